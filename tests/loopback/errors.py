@@ -1,0 +1,55 @@
+"""Discord's error responses, and faults that make a route give them."""
+
+import re
+from dataclasses import dataclass
+
+
+class ApiError(Exception):
+    def __init__(self, status, code, message, *, headers=None, **details):
+        super().__init__(message)
+        self.status = status
+        self.body = {"code": code, "message": message, **details}
+        self.headers = headers
+
+
+@dataclass
+class Fault:
+    """Answers the next `times` requests whose path contains the regular expression `path` with an error."""
+
+    method: str
+    path: str
+    status: int
+    times: float = 1
+    code: int = 0
+    retry_after: float = 0.1
+    is_global: bool = False
+    # The request takes effect and only its answer is lost, which is what makes a retry dangerous.
+    applied: bool = False
+    hits: int = 0
+
+    def strikes(self, method, path):
+        if self.hits >= self.times or method != self.method or not re.search(self.path, path):
+            return False
+        self.hits += 1
+        return True
+
+    def clear(self):
+        self.times = 0
+
+    def error(self):
+        if self.status != 429:
+            return ApiError(self.status, self.code, "Injected fault")
+        headers = {
+            # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
+            "Via": "1.1 google",
+            "Retry-After": str(int(self.retry_after) + 1),
+            "X-RateLimit-Scope": "global" if self.is_global else "user",
+        }
+        if self.is_global:
+            headers["X-RateLimit-Global"] = "true"
+        else:
+            headers["X-RateLimit-Limit"] = "5"
+            headers["X-RateLimit-Remaining"] = "0"
+            headers["X-RateLimit-Reset-After"] = str(self.retry_after)
+        details = {"retry_after": self.retry_after, "global": self.is_global}
+        return ApiError(429, self.code, "You are being rate limited.", headers=headers, **details)

@@ -1,0 +1,104 @@
+"""The messages of every channel, kept as the dictionaries that Discord would send."""
+
+from collections import defaultdict
+
+from tests.loopback import payloads
+from tests.loopback.errors import ApiError
+
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+CONTENT = ("content", "embeds", "components", "attachments")
+
+
+class Messages:
+    """With `keep` false nothing is stored, and any message id can be edited."""
+
+    def __init__(self, keep):
+        self.keep = keep
+        self._channels = defaultdict(dict)
+        self._nonces = {}
+
+    def visible(self, channel_id, viewer=None):
+        return [
+            message
+            for message in self._channels[channel_id].values()
+            if not message["flags"] & EPHEMERAL
+            or (viewer and message["interaction_metadata"]["user"]["id"] == str(viewer.id))
+        ]
+
+    def create(self, channel_id, body, **fields):
+        nonce = body.get("nonce")
+        if body.get("enforce_nonce") and nonce in self._nonces:
+            return self._nonces[nonce]
+        message = _blank(channel_id, payloads.snowflake()) | _content(body) | fields
+        message["flags"] = body.get("flags") or 0
+        if self.keep:
+            self._channels[channel_id][int(message["id"])] = message
+            if nonce is not None:
+                self._nonces[nonce] = message
+        return message
+
+    def get(self, channel_id, message_id):
+        if not self.keep:
+            return _blank(channel_id, message_id)
+        if message_id not in self._channels[channel_id]:
+            raise ApiError(404, 10008, "Unknown Message")
+        return self._channels[channel_id][message_id]
+
+    def edit(self, message, body):
+        self._check_exists(message)
+        message.update(_content(body), edited_timestamp=payloads.now(), flags=message["flags"] & ~LOADING)
+        return message
+
+    def delete(self, message):
+        self._check_exists(message)
+        self._channels[int(message["channel_id"])].pop(int(message["id"]), None)
+
+    def _check_exists(self, message):
+        if self.keep:
+            self.get(int(message["channel_id"]), int(message["id"]))
+
+
+def text_of(message):
+    """A message's content and the words of its embeds, a line each."""
+    parts = [message["content"]]
+    for embed in message["embeds"]:
+        parts += [embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")]
+        parts += [field[key] for field in embed.get("fields", ()) for key in ("name", "value")]
+        parts.append(embed.get("footer", {}).get("text"))
+    return "\n".join(filter(None, parts))
+
+
+def controls_of(container):
+    """The buttons, selects and inputs of a message or form. An input carries the text of its Label."""
+    for component in container.get("components", ()):
+        if "custom_id" in component:
+            yield component
+        elif "component" in component:
+            yield component["component"] | {"label": component["label"]}
+        else:
+            yield from controls_of(component)
+
+
+def _content(body):
+    return {key: body[key] or ("" if key == "content" else []) for key in CONTENT if key in body}
+
+
+def _blank(channel_id, message_id):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "type": 0,
+        "author": payloads.BOT.payload(),
+        "content": "",
+        "embeds": [],
+        "components": [],
+        "attachments": [],
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "timestamp": payloads.now(),
+        "edited_timestamp": None,
+        "tts": False,
+        "pinned": False,
+        "flags": 0,
+    }
