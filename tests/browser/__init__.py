@@ -1,0 +1,1 @@
+"""Playing in a real browser, on SimCord's preview page."""
