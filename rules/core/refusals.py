@@ -1,0 +1,30 @@
+"""The ways in which the rules say no. A refused move is thrown away whole."""
+
+
+class Refusal(Exception):
+    """A plain-text answer for the person who asked, saying how to go on."""
+
+
+class Unconfirmed(Refusal):
+    """The move would cancel or destroy something, and runs only once its maker has confirmed it."""
+
+
+class Unannounced(Refusal):
+    """A GM reached behind a player's screen before the table was told."""
+
+    def __init__(self, character: int) -> None:
+        super().__init__("The table must be told before you act for a player.")
+        self.character = character
+
+
+def refuse_all(mistakes: list[str]) -> None:
+    """Report every mistake in a text together, so that one correction is enough."""
+    if mistakes:
+        more = [f"…and {len(mistakes) - 12} more."] if len(mistakes) > 12 else []
+        raise Refusal("\n".join(mistakes[:12] + more))
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise Refusal(f"{what} must be from {low} to {high}, not {value}.")
+    return value

@@ -1,0 +1,75 @@
+"""Who sits at the table. All of it lives outside the snapshots, so undo never touches it."""
+
+from dataclasses import dataclass
+
+from rules.core.events import EVERYONE, GM, Event
+from rules.core.refusals import Refusal
+from rules.core.text import Model, Name, Words
+
+MAX_SEATS = 100
+
+
+@dataclass(frozen=True)
+class Person:
+    """Whoever is looking or moving. The id is the host's own, and means nothing to the rules."""
+
+    id: int
+    name: str
+    manager: bool = False
+    """Whether the host lets them reassign the GM's seat."""
+
+
+class Seat(Model):
+    id: int
+    person: int | None
+    name: Name
+    gm: bool = False
+    present: bool = True
+    active: int | None = None
+    """The character meant when this player names none."""
+    notices: list[Event] = []
+    """Private events since this seat's last move."""
+    imported: bool = False
+    """Seated by a file, and not yet seen here: never written to privately."""
+
+    @property
+    def words(self) -> Words:
+        return Words(text=self.name, by=self.id)
+
+    def hears(self, event: Event) -> bool:
+        return EVERYONE in event.to or self.id in event.to or (self.gm and GM in event.to)
+
+
+class Table(Model):
+    seats: dict[int, Seat] = {}
+    last_id: int = 0
+    """Counts only what is public, so that no gap betrays a secret."""
+    ended: bool = False
+    locked: list[int] = []
+    """Cards on which the GM's seals are final, since the GM has seen behind a screen."""
+    acting: tuple[int, int] | None = None
+    """The GM's seat and the PC that the table was last told it acts for."""
+
+    def next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def seat_of(self, person: Person | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if person and seat.person == person.id), None)
+
+    def sit(self, person: Person) -> Seat:
+        seat = self.seat_of(person)
+        if seat is None:
+            if len(self.seats) >= MAX_SEATS:
+                raise Refusal(f"This game has used all {MAX_SEATS} of its seats. Start another in a thread.")
+            seat = Seat(id=len(self.seats) + 1, person=person.id, name=person.name)
+            self.seats[seat.id] = seat
+        seat.present = True
+        return seat
+
+    def holders(self, owner: int) -> list[Seat]:
+        """The seats that answer for an owner: one player, or every GM."""
+        return [seat for seat in self.seats.values() if seat.present and (seat.gm if owner == GM else seat.id == owner)]
+
+    def here(self, owner: int) -> bool:
+        return owner == GM or self.seats[owner].present

@@ -1,0 +1,27 @@
+"""Ready-made characters, kept as the same text that a player would type."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from rules.core.text import Model, pick
+
+
+class Template(Model):
+    name: str
+    about: str
+    sheet: str
+    npc: bool = False
+    gear: list[str] = []
+    hp: int | None = None
+
+
+@cache
+def templates(system: str) -> list[Template]:
+    text = files(f"rules.{system}").joinpath("templates.toml").read_text(encoding="utf-8")
+    return [Template(**each) for each in tomllib.loads(text)["template"]]
+
+
+def template(system: str, name: str, npc: bool) -> Template:
+    """A GM may make an NPC from any template; a player picks among the PCs."""
+    return pick(name, ((each.name, each) for each in templates(system) if npc or not each.npc), "template")

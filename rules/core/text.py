@@ -1,0 +1,96 @@
+"""Text as people type it: cleaning it, comparing it and finding things by name."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from rules.core.refusals import Refusal
+
+T = TypeVar("T")
+
+NAME_LIMIT = 40
+TEXT_LIMIT = 200
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT + 20)]  # room for "(hidden 12)"
+
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+_PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、", "''\"\"------,")
+
+
+class Model(BaseModel):
+    """Saved data. An unknown field is an error, so that nothing is dropped in silence."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Words(Model):
+    """Text that a person typed, with their seat, so that erasing them can find it."""
+
+    text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
+    by: int
+
+
+def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
+    """One tidy line, otherwise as typed."""
+    text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    if not text:
+        raise Refusal(f"{what} cannot be empty.")
+    if len(text) > limit:
+        raise Refusal(f"{what} can be {limit} characters long; “{text[:30]}…” has {len(text)}.")
+    return text
+
+
+def plain(text: str) -> str:
+    """Full-width digits and a phone's dashes and quotes, as the ASCII that the parsers expect."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_PHONE_PUNCTUATION)
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which two names are compared."""
+    return " ".join(plain(name).casefold().split())
+
+
+def tag(name: str) -> str:
+    """A short, stable stand-in for a name, for keys and buttons."""
+    return f"{zlib.crc32(fold(name).encode()):08x}"
+
+
+def listed(names: Iterable[str], most: int = 10) -> str:
+    names = list(names)
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def search(query: str, named: Iterable[tuple[str, T]], what: str) -> T | None:
+    """The exact name or tag, else the only name that starts so, else None. Several are refused."""
+    wanted, named = fold(query), list(named)
+    for name, thing in named:
+        if fold(name) == wanted or (len(query) == 8 and tag(name) == query):
+            return thing
+    close = [(name, thing) for name, thing in named if wanted and fold(name).startswith(wanted)]
+    if len(close) > 1:
+        raise Refusal(f"Which {what} do you mean: {listed(name for name, _ in close)}?")
+    return close[0][1] if close else None
+
+
+def pick(query: str, named: Iterable[tuple[str, T]], what: str) -> T:
+    """As `search`, but no match is refused with the names that would do."""
+    named = list(named)
+    found = search(query, named, what)
+    if found is None:
+        choices = f"Choose from: {listed(name for name, _ in named)}." if named else "There are none yet."
+        raise Refusal(f"There is no {what} called “{query[:60]}”. {choices}")
+    return found
+
+
+def number(text: str, what: str) -> int:
+    if not re.fullmatch(r"[+-]?\d{1,6}", fold(text)):
+        raise Refusal(f"{what} must be a whole number, not “{text[:30]}”.")
+    return int(fold(text))
