@@ -1,0 +1,1 @@
+"""Escalation: "A 'Diceless' Idea", from the Telling Stories Together blog (2017)."""
