@@ -1,0 +1,1 @@
+"""The Delta-System, by Kobayashi Satoshi."""
