@@ -1,0 +1,1 @@
+"""What a campaign needs whichever game it plays. Only this layer knows both."""
