@@ -1,0 +1,33 @@
+"""What the two databases have in common."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+Statement = tuple[str, Sequence[Any]]
+"""SQL with $1-style parameters, and their values."""
+
+Row = Sequence[Any]
+
+
+class Unavailable(Exception):
+    """The database could not be opened, read or written. The message is fit for a log: it holds no password."""
+
+
+class Conflict(Exception):
+    """A constraint refused a transaction: someone else got there first."""
+
+
+class Database(Protocol):
+    shared: bool
+    """Whether other processes may be writing too."""
+
+    async def fetch(self, sql: str, *values: Any) -> list[Row]:
+        """Run one statement, as a transaction of its own."""
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        """All of them, durably, or none."""
+
+    async def scrub(self) -> None:
+        """Clear what was just erased out of the database's own side files, where that is ours to do."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,86 @@
+"""Messages to post or edit. They are queued with their move, so a crash may repeat one and never loses one."""
+
+from dataclasses import dataclass
+
+from storage.database import Database, Row, Statement
+
+TRACKER = "tracker"
+
+
+@dataclass(frozen=True)
+class Post:
+    name: str
+    """Posts of one name are versions of one message."""
+    seq: int
+    place: int
+    """Its order among its move's posts."""
+    body: str
+    retry: float | None
+    """Until then, whoever queued it is trusted to deliver it."""
+    person: int | None = None
+    """Set for a direct message."""
+    message: int | None = None
+    tries: int = 0
+
+
+_COLUMNS = "name, seq, place, body, retry, person, message, tries"
+
+
+def queue(game: int, post: Post) -> Statement:
+    return (
+        "INSERT INTO cards (game, name, seq, place, body, retry, person) VALUES ($1, $2, $3, $4, $5, $6, $7)"
+        " ON CONFLICT (game, name) DO UPDATE"
+        " SET seq = excluded.seq, place = excluded.place, body = excluded.body, retry = excluded.retry, tries = 0",
+        (game, post.name, post.seq, post.place, post.body, post.retry, post.person),
+    )
+
+
+def trim(game: int, keep: int) -> Statement:
+    """Forget delivered messages that lie beyond the reach of undo."""
+    return (
+        f"DELETE FROM cards WHERE game = $1 AND retry IS NULL AND name <> '{TRACKER}'"
+        " AND seq < (SELECT seq FROM cards WHERE game = $1 ORDER BY seq DESC LIMIT 1 OFFSET $2)",
+        (game, keep),
+    )
+
+
+def _post(row: Row) -> Post:
+    return Post(*row)
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, game: int, name: str) -> Post | None:
+        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name = $2", game, name)
+        return next(map(_post, rows), None)
+
+    async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
+        """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that."""
+        if post.person:
+            await self._database.fetch("DELETE FROM cards WHERE game = $1 AND name = $2", game, post.name)
+            return None
+        sql = (
+            "UPDATE cards SET message = $4, retry = CASE WHEN seq = $3 THEN NULL ELSE retry END"
+            f" WHERE game = $1 AND name = $2 RETURNING {_COLUMNS}"
+        )
+        latest = next(map(_post, await self._database.fetch(sql, game, post.name, post.seq, message)), None)
+        return latest if latest and latest.seq != post.seq else None
+
+    async def postpone(self, game: int, name: str, until: float | None) -> None:
+        """With no time, give the message up."""
+        sql = "UPDATE cards SET retry = $3, tries = tries + 1 WHERE game = $1 AND name = $2"
+        await self._database.fetch(sql, game, name, until)
+
+    async def claim(self, now: float, until: float, game: int | None = None) -> list[tuple[int, Post]]:
+        """Take over what is overdue; or with `game`, whatever has failed there, however recently. Oldest first."""
+        which, value = ("retry <= $2", now) if game is None else ("game = $2 AND retry IS NOT NULL AND tries > 0", game)
+        rows = await self._database.fetch(
+            f"UPDATE cards SET retry = $1 WHERE {which} RETURNING game, {_COLUMNS}", until, value
+        )
+        return sorted(((row[0], _post(row[1:])) for row in rows), key=lambda pair: (pair[1].seq, pair[1].place))
+
+    async def next_retry(self) -> float | None:
+        at: float | None = (await self._database.fetch("SELECT min(retry) FROM cards WHERE retry IS NOT NULL"))[0][0]
+        return at

@@ -1,0 +1,74 @@
+"""PostgreSQL: a small pool, which several processes may share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import asyncpg
+
+from storage import schema
+from storage.database import Conflict, Row, Statement, Unavailable
+
+MIGRATION_LOCK = 0xD1CE1E55
+PATIENCE = 20
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except asyncpg.IntegrityConstraintViolationError as error:
+        raise Conflict(type(error).__name__) from None
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
+        # The first line only: an error's detail can quote the row that was being written.
+        raise Unavailable(f"{type(error).__name__}: {str(error).partition(chr(10))[0]}") from None
+
+
+async def _no_reset(connection: object) -> None:
+    """No session state is ever set, so a connection goes back to the pool without a round trip."""
+
+
+class Postgres:
+    shared = True
+
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> "Postgres":
+        try:
+            with _translated():
+                pool = await asyncpg.create_pool(
+                    url, min_size=1, max_size=8, timeout=PATIENCE, command_timeout=PATIENCE, reset=_no_reset
+                )
+        except ValueError:
+            raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
+        try:
+            with _translated():
+                async with pool.acquire() as connection, connection.transaction():
+                    await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+                    started = await connection.fetchval("SELECT to_regclass('meta')")
+                    version = int(await connection.fetchval(schema.VERSION)) if started else 0
+                    if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
+                        await connection.execute(upgrade)
+        except BaseException:
+            pool.terminate()
+            raise
+        return cls(pool)
+
+    async def fetch(self, sql: str, *values: Any) -> list[Row]:
+        with _translated():
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                return [tuple(row) for row in await connection.fetch(sql, *values)]
+
+    async def transact(self, statements: Sequence[Statement]) -> None:
+        with _translated():
+            async with self._pool.acquire(timeout=PATIENCE) as connection, connection.transaction():
+                for sql, values in statements:
+                    await connection.execute(sql, *values)
+
+    async def scrub(self) -> None:
+        """Dead rows and the server's own log are autovacuum's and the host's to clear."""
+
+    async def close(self) -> None:
+        self._pool.terminate()

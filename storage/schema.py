@@ -1,0 +1,28 @@
+"""Numbered migrations, applied in order when a database is opened."""
+
+from importlib.resources import files
+
+from storage.database import Unavailable
+
+
+def migrations() -> list[str]:
+    scripts = sorted(files("storage").joinpath("migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def upgrade(version: int, key: str, blob: str) -> str:
+    """The script that brings a database up from `version`; empty if it is current."""
+    scripts = migrations()
+    if version > len(scripts):
+        raise Unavailable(
+            f"it belongs to a newer Diceless (schema {version}; this one knows {len(scripts)}), and was left untouched"
+        )
+    if version == len(scripts):
+        return ""
+    stamp = (
+        f"INSERT INTO meta VALUES ('schema', '{len(scripts)}') ON CONFLICT (name) DO UPDATE SET value = excluded.value;"
+    )
+    return "\n".join([*scripts[version:], stamp]).replace("{key}", key).replace("{blob}", blob)
+
+
+VERSION = "SELECT value FROM meta WHERE name = 'schema'"

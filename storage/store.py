@@ -1,0 +1,90 @@
+"""Opening a database, and the small records kept beside the journal."""
+
+from collections.abc import Collection
+
+from storage.database import Database, Unavailable
+from storage.journal import Journal
+from storage.outbox import Outbox
+from storage.sqlite import SQLite
+
+DAY = 86400
+DRAFT_DAYS = 7
+ORPHAN_DAYS = 30
+
+
+def sqlite_path(url: str) -> str | None:
+    return url.removeprefix("sqlite:///") or None if url.startswith("sqlite:///") else None
+
+
+async def open_store(url: str) -> "Store":
+    if path := sqlite_path(url):
+        return Store(await SQLite.open(path))
+    if url.startswith(("postgres://", "postgresql://")):
+        from storage.postgres import Postgres  # asyncpg is several megabytes that a SQLite host never needs
+
+        return Store(await Postgres.open(url))
+    raise Unavailable("DATABASE_URL must look like sqlite:///diceless.db or postgresql://user:password@host/name")
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.journal = Journal(database)
+        self.outbox = Outbox(database)
+
+    async def _one(self, sql: str, *values: object) -> str | None:
+        return next((row[0] for row in await self.database.fetch(sql, *values)), None)
+
+    async def recall(self, name: str) -> str | None:
+        return await self._one("SELECT value FROM meta WHERE name = $1", name)
+
+    async def note(self, name: str, value: str) -> None:
+        sql = "INSERT INTO meta VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        await self.database.fetch(sql, name, value)
+
+    async def keep_draft(self, id: int, game: int, person: int, now: float, body: str) -> None:
+        sql = "INSERT INTO drafts VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING"
+        await self.database.fetch(sql, id, game, person, now, body)
+
+    async def draft(self, id: int, game: int) -> tuple[int, str] | None:
+        """Its author and its body."""
+        rows = await self.database.fetch("SELECT person, body FROM drafts WHERE id = $1 AND game = $2", id, game)
+        return next(((row[0], row[1]) for row in rows), None)
+
+    async def drop_draft(self, id: int) -> None:
+        await self.database.fetch("DELETE FROM drafts WHERE id = $1", id)
+
+    async def notify(self, people: Collection[int]) -> dict[int, str]:
+        """The choice of each of these people who has made one."""
+        marks = ", ".join(f"${n + 1}" for n in range(len(people)))
+        rows = await self.database.fetch(f"SELECT * FROM people WHERE person IN ({marks})", *people) if people else []
+        return {row[0]: row[1] for row in rows}
+
+    async def set_notify(self, person: int, choice: str) -> None:
+        sql = "INSERT INTO people VALUES ($1, $2) ON CONFLICT (person) DO UPDATE SET notify = excluded.notify"
+        await self.database.fetch(sql, person, choice)
+
+    async def forget(self, person: int) -> None:
+        """Everything about a person that lies outside their games' journals."""
+        tables = ("people", "drafts", "cards")
+        await self.database.transact([(f"DELETE FROM {table} WHERE person = $1", (person,)) for table in tables])
+        await self.database.scrub()
+
+    async def guilds(self) -> dict[int, bool]:
+        """Each server with games, and whether it is marked as having removed the bot."""
+        rows = await self.database.fetch("SELECT guild, max(orphaned) FROM games GROUP BY guild")
+        return {row[0]: row[1] is not None for row in rows}
+
+    async def orphan(self, guild: int, since: float | None) -> None:
+        """Start the count to erasing a server's games, or with no time, stop it."""
+        if since is None:
+            await self.database.fetch("UPDATE games SET orphaned = NULL WHERE guild = $1", guild)
+        else:
+            await self.database.fetch(
+                "UPDATE games SET orphaned = $2 WHERE guild = $1 AND orphaned IS NULL", guild, since
+            )
+
+    async def purge(self, now: float) -> None:
+        await self.database.fetch("DELETE FROM drafts WHERE made <= $1", now - DRAFT_DAYS * DAY)
+        if await self.database.fetch("DELETE FROM games WHERE orphaned <= $1 RETURNING id", now - ORPHAN_DAYS * DAY):
+            await self.database.scrub()
