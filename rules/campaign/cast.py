@@ -5,6 +5,7 @@ from typing import Any
 from rules.core import naming
 from rules.core.move import AnyMove
 from rules.core.refusals import Refusal
+from rules.core.text import fold
 from rules.core.viewer import Ref
 from rules.delta import characters, hiding
 from rules.delta.combat import fights
@@ -110,7 +111,7 @@ def remove_npcs(move: AnyMove, character: Ref) -> None:
 
 def reveal(move: AnyMove, character: Ref) -> None:
     move.gm_only()
-    group = [who for who in move.visible() if who.hidden and who.group.casefold() == str(character).casefold()]
+    group = [who for who in move.visible() if who.hidden and fold(who.group) == fold(str(character))]
     hidden = group or [who for who in _npcs(move, character) if who.hidden]
     if not hidden:
         raise Refusal("Nobody of that name is hidden.")

@@ -1,5 +1,6 @@
 """Erasing a person: their seat is unlinked, their characters go, and all that they typed is blanked."""
 
+from itertools import count
 from string import ascii_uppercase
 from typing import Any
 
@@ -7,9 +8,12 @@ from rules.campaign import cast
 from rules.campaign.game import STATE
 from rules.core.events import Event
 from rules.core.move import AnyMove
+from rules.core.state import Figure
+from rules.core.text import fold
+from rules.delta import waiting
 from rules.delta.state import Character, Delta
 from rules.escalation import rolls
-from rules.escalation.state import Escalation
+from rules.escalation.state import Escalation, EscalationMove
 
 ERASED = "[erased]"
 
@@ -30,24 +34,12 @@ def erase(move: AnyMove) -> int | None:
     if seat is None:
         return None
     cast.dismiss(move, move.own(), "Erasing")
-    for number, npc in enumerate(state.characters.values(), 1):
-        if npc.author == seat.id:
-            npc.name, npc.group, npc.author = (
-                f"NPC {'(hidden) ' * npc.hidden}#{npc.id if not npc.hidden else number}",
-                "NPC",
-                0,
-            )
-            if isinstance(npc, Character):
-                _unname_skills(npc)
+    for npc in [npc for npc in state.characters.values() if npc.author == seat.id]:
+        _unname(move, npc)
     if isinstance(state, Escalation) and state.stats_by == seat.id:
-        rolls.withdraw(move, list(state.characters))
-        names = dict(zip(state.settings.stats, (f"Stat {letter}" for letter in ascii_uppercase), strict=False))
-        state.settings.stats, state.stats_by = list(names.values()), 0
-        for hero in state.characters.values():
-            hero.stats = {names[stat]: value for stat, value in hero.stats.items()}
-    if isinstance(state, Delta):
-        for side in (side for test in state.tests.values() for side in test.sides):
-            side.bid = None if state.characters[side.character].author == 0 else side.bid
+        _unname_stats(move)
+    if isinstance(state, Delta) and not move.table.ended:
+        waiting.settle(move)
     move.state = STATE.validate_python(blanked(state.model_dump(), seat.id))
     move.events = [Event(**blanked(event.model_dump(), seat.id)) for event in move.events]
     shown = {id: type(card)(**blanked(card.model_dump(), seat.id)) for id, card in move.shown.items()}
@@ -60,7 +52,24 @@ def erase(move: AnyMove) -> int | None:
     return seat.id
 
 
-def _unname_skills(npc: Character) -> None:
+def _unname(move: AnyMove, npc: Figure) -> None:
+    taken = {fold(each.name) for each in move.characters.values()}
+    names = (f"NPC (hidden {number})" if npc.hidden else f"NPC {number}" for number in count(1))
+    npc.name, npc.group, npc.author = next(name for name in names if fold(name) not in taken), "NPC", 0
+    if isinstance(npc, Character):
+        _unname_skills(move.state, npc)
+
+
+def _unname_stats(move: EscalationMove) -> None:
+    state = move.state
+    rolls.withdraw(move, list(state.characters))
+    names = {stat: f"Stat {ascii_uppercase[index]}" for index, stat in enumerate(state.settings.stats)}
+    state.settings.stats, state.stats_by = list(names.values()), 0
+    for hero in state.characters.values():
+        hero.stats = {names[stat]: value for stat, value in hero.stats.items()}
+
+
+def _unname_skills(state: Delta, npc: Character) -> None:
     sheet = npc.sheet
     names = {skill.name: f"Skill #{number}" for number, skill in enumerate(sheet.skills, 1)}
     for skill in sheet.skills:
@@ -73,3 +82,5 @@ def _unname_skills(npc: Character) -> None:
     npc.board.targets = {key: target for key, target in npc.board.targets.items() if key[0] != "s"}
     if npc.fighter:
         npc.fighter.plan = npc.fighter.last = None
+    if found := state.test_of(npc):
+        found[1].bid = None

@@ -8,6 +8,7 @@ from rules.core.events import Event
 from rules.core.move import AnyViewer
 
 TURNING_POINTS = 8
+_RESULTS = ("rolled", "checked", "contested", "attacked")
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,24 @@ def _drama(event: Event) -> int:
     return int(band is not None or event.kind in ("cast", "scene_started"))
 
 
+def _spending(event: Event) -> list[tuple[str, int]]:
+    facts = event.facts
+    if event.kind == "rolled":
+        return [("GM" if facts["opposition"] else facts["who"]["text"], facts["points"])]
+    sides = [("who", "score"), ("opponent" if event.kind == "contested" else "target", "against")]
+    return [(facts[name]["text"], facts[score]["luck"]) for name, score in sides if score in facts]
+
+
+def _spent(entries: list[Entry]) -> Counter[str]:
+    """A call on luck tells its result again, where only the caller's luck is new."""
+    spent: Counter[str] = Counter()
+    for entry in entries:
+        callers = [event.facts["who"]["text"] for event in entry.events if event.kind == "lucky"]
+        for name, amount in (each for event in entry.events if event.kind in _RESULTS for each in _spending(event)):
+            spent[name] += amount if name in callers or not callers else 0
+    return +spent
+
+
 def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
     """It is made to be shared, so it holds only what the whole table knows, and nothing that was undone."""
     public = [
@@ -47,15 +66,8 @@ def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
         if not entry.undone
     ]
     events = [event for entry in public for event in entry.events]
-    spent: Counter[str] = Counter()
     dice: dict[str, list[int]] = {}
     for facts in (event.facts for event in events):
-        name = "GM" if facts.get("opposition") else (facts.get("who") or {}).get("text", "")
-        spent[name] += (
-            facts["points"] if "face" in facts and "points" in facts else facts.get("score", {}).get("luck", 0)
-        )
-        if luck := facts.get("against", {}).get("luck"):
-            spent[(facts.get("target") or facts["opponent"])["text"]] += luck
         for die, face in facts.get("dice", {}).items():
             dice.setdefault(die, [1]).append(face)
     ranked = sorted((i for i, event in enumerate(events) if _drama(event)), key=lambda i: -_drama(events[i]))
@@ -63,8 +75,8 @@ def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
         title=viewer.state.title.text,
         session=session,
         entries=[entry for entry in public if entry.events],
-        tests=sum(event.kind in ("rolled", "checked", "contested", "attacked") for event in events),
+        tests=sum(event.kind in _RESULTS for event in events) - sum(event.kind == "lucky" for event in events),
         turning_points=[events[i] for i in sorted(ranked[:TURNING_POINTS])],
-        spent=(+spent).most_common(),
+        spent=_spent(public).most_common(),
         dice=dice,
     )

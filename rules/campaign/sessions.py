@@ -61,8 +61,8 @@ def resolve(move: AnyMove, card: int | None = None, stage: str | None = None, sk
 
 
 def progress(card: Card) -> str:
-    """Tells one wait on a card from the next, as when a round pauses twice."""
-    return f"{card.stage}{len(getattr(card, 'queue', ()))}"
+    """Tells one wait on a card from the next, as when a round pauses twice. It counts only what is public."""
+    return f"{card.stage}{sum(event.kind == 'ruling' for event in card.told)}"
 
 
 def expire(move: AnyMove, card: int) -> None:

@@ -7,6 +7,7 @@ from rules.campaign.game import STATE
 from rules.core.events import GM, Card, Event
 from rules.core.move import AnyMove, AnyViewer
 from rules.core.refusals import Refusal
+from rules.delta import waiting
 from rules.delta.state import Delta, Round, Test
 from rules.escalation import pacing
 from rules.escalation.state import Escalation
@@ -42,8 +43,7 @@ def undo(move: AnyMove, step: Step | None) -> list[int]:
     """
     may_undo(move)
     seat = move.seated()
-    own_roll = step is not None and step.seat == seat.id and any(event.kind == "rolled" for event in step.events)
-    if not move.is_gm and not own_roll:
+    if not move.is_gm and not (step and _own_roll(seat.id, step)):
         raise Refusal("You can take back your own roll while it is the last move. For anything else, ask the GM.")
     if step is None:
         raise Refusal(f"There is nothing to undo. Undo reaches back {DEPTH} moves, and never past an erasure.")
@@ -52,6 +52,8 @@ def undo(move: AnyMove, step: Step | None) -> list[int]:
     if step.secret:
         # A secret move touched only NPCs, so restoring just them spares what players have done since.
         now.characters = _mix(pcs=now.characters, npcs=before.characters, order=before.characters)
+        if isinstance(now, Delta) and isinstance(before, Delta) and now.fight and before.fight:
+            now.fight.round.bloodied = before.fight.round.bloodied
         move.whisper("undone", [GM], seat=seat.words, events=[e for e in step.events if GM in e.to][:3])
         return []
     if not move.is_gm:
@@ -65,6 +67,12 @@ def undo(move: AnyMove, step: Step | None) -> list[int]:
     for owner in sorted(owner for owner in rewound if owner and owner > GM):
         move.whisper("rewound", [owner])
     return _restore_cards(move, now, step)
+
+
+def _own_roll(seat: int, step: Step) -> bool:
+    """A former GM's rolls for others are no longer theirs to take back."""
+    rolled = any(event.kind == "rolled" and not event.facts["opposition"] for event in step.events)
+    return step.seat == seat and rolled and all(event.kind != "acted_for" for event in step.events)
 
 
 def _mix(pcs: dict[int, Any], npcs: dict[int, Any], order: dict[int, Any]) -> dict[int, Any]:
@@ -81,15 +89,23 @@ def _restore_cards(move: AnyMove, now: Escalation | Delta, step: Step) -> list[i
     touched = {event.card for event in step.events if event.card}
     current = {card.id: card for card in now.cards()}
     for card in move.state.cards():
-        if card.id in lifted:
+        if card.id in lifted or _frees_the_gm(move, card):
             _reopen(move, card)
         if card.id in touched or card.stage != "done" or card != current.get(card.id, card):
             move.show(card)
     return sorted(touched - move.shown.keys())
 
 
+def _frees_the_gm(move: AnyMove, card: Card) -> bool:
+    """Whether a GM who has seen behind a screen would get to seal again, against seals that they know."""
+    if card.id not in move.table.locked or card.stage != "open":
+        return False
+    return any(move.answers_for(each.owner) and not each.answered for each in waiting.awaited(move, card))
+
+
 def _reopen(move: AnyMove, card: Card) -> None:
     """What was revealed is known, so everyone seals afresh. The dice stay as they were thrown."""
+    move.table.locked = [each for each in move.table.locked if each != card.id]
     if isinstance(card, Test):
         for side in card.sides:
             side.bid = None

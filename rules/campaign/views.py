@@ -10,6 +10,7 @@ from rules.core.move import AnyViewer
 from rules.core.state import Awaited
 from rules.core.viewer import Ref
 from rules.delta import checks, luck, waiting
+from rules.delta.combat import rounds
 from rules.delta.state import Character, Delta, Round, Test
 from rules.delta.views.sheets import SceneView, SheetView, scene_view, sheet_view
 from rules.escalation import views as escalation
@@ -41,7 +42,7 @@ class CardView:
     told: list[Event]
     awaited: list[Awaited]
     timed: bool
-    """False where a deadline would only play a fight out by itself."""
+    """False where a deadline would only play a fight out by itself, or cut short a check in a paused round."""
     luck: bool
     stuck: bool
     """Whether a search is waiting for a new source."""
@@ -104,7 +105,7 @@ def card_view(viewer: AnyViewer, card: Card) -> CardView:
         progress=progress(card),
         told=card.told,
         awaited=awaited,
-        timed=not (fight and card.stage == "open" and (fight.round.idle or fight.standoff)),
+        timed=not fight or rounds.timed(viewer.state, fight),
         luck=isinstance(card, Test)
         and any(side.score and side.score.tested for _, side in luck.chances(viewer, card.id)),
         stuck=isinstance(card, Test) and checks.stuck(card),

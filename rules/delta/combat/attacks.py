@@ -45,13 +45,17 @@ def range_number(state: Delta, fight: Fight, who: Character, victim: Character, 
     return fights.distance(fight, who, victim) - aimed * (who.sheet.level(skill) + counted) + settings.harder
 
 
+def _lands(blow: Score, guard: Score, reach: int, tie_hurts: bool) -> bool:
+    return blow.total >= reach and blow.total + tie_hurts > guard.total
+
+
 def _trade_luck(
     state: Delta, who: Character, victim: Character, blow: Score, guard: Score, reach: int, tie_hurts: bool
 ) -> None:
     """The loser turns it if their allowance can, and the other side answers, until one cannot."""
     while True:
-        goal = max(guard.total + 1, reach)
-        if blow.total < goal and not luck.turn(state, who, character_key(victim.id), blow, goal):
+        luck.turn(state, who, character_key(victim.id), blow, max(guard.total + 1, reach))
+        if not _lands(blow, guard, reach, tie_hurts):
             return
         if not luck.turn(state, victim, character_key(who.id), guard, blow.total + tie_hurts):
             return
@@ -80,7 +84,7 @@ def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character) -> 
     _trade_luck(state, who, victim, blow, guard, reach, counters)
 
     si = blow.total - max(guard.total, reach)
-    hit = blow.total >= reach and (blow.total > guard.total or (counters and si == 0))
+    hit = _lands(blow, guard, reach, counters)
     power, armour = weapon.power if weapon else 0, absorbed(state, victim, who)
     damage = hit * max(0, power + si - armour) * (BURST_DAMAGE if weapon and weapon.burst else 1)
     sums = {

@@ -13,6 +13,8 @@ ALL_NPCS = "NPCs"
 SPREAD = "spread"
 """In place of a target: share the foes out among the attackers."""
 
+TRAVEL = ("move", "flee")
+
 Squad = list[tuple[Character, Fighter]]
 
 
@@ -87,24 +89,35 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
 
 
 def _aimed(move: DeltaMove, who: Character, action: Action, target: str | None, turn: int) -> str | None:
+    gun = who.sheet.using("hand")
+    if action in ("aim", "reload") and not (gun and gun.kind == "gun"):
+        raise Refusal(f"{who.name} has no gun in hand to {action}.")
     if action not in ("attack", "aim"):
-        key = targets.resolve(move, who, target) if target and action in ("move", "flee", "other") else None
-        if key and (key in (LUCK, INJURY) or key[0] == "m"):
+        key = targets.resolve(move, who, target) if target and action in (*TRAVEL, "other") else None
+        if key and (key in (LUCK, INJURY) or key[0] in "ms"):
             raise Refusal("Head for a character, a thing or a direction.")
         return key
-    gun = who.sheet.using("hand")
-    if action == "aim" and not (gun and gun.kind == "gun"):
-        raise Refusal(f"{who.name} has no gun in hand to aim.")
     if target in (None, SPREAD):
         foes = fights.foes(move.state, who)
         if not foes:
             raise Refusal("No foe is standing in view. Name a target, or choose another action.")
         return character_key(foes[turn % len(foes)].id)
     assert target
-    victim = (target[1:].isdigit() and targets.character_at(move.state, target)) or move.find(target)
+    victim = next((each for each in move.visible() if character_key(each.id) == target), None) or move.find(target)
+    _open_to_attack(who, victim)
+    return character_key(victim.id)
+
+
+def _open_to_attack(who: Character, victim: Character) -> None:
     if victim is who or victim.hidden or not victim.fighter or victim.sheet.dead:
         raise Refusal(f"{who.name} can attack only someone else who is alive, in view and in the fight.")
-    return character_key(victim.id)
+
+
+def _set_action(plan: Plan, action: Action) -> None:
+    """A skill chosen for running must not become the combat skill by a change of mind."""
+    if plan.action in TRAVEL and action not in TRAVEL:
+        plan.skill = None
+    plan.action = action
 
 
 def choose(
@@ -120,7 +133,8 @@ def choose(
     if action == "other" and not text:
         raise Refusal("Say what you are doing, so that the GM can rule on it.")
     for turn, (who, fighter, plan) in enumerate(_drafts(move, character, card)):
-        plan.action, plan.casting, plan.target = action, None, _aimed(move, who, action, target, turn)
+        _set_action(plan, action)
+        plan.casting, plan.target = None, _aimed(move, who, action, target, turn)
         plan.text = move.words(text, "The action") if text else None
         victim = targets.character_at(move.state, plan.target)
         plan.finishing = bool(victim and not victim.sheet.awake)
@@ -140,8 +154,10 @@ def choose_spell(
 ) -> None:
     for who, fighter, plan in _drafts(move, character, card):
         plan.casting, plan.target = magic.prepare(move, who, spell, effect, hp, target, sustain, name)
-        plan.action, plan.text = "cast", None
-        victim = targets.character_at(move.state, plan.target)
+        _set_action(plan, "cast")
+        plan.text, victim = None, targets.character_at(move.state, plan.target)
+        if victim and effect == "harm":
+            _open_to_attack(who, victim)
         plan.finishing = bool(victim and not victim.sheet.awake)
         propose(move.state, who, fighter, plan)
 

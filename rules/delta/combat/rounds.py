@@ -8,7 +8,7 @@ from rules.core.state import Awaited
 from rules.delta import attention, bids, feats, gear, hiding, magic, scoring, skills, targets
 from rules.delta.board import character_key
 from rules.delta.combat import attacks, fights, plans
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Test
 
 
 def awaited(viewer: DeltaViewer) -> list[Awaited]:
@@ -38,7 +38,7 @@ def resolve(move: DeltaMove) -> None:
             move.announce("defaulted", who=who)
         plan = fighter.plan = fighter.plan if sealed and fighter.plan else plans.repeated(fighter.last)
         fighter.last, fighter.sealed = plan.model_copy(), False
-        if plan.action not in ("move", "flee") and who.sheet.level(plan.skill):
+        if plan.action not in plans.TRAVEL and who.sheet.level(plan.skill):
             who.sheet.combat_skill = plan.skill
         who.sheet.tested = True
         who.board.on = targets.shifted(state, who, plan.wants, plans.reach(state, fighter)).on
@@ -55,6 +55,7 @@ def _run(move: DeltaMove, fight: Fight, first: int) -> None:
         if who and who.fighter and who.fighter.plan and who.sheet.awake:
             plan = who.fighter.plan
             if plan.action == "other":
+                who.fighter.aim = who.fighter.aim if who.fighter.aim == plan.target else None
                 hiding.emerge(move, who)
                 move.announce("ruling", who=who, text=plan.text)
                 round.stage = "paused"
@@ -102,8 +103,8 @@ def _act(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
         if not (why := "spell_failed" if gone or magic.obstacle(state, who, plan.casting, key) else None):
             magic.release(move, who, plan.casting, key)
     elif plan.action == "reload":
-        move.mention("reloaded", who, dry=not gear.reload(who.sheet) and not who.npc and state.settings.ammunition)
-    elif plan.action in ("move", "flee"):
+        _reload(move, who)
+    elif plan.action in plans.TRAVEL:
         _travel(move, who, plan)
     elif not who.hidden:
         move.announce("held", who=who, why=None)
@@ -111,12 +112,19 @@ def _act(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
         move.mention("held", who, why=why)
 
 
+def _reload(move: DeltaMove, who: Character) -> None:
+    gun, tracked = who.sheet.using("hand"), move.state.settings.ammunition and not who.npc
+    full = gun is not None and gun.kind == "gun" and gun.rounds >= gun.magazine
+    move.mention("reloaded", who, dry=not gear.reload(who.sheet) and tracked and not full)
+
+
 def _travel(move: DeltaMove, who: Character, plan: Plan) -> None:
     """Shown with the free run, for the GM to judge. That number would give away an NPC's HP, so it is the GM's."""
     state = move.state
     ap = scoring.attention(state.settings, who, plan.target, plan.skill)
     metres = ceil(feats.limit(state, who, feats.Attempt("run"), ap, who.sheet.level(plan.skill)))
-    facts = {"flee": plan.action == "flee", "target": targets.shared(state).get(plan.target or ""), "text": plan.text}
+    goal = targets.named(state, who, plan.target) if plan.target else None
+    facts = {"flee": plan.action == "flee", "target": goal, "text": plan.text}
     if not who.npc:
         scoring.disclose(move, "moved", [who], {"metres": metres}, who=who, **facts)
         return
@@ -142,6 +150,18 @@ def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
         fights.open_round(move, fight, round.number + 1)
 
 
+def interruptions(state: Delta) -> list[Test]:
+    """The checks that a paused round is waiting for."""
+    return [test for test in state.open_tests() if any(state.characters[side.character].fighter for side in test.sides)]
+
+
+def timed(state: Delta, fight: Fight) -> bool:
+    """No deadline plays a silent table or a standoff out, or cuts short a check that has a deadline of its own."""
+    if fight.round.stage == "open":
+        return not fight.round.idle and not fight.standoff
+    return not interruptions(state)
+
+
 def go_on(move: DeltaMove) -> None:
     """The default of each stage. A deadline that nobody has met pauses the fight instead of playing it."""
     fight = fights.current(move)
@@ -149,9 +169,8 @@ def go_on(move: DeltaMove) -> None:
     if round.stage == "won":
         fights.close(move)
     elif round.stage == "paused":
-        for test in move.state.open_tests():
-            if any(move.characters[side.character].fighter for side in test.sides):
-                bids.reveal(move, test)
+        for test in interruptions(move.state):
+            bids.reveal(move, test)
         round.queue.pop(0)
         _run(move, fight, len(move.events))
     elif move.person is None and not any(each.answered for each in awaited(move)):
