@@ -30,4 +30,7 @@ class Database(Protocol):
     async def scrub(self) -> None:
         """Clear what was just erased out of the database's own side files, where that is ours to do."""
 
+    async def compact(self) -> None:
+        """Finish the scrubs since last time, if there were any. Every game waits for it, so it is for housekeeping."""
+
     async def close(self) -> None: ...

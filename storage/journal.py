@@ -102,9 +102,8 @@ def _changing(game: Saved) -> tuple[object, ...]:
 def _consequences(write: Write) -> list[Statement]:
     id, seq = write.game.id, write.game.seq
     statements: list[Statement] = []
-    for undone in write.undoes:
-        statements.append(("UPDATE moves SET undone = 1 WHERE game = $1 AND seq = $2", (id, undone)))
-        statements.append(("DELETE FROM snapshots WHERE game = $1 AND seq = $2", (id, undone)))
+    statements += [("UPDATE moves SET undone = 1 WHERE game = $1 AND seq = $2", (id, each)) for each in write.undoes]
+    statements += [("DELETE FROM snapshots WHERE game = $1 AND seq = $2", (id, each)) for each in write.undoes]
     if write.redacted is not None:
         statements += [
             ("UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (id, each, events))
@@ -112,13 +111,14 @@ def _consequences(write: Write) -> list[Statement]:
         ]
         statements.append(("DELETE FROM snapshots WHERE game = $1", (id,)))
         statements.append(("DELETE FROM drafts WHERE game = $1", (id,)))
-        statements.append(("UPDATE cards SET body = '', retry = NULL, person = NULL WHERE game = $1", (id,)))
+        statements.append(("DELETE FROM cards WHERE game = $1 AND person IS NOT NULL", (id,)))
+        statements.append(("UPDATE cards SET body = '', retry = NULL WHERE game = $1", (id,)))
     if write.members is not None:
         statements.append(("DELETE FROM members WHERE game = $1", (id,)))
-        if write.members:
-            rows = ", ".join(f"(${2 * n + 2}, $1, ${2 * n + 3})" for n in range(len(write.members)))
-            values = [value for person, awaited in write.members.items() for value in (person, int(awaited))]
-            statements.append((f"INSERT INTO members VALUES {rows}", (id, *values)))
+        statements += [
+            ("INSERT INTO members VALUES ($1, $2, $3)", (person, id, int(awaited)))
+            for person, awaited in write.members.items()
+        ]
     if seq % 50 == 0:
         statements.append(trim(id, keep=2 * UNDO_DEPTH))
     return statements + [queue(id, post) for post in write.posts]
@@ -168,6 +168,8 @@ class Journal:
             " WHERE id = $1"
         )
         await self._database.transact([*statements, (update, _changing(game)), *_consequences(write)])
+        if write.redacted is not None:
+            await self._database.scrub()
 
     async def has_acted(self, game: int, cause: str) -> bool:
         return bool(await self._database.fetch("SELECT 1 FROM moves WHERE game = $1 AND cause = $2", game, cause))

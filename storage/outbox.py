@@ -59,7 +59,8 @@ class Outbox:
     async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that."""
         if post.person:
-            await self._database.fetch("DELETE FROM cards WHERE game = $1 AND name = $2", game, post.name)
+            sql = "DELETE FROM cards WHERE game = $1 AND name = $2 AND seq = $3"
+            await self._database.fetch(sql, game, post.name, post.seq)
             return None
         sql = (
             "UPDATE cards SET message = $4, retry = CASE WHEN seq = $3 THEN NULL ELSE retry END"

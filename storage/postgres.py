@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from typing import Any
 
 import asyncpg
@@ -64,11 +65,15 @@ class Postgres:
     async def transact(self, statements: Sequence[Statement]) -> None:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection, connection.transaction():
-                for sql, values in statements:
-                    await connection.execute(sql, *values)
+                # A run of one statement is pipelined, so importing a long history costs one round trip.
+                for sql, run in groupby(statements, key=lambda statement: statement[0]):
+                    await connection.executemany(sql, [values for _, values in run])
 
     async def scrub(self) -> None:
         """Dead rows and the server's own log are autovacuum's and the host's to clear."""
+
+    async def compact(self) -> None:
+        """Autovacuum's, too."""
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -25,4 +25,4 @@ def upgrade(version: int, key: str, blob: str) -> str:
     return "\n".join([*scripts[version:], stamp]).replace("{key}", key).replace("{blob}", blob)
 
 
-VERSION = "SELECT value FROM meta WHERE name = 'schema'"
+VERSION = "SELECT coalesce(max(value), '0') FROM meta WHERE name = 'schema'"

@@ -1,22 +1,44 @@
 """SQLite: one connection, a write-ahead log, and a sync at every commit."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing
-from functools import cache
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from storage import schema
 from storage.database import Conflict, Row, Statement, Unavailable
 
+T = TypeVar("T")
 
-@cache
-def _numbered(sql: str) -> str:
-    return sql.replace("$", "?")
+
+def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ()) -> list[Row]:
+    return connection.execute(sql.replace("$", "?"), values).fetchall()
+
+
+def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, values in statements:
+            _fetch(connection, sql, values)
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    started = _fetch(connection, "SELECT 1 FROM sqlite_master WHERE name = 'meta'")
+    version = int(_fetch(connection, schema.VERSION)[0][0]) if started else 0
+    upgrade = schema.upgrade(version, key="INTEGER", blob="BLOB")
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        f"BEGIN IMMEDIATE; {upgrade} COMMIT;"
+    )
+
+
+def _compact(connection: sqlite3.Connection) -> None:
+    """secure_delete misses the odd copy that a row leaves when it moves between pages. Only a rebuild clears those."""
+    if _fetch(connection, "SELECT 1 FROM meta WHERE name = 'erased'"):
+        connection.executescript("VACUUM; DELETE FROM meta WHERE name = 'erased'; PRAGMA wal_checkpoint(TRUNCATE);")
 
 
 class SQLite:
@@ -24,57 +46,48 @@ class SQLite:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: str) -> "SQLite":
         try:
-            database = cls(await aiosqlite.connect(path, isolation_level=None))
-        except sqlite3.Error as error:
+            # Opened here: when aiosqlite fails to open a file, its thread outlives the loop and prints a traceback.
+            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            database = cls(await aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
+            try:
+                await database._run(_prepare)
+            except BaseException:
+                await database.close()
+                raise
+        except (sqlite3.Error, Unavailable) as error:
             raise Unavailable(f"{path}: {error}") from error
-        try:
-            await database._prepare()
-        except BaseException:
-            await database.close()
-            raise
         return database
 
-    async def _prepare(self) -> None:
-        started = await self.fetch("SELECT 1 FROM sqlite_master WHERE name = 'meta'")
-        version = int((await self.fetch(schema.VERSION))[0][0]) if started else 0
-        upgrade = schema.upgrade(version, key="INTEGER", blob="BLOB")
-        async with self._using() as connection:
-            await connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                f"PRAGMA secure_delete = ON; BEGIN IMMEDIATE; {upgrade} COMMIT;"
-            )
+    async def _run(self, job: Callable[..., T], *arguments: object) -> T:
+        """Run a whole job in one visit to the connection's thread, which aiosqlite offers only privately.
 
-    @asynccontextmanager
-    async def _using(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Reads take turns with writes, since on one connection they would see a transaction that may yet fail."""
-        async with self._turn:
-            try:
-                try:
-                    yield self._connection
-                except BaseException:
-                    await self._connection.rollback()
-                    raise
-            except sqlite3.IntegrityError as error:
-                raise Conflict(str(error)) from error
-            except sqlite3.DatabaseError as error:
-                raise Unavailable(str(error)) from error
+        Jobs run one at a time and to their end, so neither a read nor a cancellation can land inside a transaction.
+        """
+        visit: Callable[..., Any] = self._connection._execute
+        try:
+            result: T = await visit(job, self._connection._conn, *arguments)
+        except sqlite3.IntegrityError as error:
+            raise Conflict(str(error)) from error
+        except sqlite3.DatabaseError as error:
+            raise Unavailable(str(error)) from error
+        return result
 
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
-        async with self._using() as connection:
-            return list(await connection.execute_fetchall(_numbered(sql), values))
+        return await self._run(_fetch, sql, values)
 
     async def transact(self, statements: Sequence[Statement]) -> None:
-        async with self._using() as connection:
-            for sql, values in [("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())]:
-                await connection.execute_fetchall(_numbered(sql), values)
+        await self._run(_transact, statements)
 
     async def scrub(self) -> None:
+        await self.fetch("INSERT OR IGNORE INTO meta VALUES ('erased', '')")
         await self.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def compact(self) -> None:
+        await self._run(_compact)
 
     async def close(self) -> None:
         await self._connection.close()

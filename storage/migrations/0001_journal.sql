@@ -8,7 +8,7 @@ CREATE TABLE games (
     guild BIGINT NOT NULL,
     channel BIGINT NOT NULL,
     open INTEGER NOT NULL,
-    seq INTEGER NOT NULL,
+    seq BIGINT NOT NULL,
     format INTEGER NOT NULL,
     due DOUBLE PRECISION,
     orphaned DOUBLE PRECISION,
@@ -25,7 +25,7 @@ CREATE INDEX games_orphaned ON games (orphaned) WHERE orphaned IS NOT NULL;
 -- The primary key decides a race between two writers, and the cause makes a redelivery act once.
 CREATE TABLE moves (
     game BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
-    seq INTEGER NOT NULL,
+    seq BIGINT NOT NULL,
     cause TEXT NOT NULL,
     seat INTEGER,
     at BIGINT NOT NULL,
@@ -41,7 +41,7 @@ CREATE TABLE moves (
 -- The undo stack: the state from before each move that can still be taken back.
 CREATE TABLE snapshots (
     game BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
-    seq INTEGER NOT NULL,
+    seq BIGINT NOT NULL,
     secret INTEGER NOT NULL,
     format INTEGER NOT NULL,
     snapshot {blob} NOT NULL,
@@ -61,7 +61,7 @@ CREATE INDEX members_person ON members (person);
 CREATE TABLE cards (
     game BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
     name TEXT NOT NULL,
-    seq INTEGER NOT NULL,
+    seq BIGINT NOT NULL,
     place INTEGER NOT NULL,
     person BIGINT,
     message BIGINT,
