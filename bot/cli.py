@@ -1,0 +1,138 @@
+"""The `diceless` command."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot import create_bot
+from bot.settings import BadSettings, Settings, read_settings
+from storage import Unavailable, sqlite
+from storage.store import sqlite_path
+
+VERSION = "1.0.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
+GET_A_TOKEN = (
+    "At https://discord.com/developers/applications, choose New Application > Bot > Reset Token,"
+    " and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
+)
+
+log = logging.getLogger(__name__)
+
+
+def main(argv: list[str] | None = None) -> None:
+    options = _parser().parse_args(argv)
+    try:
+        match options.command:
+            case "run":
+                run(read_settings())
+            case "demo":
+                demo(options.system, empty=options.empty, browser=not options.no_browser)
+            case "backup":
+                backup(read_settings(), options.file)
+            case _ if (settings := read_settings()).discord_token:
+                run(settings)
+            case _:
+                print(f"DISCORD_TOKEN is not set, so this is the practice table.\nTo play on Discord: {GET_A_TOKEN}\n")
+                demo()
+    except BadSettings as error:
+        sys.exit(f"Check your settings. {error}")
+    except Unavailable as error:
+        sys.exit(f"Cannot use the database: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="diceless",
+        description="A Discord bot for Escalation and the Delta-System. With no command, it runs the bot if"
+        " DISCORD_TOKEN is set, and otherwise opens the practice table.",
+        epilog="Settings come from the environment, or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,"
+        " SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
+    )
+    parser.add_argument("--version", action="version", version=f"diceless {VERSION}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    commands.add_parser("run", help="run the bot on Discord")
+    table = commands.add_parser(
+        "demo", help="open the practice table in a browser; it needs no token and keeps nothing"
+    )
+    table.add_argument("--system", choices=["escalation", "delta"], default="escalation", help="the game to set up")
+    table.add_argument("--empty", action="store_true", help="start with no game and no characters")
+    table.add_argument("--no-browser", action="store_true", help="only print the table's address")
+    copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
+    copy.add_argument("file", nargs="?", type=Path, help="a new file; by default, diceless-<date>-<time>.db")
+    return parser
+
+
+def run(settings: Settings) -> None:
+    if settings.discord_token is None:
+        sys.exit(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+    _start_logging(settings.log_level)
+    if settings.dyno and sqlite_path(settings.database_url):
+        log.critical(
+            "EVERY GAME WILL BE LOST within a day: Heroku wipes a dyno's disk at each restart, SQLite file included."
+            " Attach Heroku Postgres, which sets DATABASE_URL."
+        )
+    try:
+        asyncio.run(_until_signalled(_serve(settings, settings.discord_token)))
+    except discord.LoginFailure:
+        sys.exit("Discord rejected DISCORD_TOKEN. Get a new one from your application's page, under Bot > Reset Token.")
+    except discord.ConnectionClosed as error:
+        sys.exit(f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN and SHARD_COUNT.")
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError) as error:
+        sys.exit(f"Cannot connect to Discord: {str(error).partition(chr(10))[0] or 'it did not answer'}")
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with create_bot(settings.database_url, settings.shard_count, settings.shard_ids) as bot:
+        await bot.start(token)
+
+
+def demo(system: str = "escalation", *, empty: bool = False, browser: bool = True) -> None:
+    if find_spec("simcord") is None:
+        sys.exit('The practice table needs the demo extra. In the project\'s folder, run: pip install ".[demo]"')
+    from bot.practice import open_table
+
+    _start_logging("WARNING")
+    asyncio.run(_until_signalled(open_table(system, empty=empty, browser=browser)))
+
+
+def backup(settings: Settings, copy: Path | None) -> None:
+    path = sqlite_path(settings.database_url)
+    if path is None:
+        sys.exit("DATABASE_URL is not a SQLite file. Back up PostgreSQL with pg_dump.")
+    copy = copy or Path(f"diceless-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
+    if copy.exists():
+        sys.exit(f"{copy} already exists. Name a new file.")
+    sqlite.backup(path, copy)
+    print(f"Copied {path} to {copy}")
+
+
+def _start_logging(level: str) -> None:
+    """Only our own loggers go down to DEBUG: there, the libraries print whole payloads, with bids and tokens."""
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.client").setLevel("WARNING")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def _until_signalled(work: Coroutine[None, None, None]) -> None:
+    """Cancel the work at the first SIGINT or SIGTERM, and let it finish closing however many follow."""
+    task = asyncio.create_task(work)
+
+    def stop() -> None:
+        if not task.cancelling():
+            task.cancel()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no loop.add_signal_handler.
+        signal.signal(number, lambda *_: task.get_loop().call_soon_threadsafe(stop))
+    with suppress(asyncio.CancelledError):
+        await task

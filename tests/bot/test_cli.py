@@ -1,0 +1,173 @@
+import re
+import signal
+import socket
+import sys
+import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+
+from bot import cli
+from bot.settings import Settings, read_settings
+from tests.loopback import TOKEN, BotProcess, Loopback, text_of, until
+from tests.storage.writes import GAME, opened, play
+
+
+@pytest.fixture(autouse=True)
+def clean_slate(tmp_path, monkeypatch):
+    """Neither a developer's settings nor their .env may reach a test."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture
+async def server():
+    async with Loopback() as server:
+        yield server
+
+
+def refusal(*arguments):
+    with pytest.raises(SystemExit, match=r"\A\D.*\Z") as exit:
+        cli.main(list(arguments))
+    return exit.value.code
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, monkeypatch):
+    lines = ["DISCORD_TOKEN = 'a.b-c' ", "# Zoë's", r"DATABASE_URL=sqlite:///C:\new\${x}.db", "LOG_LEVEL=INFO", "DYNO="]
+    Path(".env").write_bytes("\r\n".join(lines).encode(encoding))
+    monkeypatch.setenv("LOG_LEVEL", "debug")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert read_settings().model_dump(exclude_none=True) == {
+        "discord_token": "a.b-c",
+        "database_url": r"sqlite:///C:\new\${x}.db",
+        "log_level": "DEBUG",
+    }
+
+
+def test_the_example_dotenv_holds_the_defaults():
+    Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
+    assert read_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    ("dotenv", "named"),
+    [
+        ("", "DISCORD_TOKEN is not set.*Reset Token"),
+        ("DISCORD_TOKEN=Bot hunter2", "DISCORD_TOKEN: give the token alone"),
+        ("SHARD_COUNT=0\nLOG_LEVEL=loud", "SHARD_COUNT: .*1; LOG_LEVEL: .*DEBUG"),
+        ("SHARD_COUNT=2\nSHARD_IDS=a,b", "SHARD_IDS: [^;]*integer$"),
+        ("SHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
+        ("SHARD_COUNT=2\nSHARD_IDS=0,0", "different numbers"),
+        ("SHARD_COUNT=2\nSHARD_IDS=0", "PostgreSQL"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line(dotenv, named):
+    Path(".env").write_text(dotenv)
+    line = refusal("run")
+    assert re.search(named, line)
+    assert "hunter2" not in line
+
+
+def test_the_version_is_the_packages(capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    with pytest.raises(SystemExit):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"diceless {project['version']}\n"
+
+
+def test_the_practice_table_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    assert 'pip install ".[demo]"' in refusal("demo")
+
+
+async def test_a_backup_is_a_new_file_that_holds_the_games(tmp_path):
+    async with opened("sqlite:///diceless.db") as store:
+        await play(store, 3)
+        cli.main(["backup"])
+    (copy,) = tmp_path.glob("diceless-*.db")
+    assert "already exists" in refusal("backup", copy.name)
+    assert "missing" in refusal("backup", "missing/copy.db")
+    async with opened(f"sqlite:///{copy}") as restored:
+        assert (await restored.journal.load(GAME)).seq == 3
+
+
+def test_there_is_no_backup_without_a_sqlite_file(monkeypatch, tmp_path):
+    assert "diceless.db" in refusal("backup")
+    monkeypatch.setenv("DATABASE_URL", "postgresql:///diceless")
+    assert "pg_dump" in refusal("backup")
+    assert list(tmp_path.iterdir()) == []
+
+
+async def last_words(server, **env):
+    async with BotProcess(server, "bot", "run", env=env, ready=False) as bot:
+        assert await bot.wait(within=30) == 1
+    (line,) = bot.log.splitlines()
+    return line
+
+
+@pytest.mark.parametrize(
+    ("env", "words"),
+    [
+        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"DATABASE_URL": "sqlite:///missing/diceless.db"}, "Cannot use the database: missing/diceless.db"),
+        ({"DATABASE_URL": "diceless.db"}, "DATABASE_URL must look like"),
+    ],
+)
+async def test_a_failed_start_is_one_line(server, env, words):
+    assert words in await last_words(server, **env)
+
+
+async def test_an_unreachable_discord_is_one_line():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert "Cannot connect to Discord" in await last_words(SimpleNamespace(port=deaf.getsockname()[1]))
+
+
+async def test_signals_close_cleanly_and_a_restart_has_the_game_without_syncing_again(server, database_url, tmp_path):
+    gm, table, env = server.add_user("Gil"), server.add_channel(), {"DATABASE_URL": database_url, "DYNO": "worker.1"}
+    async with BotProcess(server, "bot", "run", env=env) as first:
+        await server.slash(gm, table, "game start", system="escalation", title="Ashfall")
+        first.send_signal(signal.SIGINT)
+        assert await first.terminate() == 0
+    assert "oauth2/authorize" in first.log
+    assert ("EVERY GAME WILL BE LOST" in first.log) == database_url.startswith("sqlite")
+    assert list(tmp_path.glob("*-wal")) == []
+    async with BotProcess(server, "bot", env=env) as second:
+        assert "Ashfall" in text_of(await server.slash(gm, table, "game status").answer())
+        assert await second.terminate() == 0
+    assert len(server.syncs) == 1
+    assert "Traceback" not in first.log + second.log
+
+
+async def test_the_fullest_log_holds_no_token_and_nothing_typed(server):
+    gm, ann, table = server.add_user("Gil"), server.add_user("Ann"), server.add_channel()
+    async with BotProcess(server, "bot", "run", env={"LOG_LEVEL": "DEBUG"}) as bot:
+        await server.slash(gm, table, "game start", system="delta", title="Xyzzy")
+        await server.slash(ann, table, "character create", template="Wren")
+        await server.slash(gm, table, "check", character="Wren", task="Xyzzy", difficulty="4")
+        bid = await server.slash(ann, table, "bid", ap=2, skill="Xyzzy")
+        server.send_dm(ann, "2 xyzzy")
+        await until(lambda: server.messages(server.dm(ann))[1:])
+        await bot.terminate()
+    assert "Gateway" in bot.log
+    assert [secret for secret in (TOKEN, bid.token, "xyzzy") if secret.lower() in bot.log.lower()] == []
+
+
+@pytest.mark.parametrize("arguments", [[], ["demo", "--system", "delta", "--no-browser"], ["demo", "--empty"]])
+async def test_the_practice_table_opens_and_keeps_nothing(server, tmp_path, arguments):
+    env = {"DISCORD_TOKEN": "", "TMPDIR": str(tmp_path), "BROWSER": "echo Browsing %s"}
+    async with BotProcess(server, "bot", *arguments, env=env) as table, aiohttp.ClientSession() as web:
+        (url,) = await until(lambda: re.findall(r"is at (http\S+)", table.log), within=30)
+        assert (await web.get(url)).status == 200
+        if "--no-browser" not in arguments:
+            await until(lambda: f"Browsing {url}" in table.log)
+        assert await table.terminate() == 0
+    assert ("Reset Token" in table.log) == (not arguments)
+    assert ("Browsing" in table.log) == ("--no-browser" not in arguments)
+    assert "Traceback" not in table.log
+    assert (list(tmp_path.iterdir()), server.calls) == ([], [])
