@@ -1,5 +1,6 @@
 """Naming characters, so that no clash, number or id betrays a hidden one."""
 
+import re
 from itertools import count
 from typing import Any
 
@@ -19,9 +20,14 @@ def _taken(move: AnyMove, but: Figure | None = None) -> set[str]:
     return {fold(each.name) for each in move.characters.values() if each is not but}
 
 
+def sounds_hidden(name: str) -> bool:
+    """Judged by its form alone, so that the answer says nothing of who is hiding."""
+    return bool(re.search(r"\(hidden( \d+)?\)", fold(name)))
+
+
 def _allowed(name: str) -> str:
     name = clean(name, "A name")
-    if fold(name) in GROUP_NAMES or "(hidden" in fold(name):
+    if fold(name) in GROUP_NAMES or sounds_hidden(name):
         raise Refusal(f"“{name}” has a meaning of its own in commands. Choose another name.")
     return name
 
@@ -82,7 +88,7 @@ def _secret_id(move: AnyMove) -> int:
 
 
 def rename(move: AnyMove, character: Figure, name: str) -> None:
-    if name == character.name:
+    if name == character.name or (character.hidden and name == character.group):
         return
     before = character.words()
     if character.npc:

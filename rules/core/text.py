@@ -21,7 +21,12 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT + 20
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
-_PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、", "''\"\"------,")
+_PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、。", "''\"\"------,.")
+_BLANKS = " \u200c\u200d\ufe0f\u115f\u1160\u2800\u3164\uffa0"  # some join emoji, so they go only when alone
+_MARKDOWN = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|__|^```\w*(?=\r?$)|`", re.MULTILINE)
+
+BULLET = r"(?:[*•·・‣◦▪●○■#]+\s*|\d{1,3}[.)]\s+)"
+"""What starts an item of a list, but for the dash and the plus, which can also be signs."""
 
 
 class Model(BaseModel):
@@ -40,7 +45,7 @@ class Words(Model):
 def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
     """One tidy line, otherwise as typed."""
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
-    if not text:
+    if not text.strip(_BLANKS):
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:
         raise Refusal(f"{what} can be {limit} characters long; “{text[:30]}…” has {len(text)}.")
@@ -50,6 +55,16 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
 def plain(text: str) -> str:
     """Full-width digits and a phone's dashes and quotes, as the ASCII that the parsers expect."""
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_PHONE_PUNCTUATION)
+
+
+def pasted(text: str) -> str:
+    """As `plain`, and without the bold and code marks that come with a sheet copied from a chat."""
+    return _MARKDOWN.sub("", plain(text))
+
+
+def parts(text: str) -> list[str]:
+    """The names in a list."""
+    return [part.strip() for part in re.split("[,;、，；\n]", text) if fold(part)]
 
 
 @lru_cache(maxsize=4096)
@@ -68,13 +83,19 @@ def listed(names: Iterable[str], most: int = 10) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
+def _starts(name: str, start: str) -> bool:
+    """A number is never cut short: "Guard 1" is not the start of "Guard 10"."""
+    cut = name[len(start) - 1 : len(start) + 1]
+    return bool(start) and name.startswith(start) and not (len(cut) == 2 and cut.isdigit())
+
+
 def search(query: str, named: Iterable[tuple[str, T]], what: str) -> T | None:
     """The exact name or tag, else the only name that starts so, else None. Several are refused."""
     wanted, named = fold(query), list(named)
     for name, thing in named:
         if fold(name) == wanted or (len(query) == 8 and tag(name) == query):
             return thing
-    close = [(name, thing) for name, thing in named if wanted and fold(name).startswith(wanted)]
+    close = [(name, thing) for name, thing in named if _starts(fold(name), wanted)]
     if len(close) > 1:
         raise Refusal(f"Which {what} do you mean: {listed(name for name, _ in close)}?")
     return close[0][1] if close else None

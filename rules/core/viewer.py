@@ -1,13 +1,12 @@
 """One person's reach into a game. Every view and every move finds its characters through this."""
 
-import re
 from typing import Any, Generic, TypeVar, cast
 
 from rules.core.events import GM, Event
 from rules.core.refusals import Refusal, Unannounced
 from rules.core.seats import Person, Seat, Table
 from rules.core.state import Figure, State
-from rules.core.text import fold, pick
+from rules.core.text import fold, parts, pick
 
 S = TypeVar("S", bound=State[Any])
 F = TypeVar("F", bound=Figure)
@@ -73,8 +72,8 @@ class Viewer(Generic[S, F]):
         """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those with commas."""
         if isinstance(ref, int) or any(fold(each.name) == fold(ref) for each in self.visible()):
             return [self.find(ref)]
-        if len(parts := [part for part in re.split("[,、，]", ref) if part.strip()]) > 1:
-            return list({each.id: each for part in parts for each in self.find_all(part)}.values())
+        if (names := parts(ref)) and names != [ref]:
+            return list({each.id: each for name in names for each in self.find_all(name)}.values())
         if fold(ref) not in GROUP_NAMES:
             group = [each for each in self.visible() if each.group and fold(each.group) == fold(ref)]
             return [each for each in group if not each.hidden] or group or [self.find(ref)]

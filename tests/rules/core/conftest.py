@@ -1,0 +1,12 @@
+import pytest
+
+from rules.campaign import cast
+from tests.rules.table import ANN, BOB, Table
+
+
+@pytest.fixture
+def table():
+    table = Table("escalation")
+    table.play(ANN, cast.create, "Ada")
+    table.play(BOB, cast.create, "Bo")
+    return table
