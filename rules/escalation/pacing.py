@@ -23,7 +23,9 @@ def set_die(move: EscalationMove, die: Die, face: int) -> None:
 
 
 def _adjust(move: EscalationMove, owner: int, change: int) -> int:
-    move.state.points[owner] = within(move.state.points.get(owner, 0) + change, 0, MAX_POINTS, "The new total")
+    move.in_session()
+    _count(move, owner)
+    move.state.points[owner] = within(move.state.points[owner] + change, 0, MAX_POINTS, "The new total")
     return move.state.points[owner]
 
 
@@ -50,11 +52,15 @@ def set_position(move: EscalationMove, character: Ref, position: Position) -> No
 
 def count_in(move: EscalationMove) -> None:
     """Each person brings Hero Points and one Trouble Point, once a session. Co-GMs count as one."""
-    state = move.state
-    for hero in move.party() if state.in_session else []:
-        if hero.owner not in state.points:
-            state.points[hero.owner] = state.settings.hero_points
-            state.points[GM] = min(MAX_POINTS, state.points[GM] + (not move.table.seats[hero.owner].gm))
+    for hero in move.party() if move.state.in_session else []:
+        _count(move, hero.owner)
+
+
+def _count(move: EscalationMove, owner: int) -> None:
+    points = move.state.points
+    if owner not in points:
+        points[owner] = move.state.settings.hero_points
+        points[GM] = min(MAX_POINTS, points[GM] + (not move.table.seats[owner].gm))
 
 
 def start_session(move: EscalationMove) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.core import naming
 from rules.core.events import GM
-from rules.core.refusals import Refusal
+from rules.core.refusals import Refusal, within
 from rules.core.text import Words, tag
 from rules.core.viewer import Ref
 from rules.escalation.state import Call, Die, Escalation, EscalationMove, EscalationViewer, Hero, Position
@@ -15,6 +15,8 @@ Band = Literal["fail", "cost", "success", "style"]
 
 # The lowest total of each band. The book's chart starts at 1; our ruling is that less fails too.
 BANDS: list[tuple[int, Band]] = [(7, "style"), (6, "success"), (4, "cost")]
+
+MAX_BONUS = 20
 
 OPPOSITION = 0
 """In place of a character's id: the GM rolls for nobody in particular."""
@@ -91,9 +93,10 @@ def roll(
     if stamp not in (None, stand.stamp):
         raise DiceMoved("Things have changed since that preview, so nothing was rolled. Here is how they stand now.")
     hero, die = stand.hero, _chosen(stand, die)
-    stat = find_stat(stat, state.settings.stats) if stat else None
+    stat = find_stat(stat, state.settings.stats) if stat else stand.call.stat if stand.call else None
     if bonus:
         move.gm_only()
+        within(bonus, -MAX_BONUS, MAX_BONUS, "A bonus")
     held = state.points.get(stand.owner, 0)
     if not 0 <= points <= held:
         kind = "Trouble" if stand.owner == GM else "Hero"
@@ -107,7 +110,8 @@ def roll(
     added = bonus + (hero.stats.get(stat, 0) if hero and stat else 0)
     total = face + added + points
     state.dice[die] = face + 1 if face < 6 else 6 if state.settings.at_six == "stays" else 1
-    state.points[stand.owner] = held - points
+    if points:  # an absent player gets no entry, or they would come back to no points
+        state.points[stand.owner] = held - points
     state.rolls += 1
     move.announce(
         "rolled",
