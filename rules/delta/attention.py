@@ -2,7 +2,7 @@
 
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT
+from rules.core.text import NAME_LIMIT, fold
 from rules.core.viewer import Ref
 from rules.delta import scoring, targets
 from rules.delta.board import FIXED, INJURY, MAX_AP, MAX_TARGETS, Target, memory_key, spell_key
@@ -77,8 +77,9 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
     move.in_session()
     uses_attention(move)
     within(ap, 2, MAX_AP, "A startle's AP")
-    everyone = character is None or str(character).casefold() == "everyone"
-    startled = list(move.characters.values()) if character is None or everyone else move.find_all(character)
+    everyone = character is None or fold(str(character)) == "everyone"
+    present = [each for each in move.characters.values() if move.table.here(each.owner)]
+    startled = present if character is None or everyone else move.find_all(character)
     key, known = targets.public_key(move.state, event)
     label = known or move.words(event, "The event", NAME_LIMIT * 2)
     seen = [each for each in startled if not each.hidden]

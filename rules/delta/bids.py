@@ -45,7 +45,16 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tupl
 
 def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: str | None) -> tuple[Wants, int]:
     """The shifts that a bid needs, and the AP that they would really leave on its target."""
-    wants = who.board.funding({side.key: ap}, [source] if source in who.board.loose() else [])
+    board, goals = who.board, {side.key: ap}
+    first = [source] if source and source in board.loose() else []
+    if test.pace == "hurried":
+        # What is beyond the limit on shifts can come only from targets in the same direction.
+        lies, beyond = targets.directions(state), ap - board.at(side.key) - state.settings.shifts
+        for key in [*first, *(key for key in board.loose() if not board.held(key))]:
+            if beyond > 0 and key not in goals and key in lies and lies[key] == lies.get(side.key):
+                goals[key] = max(0, board.at(key) - beyond)
+                beyond -= board.at(key)
+    wants = board.funding(goals, first)
     return wants, targets.shifted(state, who, wants, reach(state, test), side.key).at(side.key)
 
 
@@ -132,7 +141,7 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
         side.score = scoring.score(state.settings, who, side.key, side.bid.skill, side.faces, test.hearing)
         who.board.read()
         who.sheet.tested = True
-        if side.passing:
+        if side.passing or side.key not in targets.offered(state, who):
             who.board.put(side.key, 0)
         elif side.bid.skill:
             who.board.last_skill[side.key] = side.bid.skill

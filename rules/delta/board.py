@@ -141,7 +141,7 @@ class Board(Model):
         def givers() -> list[str]:
             return [key for key, ap in wants.items() if on[key] > ap and key != INJURY and (key != LUCK or from_luck)]
 
-        for taker in takers:
+        for taker in takers if moves else []:
             for key in givers():
                 if taker in directions and directions[taker] == directions.get(key):
                     exchanged = max(0, min(wants[taker] - on[taker], on[key] - wants[key]))

@@ -103,7 +103,7 @@ def edit(
         attention.at_leisure(move, who)
     naming.rename(move, who, name or who.name)
     before = who.sheet.model_copy()
-    if sheet:
+    if sheet and sheet.strip():
         tree = outline.read_skills(sheet) if move.is_gm else _legal(move, sheet, who.sheet)
         levels = {fold(skill.name): skill.level for skill in tree}
         lowered = [skill.name for skill in who.sheet.skills if levels.get(fold(skill.name), 0) < skill.level]
@@ -118,7 +118,10 @@ def edit(
 
 
 def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
-    who.sheet.skills = tree
+    sheet, spelling = who.sheet, {fold(skill.name): skill.name for skill in tree}
+    sheet.skills, sheet.combat_skill = tree, spelling.get(fold(sheet.combat_skill or ""))
+    for item in sheet.items:
+        item.skill = spelling.get(fold(item.skill), item.skill)
     spells = {spell_key(skill.name) for skill in skills.spells(tree)}
     who.board.on = {key: ap for key, ap in who.board.on.items() if key[0] != "s" or key in spells}
     if who.npc:
@@ -141,10 +144,9 @@ def grow(
     if known:
         known.level += 1
     else:
-        added = outline.read_skills(f"{skill} 1")
-        if len(added) != 1 or len(sheet.skills) >= MAX_SKILLS:
-            raise Refusal(f"Name one new skill, without a level. A character can have {MAX_SKILLS}.")
-        known = added[0]
+        if len(sheet.skills) >= MAX_SKILLS:
+            raise Refusal(f"A character can have {MAX_SKILLS} skills. Raise one of those instead.")
+        known = outline.read_new_skill(skill)
         known.parents = [skills.find(sheet, parent).name] if parent else []
         sheet.skills.append(known)
         refuse_all(skills.faults(sheet.skills))

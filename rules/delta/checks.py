@@ -2,10 +2,10 @@
 
 from rules.core.events import GM
 from rules.core.refusals import Refusal
-from rules.core.text import Words, fold, pick, search
+from rules.core.text import Words, fold, search
 from rules.core.viewer import Ref
 from rules.delta import attention, hiding, numbers, scoring, skills, targets
-from rules.delta.board import character_key
+from rules.delta.board import character_key, thing_key
 from rules.delta.state import Character, DeltaMove, Pace, Side, Test
 
 MAX_FINISHED = 12
@@ -75,7 +75,8 @@ def check(
     move.in_session()
     people, what = _ready(move, character), move.words(task, "The task")
     number, heard = numbers.read(difficulty)
-    key, known = targets.public_key(move.state, focus or task)
+    lurking = _lurking(move, focus) if secret and focus else None
+    key, known = (lurking, None) if lurking else targets.public_key(move.state, focus or task)
     test = Test(
         id=0,
         kind="check",
@@ -91,6 +92,14 @@ def check(
         return _secret(move, test, people, key)
     test.id, test.sides = move.table.next_id(), [side(move, who, key, bool(known)) for who in people]
     return open_test(move, test)
+
+
+def _lurking(move: DeltaMove, name: str) -> str | None:
+    """A hidden character is noticed with the AP on the direction that they hide in."""
+    named = [each for each in move.visible() if fold(name) in (fold(each.name), fold(each.group))]
+    if not named or not all(each.hidden for each in named):
+        return None
+    return thing_key(named[0].direction.text) if named[0].direction else character_key(named[0].id)
 
 
 def suggested(test: Test, who: Character) -> str | None:
@@ -129,8 +138,7 @@ def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = N
 def research(move: DeltaMove, character: Ref, topic: str, rung: str) -> None:
     """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
     move.gm_only()
-    by_number = [(str(number), number) for number in numbers.INFORMATION.values()]
-    number = pick(rung.split("(")[0], [*numbers.INFORMATION.items(), *by_number], "rung")
+    number = numbers.read_rung(rung)
     _ladder(move, _ready(move, character), move.words(topic, "The topic"), number + move.state.settings.harder)
 
 

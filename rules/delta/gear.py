@@ -22,11 +22,28 @@ def read_cash(text: str) -> Decimal:
     return Decimal(amount)
 
 
+_SPELLINGS = {
+    "armor": "armour",
+    "handgun": "hand gun",
+    "longsword": "long sword",
+    "stungun": "stun gun",
+    "submachine": "sub machine",
+    "sub-machine": "sub machine",
+    "chainmail": "chain mail",
+    "platemail": "plate mail",
+    "cyber parts": "cyber part",
+    "drugs": "drug",
+}
+
+
+def _shop_spelling(name: str) -> str:
+    return re.sub("|".join(_SPELLINGS), lambda match: _SPELLINGS[match[0]], fold(name))
+
+
 def stocked(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item | None:
-    """A copy of what the shop sells under this name, in either spelling of armour."""
+    """A copy of what the shop sells under this name, in any usual spelling."""
     wares = [(item.name.text, item) for item in SHOP if kinds is None or item.kind in kinds]
-    wanted = fold(name).split(" (")[0].replace("armor", "armour").replace("handgun", "hand gun")
-    item = search(wanted.replace("longsword", "long sword").replace("submachine", "sub machine"), wares, "item")
+    item = search(_shop_spelling(name).split(" (")[0], wares, "item")
     return item and item.model_copy()
 
 
@@ -87,7 +104,6 @@ def _boosting(who: Character, item: Item, skill: str | None, levels: int) -> Non
             raise Refusal(f"Say which skill the {item.name.text.lower()} raises, with the skill option.")
         item.skill = skills.find(who.sheet, skill).name
         item.power = within(levels, 1, MAX_LEVEL - 1, "The levels")
-        item.cost *= levels
 
 
 def label(item: Item) -> str:
@@ -96,12 +112,14 @@ def label(item: Item) -> str:
 
 def _carried(who: Character, name: str, equipped: bool = False) -> Item:
     items = sorted(who.sheet.items, key=lambda item: item.equipped != equipped)
-    return pick(name, {label(item): item for item in reversed(items)}.items(), "carried item")
+    named = {label(item): item for item in reversed(items)}.items()
+    return search(name, named, "carried item") or pick(_shop_spelling(name), named, "carried item")
 
 
 def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, character: Ref | None = None) -> None:
     who, bought = _handling(move, character), from_shop(item)
     _boosting(who, bought, skill, levels)
+    bought.cost *= levels if bought.skill else 1
     if bought.cost > who.sheet.cash:
         raise Refusal(f"{label(bought)} costs {bought.cost} C, and {who.name} has {who.sheet.cash.normalize():f} C.")
     who.sheet.cash -= bought.cost
@@ -164,7 +182,7 @@ def give(
         given = _part_with(move, giver, item)
         if given.kind == "cyber" or (given.kind == "drug" and given.equipped):
             raise Refusal(f"{label(given)} is part of {giver.name} now.")
-        _boosting(taker, given, given.skill, given.power)
+        _boosting(taker, given, skill or given.skill, given.power)
     elif item:
         given = _invented(move, item, kind, power, range)
         _boosting(taker, given, skill, given.power)

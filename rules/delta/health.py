@@ -69,6 +69,13 @@ def stun(move: DeltaMove, who: Character, damage: int) -> None:
         refit(move, who)
 
 
+def come_round(move: DeltaMove, who: Character) -> None:
+    if who.sheet.stunned:
+        who.sheet.stunned = False
+        if who.sheet.awake:
+            move.mention("woke", who)
+
+
 def mend(move: DeltaMove, who: Character, hp: int) -> int:
     """Healing mends wounds first, up to the maximum. Gives the HP restored."""
     sheet = who.sheet
@@ -112,7 +119,7 @@ def rest(move: DeltaMove, character: Ref = "everyone", hp: int | None = None) ->
     move.gm_only()
     for who in _living(move, character):
         condition, at = who.sheet.condition, len(move.events)
-        who.sheet.stunned = False
+        come_round(move, who)
         due = who.sheet.max_hp - who.sheet.hp if hp is None else within(hp, 1, MAX_NUMBER, "HP")
         _tell_hp(move, who, mend(move, who, due), condition, at)
 

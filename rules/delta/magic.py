@@ -1,7 +1,7 @@
 """Magic, psionics and miracles. There is no test: a spell takes attention and costs HP."""
 
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, pick
+from rules.core.text import NAME_LIMIT, fold, pick
 from rules.core.viewer import Ref
 from rules.delta import attention, health, hiding, scoring, skills, targets
 from rules.delta.board import MAX_AP, Target, character_key, spell_key
@@ -23,14 +23,17 @@ def prepare(
     if not known:
         raise Refusal(f"{who.name} has no magic. A tree is magic if its root starts with Magic or is marked [magic].")
     node = pick(spell, ((skill.name, skill) for skill in known), "spell")
-    oneself = not target or target.casefold() in (who.name.casefold(), "self", "me", "myself", character_key(who.id))
+    oneself = not target or fold(target) in (fold(who.name), "self", "me", "myself", character_key(who.id))
     key = None if not target or oneself else targets.resolve(move, who, target)
     if key:
         attention.movable(key)
     if key and key[0] in "ms":
         raise Refusal("A spell's target is a character, a thing or a direction.")
-    if effect != "other" and not targets.character_at(move.state, key):
+    subject = targets.character_at(move.state, key)
+    if effect != "other" and not subject:
         raise Refusal(f"A spell that {effect}s needs another character as its target.")
+    if effect == "heal" and subject and subject.sheet.dead:
+        raise Refusal(f"{subject.name} is dead, and past healing.")
     if sustain and effect != "other":
         raise Refusal("Only a spell that neither harms nor heals can be sustained.")
     called = move.words(name, "The spell's name", NAME_LIMIT) if name else None

@@ -3,7 +3,7 @@
 import re
 
 from rules.core.refusals import Refusal, within
-from rules.core.text import fold, search
+from rules.core.text import fold, pick, search
 
 DIFFICULTY = {
     "Very easy": 2,
@@ -39,12 +39,22 @@ NOTICING = {
 }
 
 
+def _bare(text: str) -> str:
+    """Without the number that a suggestion ends in, or the noun that the book's tables add."""
+    name = re.sub(r"(?: action| information)?\s*(?:\(-?\d+\))?$", "", fold(text[:200]), count=1)
+    return name.replace("well known", "well-known")
+
+
+def read_rung(text: str) -> int:
+    return pick(_bare(text), [*INFORMATION.items(), *((str(n), n) for n in INFORMATION.values())], "rung")
+
+
 def read(text: str) -> tuple[int, bool]:
     """A target number, and whether it is for hearing: from "8", "Usual" or "small voice at 12 m"."""
-    wanted = re.sub(r"\s*\(-?\d+\)$", "", fold(text))
+    wanted = _bare(text)
     if re.fullmatch(r"[+-]?\d{1,6}", wanted):
         return within(int(wanted), -99, 999, "A target number"), False
-    if match := re.fullmatch(r"(\D+?)(?: at| in)? ?(\d{1,3}) ?(?:m|metres?|meters?)?", wanted):
+    if match := re.fullmatch(r"(\D+?)(?: at| in|[,:])? ?(\d{1,3}) ?(?:m|metres?|meters?)?", wanted):
         if found := search(match[1], NOTICING.items(), "thing to notice"):
             return int(match[2]) + found[0], found[1]
     elif (number := search(wanted, NAMED.items(), "difficulty")) is not None:

@@ -3,21 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from string import punctuation
 
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import NAME_LIMIT, fold, plain
+from rules.core.text import BULLET, NAME_LIMIT, fold, pasted
 from rules.delta import skills as trees
 from rules.delta.sheet import MAX_LEVEL, MAX_SKILLS, Skill
 
 MAX_TEXT = 40_000
 
-_LEAD = re.compile(r"([\s│|]*(?:[├└][─ ]*)?)(?:[-*+•·・‣◦▪●○■]+\s*|\d{1,3}[.)]\s+)?")
-_ARROW = re.compile(r"-*>|=>|[→›»]")
+_LEAD = re.compile(rf"([\s│|]*(?:[├└][─ ]*)?)(?:[-+]+\s*|{BULLET})?")
+_STRAY_BULLETS = re.compile(rf"^(?:[-+\s│|├└─]|{BULLET})*")
+_ARROW = re.compile(r"(?<!-)-*>|=>|[→⇒›»]|\s--+\s+(?=[^\W\d])")
 _MAGIC = re.compile(r"\s*[\[(]magic[\])]", re.IGNORECASE)
 _LEVEL = re.compile(
-    r"(.*?)(?:\s+-\s+|[\s:=]*)[(\[]?\s*(?:\b(?:level|lv\.?)\s*)?([+-]?\d{1,9})\s*[)\]]?\.?", re.IGNORECASE
+    r"(.*?)(?:\s+-\s+|[\s:=]*)[(\[]?\s*(?:\b(?:level|lv\.?)\s*)?([+-]?\d{1,9})\s*[)\]]?[.:]?", re.IGNORECASE
 )
-_RUN_ON = re.compile(r"[\s:(](?:10|[1-9])\)?\s+\S|\d\.$")
+# A level inside a name means two skills with no comma between. "K9 handling" and "Web 2.0" are names.
+_INNER_LEVEL = r"(?:[\s:=(\[]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
+_RUN_ON = re.compile(rf"{_INNER_LEVEL}(?:[)\]]\s*\S|[\s:/|・]+\S|\.\s*\D)|\d\.$")
 
 
 @dataclass
@@ -48,11 +52,11 @@ class _Reader:
 
     def entry(self, text: str, where: str) -> _Node | None:
         name, marked = _MAGIC.subn("", text[: NAME_LIMIT * 3])
-        level = None
+        name, level = _STRAY_BULLETS.sub("", name), None
         if fold(name) not in self.nodes and (match := _LEVEL.fullmatch(name)):
             name, level = match[1].strip(), int(match[2])
         name = name.rstrip(": ")
-        if not name or len(name) > NAME_LIMIT or _RUN_ON.search(name):
+        if not name.strip(punctuation + " ") or len(name) > NAME_LIMIT or _RUN_ON.search(name):
             advice = (
                 f"is over {NAME_LIMIT} characters" if len(name) > NAME_LIMIT else "needs one name and one whole level"
             )
@@ -75,7 +79,7 @@ def read(text: str) -> tuple[list[Skill], list[str]]:
     if len(text) > MAX_TEXT:
         raise Refusal(f"A skill outline can be {MAX_TEXT:,} characters long.")
     reader = _Reader()
-    lines = plain(text).expandtabs(4).splitlines()
+    lines = pasted(text).expandtabs(4).splitlines()
     above: list[tuple[int, _Node | None]] = []
     for number, line in enumerate(lines, 1):
         lead = _LEAD.match(line)
@@ -103,6 +107,14 @@ def read_skills(text: str) -> list[Skill]:
     skills, mistakes = read(text)
     refuse_all(mistakes)
     return skills
+
+
+def read_new_skill(name: str) -> Skill:
+    """One skill at level 1, from its name alone."""
+    skills, mistakes = read(f"{name} 1")
+    if mistakes or len(skills) != 1 or re.search(rf"{_INNER_LEVEL}[)\]]?$", skills[0].name):
+        raise Refusal(f"Name one new skill, in up to {NAME_LIMIT} characters and without a level. It starts at 1.")
+    return skills[0]
 
 
 def branches(skills: list[Skill]) -> Iterator[tuple[Skill, list[bool], bool]]:

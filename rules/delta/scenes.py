@@ -1,9 +1,7 @@
 """Scenes, what there is to watch in them, and the session's end."""
 
-import re
-
 from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT, fold
+from rules.core.text import NAME_LIMIT, fold, parts
 from rules.delta import attention, checks, health
 from rules.delta.board import INJURY, MAX_TARGETS, Target, thing_key
 from rules.delta.combat import fights, rounds
@@ -30,7 +28,9 @@ def add_targets(move: DeltaMove, name: str, direction: str | None = None) -> Non
     scene = move.state.scene
     where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
     shown = []
-    for part in [part for part in re.split("[,;、，]", name) if part.strip()] or [name]:
+    if not parts(name):
+        raise Refusal("Name what there is to watch, as in: the door, the window.")
+    for part in parts(name):
         named = [each for each in move.visible() if fold(part) in (fold(each.name), fold(each.group))]
         for who in named:
             who.direction = where
@@ -78,10 +78,7 @@ def _wind_down(move: DeltaMove, who: Character, day_ends: bool) -> None:
     if cost:
         move.announce("fatigued", who=who, cost=cost, hp=sheet.hp - cost, max_hp=sheet.max_hp)
         health.lose(move, who, cost, wound=False, lethal=False)
-    if sheet.stunned:
-        sheet.stunned = False
-        if sheet.awake:
-            move.mention("woke", who)
+    health.come_round(move, who)
     attention.changed(move, who)
     board.opening, board.readings = board.assigned, []
 
@@ -90,7 +87,7 @@ def _fix_memories(move: DeltaMove, who: Character) -> None:
     """Memories held to the day's end become permanent, and their AP return."""
     board = who.board
     if keys := [key for key, target in board.targets.items() if target.kind == "memory"]:
-        board.known += [board.targets.pop(key).label for key in keys]
+        board.known += [label for key in keys if (label := board.targets.pop(key).label) not in board.known]
         board.on = {key: ap for key, ap in board.on.items() if key not in keys}
         move.whisper("memorised", [who.owner], who=who, count=len(keys))
 

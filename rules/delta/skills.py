@@ -38,7 +38,7 @@ def faults(skills: list[Skill]) -> list[str]:
 
 def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
     """How a tree breaks the creation rules. Levels that it `had` already, perhaps by growth, are not judged again."""
-    before, spent = {skill.name: skill.level for skill in had or []}, sum(skill.level for skill in skills)
+    before, spent = {fold(skill.name): skill.level for skill in had or []}, sum(skill.level for skill in skills)
     found = []
     if spent > max(points, sum(before.values())):
         found.append(f"These skills cost {spent} points, and there are {points} to spend.")
@@ -48,7 +48,7 @@ def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: lis
             f"{s.name} {s.level} is too high for depth {depth[s.name]}, where the most is {2 * depth[s.name]}. "
             "Lower it, or put it under a more general skill."
             for s in skills
-            if s.level > max(2 * depth[s.name], before.get(s.name, 0))
+            if s.level > max(2 * depth[s.name], before.get(fold(s.name), 0))
         ]
     return found
 

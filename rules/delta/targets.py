@@ -1,5 +1,8 @@
 """What the keys on a board mean: characters, the scene's targets, and a character's own."""
 
+import re
+
+from rules.core.naming import sounds_hidden
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT, Words, clean, fold, search
 from rules.delta import skills
@@ -16,6 +19,8 @@ from rules.delta.board import (
     thing_key,
 )
 from rules.delta.state import Character, Delta, DeltaMove
+
+_KEY = re.compile(r"c\d+|[tms][0-9a-f]{8}")
 
 
 def shared(state: Delta) -> dict[str, Words]:
@@ -38,6 +43,12 @@ def named(state: Delta, character: Character, key: str) -> Words | None:
     return None if key[0] == "m" else offered(state, character).get(key)
 
 
+def _in_view(name: str) -> None:
+    """A target's name is shown to the table."""
+    if sounds_hidden(name):
+        raise Refusal("Nobody can attend to a hidden character. Name a direction, or reveal them with /npc reveal.")
+
+
 def resolve(move: DeltaMove, character: Character, name: str) -> str:
     """The key of the target that a player named, which is added to their board if it is new."""
     labels = offered(move.state, character)
@@ -45,8 +56,11 @@ def resolve(move: DeltaMove, character: Character, name: str) -> str:
         return name
     if fold(name) in FIXED:
         return fold(name)
+    _in_view(name)
     if key := search(name, ((label.text[:100], key) for key, label in labels.items()), "target"):
         return key
+    if _KEY.fullmatch(name):
+        raise Refusal("That target is no longer there. Choose another.")
     if len(character.board.targets) >= MAX_TARGETS:
         raise Refusal(f"A board holds {MAX_TARGETS} targets of its own in a scene. Use one that is already there.")
     label = move.words(name, "A target's name", NAME_LIMIT)
@@ -56,6 +70,7 @@ def resolve(move: DeltaMove, character: Character, name: str) -> str:
 
 def public_key(state: Delta, name: str) -> tuple[str, Words | None]:
     """The key of something that the GM named, and its label if the table already knows it."""
+    _in_view(name)
     labels = shared(state)
     key = next((key for key, label in labels.items() if fold(label.text) == fold(name)), None)
     return (key, labels[key]) if key else (thing_key(clean(name, "A target's name", 200)), None)

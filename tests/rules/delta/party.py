@@ -1,0 +1,36 @@
+"""Two PCs and a guard, and shorthand for what the Delta tests do with them."""
+
+from rules.campaign import cast, sessions
+from rules.delta import attention, bids, checks, targets
+from rules.delta.board import FIXED
+from tests.rules.table import ANN, BOB, GM, Table, facts
+
+
+class Party(Table):
+    def __init__(self):
+        super().__init__("delta")
+        self.play(ANN, cast.create, "Ada", skills="Explorer 2 > Whip 3, Climbing 4 > Ropes 6")
+        self.play(BOB, cast.create, "Bo", skills="Magic 2 > Fire 4; Brawling 2")
+        self.play(GM, cast.add_npc, "Guard", skills="Watching 2")
+
+    def set(self, name, value):
+        self.play(GM, sessions.change_setting, name, value, confirmed=True)
+
+    def attend(self, person, **aps):
+        for target, ap in aps.items():
+            self.play(person, attention.attend, target, ap)
+
+    def board(self, name):
+        """The AP on each target, by the target's name."""
+        who = self[name]
+        labels = targets.offered(self.state, who)
+        return {key if key in FIXED else labels[key].text: ap for key, ap in who.board.on.items()}
+
+    def check(self, difficulty, ap, skill, **options):
+        """Ada makes a check. Gives its public result."""
+        self.play(GM, checks.check, "Ada", "Cross the pit", difficulty, **options)
+        return facts(self.play(ANN, bids.bid, ap, skill), "checked")[0]
+
+    def load_dice(self, *faces):
+        left = iter(faces)
+        self.chance = lambda low, high: next(left)

@@ -1,0 +1,85 @@
+import pytest
+
+from rules import Refusal
+from rules.campaign import cast, sessions
+from rules.delta import attention, bids, checks, scenes
+from rules.delta.views.tests import bid_view
+from tests.rules.table import ANN, BOB, GM, facts
+
+
+def test_a_seal_moves_nothing_and_the_table_hears_of_it_once(party):
+    party.play(GM, checks.contest, "Ada", "Guard")
+    heard = [[e.kind for e in party.play(ANN, bids.bid, ap, "Whip") if e.public] for ap in (3, 1)]
+    assert (heard, party.board("Ada")) == ([["sealed"], []], {})
+    assert facts(party.play(GM, bids.bid), "contested")[0]["band"] == "tie"
+
+
+@pytest.mark.parametrize(
+    ("source", "left"), [(None, {"door": 5, "window": 3, "code": 1}), ("code", {"door": 6, "window": 3})]
+)
+def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(party, source, left):
+    party.play(ANN, attention.remember, "code")
+    key = party.played.result
+    party.attend(ANN, door=10, window=3)
+    party.play(GM, checks.check, "Ada", "Climb", "6")
+    party.play(ANN, bids.bid, None, "Ropes", source=source and key)
+    assert party.board("Ada") == left
+
+
+@pytest.mark.parametrize(("pace", "reachable"), [("free", range(16)), ("hurried", range(1, 6)), ("sudden", [3])])
+def test_pace_limits_the_shifts(party, pace, reachable):
+    party.attend(ANN, Guard=3)
+    party.play(GM, checks.contest, "Ada", "Guard", pace=pace)
+    assert party.look(ANN, bid_view).reachable == list(reachable)
+    with pytest.raises(Refusal, match=f"is {reachable[-1]}:"):
+        party.play(ANN, bids.bid, reachable[-1] + 1, "Whip")
+
+
+@pytest.mark.parametrize(("pace", "most"), [("hurried", 12), ("sudden", 0)])
+def test_every_bid_on_offer_can_be_made_where_targets_share_a_direction(party, pace, most):
+    party.play(GM, scenes.add_targets, "Guard, door", "North")
+    party.attend(ANN, door=10)
+    party.play(GM, checks.contest, "Ada", "Guard", pace=pace)
+    assert party.look(ANN, bid_view).reachable[-1] == most
+    for ap in range(most + 1):
+        party.play(ANN, bids.bid, ap, "Ropes")
+        assert party.look(ANN, bid_view).sealed.ap == ap
+
+
+def test_a_sealed_player_who_is_startled_is_told_to_look_again(party):
+    party.play(GM, checks.contest, "Ada", "Guard")
+    party.play(ANN, bids.bid, 15, "Whip")
+    assert [e.to for e in party.play(GM, attention.startle, "A bang") if e.kind == "reseal"] == [[party["Ada"].owner]]
+    party.play(GM, bids.bid)
+    assert party.board("Ada") == {"A bang": 2, "Guard": 13}
+
+
+def test_a_missing_bid_uses_the_ap_and_the_skill_last_on_that_target(party):
+    party.check("6", 2, "Whip", focus="Guard")
+    party.play(GM, checks.check, "Ada", "Again", "6", "Guard")
+    assert facts(party.play(GM, sessions.resolve), "checked")[0]["si"] == -1
+
+
+def test_ap_bid_on_a_character_who_was_removed_go_back_to_the_pool(party):
+    party.play(GM, checks.check, "Ada", "Follow", "6", "Guard")
+    party.play(GM, cast.remove_npcs, "Guard")
+    party.play(ANN, bids.bid, 3, "Whip")
+    assert party["Ada"].board.pool == 15
+
+
+@pytest.mark.parametrize(
+    ("person", "options", "answer"),
+    [
+        (ANN, {}, "choose the skill"),
+        (ANN, {"ap": -1, "skill": "Whip"}, "from 0"),
+        (ANN, {"skill": "Flying"}, "no skill called"),
+        (ANN, {"card": 99}, "test is over"),
+        (BOB, {}, "No test is waiting"),
+        (BOB, {"character": "Ada"}, "not yours"),
+        (GM, {"character": "Ada", "skill": "Whip"}, "must be told"),
+    ],
+)
+def test_a_bad_bid_is_refused(party, person, options, answer):
+    party.play(GM, checks.check, "Ada", "Climb", "6")
+    with pytest.raises(Refusal, match=answer):
+        party.play(person, bids.bid, **options)

@@ -1,0 +1,109 @@
+from decimal import Decimal
+
+import pytest
+
+from rules import Refusal
+from rules.delta import checks, gear, scenes
+from tests.rules.table import ANN, BOB, GM
+
+
+def carried(party, name):
+    return [(item.name.text, item.equipped) for item in party[name].sheet.items]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("LEATHER ARMOR", "Leather armour"),
+        ("chainmail", "Chain mail"),
+        ("sub-machine gun", "Sub machine gun"),
+        ("Sword (5 C)", "Sword"),
+        ("drugs", "Drug"),
+        ("Cyber Parts", "Cyber part"),
+    ],
+)
+def test_the_shop_knows_the_usual_spellings(typed, name):
+    assert gear.from_shop(typed).name.text == name
+
+
+@pytest.mark.parametrize("typed", ["2.5", "２．５０ C", " 2.5c"])
+def test_cash_is_exact(typed):
+    assert gear.read_cash(typed) == Decimal("2.5")
+
+
+@pytest.mark.parametrize("typed", ["2,5", "1,000", "-1", "1e3", "NaN", "0.00001", "$5"])
+def test_unclear_cash_is_refused(typed):
+    with pytest.raises(Refusal, match="Write cash"):
+        gear.read_cash(typed)
+
+
+def test_one_weapon_and_one_armour_are_in_use_at_a_time(party):
+    for item in ("Knife", "Club", "Leather armour"):
+        party.play(ANN, gear.buy, item)
+    party.play(ANN, gear.equip, "club")
+    party.play(ANN, gear.equip, "leather armor")
+    assert carried(party, "Ada") == [("Knife", False), ("Club", True), ("Leather armour", False)]
+    assert party["Ada"].sheet.cash == 3
+
+
+def test_a_sub_machine_gun_holds_fifty(party):
+    party.play(ANN, gear.buy, "Sub machine gun")
+    party.play(GM, gear.give, "Ada", "Bullets")
+    assert [item.rounds for item in party["Ada"].sheet.items] == [50, 10]
+
+
+def test_cyber_parts_last_and_drugs_last_a_scene_and_both_stop_at_ten(party):
+    party.play(ANN, gear.buy, "Cyber part", "Ropes")
+    party.play(ANN, gear.buy, "Drug", "Ropes", 5)
+    assert (party["Ada"].sheet.level("Ropes"), party["Ada"].sheet.cash) == (7, 0)
+    party.play(ANN, gear.equip, "Drug")
+    assert party.check("0", 12, "Ropes")["si"] == 20
+    party.play(GM, scenes.end)
+    assert party["Ada"].sheet.level("Ropes") == 7
+
+
+def test_a_drug_can_change_hands_any_number_of_times(party):
+    party.play(ANN, gear.buy, "Drug", "Whip", 9)
+    for _ in range(6):
+        party.play(ANN, gear.give, "Bo", "Drug", skill="Fire")
+        party.play(BOB, gear.give, "Ada", "Drug", skill="Whip")
+    assert [(item.cost, item.power) for item in party["Ada"].sheet.items] == [(9, 9)]
+
+
+def test_cash_passes_in_fractions(party):
+    for _ in range(3):
+        party.play(ANN, gear.give, "Bo", cash="0.1")
+    assert [party[name].sheet.cash for name in ("Ada", "Bo")] == [Decimal("9.7"), Decimal("10.3")]
+
+
+def test_the_gm_invents_for_free_and_an_npcs_gear_is_secret(party):
+    events = party.play(GM, gear.give, "Guard", "Rifle", kind="gun", power=8, range=100)
+    rifle = party["Guard"].sheet.using("hand")
+    assert (rifle.power, rifle.range, rifle.rounds, events[0].public) == (8, 100, 10, False)
+
+
+def test_the_goods_of_a_trade_are_free_up_to_sixty_items(party):
+    party.play(ANN, lambda move: [gear.pack(move, "Rope") for _ in range(60)])
+    with pytest.raises(Refusal, match="60 items"):
+        party.play(ANN, gear.pack, "Hat")
+    party.play(ANN, gear.drop, "rope")
+    assert (len(carried(party, "Ada")), party["Ada"].sheet.cash) == (59, 10)
+
+
+@pytest.mark.parametrize(
+    ("person", "rule", "args", "answer"),
+    [
+        (ANN, gear.buy, ("Cyber part", "Whip", 3), "costs 15 C, and Ada has 10 C"),
+        (ANN, gear.buy, ("Drug",), "which skill"),
+        (ANN, gear.buy, ("Drug", "Whip", -1), "from 1"),
+        (ANN, gear.buy, ("Tank",), "It sells"),
+        (ANN, gear.give, ("Guard", None, "10.5"), "only 10 C"),
+        (ANN, gear.give, ("Guard", "Sword"), "no carried item"),
+        (ANN, gear.give, ("Bo", None, "1"), "busy"),
+        (BOB, gear.buy, ("Club",), "in a test"),
+    ],
+)
+def test_an_impossible_trade_is_refused(party, person, rule, args, answer):
+    party.play(GM, checks.check, "Bo", "Climb", "6")
+    with pytest.raises(Refusal, match=answer):
+        party.play(person, rule, *args)

@@ -1,0 +1,88 @@
+import pytest
+
+from rules import Refusal
+from rules.core.templates import templates
+from rules.delta.outline import read_skills, write_skills
+
+
+def shape(text):
+    return {skill.name: (skill.level, sorted(skill.parents), skill.magic) for skill in read_skills(text)}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Sailor 2 > Knots 3, Oars 1; Cook 1",
+        "Sailor(2)->Knots(3); sailor => Oars: 1;; Cook=1;",
+        "Sailor 2 —> Knots [3], Oars - 1\nCook level 1.",
+        "Sailor 2 -- Knots 3, Oars 1\nCook Lv.1",
+        "Ｓａｉｌｏｒ　２＞Ｋｎｏｔｓ（３）、Ｏａｒｓ１；Ｃｏｏｋ：１。",
+        "\ufeffSailor 2\r\n\r\n\tKnots\t3\r\n \r\n\tOars\t1\r\nCook\t1\r\n",
+        "Sailor 2\r\u3000Knots 3\r\u3000Oars 1\rCook 1",
+        "Sailor 2\n• Knots 3\n• Oars 1\nCook 1",
+        "- Sailor 2\n  – Knots 3\n  * Oars 1\n---\n- Cook 1",
+        "1. Sailor 2\n   1) Knots 3\n   2) Oars 1\n2. Cook 1",
+        "• Sailor 2 > Knots 3, - Oars 1; • Cook 1",
+        "Sailor 2\n├─ Knots 3\n└─ Oars 1\nCook 1",
+        "Sailor 2:\n\xa0\xa0Knots +3\n\xa0\xa0Oars 1\nCook 1",
+        "- **Sailor** 2\n  - __Knots__ 3\n  - Oars `1`\n- **Cook 1**",
+        "```text\r\nSailor 2\r\n  Knots 3\r\n  Oars 1\r\nCook 1\r\n```",
+    ],
+)
+def test_a_tree_is_read_as_people_type_and_save_it(typed):
+    assert shape(typed) == {
+        "Sailor": (2, [], False),
+        "Knots": (3, ["Sailor"], False),
+        "Oars": (1, ["Sailor"], False),
+        "Cook": (1, [], False),
+    }
+
+
+@pytest.mark.parametrize(
+    "name", ["剣術", "コンピューター", "AK-47", "K9 handling", "Formula 1", "Web 2.0", "C#", "3D art", "Hide/seek"]
+)
+def test_a_name_may_hold_digits_marks_and_any_script(name):
+    assert shape(f"{name} 2") == {name: (2, [], False)}
+
+
+def test_japanese_needs_no_spaces():
+    assert shape("侍２＞剣術３、弓術１") == shape("侍 2 > 剣術 3, 弓術 1")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Whip 3 Sword 2", "Whip 3/Sword 2", "Whip 3. Sword 2", "Sailor 2: Knots 3", "Whip(3)Sword(2)", "Whip3 Sword2",
+     "剣術3　弓術2", "剣術3。弓術2", "Whip 2.5", "Whip 2,5"],
+)  # fmt: skip
+def test_two_skills_run_together_are_never_taken_for_one(typed):
+    with pytest.raises(Refusal, match="Put commas between skills"):
+        read_skills(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Whip 11\n\nSword\nOars −1", "(?s)Line 1: Whip has level 11.*Line 4: Oars has level -1.*Line 3: Sword needs"),
+        ("Whip 0", "from 1 to 10"),
+        ("Whip 1, WHIP 2", "two levels"),
+        ("A 1 > B 1 > A", "own ancestor"),
+        ("A 1 > A", "own ancestor"),
+        ("x" * 41 + " 1", "over 40 characters"),
+        (">".join(f"s{n} 1" for n in range(13)), "12 skills deep"),
+        (",".join(f"s{n} 1" for n in range(201)), "200 skills"),
+        (" " * 40_001, "40,000 characters"),
+    ],
+    ids=range(9),
+)
+def test_mistakes_are_reported_together_with_their_lines(typed, answer):
+    with pytest.raises(Refusal, match=answer):
+        read_skills(typed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A 1 > B 2 (Magic), Formula 1 2 > D 3 > E 1; B > D", *(each.sheet for each in templates("delta"))],
+    ids=lambda text: text.split()[0],
+)
+def test_a_written_tree_reads_back_the_same(text):
+    assert shape(write_skills(read_skills(text))) == shape(text)
