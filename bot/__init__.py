@@ -1,0 +1,19 @@
+"""Diceless on Discord."""
+
+from bot.client import Diceless
+
+__all__ = ["Diceless", "create_bot"]
+
+
+def create_bot(
+    database_url: str,
+    shard_count: int | None = 1,
+    shard_ids: list[int] | None = None,
+    tracker_interval: float = 5.0,
+) -> Diceless:
+    """The client, not yet logged in. Its `close()` releases everything.
+
+    If the shard count is None, Discord is asked for one.
+    A game's tracker is edited at most once in `tracker_interval` seconds.
+    """
+    return Diceless(database_url, shard_count, shard_ids, tracker_interval)

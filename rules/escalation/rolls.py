@@ -26,6 +26,10 @@ class DiceMoved(Refusal):
     """The roll would no longer be the one that was previewed."""
 
 
+class WhichDie(Refusal):
+    """A Dominant roll came with no die."""
+
+
 def band(total: int) -> Band:
     return next((name for lowest, name in BANDS if total >= lowest), "fail")
 
@@ -137,7 +141,7 @@ def roll(
 
 def _chosen(stand: Footing, die: Die | None) -> Die:
     if die is None and len(stand.dice) > 1:
-        raise Refusal("From a Dominant position you choose the die: Escalation or Trouble.")
+        raise WhichDie("From a Dominant position you choose the die: Escalation or Trouble.")
     if die not in (None, *stand.dice):
         raise Refusal(f"From a {stand.position.title()} position the die is {stand.dice[0].title()}.")
     return die or stand.dice[0]

@@ -1,0 +1,7 @@
+"""Learning to play."""
+
+from discord.ext import commands
+
+
+class Learning(commands.Cog):
+    pass

@@ -1,0 +1,89 @@
+"""Posting what has been saved. A post stays in the outbox until Discord has it, so a crash can only repeat one."""
+
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from hashlib import blake2b
+
+import aiohttp
+import discord
+
+from bot.ui.message import Payload, arguments
+from bot.work import Locks, now
+from storage import Store
+from storage.outbox import Post
+
+log = logging.getLogger(__name__)
+
+TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+UNKNOWN_CHANNEL = 10003
+OPENING_TOO_FAST = 40003
+# Deleted; past Discord's cap on edits of old messages; in an archived thread, which only a new message reopens.
+UNEDITABLE = (10008, 30046, 50083)
+MAX_TRIES = 40
+
+Sender = Callable[[Payload], Awaitable[int | None]]
+"""Posts through an interaction, and gives the message's id; or gives None, if it cannot."""
+
+
+def _hopeless(post: Post, error: Exception) -> bool:
+    if not isinstance(error, discord.HTTPException) or error.status >= 429 or error.code == OPENING_TOO_FAST:
+        return post.tries >= MAX_TRIES
+    # A missing permission may yet be granted. Closed DMs are a choice, and the channel has the card.
+    return error.status != 403 or post.person is not None or post.tries >= MAX_TRIES
+
+
+class Courier:
+    def __init__(self, client: discord.Client, store: Store, wake: Callable[[float], None]) -> None:
+        self._client, self._outbox, self._wake = client, store.outbox, wake
+        self._locks = Locks()
+
+    async def deliver(self, game: int, channel: int, posts: list[Post], sender: Sender | None = None) -> None:
+        """A game's posts go one at a time, each as its latest version, so that an edit never overtakes its card."""
+        async with self._locks[game]:
+            for queued in posts:
+                post = await self._outbox.get(game, queued.name)
+                while post and post.retry is not None:
+                    try:
+                        message = await self.put(game, channel, post, json.loads(post.body), sender)
+                    except TROUBLE as error:
+                        await self.failed(game, post, error)
+                        break
+                    post = await self._outbox.delivered(game, post, message if isinstance(message, int) else message.id)
+
+    async def put(
+        self, game: int, channel: int, post: Post, payload: Payload, sender: Sender | None = None
+    ) -> discord.Message | int:
+        """Edit the post's message, or send it: anew, if it can no longer be edited."""
+        if post.person:
+            channel, sender = (await self._client.create_dm(discord.Object(post.person))).id, None
+        place = self._client.get_partial_messageable(channel)
+        if post.message:
+            try:
+                return await place.get_partial_message(post.message).edit(**arguments(payload, ping=False))
+            except discord.HTTPException as error:
+                if error.code not in UNEDITABLE and not (error.status == 403 and sender):
+                    raise
+                if error.status == 403 and sender and (message := await sender(payload)):
+                    return message
+        elif sender and (message := await sender(payload)):
+            return message
+        # Discord drops a repeat of a nonce. Clients can read one, so it must not give away the move's number.
+        nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.seq}".encode(), digest_size=12)
+        return await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
+
+    async def failed(self, game: int, post: Post, error: Exception) -> None:
+        reason = (
+            f"{error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__
+        )
+        until = None if _hopeless(post, error) else now() + min(3600, 10 * 2**post.tries)
+        log.warning(
+            "Game %s: a message was not posted (%s), and %s", game, reason, "will be retried" if until else "is dropped"
+        )
+        if until is None and post.person:
+            await self._outbox.delivered(game, post, None)
+            return
+        await self._outbox.postpone(game, post.name, until)
+        if until:
+            self._wake(until)

@@ -1,0 +1,171 @@
+"""Seeing a call through: take turns, run its handler, answer it whatever happens, and then tell the table."""
+
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot import errors, wording
+from bot.call import Call, person_of
+from bot.cards import posts, steps
+from bot.delivery import TROUBLE, Sender
+from bot.replies import Reply
+from bot.ui import Colour, Message
+from bot.ui.message import Payload
+from bot.wording.facts import joined
+from bot.work import Locks
+from rules import Refusal
+from rules.core.refusals import Unannounced
+from rules.delta import waiting
+from storage import Unavailable
+
+if TYPE_CHECKING:
+    from bot.client import Diceless
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Call], Awaitable[None]]
+
+MAX_PENDING = 8
+"""One person's calls that may be waiting, running or still being posted."""
+
+PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "pin_messages": "Pin Messages",
+}
+
+
+def _lacking(interaction: discord.Interaction[Any]) -> list[str]:
+    unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    held = interaction.app_permissions
+    return [name for name in PERMISSIONS if name != unused and not getattr(held, name)] if interaction.guild_id else []
+
+
+class Desk:
+    def __init__(self, bot: "Diceless") -> None:
+        self._bot = bot
+        self._turns = Locks()
+        self._pending: Counter[int] = Counter()
+        self._warned: dict[int, list[str]] = {}
+        """The permissions that each channel has been told are missing."""
+
+    async def receive(self, interaction: discord.Interaction[Any], handler: Handler) -> None:
+        person = person_of(interaction.user, interaction.permissions.manage_guild)
+        call = Call(
+            self._bot, interaction.id, person, Reply(interaction), interaction.guild_id, interaction.channel_id or 0
+        )
+        await self.attend(call, handler, _lacking(interaction))
+
+    async def attend(self, call: Call, handler: Handler, lacking: list[str]) -> None:
+        """One person's calls run one at a time, so that a flood of them takes no more than one person's share."""
+        person = call.person.id
+        self._bot.work.include_this()
+        self._pending[person] += 1
+        try:
+            if self._bot.closing:
+                await self._fail(call, Refusal("I am restarting, and nothing was changed. Try again in a moment."))
+            elif self._pending[person] > MAX_PENDING:
+                await self._fail(
+                    call, Refusal("You are going faster than the table can follow. That one was left out.")
+                )
+            else:
+                async with self._turns[person]:
+                    await self._run(call, handler)
+                await self._speak(call, lacking)
+        finally:
+            call.reply.close()
+            self._pending[person] -= 1
+            if not self._pending[person]:
+                del self._pending[person]
+
+    async def _run(self, call: Call, handler: Handler) -> None:
+        try:
+            try:
+                await handler(call)
+            except Unannounced as reach:
+                await call.play(waiting.act_for, reach.character)
+                await handler(call)
+        except TROUBLE as error:
+            log.warning("An answer did not reach Discord: %s", type(error).__name__)
+            if not call.moves:
+                await self._fail(call, Refusal("Discord did not take my answer, and nothing was changed. Try again."))
+        except Exception as error:
+            await self._fail(call, error)
+
+    async def _fail(self, call: Call, error: Exception) -> None:
+        call.notices, call.public = call.notices if call.moves else [], False
+        with suppress(*TROUBLE):
+            await call.show(await errors.explain(call, error), in_place=False)
+
+    async def _speak(self, call: Call, lacking: list[str]) -> None:
+        reply, here = call.reply, bool(call.saved and call.saved.channel == call.channel)
+        blocked = here and bool(set(lacking) - {"pin_messages", "attach_files"})
+
+        async def through_interaction(payload: Payload) -> int | None:
+            assert isinstance(reply, Reply)
+            with suppress(*TROUBLE):
+                if not reply.answered:
+                    return await reply.public(payload)
+                return await reply.follow_up(payload) if blocked else None
+            return None
+
+        sender: Sender | None = through_interaction if here and isinstance(reply, Reply) else None
+        try:
+            if (
+                sender
+                and call.public
+                and not reply.answered
+                and call.moves
+                and (opening := posts.opening(call.moves[0].posts))
+            ):
+                await self._bot.courier.deliver(call.game or 0, call.channel, opening, sender)
+                call.moves[0].posts.remove(opening[0])
+        except Unavailable as error:
+            log.error("The database failed: %s", error)
+        with suppress(*TROUBLE):
+            await self._finish(call)
+            if here and call.moves:
+                await self._mind_permissions(call, lacking)
+        for moved in call.moves:
+            await self._bot.post(
+                moved.saved, moved.posts, here and "pin_messages" not in lacking, sender if blocked else None
+            )
+
+    async def _finish(self, call: Call) -> None:
+        """The answer to a call whose handler gave none."""
+        reply, waiting_notices = call.reply, any(event.kind not in wording.RECEIPTS for event in call.notices)
+        if reply.answered:
+            if waiting_notices:
+                await call.show(Message(), in_place=False)
+            return
+        receipts = wording.lines(event for event in call.notices if event.kind in wording.RECEIPTS)
+        if not call.guild and call.moves:
+            told = (event for moved in call.moves for event in moved.played.move.events if event.public)
+            lines = receipts + wording.lines(event for event in told if event.kind != "sealed")
+            await call.show(Message(lines=lines or ["Done."], rows=[[steps.FOR_YOU]], colour=Colour.PLAIN))
+        elif waiting_notices:
+            await call.show(Message(rows=[[steps.FOR_YOU]]))
+        elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card):
+            await reply.nothing()
+        else:
+            await call.show(Message(content="\n".join(receipts) or "✅ Done."))
+
+    async def _mind_permissions(self, call: Call, lacking: list[str]) -> None:
+        """Name what is missing once, and post whatever was held up as soon as it is granted."""
+        if lacking == self._warned.get(call.channel, []):
+            return
+        if not lacking:
+            del self._warned[call.channel]
+            self._bot.work.start(self._bot.catch_up(call.game or 0))
+            return
+        self._warned[call.channel] = lacking
+        names = joined([f"**{PERMISSIONS[name]}**" for name in lacking])
+        text = f"I lack {names} in this channel. Play goes on, and I will catch up once a server admin allows it."
+        await call.show(Message(lines=[text], colour=Colour.MIXED), in_place=False)

@@ -1,0 +1,176 @@
+"""Planning a round: one panel for the action, the shifts and the luck allowance."""
+
+from collections import defaultdict
+from typing import Literal
+
+from bot.actions import action
+from bot.call import Call
+from bot.panels.board import slot_lines
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, step
+from bot.wording.delta import OBSTACLES
+from bot.wording.facts import joined
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
+from rules.core.viewer import Ref
+from rules.delta.combat import plans
+from rules.delta.state import Action, Delta
+from rules.delta.views.plans import Intent, PlanView, plan_view
+
+Mode = Literal["aim", "skill"]
+
+_VERBS: dict[Action, str] = {
+    "attack": "Attack",
+    "aim": "Aim at",
+    "cast": "Cast",
+    "reload": "Reload",
+    "move": "Move",
+    "flee": "Flee",
+    "other": "Something else",
+    "hold": "Hold",
+}
+MOST_LUCK = 15
+
+
+def _ref(ref: str | None) -> Ref | None:
+    return int(ref) if ref and ref.isdecimal() else ref
+
+
+def _intent(intent: Intent, npcs: bool) -> str:
+    if not intent.action:
+        return f"As last round ({intent.last})" if npcs and intent.last else "No action chosen yet"
+    joint = {"cast": " on ", "move": " toward ", "flee": " toward "}.get(intent.action, " ")
+    told = f"**{_VERBS[intent.action]}**" + (f" *{escape(intent.text)}*" if intent.text else "")
+    told += f"{joint}{bold(intent.target)}" if intent.target else ""
+    told += f" with {escape(intent.skill or 'no skill')}: total {intent.total}" if intent.total is not None else ""
+    told += f", range {intent.range_number}" if intent.range_number is not None else ""
+    told += f" · 🍀 up to {intent.luck}" if intent.luck else ""
+    short = intent.total is not None and intent.total < (intent.range_number or 0)
+    warning = OBSTACLES.get(intent.obstacle or "") or ("the total is short of the range: aim first" if short else "")
+    return told + (f"\n⚠️ As it stands, {warning}." if warning else "")
+
+
+def _lines(view: PlanView) -> list[str]:
+    alike = defaultdict(list)
+    for intent in view.intents:
+        alike[_intent(intent, view.npcs)].append(escape(intent.name))
+    lines = [f"{joined(names, most=50)}: {told}" if view.npcs else told for told, names in alike.items()]
+    if view.board:
+        limit = "any number of AP" if view.shifts is None else f"{view.shifts} AP"
+        lines += ["", f"**After the shifts** ({limit} may move)", *slot_lines(view.board), f"Free: {chits(view.pool)}"]
+    if view.unwatched:
+        lines.append(f"⚠️ Unwatched, so no defence against: {joined([escape(name) for name in view.unwatched])}")
+    state = "🔒 **Sealed.** You can change it until the last plan is in." if view.sealed else "Not sealed yet."
+    return [*(lines or ["No NPC is in view. Seal, and the round can go on."]), "", state]
+
+
+def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
+    def choice(label: str, action: str, *args: object, about: str = "") -> Step:
+        return step(label, action, view.card, view.ref, *args, about=about)
+
+    alone = view.intents[0] if len(view.intents) == 1 else None
+    if mode == "skill":
+        first = Menu(
+            "Use which skill?", [choice(f"{name} {level}", "plan-skill", tag(name)) for name, level in view.skills]
+        )
+    else:
+        verb = mode or "attack"
+        spread = [choice("Spread over the foes", "plan-do", verb, plans.SPREAD)] * (len(view.intents) > 1)
+        victims = [choice(name, "plan-do", verb, key, about=condition) for key, name, condition in view.victims]
+        first = Menu("Aim at…" if mode else "Attack…", spread + victims)
+    others = [
+        *(
+            [
+                choice("Aim…", "plan", "aim", about="Takes the round, and shortens the range"),
+                choice("Reload", "plan-do", "reload"),
+            ]
+            * view.gun
+        ),
+        *([step("Cast a spell…", "cast", alone.character)] if alone and view.spells else []),
+        choice("Move…", "plan-say", "move"),
+        choice("Flee…", "plan-say", "flee"),
+        choice("Something else…", "plan-say", "other", about="The round pauses for the GM's ruling"),
+        choice("Hold", "plan-do", "hold", about="Only watch and defend"),
+    ]
+    luck = [choice(f"Up to {ap} AP of luck" if ap else "No luck", "plan-luck", ap) for ap in range(MOST_LUCK + 1)]
+    squads = [step(name, "plan", view.card, ref) for ref, name in view.squads if ref != view.ref]
+    buttons = [
+        *(
+            []
+            if view.sealed
+            else [step("Seal all NPCs" if view.npcs else "Seal", "plan-seal", view.card, view.ref, style="success")]
+        ),
+        *([step("Shift by hand", "board", alone.character)] if alone and view.attention else []),
+        *([choice("Skill…", "plan", "skill")] if len(view.skills) > 1 else []),
+        *([choice("Same again", "plan-again")] if any(intent.last for intent in view.intents) else []),
+    ]
+    acting = [first, Menu("Another action…", others), Menu("Luck allowance…", luck * view.attention)] * bool(
+        view.intents
+    )
+    return [*acting, Menu("Plan for…", squads), buttons]
+
+
+async def show_plan(call: Call, card: int | None, character: Ref | None, mode: Mode | None = None) -> None:
+    if call.lifted():
+        return
+    view = plan_view(await call.look(), character, card)
+    name = view.intents[0].name if view.ref.isdecimal() else dict(view.squads).get(view.ref, "NPCs")
+    again = step("", "plan", view.card, view.ref, mode)
+    await call.show(Message(f"Round {view.round}: {escape(name)}", _lines(view), _rows(view, mode), again=again))
+
+
+@action("plan", Delta)
+async def plan(call: Call, card: int | None = None, ref: str | None = None, mode: Mode | None = None) -> None:
+    await show_plan(call, card, _ref(ref), mode)
+
+
+@action("plan-do", Delta)
+async def do(call: Call, card: int, ref: str, action: Action, target: str | None = None) -> None:
+    await call.play(plans.choose, action, target, None, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-say", Delta)
+async def say_form(call: Call, card: int, ref: str, action: Action) -> None:
+    fields = [
+        Field("text", "What do you do?", required=action == "other", limit=TEXT_LIMIT),
+        Field(
+            "target",
+            "Toward or on what?",
+            "A character, thing or direction. AP shift to it.",
+            required=False,
+            limit=NAME_LIMIT,
+        ),
+    ]
+    await call.ask(Form(_VERBS[action], step("", "plan-say", card, ref, action), fields))
+
+
+@action("plan-say!", Delta)
+async def say(
+    call: Call, card: int, ref: str, action: Action, *, text: str | None = None, target: str | None = None
+) -> None:
+    await call.play(plans.choose, action, target, text, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-skill", Delta)
+async def skill(call: Call, card: int, ref: str, skill: str) -> None:
+    await call.play(plans.choose_skill, skill, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-luck", Delta)
+async def luck(call: Call, card: int, ref: str, ap: int) -> None:
+    await call.play(plans.allow_luck, ap, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-seal", Delta)
+async def seal(call: Call, card: int, ref: str) -> None:
+    await call.play(plans.seal, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-again", Delta)
+async def again(call: Call, card: int, ref: str | None = None) -> None:
+    ref = ref or plan_view(await call.look(), None, card).ref
+    await call.play(plans.seal, _ref(ref), card, again=True)
+    await show_plan(call, card, _ref(ref))

@@ -1,0 +1,65 @@
+"""For you: the table, a person's own part in it, and everything that they can do from there."""
+
+from bot.actions import action
+from bot.call import Call
+from bot.cards import steps, tracker, waiting
+from bot.road import waits_of
+from bot.ui import Menu, Message, Step, bold, escape, step
+from rules.campaign import seating
+from rules.campaign.views import FigureView, TableView, view
+from rules.delta.views.sheets import SceneView, SheetView
+
+
+def _more(table: TableView, own: list[FigureView]) -> list[Step]:
+    if table.ended or not own:
+        return []
+    detail, more = own[0].detail, []
+    if isinstance(detail, SheetView) and detail.sheet:
+        more += [steps.GROW] * bool(detail.sheet.advances)
+        more += [
+            step("Cast a spell", "cast"),
+            step("Run, jump or throw", "feat"),
+            step("Challenge someone", "contest"),
+            step("Call on luck", "luck"),
+        ]
+    else:
+        more.append(step("Take back my roll", "undo"))
+    more += [step(f"Switch to {who.name}", "switch", who.id) for who in own[1:]]
+    return [*more, step("Add another character", "join"), step("Leave the table", "leave")]
+
+
+@action("you")
+async def status(call: Call) -> None:
+    viewer = await call.look()
+    assert call.saved
+    table = view(viewer)
+    own = [who for mine in viewer.own() for who in table.figures if who.id == mine.id] if table.seated else []
+    yours = [card for card in table.cards if card.id in table.yours]
+    attention = isinstance(table.detail, SceneView) and table.detail.attention
+    onward = steps.onward(table.system, table.in_session, table.ended, yours[:1] or table.cards, attention)
+    role = " and ".join(["are the GM"] * table.gm + [f"play {bold(who.name)}" for who in own[:1]]) or "are watching"
+    part = [f"You {role}.", *(f"❗ {waiting.title(card)} is waiting for **you**." for card in yours)]
+    mine = [step("Sheet", "sheet"), *([step("Gear", "gear")] * (table.system == "delta"))] if own else []
+    if own and attention and steps.ATTENTION not in onward:
+        mine.insert(0, steps.ATTENTION)
+    seat = [steps.GM] if table.gm else [] if own or table.ended else [steps.JOIN]
+    await call.show(
+        Message(
+            escape(table.title),
+            [*part, "", *tracker.lines(table, waits_of(call.saved))],
+            [[*onward, *seat], [*mine, steps.LOG, steps.HELP], Menu("More…", _more(table, own))],
+            footer=tracker.footer(table),
+            again=steps.FOR_YOU,
+        )
+    )
+
+
+@action("switch")
+async def switch(call: Call, character: int) -> None:
+    await call.play(seating.switch, character)
+    await status(call)
+
+
+@action("leave")
+async def leave(call: Call) -> None:
+    await call.play(seating.leave)

@@ -1,0 +1,110 @@
+"""Keeping each game's tracker current and pinned, with at most one edit in an interval."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.cards.tracker import tracker
+from bot.delivery import TROUBLE, Courier, Sender
+from bot.road import game_of, waits_of
+from bot.work import Work, now
+from rules.campaign.views import view
+from storage import Store
+from storage.journal import Saved
+from storage.outbox import TRACKER
+
+PINS_FULL = 30003
+PIN_RETRY = 600
+
+
+class Trackers:
+    def __init__(self, client: discord.Client, store: Store, courier: Courier, work: Work, interval: float) -> None:
+        self._client, self._store, self._courier, self._work, self._interval = client, store, courier, work, interval
+        self._stale: dict[int, tuple[bool, Sender | None]] = {}
+        self._running: set[int] = set()
+        self._resting: set[asyncio.Task[None]] = set()
+        self._next_edit: dict[int, float] = {}
+        """Oldest first."""
+        self._next_pin: dict[int, float] = {}
+        self._closing = False
+
+    def touch(self, game: int, may_pin: bool = False, sender: Sender | None = None) -> None:
+        """It is drawn when its turn comes, from the game as it then stands."""
+        self._stale[game] = (may_pin, sender)
+        if game not in self._running:
+            self._running.add(game)
+            self._work.start(self._keep(game))
+
+    def stop(self) -> None:
+        """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
+        self._closing = True
+        for task in self._resting:
+            task.cancel()
+
+    async def retire(self, saved: Saved) -> None:
+        """Take a tracker down, as its game is being deleted."""
+        post = await self._store.outbox.get(saved.id, TRACKER)
+        if post and post.message:
+            self._work.start(self._remove(saved.channel, post.message))
+
+    async def _remove(self, channel: int, message: int) -> None:
+        with suppress(*TROUBLE):
+            await self._client.get_partial_messageable(channel).get_partial_message(message).delete()
+
+    async def _keep(self, game: int) -> None:
+        task = asyncio.current_task()
+        assert task
+        try:
+            while game in self._stale:
+                if (rest := self._next_edit.get(game, 0) - now()) > 0:
+                    if self._closing:
+                        return
+                    self._resting.add(task)
+                    await asyncio.sleep(rest)
+                    self._resting.discard(task)
+                await self._refresh(game, *self._stale.pop(game))
+                self._note_edit(game)
+        finally:
+            self._running.discard(game)
+
+    def _note_edit(self, game: int) -> None:
+        time = now()
+        self._next_edit.pop(game, None)
+        while self._next_edit and self._next_edit[oldest := next(iter(self._next_edit))] <= time:
+            del self._next_edit[oldest]
+        self._next_edit[game] = time + self._interval
+
+    async def _refresh(self, game: int, may_pin: bool, sender: Sender | None) -> None:
+        post = await self._store.outbox.get(game, TRACKER)
+        if not post or post.retry is None or not (saved := await self._store.journal.load(game)):
+            return None
+        payload = tracker(view(game_of(saved).viewer(None)), waits_of(saved)).render(game)
+        try:
+            message = await self._courier.put(game, saved.channel, post, payload, sender)
+        except TROUBLE as error:
+            return await self._courier.failed(game, post, error)
+        id, pinned = (message, False) if isinstance(message, int) else (message.id, message.pinned)
+        await self._store.outbox.delivered(game, post, id)
+        with suppress(*TROUBLE):
+            if may_pin and pinned != saved.open:
+                await self._pin(saved.channel, id, saved.open)
+            if may_pin and post.message not in (None, id):
+                await self._pin(saved.channel, post.message or 0, False)
+        return None
+
+    async def _pin(self, channel: int, id: int, pin: bool) -> None:
+        place = self._client.get_partial_messageable(channel)
+        if not pin:
+            await place.get_partial_message(id).unpin()
+        elif self._next_pin.get(channel, 0) <= now():
+            try:
+                await place.get_partial_message(id).pin()
+            except discord.HTTPException as error:
+                told = channel in self._next_pin
+                self._next_pin[channel] = now() + PIN_RETRY
+                if not told and (error.code == PINS_FULL or error.status == 403):
+                    why = "this channel's pins are full" if error.code == PINS_FULL else "I lack **Pin Messages** here"
+                    await place.send(f"📌 I could not pin the tracker: {why}. Play goes on, and I will try again.")
+            else:
+                self._next_pin.pop(channel, None)

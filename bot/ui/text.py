@@ -1,0 +1,43 @@
+"""Small pieces of Discord's Markdown."""
+
+import re
+
+# discord.py's own escape_markdown misses mentions, lists, addresses and some masked links.
+_INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)")
+_LINE_START = re.compile(r"^(\s*)(?:([#>+-])|(\d+)([.)])(?=\s|$))", re.MULTILINE)
+
+
+def escape(text: str) -> str:
+    """Text that shows as it was typed."""
+    return _LINE_START.sub(r"\1\3\\\2\4", _INLINE.sub(r"\\\g<0>", text))
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def die(face: int) -> str:
+    return f"{'⚀⚁⚂⚃⚄⚅'[face - 1]} {face}"
+
+
+def chits(filled: int, of: int = 0) -> str:
+    """Drawn in fives, with the number beside them. Past 25, the number alone."""
+    marks = "●" * filled + "○" * (of - filled) if max(filled, of) <= 25 else ""
+    return " ".join([*(marks[at : at + 5] for at in range(0, len(marks), 5)), str(filled)])
+
+
+def relative(time: float) -> str:
+    """Each reader's Discord shows it in their own time zone."""
+    return f"<t:{int(time)}:R>"

@@ -1,0 +1,203 @@
+"""What happens in the Delta-System."""
+
+from decimal import Decimal
+from typing import Any
+
+from bot.ui import Colour, count, die, escape, signed
+from bot.wording.facts import Facts, Phrase, joined
+
+BANDS = {
+    "outstanding": ("🌟", "Outstanding success", Colour.GOOD),
+    "good": ("✅", "Good success", Colour.GOOD),
+    "success": ("✅", "Success", Colour.GOOD),
+    "narrow": ("✅", "Narrow success", Colour.GOOD),
+    "tie": ("🟰", "Tie", Colour.MIXED),
+    "near": ("❌", "Narrow failure", Colour.BAD),
+    "failure": ("❌", "Failure", Colour.BAD),
+    "utter": ("❌", "Utter failure", Colour.BAD),
+    "wrong": ("💥", "Fundamentally wrong", Colour.BAD),
+}
+PACES = {"free": "", "hurried": "Hurried: only a few AP can move.", "sudden": "Sudden: no AP can move."}
+OBSTACLES = {
+    "unattended": "no attention is on the target",
+    "out_of_range": "the target is out of range",
+    "empty": "the gun needs reloading",
+    "no_target": "nobody attended is left to strike",
+    "spell_failed": "the spell lacks the attention or HP that it needs",
+}
+TEAMS = {"party": "the party", "foes": "the foes", "others": "a third side"}
+NUMBERS = {"hp": "HP", "max-hp": "maximum HP", "ap": "AP", "luck": "Luck", "skill-points": "extra skill points"}
+
+
+def cash(amount: Decimal | str) -> str:
+    return f"{Decimal(amount).normalize():f} C"
+
+
+def _sum(score: dict[str, Any]) -> str:
+    if not score["tested"]:
+        return "no attention = **0**"
+    parts = [f"{escape(score['skill']['text'])} {score['level']}" if score["skill"] else "no skill"]
+    parts += [f"{score['ap']} AP"] * bool(score["ap"]) + [die(face) for face in score["dice"]]
+    parts += [f"🍀 {score['luck']}"] * bool(score["luck"])
+    return f"{' + '.join(parts)} = **{score['level'] + score['ap'] + sum(score['dice']) + score['luck']}**"
+
+
+def _notes(f: Facts) -> str:
+    notes = [
+        f.some("focus", "AP on **{}** count."),
+        f.some("skill", "Suggested skill: {}."),
+        PACES[f.pace],
+        f.some("hearing", "It can be heard with no AP on it."),
+    ]
+    return "".join(f"\n{note}" for note in notes if note)
+
+
+def _checked(f: Facts) -> str:
+    told = f"{BANDS[f.band][0]} {f['who']}: **{BANDS[f.band][1]}**"
+    if f.score:
+        told += f"\n{_sum(f.score)} against {f['number']} · SI {signed(f.si)}"
+    if f.research:
+        found = f.band in ("outstanding", "good", "success", "narrow")
+        rungs = joined([rung.lower() for rung in f.rungs or []])
+        told += f"\n{'Every rung is climbed' if found else 'The trail stops'}{f': {rungs}' if rungs else ''}."
+    return told
+
+
+def _contested(f: Facts) -> str:
+    verb = "ties with" if f.band == "tie" else "beats"
+    told = f"{BANDS[f.band][0]} {f['who']} {verb} {f['opponent']}: **{BANDS[f.band][1]}**"
+    if f.score:
+        told += f" · SI {signed(f.si)}\n{f['who']}: {_sum(f.score)}\n{f['opponent']}: {_sum(f.against)}"
+    return told
+
+
+def _harm(f: Facts) -> str:
+    return f"**{f.damage} {'stun' if f.stun else 'damage'}**" if f.damage else "no damage"
+
+
+def _attacked(f: Facts) -> str:
+    if f.hit:
+        told = f"{'🎯' if f.shot else '⚔️'} {f['who']} {'shoots' if f.shot else 'hits'} {f['target']}: {_harm(f)}"
+    else:
+        told = f"🛡️ {f['who']} misses {f['target']}"
+    if f.score:
+        told += f"\n> {_sum(f.score)} against {_sum(f.against)}" + (f", range {f['range']}" if f.shot else "")
+        if f.hit:
+            armour = f" − armour {f.armour}" if f.armour else ""
+            told += f"\n> {f['weapon'] or 'Unarmed'} {f.power} + SI {f.si}{armour}{f.some('burst', ', × 5')}"
+    return told
+
+
+def _cast(f: Facts) -> str:
+    effect = {"harm": f": **{f.amount} damage**", "heal": f": **{f.amount} HP** restored"}.get(f.effect, "")
+    notes = [f"costs {f.hp} HP", f.some("power", "power {}"), f.some("sustain", "sustained")]
+    return (
+        f"✨ {f['who']} casts **{f['spell']}**{f.some('target', ' on {}')}{effect} ({', '.join(filter(None, notes))})"
+    )
+
+
+def _moved(f: Facts) -> str:
+    way = f.some("target", " toward {}") + f.some("text", ": *{}*")
+    return f"🏃 {f['who']} {'flees' if f.flee else 'moves'}{way}{f.some('metres', ' (up to {} m without a test)')}"
+
+
+def _startled(f: Facts) -> str:
+    return f"⚡ **{f['event']}** startles {f['names'] or 'everyone'}, and demands {f.ap} AP."
+
+
+def _wrenched(f: Facts) -> str:
+    slipped = joined([escape(each["text"]) if each else "a memory" for each in f.slipped])
+    return f"⚡ {f['who']} now has {f.ap} AP on {f['target']}. " + (
+        f"Slipped: {slipped}." if slipped else "Nothing slipped."
+    )
+
+
+def _given(f: Facts) -> str:
+    gifts = joined([f["item"]] * bool(f.item) + [cash(f.cash)] * bool(Decimal(f.cash) or not f.item))
+    return f"🎁 {f['giver']} gives {f['who']} {gifts}." if f.giver else f"🎁 {f['who']} receives {gifts}."
+
+
+def _advice(f: Facts) -> str:
+    steep = " Some levels are more than twice their depth." * f.steep
+    return f"💡 This NPC has {count(f.spent, 'skill point')}, where {f.usual} is usual.{steep} It is allowed as it is."
+
+
+PHRASES: dict[str, Phrase] = {
+    # Tests
+    "check": lambda f: f"A check for {f['names']}: *{f['task']}*{_notes(f)}",
+    "research": lambda f: f"Research by {f['names']}: *{f['task']}*{_notes(f)}",
+    "contest": lambda f: f"A contest between {f['names']}{f.some('task', ': *{}*', '.')}{_notes(f)}",
+    "sealed": lambda f: f"🔒 {f['who'] or 'The GM'} has sealed.",
+    "bid": lambda f: f"🔒 {f['who']} bids {f.ap} AP with {f['skill'] or 'no skill'}.",
+    "reseal": "🔄 Things have changed for {who} since you sealed. The seal stands, and you may change it.",
+    "lifted": "",
+    "defaulted": "⌛ {who} did not answer, and takes the default.",
+    "checked": _checked,
+    "contested": _contested,
+    "secret_check": lambda f: f"🤫 Secret check for {f['who']}, *{f['task']}*: **{BANDS[f.band][1]}**",
+    "lucky": "🍀 {who} calls on luck.",
+    "cancelled": "🚫 The test is cancelled. Its bids are never shown.",
+    "peeked": "👁️ {seat} looks behind the screen of {who}.",
+    # Attention
+    "attended": lambda f: f"{f['who']} has {f.ap} AP on {f['target'] or 'a memory'}.",
+    "remembered": "{who} holds a memory with {ap} AP.",
+    "forgot": "💭 {who} has forgotten something.",
+    "memorised": lambda f: f"💭 {f['who']} will now always know what they held: {count(f.count, 'thing')}.",
+    "startled": _startled,
+    "wrenched": _wrenched,
+    "spotted": "👁️ {who} was watching that way: {ap} AP pass to {target}.",
+    "injured": "🩸 Injury now holds {ap} AP of {who}.",
+    # Scenes
+    "scene_started": "🎬 Scene: **{name}**",
+    "scene_ended": lambda f: (
+        f"🎬 The scene{f.some('name', ' **{}**')} ends{f.some('day_ends', ', and the day with it')}."
+    ),
+    "targets_named": lambda f: f"👁️ To watch: {f['names']}{f.some('direction', ' ({})')}.",
+    "placed": lambda f: f"{f['who']} lies in wait{f.some('direction', ': {}')}.",
+    "fatigued": "😮‍💨 {who} pays {cost} HP of fatigue: {hp}/{max_hp}.",
+    "advances": lambda f: f"🌱 {f['names']} {f.verb('earns', 'each earn')} an advance. Press **Grow** to claim it.",
+    "grew": "🌱 {who} now has **{skill} {level}**.",
+    # Health
+    "hp": lambda f: f"{'🩸' if f.change < 0 else '💚'} {f['who']}: {signed(f.change)} HP, now {f['hp']}/{f.max_hp}.",
+    "looks": "{who} looks {condition}.",
+    "fell": lambda f: f"{'💀' if f.condition == 'dead' else '💫'} {f['who']} is **{f.condition}**.",
+    "woke": "{who} comes round.",
+    "corrected": lambda f: f"✏️ The GM sets the {NUMBERS.get(f.what, f.what)} of {f['who']} to {f['value']}.",
+    "npc_advice": _advice,
+    # Gear, magic and feats
+    "bought": lambda f: f"🛒 {f['who']} buys {f['item']} for {cash(f.cost)}, and has {cash(f.cash)} left.",
+    "equipped": lambda f: f"{f['who']} {'takes' if f.drug else 'readies' if f.equipped else 'puts away'} {f['item']}.",
+    "dropped": "{who} drops {item}.",
+    "packed": "🎒 {who} has {item}, from their trade or history.",
+    "given": _given,
+    "cast": _cast,
+    "spell_changed": lambda f: (
+        f"✨ **{f['spell']}**, held by {f['who']}, {f.some('power', 'now has power {}', 'wavers')}."
+    ),
+    "spell_ended": "✨ **{spell}**, held by {who}, ends.",
+    "feat": lambda f: (
+        f"🏃 {f['who']} makes a {f.feat.replace('-', ' ')} of **{f.distance} {f.unit}**. It needs no test."
+    ),
+    # Fights
+    "fight_started": lambda f: f"A fight begins, at {f.distance} m.{f.some('names', ' Surprised: {}.')}",
+    "round": "⚔️ **Round {number}**",
+    "planned": lambda f: f"🔒 The plan of {f['who'] or 'the NPCs'} for round {f.round} is sealed.",
+    "enlisted": lambda f: f"{f['who']} is in the fight, with {TEAMS[f.team]}.",
+    "withdrew": "{who} is out of the fight.",
+    "distance": lambda f: f"📏 {f['who'] or 'Everyone'} is now at {f.metres} m.",
+    "attacked": _attacked,
+    "countered": lambda f: f"↪️ {f['who']} counters {f['target']}: {_harm(f)}",
+    "aimed": "🔭 {who} aims at {target}",
+    "reloaded": lambda f: f"🔄 {f['who']} {'has nothing to reload with' if f.dry else 'reloads'}",
+    "moved": _moved,
+    "held": lambda f: f"✋ {f['who']} holds" + (f": {OBSTACLES[f.why]}" if f.why else ""),
+    "ruling": "⏸️ {who}: *{text}*",
+    "standoff": (
+        "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one target, "
+        "the counter-attacks setting, or talk. No deadline runs until something gives."
+    ),
+    "idle": "💤 Nobody answered by the deadline, so the fight is paused. Any plan starts it again.",
+    "unsealed": "🚫 A rule has changed, so the plans for this round must be sealed again.",
+    "won": lambda f: f"🏁 Only {TEAMS[f.team]} can fight on." if f.team else "🏁 Nobody is left standing.",
+    "fight_ended": "🏁 The fight is over.",
+}

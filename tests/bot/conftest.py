@@ -1,0 +1,36 @@
+"""The real bot on SimCord, with real SQLite."""
+
+import logging
+from functools import partialmethod
+
+import pytest
+from simcord import Env, _dpy_internals
+
+from bot import create_bot
+from tests.bot.table import Errors, Table
+
+
+@pytest.fixture
+def simcord_bot(sqlite_url, monkeypatch):
+    """The only patches to SimCord in the tests: it polls more often, and never waits out a sleep in real time."""
+    is_intentional = _dpy_internals.is_intentional_wait_wakeup
+
+    def is_intentional_or_sleep(client, callback, *details):
+        is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
+        return is_sleep or is_intentional(client, callback, *details)
+
+    monkeypatch.setattr(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep)
+    monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001))
+    return create_bot(sqlite_url, tracker_interval=0)
+
+
+@pytest.fixture
+async def table(simcord_env, sqlite_url):
+    errors = Errors()
+    simcord_env.settle_timeout = 60
+    logging.getLogger().addHandler(errors)
+    try:
+        yield Table(simcord_env, sqlite_url, errors)
+    finally:
+        logging.getLogger().removeHandler(errors)
+        await simcord_env.bot.close()

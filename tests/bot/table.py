@@ -1,0 +1,174 @@
+"""A channel on SimCord, played as people play it: by what is on their screens.
+
+Every interaction is checked as it is made: it was answered, it broke no limit of Discord's, and it logged no error.
+"""
+
+import logging
+
+from bot import create_bot
+from tests.bot.limits import check_request
+
+NAMES = ("Gwen", "Ann", "Bob", "Cat", "Dev")
+
+
+def text_of(message):
+    embeds = (part for embed in message.embeds for part in (embed.title, embed.description, embed.footer.text))
+    return "\n".join(filter(None, [message.content, *embeds]))
+
+
+def controls_of(message):
+    """Each button and menu option: its label, its control's identifier, and an option's value."""
+    for row in message.components:
+        for control in row["components"] if isinstance(row, dict) else row.to_dict()["components"]:
+            if "options" in control:
+                yield from ((option["label"], control["custom_id"], option["value"]) for option in control["options"])
+            else:
+                yield control["label"], control["custom_id"], None
+
+
+def labels_of(message):
+    return [label for label, _, _ in controls_of(message)]
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(self.format(record))
+
+    def take(self):
+        taken, self.records = self.records, []
+        return taken
+
+
+class Player:
+    """One person, in one channel or in their direct messages. Actions give the text of the answer."""
+
+    def __init__(self, table, member, channel=None):
+        self.table, self.member, self.channel, self.id = table, member, channel, member.id
+        self.interactions = 0
+        self.last = None
+        """The last interaction's result."""
+
+    @property
+    def _actor(self):
+        return self.member if self.channel else self.member.user
+
+    def at(self, channel):
+        return Player(self.table, self.member, channel)
+
+    @property
+    def dm(self):
+        return self.at(None)
+
+    def messages(self):
+        return (self.channel or self.member.user.dm_channel).history(viewer=self._actor)
+
+    def screen(self):
+        return "\n\n".join(map(text_of, self.messages()))
+
+    async def _answer(self, interaction):
+        self.last = result = await interaction
+        self.interactions += 1
+        self.table.check()
+        assert result.acknowledged
+        return "\n\n".join(text_of(message) for message in [result.response, *result.followups] if message)
+
+    async def do(self, command, /, **options):
+        where = [self.channel] if self.channel else []
+        return await self._answer(self._actor.slash(*where, command, **options))
+
+    async def suggestions(self, command, option, typed="", /, **options):
+        where = [self.channel] if self.channel else []
+        choices = await self._actor.autocomplete(*where, command, option, typed, **options)
+        self.table.check()
+        return [choice["name"] for choice in choices]
+
+    async def use(self, message, identifier, value):
+        if value:
+            return await self._answer(self._actor.select(message, [value], custom_id=identifier))
+        return await self._answer(self._actor.click(message, custom_id=identifier))
+
+    async def press(self, label, on=None):
+        """The button or menu option with this label, or else one that starts so, on the newest message with one."""
+        for message in [on] if on else reversed(self.messages()):
+            found = [control for control in controls_of(message) if control[0].startswith(label)]
+            if found:
+                return await self.use(message, *min(found, key=lambda control: control[0] != label)[1:])
+        raise AssertionError(f"No control is labelled {label!r}. The screen ends:\n{self.screen()[-1500:]}")
+
+    async def fill(self, form=None, /, **values):
+        """Submit the form that has just opened, keeping whatever it came filled with."""
+        form = form or self.last
+        for control in (label["component"] for label in form.modal["components"]):
+            name, ticked = (
+                control["custom_id"],
+                [each["value"] for each in control.get("options", []) if each["default"]],
+            )
+            if value := values.get(name, control.get("value") or next(iter(ticked), None)):
+                values[name] = [str(value)] if "options" in control else str(value)
+        return await self._answer(self._actor.submit_modal(form, values))
+
+    async def say(self, text):
+        """Send the bot a plain direct message."""
+        await self.member.send_dm(text)
+        self.interactions += 1
+        self.table.check()
+        return text_of(self.dm.messages()[-1])
+
+
+class Table:
+    """Gwen, who is usually the GM, and four others. None of them can manage the server."""
+
+    def __init__(self, env, database_url, errors):
+        self.env, self.database_url, self.errors = env, database_url, errors
+        self.guild = env.create_guild("Server")
+        self.channel = self.guild.create_text_channel("table")
+        self.people = [Player(self, self.guild.add_member(env.create_user(name)), self.channel) for name in NAMES]
+        self.gm, self.ann, self.bob, self.cat, self.dev = self.people
+        self._checked = 0
+
+    def check(self):
+        requests = self.env.http_requests
+        for request in requests[self._checked :]:
+            if isinstance(request.json, dict):
+                check_request(request.json)
+        self._checked = len(requests)
+        assert not self.errors.take()
+
+    async def start(self, system, *templates):
+        """Start a game, and seat Ann, Bob and so on with ready-made characters."""
+        await self.gm.do("game start", system=system)
+        for player, template in zip(self.people[1:], templates, strict=False):
+            await player.do("character create", template=template)
+
+    async def restart(self, downtime=0, **options):
+        old = self.env.bot
+        await old.close()
+        await self.wait(downtime)
+        await self.env.restart_bot(create_bot(self.database_url, **{"tracker_interval": 0} | options))
+        self.check()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+        self.check()
+
+    def public(self):
+        return self.channel.history(viewer=self.guild.owner)
+
+    def find(self, text):
+        """The newest public message that holds this text."""
+        return next(message for message in reversed(self.public()) if text in text_of(message))
+
+    @property
+    def newest(self):
+        return text_of(self.public()[-1])
+
+    @property
+    def tracker(self):
+        return text_of(self.find("📌"))
+
+    def pinged(self, message):
+        return self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
