@@ -5,6 +5,7 @@ from typing import Any
 from rules.core import naming
 from rules.core.move import AnyMove
 from rules.core.refusals import Refusal
+from rules.core.templates import templates
 from rules.core.text import fold
 from rules.core.viewer import Ref
 from rules.delta import characters, hiding
@@ -50,6 +51,8 @@ def add_npc(
 ) -> None:
     move.gm_only()
     sheet = _sheet(move, stats, skills, hp=hp, weapon=weapon, armour=armour, direction=direction)
+    if not sheet and not template and any(fold(each.name) == fold(name) for each in templates(move.state.system)):
+        template = name
     if isinstance(move.state, Delta):
         characters.add_npc(move, name, sheet, template, count, hidden, hp, weapon, armour, direction)
     else:
