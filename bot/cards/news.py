@@ -16,7 +16,7 @@ def news(events: list[Event], onward: list[Step]) -> Message | None:
         return None
     buttons = [*onward, steps.FOR_YOU, steps.GM]
     for event in told:
-        if "dice" in event.facts and event.kind == "rolled":
+        if event.kind == "rolled":
             lines.append(f"Now: {escalation.dice(event.facts['dice'])}")
         elif event.kind == "began":
             buttons = [steps.JOIN, step("Tutorial", "tutorial"), steps.HELP]
@@ -27,6 +27,5 @@ def news(events: list[Event], onward: list[Step]) -> Message | None:
 
 def taken_back(posted: Payload) -> Payload:
     """A card as it reads once its move has been undone."""
-    title = "↩️ Undone"
-    embeds = [embed | {"title": title, "color": int(Colour.FADED)} for embed in posted["embeds"]]
+    embeds = [embed | {"title": "↩️ Undone", "color": int(Colour.FADED)} for embed in posted["embeds"]]
     return {"content": "", "embeds": embeds, "components": [], "pings": []}

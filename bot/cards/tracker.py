@@ -61,7 +61,7 @@ def _scene(view: SceneView) -> list[str]:
     return [
         *([f"🎬 {bold(view.name)}"] if view.name else []),
         *([f"👁️ {joined(targets, most=15)}"] if targets else []),
-        *([f"⚔️ A fight, at {view.distance} m"] if view.round else []),
+        *([f"📏 Fighting at {view.distance} m"] if view.round else []),
     ]
 
 

@@ -44,7 +44,7 @@ def _buttons(card: CardView, onward: list[Step]) -> list[Step]:
     if card.stage == "done":
         luck = [step("Call on luck", "luck", card.id, style="success")] * card.luck
         return [*luck, *([step("New source", "source", card.id)] * card.stuck), *onward, steps.FOR_YOU, steps.GM][:5]
-    skip = [step("GM: go on without them", "resolve", card.id, card.progress)] * (card.stage == "open")
+    skip = [step("GM: go on", "resolve", card.id, card.progress)] * (card.stage == "open")
     return [*steps.answers(card), steps.FOR_YOU, *(skip or [steps.GM])]
 
 

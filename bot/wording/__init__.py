@@ -17,7 +17,7 @@ def line(event: Event) -> str:
     phrase, facts = PHRASES.get(event.kind, ""), Facts(event.facts)
     if event.kind == "undone":
         taken_back = lines(Event(**each) for each in event.facts["events"])
-        return "\n".join([table.undone(facts), *(f"> {each.splitlines()[0]}" for each in taken_back)])
+        return "\n".join([table.undone(facts), *(f"↳ {each.splitlines()[0]}" for each in taken_back)])
     return phrase.format_map(facts) if isinstance(phrase, str) else phrase(facts)
 
 

@@ -33,13 +33,24 @@ def cash(amount: Decimal | str) -> str:
     return f"{Decimal(amount).normalize():f} C"
 
 
+def _skill(score: dict[str, Any]) -> str:
+    return escape(score["skill"]["text"]) if score["skill"] else "no skill"
+
+
+def _total(score: dict[str, Any]) -> int:
+    return int(score["level"] + score["ap"] + sum(score["dice"]) + score["luck"])
+
+
 def _sum(score: dict[str, Any]) -> str:
     if not score["tested"]:
         return "no attention = **0**"
-    parts = [f"{escape(score['skill']['text'])} {score['level']}" if score["skill"] else "no skill"]
-    parts += [f"{score['ap']} AP"] * bool(score["ap"]) + [die(face) for face in score["dice"]]
+    parts = [
+        f"{_skill(score)} {score['level']}",
+        *([f"{score['ap']} AP"] * bool(score["ap"])),
+        *map(die, score["dice"]),
+    ]
     parts += [f"🍀 {score['luck']}"] * bool(score["luck"])
-    return f"{' + '.join(parts)} = **{score['level'] + score['ap'] + sum(score['dice']) + score['luck']}**"
+    return f"{' + '.join(parts)} = **{_total(score)}**"
 
 
 def _notes(f: Facts) -> str:
@@ -55,7 +66,7 @@ def _notes(f: Facts) -> str:
 def _checked(f: Facts) -> str:
     told = f"{BANDS[f.band][0]} {f['who']}: **{BANDS[f.band][1]}**"
     if f.score:
-        told += f"\n{_sum(f.score)} against {f['number']} · SI {signed(f.si)}"
+        told += f"\n↳ {_sum(f.score)} vs {f['number']} · SI {signed(f.si)}"
     if f.research:
         found = f.band in ("outstanding", "good", "success", "narrow")
         rungs = joined([rung.lower() for rung in f.rungs or []])
@@ -67,12 +78,21 @@ def _contested(f: Facts) -> str:
     verb = "ties with" if f.band == "tie" else "beats"
     told = f"{BANDS[f.band][0]} {f['who']} {verb} {f['opponent']}: **{BANDS[f.band][1]}**"
     if f.score:
-        told += f" · SI {signed(f.si)}\n{f['who']}: {_sum(f.score)}\n{f['opponent']}: {_sum(f.against)}"
+        told += f"\n↳ {_sum(f.score)}\n↳ vs {_sum(f.against)} · SI {signed(f.si)}"
     return told
 
 
 def _harm(f: Facts) -> str:
     return f"**{f.damage} {'stun' if f.stun else 'damage'}**" if f.damage else "no damage"
+
+
+def _tally(score: dict[str, Any]) -> str:
+    """A sum in figures alone, so that a round of many blows fits a phone: skill + AP + dice + luck."""
+    if not score["tested"]:
+        return "0, unwatched"
+    parts = [str(score["level"]), *([str(score["ap"])] * bool(score["ap"])), *map(die, score["dice"])]
+    parts += [f"🍀{score['luck']}"] * bool(score["luck"])
+    return f"{'+'.join(parts)} = {_total(score)}"
 
 
 def _attacked(f: Facts) -> str:
@@ -81,10 +101,10 @@ def _attacked(f: Facts) -> str:
     else:
         told = f"🛡️ {f['who']} misses {f['target']}"
     if f.score:
-        told += f"\n> {_sum(f.score)} against {_sum(f.against)}" + (f", range {f['range']}" if f.shot else "")
+        told += f"\n↳ {_skill(f.score)} {_tally(f.score)} vs {_tally(f.against)}" + f", range {f['range']}" * f.shot
         if f.hit:
             armour = f" − armour {f.armour}" if f.armour else ""
-            told += f"\n> {f['weapon'] or 'Unarmed'} {f.power} + SI {f.si}{armour}{f.some('burst', ', × 5')}"
+            told += f"\n↳ {f['weapon'] or 'Unarmed'} {f.power} + SI {f.si}{armour}{f.some('burst', ', × 5')}"
     return told
 
 
@@ -124,9 +144,9 @@ def _advice(f: Facts) -> str:
 
 PHRASES: dict[str, Phrase] = {
     # Tests
-    "check": lambda f: f"A check for {f['names']}: *{f['task']}*{_notes(f)}",
-    "research": lambda f: f"Research by {f['names']}: *{f['task']}*{_notes(f)}",
-    "contest": lambda f: f"A contest between {f['names']}{f.some('task', ': *{}*', '.')}{_notes(f)}",
+    "check": lambda f: f"{f['names']} {f.verb('attempts', 'attempt')}: *{f['task']}*{_notes(f)}",
+    "research": lambda f: f"{f['names']} {f.verb('looks', 'look')} into: *{f['task']}*{_notes(f)}",
+    "contest": lambda f: f"{f['names']} face off{f.some('task', ': *{}*', '.')}{_notes(f)}",
     "sealed": lambda f: f"🔒 {f['who'] or 'The GM'} has sealed.",
     "bid": lambda f: f"🔒 {f['who']} bids {f.ap} AP with {f['skill'] or 'no skill'}.",
     "reseal": "🔄 Things have changed for {who} since you sealed. The seal stands, and you may change it.",
