@@ -7,7 +7,7 @@ from rules.delta import attention, bids, checks, gear, health, luck, scenes
 from rules.delta.combat import fights, plans
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
-from rules.delta.views.tests import bid_view, luck_view
+from rules.delta.views.tests import bid_view
 
 HERO, THIEF = "Ilse", "The stranger"
 CORRIDOR, CASE, DOCTOR, WINDOW = "The corridor", "The case", "The doctor", "The window"
@@ -47,7 +47,8 @@ def _opening(story: Story) -> Plot:
 
     full = not board_view(story.viewer).pool
     source = "taken from the doctor" if full else "from your pool"
-    ap = int((yield story.page("number", **{str(ap): f"{ap} AP, {source}" for ap in (1, 3)})))
+    choice = yield story.page("number", **{str(ap): f"{ap} AP, {source}" for ap in (1, 3)})
+    ap = int(choice)
     if full:
         story.arrange(YOU, attention.attend, DOCTOR, _on(story, DOCTOR) - ap)
     story.arrange(YOU, attention.remember, "Four, one, seven", ap)
@@ -67,12 +68,6 @@ def _opening(story: Story) -> Plot:
     story.say(choice)
 
 
-def _round(story: Story, choice: str) -> list[Event]:
-    if choice == "snatch":
-        return story.play(YOU, plans.submit, "move", CASE)
-    return story.play(YOU, plans.submit, "attack", THIEF, luck=ALLOWANCE if choice == "gamble" else 0)
-
-
 def _outcome(events: list[Event]) -> str:
     """The first thing to come off decides it."""
     for event in events:
@@ -84,11 +79,13 @@ def _outcome(events: list[Event]) -> str:
 
 
 def _plans(story: Story) -> dict[str, str]:
-    """Drafts show what each plan would come to. Sealing one replaces them."""
+    """Draft each plan to see what it would come to, and then throw the drafts away."""
+    before = story.game
     story.arrange(YOU, plans.choose, "move", CASE)
     planned = {slot.label: slot.planned for slot in plan_view(story.viewer).board}
     story.arrange(YOU, plans.choose, "attack", THIEF)
     total = plan_view(story.viewer).intents[0].total
+    story.game = before
     return {
         "punch": f"Boxing + AP on him = **{total}**",
         "gamble": f"The same, and up to {ALLOWANCE} AP into Luck if that turns it",
@@ -117,8 +114,7 @@ def plot() -> Plot:
     story.arrange(GM, checks.check, HERO, "Jump the gap", "Very difficult")
     short = -facts(story.play(YOU, bids.bid, skill="Footwork"), "checked")[0]["si"]
 
-    most = luck_view(story.viewer).options[-1][0]
-    choice = yield story.page("gap", luck=f"Move {short} AP into Luck, of the {most} you could", fall="Lose 4 HP")
+    choice = yield story.page("gap", luck=f"Move {short} AP into Luck", fall="Lose 4 HP")
     if choice == "luck":
         story.play(YOU, luck.call, short)
     else:
@@ -129,7 +125,11 @@ def plot() -> Plot:
     story.arrange(GM, plans.choose, "attack", HERO, character=THIEF)
     story.arrange(GM, plans.shift, HERO, 3 if edge == "Bluffing" else 5, THIEF)
     story.arrange(GM, plans.seal)
-    outcome = _outcome(_round(story, (yield story.page("fight", **_plans(story)))))
+    choice = yield story.page("fight", **_plans(story))
+    if choice == "snatch":
+        outcome = _outcome(story.play(YOU, plans.submit, "move", CASE))
+    else:
+        outcome = _outcome(story.play(YOU, plans.submit, "attack", THIEF, luck=ALLOWANCE * (choice == "gamble")))
     story.say(outcome)
     story.arrange(GM, fights.end)
 

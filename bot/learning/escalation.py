@@ -87,13 +87,17 @@ def plot() -> Plot:
     options = {"swing": Roll("DEX", die=die), "shout": Roll("CHA", die=die)}
     if others:
         options["borrow"] = Roll("DEX", die=others[0])
-    choice = yield story.page("marrow", **_hints(story, options))
+    hints = _hints(story, options)
+    hints["shout"] += ", and her crew may believe it"
+    choice = yield story.page("marrow", **hints)
     band = _roll(story, options[choice])
     story.say(band)
-    weakened |= band == "style"
+    if alone := choice == "shout" and band != "fail":
+        story.say("alone")
+    weakened |= alone or band == "style"
 
     choice = yield story.page(
-        "trapdoor", hold="Escalation drops by 2, and Trouble to 1", run="Trouble drops by 1, and then Marrow rolls"
+        "trapdoor", hold="Escalation drops by 2, and Trouble to 1", run="Marrow loses a round, and then rolls"
     )
     position: Position = "daring"
     if choice == "hold":
@@ -104,7 +108,7 @@ def plot() -> Plot:
         _lower(story, "trouble", by=1)
         band = _villain(story, "DEX" if weakened else "STR")
         story.say(choice, band)
-        position = "desperate" if _LEAVES[band] == "desperate" else position
+        position = "daring" if band == "fail" else "desperate"
     story.arrange(GM, pacing.set_position, HERO, position)
 
     left = views.roll_preview(story.viewer).points

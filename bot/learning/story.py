@@ -29,6 +29,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Page:
+    story: str
     title: str
     step: int
     steps: int
@@ -36,7 +37,7 @@ class Page:
     """What came of the last choice, and then the new scene."""
     lesson: str
     choices: list[Choice]
-    """None on the last page."""
+    """Empty on the last page."""
     viewer: AnyViewer
 
 
@@ -78,15 +79,16 @@ class Story:
 
     def say(self, *key: str) -> None:
         """Tell one of the passages that follow the current step."""
-        self.told.append(self.script[self.step]["after"]["-".join(key)])
+        self.told.append(self.script["step"][self.step]["after"]["-".join(key)])
 
     def page(self, step: str, **hints: str) -> Page:
         """Offer the choices that are given a hint."""
-        text = self.script[step]
+        steps = self.script["step"]
+        text = steps[step]
         told, self.told, self.step = self.told + ([text["scene"]] if "scene" in text else []), [], step
         choices = [Choice(key, text["choices"][key], hint) for key, hint in hints.items()]
-        steps = list(self.script)
-        return Page(text["title"], steps.index(step) + 1, len(steps), told, text["lesson"], choices, self.viewer)
+        number = list(steps).index(step) + 1
+        return Page(self.script["title"], text["title"], number, len(steps), told, text["lesson"], choices, self.viewer)
 
 
 def facts(events: list[Event], kind: str) -> list[dict[str, Any]]:

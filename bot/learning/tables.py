@@ -1,7 +1,10 @@
 """The tables that topics quote, drawn from the rules' own data so that the two cannot disagree."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
+from bot.ui import signed
+from bot.wording import delta, escalation
 from rules.delta import numbers, scoring
 from rules.delta.board import FATIGUE
 from rules.delta.settings import SHIFTS_BY_ROUND_SECONDS
@@ -16,22 +19,22 @@ def _grid(rows: Iterable[Sequence[object]], *heading: str) -> str:
     return "```\n" + "\n".join(lines) + "\n```"
 
 
-def _ranges(floors: Sequence[tuple[int, object]], below: object, sign: str = "") -> list[tuple[str, object]]:
+def _ranges(floors: Sequence[tuple[int, object]], below: object) -> list[tuple[str, object]]:
     """Bands given by their least number, highest first, as spans."""
     rows, top = [], None
     for least, name in floors:
-        low = f"{least:{sign if least else ''}}"
-        rows.append((f"{low} or more" if top is None else low if top == least else f"{low} to {top:{sign}}", name))
+        rows.append((f"{least} up" if top is None else f"{least}" if top == least else f"{least} to {top}", name))
         top = least - 1
-    return [(span.replace("-", "−"), name) for span, name in [*rows, (f"{top:{sign}} or less", below)]]
+    return [(span.replace("-", "−"), name) for span, name in [*rows, (f"{top} down", below)]]
 
 
-def _bands(floors: Sequence[tuple[int, str]], below: str, names: Mapping[str, str], sign: str = "") -> str:
-    return _grid(_ranges([(least, names[band]) for least, band in floors], names[below], sign))
+def _bands(floors: Sequence[tuple[int, str]], below: str, worded: Mapping[str, tuple[str, str, object]]) -> str:
+    return _grid(_ranges([(least, worded[band][1]) for least, band in floors], worded[below][1]))
 
 
-def tables(outcomes: Mapping[str, str], bands: Mapping[str, str]) -> dict[str, str]:
-    noticing = ((name, f"{added:+}".replace("-", "−")) for name, (added, _) in numbers.NOTICING.items())
+@cache
+def tables() -> dict[str, str]:
+    noticing = ((name, signed(added)) for name, (added, _) in numbers.NOTICING.items())
     weapons = ((i.name.text, i.cost, i.power, f"{i.range} m") for i in SHOP if i.kind in ("weapon", "gun"))
     armour = ((i.name.text, i.cost, i.power) for i in SHOP if i.kind in ("armour", "shield"))
     supplies = (
@@ -40,8 +43,8 @@ def tables(outcomes: Mapping[str, str], bands: Mapping[str, str]) -> dict[str, s
         if i.kind in ("ammunition", "cyber", "drug")
     )
     return {
-        "outcomes": _bands(rolls.BANDS, "fail", outcomes),
-        "bands": _bands(scoring.BANDS, "wrong", bands, "+"),
+        "outcomes": _bands(rolls.BANDS, "fail", escalation.BANDS),
+        "bands": _bands(scoring.BANDS, "wrong", delta.BANDS),
         "shifts": _grid([("Secs", *SHIFTS_BY_ROUND_SECONDS), ("AP", *SHIFTS_BY_ROUND_SECONDS.values())]),
         "fatigue": _grid(_ranges(FATIGUE, 0), "AP", "HP"),
         "difficulty": _grid(numbers.DIFFICULTY.items()),

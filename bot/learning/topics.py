@@ -29,12 +29,13 @@ class Topic(Model):
 
     def distance(self, wanted: str) -> int | None:
         """How well a folded query fits, 0 being best; None if it does not."""
-        names = [fold(name) for name in (self.name, *self.aliases, *self.settings)]
+        names = [fold(name) for name in (self.name, *self.aliases)]
         starts = re.compile(rf"(?<!\w){re.escape(wanted)}").search
         fits = [
             wanted in names,
-            any(map(starts, names)),
-            wanted.removesuffix("s") in names or wanted.removeprefix("/") in self.commands,
+            wanted in self.settings or wanted.removesuffix("s") in names,
+            any(map(starts, [*names, *self.settings])),
+            wanted.removeprefix("/") in self.commands,
             starts(fold(f"{self.book} {self.ours}")) is not None,
         ]
         return fits.index(True) if any(fits) else None
