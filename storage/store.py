@@ -85,7 +85,7 @@ class Store:
             )
 
     async def purge(self, now: float) -> None:
-        """Housekeeping, for once a day: erase what has expired, and the last traces of whatever was erased."""
+        """Housekeeping, a few times a day: erase what has expired, and the last traces of whatever was erased."""
         await self.database.fetch("DELETE FROM drafts WHERE made <= $1", now - DRAFT_DAYS * DAY)
         if await self.database.fetch("DELETE FROM games WHERE orphaned <= $1 RETURNING id", now - ORPHAN_DAYS * DAY):
             await self.database.scrub()

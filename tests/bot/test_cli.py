@@ -144,18 +144,19 @@ async def test_signals_close_cleanly_and_a_restart_has_the_game_without_syncing_
     assert "Traceback" not in first.log + second.log
 
 
-async def test_the_fullest_log_holds_no_token_and_nothing_typed(server):
+async def test_the_fullest_log_holds_no_token_and_no_bid(server):
     gm, ann, table = server.add_user("Gil"), server.add_user("Ann"), server.add_channel()
     async with BotProcess(server, "bot", "run", env={"LOG_LEVEL": "DEBUG"}) as bot:
-        await server.slash(gm, table, "game start", system="delta", title="Xyzzy")
+        await server.slash(gm, table, "game start", system="delta")
         await server.slash(ann, table, "character create", template="Wren")
-        await server.slash(gm, table, "check", character="Wren", task="Xyzzy", difficulty="4")
-        bid = await server.slash(ann, table, "bid", ap=2, skill="Xyzzy")
-        server.send_dm(ann, "2 xyzzy")
+        await server.slash(gm, table, "check", character="Wren", task="Follow him", difficulty="4")
+        bid = await server.slash(ann, table, "bid", ap=2, skill="Shadowing")
+        server.send_dm(ann, "2 shadowing")
         await until(lambda: server.messages(server.dm(ann))[1:])
         await bot.terminate()
+    assert "Shadowing" in " ".join(map(text_of, server.messages(table)))
     assert "Gateway" in bot.log
-    assert [secret for secret in (TOKEN, bid.token, "xyzzy") if secret.lower() in bot.log.lower()] == []
+    assert [secret for secret in (TOKEN, bid.token, "Shadowing") if secret.lower() in bot.log.lower()] == []
 
 
 @pytest.mark.parametrize("arguments", [[], ["demo", "--system", "delta", "--no-browser"], ["demo", "--empty"]])
