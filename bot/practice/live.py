@@ -17,6 +17,16 @@ from simcord.preview import Preview
 
 BEAT = 0.5
 
+_publish = Preview._publish
+
+
+def _publish_at_the_end(preview: Preview, page: Any, *, reason: Any = "action") -> None:
+    """Focus on the newest message. Otherwise a page stays where it opened, and answers arrive out of sight."""
+    if reason in ("initial", "action", "refresh"):
+        page.target_id = max((message.id for message in preview.channel.history(viewer=page.viewer)), default=None)
+        page.window_end_id = None
+    _publish(preview, page, reason=reason)
+
 
 @asynccontextmanager
 async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
@@ -32,7 +42,10 @@ async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
     simulation._env.backend.clock._epoch = datetime.now(UTC)
     simulation._env.backend.bot_user.name = "Diceless"
     try:
-        with patch.object(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep):
+        with (
+            patch.object(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep),
+            patch.object(Preview, "_publish", _publish_at_the_end),
+        ):
             async with simulation as env:
                 yield env
     finally:
