@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench reference
 
 run: .venv/.run
 	$(BIN)/diceless
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
+
+reference: .venv/.dev
+	$(BIN)/python -m tests.release.reference
 
 .venv/.run: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv

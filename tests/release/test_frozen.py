@@ -1,0 +1,141 @@
+"""What format 1 offered and saved. Every later release must pass with the fixtures exactly as they are.
+
+Each `.db` is a game in mid-play, made through SimCord's ids for the `table` fixture's people and channel:
+
+- Escalation: Brannoch (Ann) and Sable (Bob), with the dice at 3 and 2, and a call for a roll open on Sable.
+- Delta: Wren (Ann) has sealed 4 AP with Locks against Maren (Bob), who has yet to bid. Inspector Vane (Cat), who holds
+  a memory, is fighting two Guards and a hidden Assassin, and round 2 is open.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot import actions, cli
+from bot.settings import Settings
+from rules.delta.settings import DeltaSettings
+from rules.escalation.state import EscalationSettings
+from tests.release import reference
+
+FROZEN = Path(__file__).parent / "format1"
+SYSTEMS = ["escalation", "delta"]
+A_YEAR = 365 * 86400
+
+
+def frozen(name):
+    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
+
+
+def upload(name):
+    return name, (FROZEN / name).read_bytes()
+
+
+async def reopen(table, system):
+    await table.env.bot.close()
+    shutil.copyfile(FROZEN / f"{system}.db", table.database_url.removeprefix("sqlite:///"))
+    await table.restart(downtime=A_YEAR)
+
+
+async def post(table, rows):
+    """A message with controls as format 1 posted them."""
+    route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=table.channel.id)
+    await table.env.bot.http.request(route, json={"content": "From format 1", "components": rows})
+    await table.env.settle()
+    return table.find("From format 1")
+
+
+async def test_the_command_reference_is_current():
+    expected = reference.page(await reference.command_tree())
+    assert reference.PAGE.read_text(encoding="utf-8") == expected, "Run: make reference"
+
+
+async def test_every_command_and_option_is_still_offered():
+    tree = await reference.command_tree()
+    for name, old in frozen("interface.json")["commands"].items():
+        assert set(old["contexts"]) <= set(tree[name]["contexts"]), name
+        options = {option["name"]: option for option in tree[name]["options"]}
+        assert {each for each, option in options.items() if option["required"]} <= set(old["required"]), name
+        for each, (kind, choices) in old["options"].items():
+            offered = {choice["value"] for choice in options[each].get("choices", [])}
+            assert options[each]["type"] == kind, (name, each)
+            assert not offered or (choices and set(choices) <= offered), (name, each)
+
+
+def test_every_action_still_takes_its_arguments():
+    for name, count in frozen("interface.json")["actions"].items():
+        assert len(actions.ACTIONS[name].readers) >= count, name
+
+
+def test_every_setting_and_flag_is_still_taken():
+    old = frozen("interface.json")
+    assert set(old["environment"]) <= {name.upper() for name in Settings.model_fields}
+    for system, settings in zip(SYSTEMS, [EscalationSettings, DeltaSettings], strict=True):
+        for name, values in old["settings"][system].items():
+            assert {value: settings.options()[name].read(value) for value in values} == values
+    for line in old["cli"]:
+        assert cli._parser().parse_args(line.split()).command == line.split()[0]
+
+
+async def finish_escalation(table):
+    assert "⚂ 3" in await table.ann.do("game status")
+    await table.bob.do("roll", stat="DEX", points=1)
+    assert "= **7**" in table.bob.screen()
+    assert "Force the gate" in await table.cat.do("log")
+
+
+async def finish_delta(table):
+    assert "4711" in await table.cat.do("attention")
+    assert "Assassin" in await table.gm.do("game status")
+    assert "Assassin" not in await table.ann.do("game status")
+    await table.bob.do("bid", ap=3, skill="Fire")
+    assert "Locks 6 + 4 AP = **10**" in table.bob.screen()
+    await table.gm.do("gm resolve")
+    assert "Round 3" in await table.cat.do("game status")
+
+
+FINISH = {"escalation": finish_escalation, "delta": finish_delta}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_saved_game_plays_on(table, system):
+    await reopen(table, system)
+    await FINISH[system](table)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_saved_game_undoes_to_its_beginning(table, system):
+    await reopen(table, system)
+    answers = [await table.gm.do("undo") for _ in range(25)]
+    assert "nothing to undo" in answers[-1]
+    assert "Nobody has a character" in await table.gm.do("game status")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_an_exported_game_plays_on(table, system):
+    await table.gm.do("game import", file=upload(f"{system}-game.json"))
+    await FINISH[system](table)
+
+
+@pytest.mark.parametrize(("system", "shown"), [("escalation", "STR **+3**"), ("delta", "Locks **6**")])
+async def test_an_exported_character_joins(table, system, shown):
+    await table.start(system)
+    await table.ann.do("character import", file=upload(f"{system}-character.json"))
+    assert shown in await table.ann.do("character show")
+
+
+@pytest.mark.parametrize(
+    ("system", "label", "result"), [("escalation", "1 point", "= **7**"), ("delta", "Fire 4", "Fire 4 + 4 AP = **8**")]
+)
+async def test_posted_buttons_still_work(table, system, label, result):
+    await reopen(table, system)
+    posted = frozen(f"{system}-buttons.json")
+    await table.bob.press(label, on=await post(table, posted["answer"]))
+    assert result in table.bob.screen()
+    for who, rows in posted["others"]:
+        message = await post(table, rows)
+        for control in (control for row in rows for control in row["components"]):
+            value = control["options"][0]["value"] if "options" in control else None
+            assert actions.STALE not in await table.people[who].use(message, control["custom_id"], value)
