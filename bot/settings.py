@@ -1,10 +1,7 @@
 """Settings, from the environment and from .env in the working directory."""
 
-import io
-import json
 import os
 import re
-from pathlib import Path
 from typing import Literal, Self
 
 from dotenv import dotenv_values
@@ -58,19 +55,18 @@ class Settings(BaseModel):
         return self
 
 
-def _dotenv(path: Path) -> dict[str, str | None]:
+def _dotenv() -> dict[str, str | None]:
     try:
-        raw = path.read_bytes() if path.is_file() else b""
+        return dotenv_values(".env", encoding="utf-8-sig", interpolate=False)
     except OSError as error:
-        raise BadSettings(f"{path}: {error.strerror}") from None
-    # Notepad may add a byte order mark, and PowerShell writes UTF-16.
-    text = raw.decode(json.detect_encoding(raw), errors="replace")
-    return dotenv_values(stream=io.StringIO(text), interpolate=False)
+        raise BadSettings(f".env: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadSettings(".env is not UTF-8 text: save it as UTF-8") from None
 
 
 def read_settings() -> Settings:
     """The environment wins over .env, and an empty value counts as none."""
-    pairs = [*_dotenv(Path(".env")).items(), *os.environ.items()]
+    pairs = [*_dotenv().items(), *os.environ.items()]
     try:
         return Settings.model_validate({name: value.strip() for name, value in pairs if value and value.strip()})
     except ValidationError as error:

@@ -8,7 +8,7 @@ SYSTEMS = {"escalation": "Escalation", "delta": "Delta-System"}
 def _began(f: Facts) -> str:
     if f.imported:
         return f"📖 {f['seat']} brings **{f['title']}** here from a file. Everyone keeps their seat."
-    return f"📖 {f['seat']} opens **{f['title']}** as its GM. Session 1 has begun: press **Join** to play."
+    return f"📖 **{f['title']}** begins, run by {f['seat']}. Press **Join** to play."
 
 
 def _manager(f: Facts) -> str:

@@ -35,7 +35,7 @@ def refusal(*arguments):
     return exit.value.code
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, monkeypatch):
     lines = ["DISCORD_TOKEN = 'a.b-c' ", "# Zoë's", r"DATABASE_URL=sqlite:///C:\new\${x}.db", "LOG_LEVEL=INFO", "DYNO="]
     Path(".env").write_bytes("\r\n".join(lines).encode(encoding))
@@ -46,6 +46,12 @@ def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, m
         "database_url": r"sqlite:///C:\new\${x}.db",
         "log_level": "DEBUG",
     }
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_dotenv_in_another_encoding_is_refused_with_the_cause(encoding):
+    Path(".env").write_bytes("# Zoë's\nDISCORD_TOKEN=a.b".encode(encoding))
+    assert "UTF-8" in refusal("run")
 
 
 def test_the_example_dotenv_holds_the_defaults():
