@@ -1,5 +1,6 @@
 """Joining, leaving, the GM's seats, and the game's own beginning and end."""
 
+from rules.campaign import undo
 from rules.core.move import AnyMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Seat
@@ -79,11 +80,14 @@ def leave(move: AnyMove) -> None:
 
 
 def come_back(move: AnyMove) -> None:
+    """Like a newcomer's, the characters join a fight that is on."""
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
     move.seat.present = True
     if isinstance(move.state, Escalation):
         pacing.count_in(move)
+    else:
+        fights.enlist(move, [who for who in move.own() if fights.takes_part(who) and not move.state.test_of(who)])
     move.announce("returned", seat=move.seat.words, names=move.own())
 
 
@@ -109,6 +113,7 @@ def resume(move: AnyMove) -> None:
     if not move.table.ended:
         raise Refusal("This game is already running.")
     move.table.ended, move.housekeeping = False, True
+    undo.reopen_seen(move)
     move.announce("resumed", title=move.state.title)
 
 

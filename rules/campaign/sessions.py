@@ -1,11 +1,12 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
 from rules.core.events import Card
-from rules.core.move import AnyMove
+from rules.core.move import AnyMove, AnyViewer
 from rules.core.refusals import Refusal
 from rules.core.text import Words, pick
 from rules.delta import scenes, waiting
-from rules.delta.state import Delta
+from rules.delta.combat import rounds
+from rules.delta.state import Delta, Round
 from rules.escalation import pacing, rolls
 from rules.escalation.state import Call, Escalation
 
@@ -65,8 +66,13 @@ def progress(card: Card) -> str:
     return f"{card.stage}{sum(event.kind == 'ruling' for event in card.told)}"
 
 
+def timed(viewer: AnyViewer, card: Card) -> bool:
+    fight = viewer.state.fight if isinstance(card, Round) else None
+    return not fight or rounds.timed(viewer.state, fight)
+
+
 def expire(move: AnyMove, card: int) -> None:
-    """A deadline has passed."""
+    """A deadline has passed. One that has been overtaken changes nothing."""
     for each in move.state.cards():
-        if each.id == card and each.stage != "done":
+        if each.id == card and each.stage != "done" and timed(move, each):
             _go_on(move, each)

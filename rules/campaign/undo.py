@@ -89,7 +89,8 @@ def _restore_cards(move: AnyMove, now: Escalation | Delta, step: Step) -> list[i
     touched = {event.card for event in step.events if event.card}
     current = {card.id: card for card in now.cards()}
     for card in move.state.cards():
-        if card.id in lifted or _frees_the_gm(move, card):
+        known = card.stage == "open" and card.id in move.table.reopened
+        if card.id in lifted or known or _frees_the_gm(move, card):
             _reopen(move, card)
         if card.id in touched or card.stage != "done" or card != current.get(card.id, card):
             move.show(card)
@@ -103,9 +104,18 @@ def _frees_the_gm(move: AnyMove, card: Card) -> bool:
     return any(move.answers_for(each.owner) and not each.answered for each in waiting.awaited(move, card))
 
 
+def reopen_seen(move: AnyMove) -> None:
+    """An ended game can be exported before its GM has sealed."""
+    for card in move.state.cards():
+        if _frees_the_gm(move, card):
+            _reopen(move, card)
+            move.show(card)
+
+
 def _reopen(move: AnyMove, card: Card) -> None:
     """What was revealed is known, so everyone seals afresh. The dice stay as they were thrown."""
     move.table.locked = [each for each in move.table.locked if each != card.id]
+    move.table.reopened = [*(each for each in move.table.reopened if each != card.id), card.id][-DEPTH:]
     if isinstance(card, Test):
         for side in card.sides:
             side.bid = None

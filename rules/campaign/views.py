@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.campaign.game import System
-from rules.campaign.sessions import progress
+from rules.campaign.sessions import progress, timed
 from rules.core.events import Card, Event, Stage
 from rules.core.move import AnyViewer
 from rules.core.state import Awaited
 from rules.core.viewer import Ref
 from rules.delta import checks, luck, waiting
-from rules.delta.combat import rounds
-from rules.delta.state import Character, Delta, Round, Test
+from rules.delta.state import Character, Delta, Test
 from rules.delta.views.sheets import SceneView, SheetView, scene_view, sheet_view
 from rules.escalation import views as escalation
 from rules.escalation.state import Call
@@ -98,14 +97,13 @@ def card_view(viewer: AnyViewer, card: Card) -> CardView:
     awaited: list[Awaited] = []
     if card.stage != "done":
         awaited = escalation.awaited(viewer, card) if isinstance(card, Call) else waiting.awaited(viewer, card)
-    fight = viewer.state.fight if isinstance(card, Round) else None
     return CardView(
         id=card.id,
         stage=card.stage,
         progress=progress(card),
         told=card.told,
         awaited=awaited,
-        timed=not fight or rounds.timed(viewer.state, fight),
+        timed=timed(viewer, card),
         luck=isinstance(card, Test)
         and any(side.score and side.score.tested for _, side in luck.chances(viewer, card.id)),
         stuck=isinstance(card, Test) and checks.stuck(card),

@@ -47,6 +47,8 @@ class Table(Model):
     ended: bool = False
     locked: list[int] = []
     """Cards on which the GM's seals are final, since the GM has seen behind a screen."""
+    reopened: list[int] = []
+    """Cards whose earlier seals are known, so that no further undo may bring those back."""
     acting: tuple[int, int] | None = None
     """The GM's seat and the PC that the table was last told it acts for."""
 

@@ -32,6 +32,11 @@ def throw_faces(move: DeltaMove, fighter: Fighter) -> None:
     fighter.defence_faces = scoring.throw(move.state.settings, move.chance)
 
 
+def takes_part(who: Character) -> bool:
+    """A PC who is down has a place too, so that one who is healed wakes into the rounds and not outside them."""
+    return who.sheet.awake or not (who.npc or who.sheet.dead)
+
+
 def enlist(move: DeltaMove, people: list[Character], team: Team | None = None) -> None:
     """Everyone awake takes part in a fight, newcomers included. The sides are PCs and NPCs unless the GM says."""
     fight = move.state.fight
@@ -65,8 +70,8 @@ def start(move: DeltaMove, surprised: str | None = None, distance: int = 5) -> N
     move.in_session()
     if move.state.fight:
         raise Refusal("A fight is already on. Bring someone into it with /combat add, or end it with /combat end.")
-    people = [who for who in move.characters.values() if who.sheet.awake and move.table.here(who.owner)]
-    if not any(not who.npc for who in people):
+    people = [who for who in move.characters.values() if takes_part(who) and move.table.here(who.owner)]
+    if not any(who.sheet.awake and not who.npc for who in people):
         raise Refusal("A fight needs at least one PC who is awake.")
     checks.cancel(move, people, "Starting a fight")
     fight = Fight(round=Round(id=0, number=0), distance=within(distance, 0, MAX_DISTANCE, "The distance"))

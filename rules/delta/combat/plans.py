@@ -38,6 +38,8 @@ def squad(viewer: DeltaViewer, ref: Ref | None) -> Squad:
         mine = [who for who in viewer.own() if who.fighter and who.sheet.awake]
         unsealed = [who for who in mine if who.fighter and not who.fighter.sealed]
         ref = unsealed[0].id if unsealed else ALL_NPCS if viewer.is_gm else mine[0].id if mine else None
+    # A panel sends a character's id back as text.
+    ref = next((who.id for who in viewer.visible() if str(who.id) == ref), ref)
     if viewer.is_gm and ref == ALL_NPCS:
         return [(who, fighter) for who, fighter in able if who.npc and not who.hidden]
     if viewer.is_gm and isinstance(ref, str):
@@ -183,7 +185,9 @@ def shift(move: DeltaMove, target: str, ap: int, character: Ref | None = None, c
         key, limit = targets.resolve(move, who, target), reach(move.state, fighter)
         if key != LUCK or ap > who.board.at(LUCK):
             attention.movable(key)
-        wants = plan.wants | {key: within(ap, 0, MAX_AP, "AP")}
+        # A wound or a departure may have put earlier shifts out of reach, and they must not block this one.
+        planned = targets.shifted(move.state, who, plan.wants, limit)
+        wants = {each: planned.at(each) for each in plan.wants} | {key: within(ap, 0, MAX_AP, "AP")}
         after = targets.shifted(move.state, who, wants, limit)
         if any(after.at(each) != wanted for each, wanted in wants.items()):
             short = sum(wanted - who.board.at(each) for each, wanted in wants.items()) > who.board.pool
@@ -194,10 +198,18 @@ def shift(move: DeltaMove, target: str, ap: int, character: Ref | None = None, c
 
 
 def repeated(last: Plan | None) -> Plan:
-    """The same action, with no shifts and no luck, never against the fallen, and never one that needs a ruling."""
-    if last is None or last.action == "other":
+    """The same action, with no shifts and no luck, never against the fallen, and never one that needs a ruling.
+
+    A sustained spell is not paid for again.
+    """
+    if last is None or last.action == "other" or (last.casting and last.casting.sustain):
         return Plan()
-    return last.model_copy(update={"wants": {}, "luck": 0, "finishing": False})
+    skill = last.skill if last.action in TRAVEL else None
+    return last.model_copy(update={"wants": {}, "luck": 0, "finishing": False, "skill": skill})
+
+
+def hostile(plan: Plan) -> bool:
+    return plan.action in ("attack", "aim") or (plan.casting is not None and plan.casting.effect == "harm")
 
 
 def _again(state: Delta, who: Character, fighter: Fighter, turn: int) -> Plan:
@@ -205,7 +217,7 @@ def _again(state: Delta, who: Character, fighter: Fighter, turn: int) -> Plan:
     plan = repeated(fighter.last)
     plan.luck = fighter.last.luck if fighter.last else 0
     victim, foes = targets.character_at(state, plan.target), fights.foes(state, who)
-    if plan.action in ("attack", "aim") and foes and not (victim and victim.fighter and victim.sheet.awake):
+    if hostile(plan) and foes and not (victim and victim.fighter and victim.sheet.awake):
         foes = foes[turn % len(foes) :] + foes[: turn % len(foes)]
         plan.target = character_key(max(foes, key=lambda foe: who.board.at(character_key(foe.id))).id)
     propose(state, who, fighter, plan)
@@ -213,13 +225,17 @@ def _again(state: Delta, who: Character, fighter: Fighter, turn: int) -> Plan:
 
 
 def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None, again: bool = False) -> None:
-    """A player seals one character. The GM seals as one seat: NPCs with no plan do as they did last round."""
+    """A player seals one character. The GM seals as one seat: NPCs with no plan do as they did last round.
+
+    `again` replaces the drafts of those it is for, and of no others.
+    """
     round, chosen = planning(move, card), squad(move, character)
     if not chosen or chosen[0][0].npc:
         npcs = [(who, fighter) for who, fighter in move.state.fighters() if who.npc and who.sheet.awake]
         bids.final_for_gm(move, round.id, round.gm_sealed)
-        for turn, (who, fighter) in enumerate(npcs):
-            if again or not fighter.plan:
+        # The hidden take their turns last, so that they do not change how the others share out their foes.
+        for turn, (who, fighter) in enumerate(sorted(npcs, key=lambda pair: pair[0].hidden)):
+            if not fighter.plan or (again and any(who is each for each, _ in chosen)):
                 fighter.plan = _again(move.state, who, fighter, turn)
         news, round.gm_sealed, name, owner = not round.gm_sealed, True, None, GM
     else:

@@ -43,7 +43,9 @@ def resolve(move: DeltaMove) -> None:
         who.sheet.tested = True
         who.board.on = targets.shifted(state, who, plan.wants, plans.reach(state, fighter)).on
         attention.changed(move, who)
-    order = sorted(fighters, key=lambda pair: initiative(state, pair[0], pair[1].plan or Plan()), reverse=True)
+    # Whoever is down now has made no plan, so being healed in this round does not make them act in it.
+    able = [(who, fighter) for who, fighter in fighters if who.sheet.awake]
+    order = sorted(able, key=lambda pair: initiative(state, pair[0], pair[1].plan or Plan()), reverse=True)
     round.queue, round.gm_sealed, round.idle = [who.id for who, _ in order], False, False
     _run(move, fight, first)
 
@@ -85,7 +87,7 @@ def _victim(state: Delta, who: Character, plan: Plan) -> Character | None:
 def _act(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: Plan) -> None:
     """An impossible action holds. Aiming, reloading and moving do not give a hidden character away."""
     state, why = move.state, None
-    hostile = plan.action in ("attack", "aim") or (plan.casting is not None and plan.casting.effect == "harm")
+    hostile = plans.hostile(plan)
     victim = _victim(state, who, plan) if hostile else None
     key = character_key(victim.id) if victim else plan.target
     if plan.action != "hold" and plan.action != "reload" and fighter.aim != key:

@@ -99,10 +99,13 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
     fight, squad = fights.current(viewer), plans.squad(viewer, character)
     npcs = not squad or squad[0][0].npc
     alone = squad[0] if len(squad) == 1 else None
-    if alone and (character not in (None, plans.ALL_NPCS) or not npcs):
+    if npcs and character in (None, plans.ALL_NPCS):
+        ref = plans.ALL_NPCS
+    elif alone:
         ref = str(alone[0].id)
-    else:
-        ref = plans.ALL_NPCS if character in (None, plans.ALL_NPCS) or not squad else plans.group_ref(squad[0][0])
+    elif not squad or plans.squad(viewer, ref := plans.group_ref(squad[0][0])) != squad:
+        # No short ref stands for a mixed list, and a panel must show those whom its buttons will plan for.
+        return plan_view(viewer, plans.ALL_NPCS, card)
     ids, team = {who.id for who, _ in squad}, squad[0][1].team if squad else "foes"
     others = [(who, f) for who, f in state.fighters() if who.id not in ids and not who.hidden and not who.sheet.dead]
     others.sort(key=lambda pair: (pair[1].team == team, not pair[0].sheet.awake))
