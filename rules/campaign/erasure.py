@@ -10,7 +10,7 @@ from rules.core.events import Event
 from rules.core.move import AnyMove
 from rules.core.state import Figure
 from rules.core.text import fold
-from rules.delta import waiting
+from rules.delta import skills, waiting
 from rules.delta.state import Character, Delta
 from rules.escalation import rolls
 from rules.escalation.state import Escalation, EscalationMove
@@ -72,6 +72,9 @@ def _unname_stats(move: EscalationMove) -> None:
 def _unname_skills(state: Delta, npc: Character) -> None:
     sheet = npc.sheet
     names = {skill.name: f"Skill #{number}" for number, skill in enumerate(sheet.skills, 1)}
+    # A tree may be magic by its root's name alone.
+    for skill in skills.spells(sheet.skills):
+        skill.magic = True
     for skill in sheet.skills:
         skill.name, skill.parents = names[skill.name], [names[parent] for parent in skill.parents]
     for item in sheet.items:

@@ -13,6 +13,7 @@ from rules.delta.sheet import Sheet
 from rules.delta.state import Character, Delta
 from rules.escalation.state import Escalation
 
+_LOWEST_HP = -(10**6)
 _KEY = re.compile(r"injury|luck|c[0-9]{1,11}|[tms][0-9a-f]{8}")
 
 
@@ -20,6 +21,8 @@ def sheet_faults(sheet: Sheet) -> list[str]:
     faults = skills.faults(sheet.skills)
     if sheet.hp + sheet.wounds > sheet.max_hp:
         faults.append("HP and wounds together cannot be more than the maximum HP.")
+    if sheet.hp < _LOWEST_HP:
+        faults.append(f"HP cannot be below {_LOWEST_HP:,}.")
     names = [*(skill.name for skill in sheet.skills), *(item.name.text for item in sheet.items)]
     names += [item.skill for item in sheet.items if item.skill]
     if any(len(name) > NAME_LIMIT or name != " ".join(name.split()) for name in names):

@@ -1,0 +1,80 @@
+"""Erasing a person, and playing on without them."""
+
+from rules.campaign import archive, cast, seating, sessions, views
+from rules.delta import gear, magic
+from rules.delta.combat import plans
+from rules.escalation import rolls
+from tests.rules.campaign.tables import SKILLS, delta, escalation, mid_contest, unanswered
+from tests.rules.delta.combat.arena import Arena
+from tests.rules.table import ANN, BOB, CAT, GM, facts
+
+
+def kept(table):
+    return archive.export_game(table.game, table.entries)
+
+
+def test_erasure_takes_a_players_name_characters_and_words_but_not_the_numbers():
+    table = escalation()
+    table.play(ANN, rolls.roll, stat="STR", action="Kick the door")
+    table.erase(ANN)
+    assert not any(text in kept(table) for text in ("Ann", "Ada", "Kick"))
+    assert facts(table.log(BOB), "rolled")[0]["total"] == 4 and "Bram" in kept(table)
+
+
+def test_a_gift_stays_with_its_new_owner_without_the_name_its_giver_typed():
+    table = delta()
+    table.play(ANN, gear.pack, "Locket")
+    table.play(ANN, gear.give, "Bram", "Locket")
+    table.erase(ANN)
+    assert [item.name.text for item in table["Bram"].sheet.items] == ["[erased]"]
+
+
+def test_erasure_cancels_the_persons_test_without_asking():
+    table = mid_contest()
+    assert facts(table.erase(ANN), "cancelled") and not unanswered(table)
+
+
+def test_a_round_that_waited_only_for_the_erased_is_played():
+    table = Arena().pc("Ivo").foe().start()
+    table.play(BOB, plans.submit, "attack")
+    table.play(GM, plans.seal)
+    assert facts(table.erase(ANN), "attacked")[0]["who"]["text"] == "Ivo"
+
+
+def test_an_erased_gms_npcs_keep_their_numbers_and_their_magic_under_new_names():
+    table = delta()
+    table.play(GM, cast.add_npc, "Witch", skills="Magic 2 > Hex 3")
+    table.play(GM, seating.transfer_gm, CAT)
+    table.erase(GM)
+    assert not any(text in kept(table) for text in ("Gwen", "Witch", "Hex", "Guard"))
+    assert facts(table.play(CAT, magic.cast, "Skill #2", character="NPC 2"), "cast")[0]["power"] == 1 + 3
+
+
+def test_an_erased_gms_list_of_stats_is_renamed_and_heroes_keep_their_values():
+    table = escalation()
+    table.play(GM, sessions.change_setting, "stats", "Grit, Wits", confirmed=True)
+    table.play(ANN, cast.edit, stats="Wits 2")
+    table.erase(GM)
+    assert table.look(ANN, views.character_view).detail.stats == {"Stat A": 0, "Stat B": 2}
+    assert "Wits" not in kept(table)
+
+
+def test_someone_erased_who_joins_again_reads_nothing_private_of_their_old_seat():
+    table = delta()
+    table.play(GM, cast.tell, "Ada", "He is lying")
+    table.erase(ANN)
+    table.play(ANN, cast.create, "Ada", skills=SKILLS)
+    assert not facts(table.log(ANN), "told")
+
+
+def test_erasure_works_in_a_game_that_has_ended():
+    table = mid_contest()
+    table.play(GM, seating.end)
+    table.erase(ANN)
+    assert "Ada" not in kept(table)
+
+
+def test_erasing_a_stranger_changes_nothing():
+    table = delta()
+    before = table.game
+    assert table.erase(CAT) == [] and table.game == before
