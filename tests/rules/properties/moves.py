@@ -1,0 +1,365 @@
+"""Random moves by random people: mostly ones that fit the moment, so that play gets somewhere, and some that do not.
+
+Whatever a person makes up carries their mark, so that a test can look for it after they are erased.
+"""
+
+from dataclasses import dataclass, field
+from typing import get_args
+
+from rules import Person, Refusal
+from rules.campaign import archive, cast, erasure, seating, sessions, undo
+from rules.core.events import GM as GM_SEAT
+from rules.delta import attention, bids, characters, checks, feats, gear, health, luck, magic, scenes, targets, waiting
+from rules.delta.combat import fights, plans, rounds
+from rules.delta.shop import SHOP
+from rules.delta.state import Action, Delta
+from rules.escalation import pacing, rolls
+from tests.rules.campaign.kept import KeptTable
+from tests.rules.table import ANN, BOB, CAT, GM
+
+MANAGER = Person(5, "Morgan", manager=True)
+PEOPLE = [GM, ANN, BOB, CAT, MANAGER]
+LURKER = "Lurker"
+"""A name that only players try, for the hidden NPC of the secrecy comparison."""
+
+WEAPONS = ["Sword", "Knife", "Stun gun", "Hand gun", "Bowgun", "Sub machine gun"]
+POSITIONS = [None, None, "dominant", "daring", "desperate"]
+DICE = ["escalation", "trouble"]
+
+
+def mark(person):
+    return f"zq{person.name.lower()}"
+
+
+def gms(table):
+    return [PEOPLE[seat.person - 1] for seat in table.game.viewer(None).table.holders(GM_SEAT)]
+
+
+def a_gm(table):
+    return next(iter(gms(table)), None)
+
+
+@dataclass
+class Attempt:
+    person: Person | None
+    rule: object
+    args: tuple = ()
+    options: dict = field(default_factory=dict)
+
+    def on(self, table):
+        """The events, or the refusal."""
+        try:
+            if self.rule is undo.undo:
+                return table.undo(self.person)
+            if self.rule is erasure.erase:
+                return table.erase(self.person)
+            options = dict(self.options)
+            confirmed = options.pop("confirmed", False)
+            return table.play(self.person, lambda move: self.rule(move, *self.args, **options), confirmed=confirmed)
+        except Refusal as refusal:
+            return refusal
+
+    def __repr__(self):
+        rule = f"{self.rule.__module__.rpartition('.')[2]}.{self.rule.__name__}"
+        return f"{self.person and self.person.name}: {rule} {self.args} {self.options}"
+
+
+class Dealer:
+    """Deals one move. It sees the whole game, and picks the mover first so that text can be theirs."""
+
+    def __init__(self, game, random):
+        seen = game.viewer(None)
+        self.game, self.state, self.table, self.random, self.pick = game, seen.state, seen.table, random, random.choice
+        self.people = {seat.id: PEOPLE[seat.person - 1] for seat in self.table.seats.values() if seat.person}
+        self.gm = self.pick([self.people[seat.id] for seat in self.table.holders(GM_SEAT)] or [MANAGER])
+        self.cast = list(self.state.characters.values())
+        self.who = self.pick(self.pending() or self.cast or [None])
+        self.owner = self.people.get(self.who.owner, self.gm) if self.who else ANN
+        if self.table.acting and self.chance(0.5):
+            self.who, self.owner = self.state.characters.get(self.table.acting[1]), self.gm
+        self.person = None
+
+    def chance(self, odds):
+        return self.random.random() < odds
+
+    def maybe(self, value, odds=0.3):
+        return value if self.chance(odds) else None
+
+    def pending(self):
+        """Usually, those whom the table is waiting for or who could call on luck."""
+        if self.chance(0.2):
+            return []
+        if not isinstance(self.state, Delta):
+            return [self.state.characters[hero] for call in self.state.calls.values() for hero in call.heroes]
+        sides = [side for test in self.state.tests.values() for side in test.sides if side.may_luck and not side.bid]
+        bidders = [self.state.characters[side.character] for side in sides]
+        sealed = self.state.fight and self.state.fight.round.gm_sealed
+        return bidders + [who for who, f in self.state.fighters() if not (sealed if who.npc else f.sealed)]
+
+    def text(self):
+        if self.chance(0.02):
+            return self.pick(["", " ", "x" * 300, "everyone", "luck", "c1", "12", "```@everyone||"])
+        return f"{self.pick(['Door', 'North', 'Rope', 'Guard', '鍵'])} {mark(self.person)}"
+
+    def number(self, low, high):
+        return self.pick([-1, 0, 25, 10**6]) if self.chance(0.04) else self.random.randint(low, high)
+
+    def ref(self, among=None):
+        """Anyone, by any of the ways that people name characters."""
+        among = self.cast if among is None else among
+        if not among or self.chance(0.06):
+            return self.pick(["everyone", "NPCs", "PCs", "Nobody", 999])
+        if self.chance(0.05) and not self.game.viewer(self.person).is_gm:
+            return self.pick([LURKER, "Lur", f"{LURKER} (hidden)"])
+        who = self.pick(among)
+        return self.pick([who.id, who.id, who.name, who.group or who.name])
+
+    def me(self):
+        if not self.who or self.chance(0.05):
+            return self.maybe(self.ref(), 0.5)
+        return self.who.id
+
+    def npc(self):
+        return self.ref([who for who in self.cast if who.npc])
+
+    def pc(self):
+        return self.ref([who for who in self.cast if not who.npc])
+
+    def card(self, odds=0.2):
+        return self.maybe(self.pick([card.id for card in self.state.cards()] or [1]), odds)
+
+    def skills(self):
+        level = self.random.randint
+        return (
+            f"Soldier 2 > Sword {level(1, 4)}, Lore {mark(self.person)} {level(1, 4)}; "
+            f"Magic 2 > Bolt {level(1, 4)}, Ward {mark(self.person)} 2"
+        )
+
+    def sheet(self):
+        if isinstance(self.state, Delta) != self.chance(0.03):
+            return {"skills": self.skills()}
+        return {"stats": f"{self.pick(self.state.settings.model_dump().get('stats', ['STR']))} {self.number(-1, 3)}"}
+
+    def name(self):
+        return f"{self.pick('ABCDEFGH')}{self.pick(['da', 'del', 'ro'])} {mark(self.person)}"
+
+    def new_npc(self):
+        armed = {"weapon": self.pick(WEAPONS), "armour": self.maybe(self.pick(["Shield", "Leather jacket"]))}
+        armed |= {"hp": self.number(3, 12), "direction": self.maybe("North", 0.5)}
+        more = armed if isinstance(self.state, Delta) else {}
+        return dict(name=self.name(), count=self.number(1, 2), hidden=self.chance(0.3), **self.sheet(), **more)
+
+    def edit(self):
+        """A sheet has one author, so only they retype it."""
+        mine = [who.id for who in self.cast if self.people.get(who.author) == self.person]
+        return dict(character=self.pick(mine or [999]), **self.pick([{"name": self.name()}, self.sheet()]))
+
+    def setting(self):
+        name, option = self.pick(list(self.state.settings.options().items()))
+        if name == "stats":
+            return {"name": name, "value": f"Grit {mark(self.person)}, Wits"}
+        return {"name": name, "value": self.pick([*option.examples, "?"])}
+
+    def file(self):
+        """The mover's own character, or a broken file."""
+        try:
+            text = archive.export_character(self.game.viewer(self.person))[1]
+        except Refusal:
+            text = self.pick(["{", "[]", '{"diceless": "character"}'])
+        return {"text": text, "name": self.name()}
+
+    def skill(self):
+        return self.pick([each.name for each in self.who.sheet.skills] if self.who else ["none"])
+
+    def spell(self):
+        effect = self.pick(["harm", "harm", "heal", "other", "other"])
+        return {
+            "spell": self.pick(["Bolt", "Ward", "Magic"]),
+            "hp": self.number(1, 3),
+            "effect": effect,
+            "target": self.foe() if effect != "other" else self.maybe(self.target()),
+            "sustain": self.chance(0.7 if effect == "other" else 0.03),
+            "name": self.maybe(self.text()),
+        }
+
+    def target(self):
+        known = list(targets.offered(self.state, self.who)) if self.who else []
+        return self.pick(known) if known and self.chance(0.8) else self.pick([self.text(), "North", "luck", "injury"])
+
+    def foe(self):
+        others = [each for each in self.cast if self.who and each.npc != self.who.npc and not each.hidden]
+        return f"c{self.pick(others).id}" if others and self.chance(0.85) else self.target()
+
+    def plan(self):
+        action = self.pick([*get_args(Action), *["attack"] * 10, "other"])
+        text = self.text() if action == "other" else self.maybe(self.text(), 0.1)
+        return {"action": action, "target": self.maybe(self.foe(), 0.7), "text": text}
+
+    def item(self):
+        carried = [gear.label(item) for item in self.who.sheet.items] if self.who else []
+        return self.pick(carried or ["Sword"])
+
+    def campaign(self):
+        gm, anyone, stopped = self.gm, self.pick(PEOPLE), 30 * (not self.state.in_session)
+        pcs, npcs = (sum(who.npc == npc for who in self.cast) for npc in (False, True))
+        away = [self.people[id] for id, seat in self.table.seats.items() if id in self.people and not seat.present]
+        waits = any(card.stage != "done" for card in self.state.cards())
+        return [
+            (8 if pcs < 2 else 0.4, anyone, cast.create, lambda: dict(name=self.name(), **self.sheet())),
+            (6 if npcs < 2 else 2 / npcs, gm, cast.add_npc, self.new_npc),
+            (0.6, anyone, cast.edit, self.edit),
+            (0.3, self.pick([gm, self.owner]), cast.delete, lambda: {"character": self.me()}),
+            (0.1 * npcs, gm, cast.remove_npcs, lambda: {"character": self.npc()}),
+            (0.5, gm, cast.reveal, lambda: {"character": self.npc()}),
+            (0.4, gm, cast.note, lambda: {"character": self.ref(), "text": self.maybe(self.text(), 0.8)}),
+            (0.3, gm, cast.tell, lambda: {"character": self.pc(), "text": self.text()}),
+            (0.3, gm, seating.add_gm, lambda: {"person": self.pick(PEOPLE)}),
+            (0.6, gm, seating.remove_gm, lambda: {"person": self.pick(PEOPLE)}),
+            (0.3 + 50 * (not self.table.holders(GM_SEAT)), gm, seating.transfer_gm, lambda: {"person": anyone}),
+            (0.5, anyone, seating.leave, dict),
+            (0.1 + 2 * len(away), self.pick(away or PEOPLE), seating.come_back, dict),
+            (0.2, self.owner, seating.switch, lambda: {"character": self.me() or 1}),
+            (0.1, gm, seating.end, dict),
+            (0.1 + 60 * self.table.ended, gm, seating.resume, dict),
+            (0.3, gm, sessions.end, dict),
+            (0.1 + stopped, gm, sessions.start, dict),
+            (1.2, gm, sessions.change_setting, self.setting),
+            (0.2 + 2 * waits, gm, sessions.resolve, lambda: {"card": self.card()}),
+            (0.1 + 2 * waits, None, sessions.expire, lambda: {"card": self.card(1)}),
+            (0.3, anyone, archive.import_character, self.file),
+            (0.2, gm, archive.announce_export, dict),
+            (2.5, self.pick([gm, gm, self.owner]), undo.undo, dict),
+            (0.2, anyone, erasure.erase, dict),
+        ]
+
+    def escalation(self):
+        gm, stats = self.gm, self.state.settings.stats
+
+        def roll():
+            choices = {"stat": self.maybe(self.pick(stats), 0.8), "position": self.pick(POSITIONS)}
+            more = {"die": self.maybe(self.pick(DICE)), "points": self.number(0, 1), "action": self.maybe(self.text())}
+            return {"character": self.me(), **choices, **more}
+
+        return [
+            (14, self.owner, rolls.roll, roll),
+            (2, gm, rolls.roll, lambda: {"character": rolls.OPPOSITION, "bonus": self.number(-1, 3)}),
+            (3, gm, rolls.ask, lambda: {"character": self.pc(), "stat": self.maybe(self.pick(stats))}),
+            (2, gm, pacing.deescalate, lambda: {"die": self.pick(DICE), "reset": self.chance(0.3)}),
+            (1, gm, pacing.set_die, lambda: {"die": self.pick(DICE), "face": self.number(1, 6)}),
+            (1, gm, pacing.adjust_trouble_points, lambda: {"change": self.number(-2, 3)}),
+            (1, gm, pacing.adjust_hero_points, lambda: {"character": self.pc(), "change": self.number(-2, 3)}),
+            (1, gm, pacing.set_position, lambda: {"character": self.ref(), "position": self.pick(POSITIONS[2:])}),
+        ]
+
+    def delta(self):
+        gm, owner, state, number = self.gm, self.owner, self.state, self.number
+        stage = state.fight and state.fight.round.stage
+        calm, testing = 0.15 if stage else 1, bool(state.open_tests())
+        checking = 5 if stage == "paused" else calm
+        lucky = any(test.stage == "done" for test in state.tests.values())
+
+        def mine(arguments=dict):
+            return lambda: {"character": self.me(), **arguments()}
+
+        def check():
+            how = {"pace": self.pick(["free", "free", "hurried", "sudden"]), "secret": self.chance(0.15)}
+            what = {"task": self.text(), "focus": self.maybe("North"), "skill": self.maybe("Sword", 0.6)}
+            return {"character": self.ref(), "difficulty": str(number(2, 12)), **how, **what}
+
+        def bid():
+            return {"ap": self.maybe(number(0, 6), 0.6), "skill": self.maybe(self.skill(), 0.9), "card": self.card(0.1)}
+
+        def feat():
+            attempt = feats.Attempt(self.pick(list(feats.UNITS)), self.maybe("Soldier"), self.maybe(number(0, 5)))
+            return {"attempt": attempt, "distance": number(10, 70)}
+
+        def gift():
+            invented = {"item": self.text(), "kind": self.pick(["weapon", "gun", "armour", "thing"]), "power": 3}
+            return {"to": self.ref(), **self.pick([invented, self.ware(), {"cash": "2.5"}])}
+
+        def correction():
+            return {"character": self.ref(), "what": self.pick(get_args(characters.Number)), "value": str(number(0, 9))}
+
+        return [
+            (4 * calm, owner, attention.attend, mine(lambda: {"target": self.target(), "ap": number(0, 6)})),
+            (1.5 * calm, owner, attention.remember, mine(lambda: {"memory": self.text(), "ap": number(1, 3)})),
+            (1.5, gm, attention.startle, lambda: {"event": self.text(), "character": self.maybe(self.ref(), 0.5)}),
+            (3 * checking, gm, checks.check, check),
+            (2 * calm, owner, checks.contest, lambda: {"character": self.me() or 1, "opponent": self.ref()}),
+            (calm, gm, checks.research, lambda: {"character": self.pc(), "topic": self.text(), "rung": "10"}),
+            (0.1 + lucky * calm, gm, checks.new_source, lambda: {"card": self.card(1)}),
+            (0.3 + 25 * testing, owner, bids.bid, mine(bid)),
+            (0.2 + 5 * lucky * calm, owner, luck.call, mine(lambda: {"ap": number(1, 6)})),
+            (2 * calm, owner, magic.cast, mine(self.spell)),
+            (calm, owner, feats.perform, mine(feat)),
+            (calm, owner, gear.buy, mine(self.ware)),
+            (checking, owner, gear.equip, mine(lambda: {"item": self.item()})),
+            (0.2, owner, gear.drop, mine(lambda: {"item": self.item()})),
+            (0.3 * calm, owner, gear.pack, mine(lambda: {"item": self.text()})),
+            (0.5 * calm, owner, gear.give, mine(lambda: {"to": self.ref(), "item": self.item()})),
+            (0.8, gm, gear.give, gift),
+            (1.2, gm, health.adjust, lambda: {"character": self.ref(), "change": number(-12, 6)}),
+            (0.8, gm, health.rest, lambda: {"character": self.ref()}),
+            (0.8, gm, characters.correct, correction),
+            (0.6 * calm, owner, characters.grow, mine(lambda: {"skill": self.pick(["Sword", "Riding"])})),
+            (0.4 * calm, gm, scenes.start, lambda: {"name": self.text(), "targets": self.maybe(self.text())}),
+            (0.6, gm, scenes.add_targets, lambda: {"name": self.text(), "direction": self.maybe("North", 0.7)}),
+            (0.4, gm, scenes.end, lambda: {"day_ends": self.chance(0.5)}),
+            (0.7, gm, waiting.peek, lambda: {"character": self.ref()}),
+            (0.7, gm, waiting.act_for, lambda: {"character": self.pick([c.id for c in self.cast if not c.npc] or [1])}),
+            (2.5 * calm, gm, fights.start, lambda: {"surprised": self.maybe("PCs"), "distance": number(0, 22)}),
+            *self.fight(stage, mine),
+        ]
+
+    def ware(self):
+        return {"item": self.pick(SHOP).name.text, "skill": "Sword"}
+
+    def fight(self, stage, mine):
+        gm, owner, number = self.gm, self.owner, self.number
+        on, planning = 1 if stage else 0.05, 1 if stage == "open" else 0.01
+        squad = self.pick([self.me, self.me, lambda: None])
+        return [
+            (30 * planning, owner, plans.submit, lambda: dict(character=squad(), luck=self.allowance(), **self.plan())),
+            (6 * planning, owner, plans.choose, mine(self.plan)),
+            (7 * planning, owner, plans.choose_spell, mine(self.spell)),
+            (2 * planning, owner, plans.choose_skill, mine(lambda: {"skill": self.skill()})),
+            (2 * planning, owner, plans.allow_luck, mine(lambda: {"ap": number(0, 8)})),
+            (6 * planning, owner, plans.shift, mine(lambda: {"target": self.target(), "ap": number(0, 4)})),
+            (22 * planning, owner, plans.seal, mine(lambda: {"again": self.chance(0.5), "card": self.card()})),
+            (8 * (stage in ("paused", "won")), gm, sessions.resolve, dict),
+            (0.1 + 8 * (stage == "won"), gm, rounds.fight_on, lambda: {"card": self.card(1)}),
+            (on, gm, fights.add, lambda: {"character": self.ref(), "side": self.maybe(self.pick(["party", "others"]))}),
+            (0.7 * on, gm, fights.remove, lambda: {"character": self.ref()}),
+            (0.7 * on, gm, fights.set_distance, lambda: {"metres": number(0, 25), "character": self.maybe(self.ref())}),
+            (0.8 * on, gm, fights.end, lambda: {"card": self.card()}),
+        ]
+
+    def allowance(self):
+        return self.maybe(self.number(1, 8), 0.5 * self.state.settings.attention)
+
+    def deal(self):
+        options = self.campaign() + (self.delta() if isinstance(self.state, Delta) else self.escalation())
+        _, self.person, rule, arguments = self.random.choices(options, [each[0] for each in options])[0]
+        if self.person and rule is not erasure.erase and self.chance(0.06):
+            self.person = self.pick(PEOPLE)
+        return Attempt(self.person, rule, options={**arguments(), "confirmed": self.chance(0.85)})
+
+
+def opening(system, random):
+    """A table with two players and some opposition, under house rules picked at random."""
+    table = KeptTable(system, random.random())
+
+    def dealer(person):
+        dealer = Dealer(table.game, random)
+        dealer.person = person
+        return dealer
+
+    house = {"dice": ["off", "off", "1d6", "2d6"], "counter-attacks": ["on", "off"], "reveal": ["full", "outcome"]}
+    for name, values in house.items() if system == "delta" else []:
+        Attempt(GM, sessions.change_setting, (name, random.choice(values))).on(table)
+    for person in (ANN, BOB):
+        Attempt(person, cast.create, (f"Hero {mark(person)}",), dealer(person).sheet()).on(table)
+        if system == "delta":
+            Attempt(person, gear.buy, (random.choice(WEAPONS),)).on(table)
+        Attempt(GM, cast.add_npc, options=dealer(GM).new_npc()).on(table)
+    return table

@@ -1,0 +1,138 @@
+"""What holds after any move by anyone, in either game."""
+
+from hypothesis import note
+from hypothesis.stateful import initialize, rule
+
+from rules import FORMAT, Game, Refusal
+from rules.campaign import archive, erasure, sessions, views
+from rules.delta import characters, health
+from rules.delta.board import INJURY
+from rules.delta.state import Delta
+from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, mark, opening
+from tests.rules.properties.running import SEEDS, Machine, run
+from tests.rules.properties.sights import sights, story
+
+
+def unsealed(state, cards):
+    """A state with these cards open for fresh bids and plans."""
+    for test in state.tests.values():
+        for side in test.sides if test.id in cards else []:
+            side.bid = None
+    if state.fight and state.fight.round.id in cards and state.fight.round.stage == "open":
+        state.fight.round.gm_sealed = state.fight.round.idle = False
+        for _, fighter in state.fighters():
+            fighter.plan, fighter.sealed = None, False
+    return state
+
+
+class Promises(Machine):
+    @initialize(seed=SEEDS)
+    def sit_down(self, seed):
+        self.reseed(seed)
+        self.table = opening(self.system, self.random)
+
+    @rule(seed=SEEDS)
+    def play(self, seed):
+        self.reseed(seed)
+        for _ in range(4):
+            self.move()
+        self.views_raise_only_refusals()
+        self.the_gm_can_always_go_on()
+        self.an_export_imports_exactly([])
+
+    def move(self):
+        table, before, attempt = self.table, self.table.game, Dealer(self.table.game, self.random).deal()
+        note(repr(attempt))
+        outcome = attempt.on(table)
+        if isinstance(outcome, Refusal):
+            self.reached["refusal"] += 1
+            assert str(outcome) and table.game == before
+            return
+        self.reached.update(event.kind for event in outcome)
+        self.the_state_survives_saving()
+        if self.system == "delta":
+            self.attention_is_conserved(before, attempt)
+        if attempt.rule is erasure.erase and table.played.result:
+            self.nothing_is_left_of(attempt.person, table)
+        if table.played.weight in ("public", "secret") and a_gm(table):
+            self.undo_restores(before, outcome)
+
+    def the_state_survives_saving(self):
+        game, move = self.table.game, self.table.played.move
+        loaded = Game.load(FORMAT, game.snapshot, game.seating).viewer(None)
+        assert (loaded.state, loaded.table) == (move.state, move.table)
+        assert Game.of(loaded.state, loaded.table) == game
+
+    def attention_is_conserved(self, before, attempt):
+        move, earlier = self.table.played.move, before.viewer(None).characters
+        may_resize = (
+            attempt.rule in (characters.correct, sessions.change_setting) or self.table.played.weight == "aside"
+        )
+        for who in move.characters.values():
+            board = who.board
+            assert board.pool >= 0 and all(ap > 0 for ap in board.on.values())
+            assert may_resize or board.total == earlier.get(who.id, who).board.total
+            assert board.at(INJURY) == health.injury(move, who)
+            assert who.sheet.awake or board.assigned == board.at(INJURY) + board.at("luck")
+
+    def undo_restores(self, before, events):
+        table, seen = self.table.fork(), before.viewer(None)
+        table.undo(a_gm(table))
+        restored = table.state
+        if isinstance(restored, Delta):
+            revealed = {event.card for event in events if event.kind == "lifted"}
+            revealed &= {card.id for card in restored.cards()}
+            reopened = set(table.played.move.table.reopened) if self.table.played.weight == "public" else set()
+            assert revealed <= reopened <= {*revealed, *self.table.played.move.table.locked, *seen.table.reopened}
+            assert restored == unsealed(seen.state, reopened)
+        else:
+            # Undo unseats nobody, so whoever the move brought back to the table keeps their points.
+            if restored.points.keys() > seen.state.points.keys():
+                restored.points = seen.state.points
+            assert restored == seen.state
+        assert list(restored.characters) == list(seen.state.characters)
+
+    def nothing_is_left_of(self, person, table):
+        kept = archive.export_game(table.game, table.entries)
+        kept += "".join(card.model_dump_json() for card in table.played.move.shown.values())
+        assert mark(person) not in kept and person.name not in kept
+
+    def views_raise_only_refusals(self):
+        assert sights(self.table, self.random.choice([a_gm(self.table), *PEOPLE]))["view"].system == self.system
+
+    def the_gm_can_always_go_on(self):
+        table, gm = self.table.fork(), a_gm(self.table)
+        waits = {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
+        if gm and waits:
+            table.play(gm, sessions.resolve)
+            assert waits - {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
+
+    def an_export_imports_exactly(self, log):
+        game, gm = self.table.game, a_gm(self.table)
+        if gm:
+            imported, entries = archive.import_game(archive.export_game(game, log), gm)
+            assert (imported.snapshot, entries) == (game.snapshot, log)
+            there, here = (each.viewer(None).table.seats.values() for each in (imported, game))
+            assert [seat.model_dump(exclude={"imported"}) for seat in there] == [
+                seat.model_dump(exclude={"imported"}) for seat in here
+            ]
+
+    def teardown(self):
+        if hasattr(self, "table"):
+            self.an_export_imports_exactly(self.table.entries)
+            person = self.random.choice(PEOPLE)
+            assert all(entry.events for entry in story(self.table, person)[0])
+            self.table.erase(person)
+            self.nothing_is_left_of(person, self.table)
+            self.the_state_survives_saving()
+            self.an_export_imports_exactly([])
+
+
+def test_every_promise_holds_through_random_games_of_escalation():
+    reached = run(Promises, "escalation", games=5, steps=25)
+    assert {"refusal", "rolled", "asked", "lapsed", "undone", "npcs_added"} <= set(reached)
+
+
+def test_every_promise_holds_through_random_games_of_delta():
+    reached = run(Promises, "delta", games=6, steps=35)
+    assert {"refusal", "checked", "attacked", "cast", "fell", "undone"} <= set(reached)
