@@ -9,12 +9,14 @@ from bot.panels.bid import place_bid
 from bot.road import game_of
 from bot.ui import Menu, Message, Step, step
 from rules import Refusal
+from rules.campaign.views import view
 from rules.core.move import AnyViewer
-from rules.core.text import fold, plain, tag
+from rules.core.text import fold, pasted, tag
 from rules.delta import skills
 from rules.delta.state import Delta
 from rules.delta.views.tests import bid_view, bidders_view
 
+_FILLER = re.compile(r"^(?:/|i )?bid\b|(?<!\d)(?<!\d )\bap:|\bskill:| - |=", re.IGNORECASE)
 _AP = r"([+-]?\d{1,6}) ?(?:ap\b)?"
 _GLUE = r"[\s,:;]*"
 _AP_FIRST = re.compile(rf"{_AP}{_GLUE}(?:(?:on|with|using) )?(\D.*)?", re.IGNORECASE)
@@ -23,7 +25,7 @@ _SKILL_FIRST = re.compile(rf"(.+?){_GLUE}\(?{_AP}\)?", re.IGNORECASE)
 
 def parse(text: str) -> tuple[int | None, str | None]:
     """The AP and the skill of "3 whip", "Whip 3", "bid 3 AP with whip", "3" or "whip"."""
-    text = re.sub(r"^/?bid\b ?", "", " ".join(plain(text[:200]).split()).strip(".!。"), flags=re.IGNORECASE)
+    text = " ".join(_FILLER.sub(" ", pasted(text[:200]).strip(" \n.!\"'")).split())
     if re.search(r"\d[.,]\d", text):
         raise Refusal("A bid is a whole number of AP, such as: 3 whip")
     if match := _AP_FIRST.fullmatch(text):
@@ -54,8 +56,7 @@ async def bid(call: Call, ap: int | None, skill: str | None, character: str | No
     found = [
         (viewer, id, each) for viewer, id in tables if isinstance(viewer.state, Delta) for each in bidders_view(viewer)
     ]
-    named = [one for one in found if character and fold(one[2][1]).startswith(fold(character))]
-    found = named if character else found
+    found = [one for one in found if character is None or fold(one[2][1]) == fold(character)]
     if len(found) > 1:
         options = [replace(_option(viewer, bidder, ap, skill), game=id) for viewer, id, bidder in found]
         return await call.show(
@@ -70,14 +71,32 @@ async def bid(call: Call, ap: int | None, skill: str | None, character: str | No
     return await place_bid(call, card, character, ap, skill)
 
 
+def _is_bid(viewer: AnyViewer, ap: int | None, skill: str | None) -> bool:
+    """With no number, only a skill's whole name is one: "hi" must not seal a bid with Hiding."""
+    bidders = bidders_view(viewer) if isinstance(viewer.state, Delta) else []
+    known = [fold(each.name) for id, _, _ in bidders for each in viewer.controlled(id).sheet.skills]
+    return bool(bidders) and (ap is not None or fold(skill or "") in known)
+
+
 async def read(call: Call, text: str) -> None:
-    """A plain direct message is a bid, if any test could take one."""
+    """A plain direct message is a bid, if any test could take it. Anything else is answered with the way on."""
     games = [(saved.id, game_of(saved).viewer(call.person)) for saved in await call.games()]
     ap, skill = parse(text)
-    if (ap is not None or skill) and any(isinstance(v.state, Delta) and bidders_view(v) for _, v in games):
+    if any(_is_bid(viewer, ap, skill) for _, viewer in games):
         return await bid(call, ap, skill)
-    tables = [replace(steps.FOR_YOU, label=viewer.state.title.text, game=id) for id, viewer in games]
-    lines = ["No test is waiting for a bid from you. When one is, send the AP and the skill, such as `3 whip`."]
+    tables = [(id, view(viewer)) for id, viewer in games]
+    awaited = [
+        replace(answer, label=f"{answer.label}: {table.title}", game=id)
+        for id, table in tables
+        for card in table.cards
+        if card.id in table.yours
+        for answer in steps.answers(card)[:1]
+    ]
+    lines = [
+        "Nothing was sealed. The table is waiting for you." if awaited else "Nothing is waiting for you.",
+        "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button.",
+    ]
+    opening = Menu("Open one of your games", [replace(steps.FOR_YOU, label=t.title, game=id) for id, t in tables])
     return await call.show(
-        Message(lines=lines, rows=[Menu("Open one of your games", tables), [step("Tutorial", "tutorial"), steps.HELP]])
+        Message(lines=lines, rows=[awaited[:5], opening, [step("Tutorial", "tutorial"), steps.HELP]])
     )

@@ -29,7 +29,7 @@ def _person(user: discord.Member) -> Person:
 
 def _titled(games: list[Saved]) -> list[tuple[str, int]]:
     return [
-        (f"{number}. {game_of(each).viewer(None).state.title.text}", each.id) for number, each in enumerate(games, 1)
+        (f"{game_of(each).viewer(None).state.title.text} ({number})", each.id) for number, each in enumerate(games, 1)
     ]
 
 

@@ -4,10 +4,11 @@ from discord.ext import commands
 
 from bot.call import Call
 from bot.cogs import options
-from bot.cogs.characters import COMBAT_SKILL, SKILLS, STATS, edit_sheet
+from bot.cogs.characters import COMBAT_SKILL, SKILLS, STATS, edit_sheet, typed
 from bot.cogs.options import Armour, NPCTemplate, Skill, Weapon
 from bot.cogs.slash import slash
 from bot.panels import sheet
+from bot.ui import step
 from rules.campaign import cast
 
 
@@ -36,6 +37,10 @@ class NPCs(commands.GroupCog, group_name="npc", group_description="The GM's char
         direction: str | None = None,
     ) -> None:
         """GM: add one NPC, or a group"""
+        # The form has no room for the other options, and must not drop them in silence.
+        if (stats or skills) and not (template or hp or weapon or armour or direction):
+            fields = typed(name=name, count=str(count), seen="Hidden" * hidden, stats=stats, skills=skills)
+            call.fix = (step("", "npc"), fields)
         await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
 
     @slash(character="Which NPC")

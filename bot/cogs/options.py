@@ -14,6 +14,7 @@ from rules.campaign.views import character_view, settings_view
 from rules.core.move import AnyViewer
 from rules.core.templates import templates
 from rules.core.text import fold
+from rules.core.viewer import Ref
 from rules.delta import gear, numbers, targets
 from rules.delta.sheet import Sheet
 from rules.delta.shop import SHOP
@@ -30,9 +31,10 @@ PATIENCE = 2
 
 
 def choices(names: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
-    """The exact name, then those that start so, then those that hold it."""
+    """The exact name, then those that start so, then those that hold its words."""
     wanted = fold(typed)
-    found = [name for name in dict.fromkeys(name[:100] for name in names) if wanted in fold(name)]
+    unique = dict.fromkeys(name[:100] for name in names)
+    found = [name for name in unique if all(word in fold(name) for word in wanted.split())]
     found.sort(key=lambda name: (fold(name) != wanted, not fold(name).startswith(wanted)))
     return [app_commands.Choice(name=name, value=name) for name in found[:25] if name]
 
@@ -87,16 +89,19 @@ def _pcs(viewer: AnyViewer, _: Any) -> list[str]:
     return ["everyone", *(who.name for who in viewer.visible() if not who.npc)]
 
 
-def _sheet(viewer: AnyViewer, name: str | int | None) -> Sheet:
+def _sheet(viewer: AnyViewer, name: Ref | None) -> Sheet:
     detail = character_view(viewer, name).detail
     return (isinstance(detail, SheetView) and detail.sheet) or Sheet(hp=1, max_hp=1)
 
 
 def _skills(viewer: AnyViewer, typed: Any) -> list[str]:
-    if typed.character and len(people := viewer.find_all(typed.character)) > 1:
-        return [skill.name for who in people for skill in _sheet(viewer, who.id).skills]
-    whose = typed.to or typed.character or next((id for id, _, _ in bidders_view(viewer)), None)
-    return [skill.name for skill in sorted(_sheet(viewer, whose).skills, key=lambda skill: -skill.level)]
+    """Of those who are named; else of the caller's bidders or own character; else, for a GM, of the party."""
+    if named := typed.to or typed.character:
+        people = [who.id for who in viewer.find_all(named)]
+    else:
+        people = [id for id, _, _ in bidders_view(viewer)] or [who.id for who in viewer.own()[:1] or viewer.party()]
+    found = [skill for id in people for skill in _sheet(viewer, id).skills]
+    return [skill.name for skill in sorted(found, key=lambda skill: -skill.level)]
 
 
 def _own_targets(viewer: AnyViewer, typed: Any) -> list[str]:

@@ -1,5 +1,6 @@
 """Escalation's roll."""
 
+from dataclasses import replace
 from typing import Any
 
 from discord.ext import commands
@@ -10,6 +11,7 @@ from bot.cogs.slash import slash
 from bot.panels.roll import Choices, begin_roll
 from rules.escalation import rolls
 from rules.escalation.state import Die, Escalation, Position
+from rules.escalation.views import roll_preview
 
 ROLL: dict[str, Any] = {
     "position": "Your footing, if not the one that the GM set",
@@ -29,11 +31,10 @@ async def roll_or_preview(
                 rolls.roll, choices.character, choices.stat, choices.position, die, points, action, bonus or 0
             )
         except rolls.WhichDie:
-            choices = (
-                Choices(choices.character, choices.stat or f"{bonus:+}", choices.position)
-                if choices.character == 0
-                else choices
-            )
+            if bonus is not None:
+                choices = replace(choices, stat=f"{bonus:+}")
+                if choices.stat not in roll_preview(await call.look(), choices.character).added:
+                    raise  # The panel has no such bonus, and would roll without it.
     return await begin_roll(call, choices, action)
 
 

@@ -2,12 +2,13 @@
 
 from bot.actions import action
 from bot.call import Call
+from bot.panels.sheet import show_sheet
 from bot.ui import Field, Form, Menu, Message, bold, step
 from bot.ui.forms import MAX_INPUT
 from rules import Refusal
 from rules.campaign import cast, seating
 from rules.campaign.views import FigureView, editable_view, view
-from rules.core.move import AnyMove, AnyViewer
+from rules.core.move import AnyViewer
 from rules.core.templates import templates
 from rules.core.text import NAME_LIMIT, fold, number, tag
 from rules.delta import outline
@@ -81,11 +82,8 @@ async def ask_edit(call: Call, character: str | int | None) -> None:
 async def edit(
     call: Call, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
 ) -> None:
-    def rule(move: AnyMove) -> None:
-        who = editable_view(move, character)
-        cast.edit(move, character, None if who.hidden and name == who.group else name, stats, skills)
-
-    await call.play(rule)
+    await call.play(cast.edit, character, name, stats, skills)
+    await show_sheet(call, character)
 
 
 @action("npc")

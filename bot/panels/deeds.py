@@ -1,5 +1,7 @@
 """What a player starts on their own in Delta: a spell, a feat or a contest."""
 
+from dataclasses import asdict
+
 from bot.actions import action
 from bot.call import Call
 from bot.panels.choosing import asked_whose
@@ -99,11 +101,20 @@ async def attempt_feat(call: Call, character: Ref | None, attempt: Attempt, dist
         f"From {free.hp} HP + {free.ap} AP + skill {free.level}. Anything further opens a check.",
         *([f"It hits a person within {free.accurate} m."] if free.accurate else []),
     ]
-    typed = {"feat": next(name for name, feat in FEATS.items() if feat == free.feat), "distance": str(free.free)}
-    extra = attempt.grams if free.feat == "throw" else attempt.run_up
-    typed |= {"skill": attempt.skill or "", "ap": str(free.ap), "extra": str(extra or "")}
-    draft = await call.keep({"route": step("", "feat", viewer.behind_screen(character).id).route, "fields": typed})
-    return await call.show(Message(lines=lines, rows=[[step("Do it…", "fix", draft, style="primary")]]))
+    args = (viewer.behind_screen(character).id, await call.keep(asdict(attempt)), free.free)
+    return await call.show(Message(lines=lines, rows=[[step("Do it…", "feat-go", *args, style="primary")]]))
+
+
+@action("feat-go", Delta)
+async def distance_form(call: Call, character: int, draft: int, free: int) -> None:
+    unit = feats.UNITS[(await call.kept(draft))["feat"]]
+    distance = Field("distance", f"How far, in {unit}", f"Beyond {free}, it opens a check", str(free), limit=4)
+    await call.ask(Form("Run, jump or throw", step("", "feat-go", character, draft, free), [distance]))
+
+
+@action("feat-go!", Delta)
+async def go(call: Call, character: int, draft: int, free: int, *, distance: str = "") -> None:
+    await attempt_feat(call, character, Attempt(**await call.kept(draft)), number(distance, "The distance"))
 
 
 async def ask_feat(call: Call, character: Ref | None) -> None:

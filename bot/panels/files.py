@@ -46,8 +46,8 @@ async def _text(file: discord.Attachment, limit: int) -> str:
         ) from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise Refusal("That compressed file is damaged.") from None
-    if "\0" in text:
-        raise Refusal("That file is not UTF-8 text. Save it as plain text in UTF-8, and try again.")
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Refusal("That file is not plain UTF-8 text. Save it as plain text in UTF-8, and try again.")
     return text
 
 

@@ -23,12 +23,15 @@ def _escalation(table: TableView) -> list[Row]:
     ]
 
 
-def _delta(scene: SceneView) -> list[Row]:
+def _delta(table: TableView, scene: SceneView) -> list[Row]:
     startle = [step("Startle…", "startle")] * scene.attention
-    if scene.round:
-        return [[step("Plan", "plan", style="primary"), *startle, step("End the fight", "fight-end")]]
+    answers = next((steps.answers(card) for card in table.cards if card.id in table.yours), [])
+    if round := next((card for card in table.cards if steps.kind(card) == "round"), None):
+        ending = [step("End the fight", "fight-end")] * (round.stage != "won")
+        return [[*(answers or steps.answers(round)), *startle, *ending]]
     return [
         [
+            *answers,
             step("Check…", "check", style="primary"),
             step("Contest…", "contest"),
             *startle,
@@ -56,7 +59,7 @@ async def panel(call: Call) -> None:
     table = view(viewer)
     rows: list[Row] = [[steps.RESUME, steps.LOG]]
     if not table.ended:
-        play = _delta(table.detail) if isinstance(table.detail, SceneView) else _escalation(table)
+        play = _delta(table, table.detail) if isinstance(table.detail, SceneView) else _escalation(table)
         going_on = [
             step("Go on without them", "resolve", card.id, card.progress)
             for card in table.cards[:1]

@@ -9,6 +9,7 @@ from bot.panels.board import slot_lines
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, step
 from bot.wording.delta import OBSTACLES
 from bot.wording.facts import joined
+from rules.campaign.views import view as table_view
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
 from rules.core.viewer import Ref
 from rules.delta.combat import plans
@@ -77,6 +78,7 @@ def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
         victims = [choice(name, "plan-do", verb, key, about=condition) for key, name, condition in view.victims]
         first = Menu("Aim at…" if mode else "Attack…", spread + victims)
     others = [
+        *([choice("Attack…", "plan")] if mode else []),
         *(
             [
                 choice("Aim…", "plan", "aim", about="Takes the round, and shortens the range"),
@@ -163,14 +165,17 @@ async def luck(call: Call, card: int, ref: str, ap: int) -> None:
     await show_plan(call, card, _ref(ref))
 
 
+async def _seal(call: Call, card: int, ref: str, again: bool) -> None:
+    """Someone with another character to plan for is taken straight on to it."""
+    await call.play(plans.seal, _ref(ref), card, again)
+    await show_plan(call, card, None if card in table_view(await call.look()).yours else _ref(ref))
+
+
 @action("plan-seal", Delta)
 async def seal(call: Call, card: int, ref: str) -> None:
-    await call.play(plans.seal, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await _seal(call, card, ref, again=False)
 
 
 @action("plan-again", Delta)
 async def again(call: Call, card: int, ref: str | None = None) -> None:
-    ref = ref or plan_view(await call.look(), None, card).ref
-    await call.play(plans.seal, _ref(ref), card, again=True)
-    await show_plan(call, card, _ref(ref))
+    await _seal(call, card, ref or plan_view(await call.look(), None, card).ref, again=True)

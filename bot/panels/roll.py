@@ -7,9 +7,10 @@ from bot.call import Call
 from bot.ui import Field, Form, Menu, Message, Row, Step, chits, count, die, escape, signed, step
 from bot.ui.controls import in_rows
 from bot.wording.escalation import BANDS, outcome, points_name
+from rules import Refusal
 from rules.campaign.views import view
 from rules.core.move import AnyViewer
-from rules.core.text import TEXT_LIMIT, tag
+from rules.core.text import TEXT_LIMIT, clean, tag
 from rules.escalation import rolls
 from rules.escalation.state import Die, Escalation, Position
 from rules.escalation.views import Outcome, RollPreview, roll_preview
@@ -95,6 +96,8 @@ def _adjustments(viewer: AnyViewer, preview: RollPreview, choices: Choices) -> l
 
 async def show_roll(call: Call, choices: Choices, warning: str = "") -> None:
     viewer = await call.look()
+    if not view(viewer).in_session:
+        raise Refusal("Nobody rolls between sessions. The GM starts the next with /session start.")
     preview = roll_preview(viewer, choices.character, choices.stat, choices.position)
     choices = replace(choices, character=preview.character, stat=preview.chosen and _key(preview, preview.chosen))
     faces = " or ".join(f"{name.title()} {die(face)}" for name, face in preview.dice.items())
@@ -119,7 +122,8 @@ async def show_roll(call: Call, choices: Choices, warning: str = "") -> None:
 
 async def begin_roll(call: Call, choices: Choices, text: str | None) -> None:
     await call.look()
-    await show_roll(call, replace(choices, draft=await call.keep({"action": text})) if text else choices)
+    draft = await call.keep({"action": clean(text, "The action", TEXT_LIMIT)}) if text else None
+    await show_roll(call, replace(choices, draft=draft))
 
 
 @action("roll", Escalation)

@@ -5,23 +5,33 @@ from bot.call import Call
 from bot.cards import steps, tracker, waiting
 from bot.road import waits_of
 from bot.ui import Menu, Message, Step, bold, escape, step
+from rules import Refusal
 from rules.campaign import seating
 from rules.campaign.views import FigureView, TableView, view
+from rules.core.move import AnyViewer
+from rules.delta import skills
 from rules.delta.views.sheets import SceneView, SheetView
+from rules.delta.views.tests import luck_view
 
 
-def _more(table: TableView, own: list[FigureView]) -> list[Step]:
+def _lucky(viewer: AnyViewer) -> bool:
+    try:
+        return bool(luck_view(viewer).options)
+    except Refusal:
+        return False
+
+
+def _more(table: TableView, own: list[FigureView], lucky: bool) -> list[Step]:
+    """Only what can be done now."""
     if table.ended or not own:
         return []
     detail, more = own[0].detail, []
     if isinstance(detail, SheetView) and detail.sheet:
         more += [steps.GROW] * bool(detail.sheet.advances)
-        more += [
-            step("Cast a spell", "cast"),
-            step("Run, jump or throw", "feat"),
-            step("Challenge someone", "contest"),
-            step("Call on luck", "luck"),
-        ]
+        if table.in_session and detail.sheet.awake and not detail.team:
+            more += [step("Cast a spell", "cast")] * bool(skills.spells(detail.sheet.skills))
+            more += [step("Run, jump or throw", "feat"), step("Challenge someone", "contest")]
+            more += [step("Call on luck", "luck")] * lucky
     else:
         more.append(step("Take back my roll", "undo"))
     more += [step(f"Switch to {who.name}", "switch", who.id) for who in own[1:]]
@@ -47,7 +57,11 @@ async def status(call: Call) -> None:
         Message(
             escape(table.title),
             [*part, "", *tracker.lines(table, waits_of(call.saved))],
-            [[*onward, *seat], [*mine, steps.LOG, steps.HELP], Menu("More…", _more(table, own))],
+            [
+                [*onward, *seat],
+                [*mine, steps.LOG, steps.HELP],
+                Menu("More…", _more(table, own, attention and _lucky(viewer))),
+            ],
             footer=tracker.footer(table),
             again=steps.FOR_YOU,
         )
