@@ -1,0 +1,1 @@
+"""Whole scenarios, played from Discord as people play them."""

@@ -1,0 +1,106 @@
+"""Characters and games, to and from files."""
+
+import gzip
+import json
+
+from tests.bot.play.screens import download, offers, says, second_table
+from tests.bot.table import text_of
+
+OUTLINE = "Sailor 2\n  Knots 4\n  航海術 3\nCook 1\n"
+AS_PEOPLE_SAVE_IT = {
+    "Notepad": "\ufeff" + OUTLINE.replace("\n", "\r\n"),
+    "Tabs": OUTLINE.replace("  ", "\t").rstrip(),
+    "Bullets": "• Sailor: 2\n\n    ◦ Knots (4)\n    ◦ 航海術: 3  \n\n• Cook: 1\n\n",
+    "Markdown": "- **Sailor** 2\n  - Knots 4\n  - 航海術 3\n- Cook 1",
+    "船乗り": "Sailor　２\n　Knots　４\n　航海術（３）\nCook\xa01",
+}
+
+
+async def test_an_outline_is_imported_however_it_was_saved(table):
+    await table.start("delta")
+    for name, text in AS_PEOPLE_SAVE_IT.items():
+        await table.ann.do("character import", file=(f"{name}.txt", text.encode()))
+        await table.ann.do("character export", character=name)
+        skills = json.loads(download(table.ann)[1])["sheet"]["skills"]
+        assert [(each["name"], each["level"], each["parents"]) for each in skills] == [
+            ("Sailor", 2, []),
+            ("Knots", 4, ["Sailor"]),
+            ("航海術", 3, ["Sailor"]),
+            ("Cook", 1, []),
+        ]
+
+
+async def test_a_file_that_cannot_be_read_is_refused_with_its_cause(table):
+    await table.start("delta")
+    for name, data, *cause in [
+        ("a.txt", "Sailor 2\nCafé 1".encode("cp1252"), "Line 2", "UTF-8"),
+        ("a.txt", OUTLINE.encode("utf-16"), "UTF-8"),
+        ("a.rtf", rb"{\rtf1\ansi Sailor 2}", "plain text"),
+        ("a.txt", b"Sailor 2\n  Knots four", "Line 2", "Knots"),
+        ("a.txt", b"", "skill"),
+        ("a.json", b'{\n"diceless": "character",,}', "Line 2"),
+        ("a.json", b'{"diceless": "game"}', "/game import"),
+        ("a.txt", b"Cook 1\n" * 40_000, "256 KB"),
+        ("a.txt.gz", gzip.compress(b" " * 300_000), "256 KB"),
+        ("a.txt.gz", b"Cook 1", "damaged"),
+    ]:
+        says(await table.ann.do("character import", file=(name, data)), *cause)
+    assert "Ann" not in table.tracker
+
+
+async def test_a_character_round_trips_exactly_but_not_into_the_other_game(table):
+    await table.start("escalation")
+    await table.ann.do("character import", file=("stats.txt", "str ＋２\r\nCHA: −1".encode()), name="Ida")
+    says(await table.ann.do("character show"), "Ida", "STR", "+2", "CHA", "-1")
+    await table.ann.do("character export")
+    file = download(table.ann)
+    gm, ann, *_ = await second_table(table, "escalation", "Annex")
+    await ann.do("character import", file=file)
+    await ann.do("character export")
+    assert download(ann) == file
+    await gm.do("game end")
+    await gm.do("game start", system="delta")
+    says(await ann.do("character import", file=file), "Escalation", "Delta")
+
+
+async def test_a_veteran_joins_another_game_only_once_its_gm_accepts(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("gear give", to="Wren", cash="100")
+    await table.ann.do("character export")
+    file = download(table.ann)
+    gm, ann, *_ = await second_table(table, "delta", "Annex")
+    says(await ann.do("character import", file=file), 110, 10)
+    assert offers(ann, "Ask the GM")
+    await ann.press("Ask the GM")
+    await table.restart()
+    says(await ann.press("GM: accept"), "Only the GM")
+    await gm.press("GM: accept")
+    says(await ann.do("character show"), "Wren", "105", "Ann")
+    await ann.do("character export")
+    assert download(ann) == file
+
+
+async def test_a_whole_game_moves_to_another_channel_in_the_middle_of_a_contest(table):
+    await table.start("delta", "Wren", "Fen")
+    await table.ann.do("remember", memory="The code is 7731")
+    await table.gm.do("contest", character="Wren", opponent="Fen")
+    await table.ann.do("bid", ap=2, skill="Locks")
+    says(await table.ann.do("game export"), "Only the GM")
+    await table.gm.do("game export")
+    name, data = download(table.gm)
+    says(table.newest, "Gwen", "exports")
+    says(await table.gm.do("game import", file=(name, data)), "already")
+
+    annex = table.guild.create_text_channel("annex")
+    gm, ann, bob = (each.at(annex) for each in table.people[:3])
+    says(await gm.do("game import", file=(name, data.replace(b"7731", b"1377"))), "changed")
+    says(await gm.do("game import", file=(name, data[:500])), "JSON")
+    resaved = "\ufeff" + json.dumps(json.loads(data), indent=2).replace("\n", "\r\n")
+    await gm.do("game import", file=(name, resaved.encode()))
+    await gm.do("game export")
+    assert json.loads(download(gm)[1])["state"] == json.loads(data)["state"]
+    await bob.do("bid", ap=1, skill="Boats")
+    says(gm.screen(), "Locks", 8, "Boats", 4)
+    says(await ann.do("attention"), "7731")
+    says(await ann.do("log"), "Wren", "joins")
+    says(text_of(table.find("Sealed")), "Waiting", "Fen")
