@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from inspect import signature
+from inspect import Signature, signature
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
@@ -21,6 +21,7 @@ STALE = "That button is from another version of Diceless. /game status shows wha
 class Action:
     handler: Callable[..., Awaitable[None]]
     system: type[Any] | None
+    signature: Signature
     readers: list[TypeAdapter[Any]]
 
 
@@ -32,27 +33,31 @@ def action(name: str, system: type[Any] | None = None) -> Callable[[H], H]:
     """A handler takes the call, then the identifier's arguments as annotated, then a form's fields by keyword."""
 
     def register(handler: H) -> H:
-        hints, parameters = get_type_hints(handler), list(signature(handler).parameters.values())[1:]
+        hints, shape = get_type_hints(handler), signature(handler)
+        parameters = list(shape.parameters.values())[1:]
         types = [hints[each.name] for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
         for each in set(types) - _READERS.keys():
             _READERS[each] = TypeAdapter(each)
         assert name not in ACTIONS, name
-        ACTIONS[name] = Action(handler, system, [_READERS[each] for each in types])
+        ACTIONS[name] = Action(handler, system, shape, [_READERS[each] for each in types])
         return handler
 
     return register
 
 
 async def follow(call: Call, route: str, fields: dict[str, str] | None = None) -> None:
-    name, *args = route.split(":")
-    if name == PAGE:
-        call.pages[int(args[0])] = int(args[1])
-        name, *args = args[2:]
-    found = ACTIONS.get(name)
-    if not found or len(args) > len(found.readers):
-        raise Refusal(STALE)
+    """An unknown action, or arguments or fields that do not fit it, can only come from another release."""
+    try:
+        name, *args = route.split(":")
+        if name == PAGE:
+            part, page, name, *args = args
+            call.pages[int(part)] = int(page)
+        found = ACTIONS[name]
+        values = [found.readers[at].validate_python(arg or None) for at, arg in enumerate(args)]
+        found.signature.bind(call, *values, **fields or {})
+    except (LookupError, TypeError, ValueError):
+        raise Refusal(STALE) from None
     call.system, call.request = found.system, {"route": route, "fields": fields}
     if fields is not None:
         call.fix = (Step("Fix", ":".join([name.removesuffix("!"), *args])), fields)
-    values = [reader.validate_python(arg or None) for reader, arg in zip(found.readers, args, strict=False)]
     await found.handler(call, *values, **fields or {})

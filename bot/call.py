@@ -10,7 +10,7 @@ import discord
 from bot import wording
 from bot.replies import DirectReply, Reply
 from bot.road import Attempt, Moved, NoGame, Where, chance, game_of
-from bot.ui import Form, Message, Step
+from bot.ui import Form, Message, Step, step
 from bot.work import now
 from rules import Game, Person, Refusal
 from rules.campaign.game import playing
@@ -64,6 +64,7 @@ class Call:
         self.notices: list[Event] = []
         self.saved: Saved | None = None
         self._viewer: AnyViewer | None = None
+        self._keeping = False
 
     async def games(self, awaited: bool = False) -> list[Saved]:
         """The open games at which the caller has a seat."""
@@ -148,12 +149,20 @@ class Call:
 
     async def ask(self, form: Form) -> None:
         if not (isinstance(self.reply, Reply) and await self.reply.form(form.modal(self.game or 0, self.typed))):
-            again = Step("Open the form", self.request.get("route", form.opener.route), "primary")
+            await self.look()
+            draft = await self.keep({"route": self.request.get("route", form.opener.route), "fields": self.typed})
+            again = step("Open the form", "fix", draft, style="primary")
             await self.show(Message(lines=["The form is ready."], rows=[[again]]), in_place=False)
 
     async def keep(self, draft: dict[str, Any]) -> int:
-        """Hold text or choices for a button to come back to, and give the number that it is held under."""
+        """Hold text or choices for a button to come back to, and give the number that it is held under.
+
+        A call holds one draft. A refusal's takes the place of any that the refused handler had made.
+        """
         assert self.game
+        if self._keeping:
+            await self.bot.store.drop_draft(self.id)
+        self._keeping = True
         await self.bot.store.keep_draft(self.id, self.game, self.person.id, now(), json.dumps(draft))
         return self.id
 

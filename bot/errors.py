@@ -41,8 +41,10 @@ async def explain(call: Call, error: Exception) -> Message:
     if isinstance(error, Refusal):
         try:
             rows = [await _way_on(call, error)]
-        except (Unavailable, Refusal) as failure:
-            return await explain(call, failure) if isinstance(failure, Unavailable) else _sorry(str(failure))
+        except Refusal as failure:
+            return _sorry(str(failure))
+        except Exception as failure:
+            return await explain(call, failure)
         channels = [f"<#{saved.channel}>" for saved in error.games] if isinstance(error, WhichGame) else []
         return Message(lines=[*escape(str(error)).splitlines(), *channels], rows=rows, colour=Colour.MIXED)
     if isinstance(error, Unavailable):

@@ -5,6 +5,9 @@ Every interaction is checked as it is made: it was answered, it broke no limit o
 
 import logging
 
+import discord
+from simcord.results import ResponseMessage
+
 from bot import create_bot
 from tests.bot.limits import check_request
 
@@ -65,6 +68,12 @@ class Player:
 
     def messages(self):
         return (self.channel or self.member.user.dm_channel).history(viewer=self._actor)
+
+    def recent(self, most=None):
+        """As `messages`, but only the last few, which is much quicker in a long game."""
+        env, place = self.table.env, self.channel or self.member.user.dm_channel
+        seen = [each for each in env.backend.messages.get(place.id, {}).values() if each.visible_to(self.id)]
+        return [ResponseMessage(env, each) for each in seen[-(most or 0) :]]
 
     def screen(self):
         return "\n\n".join(map(text_of, self.messages()))
@@ -129,6 +138,14 @@ class Table:
         self.people = [Player(self, self.guild.add_member(env.create_user(name)), self.channel) for name in NAMES]
         self.gm, self.ann, self.bob, self.cat, self.dev = self.people
         self._checked = 0
+
+    def manager(self):
+        """A newcomer with the Manage Server permission."""
+        role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        return Player(self, self.guild.add_member(self.env.create_user("Morgan"), roles=[role]), self.channel)
+
+    def contents(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
 
     def check(self):
         requests = self.env.http_requests
