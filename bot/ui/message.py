@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.ui.controls import Menu, Row, Step, components, turn_page
-from bot.ui.text import clip
+from bot.ui.text import clip, count
 
 # With a title, a footer and the aside, this stays within a message's 6,000 characters.
 PAGE_SIZE = 3900
@@ -42,7 +42,8 @@ def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
 
 def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
     first = paged(lines, size - 100)[0]
-    return first if len(first) == len(lines) else [*first, f"*… and {len(lines) - len(first)} more lines. {rest}*"]
+    left = count(len(lines) - len(first) or 1, "more line")
+    return first if first == lines else [*first, f"*… and {left}. {rest}*"]
 
 
 @dataclass(slots=True)

@@ -1,0 +1,39 @@
+from bot.ui import Field, Form, step
+from bot.ui.forms import answers
+from tests.bot.limits import check_form
+
+OPENER = step("", "edit", 7)
+
+
+def rendered(*fields, title="Title", **typed):
+    form = Form(title, OPENER, list(fields)).modal(1, typed).to_dict()
+    check_form(form)
+    return form, [label["component"] for label in form["components"]]
+
+
+async def test_a_form_is_submitted_to_the_action_that_opened_it():
+    assert rendered(Field("name", "Name"))[0]["custom_id"] == "d1:1:edit!:7"
+
+
+async def test_what_was_typed_takes_the_place_of_a_default():
+    fields = Field("name", "Name", value="Dan"), Field("side", "Side", value="a", choices=["a", "b"])
+    _, (name, side) = rendered(*fields, name="Zed", side="b")
+    assert name["value"] == "Zed"
+    assert [option["value"] for option in side["options"] if option["default"]] == ["b"]
+
+
+async def test_choices_too_many_for_a_menu_are_typed():
+    _, controls = rendered(*(Field(str(count), "Skill", choices=list(map(str, range(count)))) for count in (25, 26)))
+    assert ["options" in control for control in controls] == [True, False]
+
+
+async def test_a_form_with_too_much_of_everything_still_fits():
+    long = "x" * 5000
+    _, (text, menu) = rendered(Field("a", long, long, long), Field("b", long, choices=[long, long]), title=long)
+    assert len(text["value"]) == text["max_length"] and len(menu["options"]) == 1
+
+
+def test_fields_left_blank_are_left_out_of_the_answers():
+    controls = [{"value": "Zed"}, {"value": " "}, {"value": None}, {"values": ["b"]}, {"values": []}]
+    data = {"components": [{"component": each | {"custom_id": str(at)}} for at, each in enumerate(controls)]}
+    assert answers(data) == {"0": "Zed", "3": "b"}

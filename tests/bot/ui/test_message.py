@@ -1,0 +1,82 @@
+import pytest
+
+from bot.ui import Menu, Message, step
+from bot.ui.controls import PAGE, parse
+from bot.ui.message import arguments
+from tests.bot.limits import check_message
+
+GAME = 2**63 - 1
+AGAIN = step("", "sheet", 7)
+LINES = [f"{number} {'x' * 97}" for number in range(150)]
+
+
+def buttons(count):
+    return [step(str(number), "go", number) for number in range(count)]
+
+
+def identifiers(payload):
+    controls = [control for row in payload["components"] for control in row["components"]]
+    return [
+        each.get("value") or each["custom_id"] for control in controls for each in control.get("options", [control])
+    ]
+
+
+def turning(message):
+    """Each page, by following "More" until it comes round."""
+    pages, at = [], {}
+    while (payload := message.render(GAME, at)) not in pages:
+        check_message(payload)
+        pages.append(payload)
+        for name, *args in (parse(each)[1].split(":") for each in identifiers(payload)):
+            if name == PAGE:
+                assert ":".join(args[2:]) == AGAIN.route
+                at = {int(args[0]): int(args[1])}
+    return pages
+
+
+@pytest.mark.parametrize("rows", [[], [buttons(5)], [[], Menu("Pick", buttons(3))], [*[buttons(5)] * 4, buttons(4)]])
+def test_every_line_of_a_long_text_is_on_exactly_one_page(rows):
+    pages = turning(Message("Title", LINES, rows, again=AGAIN))
+    assert [line for page in pages for line in page["embeds"][0]["description"].splitlines()] == LINES
+
+
+@pytest.mark.parametrize(("count", "pages"), [(1, 1), (25, 1), (26, 2), (48, 2), (49, 3), (130, 6)])
+def test_every_option_of_a_long_menu_is_on_exactly_one_page(count, pages):
+    turned = turning(Message("Title", rows=[[], Menu("Pick", buttons(count))], again=AGAIN))
+    routes = [parse(each)[1] for page in turned for each in identifiers(page)]
+    assert [route for route in routes if route.startswith("go")] == [each.route for each in buttons(count)]
+    assert len(turned) == pages
+
+
+@pytest.mark.parametrize("message", [Message(lines=LINES), Message(lines=LINES, rows=[buttons(5)] * 5, again=AGAIN)])
+def test_a_text_that_cannot_be_paged_says_where_the_rest_is(message):
+    [page] = turning(message)
+    *shown, last = page["embeds"][0]["description"].splitlines()
+    assert str(len(LINES) - len(shown)) in last and message.rest in last
+
+
+def test_a_notice_too_long_to_show_says_where_the_rest_is():
+    assert "/log" in Message(aside=["x" * 2000]).render(GAME)["embeds"][0]["description"]
+
+
+def test_a_message_with_too_much_of_everything_still_fits():
+    long = "x" * 7000
+    rows = [[step(long, "go")], Menu(long, [step(long, "go", about=long)] * 30)]
+    payload = Message(long, [long] * 3, rows, footer=long, content=long, aside=[long] * 3).render(GAME)
+    check_message(payload)
+    assert len(payload["embeds"]) == len(payload["components"]) == 2
+
+
+def test_the_same_step_twice_has_two_identifiers_and_one_meaning():
+    both = identifiers(Message("Title", rows=[[AGAIN, AGAIN]]).render(GAME))
+    assert len(set(both)) == 2 and {parse(each) for each in both} == {(GAME, "sheet:7")}
+
+
+def test_empty_rows_and_menus_are_left_out():
+    assert Message("Title", rows=[[], Menu("Pick", [])]).render(GAME)["components"] == []
+
+
+def test_only_the_people_named_are_pinged_and_never_by_an_edit():
+    payload = Message(content="<@1> <@2> @everyone", pings=[1]).render(GAME)
+    assert arguments(payload)["allowed_mentions"].to_dict() == {"parse": [], "users": [1], "replied_user": True}
+    assert "users" not in arguments(payload, ping=False)["allowed_mentions"].to_dict()
