@@ -1,0 +1,82 @@
+"""All that one person can learn about a game, in a form that can be compared between two servers."""
+
+import json
+import re
+
+from tests.bot.table import controls_of
+
+# Buttons and options that only show something.
+LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet|gear|board|bid|luck|plan|roll|page|help)\b")
+
+
+class Onlooker:
+    def __init__(self, player):
+        self.player, self.table = player, player.table
+        self._seen = []
+        self._read = len(self.table.env.http_requests)
+
+    def _see(self, what, value):
+        self._seen.append(f"{what}: {json.dumps(value, ensure_ascii=False, default=str)}")
+
+    def _message(self, message):
+        files = [(each.filename, self.table.contents(each).decode()) for each in message.attachments]
+        return [message.content, [embed.to_dict() for embed in message.embeds], message.components, files]
+
+    def glance(self):
+        """Their screens, and every post and edit since the last glance, even one that changed nothing."""
+        places = {"channel": self.player, "direct": self.player.dm}
+        requests = self.table.env.http_requests
+        for name, player in places.items():
+            place = (player.channel or player.member.user.dm_channel).id
+            for request in requests[self._read :]:
+                if request.path.startswith(f"/channels/{place}/"):
+                    self._see(f"{request.method} {request.path}", (request.json or {}) | {"nonce": None})
+            for message in player.recent():
+                self._see(name, self._message(message))
+        self._read = len(requests)
+
+    async def ask(self, command, /, **options):
+        await self.player.do(command, **options)
+        self._note_answer(f"/{command} {options}")
+
+    def _note_answer(self, what):
+        last = self.player.last
+        self._see(what, [last.modal, *(self._message(each) for each in [last.response, *last.followups] if each)])
+
+    async def browse(self):
+        """Open every panel that can be reached from the status, once for each kind."""
+        opened = set()
+        for _ in range(30):
+            await self.ask("game status")
+            if not await self._open_next(opened):
+                return
+            while await self._open_next(opened):
+                pass
+
+    async def _open_next(self, opened):
+        panel = self.player.last.response
+        for label, identifier, value in controls_of(panel):
+            if (look := LOOKS.match(value or identifier)) and look[1] not in opened and label != "Back":
+                opened.add(look[1])
+                await self.player.use(panel, identifier, value)
+                self._note_answer(label)
+                return True
+        return False
+
+    async def type_ahead(self, **filled):
+        """Each source of suggestions once; or, with some options filled in, those of the commands that have them."""
+        kinds = {
+            option.autocomplete: (command.qualified_name, name)
+            for command in self.table.env.bot.tree.walk_commands()
+            for name, option in getattr(command, "_params", {}).items()
+            if option.autocomplete and name not in filled and filled.keys() <= command._params.keys()
+        }
+        for command, name in kinds.values():
+            self._see(f"/{command} {name} {filled}", await self.player.suggestions(command, name, **filled))
+
+    def record(self):
+        """Discord's ids, and the random ones of NPCs that were once hidden, are numbered as they first appear."""
+        self.glance()
+        ids = {}
+        text = re.sub(r"<t:\d+", "<t:", "\n".join(self._seen))
+        return re.sub(r"\d{10,}", lambda id: f"#{ids.setdefault(id[0], len(ids))}", text).splitlines()

@@ -1,0 +1,255 @@
+"""Two games that differ only in a secret look the same to everyone who may not know it.
+
+A story is played on two servers, and `pick` gives each its own version of the secret.
+"""
+
+import pytest
+
+from bot import errors
+from rules.core.refusals import Unconfirmed
+from tests.bot.onlooker import Onlooker
+from tests.bot.table import Table, text_of
+
+# What someone might try, to learn about the others. None of it is a move.
+PRYING = [
+    ("log", {}),
+    ("session recap", {}),
+    ("help", {}),
+    ("npc show", {"character": "Thug"}),
+    ("npc show", {"character": "Lurker"}),
+    ("character show", {"character": "Wren"}),
+    ("character export", {"character": "Thug"}),
+    ("character export", {"character": "Wren"}),
+    ("contest", {"character": "Lurker", "opponent": "Nobody"}),
+    ("roll", {"character": "Nobody"}),
+]
+
+
+@pytest.fixture
+def records(table, monkeypatch):
+    """Plays a story twice, and gives what each of the named people could learn in either version."""
+    refusals, explain = [], errors.explain
+    monkeypatch.setattr(errors, "explain", lambda call, error: refusals.append(error) or explain(call, error))
+
+    def check_that_the_story_happened():
+        assert all(isinstance(each, Unconfirmed) for each in refusals), refusals
+
+    async def play(table, story, names, version):
+        onlookers = [Onlooker(getattr(table, name)) for name in names]
+
+        async def pry(*more):
+            check_that_the_story_happened()
+            for onlooker in onlookers:
+                onlooker.glance()
+                await onlooker.browse()
+                await onlooker.type_ahead()
+                await onlooker.type_ahead(character="Wren" if "bob" in names else "Thug")
+                for command, options in [*PRYING, *more]:
+                    await onlooker.ask(command, **options)
+            refusals.clear()
+
+        await story(table, lambda *both: both[version], pry)
+        check_that_the_story_happened()
+        for onlooker in onlookers:
+            await onlooker.ask("log")
+        return [onlooker.record() for onlooker in onlookers]
+
+    async def both(story, names):
+        one = await play(table, story, names, 0)
+        other = await play(Table(table.env, table.database_url, table.errors), story, names, 1)
+        return dict(zip(names, zip(one, other, strict=True), strict=True))
+
+    return both
+
+
+async def by_post(table, *templates):
+    """With a deadline, prompts and notices come by direct message too."""
+    await table.start("delta", *templates)
+    await table.gm.do("game settings", name="deadline", value="24h")
+
+
+async def a_sealed_bid(table, pick, pry):
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("contest", character="Wren", opponent="Maren")
+    await table.ann.do("bid", ap=pick(1, 6), skill=pick("Locks", "Stealth"))
+    if pick(False, True):
+        await table.ann.say("5 climbing")
+    await table.wait(20 * 3600)
+    await pry()
+    await table.gm.do("scene end")
+    await table.gm.press("Confirm")
+    await table.gm.do("undo")
+
+
+async def a_private_board(table, pick, pry):
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("scene start", name="The vault", targets="door, window")
+    for target in pick([], ["door", "Maren", "the loose tile"]):
+        await table.ann.do("attend", target=target, ap=4)
+    await table.ann.do("remember", memory=pick("code 1234", "a face"), ap=pick(1, 3))
+    await table.gm.do("gm startle", event="a scream")
+    await table.ann.do("attend", target="door", ap=pick(0, 1))
+    await table.gm.do("undo")
+    await table.gm.do("check", character="everyone", task="listen", difficulty="6")
+    await pry()
+
+
+async def a_sealed_plan(table, pick, pry):
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("npc add", name="Thug")
+    await table.gm.do("combat start")
+    for target in pick([], ["Maren", "the exit"]):
+        await table.ann.do("attend", target=target, ap=3)
+    await table.ann.do("plan", **pick({"target": "Thug", "skill": "Stealth", "luck": 3}, {"text": "I hide"}))
+    await pry()
+    await table.gm.do("combat end")
+    await table.gm.press("Confirm")
+    await table.gm.do("undo")
+
+
+async def the_gms_numbers(table, pick, pry):
+    """A target number, an NPC's sheet, board, bid and plan, a secret check, and a word to someone else."""
+    await by_post(table, "Wren", "Maren")
+    gm = table.gm
+    sheet = pick({"skills": "Thug 2 > Brawling 4", "hp": 10}, {"skills": "Spy 1", "hp": 30, "armour": "Chain mail"})
+    await gm.do("npc add", name="Thug", **sheet)
+    await gm.do("attend", character="Thug", target=pick("Wren", "the alarm"), ap=pick(1, 5))
+    await gm.do("gm tell", character="Maren", text=pick("He lies", "He is honest"))
+    for _ in range(pick(0, 2)):
+        await gm.do("check", character="Wren", task="notice", difficulty="4", secret=True, skill="Locks")
+    await gm.do("check", character="Maren", task="climb", difficulty=pick("2", "18"))
+    await gm.do("contest", character="Thug", opponent="Wren")
+    await gm.do("bid", ap=pick(4, 1), skill=pick("Brawling", "Spy"))
+    await pry()
+    await gm.do("combat start")
+    await gm.press("Confirm")
+    await gm.do("plan", **pick({"target": "Wren", "luck": 2}, {"action": "flee"}))
+    await table.ann.do("plan")
+
+
+async def a_hidden_npc(table, pick, pry):
+    await by_post(table, "Wren", "Maren")
+
+    async def secretly(command, /, **options):
+        if pick(False, True):
+            await table.gm.do(command, **options)
+
+    await secretly("npc add", name="Thug", count=2, hidden=True, direction="the attic")
+    await secretly("npc add", name="Lurker", template="Assassin", hidden=True)
+    await table.gm.do("npc add", name="Thug")
+    await secretly("gm note", character="Lurker", text="asleep")
+    await secretly("gm hp", character="Lurker", change=-3)
+    await secretly("undo")
+    await secretly("gear give", to="Lurker", item="Sword")
+    await secretly("attend", character="Lurker", target="Wren", ap=4)
+    await secretly("npc remove", character="Thug (hidden 2)")
+    await table.gm.do("gm startle", event="a bell")
+    await table.gm.do("combat start")
+    await secretly("combat add", character="Lurker")
+    await secretly("plan", character="Lurker", action="aim", target="Wren")
+    await table.gm.do("plan", character="Thug", target="Wren")
+    await pry(("plan", {"target": "Lurker"}), ("character create", {"name": "Lurker (hidden)", "skills": "Spy 1"}))
+    await table.ann.do("plan", target="Thug")
+    await table.gm.do("gm resolve")
+    await table.gm.do("undo")
+    await table.cat.do("character create", name="Lurker", skills="Spy 1")
+    await table.wait(25 * 3600)
+
+
+async def a_hidden_npc_in_escalation(table, pick, pry):
+    await table.start("escalation", "Sable")
+    await table.gm.do("npc add", name="Thug", stats=pick("STR +3", "DEX -1"))
+    await table.ann.do("roll", stat="DEX")
+    if pick(False, True):
+        await table.gm.do("npc add", name="Lurker", template="Brute", hidden=True)
+        await table.gm.do("gm position", character="Lurker", position="dominant")
+        await table.gm.do("npc edit", character="Lurker", stats="STR +1")
+    await table.ann.do("undo")
+    await table.gm.do("gm ask", character="everyone")
+    await pry()
+
+
+async def sums_kept_from_the_table(table, pick, pry):
+    """The bands and the damage are the same; the skills, the AP and the target number are not."""
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("game settings", name="reveal", value="outcome")
+    await table.gm.do("npc add", name="Thug", skills=pick("Thug 2", "Brute 1"), hp=50, armour="Plate mail")
+    await table.gm.do("check", character="Wren", task="climb", difficulty=pick("9", "13"))
+    await table.ann.do("bid", ap=pick(1, 4), skill=pick("Climbing", "Locks"))
+    await table.ann.do("luck", ap=pick(3, 4))
+    await table.gm.do("contest", character="Wren", opponent="Thug")
+    await table.ann.do("bid", ap=pick(3, 1), skill=pick("Stealth", "Shadowing"))
+    await table.gm.do("bid", ap=1, skill=pick("Thug", "Brute"))
+    await table.gm.do("combat start")
+    await table.gm.do("combat remove", character="Maren")  # The order of turns is no secret.
+    await table.ann.do("plan", target="Thug", skill="Burglar")
+    await table.gm.do("gm resolve")
+    await pry()
+    await table.gm.do("undo")
+
+
+async def a_revealed_bid(table, pick, pry):
+    await table.start("delta", "Wren", "Maren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="2")
+    await table.ann.do("bid", ap=pick(3, 4), skill="Climbing")
+
+
+async def a_board_that_was_peeked_at(table, pick, pry):
+    await table.start("delta", "Wren", "Maren")
+    await table.ann.do("attend", target="door", ap=pick(3, 4))
+    await table.gm.do("gm peek", character="Wren")
+
+
+@pytest.mark.parametrize(
+    ("story", "names"),
+    [
+        (a_sealed_bid, "gm bob"),
+        (a_private_board, "gm bob"),
+        (a_sealed_plan, "gm bob"),
+        (the_gms_numbers, "ann"),
+        (a_hidden_npc, "ann"),
+        (a_hidden_npc_in_escalation, "ann"),
+        (sums_kept_from_the_table, "bob"),
+    ],
+)
+async def test_a_secret_changes_nothing_for_those_who_may_not_know_it(records, story, names):
+    for name, (one, other) in (await records(story, names.split())).items():
+        for seen, twin in zip(one, other, strict=True):
+            assert seen == twin, name
+
+
+@pytest.mark.parametrize(
+    ("story", "knowing", "unknowing"),
+    [(a_revealed_bid, ["gm", "bob"], []), (a_board_that_was_peeked_at, ["gm"], ["bob"])],
+)
+async def test_the_comparison_tells_the_games_apart_for_those_who_may_know(records, story, knowing, unknowing):
+    found = await records(story, knowing + unknowing)
+    assert [name for name, (one, other) in found.items() if one != other] == knowing
+
+
+async def test_with_outcomes_only_the_sums_still_reach_the_owner_and_the_gm(table):
+    await table.start("delta", "Wren", "Maren")
+    await table.gm.do("game settings", name="reveal", value="outcome")
+    await table.gm.do("check", character="Wren", task="the wall", difficulty="6")
+    await table.ann.do("bid", ap=3, skill="Climbing")
+    assert "success" in text_of(table.find("the wall")).lower()
+    assert ["Climbing 5" in await each.do("log") for each in table.people[:3]] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("attention", {"character": "Wren"}),
+        ("attend", {"character": "Wren", "target": "door", "ap": 15}),
+        ("feat", {"character": "Wren", "feat": "run", "target": "Maren"}),
+        ("gm peek", {"character": "Wren"}),
+        ("game export", {}),
+    ],
+)
+async def test_the_table_is_told_whenever_the_gm_reaches_behind_a_screen(table, command, options):
+    await table.start("delta", "Wren", "Maren")
+    await table.ann.do("attend", target="the loose tile", ap=3)
+    before = len(table.public())
+    await table.gm.do(command, **options)
+    assert len(table.public()) == before + 1
+    assert "Gwen" in table.newest and "tile" not in table.newest
