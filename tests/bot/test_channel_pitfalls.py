@@ -1,0 +1,88 @@
+"""Kinds of fault that other game bots have had: in threads, pins, permissions, and people who cannot be reached."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+
+from tests.bot.table import text_of
+
+
+def deny(table, **permissions):
+    bot = table.env.bot.user.id
+    denied = discord.Permissions(**permissions).value
+    table.env.backend.set_overwrite(table.channel.id, Overwrite(bot, OverwriteType.MEMBER, allow=0, deny=denied))
+
+
+def pinned(channel):
+    return [text_of(message) for message in channel.pinned_messages()]
+
+
+async def test_a_new_thread_has_its_own_game_which_goes_on_when_it_is_archived(table):
+    await table.start("escalation")
+    table.env.backend.create_thread(table.channel.id, "side story", table.gm.id)
+    [thread] = table.channel.threads
+    gm, ann = table.gm.at(thread), table.ann.at(thread)
+    await gm.do("game start", system="delta")
+    await gm.do("game settings", name="deadline", value="2 days")
+    await ann.do("character create", template="Wren")
+    await gm.do("check", character="Wren", task="climb", difficulty="6")
+    card = next(message for message in reversed(gm.messages()) if "climb" in text_of(message))
+    await table.wait(47 * 3600)
+    table.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083)
+    await table.wait(2 * 3600)
+    results = [message for message in gm.messages() if "failure" in text_of(message).lower()]
+    assert len(results) == 1 and results[0].id > card.id
+    assert "Wren" in pinned(thread)[0] and "Wren" not in table.tracker
+
+
+async def test_a_full_pin_list_is_named_once_and_the_tracker_is_pinned_when_there_is_room(table):
+    table.env.inject_error("PUT", "/channels/*/pins/*", status=400, code=30003, times=None)
+    await table.start("escalation", "Sable", "Oriel")
+    await table.wait(3600)
+    await table.ann.do("roll", stat="DEX")
+    assert table.gm.screen().count("pins are full") == 1 and not pinned(table.channel)
+    table.env.backend.faults.clear()
+    await table.wait(3600)
+    await table.bob.do("roll", stat="INT")
+    assert "Oriel" in pinned(table.channel)[0]
+
+
+async def test_a_deleted_tracker_comes_back_pinned(table):
+    await table.start("escalation")
+    table.env.backend.delete_message(table.channel.id, table.find("📌").id)
+    await table.ann.do("character create", template="Sable")
+    [tracker] = pinned(table.channel)
+    assert "Sable" in tracker
+
+
+@pytest.mark.parametrize("permission", ["send_messages", "view_channel", "pin_messages"])
+async def test_a_missing_permission_is_named_once_and_play_goes_on_and_recovers(table, permission):
+    deny(table, **{permission: True})
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    await table.ann.press("Bid")
+    await table.ann.press("Locks")
+    assert "Locks 6" in table.bob.screen()
+    name = permission.replace("_", " ").title()
+    assert len({each.id for who in table.people for each in who.messages() if name in text_of(each)}) == 1
+    deny(table)
+    await table.wait(700)
+    await table.bob.do("character create", template="Maren")
+    [tracker] = pinned(table.channel)
+    assert "Maren" in tracker
+
+
+@pytest.mark.parametrize("ending", ["deadline", "resolve"])
+async def test_the_table_goes_on_past_someone_who_never_answers_and_takes_no_direct_messages(table, ending):
+    await table.start("delta", "Wren", "Maren")
+    table.env.inject_error(
+        "POST", f"/channels/{table.bob.member.user.dm_channel.id}/*", status=403, code=50007, times=None
+    )
+    await table.gm.do("game settings", name="deadline", value="1h")
+    await table.gm.do("contest", character="Wren", opponent="Maren", task="a race")
+    assert table.bob.id in table.pinged(table.find("a race"))
+    await table.ann.say("3 climbing")
+    await (table.wait(3700) if ending == "deadline" else table.gm.do("gm resolve"))
+    assert "Climbing 5" in text_of(table.find("a race"))
+    assert not table.bob.dm.messages()
