@@ -1,0 +1,286 @@
+"""People who use whatever Discord offers them, at random. The table checks every interaction as it is made."""
+
+import logging
+import re
+from collections import Counter
+from math import inf
+from random import Random
+
+from bot.road import EVENTS, game_of
+from rules.campaign.views import view
+from tests.bot import tree
+from tests.bot.table import controls_of, text_of
+
+AWKWARD = [
+    "```py",
+    "@everyone",
+    "||x|| <@&1>",
+    "[a](https://a.example) [b](c)",
+    "**_~\\",
+    "# {0} %s {who}",
+    "d1:0:you~",
+    "*" * 40,
+    "𝔸🐉" * 20,
+    "_" * 200,
+    "|" * 1000,
+    "x " * 2999 + "x",
+    "\u200b",
+    "\u202eeveryone",
+    "everyone",
+    ",",
+    "0",
+    "-1",
+    "²",
+    "٣",
+    "1e9",
+    "NaN",
+    "9" * 30,
+]
+EXTREMES = [0, -1, 15, 16, 50, 100, 10**6, 2**53 - 1, 1 - 2**53]
+NAMES = ["Dan", "Daniel", "Guard", "Goblin", "door", "north", "the old lock"]
+PLAUSIBLE = {
+    "stats": ["STR +2, DEX 1, CHA -1", "WIS 3"],
+    "skills": ["Sailor 2 > Brawling 4, Knots 3", "Magic 2 > Fire 4; Thug 2", "[a](b) 2 > ||x|| 3, @everyone 1"],
+    "difficulty": ["4", "10", "14", "difficult"],
+    "value": ["1", "5", "12"],
+    **dict.fromkeys(["ap", "hp", "count", "levels", "cash", "amount", "distance", "extra"], ("1", "2", "3")),
+}
+DIRECT = ["3", "2 brawling", "locks 4", "bid 1 AP with fire", "hello", "1.5"]
+
+# Everything else weighs 1. What closes or empties a table is rare, so that play gets somewhere.
+WEIGHTS = {
+    **dict.fromkeys(["check", "contest", "bid", "luck", "combat start", "combat end", "plan", "roll", "undo"], 3),
+    **dict.fromkeys(["gm roll", "gm ask", "gm resolve", "npc add", "game settings"], 3),
+    **dict.fromkeys(["game end", "game delete", "game leave", "game gm transfer", "privacy erase", "tutorial"], 0.2),
+}
+# Kinds of event that a game must reach, and commands that tend to lead there.
+GOALS = {
+    "escalation": {"rolled": ["roll"], "asked": ["gm ask"], "die_set": ["gm deescalate"], "undone": ["undo"]},
+    "delta": {
+        "lucky": ["combat end", "check", "bid", "luck"],
+        "contested": ["combat end", "gm resolve", "contest", "gm resolve"],
+        "attacked": ["combat start", "plan", "gm resolve"],
+        "undone": ["undo"],
+    },
+}
+SECRET_OPTIONS = {"ap", "skill", "skills", "stats", "difficulty", "rung", "memory", "target", "text", "luck", "hidden"}
+PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren"]}
+LIVE_MARKUP = re.compile(r"```py|\|\||(?<!\\)(?:\]\(|@everyone|<@&)|\bNone\b")
+
+
+class Monkey:
+    def __init__(self, table, system, seed):
+        self.table, self.system, self.random = table, system, Random(seed)
+        self.people = [*table.people[:4], table.manager()]
+        self.commands = tree.commands(table.env.bot)
+        self.files = [("notes.txt", b"Sailor 2\n  Knots 3"), ("a.json", b"{}"), ("a.gz", b"\xff\x00")]
+        self.forms, self.cast = [], []
+        self.reached = Counter()
+        """Kinds of event, and the things that the monkey did."""
+        self.trail = []
+        self._read = Counter()
+        table.errors.setLevel(logging.WARNING)  # An answer that Discord turns down is only a warning.
+
+    def _often(self, odds):
+        return self.random.random() < odds
+
+    def _note(self, what, *details):
+        self.reached[what] += 1
+        self.trail.append(f"{what} {' '.join(map(str, details))}"[:300])
+
+    async def look(self):
+        """The channel's game as anyone may see it, if there is one. Its new events are counted."""
+        journal = self.table.env.bot.store.journal
+        for saved in await journal.in_channel(self.table.channel.id):
+            for line in await journal.since(saved.id, self._read[saved.id] + 1):
+                self.reached.update(event.kind for event in EVENTS.validate_json(line.events))
+            self._read[saved.id] = saved.seq
+            return view(game_of(saved).viewer(None))
+        return None
+
+    async def begin(self):
+        await self.table.start(self.system, *PARTY[self.system])
+        await self.table.gm.do("npc add", name="Thug" if self.system == "delta" else "Brute", count=2)
+        if self._often(0.5):
+            await self.table.gm.do("game settings", name="deadline", value="1h")
+
+    async def step(self):
+        game = await self.look()
+        if not game or ((game.ended or not game.in_session or not game.gms) and self._often(0.3)):
+            return await self.reopen()
+        self.cast = game.figures
+        gms = [each for each in self.people if each.member.name in game.gms] or self.people
+        player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
+        deeds = {self._command: 40, self._card: 30, self._old: 8, self._direct: 6, self._wait: 3, self._restart: 2}
+        deeds[self._pursue] = 15 * bool(self.goals())
+        return await self.random.choices(list(deeds), list(deeds.values()))[0](player, self.random.choice(gms))
+
+    def goals(self):
+        return [goal for goal in GOALS[self.system] if goal not in self.reached]
+
+    async def _pursue(self, player, gm):
+        for name in GOALS[self.system][self.goals()[0]]:
+            await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
+
+    def _text(self, name):
+        return self.random.choice(AWKWARD if self._often(0.15) else PLAUSIBLE.get(name, NAMES))
+
+    async def _value(self, player, command, option, filled):
+        name, kind, random = option["name"], option["type"], self.random
+        if option.get("choices"):
+            return random.choice(option["choices"])["value"]
+        if option.get("autocomplete") and self._often(0.9):
+            typed = self._text(name)[:100] if self._often(0.1) else ""
+            if offered := await player.suggestions(command, name, typed, **filled):
+                return random.choice(offered)
+        if kind == tree.INTEGER:
+            number = random.choice(EXTREMES) if self._often(0.15) else random.randint(-9 * (name == "change") + 1, 3)
+            return min(max(number, option.get("min_value", -inf)), option.get("max_value", inf))
+        others = {
+            tree.BOOLEAN: [True, False],
+            tree.USER: [each.member for each in self.people],
+            tree.ATTACHMENT: self.files,
+        }
+        return random.choice(others[kind]) if kind in others else self._text(name)
+
+    def _weight(self, name):
+        other = "Delta" if self.system == "escalation" else "Escalation"
+        foreign = self.commands[name]["description"].startswith(other) or (
+            other == "Delta" and name.startswith(("combat", "gear", "scene"))
+        )
+        return 0.1 if foreign else WEIGHTS.get(name, 1)
+
+    async def _command(self, player, gm):
+        names = [name for name, each in self.commands.items() if player.channel or each["dm"]]
+        name = self.random.choices(names, list(map(self._weight, names)))[0]
+        await self._do(player, gm, name, extras=0.8 if name == "game settings" else 0.3)
+
+    async def _do(self, player, gm, name, extras):
+        command, options = self.commands[name], {}
+        if player.channel and (name.startswith(("gm", "undo")) or "GM" in command["description"]) and self._often(0.9):
+            player = gm
+        for key, option in command["options"].items():
+            if option.get("required") or self._often(extras):
+                options[key] = await self._value(player, name, option, options)
+        self._note("command", player.member.name, name, options)
+        await player.do(name, **options)
+        if SECRET_OPTIONS & options.keys() or "(hidden" in str(options):
+            assert player.last.modal or player.last.response.ephemeral
+        await self._go_on(player)
+
+    async def _press(self, player, messages):
+        """Whether there was anything to press. Coloured buttons lead onward, and are likelier."""
+        controls = [(message, *control) for message in messages for control in controls_of(message)]
+        if not controls:
+            return False
+        rows = [row["components"] for message in messages for row in message.components]
+        odds = {
+            each["custom_id"]: 2 / len(each["options"]) if "options" in each else 1 if each["style"] == 2 else 5
+            for row in rows
+            for each in row
+        }
+        message, label, identifier, value = self.random.choices(controls, [odds[each[2]] for each in controls])[0]
+        self._note("option" if value else "button", player.member.name, label, value or identifier)
+        await player.use(message, identifier, value)
+        return True
+
+    async def _fill(self, player, form):
+        values = {}
+        for control in (label["component"] for label in form.modal["components"]):
+            name = control["custom_id"]
+            if "options" in control:
+                if control["required"] or self._often(0.5):
+                    values[name] = self.random.choice(control["options"])["value"]
+            elif self._often(0.3) or (control["required"] and not control.get("value")):
+                values[name] = self._text(name)[: control["max_length"]]
+        self._note("form", player.member.name, form.modal["custom_id"], values)
+        await player.fill(form, **values)
+
+    async def _go_on(self, player):
+        """Follow an answer for a while, as someone who is trying to get something done."""
+        while True:
+            answers = [each for each in [player.last.response, *player.last.followups] if each]
+            self.files += [(file.filename, self.table.contents(file)) for each in answers for file in each.attachments]
+            self._check_text(player)
+            if player.last.modal and self._often(0.15):
+                return self.forms.append((player, player.last))
+            if player.last.modal:
+                await self._fill(player, player.last)
+            elif not self._often(0.75) or not await self._press(player, [each for each in answers if each.ephemeral]):
+                return None
+
+    def _check_text(self, player):
+        for embed in (embed for message in player.recent(4) for embed in message.embeds):
+            assert not LIVE_MARKUP.search(f"{embed.title or ''}\n{embed.description or ''}"), embed.to_dict()
+
+    async def _card(self, player, gm):
+        """One of the newest cards, most often by someone whom it names."""
+        cards = [each for each in player.recent(30) if not each.ephemeral][-self.random.randint(1, 2) :]
+        told = "".join(map(text_of, cards))
+        named = [
+            each for each in self.people for who in self.cast if who.player == each.member.name and who.name in told
+        ]
+        if player.channel and named and self._often(0.6):
+            player = self.random.choice(named)
+        if await self._press(player, cards):
+            await self._go_on(player)
+
+    async def _old(self, player, gm):
+        """A form that was left open, or any message at all."""
+        if self.forms and self._often(0.3):
+            player, form = self.forms.pop(0)
+            await self._fill(player, form)
+            await self._go_on(player)
+        elif await self._press(player, [self.random.choice(player.recent())]):
+            await self._go_on(player)
+
+    async def _direct(self, player, gm):
+        if self._often(0.5):
+            return await self._command(player.dm, gm)
+        text = self.random.choice(AWKWARD if self._often(0.3) else DIRECT)[:2000]
+        self._note("direct", player.member.name, text)
+        await player.say(text)
+        return await self._card(player.dm, gm)
+
+    async def _wait(self, player, gm):
+        seconds = self.random.choice([60, 2800, 3700, 3700, 8 * 86400])
+        self._note("wait", seconds)
+        await self.table.wait(seconds)
+
+    async def _restart(self, player, gm):
+        self._note("restart")
+        await self.table.restart(self.random.choice([0, 4000]))
+
+    async def reopen(self):
+        """From wherever the table stands, the ordinary commands lead back to an open session with Gwen as GM."""
+        self._note("reopen")
+        if not await self.look():
+            return await self.begin()
+        await self.people[-1].do("game gm transfer", user=self.table.gm.member)
+        await self.table.gm.do("game resume")
+        await self.table.gm.do("session start")
+        game = await self.look()
+        assert game.in_session and not game.ended and "Gwen" in game.gms
+        return None
+
+    async def finish(self):
+        """The table is not stuck: every wait can be ended, and a newcomer can then make a test."""
+        gm, dev = self.table.gm, self.table.dev
+        await self.reopen()
+        for _ in range(len((await self.look()).cards)):
+            await gm.do("gm resolve")
+        await gm.do("combat end")
+        if "Confirm" in (label for label, _, _ in controls_of(gm.last.response)):
+            await gm.press("Confirm", gm.last.response)
+        assert not (await self.look()).cards
+        before = self.reached["checked"] + self.reached["rolled"]
+        if self.system == "delta":
+            await dev.do("character create", name="Newcomer", skills="Novice 1")
+            await gm.do("check", character="Newcomer", task="the last test", difficulty="6")
+            await dev.do("bid", ap=1, skill="Novice")
+        else:
+            stat = (await dev.suggestions("roll", "stat"))[0]
+            await dev.do("character create", name="Newcomer", stats=f"{stat} +1")
+            await dev.do("roll", stat=stat)
+        await self.look()
+        assert self.reached["checked"] + self.reached["rolled"] > before
