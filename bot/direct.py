@@ -60,7 +60,10 @@ async def bid(call: Call, ap: int | None, skill: str | None, character: str | No
     if len(found) > 1:
         options = [replace(_option(viewer, bidder, ap, skill), game=id) for viewer, id, bidder in found]
         return await call.show(
-            Message(lines=["Nothing is sealed yet. Which test is that for?"], rows=[Menu("Choose the test", options)])
+            Message(
+                lines=["Nothing is sealed yet. Which character is that for?"],
+                rows=[Menu("Choose the character and test", options)],
+            )
         )
     card = None
     if found:

@@ -17,23 +17,24 @@ from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, luck
 def _offer(view: BidView, offer: Offer) -> str:
     if not offer.skill:
         return "No skill fits → 0"
-    dice = "" if view.dice == "off" else f" + {view.dice}"
-    return f"{offer.skill} {offer.level}{'' if view.dice == '2d6' else f' + {offer.ap} AP'} → {offer.total}{dice}"
+    if view.dice == "2d6":
+        return f"{offer.skill} {offer.level} + 2d6"
+    return f"{offer.skill} {offer.level} + {offer.ap} AP → {offer.total}{' + 1d6' * (view.dice == '1d6')}"
 
 
-def _lines(view: BidView) -> list[str]:
+def _lines(view: BidView, ap: int | None) -> list[str]:
     lines = [f"*{escape(view.task)}*"] if view.task and view.task != view.target else []
     if view.dice != "2d6":
         lines += [f"On {bold(view.target)}: {chits(view.there)} · free: {chits(view.pool)}", PACES[view.pace]]
     if not view.sealed:
-        return [
-            *filter(None, lines),
-            "",
-            "Choosing a skill seals the bid. A skill counts only so many AP, so more would idle.",
-        ]
+        amount = ", with all the AP that count for it" if ap is None else f", with **{ap} AP**"
+        return [*filter(None, lines), "", f"Choosing a skill seals the bid{amount * (len(view.reachable) > 1)}."]
     moves = joined([f"{escape(slot.label)} {slot.ap} → {slot.planned}" for slot in view.moves])
     sealed = [f"🔒 Sealed: {bold(_offer(view, view.sealed))}", moves and f"It also shifts {moves}."]
-    return [*filter(None, lines), "", *filter(None, sealed), "You can change it until the last bid is in."]
+    change = "You can change it until the last bid is in."
+    if ap not in (None, view.sealed.ap):
+        change = f"To bid **{ap} AP** instead, choose a skill again."
+    return [*filter(None, lines), "", *filter(None, sealed), change]
 
 
 def _panel(view: BidView, ap: int | None, source: str | None) -> Message:
@@ -56,7 +57,7 @@ def _panel(view: BidView, ap: int | None, source: str | None) -> Message:
         taken = next((slot.label for slot in view.sources if slot.key == source), "the free AP")
         givers = [redraw(f"Take first from {slot.label} ({slot.ap})", ap, slot.key) for slot in view.sources]
         rows.append(Menu(f"Taken first from {taken}", [redraw("Take first from the free AP", ap, None), *givers]))
-    return Message(f"{escape(view.name)} bids", _lines(view), rows, again=redraw("", ap, source))
+    return Message(f"{escape(view.name)} bids", _lines(view, ap), rows, again=redraw("", ap, source))
 
 
 async def show_bid(

@@ -89,17 +89,19 @@ def _rows(view: BoardView, chosen: str | None) -> list[Row]:
     ]
 
 
+def _hint(view: BoardView) -> str:
+    if view.busy or view.condition:
+        return _BUSY.get(view.busy or "", "")
+    return "Choose a target, then tap to move AP." if view.pool else "No AP are free. Take some off a target first."
+
+
 async def show_board(call: Call, character: Ref | None, chosen: str | None = None) -> None:
     viewer = await call.look()
     attention.uses_attention(viewer)
     if not await asked_whose(call, character, "board"):
         view = board_view(viewer, character)
         title, again = f"Attention of {escape(view.name)}", step("", "board", view.character, chosen)
-        await call.show(
-            Message(
-                title, _lines(view, chosen), _rows(view, chosen), footer=_BUSY.get(view.busy or "", ""), again=again
-            )
-        )
+        await call.show(Message(title, _lines(view, chosen), _rows(view, chosen), footer=_hint(view), again=again))
 
 
 async def set_attention(call: Call, character: Ref | None, target: str, ap: int, card: int | None = None) -> None:

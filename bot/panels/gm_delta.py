@@ -19,7 +19,10 @@ _PACES: dict[str, Pace] = {
 async def _who(call: Call) -> Field:
     viewer = await call.look()
     viewer.gm_only()
-    return Field("who", "Who", value="everyone", choices=["everyone", *(who.name for who in view(viewer).figures)])
+    table = view(viewer)
+    paused = (event for card in table.cards if card.stage == "paused" for event in reversed(card.told))
+    likeliest = next((event.facts["who"]["text"] for event in paused if event.kind == "ruling"), "everyone")
+    return Field("who", "Who", value=likeliest, choices=["everyone", *(who.name for who in table.figures)])
 
 
 @action("check", Delta)

@@ -37,8 +37,8 @@ def _ref(ref: str | None) -> Ref | None:
 
 def _intent(intent: Intent, npcs: bool) -> str:
     if not intent.action:
-        return f"As last round ({intent.last})" if npcs and intent.last else "No action chosen yet"
-    joint = {"cast": " on ", "move": " toward ", "flee": " toward "}.get(intent.action, " ")
+        return f"As last round ({intent.last})" if npcs and intent.last else "No action chosen: it would be **Hold**"
+    joint = {"cast": " on ", "move": " toward ", "flee": " toward ", "other": " · "}.get(intent.action, " ")
     told = f"**{_VERBS[intent.action]}**" + (f" *{escape(intent.text)}*" if intent.text else "")
     told += f"{joint}{bold(intent.target)}" if intent.target else ""
     told += f" with {escape(intent.skill or 'no skill')}: total {intent.total}" if intent.total is not None else ""
@@ -59,7 +59,8 @@ def _lines(view: PlanView) -> list[str]:
         lines += ["", f"**After the shifts** ({limit} may move)", *slot_lines(view.board), f"Free: {chits(view.pool)}"]
     if view.unwatched:
         lines.append(f"⚠️ Unwatched, so no defence against: {joined([escape(name) for name in view.unwatched])}")
-    state = "🔒 **Sealed.** You can change it until the last plan is in." if view.sealed else "Not sealed yet."
+    unsealed = "Not sealed yet. A plan counts only once you press **Seal**."
+    state = "🔒 **Sealed.** You can change it until the last plan is in." if view.sealed else unsealed
     return [*(lines or ["No NPC is in view. Seal, and the round can go on."]), "", state]
 
 
@@ -113,10 +114,15 @@ def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
 async def show_plan(call: Call, card: int | None, character: Ref | None, mode: Mode | None = None) -> None:
     if call.lifted():
         return
-    view = plan_view(await call.look(), character, card)
+    viewer = await call.look()
+    view = plan_view(viewer, character, card)
     name = view.intents[0].name if view.ref.isdecimal() else dict(view.squads).get(view.ref, "NPCs")
     again = step("", "plan", view.card, view.ref, mode)
-    await call.show(Message(f"Round {view.round}: {escape(name)}", _lines(view), _rows(view, mode), again=again))
+    title, footer = (
+        f"Round {view.round}: {escape(name)}",
+        "Totals are before the dice." * (viewer.state.settings.dice != "off"),
+    )
+    await call.show(Message(title, _lines(view), _rows(view, mode), footer=footer, again=again))
 
 
 @action("plan", Delta)

@@ -31,6 +31,13 @@ async def test_an_ended_game_is_kept_as_it_stands_and_resumed(table):
     await gm.do("game resume", game="First")
     says(await ann.say("5 climbing"), "Success", 10)
 
+    await gm.do("game delete", game="Second")
+    await gm.press("Confirm")
+    await gm.do("game end")
+    await gm.press("Resume")
+    assert await gm.suggestions("game resume", "game") == ["First (1)"]
+    says(await ann.do("attention"), "Wren")
+
 
 async def test_deleting_a_game_asks_first_and_leaves_nothing(table):
     gm, ann = table.gm, table.ann

@@ -36,8 +36,9 @@ async def test_a_whole_session_and_the_start_of_the_next(table):
     says(table.newest, "Succeed with Style", "2 Ands", "Leap", 8)
     assert dice(table) == [2, 3]
 
-    await gm.do("gm roll", character="Wolf 2", stat="Grit", points=1)
-    says(table.newest, "Wolf 2", "Succeed", 6)
+    await gm.do("npc edit", character="Wolf 2", stats="Wits 2")
+    await gm.do("gm roll", character="Wolf 2", stat="Wits", points=1, action="Circle behind")
+    says(table.newest, "Wolf 2", "Succeed", "Circle behind", 6)
     await gm.do("gm roll", bonus=-1, position="dominant", die="escalation")
     says(table.newest, "Fail", 1)
     says(line(table.tracker, "Trouble Points"), 2)
@@ -143,7 +144,7 @@ async def test_a_call_is_answered_by_post_and_lapses_for_the_silent(table):
     await table.wait(2 * DAY + 1)
     assert "waiting" not in table.tracker.lower()
     assert dice(table) == [2, 1]
-    await table.bob.dm.do("roll", stat="DEX")
+    await table.bob.dm.do("roll", stat="DEX", position="dominant", die="escalation")
     says(table.newest, "Sable", 5)
 
 

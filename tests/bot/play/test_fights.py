@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.play.screens import line, offered, offers, says, taps
+from tests.bot.play.screens import form, line, offered, offers, says, taps
 from tests.bot.table import labels_of, text_of
 
 
@@ -42,10 +42,6 @@ async def fight(table):
     await table.gm.do("npc add", name="Thug", count=2, hp=40)
 
 
-async def everyone_else_holds(table):
-    await table.gm.do("gm resolve")
-
-
 async def test_a_plan_is_shifted_by_hand_given_luck_and_another_skill(table, fight):
     ann = table.ann
     await table.gm.do("combat start", surprised="PCs")
@@ -69,16 +65,16 @@ async def test_a_far_shot_is_aimed_spends_a_round_of_ammunition_and_is_reloaded(
     await ann.press("Aim")
     assert offers(ann, "Attack")
     await taps(ann, "Thug 1", "Seal")
-    await everyone_else_holds(table)
+    await gm.do("gm resolve")
     await ann.do("plan", target="Thug 1")
-    await everyone_else_holds(table)
+    await gm.do("gm resolve")
     says(round_card(table, 2), "Sergeant Ito", "Thug 1", "9 damage")
     says(await ann.do("character show"), "9/10")
     await gm.do("gear give", to="Sergeant", item="Bullets")
     await gm.do("combat distance", metres=30, character="Thug 2")
     says(line(table.tracker, "Thug 2"), "30 m")
     await taps(ann, "Plan", "Reload", "Seal")
-    await everyone_else_holds(table)
+    await gm.do("gm resolve")
     says(await ann.do("character show"), "10/10", 49)
 
 
@@ -96,7 +92,8 @@ async def test_a_round_pauses_only_for_a_ruling_and_a_check_fits_in(table, fight
     await gm.press("Seal")
     says(table.tracker, "ruling")
     await taps(gm, "GM", "Check")
-    await gm.fill(who="Sergeant Ito", task="Hold on", difficulty="8", focus="the lamp")
+    assert form(gm)["who"] == "Sergeant Ito"
+    await gm.fill(task="Hold on", difficulty="8", focus="the lamp")
     await taps(ann, "Bid", "Fieldcraft")
     says(text_of(table.find("Hold on")), "Narrow success")
     await gm.do("gm panel")
@@ -117,7 +114,7 @@ async def test_fighters_join_leave_change_sides_and_come_out_of_hiding(table, fi
     says(await table.bob.press("Plan"), "/combat add")
     await taps(gm, "Plan", "Assassin", "Wren", "Seal")
     assert "Assassin" not in table.cat.screen()
-    await everyone_else_holds(table)
+    await gm.do("gm resolve")
     says(round_card(table, 1), "Assassin", "Wren", "damage")
     await table.ann.do("plan", action="hold")
     await gm.do("combat end")
@@ -158,3 +155,22 @@ async def test_the_gm_plans_for_an_absent_player_once_their_own_plans_are_sealed
     says(table.newest, "Gwen", "Maren")
     await taps(gm, "Thug 1", "Seal")
     assert "Maren" not in line(table.tracker, "Round 1")
+
+
+async def test_a_won_fight_can_go_on_and_the_gms_panel_winds_the_evening_down(table):
+    gm = table.gm
+    await table.start("delta", "Dame Isolde")
+    await gm.do("npc add", name="Goblin")
+    await gm.do("combat start")
+    await table.ann.do("plan", target="Goblin")
+    await gm.do("gm resolve")
+    await gm.press("Fight on")
+    await table.ann.do("plan", text="Search the body")
+    await taps(gm, "Plan", "Seal")
+    says(round_card(table, 2), "Search the body")
+    await gm.press("Go on")
+    for label in ("End the fight", "End the day", "End the session"):
+        await gm.do("gm panel")
+        await gm.press(label)
+    says(table.tracker, "Between sessions")
+    says(await taps(gm, "GM", "Sheet: Goblin"), "unconscious")

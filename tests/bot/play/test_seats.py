@@ -55,3 +55,34 @@ async def test_a_command_lists_the_candidates_for_a_name_that_could_be_several(t
     await table.bob.fill()
     says(await table.cat.do("character show", character="dan"), "Dana", "Daniel")
     says(await table.cat.do("character show", character="DANI"), "Daniel", "Bob")
+
+
+async def test_the_gm_can_use_any_player_command_for_an_absent_player(table):
+    gm = table.gm
+    await table.start("delta", "Maren", "Wren")
+    await gm.do("gm set", character="Maren", what="advances", value="1")
+    for command, options, fact in [
+        ("attention", {}, "Free"),
+        ("attend", {"target": "the well", "ap": 2}, "the well"),
+        ("remember", {"memory": "Left, then right"}, "Left, then right"),
+        ("cast", {"spell": "Light"}, "casts"),
+        ("feat", {"feat": "high-jump", "distance": 30}, "30 cm"),
+        ("gear buy", {"item": "Knife"}, "Knife"),
+        ("gear equip", {"item": "Knife"}, "Knife"),
+        ("gear give", {"to": "Wren", "item": "Club"}, "Club"),
+        ("gear drop", {"item": "Knife"}, "Knife"),
+        ("gear pack", {"item": "Chalk"}, "Chalk"),
+        ("gear show", {}, "Chalk"),
+        ("character grow", {"skill": "Legends"}, "Legends 5"),
+        ("character edit", {"name": "Maren the Grey"}, "Maren the Grey"),
+    ]:
+        says(await gm.do(command, character="Maren", **options) + "\n" + table.newest, fact)
+    await gm.do("gm startle", event="Wren", character="Maren", ap=3)
+    await gm.do("contest", character="Maren", opponent="Wren", pace="sudden")
+    await gm.do("bid", ap=3, skill="Scholar", character="Maren")
+    await gm.do("bid", ap=0, skill="Locks", character="Wren")
+    says(await gm.do("luck", ap=1, character="Wren"), "no attention")
+    await gm.do("check", character="Maren", task="Read the runes", difficulty="2")
+    await gm.do("bid", ap=1, skill="none", character="Maren")
+    await gm.do("luck", ap=2, character="Maren")
+    says(await table.bob.do("log"), "Gwen acts for Maren", "luck", "Narrow success")
