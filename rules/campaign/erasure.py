@@ -34,8 +34,11 @@ def erase(move: AnyMove) -> int | None:
     if seat is None:
         return None
     cast.dismiss(move, move.own(), "Erasing")
-    for npc in [npc for npc in state.characters.values() if npc.author == seat.id]:
-        _unname(move, npc)
+    for npc in state.characters.values():
+        if npc.author == seat.id:
+            _unname(move, npc)
+        if npc.sheet_author == seat.id and isinstance(npc, Character):
+            _unname_skills(state, npc)
     if isinstance(state, Escalation) and state.stats_by == seat.id:
         _unname_stats(move)
     if isinstance(state, Delta) and not move.table.ended:
@@ -56,8 +59,6 @@ def _unname(move: AnyMove, npc: Figure) -> None:
     taken = {fold(each.name) for each in move.characters.values()}
     names = (f"NPC (hidden {number})" if npc.hidden else f"NPC {number}" for number in count(1))
     npc.name, npc.group, npc.author = next(name for name in names if fold(name) not in taken), "NPC", 0
-    if isinstance(npc, Character):
-        _unname_skills(move.state, npc)
 
 
 def _unname_stats(move: EscalationMove) -> None:
@@ -70,7 +71,7 @@ def _unname_stats(move: EscalationMove) -> None:
 
 
 def _unname_skills(state: Delta, npc: Character) -> None:
-    sheet = npc.sheet
+    sheet, npc.sheet_author = npc.sheet, 0
     names = {skill.name: f"Skill #{number}" for number, skill in enumerate(sheet.skills, 1)}
     # A tree may be magic by its root's name alone.
     for skill in skills.spells(sheet.skills):

@@ -58,7 +58,7 @@ def new_pc(move: AnyMove, name: str) -> dict[str, Any]:
     if len(move.own()) >= MAX_PER_PLAYER or sum(not each.npc for each in move.characters.values()) >= MAX_PCS:
         raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
     seat.active = move.table.next_id()
-    return {"id": seat.active, "name": name, "owner": seat.id, "author": seat.id}
+    return {"id": seat.active, "name": name, "owner": seat.id, "author": seat.id, "sheet_author": seat.id}
 
 
 def add_npcs(move: AnyMove, kind: type[Figure], name: str, number: int, hidden: bool, **sheet: Any) -> list[Any]:
@@ -73,6 +73,7 @@ def add_npcs(move: AnyMove, kind: type[Figure], name: str, number: int, hidden: 
             name=_numbered(move, group, hidden, alone=number == 1),
             owner=GM,
             author=move.seated().id,
+            sheet_author=move.seated().id,
             group=group,
             hidden=hidden,
             **sheet,

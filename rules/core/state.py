@@ -15,6 +15,8 @@ class Figure(Model):
     owner: int
     """A seat, or GM for an NPC."""
     author: int
+    """The seat that typed the name."""
+    sheet_author: int
     group: str = ""
     """The name that numbered NPCs share."""
     hidden: bool = False
@@ -25,8 +27,8 @@ class Figure(Model):
         return self.owner == GM
 
     def words(self, text: str | None = None) -> Words:
-        """The name, or other text from the sheet, credited to whoever wrote the sheet."""
-        return Words(text=text or self.name, by=self.author)
+        """The name, or other text from the sheet, credited to whoever wrote it."""
+        return Words(text=text, by=self.sheet_author) if text else Words(text=self.name, by=self.author)
 
 
 F = TypeVar("F", bound=Figure)

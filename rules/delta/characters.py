@@ -125,7 +125,7 @@ def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
     spells = {spell_key(skill.name) for skill in skills.spells(tree)}
     who.board.on = {key: ap for key, ap in who.board.on.items() if key[0] != "s" or key in spells}
     if who.npc:
-        who.author = move.seated().id
+        who.sheet_author = move.seated().id
         _advise(move, who)
 
 

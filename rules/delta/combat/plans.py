@@ -197,6 +197,22 @@ def shift(move: DeltaMove, target: str, ap: int, character: Ref | None = None, c
     return key
 
 
+def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None) -> None:
+    """Share the spare AP out among the foes, the least watched first, as far as they count and may move."""
+    attention.uses_attention(move)
+    state = move.state
+    for who, fighter, plan in _drafts(move, character, card):
+        limit, keys = reach(state, fighter), [character_key(foe.id) for foe in fights.foes(state, who)]
+        useful = scoring.cap(state.settings, who, plan.skill or skills.combat_skill(who.sheet))
+        planned = targets.shifted(state, who, plan.wants, limit)
+        while keys and planned.pool and planned.at(key := min(keys, key=planned.at)) < useful:
+            wants = {each: planned.at(each) for each in plan.wants} | {key: planned.at(key) + 1}
+            planned = targets.shifted(state, who, wants, limit)
+            if any(planned.at(each) != wanted for each, wanted in wants.items()):
+                break
+            plan.wants = wants
+
+
 def repeated(last: Plan | None) -> Plan:
     """The same action, with no shifts and no luck, never against the fallen, and never one that needs a ruling.
 

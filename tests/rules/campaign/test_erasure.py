@@ -78,3 +78,13 @@ def test_erasing_a_stranger_changes_nothing():
     table = delta()
     before = table.game
     assert table.erase(CAT) == [] and table.game == before
+
+
+def test_an_npc_that_two_gms_wrote_loses_only_the_part_of_the_one_who_is_erased():
+    for erased, gone, stays in [(GM, "Ulric", "Juggling"), (CAT, "Juggling", "Ulric")]:
+        table = delta()
+        table.play(GM, cast.add_npc, "Ulric", skills="Brawling 2")
+        table.play(GM, seating.add_gm, CAT)
+        table.play(CAT, cast.edit, "Ulric", skills="Juggling 2")
+        table.erase(erased)
+        assert gone not in kept(table) and stays in kept(table)

@@ -150,8 +150,8 @@ class Dealer:
         return dict(name=self.name(), count=self.number(1, 2), hidden=self.chance(0.3), **self.sheet(), **more)
 
     def edit(self):
-        """A sheet has one author, so only they retype it."""
-        mine = [who.id for who in self.cast if self.people.get(who.author) == self.person]
+        """Whatever is on a PC's sheet counts as its player's, so only they retype it."""
+        mine = [who.id for who in self.cast if who.npc or self.people.get(who.author) == self.person]
         return dict(character=self.pick(mine or [999]), **self.pick([{"name": self.name()}, self.sheet()]))
 
     def setting(self):
@@ -323,6 +323,7 @@ class Dealer:
             (6 * planning, owner, plans.choose, mine(self.plan)),
             (7 * planning, owner, plans.choose_spell, mine(self.spell)),
             (2 * planning, owner, plans.choose_skill, mine(lambda: {"skill": self.skill()})),
+            (planning, owner, plans.cover, mine(dict)),
             (2 * planning, owner, plans.allow_luck, mine(lambda: {"ap": number(0, 8)})),
             (6 * planning, owner, plans.shift, mine(lambda: {"target": self.target(), "ap": number(0, 4)})),
             (22 * planning, owner, plans.seal, mine(lambda: {"again": self.chance(0.5), "card": self.card()})),

@@ -230,3 +230,18 @@ def test_a_move_heads_for_something_that_the_gm_has_named():
     table.play(GM, scenes.add_targets, "Gate")
     moved = facts(table.plan("Mara", "move", "gate", skill="Running").go(), "moved")[0]
     assert (moved["target"]["text"], moved["metres"]) == ("Gate", 20 + 2 + 2)
+
+
+def test_watching_the_rest_shares_spare_ap_among_the_foes_as_far_as_they_count():
+    table = Arena().foe(count=3, level=1).foe("Lurker", hidden=True).start().plan("Mara", "attack", "Orc 1")
+    table.does("Mara", plans.cover)
+    table.go()
+    assert table.board("Mara") == {"Orc 1": 4, "Orc 2": 4, "Orc 3": 4}
+
+
+def test_watching_the_rest_keeps_to_the_rounds_shifts():
+    table = Arena().foe(count=3, level=1).start().plan("Mara", "attack", "Orc 1")
+    table.go()
+    table.plan("Mara", "attack", "Orc 1").does("Mara", plans.cover)
+    table.go()
+    assert table.board("Mara") == {"Orc 1": 4, "Orc 2": 1, "Orc 3": 1}
