@@ -135,9 +135,9 @@ class Call:
 
     async def show(self, message: Message, file: tuple[str, bytes] | None = None, in_place: bool = True) -> None:
         """Answer privately, with any notices that have been waiting."""
+        notices, self.notices = self.notices, []
         if not self.pages:
-            message.aside = wording.lines(event for event in self.notices if event.kind not in wording.RECEIPTS)
-        self.notices = []
+            message.aside = wording.lines(event for event in notices if event.kind not in wording.RECEIPTS)
         attached = discord.File(BytesIO(file[1]), file[0]) if file else None
         await self.reply.private(message.render(self.game or 0, self.pages), attached, in_place)
 

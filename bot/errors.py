@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.actions import action, follow
 from bot.call import Call, WhichGame
 from bot.road import game_of
-from bot.ui import Colour, Menu, Message, escape, step
+from bot.ui import Colour, Menu, Message, bold, escape, step
 from bot.ui.controls import Row
 from rules import Refusal
 from rules.core.move import AnyViewer
@@ -21,12 +21,19 @@ def _moment(viewer: AnyViewer) -> list[object]:
     return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
 
 
+async def _which_game(call: Call, asked: WhichGame) -> Message:
+    """Titles can be the same, and only the text can show a channel, so a number joins the two."""
+    holder = call.game = asked.games[0].id
+    draft = await call.keep(call.request)
+    lines, options = [str(asked)], []
+    for number, saved in enumerate(asked.games, 1):
+        title = f"{game_of(saved).viewer(None).state.title.text} ({number})"
+        lines.append(f"{bold(title)} in <#{saved.channel}>")
+        options.append(replace(step(title, "there", draft, holder), game=saved.id))
+    return Message(lines=lines, rows=[Menu("Choose the game", options)], colour=Colour.MIXED)
+
+
 async def _way_on(call: Call, refusal: Refusal) -> Row:
-    if isinstance(refusal, WhichGame):
-        holder = call.game = refusal.games[0].id
-        draft = await call.keep(call.request)
-        titles = [(saved.id, game_of(saved).viewer(None).state.title.text) for saved in refusal.games]
-        return Menu("Choose the game", [replace(step(title, "there", draft, holder), game=id) for id, title in titles])
     if isinstance(refusal, Unconfirmed):
         draft = await call.keep(call.request | {"moment": _moment(await call.look())})
         return [step("Confirm", "confirm", draft, style="danger"), step("Cancel", "cancel")]
@@ -40,13 +47,15 @@ async def _way_on(call: Call, refusal: Refusal) -> Row:
 async def explain(call: Call, error: Exception) -> Message:
     if isinstance(error, Refusal):
         try:
-            rows = [await _way_on(call, error)]
+            if isinstance(error, WhichGame):
+                return await _which_game(call, error)
+            return Message(
+                lines=escape(str(error)).splitlines(), rows=[await _way_on(call, error)], colour=Colour.MIXED
+            )
         except Refusal as failure:
             return _sorry(str(failure))
         except Exception as failure:
             return await explain(call, failure)
-        channels = [f"<#{saved.channel}>" for saved in error.games] if isinstance(error, WhichGame) else []
-        return Message(lines=[*escape(str(error)).splitlines(), *channels], rows=rows, colour=Colour.MIXED)
     if isinstance(error, Unavailable):
         log.error("The database failed: %s", error)
         if not call.moves:

@@ -56,7 +56,7 @@ async def test_a_deleted_tracker_comes_back_pinned(table):
     assert "Sable" in tracker
 
 
-@pytest.mark.parametrize("permission", ["send_messages", "view_channel", "pin_messages"])
+@pytest.mark.parametrize("permission", ["send_messages", "view_channel", "embed_links", "pin_messages"])
 async def test_a_missing_permission_is_named_once_and_play_goes_on_and_recovers(table, permission):
     deny(table, **{permission: True})
     await table.start("delta", "Wren")

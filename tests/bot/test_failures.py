@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot import wording
 from bot.actions import ACTIONS
 from bot.panels import sheet
 from bot.road import Road
@@ -72,6 +73,15 @@ async def test_a_failure_while_wording_a_refusal_is_answered_too(table, monkeypa
     result = await table.gm.member.slash(table.channel, "game delete")
     assert len(table.errors.take()) == 1
     assert "logged" in text_of(result.response)
+
+
+@pytest.mark.xfail(strict=True, reason="The desk's own closing answer is outside its error handling")
+async def test_a_failure_while_wording_the_movers_own_notice_is_answered_too(table, monkeypatch):
+    await table.start("escalation")
+    monkeypatch.setitem(wording.PHRASES, "npcs_added", "{")
+    result = await table.gm.member.slash(table.channel, "npc add", name="Brute", hidden=True)
+    assert not table.env.errors and len(table.errors.take()) == 1
+    assert "saved" in text_of(result.response)
 
 
 async def test_an_identifier_that_this_release_does_not_know_is_answered_as_stale(table):

@@ -91,9 +91,9 @@ async def test_an_exact_name_wins_over_a_longer_one_that_starts_with_it(table):
     assert await table.gm.suggestions("npc show", "character", "guard 1") == ["Guard 1", "Guard 10"]
 
 
-async def two_games(table):
+async def two_games(table, titles=("Monday", "Friday")):
     other = table.guild.create_text_channel("other")
-    for channel, title in [(table.channel, "Monday"), (other, "Friday")]:
+    for channel, title in zip([table.channel, other], titles, strict=True):
         await table.gm.at(channel).do("game start", system="delta", title=title)
         await table.ann.at(channel).do("character create", template="Wren")
     return other
@@ -121,6 +121,23 @@ async def test_a_direct_command_from_someone_in_two_games_asks_which_and_acts_on
     await table.ann.dm.press("Friday")
     assert "the well" in await table.ann.at(other).do("attention")
     assert "the well" not in await table.ann.do("attention")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("attention", {}),
+        pytest.param("bid", {"ap": 1}, marks=pytest.mark.xfail(strict=True, reason="The two options read alike")),
+    ],
+)
+async def test_two_games_with_the_same_title_can_be_told_apart_by_their_channels(table, command, options):
+    other = await two_games(table, ["Delta", "Delta"])
+    for channel in (table.channel, other):
+        await table.gm.at(channel).do("check", character="Wren", task="climb", difficulty="6")
+    question = await table.ann.dm.do(command, **options)
+    [menu] = table.ann.dm.messages()[-1].components[0].children
+    assert len({(each.label, each.description) for each in menu.options}) == 2
+    assert table.channel.mention in question and other.mention in question
 
 
 async def test_a_test_outlasts_a_change_of_gm_and_the_old_gms_panels_show_no_more(table):
