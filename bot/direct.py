@@ -1,13 +1,13 @@
 """Bids in words, which may come by direct message, where the table is not known."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.call import Call
 from bot.cards import steps
 from bot.panels.bid import place_bid
 from bot.road import game_of
-from bot.ui import Menu, Message, Step, step
+from bot.ui import Menu, Message, Step, bold, step
 from rules import Refusal
 from rules.campaign.views import view
 from rules.core.move import AnyViewer
@@ -15,6 +15,7 @@ from rules.core.text import fold, pasted, tag
 from rules.delta import skills
 from rules.delta.state import Delta
 from rules.delta.views.tests import bid_view, bidders_view
+from storage.journal import Saved
 
 _FILLER = re.compile(r"^(?:/|i )?bid\b|(?<!\d)(?<!\d )\bap:|\bskill:| - |=", re.IGNORECASE)
 _AP = r"([+-]?\d{1,6}) ?(?:ap\b)?"
@@ -35,43 +36,63 @@ def parse(text: str) -> tuple[int | None, str | None]:
     return None, text or None
 
 
-def _option(viewer: AnyViewer, bidder: tuple[int, str, str], ap: int | None, skill: str | None) -> Step:
-    """It seals at once if the skill is this character's, and otherwise opens the panel."""
-    id, name, task = bidder
-    card, about = bid_view(viewer, id).card, f"{viewer.state.title.text}: {task}"
-    try:
-        chosen = skills.chosen(viewer.controlled(id).sheet, skill or "")
-    except Refusal:
-        return step(name, "bid" if skill else "seal", card, id, ap, about=about)
-    return step(name, "seal", card, id, ap, tag(chosen) if chosen else skills.NO_SKILL, about=about)
+@dataclass(frozen=True)
+class _Bidder:
+    """One of the caller's characters that could bid now."""
+
+    saved: Saved
+    viewer: AnyViewer
+    id: int
+    name: str
+    task: str
+
+    @property
+    def card(self) -> int:
+        return bid_view(self.viewer, self.id).card
+
+    def option(self, ap: int | None, skill: str | None) -> Step:
+        """It seals at once if the skill is this character's, and otherwise opens the panel."""
+        try:
+            chosen = skills.chosen(self.viewer.controlled(self.id).sheet, skill or "")
+        except Refusal:
+            return step(self.name, "bid" if skill else "seal", self.card, self.id, ap)
+        return step(self.name, "seal", self.card, self.id, ap, tag(chosen) if chosen else skills.NO_SKILL)
+
+
+async def _bidders(call: Call) -> list[_Bidder]:
+    if call.guild:
+        viewer = await call.look()
+        tables = [(call.saved, viewer)] if call.saved else []
+    else:
+        tables = [(saved, game_of(saved).viewer(call.person)) for saved in await call.games(awaited=True)]
+    delta = [(saved, viewer) for saved, viewer in tables if isinstance(viewer.state, Delta)]
+    return [_Bidder(saved, viewer, *each) for saved, viewer in delta for each in bidders_view(viewer)]
+
+
+def _which(bidders: list[_Bidder], ap: int | None, skill: str | None) -> Message:
+    """Titles can be the same, and only the text can show a channel, so a number joins the two."""
+    titles: dict[int, str] = {}
+    lines, options = ["Nothing is sealed yet. Which character is that for?"], []
+    for each in bidders:
+        if each.saved.id not in titles:
+            titles[each.saved.id] = f"{each.viewer.state.title.text} ({len(titles) + 1})"
+            lines.append(f"{bold(titles[each.saved.id])} in <#{each.saved.channel}>")
+        about = f"{titles[each.saved.id]}: {each.task}"
+        options.append(replace(each.option(ap, skill), game=each.saved.id, about=about))
+    return Message(lines=lines if len(titles) > 1 else lines[:1], rows=[Menu("Choose the character and test", options)])
 
 
 async def bid(call: Call, ap: int | None, skill: str | None, character: str | None = None) -> None:
     """If several tests could be meant, it asks which, and never guesses."""
     call.system = Delta
-    if call.guild:
-        tables = [(await call.look(), call.game or 0)] if character is None else []
-    else:
-        tables = [(game_of(saved).viewer(call.person), saved.id) for saved in await call.games(awaited=True)]
-    found = [
-        (viewer, id, each) for viewer, id in tables if isinstance(viewer.state, Delta) for each in bidders_view(viewer)
-    ]
-    found = [one for one in found if character is None or fold(one[2][1]) == fold(character)]
+    found = [each for each in await _bidders(call) if character is None or fold(each.name) == fold(character)]
     if len(found) > 1:
-        options = [replace(_option(viewer, bidder, ap, skill), game=id) for viewer, id, bidder in found]
-        return await call.show(
-            Message(
-                lines=["Nothing is sealed yet. Which character is that for?"],
-                rows=[Menu("Choose the character and test", options)],
-            )
-        )
-    card = None
+        return await call.show(_which(found, ap, skill))
     if found:
-        viewer, call.game, (bidder, _, _) = found[0]
-        card = bid_view(viewer, bidder).card
-    if not call.guild and not found and character is None:
+        call.game = found[0].saved.id
+    elif not call.guild and character is None:
         raise Refusal("No test is waiting for a bid from you.")
-    return await place_bid(call, card, character, ap, skill)
+    return await place_bid(call, found[0].card if found else None, character, ap, skill)
 
 
 def _is_bid(viewer: AnyViewer, ap: int | None, skill: str | None) -> bool:

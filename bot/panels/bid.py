@@ -25,7 +25,7 @@ def _offer(view: BidView, offer: Offer) -> str:
 def _lines(view: BidView, ap: int | None) -> list[str]:
     lines = [f"*{escape(view.task)}*"] if view.task and view.task != view.target else []
     if view.dice != "2d6":
-        lines += [f"On {bold(view.target)}: {chits(view.there)} · free: {chits(view.pool)}", PACES[view.pace]]
+        lines += [f"{chits(view.there)} AP on {bold(view.target)}", f"{chits(view.pool)} free", PACES[view.pace]]
     if not view.sealed:
         amount = ", with all the AP that count for it" if ap is None else f", with **{ap} AP**"
         return [*filter(None, lines), "", f"Choosing a skill seals the bid{amount * (len(view.reachable) > 1)}."]
@@ -106,7 +106,7 @@ async def show_luck(call: Call, card: int | None, character: Ref | None) -> None
     cheapest = list({band: (ap, total, band) for ap, total, band in reversed(view.options)}.values())[::-1]
     lines = [
         "Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends.",
-        f"Free: {chits(view.pool)}",
+        f"{chits(view.pool)} free",
         "",
         *(
             f"{BANDS[band][0]} {ap} AP → {total}, **{BANDS[band][1]}**{' · draws on other targets' * (ap > view.pool)}"

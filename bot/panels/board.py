@@ -33,14 +33,14 @@ def slot_lines(slots: list[Slot], chosen: str | None = None) -> list[str]:
 
 
 def _lines(view: BoardView, chosen: str | None = None) -> list[str]:
-    fatigue = f"{view.fatigue} HP" if view.fatigue else "nothing"
+    fatigue = f"{view.fatigue} HP" if view.fatigue else "none"
     return [
         *([f"**{view.condition.capitalize()}.**"] if view.condition else []),
-        f"Free: {chits(view.pool, view.total)} of {view.total}",
+        f"{chits(view.pool, view.total)} free",
         "",
         *(slot_lines(view.slots, chosen) or ["Your attention is on nothing."]),
         "",
-        *([] if view.fatigue is None else [f"Fatigue, if the scene ended now: {fatigue}"]),
+        *([] if view.fatigue is None else [f"Fatigue if the scene ends now: {fatigue}"]),
         *([f"{count(view.forgotten, 'thing')} forgotten."] if view.forgotten else []),
         *(["**Known for good**", *(f"💭 {escape(memory)}" for memory in view.known)] if view.known else []),
     ]

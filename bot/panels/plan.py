@@ -55,60 +55,69 @@ def _lines(view: PlanView) -> list[str]:
         alike[_intent(intent, view.npcs)].append(escape(intent.name))
     lines = [f"{joined(names, most=50)}: {told}" if view.npcs else told for told, names in alike.items()]
     if view.board:
-        limit = "any number of AP" if view.shifts is None else f"{view.shifts} AP"
-        lines += ["", f"**After the shifts** ({limit} may move)", *slot_lines(view.board), f"Free: {chits(view.pool)}"]
+        limit = "no limit" if view.shifts is None else f"up to {view.shifts} AP"
+        lines += ["", f"**After the shifts** ({limit})", *slot_lines(view.board), f"{chits(view.pool)} free"]
     if view.unwatched:
         lines.append(f"⚠️ Unwatched, so no defence against: {joined([escape(name) for name in view.unwatched])}")
-    unsealed = "Not sealed yet. A plan counts only once you press **Seal**."
+    unsealed = "Not sealed yet: press **Seal**."
     state = "🔒 **Sealed.** You can change it until the last plan is in." if view.sealed else unsealed
     return [*(lines or ["No NPC is in view. Seal, and the round can go on."]), "", state]
 
 
-def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
-    def choice(label: str, action: str, *args: object, about: str = "") -> Step:
-        return step(label, action, view.card, view.ref, *args, about=about)
+def _choice(view: PlanView, label: str, action: str, *args: object, about: str = "") -> Step:
+    return step(label, action, view.card, view.ref, *args, about=about)
 
-    alone = view.intents[0] if len(view.intents) == 1 else None
+
+def _targets(view: PlanView, mode: Mode | None) -> Menu:
     if mode == "skill":
-        first = Menu(
-            "Use which skill?", [choice(f"{name} {level}", "plan-skill", tag(name)) for name, level in view.skills]
+        skills = [_choice(view, f"{name} {level}", "plan-skill", tag(name)) for name, level in view.skills]
+        return Menu("Use which skill?", skills)
+    verb = mode or "attack"
+    spread = [_choice(view, "Spread over the foes", "plan-do", verb, plans.SPREAD)] * (len(view.intents) > 1)
+    victims = [_choice(view, name, "plan-do", verb, key, about=condition) for key, name, condition in view.victims]
+    return Menu("Aim at…" if mode else "Attack…", spread + victims)
+
+
+def _other_actions(view: PlanView, mode: Mode | None) -> Menu:
+    others = [_choice(view, "Attack…", "plan")] if mode else []
+    if view.gun:
+        others.append(_choice(view, "Aim…", "plan", "aim", about="Takes the round, and shortens the range"))
+        others.append(_choice(view, "Reload", "plan-do", "reload"))
+    if view.spells:
+        others.append(step("Cast a spell…", "cast", view.intents[0].character))
+    others += [
+        _choice(view, "Move…", "plan-say", "move"),
+        _choice(view, "Flee…", "plan-say", "flee"),
+        _choice(view, "Something else…", "plan-say", "other", about="The round pauses for the GM's ruling"),
+        _choice(view, "Hold", "plan-do", "hold", about="Only watch and defend"),
+    ]
+    return Menu("Another action…", others)
+
+
+def _buttons(view: PlanView) -> list[Step]:
+    buttons = []
+    if not view.sealed:
+        buttons.append(
+            step("Seal all NPCs" if view.npcs else "Seal", "plan-seal", view.card, view.ref, style="success")
         )
-    else:
-        verb = mode or "attack"
-        spread = [choice("Spread over the foes", "plan-do", verb, plans.SPREAD)] * (len(view.intents) > 1)
-        victims = [choice(name, "plan-do", verb, key, about=condition) for key, name, condition in view.victims]
-        first = Menu("Aim at…" if mode else "Attack…", spread + victims)
-    others = [
-        *([choice("Attack…", "plan")] if mode else []),
-        *(
-            [
-                choice("Aim…", "plan", "aim", about="Takes the round, and shortens the range"),
-                choice("Reload", "plan-do", "reload"),
-            ]
-            * view.gun
-        ),
-        *([step("Cast a spell…", "cast", alone.character)] if alone and view.spells else []),
-        choice("Move…", "plan-say", "move"),
-        choice("Flee…", "plan-say", "flee"),
-        choice("Something else…", "plan-say", "other", about="The round pauses for the GM's ruling"),
-        choice("Hold", "plan-do", "hold", about="Only watch and defend"),
+    if view.coverable:
+        buttons.append(_choice(view, "Watch the rest", "plan-cover"))
+    if view.board:
+        buttons.append(step("Shift by hand", "board", view.intents[0].character))
+    if len(view.skills) > 1:
+        buttons.append(_choice(view, "Skill…", "plan", "skill"))
+    if any(intent.last for intent in view.intents):
+        buttons.append(_choice(view, "Same again", "plan-again"))
+    return buttons
+
+
+def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
+    luck = [
+        _choice(view, f"Up to {ap} AP of luck" if ap else "No luck", "plan-luck", ap) for ap in range(MOST_LUCK + 1)
     ]
-    luck = [choice(f"Up to {ap} AP of luck" if ap else "No luck", "plan-luck", ap) for ap in range(MOST_LUCK + 1)]
     squads = [step(name, "plan", view.card, ref) for ref, name in view.squads if ref != view.ref]
-    buttons = [
-        *(
-            []
-            if view.sealed
-            else [step("Seal all NPCs" if view.npcs else "Seal", "plan-seal", view.card, view.ref, style="success")]
-        ),
-        *([step("Shift by hand", "board", alone.character)] if alone and view.attention else []),
-        *([choice("Skill…", "plan", "skill")] if len(view.skills) > 1 else []),
-        *([choice("Same again", "plan-again")] if any(intent.last for intent in view.intents) else []),
-    ]
-    acting = [first, Menu("Another action…", others), Menu("Luck allowance…", luck * view.attention)] * bool(
-        view.intents
-    )
-    return [*acting, Menu("Plan for…", squads), buttons]
+    acting = [_targets(view, mode), _other_actions(view, mode), Menu("Luck allowance…", luck * view.attention)]
+    return [*(acting if view.intents else []), Menu("Plan for…", squads), _buttons(view)]
 
 
 async def show_plan(call: Call, card: int | None, character: Ref | None, mode: Mode | None = None) -> None:
@@ -118,10 +127,8 @@ async def show_plan(call: Call, card: int | None, character: Ref | None, mode: M
     view = plan_view(viewer, character, card)
     name = view.intents[0].name if view.ref.isdecimal() else dict(view.squads).get(view.ref, "NPCs")
     again = step("", "plan", view.card, view.ref, mode)
-    title, footer = (
-        f"Round {view.round}: {escape(name)}",
-        "Totals are before the dice." * (viewer.state.settings.dice != "off"),
-    )
+    title = f"Round {view.round}: {escape(name)}"
+    footer = "Totals are before the dice." * (viewer.state.settings.dice != "off")
     await call.show(Message(title, _lines(view), _rows(view, mode), footer=footer, again=again))
 
 
@@ -162,6 +169,12 @@ async def say(
 @action("plan-skill", Delta)
 async def skill(call: Call, card: int, ref: str, skill: str) -> None:
     await call.play(plans.choose_skill, skill, _ref(ref), card)
+    await show_plan(call, card, _ref(ref))
+
+
+@action("plan-cover", Delta)
+async def cover(call: Call, card: int, ref: str) -> None:
+    await call.play(plans.cover, _ref(ref), card)
     await show_plan(call, card, _ref(ref))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.actions import action
 from bot.call import Call
-from bot.ui import Field, Form, Menu, Message, Row, Step, chits, count, die, escape, signed, step
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, die, escape, signed, step
 from bot.ui.controls import in_rows
 from bot.wording.escalation import BANDS, outcome, points_name
 from rules import Refusal
@@ -45,35 +45,32 @@ def _cheapest(outcomes: list[Outcome]) -> list[Outcome]:
     return list({(each.die, each.band, each.ands): each for each in reversed(outcomes)}.values())[::-1]
 
 
-def _glance(preview: RollPreview, name: str) -> str:
-    outcomes = preview.outcomes[name]
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _short(each: Outcome) -> str:
+    """A band in few enough letters for a button, or for one line of a phone."""
+    return {"cost": "At a Cost", "style": f"Style, {count(each.ands, 'And')}"}.get(each.band, BANDS[each.band][1])
+
+
+def _glance(label: str, outcomes: list[Outcome]) -> str:
+    """What a choice gives for free, and the cheapest way to the next band."""
     free = max((each for each in outcomes if not each.points), key=lambda each: each.total)
     better = next((each for each in outcomes if each.die == free.die and each.band != free.band), None)
-    lift = f" · {count(better.points, 'point')}: {BANDS[better.band][1]}" if better else ""
-    label = f"{escape(name)} {signed(preview.added[name])}" if preview.name else signed(preview.added[name])
-    return f"{BANDS[free.band][0]} **{label}** → {free.total}, {outcome(free.band, free.ands)}{lift}".replace(
-        "→ -", "→ −"
-    )
+    lift = f" · {count(better.points, 'pt')}: {_short(better).partition(',')[0]}" if better else ""
+    return f"{BANDS[free.band][0]} {bold(label)} → {minus(free.total)}, {_short(free)}{lift}"
 
 
 def _throws(preview: RollPreview, choices: Choices) -> tuple[list[str], list[Row]]:
     assert preview.chosen
     lines, buttons = [], []
+    who, seen = (choices.character, choices.stat, choices.position), (preview.stamp, choices.draft)
     for each in _cheapest(preview.outcomes[preview.chosen]):
-        cost = count(each.points, "point") if each.points else "Free"
         which = f"{each.die.title()} · " if len(preview.dice) > 1 else ""
-        lines.append(f"{BANDS[each.band][0]} {which}{cost} → {each.total}, **{outcome(each.band, each.ands)}**")
-        short = {"cost": "At a Cost", "style": f"Style ×{each.ands}"}.get(each.band, BANDS[each.band][1])
-        args = (
-            choices.character,
-            choices.stat,
-            choices.position,
-            each.die[0],
-            each.points,
-            preview.stamp,
-            choices.draft,
-        )
-        buttons.append(step(f"{which}{cost}: {short}", "throw", *args, style="plain" if each.points else "primary"))
+        cost = which + (count(each.points, "point") if each.points else "Free")
+        lines.append(f"{BANDS[each.band][0]} {cost} → {minus(each.total)}, **{outcome(each.band, each.ands)}**")
+        buttons.append(step(f"{cost}: {_short(each)}", "throw", *who, each.die[0], each.points, *seen, style="primary"))
     return lines, in_rows(buttons) if len(buttons) <= 10 else [Menu("Roll…", buttons)]
 
 
@@ -112,7 +109,8 @@ async def show_roll(call: Call, choices: Choices, warning: str = "") -> None:
         told, rows = _throws(preview, choices)
         rows.append(Menu(f"{labels[preview.chosen]}: change it", picks))
     else:
-        told, rows = [_glance(preview, name) for name in preview.added], in_rows(picks, 3 if len(picks) <= 6 else 4)
+        told = [_glance(label, preview.outcomes[name]) for name, label in labels.items()]
+        rows = in_rows(picks, 3 if len(picks) <= 6 else 4)
     title = escape(f"{preview.name or 'The opposition'} rolls {labels.get(preview.chosen or '', '')}")
     rows.append(Menu("Position, description…", _adjustments(viewer, preview, choices)))
     await call.show(

@@ -27,7 +27,7 @@ def tree(sheet: Sheet) -> list[str]:
         name = f"{escape(skill.name)} **{skill.level}**{boost}{' ✨' * skill.magic}{' ↑' * repeat}"
         stems = "".join(_GAP if last else "│ " for last in lasts[:-1])
         # Discord trims the spaces that start a line, unless something comes before them.
-        lines.append(f"\u200b{stems}{'└' if lasts[-1] else '├'} {name}" if lasts else f"▪ {name}")
+        lines.append(f"\u200b{stems}{'└' if lasts[-1] else '├'} {name}" if lasts else name)
     return lines
 
 

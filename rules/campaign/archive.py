@@ -12,9 +12,9 @@ from rules.core.events import Event
 from rules.core.move import AnyMove, AnyViewer
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.seats import Person, Table
-from rules.core.text import Model, Name
+from rules.core.text import Model, Name, clean
 from rules.core.viewer import Ref
-from rules.delta import characters, skills, waiting
+from rules.delta import characters, outline, skills, waiting
 from rules.delta.sheet import Sheet
 from rules.delta.shop import SHOP
 from rules.delta.state import Character, Delta
@@ -156,9 +156,15 @@ def import_character(move: AnyMove, text: str, name: str | None = None, player: 
 def _admit(move: AnyMove, text: str, name: str | None, waived: bool) -> None:
     state = move.state
     if not text.removeprefix(BOM).lstrip().startswith("{"):
-        make = characters.create if isinstance(state, Delta) else heroes.create
-        return make(move, name, text)
-    file, _ = _read(text, CharacterFile, "character", MAX_CHARACTER_BYTES)
+        if isinstance(state, Escalation):
+            return heroes.create(move, name, text)
+        hp = state.settings.hp
+        file = CharacterFile(system="delta", name=clean(name or "", "A name"))
+        file.sheet = Sheet(skills=outline.read_skills(text), hp=hp, max_hp=hp)
+        if not file.sheet.skills:
+            raise Refusal("That file holds no skills. Write one a line, as in: Sailor 2")
+    else:
+        file, _ = _read(text, CharacterFile, "character", MAX_CHARACTER_BYTES)
     if file.system != state.system:
         raise Refusal(f"That character is for {file.system.title()}, and this table plays {state.NAME}.")
     if isinstance(state, Escalation):

@@ -1,11 +1,13 @@
 """Drafting and sealing a round's plan: shifts, one action and a luck allowance."""
 
+from collections.abc import Iterator
+
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.text import tag
 from rules.core.viewer import Ref
 from rules.delta import attention, bids, magic, scoring, skills, targets
-from rules.delta.board import ANY, INJURY, LUCK, MAX_AP, Reach, character_key, spell_key
+from rules.delta.board import ANY, INJURY, LUCK, MAX_AP, Reach, Wants, character_key, spell_key
 from rules.delta.combat import fights
 from rules.delta.state import Action, Character, Delta, DeltaMove, DeltaViewer, Effect, Fighter, Plan, Round
 
@@ -197,20 +199,23 @@ def shift(move: DeltaMove, target: str, ap: int, character: Ref | None = None, c
     return key
 
 
+def covering(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> Iterator[Wants]:
+    """The plan's shifts as each spare AP goes to the least watched foe, as far as they count and may move."""
+    limit, keys = reach(state, fighter), [character_key(foe.id) for foe in fights.foes(state, who)]
+    useful = scoring.cap(state.settings, who, plan.skill or skills.combat_skill(who.sheet))
+    wants, planned = plan.wants, targets.shifted(state, who, plan.wants, limit)
+    while keys and planned.pool and planned.at(key := min(keys, key=planned.at)) < useful:
+        wants = {each: planned.at(each) for each in wants} | {key: planned.at(key) + 1}
+        planned = targets.shifted(state, who, wants, limit)
+        if any(planned.at(each) != wanted for each, wanted in wants.items()):
+            return
+        yield wants
+
+
 def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None) -> None:
-    """Share the spare AP out among the foes, the least watched first, as far as they count and may move."""
     attention.uses_attention(move)
-    state = move.state
     for who, fighter, plan in _drafts(move, character, card):
-        limit, keys = reach(state, fighter), [character_key(foe.id) for foe in fights.foes(state, who)]
-        useful = scoring.cap(state.settings, who, plan.skill or skills.combat_skill(who.sheet))
-        planned = targets.shifted(state, who, plan.wants, limit)
-        while keys and planned.pool and planned.at(key := min(keys, key=planned.at)) < useful:
-            wants = {each: planned.at(each) for each in plan.wants} | {key: planned.at(key) + 1}
-            planned = targets.shifted(state, who, wants, limit)
-            if any(planned.at(each) != wanted for each, wanted in wants.items()):
-                break
-            plan.wants = wants
+        plan.wants = [plan.wants, *covering(move.state, who, fighter, plan)][-1]
 
 
 def repeated(last: Plan | None) -> Plan:

@@ -51,6 +51,8 @@ class PlanView:
     pool: int
     skills: list[tuple[str, int]]
     unwatched: list[str]
+    coverable: bool
+    """Whether spare AP could still go on watching foes."""
 
 
 def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Intent:
@@ -136,4 +138,5 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         pool=pool,
         skills=[(each.name, alone[0].sheet.level(each.name)) for each in alone[0].sheet.skills] if alone else [],
         unwatched=unwatched,
+        coverable=any(f.plan and any(plans.covering(state, who, f, f.plan)) for who, f in squad),
     )

@@ -79,7 +79,7 @@ async def test_a_whole_session_and_the_start_of_the_next(table):
 async def test_the_panel_previews_exactly_and_asks_again_when_the_dice_have_moved(table):
     ann, bob = table.ann, table.bob
     await table.start("escalation", "Brannoch", "Sable")
-    says(line(await ann.press("Roll"), "STR"), "+3", 4, "Succeed at a Cost", "2 points", "Succeed")
+    says(line(await ann.press("Roll"), "STR"), "+3", 4, "At a Cost", "2 pts", "Succeed")
     await taps(ann, "STR", "Describe")
     says(await ann.fill(text="Lift the cart"), "Lift the cart", "2 points", 6, "Succeed")
     await bob.do("roll", stat="DEX")

@@ -37,7 +37,7 @@ async def test_a_file_that_cannot_be_read_is_refused_with_its_cause(table):
         ("a.txt", OUTLINE.encode("utf-16"), "UTF-8"),
         ("a.rtf", rb"{\rtf1\ansi Sailor 2}", "plain text"),
         ("a.txt", b"Sailor 2\n  Knots four", "Line 2", "Knots"),
-        ("a.txt", b"", "skill"),
+        ("a.txt", b"", "no skills"),
         ("a.json", b'{\n"diceless": "character",,}', "Line 2"),
         ("a.json", b'{"diceless": "game"}', "/game import"),
         ("a.txt", b"Cook 1\n" * 40_000, "256 KB"),

@@ -68,7 +68,7 @@ async def test_a_player_whose_private_moves_went_with_an_undo_is_told_privately(
     await table.ann.do("attend", target="the door", ap=3)
     await table.gm.do("undo")
     told = await table.ann.do("attention")
-    says(told, "undo", "Free", 15, 15)
+    says(told, "undo", 15, "free")
     assert "undo" not in await table.bob.do("attention")
 
 

@@ -14,7 +14,7 @@ async def test_a_night_in_the_archive(table):
     says(line(await ann.press("−1"), "the door"), 8, 3, "would not count")
     await ann.do("attend", target="the l", ap=6)
     await ann.press("Remember")
-    says(await ann.fill(memory="The code is 7731"), "Free", 0, 15, "7731", "Fatigue", 2)
+    says(await ann.fill(memory="The code is 7731"), 0, "free", "7731", "Fatigue", 2)
 
     await gm.do("gm startle", event="a scream")
     board = await ann.press("Attention")
@@ -34,7 +34,7 @@ async def test_a_night_in_the_archive(table):
 
     await gm.do("scene end")
     says(line(table.tracker, "Vane"), "17/20")
-    says(line(await ann.do("attention"), "Free"), 15, 15)
+    says(line(await ann.do("attention"), " free"), 15, "free")
     await gm.do("session end")
     await taps(ann, "Grow", "Old records")
     says(line(await ann.do("character show"), "Old records"), 4)
@@ -46,9 +46,9 @@ async def test_a_memory_held_to_the_days_end_is_known_for_good(table):
     await table.ann.dm.do("remember", memory="Third stair creaks", ap=2)
     await table.gm.do("scene start", name="The hall", targets="stairs")
     await table.gm.do("scene start", name="The attic")
-    says(await table.ann.do("attention"), "Free", 13, "Third stair creaks")
+    says(await table.ann.do("attention"), 13, "free", "Third stair creaks")
     await table.gm.do("scene end", day_ends=True)
-    says(await table.ann.do("attention"), "Free", 15, 15, "Known", "Third stair creaks")
+    says(await table.ann.do("attention"), 15, "free", "Known", "Third stair creaks")
 
 
 async def test_group_hurried_sudden_and_heard_checks(table):
@@ -117,7 +117,7 @@ async def test_wounds_take_attention_and_rest_gives_it_back(table):
     await gm.do("gm rest", character="Wren", hp=5)
     says(line(table.tracker, "Wren"), "5/20")
     await gm.do("gm rest")
-    says(line(await ann.do("attention"), "Free"), 15, 15)
+    says(line(await ann.do("attention"), " free"), 15, "free")
     await gm.do("gm set", character="Wren", what="max-hp", value="25")
     says(await ann.do("log"), "Wren", 25)
     await gm.do("gm hp", character="Wren", change=-20)

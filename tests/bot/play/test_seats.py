@@ -62,7 +62,7 @@ async def test_the_gm_can_use_any_player_command_for_an_absent_player(table):
     await table.start("delta", "Maren", "Wren")
     await gm.do("gm set", character="Maren", what="advances", value="1")
     for command, options, fact in [
-        ("attention", {}, "Free"),
+        ("attention", {}, "free"),
         ("attend", {"target": "the well", "ap": 2}, "the well"),
         ("remember", {"memory": "Left, then right"}, "Left, then right"),
         ("cast", {"spell": "Light"}, "casts"),

@@ -67,7 +67,7 @@ async def test_one_die_joins_ten_ap_and_undo_keeps_its_face(table, loaded_dice):
     gm, ann = table.gm, table.ann
     await table.start("delta", "Wren")
     await gm.do("game settings", name="dice", value="1d6")
-    says(line(await ann.do("attention"), "Free"), 10, 10)
+    says(line(await ann.do("attention"), " free"), 10, "free")
     await gm.do("check", character="Wren", task="Pick it", difficulty="10")
     says(await ann.say("1 locks"), "Narrow failure", 6, 1, 2, 9)
     await gm.do("undo")
