@@ -60,11 +60,14 @@ GOALS = {
         "lucky": ["combat end", "check", "bid", "luck"],
         "contested": ["combat end", "gm resolve", "contest", "gm resolve"],
         "attacked": ["combat start", "plan", "gm resolve"],
+        "fell": ["combat start", "plan", "gm resolve"],
         "undone": ["undo"],
     },
 }
 SECRET_OPTIONS = {"ap", "skill", "skills", "stats", "difficulty", "rung", "memory", "target", "text", "luck", "hidden"}
-PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren"]}
+PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren", "Sergeant Ito", "Fen", "Brother Aldous"]}
+FOES = {"escalation": {"name": "Brute"}, "delta": {"name": "Goblin", "hp": 2}}
+HOUSE_RULES = {"deadline": "1h", "reveal": "outcome", "counter-attacks": "on", "dice": "1d6"}
 LIVE_MARKUP = re.compile(r"```py|\|\||(?<!\\)(?:\]\(|@everyone|<@&)|\bNone\b")
 
 
@@ -74,7 +77,7 @@ class Monkey:
         self.people = [*table.people[:4], table.manager()]
         self.commands = tree.commands(table.env.bot)
         self.files = [("notes.txt", b"Sailor 2\n  Knots 3"), ("a.json", b"{}"), ("a.gz", b"\xff\x00")]
-        self.forms, self.cast = [], []
+        self.forms, self.game = [], None
         self.reached = Counter()
         """Kinds of event, and the things that the monkey did."""
         self.trail = []
@@ -99,16 +102,16 @@ class Monkey:
         return None
 
     async def begin(self):
-        await self.table.start(self.system, *PARTY[self.system])
-        await self.table.gm.do("npc add", name="Thug" if self.system == "delta" else "Brute", count=2)
-        if self._often(0.5):
-            await self.table.gm.do("game settings", name="deadline", value="1h")
+        await self.table.start(self.system, *self.random.sample(PARTY[self.system], 2))
+        await self.table.gm.do("npc add", **FOES[self.system], count=2)
+        for name, value in HOUSE_RULES.items():
+            if self._often(0.4):
+                await self.table.gm.do("game settings", name=name, value=value)
 
     async def step(self):
-        game = await self.look()
+        game = self.game = await self.look()
         if not game or ((game.ended or not game.in_session or not game.gms) and self._often(0.3)):
             return await self.reopen()
-        self.cast = game.figures
         gms = [each for each in self.people if each.member.name in game.gms] or self.people
         player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
         deeds = {self._command: 40, self._card: 30, self._old: 8, self._direct: 6, self._wait: 3, self._restart: 2}
@@ -119,6 +122,8 @@ class Monkey:
         return [goal for goal in GOALS[self.system] if goal not in self.reached]
 
     async def _pursue(self, player, gm):
+        if "lucky" in self.goals() and not self.game.detail.attention:
+            await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
 
@@ -217,9 +222,8 @@ class Monkey:
         """One of the newest cards, most often by someone whom it names."""
         cards = [each for each in player.recent(30) if not each.ephemeral][-self.random.randint(1, 2) :]
         told = "".join(map(text_of, cards))
-        named = [
-            each for each in self.people for who in self.cast if who.player == each.member.name and who.name in told
-        ]
+        players = {who.player for who in self.game.figures if who.name in told}
+        named = [each for each in self.people if each.member.name in players]
         if player.channel and named and self._often(0.6):
             player = self.random.choice(named)
         if await self._press(player, cards):

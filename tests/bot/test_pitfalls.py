@@ -123,13 +123,7 @@ async def test_a_direct_command_from_someone_in_two_games_asks_which_and_acts_on
     assert "the well" not in await table.ann.do("attention")
 
 
-@pytest.mark.parametrize(
-    ("command", "options"),
-    [
-        ("attention", {}),
-        pytest.param("bid", {"ap": 1}, marks=pytest.mark.xfail(strict=True, reason="The two options read alike")),
-    ],
-)
+@pytest.mark.parametrize(("command", "options"), [("attention", {}), ("bid", {"ap": 1})])
 async def test_two_games_with_the_same_title_can_be_told_apart_by_their_channels(table, command, options):
     other = await two_games(table, ["Delta", "Delta"])
     for channel in (table.channel, other):
