@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.cards import steps, waiting
-from bot.ui import Colour, Message, Step, bold, chits, die, escape, step
+from bot.ui import Colour, Message, Step, bold, chits, die, escape, minus, step
 from bot.ui.text import relative
 from bot.waits import Waits
 from bot.wording.facts import joined
@@ -17,7 +17,7 @@ def _state(who: FigureView) -> str:
     detail = who.detail
     if isinstance(detail, SheetView):
         sheet = detail.sheet
-        parts = [f"{sheet.hp}/{sheet.max_hp} HP".replace("-", "−")] if sheet else []
+        parts = [f"{minus(sheet.hp)}/{sheet.max_hp} HP"] if sheet else []
         parts += [detail.condition] * (not sheet or not sheet.awake)
         parts += [f"at {detail.distance} m"] * (detail.distance is not None)
         parts += [f"side: {detail.team}"] * (detail.team not in (None, "foes" if who.npc else "party"))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.learning.story import GM, YOU, Plot, Story, facts
+from bot.ui import minus
 from rules.campaign import cast
 from rules.escalation import pacing, rolls, views
 from rules.escalation.state import Die, Position
@@ -27,7 +28,7 @@ def _hints(story: Story, options: dict[str, Roll]) -> dict[str, str]:
         outcome = next(each for each in outcomes if each.points == roll.points and roll.die in (None, each.die))
         terms = f"{outcome.die.title()} {preview.dice[outcome.die]}, {roll.stat} {preview.added[roll.stat]:+}"
         spent = f", points +{roll.points}" if roll.points else ""
-        hints[key] = f"{terms}{spent} = **{outcome.total}**".replace("-", "−")
+        hints[key] = minus(f"{terms}{spent} = **{outcome.total}**")
     return hints
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from bot.ui import signed
+from bot.ui import minus, signed
 from bot.wording import delta, escalation
 from rules.delta import numbers, scoring
 from rules.delta.board import FATIGUE
@@ -25,7 +25,7 @@ def _ranges(floors: Sequence[tuple[int, object]], below: object) -> list[tuple[s
     for least, name in floors:
         rows.append((f"{least} up" if top is None else f"{least}" if top == least else f"{least} to {top}", name))
         top = least - 1
-    return [(span.replace("-", "−"), name) for span, name in [*rows, (f"{top} down", below)]]
+    return [(minus(span), name) for span, name in [*rows, (f"{top} down", below)]]
 
 
 def _bands(floors: Sequence[tuple[int, str]], below: str, worded: Mapping[str, tuple[str, str, object]]) -> str:

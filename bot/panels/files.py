@@ -15,7 +15,7 @@ from bot.call import Call
 from bot.road import game_of
 from bot.ui import Colour, Message, escape, step
 from rules import Person, Refusal
-from rules.campaign import archive, seating
+from rules.campaign import archive, character_files, seating
 from rules.core.viewer import Ref
 
 # Under the 10 MiB that Discord lets anyone attach.
@@ -52,18 +52,18 @@ async def _text(file: discord.Attachment, limit: int) -> str:
 
 
 async def export_character(call: Call, character: Ref | None) -> None:
-    name, text = archive.export_character(await call.look(), character)
+    name, text = character_files.export_character(await call.look(), character)
     line = f"The sheet of **{escape(name)}**. /character import brings it into any game of this system."
     await call.show(Message(lines=[line]), (_file_name(name), text.encode()))
 
 
 async def import_character(call: Call, file: discord.Attachment, name: str | None) -> None:
     """An outline has no name of its own, and takes its file's."""
-    text = await _text(file, archive.MAX_CHARACTER_BYTES)
+    text = await _text(file, character_files.MAX_CHARACTER_BYTES)
     name = name or (None if text.lstrip().startswith("{") else PurePath(file.filename).stem.replace("_", " "))
     try:
-        await call.play(archive.import_character, text, name)
-    except archive.NeedsGM as breaches:
+        await call.play(character_files.import_character, text, name)
+    except character_files.NeedsGM as breaches:
         held = {"text": text, "name": name, "player": [call.person.id, call.person.name], "reasons": str(breaches)}
         ask = step("Ask the GM to accept it", "offer", await call.keep(held), style="primary")
         lines = ["That character breaks this game's creation rules:", *escape(str(breaches)).splitlines()]
@@ -73,13 +73,13 @@ async def import_character(call: Call, file: discord.Attachment, name: str | Non
 @action("offer")
 async def offer(call: Call, draft: int) -> None:
     call.cause = f"offer:{draft}"
-    await call.play(archive.offer_character, draft, (await call.kept(draft))["reasons"])
+    await call.play(character_files.offer_character, draft, (await call.kept(draft))["reasons"])
 
 
 @action("accept")
 async def accept(call: Call, draft: int) -> None:
     held, call.cause = await call.kept(draft), f"accept:{draft}"
-    await call.play(archive.import_character, held["text"], held["name"], Person(*held["player"]))
+    await call.play(character_files.import_character, held["text"], held["name"], Person(*held["player"]))
     await call.bot.store.drop_draft(draft)
 
 

@@ -7,8 +7,8 @@ from bot.actions import action
 from bot.call import Call
 from bot.panels.board import slot_lines
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, step
-from bot.wording.delta import OBSTACLES
 from bot.wording.facts import joined
+from bot.wording.fights import OBSTACLES
 from rules.campaign.views import view as table_view
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
 from rules.core.viewer import Ref

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.actions import action
 from bot.call import Call
-from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, die, escape, signed, step
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, die, escape, minus, signed, step
 from bot.ui.controls import in_rows
 from bot.wording.escalation import BANDS, outcome, points_name
 from rules import Refusal
@@ -43,10 +43,6 @@ def _key(preview: RollPreview, name: str) -> str:
 def _cheapest(outcomes: list[Outcome]) -> list[Outcome]:
     """Points that change nothing are not offered."""
     return list({(each.die, each.band, each.ands): each for each in reversed(outcomes)}.values())[::-1]
-
-
-def minus(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _short(each: Outcome) -> str:

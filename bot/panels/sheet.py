@@ -4,7 +4,7 @@ from bot.actions import action
 from bot.call import Call
 from bot.cards import steps
 from bot.panels.choosing import asked_whose
-from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, escape, signed, step
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, escape, minus, signed, step
 from bot.wording.delta import cash
 from rules import Refusal
 from rules.campaign.views import FigureView, character_view, editable_view
@@ -55,9 +55,7 @@ def carried(sheet: Sheet) -> list[str]:
 def _delta(view: SheetView) -> list[str]:
     if not (sheet := view.sheet):
         return [f"Looks {view.condition}."]
-    health = f"**{sheet.hp}/{sheet.max_hp} HP**".replace("-", "−") + (
-        f" · {count(sheet.wounds, 'wound')}" * bool(sheet.wounds)
-    )
+    health = f"**{minus(sheet.hp)}/{sheet.max_hp} HP**" + f" · {count(sheet.wounds, 'wound')}" * bool(sheet.wounds)
     return [
         f"{health}{'' if sheet.awake else f' · {view.condition}'} · {cash(sheet.cash)}",
         *([f"Fights with {bold(view.combat_skill)}"] if view.combat_skill else []),

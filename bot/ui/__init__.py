@@ -3,7 +3,7 @@
 from bot.ui.controls import Menu, Row, Step, step
 from bot.ui.forms import Field, Form
 from bot.ui.message import Colour, Message
-from bot.ui.text import bold, chits, count, die, escape, signed
+from bot.ui.text import bold, chits, count, die, escape, minus, signed
 
 __all__ = [
     "Colour",
@@ -18,6 +18,7 @@ __all__ = [
     "count",
     "die",
     "escape",
+    "minus",
     "signed",
     "step",
 ]

@@ -32,11 +32,11 @@ def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
     used = 0
     for line in lines:
         line = clip(line, size - 1)
-        if used + len(line) >= size:
+        if used + max(1, len(line)) >= size:
             pages.append([])
             used = 0
         pages[-1].append(line)
-        used += len(line) + 1
+        used += max(1, len(line)) + 1
     return pages
 
 
@@ -98,9 +98,11 @@ def _has_room(row: Row, added: bool) -> bool:
 
 
 def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> dict[str, Any]:
+    # The practice table drops a line that is wholly empty.
+    text = "\n".join(lines).strip().replace("\n\n", "\n\u200b\n")
     parts = {
         "title": clip(title, 256),
-        "description": "\n".join(lines).strip(),
+        "description": text,
         "color": int(colour),
         "footer": footer and {"text": clip(footer, 200)},
     }

@@ -20,8 +20,13 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
+def minus(figures: object) -> str:
+    """With a real minus sign, which cannot be read as a dash or start a list."""
+    return str(figures).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return minus(f"{number:+}")
 
 
 def count(number: int, thing: str) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.wording import delta, escalation, table
+from bot.wording import delta, escalation, fights, table
 from bot.wording.facts import Facts, Phrase
 from rules.core.events import Event
 
-PHRASES: dict[str, Phrase] = table.PHRASES | escalation.PHRASES | delta.PHRASES
+PHRASES: dict[str, Phrase] = table.PHRASES | escalation.PHRASES | delta.PHRASES | fights.PHRASES
 
 RECEIPTS = {"attended", "remembered", "bid", "planned"}
 """They only repeat to someone what they have just done."""

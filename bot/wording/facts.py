@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.ui import bold, escape
+from bot.ui import bold, escape, minus
 
 _NAMES = {"who", "names", "target", "opponent", "giver", "before"}
 
@@ -36,7 +36,7 @@ def _worded(value: Any, mark: Callable[[str], str]) -> str:
         return joined([_worded(each, mark) for each in value])
     if isinstance(value, dict):
         return mark(value["text"])
-    return escape(value) if isinstance(value, str) else "" if value is None else str(value).replace("-", "−")
+    return escape(value) if isinstance(value, str) else "" if value is None else minus(value)
 
 
 def joined(parts: list[str], most: int = 12) -> str:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules import FORMAT, Game, Refusal
-from rules.campaign import archive, cast, seating, sessions, views
+from rules.campaign import archive, cast, character_files, seating, sessions, views
 from rules.delta import attention, bids, characters, gear
 from rules.delta.combat import plans
 from rules.delta.views.tests import bid_view
@@ -16,7 +16,7 @@ from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
 def file_of(table, person=ANN, character=None):
-    return table.look(person, archive.export_character, character)[1]
+    return table.look(person, character_files.export_character, character)[1]
 
 
 def edited(text, path, value):
@@ -31,7 +31,7 @@ def edited(text, path, value):
 
 def imported(text, system="delta", name=None):
     table = KeptTable(system)
-    table.play(CAT, archive.import_character, text, name)
+    table.play(CAT, character_files.import_character, text, name)
     return table
 
 
@@ -93,11 +93,11 @@ def test_a_plain_outline_imports_too():
 )
 def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, value, why):
     table, text = KeptTable("delta"), edited(file_of(delta()), path, value)
-    with pytest.raises(archive.NeedsGM, match=why):
-        table.play(CAT, archive.import_character, text)
+    with pytest.raises(character_files.NeedsGM, match=why):
+        table.play(CAT, character_files.import_character, text)
     with pytest.raises(Refusal, match="Only the GM"):
-        table.play(CAT, archive.import_character, text, player=CAT)
-    table.play(GM, archive.import_character, text, player=CAT)
+        table.play(CAT, character_files.import_character, text, player=CAT)
+    table.play(GM, character_files.import_character, text, player=CAT)
     assert table.look(CAT, views.character_view).player == "Cat"
 
 
@@ -121,7 +121,7 @@ def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, v
 )
 def test_not_even_the_gm_can_import_a_damaged_character(path, value, why):
     with pytest.raises(Refusal, match=why):
-        KeptTable("delta").play(GM, archive.import_character, edited(file_of(delta()), path, value))
+        KeptTable("delta").play(GM, character_files.import_character, edited(file_of(delta()), path, value))
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_not_even_the_gm_can_import_a_damaged_character(path, value, why):
         ("{}", "not a Diceless character"),
         ('{"a":' * 5000, "nested too deeply"),
         ('{"a": ' + "9" * 5000 + "}", "too long a number"),
-        ("{" + " " * archive.MAX_CHARACTER_BYTES, "256 KB"),
+        ("{" + " " * character_files.MAX_CHARACTER_BYTES, "256 KB"),
         ('{"diceless": "character", "name": "\\ud800"}', "changed or damaged"),
         ('{"diceless": "character", "name": "\ud800"}', "changed or damaged"),
     ],
@@ -233,7 +233,7 @@ def test_a_grown_character_is_offered_to_the_gm_in_the_open():
     table.play(GM, sessions.end)
     table.play(ANN, characters.grow, "Brawling")
     other = KeptTable("delta")
-    with pytest.raises(archive.NeedsGM) as reasons:
-        other.play(ANN, archive.import_character, file_of(table))
-    other.play(ANN, archive.offer_character, 7, str(reasons.value))
+    with pytest.raises(character_files.NeedsGM) as reasons:
+        other.play(ANN, character_files.import_character, file_of(table))
+    other.play(ANN, character_files.offer_character, 7, str(reasons.value))
     assert "earlier sessions" in facts(other.log(GM), "offered")[0]["reasons"]["text"]

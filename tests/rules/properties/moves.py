@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from rules import Person, Refusal
-from rules.campaign import archive, cast, erasure, seating, sessions, undo
+from rules.campaign import archive, cast, character_files, erasure, seating, sessions, undo
 from rules.core.events import GM as GM_SEAT
 from rules.delta import attention, bids, characters, checks, feats, gear, health, luck, magic, scenes, targets, waiting
 from rules.delta.combat import fights, plans, rounds
@@ -163,7 +163,7 @@ class Dealer:
     def file(self):
         """The mover's own character, or a broken file."""
         try:
-            text = archive.export_character(self.game.viewer(self.person))[1]
+            text = character_files.export_character(self.game.viewer(self.person))[1]
         except Refusal:
             text = self.pick(["{", "[]", '{"diceless": "character"}'])
         return {"text": text, "name": self.name()}
@@ -226,7 +226,7 @@ class Dealer:
             (1.2, gm, sessions.change_setting, self.setting),
             (0.2 + 2 * waits, gm, sessions.resolve, lambda: {"card": self.card()}),
             (0.1 + 2 * waits, None, sessions.expire, lambda: {"card": self.card(1)}),
-            (0.3, anyone, archive.import_character, self.file),
+            (0.3, anyone, character_files.import_character, self.file),
             (0.2, gm, archive.announce_export, dict),
             (2.5, self.pick([gm, gm, self.owner]), undo.undo, dict),
             (0.2, anyone, erasure.erase, dict),

@@ -1,7 +1,7 @@
 """Everything that one person can be shown of a game."""
 
 from rules import Refusal
-from rules.campaign import archive, history, undo, views
+from rules.campaign import character_files, history, undo, views
 from rules.core.viewer import Viewer
 from rules.delta import feats
 from rules.delta.state import Delta
@@ -26,7 +26,7 @@ def sights(table, person):
     viewer = table.game.viewer(person)
     delta = isinstance(viewer.state, Delta)
     whole = [views.view, views.notices_view, views.settings_view, undo.may_undo] + [tests.bidders_view] * delta
-    each = [views.character_view, views.editable_view, archive.export_character]
+    each = [views.character_view, views.editable_view, character_files.export_character]
     each += [boards.board_view, plans.plan_view, tests.bid_view, tests.luck_view, _run] if delta else [roll_preview]
     refs = [None, LURKER, *(who.id for who in viewer.visible())]
     return {
