@@ -57,13 +57,17 @@ class Outbox:
         return next(map(_post, rows), None)
 
     async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
-        """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that."""
+        """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.
+
+        Even if that one has been delivered it is due again, since the older may have reached Discord after it.
+        """
         if post.person:
             sql = "DELETE FROM cards WHERE game = $1 AND name = $2 AND seq = $3"
             await self._database.fetch(sql, game, post.name, post.seq)
             return None
         sql = (
-            "UPDATE cards SET message = $4, retry = CASE WHEN seq = $3 THEN NULL ELSE retry END"
+            "UPDATE cards SET message = $4, retry = CASE WHEN seq = $3 THEN NULL"
+            f" WHEN retry IS NULL AND (body <> '' OR name = '{TRACKER}') THEN 0 ELSE retry END"
             f" WHERE game = $1 AND name = $2 RETURNING {_COLUMNS}"
         )
         latest = next(map(_post, await self._database.fetch(sql, game, post.name, post.seq, message)), None)

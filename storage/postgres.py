@@ -37,13 +37,10 @@ class Postgres:
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
-        try:
-            with _translated():
-                pool = await asyncpg.create_pool(
-                    url, min_size=1, max_size=8, timeout=PATIENCE, command_timeout=PATIENCE, reset=_no_reset
-                )
-        except ValueError:
-            raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
+        # With a minimum size, asyncpg logs a traceback at each attempt to reconnect during an outage.
+        pool = await asyncpg.create_pool(
+            url, min_size=0, max_size=8, timeout=PATIENCE, command_timeout=PATIENCE, reset=_no_reset
+        )
         try:
             with _translated():
                 async with pool.acquire() as connection, connection.transaction():
@@ -52,8 +49,10 @@ class Postgres:
                     version = int(await connection.fetchval(schema.VERSION)) if started else 0
                     if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
                         await connection.execute(upgrade)
-        except BaseException:
+        except BaseException as error:
             pool.terminate()
+            if isinstance(error, ValueError):
+                raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
             raise
         return cls(pool)
 

@@ -1,8 +1,10 @@
-"""SQLite: one connection, a write-ahead log, and a sync at every commit."""
+"""SQLite: one connection, a write-ahead log, and a sync at every commit. Writes that wait together commit together."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,16 +15,47 @@ from storage.database import Conflict, Row, Statement, Unavailable
 
 T = TypeVar("T")
 
+BUSY_SECONDS = 3
+"""How long to wait for another program's lock."""
+
+
+@dataclass
+class _Write:
+    statements: Sequence[Statement]
+    rows: list[Row] = field(default_factory=list)
+    """Those of its last statement."""
+    error: Exception | None = None
+
 
 def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ()) -> list[Row]:
     return connection.execute(sql.replace("$", "?"), values).fetchall()
 
 
-def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for sql, values in statements:
-            _fetch(connection, sql, values)
+def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
+    """In one transaction, with one sync. If that fails each is tried alone, so that none fails for another's fault."""
+    begun = False
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            begun = True
+            for write in writes:
+                for sql, values in write.statements:
+                    write.rows = _fetch(connection, sql, values)
+    except Exception as error:
+        for write in writes:
+            if begun and len(writes) > 1:
+                _commit(connection, [write])
+            else:
+                write.error = error
+
+
+def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: deque[_Write]) -> list[Row]:
+    """An earlier visit may have taken this write along already."""
+    if waiting and waiting[0] is write:
+        _commit(connection, [waiting.popleft() for _ in range(len(waiting))])
+    if write.error:
+        raise write.error
+    return write.rows
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
@@ -46,12 +79,13 @@ class SQLite:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._waiting: deque[_Write] = deque()
 
     @classmethod
     async def open(cls, path: str) -> "SQLite":
         try:
             # Opened here: when aiosqlite fails to open a file, its thread outlives the loop and prints a traceback.
-            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             database = cls(await aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
             try:
                 await database._run(_prepare)
@@ -77,10 +111,16 @@ class SQLite:
         return result
 
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            return await self._write([(sql, values)])
         return await self._run(_fetch, sql, values)
 
     async def transact(self, statements: Sequence[Statement]) -> None:
-        await self._run(_transact, statements)
+        await self._write(statements)
+
+    async def _write(self, statements: Sequence[Statement]) -> list[Row]:
+        self._waiting.append(write := _Write(statements))
+        return await self._run(_commit_with_others, write, self._waiting)
 
     async def scrub(self) -> None:
         await self.fetch("INSERT OR IGNORE INTO meta VALUES ('erased', '')")

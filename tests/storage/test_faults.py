@@ -1,10 +1,11 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
-from storage import Unavailable, open_store, schema
+from storage import Conflict, Unavailable, open_store, schema
 from storage.sqlite import backup
 from tests.storage.writes import GAME, move, numbers, opened, play
 
@@ -126,3 +127,18 @@ async def test_a_backup_taken_during_writes_is_a_whole_game(sqlite_url, tmp_path
                 assert game.seq >= acknowledged
                 assert game == move(game.seq).game
                 assert numbers(await restored.journal.since(GAME)) == list(range(1, game.seq + 1))
+
+
+@pytest.mark.parametrize(("numbered", "commits"), [([3, 4, 5], 1), ([3, 3, 4], 2)])
+async def test_writes_that_wait_together_share_a_commit_and_fail_alone(sqlite_url, numbered, commits):
+    async with opened(sqlite_url) as store:
+        await play(store, 2)
+        traced, gate = [], threading.Event()
+        await store.database._connection.set_trace_callback(traced.append)
+        busy = store.database._run(lambda _: gate.wait())
+        saves = asyncio.gather(busy, *(store.journal.save(move(seq)) for seq in numbered), return_exceptions=True)
+        await asyncio.sleep(0)
+        gate.set()
+        assert sum(isinstance(result, Conflict) for result in await saves) == len(numbered) - len(set(numbered))
+        assert numbers(await store.journal.since(GAME)) == sorted({1, 2, *numbered})
+        assert traced.count("COMMIT") == commits

@@ -77,3 +77,12 @@ async def test_old_delivered_posts_are_forgotten_but_not_the_tracker_or_undelive
     assert await store.outbox.get(GAME, "card 2") is None
     for kept in (TRACKER, "undelivered", f"card {500 - UNDO_DEPTH}"):
         assert await store.outbox.get(GAME, kept)
+
+
+async def test_a_delivered_version_is_due_again_if_an_older_one_arrives_after_it(store):
+    await store.journal.create(move(1, posts=[post("card", 1)]))
+    await store.journal.save(move(2, posts=[post("card", 2)]))
+    await store.outbox.delivered(GAME, post("card", 2), MESSAGE)
+    assert await store.outbox.delivered(GAME, post("card", 1), MESSAGE) == post("card", 2, retry=0, message=MESSAGE)
+    await store.journal.save(move(3, redacted={}))
+    assert (await store.outbox.delivered(GAME, post("card", 1), MESSAGE)).retry is None
