@@ -1,6 +1,8 @@
 """The lowest baseline: discord.py with its leanest caches, and a /ping that only replies."""
 
+import gc
 import os
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -13,6 +15,7 @@ class BareBot(commands.AutoShardedBot):
 
 def create_bot() -> BareBot:
     count, ids = os.environ.get("SHARD_COUNT"), os.environ.get("SHARD_IDS")
+    shards: dict[str, Any] = {"shard_count": count and int(count), "shard_ids": ids and list(map(int, ids.split(",")))}
     bot = BareBot(
         command_prefix=commands.when_mentioned,
         help_command=None,
@@ -20,8 +23,7 @@ def create_bot() -> BareBot:
         max_messages=None,
         member_cache_flags=discord.MemberCacheFlags.none(),
         chunk_guilds_at_startup=False,
-        shard_count=int(count) if count else None,
-        shard_ids=[int(shard) for shard in ids.split(",")] if ids else None,
+        **shards,
     )
 
     @bot.tree.command(description="Reply, and do nothing else")
@@ -32,6 +34,9 @@ def create_bot() -> BareBot:
 
 
 def run(bot: commands.AutoShardedBot) -> None:
+    """With the garbage collector set as Diceless sets it, so that no baseline is flattering."""
+    gc.freeze()
+    gc.set_threshold(20_000)
     bot.run(os.environ["DISCORD_TOKEN"])
 
 

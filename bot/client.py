@@ -1,7 +1,10 @@
 """The Discord client: its parts, what it listens to, and how it starts and stops."""
 
+import asyncio
+import gc
 import json
 import logging
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -26,7 +29,10 @@ from storage.outbox import TRACKER, Post
 
 log = logging.getLogger(__name__)
 
-DRAIN_SECONDS = 8
+DRAIN_SECONDS = 5
+"""With a goodbye to the gateway and a last wait for SQLite, a shutdown stays within 10."""
+GOODBYE_SECONDS = 1
+GC_THRESHOLD = 20_000
 
 
 class _Tree(app_commands.CommandTree["Diceless"]):
@@ -79,13 +85,20 @@ class Diceless(commands.AutoShardedBot):
         self._opened = True
         self.road = Road(self.store)
         self.courier = Courier(self, self.store, self.scheduler.wake)
-        self.trackers = Trackers(self, self.store, self.courier, self.work, self._tracker_interval)
+        self.trackers = Trackers(self, self._tracker_interval)
         await cogs.load(self)
         if not self.shard_ids or 0 in self.shard_ids:
             await self._sync_commands()
         permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
         log.info("Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=permissions))
         self.scheduler.wake(now())
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Decoding one fight makes thousands of short-lived objects, and by default every 700 start a collection."""
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(GC_THRESHOLD)
+        await super().connect(reconnect=reconnect)
 
     async def _sync_commands(self) -> None:
         """Only if our commands have changed since the last sync, or those that Discord holds have."""
@@ -105,10 +118,12 @@ class Diceless(commands.AutoShardedBot):
         self.scheduler.stop()
         if opened := self._opened:
             self._opened = False
+            log.info("Stopping")
             self.trackers.stop()
             await self.work.drain(DRAIN_SECONDS)
         try:
-            await super().close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(super().close(), GOODBYE_SECONDS)
         finally:
             if opened:
                 await self.store.database.close()
@@ -118,7 +133,8 @@ class Diceless(commands.AutoShardedBot):
         if saved.due:
             self.scheduler.wake(saved.due)
         try:
-            await self.courier.deliver(saved.id, saved.channel, [p for p in posts if p.name != TRACKER], sender)
+            if cards := [post for post in posts if post.name != TRACKER]:
+                await self.courier.deliver(saved.id, saved.channel, cards, sender)
         except Unavailable as error:
             log.error("The database failed: %s", error)
             self.scheduler.wake(now() + LEASE)

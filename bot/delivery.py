@@ -8,6 +8,7 @@ from hashlib import blake2b
 import aiohttp
 import discord
 
+from bot.cards.posts import news_name
 from bot.ui.message import Payload, arguments
 from bot.work import Locks, now
 from storage import Store
@@ -39,18 +40,34 @@ class Courier:
         self._client, self._outbox, self._wake = client, store.outbox, wake
         self._locks = Locks()
 
+    async def answer(self, game: int, queued: Post, sender: Sender) -> bool:
+        """Make a new post the answer to its interaction. It skips the game's queue, which Discord may be holding up.
+
+        False if it is still to be delivered.
+        """
+        async with self._locks[game, queued.name]:
+            # A move's own news has no earlier message to look for.
+            post = queued if queued.name == news_name(queued.seq) else await self._outbox.get(game, queued.name)
+            if not post or post.retry is None or post.message or not (message := await sender(json.loads(post.body))):
+                return False
+            return not await self._outbox.delivered(game, post, message)
+
     async def deliver(self, game: int, channel: int, posts: list[Post], sender: Sender | None = None) -> None:
         """A game's posts go one at a time, each as its latest version, so that an edit never overtakes its card."""
         async with self._locks[game]:
-            for queued in posts:
-                post = await self._outbox.get(game, queued.name)
-                while post and post.retry is not None:
-                    try:
-                        message = await self.put(game, channel, post, json.loads(post.body), sender)
-                    except TROUBLE as error:
-                        await self.failed(game, post, error)
-                        break
-                    post = await self._outbox.delivered(game, post, message if isinstance(message, int) else message.id)
+            for post in posts:
+                async with self._locks[game, post.name]:
+                    await self._deliver(game, channel, post.name, sender)
+
+    async def _deliver(self, game: int, channel: int, name: str, sender: Sender | None) -> None:
+        post = await self._outbox.get(game, name)
+        while post and post.retry is not None:
+            try:
+                message = await self.put(game, channel, post, json.loads(post.body), sender)
+            except TROUBLE as error:
+                return await self.failed(game, post, error)
+            post = await self._outbox.delivered(game, post, message if isinstance(message, int) else message.id)
+        return None
 
     async def put(
         self, game: int, channel: int, post: Post, payload: Payload, sender: Sender | None = None
@@ -69,9 +86,13 @@ class Courier:
                     return message
         elif sender and (message := await sender(payload)):
             return message
-        # Discord drops a repeat of a nonce. Clients can read one, so it must not give away the move's number.
-        nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.seq}".encode(), digest_size=12)
-        return await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
+        # Clients can read a nonce, so it must not give away the move's number.
+        nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.message}".encode(), digest_size=12)
+        sent = await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
+        # Discord answers a repeated nonce with the first message, which may be another process's older version.
+        if [embed.description for embed in sent.embeds] != [embed.get("description") for embed in payload["embeds"]]:
+            return await sent.edit(**arguments(payload, ping=False))
+        return sent
 
     async def failed(self, game: int, post: Post, error: Exception) -> None:
         reason = (

@@ -13,6 +13,7 @@ from bot.call import Call, person_of
 from bot.cards import posts, steps
 from bot.delivery import TROUBLE, Sender
 from bot.replies import Reply
+from bot.road import Moved
 from bot.ui import Colour, Message
 from bot.ui.message import Payload
 from bot.wording.facts import joined
@@ -66,19 +67,21 @@ class Desk:
     async def attend(self, call: Call, handler: Handler, lacking: list[str]) -> None:
         """One person's calls run one at a time, so that a flood of them takes no more than one person's share."""
         person = call.person.id
-        self._bot.work.include_this()
         self._pending[person] += 1
         try:
             if self._bot.closing:
-                await self._fail(call, Refusal("I am restarting, and nothing was changed. Try again in a moment."))
-            elif self._pending[person] > MAX_PENDING:
-                await self._fail(
-                    call, Refusal("You are going faster than the table can follow. That one was left out.")
-                )
-            else:
+                # While deploys overlap, the next process hears the same call and may act on it.
+                await self._fail(call, Refusal("I am restarting. Try again in a moment; /log shows what was saved."))
+            elif self._pending[person] <= MAX_PENDING:
+                self._bot.work.include_this()
                 async with self._turns[person]:
                     await self._run(call, handler)
                 await self._speak(call, lacking)
+            elif isinstance(call.reply, Reply) or self._pending[person] == MAX_PENDING + 1:
+                # An answer to a plain message counts against the rate limit that every table shares.
+                await self._fail(
+                    call, Refusal("You are going faster than the table can follow. That one was left out.")
+                )
         finally:
             call.reply.close()
             self._pending[person] -= 1
@@ -117,18 +120,8 @@ class Desk:
             return None
 
         sender: Sender | None = through_interaction if here and isinstance(reply, Reply) else None
-        try:
-            if (
-                sender
-                and call.public
-                and not reply.answered
-                and call.moves
-                and (opening := posts.opening(call.moves[0].posts))
-            ):
-                await self._bot.courier.deliver(call.game or 0, call.channel, opening, sender)
-                call.moves[0].posts.remove(opening[0])
-        except Unavailable as error:
-            log.error("The database failed: %s", error)
+        if sender and call.public and not reply.answered and call.moves:
+            await self._answer_with_card(call.moves[0], sender)
         with suppress(*TROUBLE):
             await self._finish(call)
             if here and call.moves:
@@ -137,6 +130,14 @@ class Desk:
             await self._bot.post(
                 moved.saved, moved.posts, here and "pin_messages" not in lacking, sender if blocked else None
             )
+
+    async def _answer_with_card(self, moved: Moved[Any], sender: Sender) -> None:
+        try:
+            for post in posts.opening(moved.posts):
+                if await self._bot.courier.answer(moved.saved.id, post, sender):
+                    moved.posts.remove(post)
+        except Unavailable as error:
+            log.error("The database failed: %s", error)
 
     async def _finish(self, call: Call) -> None:
         """The answer to a call whose handler gave none."""
@@ -159,13 +160,13 @@ class Desk:
 
     async def _mind_permissions(self, call: Call, lacking: list[str]) -> None:
         """Name what is missing once, and post whatever was held up as soon as it is granted."""
-        if lacking == self._warned.get(call.channel, []):
-            return
-        if not lacking:
-            del self._warned[call.channel]
+        known = self._warned.pop(call.channel, [])
+        if set(known) - set(lacking):
             self._bot.work.start(self._bot.catch_up(call.game or 0))
+        if lacking:
+            self._warned[call.channel] = lacking
+        if set(lacking) <= set(known):
             return
-        self._warned[call.channel] = lacking
         names = joined([f"**{PERMISSIONS[name]}**" for name in lacking])
         text = f"I lack {names} in this channel. Play goes on, and I will catch up once a server admin allows it."
         await call.show(Message(lines=[text], colour=Colour.MIXED), in_place=False)

@@ -81,11 +81,12 @@ class Scheduler:
                 self._bot.work.start(self._bot.post(saved, [post for _, post in posts]))
         fired = [await self._fire(game) for game in await store.journal.due(now())]
         if self._purged + PURGE <= now():
+            self._purged = now()  # First: if it fails for want of disk, trying again soon would hold up every game.
             await store.purge(now())
-            self._purged = now()
         times = [await store.journal.next_due(), await store.outbox.next_retry(), self._purged + PURGE]
         soonest = min(time for time in [*times, now() + POLL if store.database.shared else None] if time is not None)
-        return soonest if any(fired) or not fired else max(soonest, now() + RETRY)
+        stuck = fired and not any(fired) and soonest <= now()
+        return now() + RETRY if stuck else soonest
 
     async def _fire(self, game: int) -> bool:
         """One game's fault must not hold up the others' deadlines."""

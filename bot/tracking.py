@@ -2,55 +2,57 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import discord
 
 from bot.cards.tracker import tracker
-from bot.delivery import TROUBLE, Courier, Sender
-from bot.road import game_of, waits_of
-from bot.work import Work, now
+from bot.delivery import TROUBLE, Sender
+from bot.road import LEASE, game_of, waits_of
+from bot.work import now
 from rules.campaign.views import view
-from storage import Store
+from storage import Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER
+
+if TYPE_CHECKING:
+    from bot.client import Diceless
 
 PINS_FULL = 30003
 PIN_RETRY = 600
 
 
 class Trackers:
-    def __init__(self, client: discord.Client, store: Store, courier: Courier, work: Work, interval: float) -> None:
-        self._client, self._store, self._courier, self._work, self._interval = client, store, courier, work, interval
+    def __init__(self, bot: "Diceless", interval: float) -> None:
+        self._bot, self._interval = bot, interval
         self._stale: dict[int, tuple[bool, Sender | None]] = {}
         self._running: set[int] = set()
         self._resting: set[asyncio.Task[None]] = set()
         self._next_edit: dict[int, float] = {}
         """Oldest first."""
         self._next_pin: dict[int, float] = {}
-        self._closing = False
 
     def touch(self, game: int, may_pin: bool = False, sender: Sender | None = None) -> None:
         """It is drawn when its turn comes, from the game as it then stands."""
         self._stale[game] = (may_pin, sender)
         if game not in self._running:
             self._running.add(game)
-            self._work.start(self._keep(game))
+            self._bot.work.start(self._keep(game))
 
     def stop(self) -> None:
         """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
-        self._closing = True
         for task in self._resting:
             task.cancel()
 
     async def retire(self, saved: Saved) -> None:
         """Take a tracker down, as its game is being deleted."""
-        post = await self._store.outbox.get(saved.id, TRACKER)
+        post = await self._bot.store.outbox.get(saved.id, TRACKER)
         if post and post.message:
-            self._work.start(self._remove(saved.channel, post.message))
+            self._bot.work.start(self._remove(saved.channel, post.message))
 
     async def _remove(self, channel: int, message: int) -> None:
         with suppress(*TROUBLE):
-            await self._client.get_partial_messageable(channel).get_partial_message(message).delete()
+            await self._bot.get_partial_messageable(channel).get_partial_message(message).delete()
 
     async def _keep(self, game: int) -> None:
         task = asyncio.current_task()
@@ -58,14 +60,18 @@ class Trackers:
         try:
             while game in self._stale:
                 if (rest := self._next_edit.get(game, 0) - now()) > 0:
-                    if self._closing:
+                    if self._bot.closing:
                         return
                     self._resting.add(task)
                     await asyncio.sleep(rest)
                     self._resting.discard(task)
                 await self._refresh(game, *self._stale.pop(game))
                 self._note_edit(game)
+        except Unavailable:
+            self._bot.scheduler.wake(now() + LEASE)
+            raise
         finally:
+            self._stale.pop(game, None)
             self._running.discard(game)
 
     def _note_edit(self, game: int) -> None:
@@ -76,25 +82,28 @@ class Trackers:
         self._next_edit[game] = time + self._interval
 
     async def _refresh(self, game: int, may_pin: bool, sender: Sender | None) -> None:
-        post = await self._store.outbox.get(game, TRACKER)
-        if not post or post.retry is None or not (saved := await self._store.journal.load(game)):
+        post = await self._bot.store.outbox.get(game, TRACKER)
+        if not post or post.retry is None or not (saved := await self._bot.store.journal.load(game)):
             return None
         payload = tracker(view(game_of(saved).viewer(None)), waits_of(saved)).render(game)
         try:
-            message = await self._courier.put(game, saved.channel, post, payload, sender)
+            message = await self._bot.courier.put(game, saved.channel, post, payload, sender)
         except TROUBLE as error:
-            return await self._courier.failed(game, post, error)
+            return await self._bot.courier.failed(game, post, error)
         id, pinned = (message, False) if isinstance(message, int) else (message.id, message.pinned)
-        await self._store.outbox.delivered(game, post, id)
-        with suppress(*TROUBLE):
-            if may_pin and pinned != saved.open:
+        if await self._bot.store.outbox.delivered(game, post, id):
+            self._stale.setdefault(game, (may_pin, None))
+        replaced = post.message if post.message != id else None
+        if replaced:
+            with suppress(*TROUBLE):
+                await self._pin(saved.channel, replaced, False)
+        if (may_pin or replaced) and pinned != saved.open:
+            with suppress(*TROUBLE):
                 await self._pin(saved.channel, id, saved.open)
-            if may_pin and post.message not in (None, id):
-                await self._pin(saved.channel, post.message or 0, False)
         return None
 
     async def _pin(self, channel: int, id: int, pin: bool) -> None:
-        place = self._client.get_partial_messageable(channel)
+        place = self._bot.get_partial_messageable(channel)
         if not pin:
             await place.get_partial_message(id).unpin()
         elif self._next_pin.get(channel, 0) <= now():

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Hashable
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+
+from storage import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -20,9 +22,9 @@ class Locks:
     """One lock for each key, kept only while someone wants it."""
 
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def __getitem__(self, key: int) -> asyncio.Lock:
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
 
@@ -40,7 +42,10 @@ class Work:
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Unavailable):
+            log.error("The database failed: %s", error)
+        elif error:
             log.error("A background task failed", exc_info=error)
 
     def include_this(self) -> None:

@@ -1,7 +1,8 @@
 """Discord's error responses, and faults that make a route give them."""
 
+import asyncio
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 class ApiError(Exception):
@@ -14,11 +15,14 @@ class ApiError(Exception):
 
 @dataclass
 class Fault:
-    """Answers the next `times` requests whose path contains the regular expression `path` with an error."""
+    """Answers the next `times` requests whose path contains the regular expression `path` with an error.
+
+    With no status it holds them instead, and they take effect when it is cleared.
+    """
 
     method: str
     path: str
-    status: int
+    status: int | None
     times: float = 1
     code: int = 0
     retry_after: float = 0.1
@@ -26,6 +30,7 @@ class Fault:
     # The request takes effect and only its answer is lost, which is what makes a retry dangerous.
     applied: bool = False
     hits: int = 0
+    cleared: asyncio.Event = field(default_factory=asyncio.Event)
 
     def strikes(self, method, path):
         if self.hits >= self.times or method != self.method or not re.search(self.path, path):
@@ -35,6 +40,7 @@ class Fault:
 
     def clear(self):
         self.times = 0
+        self.cleared.set()
 
     def error(self):
         if self.status != 429:

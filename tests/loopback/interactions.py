@@ -67,7 +67,7 @@ class Interaction:
     def form(self):
         return self.response["data"]
 
-    def payload(self):
+    def payload(self, denied):
         guild_id = self.channel.guild_id
         event = {
             "id": str(self.id),
@@ -80,7 +80,7 @@ class Interaction:
             "channel": self.channel.payload(),
             "context": 0 if guild_id else 1,
             "locale": "en-US",
-            "app_permissions": str(payloads.ALL_PERMISSIONS),
+            "app_permissions": str(payloads.ALL_PERMISSIONS & ~denied),
             "attachment_size_limit": 10 * 1024 * 1024,
         }
         if self.source:

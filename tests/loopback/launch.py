@@ -42,9 +42,13 @@ def announce_readiness():
     discord.Client._handle_ready = announce
 
 
-if __name__ == "__main__":
-    port, *sys.argv = sys.argv[1:]
+def prepare(port):
     point_at(int(port))
     shorten_waits()
     announce_readiness()
+
+
+if __name__ == "__main__":
+    port, *sys.argv = sys.argv[1:]
+    prepare(port)
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

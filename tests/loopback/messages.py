@@ -10,7 +10,7 @@ CONTENT = ("content", "embeds", "components", "attachments")
 
 
 class Messages:
-    """With `keep` false nothing is stored, and any message id can be edited."""
+    """With `keep` false nothing is stored, and any message id can be edited and is said to be pinned."""
 
     def __init__(self, keep):
         self.keep = keep
@@ -39,7 +39,7 @@ class Messages:
 
     def get(self, channel_id, message_id):
         if not self.keep:
-            return _blank(channel_id, message_id)
+            return _blank(channel_id, message_id) | {"pinned": True}
         if message_id not in self._channels[channel_id]:
             raise ApiError(404, 10008, "Unknown Message")
         return self._channels[channel_id][message_id]

@@ -11,21 +11,27 @@ from tests.loopback.payloads import TOKEN
 from tests.loopback.waiting import until
 
 ROOT = Path(__file__).parents[2]
+SITE = Path(__file__).with_name("site")
 SETTINGS = ("DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
 
 
 class BotProcess:
     """An async context manager that runs `python -m <command>`, waits until it is ready, and kills it on the way out.
 
-    Pass `ready=False` for a process that is expected to fail at start-up.
+    Pass `ready=False` for a process that is expected to fail at start-up. With `installed`, the command is a
+    program, which is run as it stands and cannot see the checkout.
     """
 
-    def __init__(self, server, *command, env=None, cwd=None, ready=True):
+    def __init__(self, server, *command, env=None, cwd=None, ready=True, installed=False):
         self.log = ""  # Standard output and error so far.
         self._command = (sys.executable, "-m", "tests.loopback.launch", str(server.port), *command)
         # A developer's own database must never be reached from a test.
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
-        self._env = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"} | (env or {})
+        ours = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}
+        if installed:
+            self._command = command
+            ours = {"DISCORD_TOKEN": "", "PYTHONPATH": str(SITE), "LOOPBACK": f"{server.port} {TOKEN}"}
+        self._env = inherited | ours | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""} | (env or {})
         self._cwd = cwd
         self._ready = ready
 

@@ -65,6 +65,9 @@ class Rest:
                 if counted and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                     raise ApiError(401, 0, "401: Unauthorized")
                 fault = next((fault for fault in self.world.faults if fault.strikes(request.method, path)), None)
+                if fault and fault.status is None:
+                    await fault.cleared.wait()
+                    fault = None
                 result = handler(body, **request.match_info) if fault is None or fault.applied else None
                 if fault:
                     raise fault.error()

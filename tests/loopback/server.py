@@ -34,6 +34,7 @@ class Loopback:
         self.syncs = []  # The body of each PUT of them.
         self.calls = []
         self.faults = []
+        self.denied = {}  # By channel id: the permission bits that interactions say the bot lacks. Not enforced.
         self.store = Messages(keep_messages)
         self.gateway = Gateway(self.guilds)
         self._dms = {}
@@ -89,6 +90,10 @@ class Loopback:
         self.faults.append(Fault(method, path, status, **details))
         return self.faults[-1]
 
+    def hold(self, method, path, **details):
+        """Keep a request on its way until the `Fault` is cleared, so that others can overtake it."""
+        return self.fail(method, path, None, **details)
+
     def slash(self, user, channel, invocation, /, **options):
         return self._interact(COMMAND, user, channel, inputs.command(invocation, options, channel))
 
@@ -127,5 +132,6 @@ class Loopback:
         self.interactions[interaction.token] = interaction
         if len(self.interactions) > LIVE_TOKENS:
             self.interactions.popitem(last=False)
-        self.gateway.dispatch("INTERACTION_CREATE", interaction.payload(), interaction.channel.guild_id)
+        event = interaction.payload(self.denied.get(interaction.channel.id, 0))
+        self.gateway.dispatch("INTERACTION_CREATE", event, interaction.channel.guild_id)
         return interaction

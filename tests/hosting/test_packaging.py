@@ -1,0 +1,89 @@
+"""Installed outside the checkout. The installs that fetch every dependency need FULL_INSTALLS=1."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from tests.hosting.host import PATIENCE
+from tests.loopback import BotProcess, text_of, until
+from tests.loopback.process import ROOT
+
+PACKAGES = ("bot", "rules", "storage")
+
+
+def run(*command):
+    subprocess.run(command, check=True)
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A copy, since a build litters the folder that it runs in."""
+    copy = tmp_path_factory.mktemp("source")
+    for name in PACKAGES:
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", "Procfile"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, source)
+    return next(folder.glob("*.whl"))
+
+
+async def assert_runs(host, *command, **options):
+    async with BotProcess(host.server, *command, installed=True, **options) as bot:
+        try:
+            gm, channel = host.server.add_user("Gil"), host.server.add_channel()
+            await host.server.slash(gm, channel, "game start", system="delta").answer(PATIENCE)
+            joined = await host.server.slash(gm, channel, "character create", template="Wren").answer(PATIENCE)
+            assert "Burglar" in text_of(joined)
+        finally:
+            await bot.terminate()
+    assert "Stopping" in bot.log
+
+
+async def test_the_wheel_holds_every_file_and_runs(sqlite_host, source, wheel, tmp_path):
+    files = {str(file.relative_to(source)) for name in PACKAGES for file in (source / name).rglob("*.*")}
+    with zipfile.ZipFile(wheel) as archive:
+        assert {file for file in files if "__pycache__" not in file} - set(archive.namelist()) == set()
+        archive.extractall(tmp_path)
+    await assert_runs(sqlite_host, sys.executable, "-m", "bot", "run", cwd=tmp_path)
+
+
+full = pytest.mark.skipif(not os.environ.get("FULL_INSTALLS"), reason="slow: set FULL_INSTALLS=1")
+
+
+@full
+async def test_the_procfile_starts_under_honcho(sqlite_host, source):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = {"PATH": path, "DATABASE_URL": sqlite_host.database_url}
+    await assert_runs(sqlite_host, sys.executable, "-m", "honcho", "start", cwd=source, env=env)
+
+
+@pytest.fixture(params=["wheel", "git"])
+def diceless(request, wheel, tmp_path):
+    """The command, in a new environment. The git URL gives what is committed."""
+    url = wheel.as_uri() if request.param == "wheel" else f"git+{ROOT.as_uri()}"
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", "--quiet", f"diceless-bot[demo] @ {url}")
+    return tmp_path / "venv/bin/diceless"
+
+
+@full
+async def test_an_install_runs_the_bot_and_the_practice_table(sqlite_host, diceless, tmp_path):
+    await assert_runs(sqlite_host, diceless, "run", cwd=tmp_path)
+    demo = BotProcess(sqlite_host.server, diceless, "demo", "--no-browser", installed=True, cwd=tmp_path)
+    async with demo, aiohttp.ClientSession() as web:
+        (url,) = await until(lambda: re.findall(r"is at (http\S+)", demo.log), PATIENCE)
+        assert (await web.get(url)).status == 200
+        assert await demo.terminate() == 0
