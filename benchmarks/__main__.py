@@ -1,0 +1,121 @@
+"""Print every figure of docs/performance.md, as its table."""
+
+import asyncio
+import gc
+import os
+import platform
+import sqlite3
+from contextlib import AsyncExitStack
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks import loads
+from benchmarks.games import SCRIPTS
+from benchmarks.seeding import play_originals, seed
+from benchmarks.venues import Table, Venue, venue
+
+LIVE, STORED = 1000, 10_000
+ROUNDS, ROUND_SECONDS = int(os.environ.get("BENCH_ROUNDS", 4)), 10
+
+
+def row(measure: str, figure: str, target: str, met: bool) -> None:
+    print(f"|{measure}|{figure}|{target}|{'met' if met else 'not met'}|", flush=True)
+
+
+def compare(measure: str, ours: float, other: float, name: str, limit: float, more: str = "") -> None:
+    row(measure, f"{ours:.2f} ms; {name} {other:.2f}{more}: {ours / other:.2f}×", f"{limit}×", ours <= limit * other)
+
+
+async def responses(big: Venue, small: Venue, floor: Venue, bare: Venue) -> None:
+    groups = [each.tables[:30] for each in (big, small, floor, bare)]
+    await loads.medians(groups, 30)
+    ours, fewer, least, empty = await loads.medians(groups, 540)
+    for command, name in zip(SCRIPTS, ("a roll", "a bid", "a plan among 14 combatants"), strict=True):
+        compare(
+            f"First response to {name}", ours[command], least[command], "floor", 1.5, f" (bare {empty[command]:.2f})"
+        )
+    compare(f"A roll with {STORED:,} games stored", ours["roll"], fewer["roll"], f"with {LIVE:,},", 1.2)
+
+
+async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
+    p99, calls = await loads.steady(big, big.tables[:300], rate=50, moves=1800)
+    row("p99 at 50 moves and 50 autocompletes a second", f"{p99:.1f} ms", "under 150 ms", p99 < 150)
+    row("Rate-limited calls a move", f"{calls:.2f}", "2", calls <= 2)
+
+    await loads.saturate(bare, 2)
+    ours, least, memory = [], [], []
+    for _ in range(ROUNDS):
+        least.append(await loads.saturate(floor, ROUND_SECONDS / 3))
+        ours.append(await loads.saturate(big, ROUND_SECONDS))
+        memory.append((big.sent, big.memory()))
+    (rate, cpu), (floor_rate, floor_cpu) = (map(median, zip(*each, strict=True)) for each in (ours, least))
+    figure = f"{rate:.0f} ({cpu:.1f} ms of CPU each); floor {floor_rate:.0f} ({floor_cpu:.1f}): {rate / floor_rate:.0%}"
+    row(f"Saved moves a second over {LIVE:,} live games", figure, "60%", rate >= 0.6 * floor_rate)
+
+    (first, warm), (last, end) = memory[0], memory[-1]
+    figure = f"{end:.0f} MiB; bare {bare.memory():.0f}: {end / bare.memory():.2f}×"
+    row(f"Memory with {STORED:,} games stored and {LIVE:,} live", figure, "2×", end <= 2 * bare.memory())
+    row(f"Memory over the last {last - first:,} moves", f"{warm:.1f} to {end:.1f} MiB", "flat (2%)", end <= 1.02 * warm)
+
+
+async def play(table: Table, moves: int) -> None:
+    for _ in range(moves):
+        await table.move()
+
+
+async def disk(table: Table, name: str) -> None:
+    await table.open()
+    await play(table, 5000)
+    size = table.venue.query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") / 5000
+    row(f"Disk a move over 5,000 moves of {name}", f"{size:,.0f} bytes", "under 1 KB", size < 1000)
+
+
+async def long_games(rolls: Venue, fight: Venue) -> None:
+    old, young = rolls.add_table("roll"), rolls.add_table("roll")
+
+    async def roll_on() -> None:
+        await disk(old, "Escalation")
+        await play(old, 5000)
+        await young.open()
+        await play(young, 1000)
+
+    await asyncio.gather(roll_on(), disk(fight.add_table("plan"), "a fight among 14"))
+    long, short = await loads.medians([[old], [young]], 300)
+    compare("A roll with 10,000 moves of history", long["roll"], short["roll"], "with 1,000,", 1.2)
+
+    tracker = str(fight.query("SELECT message FROM cards WHERE name = 'tracker'"))
+    edits = [call.at for call in fight.server.calls if call.method == "PATCH" and call.path.endswith(tracker)]
+    gap = min(later - earlier for earlier, later in pairwise(edits))
+    row("Shortest time between a game's tracker edits", f"{gap:.2f} s", "5 s", gap >= 5)
+
+
+async def main(folder: Path) -> None:
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n")
+    print("|Measure|Measured|Target||\n|-|-|-|-|")
+    async with AsyncExitStack() as stack:
+        studio = await stack.enter_async_context(venue("diceless", folder / "originals.db"))
+        await play_originals(studio)
+        venues = []
+        for bot, stored in (("diceless", STORED), ("diceless", LIVE), ("floor", LIVE), ("bare", LIVE)):
+            venues.append(await stack.enter_async_context(venue(bot, folder / f"{bot}-{stored}.db")))
+            seed(venues[-1], studio, LIVE, stored)
+            await stack.enter_async_context(venues[-1].running())
+        gc.freeze()  # A pause of ours would be charged to the bot.
+        big, small, floor, bare = venues
+        await responses(big, small, floor, bare)
+        await crowds(big, floor, bare)
+    async with (
+        venue("diceless", folder / "rolls.db") as rolls,
+        venue("diceless", folder / "fight.db") as fight,
+        rolls.running(),
+        fight.running(),
+    ):
+        await long_games(rolls, fight)
+
+
+if __name__ == "__main__":
+    # Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
+    with TemporaryDirectory(prefix="bench-", dir=os.environ.get("BENCH_FOLDER", "/var/tmp")) as folder:
+        asyncio.run(main(Path(folder)))

@@ -1,0 +1,93 @@
+"""A bot's process on a loopback server of its own, and the tables that play there."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import psutil  # type: ignore[import-untyped]
+
+from benchmarks.games import SCRIPTS, SEATS, Step
+from tests.loopback import BotProcess, Loopback
+
+
+class Table:
+    def __init__(self, venue: "Venue", kind: str) -> None:
+        self.venue, self.kind = venue, kind
+        self.channel = venue.server.add_channel()
+        self.people = [venue.server.add_user(f"Person {seat}") for seat in range(SEATS)]
+        self._steps = cycle(SCRIPTS[kind].cycle)
+
+    async def _send(self, step: Step) -> float:
+        seat, command, options = step
+        if baseline := {"bare": "ping", "floor": "move"}.get(self.venue.bot):
+            command, options = baseline, {}
+        self.venue.sent += 1
+        return float((await self.venue.server.slash(self.people[seat], self.channel, command, **options)).latency)
+
+    async def open(self) -> None:
+        for step in SCRIPTS[self.kind].opening:
+            await self._send(step)
+
+    async def move(self) -> tuple[str, float]:
+        """The next step's command, and the seconds to its first response."""
+        step = next(self._steps)
+        return step[1], await self._send(step)
+
+    async def autocomplete(self) -> float:
+        seat, command, options = SCRIPTS[self.kind].typing
+        typed = await self.venue.server.autocomplete(self.people[seat], self.channel, command, *options, **options)
+        assert typed.choices
+        return float(typed.latency)
+
+
+class Venue:
+    process: psutil.Process
+
+    def __init__(self, bot: str, server: Loopback, database: Path) -> None:
+        self.bot, self.server, self.database = bot, server, database
+        self.tables: list[Table] = []
+        self.sent = 0
+
+    def add_table(self, kind: str) -> Table:
+        self.tables.append(Table(self, kind))
+        return self.tables[-1]
+
+    def query(self, sql: str) -> Any:
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(sql).fetchone()[0]
+
+    def memory(self) -> float:
+        """Resident, in MiB."""
+        return float(self.process.memory_info().rss / 2**20)
+
+    def cpu(self) -> float:
+        return float(sum(self.process.cpu_times()[:2]))
+
+    async def settle(self) -> None:
+        """Wait until every card and tracker is posted."""
+        while self.bot == "diceless" and self.query("SELECT count(*) FROM cards WHERE retry IS NOT NULL"):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """A refusal is quicker than a move, so it checks that every command sent to Diceless was saved."""
+        real = self.bot == "diceless"
+        command = ("bot", "run") if real else (f"benchmarks.{self.bot}",)
+        env = {"DATABASE_URL": f"sqlite:///{self.database}", "STATES": str(self.database)}
+        async with BotProcess(self.server, *command, env=env, cwd=self.database.parent) as process:
+            self.process = psutil.Process(process.pid)
+            earlier = self.query("SELECT count(*) FROM moves") - self.sent if real else 0
+            yield
+            if real:
+                assert self.query("SELECT count(*) FROM moves") == earlier + self.sent, "A command was refused"
+                await process.terminate()
+
+
+@asynccontextmanager
+async def venue(bot: str, database: Path) -> AsyncIterator[Venue]:
+    async with Loopback(keep_messages=False, deadline=30) as server:
+        yield Venue(bot, server, database)
