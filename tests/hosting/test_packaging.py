@@ -73,7 +73,7 @@ async def test_the_procfile_starts_under_honcho(sqlite_host, source):
 @pytest.fixture(params=["wheel", "git"])
 def diceless(request, wheel, tmp_path):
     """The command, in a new environment. The git URL gives what is committed."""
-    url = wheel.as_uri() if request.param == "wheel" else f"git+{ROOT.as_uri()}"
+    url = wheel.as_uri() if request.param == "wheel" else f"git+file://localhost{ROOT}"
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--quiet", f"diceless-bot[demo] @ {url}")
     return tmp_path / "venv/bin/diceless"
