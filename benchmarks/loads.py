@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from statistics import median, quantiles
 from time import perf_counter
 
+from benchmarks.games import SCRIPTS
 from benchmarks.venues import Table, Venue
 
 GAP = 0.01
@@ -43,6 +44,11 @@ async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
 
 async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tuple[float, float]:
     """The p99 in milliseconds, and rate-limited calls a move. Each move comes with an autocomplete at another table."""
+    for n, table in enumerate(tables):
+        for _ in range(n // len(SCRIPTS) % len(SCRIPTS[table.kind].cycle)):  # Or every fight would resolve at once.
+            await table.move()
+    await venue.settle()
+    random.shuffle(tables)
     calls, at, moving, typing = len(venue.server.calls), perf_counter(), [], []
     for table in islice(cycle(tables), moves):
         at += random.expovariate(rate)

@@ -16,8 +16,9 @@ from bot import actions, cogs, direct
 from bot.call import Call, person_of
 from bot.delivery import Courier, Sender
 from bot.desk import PERMISSIONS, Desk
+from bot.notices import Shown
 from bot.replies import DirectReply
-from bot.road import LEASE, Road
+from bot.road import LEASE, Moved, Road
 from bot.scheduler import Scheduler
 from bot.tracking import Trackers
 from bot.ui import controls, forms
@@ -78,6 +79,7 @@ class Diceless(commands.AutoShardedBot):
         self._opened = self.closing = False
         self.work = Work()
         self.desk = Desk(self)
+        self.shown = Shown()
         self.scheduler = Scheduler(self)
 
     async def setup_hook(self) -> None:
@@ -128,7 +130,14 @@ class Diceless(commands.AutoShardedBot):
             if opened:
                 await self.store.database.close()
 
-    async def post(self, saved: Saved, posts: list[Post], may_pin: bool = False, sender: Sender | None = None) -> None:
+    async def post(
+        self,
+        saved: Saved,
+        posts: list[Post],
+        may_pin: bool = False,
+        sender: Sender | None = None,
+        moved: Moved[Any] | None = None,
+    ) -> None:
         """Tell the table of a saved move. If the database fails meanwhile, the scheduler takes it up again."""
         if saved.due:
             self.scheduler.wake(saved.due)
@@ -139,7 +148,7 @@ class Diceless(commands.AutoShardedBot):
             log.error("The database failed: %s", error)
             self.scheduler.wake(now() + LEASE)
         if any(post.name == TRACKER for post in posts):
-            self.trackers.touch(saved.id, may_pin, sender)
+            self.trackers.touch(saved.id, may_pin, sender, moved)
 
     async def catch_up(self, game: int) -> None:
         """Post now whatever has failed in a game."""

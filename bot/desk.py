@@ -126,10 +126,9 @@ class Desk:
             await self._finish(call)
             if here and call.moves:
                 await self._mind_permissions(call, lacking)
+        may_pin = here and "pin_messages" not in lacking
         for moved in call.moves:
-            await self._bot.post(
-                moved.saved, moved.posts, here and "pin_messages" not in lacking, sender if blocked else None
-            )
+            await self._bot.post(moved.saved, moved.posts, may_pin, sender if blocked else None, moved)
 
     async def _answer_with_card(self, moved: Moved[Any], sender: Sender) -> None:
         try:

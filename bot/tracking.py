@@ -2,15 +2,16 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.cards.tracker import tracker
 from bot.delivery import TROUBLE, Sender
-from bot.road import LEASE, game_of, waits_of
+from bot.road import LEASE, Moved, game_of, waits_of
 from bot.work import now
 from rules.campaign.views import view
+from rules.core.viewer import Viewer
 from storage import Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER
@@ -32,12 +33,14 @@ class Trackers:
         """Oldest first."""
         self._next_pin: dict[int, float] = {}
 
-    def touch(self, game: int, may_pin: bool = False, sender: Sender | None = None) -> None:
-        """It is drawn when its turn comes, from the game as it then stands."""
+    def touch(
+        self, game: int, may_pin: bool = False, sender: Sender | None = None, moved: Moved[Any] | None = None
+    ) -> None:
+        """It is drawn when its turn comes, from the game as it then stands. If that is now, the move spares a load."""
         self._stale[game] = (may_pin, sender)
         if game not in self._running:
             self._running.add(game)
-            self._bot.work.start(self._keep(game))
+            self._bot.work.start(self._keep(game, moved))
 
     def stop(self) -> None:
         """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
@@ -54,7 +57,7 @@ class Trackers:
         with suppress(*TROUBLE):
             await self._bot.get_partial_messageable(channel).get_partial_message(message).delete()
 
-    async def _keep(self, game: int) -> None:
+    async def _keep(self, game: int, moved: Moved[Any] | None) -> None:
         task = asyncio.current_task()
         assert task
         try:
@@ -62,10 +65,11 @@ class Trackers:
                 if (rest := self._next_edit.get(game, 0) - now()) > 0:
                     if self._bot.closing:
                         return
+                    moved = None
                     self._resting.add(task)
                     await asyncio.sleep(rest)
                     self._resting.discard(task)
-                await self._refresh(game, *self._stale.pop(game))
+                await self._refresh(game, *self._stale.pop(game), moved)
                 self._note_edit(game)
         except Unavailable:
             self._bot.scheduler.wake(now() + LEASE)
@@ -81,11 +85,18 @@ class Trackers:
             del self._next_edit[oldest]
         self._next_edit[game] = time + self._interval
 
-    async def _refresh(self, game: int, may_pin: bool, sender: Sender | None) -> None:
+    async def _refresh(self, game: int, may_pin: bool, sender: Sender | None, moved: Moved[Any] | None) -> None:
         post = await self._bot.store.outbox.get(game, TRACKER)
-        if not post or post.retry is None or not (saved := await self._bot.store.journal.load(game)):
+        if not post or post.retry is None:
             return None
-        payload = tracker(view(game_of(saved).viewer(None)), waits_of(saved)).render(game)
+        anyone: Viewer[Any, Any]
+        if moved and moved.saved.seq == post.seq:
+            saved, anyone = moved.saved, Viewer(moved.played.move.state, moved.played.move.table, None)
+        elif loaded := await self._bot.store.journal.load(game):
+            saved, anyone = loaded, game_of(loaded).viewer(None)
+        else:
+            return None
+        payload = tracker(view(anyone), waits_of(saved)).render(game)
         try:
             message = await self._bot.courier.put(game, saved.channel, post, payload, sender)
         except TROUBLE as error:

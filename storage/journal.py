@@ -1,6 +1,7 @@
 """Games and their moves. One transaction writes everything that a move changes."""
 
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ from storage.database import Database, Row, Statement
 from storage.outbox import Post, queue, trim
 
 UNDO_DEPTH = 200
+LONG_EVENTS = 1000
+PACKED = "~"
+"""No JSON starts so."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +75,15 @@ def _saved(row: Row) -> Saved:
     return Saved(id, guild, channel, bool(open), seq, format, due, timers, seating, zlib.decompress(snapshot))
 
 
+def _packed(events: str) -> str:
+    """Events are kept for ever, and those of a large fight's round run to many kilobytes."""
+    return events if len(events) < LONG_EVENTS else PACKED + b64encode(zlib.compress(events.encode())).decode()
+
+
 def _line(row: Row) -> Line:
     seq, cause, seat, at, session, weight, undone, format, events = row
+    if events.startswith(PACKED):
+        events = zlib.decompress(b64decode(events[1:])).decode()
     return Line(seq, cause, seat, at, session, weight, bool(undone), format, events)
 
 
@@ -89,7 +100,7 @@ def _append(game: int, line: Line) -> Statement:
             line.weight,
             int(line.undone),
             line.format,
-            line.events,
+            _packed(line.events),
         ),
     )
 
@@ -106,7 +117,7 @@ def _consequences(write: Write) -> list[Statement]:
     statements += [("DELETE FROM snapshots WHERE game = $1 AND seq = $2", (id, each)) for each in write.undoes]
     if write.redacted is not None:
         statements += [
-            ("UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (id, each, events))
+            ("UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (id, each, _packed(events)))
             for each, events in write.redacted.items()
         ]
         statements.append(("DELETE FROM snapshots WHERE game = $1", (id,)))

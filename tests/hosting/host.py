@@ -10,6 +10,7 @@ import asyncpg
 from bot.road import EVENTS
 from storage.store import sqlite_path
 from tests.loopback import TOKEN, BotProcess, Loopback, text_of, until
+from tests.storage.writes import opened
 
 PATIENCE = 30
 """Only a failing test waits this long."""
@@ -118,8 +119,9 @@ class Table:
         return [message for message in self.server.messages(self.channel) if message["pinned"]]
 
     async def events(self, kind):
-        rows = await self.host.query(f"SELECT events FROM moves WHERE game = {self.game} ORDER BY seq")
-        return [event for (events,) in rows for event in EVENTS.validate_json(events) if event.kind == kind]
+        async with opened(self.host.database_url) as store:
+            lines = await store.journal.since(self.game)
+        return [event for line in lines for event in EVENTS.validate_json(line.events) if event.kind == kind]
 
 
 @asynccontextmanager

@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -85,7 +86,7 @@ async def test_a_full_disk_refuses_the_move_whole_and_play_resumes_with_room(sto
     await play(store, 2)
     for sql in fill:
         await store.database.fetch(sql)
-    large = move(3, events="." * 100_000)
+    large = move(3, events=os.urandom(100_000).hex())
     with pytest.raises(Unavailable, match=r"disk is full\Z"):
         await store.journal.save(large)
     assert (await store.journal.load(GAME)).seq == 2

@@ -154,3 +154,11 @@ async def test_a_deleted_game_leaves_no_row_and_takes_no_more_moves(store):
         await store.journal.save(move(3))
     for table in ("games", "moves", "snapshots", "members", "cards", "drafts"):
         assert await store.database.fetch(f"SELECT * FROM {table}") == []
+
+
+async def test_long_events_are_stored_small_and_read_back_whole(store):
+    long = "[Zoë attacks 🗡]" * 1000
+    await play(store, 2, events=long)
+    await store.journal.save(move(3, events="[]", redacted={1: long.replace("Zoë", "Someone")}))
+    assert [line.events for line in await store.journal.since(GAME)] == [long.replace("Zoë", "Someone"), long, "[]"]
+    assert (await store.database.fetch("SELECT max(length(events)) FROM moves"))[0][0] < 500
