@@ -89,7 +89,7 @@ class Call:
         if self.system:
             playing(viewer, self.system)
         if not self.moves:
-            self.notices = notices_view(viewer)
+            self.notices = self.bot.shown.unseen(saved.id, self.person.id, notices_view(viewer))
 
     async def look(self) -> AnyViewer:
         """The game as the caller may see it; after a move, as that move left it."""
@@ -126,6 +126,7 @@ class Call:
         move = self._viewer = moved.played.move
         self.saved, self.game = moved.saved, moved.saved.id
         self.moves.append(moved)
+        self.bot.shown.note(moved.saved.id, self.person.id, [])
         self.notices = self.notices + [event for event in move.events if not event.public and move.hears(event)]
         return moved.played.result
 
@@ -140,6 +141,8 @@ class Call:
             message.aside = wording.lines(event for event in notices if event.kind not in wording.RECEIPTS)
         attached = discord.File(BytesIO(file[1]), file[0]) if file else None
         await self.reply.private(message.render(self.game or 0, self.pages), attached, in_place)
+        if message.aside and self._viewer and self.game:
+            self.bot.shown.note(self.game, self.person.id, notices_view(self._viewer))
 
     async def share(self, message: Message, file: tuple[str, bytes]) -> None:
         """Answer a public command in the open, and anything else privately."""

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from bot.actions import action, follow
 from bot.call import Call, WhichGame
+from bot.cards import steps
 from bot.road import game_of
 from bot.ui import Colour, Menu, Message, bold, escape, step
 from bot.ui.controls import Row
 from rules import Refusal
 from rules.core.move import AnyViewer
-from rules.core.refusals import Unconfirmed
+from rules.core.refusals import NoCharacter, Unconfirmed
 from storage import Unavailable
 
 log = logging.getLogger(__name__)
@@ -37,7 +38,10 @@ async def _way_on(call: Call, refusal: Refusal) -> Row:
     if isinstance(refusal, Unconfirmed):
         draft = await call.keep(call.request | {"moment": _moment(await call.look())})
         return [step("Confirm", "confirm", draft, style="danger"), step("Cancel", "cancel")]
-    if call.fix and call.saved:
+    if isinstance(refusal, NoCharacter):
+        return [steps.JOIN]
+    if call.fix and (call.saved or call.game):
+        await call.look()
         return [
             step("Fix", "fix", await call.keep({"route": call.fix[0].route, "fields": call.fix[1]}), style="primary")
         ]

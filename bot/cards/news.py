@@ -27,5 +27,8 @@ def news(events: list[Event], onward: list[Step]) -> Message | None:
 
 def taken_back(posted: Payload) -> Payload:
     """A card as it reads once its move has been undone."""
-    embeds = [embed | {"title": "↩️ Undone", "color": int(Colour.FADED)} for embed in posted["embeds"]]
+    embeds = [
+        embed | {"title": f"↩️ Undone {embed.get('title', '')}".strip(), "color": int(Colour.FADED)}
+        for embed in posted["embeds"]
+    ]
     return {"content": "", "embeds": embeds, "components": [], "pings": []}

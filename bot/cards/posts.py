@@ -7,9 +7,10 @@ from bot import waits, wording
 from bot.cards import news, steps, waiting
 from bot.ui import Colour, Message, escape
 from bot.ui.text import relative
-from rules.campaign.views import CardView, card_view
-from rules.core.move import AnyMove
+from rules.campaign.views import CardView, card_view, figure_view
+from rules.core.move import AnyMove, AnyViewer
 from rules.core.seats import Seat
+from rules.core.viewer import Viewer
 from storage.outbox import Post
 
 
@@ -49,7 +50,10 @@ class Announcement:
 
     def _card(self, card: CardView) -> Message:
         superseded = steps.kind(card) == "round" and any(steps.kind(each) == "round" for each in self.open.values())
-        return waiting.card_message(card, self.change.waits.deadline(card.id), None if superseded else self.onward)
+        anyone: AnyViewer = Viewer(self.move.state, self.move.table, None)
+        fighters = [figure_view(anyone, who) for who in anyone.visible()] if steps.kind(card) == "round" else []
+        due = self.change.waits.deadline(card.id)
+        return waiting.card_message(card, due, None if superseded else self.onward, fighters)
 
     def _nudge(self, card: CardView, people: list[int]) -> Message:
         """An edit pings nobody, so a new wait on an old card needs a message of its own."""

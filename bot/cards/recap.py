@@ -13,9 +13,19 @@ def _sparkline(faces: list[int], width: int = 20) -> str:
     return f"{''.join(_BARS[face - 1] for face in sampled)} peak {max(faces)}, last {faces[-1]}"
 
 
+def _turning_points(recap: Recap) -> list[str]:
+    """Each with what was being attempted, which for a test stands at the head of its card."""
+    events = [event for entry in recap.entries for event in entry.events]
+    tasks = {event.card: event.facts["task"] for event in events if event.facts.get("task")}
+    points = [
+        (wording.line(e).splitlines()[0], e.facts.get("action") or tasks.get(e.card)) for e in recap.turning_points
+    ]
+    return [f"{told} · *{escape(task['text'])}*" if task else told for told, task in points]
+
+
 def _summary(recap: Recap) -> list[str]:
     sections = {
-        "Turning points": [text.splitlines()[0] for text in wording.lines(recap.turning_points)],
+        "Turning points": _turning_points(recap),
         "Points spent" if recap.dice else "AP moved into Luck": [
             f"{escape(name)}: {spent}" for name, spent in recap.spent
         ],

@@ -1,6 +1,21 @@
 """What one person sees and taps: private panels, their forms, and the actions behind every button."""
 
-from bot.panels import bid, board, characters, deeds, files, gear, gm, gm_delta, log, plan, roll, sheet, status
+from bot.panels import (
+    bid,
+    board,
+    characters,
+    deeds,
+    files,
+    gear,
+    gm,
+    gm_delta,
+    gm_escalation,
+    log,
+    plan,
+    roll,
+    sheet,
+    status,
+)
 
 __all__ = [
     "bid",
@@ -11,6 +26,7 @@ __all__ = [
     "gear",
     "gm",
     "gm_delta",
+    "gm_escalation",
     "log",
     "plan",
     "roll",

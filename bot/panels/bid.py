@@ -19,7 +19,11 @@ def _offer(view: BidView, offer: Offer) -> str:
         return "No skill fits → 0"
     if view.dice == "2d6":
         return f"{offer.skill} {offer.level} + 2d6"
-    return f"{offer.skill} {offer.level} + {offer.ap} AP → {offer.total}{' + 1d6' * (view.dice == '1d6')}"
+    if not offer.total:
+        return f"{offer.skill} {offer.level}, with no attention → 0"
+    counted = offer.total - offer.level
+    ap = f"{counted} of {offer.ap}" if counted < offer.ap else offer.ap
+    return f"{offer.skill} {offer.level} + {ap} AP → {offer.total}{' + 1d6' * (view.dice == '1d6')}"
 
 
 def _lines(view: BidView, ap: int | None) -> list[str]:

@@ -4,6 +4,7 @@ from bot.actions import action
 from bot.call import Call
 from bot.panels.choosing import asked_whose
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, count, escape, step
+from bot.ui.controls import Style
 from rules import Refusal
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, number
 from rules.core.viewer import Ref
@@ -47,14 +48,18 @@ def _lines(view: BoardView, chosen: str | None = None) -> list[str]:
 
 
 def _taps(view: BoardView, slot: Slot) -> list[Step]:
-    now = slot.planned
-    amounts = {"Release": 0, "−1": now - 1, "+1": now + 1, "+2": now + 2, "+3": now + 3}
-    most = now if slot.key == LUCK else now + view.pool
-    card = view.card if view.busy == "round" else None
+    """Always the same five, so that none moves under a thumb. Only Forget takes a memory's last AP."""
+    now, memory = slot.planned, slot.kind == "memory"
+    most, card = now if slot.key == LUCK else now + view.pool, view.card if view.busy == "round" else None
+
+    def tap(label: str, ap: int, least: int, style: Style) -> Step:
+        possible = least <= ap <= most and ap != now
+        return step(label, "attend", view.character, slot.key, ap, card, style=style if possible else "disabled")
+
     return [
-        step(label, "attend", view.character, slot.key, ap, card, style="primary" if ap > now else "plain")
-        for label, ap in amounts.items()
-        if 0 <= ap <= most and ap != now
+        *(tap(f"+{more}", now + more, 0, "primary") for more in (1, 2, 3)),
+        tap("−1", now - 1, memory, "plain"),
+        tap("Forget", 0, 0, "danger") if memory else tap("Release", 0, 0, "plain"),
     ]
 
 

@@ -50,6 +50,7 @@ async def join(call: Call) -> None:
 @action("ready-made")
 async def ready_made(call: Call, template: str) -> None:
     await call.play(cast.create, template=template)
+    await show_sheet(call, None)
 
 
 @action("create")
@@ -62,6 +63,7 @@ async def create_form(call: Call) -> None:
 @action("create!")
 async def create(call: Call, *, name: str = "", stats: str | None = None, skills: str | None = None) -> None:
     await call.play(cast.create, name, stats, skills)
+    await show_sheet(call, None)
 
 
 @action("edit")

@@ -12,5 +12,7 @@ async def asked_whose(call: Call, character: object, action: str) -> bool:
         return False
     choices = [step(who.name, action, who.id) for who in sorted(view(viewer).figures, key=lambda who: not who.npc)]
     line = "Whose? If you act for a player, the table is told." if choices else "There are no characters yet."
-    await call.show(Message(lines=[line], rows=[Menu("Choose a character", choices)], again=step("", action)))
+    await call.show(
+        Message(lines=[line], rows=[Menu("Choose a character", choices), [step("Back", "gm")]], again=step("", action))
+    )
     return True

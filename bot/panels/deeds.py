@@ -170,4 +170,10 @@ async def contest(call: Call, character: int | None = None, opponent: int | None
         return
     rivals = [step(each.name, "contest", who.id, each.id) for each in view(viewer).figures if each.id != who.id]
     line = f"{bold(who.name)} against whom?" if rivals else "There is nobody else in the game yet."
-    await call.show(Message(lines=[line], rows=[Menu("Choose an opponent", rivals)], again=step("", "contest", who.id)))
+    await call.show(
+        Message(
+            lines=[line],
+            rows=[Menu("Choose an opponent", rivals), [step("Back", "you")]],
+            again=step("", "contest", who.id),
+        )
+    )

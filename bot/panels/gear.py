@@ -12,8 +12,14 @@ from rules.campaign.views import view
 from rules.core.text import NAME_LIMIT, number, tag
 from rules.core.viewer import Ref
 from rules.delta import gear
+from rules.delta.sheet import Item, Sheet
 from rules.delta.shop import SHOP
 from rules.delta.state import Delta
+
+
+def _parting(sheet: Sheet, item: Item) -> str:
+    back = gear.refund(sheet, item)
+    return f"Return {gear.label(item)}, for {cash(back)}" if back else f"Drop {gear.label(item)}"
 
 
 async def show_gear(call: Call, character: Ref | None) -> None:
@@ -42,13 +48,18 @@ async def show_gear(call: Call, character: Ref | None) -> None:
         )
         for item in usable
     ]
-    drops = [step(f"Drop {gear.label(item)}", "handle", who.id, "drop", tag(gear.label(item))) for item in sheet.items]
+    drops = [step(_parting(sheet, item), "handle", who.id, "drop", tag(gear.label(item))) for item in sheet.items]
     buttons = [step("Give…", "give", who.id), step("Add a free item…", "pack", who.id), step("Back", "you")]
     await call.show(
         Message(
             f"Gear of {escape(who.name)}",
             [f"Cash: **{cash(sheet.cash)}**", "", *(carried(sheet) or ["Nothing is carried."])],
-            [Menu("Buy…", wares), Menu("Use or put away…", uses), Menu("Drop…", drops), buttons],
+            [
+                Menu("Buy…", wares),
+                Menu("Use or put away…", uses),
+                Menu("Drop…" if sheet.tested else "Return or drop…", drops),
+                buttons,
+            ],
             again=step("", "gear", who.id),
         )
     )

@@ -1,44 +1,45 @@
-"""The GM's panel, and the GM's buttons that both games or Escalation alone have."""
+"""The GM's panel, and the GM's buttons and forms that both games have."""
+
+from typing import get_args
 
 from bot import history
 from bot.actions import action
 from bot.call import Call
 from bot.cards import steps, tracker
 from bot.road import waits_of
-from bot.ui import Menu, Message, Row, Step, bold, escape, step
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, escape, step
 from rules.campaign import cast, seating, sessions
 from rules.campaign.views import TableView, settings_view, view
 from rules.core.templates import templates
 from rules.core.text import tag
 from rules.delta.views.sheets import SceneView
-from rules.escalation import pacing, rolls
-from rules.escalation.state import Die, Escalation
+from rules.escalation import rolls
+from rules.escalation.state import Die
 
 
-def _escalation(table: TableView) -> list[Row]:
+def _escalation(table: TableView) -> tuple[list[Row], list[Step]]:
+    """The usual moves, and the rarer ones for a menu."""
     heroes = [step(f"Call on {who.name}", "ask", who.id) for who in table.figures if not who.npc and not who.away]
-    return [
+    calls = [step("Call on everyone", "ask"), *heroes, step("Call for a stat or position…", "call")] if heroes else []
+    resets = [step(f"Put {die.title()} back to 1", "lower", die, True) for die in get_args(Die)]
+    rows: list[Row] = [
         [step("Roll", "roll", rolls.OPPOSITION, style="primary"), *tracker.lowering(table)],
-        Menu("Call for a roll…", [step("Call on everyone", "ask"), *heroes] if heroes else []),
+        Menu("Call for a roll…", calls),
     ]
+    return rows, [step("Set a position…", "position"), *resets]
 
 
-def _delta(table: TableView, scene: SceneView) -> list[Row]:
+def _delta(table: TableView, scene: SceneView) -> tuple[list[Row], list[Step]]:
     startle = [step("Startle…", "startle")] * scene.attention
     answers = next((steps.answers(card) for card in table.cards if card.id in table.yours), [])
+    health = [step("Hurt or heal…", "hp"), step("Rest the party", "rest", about="Restores all HP")]
     if round := next((card for card in table.cards if steps.kind(card) == "round"), None):
         ending = [step("End the fight", "fight-end")] * (round.stage != "won")
-        return [[*(answers or steps.answers(round)), *startle, *ending]]
-    return [
-        [
-            *answers,
-            step("Check…", "check", style="primary"),
-            step("Contest…", "contest"),
-            *startle,
-            step("Start a fight", "fight"),
-        ],
-        [step("Next scene…", "scene"), step("End the scene", "scene-end"), step("End the day", "scene-end", True)],
-    ]
+        return [[*(answers or steps.answers(round)), *startle, *ending]], health
+    usual = [step("Check…", "check", style="primary"), step("Contest…", "contest"), *startle]
+    scenes = [step("Next scene…", "scene"), step("End the scene", "scene-end"), step("End the day", "scene-end", True)]
+    ambush = step("Start an ambush or a shoot-out…", "ambush", about="A fight with surprise, or at a distance")
+    return [[*answers, *usual, step("Start a fight", "fight")]], [*health, ambush, *scenes]
 
 
 def _cast(table: TableView) -> list[Step]:
@@ -59,15 +60,13 @@ async def panel(call: Call) -> None:
     table = view(viewer)
     rows: list[Row] = [[steps.RESUME, steps.LOG]]
     if not table.ended:
-        play = _delta(table, table.detail) if isinstance(table.detail, SceneView) else _escalation(table)
-        going_on = [
-            step("Go on without them", "resolve", card.id, card.progress)
-            for card in table.cards[:1]
-            if card.stage == "open"
-        ]
-        session = step("End the session", "session-end") if table.in_session else steps.START_SESSION
-        last = [*going_on, step("Undo the last move", "undo"), session, steps.LOG]
-        rows = [*play * table.in_session, Menu("NPCs and sheets…", _cast(table)), last]
+        usual, rarer = _delta(table, table.detail) if isinstance(table.detail, SceneView) else _escalation(table)
+        rarer += [step("Note a condition…", "note"), step("Pass a private word…", "tell")]
+        more = Menu("More…", [*rarer, step("End the session", "session-end")])
+        waiting = [card for card in table.cards if card.stage == "open"]
+        going_on = [step("Go on without them", "resolve", card.id, card.progress) for card in waiting[:1]]
+        playing: list[Row] = [*usual, more] if table.in_session else [[steps.START_SESSION]]
+        rows = [*playing, Menu("NPCs and sheets…", _cast(table)), [*going_on, step("Undo", "undo"), steps.LOG]]
     lines = tracker.lines(table, waits_of(call.saved))
     await call.show(Message(f"GM of {escape(table.title)}", lines, rows, footer=tracker.footer(table), again=steps.GM))
 
@@ -75,7 +74,7 @@ async def panel(call: Call) -> None:
 async def show_settings(call: Call, name: str | None = None) -> None:
     settings = settings_view(await call.look())
     shown = [each for each in settings if each[0].startswith((name or "").lower())] or settings
-    lines = [f"**{name}**: {bold(value)}\n> {about}" for name, value, about, _ in shown]
+    lines = [f"**{name}**: {bold(value)}\n↳ {about}" for name, value, about, _ in shown]
     await call.show(Message("Settings", lines, footer="The GM changes one with /game settings name value."))
 
 
@@ -109,11 +108,31 @@ async def reveal(call: Call, character: int) -> None:
     await call.play(cast.reveal, character)
 
 
-@action("lower", Escalation)
-async def lower(call: Call, die: Die) -> None:
-    await call.play(pacing.deescalate, die)
+async def who_field(call: Call, value: str = "everyone") -> Field:
+    viewer = await call.look()
+    viewer.gm_only()
+    return Field("who", "Who", value=value, choices=["everyone", *(who.name for who in view(viewer).figures)])
 
 
-@action("ask", Escalation)
-async def ask(call: Call, character: int | None = None) -> None:
-    await call.play(rolls.ask, character or "everyone")
+@action("note")
+async def note_form(call: Call) -> None:
+    text = Field(
+        "text", "The condition", "Shown on the tracker. Leave it empty to clear it.", required=False, limit=100
+    )
+    await call.ask(Form("Note a condition", step("", "note"), [await who_field(call, ""), text]))
+
+
+@action("note!")
+async def note(call: Call, *, who: str = "", text: str | None = None) -> None:
+    await call.play(cast.note, who, text)
+
+
+@action("tell")
+async def tell_form(call: Call) -> None:
+    text = Field("text", "What only they learn", "The table sees that a note was passed", limit=1000)
+    await call.ask(Form("A private word", step("", "tell"), [await who_field(call, ""), text]))
+
+
+@action("tell!")
+async def tell(call: Call, *, who: str = "", text: str = "") -> None:
+    await call.play(cast.tell, who, text)

@@ -2,10 +2,11 @@
 
 from bot.actions import action
 from bot.call import Call
+from bot.panels.gm import who_field
 from bot.ui import Field, Form, step
 from rules.campaign.views import view
 from rules.core.text import NAME_LIMIT, number
-from rules.delta import attention, checks, scenes
+from rules.delta import attention, checks, health, scenes
 from rules.delta.combat import fights, rounds
 from rules.delta.state import Delta, Pace
 
@@ -16,33 +17,44 @@ _PACES: dict[str, Pace] = {
 }
 
 
-async def _who(call: Call) -> Field:
-    viewer = await call.look()
-    viewer.gm_only()
-    table = view(viewer)
-    paused = (event for card in table.cards if card.stage == "paused" for event in reversed(card.told))
-    likeliest = next((event.facts["who"]["text"] for event in paused if event.kind == "ruling"), "everyone")
-    return Field("who", "Who", value=likeliest, choices=["everyone", *(who.name for who in table.figures)])
-
-
 @action("check", Delta)
 async def check_form(call: Call) -> None:
+    """In a paused round, it comes filled in with the action that is being ruled on."""
+    paused = [card for card in view(await call.look()).cards if card.stage == "paused"]
+    ruling = next((event.facts for card in paused for event in reversed(card.told) if event.kind == "ruling"), None)
     scale = "2 very easy, 4 easy, 6 usual, 8 a bit difficult, 10 difficult, 14, 18. Or: voice at 12 m"
+    focus = "If it is not what their plan attended to" if ruling else "If it is not the task itself"
     fields = [
-        await _who(call),
-        Field("task", "Task"),
+        await who_field(call, ruling["who"]["text"] if ruling else "everyone"),
+        Field("task", "Task", value=ruling["text"]["text"] if ruling else ""),
         Field("difficulty", "Difficulty, secret until the reveal", scale, "6", limit=NAME_LIMIT),
-        Field("pace", "Pace", value=next(iter(_PACES)), choices=list(_PACES)),
-        Field("focus", "Target whose AP count", "If it is not the task itself", required=False, limit=NAME_LIMIT),
+        *([] if ruling else [Field("pace", "Pace", value=next(iter(_PACES)), choices=list(_PACES))]),
+        Field("focus", "Target whose AP count", focus, required=False, limit=NAME_LIMIT),
     ]
     await call.ask(Form("A check", step("", "check"), fields))
 
 
 @action("check!", Delta)
 async def check(
-    call: Call, *, who: str = "", task: str = "", difficulty: str = "", pace: str, focus: str | None = None
+    call: Call, *, who: str = "", task: str = "", difficulty: str = "", pace: str = "", focus: str | None = None
 ) -> None:
-    await call.play(checks.check, who, task, difficulty, focus, _PACES[pace])
+    await call.play(checks.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
+
+
+@action("hp", Delta)
+async def hp_form(call: Call) -> None:
+    change = Field("change", "Change in HP", "Such as -3 for damage, or 3 for healing", limit=5)
+    await call.ask(Form("Hurt or heal", step("", "hp"), [await who_field(call, ""), change]))
+
+
+@action("hp!", Delta)
+async def hp(call: Call, *, who: str = "", change: str = "") -> None:
+    await call.play(health.adjust, who, number(change, "The change"))
+
+
+@action("rest", Delta)
+async def rest(call: Call) -> None:
+    await call.play(health.rest)
 
 
 @action("source", Delta)
@@ -57,7 +69,7 @@ async def startle_form(call: Call) -> None:
         Form(
             "Startle",
             step("", "startle"),
-            [event, await _who(call), Field("ap", "AP that it demands", value="2", limit=2)],
+            [event, await who_field(call), Field("ap", "AP that it demands", value="2", limit=2)],
         )
     )
 
@@ -87,6 +99,21 @@ async def end_scene(call: Call, day_ends: bool = False) -> None:
 @action("fight", Delta)
 async def start_fight(call: Call) -> None:
     await call.play(fights.start)
+
+
+@action("ambush", Delta)
+async def ambush_form(call: Call) -> None:
+    (await call.look()).gm_only()
+    fields = [
+        Field("surprised", "Surprised", "They shift only a few AP in round 1", required=False, choices=["PCs", "NPCs"]),
+        Field("distance", "Distance in metres", value="5", limit=4),
+    ]
+    await call.ask(Form("Start a fight", step("", "ambush"), fields))
+
+
+@action("ambush!", Delta)
+async def ambush(call: Call, *, surprised: str | None = None, distance: str = "") -> None:
+    await call.play(fights.start, surprised, number(distance, "The distance"))
 
 
 @action("fight-end", Delta)

@@ -7,17 +7,20 @@ from bot.actions import action
 from bot.call import Call
 from bot.cards.recap import recap_file, recap_message
 from bot.ui import Message, step
-from bot.ui.message import PAGE_SIZE, paged
+from bot.ui.message import paged
 from bot.ui.text import relative
 from rules import Refusal
 from rules.campaign.archive import Entry
 from rules.campaign.history import log_view, recap_view
 
 MOVES_A_PAGE = 12
+SCREENFUL = 1500
+"""Characters on a page, unless one move takes more."""
 
 
 def _told(entry: Entry) -> list[str]:
-    lines = [f"{'' if event.public else '🤫 '}{text}" for event in entry.events if (text := wording.line(event))]
+    events = [event for event in entry.events if event.kind != "sealed"]
+    lines = [f"{'' if event.public else '🤫 '}{text}" for event in events if (text := wording.line(event))]
     return [f"{relative(entry.at)}{' · ↩️ **undone**' * entry.undone}", *lines] if lines else []
 
 
@@ -28,10 +31,8 @@ async def _pages(call: Call, session: int | None) -> AsyncIterator[list[str]]:
     async for batch in history.backwards(call.bot.store, call.saved):
         for told in filter(None, (_told(e) for e in log_view(viewer, batch) if session in (None, e.session))):
             for part in reversed(paged(told)):
-                if (
-                    len(moves) == MOVES_A_PAGE
-                    or sum(len(line) + 1 for move in [*moves, part] for line in move) >= PAGE_SIZE
-                ):
+                size = sum(len(line) for move in [*moves, part] for line in move)
+                if moves and (len(moves) == MOVES_A_PAGE or size > SCREENFUL):
                     yield [line for move in reversed(moves) for line in move]
                     moves = []
                 moves.append(part)

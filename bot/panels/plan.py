@@ -28,7 +28,7 @@ _VERBS: dict[Action, str] = {
     "other": "Something else",
     "hold": "Hold",
 }
-MOST_LUCK = 15
+MOST_LUCK = 10
 
 
 def _ref(ref: str | None) -> Ref | None:
@@ -38,11 +38,14 @@ def _ref(ref: str | None) -> Ref | None:
 def _intent(intent: Intent, npcs: bool) -> str:
     if not intent.action:
         return f"As last round ({intent.last})" if npcs and intent.last else "No action chosen: it would be **Hold**"
-    joint = {"cast": " on ", "move": " toward ", "flee": " toward ", "other": " · "}.get(intent.action, " ")
-    told = f"**{_VERBS[intent.action]}**" + (f" *{escape(intent.text)}*" if intent.text else "")
+    joint = {"cast": " on ", "move": " toward ", "flee": " toward ", "other": ", attending to "}.get(intent.action, " ")
+    told = f"**{_VERBS[intent.action]}**" + (
+        f"{':' * (intent.action != 'cast')} *{escape(intent.text)}*" if intent.text else ""
+    )
     told += f"{joint}{bold(intent.target)}" if intent.target else ""
     told += f" with {escape(intent.skill or 'no skill')}: total {intent.total}" if intent.total is not None else ""
     told += f", range {intent.range_number}" if intent.range_number is not None else ""
+    told += f": {intent.spell[0]} HP for power {intent.spell[1]}" if intent.spell else ""
     told += f" · 🍀 up to {intent.luck}" if intent.luck else ""
     short = intent.total is not None and intent.total < (intent.range_number or 0)
     warning = OBSTACLES.get(intent.obstacle or "") or ("the total is short of the range: aim first" if short else "")
@@ -96,10 +99,10 @@ def _other_actions(view: PlanView, mode: Mode | None) -> Menu:
 
 def _buttons(view: PlanView) -> list[Step]:
     buttons = []
+    chosen = any(intent.action or (view.npcs and intent.last) for intent in view.intents) or not view.intents
     if not view.sealed:
-        buttons.append(
-            step("Seal all NPCs" if view.npcs else "Seal", "plan-seal", view.card, view.ref, style="success")
-        )
+        label = "Seal all NPCs" if view.npcs else "Seal" if chosen else "Seal: hold"
+        buttons.append(step(label, "plan-seal", view.card, view.ref, style="success" if chosen else "plain"))
     if view.coverable:
         buttons.append(_choice(view, "Watch the rest", "plan-cover"))
     if view.board:
@@ -107,7 +110,8 @@ def _buttons(view: PlanView) -> list[Step]:
     if len(view.skills) > 1:
         buttons.append(_choice(view, "Skill…", "plan", "skill"))
     if any(intent.last for intent in view.intents):
-        buttons.append(_choice(view, "Same again", "plan-again"))
+        again = step("Same again", "plan-again", view.card, view.ref, style="plain" if chosen else "success")
+        buttons.insert(len(buttons) if chosen else 0, again)
     return buttons
 
 

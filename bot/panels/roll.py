@@ -67,7 +67,13 @@ def _throws(preview: RollPreview, choices: Choices) -> tuple[list[str], list[Row
         cost = which + (count(each.points, "point") if each.points else "Free")
         lines.append(f"{BANDS[each.band][0]} {cost} → {minus(each.total)}, **{outcome(each.band, each.ands)}**")
         buttons.append(step(f"{cost}: {_short(each)}", "throw", *who, each.die[0], each.points, *seen, style="primary"))
-    return lines, in_rows(buttons) if len(buttons) <= 10 else [Menu("Roll…", buttons)]
+    if len(preview.dice) == 1:
+        return lines, in_rows(buttons) if len(buttons) <= 10 else [Menu("Roll…", buttons)]
+    # With two dice to choose from, the full list would be taller than a phone.
+    outcomes = preview.outcomes[preview.chosen]
+    lines = [_glance(name.title(), [each for each in outcomes if each.die == name]) for name in preview.dice]
+    names = [name.title() for name in preview.dice]
+    return lines, [Menu(f"Roll on {name}…", [b for b in buttons if b.label.startswith(name)]) for name in names]
 
 
 def _adjustments(viewer: AnyViewer, preview: RollPreview, choices: Choices) -> list[Step]:

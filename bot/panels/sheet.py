@@ -60,6 +60,11 @@ def _delta(view: SheetView) -> list[str]:
         f"{health}{'' if sheet.awake else f' · {view.condition}'} · {cash(sheet.cash)}",
         *([f"Fights with {bold(view.combat_skill)}"] if view.combat_skill else []),
         *([f"🌱 {count(sheet.advances, 'advance')} to claim"] if sheet.advances else []),
+        *(
+            [f"💡 {count(unspent, 'skill point')} to spend, with **Edit**"]
+            if (unspent := view.points - sheet.spent) > 0
+            else []
+        ),
         "",
         f"**Skills** · {sheet.spent}{f' of {view.points}' if view.points else ''} points",
         *tree(sheet),

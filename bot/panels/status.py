@@ -7,7 +7,7 @@ from bot.road import waits_of
 from bot.ui import Menu, Message, Step, bold, escape, step
 from rules import Refusal
 from rules.campaign import seating
-from rules.campaign.views import FigureView, TableView, view
+from rules.campaign.views import FigureView, TableView, notices_view, view
 from rules.core.move import AnyViewer
 from rules.delta import skills
 from rules.delta.views.sheets import SceneView, SheetView
@@ -42,11 +42,16 @@ def _more(table: TableView, own: list[FigureView], lucky: bool) -> list[Step]:
 async def status(call: Call) -> None:
     viewer = await call.look()
     assert call.saved
+    call.notices = notices_view(viewer) or call.notices
     table = view(viewer)
     own = [who for mine in viewer.own() for who in table.figures if who.id == mine.id] if table.seated else []
     yours = [card for card in table.cards if card.id in table.yours]
     attention = isinstance(table.detail, SceneView) and table.detail.attention
     onward = steps.onward(table.system, table.in_session, table.ended, yours[:1] or table.cards, attention)
+    if not table.gm:
+        onward = [each for each in onward if each not in (steps.START_SESSION, steps.RESUME)]
+    if not any(isinstance(who.detail, SheetView) and who.detail.sheet and who.detail.sheet.advances for who in own):
+        onward = [each for each in onward if each != steps.GROW]
     role = " and ".join(["are the GM"] * table.gm + [f"play {bold(who.name)}" for who in own[:1]]) or "are watching"
     part = [f"You {role}.", *(f"❗ {waiting.title(card)} is waiting for **you**." for card in yours)]
     mine = [step("Sheet", "sheet"), *([step("Gear", "gear")] * (table.system == "delta"))] if own else []

@@ -15,6 +15,7 @@ FIRST_STEP = {
     "escalation": "as **Player 1**, type `/roll` to see what each choice would do.",
     "delta": "as **GM**, type `/contest` and set Wren against the Guard. Then bid from both seats.",
 }
+EMPTY = "Type `/tutorial` to learn a game, or `/game start` to open one. Switch seats with **Viewing as** at the top."
 
 
 async def open_table(system: str, *, empty: bool, browser: bool) -> None:
@@ -26,7 +27,7 @@ async def open_table(system: str, *, empty: bool, browser: bool) -> None:
             seats = [guild.add_member(person) for person in people]
             if not empty:
                 await _set_up(system, channel, *seats)
-                await guild.create_webhook(channel, name="Practice table").send(_welcome(system))
+            await guild.create_webhook(channel, name="Practice table").send(EMPTY if empty else _welcome(system))
             async with env.preview(channel, viewers=seats, layout="channel") as preview:
                 print(f"The practice table is at {preview.url}\nNothing is kept. Press Ctrl+C to close it.", flush=True)
                 if browser:

@@ -15,8 +15,8 @@ MENU = "menu"
 PAGE = "page"
 MAX_OPTIONS = 25
 
-Style = Literal["primary", "plain", "success", "danger"]
-_STYLES: dict[Style, int] = {"primary": 1, "plain": 2, "success": 3, "danger": 4}
+Style = Literal["primary", "plain", "success", "danger", "disabled"]
+_STYLES: dict[Style, int] = {"primary": 1, "plain": 2, "success": 3, "danger": 4, "disabled": 2}
 
 
 @dataclass(slots=True)
@@ -85,15 +85,17 @@ def components(game: int, rows: Sequence[Row], again: Step | None, pages: dict[i
         seen.add(identifier)
         return identifier
 
+    def button(each: Step) -> dict[str, Any]:
+        looks = {"style": _STYLES[each.style], "label": clip(each.label, 80), "disabled": each.style == "disabled"}
+        return {"type": 2, "custom_id": unique(each), **looks}
+
     def option(each: Step) -> dict[str, Any]:
         about = {"description": clip(each.about, 100)} if each.about else {}
         return {"label": clip(each.label, 100), "value": unique(each), **about}
 
     def controls(part: int, row: Row) -> list[dict[str, Any]]:
         if not isinstance(row, Menu):
-            return [
-                {"type": 2, "style": _STYLES[s.style], "label": clip(s.label, 80), "custom_id": unique(s)} for s in row
-            ]
+            return [button(each) for each in row]
         options = [option(each) for each in _options(row, part, pages.get(part, 0), again)]
         identifier = step("", MENU, part).identifier(game)
         return [{"type": 3, "custom_id": identifier, "placeholder": clip(row.placeholder, 150), "options": options}]

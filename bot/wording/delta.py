@@ -76,21 +76,19 @@ def _contested(f: Facts) -> str:
 
 def _cast(f: Facts) -> str:
     effect = {"harm": f": **{f.amount} damage**", "heal": f": **{f.amount} HP** restored"}.get(f.effect, "")
-    notes = [f"costs {f.hp} HP", f.some("power", "power {}"), f.some("sustain", "sustained")]
-    return (
-        f"✨ {f['who']} casts **{f['spell']}**{f.some('target', ' on {}')}{effect} ({', '.join(filter(None, notes))})"
-    )
+    notes = [f"{f.hp} HP paid", f.some("power", "power {}"), f.some("sustain", "sustained")]
+    guarded = ", less the target's AP on the caster" * (f.effect == "harm" and f.amount != f.power and bool(f.power))
+    told = f"✨ {f['who']} casts **{f['spell']}**{f.some('target', ' on {}')}{effect}"
+    return f"{told}\n↳ {', '.join(filter(None, notes))}{guarded}"
 
 
 def _startled(f: Facts) -> str:
     return f"⚡ **{f['event']}** startles {f['names'] or 'everyone'}, and demands {f.ap} AP."
 
 
-def _wrenched(f: Facts) -> str:
+def _slipped(f: Facts) -> str:
     slipped = joined([escape(each["text"]) if each else "a memory" for each in f.slipped])
-    return f"⚡ {f['who']} now has {f.ap} AP on {f['target']}. " + (
-        f"Slipped: {slipped}." if slipped else "Nothing slipped."
-    )
+    return f"Slipped: {slipped}." if slipped else "It came from free AP."
 
 
 def _given(f: Facts) -> str:
@@ -125,9 +123,9 @@ PHRASES: dict[str, Phrase] = {
     "forgot": "💭 {who} has forgotten something.",
     "memorised": lambda f: f"💭 {f['who']} will now always know what they held: {count(f.count, 'thing')}.",
     "startled": _startled,
-    "wrenched": _wrenched,
+    "wrenched": lambda f: f"⚡ {f['who']} now has {f.ap} AP on {f['target']}. {_slipped(f)}",
     "spotted": "👁️ {who} was watching that way: {ap} AP pass to {target}.",
-    "injured": "🩸 Injury now holds {ap} AP of {who}.",
+    "injured": lambda f: f"🩸 {f['who']} now has {f.ap} AP on Injury. {_slipped(f)}",
     # Scenes
     "scene_started": "🎬 Scene: **{name}**",
     "scene_ended": lambda f: (
@@ -148,7 +146,11 @@ PHRASES: dict[str, Phrase] = {
     # Gear, magic and feats
     "bought": lambda f: f"🛒 {f['who']} buys {f['item']} for {cash(f.cost)}, and has {cash(f.cash)} left.",
     "equipped": lambda f: f"{f['who']} {'takes' if f.drug else 'readies' if f.equipped else 'puts away'} {f['item']}.",
-    "dropped": "{who} drops {item}.",
+    "dropped": lambda f: (
+        f"🛒 {f['who']} returns {f['item']} for {cash(f.refund)}."
+        if Decimal(f.refund)
+        else f"{f['who']} drops {f['item']}."
+    ),
     "packed": "🎒 {who} has {item}, from their trade or history.",
     "given": _given,
     "cast": _cast,

@@ -30,7 +30,8 @@ def _rolled(f: Facts) -> str:
         f"{BANDS[f.band][0]} {f['who'] or '**The opposition**'}: **{outcome(f.band, f.ands)}**",
         f.some("action", "*{}*"),
         f"{f.die.title()} {die(f.face)}{added}{spent} = **{f['total']}**"
-        + (f" · {f.position.title()}" if f.position != "daring" else "")
+        + (f" · {f.position.title()}" if (f.position, f.given) != ("daring", "daring") else "")
+        + (f", though the GM had said {f.given.title()}" if f.given not in ("daring", f.position) else "")
         + (f" · {count(f.left, 'point')} left" if f.points else ""),
     ]
     return "\n".join(filter(None, told))

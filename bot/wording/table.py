@@ -17,7 +17,7 @@ def _manager(f: Facts) -> str:
 
 def _added(f: Facts) -> str:
     if f.hidden:
-        return f"{f['names']} {f.verb('waits', 'wait')} unseen. Players know nothing until an attack or /npc reveal."
+        return f"{f['names']} {f.verb('waits', 'wait')} unseen. Players know nothing until it acts or is revealed."
     return f"{f['names']} {f.verb('enters', 'enter')} the story."
 
 

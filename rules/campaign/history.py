@@ -8,6 +8,7 @@ from rules.core.events import Event
 from rules.core.move import AnyViewer
 
 TURNING_POINTS = 8
+_HOUSEKEEPING = {"sealed", "undone", "began", "setting", "exported", "gm_added", "gm_removed", "gm_transferred"}
 _RESULTS = ("rolled", "checked", "contested", "attacked")
 
 
@@ -59,9 +60,7 @@ def _spent(entries: list[Entry]) -> Counter[str]:
 def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
     """It is made to be shared, so it holds only what the whole table knows, and nothing that was undone."""
     public = [
-        entry.model_copy(
-            update={"events": [e for e in entry.events if e.public and e.kind not in ("sealed", "undone")]}
-        )
+        entry.model_copy(update={"events": [e for e in entry.events if e.public and e.kind not in _HOUSEKEEPING]})
         for entry in entries
         if not entry.undone
     ]

@@ -9,6 +9,10 @@ class Unconfirmed(Refusal):
     """The move would cancel or destroy something, and runs only once its maker has confirmed it."""
 
 
+class NoCharacter(Refusal):
+    """The person must join the game first."""
+
+
 class Unannounced(Refusal):
     """A GM reached behind a player's screen before the table was told."""
 

@@ -3,7 +3,7 @@
 from typing import Any, Generic, TypeVar, cast
 
 from rules.core.events import GM, Event
-from rules.core.refusals import Refusal, Unannounced
+from rules.core.refusals import NoCharacter, Refusal, Unannounced
 from rules.core.seats import Person, Seat, Table
 from rules.core.state import Figure, State
 from rules.core.text import fold, parts, pick
@@ -39,7 +39,7 @@ class Viewer(Generic[S, F]):
 
     def seated(self) -> Seat:
         if not self.seat or not self.seat.present:
-            raise Refusal("You are not at this table. Press Join on the tracker, or use /game join.")
+            raise NoCharacter("You are not at this table. Press Join.")
         return self.seat
 
     def gm_only(self) -> None:
@@ -90,7 +90,7 @@ class Viewer(Generic[S, F]):
                 return own[0]
             if self.is_gm:
                 raise Refusal("Name the character that you are acting for, with the character option.")
-            raise Refusal("You have no character yet. Press Join on the tracker, or use /character create.")
+            raise NoCharacter("You have no character yet. Press Join, or use /character create.")
         character = self.find(ref)
         if not self.owns(character) and not self.is_gm:
             raise Refusal(f"{character.name} is not yours to play.")

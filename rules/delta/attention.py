@@ -2,7 +2,7 @@
 
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, fold
+from rules.core.text import NAME_LIMIT, Words, fold
 from rules.core.viewer import Ref
 from rules.delta import scoring, targets
 from rules.delta.board import FIXED, INJURY, MAX_AP, MAX_TARGETS, Target, memory_key, spell_key
@@ -90,14 +90,20 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
     for who in startled:
         if who.sheet.awake and who is not targets.character_at(move.state, key):
             if not known:
-                _make_room(who)
+                make_room(who)
                 who.board.targets.setdefault(key, Target(label=label))
             wrench(move, who, key, ap)
 
 
-def _make_room(who: Character) -> None:
+def make_room(who: Character) -> None:
     if len(who.board.targets) >= MAX_TARGETS:
         who.board.targets = {key: target for key, target in who.board.targets.items() if who.board.at(key)}
+
+
+def slipped(move: DeltaMove, who: Character, before: dict[str, int]) -> list[Words | None]:
+    """The names of the targets that have lost AP."""
+    lost = [key for key, had in before.items() if who.board.at(key) < had and key not in FIXED]
+    return [targets.named(move.state, who, key) for key in lost]
 
 
 def wrench(move: DeltaMove, who: Character, key: str, ap: int) -> None:
@@ -105,9 +111,10 @@ def wrench(move: DeltaMove, who: Character, key: str, ap: int) -> None:
     before = dict(who.board.on)
     who.board.demand(key, ap)
     if not who.npc:
-        slipped = [targets.named(move.state, who, each) for each, had in before.items() if who.board.at(each) < had]
         target = targets.named(move.state, who, key)
-        move.whisper("wrenched", [who.owner], who=who, target=target, ap=who.board.at(key), slipped=slipped)
+        move.whisper(
+            "wrenched", [who.owner], who=who, target=target, ap=who.board.at(key), slipped=slipped(move, who, before)
+        )
     changed(move, who)
 
 

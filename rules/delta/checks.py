@@ -88,10 +88,20 @@ def check(
         skill=move.words(skill, "The skill") if skill else None,
         sides=[],
     )
+    planned = {} if focus or known else _being_ruled_on(move)
     if secret:
-        return _secret(move, test, people, key)
-    test.id, test.sides = move.table.next_id(), [side(move, who, key, bool(known)) for who in people]
+        return _secret(move, test, [(who, planned.get(who.id, key)) for who in people])
+    test.id = move.table.next_id()
+    test.sides = [side(move, who, planned.get(who.id, key), bool(known) or who.id in planned) for who in people]
     return open_test(move, test)
+
+
+def _being_ruled_on(move: DeltaMove) -> dict[int, str]:
+    """In a paused round no AP can move, so the check of an action is on whatever its plan attended to."""
+    fight = move.state.fight
+    who = move.characters.get(fight.round.queue[0]) if fight and fight.round.stage == "paused" else None
+    key = who.fighter.plan.target if who and who.fighter and who.fighter.plan else None
+    return {who.id: key} if who and key else {}
 
 
 def _lurking(move: DeltaMove, name: str) -> str | None:
@@ -107,14 +117,14 @@ def suggested(test: Test, who: Character) -> str | None:
     return next((name for name, _ in named if test.skill and fold(name) == fold(test.skill.text)), None)
 
 
-def _secret(move: DeltaMove, test: Test, people: list[Character], key: str) -> None:
+def _secret(move: DeltaMove, test: Test, people: list[tuple[Character, str]]) -> None:
     """It changes nothing that a player could notice, and tells the GM only the band."""
     settings = move.state.settings
     if not test.skill:
         raise Refusal("A secret check needs the skill option, since the player is not asked.")
     if len(people) == 1:
-        skills.chosen(people[0].sheet, test.skill.text)
-    for who in people:
+        skills.chosen(people[0][0].sheet, test.skill.text)
+    for who, key in people:
         skill = search(test.skill.text, ((each.name, each.name) for each in who.sheet.skills), "skill")
         score = scoring.score(settings, who, key, skill, scoring.throw(settings, move.chance), test.hearing)
         move.whisper("secret_check", [GM], who=who, task=test.task, band=scoring.band(score.total - test.number))

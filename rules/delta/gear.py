@@ -148,9 +148,17 @@ def _part_with(move: DeltaMove, who: Character, name: str) -> Item:
     return item
 
 
+def refund(sheet: Sheet, item: Item) -> Decimal:
+    """Our ruling: until a character's first test, the shop takes back whatever is unused, at its price."""
+    used = sheet.tested or item.kind == "ammunition" or (item.kind == "drug" and item.equipped)
+    return Decimal(0) if used else item.cost
+
+
 def drop(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     who = _handling(move, character)
-    move.report("dropped", who, item=_part_with(move, who, item).name)
+    dropped = _part_with(move, who, item)
+    who.sheet.cash = min(who.sheet.cash + (back := refund(who.sheet, dropped)), Decimal(MAX_CASH))
+    move.report("dropped", who, item=dropped.name, refund=back)
 
 
 def give(
@@ -203,6 +211,7 @@ def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | No
             item.range, item.fires, item.rounds, item.magazine = within(range, 1, 5000, "Range"), "bullets", 10, 10
     if power is not None:
         item.power = within(power, 0, 99, "An item's power")
+    item.cost = Decimal(0)
     return item
 
 

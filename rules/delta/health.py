@@ -23,7 +23,7 @@ def injury(move: DeltaMove, who: Character) -> int:
 def refit(move: DeltaMove, who: Character) -> None:
     """Make a board agree with its sheet. Injury is raised as by a startle, and last from Luck."""
     board, due = who.board, injury(move, who)
-    before = board.at(INJURY)
+    before, had = board.at(INJURY), dict(board.on)
     if not who.sheet.awake or not move.state.settings.attention:
         board.on = {}
     board.put(INJURY, min(due, before))
@@ -32,7 +32,7 @@ def refit(move: DeltaMove, who: Character) -> None:
     board.put(INJURY, due)
     board.put(LUCK, board.at(LUCK) + min(0, board.pool))
     if due > before and not who.npc and who.sheet.awake:
-        move.whisper("injured", [who.owner], who=who, ap=due)
+        move.whisper("injured", [who.owner], who=who, ap=due, slipped=attention.slipped(move, who, had))
     attention.changed(move, who)
 
 

@@ -47,6 +47,10 @@ def _counted(state: Delta, who: Character, spell: str) -> int:
     return min(on_spell, scoring.cap(state.settings, who, spell))
 
 
+def power(state: Delta, who: Character, casting: Casting) -> int:
+    return casting.hp + _counted(state, who, casting.spell)
+
+
 def obstacle(state: Delta, who: Character, casting: Casting, key: str | None) -> str | None:
     """Why this cannot be cast from the board as it stands."""
     counted = _counted(state, who, casting.spell)
@@ -61,20 +65,20 @@ def obstacle(state: Delta, who: Character, casting: Casting, key: str | None) ->
 def release(move: DeltaMove, who: Character, casting: Casting, key: str | None) -> None:
     """Our ruling: power = HP paid + AP on the spell. Harm passes armour, less the victim's AP on the caster."""
     state, own = move.state, spell_key(casting.spell)
-    power, subject = casting.hp + _counted(state, who, casting.spell), targets.character_at(state, key)
+    might, subject = power(state, who, casting), targets.character_at(state, key)
     label, amount = casting.name or who.words(casting.spell), 0
     hiding.emerge(move, who)
     who.board.read()
     if subject and casting.effect == "harm":
         guard = scoring.attention(state.settings, subject, character_key(who.id), skills.combat_skill(subject.sheet))
-        amount = max(0, power - guard * subject.sheet.awake)
+        amount = max(0, might - guard * subject.sheet.awake)
     elif subject and casting.effect == "heal":
         amount = casting.hp
     scoring.disclose(
         move,
         "cast",
         [who],
-        {"power": power},
+        {"power": might},
         who=who,
         spell=label,
         target=targets.named(state, who, key) if key else None,
@@ -84,7 +88,7 @@ def release(move: DeltaMove, who: Character, casting: Casting, key: str | None) 
         sustain=casting.sustain,
     )
     if casting.sustain and state.settings.attention:
-        who.board.targets[own] = Target(label=label, kind="spell", paid=casting.hp, power=power)
+        who.board.targets[own] = Target(label=label, kind="spell", paid=casting.hp, power=might)
     else:
         who.board.put(own, 0)
     health.lose(move, who, casting.hp, wound=casting.effect == "heal")

@@ -94,6 +94,7 @@ def roll(
     """Total = die + stat + points spent, and then the die used goes up by 1."""
     move.in_session()
     state, stand = move.state, footing(move, character, position)
+    given = footing(move, character, None).position
     if stamp not in (None, stand.stamp):
         raise DiceMoved("Things have changed since that preview, so nothing was rolled. Here is how they stand now.")
     hero, die = stand.hero, _chosen(stand, die)
@@ -124,6 +125,7 @@ def roll(
         action=move.words(action, "The action") if action else None,
         stat=Words(text=stat, by=state.stats_by) if stat else None,
         position=stand.position,
+        given=given,
         die=die,
         face=face,
         added=added,

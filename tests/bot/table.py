@@ -25,7 +25,7 @@ def controls_of(message):
         for control in row["components"] if isinstance(row, dict) else row.to_dict()["components"]:
             if "options" in control:
                 yield from ((option["label"], control["custom_id"], option["value"]) for option in control["options"])
-            else:
+            elif not control.get("disabled"):
                 yield control["label"], control["custom_id"], None
 
 

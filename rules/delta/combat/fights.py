@@ -1,5 +1,7 @@
 """Starting and ending a fight, and who is in it."""
 
+from typing import Any
+
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
 from rules.delta import checks, gear, scoring
@@ -58,9 +60,19 @@ def discharge(move: DeltaMove, who: Character) -> None:
             move.show(move.state.fight.round)
 
 
+def _hurt(round: Round) -> list[dict[str, Any]]:
+    """The damage that the table saw each character take."""
+    hurt: dict[str, dict[str, Any]] = {}
+    for facts in (event.facts for event in round.told):
+        damage = facts["amount"] if facts.get("effect") == "harm" else facts.get("damage")
+        if damage and not facts.get("stun"):
+            hurt.setdefault(facts["target"]["text"], {"who": facts["target"], "damage": 0})["damage"] += damage
+    return list(hurt.values())
+
+
 def open_round(move: DeltaMove, fight: Fight, number: int) -> None:
-    fight.round = Round(id=move.table.next_id(), number=number)
-    move.tell(fight.round, "round", number=number)
+    last, fight.round = fight.round, Round(id=move.table.next_id(), number=number)
+    move.tell(fight.round, "round", number=number, hurt=_hurt(last))
     if fight.standoff:
         move.tell(fight.round, "standoff")
 

@@ -7,7 +7,7 @@ from rules.core.refusals import Refusal, within
 from rules.core.text import tag
 from rules.core.viewer import Ref
 from rules.delta import attention, bids, magic, scoring, skills, targets
-from rules.delta.board import ANY, INJURY, LUCK, MAX_AP, Reach, Wants, character_key, spell_key
+from rules.delta.board import ANY, INJURY, LUCK, MAX_AP, Reach, Target, Wants, character_key, spell_key, thing_key
 from rules.delta.combat import fights
 from rules.delta.state import Action, Character, Delta, DeltaMove, DeltaViewer, Effect, Fighter, Plan, Round
 
@@ -89,6 +89,10 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     fallen = [key for key in board.on if (other := targets.character_at(state, key)) and not other.sheet.awake]
     idle = {key: 0 for key in [*fallen, LUCK] if board.at(key) and key not in goals}
     after = targets.shifted(state, who, board.funding(goals | idle), reach(state, fighter))
+    # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
+    reached = {key: after.at(key) for key in goals}
+    thrifty = targets.shifted(state, who, board.funding(reached | idle), reach(state, fighter))
+    after = thrifty if all(thrifty.at(key) == ap for key, ap in reached.items()) else after
     plan.wants = {key: after.at(key) for key in [*goals, *board.on] if after.at(key) != board.at(key)}
 
 
@@ -140,6 +144,11 @@ def choose(
         _set_action(plan, action)
         plan.casting, plan.target = None, _aimed(move, who, action, target, turn)
         plan.text = move.words(text, "The action") if text else None
+        if plan.text and action == "other" and not plan.target:
+            # The GM may call for a check, which needs AP on something.
+            plan.target = thing_key(plan.text.text)
+            attention.make_room(who)
+            who.board.targets.setdefault(plan.target, Target(label=plan.text))
         victim = targets.character_at(move.state, plan.target)
         plan.finishing = bool(victim and not victim.sheet.awake)
         propose(move.state, who, fighter, plan)

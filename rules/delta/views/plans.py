@@ -27,6 +27,8 @@ class Intent:
     """Of an attack, before dice and luck."""
     range_number: int | None
     obstacle: str | None
+    spell: tuple[int, int] | None
+    """A spell's cost in HP, and its power."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Int
         character=who.id,
         name=who.name,
         action=plan.action if fighter.plan else None,
-        target=label.text if label else None,
+        target=label.text if label and label != plan.text else None,
         text=plan.casting.spell if plan.casting else plan.text.text if plan.text else None,
         skill=skill,
         luck=plan.luck if fighter.plan or not fighter.last else fighter.last.luck,
@@ -79,6 +81,7 @@ def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Int
         total=total,
         range_number=reach,
         obstacle=obstacle,
+        spell=(plan.casting.hp, magic.power(state, moved, plan.casting)) if plan.casting else None,
     )
 
 

@@ -69,7 +69,6 @@ async def test_a_players_forms_keep_what_was_typed(table):
         await refused_and_kept(ann, **fields)
 
 
-@pytest.mark.xfail(strict=True, reason="Fix is offered only once the game has been loaded")
 async def test_a_form_keeps_its_text_when_a_number_is_mistyped(table):
     await table.start("delta", "Wren")
     await taps(table.ann, "Attention", "Remember")

@@ -1,0 +1,112 @@
+"""The bot's defaults and hints, which a newcomer relies on."""
+
+from tests.bot.play.screens import line, offers, says, taps
+from tests.bot.table import text_of
+
+
+async def fight(table, guards=2):
+    await table.start("delta", "Dame Isolde")
+    await table.gm.do("npc add", name="Guard", count=guards)
+    await table.gm.do("combat start")
+
+
+async def test_the_check_of_something_else_counts_the_ap_that_its_plan_placed(table):
+    await fight(table)
+    await taps(table.ann, "Plan", "Something else")
+    await table.ann.fill(text="kick the altar over")
+    await table.ann.press("Seal")
+    await taps(table.gm, "Plan", "Seal", "Check")
+    await table.gm.fill()
+    await taps(table.ann, "Bid", "Sword 6")
+    says(text_of(table.find("Check")), "kick the altar over", "Good success", "Sword", 6, "6 AP", 12)
+
+
+async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_hurt(table):
+    await fight(table)
+    says(await taps(table.ann, "Plan", "Guard 1"), "Unwatched", "Guard 2")
+    assert "Unwatched" not in await table.ann.press("Watch the rest")
+    assert not offers(table.ann, "Watch the rest")
+    await table.ann.press("Seal")
+    await taps(table.gm, "Plan", "Spread", "Seal")
+    says(table.newest, "Round 2", "Guard 1", "-9", "Dame Isolde", "20/20", 1, "badly hurt", 1, "unhurt")
+
+
+async def test_a_proposed_shift_takes_free_ap_before_those_on_a_standing_foe(table):
+    await fight(table)
+    await table.ann.do("plan", target="Guard 1")
+    await table.gm.do("plan", action="hold")
+    await table.ann.do("attend", target="Guard 1", ap=6)
+    await table.gm.do("gm set", character="Dame Isolde", what="ap", value="11")
+    plan = await taps(table.ann, "Plan", "Guard 2")
+    says(plan, 6, "Guard 1", 2, "Guard 2", 3, "free")
+
+
+async def test_a_wound_says_what_slipped_and_the_notice_is_not_repeated(table):
+    await table.start("delta", "Wren")
+    await table.ann.do("attend", target="the door", ap=15)
+    await taps(table.gm, "GM", "Hurt or heal")
+    await table.gm.fill(who="Wren", change="-4")
+    says(await table.ann.do("attention"), 2, "Injury", "Slipped", "the door")
+    assert "Slipped" not in await table.ann.do("character show")
+    assert "Slipped" in await table.ann.do("game status")
+    await taps(table.gm, "GM", "Rest the party")
+    says(line(table.tracker, "Wren"), "20/20")
+
+
+async def test_the_boards_buttons_stay_in_place_and_only_forget_loses_a_memory(table):
+    await table.start("delta", "Wren")
+    await table.ann.do("remember", memory="7731")
+    taps_row = table.ann.last.response.components[1]["components"]
+    assert [(each["label"], each["disabled"]) for each in taps_row] == [
+        ("+1", False),
+        ("+2", False),
+        ("+3", False),
+        ("−1", True),
+        ("Forget", False),
+    ]
+    assert "7731" not in await table.ann.press("Forget")
+
+
+async def test_the_shop_takes_back_only_what_was_paid_for_and_only_before_the_first_test(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("gear give", to="Wren", item="Plate mail")
+    for item in ("Plate mail", "Knife"):
+        await table.ann.do("gear drop", item=item)
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    await table.ann.do("bid", ap=1, skill="Climbing")
+    await table.ann.do("gear drop", item="Leather jacket")
+    says(await table.ann.do("gear show"), "Cash", 8)
+
+
+async def test_an_ambush_can_be_started_from_the_gms_panel(table):
+    await table.start("delta", "Maren")
+    await table.gm.do("npc add", name="Guard")
+    await taps(table.gm, "GM", "Start an ambush")
+    await table.gm.fill(surprised="PCs", distance=12)
+    says(table.newest, 12, "Surprised", "Maren")
+    says(await table.ann.do("cast", spell="Fire", effect="harm", target="Guard", hp=2), "2 HP", "power", 3)
+
+
+async def test_the_gm_runs_escalation_from_the_panel_and_the_card_shows_an_overruled_position(table):
+    gm, ann = table.gm, table.ann
+    await table.start("escalation", "Brannoch")
+    for label, values in [
+        ("Set a position", {"position": "Desperate"}),
+        ("Note a condition", {"who": "Brannoch", "text": "Soaked"}),
+        ("Pass a private word", {"who": "Brannoch", "text": "The rope is cut"}),
+        ("Call for a stat", {"stat": "STR"}),
+    ]:
+        await taps(gm, "GM", label)
+        await gm.fill(**values)
+    says(table.tracker, "Brannoch", "Desperate", "Soaked")
+    says(await ann.press("Roll"), "The rope is cut", "STR")
+    await taps(ann, "Position: Dominant", "Trouble · Free")
+    says(text_of(table.find("Call for a roll\n")), "Dominant", "GM had said Desperate")
+    await taps(gm, "GM", "Put Trouble back")
+    says(table.tracker, "Escalation", 1, "Trouble", 1)
+
+
+async def test_someone_without_a_seat_is_offered_one(table):
+    await table.start("escalation")
+    await table.ann.press("Roll")
+    assert offers(table.ann, "Join")
