@@ -33,9 +33,10 @@ async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_
 
 async def test_a_proposed_shift_takes_free_ap_before_those_on_a_standing_foe(table):
     await fight(table)
-    await table.ann.do("plan", target="Guard 1")
-    await table.gm.do("plan", action="hold")
     await table.ann.do("attend", target="Guard 1", ap=6)
+    await table.ann.press("Back to the plan")
+    await table.ann.press("Seal")
+    await table.gm.do("plan", action="hold")
     await table.gm.do("gm set", character="Dame Isolde", what="ap", value="11")
     plan = await taps(table.ann, "Plan", "Guard 2")
     says(plan, 6, "Guard 1", 2, "Guard 2", 3, "free")
