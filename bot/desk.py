@@ -14,7 +14,7 @@ from bot.cards import posts, steps
 from bot.delivery import TROUBLE, Sender
 from bot.replies import Reply
 from bot.road import Moved
-from bot.ui import Colour, Message
+from bot.ui import Colour, Message, Row
 from bot.ui.message import Payload
 from bot.wording.facts import joined
 from bot.work import Locks
@@ -122,10 +122,14 @@ class Desk:
         sender: Sender | None = through_interaction if here and isinstance(reply, Reply) else None
         if sender and call.public and not reply.answered and call.moves:
             await self._answer_with_card(call.moves[0], sender)
-        with suppress(*TROUBLE):
-            await self._finish(call)
-            if here and call.moves:
-                await self._mind_permissions(call, lacking)
+        try:
+            with suppress(*TROUBLE):
+                await self._finish(call)
+                if here and call.moves:
+                    await self._mind_permissions(call, lacking)
+        except Exception as error:
+            call.notices = []  # Wording them may be what failed.
+            await self._fail(call, error)
         may_pin = here and "pin_messages" not in lacking
         for moved in call.moves:
             await self._bot.post(moved.saved, moved.posts, may_pin, sender if blocked else None, moved)
@@ -149,7 +153,8 @@ class Desk:
         if not call.guild and call.moves:
             told = (event for moved in call.moves for event in moved.played.move.events if event.public)
             lines = receipts + wording.lines(event for event in told if event.kind != "sealed")
-            await call.show(Message(lines=lines or ["Done."], rows=[[steps.FOR_YOU]], colour=Colour.PLAIN))
+            rows: list[Row] = [[*call.moves[-1].onward, steps.FOR_YOU]]
+            await call.show(Message(lines=lines or ["Done."], rows=rows, colour=Colour.PLAIN))
         elif waiting_notices:
             await call.show(Message(rows=[[steps.FOR_YOU]]))
         elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card):

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from bot import waits
 from bot.cards.posts import Announcement
+from bot.ui import Step
 from bot.ui.message import Payload
 from bot.waits import Waits
 from bot.work import Locks, now
@@ -62,6 +63,8 @@ class Moved(Generic[R]):
     played: Played[R]
     saved: Saved
     posts: list[Post]
+    onward: list[Step]
+    """The next steps that its cards offer."""
 
 
 def game_of(saved: Saved) -> Game:
@@ -161,7 +164,8 @@ class Road:
             events,
         )
         members = change.waits.members if change.waits.members != before.members else None
-        return Write(after, line, posts, members, attempt.undoes, attempt.redacted), Moved(played, after, posts)
+        write = Write(after, line, posts, members, attempt.undoes, attempt.redacted)
+        return write, Moved(played, after, posts, said.onward)
 
     async def _direct(self, game: int, said: Announcement) -> list[tuple[str, Any, int]]:
         """Direct messages go to those who asked for them always, and by default wherever a deadline is set."""
