@@ -108,13 +108,16 @@ class Call:
                 self._arrive(saved, move)
                 return rule(move, *args, **options)
 
-            return Attempt(game_of(saved).apply(self.person, apply, chance, self.confirmed))
+            seen = None
+            if not self.moves and saved is self.saved:
+                seen, self._viewer = self._viewer, None
+            return Attempt(game_of(saved).apply(self.person, apply, chance, self.confirmed, seen))
 
         return await self.travel(attempt)
 
     async def travel(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
-        return self.record(await self.bot.road.travel(await self._where(), cause, attempt))
+        return self.record(await self.bot.road.travel(await self._where(), cause, attempt, self.saved))
 
     async def found(self, game: Game, rule: Callable[[AnyMove], None], earlier: Sequence[Line] = ()) -> None:
         """Open a game in the caller's channel."""

@@ -14,7 +14,7 @@ from bot.cards import posts, steps
 from bot.delivery import TROUBLE, Sender
 from bot.replies import Reply
 from bot.road import Moved
-from bot.ui import Colour, Message, Row
+from bot.ui import Colour, Message, Row, step
 from bot.ui.message import Payload
 from bot.wording.facts import joined
 from bot.work import Locks
@@ -156,7 +156,8 @@ class Desk:
             rows: list[Row] = [[*call.moves[-1].onward, steps.FOR_YOU]]
             await call.show(Message(lines=lines or ["Done."], rows=rows, colour=Colour.PLAIN))
         elif waiting_notices:
-            await call.show(Message(rows=[[steps.FOR_YOU]]))
+            gm = (await call.look()).is_gm
+            await call.show(Message(rows=[[step("Back", "gm" if gm else "you")]]))
         elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card):
             await reply.nothing()
         else:

@@ -12,9 +12,9 @@ from rules import Refusal
 from rules.campaign.views import view
 from rules.core.move import AnyViewer
 from rules.core.text import fold, pasted, tag
-from rules.delta import skills
+from rules.delta import bids, skills
 from rules.delta.state import Delta
-from rules.delta.views.tests import bid_view, bidders_view
+from rules.delta.views.tests import bidders_view
 from storage.journal import Saved
 
 _FILLER = re.compile(r"^(?:/|i )?bid\b|(?<!\d)(?<!\d )\bap:|\bskill:| - |=", re.IGNORECASE)
@@ -48,7 +48,7 @@ class _Bidder:
 
     @property
     def card(self) -> int:
-        return bid_view(self.viewer, self.id).card
+        return bids.locate(self.viewer, self.id, None)[1].id
 
     def option(self, ap: int | None, skill: str | None) -> Step:
         """It seals at once if the skill is this character's, and otherwise opens the panel."""

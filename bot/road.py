@@ -24,7 +24,7 @@ from storage.outbox import TRACKER, Post
 
 R = TypeVar("R")
 
-EVENTS = TypeAdapter(list[Event])
+EVENTS = TypeAdapter(list[Event], config=Event.model_config)
 LEASE = 30
 """Seconds for which a move's posts are left to the process that saved it."""
 ATTEMPTS = 25
@@ -89,12 +89,16 @@ class Road:
             return saved
         raise NoGame("There is no game in this channel. Start one with /game start, or learn to play with /tutorial.")
 
-    async def travel(self, where: Where, cause: str, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> Moved[R]:
+    async def travel(
+        self, where: Where, cause: str, attempt: Callable[[Saved], Awaitable[Attempt[R]]], loaded: Saved | None = None
+    ) -> Moved[R]:
         """The lock only spares retries. The database decides a race, and the loser loads and applies again."""
-        async with self._locks[where.channel or where.game or 0]:
+        lock = self._locks[where.channel or where.game or 0]
+        loaded = None if lock.locked() else loaded
+        async with lock:
             lost = None
             for _ in range(ATTEMPTS):
-                saved = await self.load(where)
+                saved, loaded = loaded or await self.load(where), None
                 if saved == lost:
                     raise Refusal("Another game is running in that channel. End it first, with /game end.")
                 write, moved = await self._write(saved, cause, await attempt(saved))

@@ -9,6 +9,8 @@ _LINE_START = re.compile(r"^(\s*)(?:([#>+-])|(\d+)([.)])(?=\s|$))", re.MULTILINE
 
 def escape(text: str) -> str:
     """Text that shows as it was typed."""
+    if text.replace(" ", "").isalnum():
+        return text
     return _LINE_START.sub(r"\1\3\\\2\4", _INLINE.sub(r"\\\g<0>", text))
 
 

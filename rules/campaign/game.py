@@ -10,7 +10,7 @@ from rules.core.events import GM
 from rules.core.move import AnyMove, AnyViewer, Chance, Move
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Table
-from rules.core.text import Words, clean
+from rules.core.text import Model, Words, clean
 from rules.core.viewer import Viewer
 from rules.delta import waiting
 from rules.delta.state import Delta
@@ -23,7 +23,7 @@ FORMAT = 1
 
 System = Literal["escalation", "delta"]
 AnyState = Annotated[Escalation | Delta, Field(discriminator="system")]
-STATE: TypeAdapter[Escalation | Delta] = TypeAdapter(AnyState)
+STATE: TypeAdapter[Escalation | Delta] = TypeAdapter(AnyState, config=Model.model_config)
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go
@@ -63,10 +63,18 @@ class Game:
         return Viewer(STATE.validate_json(self.snapshot), Table.model_validate_json(self.seating), person)
 
     def apply(
-        self, person: Person | None, rule: Callable[[AnyMove], R], chance: Chance, confirmed: bool = False
+        self,
+        person: Person | None,
+        rule: Callable[[AnyMove], R],
+        chance: Chance,
+        confirmed: bool = False,
+        seen: AnyViewer | None = None,
     ) -> Played[R]:
-        """Run one rule. With no person, the mover is the clock or the host."""
-        seen = self.viewer(person)
+        """Run one rule. With no person, the mover is the clock or the host.
+
+        A viewer of this game that is no longer wanted can be given as `seen`, and used up, to spare decoding it again.
+        """
+        seen = seen or self.viewer(person)
         move: AnyMove = Move(seen.state, seen.table, person, chance, confirmed)
         was_ended, last_id = move.table.ended, move.table.last_id
         result = rule(move)

@@ -32,7 +32,8 @@ BULLET = r"(?:[*•·・‣◦▪●○■#]+\s*|\d{1,3}[.)]\s+)"
 class Model(BaseModel):
     """Saved data. An unknown field is an error, so that nothing is dropped in silence."""
 
-    model_config = ConfigDict(extra="forbid")
+    # An error may be logged, and what it quotes could be a sealed bid.
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
 
 class Words(Model):

@@ -1,5 +1,6 @@
 """Skill trees: their shape, and the rules for creating one."""
 
+import re
 from graphlib import CycleError, TopologicalSorter
 
 from rules.core.text import fold, pick
@@ -55,9 +56,9 @@ def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: lis
 
 def spells(skills: list[Skill]) -> list[Skill]:
     """Our ruling: a tree is magic if it is marked so, or if its root starts with "Magic"."""
-    magic: set[str] = set()
-    for skill in _parents_first(skills):
-        if skill.magic or magic.intersection(skill.parents) or (not skill.parents and fold(skill.name)[:5] == "magic"):
+    magic = {skill.name for skill in skills if skill.magic or (not skill.parents and fold(skill.name)[:5] == "magic")}
+    for skill in _parents_first(skills) if magic else []:
+        if magic.intersection(skill.parents):
             magic.add(skill.name)
     return [skill for skill in skills if skill.name in magic]
 
@@ -73,12 +74,12 @@ def chosen(sheet: Sheet, name: str) -> str | None:
     return find(sheet, name).name
 
 
-_FIGHTING = ("fight", "combat", "sword", "blade", "knife", "spear", "shoot", "gun", "bow", "brawl", "martial", "whip")
+_FIGHTING = re.compile("fight|combat|sword|blade|knife|spear|shoot|gun|bow|brawl|martial|whip")
 
 
 def combat_skill(sheet: Sheet) -> str | None:
     """The one that the character named; until then, the best that sounds like fighting, or else the best."""
     if sheet.level(sheet.combat_skill):
         return sheet.combat_skill
-    best = max(sheet.skills, key=lambda s: (any(word in fold(s.name) for word in _FIGHTING), s.level), default=None)
+    best = max(sheet.skills, key=lambda s: (bool(_FIGHTING.search(fold(s.name))), s.level), default=None)
     return best.name if best else None

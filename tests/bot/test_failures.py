@@ -75,7 +75,6 @@ async def test_a_failure_while_wording_a_refusal_is_answered_too(table, monkeypa
     assert "logged" in text_of(result.response)
 
 
-@pytest.mark.xfail(strict=True, reason="The desk's own closing answer is outside its error handling")
 async def test_a_failure_while_wording_the_movers_own_notice_is_answered_too(table, monkeypatch):
     await table.start("escalation")
     monkeypatch.setitem(wording.PHRASES, "npcs_added", "{")

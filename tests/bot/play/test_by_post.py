@@ -125,7 +125,6 @@ async def test_a_standoff_is_not_played_out_by_the_clock(table, by_post):
     says(text_of(table.find("standoff")), "Round 3", "luck")
 
 
-@pytest.mark.xfail(strict=True, reason="The answer to a move made by DM offers only For you")
 async def test_whoever_seals_last_by_dm_is_offered_the_next_round(table, by_post):
     gm, bob = table.gm, table.bob.dm
     await gm.do("npc add", name="Ogre")

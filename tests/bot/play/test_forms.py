@@ -1,6 +1,5 @@
 """Forms, and the Fix, Confirm and Cancel buttons that lead on from a refusal."""
 
-
 from tests.bot.play.screens import form, line, offers, says, taps
 from tests.bot.table import text_of
 
