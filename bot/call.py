@@ -61,16 +61,18 @@ class Call:
         self.typed: dict[str, str] = {}
         self.pages: dict[int, int] = {}
         self.moves: list[Moved[Any]] = []
+        self.finished = False
+        """Whether the last move that it set out to make has been saved."""
         self.notices: list[Event] = []
         self.saved: Saved | None = None
         self._viewer: AnyViewer | None = None
         self._keeping = False
 
     async def games(self, awaited: bool = False) -> list[Saved]:
-        """The open games at which the caller has a seat."""
+        """The open games at which the caller is present."""
         journal = self.bot.store.journal
         games = [await journal.load(id) for id in await journal.games_of(self.person.id, awaited)]
-        return [saved for saved in games if saved and saved.open]
+        return [saved for saved in games if saved and saved.open and game_of(saved).viewer(self.person).present]
 
     async def _where(self) -> Where:
         if self.guild:
@@ -85,6 +87,9 @@ class Call:
         return Where(self.game)
 
     def _arrive(self, saved: Saved, viewer: AnyViewer) -> None:
+        if not self.guild and not viewer.present:
+            # Only the channel knows who may still see the game.
+            raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
         self.saved, self.game = saved, saved.id
         if self.system:
             playing(viewer, self.system)
@@ -116,6 +121,7 @@ class Call:
         return await self.travel(attempt)
 
     async def travel(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
+        self.finished = False
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
         return self.record(await self.bot.road.travel(await self._where(), cause, attempt, self.saved))
 
@@ -129,6 +135,7 @@ class Call:
         move = self._viewer = moved.played.move
         self.saved, self.game = moved.saved, moved.saved.id
         self.moves.append(moved)
+        self.finished = True
         self.bot.shown.note(moved.saved.id, self.person.id, [])
         self.notices = self.notices + [event for event in move.events if not event.public and move.hears(event)]
         return moved.played.result
@@ -176,4 +183,4 @@ class Call:
         found = await self.bot.store.draft(draft, game or self.game or 0)
         if not found:
             raise Refusal("That is no longer held: it has been used, or is over a week old. Please start again.")
-        return dict(json.loads(found[1]))
+        return dict(json.loads(found))

@@ -15,15 +15,17 @@ from discord.ext import commands
 from bot import actions, cogs, direct
 from bot.call import Call, person_of
 from bot.delivery import Courier, Sender
-from bot.desk import PERMISSIONS, Desk
+from bot.desk import Desk
 from bot.notices import Shown
+from bot.permissions import PERMISSIONS
 from bot.replies import DirectReply
-from bot.road import LEASE, Moved, Road
+from bot.road import LEASE, Attempt, Moved, Road, Where, chance, game_of
 from bot.scheduler import Scheduler
 from bot.tracking import Trackers
 from bot.ui import controls, forms
 from bot.work import Work, now
 from rules import Refusal
+from rules.campaign import seating
 from storage import Store, Unavailable, open_store
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
@@ -201,3 +203,18 @@ class Diceless(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.orphan(guild.id, None)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon(channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon(thread.thread_id)
+
+    async def _abandon(self, channel: int) -> None:
+        """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
+
+        async def attempt(saved: Saved) -> Attempt[None]:
+            return Attempt(game_of(saved).apply(None, seating.abandon, chance))
+
+        with suppress(Refusal):
+            await self.road.travel(Where(channel=channel), "abandoned", attempt)

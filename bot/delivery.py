@@ -2,8 +2,9 @@
 
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from hashlib import blake2b
+from typing import Protocol
 
 import aiohttp
 import discord
@@ -18,14 +19,18 @@ log = logging.getLogger(__name__)
 
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-UNKNOWN_CHANNEL = 10003
 OPENING_TOO_FAST = 40003
 # Deleted; past Discord's cap on edits of old messages; in an archived thread, which only a new message reopens.
 UNEDITABLE = (10008, 30046, 50083)
 MAX_TRIES = 40
 
-Sender = Callable[[Payload], Awaitable[int | None]]
-"""Posts through an interaction, and gives the message's id; or gives None, if it cannot."""
+
+class Sender(Protocol):
+    async def __call__(self, payload: Payload, refused: bool = False) -> int | None:
+        """Post through an interaction, and give the message's id; or None, to leave it to the channel.
+
+        `refused` says that the channel has just turned it down.
+        """
 
 
 def _hopeless(post: Post, error: Exception) -> bool:
@@ -75,17 +80,22 @@ class Courier:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
         if post.person:
             channel, sender = (await self._client.create_dm(discord.Object(post.person))).id, None
-        place = self._client.get_partial_messageable(channel)
+        if sender and not post.message and (message := await sender(payload)):
+            return message
+        try:
+            return await self._put(self._client.get_partial_messageable(channel), game, post, payload)
+        except discord.Forbidden:
+            if sender and (message := await sender(payload, refused=True)):
+                return message
+            raise
+
+    async def _put(self, place: discord.PartialMessageable, game: int, post: Post, payload: Payload) -> discord.Message:
         if post.message:
             try:
                 return await place.get_partial_message(post.message).edit(**arguments(payload, ping=False))
             except discord.HTTPException as error:
-                if error.code not in UNEDITABLE and not (error.status == 403 and sender):
+                if error.code not in UNEDITABLE:
                     raise
-                if error.status == 403 and sender and (message := await sender(payload)):
-                    return message
-        elif sender and (message := await sender(payload)):
-            return message
         # Clients can read a nonce, so it must not give away the move's number.
         nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.message}".encode(), digest_size=12)
         sent = await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
@@ -105,6 +115,6 @@ class Courier:
         if until is None and post.person:
             await self._outbox.delivered(game, post, None)
             return
-        await self._outbox.postpone(game, post.name, until)
+        await self._outbox.postpone(game, post, until)
         if until:
             self._wake(until)

@@ -11,12 +11,12 @@ import discord
 from bot import errors, wording
 from bot.call import Call, person_of
 from bot.cards import posts, steps
-from bot.delivery import TROUBLE, Sender
+from bot.delivery import TROUBLE
+from bot.permissions import Doorman, missing
 from bot.replies import Reply
 from bot.road import Moved
 from bot.ui import Colour, Message, Row, step
 from bot.ui.message import Payload
-from bot.wording.facts import joined
 from bot.work import Locks
 from rules import Refusal
 from rules.core.refusals import Unannounced
@@ -33,36 +33,20 @@ Handler = Callable[[Call], Awaitable[None]]
 MAX_PENDING = 8
 """One person's calls that may be waiting, running or still being posted."""
 
-PERMISSIONS = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
-    "pin_messages": "Pin Messages",
-}
-
-
-def _lacking(interaction: discord.Interaction[Any]) -> list[str]:
-    unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
-    held = interaction.app_permissions
-    return [name for name in PERMISSIONS if name != unused and not getattr(held, name)] if interaction.guild_id else []
-
 
 class Desk:
     def __init__(self, bot: "Diceless") -> None:
         self._bot = bot
         self._turns = Locks()
         self._pending: Counter[int] = Counter()
-        self._warned: dict[int, list[str]] = {}
-        """The permissions that each channel has been told are missing."""
+        self._doorman = Doorman(bot)
 
     async def receive(self, interaction: discord.Interaction[Any], handler: Handler) -> None:
         person = person_of(interaction.user, interaction.permissions.manage_guild)
         call = Call(
             self._bot, interaction.id, person, Reply(interaction), interaction.guild_id, interaction.channel_id or 0
         )
-        await self.attend(call, handler, _lacking(interaction))
+        await self.attend(call, handler, missing(interaction))
 
     async def attend(self, call: Call, handler: Handler, lacking: list[str]) -> None:
         """One person's calls run one at a time, so that a flood of them takes no more than one person's share."""
@@ -97,8 +81,10 @@ class Desk:
                 await handler(call)
         except TROUBLE as error:
             log.warning("An answer did not reach Discord: %s", type(error).__name__)
-            if not call.moves:
-                await self._fail(call, Refusal("Discord did not take my answer, and nothing was changed. Try again."))
+            saved = "Your move was saved, but " if call.finished else ""
+            await self._fail(
+                call, Refusal(f"{saved}Discord did not take my answer. /game status shows how things stand.")
+            )
         except Exception as error:
             await self._fail(call, error)
 
@@ -109,32 +95,27 @@ class Desk:
 
     async def _speak(self, call: Call, lacking: list[str]) -> None:
         reply, here = call.reply, bool(call.saved and call.saved.channel == call.channel)
-        blocked = here and bool(set(lacking) - {"pin_messages", "attach_files"})
-
-        async def through_interaction(payload: Payload) -> int | None:
-            assert isinstance(reply, Reply)
-            with suppress(*TROUBLE):
-                if not reply.answered:
-                    return await reply.public(payload)
-                return await reply.follow_up(payload) if blocked else None
-            return None
-
-        sender: Sender | None = through_interaction if here and isinstance(reply, Reply) else None
-        if sender and call.public and not reply.answered and call.moves:
-            await self._answer_with_card(call.moves[0], sender)
+        sender = self._doorman.sender(reply, call.channel, lacking) if here and isinstance(reply, Reply) else None
+        if sender and isinstance(reply, Reply) and call.public and not reply.answered and call.moves:
+            await self._answer_with_card(call.moves[0], reply)
         try:
             with suppress(*TROUBLE):
                 await self._finish(call)
                 if here and call.moves:
-                    await self._mind_permissions(call, lacking)
+                    await self._doorman.mind(call, lacking)
         except Exception as error:
             call.notices = []  # Wording them may be what failed.
             await self._fail(call, error)
         may_pin = here and "pin_messages" not in lacking
         for moved in call.moves:
-            await self._bot.post(moved.saved, moved.posts, may_pin, sender if blocked else None, moved)
+            await self._bot.post(moved.saved, moved.posts, may_pin, sender, moved)
 
-    async def _answer_with_card(self, moved: Moved[Any], sender: Sender) -> None:
+    async def _answer_with_card(self, moved: Moved[Any], reply: Reply) -> None:
+        async def sender(payload: Payload, refused: bool = False) -> int | None:
+            with suppress(*TROUBLE):
+                return await reply.public(payload)
+            return None
+
         try:
             for post in posts.opening(moved.posts):
                 if await self._bot.courier.answer(moved.saved.id, post, sender):
@@ -162,16 +143,3 @@ class Desk:
             await reply.nothing()
         else:
             await call.show(Message(content="\n".join(receipts) or "✅ Done."))
-
-    async def _mind_permissions(self, call: Call, lacking: list[str]) -> None:
-        """Name what is missing once, and post whatever was held up as soon as it is granted."""
-        known = self._warned.pop(call.channel, [])
-        if set(known) - set(lacking):
-            self._bot.work.start(self._bot.catch_up(call.game or 0))
-        if lacking:
-            self._warned[call.channel] = lacking
-        if set(lacking) <= set(known):
-            return
-        names = joined([f"**{PERMISSIONS[name]}**" for name in lacking])
-        text = f"I lack {names} in this channel. Play goes on, and I will catch up once a server admin allows it."
-        await call.show(Message(lines=[text], colour=Colour.MIXED), in_place=False)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from bot.call import Call
 from bot.cards import steps
+from bot.errors import numbered
 from bot.panels.bid import place_bid
 from bot.road import game_of
-from bot.ui import Menu, Message, Step, bold, step
+from bot.ui import Menu, Message, Step, step
 from rules import Refusal
 from rules.campaign.views import view
 from rules.core.move import AnyViewer
@@ -70,16 +71,13 @@ async def _bidders(call: Call) -> list[_Bidder]:
 
 
 def _which(bidders: list[_Bidder], ap: int | None, skill: str | None) -> Message:
-    """Titles can be the same, and only the text can show a channel, so a number joins the two."""
-    titles: dict[int, str] = {}
-    lines, options = ["Nothing is sealed yet. Which character is that for?"], []
-    for each in bidders:
-        if each.saved.id not in titles:
-            titles[each.saved.id] = f"{each.viewer.state.title.text} ({len(titles) + 1})"
-            lines.append(f"{bold(titles[each.saved.id])} in <#{each.saved.channel}>")
-        about = f"{titles[each.saved.id]}: {each.task}"
-        options.append(replace(each.option(ap, skill), game=each.saved.id, about=about))
-    return Message(lines=lines if len(titles) > 1 else lines[:1], rows=[Menu("Choose the character and test", options)])
+    titles, places = numbered([each.saved for each in bidders])
+    options = [
+        replace(each.option(ap, skill), game=each.saved.id, about=f"{titles[each.saved.id]}: {each.task}")
+        for each in bidders
+    ]
+    lines = ["Nothing is sealed yet. Which character is that for?", *places * (len(places) > 1)]
+    return Message(lines=lines, rows=[Menu("Choose the character and test", options)])
 
 
 async def bid(call: Call, ap: int | None, skill: str | None, character: str | None = None) -> None:

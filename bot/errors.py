@@ -13,6 +13,7 @@ from rules import Refusal
 from rules.core.move import AnyViewer
 from rules.core.refusals import NoCharacter, Unconfirmed
 from storage import Unavailable
+from storage.journal import Saved
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +23,18 @@ def _moment(viewer: AnyViewer) -> list[object]:
     return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
 
 
+def numbered(games: list[Saved]) -> tuple[dict[int, str], list[str]]:
+    """Titles by game, and a line for each. Titles can be the same, and only text can show a channel."""
+    unique = {saved.id: saved for saved in games}
+    titles = {id: f"{game_of(unique[id]).viewer(None).state.title.text} ({n})" for n, id in enumerate(unique, 1)}
+    return titles, [f"{bold(title)} in <#{unique[id].channel}>" for id, title in titles.items()]
+
+
 async def _which_game(call: Call, asked: WhichGame) -> Message:
-    """Titles can be the same, and only the text can show a channel, so a number joins the two."""
     holder = call.game = asked.games[0].id
-    draft = await call.keep(call.request)
-    lines, options = [str(asked)], []
-    for number, saved in enumerate(asked.games, 1):
-        title = f"{game_of(saved).viewer(None).state.title.text} ({number})"
-        lines.append(f"{bold(title)} in <#{saved.channel}>")
-        options.append(replace(step(title, "there", draft, holder), game=saved.id))
-    return Message(lines=lines, rows=[Menu("Choose the game", options)], colour=Colour.MIXED)
+    draft, (titles, lines) = await call.keep(call.request), numbered(asked.games)
+    options = [replace(step(title, "there", draft, holder), game=id) for id, title in titles.items()]
+    return Message(lines=[str(asked), *lines], rows=[Menu("Choose the game", options)], colour=Colour.MIXED)
 
 
 async def _way_on(call: Call, refusal: Refusal) -> Row:
@@ -62,11 +65,11 @@ async def explain(call: Call, error: Exception) -> Message:
             return await explain(call, failure)
     if isinstance(error, Unavailable):
         log.error("The database failed: %s", error)
-        if not call.moves:
+        if not call.finished:
             return _sorry("I cannot reach my database just now. Try again in a moment; /log shows what was saved.")
     else:
         log.error("An unexpected error in game %s", call.game, exc_info=error)
-    done = "Your move was saved" if call.moves else "Nothing was changed"
+    done = "Your move was saved" if call.finished else "Please try again" if call.moves else "Nothing was changed"
     return _sorry(f"Something went wrong on my side, and has been logged. {done}.")
 
 

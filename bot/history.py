@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 
 from bot.cards import news, posts
 from bot.road import EVENTS, Attempt, chance, game_of
-from rules import FORMAT, Game, Person
+from rules import FORMAT, Game, Person, Refusal
 from rules.campaign import erasure, undo
 from rules.campaign.archive import Entry
 from storage import Store
@@ -40,13 +40,15 @@ async def backwards(store: Store, saved: Saved) -> AsyncIterator[list[Entry]]:
         before = lines[-1].seq
 
 
-async def undoing(store: Store, saved: Saved, person: Person) -> Attempt[list[int]]:
+async def undoing(store: Store, saved: Saved, person: Person, seen_until: float) -> Attempt[list[int]]:
     game = game_of(saved)
     viewer = game.viewer(person)
     undo.may_undo(viewer)
     step, taken = None, []
     if top := await store.journal.restorable(saved.id, secret=viewer.is_gm):
         line, *later = await store.journal.since(saved.id, top.seq)
+        if line.at > seen_until:
+            raise Refusal("There has been another move since that panel was opened, so nothing was undone.")
         private = [each for each in later if each.weight == "private" and not each.undone and not top.secret]
         step = undo.Step(
             before=Game.load(top.format, top.snapshot, saved.seating).snapshot,

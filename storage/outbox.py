@@ -73,10 +73,10 @@ class Outbox:
         latest = next(map(_post, await self._database.fetch(sql, game, post.name, post.seq, message)), None)
         return latest if latest and latest.seq != post.seq else None
 
-    async def postpone(self, game: int, name: str, until: float | None) -> None:
-        """With no time, give the message up."""
-        sql = "UPDATE cards SET retry = $3, tries = tries + 1 WHERE game = $1 AND name = $2"
-        await self._database.fetch(sql, game, name, until)
+    async def postpone(self, game: int, post: Post, until: float | None) -> None:
+        """With no time, give the message up. A newer version, or one that has been erased, is left as it is."""
+        sql = "UPDATE cards SET retry = $4, tries = tries + 1 WHERE game = $1 AND name = $2 AND seq = $3"
+        await self._database.fetch(f"{sql} AND retry IS NOT NULL", game, post.name, post.seq, until)
 
     async def claim(self, now: float, until: float, game: int | None = None) -> list[tuple[int, Post]]:
         """Take over what is overdue; or with `game`, whatever has failed there, however recently. Oldest first."""

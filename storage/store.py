@@ -46,10 +46,8 @@ class Store:
         sql = "INSERT INTO drafts VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING"
         await self.database.fetch(sql, id, game, person, now, body)
 
-    async def draft(self, id: int, game: int) -> tuple[int, str] | None:
-        """Its author and its body."""
-        rows = await self.database.fetch("SELECT person, body FROM drafts WHERE id = $1 AND game = $2", id, game)
-        return next(((row[0], row[1]) for row in rows), None)
+    async def draft(self, id: int, game: int) -> str | None:
+        return await self._one("SELECT body FROM drafts WHERE id = $1 AND game = $2", id, game)
 
     async def drop_draft(self, id: int) -> None:
         await self.database.fetch("DELETE FROM drafts WHERE id = $1", id)

@@ -89,8 +89,7 @@ def lowering(table: TableView) -> list[Step]:
 
 
 def tracker(table: TableView, waits: Waits) -> Message:
-    attention = isinstance(table.detail, SceneView) and table.detail.attention
-    onward = steps.onward(table.system, table.in_session, table.ended, table.cards, attention)
+    onward = steps.onward(table.system, table.in_session, table.ended, table.cards, table.attention)
     rows = [onward] if table.ended else [[*onward, steps.FOR_YOU], [steps.JOIN, steps.GM, steps.HELP], lowering(table)]
     return Message(
         f"📌 {escape(table.title)}",

@@ -76,7 +76,7 @@ class Actions(commands.Cog):
             )
         elif skill or luck is not None:
             await call.play(draft)
-        await show_plan(call, None, int(ref) if ref.isdecimal() else ref)
+        await show_plan(call, None, ref)
 
     @slash(
         Delta,

@@ -1,21 +1,25 @@
 """Opening, running and closing a game."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import actions
 from bot.call import Call, person_of
-from bot.cogs.options import Setting, Value, choices
+from bot.cogs.options import PATIENCE, Setting, Value, choices
 from bot.cogs.slash import slash
 from bot.panels import characters, files, gm, status
 from bot.road import chance, game_of
-from bot.ui import Colour, Message
+from bot.ui import Colour, Message, step
 from rules import Person, Refusal, new_game
 from rules.campaign import seating, sessions
 from rules.campaign.game import System
 from rules.core.text import pick
+from storage import Unavailable
 from storage.journal import Saved
 
 ENDED_GAMES = 25
@@ -83,6 +87,11 @@ class Games(commands.GroupCog, group_name="game", group_description="Open, run a
         """Leave the table. Your characters are kept for your return"""
         await call.play(seating.leave)
 
+    @slash(called="remove", user="Who goes. Their characters are kept")
+    async def unseat(self, call: Call, user: discord.User) -> None:
+        """GM: take a player off the table, so that their direct messages no longer reach it"""
+        await actions.follow(call, step("", "unseat", user.id).route)
+
     @slash()
     async def export(self, call: Call) -> None:
         """GM: save the whole game as a file. It shows every secret, so the table is told"""
@@ -118,5 +127,8 @@ class Games(commands.GroupCog, group_name="game", group_description="Open, run a
     @resume.autocomplete("game")
     @delete.autocomplete("game")
     async def _games(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        games = await interaction.client.store.journal.in_channel(interaction.channel_id, ENDED_GAMES)
+        games = []
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                games = await interaction.client.store.journal.in_channel(interaction.channel_id, ENDED_GAMES)
         return choices((title for title, _ in _titled(games)), typed)

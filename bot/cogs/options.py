@@ -47,7 +47,8 @@ async def viewer_at(interaction: discord.Interaction[Any]) -> AnyViewer | None:
     else:
         ids = await journal.games_of(person.id, awaited=True) or await journal.games_of(person.id)
         games = [await journal.load(ids[0])] if len(ids) == 1 else []
-    return game_of(games[0]).viewer(person) if games and games[0] else None
+    viewer = game_of(games[0]).viewer(person) if games and games[0] else None
+    return viewer if viewer and (interaction.guild_id or viewer.present) else None
 
 
 class Suggested(app_commands.Transformer[Any]):

@@ -24,6 +24,7 @@ def slash(
     system: type[Any] | None = None,
     /,
     *,
+    called: str | None = None,
     public: bool = False,
     dm: bool = False,
     parent: app_commands.Group | None = None,
@@ -49,7 +50,7 @@ def slash(
         app_commands.describe(**usual | about)(callback)
         if dm:
             app_commands.allowed_contexts(guilds=True, dms=True)(callback)
-        name = handler.__name__.strip("_").replace("_", "-")
+        name = called or handler.__name__.strip("_").replace("_", "-")
         declared = parent.command if parent else app_commands.command
         return declared(name=name, description=getdoc(handler) or "", extras={"run": run})(callback)
 

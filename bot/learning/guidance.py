@@ -7,7 +7,6 @@ from bot.road import NoGame
 from bot.ui import Message, Step, bold, step
 from bot.wording.table import SYSTEMS
 from rules.campaign.views import CardView, TableView, view
-from rules.delta.views.sheets import SceneView
 
 RULES = step("Rules", "rules")
 MAX_CARDS = 5
@@ -45,7 +44,6 @@ def _answer(card: CardView) -> str:
 def _next(table: TableView, hero: str | None) -> tuple[str, list[Step]]:
     """Advice, and the buttons that it names."""
     delta = table.system == "delta"
-    attention = isinstance(table.detail, SceneView) and table.detail.attention
     if table.ended:
         text = "This game has ended. The GM can resume it, and anyone can open another with `/game start`."
         return text, [steps.RESUME] * table.gm + [steps.LOG]
@@ -68,8 +66,8 @@ def _next(table: TableView, hero: str | None) -> tuple[str, list[Step]]:
         return "Nothing is needed from you just now.", []
     if not delta:
         return "Say what you do, and press **Roll** when it matters.", [steps.ROLL]
-    watch = " Until then, put your **Attention** on what matters." * attention
-    return f"Say what you do, and the GM will call for a test.{watch}", [steps.ATTENTION] * attention
+    watch = " Until then, put your **Attention** on what matters." * table.attention
+    return f"Say what you do, and the GM will call for a test.{watch}", [steps.ATTENTION] * table.attention
 
 
 def _at_table(table: TableView, hero: str | None) -> Message:

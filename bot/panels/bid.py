@@ -29,7 +29,7 @@ def _offer(view: BidView, offer: Offer) -> str:
 def _lines(view: BidView, ap: int | None) -> list[str]:
     lines = [f"*{escape(view.task)}*"] if view.task and view.task != view.target else []
     if view.dice != "2d6":
-        lines += [f"{chits(view.there)} AP on {bold(view.target)}", f"{chits(view.pool)} free", PACES[view.pace]]
+        lines += [f"{chits(view.there)} AP on {bold(view.target)} so far", f"{chits(view.pool)} free", PACES[view.pace]]
     if not view.sealed:
         amount = ", with all the AP that count for it" if ap is None else f", with **{ap} AP**"
         return [*filter(None, lines), "", f"Choosing a skill seals the bid{amount * (len(view.reachable) > 1)}."]

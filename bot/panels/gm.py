@@ -1,6 +1,9 @@
 """The GM's panel, and the GM's buttons and forms that both games have."""
 
+from math import inf
 from typing import get_args
+
+import discord
 
 from bot import history
 from bot.actions import action
@@ -66,7 +69,7 @@ async def panel(call: Call) -> None:
         waiting = [card for card in table.cards if card.stage == "open"]
         going_on = [step("Go on without them", "resolve", card.id, card.progress) for card in waiting[:1]]
         playing: list[Row] = [*usual, more] if table.in_session else [[steps.START_SESSION]]
-        rows = [*playing, Menu("NPCs and sheets…", _cast(table)), [*going_on, step("Undo", "undo"), steps.LOG]]
+        rows = [*playing, Menu("NPCs and sheets…", _cast(table)), [*going_on, step("Undo", "undo", call.id), steps.LOG]]
     lines = tracker.lines(table, waits_of(call.saved))
     await call.show(Message(f"GM of {escape(table.title)}", lines, rows, footer=tracker.footer(table), again=steps.GM))
 
@@ -79,8 +82,16 @@ async def show_settings(call: Call, name: str | None = None) -> None:
 
 
 @action("undo")
-async def undo(call: Call) -> None:
-    await call.travel(lambda saved: history.undoing(call.bot.store, saved, call.person))
+async def undo(call: Call, drawn: int | None = None) -> None:
+    """A button carries the interaction that drew it. So it acts once, and never on a move made since."""
+    seen_until = discord.utils.snowflake_time(drawn).timestamp() if drawn else inf
+    call.cause = f"undo:{drawn}" if drawn else call.cause
+    await call.travel(lambda saved: history.undoing(call.bot.store, saved, call.person, seen_until))
+
+
+@action("unseat")
+async def unseat(call: Call, person: int) -> None:
+    await call.play(seating.unseat, person)
 
 
 @action("resolve")

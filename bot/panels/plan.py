@@ -31,10 +31,6 @@ _VERBS: dict[Action, str] = {
 MOST_LUCK = 10
 
 
-def _ref(ref: str | None) -> Ref | None:
-    return int(ref) if ref and ref.isdecimal() else ref
-
-
 def _intent(intent: Intent, npcs: bool) -> str:
     if not intent.action:
         return f"As last round ({intent.last})" if npcs and intent.last else "No action chosen: it would be **Hold**"
@@ -138,13 +134,13 @@ async def show_plan(call: Call, card: int | None, character: Ref | None, mode: M
 
 @action("plan", Delta)
 async def plan(call: Call, card: int | None = None, ref: str | None = None, mode: Mode | None = None) -> None:
-    await show_plan(call, card, _ref(ref), mode)
+    await show_plan(call, card, ref, mode)
 
 
 @action("plan-do", Delta)
 async def do(call: Call, card: int, ref: str, action: Action, target: str | None = None) -> None:
-    await call.play(plans.choose, action, target, None, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await call.play(plans.choose, action, target, None, ref, card)
+    await show_plan(call, card, ref)
 
 
 @action("plan-say", Delta)
@@ -166,32 +162,32 @@ async def say_form(call: Call, card: int, ref: str, action: Action) -> None:
 async def say(
     call: Call, card: int, ref: str, action: Action, *, text: str | None = None, target: str | None = None
 ) -> None:
-    await call.play(plans.choose, action, target, text, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await call.play(plans.choose, action, target, text, ref, card)
+    await show_plan(call, card, ref)
 
 
 @action("plan-skill", Delta)
 async def skill(call: Call, card: int, ref: str, skill: str) -> None:
-    await call.play(plans.choose_skill, skill, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await call.play(plans.choose_skill, skill, ref, card)
+    await show_plan(call, card, ref)
 
 
 @action("plan-cover", Delta)
 async def cover(call: Call, card: int, ref: str) -> None:
-    await call.play(plans.cover, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await call.play(plans.cover, ref, card)
+    await show_plan(call, card, ref)
 
 
 @action("plan-luck", Delta)
 async def luck(call: Call, card: int, ref: str, ap: int) -> None:
-    await call.play(plans.allow_luck, ap, _ref(ref), card)
-    await show_plan(call, card, _ref(ref))
+    await call.play(plans.allow_luck, ap, ref, card)
+    await show_plan(call, card, ref)
 
 
 async def _seal(call: Call, card: int, ref: str, again: bool) -> None:
     """Someone with another character to plan for is taken straight on to it."""
-    await call.play(plans.seal, _ref(ref), card, again)
-    await show_plan(call, card, None if card in table_view(await call.look()).yours else _ref(ref))
+    await call.play(plans.seal, ref, card, again)
+    await show_plan(call, card, None if card in table_view(await call.look()).yours else ref)
 
 
 @action("plan-seal", Delta)

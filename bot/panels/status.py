@@ -10,7 +10,7 @@ from rules.campaign import seating
 from rules.campaign.views import FigureView, TableView, notices_view, view
 from rules.core.move import AnyViewer
 from rules.delta import skills
-from rules.delta.views.sheets import SceneView, SheetView
+from rules.delta.views.sheets import SheetView
 from rules.delta.views.tests import luck_view
 
 
@@ -46,8 +46,7 @@ async def status(call: Call) -> None:
     table = view(viewer)
     own = [who for mine in viewer.own() for who in table.figures if who.id == mine.id] if table.seated else []
     yours = [card for card in table.cards if card.id in table.yours]
-    attention = isinstance(table.detail, SceneView) and table.detail.attention
-    onward = steps.onward(table.system, table.in_session, table.ended, yours[:1] or table.cards, attention)
+    onward = steps.onward(table.system, table.in_session, table.ended, yours[:1] or table.cards, table.attention)
     if not table.gm:
         onward = [each for each in onward if each not in (steps.START_SESSION, steps.RESUME)]
     if not any(isinstance(who.detail, SheetView) and who.detail.sheet and who.detail.sheet.advances for who in own):
@@ -55,7 +54,7 @@ async def status(call: Call) -> None:
     role = " and ".join(["are the GM"] * table.gm + [f"play {bold(who.name)}" for who in own[:1]]) or "are watching"
     part = [f"You {role}.", *(f"❗ {waiting.title(card)} is waiting for **you**." for card in yours)]
     mine = [step("Sheet", "sheet"), *([step("Gear", "gear")] * (table.system == "delta"))] if own else []
-    if own and attention and steps.ATTENTION not in onward:
+    if own and table.attention and steps.ATTENTION not in onward:
         mine.insert(0, steps.ATTENTION)
     seat = [steps.GM] if table.gm else [] if own or table.ended else [steps.JOIN]
     await call.show(
@@ -65,7 +64,7 @@ async def status(call: Call) -> None:
             [
                 [*onward, *seat],
                 [*mine, steps.LOG, steps.HELP],
-                Menu("More…", _more(table, own, attention and _lucky(viewer))),
+                Menu("More…", _more(table, own, table.attention and _lucky(viewer))),
             ],
             footer=tracker.footer(table),
             again=steps.FOR_YOU,

@@ -109,7 +109,7 @@ def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> di
     return {name: value for name, value in parts.items() if value}
 
 
-class _Controls(discord.ui.View):
+class Controls(discord.ui.View):
     """Finished from the start, so discord.py keeps nothing in memory. Clicks are routed by their identifiers."""
 
     def __init__(self, rows: list[dict[str, Any]]) -> None:
@@ -129,6 +129,6 @@ def arguments(payload: Payload, ping: bool = True) -> dict[str, Any]:
     return {
         "content": payload["content"] or None,
         "embeds": [discord.Embed.from_dict(embed) for embed in payload["embeds"]],
-        "view": _Controls(payload["components"]),
+        "view": Controls(payload["components"]),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
     }

@@ -37,6 +37,7 @@ PHRASES: dict[str, Phrase] = {
     "gm_transferred": lambda f: f"{f['seat']} takes over as GM{_manager(f)}",
     "joined": "👋 {who} joins the story, played by {seat}.",
     "left": "{seat} leaves the table. Their characters are kept.",
+    "unseated": "{seat} is removed from the table. Their characters are kept.",
     "returned": lambda f: f"👋 {f['seat']} is back{f.some('names', ', with {}')}.",
     "switched": "{seat} now plays {who}.",
     "renamed": "{before} is now called {who}.",

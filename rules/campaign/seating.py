@@ -64,19 +64,35 @@ def transfer_gm(move: AnyMove, person: Person) -> None:
     move.announce("gm_transferred", seat=seat.words, by_manager=by_manager)
 
 
-def leave(move: AnyMove) -> None:
+def _vacate(move: AnyMove, seat: Seat, cause: str) -> None:
     """The characters stay, for a return or for the GM to play."""
-    seat, own = move.seated(), move.own()
+    own = [who for who in move.characters.values() if who.owner == seat.id]
     if seat.gm and len(_gms(move)) == 1:
         raise Refusal("A game needs a GM. Hand over with /game gm transfer, or close it with /game end.")
     if isinstance(move.state, Delta):
-        checks.cancel(move, own, "Leaving")
+        checks.cancel(move, own, cause)
         for who in own:
             fights.discharge(move, who)
     else:
-        rolls.cancel(move, [hero.id for hero in own], "Leaving")
+        rolls.cancel(move, [hero.id for hero in own], cause)
     seat.present = seat.gm = False
+
+
+def leave(move: AnyMove) -> None:
+    seat = move.seated()
+    _vacate(move, seat, "Leaving")
     move.announce("left", seat=seat.words)
+
+
+def unseat(move: AnyMove, person: int) -> None:
+    """For someone who has gone, or been shown the door, without leaving the table."""
+    if not move.is_gm and not (move.person and move.person.manager):
+        raise Refusal("Only the GM, or someone with the Manage Server permission, can remove a player.")
+    seat = next((seat for seat in move.table.seats.values() if seat.person == person and seat.present), None)
+    if seat is None:
+        raise Refusal("That person is not at this table.")
+    _vacate(move, seat, "Removing them")
+    move.announce("unseated", seat=seat.words)
 
 
 def come_back(move: AnyMove) -> None:
@@ -106,6 +122,11 @@ def end(move: AnyMove) -> None:
         raise Refusal("This game has already ended.")
     move.table.ended = move.housekeeping = True
     move.announce("ended", title=move.state.title)
+
+
+def abandon(move: AnyMove) -> None:
+    """The host ends a game whose place has gone. There is nobody to tell."""
+    move.table.ended = move.housekeeping = True
 
 
 def resume(move: AnyMove) -> None:

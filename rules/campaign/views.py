@@ -69,6 +69,10 @@ class TableView:
     """Those among them that are waiting on the viewer."""
     detail: DiceView | SceneView
 
+    @property
+    def attention(self) -> bool:
+        return isinstance(self.detail, SceneView) and self.detail.attention
+
 
 def figure_view(viewer: AnyViewer, who: Any) -> FigureView:
     return FigureView(
@@ -126,7 +130,7 @@ def view(viewer: AnyViewer) -> TableView:
         ended=viewer.table.ended,
         gms=[each.name for each in viewer.table.seats.values() if each.gm],
         gm=viewer.is_gm,
-        seated=bool(seat and seat.present),
+        seated=viewer.present,
         away=bool(seat and not seat.present),
         figures=[figure_view(viewer, who) for who in viewer.visible()],
         cards=cards,

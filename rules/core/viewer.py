@@ -34,6 +34,10 @@ class Viewer(Generic[S, F]):
     def is_gm(self) -> bool:
         return bool(self.seat and self.seat.gm)
 
+    @property
+    def present(self) -> bool:
+        return bool(self.seat and self.seat.present)
+
     def hears(self, event: Event) -> bool:
         return self.seat.hears(event) if self.seat else event.public
 

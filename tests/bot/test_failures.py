@@ -161,3 +161,20 @@ async def test_a_confirmation_does_not_hold_for_a_test_that_it_never_warned_of(t
     await table.gm.press("Confirm")
     await table.bob.do("bid", ap=2, skill="Fire")
     assert "Fire 4" in text_of(table.find("swim"))
+
+
+async def test_a_bid_that_was_not_saved_is_not_called_saved_because_its_announcement_was(table, monkeypatch):
+    await table.start("delta", "Wren", "Maren")
+    await table.gm.do("contest", character="Wren", opponent="Maren")
+    journal = table.env.bot.store.journal
+    saves = [journal.save]
+
+    async def save_once(write):
+        if not saves:
+            raise Unavailable("the disk is full")
+        await saves.pop()(write)
+
+    monkeypatch.setattr(journal, "save", save_once)
+    answer = await table.gm.member.slash(table.channel, "bid", ap=2, skill="Locks", character="Wren")
+    assert table.errors.take()
+    assert "Try again" in text_of(answer.response)

@@ -152,8 +152,11 @@ async def test_a_test_outlasts_a_change_of_gm_and_the_old_gms_panels_show_no_mor
         for _, identifier, value in controls:
             # As on a second device, where the panel has not been redrawn.
             table.env.backend.edit_message(table.channel.id, panel.id, {"components": drawn[panel.id]})
-            answer = await gm.use(panel, identifier, value)
-            answer += str(gm.last.modal or (gm.last.response and gm.last.response.components))
+            before = text_of(next(each for each in gm.recent() if each.id == panel.id))
+            await gm.use(panel, identifier, value)
+            # A refused pick leaves the panel as it was, which shows nothing new.
+            new = [each for each in [gm.last.response, *gm.last.followups] if each and text_of(each) != before]
+            answer = str([gm.last.modal, *((text_of(each), each.components) for each in new)])
             assert not re.search("Lurker|Killer|Wrestling|alarm", answer), (identifier, value)
     await gm.fill(form, skills="Weakling 1")
     await table.ann.do("bid", ap=1, skill="Locks")

@@ -160,7 +160,7 @@ async def test_a_missing_permission_is_named_once_and_play_catches_up_when_it_is
     await until(lambda: table.cards("Limping") and table.cards("Soaked"), PATIENCE)
     assert ["Send Messages" in each.text for each in (first, second)] == [True, False]
 
-    table.server.fail("POST", "/webhooks/", 404, code=10015)
+    table.server.fail("POST", "/webhooks/", 404, code=10015, times=2)
     await note(table, "Lost")
     await running.until_rows(f"SELECT count(*) FROM cards WHERE game = {table.game} AND tries > 0", [(1,)])
     denial.clear()

@@ -29,7 +29,7 @@ async def test_forgetting_a_person_spares_everyone_else(store):
         await store.keep_draft(person, GAME, person, NOW, "typed")
     await store.forget(ANN)
     assert await store.notify([ANN, BOB]) == {BOB: "never"}
-    assert [await store.draft(person, GAME) for person in (ANN, BOB)] == [None, (BOB, "typed")]
+    assert [await store.draft(person, GAME) for person in (ANN, BOB)] == [None, "typed"]
     assert [post.person for _, post in await store.outbox.claim(NOW, NOW + 30)] == [BOB]
 
 

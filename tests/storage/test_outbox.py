@@ -62,11 +62,11 @@ async def test_a_direct_message_queued_after_an_erasure_is_still_direct(store):
 
 async def test_a_failed_post_waits_can_be_claimed_early_by_its_game_and_can_be_given_up(store):
     await store.journal.create(move(1, posts=[post("failed", 1), post("on its way", 1, retry=NOW + 90)]))
-    await store.outbox.postpone(GAME, "failed", NOW + 60)
+    await store.outbox.postpone(GAME, post("failed", 1), NOW + 60)
     assert await store.outbox.claim(NOW, NOW + 30) == []
     assert await store.outbox.claim(NOW, NOW + 30, game=GAME + 1) == []
     assert await store.outbox.claim(NOW, NOW + 30, game=GAME) == [(GAME, post("failed", 1, retry=NOW + 30, tries=1))]
-    await store.outbox.postpone(GAME, "failed", None)
+    await store.outbox.postpone(GAME, post("failed", 1), None)
     assert await store.outbox.next_retry() == NOW + 90
 
 
@@ -86,3 +86,10 @@ async def test_a_delivered_version_is_due_again_if_an_older_one_arrives_after_it
     assert await store.outbox.delivered(GAME, post("card", 1), MESSAGE) == post("card", 2, retry=0, message=MESSAGE)
     await store.journal.save(move(3, redacted={}))
     assert (await store.outbox.delivered(GAME, post("card", 1), MESSAGE)).retry is None
+
+
+async def test_giving_up_on_one_version_of_a_post_keeps_a_newer_one_due(store):
+    await store.journal.create(move(1, posts=[post("card", 1)]))
+    await store.journal.save(move(2, posts=[post("card", 2, retry=NOW + 90)]))
+    await store.outbox.postpone(GAME, post("card", 1), None)
+    assert await store.outbox.next_retry() == NOW + 90

@@ -15,7 +15,7 @@ async def test_a_draft_is_kept_once_for_its_own_game_until_dropped(store):
     await play(store, 1)
     await store.keep_draft(DRAFT, GAME, ANN, NOW, "typed")
     await store.keep_draft(DRAFT, GAME, ANN, NOW, "redelivered")
-    assert await store.draft(DRAFT, GAME) == (ANN, "typed")
+    assert await store.draft(DRAFT, GAME) == "typed"
     assert await store.draft(DRAFT, GAME + 1) is None
     await store.drop_draft(DRAFT)
     assert await store.draft(DRAFT, GAME) is None

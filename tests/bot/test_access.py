@@ -1,0 +1,67 @@
+"""People and channels that go away, and a bot that is let only half way in."""
+
+from bot.work import now
+from tests.bot.play.screens import DAY, says, second_table, taps
+from tests.bot.table import text_of
+
+
+async def test_a_removed_player_can_neither_read_nor_play_by_direct_message(table):
+    ann = table.ann
+    await table.start("delta", "Wren", "Maren")
+    await ann.dm.do("attention")
+    panel = ann.dm.messages()[-1]
+    await table.gm.do("contest", character="Wren", opponent="Maren")
+    says(await table.bob.do("game remove", user=ann.member), "Only the GM")
+    says(await table.gm.do("game remove", user=ann.member), "cancels")
+    await table.gm.press("Confirm")
+    says(text_of(table.find("removed")), "Ann")
+    for answer in (await ann.dm.do("log"), await ann.dm.press("Back", on=panel), await ann.say("3 locks")):
+        assert "Maren" not in answer and "Wren" not in answer
+    assert not await ann.dm.suggestions("attend", "target")
+    await ann.press("Join")
+    says(await ann.dm.do("log"), "Maren")
+
+
+async def test_a_game_that_was_left_or_whose_channel_is_gone_is_not_offered_by_direct_message(table):
+    await table.start("escalation", "Brannoch", "Sable")
+    _, ann, bob, *_ = await second_table(table, "escalation", "Annex")
+    await ann.do("character create", template="Oriel")
+    await bob.do("character create", template="Tamsin")
+    await ann.do("game leave")
+    says(await table.ann.dm.do("roll"), "Brannoch")
+    says(await table.bob.dm.do("roll"), "Which game")
+    await table.env.bot.get_channel(bob.channel.id).delete()
+    await table.wait(1)
+    says(await table.bob.dm.do("roll"), "Sable")
+
+
+async def test_a_channel_that_refuses_posts_gets_its_cards_as_replies_and_is_told_once(table):
+    await table.start("delta", "Wren", "Maren")
+    for method, path in (("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")):
+        table.env.inject_error(method, path, status=403, code=50001, times=None)
+    says(await table.gm.do("contest", character="Wren", opponent="Maren"), "private thread")
+    assert "private thread" not in await taps(table.ann, "Bid", "Locks")
+    await table.bob.do("bid", ap=1, skill="Fire")
+    assert table.find("beats")
+
+
+async def test_a_server_that_is_playing_is_never_taken_for_one_that_removed_the_bot(table, monkeypatch):
+    await table.start("escalation", "Brannoch")
+    bot = table.env.bot
+    monkeypatch.setattr(bot, "get_guild", lambda _: None)
+    await bot.store.orphan(table.guild.id, now() - 31 * DAY)
+    await table.ann.do("roll", stat="STR")
+    await bot.store.purge(now())
+    says(await table.ann.do("game status"), "Brannoch")
+
+
+async def test_an_old_undo_button_does_not_take_back_a_later_move(table):
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("gm panel")
+    panel = table.gm.last.response
+    await table.wait(5)
+    await table.gm.do("gm note", character="Brannoch", text="Soaked")
+    says(await table.gm.press("Undo", on=panel), "nothing was undone")
+    assert "Soaked" in table.tracker
+    await taps(table.gm, "GM", "Undo")
+    assert "Soaked" not in table.tracker
