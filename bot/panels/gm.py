@@ -87,6 +87,8 @@ async def undo(call: Call, drawn: int | None = None) -> None:
     seen_until = discord.utils.snowflake_time(drawn).timestamp() if drawn else inf
     call.cause = f"undo:{drawn}" if drawn else call.cause
     await call.travel(lambda saved: history.undoing(call.bot.store, saved, call.person, seen_until))
+    if drawn:
+        await panel(call)
 
 
 @action("unseat")

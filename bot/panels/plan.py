@@ -58,6 +58,8 @@ def _lines(view: PlanView) -> list[str]:
         lines += ["", f"**After the shifts** ({limit})", *slot_lines(view.board), f"{chits(view.pool)} free"]
     if view.unwatched:
         lines.append(f"⚠️ Unwatched, so no defence against: {joined([escape(name) for name in view.unwatched])}")
+        if not view.coverable and view.intents[0].action:
+            lines.append("No free AP or shifts are left for them. **Shift by hand** can take some from elsewhere.")
     unsealed = "Not sealed yet: press **Seal**."
     state = "🔒 **Sealed.** You can change it until the last plan is in." if view.sealed else unsealed
     return [*(lines or ["No NPC is in view. Seal, and the round can go on."]), "", state]

@@ -48,7 +48,8 @@ async def status(call: Call) -> None:
     yours = [card for card in table.cards if card.id in table.yours]
     onward = steps.onward(table.system, table.in_session, table.ended, yours[:1] or table.cards, table.attention)
     if not table.gm:
-        onward = [each for each in onward if each not in (steps.START_SESSION, steps.RESUME)]
+        rulings = [each for card in table.cards if card.stage != "open" for each in steps.answers(card)]
+        onward = [each for each in onward if each not in (steps.START_SESSION, steps.RESUME, *rulings)]
     if not any(isinstance(who.detail, SheetView) and who.detail.sheet and who.detail.sheet.advances for who in own):
         onward = [each for each in onward if each != steps.GROW]
     role = " and ".join(["are the GM"] * table.gm + [f"play {bold(who.name)}" for who in own[:1]]) or "are watching"

@@ -35,7 +35,8 @@ def _attacked(f: Facts) -> str:
     else:
         told = f"🛡️ {f['who']} misses {f['target']}"
     if f.score:
-        told += f"\n↳ {skill_of(f.score)} {_tally(f.score)} vs {_tally(f.against)}" + f", range {f['range']}" * f.shot
+        far = f.shot and f.range > total_of(f.against)
+        told += f"\n↳ {skill_of(f.score)} {_tally(f.score)} vs {f'range {f.range}' if far else _tally(f.against)}"
         if f.hit:
             armour = f" − armour {f.armour}" if f.armour else ""
             told += f"\n↳ {f['weapon'] or 'Unarmed'} {f.power} + SI {f.si}{armour}{f.some('burst', ', × 5')}"

@@ -39,6 +39,13 @@ def _drama(event: Event) -> int:
     return int(band is not None or event.kind in ("cast", "scene_started"))
 
 
+def _subject(index: int, event: Event) -> object:
+    """Luck tells a result again, and only the last telling stands."""
+    if event.kind == "checked":
+        return event.card, event.facts["who"]["text"]
+    return (event.card,) if event.kind == "contested" else index
+
+
 def _spending(event: Event) -> list[tuple[str, int]]:
     facts = event.facts
     if event.kind == "rolled":
@@ -69,7 +76,8 @@ def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
     for facts in (event.facts for event in events):
         for die, face in facts.get("dice", {}).items():
             dice.setdefault(die, [1]).append(face)
-    ranked = sorted((i for i, event in enumerate(events) if _drama(event)), key=lambda i: -_drama(events[i]))
+    standing = {_subject(i, event): i for i, event in enumerate(events)}.values()
+    ranked = sorted((i for i in sorted(standing) if _drama(events[i])), key=lambda i: -_drama(events[i]))
     return Recap(
         title=viewer.state.title.text,
         session=session,

@@ -57,6 +57,8 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tupl
             if not side.score.tested:
                 raise Refusal("With no attention on the target there was no test, so there is none for luck to change.")
             return who, test, side, side.score
+    if any(who.fighter for who in ([named] if named else viewer.own())):
+        raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
     raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
 
 

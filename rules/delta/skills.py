@@ -74,12 +74,18 @@ def chosen(sheet: Sheet, name: str) -> str | None:
     return find(sheet, name).name
 
 
-_FIGHTING = re.compile("fight|combat|sword|blade|knife|spear|shoot|gun|bow|brawl|martial|whip")
+_SHOOTING = re.compile("shoot|gun|bow|pistol|rifle|firearm|archer|marksman|sniper")
+_FIGHTING = re.compile(f"fight|combat|sword|blade|knife|spear|brawl|boxing|martial|whip|{_SHOOTING.pattern}")
 
 
 def combat_skill(sheet: Sheet) -> str | None:
-    """The one that the character named; until then, the best that sounds like fighting, or else the best."""
+    """The one that the character named; until then, the best that sounds right for the weapon, or else the best."""
     if sheet.level(sheet.combat_skill):
         return sheet.combat_skill
-    best = max(sheet.skills, key=lambda s: (bool(_FIGHTING.search(fold(s.name))), s.level), default=None)
-    return best.name if best else None
+    armed = bool((held := sheet.using("hand")) and held.kind == "gun")
+
+    def fitness(skill: Skill) -> tuple[bool, bool, int]:
+        fights = bool(_FIGHTING.search(fold(skill.name)))
+        return fights, fights and bool(_SHOOTING.search(fold(skill.name))) == armed, skill.level
+
+    return max(sheet.skills, key=fitness).name if sheet.skills else None

@@ -61,12 +61,16 @@ def discharge(move: DeltaMove, who: Character) -> None:
 
 
 def _hurt(round: Round) -> list[dict[str, Any]]:
-    """The damage that the table saw each character take."""
+    """The HP that the table saw each character lose."""
     hurt: dict[str, dict[str, Any]] = {}
-    for facts in (event.facts for event in round.told):
-        damage = facts["amount"] if facts.get("effect") == "harm" else facts.get("damage")
-        if damage and not facts.get("stun"):
-            hurt.setdefault(facts["target"]["text"], {"who": facts["target"], "damage": 0})["damage"] += damage
+    for event in round.told:
+        facts = event.facts
+        losses = [(facts["target"], facts["damage"])] if "damage" in facts and not facts["stun"] else []
+        if event.kind == "cast":
+            losses = [(facts["who"], facts["hp"]), (facts["target"], facts["amount"] * (facts["effect"] == "harm"))]
+        for who, damage in losses:
+            if damage:
+                hurt.setdefault(who["text"], {"who": who, "damage": 0})["damage"] += damage
     return list(hurt.values())
 
 

@@ -60,13 +60,16 @@ def slots(state: Delta, who: Character, after: Board, task: dict[str, str] | Non
     best = max((skill.name for skill in who.sheet.skills), key=who.sheet.level, default=None)
     labels = (task or {}) | {key: label.text for key, label in targets.offered(state, who).items()}
     labels |= {key: key.title() for key in (INJURY, LUCK) if board.at(key)}
+    plan = who.fighter.plan if who.fighter else None
+    planned = plan.skill if plan and plan.action not in plans.TRAVEL else None
+    combat = planned or skills.combat_skill(who.sheet) if who.fighter else None
     found = []
     for key, label in labels.items():
         target = board.targets.get(key) or state.scene.targets.get(key)
         kind = key if key in FIXED else target.kind if target else {"c": "character", "s": "magic"}.get(key[0], "thing")
         idle = 0
         if after.at(key) and kind not in (*FIXED, "memory"):
-            fighting = skills.combat_skill(who.sheet) if who.fighter and kind == "character" else None
+            fighting = combat if kind == "character" else None
             skill = (attention.spell_skill(who, key) if key[0] == "s" else fighting) or best
             idle = max(0, after.at(key) - scoring.cap(settings, who, skill))
         found.append(Slot(key, label, kind, board.at(key), after.at(key), idle, target.power if target else 0))

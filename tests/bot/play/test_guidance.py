@@ -111,3 +111,44 @@ async def test_someone_without_a_seat_is_offered_one(table):
     await table.start("escalation")
     await table.ann.press("Roll")
     assert offers(table.ann, "Join")
+
+
+async def test_the_recap_tells_a_check_as_luck_left_it(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="pick the lock", difficulty="9")
+    await table.ann.do("bid", ap=1, skill="Locks")
+    await table.ann.do("luck", ap=2)
+    recap = await table.gm.do("session recap")
+    says(recap, "Narrow success", "pick the lock")
+    assert "Failure" not in recap
+
+
+async def test_a_gun_in_hand_picks_the_shooting_skill_and_a_shot_names_what_it_had_to_beat(table):
+    await table.start("delta")
+    await table.ann.do("character create", name="Kit", skills="Cop 2 > Pistol 3, Brawling 4")
+    await table.ann.do("gear buy", item="Hand gun")
+    await table.gm.do("npc add", name="Thug")
+    await table.gm.do("combat start", distance=9)
+    says(await table.ann.do("plan", target="Thug"), "Pistol", "total 6", "range 9", "aim first")
+    assert "would not count" not in await table.ann.do("plan", skill="Brawling")
+    await table.gm.do("plan", action="hold")
+    says(text_of(table.find("misses")), 8, "vs range 9")
+    says(await table.ann.do("luck", ap=1), "allowance")
+
+
+async def test_the_next_round_counts_the_hp_that_a_spell_cost(table):
+    await table.start("delta", "Maren")
+    await table.gm.do("npc add", name="Ogre")
+    await table.gm.do("combat start")
+    await table.ann.do("cast", spell="Fire", effect="harm", target="Ogre", hp=3)
+    await table.ann.press("Seal")
+    await table.gm.do("plan", action="hold")
+    says(line(table.newest, "Last round"), "Maren", "-3", "Ogre", "-7")
+
+
+async def test_the_gms_panel_undoes_again_and_again(table):
+    await table.start("escalation", "Brannoch")
+    for _ in range(2):
+        await table.ann.do("roll", stat="STR")
+        await table.wait(5)
+    says(await taps(table.gm, "GM", "Undo", "Undo"), "Escalation", 1, "Trouble", 1)

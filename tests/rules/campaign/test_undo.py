@@ -70,9 +70,9 @@ def test_the_gm_steps_back_move_by_move_until_there_is_nothing_left():
 
 
 def test_undo_after_a_hit_returns_hp_injury_ammunition_and_luck_together():
-    table = Arena("Hand gun").foe().start(distance=9)
+    table = Arena("Hand gun").foe().start(distance=7)
     before = table.state
-    assert blows(table.plan("Mara", "attack", luck=1).go()) == [("Mara", "Orc", 9, 0, 5)]
+    assert blows(table.plan("Mara", "attack", luck=1).go()) == [("Mara", "Orc", 7, 0, 5)]
     second = table.card.id
     table.undo(GM)
     assert table.state == before
