@@ -17,7 +17,7 @@ from benchmarks.seeding import play_originals, seed
 from benchmarks.venues import Table, Venue, venue
 
 LIVE, STORED = 1000, 10_000
-ROUNDS, ROUND_SECONDS = int(os.environ.get("BENCH_ROUNDS", 4)), 10
+ROUNDS, ROUND_SECONDS = int(os.environ.get("BENCH_ROUNDS", 16)), 10
 
 
 def row(measure: str, figure: str, target: str, met: bool) -> None:
@@ -54,10 +54,11 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     figure = f"{rate:.0f} ({cpu:.1f} ms of CPU each); floor {floor_rate:.0f} ({floor_cpu:.1f}): {rate / floor_rate:.0%}"
     row(f"Saved moves a second over {LIVE:,} live games", figure, "60%", rate >= 0.6 * floor_rate)
 
-    (first, warm), (last, end) = memory[0], memory[-1]
+    (_, cold), (first, warm), (last, end) = memory[0], memory[(ROUNDS - 1) // 2], memory[-1]
     figure = f"{end:.0f} MiB; bare {bare.memory():.0f}: {end / bare.memory():.2f}×"
     row(f"Memory with {STORED:,} games stored and {LIVE:,} live", figure, "2×", end <= 2 * bare.memory())
-    row(f"Memory over the last {last - first:,} moves", f"{warm:.1f} to {end:.1f} MiB", "flat (2%)", end <= 1.02 * warm)
+    figure = f"{warm:.1f} to {end:.1f} MiB ({cold:.1f} after the first round)"
+    row(f"Memory over the soak's second half, {last - first:,} moves", figure, "flat (2%)", end <= 1.02 * warm)
 
 
 async def play(table: Table, moves: int) -> None:
