@@ -16,6 +16,7 @@ from bot.road import game_of
 from bot.ui import Colour, Message, escape, step
 from rules import Person, Refusal
 from rules.campaign import archive, character_files, seating
+from rules.campaign.exports import is_export
 from rules.core.viewer import Ref
 
 # Under the 10 MiB that Discord lets anyone attach.
@@ -60,7 +61,7 @@ async def export_character(call: Call, character: Ref | None) -> None:
 async def import_character(call: Call, file: discord.Attachment, name: str | None) -> None:
     """An outline has no name of its own, and takes its file's."""
     text = await _text(file, character_files.MAX_CHARACTER_BYTES)
-    name = name or (None if text.lstrip().startswith("{") else PurePath(file.filename).stem.replace("_", " "))
+    name = name or (None if is_export(text) else PurePath(file.filename).stem.replace("_", " "))
     try:
         await call.play(character_files.import_character, text, name)
     except character_files.NeedsGM as breaches:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.campaign import soundness
-from rules.campaign.exports import BOM, read_export
+from rules.campaign.exports import is_export, read_export
 from rules.campaign.game import FORMAT, System
 from rules.core.move import AnyMove, AnyViewer
 from rules.core.refusals import Refusal, refuse_all
@@ -89,7 +89,7 @@ def import_character(move: AnyMove, text: str, name: str | None = None, player: 
 
 def _admit(move: AnyMove, text: str, name: str | None, waived: bool) -> None:
     state = move.state
-    if not text.removeprefix(BOM).lstrip().startswith("{"):
+    if not is_export(text):
         if isinstance(state, Escalation):
             return heroes.create(move, name, text)
         hp = state.settings.hp

@@ -14,6 +14,11 @@ M = TypeVar("M", bound=Model)
 BOM = "\ufeff"
 
 
+def is_export(text: str) -> bool:
+    """Or meant as one: with a comment or a code fence above it, it is still no outline."""
+    return text.removeprefix(BOM).lstrip().startswith("{") or '"diceless":' in text
+
+
 def _whole_number(digits: str) -> int:
     if len(digits) > 20:
         raise ValueError(digits)

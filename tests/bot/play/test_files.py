@@ -39,6 +39,7 @@ async def test_a_file_that_cannot_be_read_is_refused_with_its_cause(table):
         ("a.txt", b"Sailor 2\n  Knots four", "Line 2", "Knots"),
         ("a.txt", b"", "no skills"),
         ("a.json", b'{\n"diceless": "character",,}', "Line 2"),
+        ("a.json", b'```json\n{"diceless": "character"}\n```', "not valid JSON", "Line 1"),
         ("a.json", b'{"diceless": "game"}', "/game import"),
         ("a.txt", b"Cook 1\n" * 40_000, "256 KB"),
         ("a.txt.gz", gzip.compress(b" " * 300_000), "256 KB"),
