@@ -68,17 +68,18 @@ class Call:
         self._viewer: AnyViewer | None = None
         self._keeping = False
 
-    async def games(self, awaited: bool = False) -> list[Saved]:
+    async def games(self, awaited: bool = False) -> list[tuple[Saved, AnyViewer]]:
         """The open games at which the caller is present."""
         journal = self.bot.store.journal
         games = [await journal.load(id) for id in await journal.games_of(self.person.id, awaited)]
-        return [saved for saved in games if saved and saved.open and game_of(saved).viewer(self.person).present]
+        seen = [(saved, game_of(saved).viewer(self.person)) for saved in games if saved and saved.open]
+        return [(saved, viewer) for saved, viewer in seen if viewer.present]
 
     async def _where(self) -> Where:
         if self.guild:
             return Where(self.game, self.channel)
         if not self.game:
-            games = await self.games()
+            games = [saved for saved, _ in await self.games()]
             if len(games) > 1:
                 raise WhichGame(games)
             if not games:

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from hashlib import blake2b
 from typing import Protocol
 
@@ -45,7 +45,7 @@ class Courier:
         self._client, self._outbox, self._wake = client, store.outbox, wake
         self._locks = Locks()
 
-    async def answer(self, game: int, queued: Post, sender: Sender) -> bool:
+    async def answer(self, game: int, queued: Post, sender: Callable[[Payload], Awaitable[int | None]]) -> bool:
         """Make a new post the answer to its interaction. It skips the game's queue, which Discord may be holding up.
 
         False if it is still to be delivered.

@@ -111,7 +111,7 @@ class Desk:
             await self._bot.post(moved.saved, moved.posts, may_pin, sender, moved)
 
     async def _answer_with_card(self, moved: Moved[Any], reply: Reply) -> None:
-        async def sender(payload: Payload, refused: bool = False) -> int | None:
+        async def sender(payload: Payload) -> int | None:
             with suppress(*TROUBLE):
                 return await reply.public(payload)
             return None

@@ -7,7 +7,6 @@ from bot.call import Call
 from bot.cards import steps
 from bot.errors import numbered
 from bot.panels.bid import place_bid
-from bot.road import game_of
 from bot.ui import Menu, Message, Step, step
 from rules import Refusal
 from rules.campaign.views import view
@@ -65,7 +64,7 @@ async def _bidders(call: Call) -> list[_Bidder]:
         viewer = await call.look()
         tables = [(call.saved, viewer)] if call.saved else []
     else:
-        tables = [(saved, game_of(saved).viewer(call.person)) for saved in await call.games(awaited=True)]
+        tables = await call.games(awaited=True)
     delta = [(saved, viewer) for saved, viewer in tables if isinstance(viewer.state, Delta)]
     return [_Bidder(saved, viewer, *each) for saved, viewer in delta for each in bidders_view(viewer)]
 
@@ -102,11 +101,11 @@ def _is_bid(viewer: AnyViewer, ap: int | None, skill: str | None) -> bool:
 
 async def read(call: Call, text: str) -> None:
     """A plain direct message is a bid, if any test could take it. Anything else is answered with the way on."""
-    games = [(saved.id, game_of(saved).viewer(call.person)) for saved in await call.games()]
+    games = await call.games()
     ap, skill = parse(text)
     if any(_is_bid(viewer, ap, skill) for _, viewer in games):
         return await bid(call, ap, skill)
-    tables = [(id, view(viewer)) for id, viewer in games]
+    tables = [(saved.id, view(viewer)) for saved, viewer in games]
     awaited = [
         replace(answer, label=f"{answer.label}: {table.title}", game=id)
         for id, table in tables

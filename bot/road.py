@@ -131,7 +131,7 @@ class Road:
 
     async def _write(self, saved: Saved, cause: str, attempt: Attempt[R]) -> tuple[Write, Moved[R]]:
         played, time, seq = attempt.played, now(), saved.seq + 1
-        move, before, cards = played.move, waits_of(saved), waiting_view(played.move)
+        move, before, cards = played.move, waits_of(saved), waiting_view(played.move.anyone())
         change = waits.update(before, move, cards, time, by_clock=move.person is None)
         after = replace(
             saved,

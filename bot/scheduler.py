@@ -93,7 +93,7 @@ class Scheduler:
         try:
             with suppress(Refusal):
                 saved = await self._bot.road.load(Where(game))
-                moved = await self._bot.road.travel(Where(game, saved.channel), f"clock:{saved.seq}", _tick)
+                moved = await self._bot.road.travel(Where(game, saved.channel), f"clock:{saved.seq}", _tick, saved)
                 self._bot.work.start(self._bot.post(moved.saved, moved.posts))
                 return True
         except Unavailable:

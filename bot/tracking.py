@@ -11,7 +11,6 @@ from bot.delivery import TROUBLE, Sender
 from bot.road import LEASE, Moved, game_of, waits_of
 from bot.work import now
 from rules.campaign.views import view
-from rules.core.viewer import Viewer
 from storage import Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER
@@ -89,9 +88,8 @@ class Trackers:
         post = await self._bot.store.outbox.get(game, TRACKER)
         if not post or post.retry is None:
             return None
-        anyone: Viewer[Any, Any]
         if moved and moved.saved.seq == post.seq:
-            saved, anyone = moved.saved, Viewer(moved.played.move.state, moved.played.move.table, None)
+            saved, anyone = moved.saved, moved.played.move.anyone()
         elif loaded := await self._bot.store.journal.load(game):
             saved, anyone = loaded, game_of(loaded).viewer(None)
         else:

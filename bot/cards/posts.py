@@ -8,9 +8,8 @@ from bot.cards import news, steps, waiting
 from bot.ui import Colour, Message, escape
 from bot.ui.text import relative
 from rules.campaign.views import CardView, card_view, figure_view
-from rules.core.move import AnyMove, AnyViewer
+from rules.core.move import AnyMove
 from rules.core.seats import Seat
-from rules.core.viewer import Viewer
 from storage.outbox import Post
 
 
@@ -34,12 +33,13 @@ def _mentions(people: list[int]) -> str:
 class Announcement:
     def __init__(self, move: AnyMove, cards: list[CardView], change: waits.Change, seq: int, channel: int) -> None:
         self.move, self.change, self.seq, self.channel = move, change, seq, channel
+        self.anyone = move.anyone()
         self.open = {card.id: card for card in cards}
         state = move.state
         attention = state.system == "delta" and state.settings.attention
         self.onward = steps.onward(state.system, state.in_session, move.table.ended, cards, attention)
         self.mover = move.person and move.person.id
-        shown = {id: self.open.get(id) or card_view(move, card) for id, card in move.shown.items()}
+        shown = {id: self.open.get(id) or card_view(self.anyone, card) for id, card in move.shown.items()}
         self.cards = sorted((shown | {id: self.open[id] for id in change.retimed}).values(), key=lambda card: card.id)
 
     def _awaited(self, card: CardView) -> list[int]:
@@ -50,8 +50,8 @@ class Announcement:
 
     def _card(self, card: CardView) -> Message:
         superseded = steps.kind(card) == "round" and any(steps.kind(each) == "round" for each in self.open.values())
-        anyone: AnyViewer = Viewer(self.move.state, self.move.table, None)
-        fighters = [figure_view(anyone, who) for who in anyone.visible()] if steps.kind(card) == "round" else []
+        planning = steps.kind(card) == "round" and card.stage == "open"
+        fighters = [figure_view(self.anyone, who) for who in self.anyone.visible()] if planning else []
         due = self.change.waits.deadline(card.id)
         return waiting.card_message(card, due, None if superseded else self.onward, fighters)
 

@@ -79,6 +79,11 @@ def lines(table: TableView, waits: Waits) -> list[str]:
     return [*head, *_cast(table)]
 
 
+def role(table: TableView, hero: str | None) -> str:
+    parts = ["are the GM"] * table.gm + ([f"play {bold(hero)}"] if hero else [])
+    return f"You {' and '.join(parts) or 'are watching'}."
+
+
 def footer(table: TableView) -> str:
     return f"{SYSTEMS[table.system]} · Session {table.session} · GM: {', '.join(table.gms) or 'nobody'}"
 

@@ -75,7 +75,7 @@ def card_message(card: CardView, due: float | None, onward: list[Step] | None, f
     if card.stage == "done":
         rows = [] if onward is None else [_buttons(card, onward)]
         return Message(title(card), story(card), list(rows), colour(card.told))
-    told = story(card) + (_standing(card, fighters) if fighters and card.stage == "open" else [])
+    told = story(card) + (_standing(card, fighters) if fighters else [])
     # A long round is cut short, and whom it waits for must not be the part that goes.
     lines = [*told, "", *_status(card, due)] if sum(map(len, told)) < 2500 else [*_status(card, due), "", *told]
     return Message(title(card), lines, [_buttons(card, [])], Colour.WAITING)

@@ -11,7 +11,7 @@ from bot.panels import deeds
 from bot.panels.plan import show_plan
 from rules.delta import feats
 from rules.delta.combat import fights, plans
-from rules.delta.state import Delta, DeltaMove, Effect, Team
+from rules.delta.state import Delta, Effect, Team
 from rules.delta.views.plans import plan_view
 
 
@@ -62,20 +62,13 @@ class Actions(commands.Cog):
         character: Planner | None = None,
     ) -> None:
         """Delta: plan this round in private"""
-
-        def draft(move: DeltaMove) -> None:
-            if skill:
-                plans.choose_skill(move, skill, character)
-            if luck is not None:
-                plans.allow_luck(move, luck, character)
-
         ref = plan_view(await call.look(), character).ref
         if action or target or text:
             await call.play(
                 plans.submit, action or ("other" if text else "attack"), target, skill, luck, text, character
             )
         elif skill or luck is not None:
-            await call.play(draft)
+            await call.play(plans.adjust, skill, luck, character)
         await show_plan(call, None, ref)
 
     @slash(

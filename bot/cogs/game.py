@@ -1,7 +1,5 @@
 """Opening, running and closing a game."""
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,7 +8,7 @@ from discord.ext import commands
 
 from bot import actions
 from bot.call import Call, person_of
-from bot.cogs.options import PATIENCE, Setting, Value, choices
+from bot.cogs.options import Setting, Value, choices, in_time
 from bot.cogs.slash import slash
 from bot.panels import characters, files, gm, status
 from bot.road import chance, game_of
@@ -19,7 +17,6 @@ from rules import Person, Refusal, new_game
 from rules.campaign import seating, sessions
 from rules.campaign.game import System
 from rules.core.text import pick
-from storage import Unavailable
 from storage.journal import Saved
 
 ENDED_GAMES = 25
@@ -128,7 +125,6 @@ class Games(commands.GroupCog, group_name="game", group_description="Open, run a
     @delete.autocomplete("game")
     async def _games(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         games = []
-        with suppress(Unavailable, TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                games = await interaction.client.store.journal.in_channel(interaction.channel_id, ENDED_GAMES)
+        async with in_time():
+            games = await interaction.client.store.journal.in_channel(interaction.channel_id, ENDED_GAMES)
         return choices((title for title, _ in _titled(games)), typed)

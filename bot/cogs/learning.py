@@ -1,7 +1,5 @@
 """Learning to play."""
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -9,13 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.call import Call
-from bot.cogs.options import PATIENCE, viewer_at
+from bot.cogs.options import in_time, viewer_at
 from bot.cogs.slash import slash
 from bot.learning import guidance, reference, topics, tutorial
 from bot.ui.controls import MAX_OPTIONS
-from rules import Refusal
 from rules.campaign.game import System
-from storage import Unavailable
 
 
 class Learning(commands.Cog):
@@ -33,9 +29,8 @@ class Learning(commands.Cog):
     async def _topics(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         """Unlike other suggestions, these need no game."""
         viewer = None
-        with suppress(Refusal, Unavailable, TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                viewer = await viewer_at(interaction)
+        async with in_time():
+            viewer = await viewer_at(interaction)
         found = topics.search(typed, viewer.state.system if viewer else None)[:MAX_OPTIONS]
         return [app_commands.Choice(name=f"{t.name} · {topics.SHELVES[t.shelf]}", value=t.name) for t in found]
 

@@ -1,7 +1,8 @@
 """Options that autocomplete. Suggestions come from the caller's views, and so betray nothing."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any
 
 import discord
@@ -39,6 +40,14 @@ def choices(names: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in found[:25] if name]
 
 
+@asynccontextmanager
+async def in_time() -> AsyncIterator[None]:
+    """A suggestion can be neither deferred nor refused, so whatever is slow or fails is left out."""
+    with suppress(Refusal, Unavailable, TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            yield
+
+
 async def viewer_at(interaction: discord.Interaction[Any]) -> AnyViewer | None:
     """The channel's game; in a direct message, the caller's only one, or the only one waiting for them."""
     journal, person = interaction.client.store.journal, person_of(interaction.user)
@@ -61,13 +70,10 @@ class Suggested(app_commands.Transformer[Any]):
     async def autocomplete(
         self, interaction: discord.Interaction[Any], value: Any, /
     ) -> list[app_commands.Choice[Any]]:
-        try:
-            async with asyncio.timeout(PATIENCE):
-                viewer = await viewer_at(interaction)
+        async with in_time():
+            viewer = await viewer_at(interaction)
             if viewer and isinstance(viewer.state, self._system or object):
                 return choices(self._source(viewer, interaction.namespace), value)
-        except (Refusal, Unavailable, TimeoutError):
-            pass
         return []
 
 

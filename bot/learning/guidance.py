@@ -2,9 +2,9 @@
 
 from bot.actions import action
 from bot.call import Call
-from bot.cards import steps, waiting
+from bot.cards import steps, tracker, waiting
 from bot.road import NoGame
-from bot.ui import Message, Step, bold, step
+from bot.ui import Message, Step, step
 from bot.wording.table import SYSTEMS
 from rules.campaign.views import CardView, TableView, view
 
@@ -71,7 +71,6 @@ def _next(table: TableView, hero: str | None) -> tuple[str, list[Step]]:
 
 
 def _at_table(table: TableView, hero: str | None) -> Message:
-    seat = " and ".join(["are the GM"] * table.gm + ([f"play {bold(hero)}"] if hero else [])) or "are watching"
     advice, buttons = _next(table, hero)
     waits = [
         f"⏳ {waiting.title(card)} is waiting for {'**you**' if card.id in table.yours else waiting.awaited(card)}."
@@ -79,7 +78,7 @@ def _at_table(table: TableView, hero: str | None) -> Message:
     ]
     return Message(
         f"Help: {SYSTEMS[table.system]}",
-        [_GAMES[table.system], "", f"You {seat}.", *waits, advice],
+        [_GAMES[table.system], "", tracker.role(table, hero), *waits, advice],
         [[*buttons, steps.FOR_YOU], [RULES, step("Tutorial", "tutorial", table.system)]],
     )
 

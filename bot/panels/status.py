@@ -4,7 +4,7 @@ from bot.actions import action
 from bot.call import Call
 from bot.cards import steps, tracker, waiting
 from bot.road import waits_of
-from bot.ui import Menu, Message, Step, bold, escape, step
+from bot.ui import Menu, Message, Step, escape, step
 from rules import Refusal
 from rules.campaign import seating
 from rules.campaign.views import FigureView, TableView, notices_view, view
@@ -52,8 +52,10 @@ async def status(call: Call) -> None:
         onward = [each for each in onward if each not in (steps.START_SESSION, steps.RESUME, *rulings)]
     if not any(isinstance(who.detail, SheetView) and who.detail.sheet and who.detail.sheet.advances for who in own):
         onward = [each for each in onward if each != steps.GROW]
-    role = " and ".join(["are the GM"] * table.gm + [f"play {bold(who.name)}" for who in own[:1]]) or "are watching"
-    part = [f"You {role}.", *(f"❗ {waiting.title(card)} is waiting for **you**." for card in yours)]
+    part = [
+        tracker.role(table, own[0].name if own else None),
+        *(f"❗ {waiting.title(card)} is waiting for **you**." for card in yours),
+    ]
     mine = [step("Sheet", "sheet"), *([step("Gear", "gear")] * (table.system == "delta"))] if own else []
     if own and table.attention and steps.ATTENTION not in onward:
         mine.insert(0, steps.ATTENTION)

@@ -18,6 +18,13 @@ from simcord.preview import Preview
 BEAT = 0.5
 
 _publish = Preview._publish
+_is_intentional = _dpy_internals.is_intentional_wait_wakeup
+
+
+def is_intentional_or_sleep(client: discord.Client, callback: Any, *details: Any) -> bool:
+    """Otherwise every click waits, in real time, for any sleep that ends within five seconds."""
+    is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
+    return is_sleep or _is_intentional(client, callback, *details)
 
 
 def _publish_at_the_end(preview: Preview, page: Any, *, reason: Any = "action") -> None:
@@ -31,13 +38,6 @@ def _publish_at_the_end(preview: Preview, page: Any, *, reason: Any = "action") 
 @asynccontextmanager
 async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
     """Run the bot on a simulated Discord whose clock starts now, and close it afterwards."""
-    is_intentional = _dpy_internals.is_intentional_wait_wakeup
-
-    def is_intentional_or_sleep(client: discord.Client, callback: Any, *details: Any) -> bool:
-        """Otherwise every click waits, in real time, for any sleep that ends within five seconds."""
-        is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
-        return is_sleep or is_intentional(client, callback, *details)
-
     simulation = simcord.run(bot, check_errors=False)
     simulation._env.backend.clock._epoch = datetime.now(UTC)
     simulation._env.backend.bot_user.name = "Diceless"

@@ -26,10 +26,14 @@ def _gms(move: AnyMove) -> list[Seat]:
     return [seat for seat in move.table.seats.values() if seat.gm]
 
 
+def _gm_or_manager(move: AnyMove, deed: str) -> None:
+    if not move.is_gm and not (move.person and move.person.manager):
+        raise Refusal(f"Only the GM, or someone with the Manage Server permission, can {deed}.")
+
+
 def _may_appoint(move: AnyMove) -> None:
     move.housekeeping = True
-    if not move.is_gm and not (move.person and move.person.manager):
-        raise Refusal("Only the GM, or someone with the Manage Server permission, can change the GM's seat.")
+    _gm_or_manager(move, "change the GM's seat")
 
 
 def add_gm(move: AnyMove, person: Person) -> None:
@@ -86,8 +90,7 @@ def leave(move: AnyMove) -> None:
 
 def unseat(move: AnyMove, person: int) -> None:
     """For someone who has gone, or been shown the door, without leaving the table."""
-    if not move.is_gm and not (move.person and move.person.manager):
-        raise Refusal("Only the GM, or someone with the Manage Server permission, can remove a player.")
+    _gm_or_manager(move, "remove a player")
     seat = next((seat for seat in move.table.seats.values() if seat.person == person and seat.present), None)
     if seat is None:
         raise Refusal("That person is not at this table.")
@@ -140,8 +143,7 @@ def resume(move: AnyMove) -> None:
 
 def may_delete(move: AnyMove) -> None:
     """The host does the erasing; this is only the permission."""
-    if not move.is_gm and not (move.person and move.person.manager):
-        raise Refusal("Only the GM, or someone with the Manage Server permission, can delete the game.")
+    _gm_or_manager(move, "delete the game")
     move.housekeeping = True
     move.confirm(
         f"This erases “{move.state.title.text}” for good, with its characters and its log. /game export keeps a copy."

@@ -38,6 +38,10 @@ class Viewer(Generic[S, F]):
     def present(self) -> bool:
         return bool(self.seat and self.seat.present)
 
+    def anyone(self) -> "Viewer[S, F]":
+        """The same game, as the whole table may see it."""
+        return Viewer(self.state, self.table, None)
+
     def hears(self, event: Event) -> bool:
         return self.seat.hears(event) if self.seat else event.public
 

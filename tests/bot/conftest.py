@@ -7,18 +7,13 @@ import pytest
 from simcord import Env, _dpy_internals
 
 from bot import create_bot
+from bot.practice.live import is_intentional_or_sleep
 from tests.bot.table import Errors, Table
 
 
 @pytest.fixture
 def simcord_bot(sqlite_url, monkeypatch):
     """The only patches to SimCord in the tests: it polls more often, and never waits out a sleep in real time."""
-    is_intentional = _dpy_internals.is_intentional_wait_wakeup
-
-    def is_intentional_or_sleep(client, callback, *details):
-        is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
-        return is_sleep or is_intentional(client, callback, *details)
-
     monkeypatch.setattr(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep)
     monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001))
     return create_bot(sqlite_url, tracker_interval=0)

@@ -281,6 +281,14 @@ def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None,
         move.show(round)
 
 
+def adjust(move: DeltaMove, skill: str | None, luck: int | None, character: Ref | None = None) -> None:
+    """Change whichever is given, and leave the action as it is."""
+    if skill:
+        choose_skill(move, skill, character)
+    if luck is not None:
+        allow_luck(move, luck, character)
+
+
 def submit(
     move: DeltaMove,
     action: Action,
@@ -293,9 +301,6 @@ def submit(
     """A whole plan in one go. A player's is sealed; the GM's waits, since other NPCs may need plans too."""
     chosen = squad(move, character)
     choose(move, action, target, text, character)
-    if skill:
-        choose_skill(move, skill, character)
-    if luck is not None:
-        allow_luck(move, luck, character)
+    adjust(move, skill, luck, character)
     if not chosen[0][0].npc or character in (None, ALL_NPCS):
         seal(move, character)
