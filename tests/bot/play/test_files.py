@@ -105,3 +105,12 @@ async def test_a_whole_game_moves_to_another_channel_in_the_middle_of_a_contest(
     says(await ann.do("attention"), "7731")
     says(await ann.do("log"), "Wren", "joins")
     says(text_of(table.find("Sealed")), "Waiting", "Fen")
+
+
+async def test_an_outline_over_the_limits_joins_only_once_the_gm_accepts(table):
+    await table.start("delta")
+    says(await table.ann.do("character import", file=("Ahab.txt", b"Whaler 9")), "Whaler 9", "too high")
+    await table.ann.press("Ask the GM")
+    assert "Ahab" not in table.tracker
+    await table.gm.press("GM: accept")
+    says(await table.ann.do("character show"), "Ahab", "Whaler", 9)

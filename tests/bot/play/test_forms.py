@@ -131,3 +131,13 @@ async def test_a_form_can_be_confirmed_but_not_once_play_has_moved_on(table):
     says(await gm.press("Confirm", on=asked), "nothing was changed")
     says(table.tracker, "The attic")
     says(line(table.tracker, "waiting"), "Wren")
+
+
+async def test_sheets_are_edited_by_command_too(table):
+    await table.start("escalation", "Brannoch")
+    says(await table.ann.do("character edit", stats="DEX +2"), "STR", "+3", "DEX", "+2")
+    await table.gm.do("game end")
+    await table.start("delta")
+    await table.gm.do("npc add", name="Guard")
+    sheet = await table.gm.do("npc edit", character="Guard", skills="Cook 2 > Ladle 1, Pan 3", combat_skill="Ladle")
+    says(sheet, "Fights with Ladle", "Cook", 2, "Pan", 3)
