@@ -1,1 +1,1 @@
-"""What a campaign needs whichever game it plays. Only this layer knows both."""
+"""What a campaign needs whichever game it plays. It knows a game only as a `System`."""

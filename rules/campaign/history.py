@@ -1,15 +1,32 @@
 """The log and the recap, as a viewer may know them."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
 
-from rules.campaign.archive import Entry
-from rules.core.events import Event
-from rules.core.move import AnyViewer
+from pydantic import Field
+
+from rules.core.events import Record
+from rules.core.system import Tally
+from rules.core.text import Model, Words
+from rules.core.viewer import TableViewer
 
 TURNING_POINTS = 8
-_HOUSEKEEPING = {"sealed", "undone", "began", "setting", "exported", "gm_added", "gm_removed", "gm_transferred"}
-_RESULTS = ("rolled", "checked", "contested", "attacked")
+
+
+class Entry(Model):
+    """One move of the log."""
+
+    at: Annotated[int, Field(ge=0, lt=2**36)]
+    session: Annotated[int, Field(ge=1, lt=2**31)]
+    undone: bool = False
+    events: list[Record]
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    record: Record
+    attempt: Words | None
 
 
 @dataclass(frozen=True)
@@ -17,73 +34,53 @@ class Recap:
     title: str
     session: int
     entries: list[Entry]
-    tests: int
-    turning_points: list[Event]
-    spent: list[tuple[str, int]]
-    """Hero and Trouble Points, or AP of luck, by name."""
-    dice: dict[str, list[int]]
+    turning_points: list[TurningPoint]
+    tally: Tally
 
 
-def log_view(viewer: AnyViewer, entries: list[Entry]) -> list[Entry]:
-    """Audiences are resolved now, so a former GM reads no more of the GM's lines."""
-    heard = [entry.model_copy(update={"events": [e for e in entry.events if viewer.hears(e)]}) for entry in entries]
-    return [entry for entry in heard if entry.events]
-
-
-def _drama(event: Event) -> int:
-    band = event.facts.get("band")
-    if event.kind in ("fell", "won", "appeared"):
-        return 3
-    if band in ("style", "outstanding", "wrong", "fail", "utter", "good"):
-        return 2 + bool(event.facts.get("points"))
-    return int(band is not None or event.kind in ("cast", "scene_started"))
-
-
-def _subject(index: int, event: Event) -> object:
-    """Luck tells a result again, and only the last telling stands."""
-    if event.kind == "checked":
-        return event.card, event.facts["who"]["text"]
-    return (event.card,) if event.kind == "contested" else index
-
-
-def _spending(event: Event) -> list[tuple[str, int]]:
-    facts = event.facts
-    if event.kind == "rolled":
-        return [("GM" if facts["opposition"] else facts["who"]["text"], facts["points"])]
-    sides = [("who", "score"), ("opponent" if event.kind == "contested" else "target", "against")]
-    return [(facts[name]["text"], facts[score]["luck"]) for name, score in sides if score in facts]
-
-
-def _spent(entries: list[Entry]) -> Counter[str]:
-    """A call on luck tells its result again, where only the caller's luck is new."""
-    spent: Counter[str] = Counter()
+def _keeping(entries: list[Entry], wanted: Callable[[Record], bool]) -> list[Entry]:
+    """Each entry with only the wanted records, if it has any."""
+    kept = []
     for entry in entries:
-        callers = [event.facts["who"]["text"] for event in entry.events if event.kind == "lucky"]
-        for name, amount in (each for event in entry.events if event.kind in _RESULTS for each in _spending(event)):
-            spent[name] += amount if name in callers or not callers else 0
-    return +spent
+        if records := [record for record in entry.events if wanted(record)]:
+            kept.append(entry.model_copy(update={"events": records}))
+    return kept
 
 
-def recap_view(viewer: AnyViewer, session: int, entries: list[Entry]) -> Recap:
+def log_view(viewer: TableViewer, entries: list[Entry]) -> list[Entry]:
+    """Audiences are resolved now, so a former GM reads no more of the GM's lines."""
+    return _keeping(entries, viewer.hears)
+
+
+def _last_tellings(records: list[Record]) -> list[int]:
+    """The place of each record that a later one does not tell again, as luck does a result."""
+    last: dict[object, int] = {}
+    for place, record in enumerate(records):
+        subject = record.event.subject()
+        last[place if subject is None else (record.card, subject)] = place
+    return sorted(last.values())
+
+
+def _turning_points(records: list[Record]) -> list[TurningPoint]:
+    """Each with what was being attempted, which for a test stands at the head of its card."""
+    dramatic = [place for place in _last_tellings(records) if records[place].event.drama()]
+    dramatic.sort(key=lambda place: records[place].event.drama(), reverse=True)
+    chosen = [records[place] for place in sorted(dramatic[:TURNING_POINTS])]
+    openings: dict[int, Words | None] = {}
+    for record in records:
+        if record.card:
+            openings.setdefault(record.card, record.event.attempt())
+    return [TurningPoint(record, record.event.attempt() or openings.get(record.card)) for record in chosen]
+
+
+def recap_view(viewer: TableViewer, session: int, entries: list[Entry]) -> Recap:
     """It is made to be shared, so it holds only what the whole table knows, and nothing that was undone."""
-    public = [
-        entry.model_copy(update={"events": [e for e in entry.events if e.public and e.kind not in _HOUSEKEEPING]})
-        for entry in entries
-        if not entry.undone
-    ]
-    events = [event for entry in public for event in entry.events]
-    dice: dict[str, list[int]] = {}
-    for facts in (event.facts for event in events):
-        for die, face in facts.get("dice", {}).items():
-            dice.setdefault(die, [1]).append(face)
-    standing = {_subject(i, event): i for i, event in enumerate(events)}.values()
-    ranked = sorted((i for i in sorted(standing) if _drama(events[i])), key=lambda i: -_drama(events[i]))
+    standing = [entry for entry in entries if not entry.undone]
+    story = _keeping(standing, lambda record: record.public and record.type.in_recap)
     return Recap(
         title=viewer.state.title.text,
         session=session,
-        entries=[entry for entry in public if entry.events],
-        tests=sum(event.kind in _RESULTS for event in events) - sum(event.kind == "lucky" for event in events),
-        turning_points=[events[i] for i in sorted(ranked[:TURNING_POINTS])],
-        spent=_spent(public).most_common(),
-        dice=dice,
+        entries=story,
+        turning_points=_turning_points([record for entry in story for record in entry.events]),
+        tally=viewer.system.tally([entry.events for entry in story]),
     )

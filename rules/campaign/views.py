@@ -1,20 +1,11 @@
-"""The table as a viewer may know it, whichever game it plays."""
+"""The table as a viewer may know it, whichever game it plays. Each game has its own views of the rest."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from rules.campaign.game import System
-from rules.campaign.sessions import progress, timed
-from rules.core.events import Card, Event, Stage
-from rules.core.move import AnyViewer
-from rules.core.state import Awaited
-from rules.core.viewer import Ref
-from rules.delta import checks, luck, waiting
-from rules.delta.state import Character, Delta, Test
-from rules.delta.views.sheets import SceneView, SheetView, scene_view, sheet_view
-from rules.escalation import views as escalation
-from rules.escalation.state import Call
-from rules.escalation.views import DiceView, HeroView
+from rules.core.events import Card, Event, Record, Stage
+from rules.core.state import Awaited, Figure
+from rules.core.templates import Template
+from rules.core.viewer import Ref, TableViewer
 
 
 @dataclass(frozen=True)
@@ -28,7 +19,6 @@ class FigureView:
     away: bool
     mine: bool
     note: str | None
-    detail: HeroView | SheetView
 
 
 @dataclass(frozen=True)
@@ -38,13 +28,15 @@ class CardView:
     id: int
     stage: Stage
     progress: str
-    told: list[Event]
+    told: list[Record]
     awaited: list[Awaited]
     timed: bool
-    """False where a deadline would only play a fight out by itself, or cut short a check in a paused round."""
-    luck: bool
-    stuck: bool
-    """Whether a search is waiting for a new source."""
+    """Whether a deadline may run on it."""
+
+    @property
+    def opening(self) -> Event:
+        """It says what kind of card this is."""
+        return self.told[0].event
 
     @property
     def waiting_for(self) -> list[int]:
@@ -52,8 +44,10 @@ class CardView:
 
 
 @dataclass(frozen=True)
-class TableView:
-    system: System
+class StatusView:
+    """Where a game stands, and the viewer's place at it."""
+
+    system: str
     title: str
     session: int
     in_session: bool
@@ -62,19 +56,28 @@ class TableView:
     gm: bool
     seated: bool
     away: bool
+
+
+@dataclass(frozen=True)
+class TableView(StatusView):
     figures: list[FigureView]
+    own: list[FigureView]
+    """The PCs that the viewer is here to play, the active one first."""
     cards: list[CardView]
     """Those that the table is waiting on."""
-    yours: list[int]
+    yours: list[CardView]
     """Those among them that are waiting on the viewer."""
-    detail: DiceView | SceneView
-
-    @property
-    def attention(self) -> bool:
-        return isinstance(self.detail, SceneView) and self.detail.attention
 
 
-def figure_view(viewer: AnyViewer, who: Any) -> FigureView:
+@dataclass(frozen=True)
+class SettingView:
+    name: str
+    value: str
+    about: str
+    examples: list[str]
+
+
+def _figure(viewer: TableViewer, who: Figure) -> FigureView:
     return FigureView(
         id=who.id,
         name=who.name,
@@ -84,66 +87,93 @@ def figure_view(viewer: AnyViewer, who: Any) -> FigureView:
         player=None if who.npc else viewer.table.seats[who.owner].name,
         away=not viewer.table.here(who.owner),
         mine=viewer.owns(who),
-        note=who.note and who.note.text,
-        detail=sheet_view(viewer, who) if isinstance(who, Character) else escalation.hero_view(viewer, who),
+        note=who.note.text if who.note else None,
     )
 
 
-def character_view(viewer: AnyViewer, character: Ref | None = None) -> FigureView:
-    return figure_view(viewer, viewer.controlled(None) if character is None else viewer.find(character))
+def character_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
+    """Anyone in sight; by default, the viewer's active character."""
+    if character is None:
+        return editable_view(viewer)
+    return _figure(viewer, viewer.find(character))
 
 
-def editable_view(viewer: AnyViewer, character: Ref | None = None) -> FigureView:
-    return figure_view(viewer, viewer.controlled(character))
+def editable_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
+    return _figure(viewer, viewer.controlled(character))
 
 
-def card_view(viewer: AnyViewer, card: Card) -> CardView:
-    awaited: list[Awaited] = []
-    if card.stage != "done":
-        awaited = escalation.awaited(viewer, card) if isinstance(card, Call) else waiting.awaited(viewer, card)
+def figures_view(viewer: TableViewer, named: Ref | None = None) -> list[FigureView]:
+    """Everyone in sight, or those whom a name, a group or a list stands for."""
+    found = viewer.visible() if named is None else viewer.find_all(named)
+    return [_figure(viewer, who) for who in found]
+
+
+def own_view(viewer: TableViewer) -> list[FigureView]:
+    """The viewer's PCs, the active one first."""
+    return [_figure(viewer, who) for who in viewer.own()]
+
+
+def card_view(viewer: TableViewer, card: Card) -> CardView:
     return CardView(
         id=card.id,
         stage=card.stage,
-        progress=progress(card),
+        progress=card.progress,
         told=card.told,
-        awaited=awaited,
-        timed=timed(viewer, card),
-        luck=isinstance(card, Test)
-        and any(side.score and side.score.tested for _, side in luck.chances(viewer, card.id)),
-        stuck=isinstance(card, Test) and checks.stuck(card),
+        awaited=[] if card.stage == "done" else viewer.system.awaited(viewer, card),
+        timed=viewer.system.timed(viewer, card),
     )
 
 
-def waiting_view(viewer: AnyViewer) -> list[CardView]:
-    return (
-        [] if viewer.table.ended else [card_view(viewer, card) for card in viewer.state.cards() if card.stage != "done"]
-    )
+def waiting_view(viewer: TableViewer) -> list[CardView]:
+    if viewer.table.ended:
+        return []
+    return [card_view(viewer, card) for card in viewer.state.cards() if card.stage != "done"]
 
 
-def view(viewer: AnyViewer) -> TableView:
-    state, seat, cards = viewer.state, viewer.seat, waiting_view(viewer)
-    return TableView(
-        system=state.system,
-        title=state.title.text,
-        session=state.session,
-        in_session=state.in_session,
+def status_view(viewer: TableViewer) -> StatusView:
+    return StatusView(
+        system=viewer.system.key,
+        title=viewer.state.title.text,
+        session=viewer.state.session,
+        in_session=viewer.state.in_session,
         ended=viewer.table.ended,
-        gms=[each.name for each in viewer.table.seats.values() if each.gm],
+        gms=[seat.name for seat in viewer.table.seats.values() if seat.gm],
         gm=viewer.is_gm,
         seated=viewer.present,
-        away=bool(seat and not seat.present),
-        figures=[figure_view(viewer, who) for who in viewer.visible()],
-        cards=cards,
-        yours=[card.id for card in cards if any(viewer.answers_for(owner) for owner in card.waiting_for)],
-        detail=scene_view(viewer) if isinstance(state, Delta) else escalation.dice_view(viewer),
+        away=viewer.seat is not None and not viewer.present,
     )
 
 
-def notices_view(viewer: AnyViewer) -> list[Event]:
-    return [event for event in viewer.seat.notices if viewer.hears(event)] if viewer.seat else []
+def table_view(viewer: TableViewer) -> TableView:
+    cards = waiting_view(viewer)
+    return TableView(
+        **vars(status_view(viewer)),
+        figures=figures_view(viewer),
+        own=own_view(viewer) if viewer.present else [],
+        cards=cards,
+        yours=[card for card in cards if any(map(viewer.answers_for, card.waiting_for))],
+    )
 
 
-def settings_view(viewer: AnyViewer) -> list[tuple[str, str, str, list[str]]]:
-    """Each setting's name, value, meaning and example values."""
+def gm_view(viewer: TableViewer) -> TableView:
+    """The table, for a GM. Anyone else is refused."""
+    viewer.gm_only()
+    return table_view(viewer)
+
+
+def notices_view(viewer: TableViewer) -> list[Record]:
+    if viewer.seat is None:
+        return []
+    return [record for record in viewer.seat.notices if viewer.hears(record)]
+
+
+def settings_view(viewer: TableViewer) -> list[SettingView]:
     settings = viewer.state.settings
-    return [(name, settings.shown(name), option.about, option.examples) for name, option in settings.options().items()]
+    return [
+        SettingView(name, settings.shown(name), option.about, option.examples)
+        for name, option in settings.options().items()
+    ]
+
+
+def templates_view(viewer: TableViewer) -> list[Template]:
+    return list(viewer.system.templates())

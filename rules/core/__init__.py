@@ -1,1 +1,1 @@
-"""What both games share: seats, characters' names, events, refusals and the shape of a move."""
+"""What every game is made of: seats, names, events, refusals, the shape of a move, and `System`."""

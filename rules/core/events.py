@@ -1,30 +1,118 @@
-"""What happened, as facts with an audience. The wording is the bot's business."""
+"""What happened, as typed facts, and who may hear of it. The wording is the bot's business."""
 
-from typing import Any, Literal
+from collections.abc import Iterable
+from functools import cached_property
+from typing import ClassVar, Literal, TypeVar
 
-from rules.core.text import Model
+from pydantic import ConfigDict
+
+from rules.core.text import Model, Words
 
 EVERYONE = -1
 GM = 0
 """An audience is a list of seat numbers and these two. GM means whoever holds a GM's seat when it is read."""
 
-Stage = Literal["open", "paused", "won", "done"]
+KINDS: dict[str, type["Event"]] = {}
+"""Every class of event, by the kind under which it is stored."""
 
 
 class Event(Model):
+    """Something that happened. A subclass names its kind, lists its facts, and overrides the traits that differ.
+
+    Logs are kept for ever, so a kind keeps its class and its facts keep their names. A new fact needs a default.
+    Text that a person typed must be `Words`, which is how erasure finds it.
+    """
+
+    model_config = ConfigDict(defer_build=True)
+
+    kind: ClassVar[str]
+
+    undo_step: ClassVar[bool] = True
+    """Whether it makes its move something that undo stops at."""
+    cited_by_undo: ClassVar[bool] = True
+    """Whether an undo quotes it, to say what was taken back."""
+    receipt: ClassVar[bool] = False
+    """Whether it only repeats to someone what they have just done."""
+    told: ClassVar[bool] = True
+    """Whether the news and the log tell it. If not, a card shows it in its own way."""
+    in_recap: ClassVar[bool] = True
+    about_waiting: ClassVar[bool] = False
+    """Whether it only says how a wait stands, which is noise to someone playing alone."""
+    begins_wait: ClassVar[bool] = False
+    """Whether it starts a new wait on a card that was already open."""
+    lifts_screens: ClassVar[bool] = False
+    """Whether the seals of its card are known from here on."""
+
+    def __init_subclass__(cls, kind: str | None = None) -> None:
+        """A class with no kind only holds facts that several events share."""
+        super().__init_subclass__()
+        if kind is None:
+            return
+        if kind in KINDS:
+            raise TypeError(f"Two events have the kind {kind!r}")
+        cls.kind = kind
+        KINDS[kind] = cls
+
+    def drama(self) -> int:
+        """From 0 to 3: how much a recap wants it as a turning point."""
+        return 0
+
+    def subject(self) -> str | None:
+        """Events of one card with the same subject tell one result, and only the last telling stands."""
+        return None
+
+    def attempt(self) -> Words | None:
+        """What was being attempted, if it says."""
+        return None
+
+
+T = TypeVar("T", bound=Event)
+
+
+class Record(Model):
+    """An event as it is stored, with its audience. Its facts are decoded only when someone reads them."""
+
     kind: str
     to: list[int]
-    facts: dict[str, Any]
+    facts: dict[str, object]
     card: int = 0
+
+    @classmethod
+    def of(cls, event: Event, to: list[int]) -> "Record":
+        """The facts are copied now, so that what the move goes on to change does not change them."""
+        return cls(kind=event.kind, to=to, facts=event.model_dump(mode="json", include=event.model_fields_set))
+
+    @property
+    def type(self) -> type[Event]:
+        """Enough to read the event's traits."""
+        return KINDS[self.kind]
+
+    @cached_property
+    def event(self) -> Event:
+        return self.type.model_validate(self.facts)
 
     @property
     def public(self) -> bool:
         return EVERYONE in self.to
 
 
+def events_of(records: Iterable[Record], wanted: type[T]) -> list[T]:
+    """The events of one class."""
+    return [record.event for record in records if isinstance(record.event, wanted)]
+
+
+Stage = Literal["open", "paused", "won", "done"]
+
+
 class Card(Model):
-    """Something that the table waits on, told in one public message from its opening to its result."""
+    """Something that the table waits on, told in public from its opening to its result."""
 
     id: int
     stage: Stage = "open"
-    told: list[Event] = []
+    told: list[Record] = []
+
+    @property
+    def progress(self) -> str:
+        """Tells one wait on this card from the next, as when a round pauses twice. It counts only what is public."""
+        waits = sum(record.type.begins_wait for record in self.told)
+        return f"{self.stage}{waits}"

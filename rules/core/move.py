@@ -1,68 +1,68 @@
 """A move in the making: a fresh state to change, and the events that say what changed."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic, Never, TypeVar
 
-from pydantic_core import to_jsonable_python
-
-from rules.core.events import EVERYONE, Card, Event
+from rules.core.events import EVERYONE, Card, Event, Record
 from rules.core.refusals import Refusal, Unconfirmed
-from rules.core.seats import Person, Table
-from rules.core.state import Figure
+from rules.core.seats import Person, Seat
+from rules.core.state import F_co, Figure, S_co, State
+from rules.core.table_events import ActedFor, TableEvent
 from rules.core.text import TEXT_LIMIT, Words, clean
-from rules.core.viewer import F, Ref, S, Viewer
+from rules.core.viewer import Ref, Viewer
 
 Chance = Callable[[int, int], int]
 """Gives a whole number between two bounds, both included, as `random.randint` does."""
 
-
-def _fact(value: object) -> Any:
-    if isinstance(value, list):
-        return [_fact(each) for each in value]
-    return to_jsonable_python(value.words() if isinstance(value, Figure) else value)
+E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
+"""The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
 
 
-class Move(Viewer[S, F]):
-    """With no person, the move is a deadline's."""
+class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
+    """With no person, the move is the clock's or the host's."""
 
-    def __init__(self, state: S, table: Table, person: Person | None, chance: Chance, confirmed: bool = False) -> None:
-        super().__init__(state, table, person)
+    def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance, confirmed: bool) -> None:
+        super().__init__(game.system, game.state, game.table, person)
         self.chance = chance
         self.confirmed = confirmed
-        self.events: list[Event] = []
+        self.records: list[Record] = []
         self.shown: dict[int, Card] = {}
         """The cards that this move opened or changed."""
         self.housekeeping = False
         """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
 
-    def whisper(self, kind: str, to: list[int], **facts: object) -> Event:
-        """Record an event for an audience. Text that a person typed must come as `Words` or a character."""
-        event = Event(kind=kind, to=to, facts={name: _fact(value) for name, value in facts.items()})
-        self.events.append(event)
-        return event
+    def whisper(self, to: list[int], event: E_contra | TableEvent) -> Record:
+        """Record an event for an audience."""
+        record = Record.of(event, to)
+        self.records.append(record)
+        return record
 
-    def announce(self, kind: str, **facts: object) -> Event:
-        return self.whisper(kind, [EVERYONE], **facts)
+    def announce(self, event: E_contra | TableEvent) -> Record:
+        return self.whisper([EVERYONE], event)
 
-    def report(self, kind: str, who: Figure, **facts: object) -> Event:
+    def report(self, who: Figure, event: E_contra | TableEvent) -> Record:
         """An event about a sheet: a PC's is the table's to know, and an NPC's the GM's."""
-        return self.whisper(kind, [who.owner if who.npc else EVERYONE], who=who, **facts)
+        if who.npc:
+            return self.whisper([who.owner], event)
+        return self.announce(event)
 
-    def mention(self, kind: str, who: Figure, **facts: object) -> Event:
+    def mention(self, who: Figure, event: E_contra | TableEvent) -> Record:
         """An event that anyone would see, unless its subject is hidden."""
-        return self.whisper(kind, [who.owner if who.hidden else EVERYONE], who=who, **facts)
+        if who.hidden:
+            return self.whisper([who.owner], event)
+        return self.announce(event)
 
-    def tell(self, card: Card, kind: str, **facts: object) -> None:
+    def tell(self, card: Card, event: E_contra | TableEvent) -> None:
         """Announce something as a line of a card."""
-        self.pin(card, [self.announce(kind, **facts)])
+        self.pin(card, [self.announce(event)])
 
-    def pin(self, card: Card, events: list[Event]) -> None:
-        """Make the public ones of these events lines of a card."""
+    def pin(self, card: Card, records: list[Record]) -> None:
+        """Make the public ones of these records lines of a card."""
         self.show(card)
-        for event in events:
-            if event.public and not event.card:
-                event.card = card.id
-                card.told.append(event)
+        for record in records:
+            if record.public and not record.card:
+                record.card = card.id
+                card.told.append(record)
 
     def show(self, card: Card) -> None:
         self.shown[card.id] = card
@@ -70,11 +70,17 @@ class Move(Viewer[S, F]):
     def words(self, text: str, what: str, limit: int = TEXT_LIMIT) -> Words:
         return Words(text=clean(text, what, limit), by=self.seated().id)
 
-    def acting(self, ref: Ref | None) -> F:
+    def sit_down(self) -> Seat:
+        """Give the mover a seat, or their old one back."""
+        assert self.person
+        self.seat = self.table.sit(self.person)
+        return self.seat
+
+    def acting(self, ref: Ref | None) -> F_co:
         """As `controlled`; when a GM moves for a player, the log names both."""
         character = self.controlled(ref)
         if not self.owns(character):
-            self.announce("acted_for", seat=self.seated().words, who=character)
+            self.announce(ActedFor(seat=self.seated().words, who=character.words()))
         return character
 
     def confirm(self, warning: str) -> None:
@@ -86,5 +92,5 @@ class Move(Viewer[S, F]):
             raise Refusal("This is between sessions. The GM starts the next with /session start.")
 
 
-AnyMove = Move[Any, Any]
-AnyViewer = Viewer[Any, Any]
+TableMove = Move[State[Figure], Figure, Never]
+"""In any game. It reaches only what all of them have."""

@@ -1,5 +1,7 @@
 """The ways in which the rules say no. A refused move is thrown away whole."""
 
+MOST_MISTAKES = 12
+
 
 class Refusal(Exception):
     """A plain-text answer for the person who asked, saying how to go on."""
@@ -13,6 +15,10 @@ class NoCharacter(Refusal):
     """The person must join the game first."""
 
 
+class NeedsGM(Refusal):
+    """An imported PC breaks the game's creation rules, which only the GM can waive."""
+
+
 class Unannounced(Refusal):
     """A GM reached behind a player's screen before the table was told."""
 
@@ -23,9 +29,12 @@ class Unannounced(Refusal):
 
 def refuse_all(mistakes: list[str]) -> None:
     """Report every mistake in a text together, so that one correction is enough."""
-    if mistakes:
-        more = [f"…and {len(mistakes) - 12} more."] if len(mistakes) > 12 else []
-        raise Refusal("\n".join(mistakes[:12] + more))
+    if not mistakes:
+        return
+    lines = mistakes[:MOST_MISTAKES]
+    if len(mistakes) > MOST_MISTAKES:
+        lines.append(f"…and {len(mistakes) - MOST_MISTAKES} more.")
+    raise Refusal("\n".join(lines))
 
 
 def within(value: int, low: int, high: int, what: str) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import EVERYONE, GM, Event
+from rules.core.events import EVERYONE, GM, Record
 from rules.core.refusals import Refusal
 from rules.core.text import Model, Name, Words
 
@@ -27,7 +27,7 @@ class Seat(Model):
     present: bool = True
     active: int | None = None
     """The character meant when this player names none."""
-    notices: list[Event] = []
+    notices: list[Record] = []
     """Private events since this seat's last move."""
     imported: bool = False
     """Seated by a file, and not yet seen here: never written to privately."""
@@ -36,8 +36,8 @@ class Seat(Model):
     def words(self) -> Words:
         return Words(text=self.name, by=self.id)
 
-    def hears(self, event: Event) -> bool:
-        return EVERYONE in event.to or self.id in event.to or (self.gm and GM in event.to)
+    def hears(self, record: Record) -> bool:
+        return EVERYONE in record.to or self.id in record.to or (self.gm and GM in record.to)
 
 
 class Table(Model):
@@ -57,7 +57,9 @@ class Table(Model):
         return self.last_id
 
     def seat_of(self, person: Person | None) -> Seat | None:
-        return next((seat for seat in self.seats.values() if person and seat.person == person.id), None)
+        if person is None:
+            return None
+        return next((seat for seat in self.seats.values() if seat.person == person.id), None)
 
     def sit(self, person: Person) -> Seat:
         seat = self.seat_of(person)
@@ -71,7 +73,10 @@ class Table(Model):
 
     def holders(self, owner: int) -> list[Seat]:
         """The seats that answer for an owner: one player, or every GM."""
-        return [seat for seat in self.seats.values() if seat.present and (seat.gm if owner == GM else seat.id == owner)]
+        present = [seat for seat in self.seats.values() if seat.present]
+        if owner == GM:
+            return [seat for seat in present if seat.gm]
+        return [seat for seat in present if seat.id == owner]
 
     def here(self, owner: int) -> bool:
         return owner == GM or self.seats[owner].present

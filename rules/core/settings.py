@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
@@ -11,29 +11,39 @@ from rules.core.refusals import Refusal, within
 from rules.core.text import Model, fold, number, pick
 
 
+T = TypeVar("T")
+
+_SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+
+
 @dataclass(frozen=True)
-class Option:
+class Option(Generic[T]):
     about: str
-    read: Callable[[str], Any]
+    read: Callable[[str], T]
     examples: list[str]
-    show: Callable[[Any], str] = str
+    show: Callable[[T], str] = str
     mid_test: bool = False
     """Whether it can change while a test is open."""
+    free_text: bool = False
+    """Whether its value is the GM's own words, which erasure must find in the log."""
 
 
-def choice(about: str, values: Mapping[str, Any], mid_test: bool = False) -> Option:
-    def read(text: str) -> Any:
-        synonyms = {"yes": "on", "true": "on", "no": "off", "false": "off"}
-        return pick(synonyms.get(fold(text), text), ((name, [value]) for name, value in values.items()), "value")[0]
+def choice(about: str, values: Mapping[str, T], mid_test: bool = False) -> Option[T]:
+    def read(text: str) -> T:
+        typed = _SYNONYMS.get(fold(text), text)
+        return values[pick(typed, ((name, name) for name in values), "value")]
 
-    return Option(about, read, list(values), lambda value: next(k for k, v in values.items() if v == value), mid_test)
+    def show(value: T) -> str:
+        return next(name for name, each in values.items() if each == value)
+
+    return Option(about, read, list(values), show, mid_test)
 
 
-def switch(about: str, mid_test: bool = False) -> Option:
+def switch(about: str, mid_test: bool = False) -> Option[bool]:
     return choice(about, {"on": True, "off": False}, mid_test)
 
 
-def amount(about: str, low: int, high: int, examples: list[int], mid_test: bool = False) -> Option:
+def amount(about: str, low: int, high: int, examples: list[int], mid_test: bool = False) -> Option[int]:
     def read(text: str) -> int:
         return within(number(text, "The value"), low, high, "The value")
 
@@ -51,7 +61,8 @@ def read_duration(text: str) -> int:
     if not re.fullmatch(f"(?:{_PART})+", text):
         raise Refusal("Write a deadline as 10m, 24h, 2 days or none.")
     sizes = {unit[0]: size for unit, size in _UNITS.items()}
-    seconds = 60 * round(sum(float(count) * sizes[unit[0]] for count, unit in re.findall(_PART, text)) / 60)
+    exact = sum(float(count) * sizes[unit[0]] for count, unit in re.findall(_PART, text))
+    seconds = 60 * round(exact / 60)
     if not 60 <= seconds <= 30 * 86400:
         raise Refusal("A deadline runs from 1 minute to 30 days.")
     return seconds
@@ -61,7 +72,7 @@ def show_duration(seconds: int) -> str:
     if not seconds:
         return "none"
     unit, count = next((unit, seconds // size) for unit, size in _UNITS.items() if seconds % size == 0)
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return f"1 {unit}" if count == 1 else f"{count} {unit}s"
 
 
 class Settings(Model):
@@ -78,7 +89,7 @@ class Settings(Model):
     ] = 0
 
     @classmethod
-    def options(cls) -> dict[str, Option]:
+    def options(cls) -> dict[str, Option[object]]:
         """By the names that people type."""
         return {
             name.replace("_", "-"): next(each for each in field.metadata if isinstance(each, Option))
@@ -87,3 +98,6 @@ class Settings(Model):
 
     def shown(self, name: str) -> str:
         return self.options()[name].show(getattr(self, name.replace("-", "_")))
+
+    def change(self, name: str, text: str) -> None:
+        setattr(self, name.replace("-", "_"), self.options()[name].read(text))

@@ -1,14 +1,16 @@
-"""The part of a snapshot that both games have."""
+"""The part of a snapshot that every game has."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rules.core.events import GM, Card
+from rules.core.settings import Settings
 from rules.core.text import Model, Name, Words
 
 
 class Figure(Model):
-    """Any character, player's or not, in either game."""
+    """Any character, player's or not, in any game."""
 
     id: int
     name: Name
@@ -28,24 +30,34 @@ class Figure(Model):
 
     def words(self, text: str | None = None) -> Words:
         """The name, or other text from the sheet, credited to whoever wrote it."""
-        return Words(text=text, by=self.sheet_author) if text else Words(text=self.name, by=self.author)
+        if text:
+            return Words(text=text, by=self.sheet_author)
+        return Words(text=self.name, by=self.author)
 
 
-F = TypeVar("F", bound=Figure)
+def names_of(figures: Iterable[Figure]) -> list[Words]:
+    return [figure.words() for figure in figures]
 
 
-class State(Model, Generic[F]):
-    NAME: ClassVar[str]
-    INSTEAD: ClassVar[str]
-    """What to use at this table, for someone who tried the other game's command."""
+F_co = TypeVar("F_co", bound=Figure, covariant=True)
+
+
+class State(Model, Generic[F_co]):
+    """A game narrows `system` to a `Literal` of its key, and `settings` to its own house rules."""
 
     title: Words
     session: int = 1
     in_session: bool = True
-    characters: dict[int, F] = {}
+    characters: dict[int, F_co] = {}
+    system: str = ""
+    settings: Settings = Settings()
 
     def cards(self) -> list[Card]:
-        raise NotImplementedError
+        """What the table waits on, and results that could still change."""
+        return []
+
+
+S_co = TypeVar("S_co", bound=State[Figure], covariant=True)
 
 
 @dataclass(frozen=True)

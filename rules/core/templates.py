@@ -1,6 +1,7 @@
 """Ready-made characters, kept as the same text that a player would type."""
 
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
@@ -17,11 +18,11 @@ class Template(Model):
 
 
 @cache
-def templates(system: str) -> list[Template]:
-    text = files(f"rules.{system}").joinpath("templates.toml").read_text(encoding="utf-8")
+def read_templates(package: str) -> list[Template]:
+    text = files(package).joinpath("templates.toml").read_text(encoding="utf-8")
     return [Template(**each) for each in tomllib.loads(text)["template"]]
 
 
-def template(system: str, name: str, npc: bool) -> Template:
+def find_template(templates: Iterable[Template], name: str, npc: bool) -> Template:
     """A GM may make an NPC from any template; a player picks among the PCs."""
-    return pick(name, ((each.name, each) for each in templates(system) if npc or not each.npc), "template")
+    return pick(name, ((each.name, each) for each in templates if npc or not each.npc), "template")

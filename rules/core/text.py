@@ -36,6 +36,10 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
 
+NOBODY = 0
+"""The author of words that nobody at the table typed."""
+
+
 class Words(Model):
     """Text that a person typed, with their seat, so that erasing them can find it."""
 
@@ -81,7 +85,10 @@ def tag(name: str) -> str:
 
 def listed(names: Iterable[str], most: int = 10) -> str:
     names = list(names)
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    shown = ", ".join(names[:most])
+    if len(names) > most:
+        return f"{shown} and {len(names) - most} more"
+    return shown
 
 
 def _starts(name: str, start: str) -> bool:
@@ -92,7 +99,8 @@ def _starts(name: str, start: str) -> bool:
 
 def search(query: str, named: Iterable[tuple[str, T]], what: str) -> T | None:
     """The exact name or tag, else the only name that starts so, else None. Several are refused."""
-    wanted, named = fold(query), list(named)
+    wanted = fold(query)
+    named = list(named)
     for name, thing in named:
         if fold(name) == wanted or (len(query) == 8 and tag(name) == query):
             return thing

@@ -1,15 +1,15 @@
 """One person's reach into a game. Every view and every move finds its characters through this."""
 
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Never, cast
 
-from rules.core.events import GM, Event
+from rules.core.events import GM, Record
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
 from rules.core.seats import Person, Seat, Table
-from rules.core.state import Figure, State
+from rules.core.state import F_co, Figure, S_co, State
 from rules.core.text import fold, parts, pick
 
-S = TypeVar("S", bound=State[Any])
-F = TypeVar("F", bound=Figure)
+if TYPE_CHECKING:
+    from rules.core.system import System
 
 Ref = str | int
 """A character: the name that someone typed, or the id on a button."""
@@ -17,33 +17,40 @@ Ref = str | int
 GROUP_NAMES = ("everyone", "pcs", "npcs")
 
 
-class Viewer(Generic[S, F]):
+class Viewer(Generic[S_co, F_co]):
     """A game as one person may see it. With no person, as anyone may."""
 
-    def __init__(self, state: S, table: Table, person: Person | None) -> None:
+    def __init__(self, system: "System[S_co, F_co, Never]", state: S_co, table: Table, person: Person | None) -> None:
+        self.system = system
         self.state = state
         self.table = table
         self.person = person
         self.seat = table.seat_of(person)
 
     @property
-    def characters(self) -> dict[int, F]:
-        return cast("dict[int, F]", self.state.characters)
+    def characters(self) -> dict[int, F_co]:
+        return cast("dict[int, F_co]", self.state.characters)
 
     @property
     def is_gm(self) -> bool:
-        return bool(self.seat and self.seat.gm)
+        return self.seat is not None and self.seat.gm
 
     @property
     def present(self) -> bool:
-        return bool(self.seat and self.seat.present)
+        return self.seat is not None and self.seat.present
 
-    def anyone(self) -> "Viewer[S, F]":
+    def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
+        """The same game, as someone else may see it."""
+        return Viewer(self.system, self.state, self.table, person)
+
+    def anyone(self) -> "Viewer[S_co, F_co]":
         """The same game, as the whole table may see it."""
-        return Viewer(self.state, self.table, None)
+        return self.seen_by(None)
 
-    def hears(self, event: Event) -> bool:
-        return self.seat.hears(event) if self.seat else event.public
+    def hears(self, record: Record) -> bool:
+        if self.seat is None:
+            return record.public
+        return self.seat.hears(record)
 
     def seated(self) -> Seat:
         if not self.seat or not self.seat.present:
@@ -54,21 +61,29 @@ class Viewer(Generic[S, F]):
         if not self.is_gm:
             raise Refusal("Only the GM can do that.")
 
-    def owns(self, character: Figure) -> bool:
-        return self.is_gm if character.npc else bool(self.seat and self.seat.id == character.owner)
+    def answers_for(self, owner: int) -> bool:
+        if owner == GM:
+            return self.is_gm
+        return self.seat is not None and self.seat.id == owner
 
-    def visible(self) -> list[F]:
+    def owns(self, character: Figure) -> bool:
+        return self.answers_for(character.owner)
+
+    def visible(self) -> list[F_co]:
         return [each for each in self.characters.values() if not each.hidden or self.is_gm]
 
-    def own(self) -> list[F]:
+    def own(self) -> list[F_co]:
         """The viewer's PCs, the active one first."""
-        active = self.seat and self.seat.active
-        return sorted((c for c in self.visible() if not c.npc and self.owns(c)), key=lambda c: c.id != active)
+        if self.seat is None:
+            return []
+        active = self.seat.active
+        mine = [each for each in self.characters.values() if each.owner == self.seat.id]
+        return sorted(mine, key=lambda each: each.id != active)
 
-    def party(self) -> list[F]:
+    def party(self) -> list[F_co]:
         return [each for each in self.characters.values() if not each.npc and self.table.here(each.owner)]
 
-    def find(self, ref: Ref) -> F:
+    def find(self, ref: Ref) -> F_co:
         if isinstance(ref, str):
             return pick(ref, ((each.name, each) for each in self.visible()), "character")
         found = self.characters.get(ref)
@@ -76,21 +91,29 @@ class Viewer(Generic[S, F]):
             raise Refusal("That character is no longer in this game.")
         return found
 
-    def find_all(self, ref: Ref) -> list[F]:
+    def find_all(self, ref: Ref) -> list[F_co]:
         """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those with commas."""
         if isinstance(ref, int) or any(fold(each.name) == fold(ref) for each in self.visible()):
             return [self.find(ref)]
-        if (names := parts(ref)) and names != [ref]:
-            return list({each.id: each for name in names for each in self.find_all(name)}.values())
-        if fold(ref) not in GROUP_NAMES:
-            group = [each for each in self.visible() if each.group and fold(each.group) == fold(ref)]
-            return [each for each in group if not each.hidden] or group or [self.find(ref)]
-        found = [c for c in self.characters.values() if c.npc and not c.hidden] if fold(ref) == "npcs" else self.party()
+        names = parts(ref)
+        if names and names != [ref]:
+            by_id = {each.id: each for name in names for each in self.find_all(name)}
+            return list(by_id.values())
+        if fold(ref) in GROUP_NAMES:
+            return self._whole_side(fold(ref))
+        group = [each for each in self.visible() if each.group and fold(each.group) == fold(ref)]
+        in_view = [each for each in group if not each.hidden]
+        return in_view or group or [self.find(ref)]
+
+    def _whole_side(self, name: str) -> list[F_co]:
+        found = self.party()
+        if name == "npcs":
+            found = [each for each in self.characters.values() if each.npc and not each.hidden]
         if not found:
             raise Refusal("There is nobody like that in this game yet.")
         return found
 
-    def controlled(self, ref: Ref | None) -> F:
+    def controlled(self, ref: Ref | None) -> F_co:
         """The character that the viewer plays: their own, or anyone's for a GM."""
         self.seated()
         if ref is None:
@@ -104,12 +127,13 @@ class Viewer(Generic[S, F]):
             raise Refusal(f"{character.name} is not yours to play.")
         return character
 
-    def behind_screen(self, ref: Ref | None) -> F:
+    def behind_screen(self, ref: Ref | None) -> F_co:
         """As `controlled`, where secrets are in play: a GM reaches a PC only once the table has been told."""
         character = self.controlled(ref)
         if not self.owns(character) and self.table.acting != (self.seated().id, character.id):
             raise Unannounced(character.id)
         return character
 
-    def answers_for(self, owner: int) -> bool:
-        return self.is_gm if owner == GM else bool(self.seat and self.seat.id == owner)
+
+TableViewer = Viewer[State[Figure], Figure]
+"""Of any game. It reaches only what all of them have."""

@@ -1,0 +1,48 @@
+"""A game's own beginning and end."""
+
+from rules.campaign import undo
+from rules.campaign.seating import gm_or_manager
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.table_events import Began, Ended, Resumed
+
+
+def begin(move: TableMove, imported: bool = False) -> None:
+    move.housekeeping = True
+    for card in move.state.cards():
+        if card.stage != "done":
+            move.show(card)
+    move.announce(Began(title=move.state.title, system=move.system.key, seat=move.seated().words, imported=imported))
+
+
+def end(move: TableMove) -> None:
+    """Everything is kept as it stands, open tests included, and deadlines stop."""
+    move.gm_only()
+    if move.table.ended:
+        raise Refusal("This game has already ended.")
+    abandon(move)
+    move.announce(Ended(title=move.state.title))
+
+
+def abandon(move: TableMove) -> None:
+    """End a game without a word, as the host does when its channel has gone."""
+    move.housekeeping = True
+    move.table.ended = True
+
+
+def resume(move: TableMove) -> None:
+    move.gm_only()
+    if not move.table.ended:
+        raise Refusal("This game is already running.")
+    move.housekeeping = True
+    move.table.ended = False
+    undo.reopen_seen(move)
+    move.announce(Resumed(title=move.state.title))
+
+
+def may_delete(move: TableMove) -> None:
+    """The host does the erasing; this is only the permission."""
+    gm_or_manager(move, "delete the game")
+    move.housekeeping = True
+    title = move.state.title.text
+    move.confirm(f"This erases “{title}” for good, with its characters and its log. /game export keeps a copy.")

@@ -1,0 +1,175 @@
+"""What can happen at any game's table."""
+
+from rules.core.events import Event, Record
+from rules.core.text import Words
+
+# The game and its sessions
+
+
+class Began(Event, kind="began"):
+    in_recap = False
+
+    title: Words
+    system: str
+    seat: Words
+    imported: bool
+
+
+class Ended(Event, kind="ended"):
+    title: Words
+
+
+class Resumed(Event, kind="resumed"):
+    title: Words
+
+
+class SessionStarted(Event, kind="session_started"):
+    number: int
+
+
+class SessionEnded(Event, kind="session_ended"):
+    number: int
+
+
+class SettingChanged(Event, kind="setting"):
+    in_recap = False
+
+    name: str
+    value: Words
+
+
+class Exported(Event, kind="exported"):
+    in_recap = False
+
+    seat: Words
+
+
+class Erased(Event, kind="erased"):
+    """Someone's data is gone from the game."""
+
+
+class Undone(Event, kind="undone"):
+    in_recap = False
+
+    seat: Words
+    events: list[Record]
+    """The first few of the move that was taken back."""
+
+
+class Rewound(Event, kind="rewound"):
+    """An undo took the hearer's later private moves with it."""
+
+
+GameEvent = Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Exported | Erased | Rewound
+
+# Seats
+
+
+class GMAdded(Event, kind="gm_added"):
+    in_recap = False
+
+    seat: Words
+    by_manager: bool
+
+
+class GMRemoved(Event, kind="gm_removed"):
+    in_recap = False
+
+    seat: Words
+
+
+class GMTransferred(Event, kind="gm_transferred"):
+    in_recap = False
+
+    seat: Words
+    by_manager: bool
+
+
+class Left(Event, kind="left"):
+    seat: Words
+
+
+class Unseated(Event, kind="unseated"):
+    seat: Words
+
+
+class Returned(Event, kind="returned"):
+    seat: Words
+    names: list[Words]
+
+
+class Switched(Event, kind="switched"):
+    seat: Words
+    who: Words
+
+
+class ActedFor(Event, kind="acted_for"):
+    seat: Words
+    who: Words
+
+
+SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | Returned | Switched | ActedFor
+
+# Characters
+
+
+class Joined(Event, kind="joined"):
+    who: Words
+    seat: Words
+
+
+class Renamed(Event, kind="renamed"):
+    who: Words
+    before: Words
+
+
+class Edited(Event, kind="edited"):
+    who: Words
+
+
+class Removed(Event, kind="removed"):
+    who: Words
+    names: list[Words]
+
+
+class NPCsAdded(Event, kind="npcs_added"):
+    who: Words
+    names: list[Words]
+    hidden: bool
+
+
+class Appeared(Event, kind="appeared"):
+    who: Words
+
+    def drama(self) -> int:
+        return 3
+
+
+class Noted(Event, kind="noted"):
+    who: Words
+    text: Words | None
+    """None where the note was cleared."""
+
+
+class NotePassed(Event, kind="note_passed"):
+    names: list[Words]
+
+
+class Told(Event, kind="told"):
+    who: Words
+    text: Words
+
+
+class Offered(Event, kind="offered"):
+    seat: Words
+    draft: int
+    reasons: Words
+
+
+class Accepted(Event, kind="accepted"):
+    seat: Words
+
+
+CastEvent = Joined | Renamed | Edited | Removed | NPCsAdded | Appeared | Noted | NotePassed | Told | Offered | Accepted
+
+TableEvent = GameEvent | SeatEvent | CastEvent | Undone
