@@ -1,54 +1,73 @@
 """Making and changing heroes and their opposition."""
 
+from collections.abc import Sequence
+
 from rules.core import naming
 from rules.core.refusals import Refusal
-from rules.core.templates import template as find_template
+from rules.core.sheets import SheetOptions
+from rules.core.table_events import Edited, Joined
+from rules.core.templates import Template, find_template, read_templates
 from rules.core.viewer import Ref
-from rules.escalation import pacing
+from rules.escalation import sessions
 from rules.escalation.state import EscalationMove, Hero
 from rules.escalation.stats import STANDARD_STATS, read_stats
 
 
-def _stats(move: EscalationMove, text: str | None, template: str | None, npc: bool) -> dict[str, int]:
-    """A template's numbers go to the table's own stats in order, and typed ones go over them."""
+def templates() -> Sequence[Template]:
+    return read_templates("rules.escalation")
+
+
+def typed_stats(options: SheetOptions) -> str:
+    """Stats are all that a sheet has here, so any other option is refused."""
+    for option in options.given():
+        if option != "stats":
+            name = option.replace("_", " ")
+            raise Refusal(f"Escalation has no {name}. Its characters have only stats: STR +2, DEX 1.")
+    return options.stats or ""
+
+
+def _ready_made_stats(template: Template, names: list[str]) -> dict[str, int]:
+    """At a table with stats of its own, a template's numbers go to them in order."""
+    stats = read_stats(template.sheet, STANDARD_STATS)
+    if all(stat in names for stat in stats):
+        return stats
+    return {name: stats.get(standard, 0) for name, standard in zip(names, STANDARD_STATS, strict=False)}
+
+
+def _new_stats(move: EscalationMove, template: Template | None, typed: str) -> dict[str, int]:
+    """What is typed goes over the template's numbers."""
     names = move.state.settings.stats
-    ready = read_stats(find_template("escalation", template, npc).sheet, STANDARD_STATS) if template else {}
-    if not ready.keys() <= set(names):
-        ready = {name: ready.get(standard, 0) for name, standard in zip(names, STANDARD_STATS, strict=False)}
-    return ready | read_stats(text or "", names)
+    stats = _ready_made_stats(template, names) if template else {}
+    return stats | read_stats(typed, names)
 
 
-def create(move: EscalationMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
-    if not name and not template:
+def create(move: EscalationMove, name: str | None, template: str | None, stats: str) -> None:
+    ready_made = find_template(templates(), template, npc=False) if template else None
+    if ready_made and not name:
+        name = ready_made.name
+    if not name:
         raise Refusal("Give your hero a name, or pick a template.")
-    stats = _stats(move, sheet, template, npc=False)
-    admit(move, name or find_template("escalation", template or "", npc=False).name, stats)
+    admit(move, name, _new_stats(move, ready_made, stats))
 
 
 def admit(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
     hero = Hero(**naming.new_pc(move, name), stats=stats)
     move.characters[hero.id] = hero
-    pacing.count_in(move)
-    move.announce("joined", who=hero, seat=move.seated().words)
+    sessions.count_in_party(move)
+    move.announce(Joined(who=hero.words(), seat=move.seated().words))
 
 
-def add_npc(
-    move: EscalationMove,
-    name: str,
-    sheet: str | None = None,
-    template: str | None = None,
-    count: int = 1,
-    hidden: bool = False,
-) -> None:
-    move.gm_only()
-    naming.add_npcs(move, Hero, name, count, hidden, stats=_stats(move, sheet, template, npc=True))
+def add_npcs(move: EscalationMove, name: str, template: str | None, stats: str, count: int, hidden: bool) -> None:
+    ready_made = find_template(templates(), template, npc=True) if template else None
+    theirs = _new_stats(move, ready_made, stats)
+    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=theirs))
 
 
-def edit(move: EscalationMove, character: Ref | None, name: str | None = None, sheet: str | None = None) -> None:
+def edit(move: EscalationMove, character: Ref | None, name: str | None, stats: str) -> None:
     """Stats that are named change, and the others stay."""
     hero = move.acting(character)
-    stats = hero.stats | read_stats(sheet or "", move.state.settings.stats)
+    named = read_stats(stats, move.state.settings.stats)
     naming.rename(move, hero, name or hero.name)
-    if any(hero.stats.get(stat, 0) != value for stat, value in stats.items()):
-        hero.stats = stats
-        move.report("edited", hero)
+    if any(hero.stat(stat) != value for stat, value in named.items()):
+        hero.stats |= named
+        move.report(hero, Edited(who=hero.words()))

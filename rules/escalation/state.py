@@ -1,29 +1,37 @@
 """An Escalation game, as it is saved."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.events import Card
+from rules.core.events import GM, Card
 from rules.core.move import Move
 from rules.core.settings import Option, Settings, amount, choice
 from rules.core.state import Figure, State
-from rules.core.text import Name
+from rules.core.text import NOBODY, Name, Words
 from rules.core.viewer import Viewer
-from rules.escalation.stats import STANDARD_STATS, read_stat_names
-
-Position = Literal["dominant", "daring", "desperate"]
-Die = Literal["escalation", "trouble"]
+from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
+from rules.escalation.events import EscalationEvent
+from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names
 
 MAX_POINTS = 99
+
 Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
+Face = Annotated[int, Field(ge=LOWEST_FACE, le=HIGHEST_FACE)]
+StatValue = Annotated[int, Field(ge=LOWEST_STAT, le=HIGHEST_STAT)]
 
 
 class EscalationSettings(Settings):
     stats: Annotated[
         list[Name],
-        Field(min_length=1, max_length=12),
-        Option("The stats that characters have", read_stat_names, [", ".join(STANDARD_STATS)], ", ".join),
+        Field(min_length=1, max_length=MAX_STATS),
+        Option(
+            "The stats that characters have",
+            read=read_stat_names,
+            examples=[", ".join(STANDARD_STATS)],
+            show=", ".join,
+            free_text=True,
+        ),
     ] = STANDARD_STATS
     hero_points: Annotated[Points, amount("Hero Points each session", 0, 20, [3, 4, 5, 6], mid_test=True)] = 4
     at_six: Annotated[
@@ -35,37 +43,51 @@ class EscalationSettings(Settings):
 class Hero(Figure):
     """A hero, or with the GM as its owner, the opposition."""
 
-    stats: dict[Name, Annotated[int, Field(ge=-1, le=3)]] = {}
-    position: Position = "daring"
+    stats: dict[Name, StatValue] = {}
+    position: Position = USUAL_POSITION
     rolls: int = 0
 
+    def stat(self, name: str) -> int:
+        """Our ruling is that a stat left out is 0."""
+        return self.stats.get(name, 0)
 
-class Call(Card):
+
+class RollCall(Card):
     """The GM's call for one roll from each of some heroes."""
 
     heroes: list[int]
+    """Those who have yet to roll."""
     stat: Name | None
     position: Position | None
 
 
 class Escalation(State[Hero]):
-    NAME: ClassVar[str] = "Escalation"
-    INSTEAD: ClassVar[str] = "Use /roll, or as GM /gm roll and /gm ask."
-
     system: Literal["escalation"] = "escalation"
     settings: EscalationSettings = EscalationSettings()
-    stats_by: int = 0
+    stats_by: int = NOBODY
     """The seat that typed the list of stats."""
-    dice: dict[Die, Annotated[int, Field(ge=1, le=6)]] = {"escalation": 1, "trouble": 1}
-    points: dict[int, Points] = {0: 1}
+    dice: dict[Die, Face] = {"escalation": LOWEST_FACE, "trouble": LOWEST_FACE}
+    points: dict[int, Points] = {GM: 1}
     """Hero Points by seat, for everyone counted this session; the GM's entry is the Trouble Points."""
     rolls: int = 0
     """Made this session."""
-    calls: dict[int, Call] = {}
+    calls: dict[int, RollCall] = {}
 
     def cards(self) -> list[Card]:
         return list(self.calls.values())
 
+    def call_on(self, hero: Hero) -> RollCall | None:
+        return next((call for call in self.calls.values() if hero.id in call.heroes), None)
 
-EscalationMove = Move[Escalation, Hero]
+    def points_of(self, owner: int) -> int:
+        return self.points.get(owner, 0)
+
+    def stat_words(self, stat: str | None) -> Words | None:
+        """A stat's name for an event, credited to whoever typed the list."""
+        if stat is None:
+            return None
+        return Words(text=stat, by=self.stats_by)
+
+
+EscalationMove = Move[Escalation, Hero, EscalationEvent]
 EscalationViewer = Viewer[Escalation, Hero]

@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 
 from rules.core.events import GM
-from rules.core.state import Awaited
 from rules.core.viewer import Ref
-from rules.escalation import rolls
-from rules.escalation.state import Call, Die, EscalationViewer, Hero, Position
-from rules.escalation.stats import find_stat
+from rules.escalation import chart
+from rules.escalation.chart import Band
+from rules.escalation.dice import Die, Position
+from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
+from rules.escalation.state import Escalation, EscalationViewer, Hero
+from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT
 
 
 @dataclass(frozen=True)
 class HeroView:
     stats: dict[str, int] | None
+    """None for an NPC, unless the viewer is a GM."""
     position: Position
     points: int
 
@@ -21,7 +24,6 @@ class HeroView:
 class DiceView:
     dice: dict[Die, int]
     trouble_points: int
-    stats: list[str]
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Outcome:
     die: Die
     points: int
     total: int
-    band: rolls.Band
+    band: Band
     ands: int
 
 
@@ -37,9 +39,11 @@ class Outcome:
 class RollPreview:
     character: int
     name: str | None
+    """None for the nameless opposition."""
     opposition: bool
     position: Position
     dice: dict[Die, int]
+    """The faces of those that the position allows."""
     points: int
     stamp: str
     added: dict[str, int]
@@ -49,46 +53,60 @@ class RollPreview:
     """For each choice, every die and every number of points."""
 
 
-def hero_view(viewer: EscalationViewer, hero: Hero) -> HeroView:
-    stats = {name: hero.stats.get(name, 0) for name in viewer.state.settings.stats}
+def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
+    return {name: hero.stat(name) for name in state.settings.stats}
+
+
+def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroView:
+    """Anyone in sight; by default, the viewer's active hero."""
+    hero = viewer.controlled(None) if character is None else viewer.find(character)
+    secret = hero.npc and not viewer.is_gm
     return HeroView(
-        None if hero.npc and not viewer.is_gm else stats, hero.position, viewer.state.points.get(hero.owner, 0)
+        stats=None if secret else _all_stats(viewer.state, hero),
+        position=hero.position,
+        points=viewer.state.points_of(hero.owner),
     )
 
 
 def dice_view(viewer: EscalationViewer) -> DiceView:
-    return DiceView(viewer.state.dice, viewer.state.points[GM], viewer.state.settings.stats)
+    return DiceView(dict(viewer.state.dice), viewer.state.points[GM])
 
 
-def awaited(viewer: EscalationViewer, call: Call) -> list[Awaited]:
-    return [Awaited(viewer.characters[hero].name, viewer.characters[hero].owner, False) for hero in call.heroes]
+def stats_view(viewer: EscalationViewer) -> list[str]:
+    """The names of this table's stats."""
+    return list(viewer.state.settings.stats)
 
 
 def roll_preview(
     viewer: EscalationViewer, character: Ref | None = None, stat: str | None = None, position: Position | None = None
 ) -> RollPreview:
-    """Nothing is random, so every choice has an exact outcome."""
-    state, stand = viewer.state, rolls.footing(viewer, character, position)
-    hero, held = stand.hero, state.points.get(stand.owner, 0)
+    """Nothing is random, so every choice has an exact outcome. For the nameless opposition, `stat` is a bonus: "+2"."""
+    state = viewer.state
+    stand = footing(viewer, character, position)
+    hero = stand.hero
     if hero:
-        added = {name: hero.stats.get(name, 0) for name in state.settings.stats}
-        stat = find_stat(stat, state.settings.stats) if stat else stand.call.stat if stand.call else None
+        added = _all_stats(state, hero)
+        stat = chosen_stat(state, stand, stat)
     else:
-        added = {f"{bonus:+}": bonus for bonus in range(-1, 4)}
-
-    def outcomes(value: int) -> list[Outcome]:
-        totals = [(die, spent, state.dice[die] + value + spent) for die in stand.dice for spent in range(held + 1)]
-        return [Outcome(die, spent, total, rolls.band(total), rolls.ands(total)) for die, spent, total in totals]
-
+        added = {f"{bonus:+}": bonus for bonus in range(LOWEST_STAT, HIGHEST_STAT + 1)}
     return RollPreview(
-        character=hero.id if hero else rolls.OPPOSITION,
+        character=hero.id if hero else OPPOSITION,
         name=hero.name if hero else None,
-        opposition=stand.owner == GM,
+        opposition=stand.opposition,
         position=stand.position,
         dice={die: state.dice[die] for die in stand.dice},
-        points=held,
+        points=stand.points,
         stamp=stand.stamp,
         added=added,
         chosen=stat if stat in added else None,
-        outcomes={name: outcomes(value) for name, value in added.items()},
+        outcomes={name: _outcomes(state, stand, value) for name, value in added.items()},
     )
+
+
+def _outcomes(state: Escalation, stand: Footing, added: int) -> list[Outcome]:
+    outcomes = []
+    for die in stand.dice:
+        for points in range(stand.points + 1):
+            total = state.dice[die] + added + points
+            outcomes.append(Outcome(die, points, total, chart.band(total), chart.ands(total)))
+    return outcomes

@@ -1,0 +1,58 @@
+"""The GM's calls for a roll. One that is not answered lapses: nothing is ever rolled for a player."""
+
+from collections.abc import Iterable
+
+from rules.core.refusals import Refusal
+from rules.core.state import names_of
+from rules.core.viewer import Ref
+from rules.escalation.dice import Position
+from rules.escalation.events import Asked, Lapsed
+from rules.escalation.state import EscalationMove, EscalationViewer, Hero, RollCall
+from rules.escalation.stats import find_stat
+
+
+def ask(move: EscalationMove, character: Ref, stat: str | None = None, position: Position | None = None) -> None:
+    """Call for one roll. A hero who was already called on answers the newer call."""
+    move.gm_only()
+    move.in_session()
+    state = move.state
+    heroes = move.find_all(character)
+    if any(hero.npc for hero in heroes):
+        raise Refusal("Only heroes are called on. Roll for an NPC with /gm roll.")
+    stat = find_stat(stat, state.settings.stats) if stat else None
+    withdraw(move, heroes)
+    call = RollCall(id=move.table.next_id(), heroes=[hero.id for hero in heroes], stat=stat, position=position)
+    state.calls[call.id] = call
+    move.tell(call, Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position))
+
+
+def called_on(viewer: EscalationViewer, call: RollCall) -> list[Hero]:
+    """Those who have yet to answer."""
+    return [viewer.characters[id] for id in call.heroes]
+
+
+def excuse(move: EscalationMove, call: RollCall, heroes: list[Hero]) -> None:
+    """Stop waiting for these heroes. The call ends with the last of them."""
+    excused = {hero.id for hero in heroes}
+    call.heroes = [id for id in call.heroes if id not in excused]
+    if not call.heroes:
+        call.stage = "done"
+        del move.state.calls[call.id]
+
+
+def withdraw(move: EscalationMove, heroes: Iterable[Hero]) -> None:
+    """Whatever these heroes were called on for lapses."""
+    ids = {hero.id for hero in heroes}
+    for call in list(move.state.calls.values()):
+        lapsed = [hero for hero in called_on(move, call) if hero.id in ids]
+        if lapsed:
+            move.tell(call, Lapsed(names=names_of(lapsed)))
+            excuse(move, call, lapsed)
+
+
+def cancel(move: EscalationMove, heroes: Iterable[Hero], cause: str) -> None:
+    """As `withdraw`, once the mover has been warned. `cause` starts the warning."""
+    called = [hero for hero in heroes if move.state.call_on(hero)]
+    if called:
+        move.confirm(f"{cause} cancels a roll that the GM has called for.")
+        withdraw(move, called)

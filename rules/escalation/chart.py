@@ -1,0 +1,22 @@
+"""The book's chart, which says what a total comes to."""
+
+from typing import Literal
+
+Band = Literal["fail", "cost", "success", "style"]
+
+SUCCESS = 6
+
+BANDS: list[tuple[int, Band]] = [(7, "style"), (SUCCESS, "success"), (4, "cost")]
+"""The lowest total of each band. The book's chart starts at 1; our ruling is that less fails too."""
+
+
+def band(total: int) -> Band:
+    for lowest, name in BANDS:
+        if total >= lowest:
+            return name
+    return "fail"
+
+
+def ands(total: int) -> int:
+    """Each point beyond a success is an And: one more thing that goes the roller's way."""
+    return max(0, total - SUCCESS)

@@ -1,0 +1,22 @@
+"""The two dice, and the positions that decide which of them a roll reads."""
+
+from typing import Literal
+
+Die = Literal["escalation", "trouble"]
+Position = Literal["dominant", "daring", "desperate"]
+
+LOWEST_FACE = 1
+HIGHEST_FACE = 6
+
+USUAL_POSITION: Position = "daring"
+
+
+def allowed_dice(faces: dict[Die, int], position: Position, opposition: bool) -> list[Die]:
+    """Dominant: either. Daring: your side's. Desperate: the lower, and by our ruling your side's on a tie."""
+    own: Die = "trouble" if opposition else "escalation"
+    other: Die = "escalation" if opposition else "trouble"
+    if position == "dominant":
+        return [own, other]
+    if position == "desperate" and faces[other] < faces[own]:
+        return [other]
+    return [own]

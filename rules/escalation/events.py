@@ -1,0 +1,86 @@
+"""What can happen in Escalation."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+from rules.escalation.chart import Band
+from rules.escalation.dice import Die, Position
+
+
+class Rolled(Event, kind="rolled"):
+    who: Words | None
+    """None where the GM rolled for nobody in particular."""
+    opposition: bool
+    action: Words | None
+    stat: Words | None
+    position: Position
+    given: Position
+    """The position that the GM had set, which the roller may have departed from."""
+    die: Die
+    face: int
+    added: int
+    """The stat and any bonus."""
+    points: int
+    left: int
+    """The points that the roller still holds."""
+    total: int
+    band: Band
+    ands: int
+    dice: dict[Die, int]
+    """Both faces, after the roll."""
+
+    def drama(self) -> int:
+        """The ends of the chart matter most, and more so when points went into them."""
+        if self.band in ("cost", "success"):
+            return 1
+        return 3 if self.points else 2
+
+    def attempt(self) -> Words | None:
+        return self.action
+
+
+class Asked(Event, kind="asked"):
+    """The GM calls for a roll."""
+
+    names: list[Words]
+    stat: Words | None
+    position: Position | None
+
+
+class Lapsed(Event, kind="lapsed"):
+    """A call ends for these heroes, with nothing rolled."""
+
+    names: list[Words]
+
+
+class DieSet(Event, kind="die_set"):
+    die: Die
+    before: int
+    face: int
+    dice: dict[Die, int]
+    """Both faces, after the change."""
+
+
+class HeroPointsChanged(Event, kind="hero_points"):
+    who: Words
+    change: int
+    points: int
+
+
+class TroublePointsChanged(Event, kind="trouble_points"):
+    change: int
+    points: int
+
+
+class Positioned(Event, kind="positioned"):
+    who: Words
+    position: Position
+
+
+class Refilled(Event, kind="refilled"):
+    """A new session has reset the dice and the points."""
+
+    hero_points: int
+    trouble_points: int
+
+
+EscalationEvent = Rolled | Asked | Lapsed | DieSet | HeroPointsChanged | TroublePointsChanged | Positioned | Refilled

@@ -1,0 +1,86 @@
+"""Where a roller stands before choosing a stat and points. A roll and its preview both start from here."""
+
+from dataclasses import dataclass
+
+from rules.core.events import GM
+from rules.core.text import tag
+from rules.core.viewer import Ref
+from rules.escalation.dice import USUAL_POSITION, Die, Position, allowed_dice
+from rules.escalation.state import Escalation, EscalationViewer, Hero, RollCall
+from rules.escalation.stats import find_stat
+
+OPPOSITION = 0
+"""In place of a character's id: the GM rolls for nobody in particular."""
+
+
+@dataclass(frozen=True)
+class Footing:
+    hero: Hero | None
+    """None for the nameless opposition."""
+    owner: int
+    call: RollCall | None
+    given: Position
+    """The position that the GM has set, by a call or for the session."""
+    position: Position
+    dice: list[Die]
+    """Those that the position allows."""
+    points: int
+    """Held, and so free to spend."""
+    stamp: str
+    """Changes whenever the same choices would give another roll, or this one has been made."""
+
+    @property
+    def opposition(self) -> bool:
+        return self.owner == GM
+
+
+def footing(viewer: EscalationViewer, character: Ref | None, position: Position | None) -> Footing:
+    state = viewer.state
+    hero = _roller(viewer, character)
+    owner = hero.owner if hero else GM
+    call = state.call_on(hero) if hero else None
+    given = _given_position(hero, call)
+    position = position or given
+    return Footing(
+        hero=hero,
+        owner=owner,
+        call=call,
+        given=given,
+        position=position,
+        dice=allowed_dice(state.dice, position, opposition=owner == GM),
+        points=state.points_of(owner),
+        stamp=_stamp(state, hero, owner, position),
+    )
+
+
+def chosen_stat(state: Escalation, stand: Footing, named: str | None) -> str | None:
+    """The stat that was named, or else the one that the GM called for."""
+    if named:
+        return find_stat(named, state.settings.stats)
+    return stand.call.stat if stand.call else None
+
+
+def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:
+    """With nobody named, a hero who is called on comes before the active one."""
+    if character == OPPOSITION:
+        viewer.gm_only()
+        return None
+    if character is not None:
+        return viewer.controlled(character)
+    own = viewer.own()
+    if viewer.is_gm and not own:
+        return None
+    called = next((hero.id for hero in own if viewer.state.call_on(hero)), None)
+    return viewer.controlled(called)
+
+
+def _given_position(hero: Hero | None, call: RollCall | None) -> Position:
+    if call and call.position:
+        return call.position
+    return hero.position if hero else USUAL_POSITION
+
+
+def _stamp(state: Escalation, hero: Hero | None, owner: int, position: Position) -> str:
+    """Posted buttons carry it, so changing what goes into it makes every open preview stale."""
+    roller = (hero.rolls, hero.stats) if hero else state.rolls
+    return tag(repr((state.session, state.dice, position, state.points.get(owner), roller)))

@@ -1,0 +1,101 @@
+"""Escalation, as seats, sessions, undo, the log, files and erasure reach it."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Card, Record
+from rules.core.sheets import CharacterFile, SheetOptions
+from rules.core.state import Awaited
+from rules.core.system import System, Tally
+from rules.core.templates import Template
+from rules.core.viewer import Ref
+from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
+from rules.escalation.events import EscalationEvent
+from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, RollCall
+from rules.escalation.tally import tally
+
+
+class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
+    key = "escalation"
+    name = "Escalation"
+    instead = "Use /roll, or as GM /gm roll and /gm ask."
+    state = Escalation
+    character_file = files.HeroFile
+
+    # Characters
+
+    def templates(self) -> Sequence[Template]:
+        return heroes.templates()
+
+    def create_pc(self, move: EscalationMove, name: str | None, template: str | None, options: SheetOptions) -> None:
+        heroes.create(move, name, template, heroes.typed_stats(options))
+
+    def add_npcs(
+        self, move: EscalationMove, name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
+    ) -> None:
+        heroes.add_npcs(move, name, template, heroes.typed_stats(options), count, hidden)
+
+    def edit(self, move: EscalationMove, character: Ref | None, name: str | None, options: SheetOptions) -> None:
+        heroes.edit(move, character, name, heroes.typed_stats(options))
+
+    def dismiss(self, move: EscalationMove, people: list[Hero], cause: str) -> None:
+        calls.cancel(move, people, cause)
+
+    def export_character(self, who: Hero, name: str) -> CharacterFile:
+        return files.HeroFile(system=self.key, name=name, stats=who.stats)
+
+    def import_character(self, move: EscalationMove, file: CharacterFile, name: str, waived: bool) -> None:
+        assert isinstance(file, files.HeroFile)
+        files.import_hero(move, file, name)
+
+    def import_outline(self, move: EscalationMove, text: str, name: str | None, waived: bool) -> None:
+        heroes.create(move, name, template=None, stats=text)
+
+    # Seats, sessions and house rules
+
+    def step_out(self, move: EscalationMove, people: list[Hero], cause: str) -> None:
+        calls.cancel(move, people, cause)
+
+    def step_in(self, move: EscalationMove) -> None:
+        sessions.count_in_party(move)
+
+    def start_session(self, move: EscalationMove) -> None:
+        sessions.start(move)
+
+    def end_session(self, move: EscalationMove) -> None:
+        sessions.end(move)
+
+    def change_rule(self, move: EscalationMove, name: str) -> None:
+        house_rules.changed(move, name)
+
+    # Waiting
+
+    def awaited(self, viewer: EscalationViewer, card: Card) -> list[Awaited]:
+        assert isinstance(card, RollCall)
+        return [Awaited(hero.name, hero.owner, answered=False) for hero in calls.called_on(viewer, card)]
+
+    def go_on(self, move: EscalationMove, cards: list[Card], skill: str | None) -> None:
+        for card in cards:
+            assert isinstance(card, RollCall)
+            calls.withdraw(move, calls.called_on(move, card))
+
+    # Undo
+
+    def is_players_to_undo(self, records: list[Record]) -> bool:
+        return rolls.is_a_heros(records)
+
+    def rewound(self, move: EscalationMove) -> None:
+        sessions.count_in_party(move)
+
+    # The whole game
+
+    def erase(self, move: EscalationMove, seat: int) -> None:
+        house_rules.erase_stat_names(move, seat)
+
+    def is_sound(self, state: Escalation) -> bool:
+        return files.is_sound(state)
+
+    def tally(self, moves: list[list[Record]]) -> Tally:
+        return tally([record for records in moves for record in records])
+
+
+ESCALATION = EscalationSystem()

@@ -1,0 +1,33 @@
+"""A session in figures, for its recap."""
+
+from collections import Counter
+
+from rules.core.events import Record, events_of
+from rules.core.system import Tally
+from rules.escalation.dice import LOWEST_FACE
+from rules.escalation.events import DieSet, Rolled
+
+
+def tally(records: list[Record]) -> Tally:
+    rolls = events_of(records, Rolled)
+    return Tally(tests=len(rolls), spent=_points_spent(rolls), dice=_faces_over_time(records))
+
+
+def _points_spent(rolls: list[Rolled]) -> list[tuple[str, int]]:
+    """Trouble Points are the GM's, whichever NPC rolled."""
+    spent: Counter[str] = Counter()
+    for rolled in rolls:
+        if rolled.who and not rolled.opposition:
+            spent[rolled.who.text] += rolled.points
+        else:
+            spent["GM"] += rolled.points
+    return [(name, points) for name, points in spent.most_common() if points]
+
+
+def _faces_over_time(records: list[Record]) -> dict[str, list[int]]:
+    faces: dict[str, list[int]] = {}
+    for record in records:
+        if isinstance(record.event, Rolled | DieSet):
+            for die, face in record.event.dice.items():
+                faces.setdefault(die, [LOWEST_FACE]).append(face)
+    return faces
