@@ -52,19 +52,30 @@ class TargetKey(NamedTuple):
 
 INJURY = TargetKey(Kind.INJURY)
 LUCK = TargetKey(Kind.LUCK)
+FIXED = (INJURY, LUCK)
+"""Every board has these two, and nobody moves AP onto them at will."""
 
 _TEXT = re.compile(r"(injury|luck)()|(c)([0-9]{1,11})|([tms])([0-9a-f]{8})")
 
 
-@lru_cache(maxsize=4096)
-def read_key(text: str) -> TargetKey:
+def key_in(text: str) -> TargetKey | None:
+    """The key that a text spells, if it does. A command's suggestions send keys where people type names."""
     match = _TEXT.fullmatch(text)
     if match is None:
-        raise ValueError("that is not a target's key")
+        return None
     kind, which = (part for part in match.groups() if part is not None)
     return TargetKey(Kind(kind), which)
 
 
+@lru_cache(maxsize=4096)
+def read_key(text: str) -> TargetKey:
+    key = key_in(text)
+    if key is None:
+        raise ValueError("that is not a target's key")
+    return key
+
+
+@lru_cache(maxsize=4096)
 def character_key(id: int) -> TargetKey:
     return TargetKey(Kind.CHARACTER, str(id))
 

@@ -1,14 +1,17 @@
 """Totals, the Success Indicator and its bands, and who is told the sums."""
 
-from collections.abc import Mapping
-from typing import Literal
+from typing import TypeVar
 
 from rules.core.events import GM
 from rules.core.move import Chance
-from rules.delta.settings import DeltaSettings
-from rules.delta.state import Character, DeltaMove, Score
+from rules.delta.events import DeltaEvent
+from rules.delta.keys import TargetKey
+from rules.delta.score import Score
+from rules.delta.settings import DeltaSettings, Dice
+from rules.delta.state import Character, DeltaMove
+from rules.delta.terms import Band
 
-Band = Literal["outstanding", "good", "success", "narrow", "tie", "near", "failure", "utter", "wrong"]
+Result = TypeVar("Result", bound=DeltaEvent)
 
 # The least Success Indicator of each band. The book marks +10, +6, +2, −2, −4 and −10; the rest is our ruling.
 BANDS: list[tuple[int, Band]] = [
@@ -21,6 +24,8 @@ BANDS: list[tuple[int, Band]] = [
     (-9, "utter"),
 ]
 
+DICE_THROWN: dict[Dice, int] = {"off": 0, "1d6": 1, "2d6": 2}
+
 
 def band(indicator: int, opposed: bool = False) -> Band:
     if opposed and indicator == 0:
@@ -30,8 +35,10 @@ def band(indicator: int, opposed: bool = False) -> Band:
 
 def throw(settings: DeltaSettings, chance: Chance) -> list[int]:
     """With 2d6, a 6 adds one more die, once."""
-    faces = [chance(1, 6) for _ in range({"off": 0, "1d6": 1, "2d6": 2}[settings.dice])]
-    return [*faces, chance(1, 6)] if settings.dice == "2d6" and 6 in faces else faces
+    faces = [chance(1, 6) for _ in range(DICE_THROWN[settings.dice])]
+    if settings.dice == "2d6" and 6 in faces:
+        faces.append(chance(1, 6))
+    return faces
 
 
 def cap(settings: DeltaSettings, character: Character, skill: str | None) -> int:
@@ -39,28 +46,47 @@ def cap(settings: DeltaSettings, character: Character, skill: str | None) -> int
     return character.sheet.level(skill) * settings.ap_cap
 
 
-def attention(settings: DeltaSettings, character: Character, key: str | None, skill: str | None) -> int:
+def attention(settings: DeltaSettings, character: Character, key: TargetKey | None, skill: str | None) -> int:
     """AP as a formula reads them. With 2d6 there are none, and the skill's level stands in."""
-    return character.board.at(key) if settings.attention else character.sheet.level(skill)
+    if settings.attention:
+        return character.board.at(key)
+    return character.sheet.level(skill)
+
+
+def can_test(settings: DeltaSettings, ap: int, hearing: bool) -> bool:
+    """No attention means no test, unless the thing can be heard."""
+    return ap > 0 or hearing or not settings.attention
 
 
 def score(
-    settings: DeltaSettings, character: Character, key: str, skill: str | None, faces: list[int], hearing: bool = False
+    settings: DeltaSettings,
+    character: Character,
+    key: TargetKey,
+    skill: str | None,
+    faces: list[int],
+    hearing: bool = False,
 ) -> Score:
-    """Skill + AP on the target, up to the cap. No attention means no test, and no skill a total of 0."""
-    ap, level, most = character.board.at(key), character.sheet.level(skill), cap(settings, character, skill)
-    if not character.sheet.awake or not (ap or hearing or not settings.attention):
+    """Skill + AP on the target, up to the cap. With no skill, the total is 0."""
+    ap = character.board.at(key)
+    if not character.sheet.awake or not can_test(settings, ap, hearing):
         return Score(tested=False)
+    level = character.sheet.level(skill)
     if not level:
         return Score()
-    dice = faces if settings.attention else [min(face, most) for face in faces]
-    return Score(skill=character.words(skill), level=level, ap=min(ap, most), dice=dice)
+    most = cap(settings, character, skill)
+    if not settings.attention:
+        faces = [min(face, most) for face in faces]
+    return Score(skill=character.words(skill), level=level, ap=min(ap, most), dice=faces)
 
 
-def disclose(move: DeltaMove, kind: str, parties: list[Character], sums: Mapping[str, object], **facts: object) -> None:
-    """Announce a result. Where the table sees only outcomes, its sums go to the parties and the GM alone."""
+def disclose(move: DeltaMove, parties: list[Character], outcome: Result, sums: Result) -> None:
+    """Announce a result, given without its sums and with them.
+
+    Where the table sees only outcomes, the sums go to the parties and the GM alone, marked as `detail`.
+    """
     if move.state.settings.reveal == "full":
-        move.announce(kind, **facts, **sums)
-    else:
-        move.announce(kind, **facts)
-        move.whisper(kind, sorted({GM, *(each.owner for each in parties)}), **facts, **sums, detail=True)
+        move.announce(sums)
+        return
+    move.announce(outcome)
+    audience = sorted({GM, *(each.owner for each in parties)})
+    move.whisper(audience, sums.model_copy(update={"detail": True}))

@@ -6,15 +6,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.text import Model, Name, Words
+from rules.delta.terms import Condition, ItemKind
 
 MAX_LEVEL = 10
 MAX_SKILLS = 200
 MAX_ITEMS = 60
 MAX_NUMBER = 9999
+MAX_CASH = Decimal(10**9)
+STARTING_CASH = Decimal(10)
 
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Cash = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=4)]
-ItemKind = Literal["weapon", "gun", "ammunition", "armour", "shield", "cyber", "drug", "thing"]
+Cash = Annotated[Decimal, Field(ge=0, le=int(MAX_CASH), decimal_places=4)]
+ItemSlot = Literal["hand", "armour", "shield"]
 
 
 class Skill(Model):
@@ -43,11 +46,29 @@ class Item(Model):
     equipped: bool = False
 
     @property
-    def slot(self) -> str | None:
+    def slot(self) -> ItemSlot | None:
         """Only one item of a slot is in use at a time. An arrow can be held as a weapon."""
         if self.kind in ("weapon", "gun") or (self.kind == "ammunition" and self.power):
             return "hand"
-        return self.kind if self.kind in ("armour", "shield") else None
+        if self.kind in ("armour", "shield"):
+            return self.kind
+        return None
+
+    @property
+    def boosts(self) -> bool:
+        """Whether it is of a kind that raises a skill."""
+        return self.kind in ("cyber", "drug")
+
+    @property
+    def taken(self) -> bool:
+        """Whether it is a drug that has been used."""
+        return self.kind == "drug" and self.equipped
+
+    @property
+    def label(self) -> str:
+        if self.skill:
+            return f"{self.name.text} (+{self.power} {self.skill})"
+        return self.name.text
 
 
 class Sheet(Model):
@@ -58,7 +79,7 @@ class Sheet(Model):
     wounds: Annotated[int, Field(ge=0)] = 0
     stunned: bool = False
     dead: bool = False
-    cash: Cash = Decimal(10)
+    cash: Cash = STARTING_CASH
     items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = []
     advances: Count = 0
     """Earned at a session's end and not yet claimed."""
@@ -77,14 +98,37 @@ class Sheet(Model):
     def level(self, name: str | None) -> int:
         """A skill's level with cyber parts and drugs; 0 for no skill."""
         base = next((skill.level for skill in self.skills if skill.name == name), 0)
-        return base and min(MAX_LEVEL, base + sum(i.power for i in self.items if i.equipped and i.skill == name))
+        if not base:
+            return 0
+        boost = sum(item.power for item in self.items if item.equipped and item.skill == name)
+        return min(MAX_LEVEL, base + boost)
 
-    def using(self, slot: str) -> Item | None:
+    def using(self, slot: ItemSlot) -> Item | None:
         return next((item for item in self.items if item.equipped and item.slot == slot), None)
 
     @property
-    def condition(self) -> str:
+    def gun(self) -> Item | None:
+        """The one in hand."""
+        held = self.using("hand")
+        if held and held.kind == "gun":
+            return held
+        return None
+
+    @property
+    def missing_hp(self) -> int:
+        return self.max_hp - self.hp
+
+    @property
+    def condition(self) -> Condition:
         """All that players learn of an NPC's health."""
-        if not self.awake:
-            return "dead" if self.dead else "stunned" if self.hp > 0 else "unconscious"
-        return "unhurt" if self.hp >= self.max_hp else "hurt" if 2 * self.hp > self.max_hp else "badly hurt"
+        if self.dead:
+            return "dead"
+        if self.hp <= 0:
+            return "unconscious"
+        if self.stunned:
+            return "stunned"
+        if self.hp >= self.max_hp:
+            return "unhurt"
+        if 2 * self.hp > self.max_hp:
+            return "hurt"
+        return "badly hurt"

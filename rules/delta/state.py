@@ -1,6 +1,6 @@
 """A Delta game, as it is saved."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -10,30 +10,16 @@ from rules.core.state import Figure, State
 from rules.core.text import Model, Words
 from rules.core.viewer import Viewer
 from rules.delta.board import AP, Board, Target, Wants
+from rules.delta.events import DeltaEvent
+from rules.delta.keys import TargetKey
+from rules.delta.score import Score
 from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import Sheet
+from rules.delta.terms import Action, Effect, Pace, Team
 
-Pace = Literal["free", "hurried", "sudden"]
-Action = Literal["attack", "aim", "cast", "reload", "move", "flee", "other", "hold"]
-Team = Literal["party", "foes", "others"]
-Effect = Literal["harm", "heal", "other"]
+STANDOFF_ROUNDS = 2
+
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=3)]
-
-
-class Score(Model):
-    """One side's sum in a test."""
-
-    skill: Words | None = None
-    level: int = 0
-    ap: int = 0
-    dice: list[int] = []
-    luck: int = 0
-    tested: bool = True
-    """False where no attention was on the target, so that no test could be made."""
-
-    @property
-    def total(self) -> int:
-        return self.level + self.ap + sum(self.dice) + self.luck
 
 
 class Bid(Model):
@@ -43,7 +29,7 @@ class Bid(Model):
 
 class Side(Model):
     character: int
-    key: str
+    key: TargetKey
     passing: bool = False
     """Whether the target is a new task, whose AP go back to the pool afterwards."""
     faces: Faces = []
@@ -65,6 +51,13 @@ class Test(Card):
     sides: list[Side]
 
 
+class Part(NamedTuple):
+    """Someone's part in a test."""
+
+    test: Test
+    side: Side
+
+
 class Casting(Model):
     spell: str
     effect: Effect
@@ -76,7 +69,7 @@ class Casting(Model):
 
 class Plan(Model):
     action: Action = "hold"
-    target: str | None = None
+    target: TargetKey | None = None
     skill: str | None = None
     wants: Wants = {}
     luck: AP = 0
@@ -90,7 +83,7 @@ class Fighter(Model):
     team: Team
     distance: int | None = None
     surprised: bool = False
-    aim: str | None = None
+    aim: TargetKey | None = None
     plan: Plan | None = None
     sealed: bool = False
     last: Plan | None = None
@@ -123,18 +116,15 @@ class Fight(Model):
 
     @property
     def standoff(self) -> bool:
-        return self.quiet_rounds >= 2
+        return self.quiet_rounds >= STANDOFF_ROUNDS
 
 
 class Scene(Model):
     name: Words | None = None
-    targets: dict[str, Target] = {}
+    targets: dict[TargetKey, Target] = {}
 
 
 class Delta(State[Character]):
-    NAME: ClassVar[str] = "the Delta-System"
-    INSTEAD: ClassVar[str] = "The GM opens a test with /check or /contest, and players answer with /bid."
-
     system: Literal["delta"] = "delta"
     settings: DeltaSettings = DeltaSettings()
     scene: Scene = Scene()
@@ -143,18 +133,25 @@ class Delta(State[Character]):
     fight: Fight | None = None
 
     def cards(self) -> list[Card]:
-        return [*self.tests.values(), *([self.fight.round] if self.fight else [])]
+        cards: list[Card] = list(self.tests.values())
+        if self.fight:
+            cards.append(self.fight.round)
+        return cards
 
     def open_tests(self) -> list[Test]:
         return [test for test in self.tests.values() if test.stage == "open"]
 
-    def test_of(self, character: Character) -> tuple[Test, Side] | None:
-        pairs = ((test, side) for test in self.open_tests() for side in test.sides)
-        return next(((test, side) for test, side in pairs if side.character == character.id), None)
+    def test_of(self, character: Character) -> Part | None:
+        """A character is in one open test at most."""
+        for test in self.open_tests():
+            for side in test.sides:
+                if side.character == character.id:
+                    return Part(test, side)
+        return None
 
     def fighters(self) -> list[tuple[Character, Fighter]]:
         return [(each, each.fighter) for each in self.characters.values() if each.fighter]
 
 
-DeltaMove = Move[Delta, Character]
+DeltaMove = Move[Delta, Character, DeltaEvent]
 DeltaViewer = Viewer[Delta, Character]

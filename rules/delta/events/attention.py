@@ -1,0 +1,59 @@
+"""What happens on attention boards. A memory's contents stay out of every event, so None stands for one."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+
+
+class Attended(Event, kind="attended"):
+    receipt = True
+
+    who: Words
+    target: Words | None
+    ap: int
+
+
+class Remembered(Event, kind="remembered"):
+    receipt = True
+
+    who: Words
+    ap: int
+
+
+class Forgot(Event, kind="forgot"):
+    who: Words
+
+
+class Memorised(Event, kind="memorised"):
+    who: Words
+    count: int
+
+
+class Startled(Event, kind="startled"):
+    event: Words
+    ap: int
+    names: list[Words]
+    """Empty where it startles everyone."""
+
+
+class Wrenched(Event, kind="wrenched"):
+    """AP were forced onto a target."""
+
+    who: Words
+    target: Words | None
+    ap: int
+    slipped: list[Words | None]
+
+
+class Spotted(Event, kind="spotted"):
+    who: Words
+    target: Words
+    ap: int
+
+
+class Injured(Event, kind="injured"):
+    who: Words
+    ap: int
+    slipped: list[Words | None]
+
+
+AttentionEvent = Attended | Remembered | Forgot | Memorised | Startled | Wrenched | Spotted | Injured

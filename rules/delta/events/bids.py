@@ -1,0 +1,60 @@
+"""Sealing behind a screen, in a test or a round, and lifting the screens."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+
+
+class Sealed(Event, kind="sealed"):
+    undo_step = False
+    cited_by_undo = False
+    told = False
+    in_recap = False
+    about_waiting = True
+
+    who: Words | None
+    """None for the GM, who seals a round as one seat."""
+
+
+class BidMade(Event, kind="bid"):
+    undo_step = False
+    receipt = True
+
+    who: Words
+    ap: int
+    skill: Words | None
+
+
+class Reseal(Event, kind="reseal"):
+    """A board or sheet has changed under a seal."""
+
+    undo_step = False
+    about_waiting = True
+
+    who: Words
+
+
+class Lifted(Event, kind="lifted"):
+    cited_by_undo = False
+    told = False
+    about_waiting = True
+    lifts_screens = True
+
+
+class Defaulted(Event, kind="defaulted"):
+    cited_by_undo = False
+
+    who: Words
+
+
+class Lucky(Event, kind="lucky"):
+    """The result is told again after it."""
+
+    who: Words
+
+
+class Peeked(Event, kind="peeked"):
+    seat: Words
+    who: Words
+
+
+BidEvent = Sealed | BidMade | Reseal | Lifted | Defaulted | Lucky | Peeked

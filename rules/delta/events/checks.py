@@ -1,0 +1,87 @@
+"""Checks, contests and research, from their opening to their result."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+from rules.delta.score import Score
+from rules.delta.terms import Band, Pace
+
+STRIKING: tuple[Band, ...] = ("outstanding", "good", "utter", "wrong")
+SUCCESSES: tuple[Band, ...] = ("outstanding", "good", "success", "narrow")
+
+
+class Opening(Event):
+    """The head of a test's card."""
+
+    names: list[Words]
+    task: Words | None
+    focus: Words | None
+    pace: Pace
+    hearing: bool
+    skill: Words | None
+
+    def attempt(self) -> Words | None:
+        return self.task
+
+
+class CheckOpened(Opening, kind="check"):
+    pass
+
+
+class ContestOpened(Opening, kind="contest"):
+    pass
+
+
+class ResearchOpened(Opening, kind="research"):
+    pass
+
+
+class Outcome(Event):
+    """A test's result. Its sums are left out where the table sees only outcomes."""
+
+    who: Words
+    band: Band
+    score: Score | None = None
+    si: int | None = None
+    detail: bool = False
+    """Whether it repeats a public outcome, with the sums, for those who may know them."""
+
+    def drama(self) -> int:
+        return 2 if self.band in STRIKING else 1
+
+
+class Checked(Outcome, kind="checked"):
+    research: bool
+    number: int | None = None
+    rungs: list[str] = []
+    """Of research: those that were climbed, or the one that stopped it."""
+
+    @property
+    def passed(self) -> bool:
+        return self.band in SUCCESSES
+
+    def subject(self) -> str:
+        return self.who.text
+
+
+class Contested(Outcome, kind="contested"):
+    """Told from its winner's side."""
+
+    opponent: Words
+    against: Score | None = None
+
+    def subject(self) -> str:
+        """Luck may turn the winner, and it is still one result."""
+        return "the contest"
+
+
+class SecretCheck(Event, kind="secret_check"):
+    who: Words
+    task: Words
+    band: Band
+
+
+class Cancelled(Event, kind="cancelled"):
+    """A test was dropped, unrevealed."""
+
+
+CheckEvent = CheckOpened | ContestOpened | ResearchOpened | Checked | Contested | SecretCheck | Cancelled

@@ -1,0 +1,34 @@
+"""Harm and healing."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+from rules.delta.terms import Condition
+
+
+class HPChanged(Event, kind="hp"):
+    who: Words
+    change: int
+    hp: int
+    max_hp: int
+
+
+class Looks(Event, kind="looks"):
+    """All that the table learns when an NPC's HP change."""
+
+    who: Words
+    condition: Condition
+
+
+class Fell(Event, kind="fell"):
+    who: Words
+    condition: Condition
+
+    def drama(self) -> int:
+        return 3
+
+
+class Woke(Event, kind="woke"):
+    who: Words
+
+
+HealthEvent = HPChanged | Looks | Fell | Woke

@@ -1,0 +1,33 @@
+"""Growth, and the GM's hand on a sheet."""
+
+from rules.core.events import Event
+from rules.core.text import Words
+from rules.delta.terms import SheetNumber
+
+
+class AdvancesEarned(Event, kind="advances"):
+    names: list[Words]
+
+
+class Grew(Event, kind="grew"):
+    who: Words
+    skill: Words
+    level: int
+
+
+class Corrected(Event, kind="corrected"):
+    who: Words
+    what: SheetNumber
+    value: int | str
+    """Cash is written out, to stay exact."""
+
+
+class NPCAdvice(Event, kind="npc_advice"):
+    """A new NPC's skills are beyond, or short of, what the book suggests."""
+
+    spent: int
+    usual: int
+    steep: bool
+
+
+SheetEvent = AdvancesEarned | Grew | Corrected | NPCAdvice

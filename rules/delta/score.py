@@ -1,0 +1,17 @@
+"""One side's sum in a test."""
+
+from rules.core.text import Model, Words
+
+
+class Score(Model):
+    skill: Words | None = None
+    level: int = 0
+    ap: int = 0
+    dice: list[int] = []
+    luck: int = 0
+    tested: bool = True
+    """False where no attention was on the target, so that no test could be made."""
+
+    @property
+    def total(self) -> int:
+        return self.level + self.ap + sum(self.dice) + self.luck
