@@ -4,8 +4,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from rules.campaign import erasure, history, undo
-from rules.campaign.archive import Entry
-from rules.core.events import Event
+from rules.campaign.history import Entry
 from tests.rules.table import Table
 
 
@@ -17,6 +16,10 @@ class Row:
     before: bytes | None
     """None once an erasure has dropped it."""
 
+    @property
+    def move(self):
+        return undo.PastMove(self.seat, self.entry.events)
+
 
 class KeptTable(Table):
     def __init__(self, system, seed=0):
@@ -25,11 +28,12 @@ class KeptTable(Table):
 
     def play(self, person, rule, *args, **options):
         before = self.game.snapshot
-        events = super().play(person, rule, *args, **options)
+        records = super().play(person, rule, *args, **options)
         move = self.played.move
-        entry = Entry(at=0, session=move.state.session, events=events)
-        self.rows.append(Row(entry, move.seat and move.seat.id, self.played.weight, before))
-        return events
+        entry = Entry(at=0, session=move.state.session, events=records)
+        seat = move.seat.id if move.seat else None
+        self.rows.append(Row(entry, seat, self.played.weight, before))
+        return records
 
     def fork(self):
         """A table to try something on, leaving this one as it is."""
@@ -52,26 +56,29 @@ class KeptTable(Table):
 
     def undo(self, person):
         row, private = self.undoable(person)
-        since = [(each.seat, each.entry.events) for each in private]
-        step = row and undo.Step(row.before, row.weight == "secret", row.seat, row.entry.events, since)
-        events = self.play(person, undo.undo, step)
+        step = None
+        if row:
+            before = self.game.systems.decode(row.before)
+            step = undo.Step(row.move, before, row.weight == "secret", [each.move for each in private])
+        records = self.play(person, undo.undo, step)
         for each in [row, *private]:
             each.entry.undone = True
-        return events
+        return records
 
     def erase(self, person):
-        events = self.play(person, erasure.erase)
-        for row in self.rows if self.played.result else []:
-            row.before = None
-            row.entry.events = [Event(**erasure.blanked(e.model_dump(), self.played.result)) for e in row.entry.events]
-        return events
+        records = self.play(person, erasure.erase)
+        if seat := self.played.result:
+            for row in self.rows:
+                row.before = None
+                row.entry.events = [erasure.blanked(record, seat) for record in row.entry.events]
+        return records
 
     @property
     def entries(self):
         return [row.entry for row in self.rows]
 
     def log(self, person):
-        return [event for entry in self.look(person, history.log_view, self.entries) for event in entry.events]
+        return [record for entry in self.look(person, history.log_view, self.entries) for record in entry.events]
 
     def recap(self, person):
         session = self.state.session

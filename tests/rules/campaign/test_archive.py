@@ -4,11 +4,13 @@ import json
 
 import pytest
 
-from rules import FORMAT, Game, Refusal
-from rules.campaign import archive, cast, character_files, seating, sessions, views
+from rules.campaign import archive, cast, character_files, lifetime, sessions, views
+from rules.core.format import FORMAT
+from rules.core.refusals import NeedsGM, Refusal
 from rules.delta import attention, bids, characters, gear
 from rules.delta.combat import plans
 from rules.delta.views.tests import bid_view
+from rules.systems import SYSTEMS
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest
 from tests.rules.delta.combat.arena import Arena
@@ -16,7 +18,7 @@ from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
 def file_of(table, person=ANN, character=None):
-    return table.look(person, character_files.export_character, character)[1]
+    return table.look(person, character_files.export_character, character).text
 
 
 def edited(text, path, value):
@@ -37,7 +39,7 @@ def imported(text, system="delta", name=None):
 
 def moved(table, importer=GM):
     other = KeptTable(table.state.system)
-    other.game, _ = archive.import_game(archive.export_game(table.game, table.entries), importer)
+    other.game, _ = archive.import_game(SYSTEMS, archive.export_game(table.game, table.entries), importer)
     return other
 
 
@@ -93,11 +95,11 @@ def test_a_plain_outline_imports_too():
 )
 def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, value, why):
     table, text = KeptTable("delta"), edited(file_of(delta()), path, value)
-    with pytest.raises(character_files.NeedsGM, match=why):
+    with pytest.raises(NeedsGM, match=why):
         table.play(CAT, character_files.import_character, text)
     with pytest.raises(Refusal, match="Only the GM"):
-        table.play(CAT, character_files.import_character, text, player=CAT)
-    table.play(GM, character_files.import_character, text, player=CAT)
+        table.play(CAT, character_files.accept_character, text, None, CAT)
+    table.play(GM, character_files.accept_character, text, None, CAT)
     assert table.look(CAT, views.character_view).player == "Cat"
 
 
@@ -160,9 +162,9 @@ def test_a_full_export_is_the_gms_alone_tells_the_table_and_makes_their_seal_fin
 def test_ending_the_game_to_export_it_does_not_let_the_gm_seal_against_known_bids():
     table = Arena().foe().start()
     table.play(ANN, plans.submit, "attack")
-    table.play(GM, seating.end)
+    table.play(GM, lifetime.end)
     table.play(GM, archive.announce_export)
-    table.play(GM, seating.resume)
+    table.play(GM, lifetime.resume)
     assert [each.answered for each in table.card.awaited] == [False, False]
 
 
@@ -177,22 +179,22 @@ def test_a_game_moves_in_the_middle_of_a_round_and_plays_on_just_as_it_would_hav
 def test_the_log_comes_along_with_its_audiences():
     table = delta()
     table.play(GM, cast.tell, "Ada", "He is lying")
-    assert archive.import_game(archive.export_game(table.game, table.entries), GM)[1] == table.entries
+    assert archive.import_game(SYSTEMS, archive.export_game(table.game, table.entries), GM)[1] == table.entries
 
 
 def test_whoever_imports_a_game_is_a_gm_of_it_and_players_keep_their_seats():
     table = mid_contest()
-    table.play(GM, seating.end)
+    table.play(GM, lifetime.end)
     other = moved(table, CAT)
-    assert other.look(None, views.view).gms == ["Gwen", "Cat"]
+    assert other.look(None, views.table_view).gms == ["Gwen", "Cat"]
     assert other.look(ANN, bid_view).name == "Ada"
 
 
 def test_a_game_file_may_be_indented_but_not_edited():
     text = archive.export_game(delta().game, [])
-    assert archive.import_game(json.dumps(json.loads(text), indent=4), GM)[0].snapshot == delta().game.snapshot
+    assert archive.import_game(SYSTEMS, json.dumps(json.loads(text), indent=4), GM)[0].snapshot == delta().game.snapshot
     with pytest.raises(Refusal, match="since it was exported"):
-        archive.import_game(edited(text, "state.session", 2), GM)
+        archive.import_game(SYSTEMS, edited(text, "state.session", 2), GM)
 
 
 @pytest.mark.parametrize(
@@ -213,19 +215,19 @@ def test_a_game_file_may_be_indented_but_not_edited():
 def test_a_game_that_play_could_not_have_produced_is_refused_whatever_its_checksum(path, value):
     text = edited(archive.export_game(mid_contest().game, []), path, value)
     with pytest.raises(Refusal, match="do not agree"):
-        archive.import_game(edited(text, "checksum", archive.checksum(json.loads(text))), GM)
+        archive.import_game(SYSTEMS, edited(text, "checksum", archive.checksum(json.loads(text))), GM)
 
 
 def test_a_game_file_past_the_limit_is_refused_before_it_is_read(monkeypatch):
     monkeypatch.setattr(archive, "MAX_GAME_BYTES", 2048)
     with pytest.raises(Refusal, match="can be 2 KB"):
-        archive.import_game("?" * 2049, GM)
+        archive.import_game(SYSTEMS, "?" * 2049, GM)
 
 
 def test_a_save_from_a_newer_version_is_refused():
     game = delta().game
     with pytest.raises(Refusal, match="newer Diceless"):
-        Game.load(FORMAT + 1, game.snapshot, game.seating)
+        SYSTEMS.load(FORMAT + 1, game.snapshot, game.seating)
 
 
 def test_a_grown_character_is_offered_to_the_gm_in_the_open():
@@ -233,7 +235,7 @@ def test_a_grown_character_is_offered_to_the_gm_in_the_open():
     table.play(GM, sessions.end)
     table.play(ANN, characters.grow, "Brawling")
     other = KeptTable("delta")
-    with pytest.raises(character_files.NeedsGM) as reasons:
+    with pytest.raises(NeedsGM) as reasons:
         other.play(ANN, character_files.import_character, file_of(table))
     other.play(ANN, character_files.offer_character, 7, str(reasons.value))
     assert "earlier sessions" in facts(other.log(GM), "offered")[0]["reasons"]["text"]

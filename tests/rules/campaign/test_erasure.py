@@ -1,9 +1,10 @@
 """Erasing a person, and playing on without them."""
 
-from rules.campaign import archive, cast, seating, sessions, views
+from rules.campaign import archive, cast, lifetime, seating, sessions
 from rules.delta import gear, magic
 from rules.delta.combat import plans
 from rules.escalation import rolls
+from rules.escalation.views import hero_view
 from tests.rules.campaign.tables import SKILLS, delta, escalation, mid_contest, unanswered
 from tests.rules.delta.combat.arena import Arena
 from tests.rules.table import ANN, BOB, CAT, GM, facts
@@ -55,7 +56,7 @@ def test_an_erased_gms_list_of_stats_is_renamed_and_heroes_keep_their_values():
     table.play(GM, sessions.change_setting, "stats", "Grit, Wits", confirmed=True)
     table.play(ANN, cast.edit, stats="Wits 2")
     table.erase(GM)
-    assert table.look(ANN, views.character_view).detail.stats == {"Stat A": 0, "Stat B": 2}
+    assert table.look(ANN, hero_view).stats == {"Stat A": 0, "Stat B": 2}
     assert "Wits" not in kept(table)
 
 
@@ -69,7 +70,7 @@ def test_someone_erased_who_joins_again_reads_nothing_private_of_their_old_seat(
 
 def test_erasure_works_in_a_game_that_has_ended():
     table = mid_contest()
-    table.play(GM, seating.end)
+    table.play(GM, lifetime.end)
     table.erase(ANN)
     assert "Ada" not in kept(table)
 

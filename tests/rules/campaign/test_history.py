@@ -30,7 +30,7 @@ def test_the_log_keeps_an_undone_move_and_the_recap_leaves_it_out():
     log = table.look(BOB, history.log_view, table.entries)
     assert [(entry.events[0].kind, entry.undone) for entry in log[-2:]] == [("rolled", True), ("undone", False)]
     recap = table.recap(BOB)
-    assert (recap.tests, recap.spent, recap.dice, len(recap.entries)) == (0, [], {}, 2)
+    assert (recap.tally.tests, recap.tally.spent, recap.tally.dice, len(recap.entries)) == (0, [], {}, 2)
 
 
 def test_an_escalation_recap_counts_rolls_and_points_and_follows_the_dice():
@@ -40,8 +40,8 @@ def test_an_escalation_recap_counts_rolls_and_points_and_follows_the_dice():
     table.play(BOB, rolls.roll, stat="INT")
     table.play(GM, pacing.deescalate, "escalation", reset=True)
     recap = table.recap(BOB)
-    assert (recap.tests, recap.spent) == (3, [("Ada", 3), ("GM", 1)])
-    assert recap.dice == {"escalation": [1, 2, 2, 3, 1], "trouble": [1, 1, 2, 2, 2]}
+    assert (recap.tally.tests, recap.tally.spent) == (3, [("Ada", 3), ("GM", 1)])
+    assert recap.tally.dice == {"escalation": [1, 2, 2, 3, 1], "trouble": [1, 1, 2, 2, 2]}
 
 
 def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened():
@@ -50,7 +50,7 @@ def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened
         table.play(GM, pacing.set_die, "escalation", 1)
         table.play(ANN, rolls.roll, stat="STR")
     table.play(ANN, rolls.roll, stat="STR", points=4)
-    bands = [event.facts["band"] for event in table.recap(ANN).turning_points]
+    bands = [point.record.event.band for point in table.recap(ANN).turning_points]
     assert bands == ["cost"] * (history.TURNING_POINTS - 1) + ["style"]
 
 
@@ -61,13 +61,13 @@ def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
     table.play(GM, luck.call, 2)
     table.play(ANN, luck.call, 3)
     recap = table.recap(BOB)
-    assert (recap.tests, recap.spent) == (1, [("Ada", 4), ("Guard", 2)])
+    assert (recap.tally.tests, recap.tally.spent) == (1, [("Ada", 4), ("Guard", 2)])
 
 
 def test_a_fights_recap_has_the_fall_and_the_victory():
     table = Arena("Sword").foe(hp=5).start()
     table.plan("Mara", "attack").go()
-    assert [event.kind for event in table.recap(ANN).turning_points] == ["fell", "won"]
+    assert [point.record.kind for point in table.recap(ANN).turning_points] == ["fell", "won"]
 
 
 def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
@@ -78,4 +78,4 @@ def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
     table.play(ANN, bids.bid, 4, "Climbing")
     recap = table.recap(GM)
     assert recap == table.recap(None) and "Spy" not in repr(recap)
-    assert "score" not in recap.turning_points[0].facts
+    assert "score" not in recap.turning_points[0].record.facts

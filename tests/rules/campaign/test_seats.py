@@ -2,13 +2,14 @@
 
 import pytest
 
-from rules import Person, Refusal
-from rules.campaign import cast, seating, sessions, views
-from rules.core.refusals import Unannounced, Unconfirmed
-from rules.delta import attention, bids, checks, waiting
+from rules.campaign import cast, lifetime, seating, sessions, views
+from rules.core.refusals import Refusal, Unannounced, Unconfirmed
+from rules.core.seats import Person
+from rules.delta import attention, bids, checks
 from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view
 from rules.escalation import rolls
+from rules.escalation.views import dice_view, hero_view
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
@@ -16,7 +17,7 @@ MANAGER = Person(9, "Morgan", manager=True)
 
 
 def gms(table):
-    return table.look(None, views.view).gms
+    return table.look(None, views.table_view).gms
 
 
 def test_a_player_cannot_appoint_a_gm():
@@ -71,7 +72,7 @@ def test_a_former_gm_sees_no_more_secrets_and_the_new_one_sees_them_all():
     for panel in (bid_view, board_view):
         with pytest.raises(Refusal, match="not yours"):
             table.look(GM, panel, "Guard")
-    shown = {person: repr((table.log(person), table.look(person, views.view))) for person in (GM, CAT)}
+    shown = {person: repr((table.log(person), table.look(person, views.table_view))) for person in (GM, CAT)}
     assert "Spy" not in shown[GM] and "Spy" in shown[CAT]
 
 
@@ -129,8 +130,8 @@ def test_someone_who_returns_in_a_later_session_is_counted_in():
     table.play(GM, sessions.end)
     table.play(GM, sessions.start)
     table.play(ANN, seating.come_back)
-    assert table.look(ANN, views.character_view).detail.points == 4
-    assert table.look(ANN, views.view).detail.trouble_points == 3
+    assert table.look(ANN, hero_view).points == 4
+    assert table.look(ANN, dice_view).trouble_points == 3
 
 
 def test_when_the_gm_rolls_for_a_player_the_log_names_both_and_the_points_are_the_players():
@@ -138,7 +139,7 @@ def test_when_the_gm_rolls_for_a_player_the_log_names_both_and_the_points_are_th
     table.play(GM, rolls.roll, "Ada", points=1)
     acted = facts(table.log(BOB), "acted_for")[0]
     assert (acted["seat"]["text"], acted["who"]["text"]) == ("Gwen", "Ada")
-    assert table.look(ANN, views.character_view).detail.points == 3
+    assert table.look(ANN, hero_view).points == 3
 
 
 def test_the_gm_reaches_a_players_screen_only_after_the_table_is_told():
@@ -147,7 +148,7 @@ def test_the_gm_reaches_a_players_screen_only_after_the_table_is_told():
         table.look(GM, bid_view, "Ada")
     with pytest.raises(Unannounced):
         table.play(GM, bids.bid, 99, "Brawling", "Ada")
-    assert table.play(GM, waiting.act_for, table["Ada"].id)[0].public
+    assert table.play(GM, seating.act_for, table["Ada"].id)[0].public
     assert facts(table.play(GM, bids.bid, 3, "Brawling", "Ada"), "contested")
 
 
@@ -155,16 +156,16 @@ def test_the_gm_must_seal_before_acting_for_a_player_and_cannot_reseal_afterward
     table = delta()
     table.play(GM, checks.contest, "Ada", "Guard")
     with pytest.raises(Refusal, match="Seal your own"):
-        table.play(GM, waiting.act_for, table["Ada"].id)
+        table.play(GM, seating.act_for, table["Ada"].id)
     table.play(GM, bids.bid, 2)
-    table.play(GM, waiting.act_for, table["Ada"].id)
+    table.play(GM, seating.act_for, table["Ada"].id)
     with pytest.raises(Refusal, match="final"):
         table.play(GM, bids.bid, 1, character="Guard")
 
 
 def test_acting_for_a_player_ends_when_they_move_for_themselves():
     table = delta()
-    table.play(GM, waiting.act_for, table["Ada"].id)
+    table.play(GM, seating.act_for, table["Ada"].id)
     table.play(ANN, attention.attend, "Door", 3)
     with pytest.raises(Unannounced):
         table.look(GM, board_view, "Ada")
@@ -179,21 +180,21 @@ def test_a_private_word_reaches_one_player_and_the_others_see_only_that_there_wa
 
 def test_an_ended_game_waits_for_nobody_and_resumes_where_it_stood():
     table = mid_contest()
-    table.play(GM, seating.end)
+    table.play(GM, lifetime.end)
     assert not unanswered(table)
     with pytest.raises(Refusal, match="has ended"):
         table.play(ANN, bids.bid, 3, "Brawling")
-    table.play(GM, seating.resume)
+    table.play(GM, lifetime.resume)
     assert unanswered(table) == ["Ada"]
 
 
 def test_deleting_a_game_takes_a_gm_or_a_manager_and_confirmation():
     table = delta()
     with pytest.raises(Refusal, match="Only the GM"):
-        table.play(ANN, seating.may_delete, confirmed=True)
+        table.play(ANN, lifetime.may_delete, confirmed=True)
     for person in (GM, MANAGER):
         with pytest.raises(Unconfirmed, match="for good"):
-            table.play(person, seating.may_delete)
+            table.play(person, lifetime.may_delete)
 
 
 def test_after_a_first_test_only_the_gm_deletes_a_delta_character():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules import Refusal
-from rules.campaign import cast, seating, sessions, views
+from rules.campaign import cast, lifetime, seating, sessions, views
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, health, waiting
 from rules.delta.combat import plans
-from rules.escalation import pacing, rolls
+from rules.escalation import calls, pacing, rolls
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
 from tests.rules.delta.combat.arena import Arena, blows
@@ -49,7 +49,7 @@ def test_a_former_gm_cannot_take_back_their_roll_for_the_opposition():
 
 def test_undoing_an_answer_calls_for_the_roll_again():
     table = escalation()
-    table.play(GM, rolls.ask, "Ada")
+    table.play(GM, calls.ask, "Ada")
     table.play(ANN, rolls.roll)
     table.undo(ANN)
     assert unanswered(table) == ["Ada"]
@@ -169,14 +169,14 @@ def test_undo_never_gives_back_a_gms_seat():
     table.play(GM, health.adjust, "Ada", -3)
     table.play(GM, seating.transfer_gm, CAT)
     table.undo(CAT)
-    assert (table["Ada"].sheet.hp, table.look(None, views.view).gms) == (20, ["Cat"])
+    assert (table["Ada"].sheet.hp, table.look(None, views.table_view).gms) == (20, ["Cat"])
 
 
 def test_undo_never_seats_someone_who_has_left():
     table = mid_contest()
     table.play(ANN, seating.leave, confirmed=True)
     table.undo(GM)
-    assert table.look(ANN, views.view).away
+    assert table.look(ANN, views.table_view).away
     assert facts(table.play(GM, sessions.resolve), "contested")
 
 
@@ -189,6 +189,6 @@ def test_undo_never_reaches_past_an_erasure():
 
 def test_an_ended_game_must_be_resumed_before_an_undo():
     table = delta()
-    table.play(GM, seating.end)
+    table.play(GM, lifetime.end)
     with pytest.raises(Refusal, match="has ended"):
         table.undo(GM)

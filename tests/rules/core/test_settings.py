@@ -1,7 +1,7 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import sessions
+from rules.core.refusals import Refusal
 from rules.core.settings import read_duration, show_duration
 from rules.delta.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings

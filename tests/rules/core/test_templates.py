@@ -1,10 +1,14 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast
-from rules.core.templates import templates
+from rules.core.refusals import Refusal
 from rules.delta import skills
+from rules.systems import SYSTEMS
 from tests.rules.table import ANN, GM, Table, facts
+
+
+def templates(system):
+    return SYSTEMS.by_key[system].templates()
 
 
 def named(system, npc):

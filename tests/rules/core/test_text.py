@@ -1,7 +1,6 @@
 import pytest
 
-from rules import Refusal
-from rules.core.refusals import refuse_all
+from rules.core.refusals import Refusal, refuse_all
 from rules.core.text import clean, fold, number, parts, pick, search, tag
 
 NAMED = [(name, name) for name in ["Dan", "Daniel", "Guard 10", "D'Arcy", "サクラ", "Zoë"]]

@@ -1,8 +1,7 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, seating
-from rules.core.refusals import Unannounced
+from rules.core.refusals import Refusal, Unannounced
 from rules.core.viewer import Viewer
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 

@@ -1,9 +1,8 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, seating, sessions
-from rules.core.refusals import Unconfirmed
-from rules.escalation import pacing, rolls, views
+from rules.core.refusals import Refusal, Unconfirmed
+from rules.escalation import calls, pacing, rolls, views
 from tests.rules.table import ANN, BOB, CAT, GM
 
 
@@ -69,7 +68,7 @@ def test_deescalating_lowers_a_die_by_one_or_to_one(table, reset, face):
         (pacing.adjust_trouble_points, (-4,), "0 to 99"),
         (pacing.adjust_hero_points, ("Ogre", 1), "NPCs spend"),
         (pacing.set_position, ("Nobody", "daring"), "no character"),
-        (rolls.ask, ("Ogre",), "Only heroes"),
+        (calls.ask, ("Ogre",), "Only heroes"),
     ],
 )
 def test_pacing_is_the_gms_and_has_limits(table, rule, args, answer):

@@ -1,8 +1,9 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, sessions
-from rules.escalation import pacing, rolls, views
+from rules.core.refusals import Refusal
+from rules.escalation import calls, chart, pacing, rolls, views
+from rules.escalation.footing import OPPOSITION
 from tests.rules.table import ANN, BOB, GM, facts
 
 
@@ -20,7 +21,7 @@ def roll(table, person, *args, **options):
     ("totals", "band"), [((0, 1, 2, 3), "fail"), ((4, 5), "cost"), ((6,), "success"), ((7, 12), "style")]
 )
 def test_the_chart(totals, band):
-    assert {rolls.band(total) for total in totals} == {band}
+    assert {chart.band(total) for total in totals} == {band}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_six_can_be_made_to_wrap(table):
         (GM, {"points": 4}, "0 to 3 Trouble"),
         (GM, {"bonus": 10**6}, "A bonus"),
         (ANN, {"bonus": 1}, "Only the GM"),
-        (ANN, {"character": rolls.OPPOSITION}, "Only the GM"),
+        (ANN, {"character": OPPOSITION}, "Only the GM"),
         (ANN, {"character": "Ogre"}, "not yours"),
         (ANN, {"die": "trouble"}, "the die is Escalation"),
         (ANN, {"position": "dominant"}, "choose the die"),
@@ -85,7 +86,7 @@ def test_a_preview_goes_stale_when_someone_else_moves_the_die(table):
 
 
 def test_a_call_lends_its_stat_and_position_and_ends_when_all_have_rolled(table):
-    table.play(GM, rolls.ask, "everyone", "strength", "desperate")
+    table.play(GM, calls.ask, "everyone", "strength", "desperate")
     rolled = roll(table, ANN)
     assert (rolled["added"], rolled["position"]) == (3, "desperate")
     assert [call.heroes for call in table.state.cards()] == [[table["Bo"].id]]
@@ -94,7 +95,7 @@ def test_a_call_lends_its_stat_and_position_and_ends_when_all_have_rolled(table)
 
 
 def test_an_unanswered_call_lapses_and_nothing_is_rolled(table):
-    table.play(GM, rolls.ask, "Ada")
+    table.play(GM, calls.ask, "Ada")
     assert [event.kind for event in table.play(GM, sessions.resolve)] == ["lapsed"]
     assert not table.state.calls
 

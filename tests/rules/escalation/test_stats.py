@@ -1,6 +1,6 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, write_stats
 
 

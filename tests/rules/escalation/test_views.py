@@ -1,14 +1,14 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.escalation import pacing, rolls, views
 from tests.rules.table import ANN, BOB, GM, facts
 
 
 def test_a_heros_stats_are_open_and_an_npcs_are_the_gms(table):
-    assert list(table.look(BOB, views.hero_view, table["Ada"]).stats.values()) == [3, 0, 2, 0, -1, 0]
-    assert table.look(BOB, views.hero_view, table["Ogre"]).stats is None
-    assert table.look(GM, views.hero_view, table["Ogre"]).stats["STR"] == 3
+    assert list(table.look(BOB, views.hero_view, "Ada").stats.values()) == [3, 0, 2, 0, -1, 0]
+    assert table.look(BOB, views.hero_view, "Ogre").stats is None
+    assert table.look(GM, views.hero_view, "Ogre").stats["STR"] == 3
     with pytest.raises(Refusal, match="not yours"):
         table.look(BOB, views.roll_preview, "Ogre")
 

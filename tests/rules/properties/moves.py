@@ -6,14 +6,16 @@ Whatever a person makes up carries their mark, so that a test can look for it af
 from dataclasses import dataclass, field
 from typing import get_args
 
-from rules import Person, Refusal
-from rules.campaign import archive, cast, character_files, erasure, seating, sessions, undo
+from rules.campaign import archive, cast, character_files, erasure, lifetime, seating, sessions, undo
 from rules.core.events import GM as GM_SEAT
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
 from rules.delta import attention, bids, characters, checks, feats, gear, health, luck, magic, scenes, targets, waiting
 from rules.delta.combat import fights, plans, rounds
 from rules.delta.shop import SHOP
 from rules.delta.state import Action, Delta
-from rules.escalation import pacing, rolls
+from rules.escalation import calls, pacing, rolls
+from rules.escalation.footing import OPPOSITION
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, CAT, GM
 
@@ -163,7 +165,7 @@ class Dealer:
     def file(self):
         """The mover's own character, or a broken file."""
         try:
-            text = character_files.export_character(self.game.viewer(self.person))[1]
+            text = character_files.export_character(self.game.viewer(self.person)).text
         except Refusal:
             text = self.pick(["{", "[]", '{"diceless": "character"}'])
         return {"text": text, "name": self.name()}
@@ -219,8 +221,8 @@ class Dealer:
             (0.5, anyone, seating.leave, dict),
             (0.1 + 2 * len(away), self.pick(away or PEOPLE), seating.come_back, dict),
             (0.2, self.owner, seating.switch, lambda: {"character": self.me() or 1}),
-            (0.1, gm, seating.end, dict),
-            (0.1 + 60 * self.table.ended, gm, seating.resume, dict),
+            (0.1, gm, lifetime.end, dict),
+            (0.1 + 60 * self.table.ended, gm, lifetime.resume, dict),
             (0.3, gm, sessions.end, dict),
             (0.1 + stopped, gm, sessions.start, dict),
             (1.2, gm, sessions.change_setting, self.setting),
@@ -242,8 +244,8 @@ class Dealer:
 
         return [
             (14, self.owner, rolls.roll, roll),
-            (2, gm, rolls.roll, lambda: {"character": rolls.OPPOSITION, "bonus": self.number(-1, 3)}),
-            (3, gm, rolls.ask, lambda: {"character": self.pc(), "stat": self.maybe(self.pick(stats))}),
+            (2, gm, rolls.roll, lambda: {"character": OPPOSITION, "bonus": self.number(-1, 3)}),
+            (3, gm, calls.ask, lambda: {"character": self.pc(), "stat": self.maybe(self.pick(stats))}),
             (2, gm, pacing.deescalate, lambda: {"die": self.pick(DICE), "reset": self.chance(0.3)}),
             (1, gm, pacing.set_die, lambda: {"die": self.pick(DICE), "face": self.number(1, 6)}),
             (1, gm, pacing.adjust_trouble_points, lambda: {"change": self.number(-2, 3)}),
@@ -306,7 +308,7 @@ class Dealer:
             (0.6, gm, scenes.add_targets, lambda: {"name": self.text(), "direction": self.maybe("North", 0.7)}),
             (0.4, gm, scenes.end, lambda: {"day_ends": self.chance(0.5)}),
             (0.7, gm, waiting.peek, lambda: {"character": self.ref()}),
-            (0.7, gm, waiting.act_for, lambda: {"character": self.pick([c.id for c in self.cast if not c.npc] or [1])}),
+            (0.7, gm, seating.act_for, lambda: {"character": self.pick([c.id for c in self.cast if not c.npc] or [1])}),
             (2.5 * calm, gm, fights.start, lambda: {"surprised": self.maybe("PCs"), "distance": number(0, 22)}),
             *self.fight(stage, mine),
         ]

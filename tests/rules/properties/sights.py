@@ -1,8 +1,7 @@
 """Everything that one person can be shown of a game."""
 
-from rules import Refusal
 from rules.campaign import character_files, history, undo, views
-from rules.core.viewer import Viewer
+from rules.core.refusals import Refusal
 from rules.delta import feats
 from rules.delta.state import Delta
 from rules.delta.views import boards, plans, tests
@@ -25,7 +24,7 @@ def sights(table, person):
     """Every view, or its refusal, of no character, of each one in sight and of a guessed name."""
     viewer = table.game.viewer(person)
     delta = isinstance(viewer.state, Delta)
-    whole = [views.view, views.notices_view, views.settings_view, undo.may_undo] + [tests.bidders_view] * delta
+    whole = [views.table_view, views.notices_view, views.settings_view, undo.may_undo] + [tests.bidders_view] * delta
     each = [views.character_view, views.editable_view, character_files.export_character]
     each += [boards.board_view, plans.plan_view, tests.bid_view, tests.luck_view, _run] if delta else [roll_preview]
     refs = [None, LURKER, *(who.id for who in viewer.visible())]
@@ -47,6 +46,6 @@ def told(table, people, outcome):
     if isinstance(outcome, Refusal):
         return "refused"
     move = table.played.move
-    viewers = [Viewer(move.state, move.table, person) for person in people]
+    viewers = [move.seen_by(person) for person in people]
     heard = [[event for event in outcome if viewer.hears(event)] for viewer in viewers]
     return heard, [views.card_view(move, card) for card in move.shown.values()]

@@ -3,11 +3,13 @@
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules import FORMAT, Game, Refusal
 from rules.campaign import archive, erasure, sessions, views
+from rules.core.format import FORMAT
+from rules.core.refusals import Refusal
 from rules.delta import characters, health
 from rules.delta.board import INJURY
 from rules.delta.state import Delta
+from rules.systems import SYSTEMS
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, mark, opening
 from tests.rules.properties.running import SEEDS, Machine, run
 from tests.rules.properties.sights import sights, story
@@ -59,9 +61,9 @@ class Promises(Machine):
 
     def the_state_survives_saving(self):
         game, move = self.table.game, self.table.played.move
-        loaded = Game.load(FORMAT, game.snapshot, game.seating).viewer(None)
+        loaded = SYSTEMS.load(FORMAT, game.snapshot, game.seating).viewer(None)
         assert (loaded.state, loaded.table) == (move.state, move.table)
-        assert Game.of(loaded.state, loaded.table) == game
+        assert SYSTEMS.game_of(loaded.state, loaded.table) == game
 
     def attention_is_conserved(self, before, attempt):
         move, earlier = self.table.played.move, before.viewer(None).characters
@@ -98,7 +100,7 @@ class Promises(Machine):
         assert mark(person) not in kept and person.name not in kept
 
     def views_raise_only_refusals(self):
-        assert sights(self.table, self.random.choice([a_gm(self.table), *PEOPLE]))["view"].system == self.system
+        assert sights(self.table, self.random.choice([a_gm(self.table), *PEOPLE]))["table_view"].system == self.system
 
     def the_gm_can_always_go_on(self):
         table, gm = self.table.fork(), a_gm(self.table)
@@ -110,7 +112,7 @@ class Promises(Machine):
     def an_export_imports_exactly(self, log):
         game, gm = self.table.game, a_gm(self.table)
         if gm:
-            imported, entries = archive.import_game(archive.export_game(game, log), gm)
+            imported, entries = archive.import_game(SYSTEMS, archive.export_game(game, log), gm)
             assert (imported.snapshot, entries) == (game.snapshot, log)
             there, here = (each.viewer(None).table.seats.values() for each in (imported, game))
             assert [seat.model_dump(exclude={"imported"}) for seat in there] == [

@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules import Refusal
 from rules.campaign import cast, erasure, undo
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, health, scenes
 from rules.delta.combat import fights, plans
 from rules.escalation import pacing
