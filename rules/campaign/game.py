@@ -37,7 +37,9 @@ class Systems:
         states = reduce(or_, (system.state for system in self.by_key.values()))
         self.state_annotation: Any = Annotated[states, Field(discriminator="system")]
         """For pydantic: the union of their states, which is not known until now."""
-        self._states: TypeAdapter[State[Figure]] = TypeAdapter(self.state_annotation, config=Model.model_config)
+        # A union needs telling to keep its input out of errors. A lone model does so already, and refuses a config.
+        config = Model.model_config if len(self.by_key) > 1 else None
+        self._states: TypeAdapter[State[Figure]] = TypeAdapter(self.state_annotation, config=config)
 
     def new_game(self, system: str, gm: Person, title: str | None = None) -> "Game":
         """Whoever starts a game is its GM, and session 1 is open."""
