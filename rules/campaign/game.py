@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.core.events import GM
 from rules.core.format import readable
@@ -15,7 +15,7 @@ from rules.core.refusals import Refusal
 from rules.core.seats import Person, Table
 from rules.core.state import Figure, State
 from rules.core.system import AnySystem
-from rules.core.text import NOBODY, Model, Words, clean
+from rules.core.text import NOBODY, Words, clean
 from rules.core.viewer import TableViewer, Viewer
 
 R = TypeVar("R")
@@ -29,6 +29,11 @@ TITLE_LIMIT = 80
 HAS_ENDED = "This game has ended. The GM can take it up again with /game resume."
 
 
+class _Snapshot(RootModel[State[Figure]]):
+    # An error may be logged, and what it quotes could be a sealed bid.
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+
 class Systems:
     """The games on offer. A snapshot says which of them it belongs to."""
 
@@ -37,9 +42,7 @@ class Systems:
         states = reduce(or_, (system.state for system in self.by_key.values()))
         self.state_annotation: Any = Annotated[states, Field(discriminator="system")]
         """For pydantic: the union of their states, which is not known until now."""
-        # A union needs telling to keep its input out of errors. A lone model does so already, and refuses a config.
-        config = Model.model_config if len(self.by_key) > 1 else None
-        self._states: TypeAdapter[State[Figure]] = TypeAdapter(self.state_annotation, config=config)
+        self._snapshot = create_model("Snapshot", __base__=_Snapshot, root=(self.state_annotation, ...))
 
     def new_game(self, system: str, gm: Person, title: str | None = None) -> "Game":
         """Whoever starts a game is its GM, and session 1 is open."""
@@ -59,7 +62,7 @@ class Systems:
         return Game(self, snapshot, seating)
 
     def decode(self, snapshot: bytes) -> State[Figure]:
-        return self._states.validate_json(snapshot)
+        return self._snapshot.model_validate_json(snapshot).root
 
 
 @dataclass(frozen=True)
