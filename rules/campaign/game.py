@@ -29,6 +29,12 @@ TITLE_LIMIT = 80
 HAS_ENDED = "This game has ended. The GM can take it up again with /game resume."
 
 
+def _any_state(systems: Iterable[AnySystem]) -> Any:
+    """For pydantic: the union of these games' states, as an annotation."""
+    states = reduce(or_, (system.state for system in systems))
+    return Annotated[states, Field(discriminator="system")]
+
+
 class _Snapshot(RootModel[State[Figure]]):
     # An error may be logged, and what it quotes could be a sealed bid.
     model_config = ConfigDict(hide_input_in_errors=True)
@@ -39,9 +45,7 @@ class Systems:
 
     def __init__(self, systems: Iterable[AnySystem]) -> None:
         self.by_key = {system.key: system for system in systems}
-        states = reduce(or_, (system.state for system in self.by_key.values()))
-        self.state_annotation: Any = Annotated[states, Field(discriminator="system")]
-        """For pydantic: the union of their states, which is not known until now."""
+        self.state_annotation = _any_state(self.by_key.values())
         self._snapshot = create_model("Snapshot", __base__=_Snapshot, root=(self.state_annotation, ...))
 
     def new_game(self, system: str, gm: Person, title: str | None = None) -> "Game":
