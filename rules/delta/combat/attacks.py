@@ -1,117 +1,220 @@
 """One attack, in melee or at range: luck, damage, Injury, and then a startle."""
 
+from dataclasses import dataclass
 from math import ceil
 
 from rules.delta import attention, health, hiding, luck, scoring, skills
-from rules.delta.board import character_key
 from rules.delta.combat import fights
+from rules.delta.events.fights import Attacked, Countered, Obstacle
+from rules.delta.keys import character_key
+from rules.delta.score import Score
 from rules.delta.sheet import Item
 from rules.delta.shop import BURST_DAMAGE, BURST_ROUNDS
-from rules.delta.state import Character, Delta, DeltaMove, Fight, Score
+from rules.delta.state import Character, Delta, DeltaMove, Fight
 
 STARTLE = 2
+"""The AP that an attack demands of someone who was not watching the attacker."""
+FURTHEST_SHOT = 2
+"""As a multiple of the gun's range."""
 
 
-def _attends(state: Delta, who: Character, other: Character) -> bool:
-    return who.sheet.awake and (not state.settings.attention or who.board.at(character_key(other.id)) > 0)
+@dataclass(frozen=True)
+class Exchange:
+    """A blow against a guard. Luck may yet raise either score."""
+
+    attacker: Character
+    victim: Character
+    weapon: Item | None
+    blow: Score
+    guard: Score
+    range_number: int | None
+    """None in melee."""
+    counters: bool
+    """Whether the victim strikes back, in which case a tie hurts them both."""
+
+    @property
+    def least_blow(self) -> int:
+        """The total that beats the guard outright, and reaches."""
+        return max(self.guard.total + 1, self.range_number or 0)
+
+    @property
+    def least_guard(self) -> int:
+        """The total that stops the blow."""
+        if self.counters:
+            return self.blow.total + 1
+        return self.blow.total
+
+    @property
+    def lands(self) -> bool:
+        return self.blow.total >= (self.range_number or 0) and self.guard.total < self.least_guard
+
+    @property
+    def indicator(self) -> int:
+        return self.blow.total - max(self.guard.total, self.range_number or 0)
+
+
+def attends(state: Delta, who: Character, other: Character) -> bool:
+    if not who.sheet.awake:
+        return False
+    return not state.settings.attention or who.board.at(character_key(other.id)) > 0
+
+
+def _power(item: Item | None) -> int:
+    return item.power if item else 0
+
+
+def _stuns(weapon: Item | None) -> bool:
+    return weapon is not None and weapon.stun
+
+
+def _bursts(weapon: Item | None) -> bool:
+    return weapon is not None and weapon.burst
 
 
 def absorbed(state: Delta, who: Character, attacker: Character) -> int:
     """Our ruling: a shield adds to armour, against an attacker who is attended."""
-    armour, shield = who.sheet.using("armour"), who.sheet.using("shield")
-    return (armour.power if armour else 0) + (shield.power if shield and _attends(state, who, attacker) else 0)
+    armour = _power(who.sheet.using("armour"))
+    if attends(state, who, attacker):
+        return armour + _power(who.sheet.using("shield"))
+    return armour
 
 
-def _rounds_needed(state: Delta, who: Character, weapon: Item | None) -> int:
-    tracked = weapon and weapon.kind == "gun" and state.settings.ammunition and not who.npc
-    return 0 if not weapon or not tracked else BURST_ROUNDS if weapon.burst else 1
+def tracks_ammunition(state: Delta, who: Character) -> bool:
+    return state.settings.ammunition and not who.npc
 
 
-def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> str | None:
+def _rounds_needed(state: Delta, who: Character, gun: Item) -> int:
+    if not tracks_ammunition(state, who):
+        return 0
+    return BURST_ROUNDS if gun.burst else 1
+
+
+def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> Obstacle | None:
     """Why this attack cannot be made, as a reason that the table is told."""
-    weapon = who.sheet.using("hand")
-    if not _attends(state, who, victim):
+    if not attends(state, who, victim):
         return "unattended"
-    if weapon and weapon.kind == "gun" and fights.distance(fight, who, victim) > 2 * weapon.range:
+    gun = fights.gun_of(who)
+    if gun and fights.distance(fight, who, victim) > FURTHEST_SHOT * gun.range:
         return "out_of_range"
-    return "empty" if weapon and weapon.rounds < _rounds_needed(state, who, weapon) else None
+    if gun and gun.rounds < _rounds_needed(state, who, gun):
+        return "empty"
+    return None
 
 
-def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None) -> int:
-    """The whole distance for a snap shot; for an aimed one, what lies beyond skill + AP."""
-    key, settings = character_key(victim.id), state.settings
-    counted = min(scoring.attention(settings, who, key, skill), scoring.cap(settings, who, skill))
-    aimed = who.fighter is not None and who.fighter.aim == key
-    return fights.distance(fight, who, victim) - aimed * (who.sheet.level(skill) + counted) + settings.harder
-
-
-def _lands(blow: Score, guard: Score, reach: int, tie_hurts: bool) -> bool:
-    return blow.total >= reach and blow.total + tie_hurts > guard.total
-
-
-def _trade_luck(
-    state: Delta, who: Character, victim: Character, blow: Score, guard: Score, reach: int, tie_hurts: bool
-) -> None:
-    """The loser turns it if their allowance can, and the other side answers, until one cannot."""
-    while True:
-        luck.turn(state, who, character_key(victim.id), blow, max(guard.total + 1, reach))
-        if not _lands(blow, guard, reach, tie_hurts):
-            return
-        if not luck.turn(state, victim, character_key(who.id), guard, blow.total + tie_hurts):
-            return
-
-
-def _wound(move: DeltaMove, who: Character, weapon: Item | None, damage: int) -> None:
-    if weapon and weapon.stun:
-        health.stun(move, who, damage)
-    else:
-        health.lose(move, who, damage)
+def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None) -> int | None:
+    """The whole distance for a snap shot; for an aimed one, what lies beyond skill + AP. Melee has none."""
+    if not fights.gun_of(who):
+        return None
+    settings = state.settings
+    key = character_key(victim.id)
+    number = fights.distance(fight, who, victim) + settings.harder
+    if who.fighter and who.fighter.aim == key:
+        counted = min(scoring.attention(settings, who, key, skill), scoring.cap(settings, who, skill))
+        number -= who.sheet.level(skill) + counted
+    return number
 
 
 def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character) -> None:
-    """It hits if its total exceeds the defence. Damage = weapon + Success Indicator − armour."""
-    assert who.fighter and victim.fighter
+    """It hits if its total exceeds the defence."""
+    state = move.state
     hiding.emerge(move, who)
-    state, settings, weapon = move.state, move.state.settings, who.sheet.using("hand")
-    skill, at_me = skills.combat_skill(who.sheet), character_key(who.id)
-    shot, noticed = bool(weapon and weapon.kind == "gun"), _attends(state, victim, who)
-    counters = settings.counter_attacks and not shot and noticed
-    blow = scoring.score(settings, who, character_key(victim.id), skill, who.fighter.attack_faces)
-    guard = scoring.score(settings, victim, at_me, skills.combat_skill(victim.sheet), victim.fighter.defence_faces)
-    reach = range_number(state, fight, who, victim, skill) if shot else 0
-    if weapon:
-        weapon.rounds -= _rounds_needed(state, who, weapon)
-    _trade_luck(state, who, victim, blow, guard, reach, counters)
+    noticed = attends(state, victim, who)
+    exchange = _exchange(state, fight, who, victim, noticed)
+    if gun := fights.gun_of(who):
+        gun.rounds -= _rounds_needed(state, who, gun)
+    _trade_luck(state, exchange)
 
-    si = blow.total - max(guard.total, reach)
-    hit = _lands(blow, guard, reach, counters)
-    power, armour = weapon.power if weapon else 0, absorbed(state, victim, who)
-    damage = hit * max(0, power + si - armour) * (BURST_DAMAGE if weapon and weapon.burst else 1)
-    sums = {
-        "score": blow,
-        "against": guard,
-        "range": reach if shot else None,
-        "si": si,
-        "power": power,
-        "armour": armour,
-    }
-    facts = {
-        "weapon": weapon and weapon.name,
-        "stun": bool(weapon and weapon.stun),
-        "burst": bool(weapon and weapon.burst),
-    }
-    scoring.disclose(
-        move, "attacked", [who, victim], sums, who=who, target=victim, hit=hit, damage=damage, shot=shot, **facts
-    )
+    armour = absorbed(state, victim, who)
+    damage = _damage(exchange, armour)
+    _tell(move, exchange, armour, damage)
     # A counter is simultaneous, so it is measured before the blow can fell the defender.
-    riposte = victim.sheet.using("hand") if counters else None
-    riposte = None if riposte and riposte.kind == "gun" else riposte
-    back = max(0, ceil(((riposte.power if riposte else 0) - si - absorbed(state, who, victim)) / 2))
-    for each in (who, victim):
-        attention.changed(move, each)
-    _wound(move, victim, weapon, damage)
-    if counters and si <= 0:
-        move.announce("countered", who=victim, target=who, damage=back, stun=bool(riposte and riposte.stun))
-        _wound(move, who, riposte, back)
+    counter = _counter(state, exchange)
+
+    attention.changed(move, who)
+    attention.changed(move, victim)
+    _wound(move, victim, damage, _stuns(exchange.weapon))
+    if counter:
+        move.announce(counter)
+        _wound(move, who, counter.damage, counter.stun)
     if not noticed and victim.sheet.awake:
-        attention.wrench(move, victim, at_me, STARTLE)
+        attention.wrench(move, victim, character_key(who.id), STARTLE)
+
+
+def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, noticed: bool) -> Exchange:
+    assert who.fighter and victim.fighter
+    settings = state.settings
+    skill = skills.combat_skill(who.sheet)
+    defence = skills.combat_skill(victim.sheet)
+    reach = range_number(state, fight, who, victim, skill)
+    return Exchange(
+        attacker=who,
+        victim=victim,
+        weapon=who.sheet.using("hand"),
+        blow=scoring.score(settings, who, character_key(victim.id), skill, who.fighter.attack_faces),
+        guard=scoring.score(settings, victim, character_key(who.id), defence, victim.fighter.defence_faces),
+        range_number=reach,
+        counters=settings.counter_attacks and noticed and reach is None,
+    )
+
+
+def _trade_luck(state: Delta, exchange: Exchange) -> None:
+    """The loser turns it if their allowance can, and the other side answers, until one cannot."""
+    who = exchange.attacker
+    victim = exchange.victim
+    while True:
+        luck.turn(state, who, character_key(victim.id), exchange.blow, exchange.least_blow)
+        if not exchange.lands:
+            return
+        if not luck.turn(state, victim, character_key(who.id), exchange.guard, exchange.least_guard):
+            return
+
+
+def _damage(exchange: Exchange, armour: int) -> int:
+    """Weapon + Success Indicator − armour."""
+    if not exchange.lands:
+        return 0
+    damage = max(0, _power(exchange.weapon) + exchange.indicator - armour)
+    if _bursts(exchange.weapon):
+        return damage * BURST_DAMAGE
+    return damage
+
+
+def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int) -> None:
+    weapon = exchange.weapon
+    outcome = Attacked(
+        who=exchange.attacker.words(),
+        target=exchange.victim.words(),
+        hit=exchange.lands,
+        damage=damage,
+        shot=exchange.range_number is not None,
+        weapon=weapon.name if weapon else None,
+        stun=_stuns(weapon),
+        burst=_bursts(weapon),
+    )
+    sums = outcome.model_copy()
+    sums.score = exchange.blow
+    sums.against = exchange.guard
+    sums.range = exchange.range_number
+    sums.si = exchange.indicator
+    sums.power = _power(weapon)
+    sums.armour = armour
+    scoring.disclose(move, [exchange.attacker, exchange.victim], outcome, sums)
+
+
+def _counter(state: Delta, exchange: Exchange) -> Countered | None:
+    """A defender who is not beaten strikes back for half damage. A gun is no help in that."""
+    if not exchange.counters or exchange.indicator > 0:
+        return None
+    defender = exchange.victim
+    weapon = None if fights.gun_of(defender) else defender.sheet.using("hand")
+    full = _power(weapon) - exchange.indicator - absorbed(state, exchange.attacker, defender)
+    return Countered(
+        who=defender.words(), target=exchange.attacker.words(), damage=max(0, ceil(full / 2)), stun=_stuns(weapon)
+    )
+
+
+def _wound(move: DeltaMove, who: Character, damage: int, stun: bool) -> None:
+    if stun:
+        health.stun(move, who, damage)
+    else:
+        health.lose(move, who, damage)

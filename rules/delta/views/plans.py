@@ -1,13 +1,36 @@
 """One's own plan for a round, and what it would leave unwatched."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from rules.core.viewer import Ref
 from rules.delta import magic, scoring, skills, targets
-from rules.delta.board import ANY, character_key
+from rules.delta.board import ANY, Board
 from rules.delta.combat import attacks, fights, plans
-from rules.delta.state import Action, Character, Delta, DeltaViewer, Fight, Fighter, Plan
-from rules.delta.views.boards import Slot, slots
+from rules.delta.events.fights import Obstacle
+from rules.delta.keys import TargetKey, character_key
+from rules.delta.state import Character, Delta, DeltaViewer, Fight, Fighter, Plan
+from rules.delta.terms import Action, Condition
+from rules.delta.views.boards import SkillLevel, Slot, slots
+
+
+@dataclass(frozen=True)
+class PlannedAttack:
+    skill: str | None
+    total: int
+    """Before dice and luck."""
+    range_number: int | None
+    """None in melee."""
+
+    @property
+    def falls_short(self) -> bool:
+        return self.range_number is not None and self.total < self.range_number
+
+
+@dataclass(frozen=True)
+class PlannedSpell:
+    hp: int
+    power: int
 
 
 @dataclass(frozen=True)
@@ -20,15 +43,39 @@ class Intent:
     """None until one is chosen."""
     target: str | None
     text: str | None
-    skill: str | None
+    """The player's own words, or a spell's name."""
     luck: int
     last: Action | None
-    total: int | None
-    """Of an attack, before dice and luck."""
-    range_number: int | None
-    obstacle: str | None
-    spell: tuple[int, int] | None
-    """A spell's cost in HP, and its power."""
+    attack: PlannedAttack | None
+    spell: PlannedSpell | None
+    obstacle: Obstacle | None
+
+
+@dataclass(frozen=True)
+class SquadChoice:
+    ref: str
+    """What to send back, to plan for these characters."""
+    name: str
+
+
+@dataclass(frozen=True)
+class Victim:
+    """Someone who could be attacked."""
+
+    key: TargetKey
+    name: str
+    condition: Condition
+    ally: bool
+
+
+@dataclass(frozen=True)
+class PlannedBoard:
+    """As it will be after the shifts."""
+
+    slots: list[Slot]
+    pool: int
+    unwatched: list[str]
+    """The names of the foes with no AP on them."""
 
 
 @dataclass(frozen=True)
@@ -37,109 +84,194 @@ class PlanView:
     round: int
     ref: str
     """What to send back to plan for the same characters."""
-    squads: list[tuple[str, str]]
-    """Everyone else that the viewer could plan for: a ref and a name."""
+    name: str
+    other_squads: list[SquadChoice]
+    """Everyone else that the viewer could plan for."""
     intents: list[Intent]
     npcs: bool
     sealed: bool
     shifts: int | None
     """None where there is no limit."""
     attention: bool
-    victims: list[tuple[str, str, str]]
-    """Key, name and condition: foes first."""
+    dice: bool
+    victims: list[Victim]
+    """Foes first."""
     gun: bool
-    spells: bool
-    board: list[Slot]
-    pool: int
-    skills: list[tuple[str, int]]
-    unwatched: list[str]
     coverable: bool
     """Whether spare AP could still go on watching foes."""
-
-
-def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Intent:
-    plan = fighter.plan or Plan()
-    skill, victim = plan.skill or skills.combat_skill(who.sheet), targets.character_at(state, plan.target)
-    moved = who.model_copy(update={"board": targets.shifted(state, who, plan.wants, plans.reach(state, fighter))})
-    total = reach = obstacle = None
-    if plan.action == "attack" and victim and plan.target:
-        total, gun = scoring.score(state.settings, moved, plan.target, skill, []).total, who.sheet.using("hand")
-        reach = attacks.range_number(state, fight, moved, victim, skill) if gun and gun.kind == "gun" else None
-        obstacle = attacks.obstacle(state, fight, moved, victim)
-    elif plan.casting and magic.obstacle(state, moved, plan.casting, plan.target):
-        obstacle = "spell_failed"
-    label = targets.offered(state, who).get(plan.target) if plan.target else None
-    return Intent(
-        character=who.id,
-        name=who.name,
-        action=plan.action if fighter.plan else None,
-        target=label.text if label and label != plan.text else None,
-        text=plan.casting.spell if plan.casting else plan.text.text if plan.text else None,
-        skill=skill,
-        luck=plan.luck if fighter.plan or not fighter.last else fighter.last.luck,
-        last=fighter.last.action if fighter.last else None,
-        total=total,
-        range_number=reach,
-        obstacle=obstacle,
-        spell=(plan.casting.hp, magic.power(state, moved, plan.casting)) if plan.casting else None,
-    )
-
-
-def _squads(viewer: DeltaViewer) -> list[tuple[str, str]]:
-    mine = [who for who, _ in viewer.state.fighters() if who.sheet.awake and viewer.owns(who)]
-    refs = [plans.group_ref(who) for who in mine if who.npc]
-    groups = {
-        plans.group_ref(who): f"Every {'hidden ' * who.hidden}{who.group}"
-        for who in mine
-        if who.npc and refs.count(plans.group_ref(who)) > 1
-    }
-    return [(plans.ALL_NPCS, "All NPCs in view")] * viewer.is_gm + [
-        *groups.items(),
-        *((str(c.id), c.name) for c in mine),
-    ]
+    # The rest are given only for a character who is planned for alone.
+    spells: bool
+    skills: list[SkillLevel]
+    board: PlannedBoard | None
 
 
 def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> PlanView:
-    state, round = viewer.state, plans.planning(viewer, card)
-    fight, squad = fights.current(viewer), plans.squad(viewer, character)
-    npcs = not squad or squad[0][0].npc
-    alone = squad[0] if len(squad) == 1 else None
-    if npcs and character in (None, plans.ALL_NPCS):
-        ref = plans.ALL_NPCS
-    elif alone:
-        ref = str(alone[0].id)
-    elif not squad or plans.squad(viewer, ref := plans.group_ref(squad[0][0])) != squad:
-        # No short ref stands for a mixed list, and a panel must show those whom its buttons will plan for.
-        return plan_view(viewer, plans.ALL_NPCS, card)
-    ids, team = {who.id for who, _ in squad}, squad[0][1].team if squad else "foes"
-    others = [(who, f) for who, f in state.fighters() if who.id not in ids and not who.hidden and not who.sheet.dead]
-    others.sort(key=lambda pair: (pair[1].team == team, not pair[0].sheet.awake))
-    board, pool, unwatched = [], 0, []
-    if alone and state.settings.attention:
-        who, fighter = alone
-        after = targets.shifted(state, who, fighter.plan.wants if fighter.plan else {}, plans.reach(state, fighter))
-        board, pool = slots(state, who, after), after.pool
-        unwatched = [foe.name for foe in fights.foes(state, who) if not after.at(character_key(foe.id))]
+    state = viewer.state
+    round = plans.planning(viewer, card)
+    fight = fights.current(viewer)
+    ref, squad = _on_one_panel(viewer, character)
+    npcs = plans.is_npcs(squad)
+    choices = _squad_choices(viewer)
     moves = min((plans.reach(state, fighter).moves for _, fighter in squad), default=ANY)
+    alone = squad[0][0] if len(squad) == 1 else None
     return PlanView(
         card=round.id,
         round=round.number,
         ref=ref,
-        squads=_squads(viewer),
+        name=_name(ref, squad, choices),
+        other_squads=[choice for choice in choices if choice.ref != ref],
         intents=[_intent(state, fight, who, fighter) for who, fighter in squad],
         npcs=npcs,
-        sealed=round.gm_sealed if npcs else squad[0][1].sealed,
+        sealed=round.gm_sealed if npcs else all(fighter.sealed for _, fighter in squad),
         shifts=None if moves == ANY else moves,
         attention=state.settings.attention,
-        victims=[
-            (character_key(who.id), who.name, who.sheet.condition + ", on your side" * (fighter.team == team))
-            for who, fighter in others
-        ],
-        gun=bool(squad) and all((held := who.sheet.using("hand")) and held.kind == "gun" for who, _ in squad),
-        spells=bool(alone and skills.spells(alone[0].sheet.skills)),
-        board=board,
-        pool=pool,
-        skills=[(each.name, alone[0].sheet.level(each.name)) for each in alone[0].sheet.skills] if alone else [],
-        unwatched=unwatched,
-        coverable=any(f.plan and any(plans.covering(state, who, f, f.plan)) for who, f in squad),
+        dice=state.settings.dice != "off",
+        victims=_victims(state, squad),
+        gun=bool(squad) and all(fights.gun_of(who) for who, _ in squad),
+        coverable=any(_coverable(state, who, fighter) for who, fighter in squad),
+        spells=alone is not None and bool(skills.spells(alone.sheet.skills)),
+        skills=_skill_levels(alone) if alone else [],
+        board=_board(state, alone) if alone else None,
     )
+
+
+# Whom it is for
+
+
+def _on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[str, plans.Squad]:
+    """A squad, with the short ref that its buttons will carry."""
+    squad = plans.squad(viewer, character)
+    if plans.is_npcs(squad) and character in (None, plans.ALL_NPCS):
+        return plans.ALL_NPCS, squad
+    members = [who for who, _ in squad]
+    if len(members) == 1:
+        return str(members[0].id), squad
+    if members:
+        group = plans.group_ref(members[0])
+        if plans.squad(viewer, group) == squad:
+            return group, squad
+    # No short ref stands for a mixed list, and a panel must show those whom its buttons will plan for.
+    return plans.ALL_NPCS, plans.squad(viewer, plans.ALL_NPCS)
+
+
+def _squad_choices(viewer: DeltaViewer) -> list[SquadChoice]:
+    mine = [who for who, _ in fights.standing(viewer.state) if viewer.owns(who)]
+    choices = []
+    if viewer.is_gm:
+        choices.append(SquadChoice(plans.ALL_NPCS, "All NPCs in view"))
+    choices += _groups([who for who in mine if who.npc])
+    choices += [SquadChoice(str(who.id), who.name) for who in mine]
+    return choices
+
+
+def _groups(npcs: list[Character]) -> list[SquadChoice]:
+    """Those with more than one member standing."""
+    sizes = Counter(plans.group_ref(npc) for npc in npcs)
+    members = {plans.group_ref(npc): npc for npc in npcs}
+    return [SquadChoice(ref, _group_name(npc)) for ref, npc in members.items() if sizes[ref] > 1]
+
+
+def _group_name(npc: Character) -> str:
+    if npc.hidden:
+        return f"Every hidden {npc.group}"
+    return f"Every {npc.group}"
+
+
+def _name(ref: str, squad: plans.Squad, choices: list[SquadChoice]) -> str:
+    names = {choice.ref: choice.name for choice in choices}
+    # A GM who acts for a player is not offered that PC as a choice.
+    names |= {str(who.id): who.name for who, _ in squad}
+    return names.get(ref, "NPCs")
+
+
+def _victims(state: Delta, squad: plans.Squad) -> list[Victim]:
+    planners = {who.id for who, _ in squad}
+    team = next((fighter.team for _, fighter in squad), "foes")
+    others = [(who, fighter) for who, fighter in state.fighters() if who.id not in planners]
+    standing_first = sorted(others, key=lambda pair: not pair[0].sheet.awake)
+    victims = [
+        Victim(character_key(who.id), who.name, who.sheet.condition, ally=fighter.team == team)
+        for who, fighter in standing_first
+        if plans.can_be_attacked(who)
+    ]
+    return sorted(victims, key=lambda victim: victim.ally)
+
+
+# What it would do
+
+
+def _skill_levels(who: Character) -> list[SkillLevel]:
+    return [SkillLevel(each.name, who.sheet.level(each.name)) for each in who.sheet.skills]
+
+
+def _after_shifts(state: Delta, who: Character) -> Board:
+    if who.fighter and who.fighter.plan:
+        return plans.after_shifts(state, who, who.fighter, who.fighter.plan.wants)
+    return who.board
+
+
+def _board(state: Delta, who: Character) -> PlannedBoard | None:
+    """None where there are no AP, or nothing to put them on."""
+    if not state.settings.attention:
+        return None
+    after = _after_shifts(state, who)
+    on_offer = slots(state, who, after)
+    if not on_offer:
+        return None
+    unwatched = [foe.name for foe in fights.foes(state, who) if not after.at(character_key(foe.id))]
+    return PlannedBoard(on_offer, after.pool, unwatched)
+
+
+def _coverable(state: Delta, who: Character, fighter: Fighter) -> bool:
+    return fighter.plan is not None and any(plans.covering(state, who, fighter, fighter.plan))
+
+
+def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Intent:
+    plan = fighter.plan or Plan(luck=plans.standing_allowance(fighter))
+    shifted = who.model_copy(update={"board": _after_shifts(state, who)})
+    victim = targets.character_at(state, plan.target)
+    attack = None
+    spell = None
+    obstacle = None
+    if plan.action == "attack" and victim:
+        attack = _attack(state, fight, shifted, victim, plans.fighting_skill(who, plan))
+        obstacle = attacks.obstacle(state, fight, shifted, victim)
+    elif plan.casting:
+        spell = PlannedSpell(plan.casting.hp, magic.power(state, shifted, plan.casting))
+        if magic.obstacle(state, shifted, plan.casting, plan.target):
+            obstacle = "spell_failed"
+    return Intent(
+        character=who.id,
+        name=who.name,
+        action=plan.action if fighter.plan else None,
+        target=_target_name(state, who, plan),
+        text=_text(plan),
+        luck=plan.luck,
+        last=fighter.last.action if fighter.last else None,
+        attack=attack,
+        spell=spell,
+        obstacle=obstacle,
+    )
+
+
+def _attack(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None) -> PlannedAttack:
+    score = scoring.score(state.settings, who, character_key(victim.id), skill, faces=[])
+    return PlannedAttack(skill, score.total, attacks.range_number(state, fight, who, victim, skill))
+
+
+def _target_name(state: Delta, who: Character, plan: Plan) -> str | None:
+    """None where the target is only the action's own words."""
+    if plan.target is None:
+        return None
+    label = targets.offered(state, who).get(plan.target)
+    if label is None or label == plan.text:
+        return None
+    return label.text
+
+
+def _text(plan: Plan) -> str | None:
+    if plan.casting:
+        return plan.casting.spell
+    if plan.text:
+        return plan.text.text
+    return None

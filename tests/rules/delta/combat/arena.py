@@ -73,7 +73,7 @@ class Arena(KeptTable):
     def board(self, name):
         who = self[name]
         labels = {key: label.text for key, label in targets.offered(self.state, who).items()}
-        return {labels.get(key, key.title()): ap for key, ap in who.board.on.items()}
+        return {labels.get(key, str(key).title()): ap for key, ap in who.board.on.items()}
 
     def hp(self, name):
         return self[name].sheet.hp

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, sessions
+from rules.core.refusals import Refusal
 from rules.delta import attention, characters, health, scenes
 from rules.delta.combat import plans
 from rules.delta.views.plans import plan_view
@@ -189,23 +189,26 @@ def test_changing_a_rule_of_combat_cancels_sealed_plans_after_confirmation():
 def test_the_panel_shows_the_total_and_whom_the_plan_leaves_unwatched():
     table = Arena("Sword").foe().foe("Troll").foe("Spy", hidden=True).start()
     panel = table.plan("Mara", "attack", "Orc").look(ANN, plan_view)
-    assert (panel.intents[0].total, panel.pool, panel.unwatched, panel.shifts) == (8, 11, ["Troll"], None)
-    assert [name for _, name, _ in panel.victims] == ["Orc", "Troll"]
+    assert (panel.intents[0].attack.total, panel.shifts) == (8, None)
+    assert (panel.board.pool, panel.board.unwatched) == (11, ["Troll"])
+    assert [victim.name for victim in panel.victims] == ["Orc", "Troll"]
 
 
 def test_the_panel_warns_of_a_shot_that_cannot_be_made():
     table = Arena("Hand gun").foe().start(distance=21).plan("Mara", "attack")
     intent = table.look(ANN, plan_view).intents[0]
-    assert (intent.range_number, intent.obstacle) == (21, "out_of_range")
+    assert (intent.attack.range_number, intent.obstacle) == (21, "out_of_range")
 
 
 def test_every_ref_that_a_panel_offers_can_be_sent_back_as_it_is():
     table = Arena().foe(count=2).foe("Troll").foe("Spy", hidden=True, count=2).start()
-    planned = {}
-    for ref, name in table.look(GM, plan_view).squads:
-        panel = table.look(GM, plan_view, ref)
-        assert panel.ref == ref
-        planned[name] = len(panel.intents)
+    first = table.look(GM, plan_view)
+    planned = {first.name: len(first.intents)}
+    assert table.look(GM, plan_view, first.ref) == first
+    for choice in first.other_squads:
+        panel = table.look(GM, plan_view, choice.ref)
+        assert (panel.ref, panel.name) == (choice.ref, choice.name)
+        planned[choice.name] = len(panel.intents)
     assert (planned["All NPCs in view"], planned["Every Orc"], planned["Every hidden Spy"]) == (3, 2, 2)
     assert table.look(ANN, plan_view, table.look(ANN, plan_view).ref).intents[0].name == "Mara"
 

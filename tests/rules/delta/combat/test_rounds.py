@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, seating, sessions
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, gear, health, scenes
 from rules.delta.combat import fights, plans, rounds
 from tests.rules.delta.combat.arena import Arena, blows, excuses, names

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.delta import health
 from rules.delta.combat import plans
 from tests.rules.delta.combat.arena import Arena, blows, excuses, names

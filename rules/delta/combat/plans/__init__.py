@@ -1,0 +1,36 @@
+"""A round's plan: one action, the shifts of attention and a luck allowance. It is drafted, and then sealed."""
+
+from rules.delta.combat.plans.actions import SPREAD, TRAVEL, can_be_attacked, hostile
+from rules.delta.combat.plans.drafting import adjust, allow_luck, choose, choose_skill, choose_spell, cover, shift
+from rules.delta.combat.plans.repeating import repeated, standing_allowance
+from rules.delta.combat.plans.sealing import seal, submit
+from rules.delta.combat.plans.shifts import after_shifts, covering, fighting_skill, reach
+from rules.delta.combat.plans.squads import ALL_NPCS, Squad, group_ref, is_npcs, planning, squad
+
+__all__ = [
+    "ALL_NPCS",
+    "SPREAD",
+    "TRAVEL",
+    "Squad",
+    "adjust",
+    "after_shifts",
+    "allow_luck",
+    "can_be_attacked",
+    "choose",
+    "choose_skill",
+    "choose_spell",
+    "cover",
+    "covering",
+    "fighting_skill",
+    "group_ref",
+    "hostile",
+    "is_npcs",
+    "planning",
+    "reach",
+    "repeated",
+    "seal",
+    "shift",
+    "squad",
+    "standing_allowance",
+    "submit",
+]

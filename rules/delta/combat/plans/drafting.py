@@ -1,0 +1,153 @@
+"""The moves that change a plan. One that is sealed stays sealed, so nobody can forget to seal it again."""
+
+from rules.core.refusals import Refusal, within
+from rules.core.text import Words
+from rules.core.viewer import Ref
+from rules.delta import attention, bids, magic, skills, targets
+from rules.delta.board import MAX_AP, Target, Wants
+from rules.delta.combat.plans import actions, repeating, shifts, squads
+from rules.delta.keys import LUCK, TargetKey, thing_key
+from rules.delta.state import Character, Delta, DeltaMove, Fighter, Plan
+from rules.delta.terms import Action, Effect
+
+
+def drafts(move: DeltaMove, ref: Ref | None, card: int | None) -> list[tuple[Character, Fighter, Plan]]:
+    """The plans of a squad, ready to be changed. Whoever has none is given one."""
+    round = squads.planning(move, card)
+    found = []
+    for who, fighter in squads.squad(move, ref):
+        if move.is_gm and move.owns(who):
+            bids.final_for_gm(move, round.id, round.gm_sealed if who.npc else fighter.sealed)
+        if fighter.plan is None:
+            fighter.plan = Plan(luck=repeating.standing_allowance(fighter))
+        found.append((who, fighter, fighter.plan))
+    if not found:
+        raise Refusal("There are no NPCs here to plan for. Seal the round as it is, or add some with /npc add.")
+    return found
+
+
+# The action
+
+
+def _set_action(state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action) -> None:
+    """Call it once the plan has its target."""
+    if plan.action in actions.TRAVEL and action not in actions.TRAVEL:
+        # A skill chosen for running must not become the combat skill by a change of mind.
+        plan.skill = None
+    plan.action = action
+    plan.finishing = shifts.has_fallen(state, plan.target)
+    shifts.propose(state, who, fighter, plan)
+
+
+def _task_as_target(who: Character, task: Words) -> TargetKey:
+    """The GM may call for a check, which needs AP on something."""
+    key = thing_key(task.text)
+    attention.make_room(who)
+    who.board.targets.setdefault(key, Target(label=task))
+    return key
+
+
+def choose(
+    move: DeltaMove,
+    action: Action,
+    target: str | TargetKey | None = None,
+    text: str | None = None,
+    character: Ref | None = None,
+    card: int | None = None,
+) -> None:
+    if action == "cast":
+        raise Refusal("Plan a spell with /cast, or with Cast on the plan panel.")
+    if action == "other" and not text:
+        raise Refusal("Say what you are doing, so that the GM can rule on it.")
+    for turn, (who, fighter, plan) in enumerate(drafts(move, character, card)):
+        plan.casting = None
+        plan.target = actions.target_of(move, who, action, target, turn)
+        plan.text = move.words(text, "The action") if text else None
+        if action == "other" and plan.text and not plan.target:
+            plan.target = _task_as_target(who, plan.text)
+        _set_action(move.state, who, fighter, plan, action)
+
+
+def choose_spell(
+    move: DeltaMove,
+    spell: str,
+    hp: int = 1,
+    effect: Effect = "other",
+    target: str | TargetKey | None = None,
+    sustain: bool = False,
+    name: str | None = None,
+    character: Ref | None = None,
+    card: int | None = None,
+) -> None:
+    for who, fighter, plan in drafts(move, character, card):
+        plan.casting, plan.target = magic.prepare(move, who, spell, effect, hp, target, sustain, name)
+        plan.text = None
+        victim = targets.character_at(move.state, plan.target)
+        if victim and effect == "harm":
+            actions.open_to_attack(who, victim)
+        _set_action(move.state, who, fighter, plan, "cast")
+
+
+# The skill, and luck
+
+
+def choose_skill(move: DeltaMove, skill: str, character: Ref | None = None, card: int | None = None) -> None:
+    """For a move or a flight it is the skill that runs; otherwise it becomes the combat skill at the reveal."""
+    for who, fighter, plan in drafts(move, character, card):
+        plan.skill = skills.find(who.sheet, skill).name
+        shifts.propose(move.state, who, fighter, plan)
+
+
+def allow_luck(move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None) -> None:
+    attention.uses_attention(move)
+    for _, _, plan in drafts(move, character, card):
+        plan.luck = within(ap, 0, MAX_AP, "A luck allowance")
+
+
+def adjust(move: DeltaMove, skill: str | None, luck: int | None, character: Ref | None = None) -> None:
+    """Change whichever is given, and leave the action as it is."""
+    if skill:
+        choose_skill(move, skill, character)
+    if luck is not None:
+        allow_luck(move, luck, character)
+
+
+# The shifts
+
+
+def shift(
+    move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None, card: int | None = None
+) -> TargetKey:
+    """Set by hand the AP wanted on one target. Gives its key."""
+    attention.uses_attention(move)
+    for who, fighter, plan in drafts(move, character, card):
+        key = targets.resolve(move, who, target)
+        leaves_luck = key == LUCK and ap <= who.board.at(LUCK)
+        if not leaves_luck:
+            attention.movable(key)
+        # A wound or a departure may have put earlier shifts out of reach, and they must not block this one.
+        planned = shifts.after_shifts(move.state, who, fighter, plan.wants)
+        wants = {each: planned.at(each) for each in plan.wants}
+        wants[key] = within(ap, 0, MAX_AP, "AP")
+        _within_reach(move.state, who, fighter, wants)
+        plan.wants = {each: wanted for each, wanted in wants.items() if wanted != who.board.at(each)}
+    return key
+
+
+def _within_reach(state: Delta, who: Character, fighter: Fighter, wants: Wants) -> None:
+    if shifts.meets(shifts.after_shifts(state, who, fighter, wants), wants):
+        return
+    advice = "Lower another target, or take back another shift, first."
+    needed = sum(wanted - who.board.at(key) for key, wanted in wants.items())
+    if needed > who.board.pool:
+        raise Refusal(f"{who.name} has too few AP free. {advice}")
+    raise Refusal(f"{who.name} can shift only {state.settings.shifts} AP this round. {advice}")
+
+
+def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None) -> None:
+    """Watch the rest of the foes, with whatever AP and shifts are spare."""
+    attention.uses_attention(move)
+    for who, fighter, plan in drafts(move, character, card):
+        steps = list(shifts.covering(move.state, who, fighter, plan))
+        if steps:
+            plan.wants = steps[-1]

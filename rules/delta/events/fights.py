@@ -1,0 +1,173 @@
+"""What can happen in a fight."""
+
+from typing import Literal
+
+from rules.core.events import Event
+from rules.core.text import Model, Words
+from rules.delta.score import Score
+from rules.delta.terms import Team
+
+Obstacle = Literal["unattended", "out_of_range", "empty", "no_target", "spell_failed"]
+"""Why a planned action cannot be carried out."""
+
+# The fight, and who is in it
+
+
+class FightStarted(Event, kind="fight_started"):
+    distance: int
+    names: list[Words]
+    """The surprised."""
+
+
+class Enlisted(Event, kind="enlisted"):
+    who: Words
+    team: Team
+
+
+class Withdrew(Event, kind="withdrew"):
+    who: Words
+
+
+class DistanceSet(Event, kind="distance"):
+    who: Words | None
+    """None for everyone."""
+    metres: int
+
+
+class Won(Event, kind="won"):
+    team: Team | None
+    """None where nobody is left standing."""
+
+    def drama(self) -> int:
+        return 3
+
+
+class FightEnded(Event, kind="fight_ended"):
+    pass
+
+
+# Rounds
+
+
+class Loss(Model):
+    """The HP that the table saw someone lose."""
+
+    who: Words
+    damage: int
+
+
+class RoundOpened(Event, kind="round"):
+    about_waiting = True
+
+    number: int
+    hurt: list[Loss]
+    """In the round before."""
+
+
+class Planned(Event, kind="planned"):
+    undo_step = False
+    receipt = True
+
+    who: Words | None
+    """None for the NPCs, who seal as one."""
+    round: int
+
+
+class Standoff(Event, kind="standoff"):
+    pass
+
+
+class Idled(Event, kind="idle"):
+    """A deadline passed with no answer at all."""
+
+
+class Unsealed(Event, kind="unsealed"):
+    """A house rule changed, and the round's plans were cancelled."""
+
+
+# Actions
+
+
+class Attacked(Event, kind="attacked"):
+    who: Words
+    target: Words
+    hit: bool
+    damage: int
+    shot: bool
+    weapon: Words | None
+    stun: bool
+    burst: bool
+    # The sums, which a table that sees only outcomes is not told.
+    score: Score | None = None
+    against: Score | None = None
+    range: int | None = None
+    """The range number of a shot."""
+    si: int = 0
+    power: int = 0
+    armour: int = 0
+    detail: bool = False
+
+
+class Countered(Event, kind="countered"):
+    who: Words
+    target: Words
+    damage: int
+    stun: bool
+
+
+class Aimed(Event, kind="aimed"):
+    who: Words
+    target: Words
+
+
+class Reloaded(Event, kind="reloaded"):
+    who: Words
+    dry: bool
+    """There was nothing to reload with."""
+
+
+class Moved(Event, kind="moved"):
+    who: Words
+    flee: bool
+    target: Words | None
+    text: Words | None
+    metres: int | None = None
+    """How far they can run without a test, for those who may know."""
+    detail: bool = False
+
+
+class Held(Event, kind="held"):
+    who: Words
+    why: Obstacle | None
+    """None where holding was the plan."""
+
+
+class RulingNeeded(Event, kind="ruling"):
+    """The round pauses for the GM to rule on an action."""
+
+    begins_wait = True
+
+    who: Words
+    text: Words
+
+
+FightEvent = (
+    FightStarted
+    | Enlisted
+    | Withdrew
+    | DistanceSet
+    | Won
+    | FightEnded
+    | RoundOpened
+    | Planned
+    | Standoff
+    | Idled
+    | Unsealed
+    | Attacked
+    | Countered
+    | Aimed
+    | Reloaded
+    | Moved
+    | Held
+    | RulingNeeded
+)
