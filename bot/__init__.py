@@ -1,6 +1,7 @@
 """Diceless on Discord."""
 
-from bot.client import Diceless
+from bot.app.client import Diceless
+from bot.app.games import PRESENTERS
 
 __all__ = ["Diceless", "create_bot"]
 
@@ -16,4 +17,4 @@ def create_bot(
     If the shard count is None, Discord is asked for one.
     A game's tracker is edited at most once in `tracker_interval` seconds.
     """
-    return Diceless(database_url, shard_count, shard_ids, tracker_interval)
+    return Diceless(PRESENTERS, database_url, shard_count, shard_ids, tracker_interval)

@@ -15,7 +15,7 @@ import aiohttp
 import discord
 
 from bot import create_bot
-from bot.settings import BadSettings, Settings, read_settings
+from bot.app.settings import BadSettings, Settings, read_settings
 from storage import Unavailable, sqlite
 from storage.store import sqlite_path
 

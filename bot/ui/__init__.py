@@ -1,16 +1,18 @@
 """Messages, controls and forms as plain values, and their translation into what Discord accepts."""
 
-from bot.ui.controls import Menu, Row, Step, step
+from bot.ui.controls import Menu, Route, Row, Step
 from bot.ui.forms import Field, Form
-from bot.ui.message import Colour, Message
-from bot.ui.text import bold, chits, count, die, escape, minus, signed
+from bot.ui.message import Colour, File, Message
+from bot.ui.text import bold, chits, count, die, escape, joined, minus, named, signed, typed
 
 __all__ = [
     "Colour",
     "Field",
+    "File",
     "Form",
     "Menu",
     "Message",
+    "Route",
     "Row",
     "Step",
     "bold",
@@ -18,7 +20,9 @@ __all__ = [
     "count",
     "die",
     "escape",
+    "joined",
     "minus",
+    "named",
     "signed",
-    "step",
+    "typed",
 ]

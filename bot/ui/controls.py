@@ -4,47 +4,84 @@ An identifier reads `d1:<game>:<action>:<arguments…>`. Each option of a menu h
 so a menu is only a longer row of buttons.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from math import ceil
+from typing import Literal, NamedTuple
+
+from discord import ButtonStyle, ComponentType
 
 from bot.ui.text import clip
 
 VERSION = "d1"
-MENU = "menu"
-PAGE = "page"
 MAX_OPTIONS = 25
+MAX_ROWS = 5
+ROW_WIDTH = 5
 
 Style = Literal["primary", "plain", "success", "danger", "disabled"]
-_STYLES: dict[Style, int] = {"primary": 1, "plain": 2, "success": 3, "danger": 4, "disabled": 2}
+
+_STYLES: dict[Style, ButtonStyle] = {
+    "primary": ButtonStyle.primary,
+    "plain": ButtonStyle.secondary,
+    "success": ButtonStyle.success,
+    "danger": ButtonStyle.danger,
+    "disabled": ButtonStyle.secondary,
+}
+
+Component = dict[str, object]
+"""As Discord's API has it."""
+
+Pages = Mapping[int, int]
+"""The page to show of each part of a message. Part 0 is its text, and the others are its rows."""
+
+
+class Route(NamedTuple):
+    """An action and its arguments. Get one from the action's `route`, which checks them."""
+
+    action: str
+    args: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> "Route":
+        action, *args = text.split(":")
+        return cls(action, tuple(args))
+
+    def __str__(self) -> str:
+        return ":".join([self.action, *self.args])
+
+    def identifier(self, game: int) -> str:
+        return f"{VERSION}:{game}:{self}"
+
+    def at_page(self, part: int, page: int) -> "Route":
+        return Route("page", (str(part), str(page), self.action, *self.args))
+
+    def unpaged(self) -> tuple["Route", Pages]:
+        """The reverse of `at_page`."""
+        if self.action != "page":
+            return self, {}
+        part, page, action, *args = self.args
+        return Route(action, tuple(args)), {int(part): int(page)}
+
+
+def parse(identifier: str) -> tuple[int, Route] | None:
+    """The game and the route, if this release knows the form of the identifier."""
+    version, _, rest = identifier.partition("~")[0].partition(":")
+    game, _, route = rest.partition(":")
+    if version != VERSION or not game.isdecimal():
+        return None
+    return int(game), Route.read(route)
 
 
 @dataclass(slots=True)
 class Step:
-    """Something that a person can do next: the name of an action, and its arguments."""
+    """Something that a person can do next, as a button or as an option of a menu."""
 
     label: str
-    route: str
+    route: Route
     style: Style = "plain"
     about: str = ""
     game: int | None = None
     """If not the message's own."""
-
-    def identifier(self, game: int) -> str:
-        return f"{VERSION}:{self.game or game}:{self.route}"
-
-
-def step(label: str, action: str, *args: object, style: Style = "plain", about: str = "") -> Step:
-    """Arguments are ids, numbers and tags, and never text that someone typed."""
-    route = ":".join([action, *("" if arg is None else str(arg) for arg in args)])
-    return Step(label, route.rstrip(":"), style, about)
-
-
-def parse(identifier: str) -> tuple[int, str] | None:
-    """The game and the route, if this release knows the form of the identifier."""
-    version, _, rest = identifier.partition("~")[0].partition(":")
-    game, _, route = rest.partition(":")
-    return (int(game), route) if version == VERSION and game.isdecimal() else None
 
 
 @dataclass(slots=True)
@@ -59,49 +96,68 @@ class Menu:
 Row = Sequence[Step] | Menu
 
 
-def turn_page(label: str, part: int, page: int, again: Step) -> Step:
-    """Part 0 is a message's text, and the others are its rows."""
-    return step(label, PAGE, part, page, again.route)
+def in_rows(steps: Sequence[Step], width: int = ROW_WIDTH) -> list[Row]:
+    return [steps[at : at + width] for at in range(0, len(steps), width)]
 
 
-def _options(menu: Menu, part: int, page: int, again: Step | None) -> Sequence[Step]:
+def _page_of(menu: Menu, part: int, page: int, again: Route | None) -> Sequence[Step]:
     if len(menu) <= MAX_OPTIONS or not again:
         return menu.steps[:MAX_OPTIONS]
     size = MAX_OPTIONS - 1
-    pages = -(-len(menu) // size)
+    pages = ceil(len(menu) / size)
     page %= pages
-    more = turn_page(f"More… (page {page + 1} of {pages})", part, page + 1, again)
+    more = Step(f"More… (page {page + 1} of {pages})", again.at_page(part, page + 1))
     return [*menu.steps[page * size : (page + 1) * size], more]
 
 
-def components(game: int, rows: Sequence[Row], again: Step | None, pages: dict[int, int]) -> list[dict[str, Any]]:
-    seen: set[str] = set()
+class _Drawing:
+    """The controls of one message."""
 
-    def unique(each: Step) -> str:
+    def __init__(self, game: int) -> None:
+        self._game = game
+        self._used: set[str] = set()
+
+    def _identifier(self, step: Step) -> str:
         """Discord refuses a message in which two controls have the same identifier."""
-        identifier = each.identifier(game)
-        while identifier in seen:
+        identifier = step.route.identifier(step.game or self._game)
+        while identifier in self._used:
             identifier += "~"
-        seen.add(identifier)
+        self._used.add(identifier)
         return identifier
 
-    def button(each: Step) -> dict[str, Any]:
-        looks = {"style": _STYLES[each.style], "label": clip(each.label, 80), "disabled": each.style == "disabled"}
-        return {"type": 2, "custom_id": unique(each), **looks}
+    def button(self, step: Step) -> Component:
+        return {
+            "type": ComponentType.button.value,
+            "custom_id": self._identifier(step),
+            "style": _STYLES[step.style].value,
+            "label": clip(step.label, 80),
+            "disabled": step.style == "disabled",
+        }
 
-    def option(each: Step) -> dict[str, Any]:
-        about = {"description": clip(each.about, 100)} if each.about else {}
-        return {"label": clip(each.label, 100), "value": unique(each), **about}
+    def _option(self, step: Step) -> Component:
+        option: Component = {"label": clip(step.label, 100), "value": self._identifier(step)}
+        if step.about:
+            option["description"] = clip(step.about, 100)
+        return option
 
-    def controls(part: int, row: Row) -> list[dict[str, Any]]:
-        if not isinstance(row, Menu):
-            return [button(each) for each in row]
-        options = [option(each) for each in _options(row, part, pages.get(part, 0), again)]
-        identifier = step("", MENU, part).identifier(game)
-        return [{"type": 3, "custom_id": identifier, "placeholder": clip(row.placeholder, 150), "options": options}]
+    def menu(self, part: int, placeholder: str, steps: Sequence[Step]) -> Component:
+        return {
+            "type": ComponentType.select.value,
+            "custom_id": Route("menu", (str(part),)).identifier(self._game),
+            "placeholder": clip(placeholder, 150),
+            "options": [self._option(step) for step in steps],
+        }
 
-    return [{"type": 1, "components": controls(part, row)} for part, row in enumerate(rows, 1) if row]
 
-
-def in_rows(steps: Sequence[Step], width: int = 5) -> list[Row]:
-    return [steps[at : at + width] for at in range(0, len(steps), width)]
+def components(game: int, rows: Sequence[Row], again: Route | None, pages: Pages) -> list[Component]:
+    drawing = _Drawing(game)
+    drawn: list[Component] = []
+    for part, row in enumerate(rows, 1):
+        if not row:
+            continue
+        if isinstance(row, Menu):
+            controls = [drawing.menu(part, row.placeholder, _page_of(row, part, pages.get(part, 0), again))]
+        else:
+            controls = [drawing.button(step) for step in row]
+        drawn.append({"type": ComponentType.action_row.value, "components": controls})
+    return drawn

@@ -5,70 +5,76 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
+from discord import ui
 
-from bot.ui.controls import MAX_OPTIONS, Step
+from bot.ui.controls import MAX_OPTIONS, Route
 from bot.ui.text import clip
 
 MAX_INPUT = 4000
+ONE_LINE = 200
+"""A field that takes more characters is a paragraph."""
+
+Answers = dict[str, str]
+"""What is filled in, by field."""
 
 
 @dataclass(slots=True)
 class Field:
     name: str
+    """That of a keyword parameter of the form's handler."""
     label: str
     hint: str = ""
     value: str = ""
     required: bool = True
-    limit: int = 200
+    limit: int = ONE_LINE
     choices: Sequence[str] = ()
     """Picked from a menu; or typed, if there are too many for one."""
 
-    def render(self, value: str) -> dict[str, Any]:
-        control: dict[str, Any] = {"custom_id": self.name, "required": self.required}
-        if 0 < len(self.choices) <= MAX_OPTIONS:
-            choices = dict.fromkeys(choice[:100] for choice in self.choices)
-            options = [{"label": choice, "value": choice, "default": choice == value} for choice in choices]
-            control |= {"type": 3, "options": options, "min_values": int(self.required)}
-        else:
-            control |= {"type": 4, "style": 2 if self.limit > 200 else 1, "max_length": self.limit}
-            control |= {"value": value[: self.limit]} if value else {}
-        about = {"description": clip(self.hint, 100)} if self.hint else {}
-        return {"type": 18, "label": clip(self.label, 45), "component": control, **about}
+    def _menu(self, value: str) -> ui.Select[ui.Modal]:
+        choices = dict.fromkeys(choice[:100] for choice in self.choices)
+        options = [discord.SelectOption(label=choice, default=choice == value) for choice in choices]
+        return ui.Select(custom_id=self.name, options=options, required=self.required, min_values=int(self.required))
+
+    def _text_box(self, value: str) -> ui.TextInput[ui.Modal]:
+        return ui.TextInput(
+            custom_id=self.name,
+            style=discord.TextStyle.paragraph if self.limit > ONE_LINE else discord.TextStyle.short,
+            required=self.required,
+            max_length=self.limit,
+            default=value[: self.limit] or None,
+        )
+
+    def labelled(self, value: str) -> ui.Label[ui.Modal]:
+        control = self._menu(value) if 0 < len(self.choices) <= MAX_OPTIONS else self._text_box(value)
+        return ui.Label(text=clip(self.label, 45), description=clip(self.hint, 100) or None, component=control)
 
 
 @dataclass(slots=True)
 class Form:
     title: str
-    opener: Step
+    submit: Route
     fields: list[Field]
 
-    def modal(self, game: int, typed: Mapping[str, str]) -> discord.ui.Modal:
-        action, colon, args = self.opener.route.partition(":")
-        return _Modal(
-            {
-                "title": clip(self.title, 45),
-                "custom_id": Step("", f"{action}!{colon}{args}").identifier(game),
-                "components": [each.render(typed.get(each.name, each.value)) for each in self.fields],
-            }
-        )
+    def modal(self, game: int, typed: Mapping[str, str]) -> ui.Modal:
+        """It is stopped, so discord.py keeps nothing of a form that is dismissed. Answers are routed by identifier."""
+        modal = ui.Modal(title=clip(self.title, 45), custom_id=self.submit.identifier(game))
+        for field in self.fields:
+            modal.add_item(field.labelled(typed.get(field.name, field.value)))
+        modal.stop()
+        return modal
 
 
-class _Modal(discord.ui.Modal):
-    """Finished from the start, so a dismissed form leaves nothing in memory, and a restart forgets nothing."""
-
-    def __init__(self, data: dict[str, Any]) -> None:
-        super().__init__(title=data["title"], custom_id=data["custom_id"])
-        self._data = data
-
-    def to_dict(self) -> dict[str, Any]:
-        return self._data
-
-    def is_finished(self) -> bool:
-        return True
+def opener_of(submit: Route) -> Route:
+    return Route(submit.action.removesuffix("!"), submit.args)
 
 
-def answers(data: Mapping[str, Any]) -> dict[str, str]:
-    """What was filled in, by field. A field left empty is left out."""
-    controls = [each["component"] for each in data.get("components", []) if "component" in each]
-    values = {each["custom_id"]: each.get("value") or next(iter(each.get("values") or []), "") for each in controls}
-    return {name: value for name, value in values.items() if value.strip()}
+def answers(data: Mapping[str, Any]) -> Answers:
+    """From a submission as Discord sends it. A field left empty is left out."""
+    found = {}
+    for label in data.get("components", []):
+        control = label.get("component", {})
+        picked = control.get("values") or [""]
+        value = control.get("value") or picked[0]
+        if value.strip():
+            found[control["custom_id"]] = value
+    return found

@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any
 
-import discord
-
-from bot.ui.controls import Menu, Row, Step, components, turn_page
+from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components
+from bot.ui.payloads import Embed, Payload
 from bot.ui.text import clip, count
 
 # With a title, a footer and the aside, this stays within a message's 6,000 characters.
 PAGE_SIZE = 3900
 ASIDE_SIZE = 1500
 
-Payload = dict[str, Any]
-"""A rendered message, as JSON: content, embeds, components, and the people that it pings."""
+IN_THE_LOG = "/log has them all."
 
 
 class Colour(IntEnum):
@@ -25,6 +22,12 @@ class Colour(IntEnum):
     BAD = 0xD83C3E
     PRIVATE = 0x9B6BDF
     FADED = 0x80848E
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
 
 
 def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
@@ -42,8 +45,32 @@ def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
 
 def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
     first = paged(lines, size - 100)[0]
+    if first == lines:
+        return first
     left = count(len(lines) - len(first) or 1, "more line")
-    return first if first == lines else [*first, f"*… and {left}. {rest}*"]
+    return [*first, f"*… and {left}. {rest}*"]
+
+
+def _with_button(rows: list[Row], button: Step) -> list[Row] | None:
+    """In a row of its own, or else in the last that has room. None if there is no room at all."""
+    if sum(1 for row in rows if row) < MAX_ROWS:
+        return [*rows, [button]]
+    for at, row in reversed(list(enumerate(rows))):
+        if not isinstance(row, Menu) and 0 < len(row) < ROW_WIDTH:
+            return [*rows[:at], [*row, button], *rows[at + 1 :]]
+    return None
+
+
+def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> Embed:
+    embed = Embed(color=int(colour))
+    if title:
+        embed["title"] = clip(title, 256)
+    if text := "\n".join(lines).strip():
+        # The practice table drops a line that is wholly empty.
+        embed["description"] = text.replace("\n\n", "\n\u200b\n")
+    if footer:
+        embed["footer"] = {"text": clip(footer, 200)}
+    return embed
 
 
 @dataclass(slots=True)
@@ -57,78 +84,35 @@ class Message:
     footer: str = ""
     content: str = ""
     pings: list[int] = field(default_factory=list)
-    again: Step | None = None
+    again: Route | None = None
     """The action that draws this message, through which its other pages are reached."""
-    rest: str = "/log has them all."
+    rest: str = IN_THE_LOG
     """Where the lines that do not fit are to be found, if there is no such action."""
     aside: list[str] = field(default_factory=list)
     """Private notices, shown above."""
 
     def _page(self, number: int) -> tuple[list[str], list[Row]]:
-        pages, rows = paged(self.lines), list(self.rows)
+        pages = paged(self.lines)
         if len(pages) == 1:
-            return pages[0], rows
-        if sum(map(bool, rows)) < 5:
-            rows.append([])
-        spare = next((at for at in reversed(range(len(rows))) if _has_room(rows[at], at == len(self.rows))), None)
-        if not self.again or spare is None or isinstance(row := rows[spare], Menu):
-            return _first_page(self.lines, PAGE_SIZE, self.rest), rows
-        number %= len(pages)
-        rows[spare] = [*row, turn_page(f"More ({number + 1} of {len(pages)})", 0, number + 1, self.again)]
-        return pages[number], rows
+            return pages[0], self.rows
+        if self.again:
+            number %= len(pages)
+            more = Step(f"More ({number + 1} of {len(pages)})", self.again.at_page(0, number + 1))
+            if rows := _with_button(self.rows, more):
+                return pages[number], rows
+        return _first_page(self.lines, PAGE_SIZE, self.rest), self.rows
 
-    def render(self, game: int, pages: dict[int, int] | None = None) -> Payload:
+    def render(self, game: int, pages: Pages | None = None) -> Payload:
         pages = pages or {}
         lines, rows = self._page(pages.get(0, 0))
         embeds = []
         if self.aside:
-            embeds.append(_embed("For you", _first_page(self.aside, ASIDE_SIZE, "/log has them all."), Colour.WAITING))
+            embeds.append(_embed("For you", _first_page(self.aside, ASIDE_SIZE, IN_THE_LOG), Colour.WAITING))
         if self.title or lines:
             embeds.append(_embed(self.title, lines, self.colour, self.footer))
-        return {
-            "content": clip(self.content, 2000),
-            "embeds": embeds,
-            "components": components(game, rows, self.again, pages),
-            "pings": self.pings,
-        }
-
-
-def _has_room(row: Row, added: bool) -> bool:
-    return added or (not isinstance(row, Menu) and 0 < len(row) < 5)
-
-
-def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> dict[str, Any]:
-    # The practice table drops a line that is wholly empty.
-    text = "\n".join(lines).strip().replace("\n\n", "\n\u200b\n")
-    parts = {
-        "title": clip(title, 256),
-        "description": text,
-        "color": int(colour),
-        "footer": footer and {"text": clip(footer, 200)},
-    }
-    return {name: value for name, value in parts.items() if value}
-
-
-class Controls(discord.ui.View):
-    """Finished from the start, so discord.py keeps nothing in memory. Clicks are routed by their identifiers."""
-
-    def __init__(self, rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
-
-    def is_finished(self) -> bool:
-        return True
-
-
-def arguments(payload: Payload, ping: bool = True) -> dict[str, Any]:
-    """For any of discord.py's ways of sending or editing a message."""
-    users = [discord.Object(person) for person in payload["pings"]] if ping else []
-    return {
-        "content": payload["content"] or None,
-        "embeds": [discord.Embed.from_dict(embed) for embed in payload["embeds"]],
-        "view": Controls(payload["components"]),
-        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
-    }
+        return Payload(
+            content=clip(self.content, 2000),
+            embeds=embeds,
+            components=components(game, rows, self.again, pages),
+            pings=self.pings,
+        )

@@ -1,6 +1,9 @@
 """Small pieces of Discord's Markdown."""
 
 import re
+from collections.abc import Sequence
+
+from rules.core.text import Words
 
 # discord.py's own escape_markdown misses mentions, lists, addresses and some masked links.
 _INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)")
@@ -18,6 +21,27 @@ def bold(text: str) -> str:
     return f"**{escape(text)}**"
 
 
+def typed(words: Words) -> str:
+    """What someone typed, as they typed it."""
+    return escape(words.text)
+
+
+def named(names: Words | Sequence[Words]) -> str:
+    """A name, or a list of them, in bold."""
+    if isinstance(names, Words):
+        return bold(names.text)
+    return joined([bold(name.text) for name in names])
+
+
+def joined(parts: list[str], most: int = 12) -> str:
+    """As in "A, B and C"."""
+    if len(parts) > most:
+        parts = [*parts[: most - 1], f"{len(parts) - most + 1} more"]
+    if len(parts) < 2:
+        return "".join(parts)
+    return f"{', '.join(parts[:-1])} and {parts[-1]}"
+
+
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
@@ -32,7 +56,7 @@ def signed(number: int) -> str:
 
 
 def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def die(face: int) -> str:
@@ -41,8 +65,11 @@ def die(face: int) -> str:
 
 def chits(filled: int, of: int = 0) -> str:
     """Drawn in fives, with the number beside them. Past 25, the number alone."""
-    marks = "●" * filled + "○" * (of - filled) if max(filled, of) <= 25 else ""
-    return " ".join([*(marks[at : at + 5] for at in range(0, len(marks), 5)), str(filled)])
+    if max(filled, of) > 25:
+        return str(filled)
+    marks = "●" * filled + "○" * (of - filled)
+    fives = [marks[at : at + 5] for at in range(0, len(marks), 5)]
+    return " ".join([*fives, str(filled)])
 
 
 def relative(time: float) -> str:

@@ -1,0 +1,1 @@
+"""Settings and the client, which wires the rest together. Nothing below imports it."""

@@ -1,0 +1,198 @@
+"""The Discord client: its parts, what it listens to, and how it starts and stops."""
+
+import asyncio
+import gc
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.commands import cogs_for, sync
+from bot.delivery.delivery import Delivery
+from bot.delivery.posting import Poster
+from bot.delivery.trackers import Trackers
+from bot.games.catalogue import Catalogue
+from bot.games.presenter import AnyPresenter
+from bot.interactions.dispatch import Dispatcher
+from bot.interactions.exchange import Exchange
+from bot.interactions.permissions import PERMISSIONS
+from bot.interactions.services import Services
+from bot.interactions.suggestions import Suggested
+from bot.interactions.tree import TreeBuilder, commands_of
+from bot.moves.saving import Attempt, Moves, Where, chance
+from bot.moves.scheduler import Scheduler
+from bot.runtime.clock import Alarm, now
+from bot.runtime.tasks import Work
+from bot.table.cards.announcement import Announcement
+from bot.table.cards.tracker import tracker
+from rules.campaign import lifetime
+from rules.core.refusals import Refusal
+from storage import Store, open_store
+from storage.journal import Saved
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 5
+"""With a goodbye to the gateway and a last wait for SQLite, a shutdown stays within 10."""
+GOODBYE_SECONDS = 1
+GC_THRESHOLD = 20_000
+
+
+class _Tree(app_commands.CommandTree["Diceless"]):
+    async def on_error(self, interaction: discord.Interaction["Diceless"], error: app_commands.AppCommandError) -> None:
+        """For what fails before a handler runs, such as a command that Discord still lists from another release."""
+
+        async def refuse(exchange: Exchange) -> None:
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise Refusal("My commands have just been updated. Restart Discord if it still shows the old ones.")
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("I could not read one of those options. Pick it from the list that Discord offers.")
+            raise error
+
+        if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+            await self.client.receive(interaction, refuse)
+
+
+class Diceless(commands.AutoShardedBot):
+    """Its commands are there from the start. The parts that need the database are made when it logs in."""
+
+    store: Store
+    _services: Services
+    _dispatcher: Dispatcher
+
+    def __init__(
+        self,
+        presenters: Sequence[AnyPresenter],
+        database_url: str,
+        shard_count: int | None = 1,
+        shard_ids: list[int] | None = None,
+        tracker_interval: float = 5.0,
+    ) -> None:
+        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            max_ratelimit_timeout=30,
+            **shards,
+        )
+        self.catalogue = Catalogue(presenters)
+        self._database_url = database_url
+        self._tracker_interval = tracker_interval
+        self._opened = False
+        self._work = Work()
+        self._alarm = Alarm(self._work)
+        self._cogs = cogs_for(presenters)
+        builder = TreeBuilder(self.tree, self, self.catalogue.presenters)
+        for command in commands_of(self._cogs):
+            builder.add(command)
+
+    # Starting and stopping
+
+    async def setup_hook(self) -> None:
+        self.store = await open_store(self._database_url)
+        self._opened = True
+        scheduler = self._wire(self.store)
+        for cog in self._cogs:
+            await self.add_cog(cog, override=True)
+        if not self.shard_ids or 0 in self.shard_ids:
+            await sync(self, self.store)
+        permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+        log.info("Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=permissions))
+        self._alarm.start(scheduler.run)
+
+    def _wire(self, store: Store) -> Scheduler:
+        poster = Poster(self, store.outbox, self._alarm)
+        trackers = Trackers(
+            self, store, self.catalogue, poster, self._work, self._alarm, tracker, self._tracker_interval
+        )
+        delivery = Delivery(store, poster, trackers, self._alarm)
+        moves = Moves(store, self.catalogue, Announcement)
+        self._services = Services(store, self.catalogue, moves, delivery, self._work)
+        self._dispatcher = Dispatcher(self, self._services, self._cogs)
+        return Scheduler(store, self.catalogue, moves, delivery, self._work, self._alarm)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Decoding one fight makes thousands of short-lived objects, and by default every 700 start a collection."""
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(GC_THRESHOLD)
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        """Finish what has begun, refuse what is new, and release everything."""
+        self._work.closing = True
+        self._alarm.stop()
+        was_open = self._opened
+        self._opened = False
+        if was_open:
+            log.info("Stopping")
+            self._services.delivery.trackers.stop()
+            await self._work.drain(DRAIN_SECONDS)
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(super().close(), GOODBYE_SECONDS)
+        finally:
+            if was_open:
+                await self.store.database.close()
+
+    # What people do
+
+    async def receive(self, interaction: discord.Interaction, handler: Callable[[Exchange], Awaitable[None]]) -> None:
+        await self._dispatcher.receive(interaction, handler)
+
+    async def suggest(
+        self, interaction: discord.Interaction, suggested: Suggested, text: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self._dispatcher.suggest(interaction, suggested, text)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self._dispatcher.receive_control(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        if message.guild is None and not message.author.bot:
+            await self._dispatcher.receive_direct(message)
+
+    # What becomes of servers and channels
+
+    async def on_ready(self) -> None:
+        """A server may have removed the bot, or taken it back, while it was offline."""
+        for guild, orphaned in (await self.store.guilds()).items():
+            shard = (guild >> 22) % (self.shard_count or 1)
+            ours = self.shard_ids is None or shard in self.shard_ids
+            gone = self.get_guild(guild) is None
+            if ours and gone != orphaned:
+                await self.store.orphan(guild, now() if gone else None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.orphan(guild.id, now())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.orphan(guild.id, None)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon(channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon(thread.thread_id)
+
+    async def _abandon(self, channel: int) -> None:
+        """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
+
+        async def attempt(saved: Saved) -> Attempt[None]:
+            return Attempt(self.catalogue.game(saved).apply(None, lifetime.abandon, chance))
+
+        with suppress(Refusal):
+            await self._services.moves.make(Where(channel=channel), "abandoned", attempt)

@@ -1,0 +1,38 @@
+"""The slash commands: gathering them from the cogs, and telling Discord of them."""
+
+import json
+import logging
+from collections.abc import Sequence
+from hashlib import sha256
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.presenter import AnyPresenter
+from bot.interactions.slash import Cog
+from bot.table import cogs as table
+from storage import Store
+
+log = logging.getLogger(__name__)
+
+
+def cogs_for(presenters: Sequence[AnyPresenter]) -> list[Cog]:
+    classes = list(table.COGS)
+    for presenter in presenters:
+        classes += [cog for cog in presenter.cogs if issubclass(cog, Cog)]
+    classes.append(table.LAST_READER)
+    return [cog() for cog in classes]
+
+
+async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
+    """Only if our commands have changed since the last sync, or those that Discord holds have."""
+    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+
+    def digest(held: list[app_commands.AppCommand]) -> str:
+        ids = sorted(each.id for each in held)
+        return sha256(json.dumps([ours, ids], sort_keys=True).encode()).hexdigest()
+
+    name = f"commands:{bot.application_id}"
+    if await store.recall(name) != digest(await bot.tree.fetch_commands()):
+        await store.note(name, digest(await bot.tree.sync()))
+        log.info("The slash commands have been synced")

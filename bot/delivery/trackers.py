@@ -1,0 +1,158 @@
+"""Keeping each game's tracker current and pinned, with at most one edit in an interval."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.delivery.pins import Pins
+from bot.delivery.posting import TROUBLE, Poster, Sender
+from bot.games.catalogue import Catalogue
+from bot.games.views import TableViews
+from bot.runtime.clock import Alarm, now
+from bot.runtime.tasks import Work
+from bot.ui import Message
+from storage import Store, Unavailable
+from storage.journal import Saved
+from storage.outbox import TRACKER, Post
+
+LEASE = 30
+"""Seconds for which a move's posts are left to the process that saved it."""
+
+
+@dataclass(frozen=True)
+class Access:
+    """What the interaction that made a move lets the bot do in its channel."""
+
+    may_pin: bool = False
+    sender: Sender | None = None
+
+
+@dataclass(frozen=True)
+class Loaded:
+    saved: Saved
+    views: TableViews
+    """Those of the whole table."""
+
+
+class Trackers:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        catalogue: Catalogue,
+        poster: Poster,
+        work: Work,
+        alarm: Alarm,
+        draw: Callable[[TableViews], Message],
+        interval: float,
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._catalogue = catalogue
+        self._poster = poster
+        self._work = work
+        self._alarm = alarm
+        self._draw = draw
+        self._interval = interval
+        self._pins = Pins(client)
+        self._stale: dict[int, Access] = {}
+        self._running: set[int] = set()
+        self._resting: set[asyncio.Task[None]] = set()
+        self._next_edit: dict[int, float] = {}
+        """Oldest first."""
+
+    def touch(self, game: int, access: Access, loaded: Loaded | None = None) -> None:
+        """It is drawn when its turn comes, from the game as it then stands. If that is now, `loaded` spares a load."""
+        self._stale[game] = access
+        if game not in self._running:
+            self._running.add(game)
+            self._work.start(self._keep(game, loaded))
+
+    def stop(self) -> None:
+        """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
+        for task in self._resting:
+            task.cancel()
+
+    async def retire(self, saved: Saved) -> None:
+        """Take a tracker down, as its game is being deleted."""
+        post = await self._store.outbox.get(saved.id, TRACKER)
+        if post and post.message:
+            self._work.start(self._remove(saved.channel, post.message))
+
+    async def _remove(self, channel: int, message: int) -> None:
+        with suppress(*TROUBLE):
+            await self._client.get_partial_messageable(channel).get_partial_message(message).delete()
+
+    async def _keep(self, game: int, loaded: Loaded | None) -> None:
+        try:
+            while game in self._stale:
+                wait = self._next_edit.get(game, 0) - now()
+                if wait > 0:
+                    if self._work.closing:
+                        return
+                    loaded = None
+                    await self._rest(wait)
+                await self._refresh(game, self._stale.pop(game), loaded)
+                self._note_edit(game)
+        except Unavailable:
+            self._alarm.set(now() + LEASE)
+            raise
+        finally:
+            self._stale.pop(game, None)
+            self._running.discard(game)
+
+    async def _rest(self, seconds: float) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._resting.add(task)
+        await asyncio.sleep(seconds)
+        self._resting.discard(task)
+
+    def _note_edit(self, game: int) -> None:
+        time = now()
+        self._next_edit.pop(game, None)
+        while self._next_edit:
+            oldest = next(iter(self._next_edit))
+            if self._next_edit[oldest] > time:
+                break
+            del self._next_edit[oldest]
+        self._next_edit[game] = time + self._interval
+
+    async def _load(self, game: int) -> Loaded | None:
+        saved = await self._store.journal.load(game)
+        return Loaded(saved, self._catalogue.views(saved, None)) if saved else None
+
+    async def _refresh(self, game: int, access: Access, loaded: Loaded | None) -> None:
+        post = await self._store.outbox.get(game, TRACKER)
+        if not post or post.retry is None:
+            return
+        if loaded is None or loaded.saved.seq != post.seq:
+            loaded = await self._load(game)
+        if loaded is None:
+            return
+        payload = self._draw(loaded.views).render(game)
+        try:
+            message = await self._poster.put(game, loaded.saved.channel, post, payload, access.sender)
+        except TROUBLE as error:
+            await self._poster.failed(game, post, error)
+            return
+        if await self._store.outbox.delivered(game, post, message.id):
+            self._stale.setdefault(game, Access(access.may_pin))
+        await self._keep_pinned(loaded.saved, post, message, access.may_pin)
+
+    async def _keep_pinned(
+        self, saved: Saved, post: Post, message: discord.Message | discord.Object, may_pin: bool
+    ) -> None:
+        """An open game's tracker is pinned, and an ended one's is not."""
+        if post.message and post.message != message.id:
+            await self._pins.unpin(saved.channel, post.message)
+        elif not may_pin:
+            return
+        pinned = isinstance(message, discord.Message) and message.pinned
+        if saved.open and not pinned:
+            await self._pins.pin(saved.channel, message.id)
+        elif pinned and not saved.open:
+            await self._pins.unpin(saved.channel, message.id)

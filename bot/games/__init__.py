@@ -1,0 +1,1 @@
+"""What the bot needs of a game: its `Presenter`, and `Views` of one that is being played."""

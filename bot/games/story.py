@@ -1,0 +1,146 @@
+"""A solo adventure: a real game that is never saved, and is replayed from the choices made so far."""
+
+import tomllib
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Concatenate, Generic, ParamSpec, cast
+
+from bot.games.views import Views
+from rules.campaign.game import Game
+from rules.core.events import Record
+from rules.core.move import Move, TableMove
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from rules.core.system import E, F, S
+from rules.core.text import Model
+from rules.core.viewer import Viewer
+
+P = ParamSpec("P")
+
+GM = Person(1, "Diceless")
+YOU = Person(2, "You")
+
+OLD_STORY = "That button is from an older version of the story. Start it again with /tutorial."
+
+
+class ScriptStep(Model):
+    title: str
+    lesson: str
+    scene: str | None = None
+    choices: dict[str, str] = {}
+    after: dict[str, str] = {}
+
+
+class Script(Model):
+    """The words of an adventure. Its plot decides which are told."""
+
+    title: str
+    about: str
+    step: dict[str, ScriptStep]
+
+
+@cache
+def read_script(package: str) -> Script:
+    return Script(**tomllib.loads(files(package).joinpath("tutorial.toml").read_text(encoding="utf-8")))
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    label: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Page:
+    story: str
+    title: str
+    step: int
+    steps: int
+    told: list[str | Record]
+    """What came of the last choice, and then the new scene."""
+    lesson: str
+    choices: list[Choice]
+    """Empty on the last page."""
+
+
+Plot = Generator[Page, str, None]
+"""Yields each page, and is sent the key of the choice made on it."""
+
+
+class Story(Generic[S, F, E]):
+    def __init__(self, script: Script, game: Game, views_through: Callable[[Viewer[S, F]], Views[S, F]]) -> None:
+        self.game = game
+        """A plot may try something, and then put back the game that it had."""
+        self._script = script
+        self._views_through = views_through
+        self._told: list[str | Record] = []
+        self._step = ""
+
+    def views_of(self, person: Person) -> Views[S, F]:
+        return self._views_through(cast("Viewer[S, F]", self.game.viewer(person)))
+
+    @property
+    def views(self) -> Views[S, F]:
+        """The player's."""
+        return self.views_of(YOU)
+
+    def arrange(
+        self, person: Person, rule: Callable[Concatenate[Move[S, F, E], P], object], *args: P.args, **options: P.kwargs
+    ) -> list[Record]:
+        """Make a move without remark, and give what the player could hear of it."""
+
+        def apply(move: TableMove) -> None:
+            rule(cast("Move[S, F, E]", move), *args, **options)
+
+        played = self.game.apply(person, apply, chance=min, confirmed=True)
+        self.game = played.game
+        you = played.move.table.seat_of(YOU)
+        if you is None:
+            return []
+        heard = [record for record in played.move.records if you.hears(record)]
+        return [record for record in heard if not record.type.receipt and not record.type.about_waiting]
+
+    def play(
+        self, person: Person, rule: Callable[Concatenate[Move[S, F, E], P], object], *args: P.args, **options: P.kwargs
+    ) -> list[Record]:
+        """Make a move, and show it on the next page."""
+        records = self.arrange(person, rule, *args, **options)
+        self._told += records
+        return records
+
+    def say(self, *key: str) -> None:
+        """Tell one of the passages that follow the current step."""
+        self._told.append(self._script.step[self._step].after["-".join(key)])
+
+    def page(self, step: str, **hints: str) -> Page:
+        """Offer the choices that are given a hint."""
+        steps = self._script.step
+        text = steps[step]
+        told = self._told
+        if text.scene:
+            told.append(text.scene)
+        self._told = []
+        self._step = step
+        return Page(
+            story=self._script.title,
+            title=text.title,
+            step=list(steps).index(step) + 1,
+            steps=len(steps),
+            told=told,
+            lesson=text.lesson,
+            choices=[Choice(key, text.choices[key], hint) for key, hint in hints.items()],
+        )
+
+
+def replay(plot: Plot, path: str) -> Page:
+    """The page that a path leads to. A path has one digit for each choice made."""
+    page = next(plot)
+    for digit in path:
+        by_digit = {str(index): choice for index, choice in enumerate(page.choices)}
+        if digit not in by_digit:
+            raise Refusal(OLD_STORY)
+        page = plot.send(by_digit[digit].key)
+    return page

@@ -1,0 +1,52 @@
+"""A game as one person may see it, with no way to its state but through the rules' views."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Concatenate, Generic, Never, ParamSpec, TypeVar, cast
+
+from bot.games.waits import Waits
+from rules.core.events import Record
+from rules.core.state import F_co, Figure, S_co, State
+from rules.core.system import E, F, S, System
+from rules.core.viewer import Viewer
+
+if TYPE_CHECKING:
+    from bot.games.presenter import Presenter
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Views(Generic[S_co, F_co]):
+    def __init__(
+        self,
+        presenter: "Presenter[S_co, F_co, Never]",
+        viewer: Viewer[S_co, F_co],
+        waits: Waits,
+        game: int = 0,
+        channel: int = 0,
+    ) -> None:
+        self.presenter = presenter
+        self.game = game
+        self.channel = channel
+        self._viewer = viewer
+        self._waits = waits
+
+    def get(self, view: Callable[Concatenate[Viewer[S_co, F_co], P], R], /, *args: P.args, **options: P.kwargs) -> R:
+        return view(self._viewer, *args, **options)
+
+    def of(self, system: System[S, F, E]) -> "Views[S, F] | None":
+        """The same, open to one game's own views; None if another game is being played."""
+        if self.presenter.system.key != system.key:
+            return None
+        return cast("Views[S, F]", self)
+
+    def deadline(self, card: int) -> float | None:
+        return self._waits.deadline(card)
+
+    def lines(self, records: Iterable[Record]) -> list[str]:
+        """Events in words."""
+        return self.presenter.lines(records)
+
+
+TableViews = Views[State[Figure], Figure]
+"""Of any game."""

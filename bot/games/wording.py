@@ -1,0 +1,122 @@
+"""What can happen at any game's table, in words."""
+
+from typing import assert_never
+
+from bot.ui import bold, named, typed
+from rules.core import table_events as events
+from rules.core.table_events import CastEvent, GameEvent, SeatEvent
+
+
+def words(event: GameEvent | SeatEvent | CastEvent) -> str:
+    if isinstance(event, GameEvent):
+        return _game(event)
+    if isinstance(event, SeatEvent):
+        return _seats(event)
+    return _cast(event)
+
+
+def undone(event: events.Undone, taken_back: list[str]) -> str:
+    if not event.events:
+        return f"↩️ {typed(event.seat)} takes back the last move."
+    quoted = [f"↳ {text.splitlines()[0]}" for text in taken_back]
+    return "\n".join([f"↩️ {typed(event.seat)} takes back the last move:", *quoted])
+
+
+def _game(event: GameEvent) -> str:
+    match event:
+        case events.Began(imported=True):
+            return f"📖 {typed(event.seat)} brings {named(event.title)} here from a file. Everyone keeps their seat."
+        case events.Began():
+            return f"📖 {named(event.title)} begins, run by {typed(event.seat)}. Press **Join** to play."
+        case events.Ended():
+            return f"📕 {named(event.title)} has ended. It is kept as it stands, and the GM can resume it."
+        case events.Resumed():
+            return f"📖 {named(event.title)} is taken up again."
+        case events.SessionStarted():
+            return f"▶️ **Session {event.number}** begins."
+        case events.SessionEnded():
+            return f"⏹️ **Session {event.number}** is over."
+        case events.SettingChanged():
+            return f"⚙️ The setting {bold(event.name)} is now {named(event.value)}."
+        case events.Exported():
+            return f"📦 {typed(event.seat)} exports the whole game. The file shows what is behind every screen."
+        case events.Erased():
+            return "🧹 Someone had their data erased from this game. Undo cannot reach back past this point."
+        case events.Rewound():
+            return "↩️ The undo also took back your own private moves since then. Check your attention, bid or plan."
+        case _:
+            assert_never(event)
+
+
+def _seats(event: SeatEvent) -> str:
+    seat = typed(event.seat)
+    match event:
+        case events.GMAdded(by_manager=True):
+            return f"{seat} is now a GM, by a server manager's decision."
+        case events.GMAdded():
+            return f"{seat} is now a GM."
+        case events.GMRemoved():
+            return f"{seat} is no longer a GM."
+        case events.GMTransferred(by_manager=True):
+            return f"{seat} takes over as GM, by a server manager's decision."
+        case events.GMTransferred():
+            return f"{seat} takes over as GM."
+        case events.Left():
+            return f"{seat} leaves the table. Their characters are kept."
+        case events.Unseated():
+            return f"{seat} is removed from the table. Their characters are kept."
+        case events.Returned(names=[]):
+            return f"👋 {seat} is back."
+        case events.Returned():
+            return f"👋 {seat} is back, with {named(event.names)}."
+        case events.Switched():
+            return f"{seat} now plays {named(event.who)}."
+        case events.ActedFor():
+            return f"🎭 {seat} acts for {named(event.who)}."
+        case _:
+            assert_never(event)
+
+
+def _cast(event: CastEvent) -> str:
+    match event:
+        case events.Joined():
+            return f"👋 {named(event.who)} joins the story, played by {typed(event.seat)}."
+        case events.Renamed():
+            return f"{named(event.before)} is now called {named(event.who)}."
+        case events.Edited():
+            return f"✏️ The sheet of {named(event.who)} has changed."
+        case events.Removed(names=[_]):
+            return f"{named(event.names)} leaves the story."
+        case events.Removed():
+            return f"{named(event.names)} leave the story."
+        case events.NPCsAdded():
+            return _npcs_added(event)
+        case events.Appeared():
+            return f"❗ {named(event.who)} appears!"
+        case events.Noted():
+            if event.text is None:
+                return f"📝 The note on {named(event.who)} is cleared."
+            return f"📝 {named(event.who)}: {typed(event.text)}"
+        case events.NotePassed():
+            return f"✉️ The GM passes a note to {named(event.names)}. It waits behind **For you**."
+        case events.Told():
+            return f"✉️ The GM, to {named(event.who)} alone: {typed(event.text)}"
+        case events.Offered():
+            seat = typed(event.seat)
+            return f"📄 {seat} asks the GM to accept a character that breaks the creation rules: {typed(event.reasons)}"
+        case events.Accepted():
+            return f"{typed(event.seat)} accepts the character as it is."
+        case _:
+            assert_never(event)
+
+
+def _npcs_added(event: events.NPCsAdded) -> str:
+    names = named(event.names)
+    alone = len(event.names) == 1
+    if event.hidden and alone:
+        return f"{names} waits unseen. Players know nothing until it acts or is revealed."
+    if event.hidden:
+        return f"{names} wait unseen. Players know nothing until it acts or is revealed."
+    if alone:
+        return f"{names} enters the story."
+    return f"{names} enter the story."

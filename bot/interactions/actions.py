@@ -1,0 +1,102 @@
+"""What buttons, menus and forms do, by the name in their identifier. Posted names and arguments never change."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from inspect import Parameter, signature
+from typing import Concatenate, Generic, ParamSpec, TypeVar, get_type_hints, overload
+
+from pydantic import TypeAdapter
+
+from bot.interactions.call import Call, TableCall
+from bot.interactions.exchange import Exchange, Request
+from bot.ui import Route
+from bot.ui.forms import Answers, opener_of
+from rules.core.refusals import Refusal
+from rules.core.system import AnySystem, E, F, S, System
+
+P = ParamSpec("P")
+C = TypeVar("C")
+
+STALE = "That button is from another version of Diceless. /game status shows what you can do now."
+
+ACTIONS: dict[str, "Action[object, ...]"] = {}
+
+_reader = cache(TypeAdapter)
+
+
+class Action(Generic[C, P]):
+    """Its handler takes a call, then the identifier's arguments as annotated, then a form's fields by keyword.
+
+    Arguments are ids, numbers and tags, and never text that someone typed.
+    """
+
+    handler: Callable[Concatenate[C, P], Awaitable[None]]
+
+    def __init__(self, name: str, system: AnySystem | None = None) -> None:
+        """Only where two modules point at each other is an action made before its handler, and bound by `handles`."""
+        self.name = name
+        self.system = system
+
+    def handles(self, handler: Callable[Concatenate[C, P], Awaitable[None]]) -> "Action[C, P]":
+        if self.name in ACTIONS:
+            raise TypeError(f"Two actions are called {self.name!r}")
+        self.handler = handler
+        self._signature = signature(handler)
+        parameters = list(self._signature.parameters.values())[1:]
+        self._arguments = [each for each in parameters if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
+        hints = get_type_hints(handler, include_extras=True)
+        self._readers = [_reader(hints[each.name]) for each in self._arguments]
+        ACTIONS[self.name] = self  # type: ignore[assignment]  # The registry cannot know each one's types.
+        return self
+
+    async def __call__(self, call: C, /, *args: P.args, **options: P.kwargs) -> None:
+        await self.handler(call, *args, **options)
+
+    def route(self, *args: P.args, **options: P.kwargs) -> Route:
+        """What a control carries, to call the handler with these arguments."""
+        values: list[object] = list(args)
+        if options:
+            values += [options.get(each.name, each.default) for each in self._arguments[len(values) :]]
+        while values and values[-1] in (None, ""):
+            values.pop()
+        return Route(self.name, tuple("" if value is None else str(value) for value in values))
+
+    def read(self, args: tuple[str, ...], fields: Answers) -> list[object]:
+        """An identifier's arguments as values. Raises LookupError, TypeError or ValueError if they do not fit."""
+        values = [self._readers[at].validate_python(arg or None) for at, arg in enumerate(args)]
+        self._signature.bind(None, *values, **fields)
+        return values
+
+
+class _Naming(Generic[C]):
+    def __init__(self, name: str, system: AnySystem | None) -> None:
+        self._name = name
+        self._system = system
+
+    def __call__(self, handler: Callable[Concatenate[C, P], Awaitable[None]]) -> Action[C, P]:
+        return Action[C, P](self._name, self._system).handles(handler)
+
+
+@overload
+def action(name: str) -> _Naming[TableCall]: ...
+@overload
+def action(name: str, system: System[S, F, E]) -> _Naming[Call[S, F, E]]: ...
+def action(name: str, system: AnySystem | None = None) -> object:
+    """Make a handler the action of this name: at any table, or only at one game's."""
+    return _Naming(name, system)
+
+
+async def follow(exchange: Exchange, route: Route, fields: Answers | None = None) -> None:
+    """An unknown action, or arguments or fields that do not fit it, can only come from another release."""
+    try:
+        unpaged, pages = route.unpaged()
+        found = ACTIONS[unpaged.action]
+        values = found.read(unpaged.args, fields or {})
+    except (LookupError, TypeError, ValueError):
+        raise Refusal(STALE) from None
+    exchange.pages = pages
+    exchange.system = found.system
+    exchange.request = Request(route=str(route), fields=fields)
+    if fields is not None:
+        exchange.fix = Request(route=str(opener_of(unpaged)), fields=fields)
+    await found.handler(Call(exchange), *values, **fields or {})

@@ -1,0 +1,58 @@
+"""The answer to an exchange whose handler gave none."""
+
+import logging
+from contextlib import suppress
+
+from bot.delivery import names
+from bot.delivery.posting import TROUBLE
+from bot.interactions import places
+from bot.interactions.exchange import Exchange
+from bot.interactions.replies import Reply
+from bot.ui import Colour, Message
+from bot.ui.payloads import Payload
+from storage import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
+    """A public command is answered by the first of its move's posts, if that is a card or news."""
+    moved = exchange.moves[0]
+    if not moved.posts or not names.is_card_or_news(moved.posts[0].name):
+        return
+
+    async def send(payload: Payload) -> int | None:
+        with suppress(*TROUBLE):
+            return await reply.public(payload)
+        return None
+
+    try:
+        if await exchange.services.delivery.poster.answer(moved.saved.id, moved.posts[0], send):
+            del moved.posts[0]
+    except Unavailable as error:
+        log.error("The database failed: %s", error)
+
+
+async def finish(exchange: Exchange) -> None:
+    reply = exchange.reply
+    if reply.answered:
+        if exchange.unread():
+            await exchange.show(Message(), in_place=False)
+    elif exchange.moves and not exchange.guild:
+        await exchange.show(_what_happened(exchange))
+    elif exchange.unread():
+        _, viewer = await exchange.look()
+        await exchange.show(Message(rows=[[places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
+    elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card):
+        await reply.nothing()
+    else:
+        await exchange.show(Message(content="\n".join(exchange.receipts()) or "✅ Done."))
+
+
+def _what_happened(exchange: Exchange) -> Message:
+    """For someone in a direct message, who does not see the channel."""
+    lines = exchange.receipts()
+    for moved in exchange.moves:
+        lines += moved.views.lines(record for record in moved.move.records if record.public and record.type.told)
+    onward = exchange.moves[-1].onward
+    return Message(lines=lines or ["Done."], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)

@@ -1,0 +1,156 @@
+"""One person's command, click, form or direct message, and all that its handler can do."""
+
+from collections.abc import Callable, Mapping
+from typing import Concatenate, Generic, Never, ParamSpec, TypeVar, cast
+
+from bot.games.presenter import AnyPresenter
+from bot.games.views import TableViews, Views
+from bot.interactions.account import Account
+from bot.interactions.channel import Channel
+from bot.interactions.exchange import Exchange, Request
+from bot.interactions.history import History
+from bot.interactions.replies import Reply
+from bot.moves.saving import NoGame
+from bot.ui import File, Form, Message, Route, Step
+from bot.ui.forms import Answers, opener_of
+from rules.campaign.views import notices_view
+from rules.core.move import E_contra, Move
+from rules.core.state import F_co, Figure, S_co, State
+from rules.core.viewer import Viewer
+
+__all__ = ["Call", "NoGame", "TableCall"]
+
+P = ParamSpec("P")
+R = TypeVar("R")
+D = TypeVar("D")
+
+FIX = "fix"
+"""The action that opens a form again, with what a draft holds."""
+
+
+def _filled(fields: Mapping[str, str | None]) -> Answers:
+    return {name: text for name, text in fields.items() if text}
+
+
+class Call(Generic[S_co, F_co, E_contra]):
+    """Typed by its game, so that it takes only that game's rules and views, and the shared ones."""
+
+    def __init__(self, exchange: Exchange) -> None:
+        self._exchange = exchange
+        self.id = exchange.id
+        self.person = exchange.person
+        self.in_server = exchange.guild is not None
+        self.history = History(exchange)
+        self.channel = Channel(exchange)
+        self.account = Account(exchange)
+
+    @property
+    def presenters(self) -> Mapping[str, AnyPresenter]:
+        """The games on offer, by key."""
+        return self._exchange.services.catalogue.presenters
+
+    # Looking
+
+    async def views(self) -> Views[S_co, F_co]:
+        """The game as the caller may see it. Get them again after a move."""
+        return cast("Views[S_co, F_co]", await self._exchange.views())
+
+    async def view(
+        self, view: Callable[Concatenate[Viewer[S_co, F_co], P], R], /, *args: P.args, **options: P.kwargs
+    ) -> R:
+        _, viewer = await self._exchange.look()
+        return view(cast("Viewer[S_co, F_co]", viewer), *args, **options)
+
+    async def games(self, awaited: bool = False) -> list[TableViews]:
+        """The open games at which the caller is present; or only those with a card in which they have a part."""
+        return await self._exchange.games(awaited)
+
+    def choose_game(self, game: int | None) -> None:
+        """Before looking or moving, where the channel does not say which game is meant."""
+        self._exchange.game = game
+
+    # Moving
+
+    async def play(
+        self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs
+    ) -> R:
+        """Make a move. The table is told once the caller has been answered."""
+        return await self._exchange.play(lambda move: rule(cast("Move[S_co, F_co, E_contra]", move), *args, **options))
+
+    def act_once(self, cause: str) -> None:
+        """However many calls give this cause, only one makes its move."""
+        self._exchange.cause = cause
+
+    def lifted(self) -> bool:
+        """Whether the caller's move was the last that a card was waiting for."""
+        return any(record.type.lifts_screens for moved in self._exchange.moves for record in moved.move.records)
+
+    @property
+    def confirmed(self) -> bool:
+        return self._exchange.confirmed
+
+    def restate(self, **options: object) -> None:
+        """Should the command be asked again after Confirm, it has these options and no others."""
+        self._exchange.request.options = options
+
+    def restate_as(self, route: Route) -> None:
+        """Should the command be asked again after Confirm, this action is asked for instead."""
+        self._exchange.request = Request(route=str(route))
+
+    # Answering
+
+    async def show(self, message: Message, file: File | None = None) -> None:
+        """Answer privately, with any notices that have been waiting. A panel is replaced."""
+        await self._exchange.show(message, file)
+
+    async def repeat_notices(self) -> None:
+        """Have the answer carry every notice since the caller's last move, even those shown before."""
+        self._exchange.notices = await self.view(notices_view) or self._exchange.notices
+
+    def answer_privately(self) -> None:
+        """For a public command, when this time its options may hold a secret."""
+        self._exchange.public = False
+
+    async def share(self, message: Message, file: File) -> None:
+        """Answer a public command in the open, and anything else privately."""
+        reply = self._exchange.reply
+        if self._exchange.public and isinstance(reply, Reply) and await reply.public(message.render(0), file):
+            return
+        await self.show(message, file)
+
+    async def ask(self, form: Form) -> None:
+        """If it is too late for a form, it waits behind a button."""
+        exchange = self._exchange
+        reply = exchange.reply
+        if isinstance(reply, Reply) and await reply.form(form.modal(exchange.game or 0, exchange.typed)):
+            return
+        await exchange.look()
+        opener = exchange.request.route or str(opener_of(form.submit))
+        draft = await exchange.keep(Request(route=opener, fields=exchange.typed))
+        again = Step("Open the form", Route(FIX, (str(draft),)), "primary")
+        await exchange.show(Message(lines=["The form is ready."], rows=[[again]]), in_place=False)
+
+    def prefill(self, **fields: str | None) -> None:
+        """The next form opens with these."""
+        self._exchange.typed = _filled(fields)
+
+    def offer_fix(self, opener: Route, **fields: str | None) -> None:
+        """If the command is refused, Fix opens this form with what was typed. A form's own refusal does so anyway."""
+        self._exchange.fix = Request(route=str(opener), fields=_filled(fields))
+
+    # Drafts
+
+    async def keep(self, draft: object) -> int:
+        """Hold a model or a dataclass for a button to come back to, and give the number that it is held under."""
+        await self._exchange.look()
+        return await self._exchange.keep(draft)
+
+    async def kept(self, draft: int, shape: type[D]) -> D:
+        return await self._exchange.kept(draft, shape)
+
+    async def drop(self, draft: int) -> None:
+        await self._exchange.services.store.drop_draft(draft)
+
+
+TableCall = Call[State[Figure], Figure, Never]
+"""At any game's table."""

@@ -1,0 +1,175 @@
+"""Seeing an interaction through: take turns, run its handler, answer it whatever happens, and then tell the table."""
+
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.app_commands import Choice
+
+from bot.delivery.posting import TROUBLE
+from bot.delivery.trackers import Access
+from bot.interactions import actions, answering, errors, permissions
+from bot.interactions.call import Call
+from bot.interactions.exchange import Exchange
+from bot.interactions.people import person_of
+from bot.interactions.replies import DirectReply, Reply
+from bot.interactions.services import Services
+from bot.interactions.slash import Cog
+from bot.interactions.suggestions import Suggested, Typing
+from bot.interactions.tree import commands_of
+from bot.runtime.tasks import Locks
+from bot.ui import controls, forms
+from rules.campaign import seating
+from rules.core.refusals import Refusal, Unannounced
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Exchange], Awaitable[None]]
+
+MAX_PENDING = 8
+"""One person's interactions that may be waiting, running or still being posted."""
+
+
+class Dispatcher:
+    def __init__(self, client: discord.Client, services: Services, cogs: Sequence[Cog]) -> None:
+        """A plain direct message is offered to the cogs in their order."""
+        self._client = client
+        self._services = services
+        self._cogs = cogs
+        self._commands = {command.name: command.run for command in commands_of(cogs)}
+        self._turns = Locks()
+        self._pending: Counter[int] = Counter()
+        self._permissions = permissions.PermissionWarnings()
+
+    # The ways in
+
+    async def receive(self, interaction: discord.Interaction, handler: Handler) -> None:
+        exchange = Exchange(
+            self._services,
+            self._commands,
+            id=interaction.id,
+            person=person_of(interaction.user, interaction.permissions.manage_guild),
+            reply=Reply(interaction),
+            guild=interaction.guild_id,
+            channel=interaction.channel_id or 0,
+        )
+        await self._attend(exchange, handler, permissions.missing(interaction))
+
+    async def receive_control(self, interaction: discord.Interaction) -> None:
+        """A button, a menu or a form. One that is unknown or fails is still answered."""
+        data: Mapping[str, Any] = interaction.data or {}
+        submitted = interaction.type is discord.InteractionType.modal_submit
+
+        async def handle(exchange: Exchange) -> None:
+            identifiers = data.get("values") or [data["custom_id"]]
+            found = controls.parse(identifiers[0])
+            if found is None:
+                raise Refusal(actions.STALE)
+            game, route = found
+            exchange.game = game or None
+            await actions.follow(exchange, route, forms.answers(data) if submitted else None)
+
+        await self.receive(interaction, handle)
+
+    async def receive_direct(self, message: discord.Message) -> None:
+        async def handle(exchange: Exchange) -> None:
+            for cog in self._cogs:
+                if await cog.read_direct(Call(exchange), message.content):
+                    return
+
+        exchange = Exchange(
+            self._services,
+            self._commands,
+            id=message.id,
+            person=person_of(message.author),
+            reply=DirectReply(message.channel),
+            guild=None,
+            channel=message.channel.id,
+        )
+        await self._attend(exchange, handle, lacking=[])
+
+    async def suggest(self, interaction: discord.Interaction, suggested: Suggested, text: str) -> list[Choice[str]]:
+        return await suggested.choices(Typing(self._services, interaction, text))
+
+    # The way through
+
+    async def _attend(self, exchange: Exchange, handler: Handler, lacking: list[str]) -> None:
+        """One person's interactions run one at a time, so that a flood takes no more than one person's share."""
+        person = exchange.person.id
+        self._pending[person] += 1
+        try:
+            if self._services.work.closing:
+                # While deploys overlap, the next process hears the same interaction and may act on it.
+                restarting = Refusal("I am restarting. Try again in a moment; /log shows what was saved.")
+                await self._fail(exchange, restarting)
+            elif self._pending[person] <= MAX_PENDING:
+                self._services.work.include_this()
+                async with self._turns[person]:
+                    await self._run(exchange, handler)
+                await self._speak(exchange, lacking)
+            elif isinstance(exchange.reply, Reply) or self._pending[person] == MAX_PENDING + 1:
+                # An answer to a plain message counts against the rate limit that every table shares.
+                too_fast = Refusal("You are going faster than the table can follow. That one was left out.")
+                await self._fail(exchange, too_fast)
+        finally:
+            exchange.reply.close()
+            self._pending[person] -= 1
+            if not self._pending[person]:
+                del self._pending[person]
+
+    async def _run(self, exchange: Exchange, handler: Handler) -> None:
+        try:
+            await _announcing_proxy(exchange, handler)
+        except TROUBLE as error:
+            log.warning("An answer did not reach Discord: %s", type(error).__name__)
+            text = "Discord did not take my answer. /game status shows how things stand."
+            if exchange.finished:
+                text = "Your move was saved, but Discord did not take my answer. /game status shows how things stand."
+            await self._fail(exchange, Refusal(text))
+        except Exception as error:
+            await self._fail(exchange, error)
+
+    async def _fail(self, exchange: Exchange, error: Exception) -> None:
+        exchange.public = False
+        if not exchange.moves:
+            exchange.notices = []
+        with suppress(*TROUBLE):
+            await exchange.show(await errors.explain(exchange, error), in_place=False)
+
+    async def _speak(self, exchange: Exchange, lacking: list[str]) -> None:
+        reply = exchange.reply
+        at_the_table = exchange.saved is not None and exchange.saved.channel == exchange.channel
+        access = Access()
+        if at_the_table and isinstance(reply, Reply):
+            access = self._permissions.access(reply, exchange.channel, lacking)
+            if exchange.public and exchange.moves and not reply.answered:
+                await answering.answer_with_card(exchange, reply)
+        try:
+            with suppress(*TROUBLE):
+                await answering.finish(exchange)
+                if at_the_table and exchange.moves:
+                    await self._keep_server(exchange.guild)
+                    await self._permissions.after_move(exchange, lacking)
+        except Exception as error:
+            exchange.notices = []  # Wording them may be what failed.
+            await self._fail(exchange, error)
+        for moved in exchange.moves:
+            await self._services.delivery.post(moved.saved, moved.posts, access, moved.views)
+
+    async def _keep_server(self, guild: int | None) -> None:
+        """A server can install the commands without the bot. It is playing, so it has not removed us."""
+        if guild and not self._client.get_guild(guild):
+            await self._services.store.orphan(guild, None)
+
+
+async def _announcing_proxy(exchange: Exchange, handler: Handler) -> None:
+    """If a GM reaches behind a player's screen, the table is told, and then the handler runs again."""
+    try:
+        await handler(exchange)
+    except Unannounced as reach:
+        character = reach.character
+        await exchange.play(lambda move: seating.act_for(move, character))
+        await handler(exchange)

@@ -1,0 +1,218 @@
+"""All that is known of one interaction while it is being answered. Its handler sees only a `Call`."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from bot.games.views import TableViews
+from bot.interactions.replies import DirectReply, Reply
+from bot.interactions.services import Services
+from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
+from bot.runtime.clock import now
+from bot.ui import File, Message
+from bot.ui.controls import Pages
+from bot.ui.forms import Answers
+from rules.campaign.views import notices_view, status_view
+from rules.core.events import Record
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from rules.core.system import AnySystem
+from rules.core.viewer import TableViewer
+from storage.journal import Saved
+
+R = TypeVar("R")
+D = TypeVar("D")
+
+
+class WhichGame(Refusal):
+    """A command came by direct message from someone who sits at several tables."""
+
+    def __init__(self, games: list[TableViews]) -> None:
+        super().__init__("Which game is that for?")
+        self.games = games
+
+
+class Request(BaseModel):
+    """What was asked for, in a form that can be kept and asked again: a route or a command."""
+
+    route: str | None = None
+    fields: Answers | None = None
+    command: str | None = None
+    options: dict[str, object] = {}
+    moment: list[int | bool] | None = None
+    """Where play stood, if a confirmation was asked for."""
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class Exchange:
+    def __init__(
+        self,
+        services: Services,
+        commands: Mapping[str, Callable[["Exchange", dict[str, object]], Awaitable[None]]],
+        id: int,
+        person: Person,
+        reply: Reply | DirectReply,
+        guild: int | None,
+        channel: int,
+    ) -> None:
+        self.services = services
+        self.commands = commands
+        """By full name, for asking one again."""
+        self.id = id
+        self.person = person
+        self.reply = reply
+        self.guild = guild
+        self.channel = channel
+        self.game: int | None = None
+        self.cause = str(id)
+        """A game takes one move for each cause."""
+        self.system: AnySystem | None = None
+        """Set for a handler that belongs to one game."""
+        self.public = False
+        """Whether the answer may be the move's own card, which shows everyone what was typed."""
+        self.confirmed = False
+        self.request = Request()
+        self.fix: Request | None = None
+        """The form in which a refused text can be corrected, and that text."""
+        self.typed: Answers = {}
+        """What the next form opens with."""
+        self.pages: Pages = {}
+        self.moves: list[Moved[object]] = []
+        self.finished = False
+        """Whether the last move that it set out to make has been saved."""
+        self.notices: list[Record] = []
+        self.saved: Saved | None = None
+        self._viewer: TableViewer | None = None
+        self._notice_words: Callable[[list[Record]], list[str]] = lambda records: []
+        self._has_draft = False
+
+    # Finding the game
+
+    async def games(self, awaited: bool = False) -> list[TableViews]:
+        """The open games at which the caller is present."""
+        journal = self.services.store.journal
+        found = []
+        for id in await journal.games_of(self.person.id, awaited):
+            saved = await journal.load(id)
+            if saved and saved.open:
+                found.append(self.services.catalogue.views(saved, self.person))
+        return [views for views in found if views.get(status_view).seated]
+
+    async def _where(self) -> Where:
+        if self.guild:
+            return Where(self.game, self.channel)
+        if not self.game:
+            games = await self.games()
+            if len(games) > 1:
+                raise WhichGame(games)
+            if not games:
+                raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
+            self.game = games[0].game
+        return Where(self.game)
+
+    def _meet(self, saved: Saved, viewer: TableViewer) -> None:
+        self.saved = saved
+        self.game = saved.id
+        self._notice_words = self.services.catalogue.presenters[viewer.system.key].lines
+
+    def _arrive(self, saved: Saved, viewer: TableViewer) -> None:
+        if not self.guild and not viewer.present:
+            # Only the channel knows who may still see the game.
+            raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
+        self._meet(saved, viewer)
+        played = viewer.system
+        if self.system and self.system.key != played.key:
+            raise Refusal(f"That is for {self.system.name}, and this table plays {played.name}. {played.instead}")
+        if not self.moves:
+            self.notices = self.services.shown.unseen(saved.id, self.person.id, notices_view(viewer))
+
+    async def look(self) -> tuple[Saved, TableViewer]:
+        """The game as the caller may see it; after a move, as that move left it."""
+        if self._viewer is None or self.saved is None:
+            saved = await self.services.moves.load(await self._where())
+            viewer = self.services.catalogue.game(saved).viewer(self.person)
+            self._arrive(saved, viewer)
+            self._viewer = viewer
+            return saved, viewer
+        return self.saved, self._viewer
+
+    async def views(self) -> TableViews:
+        saved, viewer = await self.look()
+        return self.services.catalogue.views_through(viewer, saved)
+
+    # Moving
+
+    async def play(self, rule: Callable[[TableMove], R]) -> R:
+        async def attempt(saved: Saved) -> Attempt[R]:
+            def apply(move: TableMove) -> R:
+                self._arrive(saved, move)
+                return rule(move)
+
+            seen = None
+            if not self.moves and saved is self.saved:
+                seen = self._viewer
+                self._viewer = None
+            game = self.services.catalogue.game(saved)
+            return Attempt(game.apply(self.person, apply, chance, self.confirmed, seen))
+
+        return await self.make(attempt)
+
+    async def make(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
+        self.finished = False
+        cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
+        return self.note(await self.services.moves.make(await self._where(), cause, attempt, self.saved))
+
+    def note(self, moved: Moved[R]) -> R:
+        """Take in a move that has been saved. The table is told once the caller has been answered."""
+        move = moved.move
+        self._meet(moved.saved, move)
+        self._viewer = move
+        self.moves.append(moved)
+        self.finished = True
+        self.services.shown.note(moved.saved.id, self.person.id, [])
+        self.notices = self.notices + [record for record in move.records if not record.public and move.hears(record)]
+        return moved.result
+
+    # Answering
+
+    def receipts(self) -> list[str]:
+        return self._notice_words([record for record in self.notices if record.type.receipt])
+
+    def unread(self) -> list[Record]:
+        """The notices that tell the caller something new."""
+        return [record for record in self.notices if not record.type.receipt]
+
+    async def show(self, message: Message, file: File | None = None, in_place: bool = True) -> None:
+        """Answer privately, with any notices that have been waiting."""
+        unread = self.unread()
+        self.notices = []
+        if not self.pages:
+            message.aside = self._notice_words(unread)
+        await self.reply.private(message.render(self.game or 0, self.pages), file, in_place)
+        if message.aside and self._viewer and self.game:
+            self.services.shown.note(self.game, self.person.id, notices_view(self._viewer))
+
+    # Drafts
+
+    async def keep(self, draft: object) -> int:
+        """An exchange holds one draft. A refusal's takes the place of any that the refused handler had made."""
+        assert self.game
+        store = self.services.store
+        if self._has_draft:
+            await store.drop_draft(self.id)
+        self._has_draft = True
+        body = _adapter(type(draft)).dump_json(draft).decode()
+        await store.keep_draft(self.id, self.game, self.person.id, now(), body)
+        return self.id
+
+    async def kept(self, draft: int, shape: type[D], game: int | None = None) -> D:
+        body = await self.services.store.draft(draft, game or self.game or 0)
+        if not body:
+            raise Refusal("That is no longer held: it has been used, or is over a week old. Please start again.")
+        adapter: TypeAdapter[D] = _adapter(shape)
+        return adapter.validate_json(body)

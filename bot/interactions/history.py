@@ -1,0 +1,52 @@
+"""What a handler can do with a game's past."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from math import inf
+
+from bot.interactions.exchange import Exchange
+from bot.moves import rewriting, rows
+from bot.moves.saving import Attempt
+from rules.campaign import archive
+from rules.campaign.history import Entry, Recap, log_view, recap_view
+from storage.journal import Saved
+
+BATCH = 200
+
+
+class History:
+    def __init__(self, exchange: Exchange) -> None:
+        self._exchange = exchange
+        self._store = exchange.services.store
+        self._catalogue = exchange.services.catalogue
+
+    async def log(self) -> AsyncIterator[Entry]:
+        """As far as the caller may know it, newest first."""
+        saved, viewer = await self._exchange.look()
+        before = saved.seq + 1
+        while lines := await self._store.journal.before(saved.id, before, BATCH):
+            for entry in log_view(viewer, rows.entries_of(lines)):
+                yield entry
+            before = lines[-1].seq
+
+    async def recap(self, session: int) -> Recap:
+        saved, viewer = await self._exchange.look()
+        lines = await self._store.journal.session(saved.id, session)
+        return recap_view(viewer, session, rows.entries_of(lines))
+
+    async def undo(self, seen_until: float = inf) -> None:
+        """It is refused if the move that it would take back was made after `seen_until`."""
+
+        async def attempt(saved: Saved) -> Attempt[list[int]]:
+            game = self._catalogue.game(saved)
+            return await rewriting.undoing(self._store, saved, game, self._exchange.person, seen_until)
+
+        await self._exchange.make(attempt)
+
+    async def export(self) -> bytes:
+        """The whole game, once the rules have allowed it and the table has been told."""
+        await self._exchange.play(archive.announce_export)
+        saved, _ = await self._exchange.look()
+        lines = [line for line in await self._store.journal.since(saved.id) if line.seq <= saved.seq]
+        game = self._catalogue.game(saved)
+        return await asyncio.to_thread(lambda: archive.export_game(game, rows.entries_of(lines)).encode())

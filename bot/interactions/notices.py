@@ -1,0 +1,25 @@
+"""Which private notices a person has already been shown. After a restart, they are merely shown once more."""
+
+from rules.core.events import Record
+
+REMEMBERED = 2000
+
+
+class ShownNotices:
+    def __init__(self) -> None:
+        self._shown: dict[tuple[int, int], list[Record]] = {}
+
+    def unseen(self, game: int, person: int, waiting: list[Record]) -> list[Record]:
+        """A seat's notices only grow, until its next move clears them."""
+        shown = self._shown.get((game, person), [])
+        if waiting[: len(shown)] == shown:
+            return waiting[len(shown) :]
+        return waiting
+
+    def note(self, game: int, person: int, waiting: list[Record]) -> None:
+        self._shown.pop((game, person), None)
+        if waiting:
+            self._shown[game, person] = waiting
+        if len(self._shown) > REMEMBERED:
+            oldest = next(iter(self._shown))
+            del self._shown[oldest]

@@ -1,0 +1,73 @@
+"""Playing on in a channel where the bot may not do all that it needs, and saying so once."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.posting import TROUBLE, Sender
+from bot.delivery.trackers import Access
+from bot.interactions.exchange import Exchange
+from bot.interactions.replies import Reply
+from bot.ui import Colour, Message, joined
+from bot.ui.payloads import Payload
+
+SHUT_OUT = (
+    "I cannot post in this channel, so cards come as replies, and deadlines go untold. In a private thread, @mention me"
+    " to let me in. Otherwise, a server admin should check my permissions, or add me with my invite link."
+)
+PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "pin_messages": "Pin Messages",
+}
+_NOT_NEEDED_TO_POST = {"pin_messages", "attach_files"}
+
+
+def missing(interaction: discord.Interaction) -> list[str]:
+    if not interaction.guild_id:
+        return []
+    unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    held = interaction.app_permissions
+    return [name for name in PERMISSIONS if name != unused and not getattr(held, name)]
+
+
+class PermissionWarnings:
+    def __init__(self) -> None:
+        self._warned: dict[int, list[str]] = {}
+        """The permissions that each channel has been told are missing."""
+        self._shut_out: set[int] = set()
+        """Channels that have been told that they refuse posts, though no permission seems to be missing."""
+
+    def access(self, reply: Reply, channel: int, lacking: list[str]) -> Access:
+        return Access(may_pin="pin_messages" not in lacking, sender=self._sender(reply, channel, lacking))
+
+    def _sender(self, reply: Reply, channel: int, lacking: list[str]) -> Sender:
+        """An interaction's follow-ups need no permission."""
+        blocked = bool(set(lacking) - _NOT_NEEDED_TO_POST)
+
+        async def follow_up(payload: Payload, refused: bool = False) -> int | None:
+            if not blocked and not refused:
+                return None
+            with suppress(*TROUBLE):
+                if not blocked and reply.answered and channel not in self._shut_out:
+                    self._shut_out.add(channel)
+                    await reply.private(Message(lines=[SHUT_OUT], colour=Colour.MIXED).render(0), in_place=False)
+                return await reply.follow_up(payload)
+            return None
+
+        return follow_up
+
+    async def after_move(self, exchange: Exchange, lacking: list[str]) -> None:
+        """Name what is missing, and post whatever was held up as soon as it is granted."""
+        known = self._warned.pop(exchange.channel, [])
+        if set(known) - set(lacking):
+            exchange.services.work.start(exchange.services.delivery.catch_up(exchange.game or 0))
+        if lacking:
+            self._warned[exchange.channel] = lacking
+        if set(lacking) - set(known):
+            names = joined([f"**{PERMISSIONS[name]}**" for name in lacking])
+            text = f"I lack {names} in this channel. Play goes on, and I will catch up once a server admin allows it."
+            await exchange.show(Message(lines=[text], colour=Colour.MIXED), in_place=False)

@@ -1,0 +1,17 @@
+"""The panels that everything leads back to. `bot.table` has their handlers."""
+
+from bot.interactions.actions import Action
+from bot.interactions.call import TableCall
+from bot.ui import Step
+
+FOR_YOU: Action[TableCall, []] = Action("you")
+GM_PANEL: Action[TableCall, []] = Action("gm")
+JOINING: Action[TableCall, []] = Action("join")
+HELP: Action[TableCall, []] = Action("help")
+
+BACK = Step("Back", FOR_YOU.route())
+BACK_TO_GM = Step("Back", GM_PANEL.route())
+FOR_YOU_STEP = Step("For you", FOR_YOU.route())
+GM_STEP = Step("GM", GM_PANEL.route())
+JOIN_STEP = Step("Join", JOINING.route(), "success")
+HELP_STEP = Step("Help", HELP.route())

@@ -1,0 +1,133 @@
+"""Answering one interaction: once, in time, and privately unless told otherwise."""
+
+import asyncio
+from contextlib import suppress
+from io import BytesIO
+
+import discord
+
+from bot.delivery.posting import TROUBLE
+from bot.ui import File
+from bot.ui.payloads import Controls, Payload, arguments
+
+PATIENCE = 1.8
+"""Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
+
+
+def _attached(file: File | None) -> list[discord.File]:
+    return [discord.File(BytesIO(file.data), file.name)] if file else []
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._response = interaction.response
+        message = interaction.message
+        self.on_panel = message is not None and message.flags.ephemeral
+        """Whether it came from a private panel, which then edits itself."""
+        self.on_card = message is not None and not self.on_panel
+        self.answered = False
+        self._deferring: asyncio.Task[object] | None = None
+        self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+
+    def _defer(self) -> None:
+        """Without `thinking`, the answer replaces the clicked message, which is right only for a panel."""
+        self._deferring = asyncio.create_task(self._response.defer(ephemeral=True, thinking=not self.on_panel))
+
+    async def _in_time(self) -> bool:
+        """Whether the first response is still to be made."""
+        self._alarm.cancel()
+        if self._deferring:
+            await asyncio.wait([self._deferring])
+            self._deferring.exception()
+        return not self._response.is_done()
+
+    async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
+        in_place = in_place and self.on_panel and not file
+        if await self._in_time():
+            await self._respond(payload, file, in_place)
+        elif not self.answered and (in_place or not self.on_panel):
+            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+        else:
+            await self._interaction.followup.send(**arguments(payload), files=_attached(file), ephemeral=True)
+        self.answered = True
+
+    async def _respond(self, payload: Payload, file: File | None, in_place: bool) -> None:
+        if file:
+            # An upload can take longer than Discord waits for a first response.
+            await self._response.defer(ephemeral=True, thinking=True)
+            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+        elif in_place:
+            await self._response.edit_message(**arguments(payload))
+        elif menus := self._menus():
+            await self._response.edit_message(view=menus)
+            await self._interaction.followup.send(**arguments(payload), ephemeral=True)
+        else:
+            await self._response.send_message(**arguments(payload), ephemeral=True)
+
+    def _menus(self) -> discord.ui.View | None:
+        """A panel's controls, to draw again after a pick: Discord sends nothing for an option that is still chosen."""
+        message = self._interaction.message
+        picked = "values" in (self._interaction.data or {})
+        if not (message and self.on_panel and picked):
+            return None
+        return Controls([dict(row.to_dict()) for row in message.components])
+
+    async def public(self, payload: Payload, file: File | None = None) -> int | None:
+        """Answer with a card, unless it is too late for that. Gives the message's id."""
+        if not await self._in_time():
+            return None
+        if file:
+            await self._response.defer(thinking=True)
+            self.answered = True
+            edited = await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            return edited.id
+        sent = await self._response.send_message(**arguments(payload))
+        self.answered = True
+        return sent.message_id
+
+    async def follow_up(self, payload: Payload) -> int | None:
+        """A public message that needs no permission in the channel. The first follow-up of a defer would be private."""
+        if not self.answered:
+            return None
+        sent = await self._interaction.followup.send(**arguments(payload), wait=True)
+        return sent.id
+
+    async def form(self, modal: discord.ui.Modal) -> bool:
+        """False if it is too late for a form, which can only be a first response."""
+        if self._interaction.type is discord.InteractionType.modal_submit or not await self._in_time():
+            return False
+        await self._response.send_modal(modal)
+        self.answered = True
+        if menus := self._menus():
+            with suppress(*TROUBLE):
+                await self._interaction.edit_original_response(view=menus)
+        return True
+
+    async def nothing(self) -> None:
+        """Acknowledge a click whose result shows on a card. A panel that has done its job goes away."""
+        first = await self._in_time()
+        if first:
+            await self._response.defer()
+        self.answered = True
+        if self.on_panel or not first:
+            with suppress(*TROUBLE):
+                await self._interaction.delete_original_response()
+
+    def close(self) -> None:
+        self._alarm.cancel()
+
+
+class DirectReply:
+    """The same, for a plain direct message."""
+
+    def __init__(self, channel: discord.abc.Messageable) -> None:
+        self._channel = channel
+        self.answered = False
+
+    async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
+        await self._channel.send(**arguments(payload), files=_attached(file))
+        self.answered = True
+
+    def close(self) -> None:
+        """Nothing is waiting on a clock."""

@@ -1,0 +1,59 @@
+"""The buttons under a refusal, which ask again for what a draft holds: Confirm, Fix, and the choice of a game."""
+
+from bot.interactions.actions import action, follow
+from bot.interactions.call import FIX, TableCall
+from bot.interactions.exchange import Exchange, Request
+from bot.ui import Colour, Message, Route
+from rules.core.refusals import Refusal
+
+
+def _exchange(call: TableCall) -> Exchange:
+    """These actions are part of answering an interaction, so unlike a game's they reach behind their call."""
+    return call._exchange
+
+
+async def moment(exchange: Exchange) -> list[int | bool]:
+    """A confirmation holds only for the tests, round and session that it warned of."""
+    _, viewer = await exchange.look()
+    return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
+
+
+async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
+    """The draft is the move's cause, so that a second click acts once."""
+    exchange.cause = f"draft:{draft}"
+    if request.route:
+        await follow(exchange, Route.read(request.route), request.fields)
+    elif request.command and request.command in exchange.commands:
+        await exchange.commands[request.command](exchange, request.options)
+        exchange.public = False
+    await exchange.services.store.drop_draft(draft)
+
+
+@action("confirm")
+async def confirm(call: TableCall, draft: int) -> None:
+    exchange = _exchange(call)
+    request = await exchange.kept(draft, Request)
+    if request.moment != await moment(exchange):
+        raise Refusal("Play has moved on since you were asked, so nothing was changed. Ask again if you still mean it.")
+    exchange.confirmed = True
+    await _ask_again(exchange, draft, request)
+
+
+@action("there")
+async def in_this_game(call: TableCall, draft: int, holder: int) -> None:
+    """`holder` is the game under which the draft is kept."""
+    exchange = _exchange(call)
+    await _ask_again(exchange, draft, await exchange.kept(draft, Request, holder))
+
+
+@action("cancel")
+async def cancel(call: TableCall) -> None:
+    await call.show(Message(lines=["Nothing was changed."], colour=Colour.FADED))
+
+
+@action(FIX)
+async def fix(call: TableCall, draft: int) -> None:
+    exchange = _exchange(call)
+    request = await exchange.kept(draft, Request)
+    exchange.typed = request.fields or {}
+    await follow(exchange, Route.read(request.route or ""))

@@ -1,0 +1,20 @@
+"""The parts of a running bot that an interaction uses. Handlers never see them."""
+
+from dataclasses import dataclass, field
+
+from bot.delivery.delivery import Delivery
+from bot.games.catalogue import Catalogue
+from bot.interactions.notices import ShownNotices
+from bot.moves.saving import Moves
+from bot.runtime.tasks import Work
+from storage import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    catalogue: Catalogue
+    moves: Moves
+    delivery: Delivery
+    work: Work
+    shown: ShownNotices = field(default_factory=ShownNotices)

@@ -1,0 +1,81 @@
+"""Declaring slash commands whose handlers are given a `Call`."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Concatenate, overload
+
+from discord.ext import commands
+
+from bot.interactions.call import Call, TableCall
+from rules.core.system import AnySystem, E, F, S, System
+
+
+class GameChoice:
+    """Marks an option whose choices are the games on offer."""
+
+
+GameKey = Annotated[str, GameChoice()]
+
+
+@dataclass(frozen=True)
+class Group:
+    """The first word, or first two, of some commands. Several cogs can share one."""
+
+    name: str
+    about: str
+    parent: "Group | None" = None
+    dm: bool = False
+
+
+@dataclass(frozen=True)
+class Slash:
+    handler: Callable[..., Awaitable[None]]
+    name: str
+    system: AnySystem | None
+    public: bool
+    dm: bool
+    option_descriptions: Mapping[str, str]
+
+
+class Cog(commands.Cog):
+    """Its methods under `slash` are its commands."""
+
+    group: ClassVar[Group | None] = None
+
+    @classmethod
+    def slashes(cls) -> list[Slash]:
+        return [each for each in vars(cls).values() if isinstance(each, Slash)]
+
+    async def read_direct(self, call: TableCall, text: str) -> bool:
+        """Act on a plain direct message, and say whether it was this cog's to act on."""
+        return False
+
+
+@overload
+def slash(
+    *, called: str | None = None, public: bool = False, dm: bool = False, **about: str
+) -> Callable[[Callable[Concatenate[Any, TableCall, ...], Awaitable[None]]], Slash]: ...
+@overload
+def slash(
+    system: System[S, F, E], /, *, called: str | None = None, public: bool = False, dm: bool = False, **about: str
+) -> Callable[[Callable[Concatenate[Any, Call[S, F, E], ...], Awaitable[None]]], Slash]: ...
+def slash(
+    system: AnySystem | None = None,
+    /,
+    *,
+    called: str | None = None,
+    public: bool = False,
+    dm: bool = False,
+    **about: str,
+) -> Callable[[Callable[..., Awaitable[None]]], Slash]:
+    """The handler's docstring describes the command, and each further keyword describes an option.
+
+    A public command may be answered by its move's card, which shows everyone the options as typed. So it must have no
+    option that could hold a secret.
+    """
+
+    def declare(handler: Callable[..., Awaitable[None]]) -> Slash:
+        name = called or handler.__name__.strip("_").replace("_", "-")
+        return Slash(handler, name, system, public, dm, about)
+
+    return declare

@@ -1,0 +1,112 @@
+"""Options that autocomplete. Suggestions come from the caller's views, and so betray nothing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, overload
+
+import discord
+from discord.app_commands import Choice
+
+from bot.games.presenter import AnyPresenter
+from bot.games.views import TableViews, Views
+from bot.interactions.channel import ListedGame, games_in
+from bot.interactions.people import person_of
+from bot.interactions.services import Services
+from bot.ui.controls import MAX_OPTIONS
+from rules.campaign.views import status_view
+from rules.core.refusals import Refusal
+from rules.core.system import AnySystem, E, F, S, System
+from rules.core.text import fold
+from storage import Unavailable
+from storage.journal import Saved
+
+PATIENCE = 2
+
+
+class Typing:
+    """A command that is still being typed."""
+
+    def __init__(self, services: Services, interaction: discord.Interaction, text: str) -> None:
+        self.text = text
+        """What stands in the option so far."""
+        self._services = services
+        self._interaction = interaction
+        self._person = person_of(interaction.user)
+
+    @property
+    def presenters(self) -> Mapping[str, AnyPresenter]:
+        return self._services.catalogue.presenters
+
+    def option(self, name: str) -> str | None:
+        """Another of its text options, if that has been filled in."""
+        value: str | None = getattr(self._interaction.namespace, name)
+        return value
+
+    async def views(self) -> TableViews | None:
+        """The channel's game; in a direct message, the caller's only one, or the only one waiting for them."""
+        saved = None
+        with suppress(Unavailable, TimeoutError):
+            saved = await asyncio.wait_for(self._load(), PATIENCE)
+        if saved is None:
+            return None
+        views = self._services.catalogue.views(saved, self._person)
+        if self._interaction.guild_id or views.get(status_view).seated:
+            return views
+        return None
+
+    async def _load(self) -> Saved | None:
+        journal = self._services.store.journal
+        if self._interaction.guild_id:
+            games = await journal.in_channel(self._interaction.channel_id or 0)
+            return games[0] if games else None
+        ids = await journal.games_of(self._person.id, awaited=True) or await journal.games_of(self._person.id)
+        return await journal.load(ids[0]) if len(ids) == 1 else None
+
+    async def channel_games(self) -> list[ListedGame]:
+        return await asyncio.wait_for(games_in(self._services, self._interaction.channel_id or 0), PATIENCE)
+
+
+@dataclass(frozen=True)
+class Suggested:
+    """Marks an option's type, as in `Annotated[str, Suggested(...)]`."""
+
+    about: str
+    """The option's description, where its command gives none."""
+    suggest: Callable[[Typing], Awaitable[list[Choice[str]]]]
+
+    async def choices(self, typing: Typing) -> list[Choice[str]]:
+        """A suggestion can be neither deferred nor refused, so whatever is slow or fails is left out."""
+        with suppress(Refusal, Unavailable, TimeoutError):
+            return await self.suggest(typing)
+        return []
+
+
+def matching(names: Iterable[str], typed: str) -> list[Choice[str]]:
+    """The exact name, then those that start so, then those that hold its words."""
+    wanted = fold(typed)
+    unique = dict.fromkeys(name[:100] for name in names)
+    found = [name for name in unique if all(word in fold(name) for word in wanted.split())]
+    found.sort(key=lambda name: (fold(name) != wanted, not fold(name).startswith(wanted)))
+    return [Choice(name=name, value=name) for name in found[:MAX_OPTIONS] if name]
+
+
+@overload
+def suggesting(about: str, source: Callable[[TableViews, Typing], Iterable[str]]) -> Suggested: ...
+@overload
+def suggesting(
+    about: str, source: Callable[[Views[S, F], Typing], Iterable[str]], system: System[S, F, E]
+) -> Suggested: ...
+def suggesting(
+    about: str, source: Callable[[Views[Any, Any], Typing], Iterable[str]], system: AnySystem | None = None
+) -> Suggested:
+    """Names from the game at hand: any game, or only one."""
+
+    async def suggest(typing: Typing) -> list[Choice[str]]:
+        views = await typing.views()
+        if views is None or (system and not views.of(system)):
+            return []
+        return matching(source(views, typing), typing.text)
+
+    return Suggested(about, suggest)

@@ -1,0 +1,120 @@
+"""Putting the cogs' commands into discord.py's command tree.
+
+A group such as /gm holds commands of every game, which discord.py's own `GroupCog` cannot gather from several cogs.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from inspect import Parameter, Signature, getdoc, signature
+from typing import Any, Protocol, TypeVar, get_args
+
+import discord
+from discord import app_commands
+
+from bot.interactions.call import Call
+from bot.interactions.exchange import Exchange, Request
+from bot.interactions.slash import Cog, GameChoice, Group, Slash
+from bot.interactions.suggestions import Suggested
+
+T = TypeVar("T")
+
+ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
+
+
+@dataclass(frozen=True)
+class Command:
+    """A declared command, under its full name and with its cog."""
+
+    name: str
+    cog: Cog
+    slash: Slash
+
+    async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
+        exchange.system = self.slash.system
+        exchange.public = self.slash.public
+        exchange.request = Request(command=self.name, options=options)
+        await self.slash.handler(self.cog, Call(exchange), **options)
+
+
+class Receiver(Protocol):
+    async def receive(
+        self, interaction: discord.Interaction, handler: Callable[[Exchange], Awaitable[None]]
+    ) -> None: ...
+
+    async def suggest(
+        self, interaction: discord.Interaction, suggested: Suggested, text: str
+    ) -> list[app_commands.Choice[str]]: ...
+
+
+def _path(group: Group | None) -> list[str]:
+    return [*_path(group.parent), group.name] if group else []
+
+
+def commands_of(cogs: Iterable[Cog]) -> list[Command]:
+    return [Command(" ".join([*_path(cog.group), slash.name]), cog, slash) for cog in cogs for slash in cog.slashes()]
+
+
+def _marker(annotation: object, kind: type[T]) -> T | None:
+    """One that is anywhere inside an annotation, such as `Annotated[str, marker] | None`."""
+    if isinstance(annotation, kind):
+        return annotation
+    for inner in get_args(annotation):
+        if found := _marker(inner, kind):
+            return found
+    return None
+
+
+class TreeBuilder:
+    def __init__(self, tree: app_commands.CommandTree[Any], receiver: Receiver, games: Iterable[str]) -> None:
+        self._tree = tree
+        self._receiver = receiver
+        self._games = [app_commands.Choice(name=key, value=key) for key in games]
+        self._groups: dict[Group, app_commands.Group] = {}
+
+    def add(self, command: Command) -> None:
+        slash = command.slash
+        built: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=slash.name,
+            description=getdoc(slash.handler) or "",
+            callback=self._callback(command),
+            allowed_contexts=ANYWHERE if slash.dm else None,
+        )
+        self._holder(command.cog.group).add_command(built, override=True)
+
+    def _holder(self, group: Group | None) -> app_commands.Group | app_commands.CommandTree[Any]:
+        if group is None:
+            return self._tree
+        if group not in self._groups:
+            contexts = ANYWHERE if group.dm else None
+            self._groups[group] = app_commands.Group(
+                name=group.name, description=group.about, allowed_contexts=contexts
+            )
+            self._holder(group.parent).add_command(self._groups[group], override=True)
+        return self._groups[group]
+
+    def _callback(self, command: Command) -> Any:
+        """A function with the handler's options in its signature, which is where discord.py looks for them."""
+
+        async def callback(interaction: discord.Interaction, **options: object) -> None:
+            await self._receiver.receive(interaction, lambda exchange: command.run(exchange, options))
+
+        parameters = [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)]
+        descriptions = {}
+        for option in list(signature(command.slash.handler).parameters.values())[2:]:
+            if suggested := _marker(option.annotation, Suggested):
+                descriptions[option.name] = suggested.about
+                app_commands.autocomplete(**{option.name: self._completer(suggested)})(callback)
+                option = option.replace(annotation=str)
+            elif _marker(option.annotation, GameChoice):
+                app_commands.choices(**{option.name: self._games})(callback)
+                option = option.replace(annotation=str)
+            parameters.append(option)
+        app_commands.describe(**descriptions | dict(command.slash.option_descriptions))(callback)
+        callback.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        return callback
+
+    def _completer(self, suggested: Suggested) -> Any:
+        async def complete(interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+            return await self._receiver.suggest(interaction, suggested, text)
+
+        return complete

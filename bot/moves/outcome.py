@@ -1,0 +1,85 @@
+"""What a move did, as views, and what must be made of it before it is saved."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.games.views import TableViews
+from bot.moves.timers import Timing
+from bot.ui import Message, Step
+from rules.campaign.views import CardView, card_view
+from rules.core.events import GM, Record
+from rules.core.move import TableMove
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Someone at the table, other than the mover."""
+
+    seat: int
+    person: int
+    gm: bool
+    reachable: bool
+    """Whether they may be written to privately."""
+    notices: list[Record]
+    """What the move told them and not the whole table."""
+
+    def answers_for(self, owner: int) -> bool:
+        return self.gm if owner == GM else self.seat == owner
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seq: int
+    views: TableViews
+    """Those of the whole table, after the move."""
+    public: list[Record]
+    waiting: list[CardView]
+    changed: list[CardView]
+    """The cards to draw or draw again, oldest first."""
+    timing: Timing
+    listeners: list[Listener]
+
+
+class Announcement(Protocol):
+    """Everything that one move has to say, and to whom. It is rendered at once, and saved with the move."""
+
+    onward: list[Step]
+    """The next steps that it offers."""
+
+    def public(self) -> Iterable[tuple[str, Message]]:
+        """By their names in the outbox, in the order in which they are to appear."""
+
+    def readers(self) -> list[Listener]:
+        """Those who would be sent a direct message, if they want one."""
+
+    def direct(self, reader: Listener) -> Message: ...
+
+
+Announcer = Callable[[Outcome], Announcement]
+
+
+def _listeners(move: TableMove) -> list[Listener]:
+    private = [record for record in move.records if not record.public]
+    mover = move.person.id if move.person else None
+    return [
+        Listener(seat.id, seat.person, seat.gm, not seat.imported, list(filter(seat.hears, private)))
+        for seat in move.table.seats.values()
+        if seat.present and seat.person and seat.person != mover
+    ]
+
+
+def outcome_of(move: TableMove, seq: int, views: TableViews, waiting: list[CardView], timing: Timing) -> Outcome:
+    changed = {card.id: card for card in waiting if card.id in move.shown or card.id in timing.retimed}
+    for id, card in move.shown.items():
+        if id not in changed:
+            changed[id] = views.get(card_view, card)
+    return Outcome(
+        seq=seq,
+        views=views,
+        public=[record for record in move.records if record.public],
+        waiting=waiting,
+        changed=[changed[id] for id in sorted(changed)],
+        timing=timing,
+        listeners=_listeners(move),
+    )

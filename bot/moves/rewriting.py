@@ -1,0 +1,64 @@
+"""The two moves that reach into a game's past: undo and erasure."""
+
+import json
+
+from bot.delivery import names
+from bot.moves import rows
+from bot.moves.saving import Attempt, chance
+from bot.ui import Colour
+from bot.ui.payloads import Payload
+from rules.campaign import erasure, undo
+from rules.campaign.game import Game
+from rules.core.format import readable
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from storage import Store
+from storage.journal import Line, Saved
+
+
+def _taken_back(posted: Payload) -> Payload:
+    """A card as it reads once its move has been undone."""
+    for embed in posted["embeds"]:
+        embed["title"] = f"↩️ Undone {embed.get('title', '')}".strip()
+        embed["color"] = int(Colour.FADED)
+    return Payload(content="", embeds=posted["embeds"], components=[], pings=[])
+
+
+def _past(line: Line) -> undo.PastMove:
+    return undo.PastMove(line.seat, rows.records_of(line))
+
+
+async def undoing(store: Store, saved: Saved, game: Game, person: Person, seen_until: float) -> Attempt[list[int]]:
+    viewer = game.viewer(person)
+    undo.may_undo(viewer)
+    step = None
+    taken: list[Line] = []
+    if top := await store.journal.restorable(saved.id, secret=viewer.is_gm):
+        readable(top.format)
+        line, *later = await store.journal.since(saved.id, top.seq)
+        if line.at > seen_until:
+            raise Refusal("There has been another move since that panel was opened, so nothing was undone.")
+        private = [] if top.secret else [each for each in later if each.weight == "private" and not each.undone]
+        step = undo.Step(_past(line), game.systems.decode(top.snapshot), top.secret, list(map(_past, private)))
+        taken = [line, *private]
+    played = game.apply(person, lambda move: undo.undo(move, step), chance, seen=viewer)
+    edits = {}
+    for name in [names.news(taken[0].seq), *map(names.card, played.result)]:
+        post = await store.outbox.get(saved.id, name)
+        if post and post.body:
+            edits[name] = _taken_back(json.loads(post.body))
+    return Attempt(played, undoes=[line.seq for line in taken], edits=edits)
+
+
+async def erasing(store: Store, saved: Saved, game: Game, person: Person) -> Attempt[int | None]:
+    played = game.apply(person, erasure.erase, chance)
+    seat = played.result
+    if seat is None:
+        return Attempt(played)
+    redacted = {}
+    for line in await store.journal.since(saved.id):
+        records = rows.records_of(line)
+        blanked = [erasure.blanked(record, seat) for record in records]
+        if blanked != records:
+            redacted[line.seq] = rows.stored(blanked)
+    return Attempt(played, redacted=redacted)

@@ -1,0 +1,48 @@
+"""A move's row in the journal, to and from what the rules know."""
+
+from collections.abc import Iterable
+
+from pydantic import TypeAdapter
+
+from rules.campaign.history import Entry
+from rules.core.events import Record
+from rules.core.format import FORMAT, readable
+from storage.journal import Line
+
+_RECORDS = TypeAdapter(list[Record], config=Record.model_config)
+
+
+def stored(records: list[Record]) -> str:
+    return _RECORDS.dump_json(records, exclude_defaults=True).decode()
+
+
+def records_of(line: Line) -> list[Record]:
+    readable(line.format)
+    return _RECORDS.validate_json(line.events)
+
+
+def entries_of(lines: Iterable[Line]) -> list[Entry]:
+    """Those of the moves that said anything."""
+    entries = []
+    for line in lines:
+        if records := records_of(line):
+            entries.append(Entry(at=line.at, session=line.session, undone=line.undone, events=records))
+    return entries
+
+
+def imported_lines(log: list[Entry]) -> list[Line]:
+    """An imported past can be read, and cannot be undone."""
+    return [
+        Line(
+            seq=seq,
+            cause=f"import:{seq}",
+            seat=None,
+            at=entry.at,
+            session=entry.session,
+            weight="aside",
+            undone=entry.undone,
+            format=FORMAT,
+            events=stored(entry.events),
+        )
+        for seq, entry in enumerate(log, 1)
+    ]

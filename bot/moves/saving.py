@@ -1,0 +1,225 @@
+"""The one path for a move: lock the game, load, apply, save, unlock. Speaking comes after, and is not done here."""
+
+import json
+import random
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, Literal, TypeVar
+
+from bot.delivery import names
+from bot.delivery.trackers import LEASE
+from bot.games.catalogue import Catalogue, waits_of
+from bot.games.views import TableViews
+from bot.moves import rows, timers
+from bot.moves.outcome import Announcement, Announcer, Listener, outcome_of
+from bot.runtime.clock import now
+from bot.runtime.tasks import Locks
+from bot.ui import Step
+from bot.ui.payloads import Payload
+from rules.campaign.game import Game, Played
+from rules.campaign.views import waiting_view
+from rules.core.format import FORMAT
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from storage import Conflict, Store
+from storage.journal import Line, Saved, Write
+from storage.outbox import TRACKER, Post
+
+R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
+
+ATTEMPTS = 25
+
+Notify = Literal["always", "never", "by-post"]
+"""When a person wants direct messages. By post means wherever a deadline is set."""
+
+chance = random.SystemRandom().randint
+
+
+class NoGame(Refusal):
+    """There is none in this channel, or the one on a button has been deleted."""
+
+
+class Repeated(Refusal):
+    """A move with this cause is already in the journal."""
+
+
+@dataclass(frozen=True)
+class Where:
+    """A button knows its game; a command knows only its channel."""
+
+    game: int | None = None
+    channel: int | None = None
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[R]):
+    """A move that has been applied and not yet saved, with whatever it changes in history."""
+
+    played: Played[R]
+    undoes: Sequence[int] = ()
+    redacted: Mapping[int, str] | None = None
+    edits: Mapping[str, Payload] = field(default_factory=dict)
+    """Earlier posts as they must now read, by name."""
+
+
+@dataclass(frozen=True)
+class Moved(Generic[R_co]):
+    result: R_co
+    move: TableMove
+    saved: Saved
+    views: TableViews
+    """Those of the whole table."""
+    posts: list[Post]
+    onward: list[Step]
+    """The next steps that its cards offer."""
+
+
+class _Posts:
+    """One move's posts, in order."""
+
+    def __init__(self, seq: int, leased_until: float) -> None:
+        self.all: list[Post] = []
+        self._seq = seq
+        self._leased_until = leased_until
+
+    def add(self, name: str, payload: Payload | None, person: int | None = None) -> None:
+        body = json.dumps(payload, ensure_ascii=False) if payload else ""
+        self.all.append(Post(name, self._seq, len(self.all), body, self._leased_until, person))
+
+
+class Moves:
+    def __init__(self, store: Store, catalogue: Catalogue, announcer: Announcer) -> None:
+        self._store = store
+        self._catalogue = catalogue
+        self._announcer = announcer
+        self._locks = Locks()
+
+    async def load(self, where: Where) -> Saved:
+        if where.game:
+            saved = await self._store.journal.load(where.game)
+            if saved is None:
+                raise NoGame("That game has been deleted.")
+            return saved
+        games = await self._store.journal.in_channel(where.channel or 0)
+        if not games:
+            raise NoGame(
+                "There is no game in this channel. Start one with /game start, or learn to play with /tutorial."
+            )
+        return games[0]
+
+    async def make(
+        self, where: Where, cause: str, attempt: Callable[[Saved], Awaitable[Attempt[R]]], loaded: Saved | None = None
+    ) -> Moved[R]:
+        """The lock only spares retries. The database decides a race, and the loser loads and applies again."""
+        lock = self._locks[where.channel or where.game or 0]
+        if lock.locked():
+            loaded = None
+        async with lock:
+            lost = None
+            for _ in range(ATTEMPTS):
+                saved = loaded or await self.load(where)
+                loaded = None
+                if saved == lost:
+                    raise Refusal("Another game is running in that channel. End it first, with /game end.")
+                write, moved = await self._prepare(saved, cause, await attempt(saved))
+                try:
+                    await self._store.journal.save(write)
+                except Conflict:
+                    if await self._store.journal.has_acted(saved.id, cause):
+                        raise Repeated("That has already been done.") from None
+                    lost = saved
+                else:
+                    return moved
+        raise Refusal("The table is very busy, and nothing was changed. Please try again.")
+
+    async def found(
+        self,
+        id: int,
+        guild: int,
+        channel: int,
+        game: Game,
+        person: Person,
+        rule: Callable[[TableMove], None],
+        earlier: Sequence[Line] = (),
+    ) -> Moved[None]:
+        """Save a new game with its first move."""
+        blank = Saved(
+            id=id,
+            guild=guild,
+            channel=channel,
+            open=True,
+            seq=len(earlier),
+            format=FORMAT,
+            due=None,
+            timers="{}",
+            seating=game.seating,
+            snapshot=game.snapshot,
+        )
+        write, moved = await self._prepare(blank, str(id), Attempt(game.apply(person, rule, chance)))
+        try:
+            await self._store.journal.create(write, earlier)
+        except Conflict:
+            raise Refusal("This channel already has a game. Start yours in a thread, or use /game end first.") from None
+        return moved
+
+    async def _prepare(self, before: Saved, cause: str, attempt: Attempt[R]) -> tuple[Write, Moved[R]]:
+        """Everything that one transaction is to write."""
+        time = now()
+        played = attempt.played
+        move = played.move
+        anyone = move.anyone()
+        waiting = waiting_view(anyone)
+        waits_before = waits_of(before)
+        timing = timers.update(waits_before, anyone, waiting, time, by_clock=move.person is None)
+        after = replace(
+            before,
+            open=not move.table.ended,
+            seq=before.seq + 1,
+            format=FORMAT,
+            due=timing.waits.due,
+            timers=timing.waits.model_dump_json(),
+            seating=played.game.seating,
+            snapshot=played.game.snapshot,
+        )
+        views = self._catalogue.views_through(anyone, after)
+        outcome = outcome_of(move, after.seq, views, waiting, timing)
+        said = self._announcer(outcome)
+
+        posts = _Posts(after.seq, leased_until=time + LEASE)
+        for name, message in said.public():
+            posts.add(name, message.render(after.id))
+        for name, payload in attempt.edits.items():
+            posts.add(name, payload)
+        for reader in await self._willing_readers(said, by_post=bool(move.state.settings.deadline)):
+            posts.add(names.direct(after.seq, reader.seat), said.direct(reader).render(after.id), reader.person)
+        if timing.retimed or outcome.public:
+            posts.add(TRACKER, None)
+
+        members = timing.waits.members if timing.waits.members != waits_before.members else None
+        write = Write(
+            after, _line(played, after.seq, cause, time), posts.all, members, attempt.undoes, attempt.redacted
+        )
+        return write, Moved(played.result, move, after, views, posts.all, said.onward)
+
+    async def _willing_readers(self, said: Announcement, by_post: bool) -> list[Listener]:
+        readers = said.readers()
+        chosen = await self._store.notify([reader.person for reader in readers])
+        wanted: list[Notify] = ["always", "by-post"] if by_post else ["always"]
+        return [reader for reader in readers if chosen.get(reader.person, "by-post") in wanted]
+
+
+def _line(played: Played[R], seq: int, cause: str, time: float) -> Line:
+    move = played.move
+    return Line(
+        seq=seq,
+        cause=cause,
+        seat=move.seat.id if move.seat else None,
+        at=int(time),
+        session=move.state.session,
+        weight=played.weight,
+        undone=False,
+        format=FORMAT,
+        events=rows.stored(move.records),
+    )

@@ -1,0 +1,107 @@
+"""The clock's own moves: reminders, deadlines, posts that are overdue, and clearing out. It sleeps in between."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from math import inf
+
+from bot.delivery.delivery import Delivery
+from bot.delivery.trackers import LEASE
+from bot.games.catalogue import Catalogue, waits_of
+from bot.moves.saving import Attempt, Moves, Where, chance
+from bot.runtime.clock import Alarm, now
+from bot.runtime.tasks import Work
+from rules.campaign import sessions
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from storage import Store, Unavailable
+from storage.journal import Saved
+from storage.outbox import Post
+
+log = logging.getLogger(__name__)
+
+POLL = 15
+"""On a shared database: how soon this process takes over from one that has died."""
+RETRY = 10
+PURGE = 6 * 3600
+
+
+class Scheduler:
+    def __init__(
+        self, store: Store, catalogue: Catalogue, moves: Moves, delivery: Delivery, work: Work, alarm: Alarm
+    ) -> None:
+        self._store = store
+        self._catalogue = catalogue
+        self._moves = moves
+        self._delivery = delivery
+        self._work = work
+        self._alarm = alarm
+        self._turn = asyncio.Lock()
+        self._purged = -inf
+
+    async def run(self) -> None:
+        """Do whatever is due, and set the alarm for what is next."""
+        async with self._turn:
+            again = now() + RETRY
+            try:
+                again = await self._round()
+            except Unavailable as error:
+                log.warning("The database is unavailable, so deadlines wait: %s", error)
+            finally:
+                self._alarm.set(again)
+
+    async def _round(self) -> float:
+        """Gives the time of the next."""
+        await self._post_overdue()
+        fired = [await self._fire(game) for game in await self._store.journal.due(now())]
+        if self._purged + PURGE <= now():
+            self._purged = now()  # First: if it fails for want of disk, trying again soon would hold up every game.
+            await self._store.purge(now())
+        soonest = await self._soonest()
+        if fired and not any(fired) and soonest <= now():
+            return now() + RETRY
+        return soonest
+
+    async def _post_overdue(self) -> None:
+        # Alone on its database, a process that has just started knows that nobody else is posting.
+        takes_all = self._purged == -inf and not self._store.database.shared
+        by_game: defaultdict[int, list[Post]] = defaultdict(list)
+        for game, post in await self._store.outbox.claim(inf if takes_all else now(), now() + LEASE):
+            by_game[game].append(post)
+        for game, posts in by_game.items():
+            if saved := await self._store.journal.load(game):
+                self._work.start(self._delivery.post(saved, posts))
+
+    async def _soonest(self) -> float:
+        times = [await self._store.journal.next_due(), await self._store.outbox.next_retry(), self._purged + PURGE]
+        if self._store.database.shared:
+            times.append(now() + POLL)
+        return min(time for time in times if time is not None)
+
+    async def _fire(self, game: int) -> bool:
+        """One game's fault must not hold up the others' deadlines."""
+        try:
+            saved = await self._moves.load(Where(game))
+            moved = await self._moves.make(Where(game, saved.channel), f"clock:{saved.seq}", self._tick, saved)
+        except Refusal:
+            return False
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("Game %s: a deadline failed", game)
+            return False
+        self._work.start(self._delivery.post(moved.saved, moved.posts))
+        return True
+
+    async def _tick(self, saved: Saved) -> Attempt[None]:
+        """One deadline a move, so that each can be undone alone. Reminders follow from any move of the clock's."""
+        time = now()
+        if saved.due is None or saved.due > time:
+            raise Refusal("Someone got there first.")
+        expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
+
+        def rule(move: TableMove) -> None:
+            if expired:
+                sessions.expire(move, expired[0])
+
+        return Attempt(self._catalogue.game(saved).apply(None, rule, chance, confirmed=True))

@@ -1,0 +1,51 @@
+"""Starting, keeping and ending the timers of the cards that a game waits on."""
+
+from dataclasses import dataclass, field
+
+from bot.games.waits import Timer, Waits
+from rules.campaign.views import CardView
+from rules.core.viewer import TableViewer
+
+REMIND_AT = 0.75
+"""Of the way to a deadline."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """What one move did to the waits."""
+
+    waits: Waits
+    begun: set[int] = field(default_factory=set)
+    """Cards that have started a new wait."""
+    retimed: set[int] = field(default_factory=set)
+    reminded: set[int] = field(default_factory=set)
+
+
+def _started(card: CardView, length: int, now: float) -> Timer:
+    if not length:
+        return Timer(progress=card.progress, length=0, due=None, remind=None)
+    return Timer(progress=card.progress, length=length, due=now + length, remind=now + length * REMIND_AT)
+
+
+def _members(viewer: TableViewer, cards: list[CardView]) -> dict[int, bool]:
+    owners = {each.owner for card in cards for each in card.awaited}
+    involved = {seat.id for owner in owners for seat in viewer.table.holders(owner)}
+    return {seat.person: seat.id in involved for seat in viewer.table.seats.values() if seat.person}
+
+
+def update(before: Waits, viewer: TableViewer, cards: list[CardView], now: float, by_clock: bool) -> Timing:
+    timing = Timing(Waits(timers={}, members=_members(viewer, cards)))
+    for card in cards:
+        timer = before.timers.get(card.id)
+        length = viewer.state.settings.deadline if card.timed else 0
+        if timer is None or timer.progress != card.progress:
+            timing.begun.add(card.id)
+        if timer is None or card.id in timing.begun or timer.length != length:
+            timing.retimed.add(card.id)
+            timer = _started(card, length, now)
+        elif by_clock and timer.remind and timer.due and timer.remind <= now:
+            if now < timer.due:
+                timing.reminded.add(card.id)
+            timer = timer.model_copy(update={"remind": None})
+        timing.waits.timers[card.id] = timer
+    return timing

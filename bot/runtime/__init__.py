@@ -1,0 +1,1 @@
+"""The time, and tasks that run beside each other."""

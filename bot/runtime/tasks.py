@@ -1,0 +1,60 @@
+"""Tasks that run beside the one that started them."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Hashable
+from weakref import WeakValueDictionary
+
+from storage import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class Locks:
+    """One lock for each key, kept only while someone wants it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Work:
+    """Everything under way, so that a shutdown can wait for it."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.closing = False
+        """Set once nothing new should be begun."""
+
+    def start(self, job: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Unavailable):
+            log.error("The database failed: %s", error)
+        elif error:
+            log.error("A background task failed", exc_info=error)
+
+    def include_this(self) -> None:
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def drain(self, seconds: float) -> None:
+        """Wait for every task, and for those that they start. Whatever is left at the end is cancelled."""
+        loop = asyncio.get_running_loop()
+        end = loop.time() + seconds
+        while loop.time() < end:
+            busy = {task for task in self._tasks if not task.done()}
+            if not busy:
+                break
+            await asyncio.wait(busy, timeout=end - loop.time())
+        for task in self._tasks:
+            task.cancel()

@@ -1,0 +1,1 @@
+"""The commands, panels and cards that every game shares."""

@@ -1,0 +1,52 @@
+"""Files that people send, and the names of those that they get."""
+
+import asyncio
+import gzip
+import re
+import zlib
+from io import BytesIO
+
+import discord
+
+from rules.core.refusals import Refusal
+
+
+def json_name(name: str) -> str:
+    stem = re.sub(r"\W+", "-", name).strip("-") or "diceless"
+    return f"{stem}.json"
+
+
+def _within(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal(f"That file is too large. The limit is {limit // 1024:,} KB.")
+
+
+def _unpacked(data: bytes, most: int) -> bytes:
+    try:
+        with gzip.open(BytesIO(data)) as packed:
+            return packed.read(most)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise Refusal("That compressed file is damaged.") from None
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refusal(
+            f"Line {line} of that file is not UTF-8 text. Save it as plain text in UTF-8, and try again."
+        ) from None
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Refusal("That file is not plain UTF-8 text. Save it as plain text in UTF-8, and try again.")
+    return text
+
+
+async def text_of(file: discord.Attachment, limit: int) -> str:
+    """The limit is in bytes, once unpacked."""
+    _within(file.size, limit)
+    data = await file.read()
+    if file.filename.endswith(".gz"):
+        data = await asyncio.to_thread(_unpacked, data, limit + 1)
+    _within(len(data), limit)
+    return _decoded(data)

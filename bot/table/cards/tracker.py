@@ -1,0 +1,103 @@
+"""The table at a glance. Pinned for everyone, and shown privately with a viewer's own part."""
+
+from itertools import groupby
+
+from bot.games.views import TableViews
+from bot.interactions.places import FOR_YOU_STEP, GM_STEP, HELP_STEP, JOIN_STEP
+from bot.table.next_steps import onward
+from bot.ui import Colour, Message, Row, bold, escape
+from bot.ui.text import relative
+from rules.campaign.views import CardView, FigureView, TableView, table_view
+
+
+def _notes(views: TableViews, who: FigureView) -> str:
+    notes = list(views.presenter.tracker_notes(views, who))
+    if who.away:
+        notes.append("away")
+    if who.note:
+        notes.append(f"*{escape(who.note)}*")
+    return "".join(f" · {note}" for note in notes)
+
+
+def _party(views: TableViews, pcs: list[FigureView]) -> list[str]:
+    if not pcs:
+        return ["", "Nobody has a character yet. Press **Join**."]
+    lines = [f"{bold(who.name)} ({escape(who.player or '')}){_notes(views, who)}" for who in pcs]
+    return ["", f"**{views.presenter.party_heading}**", *lines]
+
+
+def _names(group: list[FigureView]) -> str:
+    """Guard 1, Guard 2 and Guard 3 are "Guard 1, 2, 3"."""
+    first, *others = group
+    numbers = [who.name.removeprefix(who.group).strip() or who.name for who in others]
+    return escape(", ".join([first.name, *numbers]))
+
+
+def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
+    """Neighbours of one group that stand alike share a line."""
+    if not npcs:
+        return []
+    alike = groupby(npcs, key=lambda who: (who.group, who.hidden, _notes(views, who)))
+    lines = [f"{_names(list(group))}{notes}" for (_, _, notes), group in alike]
+    return ["", "**NPCs**", *lines]
+
+
+def _head(views: TableViews, table: TableView) -> list[str]:
+    if table.ended:
+        return ["📕 This game has ended."]
+    if not table.in_session:
+        return ["⏹️ Between sessions."]
+    return views.presenter.tracker_lines(views)
+
+
+def _wait(views: TableViews, card: CardView) -> str:
+    title = views.presenter.card_title(card)
+    awaited = views.presenter.awaited_words(card)
+    if due := views.deadline(card.id):
+        return f"{title}: waiting for {awaited}, ends {relative(due)}"
+    return f"{title}: waiting for {awaited}"
+
+
+def lines(views: TableViews, table: TableView) -> list[str]:
+    return [
+        *_head(views, table),
+        *(_wait(views, card) for card in table.cards),
+        *_party(views, [who for who in table.figures if not who.npc]),
+        *_npcs(views, [who for who in table.figures if who.npc]),
+    ]
+
+
+def role(table: TableView) -> str:
+    if table.gm and table.own:
+        return f"You are the GM and play {bold(table.own[0].name)}."
+    if table.gm:
+        return "You are the GM."
+    if table.own:
+        return f"You play {bold(table.own[0].name)}."
+    return "You are watching."
+
+
+def footer(views: TableViews, table: TableView) -> str:
+    return f"{views.presenter.title} · Session {table.session} · GM: {', '.join(table.gms) or 'nobody'}"
+
+
+def _rows(views: TableViews, table: TableView) -> list[Row]:
+    next_steps = onward(views, table.cards)
+    if table.ended:
+        return [next_steps]
+    rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, GM_STEP, HELP_STEP]]
+    if table.in_session:
+        rows.append(views.presenter.tracker_steps(views))
+    return rows
+
+
+def tracker(views: TableViews) -> Message:
+    table = views.get(table_view)
+    return Message(
+        title=f"📌 {escape(table.title)}",
+        lines=lines(views, table),
+        rows=_rows(views, table),
+        colour=Colour.FADED if table.ended else Colour.PLAIN,
+        footer=footer(views, table),
+        rest="**For you** has them all.",
+    )

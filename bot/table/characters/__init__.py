@@ -1,0 +1,1 @@
+"""Characters, played or not: joining, sheets, forms and files."""

@@ -1,0 +1,63 @@
+"""Changing a character, by form or by a command's options."""
+
+from dataclasses import replace
+
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.table.characters.joining import sheet_fields
+from bot.table.characters.sheet import EDIT, show_sheet
+from bot.ui import Field, Form
+from bot.ui.forms import MAX_INPUT
+from rules.campaign import cast
+from rules.campaign.views import editable_view
+from rules.core.refusals import Refusal
+from rules.core.text import NAME_LIMIT
+from rules.core.viewer import Ref
+
+STATS = "Escalation: such as STR +2, DEX 1, CHA -1"
+SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"
+COMBAT_SKILL = "Delta: the skill for initiative, attack and defence"
+
+
+async def _ask(call: TableCall, character: Ref | None) -> None:
+    views = await call.views()
+    who = views.get(editable_view, character)
+    text = views.presenter.sheet_text(views, who)
+    if len(text) > MAX_INPUT:
+        raise Refusal("Those skills are too long for a form. Give them in the skills option of /character edit.")
+    name = Field("name", "Name", value=who.group if who.hidden else who.name, limit=NAME_LIMIT + 20)
+    filled = [replace(field, value=text) for field in sheet_fields(views, who.npc)]
+    await call.ask(Form(f"Edit {who.name}", edit.route(who.id), [name, *filled]))
+
+
+@EDIT.handles
+async def edit_form(call: TableCall, character: int | None = None) -> None:
+    await _ask(call, character)
+
+
+@action("edit!")
+async def edit(
+    call: TableCall, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
+) -> None:
+    await call.play(cast.edit, character, name, stats, skills)
+    await show_sheet(call, character)
+
+
+async def edit_by_command(
+    call: TableCall,
+    character: str | None,
+    name: str | None,
+    stats: str | None,
+    skills: str | None,
+    combat_skill: str | None,
+) -> None:
+    """With nothing to change, it opens the form."""
+    fits_the_form = bool(name or stats or skills)
+    if not fits_the_form and not combat_skill:
+        await _ask(call, character)
+        return
+    who = await call.view(editable_view, character)
+    if fits_the_form:
+        call.offer_fix(EDIT.route(who.id), name=name, stats=stats, skills=skills)
+    await call.play(cast.edit, who.id, name, stats, skills, combat_skill)
+    await show_sheet(call, who.id)

@@ -1,0 +1,48 @@
+"""Joining a game: with a ready-made character, with one's own, or by coming back."""
+
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import JOINING
+from bot.table.characters.sheet import show_sheet
+from bot.ui import Field, Form, Menu, Message, Step, bold
+from rules.campaign import cast, seating
+from rules.campaign.views import figures_view, status_view, templates_view
+from rules.core.text import NAME_LIMIT, fold, tag
+
+
+def sheet_fields(views: TableViews, npc: bool) -> list[Field]:
+    field = views.presenter.sheet_field(views, npc)
+    return [field] if field else []
+
+
+@JOINING.handles
+async def join(call: TableCall) -> None:
+    views = await call.views()
+    if views.get(status_view).away:
+        await call.play(seating.come_back)
+        return
+    taken = {fold(who.name) for who in views.get(figures_view)}
+    ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
+    picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]
+    lines = [f"{bold(each.name)}: {each.about}" for each in ready] or ["The ready-made characters are all in play."]
+    own = Step("Make my own", create_form.route(), "primary")
+    await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), [own]]))
+
+
+@action("ready-made")
+async def ready_made(call: TableCall, template: str) -> None:
+    await call.play(cast.create, template=template)
+    await show_sheet(call, None)
+
+
+@action("create")
+async def create_form(call: TableCall) -> None:
+    fields = [Field("name", "Name", limit=NAME_LIMIT), *sheet_fields(await call.views(), npc=False)]
+    await call.ask(Form("A new character", create.route(), fields))
+
+
+@action("create!")
+async def create(call: TableCall, *, name: str = "", stats: str | None = None, skills: str | None = None) -> None:
+    await call.play(cast.create, name, stats, skills)
+    await show_sheet(call, None)

@@ -1,0 +1,112 @@
+"""The GM's characters. Their sheets are secret, so every answer is private."""
+
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, Group, slash
+from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
+from bot.table.characters.joining import sheet_fields
+from bot.table.characters.sheet import show_sheet
+from bot.table.options import Armour, NPCs, NPCTemplate, Skill, Weapon
+from bot.ui import Field, Form
+from rules.campaign import cast
+from rules.campaign.views import gm_view, templates_view
+from rules.core.text import NAME_LIMIT, number, tag
+
+IN_VIEW = "In view"
+HIDDEN = "Hidden"
+
+
+@action("npc")
+async def npc_form(call: TableCall, template: str | None = None) -> None:
+    views = await call.views()
+    views.get(gm_view)
+    names = {tag(each.name): each.name for each in views.get(templates_view)}
+    fields = [
+        Field("name", "Name", value=names.get(template or "", ""), limit=NAME_LIMIT),
+        Field("count", "How many", value="1", limit=2),
+        Field("seen", "Seen by the players", value=IN_VIEW, choices=[IN_VIEW, HIDDEN]),
+    ]
+    if not template:
+        fields += sheet_fields(views, npc=True)
+    await call.ask(Form("Add NPCs", add_npcs.route(template), fields))
+
+
+@action("npc!")
+async def add_npcs(
+    call: TableCall,
+    template: str | None = None,
+    *,
+    name: str = "",
+    count: str = "1",
+    seen: str = "",
+    stats: str | None = None,
+    skills: str | None = None,
+) -> None:
+    await call.play(cast.add_npc, name, stats, skills, template, number(count, "The count"), hidden=seen == HIDDEN)
+
+
+@action("reveal")
+async def reveal_npc(call: TableCall, character: int) -> None:
+    await call.play(cast.reveal, character)
+
+
+class NPCCommands(Cog):
+    group = Group("npc", "The GM's characters")
+
+    @slash(
+        name="A name. That of a ready-made NPC, such as Guard, is enough",
+        stats=STATS,
+        skills=SKILLS,
+        count="How many; they are numbered",
+        hidden="Unknown to the players until it acts or is revealed",
+        hp="Delta: HP, if not 10",
+        direction="Delta: where it is, such as north or the stairs",
+    )
+    async def add(
+        self,
+        call: TableCall,
+        name: NPCTemplate,
+        stats: str | None = None,
+        skills: str | None = None,
+        template: NPCTemplate | None = None,
+        count: int = 1,
+        hidden: bool = False,
+        hp: int | None = None,
+        weapon: Weapon | None = None,
+        armour: Armour | None = None,
+        direction: str | None = None,
+    ) -> None:
+        """GM: add one NPC, or a group"""
+        # The form has no room for the other options, and must not drop them in silence.
+        if (stats or skills) and not (template or hp or weapon or armour or direction):
+            seen = HIDDEN if hidden else None
+            call.offer_fix(npc_form.route(), name=name, count=str(count), seen=seen, stats=stats, skills=skills)
+        await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
+
+    @slash(character="Which NPC")
+    async def show(self, call: TableCall, character: NPCs) -> None:
+        """See an NPC: the whole sheet for the GM, and how it looks for a player"""
+        await show_sheet(call, character)
+
+    @slash(character="Which NPC", name="A new name", stats=STATS, skills=SKILLS, combat_skill=COMBAT_SKILL)
+    async def edit(
+        self,
+        call: TableCall,
+        character: NPCs,
+        name: str | None = None,
+        stats: str | None = None,
+        skills: str | None = None,
+        combat_skill: Skill | None = None,
+    ) -> None:
+        """GM: change an NPC. With no other options, it opens a form"""
+        await edit_by_command(call, character, name, stats, skills, combat_skill)
+
+    @slash()
+    async def reveal(self, call: TableCall, character: NPCs) -> None:
+        """GM: bring a hidden NPC into view"""
+        await call.play(cast.reveal, character)
+
+    @slash()
+    async def remove(self, call: TableCall, character: NPCs) -> None:
+        """GM: take NPCs out of the game"""
+        await call.play(cast.remove_npcs, character)

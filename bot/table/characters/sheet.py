@@ -1,0 +1,37 @@
+"""A character's sheet. What is on it is the game's to say."""
+
+from bot.games.views import TableViews
+from bot.interactions.actions import Action, action
+from bot.interactions.call import TableCall
+from bot.interactions.places import BACK
+from bot.table.characters.choosing import asked_whose
+from bot.ui import Message, Step, escape
+from rules.campaign.views import FigureView, character_view, status_view
+from rules.core.viewer import Ref
+
+EDIT: Action[TableCall, [int | None]] = Action("edit")
+"""Its form leads back to the sheet."""
+
+
+def sheet_message(views: TableViews, who: FigureView) -> Message:
+    part = views.presenter.sheet(views, who)
+    lines = part.lines
+    if who.note:
+        lines = [f"📝 *{escape(who.note)}*", *lines]
+    buttons = [BACK]
+    if who.mine or views.get(status_view).gm:
+        buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, BACK]
+    footer = f"Played by {who.player}" if who.player else "NPC"
+    return Message(escape(who.name), lines, [buttons], footer=footer, again=sheet.route(who.id))
+
+
+async def show_sheet(call: TableCall, character: Ref | None) -> None:
+    if await asked_whose(call, character, sheet.route):
+        return
+    views = await call.views()
+    await call.show(sheet_message(views, views.get(character_view, character)))
+
+
+@action("sheet")
+async def sheet(call: TableCall, character: int | None = None) -> None:
+    await show_sheet(call, character)

@@ -1,0 +1,37 @@
+"""The cogs that every game shares."""
+
+from bot.interactions.slash import Cog
+from bot.table import direct, personal, status
+from bot.table.characters import commands as characters
+from bot.table.characters import npcs
+from bot.table.game import files, lifetime, seats, sessions, settings
+from bot.table.gm import going_on, notes, panel
+from bot.table.history import log, recap, undo
+from bot.table.learning import guidance, reference, tutorial
+
+COGS: list[type[Cog]] = [
+    lifetime.Lifetime,
+    characters.Joining,
+    status.Status,
+    settings.Settings,
+    seats.GMSeats,
+    seats.Seats,
+    files.GameFiles,
+    sessions.Sessions,
+    recap.Recaps,
+    undo.Undo,
+    log.Log,
+    characters.Characters,
+    npcs.NPCCommands,
+    panel.Panel,
+    notes.Notes,
+    going_on.GoingOn,
+    personal.Notifications,
+    personal.Privacy,
+    guidance.Help,
+    reference.Rules,
+    tutorial.Tutorial,
+]
+
+LAST_READER = direct.OtherDirectMessages
+"""It answers whatever the games' own cogs have left."""

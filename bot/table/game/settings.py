@@ -1,0 +1,48 @@
+"""House rules."""
+
+from typing import Annotated
+
+from bot.games.views import TableViews
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, slash
+from bot.interactions.suggestions import Typing, suggesting
+from bot.table.groups import GAME_GROUP
+from bot.ui import Message, bold
+from rules.campaign import sessions
+from rules.campaign.views import settings_view
+from rules.core.refusals import Refusal
+from rules.core.text import fold
+
+
+def _names(views: TableViews, typing: Typing) -> list[str]:
+    return [setting.name for setting in views.get(settings_view)]
+
+
+def _values(views: TableViews, typing: Typing) -> list[str]:
+    examples = {setting.name: setting.examples for setting in views.get(settings_view)}
+    return examples.get(fold(typing.option("name") or ""), [])
+
+
+Setting = Annotated[str, suggesting("Which house rule", _names)]
+Value = Annotated[str, suggesting("Its new value", _values)]
+
+
+async def _show(call: TableCall, beginning: str) -> None:
+    settings = await call.view(settings_view)
+    shown = [each for each in settings if each.name.startswith(beginning.lower())] or settings
+    lines = [f"**{each.name}**: {bold(each.value)}\n↳ {each.about}" for each in shown]
+    await call.show(Message("Settings", lines, footer="The GM changes one with /game settings name value."))
+
+
+class Settings(Cog):
+    group = GAME_GROUP
+
+    @slash(public=True)
+    async def settings(self, call: TableCall, name: Setting | None = None, value: Value | None = None) -> None:
+        """See the house rules, or as GM change one"""
+        if name and value:
+            await call.play(sessions.change_setting, name, value)
+        elif value:
+            raise Refusal("Say which setting, with the name option.")
+        else:
+            await _show(call, name or "")

@@ -1,0 +1,76 @@
+"""The GM's panel: the table with its hidden NPCs, and buttons for the usual moves."""
+
+from bot.games.views import TableViews
+from bot.interactions.call import TableCall
+from bot.interactions.places import GM_PANEL
+from bot.interactions.slash import Cog, slash
+from bot.table.cards import tracker
+from bot.table.characters.npcs import npc_form, reveal_npc
+from bot.table.characters.sheet import sheet
+from bot.table.game.lifetime import RESUME
+from bot.table.game.sessions import START_SESSION, end_session
+from bot.table.gm.going_on import go_on
+from bot.table.gm.notes import note_form, tell_form
+from bot.table.groups import GM_GROUP
+from bot.table.history.log import LOG
+from bot.table.history.undo import undo_move
+from bot.ui import Menu, Message, Row, Step, escape
+from rules.campaign.views import TableView, gm_view, templates_view
+from rules.core.text import tag
+
+
+def _play(views: TableViews, table: TableView) -> list[Row]:
+    if not table.in_session:
+        return [[START_SESSION]]
+    controls = views.presenter.gm_controls(views, table)
+    more = [
+        *controls.more,
+        Step("Note a condition…", note_form.route()),
+        Step("Pass a private word…", tell_form.route()),
+        Step("End the session", end_session.route()),
+    ]
+    return [*controls.rows, Menu("More…", more)]
+
+
+def _cast(views: TableViews, table: TableView) -> Menu:
+    ready = [each for each in views.get(templates_view) if each.npc]
+    steps = [
+        *(Step(f"Reveal {who.name}", reveal_npc.route(who.id)) for who in table.figures if who.hidden),
+        *(Step(f"Add: {each.name}", npc_form.route(tag(each.name)), about=each.about) for each in ready),
+        Step("Add: my own…", npc_form.route()),
+        *(Step(f"Sheet: {who.name}", sheet.route(who.id)) for who in table.figures),
+    ]
+    return Menu("NPCs and sheets…", steps)
+
+
+def _last_row(table: TableView, drawn: int) -> list[Step]:
+    buttons = [Step("Undo", undo_move.route(drawn)), LOG]
+    if waiting := [card for card in table.cards if card.stage == "open"]:
+        buttons.insert(0, Step("Go on without them", go_on.route(waiting[0].id, waiting[0].progress)))
+    return buttons
+
+
+@GM_PANEL.handles
+async def gm_panel(call: TableCall) -> None:
+    views = await call.views()
+    table = views.get(gm_view)
+    rows: list[Row] = [[RESUME, LOG]]
+    if not table.ended:
+        rows = [*_play(views, table), _cast(views, table), _last_row(table, drawn=call.id)]
+    message = Message(
+        title=f"GM of {escape(table.title)}",
+        lines=tracker.lines(views, table),
+        rows=rows,
+        footer=tracker.footer(views, table),
+        again=GM_PANEL.route(),
+    )
+    await call.show(message)
+
+
+class Panel(Cog):
+    group = GM_GROUP
+
+    @slash()
+    async def panel(self, call: TableCall) -> None:
+        """Open the GM's panel, with the hidden NPCs and buttons for the usual moves"""
+        await gm_panel(call)

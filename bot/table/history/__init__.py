@@ -1,0 +1,1 @@
+"""Looking and stepping back: the log, the recap and undo."""

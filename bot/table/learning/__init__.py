@@ -1,0 +1,1 @@
+"""Learning to play: help, the rules by topic, and a solo adventure for each game."""

@@ -1,0 +1,116 @@
+"""Help: where the caller sits, what the table is waiting for, and what to press next."""
+
+from bot.games.presenter import Advice
+from bot.games.views import TableViews
+from bot.interactions.call import NoGame, TableCall
+from bot.interactions.places import FOR_YOU_STEP, GM_STEP, HELP, JOIN_STEP
+from bot.interactions.slash import Cog, slash
+from bot.table.cards import tracker
+from bot.table.game.lifetime import RESUME
+from bot.table.game.sessions import START_SESSION
+from bot.table.history.log import LOG
+from bot.table.history.recap import RECAP
+from bot.table.learning.reference import RULES
+from bot.table.learning.tutorial import tutorial
+from bot.ui import Message, Step
+from rules.campaign.views import TableView, table_view
+
+MAX_CARDS = 5
+
+
+def _no_game(call: TableCall) -> Message:
+    start = "To play, the GM goes to a channel and types `/game start`, and everyone else presses **Join**."
+    if call.in_server:
+        start = "There is no game here yet. The GM types `/game start`, and everyone else presses **Join**."
+    lines = [
+        "I run two role-playing games in which nothing is left to chance.",
+        *(f"- **{each.title}:** {each.pitch}" for each in call.presenters.values()),
+        "",
+        start,
+        "New to both? The tutorial takes five minutes, on your own.",
+    ]
+    return Message("Help", lines, [[Step("Tutorial", tutorial.route(), "primary"), RULES]])
+
+
+def _after_the_end(table: TableView) -> Advice:
+    text = "This game has ended. The GM can resume it, and anyone can open another with `/game start`."
+    return Advice(text, [RESUME, LOG] if table.gm else [LOG])
+
+
+def _for_a_watcher(table: TableView) -> Advice:
+    if table.away:
+        return Advice("To play, press **Join** to take your seat again.", [JOIN_STEP])
+    return Advice("To play, press **Join** and pick a ready-made character, or make your own.", [JOIN_STEP])
+
+
+def _between_sessions(views: TableViews, table: TableView) -> Advice:
+    steps = []
+    if table.gm:
+        steps.append(START_SESSION)
+    if table.own:
+        steps += views.presenter.between_sessions()
+    return Advice("The table is between sessions, until the GM starts the next.", [*steps, RECAP])
+
+
+def _for_the_gm(views: TableViews, table: TableView) -> Advice:
+    if table.cards:
+        return Advice("If someone does not answer, press **GM** and go on without them.", [GM_STEP])
+    if all(who.npc for who in table.figures):
+        text = "Ask your players to press **Join** on the pinned tracker. Meanwhile, **GM** adds NPCs."
+        return Advice(text, [GM_STEP])
+    return Advice(f"Describe what happens. **GM** has {views.presenter.gm_moves}, and undoes mistakes.", [GM_STEP])
+
+
+def _advice(views: TableViews, table: TableView) -> Advice:
+    if table.ended:
+        return _after_the_end(table)
+    if table.yours:
+        card = table.yours[0]
+        return Advice(views.presenter.how_to_answer(card), views.presenter.answers(card))
+    if not table.gm and not table.own:
+        return _for_a_watcher(table)
+    if not table.in_session:
+        return _between_sessions(views, table)
+    if table.gm:
+        return _for_the_gm(views, table)
+    if table.cards:
+        return Advice("Nothing is needed from you just now.")
+    return views.presenter.idle_advice(views)
+
+
+def _waits(views: TableViews, table: TableView) -> list[str]:
+    presenter = views.presenter
+    yours = [f"⏳ {presenter.card_title(card)} is waiting for **you**." for card in table.yours]
+    others = [
+        f"⏳ {presenter.card_title(card)} is waiting for {presenter.awaited_words(card)}."
+        for card in table.cards
+        if card not in table.yours
+    ]
+    return (yours + others)[:MAX_CARDS]
+
+
+def _at_table(views: TableViews) -> Message:
+    table = views.get(table_view)
+    advice = _advice(views, table)
+    return Message(
+        title=f"Help: {views.presenter.title}",
+        lines=[views.presenter.pitch, "", tracker.role(table), *_waits(views, table), advice.text],
+        rows=[[*advice.steps, FOR_YOU_STEP], [RULES, Step("Tutorial", tutorial.route(table.system))]],
+    )
+
+
+@HELP.handles
+async def guide(call: TableCall) -> None:
+    try:
+        message = _at_table(await call.views())
+    except NoGame:
+        call.choose_game(None)
+        message = _no_game(call)
+    await call.show(message)
+
+
+class Help(Cog):
+    @slash(dm=True)
+    async def help(self, call: TableCall) -> None:
+        """See what the table is waiting for, and what you can do next"""
+        await guide(call)

@@ -1,0 +1,98 @@
+"""A rule as a message: what the book says, what we ruled, and how to do it here."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from discord.app_commands import Choice
+
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, slash
+from bot.interactions.suggestions import Suggested, Typing
+from bot.table.learning.topics import Topic, all_topics, game_shelves, search
+from bot.ui import Menu, Message, Row, Step, escape
+from bot.ui.controls import MAX_OPTIONS
+from bot.ui.text import clip
+from rules.campaign.views import settings_view
+from rules.core.refusals import Refusal
+from rules.core.text import fold, tag
+
+RELATED = 3
+
+
+def _system(views: TableViews | None) -> str | None:
+    return views.presenter.system.key if views else None
+
+
+def _link(topic: Topic) -> Step:
+    return Step(topic.name, look_up.route(tag(topic.name)))
+
+
+def _settings(topic: Topic, views: TableViews | None) -> str:
+    """With their values here, if the topic is this table's."""
+    here = {}
+    if views and topic.shelf.system in (None, _system(views)):
+        here = {setting.name: setting.value for setting in views.get(settings_view)}
+    return ", ".join(
+        f"`{name}` (here: {escape(here[name])})" if name in here else f"`{name}`" for name in topic.settings
+    )
+
+
+def topic_message(topic: Topic, views: TableViews | None = None, related: Sequence[Topic] = ()) -> Message:
+    tables = topic.shelf.tables()
+    lines = []
+    if topic.book:
+        lines += ["📖 **The book**", topic.book.format_map(tables), ""]
+    lines += ["🛠️ **Our ruling**", topic.ours.format_map(tables), ""]
+    lines.append(f"**Commands:** {', '.join(f'`/{name}`' for name in topic.commands)}")
+    if topic.settings:
+        lines.append(f"**Settings:** {_settings(topic, views)}")
+    buttons = [*map(_link, related), Step("All topics", look_up.route())]
+    return Message(f"{topic.name} · {topic.shelf.title}", lines, [buttons], footer=topic.shelf.credit)
+
+
+def _index(call: TableCall, topics: list[Topic], system: str | None, missed: str | None) -> Message:
+    lines = ["Pick a topic, or type one after `/rules`. Each gives the book's rule in our words, then our own ruling."]
+    if missed:
+        lines = [f"No rule matches “{escape(clip(missed, 60))}”.", "", *lines]
+    shelves = dict.fromkeys(topic.shelf for topic in search(topics, "", system))
+    rows: list[Row] = [Menu(each.title, [_link(topic) for topic in topics if topic.shelf == each]) for each in shelves]
+    credits = " ".join(shelf.credit for shelf in game_shelves(call.presenters.values()))
+    return Message("The rules", lines, rows, footer=credits, again=look_up.route())
+
+
+@action("rules")
+async def look_up(call: TableCall, query: str | None = None) -> None:
+    """The query is what someone typed, or a topic's tag."""
+    try:
+        views = await call.views()
+    except Refusal:
+        views = None
+    topics = all_topics(call.presenters.values())
+    if not query or not fold(query):
+        await call.show(_index(call, topics, _system(views), missed=None))
+        return
+    found = [topic for topic in topics if tag(topic.name) == query] or search(topics, query, _system(views))
+    if found:
+        await call.show(topic_message(found[0], views, related=found[1 : 1 + RELATED]))
+    else:
+        await call.show(_index(call, topics, _system(views), missed=query))
+
+
+async def _topics(typing: Typing) -> list[Choice[str]]:
+    """Unlike other suggestions, these need no game."""
+    found = search(all_topics(typing.presenters.values()), typing.text, _system(await typing.views()))
+    return [Choice(name=f"{topic.name} · {topic.shelf.title}", value=topic.name) for topic in found[:MAX_OPTIONS]]
+
+
+TopicName = Annotated[str, Suggested("A rule, or a word for it, such as luck, position, SI or shop", _topics)]
+
+RULES = Step("Rules", look_up.route())
+
+
+class Rules(Cog):
+    @slash(dm=True)
+    async def rules(self, call: TableCall, topic: TopicName | None = None) -> None:
+        """Look up a rule of either game"""
+        await look_up(call, topic)

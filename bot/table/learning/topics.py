@@ -1,0 +1,86 @@
+"""Finding a rule by its name, a word for it, or anything that it says."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+from bot.games.presenter import AnyPresenter
+from rules.core.text import fold
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One game's topics, or the table's."""
+
+    system: str | None
+    title: str
+    credit: str
+    package: str
+    tables: Callable[[], Mapping[str, str]] = dict
+
+
+TABLE_SHELF = Shelf(None, "Either game", "Neither book covers this.", "bot.table.learning")
+
+
+@dataclass(frozen=True)
+class Topic:
+    shelf: Shelf
+    name: str
+    aliases: list[str]
+    ours: str
+    commands: list[str]
+    book: str = ""
+    settings: list[str] = field(default_factory=list)
+
+    def distance(self, wanted: str) -> int | None:
+        """How well a folded query fits, 0 being best; None if it does not."""
+        names = [fold(name) for name in (self.name, *self.aliases)]
+        starts_a_word = re.compile(rf"(?<!\w){re.escape(wanted)}").search
+        fits = [
+            wanted in names,
+            wanted in self.settings or wanted.removesuffix("s") in names,
+            any(map(starts_a_word, [*names, *self.settings])),
+            wanted.removeprefix("/") in self.commands,
+            starts_a_word(fold(f"{self.book} {self.ours}")) is not None,
+        ]
+        return fits.index(True) if any(fits) else None
+
+
+@cache
+def _read(shelf: Shelf) -> list[Topic]:
+    text = files(shelf.package).joinpath("topics.toml").read_text(encoding="utf-8")
+    return [Topic(shelf, **each) for each in tomllib.loads(text)["topic"]]
+
+
+def game_shelves(presenters: Iterable[AnyPresenter]) -> list[Shelf]:
+    return [
+        Shelf(each.system.key, each.title, each.lessons.credit, each.lessons.package, each.lessons.tables)
+        for each in presenters
+        if each.lessons
+    ]
+
+
+def all_topics(presenters: Iterable[AnyPresenter]) -> list[Topic]:
+    return [topic for shelf in [*game_shelves(presenters), TABLE_SHELF] for topic in _read(shelf)]
+
+
+def _remoteness(shelf: Shelf, system: str | None) -> int:
+    """At a table: its own game, then what all games share, then the others."""
+    if system is None or shelf.system == system:
+        return 0
+    return 1 if shelf is TABLE_SHELF else 2
+
+
+def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
+    """The best fits first, and among equals the table's own game."""
+    wanted = fold(query)
+    found = []
+    for topic in topics:
+        distance = topic.distance(wanted)
+        if distance is not None:
+            found.append(((distance, _remoteness(topic.shelf, system)), topic))
+    found.sort(key=lambda pair: pair[0])
+    return [topic for _, topic in found]

@@ -1,0 +1,85 @@
+"""A solo adventure as one private message. Its buttons hold the choices so far, so nothing is stored."""
+
+from collections.abc import Iterable
+
+from bot.games.presenter import AnyPresenter, Presenter
+from bot.games.story import GM, Page, Story, read_script, replay
+from bot.games.views import Views
+from bot.games.waits import Waits
+from bot.interactions.actions import STALE, action
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, GameKey, slash
+from bot.table.learning.reference import RULES
+from bot.ui import Message, Row, Step
+from rules.campaign.game import Systems
+from rules.core.refusals import Refusal
+from rules.core.system import E, F, S
+
+
+def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]]:
+    """The page that a path leads to, and how its hero stands."""
+    lessons = presenter.lessons
+    if lessons is None:
+        raise Refusal(f"{presenter.title} has no tutorial.")
+    game = Systems([presenter.system]).new_game(presenter.system.key, GM)
+    story = Story[S, F, E](read_script(lessons.package), game, lambda viewer: Views(presenter, viewer, Waits()))
+    page = replay(lessons.plot(story), path)
+    return page, lessons.standing(story.views)
+
+
+def _buttons(presenter: AnyPresenter, page: Page, path: str, others: list[AnyPresenter]) -> list[Row]:
+    key = presenter.system.key
+    if not page.choices:
+        tries = [Step(f"Try {other.title}", tutorial.route(other.system.key)) for other in others]
+        return [[Step("Play again", tutorial.route(key)), *tries, RULES]]
+    choices = [Step(each.label, tutorial.route(key, f"{path}{at}"), "primary") for at, each in enumerate(page.choices)]
+    if not path:
+        return [choices]
+    return [choices, [Step("Back", tutorial.route(key, path[:-1]))]]
+
+
+def page_message(presenter: AnyPresenter, path: str, others: list[AnyPresenter]) -> Message:
+    page, standing = read_page(presenter, path)
+    parts = [each if isinstance(each, str) else presenter.line(each.event) for each in page.told]
+    if page.choices:
+        parts.append("\n".join(standing))
+    parts.append("\n".join(f"> {line}" for line in f"💡 {page.lesson}".splitlines()))
+    parts.append("\n".join(f"- **{choice.label}**: {choice.hint}" for choice in page.choices))
+    return Message(
+        title=f"{page.story}: {page.title}",
+        lines=["\n\n".join(filter(None, parts))],
+        rows=_buttons(presenter, page, path, others),
+        footer=f"{presenter.title} · {page.step} of {page.steps} · No real game is touched",
+    )
+
+
+def _choose(presenters: Iterable[AnyPresenter]) -> Message:
+    lines = ["Five minutes, on your own, with me as the GM.\n"]
+    buttons = []
+    for presenter in presenters:
+        if presenter.lessons:
+            script = read_script(presenter.lessons.package)
+            lines.append(f"**{presenter.title}**: *{script.title}*\n{script.about}.\n")
+            buttons.append(Step(presenter.title, tutorial.route(presenter.system.key), "primary"))
+    return Message("Learn by playing", lines, [buttons])
+
+
+@action("tutorial")
+async def tutorial(call: TableCall, system: str | None = None, path: str | None = None) -> None:
+    if system is None:
+        await call.show(_choose(call.presenters.values()))
+        return
+    if system not in call.presenters:
+        raise Refusal(STALE)
+    others = [each for key, each in call.presenters.items() if key != system and each.lessons]
+    await call.show(page_message(call.presenters[system], path or "", others))
+
+
+TUTORIAL = Step("Tutorial", tutorial.route())
+
+
+class Tutorial(Cog):
+    @slash(called="tutorial", dm=True, system="Which of the two games")
+    async def begin(self, call: TableCall, system: GameKey | None = None) -> None:
+        """Learn a game in five minutes, in a private solo adventure"""
+        await tutorial(call, system)

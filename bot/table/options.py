@@ -1,0 +1,66 @@
+"""The types of options that name characters, templates and parts of a sheet."""
+
+from collections import Counter
+from typing import Annotated
+
+from bot.games.views import TableViews
+from bot.interactions.suggestions import Typing, suggesting
+from rules.campaign.views import figures_view, own_view, status_view, templates_view
+
+
+def anyone(views: TableViews, typing: Typing) -> list[str]:
+    return [who.name for who in views.get(figures_view)]
+
+
+def playable(views: TableViews, typing: Typing) -> list[str]:
+    if views.get(status_view).gm:
+        return anyone(views, typing)
+    return [who.name for who in views.get(own_view)]
+
+
+def npcs(views: TableViews, typing: Typing) -> list[str]:
+    """Groups first."""
+    found = [who for who in views.get(figures_view) if who.npc]
+    groups = [group for group, members in Counter(who.group for who in found).items() if members > 1]
+    return groups + [who.name for who in found]
+
+
+def pcs(views: TableViews, typing: Typing) -> list[str]:
+    return ["everyone", *(who.name for who in views.get(figures_view) if not who.npc)]
+
+
+def _several(views: TableViews, typing: Typing) -> list[str]:
+    return [*pcs(views, typing), "NPCs", *npcs(views, typing)]
+
+
+def _pc_templates(views: TableViews, typing: Typing) -> list[str]:
+    return [each.name for each in views.get(templates_view) if not each.npc]
+
+
+def _npc_templates(views: TableViews, typing: Typing) -> list[str]:
+    """A GM may copy a PC's too."""
+    return [each.name for each in views.get(templates_view) if each.npc] + _pc_templates(views, typing)
+
+
+def _skills(views: TableViews, typing: Typing) -> list[str]:
+    return views.presenter.suggestions(views, "skill", typing.option("to") or typing.option("character"))
+
+
+def _weapons(views: TableViews, typing: Typing) -> list[str]:
+    return views.presenter.suggestions(views, "weapon", None)
+
+
+def _armour(views: TableViews, typing: Typing) -> list[str]:
+    return views.presenter.suggestions(views, "armour", None)
+
+
+Mine = Annotated[str, suggesting("If not your own active character. A GM may name anyone", playable)]
+Anyone = Annotated[str, suggesting("Whose name", anyone)]
+Several = Annotated[str, suggesting("A name, a group such as Guard, everyone, NPCs, or several with commas", _several)]
+PCs = Annotated[str, suggesting("A player's character, or everyone", pcs)]
+NPCs = Annotated[str, suggesting("An NPC, or a group such as Guard", npcs)]
+Template = Annotated[str, suggesting("A ready-made character", _pc_templates)]
+NPCTemplate = Annotated[str, suggesting("A ready-made NPC to copy", _npc_templates)]
+Skill = Annotated[str, suggesting("The skill to use", _skills)]
+Weapon = Annotated[str, suggesting("Delta: a weapon from the shop", _weapons)]
+Armour = Annotated[str, suggesting("Delta: armour from the shop", _armour)]

@@ -1,0 +1,61 @@
+"""A person's own choices and data, across all of their games."""
+
+from bot.interactions.account import DRAFT_DAYS, ORPHAN_DAYS, Notify
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.retrying import cancel
+from bot.interactions.slash import Cog, Group, slash
+from bot.ui import Colour, Message, Step, count
+
+_MEANINGS: dict[Notify, str] = {
+    "always": "You get prompts and private notices by direct message in every game.",
+    "never": "You get no direct messages. You are still pinged in the channel, and notices wait behind **For you**.",
+    "by-post": "You get prompts and private notices by direct message only in games that have a deadline set.",
+}
+_STORED = [
+    "• Your Discord id and display name, for each game in which you have a seat",
+    "• Your characters, your moves, and the text that you typed into commands and forms",
+    f"• Text waiting behind a Fix or Confirm button, for up to {DRAFT_DAYS} days",
+    "• Your /notify choice",
+    "",
+    "I cannot read the messages in a channel. A direct message is read for a bid, and not kept.",
+    "Whoever hosts me can read my database, and a GM can export a whole game.",
+    f"A game is kept until its GM deletes it, or for {ORPHAN_DAYS} days after its server removes me.",
+]
+_ERASING = [
+    "In every game, on every server, this deletes your characters, gives up your seats, the GM's included, and "
+    "blanks your name and all that you typed, in the log too. It cannot be undone.",
+    "Messages already posted in Discord stay, as do files that were exported.",
+]
+
+
+@action("erase")
+async def erase_data(call: TableCall) -> None:
+    games = count(await call.account.erase(), "game")
+    await call.show(Message(lines=[f"Your data has been erased from {games}."], colour=Colour.FADED))
+
+
+class Notifications(Cog):
+    @slash(dm=True, when="by-post, the default, means only in games with a deadline")
+    async def notify(self, call: TableCall, when: Notify | None = None) -> None:
+        """Choose when you get prompts by direct message"""
+        if when:
+            await call.account.set_notify(when)
+        await call.show(Message("Direct messages", [_MEANINGS[await call.account.notify()]]))
+
+
+class Privacy(Cog):
+    group = Group("privacy", "What is stored about you, and erasing it", dm=True)
+
+    @slash()
+    async def show(self, call: TableCall) -> None:
+        """See what is stored about you"""
+        games = count(await call.account.seats(), "game")
+        lines = [*_STORED, "", f"You have a seat in {games}. /privacy erase removes it all."]
+        await call.show(Message("What I store", lines))
+
+    @slash()
+    async def erase(self, call: TableCall) -> None:
+        """Erase your data from every game, history included, after confirmation"""
+        buttons = [Step("Erase my data", erase_data.route(), "danger"), Step("Cancel", cancel.route())]
+        await call.show(Message("Erase your data?", _ERASING, [buttons], Colour.BAD))

@@ -1,0 +1,93 @@
+"""For you: the table, a person's own part in it, and everything that they can do from there."""
+
+from bot.games.presenter import PlayerControls
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, JOIN_STEP, JOINING
+from bot.interactions.slash import Cog, slash
+from bot.table.cards import tracker
+from bot.table.characters.sheet import sheet
+from bot.table.game.lifetime import RESUME
+from bot.table.game.seats import leave
+from bot.table.game.sessions import START_SESSION
+from bot.table.groups import GAME_GROUP
+from bot.table.history.log import LOG
+from bot.table.next_steps import onward
+from bot.ui import Menu, Message, Step, escape
+from rules.campaign import seating
+from rules.campaign.views import TableView, table_view
+
+
+@action("switch")
+async def switch(call: TableCall, character: int) -> None:
+    await call.play(seating.switch, character)
+    await FOR_YOU(call)
+
+
+def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -> list[Step]:
+    """The table's, less those that this person cannot take."""
+    unusable = list(controls.unusable)
+    if not table.gm:
+        unusable += [START_SESSION, RESUME]
+        for card in table.cards:
+            if card.stage != "open":
+                unusable += views.presenter.answers(card)
+    return [step for step in onward(views, table.yours[:1] or table.cards) if step not in unusable]
+
+
+def _seat(table: TableView) -> list[Step]:
+    if table.gm:
+        return [GM_STEP]
+    if table.own or table.ended:
+        return []
+    return [JOIN_STEP]
+
+
+def _character(table: TableView, controls: PlayerControls, next_steps: list[Step]) -> list[Step]:
+    if not table.own:
+        return []
+    before = [step for step in controls.before_sheet if step not in next_steps]
+    return [*before, Step("Sheet", sheet.route()), *controls.after_sheet]
+
+
+def _more(table: TableView, controls: PlayerControls) -> list[Step]:
+    if table.ended or not table.own:
+        return []
+    return [
+        *controls.more,
+        *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
+        Step("Add another character", JOINING.route()),
+        Step("Leave the table", leave.route()),
+    ]
+
+
+@FOR_YOU.handles
+async def for_you(call: TableCall) -> None:
+    await call.repeat_notices()
+    views = await call.views()
+    table = views.get(table_view)
+    controls = views.presenter.player_controls(views, table)
+    next_steps = _next_steps(views, table, controls)
+    wanted = [f"❗ {views.presenter.card_title(card)} is waiting for **you**." for card in table.yours]
+    message = Message(
+        title=escape(table.title),
+        lines=[tracker.role(table), *wanted, "", *tracker.lines(views, table)],
+        rows=[
+            [*next_steps, *_seat(table)],
+            [*_character(table, controls, next_steps), LOG, HELP_STEP],
+            Menu("More…", _more(table, controls)),
+        ],
+        footer=tracker.footer(views, table),
+        again=FOR_YOU.route(),
+    )
+    await call.show(message)
+
+
+class Status(Cog):
+    group = GAME_GROUP
+
+    @slash()
+    async def status(self, call: TableCall) -> None:
+        """See the table and your own part in it, privately"""
+        await for_you(call)
