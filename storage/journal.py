@@ -2,13 +2,15 @@
 
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from storage.database import Database, Row, Statement
 from storage.outbox import Post, queue, trim
 
 UNDO_DEPTH = 200
+TRIM_EVERY = 50
+"""Moves between trims of the outbox."""
 LONG_EVENTS = 1000
 PACKED = "~"
 """No JSON starts so."""
@@ -72,19 +74,48 @@ _LINE = "SELECT seq, cause, seat, at, session, weight, undone, format, events FR
 
 def _saved(row: Row) -> Saved:
     id, guild, channel, open, seq, format, due, timers, seating, snapshot = row
-    return Saved(id, guild, channel, bool(open), seq, format, due, timers, seating, zlib.decompress(snapshot))
+    return Saved(
+        id=id,
+        guild=guild,
+        channel=channel,
+        open=bool(open),
+        seq=seq,
+        format=format,
+        due=due,
+        timers=timers,
+        seating=seating,
+        snapshot=zlib.decompress(snapshot),
+    )
 
 
 def _packed(events: str) -> str:
     """Events are kept for ever, and those of a large fight's round run to many kilobytes."""
-    return events if len(events) < LONG_EVENTS else PACKED + b64encode(zlib.compress(events.encode())).decode()
+    if len(events) < LONG_EVENTS:
+        return events
+    compressed = zlib.compress(events.encode())
+    return PACKED + b64encode(compressed).decode()
+
+
+def _unpacked(stored: str) -> str:
+    if not stored.startswith(PACKED):
+        return stored
+    compressed = b64decode(stored.removeprefix(PACKED))
+    return zlib.decompress(compressed).decode()
 
 
 def _line(row: Row) -> Line:
     seq, cause, seat, at, session, weight, undone, format, events = row
-    if events.startswith(PACKED):
-        events = zlib.decompress(b64decode(events[1:])).decode()
-    return Line(seq, cause, seat, at, session, weight, bool(undone), format, events)
+    return Line(
+        seq=seq,
+        cause=cause,
+        seat=seat,
+        at=at,
+        session=session,
+        weight=weight,
+        undone=bool(undone),
+        format=format,
+        events=_unpacked(events),
+    )
 
 
 def _append(game: int, line: Line) -> Statement:
@@ -105,34 +136,78 @@ def _append(game: int, line: Line) -> Statement:
     )
 
 
-def _changing(game: Saved) -> tuple[object, ...]:
-    snapshot = zlib.compress(game.snapshot, 1)
+def _changing_columns(game: Saved) -> tuple[object, ...]:
+    """A game's id, and then whatever a move can change."""
+    snapshot = zlib.compress(game.snapshot, level=1)
     return (game.id, int(game.open), game.seq, game.format, game.due, game.timers, game.seating, snapshot)
 
 
-def _consequences(write: Write) -> list[Statement]:
-    id, seq = write.game.id, write.game.seq
-    statements: list[Statement] = []
-    statements += [("UPDATE moves SET undone = 1 WHERE game = $1 AND seq = $2", (id, each)) for each in write.undoes]
-    statements += [("DELETE FROM snapshots WHERE game = $1 AND seq = $2", (id, each)) for each in write.undoes]
+def _insert_game(game: Saved) -> Statement:
+    return (
+        "INSERT INTO games (id, open, seq, format, due, timers, seating, snapshot, guild, channel)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        (*_changing_columns(game), game.guild, game.channel),
+    )
+
+
+def _update_game(game: Saved) -> Statement:
+    return (
+        "UPDATE games SET open = $2, seq = $3, format = $4, due = $5, timers = $6, seating = $7, snapshot = $8"
+        " WHERE id = $1",
+        _changing_columns(game),
+    )
+
+
+def _keep_for_undo(game: int, line: Line) -> Iterator[Statement]:
+    """Put the stored state on the undo stack. It must run before the move's own state is written."""
+    secret = line.weight == "secret"
+    yield (
+        "INSERT INTO snapshots SELECT id, $2, $3, format, snapshot FROM games WHERE id = $1",
+        (game, line.seq, int(secret)),
+    )
+    yield (
+        "DELETE FROM snapshots WHERE game = $1 AND seq <="
+        f" (SELECT seq FROM snapshots WHERE game = $1 ORDER BY seq DESC LIMIT 1 OFFSET {UNDO_DEPTH})",
+        (game,),
+    )
+
+
+def _take_back(game: int, moves: Sequence[int]) -> Iterator[Statement]:
+    # Two loops, since PostgreSQL is sent a run of one statement in one round trip.
+    for seq in moves:
+        yield "UPDATE moves SET undone = 1 WHERE game = $1 AND seq = $2", (game, seq)
+    for seq in moves:
+        yield "DELETE FROM snapshots WHERE game = $1 AND seq = $2", (game, seq)
+
+
+def _redact(game: int, redacted: Mapping[int, str]) -> Iterator[Statement]:
+    """Rewrite earlier moves, and drop every other record that may hold what was erased."""
+    for seq, events in redacted.items():
+        yield "UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (game, seq, _packed(events))
+    yield "DELETE FROM snapshots WHERE game = $1", (game,)
+    yield "DELETE FROM drafts WHERE game = $1", (game,)
+    yield "DELETE FROM cards WHERE game = $1 AND person IS NOT NULL", (game,)
+    yield "UPDATE cards SET body = '', retry = NULL WHERE game = $1", (game,)
+
+
+def _replace_members(game: int, members: Mapping[int, bool]) -> Iterator[Statement]:
+    yield "DELETE FROM members WHERE game = $1", (game,)
+    for person, awaited in members.items():
+        yield "INSERT INTO members VALUES ($1, $2, $3)", (person, game, int(awaited))
+
+
+def _consequences(write: Write) -> Iterator[Statement]:
+    """What a move changes besides its own row and its game's."""
+    game = write.game.id
+    yield from _take_back(game, write.undoes)
     if write.redacted is not None:
-        statements += [
-            ("UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (id, each, _packed(events)))
-            for each, events in write.redacted.items()
-        ]
-        statements.append(("DELETE FROM snapshots WHERE game = $1", (id,)))
-        statements.append(("DELETE FROM drafts WHERE game = $1", (id,)))
-        statements.append(("DELETE FROM cards WHERE game = $1 AND person IS NOT NULL", (id,)))
-        statements.append(("UPDATE cards SET body = '', retry = NULL WHERE game = $1", (id,)))
+        yield from _redact(game, write.redacted)
     if write.members is not None:
-        statements.append(("DELETE FROM members WHERE game = $1", (id,)))
-        statements += [
-            ("INSERT INTO members VALUES ($1, $2, $3)", (person, id, int(awaited)))
-            for person, awaited in write.members.items()
-        ]
-    if seq % 50 == 0:
-        statements.append(trim(id, keep=2 * UNDO_DEPTH))
-    return statements + [queue(id, post) for post in write.posts]
+        yield from _replace_members(game, write.members)
+    if write.game.seq % TRIM_EVERY == 0:
+        yield trim(game, keep=2 * UNDO_DEPTH)
+    for post in write.posts:
+        yield queue(game, post)
 
 
 class Journal:
@@ -140,7 +215,10 @@ class Journal:
         self._database = database
 
     async def load(self, game: int) -> Saved | None:
-        return next(map(_saved, await self._database.fetch(f"{_GAME} WHERE id = $1", game)), None)
+        rows = await self._database.fetch(f"{_GAME} WHERE id = $1", game)
+        if not rows:
+            return None
+        return _saved(rows[0])
 
     async def in_channel(self, channel: int, limit: int = 1) -> list[Saved]:
         """The open game first, then the ended ones, newest first."""
@@ -153,37 +231,26 @@ class Journal:
 
     async def create(self, write: Write, earlier: Sequence[Line] = ()) -> None:
         """Raises Conflict if the channel has an open game."""
-        game = write.game
-        insert = (
-            "INSERT INTO games (id, open, seq, format, due, timers, seating, snapshot, guild, channel)"
-            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
-        )
-        lines = [_append(game.id, line) for line in [*earlier, write.line]]
-        await self._database.transact(
-            [(insert, (*_changing(game), game.guild, game.channel)), *lines, *_consequences(write)]
-        )
+        statements = [_insert_game(write.game)]
+        for line in [*earlier, write.line]:
+            statements.append(_append(write.game.id, line))
+        statements.extend(_consequences(write))
+        await self._database.transact(statements)
 
     async def save(self, write: Write) -> None:
         """Raises Conflict if the move's number or its cause is taken, or the game has gone."""
-        game, line = write.game, write.line
-        statements = [_append(game.id, line)]
-        if line.weight in ("public", "secret"):
-            push = "INSERT INTO snapshots SELECT id, $2, $3, format, snapshot FROM games WHERE id = $1"
-            prune = (
-                "DELETE FROM snapshots WHERE game = $1 AND seq <="
-                f" (SELECT seq FROM snapshots WHERE game = $1 ORDER BY seq DESC LIMIT 1 OFFSET {UNDO_DEPTH})"
-            )
-            statements += [(push, (game.id, line.seq, int(line.weight == "secret"))), (prune, (game.id,))]
-        update = (
-            "UPDATE games SET open = $2, seq = $3, format = $4, due = $5, timers = $6, seating = $7, snapshot = $8"
-            " WHERE id = $1"
-        )
-        await self._database.transact([*statements, (update, _changing(game)), *_consequences(write)])
+        statements = [_append(write.game.id, write.line)]
+        if write.line.weight in ("public", "secret"):
+            statements.extend(_keep_for_undo(write.game.id, write.line))
+        statements.append(_update_game(write.game))
+        statements.extend(_consequences(write))
+        await self._database.transact(statements)
         if write.redacted is not None:
             await self._database.scrub()
 
     async def has_acted(self, game: int, cause: str) -> bool:
-        return bool(await self._database.fetch("SELECT 1 FROM moves WHERE game = $1 AND cause = $2", game, cause))
+        rows = await self._database.fetch("SELECT 1 FROM moves WHERE game = $1 AND cause = $2", game, cause)
+        return bool(rows)
 
     async def restorable(self, game: int, secret: bool) -> Restorable | None:
         """The top of the undo stack; without `secret`, the topmost public move."""
@@ -191,9 +258,11 @@ class Journal:
             "SELECT seq, secret, format, snapshot FROM snapshots WHERE game = $1 AND secret <= $2"
             " ORDER BY seq DESC LIMIT 1"
         )
-        for seq, hidden, format, snapshot in await self._database.fetch(sql, game, int(secret)):
-            return Restorable(seq, bool(hidden), format, zlib.decompress(snapshot))
-        return None
+        rows = await self._database.fetch(sql, game, int(secret))
+        if not rows:
+            return None
+        seq, is_secret, format, snapshot = rows[0]
+        return Restorable(seq=seq, secret=bool(is_secret), format=format, snapshot=zlib.decompress(snapshot))
 
     async def since(self, game: int, seq: int = 0) -> list[Line]:
         sql = f"{_LINE} WHERE game = $1 AND seq >= $2 ORDER BY seq"
@@ -213,7 +282,8 @@ class Journal:
         return [row[0] for row in await self._database.fetch(sql, now)]
 
     async def next_due(self) -> float | None:
-        due: float | None = (await self._database.fetch("SELECT min(due) FROM games WHERE due IS NOT NULL"))[0][0]
+        rows = await self._database.fetch("SELECT min(due) FROM games WHERE due IS NOT NULL")
+        due: float | None = rows[0][0]
         return due
 
     async def delete(self, game: int) -> None:

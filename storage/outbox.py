@@ -45,7 +45,13 @@ def trim(game: int, keep: int) -> Statement:
 
 
 def _post(row: Row) -> Post:
-    return Post(*row)
+    name, seq, place, body, retry, person, message, tries = row
+    return Post(name=name, seq=seq, place=place, body=body, retry=retry, person=person, message=message, tries=tries)
+
+
+def _queue_order(claimed: tuple[int, Post]) -> tuple[int, int]:
+    _, post = claimed
+    return post.seq, post.place
 
 
 class Outbox:
@@ -54,7 +60,9 @@ class Outbox:
 
     async def get(self, game: int, name: str) -> Post | None:
         rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name = $2", game, name)
-        return next(map(_post, rows), None)
+        if not rows:
+            return None
+        return _post(rows[0])
 
     async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.
@@ -70,22 +78,36 @@ class Outbox:
             f" WHEN retry IS NULL AND (body <> '' OR name = '{TRACKER}') THEN 0 ELSE retry END"
             f" WHERE game = $1 AND name = $2 RETURNING {_COLUMNS}"
         )
-        latest = next(map(_post, await self._database.fetch(sql, game, post.name, post.seq, message)), None)
-        return latest if latest and latest.seq != post.seq else None
+        rows = await self._database.fetch(sql, game, post.name, post.seq, message)
+        if not rows:
+            return None
+        latest = _post(rows[0])
+        if latest.seq == post.seq:
+            return None
+        return latest
 
     async def postpone(self, game: int, post: Post, until: float | None) -> None:
         """With no time, give the message up. A newer version, or one that has been erased, is left as it is."""
-        sql = "UPDATE cards SET retry = $4, tries = tries + 1 WHERE game = $1 AND name = $2 AND seq = $3"
-        await self._database.fetch(f"{sql} AND retry IS NOT NULL", game, post.name, post.seq, until)
+        sql = (
+            "UPDATE cards SET retry = $4, tries = tries + 1"
+            " WHERE game = $1 AND name = $2 AND seq = $3 AND retry IS NOT NULL"
+        )
+        await self._database.fetch(sql, game, post.name, post.seq, until)
 
     async def claim(self, now: float, until: float, game: int | None = None) -> list[tuple[int, Post]]:
         """Take over what is overdue; or with `game`, whatever has failed there, however recently. Oldest first."""
-        which, value = ("retry <= $2", now) if game is None else ("game = $2 AND retry IS NOT NULL AND tries > 0", game)
-        rows = await self._database.fetch(
-            f"UPDATE cards SET retry = $1 WHERE {which} RETURNING game, {_COLUMNS}", until, value
-        )
-        return sorted(((row[0], _post(row[1:])) for row in rows), key=lambda pair: (pair[1].seq, pair[1].place))
+        if game is None:
+            rows = await self._claim("retry <= $2", now, until=until)
+        else:
+            rows = await self._claim("game = $2 AND retry IS NOT NULL AND tries > 0", game, until=until)
+        claimed = [(row[0], _post(row[1:])) for row in rows]
+        return sorted(claimed, key=_queue_order)
+
+    async def _claim(self, condition: str, value: float, until: float) -> list[Row]:
+        sql = f"UPDATE cards SET retry = $1 WHERE {condition} RETURNING game, {_COLUMNS}"
+        return await self._database.fetch(sql, until, value)
 
     async def next_retry(self) -> float | None:
-        at: float | None = (await self._database.fetch("SELECT min(retry) FROM cards WHERE retry IS NOT NULL"))[0][0]
+        rows = await self._database.fetch("SELECT min(retry) FROM cards WHERE retry IS NOT NULL")
+        at: float | None = rows[0][0]
         return at

@@ -22,11 +22,22 @@ def _translated() -> Iterator[None]:
         raise Conflict(type(error).__name__) from None
     except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
         # The first line only: an error's detail can quote the row that was being written.
-        raise Unavailable(f"{type(error).__name__}: {str(error).partition(chr(10))[0]}") from None
+        first_line, _, _ = str(error).partition("\n")
+        raise Unavailable(f"{type(error).__name__}: {first_line}") from None
 
 
 async def _no_reset(connection: object) -> None:
     """No session state is ever set, so a connection goes back to the pool without a round trip."""
+
+
+async def _migrate(pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    async with pool.acquire() as connection, connection.transaction():
+        await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+        version = 0
+        if await connection.fetchval("SELECT to_regclass('meta')"):
+            version = int(await connection.fetchval(schema.VERSION))
+        if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
+            await connection.execute(upgrade)
 
 
 class Postgres:
@@ -43,12 +54,7 @@ class Postgres:
         )
         try:
             with _translated():
-                async with pool.acquire() as connection, connection.transaction():
-                    await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-                    started = await connection.fetchval("SELECT to_regclass('meta')")
-                    version = int(await connection.fetchval(schema.VERSION)) if started else 0
-                    if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
-                        await connection.execute(upgrade)
+                await _migrate(pool)
         except BaseException as error:
             pool.terminate()
             if isinstance(error, ValueError):

@@ -4,6 +4,8 @@ from importlib.resources import files
 
 from storage.database import Unavailable
 
+VERSION = "SELECT coalesce(max(value), '0') FROM meta WHERE name = 'schema'"
+
 
 def migrations() -> list[str]:
     scripts = sorted(files("storage").joinpath("migrations").iterdir(), key=lambda script: script.name)
@@ -22,7 +24,5 @@ def upgrade(version: int, key: str, blob: str) -> str:
     stamp = (
         f"INSERT INTO meta VALUES ('schema', '{len(scripts)}') ON CONFLICT (name) DO UPDATE SET value = excluded.value;"
     )
-    return "\n".join([*scripts[version:], stamp]).replace("{key}", key).replace("{blob}", blob)
-
-
-VERSION = "SELECT coalesce(max(value), '0') FROM meta WHERE name = 'schema'"
+    script = "\n".join([*scripts[version:], stamp])
+    return script.replace("{key}", key).replace("{blob}", blob)

@@ -52,16 +52,23 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
 def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: deque[_Write]) -> list[Row]:
     """An earlier visit may have taken this write along already."""
     if waiting and waiting[0] is write:
-        _commit(connection, [waiting.popleft() for _ in range(len(waiting))])
+        # Taken one at a time, since the event loop's thread may be adding more.
+        together = [waiting.popleft() for _ in range(len(waiting))]
+        _commit(connection, together)
     if write.error:
         raise write.error
     return write.rows
 
 
+def _version(connection: sqlite3.Connection) -> int:
+    if not _fetch(connection, "SELECT 1 FROM sqlite_master WHERE name = 'meta'"):
+        return 0
+    rows = _fetch(connection, schema.VERSION)
+    return int(rows[0][0])
+
+
 def _prepare(connection: sqlite3.Connection) -> None:
-    started = _fetch(connection, "SELECT 1 FROM sqlite_master WHERE name = 'meta'")
-    version = int(_fetch(connection, schema.VERSION)[0][0]) if started else 0
-    upgrade = schema.upgrade(version, key="INTEGER", blob="BLOB")
+    upgrade = schema.upgrade(_version(connection), key="INTEGER", blob="BLOB")
     connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         f"BEGIN IMMEDIATE; {upgrade} COMMIT;"
@@ -85,7 +92,7 @@ class SQLite:
     async def open(cls, path: str) -> "SQLite":
         try:
             # Opened here: when aiosqlite fails to open a file, its thread outlives the loop and prints a traceback.
-            connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             database = cls(await aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
             try:
                 await database._run(_prepare)
@@ -119,7 +126,8 @@ class SQLite:
         await self._write(statements)
 
     async def _write(self, statements: Sequence[Statement]) -> list[Row]:
-        self._waiting.append(write := _Write(statements))
+        write = _Write(statements)
+        self._waiting.append(write)
         return await self._run(_commit_with_others, write, self._waiting)
 
     async def scrub(self) -> None:
@@ -136,7 +144,8 @@ class SQLite:
 def backup(path: str, copy: Path) -> None:
     """A consistent copy, safe to take while the bot is writing."""
     try:
-        with closing(sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)) as source:
+        read_only = f"{Path(path).resolve().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(read_only, uri=True)) as source:
             source.execute("VACUUM INTO ?", (str(copy),))
     except sqlite3.Error as error:
         raise Unavailable(f"{path}: {error}") from error

@@ -13,7 +13,10 @@ ORPHAN_DAYS = 30
 
 
 def sqlite_path(url: str) -> str | None:
-    return url.removeprefix("sqlite:///") or None if url.startswith("sqlite:///") else None
+    """The file that a SQLite address names, if it is one and names any."""
+    if not url.startswith("sqlite:///"):
+        return None
+    return url.removeprefix("sqlite:///") or None
 
 
 async def open_store(url: str) -> "Store":
@@ -33,7 +36,11 @@ class Store:
         self.outbox = Outbox(database)
 
     async def _one(self, sql: str, *values: object) -> str | None:
-        return next((row[0] for row in await self.database.fetch(sql, *values)), None)
+        rows = await self.database.fetch(sql, *values)
+        if not rows:
+            return None
+        text: str = rows[0][0]
+        return text
 
     async def recall(self, name: str) -> str | None:
         return await self._one("SELECT value FROM meta WHERE name = $1", name)
@@ -54,8 +61,10 @@ class Store:
 
     async def notify(self, people: Collection[int]) -> dict[int, str]:
         """The choice of each of these people who has made one."""
+        if not people:
+            return {}
         marks = ", ".join(f"${n + 1}" for n in range(len(people)))
-        rows = await self.database.fetch(f"SELECT * FROM people WHERE person IN ({marks})", *people) if people else []
+        rows = await self.database.fetch(f"SELECT person, notify FROM people WHERE person IN ({marks})", *people)
         return {row[0]: row[1] for row in rows}
 
     async def set_notify(self, person: int, choice: str) -> None:
@@ -71,20 +80,21 @@ class Store:
     async def guilds(self) -> dict[int, bool]:
         """Each server with games, and whether it is marked as having removed the bot."""
         rows = await self.database.fetch("SELECT guild, max(orphaned) FROM games GROUP BY guild")
-        return {row[0]: row[1] is not None for row in rows}
+        return {guild: orphaned is not None for guild, orphaned in rows}
 
     async def orphan(self, guild: int, since: float | None) -> None:
         """Start the count to erasing a server's games, or with no time, stop it."""
         if since is None:
             await self.database.fetch("UPDATE games SET orphaned = NULL WHERE guild = $1", guild)
         else:
-            await self.database.fetch(
-                "UPDATE games SET orphaned = $2 WHERE guild = $1 AND orphaned IS NULL", guild, since
-            )
+            sql = "UPDATE games SET orphaned = $2 WHERE guild = $1 AND orphaned IS NULL"
+            await self.database.fetch(sql, guild, since)
 
     async def purge(self, now: float) -> None:
         """Housekeeping, a few times a day: erase what has expired, and the last traces of whatever was erased."""
         await self.database.fetch("DELETE FROM drafts WHERE made <= $1", now - DRAFT_DAYS * DAY)
-        if await self.database.fetch("DELETE FROM games WHERE orphaned <= $1 RETURNING id", now - ORPHAN_DAYS * DAY):
+        sql = "DELETE FROM games WHERE orphaned <= $1 RETURNING id"
+        erased = await self.database.fetch(sql, now - ORPHAN_DAYS * DAY)
+        if erased:
             await self.database.scrub()
         await self.database.compact()
