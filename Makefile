@@ -19,7 +19,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks
 
 reference: .venv/.dev
-	$(BIN)/python -m tests.release.reference
+	$(BIN)/python -m tools.reference
 
 .venv/.run: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv

@@ -16,8 +16,10 @@ from benchmarks.games import SCRIPTS
 from benchmarks.seeding import play_originals, seed
 from benchmarks.venues import Table, Venue, venue
 
-LIVE, STORED = 1000, 10_000
-ROUNDS, ROUND_SECONDS = int(os.environ.get("BENCH_ROUNDS", 16)), 10
+LIVE = 1000
+STORED = 10_000
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", 16))
+ROUND_SECONDS = 10
 
 
 def row(measure: str, figure: str, target: str, met: bool) -> None:
@@ -45,16 +47,21 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     row("Rate-limited calls a move", f"{calls:.2f}", "2", calls <= 2)
 
     await loads.saturate(bare, 2)
-    ours, least, memory = [], [], []
+    ours = []
+    least = []
+    memory = []
     for _ in range(ROUNDS):
         least.append(await loads.saturate(floor, ROUND_SECONDS / 3))
         ours.append(await loads.saturate(big, ROUND_SECONDS))
         memory.append((big.sent, big.memory()))
-    (rate, cpu), (floor_rate, floor_cpu) = (map(median, zip(*each, strict=True)) for each in (ours, least))
+    rate, cpu = map(median, zip(*ours, strict=True))
+    floor_rate, floor_cpu = map(median, zip(*least, strict=True))
     figure = f"{rate:.0f} ({cpu:.1f} ms of CPU each); floor {floor_rate:.0f} ({floor_cpu:.1f}): {rate / floor_rate:.0%}"
     row(f"Saved moves a second over {LIVE:,} live games", figure, "60%", rate >= 0.6 * floor_rate)
 
-    (_, cold), (first, warm), (last, end) = memory[0], memory[(ROUNDS - 1) // 2], memory[-1]
+    _, cold = memory[0]
+    first, warm = memory[(ROUNDS - 1) // 2]
+    last, end = memory[-1]
     figure = f"{end:.0f} MiB; bare {bare.memory():.0f}: {end / bare.memory():.2f}×"
     row(f"Memory with {STORED:,} games stored and {LIVE:,} live", figure, "2×", end <= 2 * bare.memory())
     figure = f"{warm:.1f} to {end:.1f} MiB ({cold:.1f} after the first round)"
@@ -74,7 +81,8 @@ async def disk(table: Table, name: str) -> None:
 
 
 async def long_games(rolls: Venue, fight: Venue) -> None:
-    old, young = rolls.add_table("roll"), rolls.add_table("roll")
+    old = rolls.add_table("roll")
+    young = rolls.add_table("roll")
 
     async def roll_on() -> None:
         await disk(old, "Escalation")

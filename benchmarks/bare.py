@@ -14,8 +14,11 @@ class BareBot(commands.AutoShardedBot):
 
 
 def create_bot() -> BareBot:
-    count, ids = os.environ.get("SHARD_COUNT"), os.environ.get("SHARD_IDS")
-    shards: dict[str, Any] = {"shard_count": count and int(count), "shard_ids": ids and list(map(int, ids.split(",")))}
+    shards: dict[str, Any] = {}
+    if count := os.environ.get("SHARD_COUNT"):
+        shards["shard_count"] = int(count)
+    if ids := os.environ.get("SHARD_IDS"):
+        shards["shard_ids"] = [int(each) for each in ids.split(",")]
     bot = BareBot(
         command_prefix=commands.when_mentioned,
         help_command=None,

@@ -28,7 +28,10 @@ async def medians(groups: list[list[Table]], moves: int) -> list[dict[str, float
 
 async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
     """Moves a second, and the process's CPU milliseconds for each, with a new move sent as each is answered."""
-    idle, sent, cpu, start = deque(venue.tables), venue.sent, venue.cpu(), perf_counter()
+    idle = deque(venue.tables)
+    sent = venue.sent
+    cpu = venue.cpu()
+    start = perf_counter()
 
     async def client() -> None:
         while perf_counter() < start + seconds:
@@ -37,7 +40,8 @@ async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
             idle.append(table)
 
     await asyncio.gather(*(client() for _ in range(CLIENTS)))
-    moves, elapsed = venue.sent - sent, perf_counter() - start
+    moves = venue.sent - sent
+    elapsed = perf_counter() - start
     await venue.settle()
     return moves / elapsed, 1000 * (venue.cpu() - cpu) / moves
 
@@ -49,7 +53,10 @@ async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tu
             await table.move()
     await venue.settle()
     random.shuffle(tables)
-    calls, at, moving, typing = len(venue.server.calls), perf_counter(), [], []
+    calls = len(venue.server.calls)
+    at = perf_counter()
+    moving = []
+    typing = []
     for table in islice(cycle(tables), moves):
         at += random.expovariate(rate)
         await asyncio.sleep(at - perf_counter())

@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks.games import SCRIPTS
 from benchmarks.venues import Table, Venue
-from tests.loopback.payloads import snowflake
+from tools.loopback.payloads import snowflake
 
 WARM_CYCLES = 2
 
@@ -30,7 +30,8 @@ def _game(connection: sqlite3.Connection, table: Table) -> dict[str, Any]:
 
 
 def _copy(connection: sqlite3.Connection, original: Table, table: Table, channel: int) -> None:
-    game, id = _game(connection, original), snowflake()
+    game = _game(connection, original)
+    id = snowflake()
     for old, new in zip(original.people, table.people, strict=True):
         game["timers"] = game["timers"].replace(str(old.id), str(new.id))
         game["seating"] = game["seating"].replace(b"%d" % old.id, b"%d" % new.id)

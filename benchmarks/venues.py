@@ -11,12 +11,13 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 
 from benchmarks.games import SCRIPTS, SEATS, Step
-from tests.loopback import BotProcess, Loopback
+from tools.loopback import BotProcess, Loopback
 
 
 class Table:
     def __init__(self, venue: "Venue", kind: str) -> None:
-        self.venue, self.kind = venue, kind
+        self.venue = venue
+        self.kind = kind
         self.channel = venue.server.add_channel()
         self.people = [venue.server.add_user(f"Person {seat}") for seat in range(SEATS)]
         self._steps = cycle(SCRIPTS[kind].cycle)
@@ -48,7 +49,9 @@ class Venue:
     process: psutil.Process
 
     def __init__(self, bot: str, server: Loopback, database: Path) -> None:
-        self.bot, self.server, self.database = bot, server, database
+        self.bot = bot
+        self.server = server
+        self.database = database
         self.tables: list[Table] = []
         self.sent = 0
 

@@ -1,29 +1,22 @@
-"""The slash commands, as Discord holds them."""
+"""The slash commands, in the shape that tests look them up in."""
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, ATTACHMENT = 1, 2, 3, 4, 5, 6, 11
-BOT_DM = 1
+from tools.commands import BOT_DM, by_name, roots
 
+__all__ = ["ATTACHMENT", "BOOLEAN", "INTEGER", "USER", "commands", "roots"]
 
-def roots(bot):
-    return [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-
-
-def _leaves(node, path):
-    branches = [each for each in node.get("options", []) if each["type"] in (SUBCOMMAND, GROUP)]
-    if not branches:
-        yield " ".join(path), node
-    for each in branches:
-        yield from _leaves(each, [*path, each["name"]])
+INTEGER = 4
+BOOLEAN = 5
+USER = 6
+ATTACHMENT = 11
 
 
 def commands(bot):
     """By full name: its description, its options by name, and whether it works in a direct message."""
     return {
         name: {
-            "description": leaf["description"],
-            "options": {option["name"]: option for option in leaf.get("options", [])},
-            "dm": BOT_DM in root["contexts"],
+            "description": command["description"],
+            "options": {option["name"]: option for option in command["options"]},
+            "dm": BOT_DM in command["contexts"],
         }
-        for root in roots(bot)
-        for name, leaf in _leaves(root, [root["name"]])
+        for name, command in by_name(bot).items()
     }

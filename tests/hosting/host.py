@@ -9,8 +9,8 @@ import asyncpg
 
 from bot.road import EVENTS
 from storage.store import sqlite_path
-from tests.loopback import TOKEN, BotProcess, Loopback, text_of, until
 from tests.storage.writes import opened
+from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
 
 PATIENCE = 30
 """Only a failing test waits this long."""

@@ -12,8 +12,8 @@ import pytest_asyncio
 from bot.desk import MAX_PENDING
 from bot.tracking import PIN_RETRY
 from tests.hosting.host import PATIENCE
-from tests.loopback import controls_of, text_of, until
-from tests.loopback.interactions import DEFERRED_REPLY
+from tools.loopback import controls_of, text_of, until
+from tools.loopback.interactions import DEFERRED_REPLY
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -12,8 +12,8 @@ import aiohttp
 import pytest
 
 from tests.hosting.host import PATIENCE
-from tests.loopback import BotProcess, text_of, until
-from tests.loopback.process import ROOT
+from tools.loopback import BotProcess, text_of, until
+from tools.loopback.process import ROOT
 
 PACKAGES = ("bot", "rules", "storage")
 

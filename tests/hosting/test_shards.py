@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 
 from tests.hosting.host import PATIENCE, hosting
-from tests.loopback import text_of, until
+from tools.loopback import text_of, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -10,8 +10,8 @@ from math import inf
 
 from bot.road import game_of
 from tests.hosting.host import PATIENCE
-from tests.loopback import text_of, until
 from tests.storage.writes import opened
+from tools.loopback import text_of, until
 
 KILLS = int(os.environ.get("KILLS", 2))
 

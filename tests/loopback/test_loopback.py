@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from discord.utils import snowflake_time
 
-from tests.loopback import BotProcess, Loopback, text_of, until
+from tools.loopback import BotProcess, Loopback, text_of, until
 
 SAMPLE = "tests.loopback.sample_bot"
 

@@ -18,7 +18,7 @@ from bot import actions, cli
 from bot.settings import Settings
 from rules.delta.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
-from tests.release import reference
+from tools import reference
 
 FROZEN = Path(__file__).parent / "format1"
 SYSTEMS = ["escalation", "delta"]

@@ -4,13 +4,13 @@ from collections import OrderedDict
 
 from aiohttp import web
 
-from tests.loopback import inputs, payloads
-from tests.loopback.errors import Fault
-from tests.loopback.gateway import Gateway
-from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
-from tests.loopback.messages import Messages
-from tests.loopback.payloads import Channel, User
-from tests.loopback.rest import Rest
+from tools.loopback import inputs, payloads
+from tools.loopback.errors import Fault
+from tools.loopback.gateway import Gateway
+from tools.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
+from tools.loopback.messages import Messages
+from tools.loopback.payloads import Channel, User
+from tools.loopback.rest import Rest
 
 LIVE_TOKENS = 10_000
 

@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tests.loopback.payloads import TOKEN
-from tests.loopback.waiting import until
+from tools.loopback.payloads import TOKEN
+from tools.loopback.waiting import until
 
 ROOT = Path(__file__).parents[2]
 SITE = Path(__file__).with_name("site")
@@ -24,7 +24,7 @@ class BotProcess:
 
     def __init__(self, server, *command, env=None, cwd=None, ready=True, installed=False):
         self.log = ""  # Standard output and error so far.
-        self._command = (sys.executable, "-m", "tests.loopback.launch", str(server.port), *command)
+        self._command = (sys.executable, "-m", "tools.loopback.launch", str(server.port), *command)
         # A developer's own database must never be reached from a test.
         inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
         ours = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}

@@ -1,4 +1,4 @@
-"""Run a bot against the loopback server: `python -m tests.loopback.launch <port> <module> [args]`."""
+"""Run a bot against the loopback server: `python -m tools.loopback.launch <port> <module> [args]`."""
 
 import asyncio
 import runpy

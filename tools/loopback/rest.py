@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from tests.loopback import payloads
-from tests.loopback.errors import ApiError
-from tests.loopback.messages import EPHEMERAL
+from tools.loopback import payloads
+from tools.loopback.errors import ApiError
+from tools.loopback.messages import EPHEMERAL
 
 PREFIX = "/api/v10"
 # Without these, discord.py sends one request at a time on each route, which would hide races.

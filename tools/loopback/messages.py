@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 
-from tests.loopback import payloads
-from tests.loopback.errors import ApiError
+from tools.loopback import payloads
+from tools.loopback.errors import ApiError
 
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
 CONTENT = ("content", "embeds", "components", "attachments")
 
 

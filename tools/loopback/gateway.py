@@ -7,9 +7,16 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.loopback import payloads
+from tools.loopback import payloads
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 7, 9, 10, 11
+DISPATCH = 0
+HEARTBEAT = 1
+IDENTIFY = 2
+RESUME = 6
+RECONNECT = 7
+INVALID_SESSION = 9
+HELLO = 10
+HEARTBEAT_ACK = 11
 REPLAY_LIMIT = 2000
 
 

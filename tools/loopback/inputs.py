@@ -1,11 +1,14 @@
 """What a person typed, pressed or filled in, as the `data` of an interaction."""
 
-from tests.loopback.messages import controls_of
-from tests.loopback.payloads import User
+from tools.loopback.messages import controls_of
+from tools.loopback.payloads import User
 
 OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}
-SUBCOMMAND, GROUP = 1, 2
-TEXT_INPUT, RADIO_GROUP, CHECKBOX = 4, 21, 23
+SUBCOMMAND = 1
+GROUP = 2
+TEXT_INPUT = 4
+RADIO_GROUP = 21
+CHECKBOX = 23
 
 
 def command(invocation, values, channel, focused=None):

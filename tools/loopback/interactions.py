@@ -3,13 +3,19 @@
 import asyncio
 from time import perf_counter
 
-from tests.loopback import payloads
-from tests.loopback.errors import ApiError
-from tests.loopback.messages import EPHEMERAL, LOADING, text_of
-from tests.loopback.waiting import until
+from tools.loopback import payloads
+from tools.loopback.errors import ApiError
+from tools.loopback.messages import EPHEMERAL, LOADING, text_of
+from tools.loopback.waiting import until
 
-COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
-REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+COMMAND = 2
+COMPONENT = 3
+AUTOCOMPLETE = 4
+MODAL_SUBMIT = 5
+REPLY = 4
+DEFERRED_REPLY = 5
+DEFERRED_UPDATE = 6
+UPDATE = 7
 
 
 class Interaction:
