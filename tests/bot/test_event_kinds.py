@@ -1,6 +1,7 @@
 """Whatever the rules can say has happened, the bot can put into words."""
 
 import ast
+import json
 import re
 from pathlib import Path
 from random import Random
@@ -27,6 +28,12 @@ def recorded():
     return kinds
 
 
+def released():
+    """The kinds that some release wrote. Old logs hold them, whether or not the rules still do."""
+    fixtures = (Path(__file__).parents[1] / "release").glob("format*/events.json")
+    return {sample["event"]["kind"] for path in fixtures for sample in json.loads(path.read_text("utf-8"))}
+
+
 def marked_up(fact):
     """With markup in all the text that a person typed."""
     if isinstance(fact, dict):
@@ -50,6 +57,6 @@ def test_the_events_of_random_play_are_worded_with_no_gap_and_no_live_markup(sys
     assert len(kinds) > 15
 
 
-def test_every_kind_of_event_has_wording_and_no_wording_is_left_over():
+def test_every_kind_of_event_past_or_present_has_wording_and_no_wording_is_left_over():
     """An event with no wording would pass in silence, so the kinds are read from the rules' own source."""
-    assert recorded() == wording.PHRASES.keys() | {"undone"}
+    assert recorded() | released() == wording.PHRASES.keys() | {"undone"}
