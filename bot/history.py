@@ -8,17 +8,25 @@ from bot.road import EVENTS, Attempt, chance, game_of
 from rules import FORMAT, Game, Person, Refusal
 from rules.campaign import erasure, undo
 from rules.campaign.archive import Entry
+from rules.core.events import Event
 from storage import Store
 from storage.journal import Line, Saved
 
 BATCH = 200
 
 
+def events_of(line: Line) -> list[Event]:
+    """A row keeps the format that it was written in, whatever its game's has become."""
+    if line.format > FORMAT:
+        raise Refusal("This game was saved by a newer Diceless. Ask whoever hosts the bot to upgrade it.")
+    return EVENTS.validate_json(line.events)
+
+
 def entries(lines: Iterable[Line]) -> list[Entry]:
     return [
-        Entry(at=line.at, session=line.session, undone=line.undone, events=EVENTS.validate_json(line.events))
+        Entry(at=line.at, session=line.session, undone=line.undone, events=events)
         for line in lines
-        if line.events != "[]"
+        if (events := events_of(line))
     ]
 
 
@@ -54,8 +62,8 @@ async def undoing(store: Store, saved: Saved, person: Person, seen_until: float)
             before=Game.load(top.format, top.snapshot, saved.seating).snapshot,
             secret=top.secret,
             seat=line.seat,
-            events=EVENTS.validate_json(line.events),
-            private_since=[(each.seat, EVENTS.validate_json(each.events)) for each in private],
+            events=events_of(line),
+            private_since=[(each.seat, events_of(each)) for each in private],
         )
         taken = [line.seq, *(each.seq for each in private)]
     played = game.apply(person, lambda move: undo.undo(move, step), chance)
@@ -72,7 +80,7 @@ async def erasing(store: Store, saved: Saved, person: Person) -> Attempt[int | N
     if played.result is None:
         return Attempt(played)
     for line in await store.journal.since(saved.id):
-        events = json.loads(line.events)
+        events = EVENTS.dump_python(events_of(line), mode="json", exclude_defaults=True)
         if (blanked := erasure.blanked(events, played.result)) != events:
             redacted[line.seq] = json.dumps(blanked, ensure_ascii=False)
     return Attempt(played, redacted=redacted)

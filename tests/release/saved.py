@@ -1,0 +1,53 @@
+"""Bringing back what format 1 saved and posted."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import asyncpg
+import discord
+
+from tests.bot.play.screens import HOUR
+
+FROZEN = Path(__file__).parent / "format1"
+
+
+def frozen(name):
+    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
+
+
+@contextmanager
+def sqlite_of(table):
+    with closing(sqlite3.connect(table.database_url.removeprefix("sqlite:///"))) as database, database:
+        yield database
+
+
+async def restore(table, name):
+    """Stop the bot, and put a frozen database in the place of its own."""
+    await table.env.bot.close()
+    if table.database_url.startswith("sqlite"):
+        shutil.copyfile(FROZEN / f"{name}.db", table.database_url.removeprefix("sqlite:///"))
+        return
+    connection = await asyncpg.connect(table.database_url)
+    try:
+        await connection.execute((FROZEN / f"{name}.sql").read_text(encoding="utf-8"))
+    finally:
+        await connection.close()
+
+
+async def reopen(table, name, downtime=HOUR):
+    """Some time must pass, or SimCord would use the ids of the frozen moves again."""
+    await restore(table, name)
+    await table.restart(downtime)
+
+
+async def post(player, rows):
+    """A message with controls as format 1 posted them, in this player's channel or direct messages."""
+    place = player.channel or player.member.user.dm_channel
+    route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=place.id)
+    env = player.table.env
+    await env.bot.http.request(route, json={"content": "From format 1", "components": rows})
+    await env.settle()
+    return player.messages()[-1]
