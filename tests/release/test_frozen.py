@@ -7,44 +7,21 @@ Each `.db` is a game in mid-play, made through SimCord's ids for the `table` fix
   a memory, is fighting two Guards and a hidden Assassin, and round 2 is open.
 """
 
-import json
-import shutil
-from pathlib import Path
-
-import discord
 import pytest
 
 from bot import actions, cli
 from bot.settings import Settings
 from rules.delta.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
+from tests.release.saved import FROZEN, frozen, post, reopen
 from tools import reference
 
-FROZEN = Path(__file__).parent / "format1"
 SYSTEMS = ["escalation", "delta"]
 A_YEAR = 365 * 86400
 
 
-def frozen(name):
-    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
-
-
 def upload(name):
     return name, (FROZEN / name).read_bytes()
-
-
-async def reopen(table, system):
-    await table.env.bot.close()
-    shutil.copyfile(FROZEN / f"{system}.db", table.database_url.removeprefix("sqlite:///"))
-    await table.restart(downtime=A_YEAR)
-
-
-async def post(table, rows):
-    """A message with controls as format 1 posted them."""
-    route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=table.channel.id)
-    await table.env.bot.http.request(route, json={"content": "From format 1", "components": rows})
-    await table.env.settle()
-    return table.find("From format 1")
 
 
 async def test_the_command_reference_is_current():
@@ -62,11 +39,6 @@ async def test_every_command_and_option_is_still_offered():
             offered = {choice["value"] for choice in options[each].get("choices", [])}
             assert options[each]["type"] == kind, (name, each)
             assert not offered or (choices and set(choices) <= offered), (name, each)
-
-
-def test_every_action_still_takes_its_arguments():
-    for name, count in frozen("interface.json")["actions"].items():
-        assert len(actions.ACTIONS[name].readers) >= count, name
 
 
 def test_every_setting_and_flag_is_still_taken():
@@ -101,13 +73,13 @@ FINISH = {"escalation": finish_escalation, "delta": finish_delta}
 
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_a_saved_game_plays_on(table, system):
-    await reopen(table, system)
+    await reopen(table, system, A_YEAR)
     await FINISH[system](table)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_a_saved_game_undoes_to_its_beginning(table, system):
-    await reopen(table, system)
+    await reopen(table, system, A_YEAR)
     answers = [await table.gm.do("undo") for _ in range(25)]
     assert "nothing to undo" in answers[-1]
     assert "Nobody has a character" in await table.gm.do("game status")
@@ -130,12 +102,12 @@ async def test_an_exported_character_joins(table, system, shown):
     ("system", "label", "result"), [("escalation", "1 point", "= **7**"), ("delta", "Fire 4", "Fire 4 + 4 AP = **8**")]
 )
 async def test_posted_buttons_still_work(table, system, label, result):
-    await reopen(table, system)
+    await reopen(table, system, A_YEAR)
     posted = frozen(f"{system}-buttons.json")
-    await table.bob.press(label, on=await post(table, posted["answer"]))
+    await table.bob.press(label, on=await post(table.gm, posted["answer"]))
     assert result in table.bob.screen()
     for who, rows in posted["others"]:
-        message = await post(table, rows)
+        message = await post(table.gm, rows)
         for control in (control for row in rows for control in row["components"]):
             value = control["options"][0]["value"] if "options" in control else None
             assert actions.STALE not in await table.people[who].use(message, control["custom_id"], value)

@@ -1,0 +1,57 @@
+"""The inner names that the tests of events, actions and forms need. When one moves, mend it here."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import get_type_hints
+
+from pydantic import TypeAdapter
+
+from bot.actions import ACTIONS
+from rules import Refusal
+from tests.rules.properties.moves import Dealer, opening
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    optional: bool
+    read: Callable[[str], object]
+    """Turns text from Discord into what the handler is given, or raises ValueError."""
+
+
+def _reader(hint):
+    adapter = TypeAdapter(hint)
+    return lambda text: adapter.validate_python(text or None)
+
+
+def _parameters(action, kind):
+    handler = ACTIONS[action].handler
+    hints = get_type_hints(handler, include_extras=True)
+    _call, *parameters = inspect.signature(handler).parameters.values()
+    return [
+        Parameter(each.name, each.default is not each.empty, _reader(hints[each.name]))
+        for each in parameters
+        if each.kind is kind
+    ]
+
+
+def arguments(action):
+    """What an action reads from its identifier, in order."""
+    return _parameters(action, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+
+
+def fields(action):
+    """What an action reads from its form, by name."""
+    return {each.name: each for each in _parameters(action, inspect.Parameter.KEYWORD_ONLY)}
+
+
+def events_of_random_play(system, seed, moves):
+    """Each as it would be stored."""
+    random = Random(seed)
+    table = opening(system, random)
+    for _ in range(moves):
+        outcome = Dealer(table.game, random).deal().on(table)
+        if not isinstance(outcome, Refusal):
+            yield from (event.model_dump(mode="json") for event in outcome)

@@ -1,0 +1,65 @@
+"""A button or form that format 1 posted still fits the action behind it.
+
+`actions.json` has each action's arguments in order, read from format 1's own handlers. What one `accepts` is all of its
+choices, or else a value of each shape that was posted in play; "" is an argument left empty.
+
+`forms.json` has each form as format 1 opened it in the games of `waiting.db`, with the choices that are the same in
+every game.
+"""
+
+import pytest
+
+from tests.release import inside
+from tests.release.saved import frozen, post, reopen
+
+ACTIONS = frozen("actions.json")
+FORMS = frozen("forms.json")
+
+
+def action_of(identifier):
+    return identifier.split(":")[2]
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_an_action_takes_the_same_arguments_in_the_same_order(action):
+    old, new = ACTIONS[action], inside.arguments(action)
+    assert [each.name for each in new[: len(old)]] == [each["name"] for each in old]
+    assert all(gained.optional for gained in new[len(old) :])
+    for was, now in zip(old, new, strict=False):
+        assert now.optional or not was["optional"], now.name
+        for text in was["accepts"]:
+            value = now.read(text)
+            if not text:
+                assert value is None, now.name
+            elif was["type"] == "number":
+                assert value == int(text), now.name
+            elif was["type"] == "flag":
+                assert value is (text == "True"), now.name
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: f"{form['system']}-{action_of(form['form'])}")
+def test_a_form_that_was_left_open_can_be_submitted(form):
+    """A field left empty is not sent, so the action can insist only on those that the form did."""
+    new = inside.fields(action_of(form["form"]))
+    assert form["fields"].keys() <= new.keys()
+    required = {name for name, field in form["fields"].items() if field["required"]}
+    assert {name for name, field in new.items() if not field.optional} <= required
+    for name, field in form["fields"].items():
+        for text in field.get("choices", ["2"]):
+            assert new[name].read(text) is not None
+
+
+async def test_each_form_opens_with_the_fields_and_choices_that_it_had(table):
+    channels = {"delta": table.channel, "escalation": table.guild.create_text_channel("annex")}
+    await reopen(table, "waiting")
+    for old in FORMS:
+        player = table.people[old["person"]].at(channels[old["system"]])
+        button = {"type": 2, "style": 1, "label": "Open", "custom_id": old["opener"]}
+        await player.press("Open", on=await post(player, [{"type": 1, "components": [button]}]))
+        form = player.last.modal
+        assert action_of(form["custom_id"]) == action_of(old["form"])
+        controls = {label["component"]["custom_id"]: label["component"] for label in form["components"]}
+        assert old["fields"].keys() <= controls.keys(), old["form"]
+        for name, field in old["fields"].items():
+            offered = {option["value"] for option in controls[name].get("options", [])}
+            assert set(field.get("choices", [])) <= offered, (old["form"], name)
