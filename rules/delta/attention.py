@@ -2,13 +2,20 @@
 
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
+from rules.core.state import names_of
 from rules.core.text import NAME_LIMIT, Words, fold
 from rules.core.viewer import Ref
 from rules.delta import scoring, targets
-from rules.delta.board import FIXED, INJURY, MAX_AP, MAX_TARGETS, Target, memory_key, spell_key
-from rules.delta.state import Character, DeltaMove, DeltaViewer
+from rules.delta.board import MAX_AP, MAX_TARGETS, Target, Wants
+from rules.delta.events.attention import Attended, Forgot, Remembered, Startled, Wrenched
+from rules.delta.events.bids import Reseal
+from rules.delta.events.magic import SpellChanged, SpellEnded
+from rules.delta.keys import FIXED, INJURY, LUCK, TargetKey, memory_key, spell_key
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
-MAX_REMEMBERED = 100
+MAX_FORGOTTEN = 100
+LEAST_STARTLE = 2
+EVENT_LIMIT = 2 * NAME_LIMIT
 
 
 def uses_attention(viewer: DeltaViewer) -> None:
@@ -29,116 +36,154 @@ def at_leisure(viewer: DeltaViewer, character: Character) -> None:
         raise Refusal(f"{character.name} is in a fight, where only the plan changes anything: press Plan.")
 
 
-def movable(key: str) -> None:
+def movable(key: TargetKey) -> None:
     if key == INJURY:
         raise Refusal("Injury holds its AP until the wounds are healed.")
-    if key in FIXED:
+    if key == LUCK:
         raise Refusal("AP enter Luck when you call on it. They leave by shifts in a fight, or when the scene ends.")
 
 
-def _place(character: Character, key: str, ap: int) -> None:
-    board = character.board
-    if within(ap, 0, MAX_AP, "AP") - board.at(key) > board.pool:
-        raise Refusal(f"You have {board.pool} AP free and need {ap - board.at(key)} more there. Release some first.")
-    board.put(key, ap)
-
-
-def attend(move: DeltaMove, target: str, ap: int, character: Ref | None = None) -> str:
-    """Outside rounds, AP move freely. Gives the target's key."""
+def _free_to_move(move: DeltaMove, character: Ref | None) -> Character:
     who = move.behind_screen(character)
     uses_attention(move)
     able(who)
     at_leisure(move, who)
+    return who
+
+
+def _place(character: Character, key: TargetKey, ap: int) -> None:
+    board = character.board
+    more = within(ap, 0, MAX_AP, "AP") - board.at(key)
+    if more > board.pool:
+        raise Refusal(f"You have {board.pool} AP free and need {more} more there. Release some first.")
+    board.put(key, ap)
+
+
+def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None) -> TargetKey:
+    """Outside rounds, AP move freely."""
+    who = _free_to_move(move, character)
     key = targets.resolve(move, who, target)
     movable(key)
     _place(who, key, ap)
-    move.whisper("attended", [who.owner], who=who, target=targets.named(move.state, who, key), ap=ap)
+    move.whisper([who.owner], Attended(who=who.words(), target=targets.named(move.state, who, key), ap=ap))
     changed(move, who)
     return key
 
 
-def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = None) -> str:
+def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = None) -> TargetKey:
     """A memory is a target with contents, which stay out of every event."""
-    who = move.behind_screen(character)
-    uses_attention(move)
-    able(who)
-    at_leisure(move, who)
+    who = _free_to_move(move, character)
     contents = move.words(memory, "A memory")
     key = memory_key(contents.text)
     _place(who, key, within(ap, 1, MAX_AP, "A memory's AP"))
     who.board.targets[key] = Target(label=contents, kind="memory")
-    move.whisper("remembered", [who.owner], who=who, ap=ap)
+    move.whisper([who.owner], Remembered(who=who.words(), ap=ap))
     return key
 
 
-def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int = 2) -> None:
+def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int = LEAST_STARTLE) -> None:
     """An event demands 2 AP or more. With nobody named, it startles everyone who is awake, NPCs too."""
     move.gm_only()
     move.in_session()
     uses_attention(move)
-    within(ap, 2, MAX_AP, "A startle's AP")
-    everyone = character is None or fold(str(character)) == "everyone"
-    present = [each for each in move.characters.values() if move.table.here(each.owner)]
-    startled = present if character is None or everyone else move.find_all(character)
+    within(ap, LEAST_STARTLE, MAX_AP, "A startle's AP")
+    chosen = []
+    if character is not None and fold(str(character)) != "everyone":
+        chosen = move.find_all(character)
     key, known = targets.public_key(move.state, event)
-    label = known or move.words(event, "The event", NAME_LIMIT * 2)
-    seen = [each for each in startled if not each.hidden]
-    if everyone or seen:
-        move.announce("startled", event=label, ap=ap, names=[] if everyone else seen)
+    label = known or move.words(event, "The event", EVENT_LIMIT)
+    _tell_startle(move, label, ap, chosen)
+    present = [each for each in move.characters.values() if move.table.here(each.owner)]
+    for who in chosen or present:
+        if not who.sheet.awake or key.character == who.id:
+            continue
+        if not known:
+            make_room(who)
+            who.board.targets.setdefault(key, Target(label=label))
+        wrench(move, who, key, ap)
+
+
+def _tell_startle(move: DeltaMove, event: Words, ap: int, chosen: list[Character]) -> None:
+    """The table is not told of one that startles only the hidden."""
+    seen = [each for each in chosen if not each.hidden]
+    if chosen and not seen:
+        move.whisper([GM], Startled(event=event, ap=ap, names=names_of(chosen)))
     else:
-        move.whisper("startled", [GM], event=label, ap=ap, names=startled)
-    for who in startled:
-        if who.sheet.awake and who is not targets.character_at(move.state, key):
-            if not known:
-                make_room(who)
-                who.board.targets.setdefault(key, Target(label=label))
-            wrench(move, who, key, ap)
+        move.announce(Startled(event=event, ap=ap, names=names_of(seen)))
 
 
 def make_room(who: Character) -> None:
+    """A full board drops the targets that hold no AP."""
     if len(who.board.targets) >= MAX_TARGETS:
         who.board.targets = {key: target for key, target in who.board.targets.items() if who.board.at(key)}
 
 
-def slipped(move: DeltaMove, who: Character, before: dict[str, int]) -> list[Words | None]:
+def slipped(move: DeltaMove, who: Character, before: Wants) -> list[Words | None]:
     """The names of the targets that have lost AP."""
     lost = [key for key, had in before.items() if who.board.at(key) < had and key not in FIXED]
     return [targets.named(move.state, who, key) for key in lost]
 
 
-def wrench(move: DeltaMove, who: Character, key: str, ap: int) -> None:
+def wrench(move: DeltaMove, who: Character, key: TargetKey, ap: int) -> None:
     """Force AP onto a target, and tell a player what slipped."""
     before = dict(who.board.on)
     who.board.demand(key, ap)
     if not who.npc:
-        target = targets.named(move.state, who, key)
-        move.whisper(
-            "wrenched", [who.owner], who=who, target=target, ap=who.board.at(key), slipped=slipped(move, who, before)
+        wrenched = Wrenched(
+            who=who.words(),
+            target=targets.named(move.state, who, key),
+            ap=who.board.at(key),
+            slipped=slipped(move, who, before),
         )
+        move.whisper([who.owner], wrenched)
     changed(move, who)
 
 
 def changed(move: DeltaMove, who: Character) -> None:
     """Memories at 0 are forgotten, sustained spells follow their AP, and a sealed player is told to look again."""
-    board, state = who.board, move.state
-    for key, target in list(board.targets.items()):
-        if target.kind == "memory" and not board.at(key):
-            board.forgotten = [*board.forgotten, board.targets.pop(key).label][-MAX_REMEMBERED:]
-            move.whisper("forgot", [who.owner], who=who)
-        elif target.kind == "spell" and not board.at(key):
-            move.mention("spell_ended", who, spell=board.targets.pop(key).label)
+    for key, target in list(who.board.targets.items()):
+        if target.kind == "memory" and not who.board.at(key):
+            _forget(move, who, key)
         elif target.kind == "spell":
-            power = target.paid + min(board.at(key), scoring.cap(state.settings, who, spell_skill(who, key)))
-            if power != target.power:
-                target.power = power
-                shown = power if state.settings.reveal == "full" else None
-                move.mention("spell_changed", who, spell=target.label, power=shown)
-    found = state.test_of(who)
-    sealed = (found and found[1].bid) or (who.fighter and who.fighter.sealed)
-    told = any(event.kind == "reseal" and event.to == [who.owner] for event in move.events)
-    if sealed and who.sheet.awake and not who.hidden and not told:
-        move.whisper("reseal", [who.owner], who=who)
+            _follow_spell(move, who, key)
+    if who.sheet.awake and not who.hidden and _has_sealed(move.state, who):
+        _suggest_resealing(move, who)
 
 
-def spell_skill(who: Character, key: str) -> str | None:
+def _forget(move: DeltaMove, who: Character, key: TargetKey) -> None:
+    board = who.board
+    memory = board.targets.pop(key)
+    board.forgotten = [*board.forgotten, memory.label][-MAX_FORGOTTEN:]
+    move.whisper([who.owner], Forgot(who=who.words()))
+
+
+def _follow_spell(move: DeltaMove, who: Character, key: TargetKey) -> None:
+    settings = move.state.settings
+    spell = who.board.targets[key]
+    ap = who.board.at(key)
+    if not ap:
+        del who.board.targets[key]
+        move.mention(who, SpellEnded(who=who.words(), spell=spell.label))
+        return
+    power = spell.paid + min(ap, scoring.cap(settings, who, spell_skill(who, key)))
+    if power != spell.power:
+        spell.power = power
+        shown = power if settings.reveal == "full" else None
+        move.mention(who, SpellChanged(who=who.words(), spell=spell.label, power=shown))
+
+
+def _has_sealed(state: Delta, who: Character) -> bool:
+    if who.fighter and who.fighter.sealed:
+        return True
+    part = state.test_of(who)
+    return part is not None and part.side.bid is not None
+
+
+def _suggest_resealing(move: DeltaMove, who: Character) -> None:
+    """Once a move."""
+    if not any(record.type is Reseal and record.to == [who.owner] for record in move.records):
+        move.whisper([who.owner], Reseal(who=who.words()))
+
+
+def spell_skill(who: Character, key: TargetKey) -> str | None:
     return next((skill.name for skill in who.sheet.skills if spell_key(skill.name) == key), None)

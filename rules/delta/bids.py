@@ -1,12 +1,16 @@
 """Sealing bids, and lifting the screens."""
 
+from typing import NamedTuple
+
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.state import Awaited
-from rules.core.text import listed, search
+from rules.core.text import listed
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, luck, results, scoring, skills, targets
 from rules.delta.board import ANY, MAX_AP, Reach, Wants
+from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
+from rules.delta.keys import TargetKey
 from rules.delta.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
 
 
@@ -14,64 +18,107 @@ class WhichSkill(Refusal):
     """A bid came with no skill, and there is none to assume."""
 
 
+class Shifts(NamedTuple):
+    """What a bid needs to move."""
+
+    wants: Wants
+    reached: int
+    """The AP that this would really leave on the bid's target."""
+
+
 def reach(state: Delta, test: Test) -> Reach:
-    return Reach({"free": ANY, "hurried": state.settings.shifts, "sudden": 0}[test.pace])
+    match test.pace:
+        case "free":
+            return Reach(ANY)
+        case "hurried":
+            return Reach(state.settings.shifts)
+        case "sudden":
+            return Reach(0)
 
 
 def bidders(viewer: DeltaViewer, card: int | None = None) -> list[Character]:
     """The viewer's characters with a bid to make or change; where some have yet to seal, only those."""
-    sides = [each for test in viewer.state.open_tests() if card in (None, test.id) for each in test.sides]
-    mine = [each for each in sides if viewer.owns(who := viewer.characters[each.character]) and who.sheet.awake]
-    return [viewer.characters[each.character] for each in [each for each in mine if not each.bid] or mine]
+    mine = []
+    unsealed = []
+    for test in viewer.state.open_tests():
+        if card not in (None, test.id):
+            continue
+        for side in test.sides:
+            who = viewer.characters[side.character]
+            if viewer.owns(who) and who.sheet.awake:
+                mine.append(who)
+                if side.bid is None:
+                    unsealed.append(who)
+    return unsealed or mine
+
+
+def _only_bidder(viewer: DeltaViewer, card: int | None) -> Character:
+    mine = bidders(viewer, card)
+    if len(mine) > 1:
+        raise Refusal(f"Say which character is bidding: {listed(each.name for each in mine)}.")
+    if not mine:
+        raise Refusal("No test is waiting for a bid from you." if card is None else "You are not in that test.")
+    return mine[0]
 
 
 def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tuple[Character, Test, Side]:
     if card is not None and card not in [test.id for test in viewer.state.open_tests()]:
         raise Refusal("That test is over. The newest card, or the pinned tracker, shows what is next.")
     if character is None:
-        mine = bidders(viewer, card)
-        if len(mine) > 1:
-            raise Refusal(f"Say which character is bidding: {listed(each.name for each in mine)}.")
-        if not mine:
-            raise Refusal("No test is waiting for a bid from you." if card is None else "You are not in that test.")
-        character = mine[0].id
+        character = _only_bidder(viewer, card).id
     who = viewer.behind_screen(character)
-    found = viewer.state.test_of(who)
-    if not found or card not in (None, found[0].id):
+    part = viewer.state.test_of(who)
+    if not part or card not in (None, part.test.id):
         raise Refusal(f"No test is waiting for a bid from {who.name}.")
     attention.able(who)
-    return who, *found
+    return who, part.test, part.side
 
 
-def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: str | None) -> tuple[Wants, int]:
-    """The shifts that a bid needs, and the AP that they would really leave on its target."""
-    board, goals = who.board, {side.key: ap}
-    first = [source] if source and source in board.loose() else []
+def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: TargetKey | None) -> Shifts:
+    """The shifts that bring a bid's target to `ap`, drawing first on `source`."""
+    first = [key for key in who.board.loose() if key == source]
+    goals = {side.key: ap}
     if test.pace == "hurried":
-        # What is beyond the limit on shifts can come only from targets in the same direction.
-        lies, beyond = targets.directions(state), ap - board.at(side.key) - state.settings.shifts
-        for key in [*first, *(key for key in board.loose() if not board.held(key))]:
-            if beyond > 0 and key not in goals and key in lies and lies[key] == lies.get(side.key):
-                goals[key] = max(0, board.at(key) - beyond)
-                beyond -= board.at(key)
-    wants = board.funding(goals, first)
-    return wants, targets.shifted(state, who, wants, reach(state, test), side.key).at(side.key)
+        goals |= _exchanges(state, who, side.key, ap, first)
+    wants = who.board.funding(goals, first)
+    after = targets.shifted(state, who, wants, reach(state, test), side.key)
+    return Shifts(wants, after.at(side.key))
+
+
+def _exchanges(state: Delta, who: Character, target: TargetKey, ap: int, first: list[TargetKey]) -> Wants:
+    """What is beyond the limit on shifts can come only from targets in the same direction."""
+    board = who.board
+    lies = targets.directions(state)
+    beyond = ap - board.at(target) - state.settings.shifts
+    unheld = [key for key in board.loose() if not board.held(key)]
+    lowered: Wants = {}
+    for key in first + unheld:
+        same_direction = key in lies and lies[key] == lies.get(target)
+        if beyond > 0 and same_direction and key != target and key not in lowered:
+            lowered[key] = max(0, board.at(key) - beyond)
+            beyond -= board.at(key)
+    return lowered
+
+
+def useful(state: Delta, who: Character, side: Side, skill: str | None) -> int:
+    """As many AP as count, and at least 1, without taking any off the target."""
+    return max(scoring.cap(state.settings, who, skill), who.board.at(side.key), 1)
 
 
 def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> int:
-    """As many AP as count and can be had, without taking any off the target."""
-    useful = max(scoring.cap(state.settings, who, skill), who.board.at(side.key), 1)
-    return wanting(state, who, test, side, useful, None)[1]
+    """As many of the useful AP as can be had."""
+    return wanting(state, who, test, side, useful(state, who, side, skill), None).reached
 
 
 def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
-    only = who.sheet.skills[0].name if len(who.sheet.skills) == 1 else None
-    guesses = (
+    """The one already sealed, the GM's suggestion, the one last used on this target, or the only one."""
+    guesses = [
         side.bid.skill if side.bid else None,
         checks.suggested(test, who),
         who.board.last_skill.get(side.key),
-        only,
-    )
+    ]
+    if len(who.sheet.skills) == 1:
+        guesses.append(who.sheet.skills[0].name)
     return next((guess for guess in guesses if who.sheet.level(guess)), None)
 
 
@@ -80,82 +127,108 @@ def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
         raise Refusal("You have seen behind a player's screen since you sealed, so your seal here is final.")
 
 
+def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> str | None:
+    if typed:
+        return skills.chosen(who.sheet, typed)
+    assumed = assumed_skill(who, test, side)
+    if assumed is None and who.sheet.skills:
+        raise WhichSkill("Nothing is sealed yet: choose the skill for this bid.")
+    return assumed
+
+
+def _why_short(state: Delta, test: Test) -> str:
+    match test.pace:
+        case "free":
+            return "Injury, Luck, memories and spells hold the rest"
+        case "hurried":
+            return f"this test is hurried, so {state.settings.shifts} AP can move"
+        case "sudden":
+            return "this test is sudden, so no AP can move"
+
+
 def bid(
     move: DeltaMove,
     ap: int | None = None,
     skill: str | None = None,
     character: Ref | None = None,
     card: int | None = None,
-    source: str | None = None,
+    source: TargetKey | None = None,
 ) -> int:
     """Seal or change a bid, by default the skill's full one. Nothing moves until the reveal. Gives the bidder."""
     state = move.state
     who, test, side = locate(move, character, card)
-    final_for_gm(move, test.id, bool(side.bid) and move.is_gm and move.owns(who))
-    used = skills.chosen(who.sheet, skill) if skill else assumed_skill(who, test, side)
-    if not skill and not used and who.sheet.skills:
-        raise WhichSkill("Nothing is sealed yet: choose the skill for this bid.")
+    final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
+    used = _skill_to_use(who, test, side, skill)
     if ap is None or not state.settings.attention:
         ap = full_bid(state, who, test, side, used)
-    wants, reached = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
-    if reached != ap:
-        why = {
-            "free": "Injury, Luck, memories and spells hold the rest",
-            "hurried": f"this test is hurried, so {state.settings.shifts} AP can move",
-            "sudden": "this test is sudden, so no AP can move",
-        }[test.pace]
-        raise Refusal(f"The nearest that you can bid to {ap} is {reached}: {why}.")
-    if not side.bid:
-        move.announce("sealed", who=who)
+    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
+    if shifts.reached != ap:
+        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {_why_short(state, test)}.")
+    if side.bid is None:
+        move.announce(Sealed(who=who.words()))
         move.show(test)
-    side.bid = Bid(skill=used, wants=wants)
-    move.whisper("bid", [who.owner], who=who, ap=ap, skill=used and who.words(used))
+    side.bid = Bid(skill=used, wants=shifts.wants)
+    move.whisper([who.owner], BidMade(who=who.words(), ap=ap, skill=who.words(used) if used else None))
     return who.id
 
 
 def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
     """The unconscious are never awaited, nor is a player who has left."""
-    pairs = [(viewer.characters[each.character], each) for each in test.sides] if test.stage == "open" else []
-    here = [(who, each) for who, each in pairs if who.sheet.awake and viewer.table.here(who.owner)]
-    return [Awaited(who.name, who.owner, each.bid is not None) for who, each in here]
+    if test.stage != "open":
+        return []
+    found = []
+    for side in test.sides:
+        who = viewer.characters[side.character]
+        if who.sheet.awake and viewer.table.here(who.owner):
+            found.append(Awaited(who.name, who.owner, answered=side.bid is not None))
+    return found
+
+
+def gm_owes(viewer: DeltaViewer) -> bool:
+    """Whether the viewer, as GM or as a player, has yet to seal a bid."""
+    mine = (GM, viewer.seated().id)
+    everyone = (each for test in viewer.state.open_tests() for each in awaited(viewer, test))
+    return any(each.owner in mine and not each.answered for each in everyone)
 
 
 def lift(move: DeltaMove, card: int) -> None:
     move.table.locked = [each for each in move.table.locked if each != card]
-    move.announce("lifted")
+    move.announce(Lifted())
 
 
 def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
-    """Whoever has not sealed uses the AP already there, with the GM's pick or the skill last used on that target."""
-    state, first = move.state, len(move.events)
+    """Lift the screens. `skill` is the GM's pick for whoever has not sealed."""
+    first = len(move.records)
     test.stage = "done"
     lift(move, test.id)
     for side in test.sides:
         who = move.characters[side.character]
-        if side.bid is None:
-            picked = search(skill or "", ((each.name, each.name) for each in who.sheet.skills), "skill")
-            side.bid = Bid(skill=picked or assumed_skill(who, test, side), wants={})
-            if who.sheet.awake:
-                move.announce("defaulted", who=who)
-        who.board.on = targets.shifted(state, who, side.bid.wants, reach(state, test), side.key).on
-        side.score = scoring.score(state.settings, who, side.key, side.bid.skill, side.faces, test.hearing)
-        who.board.read()
-        who.sheet.tested = True
-        if side.passing or side.key not in targets.offered(state, who):
-            who.board.put(side.key, 0)
-        elif side.bid.skill:
-            who.board.last_skill[side.key] = side.bid.skill
-        side.bid = None
-        if who.fighter:
-            luck.in_paused_round(move, test, side, who)
-    for side in test.sides[: 1 if test.kind == "contest" else None]:
-        results.tell(move, test, side)
+        _play(move, who, test, side, side.bid or _default(move, who, test, side, skill))
+    results.tell_all(move, test)
     for side in test.sides:
         attention.changed(move, move.characters[side.character])
-    move.pin(test, move.events[first:])
+    move.pin(test, move.records[first:])
 
 
-def gm_owes(viewer: DeltaViewer) -> bool:
-    """Whether the viewer, as GM or as a player, has yet to seal something."""
-    mine = (GM, viewer.seated().id)
-    return any(e.owner in mine and not e.answered for test in viewer.state.open_tests() for e in awaited(viewer, test))
+def _default(move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None) -> Bid:
+    """The AP already there, with the GM's pick or the skill last used on that target."""
+    picked = skills.look_up(who.sheet, skill or "")
+    if who.sheet.awake:
+        move.announce(Defaulted(who=who.words()))
+    return Bid(skill=picked.name if picked else assumed_skill(who, test, side), wants={})
+
+
+def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
+    """Shift and score one side. AP on a passing task then go back to the pool."""
+    state = move.state
+    who.board.on = targets.shifted(state, who, bid.wants, reach(state, test), side.key).on
+    side.score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing)
+    side.bid = None
+    who.board.read()
+    who.sheet.tested = True
+    if side.passing or side.key not in targets.offered(state, who):
+        who.board.put(side.key, 0)
+    elif bid.skill:
+        who.board.last_skill[side.key] = bid.skill
+    if who.fighter:
+        luck.in_paused_round(move, test, side, who)

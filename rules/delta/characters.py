@@ -1,23 +1,35 @@
-"""Making, changing and growing Delta characters."""
+"""Making and changing Delta characters, and untying those who leave."""
 
 from decimal import Decimal
-from typing import Literal
 
 from rules.core import naming
 from rules.core.events import GM
 from rules.core.refusals import Refusal, refuse_all, within
-from rules.core.templates import template as find_template
-from rules.core.text import NAME_LIMIT, fold, number, search
+from rules.core.table_events import Edited, Joined
+from rules.core.templates import Template, find_template, read_templates
+from rules.core.text import NAME_LIMIT, fold
 from rules.core.viewer import Ref
-from rules.delta import attention, checks, gear, health, outline, skills
-from rules.delta.board import LUCK, MAX_AP, Board, character_key, spell_key
+from rules.delta import attention, checks, gear, health, outline, shop, skills
+from rules.delta.board import Board
 from rules.delta.combat import fights
-from rules.delta.sheet import MAX_LEVEL, MAX_NUMBER, MAX_SKILLS, Sheet, Skill
+from rules.delta.events.sheets import NPCAdvice
+from rules.delta.keys import Kind, character_key, spell_key
+from rules.delta.sheet import MAX_NUMBER, Item, Sheet, Skill
 from rules.delta.state import Character, DeltaMove
 
 NPC_HP = 10
 
-Number = Literal["hp", "max-hp", "wounds", "ap", "luck", "cash", "advances", "skill-points", "ammunition"]
+_FROM_SCRATCH = Template(name="", about="", sheet="")
+
+
+def templates() -> list[Template]:
+    return read_templates("rules.delta")
+
+
+def _starting_from(template: str | None, npc: bool) -> Template:
+    if not template:
+        return _FROM_SCRATCH
+    return find_template(templates(), template, npc)
 
 
 def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill]:
@@ -26,29 +38,33 @@ def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill
     tree, mistakes = outline.read(text)
     if not tree and not mistakes:
         raise Refusal("A character needs at least one skill, as in: Sailor 2 > Navigation 4, Brawling 3.")
-    points = settings.skill_points + (sheet.grown if sheet else 0)
-    refuse_all(mistakes + skills.breaches(tree, points, settings, sheet.skills if sheet else None))
+    if sheet is None:
+        breaches = skills.breaches(tree, settings.skill_points, settings)
+    else:
+        breaches = skills.breaches(tree, settings.skill_points + sheet.grown, settings, had=sheet.skills)
+    refuse_all(mistakes + breaches)
     return tree
 
 
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
     """A template's gear is paid for out of the starting cash."""
-    ready = find_template("delta", template, npc=False) if template else None
-    if not name and not ready:
+    ready = _starting_from(template, npc=False)
+    name = name or ready.name
+    if not name:
         raise Refusal("Give your character a name, or pick a template.")
     hp = move.state.settings.hp
-    made = Sheet(skills=_legal(move, sheet or (ready.sheet if ready else "")), hp=hp, max_hp=hp)
-    for item in map(gear.from_shop, ready.gear if ready else []):
+    made = Sheet(skills=_legal(move, sheet or ready.sheet), hp=hp, max_hp=hp)
+    for item in map(shop.from_shop, ready.gear):
         made.cash -= item.cost
         gear.receive(made, item)
-    admit(move, name or (ready.name if ready else ""), made)
+    admit(move, name, made)
 
 
 def admit(move: DeltaMove, name: str, sheet: Sheet) -> None:
     board = Board(total=move.state.settings.starting_ap(npc=False))
     who = Character(**naming.new_pc(move, name), sheet=sheet, board=board)
     move.characters[who.id] = who
-    move.announce("joined", who=who, seat=move.seated().words)
+    move.announce(Joined(who=who.words(), seat=move.seated().words))
     health.refit(move, who)
     fights.enlist(move, [who])
 
@@ -67,27 +83,41 @@ def add_npc(
 ) -> None:
     """For NPCs the creation rules are advice: the GM is warned, and not refused."""
     move.gm_only()
-    ready = find_template("delta", template, npc=True) if template else None
-    hp = within((ready and ready.hp) or NPC_HP if hp is None else hp, 1, MAX_NUMBER, "HP")
-    made = Sheet(skills=outline.read_skills(sheet or (ready.sheet if ready else "")), hp=hp, max_hp=hp, cash=Decimal(0))
-    items = [gear.from_shop(weapon, ("weapon", "gun"))] if weapon else []
-    items += [gear.from_shop(armour, ("armour", "shield"))] if armour else []
-    slots = {item.slot for item in items}
-    for item in items + [item for item in map(gear.from_shop, ready.gear if ready else []) if item.slot not in slots]:
+    ready = _starting_from(template, npc=True)
+    if hp is None:
+        hp = ready.hp or NPC_HP
+    within(hp, 1, MAX_NUMBER, "HP")
+    made = Sheet(skills=outline.read_skills(sheet or ready.sheet), hp=hp, max_hp=hp, cash=Decimal(0))
+    for item in _outfit(ready, weapon, armour):
         gear.receive(made, item)
     board = Board(total=move.state.settings.starting_ap(npc=True))
     where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
-    added = naming.add_npcs(move, Character, name, count, hidden, sheet=made, board=board, direction=where)
-    if not ready or sheet:
+
+    def make(identity: naming.Identity) -> Character:
+        return Character(**identity, sheet=made, board=board, direction=where)
+
+    added = naming.add_npcs(move, name, count, hidden, make)
+    if sheet or not template:
         _advise(move, added[0])
     fights.enlist(move, added)
 
 
+def _outfit(ready: Template, weapon: str | None, armour: str | None) -> list[Item]:
+    """What the GM chose takes the place of the template's own."""
+    chosen = []
+    if weapon:
+        chosen.append(shop.from_shop(weapon, shop.WEAPONS))
+    if armour:
+        chosen.append(shop.from_shop(armour, shop.ARMOUR))
+    filled = {item.slot for item in chosen}
+    return chosen + [item for item in map(shop.from_shop, ready.gear) if item.slot not in filled]
+
+
 def _advise(move: DeltaMove, npc: Character) -> None:
-    settings, tree = move.state.settings, npc.sheet.skills
-    over, steep = npc.sheet.spent > skills.NPC_POINTS, skills.breaches(tree, npc.sheet.spent, settings)
-    if over or steep or not tree:
-        move.whisper("npc_advice", [GM], spent=npc.sheet.spent, usual=skills.NPC_POINTS, steep=bool(steep))
+    sheet = npc.sheet
+    steep = bool(skills.breaches(sheet.skills, sheet.spent, move.state.settings))
+    if steep or sheet.spent > skills.NPC_POINTS or not sheet.skills:
+        move.whisper([GM], NPCAdvice(spent=sheet.spent, usual=skills.NPC_POINTS, steep=steep))
 
 
 def edit(
@@ -97,104 +127,58 @@ def edit(
     sheet: str | None = None,
     combat_skill: str | None = None,
 ) -> None:
-    """New skills replace the whole tree. After a PC's first test, lowering one needs the GM."""
+    """New skills replace the whole tree."""
     who = move.acting(character)
     if not move.is_gm:
         attention.at_leisure(move, who)
     naming.rename(move, who, name or who.name)
     before = who.sheet.model_copy()
     if sheet and sheet.strip():
-        tree = outline.read_skills(sheet) if move.is_gm else _legal(move, sheet, who.sheet)
-        levels = {fold(skill.name): skill.level for skill in tree}
-        lowered = [skill.name for skill in who.sheet.skills if levels.get(fold(skill.name), 0) < skill.level]
-        if lowered and who.sheet.tested and not move.is_gm:
-            raise Refusal(f"{who.name} has been tested, so only the GM can lower or remove {lowered[0]}.")
-        _reskill(move, who, tree)
+        _reskill(move, who, _new_tree(move, who, sheet))
     if combat_skill:
         who.sheet.combat_skill = skills.find(who.sheet, combat_skill).name
     if who.sheet != before:
-        move.report("edited", who)
+        move.report(who, Edited(who=who.words()))
         attention.changed(move, who)
 
 
+def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
+    """After a PC's first test, lowering a skill needs the GM."""
+    if move.is_gm:
+        return outline.read_skills(text)
+    tree = _legal(move, text, who.sheet)
+    levels = {fold(skill.name): skill.level for skill in tree}
+    for skill in who.sheet.skills:
+        if who.sheet.tested and levels.get(fold(skill.name), 0) < skill.level:
+            raise Refusal(f"{who.name} has been tested, so only the GM can lower or remove {skill.name}.")
+    return tree
+
+
 def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
-    sheet, spelling = who.sheet, {fold(skill.name): skill.name for skill in tree}
-    sheet.skills, sheet.combat_skill = tree, spelling.get(fold(sheet.combat_skill or ""))
+    sheet = who.sheet
+    spelling = {fold(skill.name): skill.name for skill in tree}
+    sheet.skills = tree
+    sheet.combat_skill = spelling.get(fold(sheet.combat_skill or ""))
     for item in sheet.items:
         item.skill = spelling.get(fold(item.skill), item.skill)
     spells = {spell_key(skill.name) for skill in skills.spells(tree)}
-    who.board.on = {key: ap for key, ap in who.board.on.items() if key[0] != "s" or key in spells}
+    who.board.on = {key: ap for key, ap in who.board.on.items() if key.kind is not Kind.SPELL or key in spells}
     if who.npc:
         who.sheet_author = move.seated().id
         _advise(move, who)
 
 
-def grow(
-    move: DeltaMove, skill: str, parent: str | None = None, character: Ref | None = None, new: bool = False
-) -> None:
-    """Claim an advance: +1 to a skill, or a new skill at 1. Our ruling is that depth no longer caps it."""
-    who = move.acting(character)
-    sheet = who.sheet
-    attention.at_leisure(move, who)
-    if not sheet.advances:
-        raise Refusal(f"{who.name} has no advance to claim. Each PC earns one when a session ends.")
-    known = None if new or parent else search(skill, ((each.name, each) for each in sheet.skills), "skill")
-    if known and known.level == MAX_LEVEL:
-        raise Refusal(f"{known.name} is already at {MAX_LEVEL}, the highest level.")
-    if known:
-        known.level += 1
-    else:
-        if len(sheet.skills) >= MAX_SKILLS:
-            raise Refusal(f"A character can have {MAX_SKILLS} skills. Raise one of those instead.")
-        known = outline.read_new_skill(skill)
-        known.parents = [skills.find(sheet, parent).name] if parent else []
-        sheet.skills.append(known)
-        refuse_all(skills.faults(sheet.skills))
-    sheet.advances -= 1
-    sheet.grown = min(MAX_NUMBER, sheet.grown + 1)
-    move.report("grew", who, skill=who.words(known.name), level=known.level)
-    attention.changed(move, who)
-
-
-def correct(move: DeltaMove, character: Ref, what: Number, value: str) -> None:
-    """The GM sets any number outright, in the open."""
-    move.gm_only()
-    who = move.find(character)
-    sheet, board = who.sheet, who.board
-    amount = 0 if what == "cash" else within(number(value, "The value"), -MAX_NUMBER * (what == "hp"), MAX_NUMBER, "It")
-    match what:
-        case "cash":
-            sheet.cash = gear.read_cash(value)
-        case "hp":
-            sheet.hp, sheet.dead = within(amount, -MAX_NUMBER, sheet.max_hp, "HP"), sheet.dead and amount <= 0
-        case "max-hp":
-            sheet.max_hp = within(amount, 1, MAX_NUMBER, "Maximum HP")
-            sheet.hp = min(sheet.hp, amount)
-        case "wounds":
-            sheet.wounds = within(amount, 0, sheet.max_hp - sheet.hp, "Wounds")
-        case "ap":
-            board.total = within(amount, 1, MAX_AP, "AP")
-        case "luck":
-            board.put(LUCK, within(amount, 0, board.total, "Luck"))
-        case "advances":
-            sheet.advances = amount
-        case "skill-points":
-            sheet.grown = amount
-        case "ammunition":
-            if not (gun := sheet.using("hand")) or gun.kind != "gun":
-                raise Refusal(f"{who.name} has no gun in hand.")
-            gun.rounds = within(amount, 0, gun.magazine, "Rounds")
-    sheet.wounds = min(sheet.wounds, sheet.max_hp - sheet.hp)
-    move.report("corrected", who, what=what, value=sheet.cash if what == "cash" else amount)
-    health.refit(move, who)
+def step_out(move: DeltaMove, people: list[Character], cause: str) -> None:
+    """Take characters out of every open test and the fight."""
+    checks.cancel(move, people, cause)
+    for who in people:
+        fights.discharge(move, who)
 
 
 def retire(move: DeltaMove, people: list[Character], cause: str) -> None:
     """Untie characters from every test, fight and board, before they leave the game."""
-    checks.cancel(move, people, cause)
+    step_out(move, people, cause)
     ids = {who.id for who in people}
-    for who in people:
-        fights.discharge(move, who)
     move.state.tests = {
         id: test for id, test in move.state.tests.items() if all(side.character not in ids for side in test.sides)
     }

@@ -2,31 +2,42 @@
 
 from rules.core.events import GM
 from rules.core.refusals import Refusal
-from rules.core.text import Words, fold, search
+from rules.core.state import names_of
+from rules.core.text import Words, fold
 from rules.core.viewer import Ref
 from rules.delta import attention, hiding, numbers, scoring, skills, targets
-from rules.delta.board import character_key, thing_key
-from rules.delta.state import Character, DeltaMove, Pace, Side, Test
+from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
+from rules.delta.keys import TargetKey, character_key, thing_key
+from rules.delta.state import Character, Delta, DeltaMove, Side, Test
+from rules.delta.targets import PublicTarget
+from rules.delta.terms import Pace
 
 MAX_FINISHED = 12
+
+_OPENINGS: dict[str, type[CheckOpened | ContestOpened | ResearchOpened]] = {
+    "check": CheckOpened,
+    "contest": ContestOpened,
+    "research": ResearchOpened,
+}
 
 
 def _ready(move: DeltaMove, character: Ref) -> list[Character]:
     """The unconscious are left out of a group, and refused alone."""
     found = move.find_all(character)
-    if not any(each.sheet.awake for each in found):
+    awake = [each for each in found if each.sheet.awake]
+    if not awake:
         attention.able(found[0])
-    return [each for each in found if each.sheet.awake]
+    return awake
 
 
-def side(move: DeltaMove, who: Character, key: str, known: bool) -> Side:
+def side(move: DeltaMove, who: Character, key: TargetKey, known: bool) -> Side:
     """A character is in one test or fight at a time, though a check may interrupt a paused round."""
     state = move.state
     if state.test_of(who):
         raise Refusal(f"{who.name} is already in a test. Finish it first, or go on without them with /gm resolve.")
     if who.fighter and state.fight and state.fight.round.stage != "paused":
         raise Refusal(f"{who.name} is in a fight. A check fits in only while the round is paused for your ruling.")
-    if key == character_key(who.id):
+    if key.character == who.id:
         raise Refusal(f"{who.name} cannot be their own target.")
     hiding.emerge(move, who)
     end_luck(move, who)
@@ -35,28 +46,28 @@ def side(move: DeltaMove, who: Character, key: str, known: bool) -> Side:
 
 
 def end_luck(move: DeltaMove, who: Character) -> None:
+    """It is too late now to change any earlier result."""
     for test in move.state.tests.values():
         for each in test.sides:
-            each.may_luck &= test.stage == "open" or each.character != who.id
+            if test.stage != "open" and each.character == who.id:
+                each.may_luck = False
+
+
+def _may_change(finished: Test) -> bool:
+    return finished.kind == "research" or any(each.may_luck for each in finished.sides)
 
 
 def open_test(move: DeltaMove, test: Test) -> None:
-    state, people = move.state, [move.characters[each.character] for each in test.sides]
+    state = move.state
+    people = [move.characters[each.character] for each in test.sides]
     if any(each.fighter for each in people):
         test.pace = "sudden"
-    finished = [each for each in state.tests.values() if each.stage != "open"]
-    wanted = [each for each in finished if each.kind == "research" or any(s.may_luck for s in each.sides)]
-    state.tests = {each.id: each for each in [*wanted[-MAX_FINISHED:], *state.open_tests(), test]}
-    move.tell(
-        test,
-        test.kind,
-        names=people,
-        task=test.task,
-        focus=test.focus,
-        pace=test.pace,
-        hearing=test.hearing,
-        skill=test.skill,
+    finished = [each for each in state.tests.values() if each.stage != "open" and _may_change(each)]
+    state.tests = {each.id: each for each in [*finished[-MAX_FINISHED:], *state.open_tests(), test]}
+    opening = _OPENINGS[test.kind](
+        names=names_of(people), task=test.task, focus=test.focus, pace=test.pace, hearing=test.hearing, skill=test.skill
     )
+    move.tell(test, opening)
 
 
 def check(
@@ -73,83 +84,108 @@ def check(
     """The target number is fixed now, before any bid. The target is the task, or a focus that the GM names."""
     move.gm_only()
     move.in_session()
-    people, what = _ready(move, character), move.words(task, "The task")
+    people = _ready(move, character)
+    what = move.words(task, "The task")
     number, heard = numbers.read(difficulty)
-    lurking = _lurking(move, focus) if secret and focus else None
-    key, known = (lurking, None) if lurking else targets.public_key(move.state, focus or task)
+    key, known = _target(move, task, focus, secret)
     test = Test(
         id=0,
         kind="check",
         task=what,
-        focus=known or (move.words(focus, "The focus") if focus else None),
+        focus=known or _optional_words(move, focus, "The focus"),
         number=number + move.state.settings.harder,
         pace=pace,
         hearing=heard if hearing is None else hearing,
-        skill=move.words(skill, "The skill") if skill else None,
+        skill=_optional_words(move, skill, "The skill"),
         sides=[],
     )
-    planned = {} if focus or known else _being_ruled_on(move)
+    planned = {} if focus or known else _being_ruled_on(move.state)
     if secret:
-        return _secret(move, test, [(who, planned.get(who.id, key)) for who in people])
+        _secret(move, test, what, [(who, planned.get(who.id, key)) for who in people])
+        return
     test.id = move.table.next_id()
-    test.sides = [side(move, who, planned.get(who.id, key), bool(known) or who.id in planned) for who in people]
-    return open_test(move, test)
+    for who in people:
+        test.sides.append(side(move, who, planned.get(who.id, key), known is not None or who.id in planned))
+    open_test(move, test)
 
 
-def _being_ruled_on(move: DeltaMove) -> dict[int, str]:
+def _optional_words(move: DeltaMove, text: str | None, what: str) -> Words | None:
+    return move.words(text, what) if text else None
+
+
+def _target(move: DeltaMove, task: str, focus: str | None, secret: bool) -> PublicTarget:
+    if secret and focus and (lurking := _lurking(move, focus)):
+        return PublicTarget(lurking, None)
+    return targets.public_key(move.state, focus or task)
+
+
+def _being_ruled_on(state: Delta) -> dict[int, TargetKey]:
     """In a paused round no AP can move, so the check of an action is on whatever its plan attended to."""
-    fight = move.state.fight
-    who = move.characters.get(fight.round.queue[0]) if fight and fight.round.stage == "paused" else None
-    key = who.fighter.plan.target if who and who.fighter and who.fighter.plan else None
-    return {who.id: key} if who and key else {}
+    if state.fight is None or state.fight.round.stage != "paused":
+        return {}
+    who = state.characters.get(state.fight.round.queue[0])
+    if who and who.fighter and who.fighter.plan and who.fighter.plan.target:
+        return {who.id: who.fighter.plan.target}
+    return {}
 
 
-def _lurking(move: DeltaMove, name: str) -> str | None:
+def _lurking(move: DeltaMove, name: str) -> TargetKey | None:
     """A hidden character is noticed with the AP on the direction that they hide in."""
-    named = [each for each in move.visible() if fold(name) in (fold(each.name), fold(each.group))]
+    named = targets.characters_called(move, name)
     if not named or not all(each.hidden for each in named):
         return None
-    return thing_key(named[0].direction.text) if named[0].direction else character_key(named[0].id)
+    lurker = named[0]
+    if lurker.direction:
+        return thing_key(lurker.direction.text)
+    return character_key(lurker.id)
 
 
 def suggested(test: Test, who: Character) -> str | None:
-    named = [(skill.name, skill.name) for skill in who.sheet.skills]
-    return next((name for name, _ in named if test.skill and fold(name) == fold(test.skill.text)), None)
+    """The GM's suggestion, if this character has such a skill."""
+    if test.skill is None:
+        return None
+    return next((skill.name for skill in who.sheet.skills if fold(skill.name) == fold(test.skill.text)), None)
 
 
-def _secret(move: DeltaMove, test: Test, people: list[tuple[Character, str]]) -> None:
+def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Character, TargetKey]]) -> None:
     """It changes nothing that a player could notice, and tells the GM only the band."""
     settings = move.state.settings
     if not test.skill:
         raise Refusal("A secret check needs the skill option, since the player is not asked.")
-    if len(people) == 1:
-        skills.chosen(people[0][0].sheet, test.skill.text)
     for who, key in people:
-        skill = search(test.skill.text, ((each.name, each.name) for each in who.sheet.skills), "skill")
-        score = scoring.score(settings, who, key, skill, scoring.throw(settings, move.chance), test.hearing)
-        move.whisper("secret_check", [GM], who=who, task=test.task, band=scoring.band(score.total - test.number))
+        if len(people) == 1:
+            # In a group, someone without the skill simply scores nothing. Alone, it is a mistake to refuse.
+            skills.chosen(who.sheet, test.skill.text)
+        skill = skills.look_up(who.sheet, test.skill.text)
+        faces = scoring.throw(settings, move.chance)
+        score = scoring.score(settings, who, key, skill.name if skill else None, faces, test.hearing)
+        move.whisper([GM], SecretCheck(who=who.words(), task=task, band=scoring.band(score.total - test.number)))
 
 
 def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = None, pace: Pace = "free") -> None:
     """The GM sets any two against each other, and a player their own character against anyone."""
     move.in_session()
-    first, second = move.controlled(character), move.find(opponent)
+    first = move.controlled(character)
+    second = move.find(opponent)
     for who in (first, second):
         attention.able(who)
         if who.fighter:
             raise Refusal(
                 f"{who.name} is in a fight. Settle it with a plan, or with a check while the round is paused."
             )
-    sides = [side(move, first, character_key(second.id), True), side(move, second, character_key(first.id), True)]
-    what = move.words(task, "The task") if task else None
+    sides = [
+        side(move, first, character_key(second.id), known=True),
+        side(move, second, character_key(first.id), known=True),
+    ]
+    what = _optional_words(move, task, "The task")
     open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides))
 
 
 def research(move: DeltaMove, character: Ref, topic: str, rung: str) -> None:
     """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
     move.gm_only()
-    number = numbers.read_rung(rung)
-    _ladder(move, _ready(move, character), move.words(topic, "The topic"), number + move.state.settings.harder)
+    number = numbers.read_rung(rung) + move.state.settings.harder
+    _ladder(move, _ready(move, character), move.words(topic, "The topic"), number)
 
 
 def new_source(move: DeltaMove, card: int) -> None:
@@ -158,7 +194,8 @@ def new_source(move: DeltaMove, card: int) -> None:
     test = move.state.tests.get(card)
     if not test or not test.task or not stuck(test):
         raise Refusal("That search is over. Start another with /research.")
-    people = [who for each in test.sides if (who := move.characters.get(each.character)) and who.sheet.awake]
+    searchers = (move.characters.get(each.character) for each in test.sides)
+    people = [who for who in searchers if who and who.sheet.awake]
     if not people:
         raise Refusal("Nobody who made that search can take it up again.")
     del move.state.tests[card]
@@ -166,13 +203,14 @@ def new_source(move: DeltaMove, card: int) -> None:
 
 
 def stuck(test: Test) -> bool:
+    """Whether a search is waiting for a new source."""
     return test.kind == "research" and all(each.score and each.score.total < test.number for each in test.sides)
 
 
 def _ladder(move: DeltaMove, people: list[Character], topic: Words, number: int) -> None:
     move.in_session()
     key, known = targets.public_key(move.state, topic.text)
-    sides = [side(move, who, key, bool(known)) for who in people]
+    sides = [side(move, who, key, known is not None) for who in people]
     open_test(move, Test(id=move.table.next_id(), kind="research", task=topic, number=number, sides=sides))
 
 
@@ -183,4 +221,5 @@ def cancel(move: DeltaMove, people: list[Character], cause: str) -> None:
         if any(each.character in ids for each in test.sides):
             move.confirm(f"{cause} cancels an open test. Its bids will never be shown.")
             test.stage = "done"
-            move.tell(move.state.tests.pop(test.id), "cancelled")
+            del move.state.tests[test.id]
+            move.tell(test, Cancelled())

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
-from typing import Literal
 
 from rules.core.refusals import Refusal, within
-from rules.core.text import Words
+from rules.core.text import NOBODY, Words
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, hiding, skills, targets
-from rules.delta.board import MAX_AP, thing_key
+from rules.delta.board import MAX_AP, Board
+from rules.delta.events.feats import FeatMade
+from rules.delta.keys import TargetKey, thing_key
+from rules.delta.sheet import MAX_NUMBER
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Test
+from rules.delta.terms import Feat, Unit
 
-Feat = Literal["run", "high-jump", "long-jump", "throw"]
-
-UNITS: dict[Feat, str] = {"run": "m", "high-jump": "cm", "long-jump": "cm", "throw": "m"}
+UNITS: dict[Feat, Unit] = {"run": "m", "high-jump": "cm", "long-jump": "cm", "throw": "m"}
 LONGEST_RUN_UP = 30
 GRAMS_A_METRE = 500
 
@@ -30,10 +31,21 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class _Effort:
+    """What a character puts into an attempt, and how far that carries without a test."""
+
+    key: TargetKey
+    skill: str | None
+    ap: int
+    free: Fraction
+
+
+@dataclass(frozen=True)
 class FeatView:
+    character: int
     name: str
     feat: Feat
-    unit: str
+    unit: Unit
     hp: int
     ap: int
     level: int
@@ -44,69 +56,97 @@ class FeatView:
 
 def limit(state: Delta, who: Character, attempt: Attempt, ap: int, level: int) -> Fraction:
     """How far is free, from B = current HP + AP on the target + skill. Our ruling keeps the run-up in a jump."""
-    settings, base, armour = state.settings, who.sheet.hp + ap + level, who.sheet.using("armour")
-    if attempt.feat == "run":
-        return Fraction(base * settings.run, armour.slows if armour else 1)
-    if attempt.feat == "throw":
-        return Fraction(max(0, base - ceil(max(0, attempt.grams - GRAMS_A_METRE) / GRAMS_A_METRE)) * settings.throw)
-    each = settings.high_jump if attempt.feat == "high-jump" else settings.long_jump
-    return Fraction((base + min(attempt.run_up, LONGEST_RUN_UP)) * each)
+    settings = state.settings
+    base = who.sheet.hp + ap + level
+    run_up = min(attempt.run_up, LONGEST_RUN_UP)
+    match attempt.feat:
+        case "run":
+            armour = who.sheet.using("armour")
+            return Fraction(base * settings.run, armour.slows if armour else 1)
+        case "throw":
+            burden = ceil(max(0, attempt.grams - GRAMS_A_METRE) / GRAMS_A_METRE)
+            return Fraction(max(0, base - burden) * settings.throw)
+        case "high-jump":
+            return Fraction((base + run_up) * settings.high_jump)
+        case "long-jump":
+            return Fraction((base + run_up) * settings.long_jump)
 
 
 def target_number(feat: Feat, distance: int, free: Fraction) -> int:
-    return ceil((distance - free) / (1 if feat == "run" else 2))
+    """What lies beyond the limit: all of it for a run, and half for a jump or a throw."""
+    beyond = distance - free
+    return ceil(beyond if feat == "run" else beyond / 2)
 
 
-def _effort(state: Delta, who: Character, attempt: Attempt) -> tuple[str, str | None, int]:
-    """The target, the skill and the AP: those asked for, else those on the target, else the skill's worth."""
-    key = targets.public_key(state, attempt.target)[0] if attempt.target else thing_key(attempt.feat)
+def _ap(board: Board, key: TargetKey, asked: int | None, level: int) -> int:
+    """Those asked for, else those on the target, else the skill's worth."""
+    free = board.pool + board.at(key)
+    if asked is None:
+        return board.at(key) or min(free, max(level, 1))
+    if within(asked, 0, MAX_AP, "AP") > free:
+        raise Refusal(f"You have {free} AP free for this and asked for {asked}. Release some first.")
+    return asked
+
+
+def _effort(state: Delta, who: Character, attempt: Attempt) -> _Effort:
+    key = targets.public_key(state, attempt.target).key if attempt.target else thing_key(attempt.feat)
     skill = skills.chosen(who.sheet, attempt.skill) if attempt.skill else None
-    level, free = who.sheet.level(skill), who.board.pool + who.board.at(key)
-    within(attempt.run_up, 0, 9999, "The run-up")
-    if not state.settings.attention:
-        return key, skill, level
-    if attempt.ap is not None and within(attempt.ap, 0, MAX_AP, "AP") > free:
-        raise Refusal(f"You have {free} AP free for this and asked for {attempt.ap}. Release some first.")
-    return key, skill, who.board.at(key) or min(free, max(level, 1)) if attempt.ap is None else attempt.ap
+    level = who.sheet.level(skill)
+    within(attempt.run_up, 0, MAX_NUMBER, "The run-up")
+    ap = _ap(who.board, key, attempt.ap, level) if state.settings.attention else level
+    return _Effort(key, skill, ap, limit(state, who, attempt, ap, level))
 
 
 def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = None) -> FeatView:
     who = viewer.behind_screen(character)
     attention.able(who)
-    _, skill, ap = _effort(viewer.state, who, attempt)
-    level = who.sheet.level(skill)
-    free = limit(viewer.state, who, attempt, ap, level)
-    accurate = ceil(free / 2) if attempt.feat == "throw" else None
-    return FeatView(who.name, attempt.feat, UNITS[attempt.feat], who.sheet.hp, ap, level, ceil(free), accurate)
+    effort = _effort(viewer.state, who, attempt)
+    return FeatView(
+        character=who.id,
+        name=who.name,
+        feat=attempt.feat,
+        unit=UNITS[attempt.feat],
+        hp=who.sheet.hp,
+        ap=effort.ap,
+        level=who.sheet.level(effort.skill),
+        free=ceil(effort.free),
+        accurate=ceil(effort.free / 2) if attempt.feat == "throw" else None,
+    )
 
 
 def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
-    state, who = move.state, move.behind_screen(character)
+    who = move.behind_screen(character)
     move.in_session()
     attention.able(who)
     attention.at_leisure(move, who)
-    within(distance, 1, 9999, "The distance")
-    key, skill, ap = _effort(state, who, attempt)
-    free = limit(state, who, attempt, ap, who.sheet.level(skill))
-    if state.settings.attention:
-        # The AP that stretched the limit are tiring, even though they go straight back.
-        had = who.board.at(key)
-        who.board.put(key, ap)
-        who.board.read()
-        who.board.put(key, had)
+    within(distance, 1, MAX_NUMBER, "The distance")
+    effort = _effort(move.state, who, attempt)
+    if move.state.settings.attention:
+        _tire(who.board, effort)
     hiding.emerge(move, who)
-    if distance <= ceil(free):
-        move.announce("feat", who=who, feat=attempt.feat, distance=distance, unit=UNITS[attempt.feat])
-        return
-    task = Words(text=f"{attempt.feat.replace('-', ' ').capitalize()} {distance} {UNITS[attempt.feat]}", by=0)
-    known = targets.shared(state).get(key)
+    if distance <= ceil(effort.free):
+        move.announce(FeatMade(who=who.words(), feat=attempt.feat, distance=distance, unit=UNITS[attempt.feat]))
+    else:
+        _open_check(move, who, attempt.feat, distance, effort)
+
+
+def _tire(board: Board, effort: _Effort) -> None:
+    """The AP that stretched the limit are tiring, even though they go straight back."""
+    had = board.at(effort.key)
+    board.put(effort.key, effort.ap)
+    board.read()
+    board.put(effort.key, had)
+
+
+def _open_check(move: DeltaMove, who: Character, feat: Feat, distance: int, effort: _Effort) -> None:
+    known = targets.shared(move.state).get(effort.key)
     test = Test(
         id=move.table.next_id(),
         kind="check",
-        task=task,
+        task=Words(text=f"{feat.replace('-', ' ').capitalize()} {distance} {UNITS[feat]}", by=NOBODY),
         focus=known,
-        number=target_number(attempt.feat, distance, free) + state.settings.harder,
-        skill=who.words(skill) if skill else None,
-        sides=[checks.side(move, who, key, bool(known))],
+        number=target_number(feat, distance, effort.free) + move.state.settings.harder,
+        skill=who.words(effort.skill) if effort.skill else None,
+        sides=[checks.side(move, who, effort.key, known is not None)],
     )
     checks.open_test(move, test)

@@ -4,14 +4,19 @@ import re
 from decimal import Decimal
 
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, fold, listed, pick, search
+from rules.core.text import NAME_LIMIT, fold, pick, search
 from rules.core.viewer import Ref
-from rules.delta import attention, skills
-from rules.delta.sheet import MAX_ITEMS, MAX_LEVEL, MAX_NUMBER, Item, ItemKind, Sheet
-from rules.delta.shop import SHOP
-from rules.delta.state import Character, DeltaMove
+from rules.delta import attention, shop, skills
+from rules.delta.events.gear import Bought, Dropped, Equipped, Given, Packed
+from rules.delta.sheet import MAX_CASH, MAX_ITEMS, MAX_LEVEL, MAX_NUMBER, Item, Sheet
+from rules.delta.shop import from_shop
+from rules.delta.state import Character, Delta, DeltaMove
+from rules.delta.terms import ItemKind
 
-MAX_CASH = 10**9
+MAX_POWER = 99
+MAX_RANGE = 5000
+USUAL_RANGE = 10
+USUAL_MAGAZINE = 10
 
 
 def read_cash(text: str) -> Decimal:
@@ -22,109 +27,101 @@ def read_cash(text: str) -> Decimal:
     return Decimal(amount)
 
 
-_SPELLINGS = {
-    "armor": "armour",
-    "handgun": "hand gun",
-    "longsword": "long sword",
-    "stungun": "stun gun",
-    "submachine": "sub machine",
-    "sub-machine": "sub machine",
-    "chainmail": "chain mail",
-    "platemail": "plate mail",
-    "cyber parts": "cyber part",
-    "drugs": "drug",
-}
+def write_cash(amount: Decimal) -> str:
+    return f"{amount.normalize():f} C"
 
 
-def _shop_spelling(name: str) -> str:
-    return re.sub("|".join(_SPELLINGS), lambda match: _SPELLINGS[match[0]], fold(name))
+def _pile(sheet: Sheet, like: Item) -> Item | None:
+    """The carried ammunition that suits a gun, or that more of the same would join."""
+    return next((each for each in sheet.items if each.kind == "ammunition" and each.fires == like.fires), None)
 
 
-def stocked(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item | None:
-    """A copy of what the shop sells under this name, in any usual spelling."""
-    wares = [(item.name.text, item) for item in SHOP if kinds is None or item.kind in kinds]
-    item = search(_shop_spelling(name).split(" (")[0], wares, "item")
-    return item and item.model_copy()
+def _remove(sheet: Sheet, item: Item) -> None:
+    """That very one, though another may equal it."""
+    sheet.items = [each for each in sheet.items if each is not item]
 
 
-def from_shop(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item:
-    if item := stocked(name, kinds):
-        return item
-    wares = listed((item.name.text for item in SHOP if kinds is None or item.kind in kinds), 30)
-    raise Refusal(f"The shop has no “{name[:40]}”. It sells: {wares}. The GM can invent more with /gear give.")
+def _credit(sheet: Sheet, amount: Decimal) -> None:
+    sheet.cash = min(sheet.cash + amount, MAX_CASH)
 
 
 def receive(sheet: Sheet, item: Item) -> None:
     """Ammunition joins its pile, and anything that fills an empty hand or back is put to use."""
-    pile = next(
-        (each for each in sheet.items if each.kind == item.kind == "ammunition" and each.fires == item.fires), None
-    )
-    if pile:
+    if item.kind == "ammunition" and (pile := _pile(sheet, item)):
         pile.rounds = min(MAX_NUMBER, pile.rounds + item.rounds)
         return
     if len(sheet.items) >= MAX_ITEMS:
         raise Refusal(f"A character can carry {MAX_ITEMS} items. Drop something first.")
-    empty = item.slot is not None and item.kind != "ammunition" and not sheet.using(item.slot)
-    item.equipped = empty or item.kind == "cyber"
+    fills_a_gap = item.slot is not None and item.kind != "ammunition" and not sheet.using(item.slot)
+    item.equipped = fills_a_gap or item.kind == "cyber"
     sheet.items.append(item)
 
 
 def reload(sheet: Sheet) -> int:
     """Fill the gun in hand from what is carried, and give the rounds loaded."""
-    gun = sheet.using("hand")
-    for pile in sheet.items:
-        if gun and gun.kind == "gun" and pile.kind == "ammunition" and pile.fires == gun.fires:
-            loaded = max(0, min(pile.rounds, gun.magazine - gun.rounds))
-            gun.rounds += loaded
-            pile.rounds -= loaded
-            sheet.items = [item for item in sheet.items if item is not pile or pile.rounds]
-            return loaded
-    return 0
+    gun = sheet.gun
+    pile = _pile(sheet, gun) if gun else None
+    if gun is None or pile is None:
+        return 0
+    loaded = max(0, min(pile.rounds, gun.magazine - gun.rounds))
+    gun.rounds += loaded
+    pile.rounds -= loaded
+    if not pile.rounds:
+        _remove(sheet, pile)
+    return loaded
+
+
+def _being_ruled_on(state: Delta, who: Character) -> bool:
+    if state.fight is None or state.fight.round.stage != "paused":
+        return False
+    return state.fight.round.queue[:1] == [who.id]
 
 
 def _handling(move: DeltaMove, character: Ref | None) -> Character:
     """A GM may change gear at any time, and a player in a fight while the GM rules on their action."""
-    who, fight = move.acting(character), move.state.fight
+    who = move.acting(character)
     if not move.is_gm:
         attention.able(who)
-        if not (fight and fight.round.stage == "paused" and fight.round.queue[:1] == [who.id]):
+        if not _being_ruled_on(move.state, who):
             attention.at_leisure(move, who)
     return who
 
 
 def _settle(move: DeltaMove, who: Character) -> None:
+    """Outside a fight, reloading takes no action."""
     if not who.fighter:
         reload(who.sheet)
     attention.changed(move, who)
 
 
-def _boosting(who: Character, item: Item, skill: str | None, levels: int) -> None:
-    if item.kind in ("cyber", "drug"):
-        if not skill:
-            raise Refusal(f"Say which skill the {item.name.text.lower()} raises, with the skill option.")
-        item.skill = skills.find(who.sheet, skill).name
-        item.power = within(levels, 1, MAX_LEVEL - 1, "The levels")
+def _fit(who: Character, item: Item, skill: str | None, levels: int) -> None:
+    """A cyber part or a drug is for one skill of whoever has it."""
+    if not item.boosts:
+        return
+    if not skill:
+        raise Refusal(f"Say which skill the {item.name.text.lower()} raises, with the skill option.")
+    item.skill = skills.find(who.sheet, skill).name
+    item.power = within(levels, 1, MAX_LEVEL - 1, "The levels")
 
 
-def label(item: Item) -> str:
-    return f"{item.name.text} (+{item.power} {item.skill})" if item.skill else item.name.text
-
-
-def _carried(who: Character, name: str, equipped: bool = False) -> Item:
-    items = sorted(who.sheet.items, key=lambda item: item.equipped != equipped)
-    named = {label(item): item for item in reversed(items)}.items()
-    return search(name, named, "carried item") or pick(_shop_spelling(name), named, "carried item")
+def _carried(who: Character, name: str) -> Item:
+    """Of several alike, the first that is not in use."""
+    spare_first = sorted(who.sheet.items, key=lambda item: item.equipped)
+    named = {item.label: item for item in reversed(spare_first)}.items()
+    return search(name, named, "carried item") or pick(shop.spelling(name), named, "carried item")
 
 
 def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, character: Ref | None = None) -> None:
-    who, bought = _handling(move, character), from_shop(item)
-    _boosting(who, bought, skill, levels)
-    bought.cost *= levels if bought.skill else 1
+    who = _handling(move, character)
+    bought = from_shop(item)
+    _fit(who, bought, skill, levels)
+    if bought.boosts:
+        bought.cost *= levels
     if bought.cost > who.sheet.cash:
-        raise Refusal(f"{label(bought)} costs {bought.cost} C, and {who.name} has {who.sheet.cash.normalize():f} C.")
+        raise Refusal(f"{bought.label} costs {bought.cost} C, and {who.name} has {write_cash(who.sheet.cash)}.")
     who.sheet.cash -= bought.cost
     receive(who.sheet, bought)
-    move.report("bought", who, item=bought.name, cost=bought.cost, cash=who.sheet.cash)
+    move.report(who, Bought(who=who.words(), item=bought.name, cost=bought.cost, cash=who.sheet.cash))
     _settle(move, who)
 
 
@@ -132,33 +129,35 @@ def equip(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     """Take an item up or put it away. Taking a drug uses it, for the rest of the scene."""
     who = _handling(move, character)
     chosen = _carried(who, item)
-    if not chosen.slot and (chosen.kind != "drug" or chosen.equipped):
-        raise Refusal(f"{label(chosen)} is not something to take up or put away.")
+    if not chosen.usable:
+        raise Refusal(f"{chosen.label} is not something to take up or put away.")
     if not chosen.equipped and chosen.slot and (held := who.sheet.using(chosen.slot)):
         held.equipped = False
     chosen.equipped = not chosen.equipped
-    move.report("equipped", who, item=chosen.name, equipped=chosen.equipped, drug=chosen.kind == "drug")
+    move.report(who, Equipped(who=who.words(), item=chosen.name, equipped=chosen.equipped, drug=chosen.kind == "drug"))
     _settle(move, who)
 
 
 def _part_with(move: DeltaMove, who: Character, name: str) -> Item:
     item = _carried(who, name)
-    who.sheet.items = [each for each in who.sheet.items if each is not item]
+    _remove(who.sheet, item)
     attention.changed(move, who)
     return item
 
 
 def refund(sheet: Sheet, item: Item) -> Decimal:
     """Our ruling: until a character's first test, the shop takes back whatever is unused, at its price."""
-    used = sheet.tested or item.kind == "ammunition" or (item.kind == "drug" and item.equipped)
-    return Decimal(0) if used else item.cost
+    if sheet.tested or item.kind == "ammunition" or item.taken:
+        return Decimal(0)
+    return item.cost
 
 
 def drop(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     who = _handling(move, character)
     dropped = _part_with(move, who, item)
-    who.sheet.cash = min(who.sheet.cash + (back := refund(who.sheet, dropped)), Decimal(MAX_CASH))
-    move.report("dropped", who, item=dropped.name, refund=back)
+    back = refund(who.sheet, dropped)
+    _credit(who.sheet, back)
+    move.report(who, Dropped(who=who.words(), item=dropped.name, refund=back))
 
 
 def give(
@@ -168,49 +167,67 @@ def give(
     cash: str | None = None,
     kind: ItemKind | None = None,
     power: int | None = None,
-    range: int = 10,
+    range: int = USUAL_RANGE,
     skill: str | None = None,
     character: Ref | None = None,
 ) -> None:
     """A player hands over what they carry. The GM gives for free, from the shop or out of their own head."""
-    giver, taker = None if move.is_gm and character is None else _handling(move, character), move.find(to)
+    giver = None if move.is_gm and character is None else _handling(move, character)
+    taker = move.find(to)
     if not item and not cash:
         raise Refusal("Name an item to give, or an amount of cash.")
-    if giver is taker or (taker.hidden and giver) or (giver and giver.hidden):
-        raise Refusal("A gift passes between two characters who are both in view.")
-    if not move.is_gm and (move.state.test_of(taker) or (taker.fighter and giver and not giver.fighter)):
-        raise Refusal(f"{taker.name} is busy with a test or a fight. Wait for its result.")
-    amount, given = read_cash(cash or "0"), None
-    if giver and amount > giver.sheet.cash:
-        raise Refusal(f"{giver.name} has only {giver.sheet.cash.normalize():f} C.")
     if giver:
-        giver.sheet.cash -= amount
-    taker.sheet.cash = min(taker.sheet.cash + amount, Decimal(MAX_CASH))
-    if item and giver:
-        given = _part_with(move, giver, item)
-        if given.kind == "cyber" or (given.kind == "drug" and given.equipped):
-            raise Refusal(f"{label(given)} is part of {giver.name} now.")
-        _boosting(taker, given, skill or given.skill, given.power)
-    elif item:
-        given = _invented(move, item, kind, power, range)
-        _boosting(taker, given, skill, given.power)
-    if given:
-        receive(taker.sheet, given)
-    tell = move.mention if giver else move.report
-    tell("given", taker, giver=giver, item=given and given.name, cash=amount)
+        _hand_over(move, giver, taker, item, cash, skill)
+    else:
+        amount = read_cash(cash or "0")
+        gift = _invented(move, item, kind, power, range) if item else None
+        move.report(taker, _deliver(None, taker, gift, amount, skill))
     _settle(move, taker)
 
 
+def _hand_over(
+    move: DeltaMove, giver: Character, taker: Character, item: str | None, cash: str | None, skill: str | None
+) -> None:
+    if giver is taker or giver.hidden or taker.hidden:
+        raise Refusal("A gift passes between two characters who are both in view.")
+    out_of_reach = taker.fighter is not None and giver.fighter is None
+    if not move.is_gm and (out_of_reach or move.state.test_of(taker)):
+        raise Refusal(f"{taker.name} is busy with a test or a fight. Wait for its result.")
+    amount = read_cash(cash or "0")
+    if amount > giver.sheet.cash:
+        raise Refusal(f"{giver.name} has only {write_cash(giver.sheet.cash)}.")
+    giver.sheet.cash -= amount
+    gift = None
+    if item:
+        gift = _part_with(move, giver, item)
+        if gift.kind == "cyber" or gift.taken:
+            raise Refusal(f"{gift.label} is part of {giver.name} now.")
+        skill = skill or gift.skill
+    move.announce(_deliver(giver, taker, gift, amount, skill))
+
+
+def _deliver(giver: Character | None, taker: Character, gift: Item | None, cash: Decimal, skill: str | None) -> Given:
+    _credit(taker.sheet, cash)
+    if gift:
+        _fit(taker, gift, skill, gift.power)
+        receive(taker.sheet, gift)
+    return Given(who=taker.words(), giver=giver.words() if giver else None, item=gift.name if gift else None, cash=cash)
+
+
 def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | None, range: int) -> Item:
-    item = None if kind else stocked(name)
+    """With no kind, a name that the shop knows is the shop's item."""
+    item = None if kind else shop.stocked(name)
     if item is None:
         if kind == "ammunition" or (power and not kind):
             raise Refusal("Say what kind of item it is: a weapon, gun, armour, shield, cyber part, drug or thing.")
         item = Item(name=move.words(name, "An item's name", NAME_LIMIT), kind=kind or "thing", power=1 if kind else 0)
-        if kind == "gun":
-            item.range, item.fires, item.rounds, item.magazine = within(range, 1, 5000, "Range"), "bullets", 10, 10
+    if kind == "gun":
+        item.range = within(range, 1, MAX_RANGE, "Range")
+        item.fires = "bullets"
+        item.magazine = USUAL_MAGAZINE
+        item.rounds = USUAL_MAGAZINE
     if power is not None:
-        item.power = within(power, 0, 99, "An item's power")
+        item.power = within(power, 0, MAX_POWER, "An item's power")
     item.cost = Decimal(0)
     return item
 
@@ -220,4 +237,4 @@ def pack(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     who = _handling(move, character)
     packed = Item(name=move.words(item, "An item's name", NAME_LIMIT), kind="thing")
     receive(who.sheet, packed)
-    move.report("packed", who, item=packed.name)
+    move.report(who, Packed(who=who.words(), item=packed.name))

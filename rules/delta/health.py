@@ -1,13 +1,17 @@
 """Damage, Injury, unconsciousness and healing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
 from rules.delta import attention
-from rules.delta.board import INJURY, LUCK
+from rules.delta.events.attention import Injured
+from rules.delta.events.health import Fell, HPChanged, Looks, Woke
+from rules.delta.keys import INJURY, LUCK
 from rules.delta.sheet import MAX_NUMBER
-from rules.delta.state import Character, DeltaMove
+from rules.delta.state import Character, Delta, DeltaMove, Round
 
 MAX_INJURY = 10
 
@@ -22,18 +26,28 @@ def injury(move: DeltaMove, who: Character) -> int:
 
 def refit(move: DeltaMove, who: Character) -> None:
     """Make a board agree with its sheet. Injury is raised as by a startle, and last from Luck."""
-    board, due = who.board, injury(move, who)
-    before, had = board.at(INJURY), dict(board.on)
+    board = who.board
+    before = dict(board.on)
+    held = board.at(INJURY)
+    due = injury(move, who)
     if not who.sheet.awake or not move.state.settings.attention:
         board.on = {}
-    board.put(INJURY, min(due, before))
+    board.put(INJURY, min(due, held))
     board.release(-board.pool)
     board.demand(INJURY, due)
     board.put(INJURY, due)
-    board.put(LUCK, board.at(LUCK) + min(0, board.pool))
-    if due > before and not who.npc and who.sheet.awake:
-        move.whisper("injured", [who.owner], who=who, ap=due, slipped=attention.slipped(move, who, had))
+    if board.pool < 0:
+        board.put(LUCK, board.at(LUCK) + board.pool)
+    if due > held and not who.npc and who.sheet.awake:
+        move.whisper([who.owner], Injured(who=who.words(), ap=due, slipped=attention.slipped(move, who, before)))
     attention.changed(move, who)
+
+
+def _round_in_view(state: Delta, who: Character) -> Round | None:
+    """The round that the table sees this character fight in."""
+    if state.fight and who.fighter and not who.hidden:
+        return state.fight.round
+    return None
 
 
 def lose(move: DeltaMove, who: Character, hp: int, wound: bool = True, lethal: bool = True) -> None:
@@ -41,20 +55,22 @@ def lose(move: DeltaMove, who: Character, hp: int, wound: bool = True, lethal: b
     sheet = who.sheet
     if hp <= 0 or sheet.dead:
         return
-    was_awake, sheet.dead = sheet.awake, lethal and sheet.hp <= 0
+    was_awake = sheet.awake
+    sheet.dead = lethal and sheet.hp <= 0
     sheet.hp -= hp
-    sheet.wounds += hp if wound else 0
-    if move.state.fight and who.fighter and not who.hidden:
-        move.state.fight.round.bloodied = True
+    if wound:
+        sheet.wounds += hp
+    if round := _round_in_view(move.state, who):
+        round.bloodied = True
     if sheet.dead or (was_awake and not sheet.awake):
         fall(move, who)
     refit(move, who)
 
 
 def fall(move: DeltaMove, who: Character) -> None:
-    move.mention("fell", who, condition=who.sheet.condition)
-    if move.state.fight and who.fighter and not who.hidden:
-        move.state.fight.round.felled = True
+    move.mention(who, Fell(who=who.words(), condition=who.sheet.condition))
+    if round := _round_in_view(move.state, who):
+        round.felled = True
 
 
 def stun(move: DeltaMove, who: Character, damage: int) -> None:
@@ -73,59 +89,64 @@ def come_round(move: DeltaMove, who: Character) -> None:
     if who.sheet.stunned:
         who.sheet.stunned = False
         if who.sheet.awake:
-            move.mention("woke", who)
+            move.mention(who, Woke(who=who.words()))
 
 
-def mend(move: DeltaMove, who: Character, hp: int) -> int:
-    """Healing mends wounds first, up to the maximum. Gives the HP restored."""
+def mend(move: DeltaMove, who: Character, hp: int) -> None:
+    """Healing mends wounds first, up to the maximum."""
     sheet = who.sheet
     if sheet.dead:
-        return 0
-    was_awake, hp = sheet.awake, max(0, min(hp, sheet.max_hp - sheet.hp))
-    sheet.hp += hp
-    sheet.wounds = max(0, min(sheet.wounds - hp, sheet.max_hp - sheet.hp))
+        return
+    was_awake = sheet.awake
+    restored = max(0, min(hp, sheet.missing_hp))
+    sheet.hp += restored
+    sheet.wounds = max(0, min(sheet.wounds - restored, sheet.missing_hp))
     if sheet.awake and not was_awake:
-        move.mention("woke", who)
+        move.mention(who, Woke(who=who.words()))
     refit(move, who)
-    return hp
 
 
-def _tell_hp(move: DeltaMove, who: Character, change: int, condition: str, at: int) -> None:
-    """The numbers come before what followed from them. Of an NPC, the table learns only a new condition."""
-    followed = move.events[at:]
-    del move.events[at:]
-    move.report("hp", who, change=change, hp=who.sheet.hp, max_hp=who.sheet.max_hp)
-    if who.npc and not who.hidden and who.sheet.awake and who.sheet.condition != condition:
-        move.announce("looks", who=who, condition=who.sheet.condition)
-    move.events += followed
+@contextmanager
+def _telling_hp(move: DeltaMove, who: Character) -> Iterator[None]:
+    """Tell a change of HP before whatever followed from it. Of an NPC, the table learns only a new condition."""
+    sheet = who.sheet
+    hp = sheet.hp
+    condition = sheet.condition
+    first = len(move.records)
+    yield
+    followed = move.records[first:]
+    del move.records[first:]
+    move.report(who, HPChanged(who=who.words(), change=sheet.hp - hp, hp=sheet.hp, max_hp=sheet.max_hp))
+    if who.npc and not who.hidden and sheet.awake and sheet.condition != condition:
+        move.announce(Looks(who=who.words(), condition=sheet.condition))
+    move.records += followed
 
 
 def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> None:
     """The GM's damage and healing."""
     move.gm_only()
-    if not within(change, -MAX_NUMBER, MAX_NUMBER, "The change"):
+    if within(change, -MAX_NUMBER, MAX_NUMBER, "The change") == 0:
         raise Refusal("Give a negative change for damage, or a positive one for healing.")
     for who in _living(move, character):
-        before, condition, at = who.sheet.hp, who.sheet.condition, len(move.events)
-        if change < 0:
-            lose(move, who, -change, wound)
-        else:
-            mend(move, who, change)
-        _tell_hp(move, who, who.sheet.hp - before, condition, at)
+        with _telling_hp(move, who):
+            if change < 0:
+                lose(move, who, -change, wound)
+            else:
+                mend(move, who, change)
 
 
 def rest(move: DeltaMove, character: Ref = "everyone", hp: int | None = None) -> None:
     """Rest is the GM's to give: some HP, or all of them. The stunned come round."""
     move.gm_only()
     for who in _living(move, character):
-        condition, at = who.sheet.condition, len(move.events)
-        come_round(move, who)
-        due = who.sheet.max_hp - who.sheet.hp if hp is None else within(hp, 1, MAX_NUMBER, "HP")
-        _tell_hp(move, who, mend(move, who, due), condition, at)
+        with _telling_hp(move, who):
+            come_round(move, who)
+            mend(move, who, who.sheet.missing_hp if hp is None else within(hp, 1, MAX_NUMBER, "HP"))
 
 
 def _living(move: DeltaMove, ref: Ref) -> list[Character]:
     found = move.find_all(ref)
-    if all(each.sheet.dead for each in found):
+    living = [each for each in found if not each.sheet.dead]
+    if not living:
         raise Refusal(f"{found[0].name} is dead. To overrule that, set their HP with /gm set.")
-    return [each for each in found if not each.sheet.dead]
+    return living

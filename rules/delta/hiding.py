@@ -2,7 +2,8 @@
 
 from rules.core import naming
 from rules.delta import attention
-from rules.delta.board import character_key, thing_key
+from rules.delta.events.attention import Spotted
+from rules.delta.keys import character_key, thing_key
 from rules.delta.state import Character, DeltaMove
 
 
@@ -11,11 +12,15 @@ def emerge(move: DeltaMove, npc: Character) -> None:
     if not npc.hidden:
         return
     naming.unhide(move, npc)
-    direction = npc.direction and thing_key(npc.direction.text)
+    if npc.direction is None:
+        return
+    direction = thing_key(npc.direction.text)
     for watcher in move.characters.values():
-        if direction and watcher is not npc and (ap := watcher.board.at(direction)):
-            watcher.board.put(direction, 0)
-            watcher.board.put(character_key(npc.id), ap)
-            if not watcher.npc:
-                move.whisper("spotted", [watcher.owner], who=watcher, target=npc, ap=ap)
-            attention.changed(move, watcher)
+        ap = watcher.board.at(direction)
+        if not ap or watcher is npc:
+            continue
+        watcher.board.put(direction, 0)
+        watcher.board.put(character_key(npc.id), ap)
+        if not watcher.npc:
+            move.whisper([watcher.owner], Spotted(who=watcher.words(), target=npc.words(), ap=ap))
+        attention.changed(move, watcher)

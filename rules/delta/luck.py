@@ -1,10 +1,23 @@
 """Luck: after a result, AP moved into Luck each add 1 to the test."""
 
+from typing import NamedTuple
+
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
 from rules.delta import attention, results
-from rules.delta.board import INJURY, LUCK
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Score, Side, Test
+from rules.delta.events.bids import Lucky
+from rules.delta.keys import INJURY, LUCK, TargetKey
+from rules.delta.score import Score
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Side, Test
+
+
+class Loss(NamedTuple):
+    """A result that luck could still change."""
+
+    who: Character
+    test: Test
+    side: Side
+    score: Score
 
 
 def available(state: Delta, who: Character, score: Score) -> int:
@@ -14,7 +27,7 @@ def available(state: Delta, who: Character, score: Score) -> int:
     return max(0, who.board.total - who.board.at(INJURY) - who.board.at(LUCK) - score.ap)
 
 
-def spend(who: Character, key: str, score: Score, ap: int) -> None:
+def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
     """From the pool first, and from memories and spells last. Only the newly moved AP count."""
     board = who.board
     counted_in_pool = max(0, score.ap - board.at(key))
@@ -24,10 +37,13 @@ def spend(who: Character, key: str, score: Score, ap: int) -> None:
     score.luck = ap
 
 
-def turn(state: Delta, who: Character, key: str, score: Score, goal: int) -> bool:
+def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) -> bool:
     """In rounds nobody is asked: move the least of the sealed allowance that reaches a total, if it can be done."""
-    plan, needed = who.fighter and who.fighter.plan, goal - score.total + score.luck
-    if not plan or score.total >= goal or needed > min(plan.luck, available(state, who, score)):
+    if not who.fighter or not who.fighter.plan or score.total >= goal:
+        return False
+    plan = who.fighter.plan
+    needed = goal - score.total + score.luck
+    if needed > min(plan.luck, available(state, who, score)):
         return False
     plan.luck -= needed
     spend(who, key, score, needed)
@@ -40,37 +56,55 @@ def in_paused_round(move: DeltaMove, test: Test, side: Side, who: Character) -> 
     side.may_luck = False
 
 
-def chances(viewer: DeltaViewer, card: int | None = None) -> list[tuple[Test, Side]]:
+def chances(viewer: DeltaViewer, card: int | None = None) -> list[Loss]:
     """Whoever has not won may call on luck, until their next test or the scene's end."""
+    if not viewer.state.settings.attention:
+        return []
     tests = [test for test in viewer.state.tests.values() if test.stage == "done" and card in (None, test.id)]
-    pairs = [(test, side) for test in tests for side in test.sides] if viewer.state.settings.attention else []
-    return [(test, side) for test, side in pairs if side.may_luck and side.score and not results.won(test, side)]
+    return [
+        Loss(viewer.characters[side.character], test, side, side.score)
+        for test in tests
+        for side in test.sides
+        if side.may_luck and side.score and not results.won(test, side)
+    ]
 
 
-def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tuple[Character, Test, Side, Score]:
+def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss:
+    """The latest loss of the named character, or of any of the viewer's."""
     attention.uses_attention(viewer)
-    named = None if character is None else viewer.behind_screen(character)
-    for test, side in reversed(chances(viewer, card)):
-        who = viewer.characters[side.character]
-        if side.score and (who is named or (named is None and viewer.owns(who))):
-            attention.able(who)
-            if not side.score.tested:
-                raise Refusal("With no attention on the target there was no test, so there is none for luck to change.")
-            return who, test, side, side.score
-    if any(who.fighter for who in ([named] if named else viewer.own())):
-        raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
-    raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
+    if character is None:
+        meant = viewer.own()
+        losses = [loss for loss in chances(viewer, card) if viewer.owns(loss.who)]
+    else:
+        meant = [viewer.behind_screen(character)]
+        losses = [loss for loss in chances(viewer, card) if loss.who is meant[0]]
+    if not losses:
+        if any(who.fighter for who in meant):
+            raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
+        raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
+    loss = losses[-1]
+    attention.able(loss.who)
+    if not loss.score.tested:
+        raise Refusal("With no attention on the target there was no test, so there is none for luck to change.")
+    return loss
+
+
+def amounts(state: Delta, loss: Loss) -> range:
+    """The calls that would add something. Having none is refused."""
+    most = available(state, loss.who, loss.score)
+    if most <= loss.score.luck:
+        raise Refusal(f"{loss.who.name} has too few AP left for luck to change this.")
+    return range(loss.score.luck + 1, most + 1)
 
 
 def call(move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None) -> None:
-    who, test, side, score = locate(move, character, card)
-    most, first = available(move.state, who, score), len(move.events)
-    if most <= score.luck:
-        raise Refusal(f"{who.name} has too few AP left for luck to change this.")
-    if not score.luck < ap <= most:
-        raise Refusal(f"Move from {score.luck + 1} to {most} AP into Luck. Only newly moved AP count.")
-    spend(who, side.key, score, ap)
-    move.announce("lucky", who=who)
-    results.tell(move, test, side)
-    attention.changed(move, who)
-    move.pin(test, move.events[first:])
+    loss = locate(move, character, card)
+    possible = amounts(move.state, loss)
+    if ap not in possible:
+        raise Refusal(f"Move from {possible[0]} to {possible[-1]} AP into Luck. Only newly moved AP count.")
+    first = len(move.records)
+    spend(loss.who, loss.side.key, loss.score, ap)
+    move.announce(Lucky(who=loss.who.words()))
+    results.tell(move, loss.test, loss.side)
+    attention.changed(move, loss.who)
+    move.pin(loss.test, move.records[first:])

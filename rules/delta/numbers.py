@@ -1,6 +1,7 @@
 """The book's target numbers, by name."""
 
 import re
+from typing import NamedTuple
 
 from rules.core.refusals import Refusal, within
 from rules.core.text import fold, pick, search
@@ -25,18 +26,28 @@ INFORMATION = {
 }
 NAMED = DIFFICULTY | LIGHT | INFORMATION
 
-# Noticing something: what is added to its distance in metres, and whether it is heard.
+
+class Difficulty(NamedTuple):
+    number: int
+    heard: bool = False
+    """Whether it can be tested with no attention on it."""
+
+
+# Noticing something. Its distance in metres is added to the number.
 NOTICING = {
-    "Event": (0, False),
-    "Strange event": (-5, False),
-    "Voice": (0, True),
-    "Small voice": (5, True),
-    "Calling": (-5, True),
-    "Big sound": (-5, True),
-    "Known person": (-5, False),
-    "Marked person": (0, False),
-    "Described person": (5, False),
+    "Event": Difficulty(0),
+    "Strange event": Difficulty(-5),
+    "Voice": Difficulty(0, heard=True),
+    "Small voice": Difficulty(5, heard=True),
+    "Calling": Difficulty(-5, heard=True),
+    "Big sound": Difficulty(-5, heard=True),
+    "Known person": Difficulty(-5),
+    "Marked person": Difficulty(0),
+    "Described person": Difficulty(5),
 }
+EXAMPLE_METRES = 10
+
+_AT_A_DISTANCE = re.compile(r"(?P<thing>\D+?)(?: at| in|[,:])? ?(?P<metres>\d{1,3}) ?(?:m|metres?|meters?)?")
 
 
 def _bare(text: str) -> str:
@@ -46,19 +57,20 @@ def _bare(text: str) -> str:
 
 
 def read_rung(text: str) -> int:
-    return pick(_bare(text), [*INFORMATION.items(), *((str(n), n) for n in INFORMATION.values())], "rung")
+    by_number = {str(number): number for number in INFORMATION.values()}
+    return pick(_bare(text), (INFORMATION | by_number).items(), "rung")
 
 
-def read(text: str) -> tuple[int, bool]:
-    """A target number, and whether it is for hearing: from "8", "Usual" or "small voice at 12 m"."""
+def read(text: str) -> Difficulty:
+    """From "8", "Usual" or "small voice at 12 m"."""
     wanted = _bare(text)
     if re.fullmatch(r"[+-]?\d{1,6}", wanted):
-        return within(int(wanted), -99, 999, "A target number"), False
-    if match := re.fullmatch(r"(\D+?)(?: at| in|[,:])? ?(\d{1,3}) ?(?:m|metres?|meters?)?", wanted):
-        if found := search(match[1], NOTICING.items(), "thing to notice"):
-            return int(match[2]) + found[0], found[1]
+        return Difficulty(within(int(wanted), -99, 999, "A target number"))
+    if match := _AT_A_DISTANCE.fullmatch(wanted):
+        if found := search(match["thing"], NOTICING.items(), "thing to notice"):
+            return Difficulty(int(match["metres"]) + found.number, found.heard)
     elif (number := search(wanted, NAMED.items(), "difficulty")) is not None:
-        return number, False
+        return Difficulty(number)
     raise Refusal(
         f"“{text[:40]}” is not a difficulty. Give a number, a name such as {', '.join(DIFFICULTY)}, "
         "or something to notice with its distance, such as Voice at 12 m."
@@ -68,7 +80,9 @@ def read(text: str) -> tuple[int, bool]:
 def suggestions(typed: str) -> list[str]:
     """Names that `read` takes, each with its number."""
     metres = re.search(r"\d{1,3}", fold(typed))
-    distance = int(metres[0]) if metres else 10
+    distance = int(metres[0]) if metres else EXAMPLE_METRES
+    noticed = [f"{name} at {distance} m ({distance + thing.number})" for name, thing in NOTICING.items()]
+    if fold(typed).isdigit():
+        return [fold(typed), *noticed]
     named = [f"{name} ({number})" for name, number in NAMED.items()]
-    noticed = [f"{name} at {distance} m ({distance + added})" for name, (added, _) in NOTICING.items()]
-    return [fold(typed), *noticed] if fold(typed).isdigit() else named + noticed
+    return named + noticed

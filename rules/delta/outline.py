@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from string import punctuation
+from typing import NamedTuple
 
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.text import BULLET, NAME_LIMIT, fold, pasted
@@ -12,7 +13,7 @@ from rules.delta.sheet import MAX_LEVEL, MAX_SKILLS, Skill
 
 MAX_TEXT = 40_000
 
-_LEAD = re.compile(rf"([\s│|]*(?:[├└][─ ]*)?)(?:[-+]+\s*|{BULLET})?")
+_LEAD = re.compile(rf"(?P<indent>[\s│|]*(?:[├└][─ ]*)?)(?P<bullet>[-+]+\s*|{BULLET})?")
 _STRAY_BULLETS = re.compile(rf"^(?:[-+\s│|├└─]|{BULLET})*")
 _ARROW = re.compile(r"(?<!-)-*>|=>|[→⇒›»]|\s--+\s+(?=[^\W\d])")
 _MAGIC = re.compile(r"\s*[\[(]magic[\])]", re.IGNORECASE)
@@ -33,10 +34,37 @@ class _Node:
     parents: list[str] = field(default_factory=list)
 
 
+class _Indented(NamedTuple):
+    """A line that those indented further hang from."""
+
+    indent: int
+    last: _Node | None
+
+
 class _Reader:
+    """In each method, `where` starts the sentence of any mistake."""
+
     def __init__(self) -> None:
         self.nodes: dict[str, _Node] = {}
         self.mistakes: list[str] = []
+        self.above: list[_Indented] = []
+
+    def line(self, text: str, where: str) -> None:
+        lead = _LEAD.match(text)
+        assert lead
+        rest = text[lead.end() :]
+        if not rest.strip():
+            return
+        indent = 2 * len(lead["indent"])
+        if lead["bullet"]:
+            # It counts as a small indent, so that a list under a bare heading hangs from it.
+            indent += 1
+        self.above = [each for each in self.above if each.indent < indent]
+        parent = self.above[-1].last if self.above else None
+        last = None
+        for path in filter(str.strip, rest.split(";")):
+            last = self.path(path, parent, where)
+        self.above.append(_Indented(indent, last))
 
     def path(self, text: str, parent: _Node | None, where: str) -> _Node | None:
         """Read "A 1 > B 2, C 3" under a parent, and give the last skill named."""
@@ -51,27 +79,41 @@ class _Reader:
         return last
 
     def entry(self, text: str, where: str) -> _Node | None:
-        name, marked = _MAGIC.subn("", text[: NAME_LIMIT * 3])
-        name, level = _STRAY_BULLETS.sub("", name), None
-        if fold(name) not in self.nodes and (match := _LEVEL.fullmatch(name)):
-            name, level = match[1].strip(), int(match[2])
-        name = name.rstrip(": ")
-        if not name.strip(punctuation + " ") or len(name) > NAME_LIMIT or _RUN_ON.search(name):
-            advice = (
-                f"is over {NAME_LIMIT} characters" if len(name) > NAME_LIMIT else "needs one name and one whole level"
-            )
-            self.mistakes.append(f"{where}“{text[:45]}” {advice}. Put commas between skills, as in Whip 3, Sword 2.")
+        unmarked, marks = _MAGIC.subn("", text[: NAME_LIMIT * 3])
+        name, level = self.name_and_level(_STRAY_BULLETS.sub("", unmarked))
+        if fault := _name_fault(name):
+            self.mistakes.append(f"{where}“{text[:45]}” {fault}. Put commas between skills, as in Whip 3, Sword 2.")
             return None
         node = self.nodes.setdefault(fold(name), _Node(name, where))
         if len(self.nodes) > MAX_SKILLS:
             raise Refusal(f"A character can have {MAX_SKILLS} skills.")
-        node.magic |= bool(marked)
-        if level is not None and not 1 <= level <= MAX_LEVEL:
-            self.mistakes.append(f"{where}{name} has level {level}, but levels run from 1 to {MAX_LEVEL}.")
-        elif None not in (level, node.level) and level != node.level:
-            self.mistakes.append(f"{where}{name} is given two levels, {node.level} and {level}.")
-        node.level = level if node.level is None else node.level
+        if marks:
+            node.magic = True
+        if level is not None:
+            self.give_level(node, name, level, where)
         return node
+
+    def name_and_level(self, text: str) -> tuple[str, int | None]:
+        """A skill that has been read already may end in a number of its own."""
+        if fold(text) not in self.nodes and (match := _LEVEL.fullmatch(text)):
+            return match[1].strip().rstrip(": "), int(match[2])
+        return text.rstrip(": "), None
+
+    def give_level(self, node: _Node, name: str, level: int, where: str) -> None:
+        if not 1 <= level <= MAX_LEVEL:
+            self.mistakes.append(f"{where}{name} has level {level}, but levels run from 1 to {MAX_LEVEL}.")
+        elif node.level not in (None, level):
+            self.mistakes.append(f"{where}{name} is given two levels, {node.level} and {level}.")
+        if node.level is None:
+            node.level = level
+
+
+def _name_fault(name: str) -> str | None:
+    if len(name) > NAME_LIMIT:
+        return f"is over {NAME_LIMIT} characters"
+    if not name.strip(punctuation + " ") or _RUN_ON.search(name):
+        return "needs one name and one whole level"
+    return None
 
 
 def read(text: str) -> tuple[list[Skill], list[str]]:
@@ -80,27 +122,15 @@ def read(text: str) -> tuple[list[Skill], list[str]]:
         raise Refusal(f"A skill outline can be {MAX_TEXT:,} characters long.")
     reader = _Reader()
     lines = pasted(text).expandtabs(4).splitlines()
-    above: list[tuple[int, _Node | None]] = []
     for number, line in enumerate(lines, 1):
-        lead = _LEAD.match(line)
-        assert lead
-        if not (rest := line[lead.end() :]).strip():
-            continue
-        # A bullet counts as an indent, so that a list under a bare heading hangs from it.
-        indent = 2 * len(lead[1]) + (lead.end() > len(lead[1]))
-        above = [(depth, node) for depth, node in above if depth < indent]
-        where = f"Line {number}: " if len(lines) > 1 else ""
-        ends = [reader.path(path, above[-1][1] if above else None, where) for path in rest.split(";") if path.strip()]
-        above.append((indent, ends[-1] if ends else None))
-    nodes = reader.nodes.values()
-    unlevelled = [
-        f"{node.where}{node.name} needs a level, as in {node.name} 2." for node in nodes if node.level is None
-    ]
-    skills = [
-        Skill(name=node.name, level=min(max(node.level or 1, 1), MAX_LEVEL), parents=node.parents, magic=node.magic)
-        for node in nodes
-    ]
-    return skills, reader.mistakes + unlevelled + trees.faults(skills)
+        reader.line(line, where=f"Line {number}: " if len(lines) > 1 else "")
+    skills = []
+    for node in reader.nodes.values():
+        if node.level is None:
+            reader.mistakes.append(f"{node.where}{node.name} needs a level, as in {node.name} 2.")
+        level = min(max(node.level or 1, 1), MAX_LEVEL)
+        skills.append(Skill(name=node.name, level=level, parents=node.parents, magic=node.magic))
+    return skills, reader.mistakes + trees.faults(skills)
 
 
 def read_skills(text: str) -> list[Skill]:
@@ -117,12 +147,22 @@ def read_new_skill(name: str) -> Skill:
     return skills[0]
 
 
-def branches(skills: list[Skill]) -> Iterator[tuple[Skill, list[bool], bool]]:
-    """Each skill under each parent: whether it and each ancestor is a last child, and whether it is a repeat."""
+class Branch(NamedTuple):
+    """A skill's place in a drawn tree."""
+
+    skill: Skill
+    lasts: list[bool]
+    """For each ancestor below the root, and then the skill itself: whether it is a last child."""
+    repeat: bool
+    """Whether it has been drawn already, under another parent."""
+
+
+def branches(skills: list[Skill]) -> Iterator[Branch]:
+    """Each skill under each of its parents, from the top down."""
     seen: set[str] = set()
 
-    def walk(skill: Skill, lasts: list[bool]) -> Iterator[tuple[Skill, list[bool], bool]]:
-        yield skill, lasts, skill.name in seen
+    def walk(skill: Skill, lasts: list[bool]) -> Iterator[Branch]:
+        yield Branch(skill, lasts, repeat=skill.name in seen)
         if skill.name not in seen:
             seen.add(skill.name)
             children = [each for each in skills if skill.name in each.parents]
@@ -136,7 +176,9 @@ def branches(skills: list[Skill]) -> Iterator[tuple[Skill, list[bool], bool]]:
 
 def write_skills(skills: list[Skill]) -> str:
     """An outline that `read` takes back."""
-    return "\n".join(
-        f"{'  ' * len(lasts)}{skill.name} {skill.level}{' [magic]' * skill.magic}"
-        for skill, lasts, _ in branches(skills)
-    )
+    lines = []
+    for skill, lasts, _ in branches(skills):
+        indent = "  " * len(lasts)
+        mark = " [magic]" if skill.magic else ""
+        lines.append(f"{indent}{skill.name} {skill.level}{mark}")
+    return "\n".join(lines)

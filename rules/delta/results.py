@@ -1,38 +1,74 @@
 """Reading and telling a revealed test."""
 
 from rules.delta import numbers, scoring
+from rules.delta.events.checks import Checked, Contested
+from rules.delta.settings import DeltaSettings
 from rules.delta.state import DeltaMove, Side, Test
 
 
 def rival(test: Test, side: Side) -> Side | None:
-    return next(each for each in test.sides if each is not side) if test.kind == "contest" else None
+    if test.kind != "contest":
+        return None
+    return next(each for each in test.sides if each is not side)
 
 
 def indicator(test: Test, side: Side) -> int:
     """The Success Indicator: the total, less the opponent's total or the target number."""
-    other = rival(test, side)
     assert side.score
-    return side.score.total - (other.score.total if other and other.score else test.number)
+    other = rival(test, side)
+    if other and other.score:
+        return side.score.total - other.score.total
+    return side.score.total - test.number
 
 
 def won(test: Test, side: Side) -> bool:
-    return indicator(test, side) >= (test.kind == "contest")
+    """Meeting the number passes a check, and a tie wins no contest."""
+    if test.kind == "contest":
+        return indicator(test, side) > 0
+    return indicator(test, side) >= 0
+
+
+def tell_all(move: DeltaMove, test: Test) -> None:
+    """A contest has one result, and any other test has one for each side."""
+    sides = test.sides[:1] if test.kind == "contest" else test.sides
+    for side in sides:
+        tell(move, test, side)
 
 
 def tell(move: DeltaMove, test: Test, side: Side) -> None:
-    """A contest is told from its winner's side."""
-    if other := rival(test, side):
-        side, other = (side, other) if indicator(test, side) >= 0 else (other, side)
-        who, opponent, si = move.characters[side.character], move.characters[other.character], indicator(test, side)
-        sums: dict[str, object] = {"score": side.score, "against": other.score, "si": si}
-        scoring.disclose(
-            move, "contested", [who, opponent], sums, who=who, opponent=opponent, band=scoring.band(si, True)
-        )
-        return
-    who, si = move.characters[side.character], indicator(test, side)
-    sums = {"score": side.score, "number": test.number, "si": si}
-    if test.kind == "research":
-        # One total serves every rung, and the first is the hardest: it passes all of them or none.
-        rungs = [name for name, n in numbers.INFORMATION.items() if n + move.state.settings.harder <= test.number]
-        sums["rungs"] = rungs if si >= 0 else rungs[:1]
-    scoring.disclose(move, "checked", [who], sums, who=who, band=scoring.band(si), research=test.kind == "research")
+    other = rival(test, side)
+    if other is None:
+        _tell_check(move, test, side)
+    elif indicator(test, side) >= 0:
+        _tell_contest(move, test, side, other)
+    else:
+        _tell_contest(move, test, other, side)
+
+
+def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> None:
+    who = move.characters[winner.character]
+    opponent = move.characters[loser.character]
+    si = indicator(test, winner)
+    outcome = Contested(who=who.words(), opponent=opponent.words(), band=scoring.band(si, opposed=True))
+    sums = Contested(
+        who=outcome.who, opponent=outcome.opponent, band=outcome.band, score=winner.score, against=loser.score, si=si
+    )
+    scoring.disclose(move, [who, opponent], outcome, sums)
+
+
+def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
+    who = move.characters[side.character]
+    si = indicator(test, side)
+    outcome = Checked(who=who.words(), band=scoring.band(si), research=test.kind == "research")
+    sums = Checked(
+        who=outcome.who, band=outcome.band, research=outcome.research, score=side.score, number=test.number, si=si
+    )
+    if outcome.research:
+        sums.rungs = _rungs(move.state.settings, test, outcome.passed)
+    scoring.disclose(move, [who], outcome, sums)
+
+
+def _rungs(settings: DeltaSettings, test: Test, passed: bool) -> list[str]:
+    """One total serves every rung, and the first is the hardest: it passes all of them or none."""
+    ladder = [name for name, number in numbers.INFORMATION.items() if number + settings.harder <= test.number]
+    return ladder if passed else ladder[:1]

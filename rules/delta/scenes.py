@@ -1,12 +1,17 @@
-"""Scenes, what there is to watch in them, and the session's end."""
+"""Scenes, and what there is to watch in them."""
 
 from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT, fold, parts
+from rules.core.text import NAME_LIMIT, Words, parts
 from rules.delta import attention, checks, health
-from rules.delta.board import INJURY, MAX_TARGETS, Target, thing_key
-from rules.delta.combat import fights, rounds
-from rules.delta.sheet import MAX_NUMBER
+from rules.delta.board import MAX_TARGETS, Board, Target
+from rules.delta.combat import fights
+from rules.delta.events.attention import Memorised
+from rules.delta.events.scenes import Fatigued, Placed, SceneEnded, SceneStarted, TargetsNamed
+from rules.delta.keys import INJURY, Kind, thing_key
 from rules.delta.state import Character, DeltaMove, Scene
+from rules.delta.targets import characters_called
+
+SCENE_NAME_LIMIT = 80
 
 
 def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
@@ -15,8 +20,8 @@ def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
     move.in_session()
     if move.state.scene.name:
         end(move)
-    move.state.scene.name = move.words(name, "A scene's name", 80)
-    move.announce("scene_started", name=move.state.scene.name)
+    move.state.scene.name = move.words(name, "A scene's name", SCENE_NAME_LIMIT)
+    move.announce(SceneStarted(name=move.state.scene.name))
     if targets:
         add_targets(move, targets)
 
@@ -27,27 +32,32 @@ def add_targets(move: DeltaMove, name: str, direction: str | None = None) -> Non
     move.in_session()
     scene = move.state.scene
     where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
-    shown = []
-    if not parts(name):
+    names = parts(name)
+    if not names:
         raise Refusal("Name what there is to watch, as in: the door, the window.")
-    for part in parts(name):
-        named = [each for each in move.visible() if fold(part) in (fold(each.name), fold(each.group))]
-        for who in named:
-            who.direction = where
-            if who.hidden:
-                move.report("placed", who, direction=where)
-            else:
-                shown.append(who.words())
-        if not named:
-            label = move.words(part, "A target's name", NAME_LIMIT)
-            scene.targets[thing_key(label.text)] = Target(label=label, direction=where)
-            shown.append(label)
+    shown = []
+    for each in names:
+        shown += _place(move, each, where)
     if shown:
         if where:
             scene.targets[thing_key(where.text)] = Target(label=where, kind="direction")
-        move.announce("targets_named", names=shown, direction=where)
+        move.announce(TargetsNamed(names=shown, direction=where))
     if len(scene.targets) > MAX_TARGETS:
         raise Refusal(f"A scene can have {MAX_TARGETS} targets.")
+
+
+def _place(move: DeltaMove, name: str, where: Words | None) -> list[Words]:
+    """Put some characters, or a thing, in a direction. Gives the names that the table may hear."""
+    people = characters_called(move, name)
+    if not people:
+        label = move.words(name, "A target's name", NAME_LIMIT)
+        move.state.scene.targets[thing_key(label.text)] = Target(label=label, direction=where)
+        return [label]
+    for who in people:
+        who.direction = where
+        if who.hidden:
+            move.report(who, Placed(who=who.words(), direction=where))
+    return [who.words() for who in people if not who.hidden]
 
 
 def end(move: DeltaMove, day_ends: bool = False) -> None:
@@ -58,61 +68,51 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     checks.cancel(move, list(state.characters.values()), "Ending the scene")
     if state.fight:
         fights.end(move)
-    move.announce("scene_ended", name=state.scene.name, day_ends=day_ends)
+    move.announce(SceneEnded(name=state.scene.name, day_ends=day_ends))
     for who in state.characters.values():
         _wind_down(move, who, day_ends)
-    state.scene, state.tests = Scene(), {}
+    state.scene = Scene()
+    state.tests = {}
+
+
+def _fatigue(move: DeltaMove, who: Character) -> int:
+    if who.npc or not who.sheet.awake or not move.table.here(who.owner) or not move.state.settings.attention:
+        return 0
+    return min(who.sheet.hp, who.board.fatigue())
+
+
+def _clear(board: Board) -> None:
+    board.on = {key: ap for key, ap in board.on.items() if key == INJURY or board.held(key)}
+    board.targets = {key: target for key, target in board.targets.items() if board.held(key)}
+    board.last_skill = {key: skill for key, skill in board.last_skill.items() if key.kind is Kind.CHARACTER}
 
 
 def _wind_down(move: DeltaMove, who: Character, day_ends: bool) -> None:
-    sheet, board = who.sheet, who.board
-    tires = not who.npc and sheet.awake and move.table.here(who.owner) and move.state.settings.attention
-    cost = min(sheet.hp, board.fatigue()) if tires else 0
+    sheet = who.sheet
+    cost = _fatigue(move, who)
     if day_ends:
-        _fix_memories(move, who)
-    board.on = {key: ap for key, ap in board.on.items() if key == INJURY or board.held(key)}
-    board.targets = {key: target for key, target in board.targets.items() if board.held(key)}
-    board.last_skill = {key: skill for key, skill in board.last_skill.items() if key[0] == "c"}
-    sheet.items = [item for item in sheet.items if not (item.kind == "drug" and item.equipped)]
-    who.direction = who.direction if who.hidden else None
+        fix_memories(move, who)
+    _clear(who.board)
+    sheet.items = [item for item in sheet.items if not item.taken]
+    if not who.hidden:
+        who.direction = None
     if cost:
-        move.announce("fatigued", who=who, cost=cost, hp=sheet.hp - cost, max_hp=sheet.max_hp)
+        move.announce(Fatigued(who=who.words(), cost=cost, hp=sheet.hp - cost, max_hp=sheet.max_hp))
         health.lose(move, who, cost, wound=False, lethal=False)
     health.come_round(move, who)
     attention.changed(move, who)
-    board.opening, board.readings = board.assigned, []
+    who.board.opening = who.board.assigned
+    who.board.readings = []
 
 
-def _fix_memories(move: DeltaMove, who: Character) -> None:
+def fix_memories(move: DeltaMove, who: Character) -> None:
     """Memories held to the day's end become permanent, and their AP return."""
     board = who.board
-    if keys := [key for key, target in board.targets.items() if target.kind == "memory"]:
-        board.known += [label for key in keys if (label := board.targets.pop(key).label) not in board.known]
-        board.on = {key: ap for key, ap in board.on.items() if key not in keys}
-        move.whisper("memorised", [who.owner], who=who, count=len(keys))
-
-
-def end_session(move: DeltaMove) -> None:
-    end(move)
-    grown = [who for who in move.party() if not who.sheet.dead]
-    for who in grown:
-        who.sheet.advances = min(MAX_NUMBER, who.sheet.advances + 1)
-    if grown:
-        move.announce("advances", names=grown)
-
-
-def change_rule(move: DeltaMove, name: str) -> None:
-    """Bring the game into line with a setting that has just changed."""
-    state = move.state
-    if state.settings.options()[name].mid_test:
+    keys = [key for key, target in board.targets.items() if target.kind == "memory"]
+    if not keys:
         return
-    cause = f"The setting {name} cannot change mid-test: changing it"
-    checks.cancel(move, list(state.characters.values()), cause)
-    state.tests = {}
-    rounds.unseal(move, cause)
-    for who in state.characters.values():
-        if name == "dice":
-            who.board.total = state.settings.starting_ap(who.npc)
-            if not state.settings.attention:
-                _fix_memories(move, who)
-        health.refit(move, who)
+    memories = [board.targets.pop(key).label for key in keys]
+    board.known += [memory for memory in memories if memory not in board.known]
+    for key in keys:
+        board.put(key, 0)
+    move.whisper([who.owner], Memorised(who=who.words(), count=len(keys)))

@@ -17,6 +17,7 @@ STARTING_CASH = Decimal(10)
 
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Cash = Annotated[Decimal, Field(ge=0, le=int(MAX_CASH), decimal_places=4)]
+Fires = Literal["", "arrows", "bullets"]
 ItemSlot = Literal["hand", "armour", "shield"]
 
 
@@ -34,7 +35,7 @@ class Item(Model):
     power: Count = 0
     """Damage, damage absorbed, or levels added to a skill."""
     range: Count = 0
-    fires: Literal["", "arrows", "bullets"] = ""
+    fires: Fires = ""
     rounds: Count = 0
     """Loaded in a gun, or left in a supply of ammunition."""
     magazine: Count = 0
@@ -63,6 +64,11 @@ class Item(Model):
     def taken(self) -> bool:
         """Whether it is a drug that has been used."""
         return self.kind == "drug" and self.equipped
+
+    @property
+    def usable(self) -> bool:
+        """Whether it can be taken up, put away or, as a drug, taken."""
+        return self.slot is not None or (self.kind == "drug" and not self.equipped)
 
     @property
     def label(self) -> str:

@@ -1,17 +1,33 @@
-"""The book's tables of gear."""
+"""The book's tables of gear, and finding a ware by name."""
 
+import re
 from decimal import Decimal
-from typing import Any
+from typing import TypedDict, Unpack
 
-from rules.core.text import Words
-from rules.delta.sheet import Item, ItemKind
+from rules.core.refusals import Refusal
+from rules.core.text import NOBODY, Words, fold, listed, search
+from rules.delta.sheet import Fires, Item
+from rules.delta.terms import ItemKind
 
 BURST_ROUNDS = 10
 BURST_DAMAGE = 5
 
+WEAPONS: tuple[ItemKind, ...] = ("weapon", "gun")
+ARMOUR: tuple[ItemKind, ...] = ("armour", "shield")
 
-def _item(name: str, kind: ItemKind, cost: int, power: int, **more: Any) -> Item:
-    return Item(name=Words(text=name, by=0), kind=kind, cost=Decimal(cost), power=power, **more)
+
+class _Traits(TypedDict, total=False):
+    range: int
+    fires: Fires
+    rounds: int
+    magazine: int
+    burst: bool
+    stun: bool
+    slows: int
+
+
+def _item(name: str, kind: ItemKind, cost: int, power: int, **traits: Unpack[_Traits]) -> Item:
+    return Item(name=Words(text=name, by=NOBODY), kind=kind, cost=Decimal(cost), power=power, **traits)
 
 
 # Name, kind, cost in C, and damage or damage absorbed. Cyber parts and drugs are priced by the level.
@@ -40,3 +56,39 @@ SHOP = [
     _item("Cyber part", "cyber", 5, 1),
     _item("Drug", "drug", 1, 1),
 ]
+
+_SPELLINGS = {
+    "armor": "armour",
+    "handgun": "hand gun",
+    "longsword": "long sword",
+    "stungun": "stun gun",
+    "submachine": "sub machine",
+    "sub-machine": "sub machine",
+    "chainmail": "chain mail",
+    "platemail": "plate mail",
+    "cyber parts": "cyber part",
+    "drugs": "drug",
+}
+
+
+def spelling(name: str) -> str:
+    """A name as the shop would write it."""
+    return re.sub("|".join(_SPELLINGS), lambda match: _SPELLINGS[match[0]], fold(name))
+
+
+def wares(kinds: tuple[ItemKind, ...] | None = None) -> list[Item]:
+    return [item for item in SHOP if kinds is None or item.kind in kinds]
+
+
+def stocked(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item | None:
+    """A copy of what the shop sells under this name, in any usual spelling."""
+    bare = spelling(name).split(" (")[0]
+    item = search(bare, ((ware.name.text, ware) for ware in wares(kinds)), "item")
+    return item.model_copy() if item else None
+
+
+def from_shop(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item:
+    if item := stocked(name, kinds):
+        return item
+    on_sale = listed((ware.name.text for ware in wares(kinds)), most=len(SHOP))
+    raise Refusal(f"The shop has no “{name[:40]}”. It sells: {on_sale}. The GM can invent more with /gear give.")

@@ -3,18 +3,20 @@
 import re
 from graphlib import CycleError, TopologicalSorter
 
-from rules.core.text import fold, pick
+from rules.core.text import fold, pick, search
 from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import Sheet, Skill
 
 MAX_DEPTH = 12
+LEVELS_A_DEPTH = 2
 NPC_POINTS = 15
 NO_SKILL = "none"
 
 
 def _parents_first(skills: list[Skill]) -> list[Skill]:
     named = {skill.name: skill for skill in skills}
-    return [named[name] for name in TopologicalSorter({s.name: s.parents for s in skills}).static_order()]
+    parents = {skill.name: skill.parents for skill in skills}
+    return [named[name] for name in TopologicalSorter(parents).static_order()]
 
 
 def depths(skills: list[Skill]) -> dict[str, int]:
@@ -28,7 +30,9 @@ def depths(skills: list[Skill]) -> dict[str, int]:
 def faults(skills: list[Skill]) -> list[str]:
     """What stops these skills from being a tree at all."""
     names = {skill.name for skill in skills}
-    if len({fold(name) for name in names}) < len(skills) or any(not names.issuperset(s.parents) for s in skills):
+    repeated = len({fold(name) for name in names}) < len(skills)
+    orphaned = any(not names.issuperset(skill.parents) for skill in skills)
+    if repeated or orphaned:
         return ["Each skill needs a name of its own, and parents that are on the sheet."]
     try:
         deep = [name for name, depth in depths(skills).items() if depth > MAX_DEPTH]
@@ -39,31 +43,45 @@ def faults(skills: list[Skill]) -> list[str]:
 
 def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
     """How a tree breaks the creation rules. Levels that it `had` already, perhaps by growth, are not judged again."""
-    before, spent = {fold(skill.name): skill.level for skill in had or []}, sum(skill.level for skill in skills)
+    before = {fold(skill.name): skill.level for skill in had or []}
+    spent = sum(skill.level for skill in skills)
     found = []
     if spent > max(points, sum(before.values())):
         found.append(f"These skills cost {spent} points, and there are {points} to spend.")
-    if settings.depth_cap and not faults(skills):
-        depth = depths(skills)
-        found += [
-            f"{s.name} {s.level} is too high for depth {depth[s.name]}, where the most is {2 * depth[s.name]}. "
-            "Lower it, or put it under a more general skill."
-            for s in skills
-            if s.level > max(2 * depth[s.name], before.get(fold(s.name), 0))
-        ]
+    if not settings.depth_cap or faults(skills):
+        return found
+    depth = depths(skills)
+    for skill in skills:
+        most = LEVELS_A_DEPTH * depth[skill.name]
+        if skill.level > max(most, before.get(fold(skill.name), 0)):
+            found.append(
+                f"{skill.name} {skill.level} is too high for depth {depth[skill.name]}, where the most is {most}. "
+                "Lower it, or put it under a more general skill."
+            )
     return found
 
 
-def spells(skills: list[Skill]) -> list[Skill]:
+def _starts_magic(skill: Skill) -> bool:
     """Our ruling: a tree is magic if it is marked so, or if its root starts with "Magic"."""
-    magic = {skill.name for skill in skills if skill.magic or (not skill.parents and fold(skill.name)[:5] == "magic")}
-    for skill in _parents_first(skills) if magic else []:
+    return skill.magic or (not skill.parents and fold(skill.name).startswith("magic"))
+
+
+def spells(skills: list[Skill]) -> list[Skill]:
+    magic = {skill.name for skill in skills if _starts_magic(skill)}
+    if not magic:
+        return []
+    for skill in _parents_first(skills):
         if magic.intersection(skill.parents):
             magic.add(skill.name)
     return [skill for skill in skills if skill.name in magic]
 
 
+def look_up(sheet: Sheet, name: str) -> Skill | None:
+    return search(name, ((skill.name, skill) for skill in sheet.skills), "skill")
+
+
 def find(sheet: Sheet, name: str) -> Skill:
+    """As `look_up`, but no match is refused."""
     return pick(name, ((skill.name, skill) for skill in sheet.skills), "skill")
 
 
@@ -82,10 +100,14 @@ def combat_skill(sheet: Sheet) -> str | None:
     """The one that the character named; until then, the best that sounds right for the weapon, or else the best."""
     if sheet.level(sheet.combat_skill):
         return sheet.combat_skill
-    armed = bool((held := sheet.using("hand")) and held.kind == "gun")
+    if not sheet.skills:
+        return None
+    has_gun = sheet.gun is not None
 
     def fitness(skill: Skill) -> tuple[bool, bool, int]:
-        fights = bool(_FIGHTING.search(fold(skill.name)))
-        return fights, fights and bool(_SHOOTING.search(fold(skill.name))) == armed, skill.level
+        fights = _FIGHTING.search(fold(skill.name)) is not None
+        shoots = _SHOOTING.search(fold(skill.name)) is not None
+        suits_weapon = fights and shoots == has_gun
+        return fights, suits_weapon, skill.level
 
-    return max(sheet.skills, key=fitness).name if sheet.skills else None
+    return max(sheet.skills, key=fitness).name

@@ -6,12 +6,27 @@ from rules.core.state import Awaited
 from rules.core.viewer import Ref
 from rules.delta import bids
 from rules.delta.combat import rounds
-from rules.delta.state import DeltaMove, DeltaViewer, Test
+from rules.delta.events.bids import Peeked
+from rules.delta.state import Delta, DeltaMove, DeltaViewer, Round, Test
 from rules.delta.views.boards import PeekView, peek_view
+
+MAX_LOCKED = 100
 
 
 def awaited(viewer: DeltaViewer, card: Card) -> list[Awaited]:
-    return bids.awaited(viewer, card) if isinstance(card, Test) else rounds.awaited(viewer)
+    if isinstance(card, Test):
+        return bids.awaited(viewer, card)
+    return rounds.awaited(viewer)
+
+
+def timed(state: Delta, card: Card) -> bool:
+    if isinstance(card, Round) and state.fight:
+        return rounds.timed(state, state.fight)
+    return True
+
+
+def _planning(state: Delta) -> bool:
+    return state.fight is not None and state.fight.round.stage == "open"
 
 
 def settle(move: DeltaMove) -> None:
@@ -19,37 +34,45 @@ def settle(move: DeltaMove) -> None:
     for test in move.state.open_tests():
         if all(each.answered for each in bids.awaited(move, test)):
             bids.reveal(move, test)
-    fight = move.state.fight
-    if fight and fight.round.stage == "open" and all(each.answered for each in rounds.awaited(move)):
+    if _planning(move.state) and all(each.answered for each in rounds.awaited(move)):
         rounds.resolve(move)
 
 
-def go_on(move: DeltaMove, card: Card, skill: str | None = None) -> None:
-    """Take every default. A GM who has yet to seal is passed over like anyone else."""
-    if isinstance(card, Test):
-        bids.reveal(move, card, skill)
-    else:
+def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
+    """Take every default; but a round waits for its tests. A GM who has yet to seal is passed over like anyone else."""
+    tests = [card for card in cards if isinstance(card, Test)]
+    for test in tests:
+        bids.reveal(move, test, skill)
+    if not tests:
         rounds.go_on(move)
+
+
+def unseal(state: Delta, card: Card) -> None:
+    """Throw away whatever is sealed on a card."""
+    if isinstance(card, Test):
+        for side in card.sides:
+            side.bid = None
+    elif isinstance(card, Round):
+        card.gm_sealed = False
+        card.idle = False
+        for _, fighter in state.fighters():
+            fighter.plan = None
+            fighter.sealed = False
+
+
+def _owes_a_plan(viewer: DeltaViewer) -> bool:
+    if not _planning(viewer.state):
+        return False
+    return any(viewer.answers_for(each.owner) and not each.answered for each in rounds.awaited(viewer))
 
 
 def lock_screens(move: DeltaMove) -> None:
     """The screen works both ways: before seeing behind one, the GM must have sealed, and cannot reseal."""
-    move.gm_only()
-    fight = move.state.fight
-    planning = fight is not None and fight.round.stage == "open"
-    if bids.gm_owes(move) or (
-        planning and not all(e.answered for e in rounds.awaited(move) if move.answers_for(e.owner))
-    ):
+    if bids.gm_owes(move) or _owes_a_plan(move):
         raise Refusal("Seal your own bids and plans first. They become final when you see behind a player's screen.")
-    locked = [*move.table.locked, *(card.id for card in move.state.cards() if card.stage == "open")]
-    move.table.locked = list(dict.fromkeys(locked))[-100:]
-
-
-def act_for(move: DeltaMove, character: int) -> None:
-    """Tell the table that the GM is about to play a PC."""
-    lock_screens(move)
-    move.table.acting = (move.seated().id, character)
-    move.announce("acted_for", seat=move.seated().words, who=move.find(character))
+    table = move.table
+    newly = [card.id for card in move.state.cards() if card.stage == "open" and card.id not in table.locked]
+    table.locked = (table.locked + newly)[-MAX_LOCKED:]
 
 
 def peek(move: DeltaMove, character: Ref) -> PeekView:
@@ -58,5 +81,5 @@ def peek(move: DeltaMove, character: Ref) -> PeekView:
     who = move.find(character)
     if not move.owns(who):
         lock_screens(move)
-        move.announce("peeked", seat=move.seated().words, who=who)
+        move.announce(Peeked(seat=move.seated().words, who=who.words()))
     return peek_view(move, who)

@@ -4,19 +4,33 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.core.viewer import Ref
-from rules.delta import attention, bids, scoring, skills, targets
-from rules.delta.board import FIXED, INJURY, LUCK, Board
+from rules.delta import attention, bids, magic, scoring, skills, targets
+from rules.delta.board import Board
 from rules.delta.combat import plans
-from rules.delta.state import Action, Character, Delta, DeltaViewer
+from rules.delta.keys import FIXED, Kind, TargetKey
+from rules.delta.sheet import Sheet, Skill
+from rules.delta.state import Character, Delta, DeltaViewer
+from rules.delta.terms import Action, Condition
 
 Busy = Literal["test", "round", "paused"]
+SlotKind = Literal["character", "thing", "direction", "memory", "magic", "spell", "injury", "luck"]
+"""A skill of a magic tree is "magic", and becomes a "spell" while one is sustained."""
+
+_SLOT_KINDS: dict[Kind, SlotKind] = {
+    Kind.CHARACTER: "character",
+    Kind.THING: "thing",
+    Kind.MEMORY: "memory",
+    Kind.SPELL: "magic",
+    Kind.INJURY: "injury",
+    Kind.LUCK: "luck",
+}
 
 
 @dataclass(frozen=True)
 class Slot:
-    key: str
+    key: TargetKey
     label: str
-    kind: str
+    kind: SlotKind
     ap: int
     planned: int
     """The AP that it will hold once a bid's or plan's shifts have run."""
@@ -26,10 +40,17 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class SkillLevel:
+    name: str
+    level: int
+    """With cyber parts and drugs."""
+
+
+@dataclass(frozen=True)
 class BoardView:
     character: int
     name: str
-    condition: str | None
+    condition: Condition | None
     """Set if the character is not awake."""
     total: int
     pool: int
@@ -40,8 +61,9 @@ class BoardView:
     forgotten: int
     busy: Busy | None
     card: int | None
-    spells: list[tuple[str, int]]
-    skills: list[tuple[str, int]]
+    """That of the test or the round."""
+    spells: list[SkillLevel]
+    skills: list[SkillLevel]
 
 
 @dataclass(frozen=True)
@@ -55,38 +77,76 @@ class PeekView:
     luck: int
 
 
-def slots(state: Delta, who: Character, after: Board, task: dict[str, str] | None = None) -> list[Slot]:
-    board, settings = who.board, state.settings
-    best = max((skill.name for skill in who.sheet.skills), key=who.sheet.level, default=None)
-    labels = (task or {}) | {key: label.text for key, label in targets.offered(state, who).items()}
-    labels |= {key: key.title() for key in (INJURY, LUCK) if board.at(key)}
-    plan = who.fighter.plan if who.fighter else None
-    planned = plan.skill if plan and plan.action not in plans.TRAVEL else None
-    combat = planned or skills.combat_skill(who.sheet) if who.fighter else None
+def levels(sheet: Sheet, some: list[Skill]) -> list[SkillLevel]:
+    return [SkillLevel(skill.name, sheet.level(skill.name)) for skill in some]
+
+
+def _fighting_skill(who: Character) -> str | None:
+    if who.fighter is None:
+        return None
+    plan = who.fighter.plan
+    if plan and plan.skill and plan.action not in plans.TRAVEL:
+        return plan.skill
+    return skills.combat_skill(who.sheet)
+
+
+def _idle(state: Delta, who: Character, key: TargetKey, ap: int) -> int:
+    """The AP beyond the cap of the skill that would be used on a target, or else of the best."""
+    if not ap or key in FIXED or key.kind is Kind.MEMORY:
+        return 0
+    skill = None
+    if key.kind is Kind.SPELL:
+        skill = attention.spell_skill(who, key)
+    elif key.kind is Kind.CHARACTER:
+        skill = _fighting_skill(who)
+    if skill is None:
+        skill = max((each.name for each in who.sheet.skills), key=who.sheet.level, default=None)
+    return max(0, ap - scoring.cap(state.settings, who, skill))
+
+
+def slots(state: Delta, who: Character, after: Board, task: dict[TargetKey, str] | None = None) -> list[Slot]:
+    """Each target, as it is now and on the board `after` some shifts. A test's task may be one more."""
+    board = who.board
+    labels = dict(task or {})
+    labels |= {key: label.text for key, label in targets.offered(state, who).items()}
+    labels |= {key: str(key).title() for key in FIXED if board.at(key)}
     found = []
     for key, label in labels.items():
         target = board.targets.get(key) or state.scene.targets.get(key)
-        kind = key if key in FIXED else target.kind if target else {"c": "character", "s": "magic"}.get(key[0], "thing")
-        idle = 0
-        if after.at(key) and kind not in (*FIXED, "memory"):
-            fighting = combat if kind == "character" else None
-            skill = (attention.spell_skill(who, key) if key[0] == "s" else fighting) or best
-            idle = max(0, after.at(key) - scoring.cap(settings, who, skill))
-        found.append(Slot(key, label, kind, board.at(key), after.at(key), idle, target.power if target else 0))
+        slot = Slot(
+            key=key,
+            label=label,
+            kind=target.kind if target else _SLOT_KINDS[key.kind],
+            ap=board.at(key),
+            planned=after.at(key),
+            idle=_idle(state, who, key, after.at(key)),
+            power=target.power if target else 0,
+        )
+        found.append(slot)
     return found
 
 
+def busy(state: Delta, who: Character) -> Busy | None:
+    if state.test_of(who):
+        return "test"
+    if not who.fighter or not state.fight:
+        return None
+    return "round" if state.fight.round.stage == "open" else "paused"
+
+
 def _board(state: Delta, who: Character) -> BoardView:
-    busy: Busy | None = None
-    after, task, card = who.board, None, None
-    if found := state.test_of(who):
-        test, side = found
-        busy, card, task = "test", test.id, {side.key: (test.focus or test.task or who.words()).text}
+    after = who.board
+    task = None
+    card = None
+    if part := state.test_of(who):
+        test, side = part
+        card = test.id
+        task = {side.key: (test.focus or test.task or who.words()).text}
         if side.bid:
             after = targets.shifted(state, who, side.bid.wants, bids.reach(state, test), side.key)
     elif who.fighter and state.fight:
-        busy, card = "round" if state.fight.round.stage == "open" else "paused", state.fight.round.id
-        if who.fighter.plan and busy == "round":
+        card = state.fight.round.id
+        if who.fighter.plan and state.fight.round.stage == "open":
             after = targets.shifted(state, who, who.fighter.plan.wants, plans.reach(state, who.fighter))
     return BoardView(
         character=who.id,
@@ -98,10 +158,10 @@ def _board(state: Delta, who: Character) -> BoardView:
         fatigue=None if who.npc else who.board.fatigue(),
         known=[memory.text for memory in who.board.known],
         forgotten=len(who.board.forgotten),
-        busy=busy,
+        busy=busy(state, who),
         card=card,
-        spells=[(skill.name, who.sheet.level(skill.name)) for skill in skills.spells(who.sheet.skills)],
-        skills=[(skill.name, who.sheet.level(skill.name)) for skill in who.sheet.skills],
+        spells=levels(who.sheet, skills.spells(who.sheet.skills)),
+        skills=levels(who.sheet, who.sheet.skills),
     )
 
 
@@ -109,10 +169,19 @@ def board_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
     return _board(viewer.state, viewer.behind_screen(character))
 
 
+def caster_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
+    """As `board_view`, but someone with no magic is refused."""
+    who = viewer.behind_screen(character)
+    magic.known_spells(who)
+    return _board(viewer.state, who)
+
+
 def peek_view(viewer: DeltaViewer, who: Character) -> PeekView:
     """For the move that announces a peek, and for nothing else."""
-    board, found = _board(viewer.state, who), viewer.state.test_of(who)
-    bid, plan = found and found[1].bid, who.fighter.plan if who.fighter and who.fighter.sealed else None
+    board = _board(viewer.state, who)
+    part = viewer.state.test_of(who)
+    bid = part.side.bid if part else None
+    plan = who.fighter.plan if who.fighter and who.fighter.sealed else None
     return PeekView(
         board=board,
         forgotten=[memory.text for memory in who.board.forgotten],

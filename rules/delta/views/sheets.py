@@ -1,48 +1,177 @@
-"""Sheets, and the scene: a PC's sheet is open to all, and an NPC's only to the GM."""
+"""Sheets and the shop. A PC's sheet is open to all, and an NPC's only to the GM."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 
-from rules.delta import skills
-from rules.delta.sheet import Sheet
-from rules.delta.state import Character, DeltaViewer, Team
+from rules.core.viewer import Ref
+from rules.delta import bids, gear, growth, outline, shop, skills
+from rules.delta.sheet import MAX_LEVEL, Item, Sheet
+from rules.delta.state import Character, DeltaViewer
+from rules.delta.terms import Condition, ItemKind
+from rules.delta.views.scenes import may_read
+
+
+@dataclass(frozen=True)
+class SkillView:
+    name: str
+    level: int
+    boosted: int
+    """Its level with cyber parts and drugs."""
+    magic: bool
+    """Whether it is marked as the start of a magic tree."""
+
+    @property
+    def can_rise(self) -> bool:
+        return self.level < MAX_LEVEL
+
+
+@dataclass(frozen=True)
+class BranchView:
+    """A line of the drawn tree: see `outline.Branch`."""
+
+    skill: SkillView
+    lasts: list[bool]
+    repeat: bool
+
+
+@dataclass(frozen=True)
+class ItemView:
+    label: str
+    kind: ItemKind
+    cost: Decimal
+    power: int
+    range: int
+    rounds: int
+    magazine: int
+    stun: bool
+    equipped: bool
+    usable: bool
+    boosts: bool
+    refund: Decimal
+    """What the shop would take it back for."""
 
 
 @dataclass(frozen=True)
 class SheetView:
-    condition: str
-    team: Team | None
-    distance: int | None
-    sheet: Sheet | None = None
-    points: int = 0
-    """The skill points that a PC may spend in all."""
-    combat_skill: str | None = None
+    character: int
+    name: str
+    hp: int
+    max_hp: int
+    wounds: int
+    awake: bool
+    condition: Condition
+    cash: Decimal
+    combat_skill: str | None
+    advances: int
+    spent: int
+    points: int
+    """The skill points that a PC may spend in all. For an NPC, 0."""
+    skills: list[SkillView]
+    tree: list[BranchView]
+    outline: str
+    """The skills, as they would be typed."""
+    items: list[ItemView]
+    tested: bool
 
 
 @dataclass(frozen=True)
-class SceneView:
-    name: str | None
-    targets: list[tuple[str, str | None]]
-    """What there is to watch, each with its direction."""
-    round: int | None
-    distance: int | None
-    attention: bool
+class AbilitiesView:
+    """What one of the viewer's characters could start now."""
+
+    grow: bool
+    act: bool
+    """A feat or a contest."""
+    cast: bool
 
 
-def sheet_view(viewer: DeltaViewer, who: Character) -> SheetView:
-    fighter = who.fighter
-    seen = (who.sheet.condition, fighter.team if fighter else None, fighter.distance if fighter else None)
-    if who.npc and not viewer.is_gm:
-        return SheetView(*seen)
-    points = 0 if who.npc else viewer.state.settings.skill_points + who.sheet.grown
-    return SheetView(*seen, who.sheet, points, skills.combat_skill(who.sheet))
-
-
-def scene_view(viewer: DeltaViewer) -> SceneView:
-    scene, fight = viewer.state.scene, viewer.state.fight
-    return SceneView(
-        name=scene.name.text if scene.name else None,
-        targets=[(each.label.text, each.direction.text if each.direction else None) for each in scene.targets.values()],
-        round=fight.round.number if fight else None,
-        distance=fight.distance if fight else None,
-        attention=viewer.state.settings.attention,
+def _item(item: Item, refund: Decimal = Decimal(0)) -> ItemView:
+    return ItemView(
+        label=item.label,
+        kind=item.kind,
+        cost=item.cost,
+        power=item.power,
+        range=item.range,
+        rounds=item.rounds,
+        magazine=item.magazine,
+        stun=item.stun,
+        equipped=item.equipped,
+        usable=item.usable,
+        boosts=item.boosts,
+        refund=refund,
     )
+
+
+def _skills(sheet: Sheet) -> dict[str, SkillView]:
+    return {each.name: SkillView(each.name, each.level, sheet.level(each.name), each.magic) for each in sheet.skills}
+
+
+def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
+    sheet = who.sheet
+    named = _skills(sheet)
+    return SheetView(
+        character=who.id,
+        name=who.name,
+        hp=sheet.hp,
+        max_hp=sheet.max_hp,
+        wounds=sheet.wounds,
+        awake=sheet.awake,
+        condition=sheet.condition,
+        cash=sheet.cash,
+        combat_skill=skills.combat_skill(sheet),
+        advances=sheet.advances,
+        spent=sheet.spent,
+        points=0 if who.npc else viewer.state.settings.skill_points + sheet.grown,
+        skills=list(named.values()),
+        tree=[BranchView(named[each.skill.name], each.lasts, each.repeat) for each in outline.branches(sheet.skills)],
+        outline=outline.write_skills(sheet.skills),
+        items=[_item(item, gear.refund(sheet, item)) for item in sheet.items],
+        tested=sheet.tested,
+    )
+
+
+def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView | None:
+    """Of anyone in sight; by default, of the viewer's active character. None if it is closed to them."""
+    who = viewer.controlled(None) if character is None else viewer.find(character)
+    if not may_read(viewer, who):
+        return None
+    return _sheet(viewer, who)
+
+
+def own_sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
+    """Of a character that the viewer plays."""
+    return _sheet(viewer, viewer.controlled(character))
+
+
+def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
+    """By default, of the first of the viewer's PCs with an advance to claim. Someone with none is refused."""
+    if character is None:
+        character = next((who.id for who in viewer.own() if who.sheet.advances), None)
+    who = viewer.controlled(character)
+    growth.may_grow(who)
+    return _sheet(viewer, who)
+
+
+def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
+    who = viewer.controlled(character)
+    free = viewer.state.in_session and who.sheet.awake and who.fighter is None
+    return AbilitiesView(grow=who.sheet.advances > 0, act=free, cast=free and bool(skills.spells(who.sheet.skills)))
+
+
+def skill_points_view(viewer: DeltaViewer) -> int:
+    """What a new PC has to spend."""
+    return viewer.state.settings.skill_points
+
+
+def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
+    """The highest first: of those named, else of the viewer's bidders or own character, else of the party."""
+    people = viewer.find_all(named) if named else bids.bidders(viewer) or viewer.own()[:1] or viewer.party()
+    found = [skill for who in people if may_read(viewer, who) for skill in who.sheet.skills]
+    return [skill.name for skill in sorted(found, key=lambda skill: -skill.level)]
+
+
+def shop_view(viewer: DeltaViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[ItemView]:
+    return [_item(ware) for ware in shop.wares(kinds)]
+
+
+def ware_view(viewer: DeltaViewer, name: str) -> ItemView:
+    return _item(shop.from_shop(name))

@@ -2,10 +2,25 @@
 
 from dataclasses import dataclass
 
+from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
-from rules.delta import bids, luck, results, scoring, targets
-from rules.delta.state import DeltaViewer, Pace
+from rules.delta import bids, checks, luck, results, scoring, skills, targets
+from rules.delta.keys import TargetKey
+from rules.delta.settings import Dice
+from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
+from rules.delta.terms import Band, Pace
 from rules.delta.views.boards import Slot, slots
+
+
+@dataclass(frozen=True)
+class Bidder:
+    """One of the viewer's characters that could bid now."""
+
+    character: int
+    name: str
+    card: int
+    task: str
+    skills: list[str]
 
 
 @dataclass(frozen=True)
@@ -26,7 +41,7 @@ class BidView:
     target: str
     pace: Pace
     shifts: int
-    dice: str
+    dice: Dice
     there: int
     pool: int
     reachable: list[int]
@@ -39,19 +54,63 @@ class BidView:
 
 
 @dataclass(frozen=True)
+class LuckOption:
+    ap: int
+    total: int
+    band: Band
+
+
+@dataclass(frozen=True)
 class LuckView:
     card: int
     character: int
     name: str
-    options: list[tuple[int, int, scoring.Band]]
-    """AP moved, the new total, and its band."""
+    options: list[LuckOption]
     pool: int
 
 
-def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[tuple[int, str, str]]:
-    """Each character of the viewer's that could bid now, with its test's task."""
-    found = [(who, viewer.state.test_of(who)) for who in bids.bidders(viewer, card)]
-    return [(who.id, who.name, at[0].task.text if at[0].task else "Contest") for who, at in found if at]
+@dataclass(frozen=True)
+class ResultView:
+    """What could still change a finished test. It is the same for every viewer."""
+
+    luck: bool
+    stuck: bool
+    """Whether it is a search that is waiting for a new source."""
+
+
+def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
+    found = []
+    for who in bids.bidders(viewer, card):
+        if part := viewer.state.test_of(who):
+            task = part.test.task.text if part.test.task else "Contest"
+            found.append(Bidder(who.id, who.name, part.test.id, task, [skill.name for skill in who.sheet.skills]))
+    return found
+
+
+def owes_another_view(viewer: DeltaViewer, card: int, sealed: int) -> bool:
+    """Whether, with one character `sealed`, the viewer has another to bid for on this card."""
+    return any(who.id != sealed for who in bids.bidders(viewer, card)) and bids.gm_owes(viewer)
+
+
+def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | None:
+    """The skill that a bid would take this text for. None is "no skill", and anything unclear is refused."""
+    return skills.chosen(viewer.controlled(character).sheet, typed)
+
+
+def _offer(state: Delta, who: Character, test: Test, skill: str | None, ap: int) -> Offer:
+    level = who.sheet.level(skill)
+    total = 0
+    if scoring.can_test(state.settings, ap, test.hearing):
+        total = level + min(ap, scoring.cap(state.settings, who, skill))
+    return Offer(skill, level, ap, total)
+
+
+def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]:
+    """The skill that would be assumed, then the highest, and last no skill at all."""
+    assumed = bids.assumed_skill(who, test, side)
+    names = [skill.name for skill in who.sheet.skills]
+    names.sort(key=lambda name: (name != assumed, -who.sheet.level(name)))
+    return [*names, None]
 
 
 def bid_view(
@@ -59,24 +118,21 @@ def bid_view(
     character: Ref | None = None,
     card: int | None = None,
     ap: int | None = None,
-    source: str | None = None,
+    source: TargetKey | None = None,
 ) -> BidView:
     """With `ap`, what each skill would make of that bid; without, each skill's full bid."""
     state = viewer.state
     who, test, side = bids.locate(viewer, character, card)
     label = (targets.offered(state, who).get(side.key) or test.focus or test.task or who.words()).text
-    limits = [bids.wanting(state, who, test, side, goal, source)[1] for goal in (0, who.board.total)]
-
-    def offer(skill: str | None, bid: int | None) -> Offer:
-        level, cap = who.sheet.level(skill), scoring.cap(state.settings, who, skill)
-        bid = min(limits[1], max(cap, who.board.at(side.key), 1)) if bid is None else bid
-        tested = bid or test.hearing or not state.settings.attention
-        return Offer(skill, level, bid, level + min(bid, cap) if tested else 0)
-
-    likeliest = bids.assumed_skill(who, test, side)
-    names = sorted((skill.name for skill in who.sheet.skills), key=lambda n: (n != likeliest, -who.sheet.level(n)))
+    least = bids.wanting(state, who, test, side, 0, source).reached
+    most = bids.wanting(state, who, test, side, who.board.total, source).reached
+    offers = []
+    for skill in _likeliest_first(who, test, side):
+        full = min(most, bids.useful(state, who, side, skill))
+        offers.append(_offer(state, who, test, skill, full if ap is None else ap))
     after = targets.shifted(state, who, side.bid.wants if side.bid else {}, bids.reach(state, test), side.key)
-    board = slots(state, who, after, {side.key: label})
+    others = [slot for slot in slots(state, who, after) if slot.key != side.key]
+    givers = [] if test.pace == "sudden" else who.board.loose()
     return BidView(
         card=test.id,
         character=who.id,
@@ -88,17 +144,35 @@ def bid_view(
         dice=state.settings.dice,
         there=who.board.at(side.key),
         pool=who.board.pool,
-        reachable=list(range(limits[0], limits[1] + 1)),
-        offers=[offer(name, ap) for name in [*names, None]],
-        sealed=offer(side.bid.skill, after.at(side.key)) if side.bid else None,
-        moves=[slot for slot in board if slot.ap != slot.planned and slot.key != side.key],
-        sources=[slot for slot in board if slot.key in who.board.loose(but=side.key) and test.pace != "sudden"],
+        reachable=list(range(least, most + 1)),
+        offers=offers,
+        sealed=_offer(state, who, test, side.bid.skill, after.at(side.key)) if side.bid else None,
+        moves=[slot for slot in others if slot.ap != slot.planned],
+        sources=[slot for slot in others if slot.key in givers],
     )
 
 
 def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> LuckView:
-    who, test, side, score = luck.locate(viewer, character, card)
-    si, opposed = results.indicator(test, side) - score.luck, test.kind == "contest"
-    amounts = range(score.luck + 1, luck.available(viewer.state, who, score) + 1)
-    options = [(ap, score.total - score.luck + ap, scoring.band(si + ap, opposed)) for ap in amounts]
-    return LuckView(test.id, who.id, who.name, options, who.board.pool)
+    """Someone whom luck cannot help is refused, with the reason."""
+    loss = luck.locate(viewer, character, card)
+    total = loss.score.total - loss.score.luck
+    si = results.indicator(loss.test, loss.side) - loss.score.luck
+    opposed = loss.test.kind == "contest"
+    options = [LuckOption(ap, total + ap, scoring.band(si + ap, opposed)) for ap in luck.amounts(viewer.state, loss)]
+    return LuckView(loss.test.id, loss.who.id, loss.who.name, options, loss.who.board.pool)
+
+
+def may_luck_view(viewer: DeltaViewer) -> bool:
+    try:
+        luck_view(viewer)
+    except Refusal:
+        return False
+    return True
+
+
+def result_view(viewer: DeltaViewer, card: int) -> ResultView:
+    test = viewer.state.tests.get(card)
+    return ResultView(
+        luck=any(loss.score.tested for loss in luck.chances(viewer, card)),
+        stuck=test is not None and checks.stuck(test),
+    )

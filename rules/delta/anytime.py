@@ -1,0 +1,42 @@
+"""Moves that work in and out of rounds. Outside one they happen at once, and in one they go into the plan."""
+
+from rules.core.refusals import Refusal
+from rules.core.viewer import Ref
+from rules.delta import attention, magic
+from rules.delta.combat import plans
+from rules.delta.keys import TargetKey
+from rules.delta.state import DeltaMove
+from rules.delta.terms import Effect
+from rules.delta.views.boards import board_view, busy
+
+
+def attend(
+    move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None, card: int | None = None
+) -> TargetKey:
+    """Set the AP on a target. With `card`, it is meant for that round and no other time."""
+    who = move.behind_screen(character)
+    if isinstance(target, TargetKey) and all(slot.key != target for slot in board_view(move, who.id).slots):
+        raise Refusal("That target has gone. Open the board again.")
+    if card or busy(move.state, who) == "round":
+        return plans.shift(move, target, ap, who.id, card)
+    return attention.attend(move, target, ap, who.id)
+
+
+def cast(
+    move: DeltaMove,
+    spell: str,
+    hp: int,
+    effect: Effect,
+    target: str | None,
+    ap: int | None,
+    sustain: bool,
+    name: str | None,
+    character: Ref | None,
+) -> int | None:
+    """Gives the caster, if the spell went into their plan."""
+    who = move.behind_screen(character)
+    if busy(move.state, who) == "round":
+        plans.choose_spell(move, spell, hp, effect, target, sustain, name, who.id)
+        return who.id
+    magic.cast(move, spell, hp, effect, target, ap, sustain, name, who.id)
+    return None

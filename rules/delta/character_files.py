@@ -1,0 +1,102 @@
+"""A Delta character as a file, and the creation rules that an imported one is held to."""
+
+from decimal import Decimal
+from math import ceil
+from typing import Literal
+
+from rules.core.refusals import NeedsGM, Refusal, refuse_all
+from rules.core.sheets import CharacterFile
+from rules.core.text import NOBODY, Name, clean
+from rules.delta import characters, gear, outline, skills, soundness
+from rules.delta.settings import DeltaSettings
+from rules.delta.sheet import STARTING_CASH, Item, Sheet
+from rules.delta.shop import SHOP
+from rules.delta.state import Character, DeltaMove
+
+MOST_BREACHES = 8
+
+_WARES = {ware.name.text: ware for ware in SHOP}
+
+
+class DeltaFile(CharacterFile):
+    system: Literal["delta"]
+    stats: dict[Name, int] | None = None
+    """Never used in Delta, but every file of format 1 has it."""
+    sheet: Sheet | None = None
+
+
+def _credited(sheet: Sheet, seat: int) -> Sheet:
+    """Seat numbers mean nothing outside their game."""
+    sheet = sheet.model_copy(deep=True)
+    for item in sheet.items:
+        item.name.by = NOBODY if item.name.text in _WARES else seat
+    return sheet
+
+
+def export(who: Character, name: str) -> DeltaFile:
+    return DeltaFile(system="delta", name=name, sheet=_credited(who.sheet, NOBODY))
+
+
+def import_file(move: DeltaMove, file: DeltaFile, name: str, waived: bool) -> None:
+    if file.sheet is None:
+        raise Refusal("That file has been changed or damaged: it has no sheet.")
+    _admit(move, name, file.sheet, waived)
+
+
+def import_outline(move: DeltaMove, text: str, name: str | None, waived: bool) -> None:
+    name = clean(name or "", "A name")
+    hp = move.state.settings.hp
+    sheet = Sheet(skills=outline.read_skills(text), hp=hp, max_hp=hp)
+    if not sheet.skills:
+        raise Refusal("That file holds no skills. Write one a line, as in: Sailor 2")
+    _admit(move, name, sheet, waived)
+
+
+def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> None:
+    refuse_all(soundness.sheet_faults(sheet))
+    if not waived and (breaches := _breaches(move.state.settings, sheet)):
+        raise NeedsGM("\n".join(breaches[:MOST_BREACHES]))
+    characters.admit(move, name, _credited(sheet, move.sit_down().id))
+
+
+def _breaches(settings: DeltaSettings, sheet: Sheet) -> list[str]:
+    """How a sheet differs from what a new character could have."""
+    found = skills.breaches(sheet.skills, settings.skill_points, settings)
+    worth = sheet.cash
+    for item in sheet.items:
+        price = _price(item)
+        if price is None:
+            found.append(f"{item.name.text} is not as the shop sells it.")
+        else:
+            worth += price
+    if worth > STARTING_CASH:
+        found.append(f"Cash and gear come to {gear.write_cash(worth)}, and a new character has {STARTING_CASH} C.")
+    if sheet.max_hp > settings.hp:
+        found.append(f"The character has {sheet.max_hp} HP, and a new one has {settings.hp}.")
+    if sheet.advances or sheet.grown:
+        found.append("The character has advances from earlier sessions.")
+    return found
+
+
+def _price(item: Item) -> Decimal | None:
+    """What a new character would have paid for it; None if it cannot be had."""
+    if item.kind == "thing" and not item.skill:
+        return Decimal(0)
+    ware = _WARES.get(item.name.text)
+    if ware is None or not _is_as_sold(item, ware):
+        return None
+    bought = 1
+    if item.boosts:
+        bought = item.power
+    elif item.kind == "ammunition":
+        bought = ceil(item.rounds / ware.rounds)
+    return ware.cost * max(1, bought)
+
+
+def _is_as_sold(item: Item, ware: Item) -> bool:
+    if item.kind == "gun" and item.rounds > item.magazine:
+        return False
+    varying = {"name", "rounds", "equipped", "cost"}
+    if item.boosts:
+        varying |= {"power", "skill"}
+    return item.model_dump(exclude=varying) == ware.model_dump(exclude=varying)

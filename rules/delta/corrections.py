@@ -1,0 +1,58 @@
+"""The GM sets any number outright, in the open."""
+
+from typing import assert_never
+
+from rules.core.refusals import Refusal, within
+from rules.core.text import number
+from rules.core.viewer import Ref
+from rules.delta import gear, health
+from rules.delta.board import MAX_AP
+from rules.delta.events.sheets import Corrected
+from rules.delta.keys import LUCK
+from rules.delta.sheet import MAX_NUMBER
+from rules.delta.state import Character, DeltaMove
+from rules.delta.terms import SheetNumber
+
+
+def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> None:
+    move.gm_only()
+    who = move.find(character)
+    now = _set(who, what, value)
+    who.sheet.wounds = min(who.sheet.wounds, who.sheet.missing_hp)
+    move.report(who, Corrected(who=who.words(), what=what, value=now))
+    health.refit(move, who)
+
+
+def _set(who: Character, what: SheetNumber, value: str) -> int | str:
+    """Gives the value as it was read."""
+    sheet = who.sheet
+    if what == "cash":
+        sheet.cash = gear.read_cash(value)
+        return str(sheet.cash)
+    lowest = -MAX_NUMBER if what == "hp" else 0
+    amount = within(number(value, "The value"), lowest, MAX_NUMBER, "It")
+    match what:
+        case "hp":
+            sheet.hp = within(amount, lowest, sheet.max_hp, "HP")
+            if amount > 0:
+                sheet.dead = False
+        case "max-hp":
+            sheet.max_hp = within(amount, 1, MAX_NUMBER, "Maximum HP")
+            sheet.hp = min(sheet.hp, amount)
+        case "wounds":
+            sheet.wounds = within(amount, 0, sheet.missing_hp, "Wounds")
+        case "ap":
+            who.board.total = within(amount, 1, MAX_AP, "AP")
+        case "luck":
+            who.board.put(LUCK, within(amount, 0, who.board.total, "Luck"))
+        case "advances":
+            sheet.advances = amount
+        case "skill-points":
+            sheet.grown = amount
+        case "ammunition":
+            if sheet.gun is None:
+                raise Refusal(f"{who.name} has no gun in hand.")
+            sheet.gun.rounds = within(amount, 0, sheet.gun.magazine, "Rounds")
+        case _:
+            assert_never(what)
+    return amount

@@ -1,0 +1,157 @@
+"""The Delta-System, as the rest of the rules know it."""
+
+from rules.core.events import Card, Record
+from rules.core.refusals import Refusal
+from rules.core.sheets import CharacterFile, SheetOptions
+from rules.core.state import Awaited
+from rules.core.system import System, Tally
+from rules.core.templates import Template
+from rules.core.viewer import Ref
+from rules.delta import (
+    character_files,
+    characters,
+    erasure,
+    growth,
+    hiding,
+    house_rules,
+    scenes,
+    soundness,
+    tally,
+    waiting,
+)
+from rules.delta.character_files import DeltaFile
+from rules.delta.combat import fights
+from rules.delta.events import DeltaEvent
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
+
+
+def _skills(options: SheetOptions) -> str | None:
+    if options.stats:
+        raise Refusal("Delta characters have skills, not stats. Use the skills option: Sailor 2 > Navigation 4.")
+    return options.skills
+
+
+class DeltaSystem(System[Delta, Character, DeltaEvent]):
+    key = "delta"
+    name = "the Delta-System"
+    instead = "The GM opens a test with /check or /contest, and players answer with /bid."
+    state = Delta
+    character_file = DeltaFile
+
+    # Characters
+
+    def templates(self) -> list[Template]:
+        return characters.templates()
+
+    def create_pc(self, move: DeltaMove, name: str | None, template: str | None, options: SheetOptions) -> None:
+        characters.create(move, name, _skills(options), template)
+
+    def add_npcs(
+        self, move: DeltaMove, name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
+    ) -> None:
+        characters.add_npc(
+            move,
+            name,
+            _skills(options),
+            template,
+            count,
+            hidden,
+            hp=options.hp,
+            weapon=options.weapon,
+            armour=options.armour,
+            direction=options.direction,
+        )
+
+    def edit(self, move: DeltaMove, character: Ref | None, name: str | None, options: SheetOptions) -> None:
+        characters.edit(move, character, name, _skills(options), options.combat_skill)
+
+    def reveal(self, move: DeltaMove, npc: Character) -> None:
+        hiding.emerge(move, npc)
+        if npc.fighter:
+            fights.enlist(move, [npc])
+
+    def may_delete(self, viewer: DeltaViewer, who: Character) -> None:
+        if who.sheet.tested and not viewer.is_gm:
+            raise Refusal(f"{who.name} has been tested, so only the GM can delete them.")
+
+    def dismiss(self, move: DeltaMove, people: list[Character], cause: str) -> None:
+        characters.retire(move, people, cause)
+
+    def export_character(self, who: Character, name: str) -> CharacterFile:
+        return character_files.export(who, name)
+
+    def import_character(self, move: DeltaMove, file: CharacterFile, name: str, waived: bool) -> None:
+        assert isinstance(file, DeltaFile)
+        character_files.import_file(move, file, name, waived)
+
+    def import_outline(self, move: DeltaMove, text: str, name: str | None, waived: bool) -> None:
+        character_files.import_outline(move, text, name, waived)
+
+    # Seats, sessions and house rules
+
+    def step_out(self, move: DeltaMove, people: list[Character], cause: str) -> None:
+        characters.step_out(move, people, cause)
+
+    def step_in(self, move: DeltaMove) -> None:
+        """Like a newcomer's, the characters join a fight that is on."""
+        fights.enlist(move, [who for who in move.own() if fights.takes_part(who) and not move.state.test_of(who)])
+
+    def end_session(self, move: DeltaMove) -> None:
+        """The next session heals nothing, so there is nothing to do at its start."""
+        scenes.end(move)
+        growth.award(move)
+
+    def change_rule(self, move: DeltaMove, name: str) -> None:
+        house_rules.change_rule(move, name)
+
+    # Waiting
+
+    def awaited(self, viewer: DeltaViewer, card: Card) -> list[Awaited]:
+        return waiting.awaited(viewer, card)
+
+    def timed(self, viewer: DeltaViewer, card: Card) -> bool:
+        return waiting.timed(viewer.state, card)
+
+    def go_on(self, move: DeltaMove, cards: list[Card], skill: str | None) -> None:
+        waiting.go_on(move, cards, skill)
+
+    def settle(self, move: DeltaMove) -> None:
+        waiting.settle(move)
+
+    def lock_screens(self, move: DeltaMove) -> None:
+        waiting.lock_screens(move)
+
+    # Undo
+
+    def may_undo(self, viewer: DeltaViewer) -> None:
+        """Refusing a player because of what came after would betray someone's private move."""
+        if not viewer.is_gm:
+            raise Refusal(
+                "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."
+            )
+
+    def keep_seal(self, restored: Character, current: Character) -> None:
+        """The GM's plans are sealed like anyone's, and no undo may swap them for older ones."""
+        if restored.fighter and current.fighter:
+            restored.fighter.plan = current.fighter.plan
+
+    def rewind_secret(self, now: Delta, before: Delta) -> None:
+        if now.fight and before.fight:
+            now.fight.round.bloodied = before.fight.round.bloodied
+
+    def unseal(self, move: DeltaMove, card: Card) -> None:
+        waiting.unseal(move.state, card)
+
+    # The whole game
+
+    def erase(self, move: DeltaMove, seat: int) -> None:
+        erasure.erase(move.state, seat)
+
+    def is_sound(self, state: Delta) -> bool:
+        return soundness.is_sound(state)
+
+    def tally(self, moves: list[list[Record]]) -> Tally:
+        return tally.tally(moves)
+
+
+DELTA = DeltaSystem()

@@ -1,0 +1,91 @@
+"""The scene, and how everyone in it stands."""
+
+from dataclasses import dataclass
+
+from rules.delta import targets
+from rules.delta.state import Character, DeltaViewer
+from rules.delta.terms import Condition, Team
+
+
+@dataclass(frozen=True)
+class SceneTarget:
+    name: str
+    direction: str | None
+
+
+@dataclass(frozen=True)
+class SceneView:
+    name: str | None
+    targets: list[SceneTarget]
+    """What there is to watch."""
+    round: int | None
+    distance: int | None
+    attention: bool
+
+
+@dataclass(frozen=True)
+class HP:
+    now: int
+    most: int
+
+
+@dataclass(frozen=True)
+class StandingView:
+    """A character at a glance."""
+
+    name: str
+    npc: bool
+    condition: Condition
+    awake: bool
+    hp: HP | None
+    """An NPC's are the GM's to know."""
+    team: Team | None
+    """Set for those in a fight."""
+    distance: int | None
+    """Set for those who stand apart from it."""
+
+
+def scene_view(viewer: DeltaViewer) -> SceneView:
+    scene = viewer.state.scene
+    fight = viewer.state.fight
+    return SceneView(
+        name=scene.name.text if scene.name else None,
+        targets=[
+            SceneTarget(each.label.text, each.direction.text if each.direction else None)
+            for each in scene.targets.values()
+        ],
+        round=fight.round.number if fight else None,
+        distance=fight.distance if fight else None,
+        attention=viewer.state.settings.attention,
+    )
+
+
+def shared_targets_view(viewer: DeltaViewer) -> list[str]:
+    """The name of every target that the whole table knows of."""
+    return [label.text for label in targets.shared(viewer.state).values()]
+
+
+def may_read(viewer: DeltaViewer, who: Character) -> bool:
+    """A PC's sheet is open to all, and an NPC's only to the GM."""
+    return viewer.is_gm or not who.npc
+
+
+def _standing(viewer: DeltaViewer, who: Character) -> StandingView:
+    return StandingView(
+        name=who.name,
+        npc=who.npc,
+        condition=who.sheet.condition,
+        awake=who.sheet.awake,
+        hp=HP(who.sheet.hp, who.sheet.max_hp) if may_read(viewer, who) else None,
+        team=who.fighter.team if who.fighter else None,
+        distance=who.fighter.distance if who.fighter else None,
+    )
+
+
+def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
+    return _standing(viewer, viewer.find(character))
+
+
+def standings_view(viewer: DeltaViewer) -> list[StandingView]:
+    """Of everyone in sight."""
+    return [_standing(viewer, who) for who in viewer.visible()]
