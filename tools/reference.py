@@ -1,9 +1,8 @@
 """Writes docs/commands.md from the command tree: `make reference`."""
 
-import asyncio
 from pathlib import Path
 
-from bot import cogs, create_bot
+from bot import create_bot
 from tools.commands import BOT_DM, Command, Node, by_name
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
@@ -17,11 +16,9 @@ unique beginning is enough. ✉ marks a command that also works in a direct mess
 """
 
 
-async def command_tree() -> dict[str, Command]:
+def command_tree() -> dict[str, Command]:
     """Every command, from a bot that is never started."""
-    bot = create_bot("sqlite:///unused.db")
-    await cogs.load(bot)
-    return by_name(bot)
+    return by_name(create_bot("sqlite:///unused.db"))
 
 
 def _option(option: Node) -> str:
@@ -48,4 +45,4 @@ def page(tree: dict[str, Command]) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(asyncio.run(command_tree())), encoding="utf-8")
+    PAGE.write_text(page(command_tree()), encoding="utf-8")

@@ -6,8 +6,8 @@ from collections import Counter
 from math import inf
 from random import Random
 
-from bot.road import EVENTS, game_of
-from rules.campaign.views import view
+from bot.moves.rows import records_of
+from rules.campaign.views import settings_view, table_view
 from tests.bot import tree
 from tests.bot.table import controls_of, text_of
 
@@ -77,7 +77,7 @@ class Monkey:
         self.people = [*table.people[:4], table.manager()]
         self.commands = tree.commands(table.env.bot)
         self.files = [("notes.txt", b"Sailor 2\n  Knots 3"), ("a.json", b"{}"), ("a.gz", b"\xff\x00")]
-        self.forms, self.game = [], None
+        self.forms, self.game, self.settings = [], None, {}
         self.reached = Counter()
         """Kinds of event, and the things that the monkey did."""
         self.trail = []
@@ -96,9 +96,11 @@ class Monkey:
         journal = self.table.env.bot.store.journal
         for saved in await journal.in_channel(self.table.channel.id):
             for line in await journal.since(saved.id, self._read[saved.id] + 1):
-                self.reached.update(event.kind for event in EVENTS.validate_json(line.events))
+                self.reached.update(record.kind for record in records_of(line))
             self._read[saved.id] = saved.seq
-            return view(game_of(saved).viewer(None))
+            views = self.table.env.bot.catalogue.views(saved, None)
+            self.settings = {setting.name: setting.value for setting in views.get(settings_view)}
+            return views.get(table_view)
         return None
 
     async def begin(self):
@@ -122,7 +124,7 @@ class Monkey:
         return [goal for goal in GOALS[self.system] if goal not in self.reached]
 
     async def _pursue(self, player, gm):
-        if "lucky" in self.goals() and not self.game.detail.attention:
+        if "lucky" in self.goals() and self.settings["dice"] == "2d6":
             await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)

@@ -8,7 +8,8 @@ import logging
 import discord
 from simcord.results import ResponseMessage
 
-from bot import create_bot
+from bot import Diceless
+from bot.app.games import PRESENTERS
 from tests.bot.limits import check_request
 
 NAMES = ("Gwen", "Ann", "Bob", "Cat", "Dev")
@@ -161,11 +162,11 @@ class Table:
         for player, template in zip(self.people[1:], templates, strict=False):
             await player.do("character create", template=template)
 
-    async def restart(self, downtime=0, **options):
+    async def restart(self, downtime=0, presenters=PRESENTERS, **options):
         old = self.env.bot
         await old.close()
         await self.wait(downtime)
-        await self.env.restart_bot(create_bot(self.database_url, **{"tracker_interval": 0} | options))
+        await self.env.restart_bot(Diceless(presenters, self.database_url, **{"tracker_interval": 0} | options))
         self.check()
 
     async def wait(self, seconds):

@@ -1,6 +1,6 @@
 """People and channels that go away, and a bot that is let only half way in."""
 
-from bot.work import now
+from bot.runtime.clock import now
 from tests.bot.play.screens import DAY, says, second_table, taps
 from tests.bot.table import text_of
 

@@ -10,9 +10,9 @@ import aiohttp
 import pytest
 
 from bot import cli
-from bot.settings import Settings, read_settings
-from tests.loopback import TOKEN, BotProcess, Loopback, text_of, until
+from bot.app.settings import Settings, read_settings
 from tests.storage.writes import GAME, opened, play
+from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot import cogs
+from bot.table import cogs
 from tests.bot import tree
 
 # Options in brackets may be left out.

@@ -1,6 +1,5 @@
 """Whatever the rules can say has happened, the bot can put into words."""
 
-import ast
 import json
 import re
 from pathlib import Path
@@ -9,23 +8,13 @@ from typing import get_args
 
 import pytest
 
-import rules
-from bot import wording
-from rules.core.events import Event
-from rules.delta import state
+from bot.app.games import PRESENTERS
+from rules.core.events import KINDS, Record
+from rules.core.refusals import Refusal
+from rules.core.table_events import TableEvent
+from rules.delta.events import DeltaEvent
+from rules.escalation.events import EscalationEvent
 from tests.rules.properties.moves import Dealer, opening
-
-RECORDERS = {"whisper", "announce", "report", "mention", "tell", "disclose"}
-
-
-def recorded():
-    """The kind is a recorder's first or second argument, or else that of the test being opened."""
-    kinds = set(get_args(state.Test.model_fields["kind"].annotation))
-    for path in Path(rules.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in RECORDERS:
-                kinds |= {each.value for each in call.args[:2] if isinstance(each, ast.Constant)}
-    return kinds
 
 
 def released():
@@ -43,20 +32,22 @@ def marked_up(fact):
     return list(map(marked_up, fact)) if isinstance(fact, list) else fact
 
 
-@pytest.mark.parametrize("system", ["escalation", "delta"])
-def test_the_events_of_random_play_are_worded_with_no_gap_and_no_live_markup(system):
+@pytest.mark.parametrize("presenter", PRESENTERS, ids=lambda each: each.system.key)
+def test_the_events_of_random_play_are_worded_with_no_gap_and_no_live_markup(presenter):
     kinds = set()
     for random in map(Random, range(2)):
-        table = opening(system, random)
+        table = opening(presenter.system.key, random)
         for _ in range(150):
             outcome = Dealer(table.game, random).deal().on(table)
-            for event in [] if isinstance(outcome, rules.Refusal) else outcome:
-                text = wording.line(Event(**marked_up(event.model_dump())))
+            for event in [] if isinstance(outcome, Refusal) else outcome:
+                text = presenter.line(Record(**marked_up(event.model_dump())).event)
                 assert not re.search(r"\bNone\b|\*{4}|[{}]|\[a\]", text), event
                 kinds.add(event.kind)
     assert len(kinds) > 15
 
 
-def test_every_kind_of_event_past_or_present_has_wording_and_no_wording_is_left_over():
-    """An event with no wording would pass in silence, so the kinds are read from the rules' own source."""
-    assert recorded() | released() == wording.PHRASES.keys() | {"undone"}
+def test_every_kind_of_event_past_or_present_is_in_a_union_that_its_wording_must_cover():
+    """mypy holds each game's wording to its union, so a class that left the union would lose its words in silence."""
+    worded = {event.kind for event in get_args(TableEvent | EscalationEvent | DeltaEvent)}
+    assert released() <= worded
+    assert KINDS.keys() == worded

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot import wording
-from bot.actions import ACTIONS
-from bot.panels import sheet
-from bot.road import Road
+from bot.games import wording
+from bot.interactions.actions import ACTIONS
+from bot.moves.saving import Moves
+from bot.table.characters import commands
 from bot.ui import controls
 from storage import Store, Unavailable
 from tests.bot.table import controls_of, labels_of, text_of
@@ -41,7 +41,7 @@ async def attempts(table):
 async def test_a_failure_in_a_command_button_menu_or_form_is_logged_and_answered(table, monkeypatch, error):
     ready = await attempts(table)
     with monkeypatch.context() as patch:
-        patch.setattr(Road, "load", failing(error))
+        patch.setattr(Moves, "load", failing(error))
         for attempt in ready:
             answer = (await attempt()).response
             [logged] = table.errors.take()
@@ -60,7 +60,7 @@ async def test_a_failure_in_a_direct_message_is_logged_and_answered(table, monke
 
 async def test_a_failure_after_the_move_says_that_it_was_saved_and_the_table_is_still_told(table, monkeypatch):
     await table.start("escalation")
-    monkeypatch.setattr(sheet, "show_sheet", failing(RuntimeError("a bug")))
+    monkeypatch.setattr(commands, "show_sheet", failing(RuntimeError("a bug")))
     result = await table.ann.member.slash(table.channel, "character create", template="Sable")
     assert len(table.errors.take()) == 1
     assert "saved" in text_of(result.response)
@@ -77,7 +77,7 @@ async def test_a_failure_while_wording_a_refusal_is_answered_too(table, monkeypa
 
 async def test_a_failure_while_wording_the_movers_own_notice_is_answered_too(table, monkeypatch):
     await table.start("escalation")
-    monkeypatch.setitem(wording.PHRASES, "npcs_added", "{")
+    monkeypatch.setattr(wording, "words", lambda event: 1 / 0)
     result = await table.gm.member.slash(table.channel, "npc add", name="Brute", hidden=True)
     assert not table.env.errors and len(table.errors.take()) == 1
     assert "saved" in text_of(result.response)
@@ -137,14 +137,14 @@ async def test_fix_works_when_the_refused_form_had_already_made_a_draft(table):
 
 async def test_a_form_that_comes_too_late_waits_behind_a_button_with_its_text(table, monkeypatch):
     await table.start("escalation")
-    load = Road.load
+    load = Moves.load
 
-    async def slowly(road, where):
+    async def slowly(moves, where):
         await asyncio.sleep(2.5)
-        return await load(road, where)
+        return await load(moves, where)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Road, "load", slowly)
+        patch.setattr(Moves, "load", slowly)
         result = await table.ann.member.slash(table.channel, "character create", name="Zed")
         await table.wait(3)
     assert result.response.ephemeral

@@ -5,7 +5,7 @@ A story is played on two servers, and `pick` gives each its own version of the s
 
 import pytest
 
-from bot import errors
+from bot.interactions import errors
 from rules.core.refusals import Unconfirmed
 from tests.bot.onlooker import Onlooker
 from tests.bot.table import Table, text_of

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 
 import asyncpg
 
-from bot.road import EVENTS
+from bot.moves.rows import records_of
 from storage.store import sqlite_path
 from tests.storage.writes import opened
 from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
@@ -121,7 +121,7 @@ class Table:
     async def events(self, kind):
         async with opened(self.host.database_url) as store:
             lines = await store.journal.since(self.game)
-        return [event for line in lines for event in EVENTS.validate_json(line.events) if event.kind == kind]
+        return [record for line in lines for record in records_of(line) if record.kind == kind]
 
 
 @asynccontextmanager

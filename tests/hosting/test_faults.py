@@ -9,8 +9,8 @@ import discord
 import pytest
 import pytest_asyncio
 
-from bot.desk import MAX_PENDING
-from bot.tracking import PIN_RETRY
+from bot.delivery.pins import PIN_RETRY
+from bot.interactions.dispatch import MAX_PENDING
 from tests.hosting.host import PATIENCE
 from tools.loopback import controls_of, text_of, until
 from tools.loopback.interactions import DEFERRED_REPLY

@@ -8,8 +8,8 @@ from typing import get_type_hints
 
 from pydantic import TypeAdapter
 
-from bot.actions import ACTIONS
-from rules import Refusal
+from bot.interactions.actions import ACTIONS
+from rules.core.refusals import Refusal
 from tests.rules.properties.moves import Dealer, opening
 
 

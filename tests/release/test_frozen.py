@@ -9,8 +9,9 @@ Each `.db` is a game in mid-play, made through SimCord's ids for the `table` fix
 
 import pytest
 
-from bot import actions, cli
-from bot.settings import Settings
+from bot import cli
+from bot.app.settings import Settings
+from bot.interactions import actions
 from rules.delta.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
 from tests.release.saved import FROZEN, frozen, post, reopen
@@ -24,13 +25,13 @@ def upload(name):
     return name, (FROZEN / name).read_bytes()
 
 
-async def test_the_command_reference_is_current():
-    expected = reference.page(await reference.command_tree())
+def test_the_command_reference_is_current():
+    expected = reference.page(reference.command_tree())
     assert reference.PAGE.read_text(encoding="utf-8") == expected, "Run: make reference"
 
 
-async def test_every_command_and_option_is_still_offered():
-    tree = await reference.command_tree()
+def test_every_command_and_option_is_still_offered():
+    tree = reference.command_tree()
     for name, old in frozen("interface.json")["commands"].items():
         assert set(old["contexts"]) <= set(tree[name]["contexts"]), name
         options = {option["name"]: option for option in tree[name]["options"]}

@@ -1,18 +1,19 @@
-from bot.ui import Field, Form, step
+from bot.ui import Field, Form, Route
 from bot.ui.forms import answers
 from tests.bot.limits import check_form
 
-OPENER = step("", "edit", 7)
+SUBMIT = Route("edit!", ("7",))
 
 
 def rendered(*fields, title="Title", **typed):
-    form = Form(title, OPENER, list(fields)).modal(1, typed).to_dict()
+    form = Form(title, SUBMIT, list(fields)).modal(1, typed).to_dict()
     check_form(form)
     return form, [label["component"] for label in form["components"]]
 
 
-async def test_a_form_is_submitted_to_the_action_that_opened_it():
+async def test_a_form_is_submitted_to_its_action_and_leaves_nothing_in_memory():
     assert rendered(Field("name", "Name"))[0]["custom_id"] == "d1:1:edit!:7"
+    assert Form("Title", SUBMIT, []).modal(1, {}).is_finished()
 
 
 async def test_what_was_typed_takes_the_place_of_a_default():

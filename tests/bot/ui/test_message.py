@@ -1,17 +1,17 @@
 import pytest
 
-from bot.ui import Menu, Message, step
-from bot.ui.controls import PAGE, parse
-from bot.ui.message import arguments
+from bot.ui import Menu, Message, Route, Step
+from bot.ui.controls import parse
+from bot.ui.payloads import arguments
 from tests.bot.limits import check_message
 
 GAME = 2**63 - 1
-AGAIN = step("", "sheet", 7)
+AGAIN = Route("sheet", ("7",))
 LINES = [f"{number} {'x' * 97}" for number in range(150)]
 
 
 def buttons(count):
-    return [step(str(number), "go", number) for number in range(count)]
+    return [Step(str(number), Route("go", (str(number),))) for number in range(count)]
 
 
 def identifiers(payload):
@@ -27,10 +27,11 @@ def turning(message):
     while (payload := message.render(GAME, at)) not in pages:
         check_message(payload)
         pages.append(payload)
-        for name, *args in (parse(each)[1].split(":") for each in identifiers(payload)):
-            if name == PAGE:
-                assert ":".join(args[2:]) == AGAIN.route
-                at = {int(args[0]): int(args[1])}
+        for identifier in identifiers(payload):
+            route, turned = parse(identifier)[1].unpaged()
+            if turned:
+                assert route == AGAIN
+                at = turned
     return pages
 
 
@@ -44,7 +45,7 @@ def test_every_line_of_a_long_text_is_on_exactly_one_page(rows):
 def test_every_option_of_a_long_menu_is_on_exactly_one_page(count, pages):
     turned = turning(Message("Title", rows=[[], Menu("Pick", buttons(count))], again=AGAIN))
     routes = [parse(each)[1] for page in turned for each in identifiers(page)]
-    assert [route for route in routes if route.startswith("go")] == [each.route for each in buttons(count)]
+    assert [route for route in routes if route.action == "go"] == [each.route for each in buttons(count)]
     assert len(turned) == pages
 
 
@@ -61,22 +62,22 @@ def test_a_notice_too_long_to_show_says_where_the_rest_is():
 
 def test_a_message_with_too_much_of_everything_still_fits():
     long = "x" * 7000
-    rows = [[step(long, "go")], Menu(long, [step(long, "go", about=long)] * 30)]
+    rows = [[Step(long, Route("go"))], Menu(long, [Step(long, Route("go"), about=long)] * 30)]
     payload = Message(long, [long] * 3, rows, footer=long, content=long, aside=[long] * 3).render(GAME)
     check_message(payload)
     assert len(payload["embeds"]) == len(payload["components"]) == 2
 
 
 def test_the_same_step_twice_has_two_identifiers_and_one_meaning():
-    both = identifiers(Message("Title", rows=[[AGAIN, AGAIN]]).render(GAME))
-    assert len(set(both)) == 2 and {parse(each) for each in both} == {(GAME, "sheet:7")}
+    both = identifiers(Message("Title", rows=[[Step("Sheet", AGAIN)] * 2]).render(GAME))
+    assert len(set(both)) == 2 and {parse(each) for each in both} == {(GAME, AGAIN)}
 
 
 def test_empty_rows_and_menus_are_left_out():
     assert Message("Title", rows=[[], Menu("Pick", [])]).render(GAME)["components"] == []
 
 
-def test_only_the_people_named_are_pinged_and_never_by_an_edit():
+async def test_only_the_people_named_are_pinged_and_never_by_an_edit():
     payload = Message(content="<@1> <@2> @everyone", pings=[1]).render(GAME)
     assert arguments(payload)["allowed_mentions"].to_dict() == {"parse": [], "users": [1], "replied_user": True}
     assert "users" not in arguments(payload, ping=False)["allowed_mentions"].to_dict()

@@ -1,0 +1,49 @@
+"""The architecture page stays true."""
+
+import re
+from pathlib import Path
+from textwrap import dedent
+
+from bot.escalation.presenter import PRESENTER
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def test_the_map_names_every_folder():
+    folders = [*ROOT.glob("bot/*/"), *ROOT.glob("bot/table/*/"), *ROOT.glob("rules/*/"), *ROOT.glob("storage/*/")]
+    drawn = set(re.findall(r"(\w+)/", PAGE.split("```")[1]))
+    assert {folder.name for folder in folders if folder.is_dir()} - drawn <= {"__pycache__"}
+
+
+def test_every_path_that_it_names_exists():
+    paths = re.findall(r"`((?:bot|rules|storage|tests|tools)/[\w/.]+)`", PAGE)
+    assert paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+async def test_the_example_move_plays_and_has_undo_the_log_and_the_tracker(table):
+    example = {"__name__": __name__}
+    for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
+        exec(dedent(block), example)
+
+    class WithSwapping(type(PRESENTER)):
+        cogs = [*PRESENTER.cogs, example["Swapping"]]
+
+        def words(self, event):
+            return example["swapped"](event) if isinstance(event, example["Swapped"]) else super().words(event)
+
+        def tracker_steps(self, views):
+            return [example["SWAP"]]
+
+    await table.restart(presenters=[WithSwapping()])
+    await table.start("escalation", "Sable")
+    await table.ann.do("roll", stat="DEX")
+    assert "Only the GM" in await table.ann.do("gm swap")
+    assert "Trouble is at 2" in await table.gm.do("gm swap")
+    assert "Trouble **⚁ 2**" in table.tracker
+    await table.gm.press("Swap the dice")
+    assert "Trouble **⚀ 1**" in table.tracker
+    await table.gm.do("undo")
+    assert "Trouble **⚁ 2**" in table.tracker
+    assert "Trouble is at 2" in await table.ann.do("log")

@@ -1,0 +1,71 @@
+"""Mistakes at the seams are caught by mypy, and the same lines written rightly are not."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+SOURCE = """
+from bot.delta.calls import DeltaCall
+from bot.interactions.actions import action
+from bot.interactions.call import Call, TableCall
+from bot.table.gm.going_on import go_on
+from bot.ui import Step
+from rules.core.table_events import SessionEnded
+from rules.core.viewer import TableViewer
+from rules.delta import health
+from rules.delta.state import DeltaMove
+from rules.escalation.events import EscalationEvent, Refilled
+from rules.escalation.state import Escalation, Hero
+from rules.escalation.system import ESCALATION
+
+
+def events(move: DeltaMove) -> None:
+    move.announce(SessionEnded(number=1))
+    move.announce("no_such_kind")  # mistake
+    move.announce(SessionEnded(numbr=1))  # mistake
+    move.announce(Refilled(hero_points=1, trouble_points=1))  # mistake: another game's, which Delta has no words for
+
+
+def controls() -> None:
+    Step("Go on", go_on.route(1, "open0"))
+    Step("Bid", "no-such-action")  # mistake
+    Step("Go on", go_on.route("x", 1.5))  # mistake
+
+
+def state(viewer: TableViewer) -> None:
+    print(viewer.state.settings)
+    print(viewer.state.setings)  # mistake
+
+
+async def handler(call: TableCall) -> None:
+    views = await call.views()
+    print(views.state)  # mistake
+    print(call.bot)  # mistake
+
+
+@action("rest", ESCALATION)
+async def another_games_rule(call: Call[Escalation, Hero, EscalationEvent]) -> None:
+    await call.play(health.rest)  # mistake
+
+
+@action("rest", ESCALATION)  # mistake
+async def another_games_call(call: DeltaCall) -> None:
+    await call.play(health.rest)
+
+
+@action("rest")
+async def one_games_rule_at_any_table(call: TableCall) -> None:
+    await call.play(health.rest)  # mistake
+"""
+
+
+def test_mypy_fails_each_mistake_and_nothing_else(tmp_path):
+    file = tmp_path / "mistakes.py"
+    file.write_text(SOURCE, encoding="utf-8")
+    checked = subprocess.run([sys.executable, "-m", "mypy", file], cwd=ROOT, capture_output=True, text=True)
+    failed = {int(line) for line in re.findall(r"mistakes\.py:(\d+): error", checked.stdout)}
+    marked = {number for number, line in enumerate(SOURCE.splitlines(), 1) if "# mistake" in line}
+    assert failed == marked, checked.stdout + checked.stderr
