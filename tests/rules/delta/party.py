@@ -2,7 +2,7 @@
 
 from rules.campaign import cast, sessions
 from rules.delta import attention, bids, checks, targets
-from rules.delta.board import FIXED
+from rules.delta.keys import FIXED
 from tests.rules.table import ANN, BOB, GM, Table, facts
 
 
@@ -24,7 +24,7 @@ class Party(Table):
         """The AP on each target, by the target's name."""
         who = self[name]
         labels = targets.offered(self.state, who)
-        return {key if key in FIXED else labels[key].text: ap for key, ap in who.board.on.items()}
+        return {str(key) if key in FIXED else labels[key].text: ap for key, ap in who.board.on.items()}
 
     def check(self, difficulty, ap, skill, **options):
         """Ada makes a check. Gives its public result."""

@@ -1,7 +1,7 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, seating
+from rules.core.refusals import Refusal
 from rules.delta import attention, checks
 from tests.rules.table import ANN, BOB, GM, facts
 

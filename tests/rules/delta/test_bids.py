@@ -1,7 +1,7 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, sessions
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, scenes
 from rules.delta.views.tests import bid_view
 from tests.rules.table import ANN, BOB, GM, facts
@@ -22,7 +22,7 @@ def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(par
     key = party.played.result
     party.attend(ANN, door=10, window=3)
     party.play(GM, checks.check, "Ada", "Climb", "6")
-    party.play(ANN, bids.bid, None, "Ropes", source=source and key)
+    party.play(ANN, bids.bid, None, "Ropes", source=key if source else None)
     assert party.board("Ada") == left
 
 

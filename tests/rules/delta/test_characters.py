@@ -2,9 +2,9 @@ from decimal import Decimal
 
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast, sessions
-from rules.delta import characters, gear
+from rules.core.refusals import Refusal
+from rules.delta import corrections, gear, growth
 from tests.rules.table import ANN, CAT, GM, facts
 
 
@@ -45,12 +45,12 @@ def test_after_a_test_only_the_gm_lowers_a_skill_but_unspent_points_keep(party):
 def test_advances_keep_and_pass_the_depth_cap(party):
     for step in (sessions.end, sessions.start, sessions.end):
         party.play(GM, step)
-    party.play(ANN, characters.grow, "explorer")
-    party.play(ANN, characters.grow, "Swimming", parent="expl")
+    party.play(ANN, growth.grow, "explorer")
+    party.play(ANN, growth.grow, "Swimming", parent="expl")
     sheet = party["Ada"].sheet
     assert (sheet.level("Explorer"), sheet.level("Swimming"), sheet.skills[-1].parents) == (3, 1, ["Explorer"])
     with pytest.raises(Refusal, match="no advance"):
-        party.play(ANN, characters.grow, "Whip")
+        party.play(ANN, growth.grow, "Whip")
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_growth_is_one_level_up_to_ten(party, skill, answer):
     party.play(GM, cast.edit, "Ada", skills="Whip 10")
     party.play(GM, sessions.end)
     with pytest.raises(Refusal, match=answer):
-        party.play(ANN, characters.grow, skill)
+        party.play(ANN, growth.grow, skill)
 
 
 def test_respelling_a_skill_keeps_its_growth_its_cyber_part_and_its_place_in_combat(party):
@@ -82,14 +82,14 @@ def test_respelling_a_skill_keeps_its_growth_its_cyber_part_and_its_place_in_com
     ],
 )
 def test_the_gm_corrects_a_number_in_the_open(party, what, typed, field, value):
-    assert party.play(GM, characters.correct, "Ada", what, typed)[0].public
+    assert party.play(GM, corrections.correct, "Ada", what, typed)[0].public
     assert getattr(party["Ada"].sheet, field) == value
 
 
 def test_lowering_ap_takes_them_off_the_board(party):
     party.attend(ANN, door=10)
-    party.play(GM, characters.correct, "Ada", "luck", "4")
-    party.play(GM, characters.correct, "Ada", "ap", "6")
+    party.play(GM, corrections.correct, "Ada", "luck", "4")
+    party.play(GM, corrections.correct, "Ada", "ap", "6")
     assert party.board("Ada") == {"door": 2, "luck": 4}
 
 
@@ -98,4 +98,4 @@ def test_lowering_ap_takes_them_off_the_board(party):
 )
 def test_an_impossible_correction_is_refused(party, what, typed):
     with pytest.raises(Refusal, match="must be from"):
-        party.play(GM, characters.correct, "Ada", what, typed)
+        party.play(GM, corrections.correct, "Ada", what, typed)

@@ -1,7 +1,7 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import sessions
+from rules.core.refusals import Refusal
 from rules.delta import bids, checks, health
 from tests.rules.table import ANN, BOB, GM, facts
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.delta import feats, gear, health
 from rules.delta.feats import Attempt
 from tests.rules.table import ANN, GM, facts

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from rules import Refusal
-from rules.delta import checks, gear, scenes
+from rules.core.refusals import Refusal
+from rules.delta import checks, gear, scenes, shop
 from tests.rules.table import ANN, BOB, GM
 
 
@@ -23,7 +23,7 @@ def carried(party, name):
     ],
 )
 def test_the_shop_knows_the_usual_spellings(typed, name):
-    assert gear.from_shop(typed).name.text == name
+    assert shop.from_shop(typed).name.text == name
 
 
 @pytest.mark.parametrize("typed", ["2.5", "２．５０ C", " 2.5c"])

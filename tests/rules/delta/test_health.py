@@ -1,7 +1,8 @@
 import pytest
 
-from rules import Refusal
-from rules.delta import characters, health
+from rules.core.refusals import Refusal
+from rules.delta import corrections, health
+from rules.delta.keys import INJURY
 from tests.rules.table import ANN, GM, facts
 
 
@@ -12,11 +13,11 @@ def test_injury_is_one_ap_for_every_three_wounds_rounded_up_to_ten(party, settin
     if setting != 3:
         party.set("injury", str(setting))
     party.play(GM, health.adjust, "Ada", -damage)
-    assert party["Ada"].board.at("injury") == injury
+    assert party["Ada"].board.at(INJURY) == injury
 
 
 def test_injury_is_raised_as_by_a_startle_and_last_from_luck(party):
-    party.play(GM, characters.correct, "Ada", "luck", "11")
+    party.play(GM, corrections.correct, "Ada", "luck", "11")
     party.attend(ANN, door=2, window=2)
     party.play(GM, health.adjust, "Ada", -6)
     assert party.board("Ada") == {"luck": 11, "door": 1, "window": 1, "injury": 2}

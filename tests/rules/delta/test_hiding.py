@@ -1,8 +1,8 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import cast
-from rules.delta import attention, characters, checks, gear, health, magic, scenes
+from rules.core.refusals import Refusal
+from rules.delta import attention, checks, corrections, gear, health, magic, scenes
 from rules.delta.views.boards import board_view
 from tests.rules.table import ANN, BOB, GM, facts
 
@@ -26,7 +26,7 @@ def test_ap_on_a_direction_pass_to_the_first_to_come_out_of_it(party):
         (health.adjust, ("Spy", -20)),
         (health.rest, ("Spy",)),
         (gear.give, ("Spy", "Knife")),
-        (characters.correct, ("Spy", "hp", "3")),
+        (corrections.correct, ("Spy", "hp", "3")),
         (attention.attend, ("Ada", 2, "Spy")),
         (attention.startle, ("A creak", "Spy")),
         (scenes.add_targets, ("Spy", "South")),

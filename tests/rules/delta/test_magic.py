@@ -1,6 +1,6 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.delta import attention, health, magic, scenes
 from tests.rules.table import ANN, BOB, GM, facts
 

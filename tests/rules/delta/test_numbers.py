@@ -1,6 +1,6 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.delta import numbers
 
 BY_NAME = {

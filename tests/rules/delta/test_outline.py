@@ -1,7 +1,7 @@
 import pytest
 
-from rules import Refusal
-from rules.core.templates import templates
+from rules.core.refusals import Refusal
+from rules.delta.characters import templates
 from rules.delta.outline import read_skills, write_skills
 
 
@@ -81,7 +81,7 @@ def test_mistakes_are_reported_together_with_their_lines(typed, answer):
 
 @pytest.mark.parametrize(
     "text",
-    ["A 1 > B 2 (Magic), Formula 1 2 > D 3 > E 1; B > D", *(each.sheet for each in templates("delta"))],
+    ["A 1 > B 2 (Magic), Formula 1 2 > D 3 > E 1; B > D", *(each.sheet for each in templates())],
     ids=lambda text: text.split()[0],
 )
 def test_a_written_tree_reads_back_the_same(text):

@@ -1,10 +1,9 @@
 import pytest
 
-from rules import Refusal
 from rules.campaign import sessions
-from rules.core.refusals import Unconfirmed
+from rules.core.refusals import Refusal, Unconfirmed
 from rules.delta import attention, bids, checks, health, scenes
-from rules.delta.views.sheets import scene_view
+from rules.delta.views.scenes import SceneTarget, scene_view
 from tests.rules.table import ANN, GM, facts
 
 
@@ -44,7 +43,12 @@ def test_a_memory_outlasts_the_scene_and_is_fixed_at_the_days_end(party):
 def test_the_gm_names_what_there_is_to_watch_until_the_next_scene(party):
     party.play(GM, scenes.start, "Cellar", "door、窓")
     party.play(GM, scenes.add_targets, "Stairs; guard", "North")
-    assert party.look(ANN, scene_view).targets == [("door", None), ("窓", None), ("Stairs", "North"), ("North", None)]
+    assert party.look(ANN, scene_view).targets == [
+        SceneTarget("door", None),
+        SceneTarget("窓", None),
+        SceneTarget("Stairs", "North"),
+        SceneTarget("North", None),
+    ]
     assert party["Guard"].direction.text == "North"
     party.play(GM, scenes.start, "Attic")
     assert (party.look(ANN, scene_view).targets, party["Guard"].direction) == ([], None)

@@ -1,6 +1,7 @@
 import pytest
 
-from rules import Refusal
+from rules.campaign import seating
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, waiting
 from tests.rules.table import ANN, GM, facts
 
@@ -24,5 +25,5 @@ def test_a_peek_shows_the_gm_what_was_forgotten(party):
 
 def test_once_the_table_is_told_the_gm_can_bid_for_a_player(party):
     party.play(GM, checks.check, "Ada", "Climb", "6")
-    assert party.play(GM, waiting.act_for, party["Ada"].id)[0].public
+    assert party.play(GM, seating.act_for, party["Ada"].id)[0].public
     assert facts(party.play(GM, bids.bid, 3, "Whip", "Ada"), "checked")[0]["si"] == 0

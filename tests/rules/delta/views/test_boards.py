@@ -1,6 +1,6 @@
 import pytest
 
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks
 from rules.delta.views.boards import board_view
 from tests.rules.table import ANN, BOB, GM

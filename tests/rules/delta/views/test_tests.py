@@ -1,7 +1,7 @@
-from rules.campaign.views import view
+from rules.campaign.views import table_view
 from rules.delta import bids, checks
 from rules.delta.views.boards import board_view
-from rules.delta.views.tests import bid_view, bidders_view
+from rules.delta.views.tests import Bidder, bid_view, bidders_view
 from tests.rules.table import ANN, BOB, GM
 
 
@@ -18,10 +18,18 @@ def test_a_sealed_bid_changes_nothing_that_others_see(party):
     for ap, skill in [(1, "Whip"), (12, "Ropes")]:
         party.game = opened
         public = [event for event in party.play(ANN, bids.bid, ap, skill) if event.to != [party["Ada"].owner]]
-        seen.append([public, party.look(GM, view), *(party.look(BOB, each) for each in (view, bid_view, board_view))])
+        seen.append(
+            [
+                public,
+                party.look(GM, table_view),
+                *(party.look(BOB, each) for each in (table_view, bid_view, board_view)),
+            ]
+        )
     assert seen[0] == seen[1]
 
 
 def test_the_gm_is_offered_the_npcs_that_have_yet_to_seal(party):
     party.play(GM, checks.check, "Guard, Ada", "Climb", "6")
-    assert party.look(GM, bidders_view) == [(party["Guard"].id, "Guard", "Climb")]
+    assert party.look(GM, bidders_view) == [
+        Bidder(party["Guard"].id, "Guard", *party.state.tests, "Climb", ["Watching"])
+    ]
