@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.events import GM
+from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
 from rules.escalation import chart
 from rules.escalation.chart import Band
@@ -82,6 +83,8 @@ def roll_preview(
 ) -> RollPreview:
     """Nothing is random, so every choice has an exact outcome. For the nameless opposition, `stat` is a bonus: "+2"."""
     state = viewer.state
+    if not state.in_session:
+        raise Refusal("Nobody rolls between sessions. The GM starts the next with /session start.")
     stand = footing(viewer, character, position)
     hero = stand.hero
     if hero:

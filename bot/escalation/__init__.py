@@ -1,0 +1,1 @@
+"""Escalation in Discord. The rest of the bot reaches it through `presenter.PRESENTER`."""

@@ -1,0 +1,1 @@
+"""The moves that only an Escalation GM has."""

@@ -1,0 +1,59 @@
+"""Calling for a roll."""
+
+from bot.escalation.gm.positions import POSITIONS
+from bot.escalation.handlers import EscalationCall, Stat
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.gm.fields import who_field
+from bot.table.groups import GM_GROUP
+from bot.table.options import PCs
+from bot.ui import Field, Form, Menu, Step
+from rules.campaign.views import TableView
+from rules.escalation import calls
+from rules.escalation.dice import Position
+from rules.escalation.system import ESCALATION
+from rules.escalation.views import stats_view
+
+
+@action("ask", ESCALATION)
+async def call_on(call: EscalationCall, character: int | None = None) -> None:
+    await call.play(calls.ask, character or "everyone")
+
+
+@action("call", ESCALATION)
+async def call_form(call: EscalationCall) -> None:
+    fields = [
+        await who_field(call),
+        Field("stat", "Stat", required=False, choices=await call.view(stats_view)),
+        Field("position", "Position, for this roll", required=False, choices=list(POSITIONS)),
+    ]
+    await call.ask(Form("Call for a roll", call_for.route(), fields))
+
+
+@action("call!", ESCALATION)
+async def call_for(call: EscalationCall, *, who: str = "", stat: str | None = None, position: str = "") -> None:
+    await call.play(calls.ask, who, stat, POSITIONS.get(position))
+
+
+def calls_menu(table: TableView) -> Menu:
+    """Empty, and so not drawn, while there is nobody to call on."""
+    heroes = [who for who in table.figures if not who.npc and not who.away]
+    steps = []
+    if heroes:
+        steps = [
+            Step("Call on everyone", call_on.route()),
+            *(Step(f"Call on {who.name}", call_on.route(who.id)) for who in heroes),
+            Step("Call for a stat or position…", call_form.route()),
+        ]
+    return Menu("Call for a roll…", steps)
+
+
+class Calls(Cog):
+    group = GM_GROUP
+
+    @slash(ESCALATION, public=True, position="For this roll only")
+    async def ask(
+        self, call: EscalationCall, character: PCs, stat: Stat | None = None, position: Position | None = None
+    ) -> None:
+        """Escalation: call for one roll"""
+        await call.play(calls.ask, character, stat, position)

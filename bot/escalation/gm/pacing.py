@@ -1,0 +1,54 @@
+"""The GM's hand on the dice and the points."""
+
+from typing import get_args
+
+from bot.escalation.handlers import EscalationCall, EscalationViews
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.groups import GM_GROUP
+from bot.table.options import PCs
+from bot.ui import Step
+from rules.escalation import pacing
+from rules.escalation.dice import LOWEST_FACE, Die
+from rules.escalation.system import ESCALATION
+from rules.escalation.views import dice_view
+
+_CHANGE = "How many to add; negative to take away"
+
+
+@action("lower", ESCALATION)
+async def lower(call: EscalationCall, die: Die, reset: bool = False) -> None:
+    await call.play(pacing.deescalate, die, reset)
+
+
+RESETS = [Step(f"Put {die.title()} back to 1", lower.route(die, reset=True)) for die in get_args(Die)]
+
+
+def lowering(views: EscalationViews) -> list[Step]:
+    """A button for each die that can go down."""
+    faces = views.get(dice_view).dice
+    return [Step(f"GM: {die.title()} −1", lower.route(die)) for die, face in faces.items() if face > LOWEST_FACE]
+
+
+class Pacing(Cog):
+    group = GM_GROUP
+
+    @slash(ESCALATION, public=True, die="Whose die", reset="All the way to 1, for a side that flees, hides or stalls")
+    async def deescalate(self, call: EscalationCall, die: Die, reset: bool = False) -> None:
+        """Escalation: lower a die by 1, for a side that holds back"""
+        await call.play(pacing.deescalate, die, reset)
+
+    @slash(ESCALATION, public=True, die="Which die", face="From 1 to 6")
+    async def die(self, call: EscalationCall, die: Die, face: int) -> None:
+        """Escalation: set a die outright"""
+        await call.play(pacing.set_die, die, face)
+
+    @slash(ESCALATION, public=True, change=_CHANGE)
+    async def trouble_points(self, call: EscalationCall, change: int) -> None:
+        """Escalation: adjust the Trouble Points"""
+        await call.play(pacing.adjust_trouble_points, change)
+
+    @slash(ESCALATION, public=True, change=_CHANGE)
+    async def hero_points(self, call: EscalationCall, character: PCs, change: int) -> None:
+        """Escalation: adjust a player's Hero Points"""
+        await call.play(pacing.adjust_hero_points, character, change)

@@ -1,0 +1,19 @@
+"""Escalation's part of the GM's panel."""
+
+from bot.escalation.gm.calls import calls_menu
+from bot.escalation.gm.pacing import RESETS, lowering
+from bot.escalation.gm.positions import position_form
+from bot.escalation.handlers import EscalationViews
+from bot.escalation.rolls.panel import roll_panel
+from bot.games.presenter import GMControls
+from bot.ui import Step
+from rules.campaign.views import TableView
+from rules.escalation.footing import OPPOSITION
+
+
+def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
+    roll = Step("Roll", roll_panel.route(OPPOSITION), "primary")
+    return GMControls(
+        rows=[[roll, *lowering(views)], calls_menu(table)],
+        more=[Step("Set a position…", position_form.route()), *RESETS],
+    )

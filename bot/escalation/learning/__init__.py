@@ -1,0 +1,1 @@
+"""What Escalation teaches: its rules by topic, and a solo adventure."""

@@ -1,0 +1,99 @@
+"""Escalation, as the shared cards and panels reach it."""
+
+from bot.escalation import sheet, tracker, wording
+from bot.escalation.gm import calls, pacing, panel, positions
+from bot.escalation.handlers import EscalationViews
+from bot.escalation.learning import tables, tutorial
+from bot.escalation.rolls import commands
+from bot.escalation.rolls.panel import ROLL
+from bot.games.lessons import Lessons
+from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
+from bot.table.history.undo import undo_move
+from bot.ui import Colour, Field, Step
+from rules.campaign.views import CardView, FigureView, TableView
+from rules.core.events import Record, events_of
+from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.state import Escalation, Hero
+from rules.escalation.system import ESCALATION
+
+
+class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
+    system = ESCALATION
+    title = "Escalation"
+    pitch = "Read one of two climbing dice, add a stat, and aim for 6."
+    cogs = (commands.Rolls, commands.OppositionRolls, pacing.Pacing, positions.Positions, calls.Calls)
+    lessons = Lessons(
+        package="bot.escalation.learning",
+        credit="After “A ‘Diceless’ Idea”, Telling Stories Together (2017).",
+        tables=tables.tables,
+        plot=tutorial.plot,
+        standing=tutorial.standing,
+    )
+    party_heading = "Heroes and their Hero Points"
+    gm_moves = "calls for rolls, your own rolls and de-escalation"
+    tally_words = TallyWords(test="roll", spent="Points spent")
+
+    # Events
+
+    def words(self, event: EscalationEvent) -> str:
+        return wording.words(event)
+
+    def colour(self, records: list[Record]) -> Colour:
+        """That of the outcome, where only one character rolled."""
+        rolls = events_of(records, Rolled)
+        if not rolls or any(roll.who != rolls[-1].who for roll in rolls):
+            return Colour.PLAIN
+        return wording.BANDS[rolls[-1].band].colour
+
+    def after_news(self, records: list[Record]) -> list[str]:
+        return [f"Now: {wording.both_dice(roll.dice)}" for roll in events_of(records, Rolled)]
+
+    # Cards. The only one is the call for a roll.
+
+    def card_title(self, card: CardView) -> str:
+        return "🎲 Call for a roll"
+
+    def answers(self, card: CardView) -> list[Step]:
+        return [ROLL]
+
+    def how_to_answer(self, card: CardView) -> str:
+        return "Press **Roll**. You see each outcome before you commit."
+
+    # Next steps
+
+    def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
+        return [ROLL]
+
+    def idle_advice(self, views: EscalationViews) -> Advice:
+        return Advice("Say what you do, and press **Roll** when it matters.", [ROLL])
+
+    # The tracker
+
+    def tracker_lines(self, views: EscalationViews) -> list[str]:
+        return tracker.head(views)
+
+    def tracker_notes(self, views: EscalationViews, who: FigureView) -> list[str]:
+        return tracker.notes(views, who)
+
+    def tracker_steps(self, views: EscalationViews) -> list[Step]:
+        return pacing.lowering(views)
+
+    # Panels
+
+    def sheet(self, views: EscalationViews, who: FigureView) -> SheetPart:
+        return SheetPart(sheet.lines(views, who))
+
+    def sheet_field(self, views: EscalationViews, npc: bool) -> Field:
+        return sheet.field(views)
+
+    def sheet_text(self, views: EscalationViews, who: FigureView) -> str:
+        return sheet.as_typed(views, who)
+
+    def gm_controls(self, views: EscalationViews, table: TableView) -> GMControls:
+        return panel.gm_controls(views, table)
+
+    def player_controls(self, views: EscalationViews, table: TableView) -> PlayerControls:
+        return PlayerControls(more=[Step("Take back my roll", undo_move.route())])
+
+
+PRESENTER = EscalationPresenter()

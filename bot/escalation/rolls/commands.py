@@ -1,0 +1,93 @@
+"""/roll and /gm roll. They roll at once if nothing is left to choose, and otherwise open the panel."""
+
+from bot.escalation.handlers import EscalationCall, Stat
+from bot.escalation.rolls.panel import open_panel
+from bot.interactions.slash import Cog, slash
+from bot.table.groups import GM_GROUP
+from bot.table.options import Mine
+from rules.campaign.views import gm_view
+from rules.core.viewer import Ref
+from rules.escalation import rolls
+from rules.escalation.dice import Die, Position
+from rules.escalation.footing import OPPOSITION
+from rules.escalation.system import ESCALATION
+from rules.escalation.views import roll_preview
+
+_POSITION = "Your footing, if not the one that the GM set"
+_DIE = "From a Dominant position: which die"
+_POINTS = "Points to spend, for +1 each"
+_ACTION = "What is being attempted"
+
+
+async def _roll_or_preview(
+    call: EscalationCall,
+    character: Ref | None,
+    stat: str | None,
+    position: Position | None,
+    die: Die | None,
+    points: int,
+    action: str | None,
+    bonus: int | None = None,
+) -> None:
+    if not stat and bonus is None:
+        await open_panel(call, character, stat, position, action)
+        return
+    try:
+        await call.play(rolls.roll, character, stat, position, die, points, action, bonus or 0)
+    except rolls.WhichDie:
+        choice = stat
+        if bonus is not None:
+            choice = f"{bonus:+}"
+            preview = await call.view(roll_preview, character)
+            if choice not in preview.added:
+                raise  # The panel has no such bonus, and would roll without it.
+        await open_panel(call, character, choice, position, action)
+
+
+class Rolls(Cog):
+    @slash(ESCALATION, public=True, dm=True, position=_POSITION, die=_DIE, points=_POINTS, action=_ACTION)
+    async def roll(
+        self,
+        call: EscalationCall,
+        stat: Stat | None = None,
+        position: Position | None = None,
+        die: Die | None = None,
+        points: int = 0,
+        action: str | None = None,
+        character: Mine | None = None,
+    ) -> None:
+        """Escalation: roll with a stat, or with none see the exact outcome of every choice first"""
+        if character is not None:
+            call.answer_privately()  # It may be a hidden NPC's name.
+        await _roll_or_preview(call, character, stat, position, die, points, action)
+
+
+class OppositionRolls(Cog):
+    group = GM_GROUP
+
+    @slash(
+        ESCALATION,
+        public=True,
+        bonus="What the opposition adds, in place of a stat",
+        character="An NPC who rolls",
+        position=_POSITION,
+        die=_DIE,
+        points=_POINTS,
+        action=_ACTION,
+    )
+    async def roll(
+        self,
+        call: EscalationCall,
+        bonus: int | None = None,
+        character: Mine | None = None,
+        stat: Stat | None = None,
+        position: Position | None = None,
+        die: Die | None = None,
+        points: int = 0,
+        action: str | None = None,
+    ) -> None:
+        """Escalation: roll for the opposition, spending Trouble Points"""
+        await call.view(gm_view)  # It refuses anyone else.
+        if character is not None:
+            call.answer_privately()  # It may be a hidden NPC's name.
+        await _roll_or_preview(call, character or OPPOSITION, stat, position, die, points, action, bonus)

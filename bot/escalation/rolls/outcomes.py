@@ -1,0 +1,47 @@
+"""The outcomes of a roll that has yet to be made, in few enough words for a phone."""
+
+from bot.escalation import wording
+from bot.escalation.wording import BANDS
+from bot.ui import bold, count, minus
+from rules.escalation.chart import Band
+from rules.escalation.views import Outcome
+
+_SHORT_NAMES: dict[Band, str] = {"fail": "Fail", "cost": "At a Cost", "success": "Succeed", "style": "Style"}
+
+
+def worth_offering(outcomes: list[Outcome]) -> list[Outcome]:
+    """The cheapest way to each result on each die. Points that change nothing are not offered."""
+    cheapest: dict[object, Outcome] = {}
+    for each in outcomes:
+        cheapest.setdefault((each.die, each.band, each.ands), each)
+    return list(cheapest.values())
+
+
+def _short(outcome: Outcome) -> str:
+    if outcome.ands:
+        return f"{_SHORT_NAMES[outcome.band]}, {count(outcome.ands, 'And')}"
+    return _SHORT_NAMES[outcome.band]
+
+
+def _price(outcome: Outcome) -> str:
+    return count(outcome.points, "point") if outcome.points else "Free"
+
+
+def label(outcome: Outcome) -> str:
+    """For a button."""
+    return f"{_price(outcome)}: {_short(outcome)}"
+
+
+def line(outcome: Outcome) -> str:
+    result = wording.outcome(outcome.band, outcome.ands)
+    return f"{BANDS[outcome.band].icon} {_price(outcome)} → {minus(outcome.total)}, **{result}**"
+
+
+def glance(choice: str, outcomes: list[Outcome]) -> str:
+    """The best that a choice gives for free, and the cheapest way from there to the next band."""
+    free = max((each for each in outcomes if not each.points), key=lambda each: each.total)
+    text = f"{BANDS[free.band].icon} {bold(choice)} → {minus(free.total)}, {_short(free)}"
+    for better in outcomes:
+        if better.die == free.die and better.band != free.band:
+            return f"{text} · {count(better.points, 'pt')}: {_SHORT_NAMES[better.band]}"
+    return text
