@@ -7,7 +7,7 @@ import pytest
 from rules.campaign import archive, cast, character_files, lifetime, sessions, views
 from rules.core.format import FORMAT
 from rules.core.refusals import NeedsGM, Refusal
-from rules.delta import attention, bids, characters, gear
+from rules.delta import attention, bids, gear, growth
 from rules.delta.combat import plans
 from rules.delta.views.tests import bid_view
 from rules.systems import SYSTEMS
@@ -29,6 +29,12 @@ def edited(text, path, value):
         part = part[int(step) if isinstance(part, list) else step]
     part[last] = value
     return json.dumps(data)
+
+
+def forged(path, value):
+    """A game's file with one value changed, and a checksum to match."""
+    text = edited(archive.export_game(mid_contest().game, []), path, value)
+    return edited(text, "checksum", archive.checksum(json.loads(text)))
 
 
 def imported(text, system="delta", name=None):
@@ -204,7 +210,6 @@ def test_a_game_file_may_be_indented_but_not_edited():
         ("state.characters.1.name", "bram"),
         ("state.characters.1.hidden", True),
         ("state.characters.1.board.on", {"luck": 16}),
-        ("state.characters.1.board.on", {"cat": 1}),
         ("state.characters.1.fighter", {"team": "party"}),
         ("state.tests.4.sides.0.character", 99),
         ("state.tests.4.stage", "done"),
@@ -213,9 +218,13 @@ def test_a_game_file_may_be_indented_but_not_edited():
     ],
 )
 def test_a_game_that_play_could_not_have_produced_is_refused_whatever_its_checksum(path, value):
-    text = edited(archive.export_game(mid_contest().game, []), path, value)
     with pytest.raises(Refusal, match="do not agree"):
-        archive.import_game(SYSTEMS, edited(text, "checksum", archive.checksum(json.loads(text))), GM)
+        archive.import_game(SYSTEMS, forged(path, value), GM)
+
+
+def test_a_game_with_attention_on_something_that_is_no_target_is_refused_by_its_place():
+    with pytest.raises(Refusal, match=r"board\.on\.cat.*not a target's key"):
+        archive.import_game(SYSTEMS, forged("state.characters.1.board.on", {"cat": 1}), GM)
 
 
 def test_a_game_file_past_the_limit_is_refused_before_it_is_read(monkeypatch):
@@ -233,7 +242,7 @@ def test_a_save_from_a_newer_version_is_refused():
 def test_a_grown_character_is_offered_to_the_gm_in_the_open():
     table = delta()
     table.play(GM, sessions.end)
-    table.play(ANN, characters.grow, "Brawling")
+    table.play(ANN, growth.grow, "Brawling")
     other = KeptTable("delta")
     with pytest.raises(NeedsGM) as reasons:
         other.play(ANN, character_files.import_character, file_of(table))

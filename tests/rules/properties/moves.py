@@ -10,10 +10,25 @@ from rules.campaign import archive, cast, character_files, erasure, lifetime, se
 from rules.core.events import GM as GM_SEAT
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
-from rules.delta import attention, bids, characters, checks, feats, gear, health, luck, magic, scenes, targets, waiting
+from rules.delta import (
+    attention,
+    bids,
+    checks,
+    corrections,
+    feats,
+    gear,
+    growth,
+    health,
+    luck,
+    magic,
+    scenes,
+    targets,
+    waiting,
+)
 from rules.delta.combat import fights, plans, rounds
 from rules.delta.shop import SHOP
-from rules.delta.state import Action, Delta
+from rules.delta.state import Delta
+from rules.delta.terms import Action, SheetNumber
 from rules.escalation import calls, pacing, rolls
 from rules.escalation.footing import OPPOSITION
 from tests.rules.campaign.kept import KeptTable
@@ -185,7 +200,7 @@ class Dealer:
         }
 
     def target(self):
-        known = list(targets.offered(self.state, self.who)) if self.who else []
+        known = [str(key) for key in targets.offered(self.state, self.who)] if self.who else []
         return self.pick(known) if known and self.chance(0.8) else self.pick([self.text(), "North", "luck", "injury"])
 
     def foe(self):
@@ -198,7 +213,7 @@ class Dealer:
         return {"action": action, "target": self.maybe(self.foe(), 0.7), "text": text}
 
     def item(self):
-        carried = [gear.label(item) for item in self.who.sheet.items] if self.who else []
+        carried = [item.label for item in self.who.sheet.items] if self.who else []
         return self.pick(carried or ["Sword"])
 
     def campaign(self):
@@ -280,7 +295,7 @@ class Dealer:
             return {"to": self.ref(), **self.pick([invented, self.ware(), {"cash": "2.5"}])}
 
         def correction():
-            return {"character": self.ref(), "what": self.pick(get_args(characters.Number)), "value": str(number(0, 9))}
+            return {"character": self.ref(), "what": self.pick(get_args(SheetNumber)), "value": str(number(0, 9))}
 
         return [
             (4 * calm, owner, attention.attend, mine(lambda: {"target": self.target(), "ap": number(0, 6)})),
@@ -302,8 +317,8 @@ class Dealer:
             (0.8, gm, gear.give, gift),
             (1.2, gm, health.adjust, lambda: {"character": self.ref(), "change": number(-12, 6)}),
             (0.8, gm, health.rest, lambda: {"character": self.ref()}),
-            (0.8, gm, characters.correct, correction),
-            (0.6 * calm, owner, characters.grow, mine(lambda: {"skill": self.pick(["Sword", "Riding"])})),
+            (0.8, gm, corrections.correct, correction),
+            (0.6 * calm, owner, growth.grow, mine(lambda: {"skill": self.pick(["Sword", "Riding"])})),
             (0.4 * calm, gm, scenes.start, lambda: {"name": self.text(), "targets": self.maybe(self.text())}),
             (0.6, gm, scenes.add_targets, lambda: {"name": self.text(), "direction": self.maybe("North", 0.7)}),
             (0.4, gm, scenes.end, lambda: {"day_ends": self.chance(0.5)}),

@@ -3,14 +3,44 @@
 from rules.campaign import character_files, history, undo, views
 from rules.core.refusals import Refusal
 from rules.delta import feats
-from rules.delta.state import Delta
-from rules.delta.views import boards, plans, tests
-from rules.escalation.views import roll_preview
+from rules.delta.views import boards, fights, plans, scenes, sheets, tests
+from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from tests.rules.properties.moves import LURKER
 
 
 def _run(viewer, character):
     return feats.feat_view(viewer, feats.Attempt("run"), character)
+
+
+OF_ANY_TABLE = [views.table_view, views.notices_view, views.settings_view, undo.may_undo]
+OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.export_character]
+
+OF_THE_TABLE = {
+    "escalation": [dice_view, stats_view],
+    "delta": [
+        scenes.scene_view,
+        scenes.shared_targets_view,
+        scenes.standings_view,
+        fights.sides_view,
+        tests.bidders_view,
+        tests.may_luck_view,
+    ],
+}
+OF_A_CHARACTER = {
+    "escalation": [hero_view, roll_preview],
+    "delta": [
+        sheets.sheet_view,
+        sheets.own_sheet_view,
+        sheets.growth_view,
+        sheets.likely_skills_view,
+        boards.board_view,
+        boards.caster_view,
+        plans.plan_view,
+        tests.bid_view,
+        tests.luck_view,
+        _run,
+    ],
+}
 
 
 def _shown(view, viewer, *args):
@@ -20,18 +50,23 @@ def _shown(view, viewer, *args):
         return type(refusal), str(refusal)
 
 
+def _card(viewer, card):
+    seen = [views.card_view(viewer, card)]
+    if viewer.system.key == "delta":
+        seen.append(tests.result_view(viewer, card.id))
+    return seen
+
+
 def sights(table, person):
     """Every view, or its refusal, of no character, of each one in sight and of a guessed name."""
     viewer = table.game.viewer(person)
-    delta = isinstance(viewer.state, Delta)
-    whole = [views.table_view, views.notices_view, views.settings_view, undo.may_undo] + [tests.bidders_view] * delta
-    each = [views.character_view, views.editable_view, character_files.export_character]
-    each += [boards.board_view, plans.plan_view, tests.bid_view, tests.luck_view, _run] if delta else [roll_preview]
+    whole = OF_ANY_TABLE + OF_THE_TABLE[viewer.system.key]
+    each = OF_ANY_CHARACTER + OF_A_CHARACTER[viewer.system.key]
     refs = [None, LURKER, *(who.id for who in viewer.visible())]
     return {
         **{view.__name__: _shown(view, viewer) for view in whole},
         **{(view.__name__, ref): _shown(view, viewer, ref) for view in each for ref in refs},
-        "cards": [views.card_view(viewer, card) for card in viewer.state.cards()],
+        "cards": [_card(viewer, card) for card in viewer.state.cards()],
     }
 
 
@@ -47,5 +82,5 @@ def told(table, people, outcome):
         return "refused"
     move = table.played.move
     viewers = [move.seen_by(person) for person in people]
-    heard = [[event for event in outcome if viewer.hears(event)] for viewer in viewers]
-    return heard, [views.card_view(move, card) for card in move.shown.values()]
+    heard = [[record for record in outcome if viewer.hears(record)] for viewer in viewers]
+    return heard, [_card(move, card) for card in move.shown.values()]

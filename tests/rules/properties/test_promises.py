@@ -6,8 +6,8 @@ from hypothesis.stateful import initialize, rule
 from rules.campaign import archive, erasure, sessions, views
 from rules.core.format import FORMAT
 from rules.core.refusals import Refusal
-from rules.delta import characters, health
-from rules.delta.board import INJURY
+from rules.delta import corrections, health
+from rules.delta.keys import INJURY, LUCK
 from rules.delta.state import Delta
 from rules.systems import SYSTEMS
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, mark, opening
@@ -68,14 +68,14 @@ class Promises(Machine):
     def attention_is_conserved(self, before, attempt):
         move, earlier = self.table.played.move, before.viewer(None).characters
         may_resize = (
-            attempt.rule in (characters.correct, sessions.change_setting) or self.table.played.weight == "aside"
+            attempt.rule in (corrections.correct, sessions.change_setting) or self.table.played.weight == "aside"
         )
         for who in move.characters.values():
             board = who.board
             assert board.pool >= 0 and all(ap > 0 for ap in board.on.values())
             assert may_resize or board.total == earlier.get(who.id, who).board.total
             assert board.at(INJURY) == health.injury(move, who)
-            assert who.sheet.awake or board.assigned == board.at(INJURY) + board.at("luck")
+            assert who.sheet.awake or board.assigned == board.at(INJURY) + board.at(LUCK)
 
     def undo_restores(self, before, events):
         table, seen = self.table.fork(), before.viewer(None)
