@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from bot import wording
-from bot.learning import reference, tutorial
-from bot.learning.story import replay, script
-from bot.learning.topics import search, topics
+from bot.app.games import PRESENTERS
+from bot.games.story import read_script
+from bot.table.learning import reference, tutorial
+from bot.table.learning.topics import all_topics, search
 from bot.ui.text import die
-from rules import Refusal
+from rules.core.refusals import Refusal
 from rules.core.text import fold
 from rules.delta.settings import DeltaSettings
 from rules.delta.shop import SHOP
@@ -21,6 +21,12 @@ from tests.bot.table import controls_of, labels_of, text_of
 
 RULINGS = (Path(__file__).parents[2] / "docs" / "rulings.md").read_text(encoding="utf-8")
 SETTINGS = {"escalation": EscalationSettings(), "delta": DeltaSettings()}
+GAMES = {presenter.system.key: presenter for presenter in PRESENTERS}
+TOPICS = all_topics(PRESENTERS)
+
+
+def script(system):
+    return read_script(GAMES[system].lessons.package)
 
 
 # Rules
@@ -46,33 +52,33 @@ SETTINGS = {"escalation": EscalationSettings(), "delta": DeltaSettings()}
     ],
 )
 def test_a_word_finds_its_rule_in_the_tables_own_game_first(query, system, name):
-    assert search(query, system)[0].name == name
+    assert search(TOPICS, query, system)[0].name == name
 
 
 def test_every_topic_is_found_by_its_name_at_any_table():
-    for topic in topics():
-        assert [search(topic.name, system)[0] for system in (None, *SETTINGS)] == [topic] * 3
+    for topic in TOPICS:
+        assert [search(TOPICS, topic.name, system)[0] for system in (None, *SETTINGS)] == [topic] * 3
 
 
 def test_every_topic_fits_one_message_and_keeps_our_ruling_apart():
-    for topic in topics():
+    for topic in TOPICS:
         payload = reference.topic_message(topic).render(0)
         check_message(payload)
         book, ours = payload["embeds"][0]["description"].split("**Our ruling**")
-        assert ("**The book**" in book) == (topic.shelf != "table")
+        assert ("**The book**" in book) == (topic.shelf.system is not None)
         assert "**Commands:**" in ours
         assert all(len(row) <= 32 for grid in (book + ours).split("```")[1::2] for row in grid.splitlines())
 
 
 def test_the_gear_topic_lists_the_whole_shop():
-    shown = "\n".join(reference.topic_message(search("shop", None)[0]).lines)
+    shown = "\n".join(reference.topic_message(search(TOPICS, "shop", None)[0]).lines)
     assert all(re.search(rf"^{item.name.text} +{item.cost} ", shown, re.MULTILINE) for item in SHOP)
 
 
 @pytest.mark.parametrize("system", SETTINGS)
 def test_every_setting_has_a_topic_and_a_row_with_its_default(system):
     settings = SETTINGS[system]
-    named = {name for topic in topics() if topic.shelf in (system, "table") for name in topic.settings}
+    named = {name for topic in TOPICS if topic.shelf.system in (system, None) for name in topic.settings}
     assert named == set(settings.options())
     for name in named:
         assert re.search(rf"^\| `{name}` \| \w+ \| {settings.shown(name)} \|", RULINGS, re.MULTILINE), name
@@ -81,7 +87,7 @@ def test_every_setting_has_a_topic_and_a_row_with_its_default(system):
 async def test_every_command_that_is_named_exists(table):
     tree = table.env.bot.tree.walk_commands()
     commands = {each.qualified_name for each in tree if isinstance(each, app_commands.Command)}
-    assert {name for topic in topics() for name in topic.commands} <= commands
+    assert {name for topic in TOPICS for name in topic.commands} <= commands
     for typed in re.findall(r"`/([^`]+)`", RULINGS + repr([script(system) for system in SETTINGS])):
         assert any(f"{typed} ".startswith(f"{command} ") for command in commands), typed
 
@@ -112,7 +118,7 @@ async def test_rules_answer_someone_in_two_games_by_direct_message(table):
 
 async def test_an_unknown_word_offers_every_topic(table):
     assert "No rule matches “\\*\\*grappling”" in await table.ann.do("rules", topic="**grappling")
-    assert sorted(labels_of(table.ann.messages()[-1])) == sorted(topic.name for topic in topics())
+    assert sorted(labels_of(table.ann.messages()[-1])) == sorted(topic.name for topic in TOPICS)
     assert "Our ruling" in await table.ann.press("Startle")
 
 
@@ -120,37 +126,32 @@ async def test_an_unknown_word_offers_every_topic(table):
 
 
 def every_page(system):
-    """Each page of each path, once. Every play-through runs to the end, and leaves its other choices for later."""
+    """Each page of each path, once."""
     paths = [""]
     while paths:
-        start, plot, path = paths.pop(), tutorial.PLOTS[system](), ""
-        page = next(plot)
-        while True:
-            if len(path) >= len(start):
-                yield path, page
-                paths += [f"{path}{other}" for other in range(1, len(page.choices))]
-            if not page.choices:
-                break
-            path += start[len(path) : len(path) + 1] or "0"
-            page = plot.send(page.choices[int(path[-1])].key)
+        path = paths.pop()
+        page, _ = tutorial.read_page(GAMES[system], path)
+        yield path, page
+        paths += [f"{path}{choice}" for choice in range(len(page.choices))]
 
 
 @pytest.mark.parametrize("system", SETTINGS)
 def test_every_path_reaches_the_end_and_every_passage_is_told(system):
     told, offered = set(), set()
+    others = [each for key, each in GAMES.items() if key != system]
     for path, page in every_page(system):
-        payload = tutorial.page_message(page, system, path).render(0)
+        payload = tutorial.page_message(GAMES[system], path, others).render(0)
         check_message(payload)
         text = payload["embeds"][0]["description"]
         assert len(text) < 1400
         assert page.step == len(path) + 1
         assert page.choices or (page.step == page.steps and f"/game start system:{system}" in text)
-        assert all(isinstance(each, str) or wording.line(each) for each in page.told)
+        assert all(isinstance(each, str) or GAMES[system].line(each.event) for each in page.told)
         told |= {each for each in page.told if isinstance(each, str)}
         offered |= {choice.label for choice in page.choices}
-    steps = script(system)["step"].values()
-    assert {text for step in steps for text in step.get("after", {}).values()} - told == set()
-    assert {label for step in steps for label in step.get("choices", {}).values()} == offered
+    steps = script(system).step.values()
+    assert {text for step in steps for text in step.after.values()} - told == set()
+    assert {label for step in steps for label in step.choices.values()} == offered
 
 
 @pytest.mark.parametrize("system", SETTINGS)
@@ -161,7 +162,7 @@ async def test_a_tutorial_is_one_private_message_that_touches_no_game(table, sys
     while "Your turn" not in answer:
         panel = table.ann.messages()[-1]
         answer = await table.ann.use(panel, *next(controls_of(panel))[1:])
-    assert table.ann.interactions == len(script(system)["step"])
+    assert table.ann.interactions == len(script(system).step)
     assert len(table.ann.messages()) == len(public) + 1
     assert len(table.public()) == len(public)
     assert await table.env.bot.store.journal.in_channel(table.channel.id) == [before]
@@ -189,7 +190,7 @@ async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(tabl
 @pytest.mark.parametrize("path", ["7", "x", "00000000"])
 def test_a_path_that_the_story_lacks_is_refused(path):
     with pytest.raises(Refusal, match="/tutorial"):
-        replay(tutorial.PLOTS["escalation"](), path)
+        tutorial.read_page(GAMES["escalation"], path)
 
 
 # Help

@@ -11,7 +11,7 @@ from rules.delta.events.fights import Obstacle
 from rules.delta.keys import TargetKey, character_key
 from rules.delta.state import Character, Delta, DeltaViewer, Fight, Fighter, Plan
 from rules.delta.terms import Action, Condition
-from rules.delta.views.boards import SkillLevel, Slot, slots
+from rules.delta.views.boards import SkillLevel, Slot, levels, slots
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         gun=bool(squad) and all(fights.gun_of(who) for who, _ in squad),
         coverable=any(_coverable(state, who, fighter) for who, fighter in squad),
         spells=alone is not None and bool(skills.spells(alone.sheet.skills)),
-        skills=_skill_levels(alone) if alone else [],
+        skills=levels(alone.sheet, alone.sheet.skills) if alone else [],
         board=_board(state, alone) if alone else None,
     )
 
@@ -198,10 +198,6 @@ def _victims(state: Delta, squad: plans.Squad) -> list[Victim]:
 
 
 # What it would do
-
-
-def _skill_levels(who: Character) -> list[SkillLevel]:
-    return [SkillLevel(each.name, who.sheet.level(each.name)) for each in who.sheet.skills]
 
 
 def _after_shifts(state: Delta, who: Character) -> Board:

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.delta import characters, gear, health, scenes
+from rules.delta import corrections, gear, health, scenes
 from rules.delta.combat import fights
 from tests.rules.delta.combat.arena import Arena, blows, excuses, names
 from tests.rules.table import ANN, BOB, GM, facts
@@ -198,7 +198,7 @@ def test_the_gm_sets_one_character_apart_and_then_everyone_together():
 
 def test_an_empty_gun_holds_until_a_round_is_spent_reloading():
     table = Arena("Hand gun", "Bullets").foe()
-    table.play(GM, characters.correct, "Mara", "ammunition", "0")
+    table.play(GM, corrections.correct, "Mara", "ammunition", "0")
     assert excuses(strike(table.start())) == {"Mara": "empty"}
     assert not facts(table.plan("Mara", "reload").go(), "reloaded")[0]["dry"]
     assert [item.rounds for item in table["Mara"].sheet.items] == [10, 40]
@@ -234,7 +234,7 @@ def test_a_sub_machine_gun_fires_ten_of_its_fifty_for_five_times_the_damage_that
 
 def test_a_sub_machine_gun_needs_a_whole_burst():
     table = Arena("Sub machine gun").foe()
-    table.play(GM, characters.correct, "Mara", "ammunition", "9")
+    table.play(GM, corrections.correct, "Mara", "ammunition", "9")
     assert excuses(strike(table.start())) == {"Mara": "empty"}
 
 

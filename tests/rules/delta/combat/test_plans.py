@@ -4,7 +4,7 @@ import pytest
 
 from rules.campaign import cast, sessions
 from rules.core.refusals import Refusal
-from rules.delta import attention, characters, health, scenes
+from rules.delta import attention, corrections, health, scenes
 from rules.delta.combat import plans
 from rules.delta.views.plans import plan_view
 from tests.rules.delta.combat.arena import Arena, blows, names
@@ -53,7 +53,7 @@ def test_targets_in_one_direction_exchange_attention_for_free():
 
 def test_five_points_take_three_rounds_to_leave_luck_even_from_the_first():
     table = Arena().foe()
-    table.play(GM, characters.correct, "Mara", "luck", "5")
+    table.play(GM, corrections.correct, "Mara", "luck", "5")
     table.start()
     left = []
     for _ in range(3):

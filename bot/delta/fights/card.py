@@ -1,0 +1,89 @@
+"""A round's card, from its opening to its result."""
+
+from collections import Counter
+
+from bot.delta.calls import CHECK, PLAN, DeltaViews
+from bot.delta.fights.gm import end_fight, fight_on
+from bot.delta.fights.plan import same_again
+from bot.table.gm.going_on import go_on
+from bot.ui import Step, escape, joined, minus, typed
+from rules.campaign.views import CardView
+from rules.core.events import Record
+from rules.delta.events.fights import Idled, RoundOpened
+from rules.delta.views.scenes import StandingView, standings_view
+
+
+def is_round(card: CardView) -> bool:
+    return card.told[0].type is RoundOpened
+
+
+def _opening(card: CardView) -> RoundOpened:
+    assert isinstance(card.opening, RoundOpened)
+    return card.opening
+
+
+def title(card: CardView) -> str:
+    return f"⚔️ Round {_opening(card).number}"
+
+
+def story(card: CardView) -> list[Record]:
+    """What to tell. The title names the round, and a missed deadline is told only while it holds the round up."""
+    told = card.told[1:]
+    if card.stage == "open" and not card.timed:
+        return told
+    return [record for record in told if record.type is not Idled]
+
+
+def standing(views: DeltaViews, card: CardView) -> list[str]:
+    """For those who are planning. The last round's card may have scrolled away, so this says what came of it."""
+    if card.stage != "open":
+        return []
+    in_view = views.get(standings_view)
+    if not in_view:
+        return []
+    fighters = [who for who in in_view if who.team]
+    lines = [_last_round(_opening(card)), _pcs(fighters), _npcs(fighters)]
+    return [line for line in lines if line]
+
+
+def _last_round(opening: RoundOpened) -> str | None:
+    if opening.number == 1:
+        return None
+    if not opening.hurt:
+        return "Last round: nobody was hurt"
+    losses = [f"{typed(loss.who)} −{loss.damage}" for loss in opening.hurt]
+    return f"Last round: {joined(losses)}"
+
+
+def _pcs(fighters: list[StandingView]) -> str | None:
+    health = [f"{escape(who.name)} {minus(who.hp.now)}/{who.hp.most}" for who in fighters if who.hp and not who.npc]
+    if not health:
+        return None
+    return f"❤️ {joined(health)}"
+
+
+def _npcs(fighters: list[StandingView]) -> str | None:
+    conditions = Counter(who.condition for who in fighters if who.npc)
+    if not conditions:
+        return None
+    counts = [f"{number} {condition}" for condition, number in conditions.items()]
+    return f"NPCs: {', '.join(counts)}"
+
+
+def answers(card: CardView) -> list[Step]:
+    if card.stage == "paused":
+        return [Step("Go on", go_on.route(card.id, card.progress), "primary"), Step("Check…", CHECK.route())]
+    if card.stage == "won":
+        return [Step("End the fight", end_fight.route(card.id), "primary"), Step("Fight on", fight_on.route(card.id))]
+    steps = [Step("Plan", PLAN.route(card.id), "primary")]
+    if _opening(card).number > 1:
+        steps.append(Step("Same again", same_again.route(card.id)))
+    return steps
+
+
+def how_to_answer(card: CardView) -> str:
+    if card.stage == "paused":
+        return "Rule on the action, with a check if you like, and then **Go on**."
+    if card.stage == "won":
+        return "Only one side is standing. End the fight, or fight on."
+    return "Press **Plan**, choose an action and seal it. The round plays once every plan is in."

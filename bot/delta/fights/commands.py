@@ -1,0 +1,78 @@
+"""/combat and /plan."""
+
+from typing import Literal
+
+from bot.delta.calls import DeltaCall
+from bot.delta.fights.plan import show_plan
+from bot.delta.options import Focus, Planner, Skill
+from bot.interactions.slash import Cog, Group, slash
+from bot.table.options import Several
+from rules.delta.combat import fights, plans
+from rules.delta.system import DELTA
+from rules.delta.terms import Team
+from rules.delta.views.plans import plan_view
+
+
+class Combat(Cog):
+    group = Group("combat", "Delta: fights in sealed rounds")
+
+    @slash(DELTA, surprised="Who cannot shift freely in round 1, such as PCs or NPCs", distance="In metres, if not 5")
+    async def start(
+        self, call: DeltaCall, surprised: Several | None = None, distance: int = fights.USUAL_DISTANCE
+    ) -> None:
+        """GM: start a fight. Everyone who is awake takes part"""
+        await call.play(fights.start, surprised, distance)
+
+    @slash(DELTA, side="If not the usual one")
+    async def add(self, call: DeltaCall, character: Several, side: Team | None = None) -> None:
+        """GM: bring someone into the fight, or move them to another side"""
+        await call.play(fights.add, character, side)
+
+    @slash(DELTA)
+    async def remove(self, call: DeltaCall, character: Several) -> None:
+        """GM: take someone out of the fight"""
+        await call.play(fights.remove, character)
+
+    @slash(DELTA, metres="How far apart", character="Who stands apart, if it is not for everyone")
+    async def distance(self, call: DeltaCall, metres: int, character: Several | None = None) -> None:
+        """GM: set the distance for shots"""
+        await call.play(fights.set_distance, metres, character)
+
+    @slash(DELTA)
+    async def end(self, call: DeltaCall) -> None:
+        """GM: end the fight"""
+        await call.play(fights.end)
+
+
+class Planning(Cog):
+    @slash(
+        DELTA,
+        dm=True,
+        action="With an action or a target, the plan is sealed at once",
+        target="Whom to attack, or what to head for",
+        luck="The most AP that luck may use this round",
+        text="What you do, in your words",
+    )
+    async def plan(
+        self,
+        call: DeltaCall,
+        action: Literal["attack", "aim", "reload", "move", "flee", "other", "hold"] | None = None,
+        target: Focus | None = None,
+        skill: Skill | None = None,
+        luck: int | None = None,
+        text: str | None = None,
+        character: Planner | None = None,
+    ) -> None:
+        """Delta: plan this round in private"""
+        # Asked first, because once this plan is sealed "no character" may mean the caller's next one.
+        view = await call.view(plan_view, character)
+        if action is None and text:
+            action = "other"
+        elif action is None and target:
+            action = "attack"
+
+        if action:
+            await call.play(plans.submit, action, target, skill, luck, text, character)
+        elif skill or luck is not None:
+            await call.play(plans.adjust, skill, luck, character)
+        await show_plan(call, None, view.ref)

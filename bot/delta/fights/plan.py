@@ -1,0 +1,206 @@
+"""Planning a round: one panel for the action, the shifts and the luck allowance."""
+
+from typing import Literal
+
+from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall
+from bot.delta.fights.intents import VERBS, plan_lines
+from bot.interactions.actions import action
+from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from rules.campaign.views import table_view
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
+from rules.core.viewer import Ref
+from rules.delta.combat import plans
+from rules.delta.system import DELTA
+from rules.delta.terms import Action
+from rules.delta.views.plans import PlanView, Victim, plan_view
+
+Mode = Literal["aim", "skill"]
+"""What the first menu chooses, if not whom to attack."""
+
+MOST_LUCK = 10
+
+
+async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mode: Mode | None = None) -> None:
+    """Once the caller's move has played the round, its card is the answer instead."""
+    if call.lifted():
+        return
+    view = await call.view(plan_view, character, card)
+    message = Message(
+        f"Round {view.round}: {escape(view.name)}",
+        plan_lines(view),
+        _rows(view, mode),
+        footer="Totals are before the dice." if view.dice else "",
+        again=PLAN.route(view.card, view.ref, mode),
+    )
+    await call.show(message)
+
+
+# Its controls
+
+
+def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
+    rows: list[Row] = []
+    if view.intents:
+        rows.append(_skills(view) if mode == "skill" else _victims(view, aiming=mode == "aim"))
+        rows.append(_other_actions(view, mode))
+        rows.append(_allowances(view))
+    squads = [Step(each.name, PLAN.route(view.card, each.ref)) for each in view.other_squads]
+    return [*rows, Menu("Plan for…", squads), _buttons(view)]
+
+
+def _skills(view: PlanView) -> Menu:
+    steps = [
+        Step(f"{skill.name} {skill.level}", choose_skill.route(view.card, view.ref, tag(skill.name)))
+        for skill in view.skills
+    ]
+    return Menu("Use which skill?", steps)
+
+
+def _victims(view: PlanView, aiming: bool) -> Menu:
+    verb: Action = "aim" if aiming else "attack"
+    steps = []
+    if len(view.intents) > 1:
+        steps.append(Step("Spread over the foes", choose.route(view.card, view.ref, verb, plans.SPREAD)))
+    for victim in view.victims:
+        steps.append(Step(victim.name, choose.route(view.card, view.ref, verb, str(victim.key)), about=_about(victim)))
+    return Menu("Aim at…" if aiming else "Attack…", steps)
+
+
+def _about(victim: Victim) -> str:
+    if victim.ally:
+        return f"{victim.condition}, on your side"
+    return victim.condition
+
+
+def _other_actions(view: PlanView, mode: Mode | None) -> Menu:
+    card = view.card
+    ref = view.ref
+    steps = []
+    if mode:
+        steps.append(Step("Attack…", PLAN.route(card, ref)))
+    if view.gun:
+        steps.append(Step("Aim…", PLAN.route(card, ref, "aim"), about="Takes the round, and shortens the range"))
+        steps.append(Step("Reload", choose.route(card, ref, "reload")))
+    if view.spells:
+        steps.append(Step("Cast a spell…", CAST.route(view.intents[0].character)))
+    steps += [
+        Step("Move…", describe_form.route(card, ref, "move")),
+        Step("Flee…", describe_form.route(card, ref, "flee")),
+        Step("Something else…", describe_form.route(card, ref, "other"), about="The round pauses for the GM's ruling"),
+        Step("Hold", choose.route(card, ref, "hold"), about="Only watch and defend"),
+    ]
+    return Menu("Another action…", steps)
+
+
+def _allowances(view: PlanView) -> Menu:
+    """An empty menu is not drawn, but it keeps its place, by which the rows below it are known."""
+    steps = []
+    if view.attention:
+        steps.append(Step("No luck", allow_luck.route(view.card, view.ref, 0)))
+        for ap in range(1, MOST_LUCK + 1):
+            steps.append(Step(f"Up to {ap} AP of luck", allow_luck.route(view.card, view.ref, ap)))
+    return Menu("Luck allowance…", steps)
+
+
+def _ready_to_seal(view: PlanView) -> bool:
+    """Whether sealing is the likely next step. NPCs with no plan do as they did last round."""
+    if not view.intents or any(intent.action for intent in view.intents):
+        return True
+    return view.npcs and any(intent.last for intent in view.intents)
+
+
+def _seal_label(view: PlanView) -> str:
+    if view.npcs:
+        return "Seal all NPCs"
+    return "Seal" if _ready_to_seal(view) else "Seal: hold"
+
+
+def _buttons(view: PlanView) -> list[Step]:
+    """The likeliest is green, and comes first."""
+    ready = _ready_to_seal(view)
+    buttons = []
+    if not view.sealed:
+        buttons.append(Step(_seal_label(view), seal.route(view.card, view.ref), "success" if ready else "plain"))
+    if view.coverable:
+        buttons.append(Step("Watch the rest", cover.route(view.card, view.ref)))
+    if view.board:
+        buttons.append(Step("Shift by hand", BOARD.route(view.intents[0].character)))
+    if len(view.skills) > 1:
+        buttons.append(Step("Skill…", PLAN.route(view.card, view.ref, "skill")))
+    if not any(intent.last for intent in view.intents):
+        return buttons
+    again = same_again.route(view.card, view.ref)
+    if ready:
+        return [*buttons, Step("Same again", again)]
+    return [Step("Same again", again, "success"), *buttons]
+
+
+# What they do
+
+
+@PLAN.handles
+async def plan(call: DeltaCall, card: int | None = None, ref: str | None = None, mode: Mode | None = None) -> None:
+    await show_plan(call, card, ref, mode)
+
+
+@action("plan-do", DELTA)
+async def choose(call: DeltaCall, card: int, ref: str, action: Action, target: str | None = None) -> None:
+    await call.play(plans.choose, action, target, character=ref, card=card)
+    await show_plan(call, card, ref)
+
+
+@action("plan-say", DELTA)
+async def describe_form(call: DeltaCall, card: int, ref: str, action: Action) -> None:
+    text = Field("text", "What do you do?", required=action == "other", limit=TEXT_LIMIT)
+    hint = "A character, thing or direction. AP shift to it."
+    target = Field("target", "Toward or on what?", hint, required=False, limit=NAME_LIMIT)
+    await call.ask(Form(VERBS[action], describe.route(card, ref, action), [text, target]))
+
+
+@action("plan-say!", DELTA)
+async def describe(
+    call: DeltaCall, card: int, ref: str, action: Action, *, text: str | None = None, target: str | None = None
+) -> None:
+    await call.play(plans.choose, action, target, text, ref, card)
+    await show_plan(call, card, ref)
+
+
+@action("plan-skill", DELTA)
+async def choose_skill(call: DeltaCall, card: int, ref: str, skill: str) -> None:
+    await call.play(plans.choose_skill, skill, ref, card)
+    await show_plan(call, card, ref)
+
+
+@action("plan-cover", DELTA)
+async def cover(call: DeltaCall, card: int, ref: str) -> None:
+    await call.play(plans.cover, ref, card)
+    await show_plan(call, card, ref)
+
+
+@action("plan-luck", DELTA)
+async def allow_luck(call: DeltaCall, card: int, ref: str, ap: int) -> None:
+    await call.play(plans.allow_luck, ap, ref, card)
+    await show_plan(call, card, ref)
+
+
+@action("plan-seal", DELTA)
+async def seal(call: DeltaCall, card: int, ref: str) -> None:
+    await call.play(plans.seal, ref, card)
+    await _show_next(call, card, ref)
+
+
+@action("plan-again", DELTA)
+async def same_again(call: DeltaCall, card: int, ref: str | None = None) -> None:
+    """A round's card is the same for everyone, so its button does not say whose plan is meant."""
+    if not ref:
+        view = await call.view(plan_view, card=card)
+        ref = view.ref
+    await call.play(plans.seal, ref, card, again=True)
+    await _show_next(call, card, ref)
+
+
+async def _show_next(call: DeltaCall, card: int, sealed: str) -> None:
+    """Someone with another character to plan for is taken straight on to it."""
+    table = await call.view(table_view)
+    still_awaited = any(each.id == card for each in table.yours)
+    await show_plan(call, card, None if still_awaited else sealed)

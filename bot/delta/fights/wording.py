@@ -1,0 +1,147 @@
+"""What happens in a fight, in words."""
+
+from typing import assert_never
+
+from bot.delta.checks.wording import skill_of
+from bot.ui import die, named, typed
+from rules.delta.events import fights as events
+from rules.delta.events.fights import FightEvent, Obstacle
+from rules.delta.score import Score
+from rules.delta.shop import BURST_DAMAGE
+from rules.delta.terms import Team
+
+OBSTACLES: dict[Obstacle, str] = {
+    "unattended": "no attention is on the target",
+    "out_of_range": "the target is out of range",
+    "empty": "the gun needs reloading",
+    "no_target": "nobody attended is left to strike",
+    "spell_failed": "the spell lacks the attention or HP that it needs",
+}
+TEAMS: dict[Team, str] = {"party": "the party", "foes": "the foes", "others": "a third side"}
+
+
+def words(event: FightEvent) -> str:
+    match event:
+        case events.FightStarted():
+            if event.names:
+                return f"A fight begins, at {event.distance} m. Surprised: {named(event.names)}."
+            return f"A fight begins, at {event.distance} m."
+        case events.Enlisted():
+            return f"{named(event.who)} is in the fight, with {TEAMS[event.team]}."
+        case events.Withdrew():
+            return f"{named(event.who)} is out of the fight."
+        case events.DistanceSet():
+            if event.who is None:
+                return f"📏 Everyone is now at {event.metres} m."
+            return f"📏 {named(event.who)} is now at {event.metres} m."
+        case events.Won():
+            if event.team is None:
+                return "🏁 Nobody is left standing."
+            return f"🏁 Only {TEAMS[event.team]} can fight on."
+        case events.FightEnded():
+            return "🏁 The fight is over."
+
+        case events.RoundOpened():
+            return f"⚔️ **Round {event.number}**"
+        case events.Planned():
+            if event.who is None:
+                return f"🔒 The plan of the NPCs for round {event.round} is sealed."
+            return f"🔒 The plan of {named(event.who)} for round {event.round} is sealed."
+        case events.Standoff():
+            return (
+                "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one "
+                "target, the counter-attacks setting, or talk. No deadline runs until something gives."
+            )
+        case events.Idled():
+            return "💤 Nobody answered by the deadline, so the fight is paused. Any plan starts it again."
+        case events.Unsealed():
+            return "🚫 A rule has changed, so the plans for this round must be sealed again."
+
+        case events.Attacked():
+            return _attacked(event)
+        case events.Countered():
+            return f"↪️ {named(event.who)} counters {named(event.target)}: {_harm(event)}"
+        case events.Aimed():
+            return f"🔭 {named(event.who)} aims at {named(event.target)}"
+        case events.Reloaded(dry=True):
+            return f"🔄 {named(event.who)} has nothing to reload with"
+        case events.Reloaded():
+            return f"🔄 {named(event.who)} reloads"
+        case events.Moved():
+            return _moved(event)
+        case events.Held():
+            if event.why is None:
+                return f"✋ {named(event.who)} holds"
+            return f"✋ {named(event.who)} holds: {OBSTACLES[event.why]}"
+        case events.RulingNeeded():
+            return f"⏸️ {named(event.who)}: *{typed(event.text)}*"
+        case _:
+            assert_never(event)
+
+
+def _harm(event: events.Attacked | events.Countered) -> str:
+    if not event.damage:
+        return "no damage"
+    if event.stun:
+        return f"**{event.damage} stun**"
+    return f"**{event.damage} damage**"
+
+
+def _attacked(event: events.Attacked) -> str:
+    """The outcome, and under it the sums, for those who are told them."""
+    lines = [_outcome(event)]
+    if event.score and event.against:
+        lines.append(f"↳ {skill_of(event.score)} {_figures(event.score)} vs {_to_beat(event.against, event.range)}")
+        if event.hit:
+            lines.append(f"↳ {_damage_sum(event)}")
+    return "\n".join(lines)
+
+
+def _outcome(event: events.Attacked) -> str:
+    who = named(event.who)
+    target = named(event.target)
+    if not event.hit:
+        return f"🛡️ {who} misses {target}"
+    if event.shot:
+        return f"🎯 {who} shoots {target}: {_harm(event)}"
+    return f"⚔️ {who} hits {target}: {_harm(event)}"
+
+
+def _figures(score: Score) -> str:
+    """A sum in figures alone, so that a round of many blows fits a phone: skill + AP + dice + luck."""
+    if not score.tested:
+        return "0, unwatched"
+    parts = [str(score.level)]
+    if score.ap:
+        parts.append(str(score.ap))
+    parts += [die(face) for face in score.dice]
+    if score.luck:
+        parts.append(f"🍀{score.luck}")
+    return f"{'+'.join(parts)} = {score.total}"
+
+
+def _to_beat(defence: Score, range_number: int | None) -> str:
+    if range_number is not None and range_number > defence.total:
+        return f"range {range_number}"
+    return _figures(defence)
+
+
+def _damage_sum(event: events.Attacked) -> str:
+    weapon = typed(event.weapon) if event.weapon else "Unarmed"
+    text = f"{weapon} {event.power} + SI {event.si}"
+    if event.armour:
+        text += f" − armour {event.armour}"
+    if event.burst:
+        text += f", × {BURST_DAMAGE}"
+    return text
+
+
+def _moved(event: events.Moved) -> str:
+    text = f"🏃 {named(event.who)} flees" if event.flee else f"🏃 {named(event.who)} moves"
+    if event.target:
+        text += f" toward {named(event.target)}"
+    if event.text:
+        text += f": *{typed(event.text)}*"
+    if event.metres:
+        text += f" (up to {event.metres} m without a test)"
+    return text
