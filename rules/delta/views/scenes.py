@@ -60,6 +60,11 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
     )
 
 
+def has_attention_view(viewer: DeltaViewer) -> bool:
+    """False at a table that rolls 2d6 in place of it."""
+    return viewer.state.settings.attention
+
+
 def shared_targets_view(viewer: DeltaViewer) -> list[str]:
     """The name of every target that the whole table knows of."""
     return [label.text for label in targets.shared(viewer.state).values()]

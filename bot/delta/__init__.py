@@ -1,0 +1,1 @@
+"""The Delta-System in Discord, a module or a folder for each feature."""

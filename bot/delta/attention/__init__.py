@@ -1,0 +1,1 @@
+"""The attention board, and what takes AP off it."""

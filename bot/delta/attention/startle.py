@@ -1,0 +1,45 @@
+"""The GM grabs everyone's attention."""
+
+from bot.delta.calls import DeltaCall
+from bot.delta.options import Focus
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.gm.fields import who_field
+from bot.table.groups import GM_GROUP
+from bot.table.options import Several
+from bot.ui import Field, Form
+from rules.core.text import number
+from rules.delta import attention
+from rules.delta.attention import EVENT_LIMIT, LEAST_STARTLE
+from rules.delta.system import DELTA
+
+
+@action("startle", DELTA)
+async def startle_form(call: DeltaCall) -> None:
+    fields = [
+        Field("event", "What happens?", "Such as: a scream upstairs", limit=EVENT_LIMIT),
+        await who_field(call),
+        Field("ap", "AP that it demands", value=str(LEAST_STARTLE), limit=2),
+    ]
+    await call.ask(Form("Startle", startle.route(), fields))
+
+
+@action("startle!", DELTA)
+async def startle(call: DeltaCall, *, event: str = "", who: str = "", ap: str = "") -> None:
+    await call.play(attention.startle, event, who, number(ap, "AP"))
+
+
+class Startling(Cog):
+    group = GM_GROUP
+
+    @slash(
+        DELTA,
+        event="What happens, such as a scream upstairs",
+        character="Who, if not everyone",
+        ap="AP that it demands, if not 2",
+    )
+    async def startle(
+        self, call: DeltaCall, event: Focus, character: Several | None = None, ap: int = LEAST_STARTLE
+    ) -> None:
+        """Delta: something grabs attention. Each player learns privately what slipped"""
+        await call.play(attention.startle, event, character, ap)

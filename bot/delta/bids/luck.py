@@ -1,0 +1,61 @@
+"""Calling on luck, after a result."""
+
+from itertools import groupby
+
+from bot.delta.calls import DeltaCall
+from bot.delta.checks.wording import BANDS
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.options import Mine
+from bot.ui import Menu, Message, Step, chits, escape
+from rules.core.viewer import Ref
+from rules.delta import luck
+from rules.delta.system import DELTA
+from rules.delta.views.tests import LuckView, luck_view
+
+
+def _cheapest_ways(view: LuckView) -> list[str]:
+    """A line for the least AP that reach each band."""
+    lines = []
+    for band, options in groupby(view.options, key=lambda option: option.band):
+        cheapest = next(options)
+        line = f"{BANDS[band].mark} {cheapest.ap} AP → {cheapest.total}, **{BANDS[band].name}**"
+        if cheapest.ap > view.pool:
+            line += " · draws on other targets"
+        lines.append(line)
+    return lines
+
+
+async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
+    view = await call.view(luck_view, character, card)
+    lines = [
+        "Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends.",
+        f"{chits(view.pool)} free",
+        "",
+        *_cheapest_ways(view),
+    ]
+    calls = [
+        Step(f"{option.ap} AP: {BANDS[option.band].name}", call_on_luck.route(view.card, view.character, option.ap))
+        for option in view.options
+    ]
+    await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, [Menu("Move AP into Luck…", calls)]))
+
+
+@action("luck", DELTA)
+async def luck_panel(call: DeltaCall, card: int | None = None, character: int | None = None) -> None:
+    await show_luck(call, card, character)
+
+
+@action("lucky", DELTA)
+async def call_on_luck(call: DeltaCall, card: int, character: int, ap: int) -> None:
+    await call.play(luck.call, ap, character, card)
+
+
+class Luck(Cog):
+    @slash(DELTA, dm=True, ap="AP to move into Luck; leave it out to see what each amount would do")
+    async def luck(self, call: DeltaCall, ap: int | None = None, character: Mine | None = None) -> None:
+        """Delta: after a test that you did not win, move AP into Luck for +1 each"""
+        if ap is None:
+            await show_luck(call, None, character)
+        else:
+            await call.play(luck.call, ap, character)

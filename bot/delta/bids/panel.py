@@ -1,0 +1,169 @@
+"""The private panel on which a bid is sealed."""
+
+from bot.delta.calls import DeltaCall
+from bot.delta.checks.wording import PACES
+from bot.interactions.actions import action
+from bot.ui import Menu, Message, Row, Step, bold, chits, escape, joined
+from rules.core.text import tag
+from rules.core.viewer import Ref
+from rules.delta import bids
+from rules.delta.keys import TargetKey
+from rules.delta.skills import NO_SKILL
+from rules.delta.system import DELTA
+from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes_another_view
+
+
+async def show_bid(
+    call: DeltaCall, card: int | None, character: Ref | None, ap: int | None = None, source: TargetKey | None = None
+) -> None:
+    """`ap` and `source` are what has been chosen so far: the amount, and the target to draw on first."""
+    if character is None and await _asked_who(call, card, ap):
+        return
+    view = await call.view(bid_view, character, card, ap, source)
+    message = Message(
+        title=f"{escape(view.name)} bids",
+        lines=[*_situation(view), "", *_status(view, ap)],
+        rows=_rows(view, ap, source),
+        again=bid_panel.route(view.card, view.character, ap, source),
+    )
+    await call.show(message)
+
+
+async def _asked_who(call: DeltaCall, card: int | None, ap: int | None) -> bool:
+    bidders = await call.view(bidders_view, card)
+    if len(bidders) < 2:
+        return False
+    choices = [Step(each.name, bid_panel.route(card, each.character, ap), about=each.task) for each in bidders]
+    menu = Menu("Choose a character", choices)
+    await call.show(Message(lines=["Who is bidding?"], rows=[menu], again=bid_panel.route(card, None, ap)))
+    return True
+
+
+def _offer(view: BidView, offer: Offer) -> str:
+    if not offer.skill:
+        return "No skill fits → 0"
+    skill = f"{offer.skill} {offer.level}"
+    if view.dice == "2d6":
+        return f"{skill} + 2d6"
+    if not offer.total:
+        return f"{skill}, with no attention → 0"
+    counted = offer.total - offer.level
+    ap = f"{counted} of {offer.ap}" if counted < offer.ap else str(offer.ap)
+    total = f"{offer.total} + 1d6" if view.dice == "1d6" else str(offer.total)
+    return f"{skill} + {ap} AP → {total}"
+
+
+def _situation(view: BidView) -> list[str]:
+    lines = []
+    if view.task and view.task != view.target:
+        lines.append(f"*{escape(view.task)}*")
+    if view.dice == "2d6":
+        return lines
+    lines += [f"{chits(view.there)} AP on {bold(view.target)} so far", f"{chits(view.pool)} free"]
+    if view.pace in PACES:
+        lines.append(PACES[view.pace])
+    return lines
+
+
+def _how_to_seal(view: BidView, ap: int | None) -> str:
+    if len(view.reachable) < 2:
+        return "Choosing a skill seals the bid."
+    if ap is None:
+        return "Choosing a skill seals the bid, with all the AP that count for it."
+    return f"Choosing a skill seals the bid, with **{ap} AP**."
+
+
+def _status(view: BidView, ap: int | None) -> list[str]:
+    if view.sealed is None:
+        return [_how_to_seal(view, ap)]
+    lines = [f"🔒 Sealed: {bold(_offer(view, view.sealed))}"]
+    if view.moves:
+        shifts = [f"{escape(slot.label)} {slot.ap} → {slot.planned}" for slot in view.moves]
+        lines.append(f"It also shifts {joined(shifts)}.")
+    if ap in (None, view.sealed.ap):
+        lines.append("You can change it until the last bid is in.")
+    else:
+        lines.append(f"To bid **{ap} AP** instead, choose a skill again.")
+    return lines
+
+
+def skill_tag(skill: str | None) -> str:
+    """How a control names the skill of a bid."""
+    return tag(skill) if skill else NO_SKILL
+
+
+def _rows(view: BidView, ap: int | None, source: TargetKey | None) -> list[Row]:
+    seals = [
+        Step(_offer(view, offer), seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), source))
+        for offer in view.offers
+    ]
+    rows: list[Row] = [Menu("Seal with a skill…", seals)]
+    if view.dice != "2d6" and len(view.reachable) > 1:
+        rows.append(_amounts(view, ap, source))
+    if view.sources:
+        rows.append(_sources(view, ap, source))
+    return rows
+
+
+def _amounts(view: BidView, chosen: int | None, source: TargetKey | None) -> Menu:
+    steps = [Step("Full bid", bid_panel.route(view.card, view.character, None, source))]
+    for ap in view.reachable:
+        steps.append(Step(f"Bid {ap} AP", bid_panel.route(view.card, view.character, ap, source)))
+    return Menu("AP: each skill's full bid" if chosen is None else f"AP: {chosen}", steps)
+
+
+def _sources(view: BidView, ap: int | None, chosen: TargetKey | None) -> Menu:
+    steps = [Step("Take first from the free AP", bid_panel.route(view.card, view.character, ap))]
+    for slot in view.sources:
+        route = bid_panel.route(view.card, view.character, ap, slot.key)
+        steps.append(Step(f"Take first from {slot.label} ({slot.ap})", route))
+    first = next((slot.label for slot in view.sources if slot.key == chosen), "the free AP")
+    return Menu(f"Taken first from {first}", steps)
+
+
+# What the controls do
+
+
+async def place_bid(
+    call: DeltaCall,
+    card: int | None,
+    character: Ref | None,
+    ap: int | None,
+    skill: str | None,
+    source: TargetKey | None = None,
+) -> None:
+    """After the last bid, the result is the answer. Before it, the panel goes on to the caller's next bidder."""
+    try:
+        bidder = await call.play(bids.bid, ap, skill, character, card, source)
+    except bids.WhichSkill:
+        await show_bid(call, card, character, ap)
+        return
+    if call.lifted():
+        return
+    if card is not None and await call.view(owes_another_view, card, bidder):
+        await show_bid(call, card, None)
+    else:
+        await show_bid(call, card, bidder, source=source)
+
+
+@action("bid", DELTA)
+async def bid_panel(
+    call: DeltaCall,
+    card: int | None = None,
+    character: int | None = None,
+    ap: int | None = None,
+    source: TargetKey | None = None,
+) -> None:
+    await show_bid(call, card, character, ap, source)
+
+
+@action("seal", DELTA)
+async def seal(
+    call: DeltaCall,
+    card: int,
+    character: int,
+    ap: int | None = None,
+    skill: str | None = None,
+    source: TargetKey | None = None,
+) -> None:
+    await place_bid(call, card, character, ap, skill, source)

@@ -1,0 +1,30 @@
+"""Seals and screens, in words."""
+
+from typing import assert_never
+
+from bot.ui import named, typed
+from rules.delta.events import bids as events
+from rules.delta.events.bids import BidEvent
+
+
+def words(event: BidEvent) -> str:
+    match event:
+        case events.Sealed():
+            who = named(event.who) if event.who else "The GM"
+            return f"🔒 {who} has sealed."
+        case events.BidMade():
+            skill = typed(event.skill) if event.skill else "no skill"
+            return f"🔒 {named(event.who)} bids {event.ap} AP with {skill}."
+        case events.Reseal():
+            who = named(event.who)
+            return f"🔄 Things have changed for {who} since you sealed. The seal stands, and you may change it."
+        case events.Lifted():
+            return ""
+        case events.Defaulted():
+            return f"⌛ {named(event.who)} did not answer, and takes the default."
+        case events.Lucky():
+            return f"🍀 {named(event.who)} calls on luck."
+        case events.Peeked():
+            return f"👁️ {typed(event.seat)} looks behind the screen of {named(event.who)}."
+        case _:
+            assert_never(event)

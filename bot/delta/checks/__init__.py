@@ -1,0 +1,1 @@
+"""Checks, contests and research: opening them, and their cards."""

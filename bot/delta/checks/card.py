@@ -1,0 +1,42 @@
+"""The card of a check, a contest or research, from its opening to its result."""
+
+from bot.delta.bids.luck import luck_panel
+from bot.delta.bids.panel import bid_panel
+from bot.delta.calls import DeltaViews
+from bot.delta.checks.forms import new_source
+from bot.delta.checks.wording import BANDS
+from bot.ui import Colour, Step
+from rules.campaign.views import CardView
+from rules.core.events import Event, Record, events_of
+from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
+from rules.delta.views.tests import result_view
+
+HOW_TO_ANSWER = "Press **Bid** and pick a skill. Nobody sees it until every bid is in."
+
+_TITLES: dict[type[Event], str] = {CheckOpened: "🎯 Check", ContestOpened: "🤼 Contest", ResearchOpened: "📚 Research"}
+
+
+def title(card: CardView) -> str:
+    return _TITLES[card.told[0].type]
+
+
+def answers(card: CardView) -> list[Step]:
+    return [Step("Bid", bid_panel.route(card.id), "primary")]
+
+
+def colour(records: list[Record]) -> Colour:
+    """That of one character's result, or of the last that luck made of it. A contest or a group has none."""
+    results = events_of(records, Checked)
+    if not results or any(each.who != results[0].who for each in results):
+        return Colour.PLAIN
+    return BANDS[results[-1].band].colour
+
+
+def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
+    result = views.get(result_view, card.id)
+    steps = []
+    if result.luck:
+        steps.append(Step("Call on luck", luck_panel.route(card.id), "success"))
+    if result.stuck:
+        steps.append(Step("New source", new_source.route(card.id)))
+    return steps

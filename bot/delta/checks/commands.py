@@ -1,0 +1,55 @@
+"""/check, /contest and /research."""
+
+from bot.delta.calls import DeltaCall
+from bot.delta.options import Difficulty, Focus, Rung
+from bot.interactions.slash import Cog, slash
+from bot.table.options import Anyone, Mine, Several, Skill
+from rules.delta import checks
+from rules.delta.system import DELTA
+from rules.delta.terms import Pace
+
+_PACE = "free: any AP move; hurried: a few; sudden: none"
+
+
+class Checks(Cog):
+    @slash(
+        DELTA,
+        task="What is being attempted",
+        focus="The target whose AP count, if not the task itself",
+        pace=_PACE,
+        hearing="It can be tested with no AP on it",
+        secret="Only you learn of it, and only the outcome. Needs a skill",
+        skill="The skill that you suggest; in a secret check, the one used",
+    )
+    async def check(
+        self,
+        call: DeltaCall,
+        character: Several,
+        task: str,
+        difficulty: Difficulty,
+        focus: Focus | None = None,
+        pace: Pace = "free",
+        hearing: bool | None = None,
+        secret: bool = False,
+        skill: Skill | None = None,
+    ) -> None:
+        """Delta, GM: open a check against a secret target number"""
+        await call.play(checks.check, character, task, difficulty, focus, pace, hearing, secret, skill)
+
+    @slash(
+        DELTA,
+        character="One side: your own, or for a GM anyone",
+        opponent="The other side",
+        task="What it is about",
+        pace=_PACE,
+    )
+    async def contest(
+        self, call: DeltaCall, character: Mine, opponent: Anyone, task: str | None = None, pace: Pace = "free"
+    ) -> None:
+        """Delta: set two characters against each other, with secret bids"""
+        await call.play(checks.contest, character, opponent, task, pace)
+
+    @slash(DELTA, topic="What is being looked into")
+    async def research(self, call: DeltaCall, character: Several, topic: str, rung: Rung) -> None:
+        """Delta, GM: open a ladder of checks for a hidden fact"""
+        await call.play(checks.research, character, topic, rung)

@@ -1,0 +1,84 @@
+"""Opening a test by button: the GM's form for a check, a challenge, and a new source for research."""
+
+from bot.delta.calls import CHECK, DeltaCall
+from bot.interactions.actions import action
+from bot.interactions.places import BACK
+from bot.table.characters.choosing import asked_whose
+from bot.table.gm.fields import who_field
+from bot.ui import Field, Form, Menu, Message, Step, bold
+from rules.campaign.views import CardView, editable_view, figures_view, waiting_view
+from rules.core.events import events_of
+from rules.core.text import NAME_LIMIT
+from rules.delta import checks
+from rules.delta.events.fights import RulingNeeded
+from rules.delta.system import DELTA
+from rules.delta.terms import Pace
+
+_FREE = "Free: any AP move"
+_PACES: dict[str, Pace] = {_FREE: "free", "Hurried: a few AP move": "hurried", "Sudden: no AP move": "sudden"}
+
+_DIFFICULTY = Field(
+    "difficulty",
+    "Difficulty, secret until the reveal",
+    "2 very easy, 4 easy, 6 usual, 8 a bit difficult, 10 difficult, 14, 18. Or: voice at 12 m",
+    value="6",
+    limit=NAME_LIMIT,
+)
+
+
+def _focus(hint: str) -> Field:
+    return Field("focus", "Target whose AP count", hint, required=False, limit=NAME_LIMIT)
+
+
+def _being_ruled_on(cards: list[CardView]) -> RulingNeeded | None:
+    told = [record for card in cards if card.stage == "paused" for record in card.told]
+    rulings = events_of(told, RulingNeeded)
+    return rulings[-1] if rulings else None
+
+
+@CHECK.handles
+async def check_form(call: DeltaCall) -> None:
+    """In a paused round it comes filled in with the action that is being ruled on, and has no pace to choose."""
+    if ruling := _being_ruled_on(await call.view(waiting_view)):
+        fields = [
+            await who_field(call, ruling.who.text),
+            Field("task", "Task", value=ruling.text.text),
+            _DIFFICULTY,
+            _focus("If it is not what their plan attended to"),
+        ]
+    else:
+        fields = [
+            await who_field(call),
+            Field("task", "Task"),
+            _DIFFICULTY,
+            Field("pace", "Pace", value=_FREE, choices=list(_PACES)),
+            _focus("If it is not the task itself"),
+        ]
+    await call.ask(Form("A check", check.route(), fields))
+
+
+@action("check!", DELTA)
+async def check(
+    call: DeltaCall, *, who: str = "", task: str = "", difficulty: str = "", pace: str = "", focus: str | None = None
+) -> None:
+    await call.play(checks.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
+
+
+@action("contest", DELTA)
+async def contest(call: DeltaCall, character: int | None = None, opponent: int | None = None) -> None:
+    """It asks for whichever of the two is missing."""
+    if await asked_whose(call, character, contest.route):
+        return
+    who = await call.view(editable_view, character)
+    if opponent:
+        await call.play(checks.contest, who.id, opponent)
+        return
+    others = [each for each in await call.view(figures_view) if each.id != who.id]
+    menu = Menu("Choose an opponent", [Step(each.name, contest.route(who.id, each.id)) for each in others])
+    line = f"{bold(who.name)} against whom?" if others else "There is nobody else in the game yet."
+    await call.show(Message(lines=[line], rows=[menu, [BACK]], again=contest.route(who.id)))
+
+
+@action("source", DELTA)
+async def new_source(call: DeltaCall, card: int) -> None:
+    await call.play(checks.new_source, card)

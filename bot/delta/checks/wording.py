@@ -1,0 +1,123 @@
+"""Checks, contests and research, in words."""
+
+from typing import NamedTuple, assert_never
+
+from bot.ui import Colour, die, joined, minus, named, signed, typed
+from rules.delta.events import checks as events
+from rules.delta.events.checks import CheckEvent
+from rules.delta.score import Score
+from rules.delta.terms import Band, Pace
+
+
+class BandWords(NamedTuple):
+    mark: str
+    name: str
+    colour: Colour
+
+
+BANDS: dict[Band, BandWords] = {
+    "outstanding": BandWords("🌟", "Outstanding success", Colour.GOOD),
+    "good": BandWords("✅", "Good success", Colour.GOOD),
+    "success": BandWords("✅", "Success", Colour.GOOD),
+    "narrow": BandWords("✅", "Narrow success", Colour.GOOD),
+    "tie": BandWords("🟰", "Tie", Colour.MIXED),
+    "near": BandWords("❌", "Narrow failure", Colour.BAD),
+    "failure": BandWords("❌", "Failure", Colour.BAD),
+    "utter": BandWords("❌", "Utter failure", Colour.BAD),
+    "wrong": BandWords("💥", "Fundamentally wrong", Colour.BAD),
+}
+PACES: dict[Pace, str] = {"hurried": "Hurried: only a few AP can move.", "sudden": "Sudden: no AP can move."}
+"""A free pace goes without saying."""
+
+
+def words(event: CheckEvent) -> str:
+    match event:
+        case events.CheckOpened() | events.ContestOpened() | events.ResearchOpened():
+            return "\n".join([_headline(event), *_notes(event)])
+        case events.Checked():
+            return _checked(event)
+        case events.Contested():
+            return _contested(event)
+        case events.SecretCheck():
+            return f"🤫 Secret check for {named(event.who)}, *{typed(event.task)}*: **{BANDS[event.band].name}**"
+        case events.Cancelled():
+            return "🚫 The test is cancelled. Its bids are never shown."
+        case _:
+            assert_never(event)
+
+
+def _headline(event: events.CheckOpened | events.ContestOpened | events.ResearchOpened) -> str:
+    names = named(event.names)
+    task = typed(event.task) if event.task else ""
+    match event:
+        case events.CheckOpened(names=[_]):
+            return f"{names} attempts: *{task}*"
+        case events.CheckOpened():
+            return f"{names} attempt: *{task}*"
+        case events.ResearchOpened(names=[_]):
+            return f"{names} looks into: *{task}*"
+        case events.ResearchOpened():
+            return f"{names} look into: *{task}*"
+        case events.ContestOpened(task=None):
+            return f"{names} face off."
+        case events.ContestOpened():
+            return f"{names} face off: *{task}*"
+        case _:
+            assert_never(event)
+
+
+def _notes(event: events.Opening) -> list[str]:
+    notes = []
+    if event.focus:
+        notes.append(f"AP on {named(event.focus)} count.")
+    if event.skill:
+        notes.append(f"Suggested skill: {typed(event.skill)}.")
+    if event.pace in PACES:
+        notes.append(PACES[event.pace])
+    if event.hearing:
+        notes.append("It can be heard with no AP on it.")
+    return notes
+
+
+def skill_of(score: Score) -> str:
+    return typed(score.skill) if score.skill else "no skill"
+
+
+def _sum(score: Score) -> str:
+    if not score.tested:
+        return "no attention = **0**"
+    parts = [f"{skill_of(score)} {score.level}"]
+    if score.ap:
+        parts.append(f"{score.ap} AP")
+    parts += map(die, score.dice)
+    if score.luck:
+        parts.append(f"🍀 {score.luck}")
+    return f"{' + '.join(parts)} = **{score.total}**"
+
+
+def _checked(event: events.Checked) -> str:
+    band = BANDS[event.band]
+    lines = [f"{band.mark} {named(event.who)}: **{band.name}**"]
+    if event.score and event.si is not None:
+        lines.append(f"↳ {_sum(event.score)} vs {minus(event.number)} · SI {signed(event.si)}")
+    if event.research:
+        lines.append(_trail(event))
+    return "\n".join(lines)
+
+
+def _trail(event: events.Checked) -> str:
+    rungs = joined([rung.lower() for rung in event.rungs])
+    if event.passed:
+        return f"Every rung is climbed: {rungs}." if rungs else "Every rung is climbed."
+    return f"The trail stops: {rungs}." if rungs else "The trail stops."
+
+
+def _contested(event: events.Contested) -> str:
+    band = BANDS[event.band]
+    if event.band == "tie":
+        lines = [f"{band.mark} {named(event.who)} ties with {named(event.opponent)}: **{band.name}**"]
+    else:
+        lines = [f"{band.mark} {named(event.who)} beats {named(event.opponent)}: **{band.name}**"]
+    if event.score and event.against and event.si is not None:
+        lines += [f"↳ {_sum(event.score)}", f"↳ vs {_sum(event.against)} · SI {signed(event.si)}"]
+    return "\n".join(lines)

@@ -1,0 +1,122 @@
+"""What Delta offers next: to the whole table, on a player's For you panel, and on the GM's."""
+
+from bot.delta import feats
+from bot.delta.attention.board import board
+from bot.delta.attention.startle import startle_form
+from bot.delta.bids.luck import luck_panel
+from bot.delta.bids.panel import bid_panel
+from bot.delta.calls import DeltaViews
+from bot.delta.checks import card as test_card
+from bot.delta.checks.forms import check_form, contest
+from bot.delta.fights import card as round_card
+from bot.delta.fights.gm import ambush_form, end_fight, start_fight
+from bot.delta.gear.panel import gear_panel
+from bot.delta.health import hp_form, rest_party
+from bot.delta.magic.casting import cast_form
+from bot.delta.scenes import end_scene, scene_form
+from bot.delta.sheets.growth import growth_panel
+from bot.games.presenter import Advice, GMControls, PlayerControls
+from bot.ui import Step
+from rules.campaign.views import CardView, TableView
+from rules.delta.views.scenes import has_attention_view
+from rules.delta.views.sheets import abilities_view
+from rules.delta.views.tests import may_luck_view
+
+ATTENTION = Step("Attention", board.route(None, None))
+GROW = Step("Grow", growth_panel.route(), "success")
+
+_HEALTH = [Step("Hurt or heal…", hp_form.route()), Step("Rest the party", rest_party.route(), about="Restores all HP")]
+
+# For the whole table
+
+
+def answers(card: CardView) -> list[Step]:
+    if round_card.is_round(card):
+        return round_card.answers(card)
+    return test_card.answers(card)
+
+
+def _attention(views: DeltaViews) -> list[Step]:
+    return [ATTENTION] if views.get(has_attention_view) else []
+
+
+def onward(views: DeltaViews, cards: list[CardView]) -> list[Step]:
+    if not cards:
+        return _attention(views)
+    if len(cards) > 1 and not any(map(round_card.is_round, cards)):
+        return [Step("Bid", bid_panel.route(), "primary")]
+    return answers(cards[0])
+
+
+# For a player
+
+
+def idle_advice(views: DeltaViews) -> Advice:
+    text = "Say what you do, and the GM will call for a test."
+    if views.get(has_attention_view):
+        return Advice(f"{text} Until then, put your **Attention** on what matters.", [ATTENTION])
+    return Advice(text)
+
+
+def _deeds(views: DeltaViews, character: int) -> list[Step]:
+    able = views.get(abilities_view, character)
+    steps = []
+    if able.grow:
+        steps.append(GROW)
+    if able.cast:
+        steps.append(Step("Cast a spell", cast_form.route(None)))
+    if able.act:
+        steps += [Step(feats.TITLE, feats.feat_form.route()), Step("Challenge someone", contest.route())]
+    if able.act and views.get(may_luck_view):
+        steps.append(Step("Call on luck", luck_panel.route()))
+    return steps
+
+
+def for_player(views: DeltaViews, table: TableView) -> PlayerControls:
+    can_grow = any(views.get(abilities_view, who.id).grow for who in table.own)
+    return PlayerControls(
+        before_sheet=_attention(views),
+        after_sheet=[Step("Gear", gear_panel.route())],
+        more=_deeds(views, table.own[0].id) if table.own else [],
+        unusable=[] if can_grow else [GROW],
+    )
+
+
+# For the GM
+
+
+def _startle(views: DeltaViews) -> list[Step]:
+    return [Step("Startle…", startle_form.route())] if views.get(has_attention_view) else []
+
+
+def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMControls:
+    card = table.yours[0] if table.yours else round
+    buttons = [*answers(card), *_startle(views)]
+    if round.stage != "won":
+        buttons.append(Step("End the fight", end_fight.route()))
+    return GMControls([buttons], _HEALTH)
+
+
+def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
+    buttons = answers(table.yours[0]) if table.yours else []
+    buttons += [
+        Step("Check…", check_form.route(), "primary"),
+        Step("Contest…", contest.route()),
+        *_startle(views),
+        Step("Start a fight", start_fight.route()),
+    ]
+    more = [
+        *_HEALTH,
+        Step("Start an ambush or a shoot-out…", ambush_form.route(), about="A fight with surprise, or at a distance"),
+        Step("Next scene…", scene_form.route()),
+        Step("End the scene", end_scene.route()),
+        Step("End the day", end_scene.route(day_ends=True)),
+    ]
+    return GMControls([buttons], more)
+
+
+def for_gm(views: DeltaViews, table: TableView) -> GMControls:
+    for card in table.cards:
+        if round_card.is_round(card):
+            return _in_a_fight(views, table, card)
+    return _between_fights(views, table)

@@ -1,0 +1,136 @@
+"""Running, jumping and throwing."""
+
+from bot.delta.calls import DeltaCall
+from bot.delta.options import Focus
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.characters.choosing import asked_whose
+from bot.table.options import Mine, Skill
+from bot.ui import Field, Form, Message, Step, bold, named
+from rules.core.text import number, pick
+from rules.core.viewer import Ref
+from rules.delta import feats
+from rules.delta.events.feats import FeatMade
+from rules.delta.feats import Attempt
+from rules.delta.system import DELTA
+from rules.delta.terms import Feat
+from rules.delta.views.boards import board_view
+
+TITLE = "Run, jump or throw"
+
+_NAMES: dict[Feat, str] = {"run": "run", "high-jump": "high jump", "long-jump": "long jump", "throw": "throw"}
+_CHOICES = {name.capitalize(): feat for feat, name in _NAMES.items()}
+
+
+def words(event: FeatMade) -> str:
+    distance = f"{event.distance} {event.unit}"
+    return f"🏃 {named(event.who)} makes a {_NAMES[event.feat]} of **{distance}**. It needs no test."
+
+
+async def _attempt(call: DeltaCall, character: Ref | None, attempt: Attempt, distance: int | None) -> None:
+    if distance is None:
+        await _show_limit(call, character, attempt)
+    else:
+        await call.play(feats.perform, attempt, distance, character)
+
+
+async def _show_limit(call: DeltaCall, character: Ref | None, attempt: Attempt) -> None:
+    view = await call.view(feats.feat_view, attempt, character)
+    lines = [
+        f"{bold(view.name)} can make a {_NAMES[view.feat]} of **{view.free} {view.unit}** with no test.",
+        f"From {view.hp} HP + {view.ap} AP + skill {view.level}. Anything further opens a check.",
+    ]
+    if view.accurate:
+        lines.append(f"It hits a person within {view.accurate} m.")
+    draft = await call.keep(attempt)
+    go = Step("Do it…", distance_form.route(view.character, draft, view.free), "primary")
+    await call.show(Message(lines=lines, rows=[[go]]))
+
+
+@action("feat-go", DELTA)
+async def distance_form(call: DeltaCall, character: int, draft: int, free: int) -> None:
+    attempt = await call.kept(draft, Attempt)
+    label = f"How far, in {feats.UNITS[attempt.feat]}"
+    distance = Field("distance", label, f"Beyond {free}, it opens a check", value=str(free), limit=4)
+    await call.ask(Form(TITLE, go.route(character, draft, free), [distance]))
+
+
+@action("feat-go!", DELTA)
+async def go(call: DeltaCall, character: int, draft: int, free: int, *, distance: str = "") -> None:
+    attempt = await call.kept(draft, Attempt)
+    await _attempt(call, character, attempt, number(distance, "The distance"))
+
+
+async def _ask(call: DeltaCall, character: Ref | None) -> None:
+    if await asked_whose(call, character, feat_form.route):
+        return
+    board = await call.view(board_view, character)
+    how_far = "Metres, or centimetres for a jump. Leave it empty to see what is free."
+    fields = [
+        Field("feat", "Feat", choices=list(_CHOICES)),
+        Field("distance", "How far", how_far, required=False, limit=4),
+        Field("skill", "Skill", required=False, choices=[skill.name for skill in board.skills]),
+        Field("ap", "AP", "By default, the skill's level", required=False, limit=2),
+        Field("extra", "Run-up in metres, or weight in grams", required=False, limit=6),
+    ]
+    await call.ask(Form(TITLE, try_feat.route(board.character), fields))
+
+
+@action("feat", DELTA)
+async def feat_form(call: DeltaCall, character: int | None = None) -> None:
+    await _ask(call, character)
+
+
+def _number_if_given(text: str, what: str) -> int | None:
+    return number(text, what) if text else None
+
+
+@action("feat!", DELTA)
+async def try_feat(
+    call: DeltaCall,
+    character: int,
+    *,
+    feat: str = "",
+    distance: str = "",
+    skill: str | None = None,
+    ap: str = "",
+    extra: str = "0",
+) -> None:
+    kind = pick(feat, _CHOICES.items(), "feat")
+    amount = number(extra, "The run-up or weight")
+    effort = _number_if_given(ap, "AP")
+    if kind == "throw":
+        attempt = Attempt(kind, skill, effort, grams=amount)
+    else:
+        attempt = Attempt(kind, skill, effort, run_up=amount)
+    await _attempt(call, character, attempt, _number_if_given(distance, "The distance"))
+
+
+class Feats(Cog):
+    @slash(
+        DELTA,
+        dm=True,
+        feat="Leave it out for a form",
+        distance="Metres, or centimetres for a jump. Leave it out to see what is free",
+        ap="AP to put into it, if not the skill's level",
+        target="What you head or aim for, if your AP are on it already",
+        run_up="For a jump, in metres",
+        grams="For a throw: the weight, if over 500",
+    )
+    async def feat(
+        self,
+        call: DeltaCall,
+        feat: Feat | None = None,
+        distance: int | None = None,
+        skill: Skill | None = None,
+        ap: int | None = None,
+        target: Focus | None = None,
+        run_up: int = 0,
+        grams: int = feats.GRAMS_A_METRE,
+        character: Mine | None = None,
+    ) -> None:
+        """Delta: run, jump or throw. It is free up to a limit, and a check beyond it"""
+        if feat is None:
+            await _ask(call, character)
+        else:
+            await _attempt(call, character, Attempt(feat, skill, ap, target, run_up, grams), distance)

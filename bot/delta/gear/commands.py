@@ -1,0 +1,69 @@
+"""/gear."""
+
+from typing import Literal
+
+from bot.delta.calls import DeltaCall
+from bot.delta.gear.panel import show_gear
+from bot.delta.options import Carried, Gift, Ware
+from bot.interactions.slash import Cog, Group, slash
+from bot.table.options import Anyone, Mine, Skill
+from rules.delta import gear
+from rules.delta.system import DELTA
+
+_BOOST = "For a cyber part or a drug: the skill that it raises"
+
+
+class Gear(Cog):
+    group = Group("gear", "Delta: what characters carry, and the shop")
+
+    @slash(DELTA)
+    async def show(self, call: DeltaCall, character: Mine | None = None) -> None:
+        """See your cash and gear, with menus to buy, use and drop"""
+        await show_gear(call, character)
+
+    @slash(DELTA, skill=_BOOST, levels="For a cyber part or a drug: by how much")
+    async def buy(
+        self, call: DeltaCall, item: Ware, skill: Skill | None = None, levels: int = 1, character: Mine | None = None
+    ) -> None:
+        """Buy from the shop"""
+        await call.play(gear.buy, item, skill, levels, character)
+
+    @slash(DELTA)
+    async def equip(self, call: DeltaCall, item: Carried, character: Mine | None = None) -> None:
+        """Take up or put away a weapon, armour or shield, or take a drug"""
+        await call.play(gear.equip, item, character)
+
+    @slash(
+        DELTA,
+        to="Who receives it",
+        cash="An amount, such as 2.5",
+        kind="GM: what an item of your own is",
+        power="GM: its damage, absorption or levels",
+        range="GM: a gun's range in metres, if not 10",
+        skill=_BOOST,
+        character="Who gives it. A GM who names nobody gives for free",
+    )
+    async def give(
+        self,
+        call: DeltaCall,
+        to: Anyone,
+        item: Gift | None = None,
+        cash: str | None = None,
+        kind: Literal["weapon", "gun", "armour", "shield", "cyber", "drug", "thing"] | None = None,
+        power: int | None = None,
+        range: int = gear.USUAL_RANGE,
+        skill: Skill | None = None,
+        character: Mine | None = None,
+    ) -> None:
+        """Hand over an item or cash. The GM gives for free, and can invent items"""
+        await call.play(gear.give, to, item, cash, kind, power, range, skill, character)
+
+    @slash(DELTA)
+    async def drop(self, call: DeltaCall, item: Carried, character: Mine | None = None) -> None:
+        """Get rid of an item"""
+        await call.play(gear.drop, item, character)
+
+    @slash(DELTA, item="Its name")
+    async def pack(self, call: DeltaCall, item: str, character: Mine | None = None) -> None:
+        """Add something from your trade or history, for free"""
+        await call.play(gear.pack, item, character)

@@ -1,0 +1,119 @@
+"""The private panel of what a character carries, with the shop."""
+
+from typing import Literal
+
+from bot.delta.calls import DeltaCall
+from bot.delta.gear.wording import item_facts, item_line
+from bot.interactions.actions import action
+from bot.interactions.places import BACK
+from bot.table.characters.choosing import asked_whose
+from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from rules.campaign.views import figures_view
+from rules.core.text import NAME_LIMIT, number, tag
+from rules.core.viewer import Ref
+from rules.delta import gear
+from rules.delta.gear import write_cash
+from rules.delta.system import DELTA
+from rules.delta.views.sheets import ItemView, own_sheet_view, shop_view, ware_view
+
+
+async def show_gear(call: DeltaCall, character: Ref | None) -> None:
+    if await asked_whose(call, character, gear_panel.route):
+        return
+    sheet = await call.view(own_sheet_view, character)
+    who = sheet.character
+    affordable = [ware for ware in await call.view(shop_view) if ware.cost <= sheet.cash]
+    carried = [item_line(item) for item in sheet.items] or ["Nothing is carried."]
+    rows: list[Row] = [
+        Menu("Buy…", [_buying(who, ware) for ware in affordable]),
+        Menu("Use or put away…", [_using(who, item) for item in sheet.items if item.usable]),
+        Menu("Drop…" if sheet.tested else "Return or drop…", [_parting(who, item) for item in sheet.items]),
+        [Step("Give…", give_form.route(who)), Step("Add a free item…", pack_form.route(who)), BACK],
+    ]
+    lines = [f"Cash: **{write_cash(sheet.cash)}**", "", *carried]
+    await call.show(Message(f"Gear of {escape(sheet.name)}", lines, rows, again=gear_panel.route(who)))
+
+
+def _buying(who: int, ware: ItemView) -> Step:
+    """A cyber part or a drug first asks which skill it is for."""
+    purchase = boost_form if ware.boosts else buy
+    return Step(f"{ware.label} · {write_cash(ware.cost)}", purchase.route(who, tag(ware.label)), about=item_facts(ware))
+
+
+def _using(who: int, item: ItemView) -> Step:
+    label = f"Put away {item.label}" if item.equipped else f"Use {item.label}"
+    return Step(label, handle.route(who, "equip", tag(item.label)))
+
+
+def _parting(who: int, item: ItemView) -> Step:
+    label = f"Return {item.label}, for {write_cash(item.refund)}" if item.refund else f"Drop {item.label}"
+    return Step(label, handle.route(who, "drop", tag(item.label)))
+
+
+# What the controls do
+
+
+@action("gear", DELTA)
+async def gear_panel(call: DeltaCall, character: int | None = None) -> None:
+    await show_gear(call, character)
+
+
+@action("buy", DELTA)
+async def buy(call: DeltaCall, character: int, item: str) -> None:
+    await call.play(gear.buy, item, character=character)
+    await show_gear(call, character)
+
+
+@action("handle", DELTA)
+async def handle(call: DeltaCall, character: int, how: Literal["equip", "drop"], item: str) -> None:
+    await call.play(gear.equip if how == "equip" else gear.drop, item, character)
+    await show_gear(call, character)
+
+
+@action("boost", DELTA)
+async def boost_form(call: DeltaCall, character: int, item: str) -> None:
+    sheet = await call.view(own_sheet_view, character)
+    ware = await call.view(ware_view, item)
+    fields = [
+        Field("skill", "Skill to raise", choices=[skill.name for skill in sheet.skills]),
+        Field("levels", "Levels", f"{write_cash(ware.cost)} each", value="1", limit=1),
+    ]
+    await call.ask(Form(ware.label, boost.route(character, item), fields))
+
+
+@action("boost!", DELTA)
+async def boost(call: DeltaCall, character: int, item: str, *, skill: str = "", levels: str = "") -> None:
+    await call.play(gear.buy, item, skill, number(levels, "The levels"), character)
+    await show_gear(call, character)
+
+
+@action("give", DELTA)
+async def give_form(call: DeltaCall, character: int) -> None:
+    sheet = await call.view(own_sheet_view, character)
+    others = [who.name for who in await call.view(figures_view) if who.id != character]
+    fields = [
+        Field("to", "To whom", choices=others),
+        Field("item", "Item", required=False, choices=[item.label for item in sheet.items]),
+        Field("amount", "Cash", f"You have {write_cash(sheet.cash)}", required=False, limit=15),
+    ]
+    await call.ask(Form("Give", give.route(character), fields))
+
+
+@action("give!", DELTA)
+async def give(
+    call: DeltaCall, character: int, *, to: str = "", item: str | None = None, amount: str | None = None
+) -> None:
+    await call.play(gear.give, to, item, amount, character=character)
+    await show_gear(call, character)
+
+
+@action("pack", DELTA)
+async def pack_form(call: DeltaCall, character: int) -> None:
+    item = Field("item", "Item", "The goods of your trade and history cost nothing", limit=NAME_LIMIT)
+    await call.ask(Form("A free item", pack.route(character), [item]))
+
+
+@action("pack!", DELTA)
+async def pack(call: DeltaCall, character: int, *, item: str = "") -> None:
+    await call.play(gear.pack, item, character)
+    await show_gear(call, character)

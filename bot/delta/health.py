@@ -1,0 +1,70 @@
+"""The GM's damage, healing and rest."""
+
+from typing import assert_never
+
+from bot.delta.calls import DeltaCall
+from bot.interactions.actions import action
+from bot.interactions.slash import Cog, slash
+from bot.table.gm.fields import who_field
+from bot.table.groups import GM_GROUP
+from bot.table.options import Several
+from bot.ui import Field, Form, minus, named, signed
+from rules.core.text import number
+from rules.delta import health
+from rules.delta.events import health as events
+from rules.delta.events.health import HealthEvent
+from rules.delta.system import DELTA
+
+
+def words(event: HealthEvent) -> str:
+    who = named(event.who)
+    match event:
+        case events.HPChanged():
+            mark = "🩸" if event.change < 0 else "💚"
+            return f"{mark} {who}: {signed(event.change)} HP, now {minus(event.hp)}/{event.max_hp}."
+        case events.Looks():
+            return f"{who} looks {event.condition}."
+        case events.Fell():
+            mark = "💀" if event.condition == "dead" else "💫"
+            return f"{mark} {who} is **{event.condition}**."
+        case events.Woke():
+            return f"{who} comes round."
+        case _:
+            assert_never(event)
+
+
+@action("hp", DELTA)
+async def hp_form(call: DeltaCall) -> None:
+    fields = [
+        await who_field(call, ""),
+        Field("change", "Change in HP", "Such as -3 for damage, or 3 for healing", limit=5),
+    ]
+    await call.ask(Form("Hurt or heal", change_hp.route(), fields))
+
+
+@action("hp!", DELTA)
+async def change_hp(call: DeltaCall, *, who: str = "", change: str = "") -> None:
+    await call.play(health.adjust, who, number(change, "The change"))
+
+
+@action("rest", DELTA)
+async def rest_party(call: DeltaCall) -> None:
+    await call.play(health.rest)
+
+
+class Health(Cog):
+    group = GM_GROUP
+
+    @slash(
+        DELTA,
+        change="Negative for damage, positive for healing",
+        wound="False for HP lost to something other than a wound",
+    )
+    async def hp(self, call: DeltaCall, character: Several, change: int, wound: bool = True) -> None:
+        """Delta: deal damage, or heal"""
+        await call.play(health.adjust, character, change, wound)
+
+    @slash(DELTA, character="Who, if not every PC", hp="How many HP, if not all")
+    async def rest(self, call: DeltaCall, character: Several = "everyone", hp: int | None = None) -> None:
+        """Delta: give rest, which restores HP and frees Injury"""
+        await call.play(health.rest, character, hp)

@@ -1,0 +1,70 @@
+"""The types of options that name Delta's targets, spells, numbers and gear."""
+
+from typing import Annotated
+
+from bot.delta.calls import DeltaViews
+from bot.games.views import TableViews
+from bot.interactions.suggestions import Typing, suggesting
+from bot.table.options import npcs, playable
+from rules.campaign.views import status_view
+from rules.delta import numbers
+from rules.delta.system import DELTA
+from rules.delta.views.boards import board_view
+from rules.delta.views.scenes import shared_targets_view
+from rules.delta.views.sheets import sheet_view, shop_view
+
+
+def _planners(views: TableViews, typing: Typing) -> list[str]:
+    names = playable(views, typing)
+    if views.get(status_view).gm:
+        names += npcs(views, typing)
+    return names
+
+
+def _spells(views: DeltaViews, typing: Typing) -> list[str]:
+    return [spell.name for spell in views.get(board_view, typing.option("character")).spells]
+
+
+def _own_targets(views: DeltaViews, typing: Typing) -> list[str]:
+    board = views.get(board_view, typing.option("character"))
+    return [slot.label for slot in board.slots if slot.kind != "injury"]
+
+
+def _shared_targets(views: DeltaViews, typing: Typing) -> list[str]:
+    return views.get(shared_targets_view)
+
+
+def _difficulties(views: DeltaViews, typing: Typing) -> list[str]:
+    return numbers.suggestions(typing.text)
+
+
+def _rungs(views: TableViews, typing: Typing) -> list[str]:
+    return [f"{name} ({number})" for name, number in numbers.INFORMATION.items()]
+
+
+def _wares(views: DeltaViews, typing: Typing) -> list[str]:
+    return [ware.label for ware in views.get(shop_view)]
+
+
+def _carried(views: DeltaViews, typing: Typing) -> list[str]:
+    sheet = views.get(sheet_view, typing.option("character"))
+    if sheet is None:
+        return []
+    return [item.label for item in sheet.items]
+
+
+def _gifts(views: DeltaViews, typing: Typing) -> list[str]:
+    if views.get(status_view).gm and not typing.option("character"):
+        return _wares(views, typing)
+    return _carried(views, typing)
+
+
+Planner = Annotated[str, suggesting("Whose plan. A GM may name a group", _planners)]
+Spell = Annotated[str, suggesting("A skill in a magic tree", _spells, DELTA)]
+Target = Annotated[str, suggesting("A character, thing, direction or task", _own_targets, DELTA)]
+Focus = Annotated[str, suggesting("A character, thing or direction", _shared_targets, DELTA)]
+Difficulty = Annotated[str, suggesting("A name or a number; secret until the reveal", _difficulties, DELTA)]
+Rung = Annotated[str, suggesting("How well hidden the fact is", _rungs)]
+Ware = Annotated[str, suggesting("Something from the shop", _wares, DELTA)]
+Carried = Annotated[str, suggesting("Something carried", _carried, DELTA)]
+Gift = Annotated[str, suggesting("Something carried; from a GM, anything at all", _gifts, DELTA)]

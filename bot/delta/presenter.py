@@ -1,0 +1,158 @@
+"""The Delta-System, as the shared cards and panels know it."""
+
+from bot.delta import controls, tracker, wording
+from bot.delta.attention.board import Attention
+from bot.delta.attention.peek import Peeking
+from bot.delta.attention.startle import Startling
+from bot.delta.bids.commands import Bids
+from bot.delta.bids.luck import Luck
+from bot.delta.calls import DeltaViews
+from bot.delta.checks import card as test_card
+from bot.delta.checks.commands import Checks
+from bot.delta.feats import Feats
+from bot.delta.fights import card as round_card
+from bot.delta.fights.commands import Combat, Planning
+from bot.delta.gear.commands import Gear
+from bot.delta.health import Health
+from bot.delta.learning import LESSONS
+from bot.delta.magic.casting import Casting
+from bot.delta.scenes import Scenes
+from bot.delta.sheets import parts
+from bot.delta.sheets.corrections import Corrections
+from bot.delta.sheets.growth import Growth
+from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetOption, SheetPart, TallyWords
+from bot.ui import Colour, Field, Step
+from rules.campaign.views import CardView, FigureView, TableView
+from rules.core.events import Record
+from rules.delta import shop
+from rules.delta.events import DeltaEvent
+from rules.delta.state import Character, Delta
+from rules.delta.system import DELTA
+from rules.delta.views.sheets import likely_skills_view, own_sheet_view, shop_view
+
+
+class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
+    system = DELTA
+    title = "Delta-System"
+    pitch = "Place your attention in secret. A test adds it to a skill."
+    cogs = (
+        Checks,
+        Bids,
+        Luck,
+        Attention,
+        Scenes,
+        Combat,
+        Planning,
+        Casting,
+        Feats,
+        Gear,
+        Growth,
+        Startling,
+        Health,
+        Peeking,
+        Corrections,
+    )
+    lessons = LESSONS
+    gm_moves = "checks, contests, fights and scenes"
+    direct_hint = (
+        "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
+    )
+    tally_words = TallyWords(test="test", spent="AP moved into Luck")
+
+    # Events
+
+    def words(self, event: DeltaEvent) -> str:
+        return wording.words(event)
+
+    def colour(self, records: list[Record]) -> Colour:
+        return test_card.colour(records)
+
+    # Cards. Each is a round's or a test's.
+
+    def card_title(self, card: CardView) -> str:
+        if round_card.is_round(card):
+            return round_card.title(card)
+        return test_card.title(card)
+
+    def card_story(self, card: CardView) -> list[str]:
+        if round_card.is_round(card):
+            return self.lines(round_card.story(card))
+        return super().card_story(card)
+
+    def card_standing(self, views: DeltaViews, card: CardView) -> list[str]:
+        if round_card.is_round(card):
+            return round_card.standing(views, card)
+        return []
+
+    def awaited_words(self, card: CardView) -> str:
+        if card.stage == "paused":
+            return "the GM's ruling"
+        return super().awaited_words(card)
+
+    def deadline_words(self, card: CardView) -> str:
+        if card.stage == "paused":
+            return "The round goes on"
+        if card.stage == "won":
+            return "The fight ends"
+        return super().deadline_words(card)
+
+    def answers(self, card: CardView) -> list[Step]:
+        return controls.answers(card)
+
+    def how_to_answer(self, card: CardView) -> str:
+        if round_card.is_round(card):
+            return round_card.how_to_answer(card)
+        return test_card.HOW_TO_ANSWER
+
+    def follow_ups(self, views: DeltaViews, card: CardView) -> list[Step]:
+        if round_card.is_round(card):
+            return []
+        return test_card.follow_ups(views, card)
+
+    def is_superseded(self, card: CardView, waiting: list[CardView]) -> bool:
+        return round_card.is_round(card) and any(map(round_card.is_round, waiting))
+
+    # Next steps
+
+    def onward(self, views: DeltaViews, cards: list[CardView]) -> list[Step]:
+        return controls.onward(views, cards)
+
+    def between_sessions(self) -> list[Step]:
+        return [controls.GROW]
+
+    def idle_advice(self, views: DeltaViews) -> Advice:
+        return controls.idle_advice(views)
+
+    # The tracker
+
+    def tracker_lines(self, views: DeltaViews) -> list[str]:
+        return tracker.scene_lines(views)
+
+    def tracker_notes(self, views: DeltaViews, who: FigureView) -> list[str]:
+        return tracker.notes(views, who.id)
+
+    # Panels
+
+    def sheet(self, views: DeltaViews, who: FigureView) -> SheetPart:
+        return parts.sheet_part(views, who.id)
+
+    def sheet_field(self, views: DeltaViews, npc: bool) -> Field:
+        return parts.skills_field(views, npc)
+
+    def sheet_text(self, views: DeltaViews, who: FigureView) -> str:
+        return views.get(own_sheet_view, who.id).outline
+
+    def gm_controls(self, views: DeltaViews, table: TableView) -> GMControls:
+        return controls.for_gm(views, table)
+
+    def player_controls(self, views: DeltaViews, table: TableView) -> PlayerControls:
+        return controls.for_player(views, table)
+
+    def suggestions(self, views: DeltaViews, option: SheetOption, character: str | None) -> list[str]:
+        if option == "skill":
+            return views.get(likely_skills_view, character)
+        kinds = shop.WEAPONS if option == "weapon" else shop.ARMOUR
+        return [ware.label for ware in views.get(shop_view, kinds)]
+
+
+PRESENTER = DeltaPresenter()

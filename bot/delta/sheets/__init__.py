@@ -1,0 +1,1 @@
+"""A character sheet, its growth, and the GM's corrections."""

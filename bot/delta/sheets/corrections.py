@@ -1,0 +1,18 @@
+"""/gm set."""
+
+from bot.delta.calls import DeltaCall
+from bot.interactions.slash import Cog, slash
+from bot.table.groups import GM_GROUP
+from bot.table.options import Anyone
+from rules.delta import corrections
+from rules.delta.system import DELTA
+from rules.delta.terms import SheetNumber
+
+
+class Corrections(Cog):
+    group = GM_GROUP
+
+    @slash(DELTA, what="Which number", value="What it should be")
+    async def set(self, call: DeltaCall, character: Anyone, what: SheetNumber, value: str) -> None:
+        """Delta: correct a number on a sheet. The log shows it"""
+        await call.play(corrections.correct, character, what, value)

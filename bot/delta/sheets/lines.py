@@ -1,0 +1,58 @@
+"""A Delta sheet, as lines of text."""
+
+from bot.delta.gear.wording import item_line
+from bot.ui import bold, count, escape, minus
+from rules.delta.gear import write_cash
+from rules.delta.views.sheets import BranchView, SheetView
+
+_GAP = "\u2003\u2009"
+"""As wide as a stem and its space."""
+_ANCHOR = "\u200b"
+"""Discord trims the spaces that start a line, unless something comes before them."""
+
+
+def _branch(branch: BranchView) -> str:
+    skill = branch.skill
+    text = f"{escape(skill.name)} **{skill.level}**"
+    if skill.boosted != skill.level:
+        text += f" (now {skill.boosted})"
+    if skill.magic:
+        text += " ✨"
+    if branch.repeat:
+        text += " ↑"
+    if not branch.lasts:
+        return text
+    *ancestors, is_last = branch.lasts
+    stems = "".join(_GAP if last else "│ " for last in ancestors)
+    twig = "└" if is_last else "├"
+    return f"{_ANCHOR}{stems}{twig} {text}"
+
+
+def tree_lines(sheet: SheetView) -> list[str]:
+    """Drawn without a code block, which a skill's name could break out of, and which a phone would wrap."""
+    return [_branch(branch) for branch in sheet.tree]
+
+
+def _headline(sheet: SheetView) -> str:
+    parts = [f"**{minus(sheet.hp)}/{sheet.max_hp} HP**"]
+    if sheet.wounds:
+        parts.append(count(sheet.wounds, "wound"))
+    if not sheet.awake:
+        parts.append(sheet.condition)
+    parts.append(write_cash(sheet.cash))
+    return " · ".join(parts)
+
+
+def sheet_lines(sheet: SheetView) -> list[str]:
+    lines = [_headline(sheet)]
+    if sheet.combat_skill:
+        lines.append(f"Fights with {bold(sheet.combat_skill)}")
+    if sheet.advances:
+        lines.append(f"🌱 {count(sheet.advances, 'advance')} to claim")
+    if sheet.points > sheet.spent:
+        lines.append(f"💡 {count(sheet.points - sheet.spent, 'skill point')} to spend, with **Edit**")
+    spent = f"{sheet.spent} of {sheet.points}" if sheet.points else str(sheet.spent)
+    lines += ["", f"**Skills** · {spent} points", *tree_lines(sheet)]
+    if sheet.items:
+        lines += ["", "**Gear**", *map(item_line, sheet.items)]
+    return lines

@@ -1,0 +1,27 @@
+"""Delta's part of the shared sheet, and of the forms that make and change one."""
+
+from bot.delta.calls import DeltaViews
+from bot.delta.gear.panel import gear_panel
+from bot.delta.sheets.growth import growth_panel
+from bot.delta.sheets.lines import sheet_lines
+from bot.games.presenter import SheetPart
+from bot.ui import Field, Step
+from bot.ui.forms import MAX_INPUT
+from rules.delta.views.scenes import standing_view
+from rules.delta.views.sheets import sheet_view, skill_points_view
+
+
+def sheet_part(views: DeltaViews, character: int) -> SheetPart:
+    sheet = views.get(sheet_view, character)
+    if sheet is None:
+        return SheetPart([f"Looks {views.get(standing_view, character).condition}."])
+    steps = [Step("Gear", gear_panel.route(character))]
+    if sheet.advances:
+        steps.append(Step("Grow", growth_panel.route(character), "success"))
+    return SheetPart(sheet_lines(sheet), steps)
+
+
+def skills_field(views: DeltaViews, npc: bool) -> Field:
+    label = "Skills" if npc else f"Skills: {views.get(skill_points_view)} points, one a level"
+    hint = "Such as: Sailor 2 > Navigation 4, Brawling 3. One path a line, or an indented outline."
+    return Field("skills", label, hint, required=not npc, limit=MAX_INPUT)
