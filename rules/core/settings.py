@@ -10,7 +10,6 @@ from pydantic import Field
 from rules.core.refusals import Refusal, within
 from rules.core.text import Model, fold, number, pick
 
-
 T = TypeVar("T")
 
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
