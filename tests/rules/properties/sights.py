@@ -3,7 +3,7 @@
 from rules.campaign import character_files, history, undo, views
 from rules.core.refusals import Refusal
 from rules.delta import feats
-from rules.delta.views import boards, fights, plans, scenes, sheets, tests
+from rules.delta.views import boards, plans, scenes, sheets, tests
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from tests.rules.properties.moves import LURKER
 
@@ -21,7 +21,6 @@ OF_THE_TABLE = {
         scenes.scene_view,
         scenes.shared_targets_view,
         scenes.standings_view,
-        fights.sides_view,
         tests.bidders_view,
         tests.may_luck_view,
     ],
