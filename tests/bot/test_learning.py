@@ -2,12 +2,15 @@
 
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from discord import app_commands
 
 from bot.app.games import PRESENTERS
-from bot.games.story import read_script
+from bot.games.story import GM, Story, read_script
+from bot.games.views import Views
+from bot.games.waits import Waits
 from bot.table.learning import reference, tutorial
 from bot.table.learning.topics import all_topics, search
 from bot.ui.text import die
@@ -16,6 +19,7 @@ from rules.core.text import fold
 from rules.delta.settings import DeltaSettings
 from rules.delta.shop import SHOP
 from rules.escalation.state import EscalationSettings
+from rules.systems import SYSTEMS
 from tests.bot.limits import check_message
 from tests.bot.table import controls_of, labels_of, text_of
 
@@ -125,22 +129,39 @@ async def test_an_unknown_word_offers_every_topic(table):
 # Tutorial
 
 
+def new_story(system):
+    presenter = GAMES[system]
+    return Story(script(system), SYSTEMS.new_game(system, GM), lambda viewer: Views(presenter, viewer, Waits()))
+
+
 def every_page(system):
-    """Each page of each path, once."""
-    paths = [""]
-    while paths:
-        path = paths.pop()
-        page, _ = tutorial.read_page(GAMES[system], path)
-        yield path, page
-        paths += [f"{path}{choice}" for choice in range(len(page.choices))]
+    """Each page of each path, once. Every play-through runs to the end, and leaves its other choices for later."""
+    lessons = GAMES[system].lessons
+    starts = [""]
+    while starts:
+        start = starts.pop()
+        story = new_story(system)
+        plot = lessons.plot(story)
+        path = ""
+        page = next(plot)
+        while True:
+            if len(path) >= len(start):
+                yield path, page, lessons.standing(story.views)
+                starts += [f"{path}{other}" for other in range(1, len(page.choices))]
+            if not page.choices:
+                break
+            path += start[len(path) : len(path) + 1] or "0"
+            page = plot.send(page.choices[int(path[-1])].key)
 
 
 @pytest.mark.parametrize("system", SETTINGS)
 def test_every_path_reaches_the_end_and_every_passage_is_told(system):
     told, offered = set(), set()
     others = [each for key, each in GAMES.items() if key != system]
-    for path, page in every_page(system):
-        payload = tutorial.page_message(GAMES[system], path, others).render(0)
+    for path, page, standing in every_page(system):
+        # The page is in hand, and replaying the story for each of them would take minutes.
+        with patch.object(tutorial, "read_page", return_value=(page, standing)):
+            payload = tutorial.page_message(GAMES[system], path, others).render(0)
         check_message(payload)
         text = payload["embeds"][0]["description"]
         assert len(text) < 1400

@@ -75,7 +75,7 @@ def answers(card: CardView) -> list[Step]:
         return [Step("Go on", go_on.route(card.id, card.progress), "primary"), Step("Check…", CHECK.route())]
     if card.stage == "won":
         return [Step("End the fight", end_fight.route(card.id), "primary"), Step("Fight on", fight_on.route(card.id))]
-    steps = [Step("Plan", PLAN.route(card.id), "primary")]
+    steps = [Step("Plan", PLAN.route(card.id, None, None), "primary")]
     if _opening(card).number > 1:
         steps.append(Step("Same again", same_again.route(card.id)))
     return steps

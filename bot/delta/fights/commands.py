@@ -4,9 +4,9 @@ from typing import Literal
 
 from bot.delta.calls import DeltaCall
 from bot.delta.fights.plan import show_plan
-from bot.delta.options import Focus, Planner, Skill
+from bot.delta.options import Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.options import Several
+from bot.table.options import Several, Skill
 from rules.delta.combat import fights, plans
 from rules.delta.system import DELTA
 from rules.delta.terms import Team

@@ -1,8 +1,6 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
-from typing import Literal
-
-from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall
+from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode
 from bot.delta.fights.intents import VERBS, plan_lines
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
@@ -14,13 +12,10 @@ from rules.delta.system import DELTA
 from rules.delta.terms import Action
 from rules.delta.views.plans import PlanView, Victim, plan_view
 
-Mode = Literal["aim", "skill"]
-"""What the first menu chooses, if not whom to attack."""
-
 MOST_LUCK = 10
 
 
-async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mode: Mode | None = None) -> None:
+async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mode: PlanMode | None = None) -> None:
     """Once the caller's move has played the round, its card is the answer instead."""
     if call.lifted():
         return
@@ -38,13 +33,13 @@ async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mo
 # Its controls
 
 
-def _rows(view: PlanView, mode: Mode | None) -> list[Row]:
+def _rows(view: PlanView, mode: PlanMode | None) -> list[Row]:
     rows: list[Row] = []
     if view.intents:
         rows.append(_skills(view) if mode == "skill" else _victims(view, aiming=mode == "aim"))
         rows.append(_other_actions(view, mode))
         rows.append(_allowances(view))
-    squads = [Step(each.name, PLAN.route(view.card, each.ref)) for each in view.other_squads]
+    squads = [Step(each.name, PLAN.route(view.card, each.ref, None)) for each in view.other_squads]
     return [*rows, Menu("Plan for…", squads), _buttons(view)]
 
 
@@ -72,12 +67,12 @@ def _about(victim: Victim) -> str:
     return victim.condition
 
 
-def _other_actions(view: PlanView, mode: Mode | None) -> Menu:
+def _other_actions(view: PlanView, mode: PlanMode | None) -> Menu:
     card = view.card
     ref = view.ref
     steps = []
     if mode:
-        steps.append(Step("Attack…", PLAN.route(card, ref)))
+        steps.append(Step("Attack…", PLAN.route(card, ref, None)))
     if view.gun:
         steps.append(Step("Aim…", PLAN.route(card, ref, "aim"), about="Takes the round, and shortens the range"))
         steps.append(Step("Reload", choose.route(card, ref, "reload")))
@@ -124,7 +119,7 @@ def _buttons(view: PlanView) -> list[Step]:
     if view.coverable:
         buttons.append(Step("Watch the rest", cover.route(view.card, view.ref)))
     if view.board:
-        buttons.append(Step("Shift by hand", BOARD.route(view.intents[0].character)))
+        buttons.append(Step("Shift by hand", BOARD.route(view.intents[0].character, None)))
     if len(view.skills) > 1:
         buttons.append(Step("Skill…", PLAN.route(view.card, view.ref, "skill")))
     if not any(intent.last for intent in view.intents):
@@ -139,7 +134,7 @@ def _buttons(view: PlanView) -> list[Step]:
 
 
 @PLAN.handles
-async def plan(call: DeltaCall, card: int | None = None, ref: str | None = None, mode: Mode | None = None) -> None:
+async def plan(call: DeltaCall, card: int | None = None, ref: str | None = None, mode: PlanMode | None = None) -> None:
     await show_plan(call, card, ref, mode)
 
 

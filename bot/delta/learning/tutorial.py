@@ -154,6 +154,7 @@ def _gap(story: DeltaStory) -> Generator[Page, str, bool]:
     """A check that only luck can pass. Gives whether she fell."""
     story.arrange(GM, checks.check, HERO, "Jump the gap", "Very difficult")
     [result] = events_of(story.play(YOU, bids.bid, skill="Footwork"), Checked)
+    assert result.si is not None
     short = -result.si
     choice = yield story.page("gap", luck=f"Move {short} AP into Luck", fall=f"Lose {FALL_DAMAGE} HP")
     if choice == "luck":
