@@ -1,8 +1,8 @@
 """Escalation, as the shared cards and panels reach it."""
 
 from bot.escalation import sheet, tracker, wording
+from bot.escalation.calls import EscalationViews
 from bot.escalation.gm import calls, pacing, panel, positions
-from bot.escalation.handlers import EscalationViews
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands
 from bot.escalation.rolls.panel import ROLL

@@ -1,6 +1,6 @@
 """Escalation's part of the tracker."""
 
-from bot.escalation.handlers import EscalationViews
+from bot.escalation.calls import EscalationViews
 from bot.ui import chits, die
 from rules.campaign.views import FigureView
 from rules.escalation.dice import USUAL_POSITION

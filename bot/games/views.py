@@ -1,7 +1,7 @@
 """A game as one person may see it, with no way to its state but through the rules' views."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Concatenate, Generic, Never, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.waits import Waits
 from rules.core.events import Record
@@ -19,13 +19,13 @@ R = TypeVar("R")
 class Views(Generic[S_co, F_co]):
     def __init__(
         self,
-        presenter: "Presenter[S_co, F_co, Never]",
+        presenter: "Presenter[S_co, F_co, Any]",
         viewer: Viewer[S_co, F_co],
         waits: Waits,
         game: int = 0,
         channel: int = 0,
     ) -> None:
-        self.presenter = presenter
+        self.presenter: Presenter[S_co, F_co, Never] = presenter
         self.game = game
         self.channel = channel
         self._viewer = viewer

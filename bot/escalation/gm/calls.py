@@ -1,7 +1,7 @@
 """Calling for a roll."""
 
+from bot.escalation.calls import EscalationCall, Stat
 from bot.escalation.gm.positions import POSITIONS
-from bot.escalation.handlers import EscalationCall, Stat
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.gm.fields import who_field

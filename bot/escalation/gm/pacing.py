@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from bot.escalation.handlers import EscalationCall, EscalationViews
+from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP

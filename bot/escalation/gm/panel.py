@@ -1,9 +1,9 @@
 """Escalation's part of the GM's panel."""
 
+from bot.escalation.calls import EscalationViews
 from bot.escalation.gm.calls import calls_menu
 from bot.escalation.gm.pacing import RESETS, lowering
 from bot.escalation.gm.positions import position_form
-from bot.escalation.handlers import EscalationViews
 from bot.escalation.rolls.panel import roll_panel
 from bot.games.presenter import GMControls
 from bot.ui import Step

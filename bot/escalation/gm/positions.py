@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from bot.escalation.handlers import EscalationCall
+from bot.escalation.calls import EscalationCall
 from bot.interactions.actions import STALE, action
 from bot.interactions.slash import Cog, slash
 from bot.table.gm.fields import who_field

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.escalation.handlers import EscalationViews
+from bot.escalation.calls import EscalationViews
 from bot.escalation.wording import both_dice
 from bot.games.story import GM, YOU, Plot, Story
 from bot.ui import chits, minus

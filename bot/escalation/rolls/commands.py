@@ -1,6 +1,6 @@
 """/roll and /gm roll. They roll at once if nothing is left to choose, and otherwise open the panel."""
 
-from bot.escalation.handlers import EscalationCall, Stat
+from bot.escalation.calls import EscalationCall, Stat
 from bot.escalation.rolls.panel import open_panel
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP

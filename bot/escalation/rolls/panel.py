@@ -5,7 +5,7 @@ Its controls carry the choices made so far: the character, the stat, the positio
 
 from dataclasses import dataclass
 
-from bot.escalation.handlers import EscalationCall, EscalationViews
+from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.escalation.rolls import outcomes
 from bot.escalation.wording import point_name
 from bot.interactions.actions import action
