@@ -119,6 +119,15 @@ class System(ABC, Generic[S, F, E]):
     def lock_screens(self, move: Move[S, F, E]) -> None:
         """The GM is about to see players' secrets. Refuse if they have yet to seal, or make their seals final."""
 
+    # Previews
+
+    def screened(self, viewer: Viewer[S, F], about: set[int]) -> S:
+        """The state for a `Trial`, less whatever is secret from the viewer. It may share parts with the real one.
+
+        A game with more secrets than hidden NPCs must take them out. Only the characters in `about` need be whole.
+        """
+        return viewer.state.model_copy(update={"characters": {who.id: who for who in viewer.visible()}})
+
     # Undo
 
     def may_undo(self, viewer: Viewer[S, F]) -> None:

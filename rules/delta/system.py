@@ -15,6 +15,7 @@ from rules.delta import (
     hiding,
     house_rules,
     scenes,
+    screens,
     soundness,
     tally,
     waiting,
@@ -120,6 +121,11 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def lock_screens(self, move: DeltaMove) -> None:
         waiting.lock_screens(move)
+
+    # Previews
+
+    def screened(self, viewer: DeltaViewer, about: set[int]) -> Delta:
+        return screens.screened(viewer, about)
 
     # Undo
 

@@ -1,0 +1,61 @@
+"""A preview is the move, tried: the real rule runs on a copy of the game, and a view reads what it did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from rules.core.events import Record
+from rules.core.move import E_contra, Move
+from rules.core.seats import Table
+from rules.core.state import F_co, Figure, S_co
+from rules.core.viewer import Viewer
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Tried(Generic[S_co, F_co, R]):
+    after: Viewer[S_co, F_co]
+    """The copy, as the rule left it."""
+    records: list[Record]
+    """Those that the viewer would hear."""
+    warnings: list[str]
+    """What the real move would ask its maker to confirm."""
+    result: R
+
+
+class Trial(Generic[S_co, F_co]):
+    """A game on which to try any number of moves, each from the same start.
+
+    It holds only what `System.screened` lets through, so no tried move can betray a secret. That is also what keeps
+    it small: only the characters that the trial is `about` need be there in full.
+    """
+
+    def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
+        self._viewer = viewer
+        self._snapshot = viewer.system.screened(viewer, {who.id for who in about}).model_dump_json()
+        self._seating = viewer.table.model_dump_json(exclude={"seats": {"__all__": {"notices"}}})
+
+    def play(
+        self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs
+    ) -> Tried[S_co, F_co, R]:
+        """Give the rule ids, never the real game's objects. It may refuse as usual. No wait is settled after it."""
+        system = self._viewer.system
+        person = self._viewer.person
+        state = system.state.model_validate_json(self._snapshot)
+        copy = Viewer(system, state, Table.model_validate_json(self._seating), person)
+        move: _TriedMove[S_co, F_co, E_contra] = _TriedMove(copy)
+        result = rule(move, *args, **options)
+        return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)
+
+
+class _TriedMove(Move[S_co, F_co, E_contra]):
+    """It throws no real dice, and notes its warnings where a real move would stop at them."""
+
+    def __init__(self, copy: Viewer[S_co, F_co]) -> None:
+        super().__init__(copy, copy.person, chance=min, confirmed=True)
+        self.warnings: list[str] = []
+
+    def confirm(self, warning: str) -> None:
+        self.warnings.append(warning)

@@ -1,0 +1,65 @@
+"""What a move takes from a board beyond what was asked: memories, sustained spells, and AP from other targets."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rules.core.text import listed
+from rules.delta import targets
+from rules.delta.board import Board
+from rules.delta.keys import TargetKey
+from rules.delta.state import Character, Delta, DeltaMove
+
+
+@dataclass(frozen=True)
+class Drawn:
+    target: str
+    ap: int
+
+
+@dataclass(frozen=True)
+class Cost:
+    """It names memories, so it is only for whoever is behind the character's screen. No cost at all is false."""
+
+    drawn: tuple[Drawn, ...] = ()
+    memories: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    """Those that end. One that only weakens is drawn on, like any target."""
+
+    def __bool__(self) -> bool:
+        return bool(self.drawn or self.memories or self.spells)
+
+    def __str__(self) -> str:
+        """In plain text, to follow a subject: "takes 2 AP from the door; ends Light"."""
+        parts = [f"erases the memory “{memory}”" for memory in self.memories]
+        if self.spells:
+            parts.append(f"ends {listed(self.spells)}")
+        if self.drawn:
+            parts.append(f"takes {listed(f'{each.ap} AP from {each.target}' for each in self.drawn)}")
+        return "; ".join(parts)
+
+
+def of(state: Delta, who: Character, after: Board, asked: Collection[TargetKey] = ()) -> Cost:
+    """From `who` as they were before a move, and their board after it. The `asked` targets were meant to change."""
+    before = who.board
+    lowered = [key for key in before.loose() if after.at(key) < before.at(key) and key not in asked]
+    if not lowered:
+        return Cost()
+    labels = targets.offered(state, who)
+    drawn = []
+    memories = []
+    spells = []
+    for key in lowered:
+        label = labels[key].text if key in labels else "a target that has gone"
+        if after.at(key) or not before.held(key):
+            drawn.append(Drawn(label, before.at(key) - after.at(key)))
+        elif before.targets[key].kind == "memory":
+            memories.append(label)
+        else:
+            spells.append(label)
+    return Cost(tuple(drawn), tuple(memories), tuple(spells))
+
+
+def confirm(move: DeltaMove, subject: str, cost: Cost) -> None:
+    """Ask before a move that has a cost. `subject` starts the sentence: "This bid"."""
+    if cost:
+        move.confirm(f"{subject} {cost}.")

@@ -1,0 +1,76 @@
+"""The game as it looks from behind one person's screen, which is all that a tried move may work on."""
+
+from rules.delta.board import Board
+from rules.delta.sheet import Sheet
+from rules.delta.state import Character, Delta, DeltaViewer, Fighter, Side, Test
+from rules.delta.terms import Condition
+
+_STAND_IN_MAX_HP = 4000
+_STAND_IN_HP: dict[Condition, int] = {
+    "unhurt": _STAND_IN_MAX_HP,
+    "hurt": 3000,
+    "badly hurt": 1000,
+    "stunned": 1000,
+    "unconscious": 0,
+    "dead": 0,
+}
+"""Players know only an NPC's condition. These figures give it, and are too large for any one move to reach an end."""
+
+
+def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
+    """No dice, no open target number, and nobody else's board, bid or plan."""
+    state = viewer.state
+    characters = {who.id: _character(viewer, who, who.id in about) for who in viewer.visible()}
+    tests = {
+        test.id: _test(viewer, test)
+        for test in state.tests.values()
+        if any(side.character in about for side in test.sides)
+    }
+    return state.model_copy(update={"characters": characters, "tests": tests})
+
+
+def _open_to(viewer: DeltaViewer, character: int) -> bool:
+    """Whether the viewer is behind this character's screen."""
+    who = viewer.characters.get(character)
+    if who is None or viewer.seat is None:
+        return False
+    return viewer.owns(who) or viewer.table.acting == (viewer.seat.id, who.id)
+
+
+def _character(viewer: DeltaViewer, who: Character, in_full: bool) -> Character:
+    own = in_full and _open_to(viewer, who.id)
+    masked = who.model_copy(update={"sheet": _sheet(viewer, who, in_full), "note": None})
+    if not own:
+        masked.board = Board(total=0)
+    if who.fighter:
+        masked.fighter = _fighter(who.fighter, own)
+    return masked
+
+
+def _sheet(viewer: DeltaViewer, who: Character, in_full: bool) -> Sheet:
+    sheet = who.sheet
+    if who.npc and not viewer.is_gm:
+        return Sheet(hp=_STAND_IN_HP[sheet.condition], max_hp=_STAND_IN_MAX_HP, stunned=sheet.stunned, dead=sheet.dead)
+    if in_full:
+        return sheet
+    return sheet.model_copy(update={"skills": [], "items": [], "combat_skill": None})
+
+
+def _fighter(fighter: Fighter, own: bool) -> Fighter:
+    if own:
+        return fighter.model_copy(update={"attack_faces": [], "defence_faces": []})
+    return Fighter(team=fighter.team, distance=fighter.distance)
+
+
+def _test(viewer: DeltaViewer, test: Test) -> Test:
+    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, side) for side in test.sides]})
+    if test.stage == "open":
+        masked.number = 0
+    return masked
+
+
+def _side(viewer: DeltaViewer, side: Side) -> Side:
+    masked = side.model_copy(update={"faces": []})
+    if not _open_to(viewer, side.character):
+        masked.bid = None
+    return masked

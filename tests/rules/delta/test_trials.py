@@ -1,0 +1,38 @@
+import pytest
+
+from rules.core.trial import Trial
+from rules.delta import attention, bids, checks, costs, health, luck
+from tests.rules.table import ANN, BOB, GM
+
+
+def test_a_tried_move_leaves_the_game_alone_and_says_what_it_would_cost(party):
+    party.play(ANN, attention.remember, "code", 2)
+    party.attend(ANN, door=3)
+    party.check("18", 3, "Whip")
+    viewer = party.game.viewer(ANN)
+    ada = viewer.find("Ada")
+    after = Trial(viewer, ada).play(luck.call, 12).after.find("Ada")
+    assert str(costs.of(viewer.state, ada, after.board)) == "erases the memory “code”; takes 3 AP from door"
+    assert viewer.state == party.state
+
+
+@pytest.mark.parametrize("person", [ANN, GM])
+def test_a_trial_holds_no_dice_no_open_number_and_no_bid_of_another(party, person):
+    party.set("dice", "1d6")
+    party.attend(BOB, door=3)
+    party.play(GM, checks.check, "everyone", "Swim", "17")
+    party.play(BOB, bids.bid, 4, "Fire")
+    viewer = party.game.viewer(person)
+    copy = Trial(viewer, *viewer.visible()).play(lambda move: None).after
+    (test,) = copy.state.tests.values()
+    assert test.number == 0
+    assert [(side.bid, side.faces) for side in test.sides] == [(None, []), (None, [])]
+    assert copy.find("Bo").board.on == {}
+
+
+def test_a_players_trial_holds_only_an_npcs_condition(party):
+    party.play(GM, health.adjust, "Guard", -2)
+    viewer = party.game.viewer(ANN)
+    sheet = Trial(viewer, viewer.find("Guard")).play(lambda move: None).after.find("Guard").sheet
+    assert (sheet.skills, sheet.condition) == ([], "hurt")
+    assert sheet.hp != 8
