@@ -55,7 +55,7 @@ def attention(settings: DeltaSettings, character: Character, key: TargetKey | No
 
 def can_test(settings: DeltaSettings, ap: int, hearing: bool) -> bool:
     """No attention means no test, unless the thing can be heard."""
-    return ap > 0 or hearing or not settings.attention
+    return ap != 0 or hearing or not settings.attention
 
 
 def score(

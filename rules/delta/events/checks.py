@@ -35,39 +35,48 @@ class ResearchOpened(Opening, kind="research"):
     pass
 
 
-class Outcome(Event):
-    """A test's result. Its sums are left out where the table sees only outcomes."""
+def _drama(band: Band) -> int:
+    return 2 if band in STRIKING else 1
 
+
+class Checked(Event, kind="checked"):
     who: Words
     band: Band
-    score: Score | None = None
-    si: int | None = None
-    detail: bool = False
-    """Whether it repeats a public outcome, with the sums, for those who may know them."""
-
-    def drama(self) -> int:
-        return 2 if self.band in STRIKING else 1
-
-
-class Checked(Outcome, kind="checked"):
     research: bool
+    # The sums, which a table that sees only outcomes is not told.
+    score: Score | None = None
     number: int | None = None
+    si: int | None = None
     rungs: list[str] = []
     """Of research: those that were climbed, or the one that stopped it."""
+    detail: bool = False
+    """Whether it repeats a public outcome, with the sums, for those who may know them."""
 
     @property
     def passed(self) -> bool:
         return self.band in SUCCESSES
 
+    def drama(self) -> int:
+        return _drama(self.band)
+
     def subject(self) -> str:
         return self.who.text
 
 
-class Contested(Outcome, kind="contested"):
+class Contested(Event, kind="contested"):
     """Told from its winner's side."""
 
+    who: Words
     opponent: Words
+    band: Band
+    # The sums, as in a check.
+    score: Score | None = None
     against: Score | None = None
+    si: int | None = None
+    detail: bool = False
+
+    def drama(self) -> int:
+        return _drama(self.band)
 
     def subject(self) -> str:
         """Luck may turn the winner, and it is still one result."""
