@@ -7,7 +7,8 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine, Skill
 from bot.ui import Field, Form, Message, Step, bold, named
-from rules.core.text import number, pick
+from rules.core.matching import pick
+from rules.core.text import number
 from rules.core.viewer import Ref
 from rules.delta import feats
 from rules.delta.events.feats import FeatMade

@@ -13,7 +13,7 @@ from bot.delivery.posting import TROUBLE
 from bot.delivery.trackers import Access
 from bot.interactions import actions, answering, errors, permissions
 from bot.interactions.call import Call
-from bot.interactions.exchange import Exchange
+from bot.interactions.exchange import Exchange, Request
 from bot.interactions.people import person_of
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
@@ -23,7 +23,8 @@ from bot.interactions.tree import commands_of
 from bot.runtime.tasks import Locks
 from bot.ui import controls, forms
 from rules.campaign import seating
-from rules.core.refusals import Refusal, Unannounced
+from rules.core.questions import Question
+from rules.core.refusals import Refusal, Unannounced, Unconfirmed
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,9 @@ Handler = Callable[[Exchange], Awaitable[None]]
 
 MAX_PENDING = 8
 """One person's interactions that may be waiting, running or still being posted."""
+
+DIRECT = "(direct message)"
+"""The command under which a plain direct message is kept, to be read again."""
 
 
 class Dispatcher:
@@ -40,6 +44,7 @@ class Dispatcher:
         self._services = services
         self._cogs = cogs
         self._commands = {command.name: command.run for command in commands_of(cogs)}
+        self._commands[DIRECT] = self._read_direct
         self._turns = Locks()
         self._pending: Counter[int] = Counter()
         self._permissions = permissions.PermissionWarnings()
@@ -76,9 +81,7 @@ class Dispatcher:
 
     async def receive_direct(self, message: discord.Message) -> None:
         async def handle(exchange: Exchange) -> None:
-            for cog in self._cogs:
-                if await cog.read_direct(Call(exchange), message.content):
-                    return
+            await self._read_direct(exchange, {"text": message.content})
 
         exchange = Exchange(
             self._services,
@@ -90,6 +93,12 @@ class Dispatcher:
             channel=message.channel.id,
         )
         await self._attend(exchange, handle, lacking=[])
+
+    async def _read_direct(self, exchange: Exchange, options: dict[str, object]) -> None:
+        exchange.request = Request(command=DIRECT, options=options)
+        for cog in self._cogs:
+            if await cog.read_direct(Call(exchange), str(options["text"])):
+                return
 
     async def suggest(self, interaction: discord.Interaction, suggested: Suggested, text: str) -> list[Choice[str]]:
         return await suggested.choices(Typing(self._services, interaction, text))
@@ -136,8 +145,9 @@ class Dispatcher:
         exchange.public = False
         if not exchange.moves:
             exchange.notices = []
+        follows_an_answer = bool(exchange.chosen) and isinstance(error, Question | Unconfirmed)
         with suppress(*TROUBLE):
-            await exchange.show(await errors.explain(exchange, error), in_place=False)
+            await exchange.show(await errors.explain(exchange, error), in_place=follows_an_answer)
 
     async def _speak(self, exchange: Exchange, lacking: list[str]) -> None:
         reply = exchange.reply

@@ -2,11 +2,17 @@
 
 import logging
 
+from pydantic_core import PydanticSerializationError
+
 from bot.interactions import places, retrying
 from bot.interactions.exchange import Exchange, WhichGame
 from bot.interactions.which_game import numbered
+from bot.moves.saving import NoGame
 from bot.ui import Colour, Menu, Message, Row, Step, escape
+from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
+from rules.core.questions import Question
 from rules.core.refusals import NoCharacter, Refusal, Unconfirmed
+from rules.core.text import tag
 from storage import Unavailable
 
 log = logging.getLogger(__name__)
@@ -18,6 +24,8 @@ async def explain(exchange: Exchange, error: Exception) -> Message:
     try:
         if isinstance(error, WhichGame):
             return await _which_game(exchange, error)
+        if isinstance(error, Question):
+            return await _question(exchange, error)
         way_on = await _way_on(exchange, error)
     except Refusal as failure:
         return _sorry(str(failure))
@@ -29,16 +37,32 @@ async def explain(exchange: Exchange, error: Exception) -> Message:
 async def _which_game(exchange: Exchange, asked: WhichGame) -> Message:
     holder = asked.games[0].game
     exchange.game = holder
-    route = retrying.in_this_game.route(await exchange.keep(exchange.request), holder)
+    route = retrying.in_this_game.route(await exchange.keep_request(), holder)
     games = numbered(asked.games)
     options = [Step(label, route, game=id) for id, label in games.labels.items()]
     return Message(lines=[str(asked), *games.lines], rows=[Menu("Choose the game", options)], colour=Colour.MIXED)
 
 
+async def _question(exchange: Exchange, question: Question) -> Message:
+    """With no game to hold a draft, or a file that no draft can hold, the choices are only listed."""
+    try:
+        await exchange.look()
+        draft = await exchange.keep_request(await retrying.moment(exchange) if exchange.confirmed else None)
+    except WhichGame as asked:
+        return await _which_game(exchange, asked)
+    except (NoGame, PydanticSerializationError):
+        return Message(lines=escape(str(question)).splitlines(), colour=Colour.MIXED)
+    steps = [Step(choice, retrying.meant.route(draft, tag(question.text), tag(choice))) for choice in question.choices]
+    choices: Row = steps if len(steps) <= ROW_WIDTH else Menu("Choose one", steps)
+    lines = escape(question.text).splitlines()
+    if len(steps) > MAX_OPTIONS:
+        lines.append(f"These are the first {MAX_OPTIONS} of {len(steps)}. For another, type more of its name.")
+    return Message(lines=lines, rows=[choices, [Step("Cancel", retrying.cancel.route())]], colour=Colour.MIXED)
+
+
 async def _way_on(exchange: Exchange, refusal: Refusal) -> Row:
     if isinstance(refusal, Unconfirmed):
-        request = exchange.request.model_copy(update={"moment": await retrying.moment(exchange)})
-        draft = await exchange.keep(request)
+        draft = await exchange.keep_request(await retrying.moment(exchange))
         return [Step("Confirm", retrying.confirm.route(draft), "danger"), Step("Cancel", retrying.cancel.route())]
     if isinstance(refusal, NoCharacter):
         return [places.JOIN_STEP]

@@ -17,6 +17,7 @@ from bot.ui.forms import Answers
 from rules.campaign.views import notices_view, status_view
 from rules.core.events import Record
 from rules.core.move import TableMove
+from rules.core.questions import Chosen
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.core.system import AnySystem
@@ -44,6 +45,8 @@ class Request(BaseModel):
     options: dict[str, object] = {}
     moment: list[int | bool] | None = None
     """Where play stood, if a confirmation was asked for."""
+    chosen: Chosen = {}
+    """The answers to the questions that it has raised so far."""
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -76,6 +79,7 @@ class Exchange:
         self.public = False
         """Whether the answer may be the move's own card, which shows everyone what was typed."""
         self.confirmed = False
+        self.chosen: Chosen = {}
         self.request = Request()
         self.fix: Request | None = None
         """The form in which a refused text can be corrected, and that text."""
@@ -209,6 +213,10 @@ class Exchange:
         body = _adapter(type(draft)).dump_json(draft).decode()
         await store.keep_draft(self.id, self.game, self.person.id, now(), body)
         return self.id
+
+    async def keep_request(self, moment: list[int | bool] | None = None) -> int:
+        """Hold what was asked for, with the answers so far, for a button to ask it again."""
+        return await self.keep(self.request.model_copy(update={"moment": moment, "chosen": self.chosen}))
 
     async def kept(self, draft: int, shape: type[D], game: int | None = None) -> D:
         body = await self.services.store.draft(draft, game or self.game or 0)

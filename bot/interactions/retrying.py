@@ -1,10 +1,11 @@
-"""The buttons under a refusal, which ask again for what a draft holds: Confirm, Fix, and the choice of a game."""
+"""The buttons under a refusal, which ask again for what a draft holds: an answer, Confirm, Fix, or a game."""
 
 from bot.interactions.actions import action, follow
 from bot.interactions.call import FIX, TableCall
 from bot.interactions.exchange import Exchange, Request
 from bot.ui import Colour, Message, Route
-from rules.core.refusals import Refusal
+from rules.core.questions import Question, answering
+from rules.core.refusals import Refusal, Unconfirmed
 
 
 def _exchange(call: TableCall) -> Exchange:
@@ -18,15 +19,38 @@ async def moment(exchange: Exchange) -> list[int | bool]:
     return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
 
 
-async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
-    """The draft is the move's cause, so that a second click acts once."""
-    exchange.cause = f"draft:{draft}"
+async def _run(exchange: Exchange, request: Request) -> None:
     if request.route:
         await follow(exchange, Route.read(request.route), request.fields)
     elif request.command and request.command in exchange.commands:
         await exchange.commands[request.command](exchange, request.options)
         exchange.public = False
+
+
+async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
+    """The draft is the move's cause, so that a second click acts once. A further question takes its place."""
+    exchange.cause = f"draft:{draft}"
+    exchange.chosen = request.chosen
+    try:
+        with answering(request.chosen):
+            await _run(exchange, request)
+    except (Question, Unconfirmed):
+        await exchange.services.store.drop_draft(draft)
+        raise
     await exchange.services.store.drop_draft(draft)
+
+
+@action("meant")
+async def meant(call: TableCall, draft: int, question: str, choice: str) -> None:
+    """The answer to a question, as tags. What was confirmed before it stays so, unless play has moved on."""
+    exchange = _exchange(call)
+    request = await exchange.kept(draft, Request)
+    request.chosen = {**request.chosen, question: choice}
+    if request.moment:
+        exchange.confirmed = request.moment == await moment(exchange)
+    await _ask_again(exchange, draft, request)
+    if exchange.guild and exchange.receipts() and not exchange.reply.answered:
+        await exchange.show(Message(lines=exchange.receipts()))
 
 
 @action("confirm")

@@ -16,9 +16,9 @@ from bot.interactions.people import person_of
 from bot.interactions.services import Services
 from bot.ui.controls import MAX_OPTIONS
 from rules.campaign.views import status_view
+from rules.core.matching import suggested
 from rules.core.refusals import Refusal
 from rules.core.system import AnySystem, E, F, S, System
-from rules.core.text import fold
 from storage import Unavailable
 from storage.journal import Saved
 
@@ -84,12 +84,8 @@ class Suggested:
 
 
 def matching(names: Iterable[str], typed: str) -> list[Choice[str]]:
-    """The exact name, then those that start so, then those that hold its words."""
-    wanted = fold(typed)
-    unique = dict.fromkeys(name[:100] for name in names)
-    found = [name for name in unique if all(word in fold(name) for word in wanted.split())]
-    found.sort(key=lambda name: (fold(name) != wanted, not fold(name).startswith(wanted)))
-    return [Choice(name=name, value=name) for name in found[:MAX_OPTIONS] if name]
+    found = suggested(typed, (name[:100] for name in names if name))
+    return [Choice(name=name, value=name) for name in found[:MAX_OPTIONS]]
 
 
 @overload

@@ -1,9 +1,10 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
+from rules.core.matching import pick
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.table_events import SessionEnded, SessionStarted, SettingChanged
-from rules.core.text import NOBODY, Words, pick
+from rules.core.text import NOBODY, Words
 
 
 def start(move: TableMove) -> None:

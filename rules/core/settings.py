@@ -7,8 +7,9 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
+from rules.core.matching import pick
 from rules.core.refusals import Refusal, within
-from rules.core.text import Model, fold, number, pick
+from rules.core.text import Model, fold, number
 
 T = TypeVar("T")
 

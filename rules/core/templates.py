@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from rules.core.text import Model, pick
+from rules.core.matching import pick
+from rules.core.text import Model
 
 
 class Template(Model):

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, Generic, Never, cast
 
 from rules.core.events import GM, Record
+from rules.core.matching import pick
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
 from rules.core.seats import Person, Seat, Table
 from rules.core.state import F_co, Figure, S_co, State
-from rules.core.text import fold, parts, pick
+from rules.core.text import fold, parts
 
 if TYPE_CHECKING:
     from rules.core.system import System

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from rules.core.matching import pick, search
 from rules.core.refusals import Refusal, within
-from rules.core.text import fold, pick, search
+from rules.core.text import fold
 
 DIFFICULTY = {
     "Very easy": 2,

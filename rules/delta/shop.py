@@ -4,8 +4,9 @@ import re
 from decimal import Decimal
 from typing import TypedDict, Unpack
 
+from rules.core.matching import search
 from rules.core.refusals import Refusal
-from rules.core.text import NOBODY, Words, fold, listed, search
+from rules.core.text import NOBODY, Words, fold, listed
 from rules.delta.sheet import Fires, Item
 from rules.delta.terms import ItemKind
 

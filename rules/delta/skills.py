@@ -3,7 +3,8 @@
 import re
 from graphlib import CycleError, TopologicalSorter
 
-from rules.core.text import fold, pick, search
+from rules.core.matching import pick, search
+from rules.core.text import fold
 from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import Sheet, Skill
 

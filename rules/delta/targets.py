@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from rules.core.matching import existing
 from rules.core.naming import sounds_hidden
 from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, fold, search
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, fold
 from rules.delta import skills
 from rules.delta.board import MAX_TARGETS, Board, Directions, Reach, Target, Wants
 from rules.delta.keys import FIXED, Kind, TargetKey, character_key, key_in, spell_key, thing_key
@@ -60,7 +61,8 @@ def resolve(move: DeltaMove, character: Character, name: str | TargetKey) -> Tar
         if fold(text) == str(fixed):
             return fixed
     _in_view(text)
-    if found := search(text, ((label.text[:SUGGESTED_LENGTH], each) for each, label in labels.items()), "target"):
+    named = [(label.text[:SUGGESTED_LENGTH], each) for each, label in labels.items()]
+    if found := existing(text, named, "target"):
         return found
     if key is not None:
         raise Refusal("That target is no longer there. Choose another.")

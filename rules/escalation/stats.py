@@ -2,8 +2,9 @@
 
 import re
 
+from rules.core.matching import search
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import BULLET, clean, fold, listed, pasted, search
+from rules.core.text import BULLET, clean, fold, listed, pasted
 
 LOWEST_STAT = -1
 HIGHEST_STAT = 3

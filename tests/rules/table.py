@@ -2,10 +2,26 @@
 
 import random
 
+import pytest
+
+from rules.core.questions import Question, answering
 from rules.core.seats import Person
+from rules.core.text import tag
 from rules.systems import SYSTEMS
 
 GM, ANN, BOB, CAT = (Person(id, name) for id, name in enumerate(["Gwen", "Ann", "Bob", "Cat"], 1))
+
+
+def answered(run, *answers):
+    """Run something again after each question that it raises, as the bot does."""
+    chosen = {}
+    for answer in answers:
+        with answering(chosen), pytest.raises(Question) as asked:
+            run()
+        choice = next(each for each in asked.value.choices if each.startswith(answer))
+        chosen[tag(asked.value.text)] = tag(choice)
+    with answering(chosen):
+        return run()
 
 
 class Table:
@@ -14,9 +30,13 @@ class Table:
         self.chance = random.Random(seed).randint
         self.played = None
 
-    def play(self, person, rule, *args, confirmed=False, **options):
-        """Make a move, and give its records."""
-        self.played = self.game.apply(person, lambda move: rule(move, *args, **options), self.chance, confirmed)
+    def play(self, person, rule, *args, confirmed=False, answers=(), **options):
+        """Make a move, and give its records. `answers` are the starts of the labels to choose, one to a question."""
+
+        def apply():
+            return self.game.apply(person, lambda move: rule(move, *args, **options), self.chance, confirmed)
+
+        self.played = answered(apply, *answers)
         self.game = self.played.game
         return self.played.move.records
 

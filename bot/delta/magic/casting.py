@@ -10,7 +10,8 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine
 from bot.ui import Field, Form
-from rules.core.text import NAME_LIMIT, number, pick
+from rules.core.matching import pick
+from rules.core.text import NAME_LIMIT, number
 from rules.core.viewer import Ref
 from rules.delta import anytime
 from rules.delta.system import DELTA
