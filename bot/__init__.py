@@ -2,6 +2,7 @@
 
 from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
+from storage.store import POOL_SIZE
 
 __all__ = ["Diceless", "create_bot"]
 
@@ -11,10 +12,12 @@ def create_bot(
     shard_count: int | None = 1,
     shard_ids: list[int] | None = None,
     tracker_interval: float = 5.0,
+    pool_size: int = POOL_SIZE,
 ) -> Diceless:
     """The client, not yet logged in. Its `close()` releases everything.
 
     If the shard count is None, Discord is asked for one.
     A game's tracker is edited at most once in `tracker_interval` seconds.
+    At most `pool_size` connections are opened to PostgreSQL.
     """
-    return Diceless(PRESENTERS, database_url, shard_count, shard_ids, tracker_interval)
+    return Diceless(PRESENTERS, database_url, shard_count, shard_ids, tracker_interval, pool_size)

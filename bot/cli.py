@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A Discord bot for Escalation and the Delta-System. With no command, it runs the bot if"
         " DISCORD_TOKEN is set, and otherwise opens the practice table.",
         epilog="Settings come from the environment, or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,"
-        " SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
+        " DATABASE_POOL_SIZE, SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
     )
     parser.add_argument("--version", action="version", version=f"diceless {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands")
@@ -91,7 +91,10 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings.database_url, settings.shard_count, settings.shard_ids) as bot:
+    bot = create_bot(
+        settings.database_url, settings.shard_count, settings.shard_ids, pool_size=settings.database_pool_size
+    )
+    async with bot:
         await bot.start(token)
 
 

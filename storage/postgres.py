@@ -1,9 +1,11 @@
 """PostgreSQL: a small pool, which several processes may share."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 import asyncpg
 
@@ -12,6 +14,41 @@ from storage.database import Conflict, Row, Statement, Unavailable
 
 MIGRATION_LOCK = 0xD1CE1E55
 PATIENCE = 20
+FOR_OTHER_CLIENTS = {
+    # libpq's
+    "fallback_application_name",
+    "keepalives",
+    "keepalives_count",
+    "keepalives_idle",
+    "keepalives_interval",
+    "load_balance_hosts",
+    "sslcompression",
+    "sslsni",
+    "tcp_user_timeout",
+    # Prisma's
+    "connection_limit",
+    "pgbouncer",
+    "pool_timeout",
+}
+"""Options that only tune a client. asyncpg passes any that it does not know to the server, which refuses them."""
+
+log = logging.getLogger(__name__)
+
+
+def for_asyncpg(url: str) -> tuple[str, float]:
+    """An address as hosts hand it out, less the options that asyncpg lacks, and the seconds to wait to connect."""
+    place, _, query = url.partition("?")
+    options = {name: value for name, value in parse_qsl(query) if name not in FOR_OTHER_CLIENTS}
+    if options.pop("channel_binding", None) == "require":
+        if options.get("sslmode") not in ("verify-ca", "verify-full"):
+            options["sslmode"] = "require"
+        if options["sslmode"] != "verify-full":
+            log.warning(
+                "DATABASE_URL asks for channel binding, which asyncpg lacks. The connection is encrypted;"
+                " to check the server's identity too, use sslmode=verify-full with sslrootcert."
+            )
+    timeout = float(options.pop("connect_timeout", 0))
+    return f"{place}?{urlencode(options)}", timeout if timeout > 0 else PATIENCE
 
 
 @contextmanager
@@ -40,6 +77,26 @@ async def _migrate(pool: "asyncpg.Pool[asyncpg.Record]") -> None:
             await connection.execute(upgrade)
 
 
+async def _open_pool(url: str, size: int) -> "asyncpg.Pool[asyncpg.Record]":
+    address, timeout = for_asyncpg(url)
+    pool = await asyncpg.create_pool(
+        address,
+        min_size=0,  # With a minimum size, asyncpg logs a traceback at each attempt to reconnect during an outage.
+        max_size=size,
+        timeout=timeout,
+        command_timeout=PATIENCE,
+        reset=_no_reset,
+        statement_cache_size=0,  # Behind a pooler, the next transaction may be on a connection that never prepared it.
+    )
+    try:
+        with _translated():
+            await _migrate(pool)
+    except BaseException:
+        pool.terminate()
+        raise
+    return pool
+
+
 class Postgres:
     shared = True
 
@@ -47,20 +104,11 @@ class Postgres:
         self._pool = pool
 
     @classmethod
-    async def open(cls, url: str) -> "Postgres":
-        # With a minimum size, asyncpg logs a traceback at each attempt to reconnect during an outage.
-        pool = await asyncpg.create_pool(
-            url, min_size=0, max_size=8, timeout=PATIENCE, command_timeout=PATIENCE, reset=_no_reset
-        )
+    async def open(cls, url: str, pool_size: int) -> "Postgres":
         try:
-            with _translated():
-                await _migrate(pool)
-        except BaseException as error:
-            pool.terminate()
-            if isinstance(error, ValueError):
-                raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
-            raise
-        return cls(pool)
+            return cls(await _open_pool(url, pool_size))
+        except ValueError:
+            raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
 
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
         with _translated():

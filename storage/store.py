@@ -10,6 +10,8 @@ from storage.sqlite import SQLite
 DAY = 86400
 DRAFT_DAYS = 7
 ORPHAN_DAYS = 30
+POOL_SIZE = 8
+DEFAULT_NOTIFY = "by-post"
 
 
 def sqlite_path(url: str) -> str | None:
@@ -19,13 +21,13 @@ def sqlite_path(url: str) -> str | None:
     return url.removeprefix("sqlite:///") or None
 
 
-async def open_store(url: str) -> "Store":
+async def open_store(url: str, pool_size: int = POOL_SIZE) -> "Store":
     if path := sqlite_path(url):
         return Store(await SQLite.open(path))
     if url.startswith(("postgres://", "postgresql://")):
         from storage.postgres import Postgres  # asyncpg is several megabytes that a SQLite host never needs
 
-        return Store(await Postgres.open(url))
+        return Store(await Postgres.open(url, pool_size))
     raise Unavailable("DATABASE_URL must look like sqlite:///diceless.db or postgresql://user:password@host/name")
 
 
@@ -71,6 +73,11 @@ class Store:
         sql = "INSERT INTO people VALUES ($1, $2) ON CONFLICT (person) DO UPDATE SET notify = excluded.notify"
         await self.database.fetch(sql, person, choice)
 
+    async def introduced(self, person: int) -> None:
+        """Someone who has been told how to stop direct messages, and has made no choice, has chosen the default."""
+        sql = "INSERT INTO people SELECT person, $2 FROM members WHERE person = $1 ON CONFLICT (person) DO NOTHING"
+        await self.database.fetch(sql, person, DEFAULT_NOTIFY)
+
     async def forget(self, person: int) -> None:
         """Everything about a person that lies outside their games' journals."""
         tables = ("people", "drafts", "cards")
@@ -81,6 +88,11 @@ class Store:
         """Each server with games, and whether it is marked as having removed the bot."""
         rows = await self.database.fetch("SELECT guild, max(orphaned) FROM games GROUP BY guild")
         return {guild: orphaned is not None for guild, orphaned in rows}
+
+    async def open_channels(self, guild: int) -> list[int]:
+        """Those of a server in which a game is running."""
+        rows = await self.database.fetch("SELECT channel FROM games WHERE guild = $1 AND open = 1", guild)
+        return [row[0] for row in rows]
 
     async def orphan(self, guild: int, since: float | None) -> None:
         """Start the count to erasing a server's games, or with no time, stop it."""

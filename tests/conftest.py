@@ -4,7 +4,10 @@ import os
 import shutil
 import subprocess
 import tempfile
+import textwrap
+import time
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -33,17 +36,44 @@ class PostgresServer:
         self._run("createdb", f"--host={self._home}", "--username=postgres", name)
         return f"postgresql://postgres@/{name}?host={self._home}&port=5432"
 
+    @contextmanager
+    def pooled(self, program):
+        """PgBouncer on port 6432 of the same directory. It gives each transaction the next of two connections."""
+        settings = f"""
+            [databases]
+            * = host={self._home} user=postgres
+            [pgbouncer]
+            unix_socket_dir = {self._home}
+            auth_type = any
+            pool_mode = transaction
+            default_pool_size = 2
+            server_round_robin = 1
+        """
+        Path(self._home, "pgbouncer.ini").write_text(textwrap.dedent(settings))
+        with subprocess.Popen([program, "--quiet", "pgbouncer.ini"], user=self._user, cwd=self._home) as pooler:
+            try:
+                while not Path(self._home, ".s.PGSQL.6432").exists():
+                    assert pooler.poll() is None
+                    time.sleep(0.01)
+                yield
+            finally:
+                pooler.terminate()
+
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         subprocess.run(command, check=True, user=self._user, cwd=self._home, env={"PGDATA": "data"})
+
+
+def lacking(reason):
+    give_up = pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip
+    give_up(reason)
 
 
 @pytest.fixture(scope="session")
 def postgres_server():
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if initdb is None:
-        give_up = pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip
-        give_up("PostgreSQL is not installed: there is no /usr/lib/postgresql/*/bin/initdb")
+        lacking("PostgreSQL is not installed: there is no /usr/lib/postgresql/*/bin/initdb")
     # Not under pytest's own temporary directory, which another user cannot enter.
     with tempfile.TemporaryDirectory(prefix="diceless-postgres-") as home:
         server = PostgresServer(initdb.parent, home)
@@ -55,6 +85,15 @@ def postgres_server():
 @pytest.fixture
 def postgres_url(postgres_server):
     return postgres_server.create_database()
+
+
+@pytest.fixture
+def pgbouncer_url(postgres_server, postgres_url):
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if program is None:
+        lacking("PgBouncer is not installed")
+    with postgres_server.pooled(program):
+        yield postgres_url.replace("port=5432", "port=6432")
 
 
 @pytest.fixture

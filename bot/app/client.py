@@ -33,6 +33,7 @@ from rules.campaign import lifetime
 from rules.core.refusals import Refusal
 from storage import Store, open_store
 from storage.journal import Saved
+from storage.store import POOL_SIZE
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +72,7 @@ class Diceless(commands.AutoShardedBot):
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
         tracker_interval: float = 5.0,
+        pool_size: int = POOL_SIZE,
     ) -> None:
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
@@ -89,6 +91,7 @@ class Diceless(commands.AutoShardedBot):
         )
         self.catalogue = Catalogue(presenters)
         self._database_url = database_url
+        self._pool_size = pool_size
         self._tracker_interval = tracker_interval
         self._opened = False
         self._work = Work()
@@ -101,7 +104,7 @@ class Diceless(commands.AutoShardedBot):
     # Starting and stopping
 
     async def setup_hook(self) -> None:
-        self.store = await open_store(self._database_url)
+        self.store = await open_store(self._database_url, self._pool_size)
         self._opened = True
         scheduler = self._wire(self.store)
         for cog in self._cogs:

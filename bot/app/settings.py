@@ -7,7 +7,7 @@ from typing import Literal, Self
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from storage.store import sqlite_path
+from storage.store import POOL_SIZE, sqlite_path
 
 
 class BadSettings(Exception):
@@ -19,6 +19,7 @@ class Settings(BaseModel):
 
     discord_token: str | None = Field(None, repr=False)
     database_url: str = Field("sqlite:///diceless.db", repr=False)
+    database_pool_size: int = Field(POOL_SIZE, ge=1)
     shard_count: int | None = Field(None, ge=1)
     shard_ids: list[int] | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"

@@ -42,6 +42,7 @@ def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, m
     monkeypatch.setenv("LOG_LEVEL", "debug")
     monkeypatch.setenv("DISCORD_TOKEN", "")
     assert read_settings().model_dump(exclude_none=True) == {
+        "database_pool_size": 8,
         "discord_token": "a.b-c",
         "database_url": r"sqlite:///C:\new\${x}.db",
         "log_level": "DEBUG",
