@@ -7,9 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints
+from pydantic_core import CoreSchema
 
 from rules.core.refusals import Refusal
+from rules.core.validation import stop_at_first_fault
 
 T = TypeVar("T")
 
@@ -34,6 +36,12 @@ class Model(BaseModel):
 
     # An error may be logged, and what it quotes could be a sealed bid.
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler(source)
+        stop_at_first_fault(handler.resolve_ref_schema(schema))
+        return schema
 
 
 NOBODY = 0
