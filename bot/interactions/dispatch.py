@@ -124,6 +124,7 @@ class Dispatcher:
                 too_fast = Refusal("You are going faster than the table can follow. That one was left out.")
                 await self._fail(exchange, too_fast)
         finally:
+            exchange.turn.end()
             exchange.reply.close()
             self._pending[person] -= 1
             if not self._pending[person]:

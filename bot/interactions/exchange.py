@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter
 from bot.games.views import TableViews
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
+from bot.interactions.turns import Turn
 from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
 from bot.runtime.clock import now
 from bot.ui import File, Message
@@ -91,6 +92,7 @@ class Exchange:
         """Whether the last move that it set out to make has been saved."""
         self.notices: list[Record] = []
         self.saved: Saved | None = None
+        self.turn = Turn(services)
         self._viewer: TableViewer | None = None
         self._notice_words: Callable[[list[Record]], list[str]] = lambda records: []
         self._has_draft = False
@@ -138,7 +140,7 @@ class Exchange:
     async def look(self) -> tuple[Saved, TableViewer]:
         """The game as the caller may see it; after a move, as that move left it."""
         if self._viewer is None or self.saved is None:
-            saved = await self.services.moves.load(await self._where())
+            saved = await self.turn.load(await self._where())
             viewer = self.services.catalogue.game(saved).viewer(self.person)
             self._arrive(saved, viewer)
             self._viewer = viewer
@@ -169,7 +171,9 @@ class Exchange:
     async def make(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
         self.finished = False
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
-        return self.note(await self.services.moves.make(await self._where(), cause, attempt, self.saved))
+        where = await self._where()
+        loaded = self.saved or await self.turn.load(where)
+        return self.note(await self.services.moves.make(where, cause, attempt, loaded))
 
     def note(self, moved: Moved[R]) -> R:
         """Take in a move that has been saved. The table is told once the caller has been answered."""

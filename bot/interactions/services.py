@@ -6,7 +6,7 @@ from bot.delivery.delivery import Delivery
 from bot.games.catalogue import Catalogue
 from bot.interactions.notices import ShownNotices
 from bot.moves.saving import Moves
-from bot.runtime.tasks import Work
+from bot.runtime.tasks import Locks, Work
 from storage import Store
 
 
@@ -18,3 +18,5 @@ class Services:
     delivery: Delivery
     work: Work
     shown: ShownNotices = field(default_factory=ShownNotices)
+    turns: Locks = field(default_factory=Locks)
+    """By channel, or in direct messages by game."""

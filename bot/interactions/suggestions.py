@@ -59,10 +59,14 @@ class Typing:
     async def _load(self) -> Saved | None:
         journal = self._services.store.journal
         if self._interaction.guild_id:
-            games = await journal.in_channel(self._interaction.channel_id or 0)
+            async with self._services.turns[self._interaction.channel_id]:
+                games = await journal.in_channel(self._interaction.channel_id or 0)
             return games[0] if games else None
         ids = await journal.games_of(self._person.id, awaited=True) or await journal.games_of(self._person.id)
-        return await journal.load(ids[0]) if len(ids) == 1 else None
+        if len(ids) != 1:
+            return None
+        async with self._services.turns[ids[0]]:
+            return await journal.load(ids[0])
 
     async def channel_games(self) -> list[ListedGame]:
         return await asyncio.wait_for(games_in(self._services, self._interaction.channel_id or 0), PATIENCE)
