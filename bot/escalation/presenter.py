@@ -5,7 +5,7 @@ from bot.escalation.calls import EscalationViews
 from bot.escalation.gm import calls, pacing, panel, positions
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands
-from bot.escalation.rolls.panel import ROLL
+from bot.escalation.rolls.panel import ROLL, roll_for
 from bot.games.lessons import Lessons
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
 from bot.table.history.undo import undo_move
@@ -46,7 +46,11 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return wording.BANDS[rolls[-1].band].colour
 
     def after_news(self, records: list[Record]) -> list[str]:
-        return [f"Now: {wording.both_dice(roll.dice)}" for roll in events_of(records, Rolled)]
+        dice = [f"Now: {wording.both_dice(roll.dice)}" for roll in events_of(records, Rolled)]
+        return dice + pacing.nudge_lines(records)
+
+    def news_steps(self, records: list[Record]) -> list[Step]:
+        return pacing.nudge_steps(records)
 
     # Cards. The only one is the call for a roll.
 
@@ -81,7 +85,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     # Panels
 
     def sheet(self, views: EscalationViews, who: FigureView) -> SheetPart:
-        return SheetPart(sheet.lines(views, who))
+        return SheetPart(sheet.lines(views, who), [roll_for(who, "Roll")])
 
     def sheet_field(self, views: EscalationViews, npc: bool) -> Field:
         return sheet.field(views)

@@ -1,13 +1,11 @@
 """Escalation's part of the tracker."""
 
 from bot.escalation.calls import EscalationViews
+from bot.escalation.wording import nudge
 from bot.ui import chits, die
 from rules.campaign.views import FigureView
-from rules.escalation.dice import USUAL_POSITION
+from rules.escalation.dice import CANNOT_FAIL, USUAL_POSITION
 from rules.escalation.views import dice_view, hero_view
-
-CANNOT_FAIL = 5
-"""From this face up, even the lowest stat succeeds at a cost."""
 
 
 def head(views: EscalationViews) -> list[str]:
@@ -16,10 +14,7 @@ def head(views: EscalationViews) -> list[str]:
         f"Escalation **{die(table.dice['escalation'])}** · Trouble **{die(table.dice['trouble'])}**",
         f"Trouble Points {chits(table.trouble_points)}",
     ]
-    for which, face in table.dice.items():
-        if face >= CANNOT_FAIL:
-            name = which.title()
-            lines.append(f"💡 At {face}, a Daring roll on {name} cannot fail. De-escalate when that side holds back.")
+    lines += [nudge(which, face) for which, face in table.dice.items() if face >= CANNOT_FAIL]
     return lines
 
 

@@ -39,6 +39,10 @@ def both_dice(faces: dict[Die, int]) -> str:
     return f"Escalation {die(faces['escalation'])} · Trouble {die(faces['trouble'])}"
 
 
+def nudge(which: Die, face: int) -> str:
+    return f"💡 At {face}, a Daring roll on {which.title()} cannot fail. De-escalate when that side holds back."
+
+
 def words(event: EscalationEvent) -> str:
     match event:
         case events.Rolled():
@@ -85,23 +89,44 @@ def _rolled(roll: events.Rolled) -> str:
     return "\n".join(lines)
 
 
+def _term(source: str, value: int) -> str:
+    sign = "−" if value < 0 else "+"
+    return f"{sign} {source} {abs(value)}"
+
+
 def _sum(roll: events.Rolled) -> str:
     terms = [f"{roll.die.title()} {die(roll.face)}"]
-    if roll.stat or roll.added:
-        sign = "−" if roll.added < 0 else "+"
-        source = typed(roll.stat) if roll.stat else "bonus"
-        terms.append(f"{sign} {source} {abs(roll.added)}")
+    if roll.stat:
+        terms.append(_term(typed(roll.stat), roll.added - roll.bonus))
+        if roll.bonus:
+            terms.append(_term("bonus", roll.bonus))
+    elif roll.added:
+        terms.append(_term("bonus", roll.added))
     if roll.points:
         terms.append(f"+ {count(roll.points, point_name(roll.opposition))}")
     return f"{' '.join(terms)} = **{minus(roll.total)}**"
 
 
-def _remarks(roll: events.Rolled) -> list[str]:
-    """The usual position goes without saying, unless the GM had set another."""
+def _leaves_position(roll: events.Rolled) -> bool:
+    """Whether the GM had named a position, and this is another."""
+    named_one = roll.called_position or roll.given != USUAL_POSITION
+    return named_one and roll.given != roll.position
+
+
+def departures(roll: events.Rolled) -> list[str]:
+    """How a roll differs from what the GM asked for."""
     remarks = []
-    if roll.given not in (USUAL_POSITION, roll.position):
+    if roll.stat and roll.called_stat:
+        remarks.append(f"{typed(roll.stat)}, though the GM had called for {typed(roll.called_stat)}")
+    if _leaves_position(roll):
         remarks.append(f"{roll.position.title()}, though the GM had said {roll.given.title()}")
-    elif roll.position != USUAL_POSITION:
+    return remarks
+
+
+def _remarks(roll: events.Rolled) -> list[str]:
+    """The usual position goes without saying."""
+    remarks = departures(roll)
+    if roll.position != USUAL_POSITION and not _leaves_position(roll):
         remarks.append(roll.position.title())
     if roll.points:
         remarks.append(f"{count(roll.left, 'point')} left")

@@ -7,6 +7,8 @@ Position = Literal["dominant", "daring", "desperate"]
 
 LOWEST_FACE = 1
 HIGHEST_FACE = 6
+CANNOT_FAIL = 5
+"""From this face up, even the lowest stat succeeds at a cost."""
 
 USUAL_POSITION: Position = "daring"
 

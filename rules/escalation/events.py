@@ -19,6 +19,12 @@ class Rolled(Event, kind="rolled"):
     face: int
     added: int
     """The stat and any bonus."""
+    bonus: int = 0
+    """The part of that which is not the roller's stat."""
+    called_stat: Words | None = None
+    """The stat that the GM had called for, if another was rolled."""
+    called_position: bool = False
+    """Whether a call named the given position."""
     points: int
     left: int
     """The points that the roller still holds."""

@@ -30,6 +30,10 @@ class Footing:
     """Changes whenever the same choices would give another roll, or this one has been made."""
 
     @property
+    def character(self) -> int:
+        return self.hero.id if self.hero else OPPOSITION
+
+    @property
     def opposition(self) -> bool:
         return self.owner == GM
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from rules.core.events import GM
 from rules.core.text import NOBODY
 from rules.escalation import calls
-from rules.escalation.state import Escalation, EscalationMove
+from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove
 
 
 def changed(move: EscalationMove, name: str) -> None:
@@ -16,12 +16,13 @@ def changed(move: EscalationMove, name: str) -> None:
 
 
 def _deal_again(state: Escalation) -> None:
-    """Before a session's first roll the new number applies at once, and after it from the next session."""
+    """Before a session's first roll the new number applies at once, and after it from the next. Awards stay."""
     if state.rolls:
         return
     for owner in state.points:
         if owner != GM:
-            state.points[owner] = state.settings.hero_points
+            points = state.settings.hero_points + state.awards.get(owner, 0)
+            state.points[owner] = min(max(points, 0), MAX_POINTS)
 
 
 def _adopt_stats(move: EscalationMove) -> None:

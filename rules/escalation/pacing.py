@@ -32,6 +32,7 @@ def _adjust(move: EscalationMove, owner: int, change: int) -> int:
     sessions.count_in(move, owner)
     points = move.state.points
     points[owner] = within(points[owner] + change, 0, MAX_POINTS, "The new total")
+    move.state.awards[owner] = move.state.awards.get(owner, 0) + change
     return points[owner]
 
 

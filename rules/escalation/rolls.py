@@ -2,13 +2,15 @@
 
 from rules.core import naming
 from rules.core.events import Record, events_of
+from rules.core.questions import ask
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
 from rules.escalation import calls, chart
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import Rolled
-from rules.escalation.footing import Footing, chosen_stat, footing
-from rules.escalation.state import Escalation, EscalationMove, Hero
+from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
+from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero
+from rules.escalation.stats import find_stat
 
 MAX_BONUS = 20
 
@@ -43,6 +45,7 @@ def roll(
         raise DiceMoved("Things have changed since that preview, so nothing was rolled. Here is how they stand now.")
     die = _chosen_die(stand, die)
     stat = chosen_stat(state, stand, stat)
+    called_stat = chosen_stat(state, stand, None)
     added = _added(move, stand.hero, stat, bonus)
     _spend(state, stand, points)
     hero = stand.hero
@@ -63,6 +66,9 @@ def roll(
             die=die,
             face=face,
             added=added,
+            bonus=bonus if hero else 0,
+            called_stat=None if called_stat == stat else state.stat_words(called_stat),
+            called_position=stand.call is not None and stand.call.position is not None,
             points=points,
             left=stand.points - points,
             total=total,
@@ -74,6 +80,15 @@ def roll(
     if hero and stand.call:
         move.pin(stand.call, move.records)
         calls.excuse(move, stand.call, [hero])
+
+
+def choose_npc(viewer: EscalationViewer, stat: str) -> int:
+    """For a GM who has named a stat and nobody to have it. The opposition, which has none, picks a bonus instead."""
+    viewer.gm_only()
+    stat = find_stat(stat, viewer.state.settings.stats)
+    choices = {f"{npc.name} ({npc.stat(stat):+})": npc.id for npc in viewer.visible() if npc.npc}
+    choices["Nobody's: pick a bonus"] = OPPOSITION
+    return ask(f"Whose {stat} is that?", choices)
 
 
 def _chosen_die(stand: Footing, die: Die | None) -> Die:

@@ -29,6 +29,7 @@ def start(move: EscalationMove) -> None:
     state = move.state
     state.dice = {"escalation": LOWEST_FACE, "trouble": LOWEST_FACE}
     state.points = {GM: 1}
+    state.awards = {}
     state.rolls = 0
     count_in_party(move)
     move.announce(Refilled(hero_points=state.settings.hero_points, trouble_points=state.points[GM]))

@@ -69,6 +69,8 @@ class Escalation(State[Hero]):
     dice: dict[Die, Face] = {"escalation": LOWEST_FACE, "trouble": LOWEST_FACE}
     points: dict[int, Points] = {GM: 1}
     """Hero Points by seat, for everyone counted this session; the GM's entry is the Trouble Points."""
+    awards: dict[int, int] = {}
+    """What the GM has added to or taken from each seat's points this session."""
     rolls: int = 0
     """Made this session."""
     calls: dict[int, RollCall] = {}

@@ -78,6 +78,13 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
             assert isinstance(card, RollCall)
             calls.withdraw(move, calls.called_on(move, card))
 
+    # Previews
+
+    def screened(self, viewer: EscalationViewer, about: set[int]) -> Escalation:
+        """A roll concerns nobody but its roller."""
+        rollers = {hero.id: hero for hero in viewer.visible() if hero.id in about}
+        return viewer.state.model_copy(update={"characters": rollers})
+
     # Undo
 
     def is_players_to_undo(self, records: list[Record]) -> bool:

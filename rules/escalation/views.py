@@ -1,16 +1,21 @@
 """What a viewer may know of an Escalation game. Only an NPC's stats and a hidden NPC are secret."""
 
 from dataclasses import dataclass
+from itertools import product
 
-from rules.core.events import GM
+from rules.core.events import GM, events_of
 from rules.core.refusals import Refusal
+from rules.core.trial import Trial
 from rules.core.viewer import Ref
-from rules.escalation import chart
-from rules.escalation.chart import Band
+from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
-from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
+from rules.escalation.events import Rolled
+from rules.escalation.footing import Footing, chosen_stat, footing
 from rules.escalation.state import Escalation, EscalationViewer, Hero
 from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT
+
+POINTS_AT_A_GLANCE = 4
+"""Enough to lift the lowest roll into the next band."""
 
 
 @dataclass(frozen=True)
@@ -28,15 +33,6 @@ class DiceView:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    die: Die
-    points: int
-    total: int
-    band: Band
-    ands: int
-
-
-@dataclass(frozen=True)
 class RollPreview:
     character: int
     name: str | None
@@ -50,8 +46,8 @@ class RollPreview:
     added: dict[str, int]
     """What each choice adds: the stats, or for a nameless opposition the bonuses."""
     chosen: str | None
-    outcomes: dict[str, list[Outcome]]
-    """For each choice, every die and every number of points."""
+    outcomes: dict[str, list[Rolled]]
+    """For each choice, its roll on every die: with every number of points if it is the chosen one, or else a few."""
 
 
 def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
@@ -78,38 +74,53 @@ def stats_view(viewer: EscalationViewer) -> list[str]:
     return list(viewer.state.settings.stats)
 
 
+def is_nameless(viewer: EscalationViewer, character: Ref | None) -> bool:
+    """Whether the roller would be the opposition in general."""
+    return footing(viewer, character, None).hero is None
+
+
 def roll_preview(
-    viewer: EscalationViewer, character: Ref | None = None, stat: str | None = None, position: Position | None = None
+    viewer: EscalationViewer,
+    character: Ref | None = None,
+    stat: str | None = None,
+    position: Position | None = None,
+    bonus: int = 0,
 ) -> RollPreview:
-    """Nothing is random, so every choice has an exact outcome. For the nameless opposition, `stat` is a bonus: "+2"."""
+    """Nothing is random, so each choice is simply tried. For the nameless opposition, `stat` is a bonus: "+2"."""
     state = viewer.state
     if not state.in_session:
         raise Refusal("Nobody rolls between sessions. The GM starts the next with /session start.")
     stand = footing(viewer, character, position)
     hero = stand.hero
+    tried: dict[str, list[Rolled]] = {}
     if hero:
-        added = _all_stats(state, hero)
+        trial = Trial(viewer, hero)
         stat = chosen_stat(state, stand, stat)
+        for name in state.settings.stats:
+            tried[name] = _tried(trial, stand, name, bonus, in_full=name == stat)
     else:
-        added = {f"{bonus:+}": bonus for bonus in range(LOWEST_STAT, HIGHEST_STAT + 1)}
+        trial = Trial(viewer)
+        for each in sorted({bonus, *range(LOWEST_STAT, HIGHEST_STAT + 1)}):
+            name = f"{each:+}"
+            tried[name] = _tried(trial, stand, None, each, in_full=name == stat)
     return RollPreview(
-        character=hero.id if hero else OPPOSITION,
+        character=stand.character,
         name=hero.name if hero else None,
         opposition=stand.opposition,
         position=stand.position,
         dice={die: state.dice[die] for die in stand.dice},
         points=stand.points,
         stamp=stand.stamp,
-        added=added,
-        chosen=stat if stat in added else None,
-        outcomes={name: _outcomes(state, stand, value) for name, value in added.items()},
+        added={name: outcomes[0].added for name, outcomes in tried.items()},
+        chosen=stat if stat in tried else None,
+        outcomes=tried,
     )
 
 
-def _outcomes(state: Escalation, stand: Footing, added: int) -> list[Outcome]:
+def _tried(trial: Trial[Escalation, Hero], stand: Footing, stat: str | None, bonus: int, in_full: bool) -> list[Rolled]:
+    most = stand.points if in_full else min(stand.points, POINTS_AT_A_GLANCE)
     outcomes = []
-    for die in stand.dice:
-        for points in range(stand.points + 1):
-            total = state.dice[die] + added + points
-            outcomes.append(Outcome(die, points, total, chart.band(total), chart.ands(total)))
+    for die, points in product(stand.dice, range(most + 1)):
+        tried = trial.play(rolls.roll, stand.character, stat, stand.position, die, points, bonus=bonus)
+        outcomes += events_of(tried.records, Rolled)
     return outcomes

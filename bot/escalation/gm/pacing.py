@@ -3,13 +3,16 @@
 from typing import get_args
 
 from bot.escalation.calls import EscalationCall, EscalationViews
+from bot.escalation.wording import nudge
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import PCs
 from bot.ui import Step
+from rules.core.events import Record, events_of
 from rules.escalation import pacing
-from rules.escalation.dice import LOWEST_FACE, Die
+from rules.escalation.dice import CANNOT_FAIL, LOWEST_FACE, Die
+from rules.escalation.events import Rolled
 from rules.escalation.system import ESCALATION
 from rules.escalation.views import dice_view
 
@@ -27,7 +30,28 @@ RESETS = [Step(f"Put {die.title()} back to 1", lower.route(die, reset=True)) for
 def lowering(views: EscalationViews) -> list[Step]:
     """A button for each die that can go down."""
     faces = views.get(dice_view).dice
-    return [Step(f"GM: {die.title()} −1", lower.route(die)) for die, face in faces.items() if face > LOWEST_FACE]
+    return [_one_down(die) for die, face in faces.items() if face > LOWEST_FACE]
+
+
+def _one_down(die: Die) -> Step:
+    return Step(f"GM: {die.title()} −1", lower.route(die))
+
+
+def _left_high(records: list[Record]) -> list[Rolled]:
+    """The last roll, if the die that it used can no longer fail."""
+    last = events_of(records, Rolled)[-1:]
+    return [roll for roll in last if roll.dice[roll.die] >= CANNOT_FAIL]
+
+
+def nudge_lines(records: list[Record]) -> list[str]:
+    return [nudge(roll.die, roll.dice[roll.die]) for roll in _left_high(records)]
+
+
+def nudge_steps(records: list[Record]) -> list[Step]:
+    steps = []
+    for roll in _left_high(records):
+        steps += [_one_down(roll.die), Step(f"GM: {roll.die.title()} to 1", lower.route(roll.die, reset=True))]
+    return steps
 
 
 class Pacing(Cog):

@@ -1,7 +1,7 @@
 """/roll and /gm roll. They roll at once if nothing is left to choose, and otherwise open the panel."""
 
 from bot.escalation.calls import EscalationCall, Stat
-from bot.escalation.rolls.panel import open_panel
+from bot.escalation.rolls.panel import Wishes, open_panel
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import Mine
@@ -11,7 +11,7 @@ from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.system import ESCALATION
-from rules.escalation.views import roll_preview
+from rules.escalation.views import is_nameless
 
 _POSITION = "Your footing, if not the one that the GM set"
 _DIE = "From a Dominant position: which die"
@@ -29,19 +29,21 @@ async def _roll_or_preview(
     action: str | None,
     bonus: int | None = None,
 ) -> None:
+    wishes = Wishes(action, points, bonus or 0)
+    views = await call.views()
+    if stat and bonus is None and views.get(is_nameless, character):
+        character = views.get(rolls.choose_npc, stat)
+        if character == OPPOSITION:
+            stat = None
     if not stat and bonus is None:
-        await open_panel(call, character, stat, position, action)
+        await open_panel(call, character, None, position, wishes)
         return
     try:
-        await call.play(rolls.roll, character, stat, position, die, points, action, bonus or 0)
+        await call.play(rolls.roll, character, stat, position, die, points, action, wishes.bonus)
     except rolls.WhichDie:
-        choice = stat
-        if bonus is not None:
-            choice = f"{bonus:+}"
-            preview = await call.view(roll_preview, character)
-            if choice not in preview.added:
-                raise  # The panel has no such bonus, and would roll without it.
-        await open_panel(call, character, choice, position, action)
+        if await call.view(is_nameless, character):
+            stat = f"{wishes.bonus:+}"
+        await open_panel(call, character, stat, position, wishes)
 
 
 class Rolls(Cog):
@@ -68,7 +70,7 @@ class OppositionRolls(Cog):
     @slash(
         ESCALATION,
         public=True,
-        bonus="What the opposition adds, in place of a stat",
+        bonus="What the opposition adds, in place of a stat or on top of an NPC's",
         character="An NPC who rolls",
         position=_POSITION,
         die=_DIE,

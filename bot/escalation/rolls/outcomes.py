@@ -4,40 +4,41 @@ from bot.escalation import wording
 from bot.escalation.wording import BANDS
 from bot.ui import bold, count, minus
 from rules.escalation.chart import Band
-from rules.escalation.views import Outcome
+from rules.escalation.events import Rolled
 
 _SHORT_NAMES: dict[Band, str] = {"fail": "Fail", "cost": "At a Cost", "success": "Succeed", "style": "Style"}
 
 
-def worth_offering(outcomes: list[Outcome]) -> list[Outcome]:
-    """The cheapest way to each result on each die. Points that change nothing are not offered."""
-    cheapest: dict[object, Outcome] = {}
+def worth_offering(outcomes: list[Rolled], asked: int) -> list[Rolled]:
+    """The cheapest way to each result on each die. Points that change nothing are offered only if `asked` for."""
+    cheapest: dict[object, Rolled] = {}
     for each in outcomes:
         cheapest.setdefault((each.die, each.band, each.ands), each)
-    return list(cheapest.values())
+    offered = {(each.die, each.points) for each in cheapest.values()}
+    return [each for each in outcomes if each.points == asked or (each.die, each.points) in offered]
 
 
-def _short(outcome: Outcome) -> str:
+def _short(outcome: Rolled) -> str:
     if outcome.ands:
         return f"{_SHORT_NAMES[outcome.band]}, {count(outcome.ands, 'And')}"
     return _SHORT_NAMES[outcome.band]
 
 
-def _price(outcome: Outcome) -> str:
+def _price(outcome: Rolled) -> str:
     return count(outcome.points, "point") if outcome.points else "Free"
 
 
-def label(outcome: Outcome) -> str:
+def label(outcome: Rolled) -> str:
     """For a button."""
     return f"{_price(outcome)}: {_short(outcome)}"
 
 
-def line(outcome: Outcome) -> str:
+def line(outcome: Rolled) -> str:
     result = wording.outcome(outcome.band, outcome.ands)
     return f"{BANDS[outcome.band].icon} {_price(outcome)} → {minus(outcome.total)}, **{result}**"
 
 
-def glance(choice: str, outcomes: list[Outcome]) -> str:
+def glance(choice: str, outcomes: list[Rolled]) -> str:
     """The best that a choice gives for free, and the cheapest way from there to the next band."""
     free = max((each for each in outcomes if not each.points), key=lambda each: each.total)
     text = f"{BANDS[free.band].icon} {bold(choice)} → {minus(free.total)}, {_short(free)}"

@@ -1,24 +1,25 @@
 """The roll panel. Nothing is random, so it shows the exact outcome of every choice.
 
-Its controls carry the choices made so far: the character, the stat, the position and a draft that holds the action.
+Its controls carry the choices made so far: the character, the stat, the position and a draft that holds the rest.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.escalation.rolls import outcomes
-from bot.escalation.wording import point_name
+from bot.escalation.wording import departures, point_name
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, die, escape, signed
+from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, count, die, escape, signed
 from bot.ui.controls import ROW_WIDTH, in_rows
-from rules.campaign.views import figures_view, status_view
+from rules.campaign.views import FigureView, figures_view, status_view
 from rules.core.text import TEXT_LIMIT, clean, tag
 from rules.core.viewer import Ref
 from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
+from rules.escalation.events import Rolled
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.system import ESCALATION
-from rules.escalation.views import Outcome, RollPreview, roll_preview
+from rules.escalation.views import RollPreview, roll_preview
 
 MOST_BUTTONS = 2 * ROW_WIDTH
 """More outcomes than this go in a menu."""
@@ -32,10 +33,12 @@ _DICE_BY_INITIAL: dict[str, Die] = {"e": "escalation", "t": "trouble"}
 
 
 @dataclass(frozen=True)
-class Description:
-    """What is being attempted. It is typed text, so it waits in a draft and not in an identifier."""
+class Wishes:
+    """What was typed before the panel opened. It waits in a draft and not in an identifier."""
 
-    action: str
+    action: str | None = None
+    points: int = 0
+    bonus: int = 0
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,10 @@ class _Panel:
     position: Position | None
     """Only one that the roller picked, so that otherwise the panel follows the GM's."""
     draft: int | None
+    wishes: Wishes
 
-    def message(self, heading: list[str], other_rollers: dict[int, str]) -> Message:
+    def message(self, other_rollers: dict[int, str], warning: str | None) -> Message:
+        """What must be read before pressing comes last, next to the buttons."""
         preview = self.preview
         title = f"{preview.name or 'The opposition'} rolls "
         if preview.chosen:
@@ -58,8 +63,8 @@ class _Panel:
             rows = in_rows(self._picks(), width=3 if len(preview.added) <= 6 else 4)
         return Message(
             title=escape(title),
-            lines=[*heading, *self._footing(), "", *lines],
-            rows=[*rows, Menu("Position, description…", self._adjustments(other_rollers))],
+            lines=[*self._heading(), "", *lines, "", *self._cautions(warning)],
+            rows=[*rows, Menu("Position, description…", self._adjustments()), self._others(other_rollers)],
             again=self._route(self.position),
         )
 
@@ -79,19 +84,40 @@ class _Panel:
 
     # Text
 
-    def _footing(self) -> list[str]:
+    def _heading(self) -> list[str]:
         preview = self.preview
         faces = " or ".join(f"{name.title()} {die(face)}" for name, face in preview.dice.items())
-        return [f"{preview.position.title()}: {faces}", f"{point_name(preview.opposition)}s {chits(preview.points)}"]
+        lines = [f"{preview.position.title()}: {faces}", f"{point_name(preview.opposition)}s {chits(preview.points)}"]
+        if self.wishes.action:
+            lines.insert(0, f"*{escape(self.wishes.action)}*")
+        if self.wishes.bonus and preview.name:
+            lines.append(f"Each stat includes the bonus of {signed(self.wishes.bonus)}.")
+        return lines
 
-    def _on_die(self, choice: str, which: Die) -> list[Outcome]:
+    def _cautions(self, warning: str | None) -> list[str]:
+        lines = []
+        if not 0 <= self.wishes.points <= self.preview.points:
+            lines.append(f"⚠️ You can spend from 0 to {self.preview.points} points, not {self.wishes.points}.")
+        elif self.wishes.points:
+            lines.append(f"You asked to spend **{count(self.wishes.points, 'point')}**.")
+        if self.preview.chosen:
+            roll = self.preview.outcomes[self.preview.chosen][0]
+            lines += [f"The card will say: {each}." for each in departures(roll)]
+        if warning:
+            lines.append(f"⚠️ {warning}")
+        return lines
+
+    def _offered(self, tried: list[Rolled]) -> list[Rolled]:
+        return outcomes.worth_offering(tried, self.wishes.points)
+
+    def _on_die(self, choice: str, which: Die) -> list[Rolled]:
         return [each for each in self.preview.outcomes[choice] if each.die == which]
 
     def _outcome_lines(self, choice: str) -> list[str]:
         """With two dice to choose from, the full list would be taller than a phone."""
         if len(self.preview.dice) > 1:
             return [outcomes.glance(which.title(), self._on_die(choice, which)) for which in self.preview.dice]
-        return [outcomes.line(each) for each in outcomes.worth_offering(self.preview.outcomes[choice])]
+        return [outcomes.line(each) for each in self._offered(self.preview.outcomes[choice])]
 
     # Controls
 
@@ -105,7 +131,7 @@ class _Panel:
             for choice in self.preview.added
         ]
 
-    def _throw(self, label: str, choice: str, outcome: Outcome) -> Step:
+    def _throw(self, label: str, choice: str, outcome: Rolled) -> Step:
         route = throw.route(
             character=self.preview.character,
             stat=self._key(choice),
@@ -115,23 +141,25 @@ class _Panel:
             stamp=self.preview.stamp,
             draft=self.draft,
         )
+        if self.wishes.points and outcome.points == self.wishes.points:
+            return Step(label, route, "success")
         return Step(label, route, "primary")
 
     def _die_menu(self, choice: str, which: Die) -> Menu:
-        offered = outcomes.worth_offering(self._on_die(choice, which))
+        offered = self._offered(self._on_die(choice, which))
         steps = [self._throw(f"{which.title()} · {outcomes.label(each)}", choice, each) for each in offered]
         return Menu(f"Roll on {which.title()}…", steps)
 
     def _throws(self, choice: str) -> list[Row]:
         if len(self.preview.dice) > 1:
             return [self._die_menu(choice, which) for which in self.preview.dice]
-        offered = outcomes.worth_offering(self.preview.outcomes[choice])
+        offered = self._offered(self.preview.outcomes[choice])
         steps = [self._throw(outcomes.label(each), choice, each) for each in offered]
         if len(steps) > MOST_BUTTONS:
             return [Menu("Roll…", steps)]
         return in_rows(steps)
 
-    def _adjustments(self, other_rollers: dict[int, str]) -> list[Step]:
+    def _adjustments(self) -> list[Step]:
         steps = [
             Step(f"Position: {position.title()}", self._route(position), about=about)
             for position, about in _POSITIONS.items()
@@ -139,9 +167,11 @@ class _Panel:
         ]
         describing = describe_form.route(self.preview.character, self._chosen_key, self.position, self.draft)
         steps.append(Step("Describe the action…", describing))
-        for id, name in other_rollers.items():
-            steps.append(Step(f"Roll for {name}", roll_panel.route(id, draft=self.draft)))
         return steps
+
+    def _others(self, rollers: dict[int, str]) -> Menu:
+        steps = [Step(f"Roll for {name}", roll_panel.route(id, draft=self.draft)) for id, name in rollers.items()]
+        return Menu("Roll for someone else…", steps)
 
 
 def _rollers(views: EscalationViews, but: int) -> dict[int, str]:
@@ -153,11 +183,10 @@ def _rollers(views: EscalationViews, but: int) -> dict[int, str]:
     return rollers
 
 
-async def _described(call: EscalationCall, draft: int | None) -> str | None:
+async def _wishes(call: EscalationCall, draft: int | None) -> Wishes:
     if not draft:
-        return None
-    description = await call.kept(draft, Description)
-    return description.action
+        return Wishes()
+    return await call.kept(draft, Wishes)
 
 
 async def _show(
@@ -169,24 +198,21 @@ async def _show(
     warning: str | None = None,
 ) -> None:
     views = await call.views()
-    preview = views.get(roll_preview, character, stat, position)
-    heading = []
-    if warning:
-        heading.append(f"⚠️ {warning}")
-    if text := await _described(call, draft):
-        heading.append(f"*{escape(text)}*")
-    panel = _Panel(preview, position, draft)
-    await call.show(panel.message(heading, _rollers(views, but=preview.character)))
+    wishes = await _wishes(call, draft)
+    preview = views.get(roll_preview, character, stat, position, wishes.bonus)
+    panel = _Panel(preview, position, draft, wishes)
+    await call.show(panel.message(_rollers(views, but=preview.character), warning))
 
 
 async def open_panel(
-    call: EscalationCall, character: Ref | None, stat: str | None, position: Position | None, text: str | None
+    call: EscalationCall, character: Ref | None, stat: str | None, position: Position | None, wishes: Wishes
 ) -> None:
-    """With whatever has been typed so far. `text` describes the action."""
     await call.views()  # Having no game here, or the wrong one, is said before anything about the text.
+    if wishes.action:
+        wishes = replace(wishes, action=clean(wishes.action, "The action", TEXT_LIMIT))
     draft = None
-    if text:
-        draft = await call.keep(Description(clean(text, "The action", TEXT_LIMIT)))
+    if wishes != Wishes():
+        draft = await call.keep(wishes)
     await _show(call, character, stat, position, draft)
 
 
@@ -214,16 +240,17 @@ async def throw(
 ) -> None:
     """`which` is the die's initial. For the nameless opposition, `stat` is a bonus."""
     nameless = character == OPPOSITION
+    wishes = await _wishes(call, draft)
     try:
         await call.play(
             rolls.roll,
             character,
             stat=None if nameless else stat,
-            bonus=int(stat) if nameless else 0,
+            bonus=int(stat) if nameless else wishes.bonus,
             position=position,
             die=_DICE_BY_INITIAL[which],
             points=points,
-            action=await _described(call, draft),
+            action=wishes.action,
             stamp=stamp,
         )
     except rolls.DiceMoved as moved:
@@ -238,16 +265,26 @@ async def describe_form(
     position: Position | None = None,
     draft: int | None = None,
 ) -> None:
-    so_far = await _described(call, draft)
-    text = Field("text", "What do you do?", value=so_far or "", limit=TEXT_LIMIT)
-    await call.ask(Form("Describe the action", describe.route(character, stat, position), [text]))
+    so_far = await _wishes(call, draft)
+    text = Field("text", "What do you do?", value=so_far.action or "", limit=TEXT_LIMIT)
+    await call.ask(Form("Describe the action", describe.route(character, stat, position, draft), [text]))
 
 
 @action("describe!", ESCALATION)
 async def describe(
-    call: EscalationCall, character: int, stat: str | None = None, position: Position | None = None, *, text: str = ""
+    call: EscalationCall,
+    character: int,
+    stat: str | None = None,
+    position: Position | None = None,
+    draft: int | None = None,
+    *,
+    text: str = "",
 ) -> None:
-    await open_panel(call, character, stat, position, text)
+    await open_panel(call, character, stat, position, replace(await _wishes(call, draft), action=text))
+
+
+def roll_for(who: FigureView, label: str) -> Step:
+    return Step(label, roll_panel.route(who.id), "primary")
 
 
 ROLL = Step("Roll", roll_panel.route(), "primary")

@@ -89,3 +89,9 @@ def test_changing_the_stats_asks_before_any_are_lost(table):
         table.play(GM, sessions.change_setting, "stats", "Str, Wits")
     table.play(GM, sessions.change_setting, "stats", "Str, Wits", confirmed=True)
     assert table["Ada"].stats == {"Str": 3}
+
+
+def test_changing_the_supply_of_hero_points_keeps_what_the_gm_awarded(table):
+    table.play(GM, pacing.adjust_hero_points, "Ada", 2)
+    table.play(GM, sessions.change_setting, "hero-points", "3")
+    assert [table.look(GM, views.hero_view, name).points for name in ("Ada", "Bo")] == [5, 3]
