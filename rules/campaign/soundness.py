@@ -15,10 +15,9 @@ def is_sound(system: AnySystem, state: State[Figure], table: Table) -> bool:
 
 def _seats(table: Table) -> Iterator[bool]:
     seats = table.seats.values()
-    numbers = list(range(1, len(seats) + 1))
     persons = [seat.person for seat in seats if seat.person is not None]
-    yield list(table.seats) == numbers
-    yield [seat.id for seat in seats] == numbers
+    yield list(table.seats) == [seat.id for seat in seats]
+    yield all(0 < number < 10**9 for number in table.seats)
     yield len(seats) <= MAX_SEATS
     yield 0 <= table.last_id < 10**9
     yield len(set(persons)) == len(persons)
@@ -38,6 +37,7 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
         if who.npc:
             yield 0 < len(who.group) <= NAME_LIMIT
         else:
-            yield who.owner in table.seats and not who.hidden
+            yield who.owner in table.seats and table.seats[who.owner].person is not None
+            yield not who.hidden
     yield len({card.id for card in cards}) == len(cards)
     yield all(0 < card.id <= table.last_id and card.told for card in cards)

@@ -7,6 +7,7 @@ from rules.core.refusals import Refusal
 from rules.core.text import Model, Name, Words
 
 MAX_SEATS = 100
+NO_GM = "This table has no GM. Someone with the Manage Server permission can appoint one, with /game gm transfer."
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Table(Model):
     """Cards whose earlier seals are known, so that no further undo may bring those back."""
     acting: tuple[int, int] | None = None
     """The GM's seat and the PC that the table was last told it acts for."""
+    undo_mark: int = 0
+    """Rises whenever the move that a GM's undo would take back becomes another."""
 
     def next_id(self) -> int:
         self.last_id += 1
@@ -64,12 +67,18 @@ class Table(Model):
     def sit(self, person: Person) -> Seat:
         seat = self.seat_of(person)
         if seat is None:
-            if len(self.seats) >= MAX_SEATS:
-                raise Refusal(f"This game has used all {MAX_SEATS} of its seats. Start another in a thread.")
-            seat = Seat(id=len(self.seats) + 1, person=person.id, name=person.name)
-            self.seats[seat.id] = seat
+            seat = self._new_seat(person)
         seat.present = True
         return seat
+
+    def _new_seat(self, person: Person) -> Seat:
+        """Erased seats make room. Their numbers are not used again, since the log's audiences still name them."""
+        number = max(self.seats, default=0) + 1
+        self.seats = {id: seat for id, seat in self.seats.items() if seat.person is not None}
+        if len(self.seats) >= MAX_SEATS:
+            raise Refusal(f"This game has used all {MAX_SEATS} of its seats. Start another in a thread.")
+        self.seats[number] = Seat(id=number, person=person.id, name=person.name)
+        return self.seats[number]
 
     def holders(self, owner: int) -> list[Seat]:
         """The seats that answer for an owner: one player, or every GM."""

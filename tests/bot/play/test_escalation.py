@@ -83,7 +83,7 @@ async def test_the_panel_previews_exactly_and_asks_again_when_the_dice_have_move
     await taps(ann, "STR", "Describe")
     says(await ann.fill(text="Lift the cart"), "Lift the cart", "2 points", 6, "Succeed")
     await bob.do("roll", stat="DEX")
-    says(await ann.press("2 points"), "nothing was rolled", "1 point", 6, "Succeed")
+    says(await ann.press("2 points"), "1 point", 6, "Succeed", "nothing was rolled")
     assert dice(table) == [2, 1]
     await ann.press("1 point")
     says(table.newest, "Brannoch", "Succeed", "Lift the cart", 6)
@@ -116,8 +116,8 @@ async def test_a_dominant_roll_never_loses_the_bonus_that_was_typed(table):
     gm = table.gm
     await table.start("escalation", "Brannoch")
     await gm.do("npc add", name="Brute")
-    says(await gm.do("gm roll", bonus=5, position="dominant"), "choose the die")
-    says(await gm.do("gm roll", character="Brute", stat="STR", bonus=1, position="dominant"), "choose the die")
+    says(await gm.do("gm roll", bonus=5, position="dominant"), "+5", "Trouble", 6)
+    says(await gm.do("gm roll", character="Brute", stat="STR", bonus=1, position="dominant"), "+5", "Trouble", 6)
     await gm.do("gm roll", bonus=3, position="dominant")
     await gm.press("Trouble · Free")
     says(table.newest, "Succeed at a Cost", 4)

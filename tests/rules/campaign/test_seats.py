@@ -2,14 +2,15 @@
 
 import pytest
 
-from rules.campaign import cast, lifetime, seating, sessions, views
+from rules.campaign import archive, cast, erasure, lifetime, seating, sessions, views
 from rules.core.refusals import Refusal, Unannounced, Unconfirmed
-from rules.core.seats import Person
+from rules.core.seats import MAX_SEATS, Person
 from rules.delta import attention, bids, checks
 from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view
 from rules.escalation import rolls
 from rules.escalation.views import dice_view, hero_view
+from rules.systems import SYSTEMS
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
@@ -210,3 +211,15 @@ def test_an_option_of_the_other_game_is_refused_and_not_dropped():
         delta().play(CAT, cast.create, "Cora", stats="STR 1")
     with pytest.raises(Refusal, match="no weapon"):
         escalation().play(GM, cast.add_npc, "Orc", weapon="Sword")
+
+
+def test_erased_seats_make_room_and_their_numbers_are_never_used_again():
+    table = escalation()
+    for _ in range(MAX_SEATS):
+        table.play(CAT, cast.create, "Cy")
+        table.play(GM, cast.tell, "Cy", "A secret")
+        table.play(CAT, erasure.erase)
+    table.play(CAT, cast.create, "Cy")
+    assert "A secret" not in repr(table.log(CAT))
+    imported, _ = archive.import_game(SYSTEMS, archive.export_game(table.game, []), GM)
+    assert [who.name for who in imported.viewer(CAT).own()] == ["Cy"]
