@@ -2,6 +2,7 @@
 
 
 def card(id: int) -> str:
+    """Where a game's layout does not name a card's message, as in format 1."""
     return f"c{id}"
 
 
@@ -9,13 +10,9 @@ def news(seq: int) -> str:
     return f"m{seq}"
 
 
-def nudge(seq: int, card: int) -> str:
-    return f"p{seq}.{card}"
+def further_card(seq: int, card: int) -> str:
+    return f"m{seq}.{card}"
 
 
 def direct(seq: int, seat: int) -> str:
     return f"d{seq}.{seat}"
-
-
-def is_card_or_news(name: str) -> bool:
-    return name.startswith(("c", "m"))

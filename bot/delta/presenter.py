@@ -20,7 +20,7 @@ from bot.delta.scenes import Scenes
 from bot.delta.sheets import parts
 from bot.delta.sheets.corrections import Corrections
 from bot.delta.sheets.growth import Growth
-from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetOption, SheetPart, TallyWords
+from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SecondChance, SheetOption, SheetPart, TallyWords
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.events import Record
@@ -109,8 +109,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
             return []
         return test_card.follow_ups(views, card)
 
-    def is_superseded(self, card: CardView, waiting: list[CardView]) -> bool:
-        return round_card.is_round(card) and any(map(round_card.is_round, waiting))
+    def second_chances(self, views: DeltaViews, card: CardView) -> list[SecondChance]:
+        return test_card.second_chances(views, card)
 
     # Next steps
 

@@ -27,6 +27,14 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class SecondChance:
+    owner: int
+    text: str
+    """A sentence, which must make sense in a notification."""
+    step: Step
+
+
+@dataclass(frozen=True)
 class SheetPart:
     lines: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
@@ -103,6 +111,10 @@ class Presenter(ABC, Generic[S, F, E]):
         """Lines to close a move's news with."""
         return []
 
+    def news_steps(self, records: list[Record]) -> list[Step]:
+        """At most two buttons, to go first under a move's news."""
+        return []
+
     # Cards. Their views are those of the whole table.
 
     def card_title(self, card: CardView) -> str:
@@ -134,9 +146,9 @@ class Presenter(ABC, Generic[S, F, E]):
         """What can still be done about a card that is done."""
         return []
 
-    def is_superseded(self, card: CardView, waiting: list[CardView]) -> bool:
-        """Whether a newer card carries on from this one, which then needs no buttons once it is done."""
-        return False
+    def second_chances(self, views: Views[S, F], card: CardView) -> list[SecondChance]:
+        """Who could still change the results that a card tells."""
+        return []
 
     # Next steps. They depend only on what the whole table knows.
 

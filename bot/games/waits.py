@@ -8,6 +8,17 @@ class Timer(BaseModel):
     length: int
     due: float | None
     remind: float | None
+    awaited: list[int] | None = None
+    """The owners who have yet to answer, and have been told so. Format 1 did not keep them."""
+
+
+class Layout(BaseModel):
+    """The messages in the channel that have buttons, by their names in the outbox."""
+
+    cards: dict[int, str] = {}
+    """The message of each waiting card."""
+    buttons: dict[str, list[int]] = {}
+    """News, and the results in it about which something can still be done."""
 
 
 class Waits(BaseModel):
@@ -15,6 +26,7 @@ class Waits(BaseModel):
     """By card."""
     members: dict[int, bool] = {}
     """Everyone seated, and whether they have a part in an open card."""
+    layout: Layout = Layout()
 
     @property
     def due(self) -> float | None:

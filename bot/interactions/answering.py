@@ -16,9 +16,10 @@ log = logging.getLogger(__name__)
 
 
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
-    """A public command is answered by the first of its move's posts, if that is a card or news."""
+    """A public command is answered by its move's new message, if it has one."""
     moved = exchange.moves[0]
-    if not moved.posts or not names.is_card_or_news(moved.posts[0].name):
+    news = next((post for post in moved.posts if post.name == names.news(moved.saved.seq)), None)
+    if news is None:
         return
 
     async def send(payload: Payload) -> int | None:
@@ -27,8 +28,8 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
         return None
 
     try:
-        if await exchange.services.delivery.poster.answer(moved.saved.id, moved.posts[0], send):
-            del moved.posts[0]
+        if await exchange.services.delivery.poster.answer(moved.saved.id, news, send):
+            moved.posts.remove(news)
     except Unavailable as error:
         log.error("The database failed: %s", error)
 

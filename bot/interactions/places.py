@@ -7,11 +7,13 @@ from bot.ui import Step
 FOR_YOU: Action[TableCall, []] = Action("you")
 GM_PANEL: Action[TableCall, []] = Action("gm")
 JOINING: Action[TableCall, []] = Action("join")
+CATCH_UP: Action[TableCall, []] = Action("catch-up")
 HELP: Action[TableCall, []] = Action("help")
 
 BACK = Step("Back", FOR_YOU.route())
 BACK_TO_GM = Step("Back", GM_PANEL.route())
 FOR_YOU_STEP = Step("For you", FOR_YOU.route())
+CATCH_UP_STEP = Step("Catch up", CATCH_UP.route())
 GM_STEP = Step("GM", GM_PANEL.route())
 JOIN_STEP = Step("Join", JOINING.route(), "success")
 HELP_STEP = Step("Help", HELP.route())

@@ -1,15 +1,21 @@
 """What a move did, as views, and what must be made of it before it is saved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
 from bot.games.views import TableViews
+from bot.games.waits import Layout, Waits
 from bot.moves.timers import Timing
 from bot.ui import Message, Step
+from bot.ui.payloads import Payload
 from rules.campaign.views import CardView, card_view
 from rules.core.events import GM, Record
 from rules.core.move import TableMove
+from rules.core.table_events import Undone
+
+Edit = Callable[[Payload | None], Payload | None]
+"""From a message as it was posted, if that is still known, to how it must now read, if it is to change."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,15 @@ class Outcome:
     waiting: list[CardView]
     changed: list[CardView]
     """The cards to draw or draw again, oldest first."""
+    before: Waits
     timing: Timing
     listeners: list[Listener]
+    by_gm: bool
+    by_post: bool
+
+    @property
+    def is_undo(self) -> bool:
+        return any(record.type is Undone for record in self.public)
 
 
 class Announcement(Protocol):
@@ -46,9 +59,10 @@ class Announcement(Protocol):
 
     onward: list[Step]
     """The next steps that it offers."""
-
-    def public(self) -> Iterable[tuple[str, Message]]:
-        """By their names in the outbox, in the order in which they are to appear."""
+    messages: dict[str, Message]
+    """The new ones in the channel, by their names in the outbox, in the order in which they are to appear."""
+    edits: dict[str, Edit]
+    layout: Layout
 
     def readers(self) -> list[Listener]:
         """Those who would be sent a direct message, if they want one."""
@@ -69,7 +83,7 @@ def _listeners(move: TableMove) -> list[Listener]:
     ]
 
 
-def outcome_of(move: TableMove, seq: int, views: TableViews, waiting: list[CardView], timing: Timing) -> Outcome:
+def outcome_of(move: TableMove, seq: int, views: TableViews, waiting: list[CardView], before: Waits, timing: Timing) -> Outcome:
     changed = {card.id: card for card in waiting if card.id in move.shown or card.id in timing.retimed}
     for id, card in move.shown.items():
         if id not in changed:
@@ -80,6 +94,9 @@ def outcome_of(move: TableMove, seq: int, views: TableViews, waiting: list[CardV
         public=[record for record in move.records if record.public],
         waiting=waiting,
         changed=[changed[id] for id in sorted(changed)],
+        before=before,
         timing=timing,
         listeners=_listeners(move),
+        by_gm=move.is_gm,
+        by_post=bool(move.state.settings.deadline),
     )

@@ -28,6 +28,18 @@ def _past(line: Line) -> undo.PastMove:
     return undo.PastMove(line.seat, rows.records_of(line))
 
 
+async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Payload]:
+    """The move's own message. Format 1 kept a card in one message, so there it is any that the move drew."""
+    edits = {}
+    touched = {record.card for record in rows.records_of(line) if record.card}
+    own = [names.news(line.seq), *map(names.card, gone)]
+    for name in dict.fromkeys([*own, *map(names.card, touched)]):
+        post = await store.outbox.get(game, name)
+        if post and post.body and (name in own or post.seq == line.seq):
+            edits[name] = _taken_back(json.loads(post.body))
+    return edits
+
+
 async def undoing(store: Store, saved: Saved, game: Game, person: Person, seen_until: float) -> Attempt[list[int]]:
     viewer = game.viewer(person)
     undo.may_undo(viewer)
@@ -42,11 +54,7 @@ async def undoing(store: Store, saved: Saved, game: Game, person: Person, seen_u
         step = undo.Step(_past(line), game.systems.decode(top.snapshot), top.secret, list(map(_past, private)))
         taken = [line, *private]
     played = game.apply(person, lambda move: undo.undo(move, step), chance, seen=viewer)
-    edits = {}
-    for name in [names.news(taken[0].seq), *map(names.card, played.result)]:
-        post = await store.outbox.get(saved.id, name)
-        if post and post.body:
-            edits[name] = _taken_back(json.loads(post.body))
+    edits = await _marked(store, saved.id, taken[0], gone=played.result)
     return Attempt(played, undoes=[line.seq for line in taken], edits=edits)
 
 

@@ -184,15 +184,15 @@ class Moves:
             snapshot=played.game.snapshot,
         )
         views = self._catalogue.views_through(anyone, after)
-        outcome = outcome_of(move, after.seq, views, waiting, timing)
+        outcome = outcome_of(move, after.seq, views, waiting, waits_before, timing)
         said = self._announcer(outcome)
+        timing.waits.layout = said.layout
+        after = replace(after, timers=timing.waits.model_dump_json())
 
         posts = _Posts(after.seq, leased_until=time + LEASE)
-        for name, message in said.public():
-            posts.add(name, message.render(after.id))
-        for name, payload in attempt.edits.items():
+        for name, payload in (await self._in_channel(after.id, said, attempt.edits)).items():
             posts.add(name, payload)
-        for reader in await self._willing_readers(said, by_post=bool(move.state.settings.deadline)):
+        for reader in await self._willing_readers(said, outcome.by_post):
             posts.add(names.direct(after.seq, reader.seat), said.direct(reader).render(after.id), reader.person)
         if timing.retimed or outcome.public:
             posts.add(TRACKER, None)
@@ -202,6 +202,19 @@ class Moves:
             after, _line(played, after.seq, cause, time), posts.all, members, attempt.undoes, attempt.redacted
         )
         return write, Moved(played.result, move, after, views, posts.all, said.onward)
+
+    async def _in_channel(self, game: int, said: Announcement, undone: Mapping[str, Payload]) -> dict[str, Payload]:
+        """New messages go before edits, but after any earlier message that Discord has yet to take."""
+        overdue: dict[str, Payload] = {}
+        edited: dict[str, Payload] = {}
+        for name, edit in said.edits.items():
+            post = await self._store.outbox.get(game, name)
+            posted = json.loads(post.body) if post and post.body else None
+            if payload := edit(posted):
+                group = overdue if post and not post.message else edited
+                group[name] = payload
+        new = {name: message.render(game) for name, message in said.messages.items()}
+        return {**overdue, **new, **edited, **undone}
 
     async def _willing_readers(self, said: Announcement, by_post: bool) -> list[Listener]:
         readers = said.readers()

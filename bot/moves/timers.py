@@ -18,7 +18,10 @@ class Timing:
     begun: set[int] = field(default_factory=set)
     """Cards that have started a new wait."""
     retimed: set[int] = field(default_factory=set)
+    """Those whose deadline has changed, or whom they wait for."""
     reminded: set[int] = field(default_factory=set)
+    called: dict[int, list[int]] = field(default_factory=dict)
+    """By card, the owners who must be told that it waits for them: those newly awaited, or all at a reminder."""
 
 
 def _started(card: CardView, length: int, now: float) -> Timer:
@@ -31,6 +34,14 @@ def _members(viewer: TableViewer, cards: list[CardView]) -> dict[int, bool]:
     owners = {each.owner for card in cards for each in card.awaited}
     involved = {seat.id for owner in owners for seat in viewer.table.holders(owner)}
     return {seat.person: seat.id in involved for seat in viewer.table.seats.values() if seat.person}
+
+
+def _to_call(timing: Timing, card: CardView, before: Timer | None) -> list[int]:
+    if before is None or card.id in timing.begun or card.id in timing.reminded:
+        return card.waiting_for
+    if before.awaited is None:
+        return []
+    return [owner for owner in card.waiting_for if owner not in before.awaited]
 
 
 def update(before: Waits, viewer: TableViewer, cards: list[CardView], now: float, by_clock: bool) -> Timing:
@@ -47,5 +58,9 @@ def update(before: Waits, viewer: TableViewer, cards: list[CardView], now: float
             if now < timer.due:
                 timing.reminded.add(card.id)
             timer = timer.model_copy(update={"remind": None})
-        timing.waits.timers[card.id] = timer
+        if owners := _to_call(timing, card, before.timers.get(card.id)):
+            timing.called[card.id] = owners
+        if timer.awaited not in (None, card.waiting_for):
+            timing.retimed.add(card.id)
+        timing.waits.timers[card.id] = timer.model_copy(update={"awaited": card.waiting_for})
     return timing

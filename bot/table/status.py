@@ -12,6 +12,7 @@ from bot.table.game.lifetime import RESUME
 from bot.table.game.seats import leave
 from bot.table.game.sessions import START_SESSION
 from bot.table.groups import GAME_GROUP
+from bot.table.history.catch_up import catch_up
 from bot.table.history.log import LOG
 from bot.table.next_steps import onward
 from bot.ui import Menu, Message, Step, escape
@@ -57,6 +58,7 @@ def _more(table: TableView, controls: PlayerControls) -> list[Step]:
     return [
         *controls.more,
         *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
+        Step("Catch up", catch_up.route()),
         Step("Add another character", JOINING.route()),
         Step("Leave the table", leave.route()),
     ]

@@ -7,9 +7,12 @@ from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, 
 from bot.ui.payloads import Embed, Payload
 from bot.ui.text import clip, count
 
-# With a title, a footer and the aside, this stays within a message's 6,000 characters.
 PAGE_SIZE = 3900
 ASIDE_SIZE = 1500
+SHORT_ASIDE = 500
+"""Where there is news under it too."""
+ROOM = 5950
+"""For all of a message's embeds. Discord allows 6,000 characters."""
 
 IN_THE_LOG = "/log has them all."
 
@@ -73,6 +76,10 @@ def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> Em
     return embed
 
 
+def _size(embed: Embed) -> int:
+    return len(embed.get("title", "")) + len(embed.get("description", ""))
+
+
 @dataclass(slots=True)
 class Message:
     """One embed and its controls. The title and lines are Markdown, so users' text must come escaped."""
@@ -90,9 +97,11 @@ class Message:
     """Where the lines that do not fit are to be found, if there is no such action."""
     aside: list[str] = field(default_factory=list)
     """Private notices, shown above."""
+    above: list[Embed] = field(default_factory=list)
+    """News that leads up to it."""
 
-    def _page(self, number: int) -> tuple[list[str], list[Row]]:
-        pages = paged(self.lines)
+    def _page(self, number: int, size: int) -> tuple[list[str], list[Row]]:
+        pages = paged(self.lines, size)
         if len(pages) == 1:
             return pages[0], self.rows
         if self.again:
@@ -100,14 +109,24 @@ class Message:
             more = Step(f"More ({number + 1} of {len(pages)})", self.again.at_page(0, number + 1))
             if rows := _with_button(self.rows, more):
                 return pages[number], rows
-        return _first_page(self.lines, PAGE_SIZE, self.rest), self.rows
+        return _first_page(self.lines, size, self.rest), self.rows
+
+    def embed(self) -> Embed:
+        """Its text alone, to stand above another message."""
+        lines, _ = self._page(0, PAGE_SIZE)
+        return _embed(self.title, lines, self.colour)
+
+    def _leading(self) -> list[Embed]:
+        if not self.aside:
+            return list(self.above)
+        notices = _first_page(self.aside, SHORT_ASIDE if self.above else ASIDE_SIZE, IN_THE_LOG)
+        return [_embed("For you", notices, Colour.WAITING), *self.above]
 
     def render(self, game: int, pages: Pages | None = None) -> Payload:
         pages = pages or {}
-        lines, rows = self._page(pages.get(0, 0))
-        embeds = []
-        if self.aside:
-            embeds.append(_embed("For you", _first_page(self.aside, ASIDE_SIZE, IN_THE_LOG), Colour.WAITING))
+        embeds = self._leading()
+        taken = sum(map(_size, embeds)) + len(clip(self.title, 256)) + len(clip(self.footer, 200))
+        lines, rows = self._page(pages.get(0, 0), min(PAGE_SIZE, ROOM - taken))
         if self.title or lines:
             embeds.append(_embed(self.title, lines, self.colour, self.footer))
         return Payload(

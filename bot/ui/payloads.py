@@ -19,6 +19,8 @@ class Payload(TypedDict):
     embeds: list[Embed]
     components: list[Component]
     pings: list[int]
+    tidying: NotRequired[bool]
+    """Whether it only tidies its message, and so is not worth sending anew if that cannot be edited."""
 
 
 class Arguments(TypedDict):

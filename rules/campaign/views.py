@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import Card, Event, Record, Stage
+from rules.core.events import GM, Card, Event, Record, Stage
 from rules.core.state import Awaited, Figure
 from rules.core.templates import Template
 from rules.core.viewer import Ref, TableViewer
@@ -54,6 +54,8 @@ class StatusView:
     ended: bool
     gms: list[str]
     gm: bool
+    by_post: bool
+    """Whether a deadline is set."""
     seated: bool
     away: bool
 
@@ -67,6 +69,8 @@ class TableView(StatusView):
     """Those that the table is waiting on."""
     yours: list[CardView]
     """Those among them that are waiting on the viewer."""
+    answers_for: list[int]
+    """The viewer's seat, and GM if they hold that too."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +134,13 @@ def waiting_view(viewer: TableViewer) -> list[CardView]:
     return [card_view(viewer, card) for card in viewer.state.cards() if card.stage != "done"]
 
 
+def results_view(viewer: TableViewer) -> list[CardView]:
+    """The cards that are done, and could still change."""
+    if viewer.table.ended:
+        return []
+    return [card_view(viewer, card) for card in viewer.state.cards() if card.stage == "done"]
+
+
 def status_view(viewer: TableViewer) -> StatusView:
     return StatusView(
         system=viewer.system.key,
@@ -139,6 +150,7 @@ def status_view(viewer: TableViewer) -> StatusView:
         ended=viewer.table.ended,
         gms=[seat.name for seat in viewer.table.seats.values() if seat.gm],
         gm=viewer.is_gm,
+        by_post=bool(viewer.state.settings.deadline),
         seated=viewer.present,
         away=viewer.seat is not None and not viewer.present,
     )
@@ -152,6 +164,7 @@ def table_view(viewer: TableViewer) -> TableView:
         own=own_view(viewer) if viewer.present else [],
         cards=cards,
         yours=[card for card in cards if any(map(viewer.answers_for, card.waiting_for))],
+        answers_for=list(filter(viewer.answers_for, [GM, *viewer.table.seats])),
     )
 
 

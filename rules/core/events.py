@@ -35,6 +35,8 @@ class Event(Model):
     """Whether it only repeats to someone what they have just done."""
     told: ClassVar[bool] = True
     """Whether the news and the log tell it. If not, a card shows it in its own way."""
+    quiet: ClassVar[bool] = False
+    """Whether it is small business: in the log for whoever cares, and kept off the channel."""
     in_recap: ClassVar[bool] = True
     about_waiting: ClassVar[bool] = False
     """Whether it only says how a wait stands, which is noise to someone playing alone."""

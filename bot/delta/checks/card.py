@@ -5,7 +5,8 @@ from bot.delta.bids.panel import bid_panel
 from bot.delta.calls import DeltaViews
 from bot.delta.checks.forms import new_source
 from bot.delta.checks.wording import BANDS
-from bot.ui import Colour, Step
+from bot.games.presenter import SecondChance
+from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
 from rules.core.events import Event, Record, events_of
 from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
@@ -32,11 +33,25 @@ def colour(records: list[Record]) -> Colour:
     return BANDS[results[-1].band].colour
 
 
+def _call_on_luck(card: CardView) -> Step:
+    return Step("Call on luck", luck_panel.route(card.id), "success")
+
+
+def second_chances(views: DeltaViews, card: CardView) -> list[SecondChance]:
+    """In a group, one character's luck is no news of another's."""
+    told_of = {result.who.text for result in events_of(card.told, Checked)}
+    return [
+        SecondChance(owner, f"{escape(name)} has not won, and can still call on luck.", _call_on_luck(card))
+        for name, owner in views.get(result_view, card.id).luck.items()
+        if name in told_of or card.told[0].type is ContestOpened
+    ]
+
+
 def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
     result = views.get(result_view, card.id)
     steps = []
     if result.luck:
-        steps.append(Step("Call on luck", luck_panel.route(card.id), "success"))
+        steps.append(_call_on_luck(card))
     if result.stuck:
         steps.append(Step("New source", new_source.route(card.id)))
     return steps

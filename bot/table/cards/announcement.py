@@ -1,102 +1,109 @@
-"""Everything that one move has to say, and to whom."""
+"""Everything that one move has to say, and to whom.
 
-from collections.abc import Iterator
+Its news, and any card that now waits, are one new message at the bottom of the channel. Earlier messages make way.
+"""
 
 from bot.delivery import names
-from bot.interactions.places import FOR_YOU_STEP
-from bot.moves.outcome import Listener, Outcome
-from bot.table.cards.news import news
-from bot.table.cards.waiting import result_card, waiting_card
+from bot.games.waits import Layout
+from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
+from bot.moves.outcome import Edit, Listener, Outcome
+from bot.table.cards import tidying
+from bot.table.cards.news import News
+from bot.table.cards.prompts import pinged, prompts, with_mentions
+from bot.table.cards.waiting import waiting_card
 from bot.table.next_steps import onward
 from bot.ui import Colour, Message, escape
 from bot.ui.controls import MAX_ROWS
-from bot.ui.text import relative
-from rules.campaign.views import CardView, status_view
-
-MOST_PINGS = 50
-
-
-def _mentions(people: list[int]) -> str:
-    return " ".join(f"<@{person}>" for person in people)
+from rules.campaign.views import CardView, results_view, status_view
 
 
 class Announcement:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
-        self._presenter = outcome.views.presenter
+        self._news = News(outcome)
+        self._prompts = prompts(outcome, self._news)
         self.onward = onward(outcome.views, outcome.waiting)
-
-    def _awaited(self, card: CardView) -> list[int]:
-        """The people whom a card is waiting for, other than the mover."""
-        listeners = self._outcome.listeners
-        people = [each.person for owner in card.waiting_for for each in listeners if each.answers_for(owner)]
-        return list(dict.fromkeys(people))
-
-    def _is_new(self, card: CardView) -> bool:
-        return any(record is card.told[0] for record in self._outcome.public)
-
-    def _card(self, card: CardView) -> Message:
-        if card.stage == "done":
-            return result_card(self._views, card, self._outcome.waiting, self.onward)
-        return waiting_card(self._views, card)
+        self.messages: dict[str, Message] = {}
+        self.edits: dict[str, Edit] = {}
+        self.layout = Layout()
+        self._post()
+        self._keep_cards()
+        self._keep_buttons()
 
     # In the channel
 
-    def public(self) -> Iterator[tuple[str, Message]]:
+    def _goes_to_the_bottom(self, card: CardView) -> bool:
+        """An edit is not seen and pings nobody, so it serves only to tick off an answer or change a deadline."""
         outcome = self._outcome
-        if message := news(self._views, outcome.public, self.onward):
-            yield names.news(outcome.seq), message
-        for card in outcome.changed:
-            message = self._card(card)
-            if self._is_new(card):
-                message.pings = self._awaited(card)[:MOST_PINGS]
-                message.content = _mentions(message.pings)
-            yield names.card(card.id), message
-        for card in outcome.waiting:
-            if self._needs_nudge(card):
-                yield names.nudge(outcome.seq, card.id), self._nudge(card)
+        if card.id in outcome.timing.begun or card.id in outcome.timing.called:
+            return True
+        return outcome.is_undo or card.id in self._news.results
 
-    def _needs_nudge(self, card: CardView) -> bool:
-        """An edit pings nobody, so a reminder, or a new wait on an old card, needs a message of its own."""
-        timing = self._outcome.timing
-        waits_anew = card.id in timing.begun and not self._is_new(card)
-        return (waits_anew or card.id in timing.reminded) and bool(self._awaited(card))
+    def _post(self) -> None:
+        outcome = self._outcome
+        first = names.news(outcome.seq)
+        for card in filter(self._goes_to_the_bottom, outcome.waiting):
+            name = names.further_card(outcome.seq, card.id) if self.messages else first
+            self.messages[name] = waiting_card(self._views, card)
+            self.layout.cards[card.id] = name
+        news = self._news.message(self.onward)
+        if news and self.messages:
+            self.messages[first].above = [news.embed()]
+        elif news:
+            self.messages[first] = news
+            if not self._news.standing_offer():
+                self.layout.buttons[first] = list(self._news.follow_ups())
+        if self._prompts:
+            self.messages[first].content = with_mentions(self._prompts)
+            self.messages[first].pings = pinged(self._prompts)
 
-    def _nudge(self, card: CardView) -> Message:
-        people = self._awaited(card)[:MOST_PINGS]
-        text = f"{_mentions(people)} {self._presenter.card_title(card)} is waiting for you."
-        if due := self._views.deadline(card.id):
-            text += f" The deadline is {relative(due)}."
-        return Message(content=text, pings=people, rows=[self._presenter.answers(card)])
+    def _keep_cards(self) -> None:
+        outcome = self._outcome
+        changed = {card.id: card for card in outcome.changed}
+        for id in outcome.before.timers:
+            name = outcome.before.layout.cards.get(id, names.card(id))
+            if id in self.layout.cards or id not in outcome.timing.waits.timers:
+                self.edits[name] = tidying.shrunk
+                continue
+            self.layout.cards[id] = name
+            if id in changed:
+                self.edits[name] = tidying.redrawn(waiting_card(self._views, changed[id]), self._views.game)
+
+    def _still_offers(self, cards: list[int]) -> bool:
+        """Whether an earlier result has something left to be done about it, which the new message does not offer."""
+        views = self._views
+        offered_anew = self._news.follow_ups()
+        lasting = [card for card in views.get(results_view) if card.id in cards and card.id not in offered_anew]
+        return any(views.presenter.follow_ups(views, card) for card in lasting)
+
+    def _keep_buttons(self) -> None:
+        for name, cards in self._outcome.before.layout.buttons.items():
+            if not self.messages or (cards and self._still_offers(cards)):
+                self.layout.buttons[name] = cards
+            else:
+                self.edits[name] = tidying.without_buttons
 
     # By direct message
 
     def readers(self) -> list[Listener]:
+        prompted = {reader.seat for prompt in self._prompts for reader in prompt.readers}
         reachable = [each for each in self._outcome.listeners if each.reachable]
-        return [each for each in reachable if self._prompts(each) or self._notices(each)]
-
-    def _prompts(self, reader: Listener) -> list[CardView]:
-        timing = self._outcome.timing
-        called = [card for card in self._outcome.waiting if card.id in timing.begun or card.id in timing.reminded]
-        return [card for card in called if reader.person in self._awaited(card)]
+        return [each for each in reachable if each.seat in prompted or self._notices(each)]
 
     def _notices(self, reader: Listener) -> list[str]:
         return self._views.lines(record for record in reader.notices if not record.type.receipt)
 
-    def _prompt(self, prompts: list[CardView]) -> Message:
-        """The first card that waits for someone, with the results that led to it."""
-        message = self._card(prompts[0])
-        for card in self._outcome.changed:
-            if card.stage == "done":
-                message.lines += ["", f"**{self._presenter.card_title(card)}**", *self._presenter.card_story(card)]
-        message.rows = [[*self._presenter.answers(card), FOR_YOU_STEP] for card in prompts[:MAX_ROWS]]
-        return message
-
     def direct(self, reader: Listener) -> Message:
-        message = Message(rows=[[*self.onward, FOR_YOU_STEP]], colour=Colour.WAITING)
-        if prompts := self._prompts(reader):
-            message = self._prompt(prompts)
-        message.content = f"**{escape(self._views.get(status_view).title)}** in <#{self._views.channel}>"
+        theirs = [prompt for prompt in self._prompts if reader in prompt.readers]
+        message = Message(colour=Colour.WAITING)
+        if cards := [prompt.card for prompt in theirs if prompt.card]:
+            message = waiting_card(self._views, cards[0])
+        if theirs and (news := self._news.message(self.onward)):
+            message.above = [news.embed()]
+        asked = [prompt.steps for prompt in theirs if prompt.steps] or [self.onward]
+        message.rows = [*asked[: MAX_ROWS - 1], [CATCH_UP_STEP, GM_STEP if reader.gm else FOR_YOU_STEP]]
+        place = f"**{escape(self._views.get(status_view).title)}** in <#{self._views.channel}>"
+        message.content = "\n".join([place, *(prompt.text for prompt in theirs)])
         message.aside = self._notices(reader)
         return message

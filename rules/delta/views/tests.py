@@ -73,7 +73,8 @@ class LuckView:
 class ResultView:
     """What could still change a finished test. It is the same for every viewer."""
 
-    luck: bool
+    luck: dict[str, int]
+    """The names of those who may call on it, with their owners."""
     stuck: bool
     """Whether it is a search that is waiting for a new source."""
 
@@ -173,6 +174,6 @@ def may_luck_view(viewer: DeltaViewer) -> bool:
 def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     test = viewer.state.tests.get(card)
     return ResultView(
-        luck=any(loss.score.tested for loss in luck.chances(viewer, card)),
+        luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if loss.score.tested},
         stuck=test is not None and checks.stuck(test),
     )

@@ -1,0 +1,91 @@
+"""Who must act or narrate after a move, in sentences that make sense alone in a phone's notification."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.moves.outcome import Listener, Outcome
+from bot.table.cards.news import News
+from bot.ui import Step, typed
+from bot.ui.text import clip
+from rules.campaign.views import CardView
+from rules.core.events import GM, Record
+
+MOST_PINGS = 50
+MOST_HEADLINES = 3
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    readers: list[Listener]
+    steps: list[Step]
+    card: CardView | None = None
+    """The card that waits for them, if one does."""
+
+
+def _answering_for(outcome: Outcome, owners: Iterable[int]) -> list[Listener]:
+    wanted = list(owners)
+    return [each for each in outcome.listeners if any(map(each.answers_for, wanted))]
+
+
+def _subject(outcome: Outcome, card: CardView) -> str:
+    title = outcome.views.presenter.card_title(card)
+    if attempt := card.opening.attempt():
+        return f"{title} ({clip(typed(attempt), 100)})"
+    return title
+
+
+def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
+    for card in outcome.waiting:
+        text = f"{_subject(outcome, card)} is waiting for you."
+        if card.id in outcome.timing.reminded:
+            text = f"{_subject(outcome, card)} is still waiting for you, and its deadline is near."
+        readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
+        yield Prompt(text, readers, outcome.views.presenter.answers(card), card)
+
+
+def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:
+    striking = [record for record in records if record.event.drama()]
+    return [text.splitlines()[0] for text in outcome.views.lines(striking[:MOST_HEADLINES])]
+
+
+def _to_narrate(outcome: Outcome, news: News) -> Iterator[Prompt]:
+    """A card's results are narrated together, once it is done."""
+    if outcome.by_gm:
+        return
+    gms = _answering_for(outcome, [GM])
+    for card in news.results.values():
+        if card.stage == "done":
+            text = f"{_subject(outcome, card)} is yours to narrate."
+            yield Prompt(" ".join([text, *_headlines(outcome, card.told)]), gms, [])
+    if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
+        yield Prompt(" ".join(["Yours to narrate:", *headlines]), gms, [])
+
+
+def _to_reconsider(outcome: Outcome, news: News) -> Iterator[Prompt]:
+    views = outcome.views
+    for card in news.results.values():
+        for chance in views.presenter.second_chances(views, card):
+            text = f"{_subject(outcome, card)}: {chance.text}"
+            yield Prompt(text, _answering_for(outcome, [chance.owner]), [chance.step])
+
+
+def prompts(outcome: Outcome, news: News) -> list[Prompt]:
+    """At a live table everyone sees a result, so only those who are awaited are told."""
+    found = list(_to_answer(outcome))
+    if outcome.by_post:
+        found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *found]
+    return [prompt for prompt in found if prompt.readers]
+
+
+def pinged(prompts: list[Prompt]) -> list[int]:
+    people = dict.fromkeys(reader.person for prompt in prompts for reader in prompt.readers)
+    return list(people)[:MOST_PINGS]
+
+
+def with_mentions(prompts: list[Prompt]) -> str:
+    lines = []
+    for prompt in prompts:
+        mentions = [f"<@{reader.person}>" for reader in prompt.readers[:MOST_PINGS]]
+        lines.append(" ".join([*mentions, prompt.text]))
+    return "\n".join(lines)
