@@ -20,7 +20,16 @@ from bot.delta.scenes import Scenes
 from bot.delta.sheets import parts
 from bot.delta.sheets.corrections import Corrections
 from bot.delta.sheets.growth import Growth
-from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SecondChance, SheetOption, SheetPart, TallyWords
+from bot.games.presenter import (
+    Advice,
+    GMControls,
+    PlayerControls,
+    Presenter,
+    SecondChance,
+    SheetOption,
+    SheetPart,
+    TallyWords,
+)
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.events import Record

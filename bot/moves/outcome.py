@@ -83,7 +83,9 @@ def _listeners(move: TableMove) -> list[Listener]:
     ]
 
 
-def outcome_of(move: TableMove, seq: int, views: TableViews, waiting: list[CardView], before: Waits, timing: Timing) -> Outcome:
+def outcome_of(
+    move: TableMove, seq: int, views: TableViews, waiting: list[CardView], before: Waits, timing: Timing
+) -> Outcome:
     changed = {card.id: card for card in waiting if card.id in move.shown or card.id in timing.retimed}
     for id, card in move.shown.items():
         if id not in changed:

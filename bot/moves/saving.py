@@ -190,7 +190,7 @@ class Moves:
         after = replace(after, timers=timing.waits.model_dump_json())
 
         posts = _Posts(after.seq, leased_until=time + LEASE)
-        for name, payload in (await self._in_channel(after.id, said, attempt.edits)).items():
+        for name, payload in (await self._in_channel(after.id, said, attempt)).items():
             posts.add(name, payload)
         for reader in await self._willing_readers(said, outcome.by_post):
             posts.add(names.direct(after.seq, reader.seat), said.direct(reader).render(after.id), reader.person)
@@ -203,18 +203,19 @@ class Moves:
         )
         return write, Moved(played.result, move, after, views, posts.all, said.onward)
 
-    async def _in_channel(self, game: int, said: Announcement, undone: Mapping[str, Payload]) -> dict[str, Payload]:
+    async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
         """New messages go before edits, but after any earlier message that Discord has yet to take."""
         overdue: dict[str, Payload] = {}
         edited: dict[str, Payload] = {}
         for name, edit in said.edits.items():
-            post = await self._store.outbox.get(game, name)
+            # An erasure blanks what was posted, and an edit must not write it back.
+            post = await self._store.outbox.get(game, name) if attempt.redacted is None else None
             posted = json.loads(post.body) if post and post.body else None
             if payload := edit(posted):
                 group = overdue if post and not post.message else edited
                 group[name] = payload
         new = {name: message.render(game) for name, message in said.messages.items()}
-        return {**overdue, **new, **edited, **undone}
+        return {**overdue, **new, **edited, **attempt.edits}
 
     async def _willing_readers(self, said: Announcement, by_post: bool) -> list[Listener]:
         readers = said.readers()

@@ -12,8 +12,7 @@ def _run(viewer, character):
     return feats.feat_view(viewer, feats.Attempt("run"), character)
 
 
-OF_ANY_TABLE = [views.table_view,
-    views.results_view, views.notices_view, views.settings_view, undo.may_undo]
+OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
 OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.export_character]
 
 OF_THE_TABLE = {
