@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from itertools import takewhile
 from math import inf
 
 from bot.interactions.exchange import Exchange
@@ -9,7 +10,7 @@ from bot.moves import rewriting, rows
 from bot.moves.saving import Attempt
 from rules.campaign import archive
 from rules.campaign.history import Entry, Recap, log_view, recap_view
-from storage.journal import Saved
+from storage.journal import Line, Saved
 
 BATCH = 200
 
@@ -20,13 +21,22 @@ class History:
         self._store = exchange.services.store
         self._catalogue = exchange.services.catalogue
 
-    async def log(self) -> AsyncIterator[Entry]:
+    async def log(self, since_own_move: bool = False) -> AsyncIterator[Entry]:
         """As far as the caller may know it, newest first."""
         saved, viewer = await self._exchange.look()
+
+        def is_wanted(line: Line) -> bool:
+            """An aside, such as coming back after days away, is no move in play."""
+            own = viewer.seat is not None and line.seat == viewer.seat.id and line.weight != "aside"
+            return not (since_own_move and own)
+
         before = saved.seq + 1
         while lines := await self._store.journal.before(saved.id, before, BATCH):
-            for entry in log_view(viewer, rows.entries_of(lines)):
+            wanted = list(takewhile(is_wanted, lines))
+            for entry in log_view(viewer, rows.entries_of(wanted)):
                 yield entry
+            if len(wanted) < len(lines):
+                return
             before = lines[-1].seq
 
     async def recap(self, session: int) -> Recap:

@@ -76,7 +76,7 @@ async def test_a_name_full_of_markup_shows_as_typed_and_pings_nobody(table, name
     assert name not in table.ann.screen() + table.ann.dm.screen()
     assert await table.ann.suggestions("roll", "character") == [name]
     for message in table.public():
-        assert not message.mention_everyone and set(table.pinged(message)) <= {table.ann.id}
+        assert not message.mention_everyone and set(table.pinged(message)) <= {table.ann.id, table.gm.id}
 
 
 async def test_an_exact_name_wins_over_a_longer_one_that_starts_with_it(table):

@@ -26,7 +26,8 @@ async def test_one_bid_by_button_and_one_by_dm_with_a_restart_between(table, con
     says(await taps(table.ann, "Full bid", "Shadowing"), "Sealed", "Shadowing", 10)
     says(await table.bob.say("2 tracking"), "Wren", "Fen", "Success")
     says(card(table), "Success", "Shadowing", 5, 5, 10, "Tracking", 5, 2, 7)
-    assert table.find("Contest").id == opened
+    assert table.find("Contest").id == table.public()[-1].id
+    assert table.find("see below").id == opened
     says(await table.ann.press("Locks"), "over")
 
 

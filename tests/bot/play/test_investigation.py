@@ -72,7 +72,8 @@ async def test_group_hurried_sudden_and_heard_checks(table):
     await gm.do("check", character="Fen", task="A draught", difficulty="6", pace="sudden", hearing=True)
     await bob.say("0 listening")
     await bob.do("luck", ap=1)
-    says(text_of(table.find("draught")), "Narrow failure", "Narrow success")
+    says(text_of(table.public()[-2]), "draught", "Narrow failure")
+    says(table.newest, "draught", "luck", "Narrow success")
 
 
 async def test_a_bid_can_take_its_ap_from_a_target_of_the_players_choice(table):
