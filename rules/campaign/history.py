@@ -1,13 +1,15 @@
 """The log and the recap, as a viewer may know them."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.events import Record
-from rules.core.system import Tally
+from rules.core.events import Record, events_of
+from rules.core.system import AnySystem, Tally
+from rules.core.table_events import Renamed
 from rules.core.text import Model, Words
 from rules.core.viewer import TableViewer
 
@@ -73,6 +75,21 @@ def _turning_points(records: list[Record]) -> list[TurningPoint]:
     return [TurningPoint(record, record.event.attempt() or openings.get(record.card)) for record in chosen]
 
 
+def _tally(system: AnySystem, moves: list[list[Record]]) -> Tally:
+    """What a character spent follows them to a new name."""
+    spent: Counter[str] = Counter()
+    since_renaming: list[list[Record]] = []
+    for records in moves:
+        since_renaming.append(records)
+        for renamed in events_of(records, Renamed):
+            spent.update(dict(system.tally(since_renaming).spent))
+            since_renaming = []
+            if renamed.before.text in spent:
+                spent[renamed.who.text] = spent.pop(renamed.before.text)
+    spent.update(dict(system.tally(since_renaming).spent))
+    return replace(system.tally(moves), spent=spent.most_common())
+
+
 def recap_view(viewer: TableViewer, session: int, entries: list[Entry]) -> Recap:
     """It is made to be shared, so it holds only what the whole table knows, and nothing that was undone."""
     standing = [entry for entry in entries if not entry.undone]
@@ -82,5 +99,5 @@ def recap_view(viewer: TableViewer, session: int, entries: list[Entry]) -> Recap
         session=session,
         entries=story,
         turning_points=_turning_points([record for entry in story for record in entry.events]),
-        tally=viewer.system.tally([entry.events for entry in story]),
+        tally=_tally(viewer.system, [entry.events for entry in story]),
     )

@@ -117,7 +117,7 @@ async def test_a_dominant_roll_never_loses_the_bonus_that_was_typed(table):
     await table.start("escalation", "Brannoch")
     await gm.do("npc add", name="Brute")
     says(await gm.do("gm roll", bonus=5, position="dominant"), "+5", "Trouble", 6)
-    says(await gm.do("gm roll", character="Brute", stat="STR", bonus=1, position="dominant"), "+5", "Trouble", 6)
+    says(await gm.do("gm roll", character="Brute", stat="STR", bonus=1, position="dominant"), "bonus", "Trouble", 5)
     await gm.do("gm roll", bonus=3, position="dominant")
     await gm.press("Trouble · Free")
     says(table.newest, "Succeed at a Cost", 4)

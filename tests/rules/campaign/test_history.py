@@ -79,3 +79,13 @@ def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
     recap = table.recap(GM)
     assert recap == table.recap(None) and "Spy" not in repr(recap)
     assert "score" not in recap.turning_points[0].record.facts
+
+
+def test_a_renamed_hero_is_counted_once_even_if_another_takes_the_old_name():
+    table = escalation()
+    table.play(ANN, rolls.roll, stat="STR", points=1)
+    table.play(ANN, cast.edit, name="Adela")
+    table.play(BOB, cast.edit, name="Ada")
+    table.play(ANN, rolls.roll, stat="STR", points=2)
+    table.play(BOB, rolls.roll, stat="STR", points=1)
+    assert table.recap(ANN).tally.spent == [("Adela", 3), ("Ada", 1)]
