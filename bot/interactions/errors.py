@@ -11,7 +11,7 @@ from bot.moves.saving import NoGame
 from bot.ui import Colour, Menu, Message, Row, Step, escape
 from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
 from rules.core.questions import Question
-from rules.core.refusals import NoCharacter, Refusal, Unconfirmed
+from rules.core.refusals import Doubtful, NoCharacter, Refusal, Unconfirmed
 from rules.core.text import tag
 from storage import Unavailable
 
@@ -64,6 +64,11 @@ async def _way_on(exchange: Exchange, refusal: Refusal) -> Row:
     if isinstance(refusal, Unconfirmed):
         draft = await exchange.keep_request(await retrying.moment(exchange))
         return [Step("Confirm", retrying.confirm.route(draft), "danger"), Step("Cancel", retrying.cancel.route())]
+    if isinstance(refusal, Doubtful):
+        save = exchange.request.model_copy(update={"chosen": exchange.chosen})
+        draft = await exchange.keep(retrying.Doubted(save=save, fix=exchange.fix))
+        correct = retrying.fix_reading.route(draft) if exchange.fix else None
+        return retrying.reading_steps(retrying.save_as_read.route(draft), correct)
     if isinstance(refusal, NoCharacter):
         return [places.JOIN_STEP]
     if exchange.fix and (exchange.saved or exchange.game):

@@ -1,9 +1,11 @@
 """The buttons under a refusal, which ask again for what a draft holds: an answer, Confirm, Fix, or a game."""
 
+from pydantic import BaseModel
+
 from bot.interactions.actions import action, follow
 from bot.interactions.call import FIX, TableCall
 from bot.interactions.exchange import Exchange, Request
-from bot.ui import Colour, Message, Route
+from bot.ui import Colour, Message, Route, Step
 from rules.core.questions import Question, answering
 from rules.core.refusals import Refusal, Unconfirmed
 
@@ -75,9 +77,42 @@ async def cancel(call: TableCall) -> None:
     await call.show(Message(lines=["Nothing was changed."], colour=Colour.FADED))
 
 
+async def _open_again(exchange: Exchange, form: Request) -> None:
+    exchange.typed = form.fields or {}
+    await follow(exchange, Route.read(form.route or ""))
+
+
 @action(FIX)
 async def fix(call: TableCall, draft: int) -> None:
     exchange = _exchange(call)
-    request = await exchange.kept(draft, Request)
-    exchange.typed = request.fields or {}
-    await follow(exchange, Route.read(request.route or ""))
+    await _open_again(exchange, await exchange.kept(draft, Request))
+
+
+class Doubted(BaseModel):
+    """A request whose sheet may have been misread, and the form in which it can be corrected."""
+
+    save: Request
+    fix: Request | None
+
+
+def reading_steps(save: Route, correct: Route | None) -> list[Step]:
+    saving = Step("Save as read", save, "success")
+    if correct is None:
+        return [saving, Step("Cancel", cancel.route())]
+    return [saving, Step("Fix", correct, "primary")]
+
+
+@action("as-read")
+async def save_as_read(call: TableCall, draft: int) -> None:
+    """Unlike Confirm, it holds while others join or play on: the text still reads the same."""
+    exchange = _exchange(call)
+    doubted = await exchange.kept(draft, Doubted)
+    exchange.confirmed = True
+    await _ask_again(exchange, draft, doubted.save)
+
+
+@action("misread")
+async def fix_reading(call: TableCall, draft: int) -> None:
+    exchange = _exchange(call)
+    doubted = await exchange.kept(draft, Doubted)
+    await _open_again(exchange, doubted.fix or Request())

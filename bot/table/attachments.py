@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 import re
 import zlib
 from io import BytesIO
@@ -30,8 +31,9 @@ def _unpacked(data: bytes, most: int) -> bytes:
 
 
 def _decoded(data: bytes) -> str:
+    """JSON allows the encodings that Notepad saves in: UTF-8 and UTF-16, with a byte order mark or without."""
     try:
-        text = data.decode("utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Refusal(

@@ -19,16 +19,22 @@ class CharacterExport:
 
 
 def export_character(viewer: TableViewer, character: Ref | None = None) -> CharacterExport:
-    """A sheet is exported, and never a board."""
+    """A sheet is exported, and never a board. What only its player knows is in their own copy alone."""
     who = viewer.controlled(None) if character is None else viewer.find(character)
     if who.npc:
         viewer.gm_only()
     file = viewer.system.export_character(who, who.group if who.hidden else who.name)
+    file.npc = who.npc
+    file.hidden = who.hidden
+    if not viewer.owns(who):
+        file = file.for_others()
     return CharacterExport(who.name, file.model_dump_json(indent=2))
 
 
-def import_character(move: TableMove, text: str, name: str | None = None) -> None:
-    """From an export or a plain outline. A GM is not held to the creation rules."""
+def import_character(move: TableMove, text: str, name: str | None = None, as_read: bool = False) -> None:
+    """From an export or a plain outline. A GM is not held to the creation rules. `as_read` settles any doubts."""
+    if as_read:
+        move.confirmed = True
     _admit(move, text, name, waived=move.is_gm)
 
 
@@ -45,6 +51,7 @@ def accept_character(move: TableMove, text: str, name: str | None, player: Perso
     gms_seat = move.seated()
     move.announce(Accepted(seat=gms_seat.words))
     move.person = player
+    move.confirmed = True
     _admit(move, text, name, waived=True)
     move.person = gm
     move.seat = gms_seat
@@ -60,4 +67,6 @@ def _admit(move: TableMove, text: str, name: str | None, waived: bool) -> None:
     if isinstance(theirs, str) and theirs != system.key:
         raise Refusal(f"That character is for {theirs[:40].title()}, and this table plays {system.name}.")
     file = read_model(text, system.character_file)
+    if file.npc and not move.is_gm:
+        raise Refusal(f"{file.name} is an NPC, which only the GM can bring in.")
     system.import_character(move, file, name or file.name, waived)

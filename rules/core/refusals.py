@@ -11,6 +11,10 @@ class Unconfirmed(Refusal):
     """The move would cancel or destroy something, and runs only once its maker has confirmed it."""
 
 
+class Doubtful(Refusal):
+    """A sheet may have been misread. This shows how it was read, and it is saved so once its maker confirms."""
+
+
 class NoCharacter(Refusal):
     """The person must join the game first."""
 

@@ -1,10 +1,14 @@
 """A sheet on its way into or out of a game: as a command's options, or as a file."""
 
 from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Literal, Self
 
 from rules.core.format import FORMAT
+from rules.core.move import TableMove
+from rules.core.refusals import MOST_MISTAKES, Doubtful
 from rules.core.text import Model, Name
+
+MOST_LINES_SHOWN = 50
 
 
 @dataclass(frozen=True)
@@ -35,3 +39,22 @@ class CharacterFile(Model):
     format: int = FORMAT
     system: str
     name: Name
+    npc: bool = False
+    hidden: bool = False
+
+    def for_others(self) -> Self:
+        """Less whatever only the character's own player may know."""
+        return self
+
+
+def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"…and {len(lines) - most} more."]
+
+
+def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:
+    """Before anything doubtful is saved, show the sheet as it was read."""
+    if doubts and not move.confirmed:
+        lines = ["Not saved yet. I read that as:", *abridged(sheet), "", *abridged(doubts, MOST_MISTAKES)]
+        raise Doubtful("\n".join(lines))

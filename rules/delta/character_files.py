@@ -2,7 +2,9 @@
 
 from decimal import Decimal
 from math import ceil
-from typing import Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
 
 from rules.core.refusals import NeedsGM, Refusal, refuse_all
 from rules.core.sheets import CharacterFile
@@ -14,6 +16,7 @@ from rules.delta.shop import SHOP
 from rules.delta.state import Character, DeltaMove
 
 MOST_BREACHES = 8
+MOST_MEMORIES = 2000
 
 _WARES = {ware.name.text: ware for ware in SHOP}
 
@@ -23,6 +26,11 @@ class DeltaFile(CharacterFile):
     stats: dict[Name, int] | None = None
     """Never used in Delta, but every file of format 1 has it."""
     sheet: Sheet | None = None
+    memories: Annotated[list[str], Field(max_length=MOST_MEMORIES)] = []
+    """The permanent ones."""
+
+    def for_others(self) -> Self:
+        return self.model_copy(update={"memories": []})
 
 
 def _credited(sheet: Sheet, seat: int) -> Sheet:
@@ -34,29 +42,35 @@ def _credited(sheet: Sheet, seat: int) -> Sheet:
 
 
 def export(who: Character, name: str) -> DeltaFile:
-    return DeltaFile(system="delta", name=name, sheet=_credited(who.sheet, NOBODY))
+    memories = [memory.text for memory in who.board.known][-MOST_MEMORIES:]
+    return DeltaFile(system="delta", name=name, sheet=_credited(who.sheet, NOBODY), memories=memories)
 
 
 def import_file(move: DeltaMove, file: DeltaFile, name: str, waived: bool) -> None:
     if file.sheet is None:
         raise Refusal("That file has been changed or damaged: it has no sheet.")
-    _admit(move, name, file.sheet, waived)
+    refuse_all(soundness.sheet_faults(file.sheet))
+    if file.npc:
+        sheet = _credited(file.sheet, move.seated().id)
+        [who] = characters.admit_npcs(move, name, sheet, count=1, hidden=file.hidden)
+    else:
+        who = _admit(move, name, file.sheet, waived)
+    who.board.known = [move.words(memory, "A memory") for memory in file.memories]
 
 
 def import_outline(move: DeltaMove, text: str, name: str | None, waived: bool) -> None:
     name = clean(name or "", "A name")
     hp = move.state.settings.hp
-    sheet = Sheet(skills=outline.read_skills(text), hp=hp, max_hp=hp)
+    sheet = Sheet(skills=outline.accepted(move, outline.read(text)), hp=hp, max_hp=hp)
     if not sheet.skills:
         raise Refusal("That file holds no skills. Write one a line, as in: Sailor 2")
     _admit(move, name, sheet, waived)
 
 
-def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> None:
-    refuse_all(soundness.sheet_faults(sheet))
+def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> Character:
     if not waived and (breaches := _breaches(move.state.settings, sheet)):
         raise NeedsGM("\n".join(breaches[:MOST_BREACHES]))
-    characters.admit(move, name, _credited(sheet, move.sit_down().id))
+    return characters.admit(move, name, _credited(sheet, move.sit_down().id))
 
 
 def _breaches(settings: DeltaSettings, sheet: Sheet) -> list[str]:

@@ -4,10 +4,10 @@ from decimal import Decimal
 
 from rules.core import naming
 from rules.core.events import GM
-from rules.core.refusals import Refusal, refuse_all, within
+from rules.core.refusals import Refusal, within
 from rules.core.table_events import Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
-from rules.core.text import NAME_LIMIT, fold
+from rules.core.text import NAME_LIMIT, Words, fold
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, gear, health, outline, shop, skills
 from rules.delta.board import Board
@@ -35,15 +35,21 @@ def _starting_from(template: str | None, npc: bool) -> Template:
 def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill]:
     """A PC's skills, with every mistake of spelling and of the rules reported together."""
     settings = move.state.settings
-    tree, mistakes = outline.read(text)
-    if not tree and not mistakes:
+    reading = _read_over(sheet, text)
+    tree = reading.skills
+    if not tree and not reading.mistakes:
         raise Refusal("A character needs at least one skill, as in: Sailor 2 > Navigation 4, Brawling 3.")
     if sheet is None:
         breaches = skills.breaches(tree, settings.skill_points, settings)
     else:
         breaches = skills.breaches(tree, settings.skill_points + sheet.grown, settings, had=sheet.skills)
-    refuse_all(mistakes + breaches)
-    return tree
+    return outline.accepted(move, reading, breaches)
+
+
+def _read_over(sheet: Sheet | None, text: str) -> outline.Reading:
+    if sheet is None:
+        return outline.read(text)
+    return outline.read(text, known=[skill.name for skill in sheet.skills])
 
 
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
@@ -60,13 +66,14 @@ def create(move: DeltaMove, name: str | None, sheet: str | None = None, template
     admit(move, name, made)
 
 
-def admit(move: DeltaMove, name: str, sheet: Sheet) -> None:
+def admit(move: DeltaMove, name: str, sheet: Sheet) -> Character:
     board = Board(total=move.state.settings.starting_ap(npc=False))
     who = Character(**naming.new_pc(move, name), sheet=sheet, board=board)
     move.characters[who.id] = who
     move.announce(Joined(who=who.words(), seat=move.seated().words))
     health.refit(move, who)
     fights.enlist(move, [who])
+    return who
 
 
 def add_npc(
@@ -84,22 +91,32 @@ def add_npc(
     """For NPCs the creation rules are advice: the GM is warned, and not refused."""
     move.gm_only()
     ready = _starting_from(template, npc=True)
+    reading = outline.read(sheet or ready.sheet, takes_hp=hp is None)
+    if hp is None:
+        hp = reading.hp
     if hp is None:
         hp = ready.hp or NPC_HP
     within(hp, 1, MAX_NUMBER, "HP")
-    made = Sheet(skills=outline.read_skills(sheet or ready.sheet), hp=hp, max_hp=hp, cash=Decimal(0))
+    made = Sheet(skills=outline.accepted(move, reading), hp=hp, max_hp=hp, cash=Decimal(0))
     for item in _outfit(ready, weapon, armour):
         gear.receive(made, item)
-    board = Board(total=move.state.settings.starting_ap(npc=True))
     where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
-
-    def make(identity: naming.Identity) -> Character:
-        return Character(**identity, sheet=made, board=board, direction=where)
-
-    added = naming.add_npcs(move, name, count, hidden, make)
+    added = admit_npcs(move, name, made, count, hidden, where)
     if sheet or not template:
         _advise(move, added[0])
+
+
+def admit_npcs(
+    move: DeltaMove, name: str, sheet: Sheet, count: int, hidden: bool, direction: Words | None = None
+) -> list[Character]:
+    board = Board(total=move.state.settings.starting_ap(npc=True))
+
+    def make(identity: naming.Identity) -> Character:
+        return Character(**identity, sheet=sheet, board=board, direction=direction)
+
+    added = naming.add_npcs(move, name, count, hidden, make)
     fights.enlist(move, added)
+    return added
 
 
 def _outfit(ready: Template, weapon: str | None, armour: str | None) -> list[Item]:
@@ -145,7 +162,7 @@ def edit(
 def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
     """After a PC's first test, lowering a skill needs the GM."""
     if move.is_gm:
-        return outline.read_skills(text)
+        return outline.accepted(move, _read_over(who.sheet, text))
     tree = _legal(move, text, who.sheet)
     levels = {fold(skill.name): skill.level for skill in tree}
     for skill in who.sheet.skills:

@@ -1,28 +1,40 @@
-"""Reading a skill tree from paths or an outline, and writing one back."""
+"""Reading a skill tree from paths, an outline, a table or a drawing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from string import punctuation
+from itertools import takewhile
 from typing import NamedTuple
 
+from rules.core.move import TableMove
+from rules.core.pasting import BODY, Line, bounded, entries, leaving_out, read_page, unframed
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import BULLET, NAME_LIMIT, fold, pasted
+from rules.core.sheets import check_reading
+from rules.core.text import NAME_LIMIT, fold
+from rules.delta import drawings
 from rules.delta import skills as trees
+from rules.delta.branches import draw_skills
+from rules.delta.entries import LONGEST, Entry, ends_in_a_level, family, name_doubt, name_fault, read_entry
 from rules.delta.sheet import MAX_LEVEL, MAX_SKILLS, Skill
 
 MAX_TEXT = 40_000
+MAX_ENTRIES = 4000
 
-_LEAD = re.compile(rf"(?P<indent>[\s│|]*(?:[├└][─ ]*)?)(?P<bullet>[-+]+\s*|{BULLET})?")
-_STRAY_BULLETS = re.compile(rf"^(?:[-+\s│|├└─]|{BULLET})*")
-_ARROW = re.compile(r"(?<!-)-*>|=>|[→⇒›»]|\s--+\s+(?=[^\W\d])")
-_MAGIC = re.compile(r"\s*[\[(]magic[\])]", re.IGNORECASE)
-_LEVEL = re.compile(
-    r"(.*?)(?:\s+-\s+|[\s:=]*)[(\[]?\s*(?:\b(?:level|lv\.?)\s*)?([+-]?\d{1,9})\s*[)\]]?[.:]?", re.IGNORECASE
-)
-# A level inside a name means two skills with no comma between. "K9 handling" and "Web 2.0" are names.
-_INNER_LEVEL = r"(?:[\s:=(\[]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
-_RUN_ON = re.compile(rf"{_INNER_LEVEL}(?:[)\]]\s*\S|[\s:/|・]+\S|\.\s*\D)|\d\.$")
+_ARROW = re.compile(r"-{0,9}>|=>|[→⇒›»↳]| --+ (?=[^\W\d])")
+_HP = re.compile(r"(?:max )?(?:hp|hit points)\W{0,3}(?:\d{1,4}/)?(\d{1,4})|(?:\d{1,4}/)?(\d{1,4}) ?hp", re.IGNORECASE)
+_OTHER_NUMBER = re.compile(r"(?:ap|cash)\W{0,3}\d[\d./]{0,12}(?: ?c)?|\d[\d./]{0,12} ?(?:ap|c)", re.IGNORECASE)
+_HEADLINE = re.compile(r"-?\d{1,7}/(\d{1,4}) HP · .*")
+_OWN = re.compile(rf"{_HEADLINE.pattern}|Fights with .*\D|[🌱💡] \d{{1,4}} (?:advance|skill point).*|[▣▢] .*")
+_GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes):?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    skills: list[Skill]
+    mistakes: list[str]
+    doubts: list[str]
+    """What the person should look at before it is saved."""
+    hp: int | None
 
 
 @dataclass
@@ -34,151 +46,182 @@ class _Node:
     parents: list[str] = field(default_factory=list)
 
 
-class _Indented(NamedTuple):
-    """A line that those indented further hang from."""
+class _Above(NamedTuple):
+    """A line that later ones may hang from, and the last skill that it named."""
 
-    indent: int
+    line: Line
     last: _Node | None
 
 
 class _Reader:
-    """In each method, `where` starts the sentence of any mistake."""
-
-    def __init__(self) -> None:
+    def __init__(self, known: Iterable[str], takes_hp: bool) -> None:
+        self.known = {fold(name): name for name in known}
+        self.takes_hp = takes_hp
         self.nodes: dict[str, _Node] = {}
         self.mistakes: list[str] = []
-        self.above: list[_Indented] = []
+        self.doubts: list[str] = []
+        self.left_out: list[str] = []
+        self.hp: int | None = None
+        self.above: list[_Above] = []
+        self.entries = 0
+        self.where = ""
+        """Starts the sentence of any mistake or doubt."""
 
-    def line(self, text: str, where: str) -> None:
-        lead = _LEAD.match(text)
-        assert lead
-        rest = text[lead.end() :]
-        if not rest.strip():
-            return
-        indent = 2 * len(lead["indent"])
-        if lead["bullet"]:
-            # It counts as a small indent, so that a list under a bare heading hangs from it.
-            indent += 1
-        self.above = [each for each in self.above if each.indent < indent]
-        parent = self.above[-1].last if self.above else None
+    def line(self, line: Line) -> None:
+        parent = self.parent_of(line)
         last = None
-        for path in filter(str.strip, rest.split(";")):
-            last = self.path(path, parent, where)
-        self.above.append(_Indented(indent, last))
+        for path in filter(str.strip, line.text.split(";")):
+            last = self.path(path, parent)
+        self.above.append(_Above(line, last))
 
-    def path(self, text: str, parent: _Node | None, where: str) -> _Node | None:
+    def parent_of(self, line: Line) -> _Node | None:
+        """It is doubtful where a line matches none of those that it closes, or only its kind of bullet nests it."""
+        if self.above and _ARROW.search(self.above[-1].line.text[-1]):
+            return self.above[-1].last
+        closed = None
+        while self.above and self.above[-1].line.rank >= line.rank:
+            closed = self.above.pop().line
+        if not self.above:
+            return None
+        over, parent = self.above[-1]
+        uneven = closed is not None and closed.rank.heading == BODY and closed.rank != line.rank
+        by_bullet = over.rank.indent == line.rank.indent and over.marker not in ("", line.marker)
+        if parent and (uneven or by_bullet):
+            self.doubts.append(f"{self.where}“{line.text[:45]}” is read as under {parent.name}.")
+        return parent
+
+    def path(self, text: str, parent: _Node | None) -> _Node | None:
         """Read "A 1 > B 2, C 3" under a parent, and give the last skill named."""
         last = parent
         for step in _ARROW.split(text):
             parent = last
-            for entry in filter(str.strip, step.split(",")):
-                if node := self.entry(" ".join(entry.split()), where):
-                    last = node
-                    if parent and parent.name not in node.parents:
-                        node.parents.append(parent.name)
+            for entry in entries(step):
+                last = self.entry(entry, parent) or last
         return last
 
-    def entry(self, text: str, where: str) -> _Node | None:
-        unmarked, marks = _MAGIC.subn("", text[: NAME_LIMIT * 3])
-        name, level = self.name_and_level(_STRAY_BULLETS.sub("", unmarked))
-        if fault := _name_fault(name):
-            self.mistakes.append(f"{where}“{text[:45]}” {fault}. Put commas between skills, as in Whip 3, Sword 2.")
+    def entry(self, text: str, parent: _Node | None) -> _Node | None:
+        self.entries += 1
+        if self.entries > MAX_ENTRIES:
+            raise Refusal(f"A skill outline can name skills {MAX_ENTRIES:,} times.")
+        if entry := self.familiar(text):
+            return self.skill(entry, parent)
+        if self.is_a_number(text):
             return None
-        node = self.nodes.setdefault(fold(name), _Node(name, where))
+        if kin := family(text):
+            head, children = kin
+            node = self.entry(head, parent)
+            for child in children:
+                self.entry(child, node)
+            return node
+        entry = read_entry(text)
+        if fault := name_fault(entry.name):
+            advice = "Put commas between skills, as in Whip 3, Sword 2."
+            self.mistakes.append(f"{self.where}“{text[:45]}” {fault}. {advice}")
+            return None
+        if doubt := entry.doubt or name_doubt(entry.name):
+            self.doubts.append(f"{self.where}{doubt[0].upper()}{doubt[1:]}.")
+        return self.skill(entry, parent)
+
+    def familiar(self, text: str) -> Entry | None:
+        """A skill that has been read already, or is on the sheet, is taken as it is spelt, however oddly."""
+        if node := self.nodes.get(fold(text[:LONGEST])):
+            return Entry(node.name)
+        unmarked = text[:LONGEST].removesuffix(" [magic]")
+        name, _, level = unmarked.rpartition(" ")
+        if fold(name) in self.known and level.isdecimal():
+            return Entry(name, int(level), magic=unmarked != text)
+        return None
+
+    def is_a_number(self, text: str) -> bool:
+        """HP, AP and cash are written like skills, and are none."""
+        hp = _HP.fullmatch(text)
+        if hp and self.takes_hp:
+            self.hp = int(hp[1] or hp[2])
+        elif hp or _OTHER_NUMBER.fullmatch(text):
+            self.left_out.append(text)
+        else:
+            return False
+        return True
+
+    def skill(self, entry: Entry, parent: _Node | None) -> _Node:
+        node = self.nodes.setdefault(fold(entry.name), _Node(entry.name, self.where))
         if len(self.nodes) > MAX_SKILLS:
             raise Refusal(f"A character can have {MAX_SKILLS} skills.")
-        if marks:
+        if entry.magic:
             node.magic = True
-        if level is not None:
-            self.give_level(node, name, level, where)
+        if entry.level is not None:
+            self.give_level(node, entry.level)
+        if parent and parent.name not in node.parents:
+            node.parents.append(parent.name)
         return node
 
-    def name_and_level(self, text: str) -> tuple[str, int | None]:
-        """A skill that has been read already may end in a number of its own."""
-        if fold(text) not in self.nodes and (match := _LEVEL.fullmatch(text)):
-            return match[1].strip().rstrip(": "), int(match[2])
-        return text.rstrip(": "), None
-
-    def give_level(self, node: _Node, name: str, level: int, where: str) -> None:
+    def give_level(self, node: _Node, level: int) -> None:
         if not 1 <= level <= MAX_LEVEL:
-            self.mistakes.append(f"{where}{name} has level {level}, but levels run from 1 to {MAX_LEVEL}.")
+            self.mistakes.append(f"{self.where}{node.name} has level {level}, but levels run from 1 to {MAX_LEVEL}.")
         elif node.level not in (None, level):
-            self.mistakes.append(f"{where}{name} is given two levels, {node.level} and {level}.")
+            self.mistakes.append(f"{self.where}{node.name} is given two levels, {node.level} and {level}.")
         if node.level is None:
             node.level = level
 
+    def skill_lines(self, lines: list[Line]) -> list[Line]:
+        """Less the rest of a sheet. The bot's own parts go without saying, and anything else is reported."""
+        for at, line in enumerate(lines):
+            if headline := _HEADLINE.fullmatch(line.text):
+                self.hp = int(headline[1])
+                self.left_out += [above.text for above in unframed(lines[1:at], _OWN)]
+                lines = lines[at:]
+                break
+        lines = unframed(lines, _OWN)
+        skills = list(takewhile(lambda line: not _GEAR.fullmatch(line.text), lines))
+        titles = _titles(skills)
+        self.left_out += [line.text for line in titles + lines[len(skills) + 1 :]]
+        dropped = set(titles)
+        return [line for line in skills if line not in dropped]
 
-def _name_fault(name: str) -> str | None:
-    if len(name) > NAME_LIMIT:
-        return f"is over {NAME_LIMIT} characters"
-    if not name.strip(punctuation + " ") or _RUN_ON.search(name):
-        return "needs one name and one whole level"
-    return None
+
+def _titles(lines: list[Line]) -> list[Line]:
+    """Lines with no level that come before every skill and have none under them, and headings with no level."""
+    first = next((line for line in lines if line.has_a_number), None)
+    if first is None:
+        return []
+    wordy = [line for line in lines if not line.has_a_number]
+    return [
+        line for line in wordy if line.rank.heading != BODY or (line.number < first.number and line.rank >= first.rank)
+    ]
 
 
-def read(text: str) -> tuple[list[Skill], list[str]]:
-    """The skills that could be read, and every mistake. A repeated name is the same skill."""
-    if len(text) > MAX_TEXT:
-        raise Refusal(f"A skill outline can be {MAX_TEXT:,} characters long.")
-    reader = _Reader()
-    lines = pasted(text).expandtabs(4).splitlines()
-    for number, line in enumerate(lines, 1):
-        reader.line(line, where=f"Line {number}: " if len(lines) > 1 else "")
+def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> Reading:
+    """A repeated name is the same skill. `known` are the names on the sheet that the text is to replace."""
+    text = bounded(text, MAX_TEXT, "A skill outline")
+    reader = _Reader(known, takes_hp)
+    if drawings.is_drawing(text):
+        text = drawings.as_paths(text)
+        reader.doubts.append("It is read as a tree drawn from left to right.")
+    page = read_page(text)
+    several = len(text.splitlines()) > 1
+    for line in reader.skill_lines(page.lines):
+        reader.where = f"Line {line.number}: " if several else ""
+        reader.line(line)
     skills = []
     for node in reader.nodes.values():
         if node.level is None:
             reader.mistakes.append(f"{node.where}{node.name} needs a level, as in {node.name} 2.")
         level = min(max(node.level or 1, 1), MAX_LEVEL)
         skills.append(Skill(name=node.name, level=level, parents=node.parents, magic=node.magic))
-    return skills, reader.mistakes + trees.faults(skills)
+    doubts = list(dict.fromkeys(reader.doubts)) + leaving_out(page.left_out + reader.left_out)
+    return Reading(skills, reader.mistakes + trees.faults(skills), doubts, reader.hp)
 
 
-def read_skills(text: str) -> list[Skill]:
-    skills, mistakes = read(text)
-    refuse_all(mistakes)
-    return skills
+def accepted(move: TableMove, reading: Reading, breaches: Iterable[str] = ()) -> list[Skill]:
+    """The skills, unless there is a mistake to correct or a doubt to look at."""
+    refuse_all([*reading.mistakes, *breaches])
+    check_reading(move, draw_skills(reading.skills), reading.doubts)
+    return reading.skills
 
 
 def read_new_skill(name: str) -> Skill:
     """One skill at level 1, from its name alone."""
-    skills, mistakes = read(f"{name} 1")
-    if mistakes or len(skills) != 1 or re.search(rf"{_INNER_LEVEL}[)\]]?$", skills[0].name):
+    reading = read(f"{name} 1")
+    if reading.mistakes or len(reading.skills) != 1 or ends_in_a_level(reading.skills[0].name):
         raise Refusal(f"Name one new skill, in up to {NAME_LIMIT} characters and without a level. It starts at 1.")
-    return skills[0]
-
-
-class Branch(NamedTuple):
-    """A skill's place in a drawn tree."""
-
-    skill: Skill
-    lasts: list[bool]
-    """For each ancestor below the root, and then the skill itself: whether it is a last child."""
-    repeat: bool
-    """Whether it has been drawn already, under another parent."""
-
-
-def branches(skills: list[Skill]) -> Iterator[Branch]:
-    """Each skill under each of its parents, from the top down."""
-    seen: set[str] = set()
-
-    def walk(skill: Skill, lasts: list[bool]) -> Iterator[Branch]:
-        yield Branch(skill, lasts, repeat=skill.name in seen)
-        if skill.name not in seen:
-            seen.add(skill.name)
-            children = [each for each in skills if skill.name in each.parents]
-            for child in children:
-                yield from walk(child, [*lasts, child is children[-1]])
-
-    for root in skills:
-        if not root.parents:
-            yield from walk(root, [])
-
-
-def write_skills(skills: list[Skill]) -> str:
-    """An outline that `read` takes back."""
-    lines = []
-    for skill, lasts, _ in branches(skills):
-        indent = "  " * len(lasts)
-        mark = " [magic]" if skill.magic else ""
-        lines.append(f"{indent}{skill.name} {skill.level}{mark}")
-    return "\n".join(lines)
+    return reading.skills[0]

@@ -1,6 +1,7 @@
 """Skill trees: their shape, and the rules for creating one."""
 
 import re
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
 from rules.core.matching import pick, search
@@ -31,10 +32,13 @@ def depths(skills: list[Skill]) -> dict[str, int]:
 def faults(skills: list[Skill]) -> list[str]:
     """What stops these skills from being a tree at all."""
     names = {skill.name for skill in skills}
-    repeated = len({fold(name) for name in names}) < len(skills)
-    orphaned = any(not names.issuperset(skill.parents) for skill in skills)
-    if repeated or orphaned:
-        return ["Each skill needs a name of its own, and parents that are on the sheet."]
+    spellings = Counter(fold(skill.name) for skill in skills)
+    found = [f"{skill.name} is on the sheet twice." for skill in skills if spellings[fold(skill.name)] > 1]
+    for skill in skills:
+        missing = [parent for parent in skill.parents if parent not in names]
+        found += [f"{skill.name} is under {parent}, which is not on the sheet." for parent in missing]
+    if found:
+        return list(dict.fromkeys(found))
     try:
         deep = [name for name, depth in depths(skills).items() if depth > MAX_DEPTH]
     except CycleError as cycle:

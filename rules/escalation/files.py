@@ -18,8 +18,11 @@ class HeroFile(CharacterFile):
 
 def import_hero(move: EscalationMove, file: HeroFile, name: str) -> None:
     """Its stats are read as though typed, so they are held to this table's list and to the book's range."""
-    typed = write_stats(file.stats or {})
-    heroes.admit(move, name, read_stats(typed, move.state.settings.stats))
+    stats = read_stats(write_stats(file.stats or {}), move.state.settings.stats)
+    if file.npc:
+        heroes.admit_npcs(move, name, stats, count=1, hidden=file.hidden)
+    else:
+        heroes.admit(move, name, stats)
 
 
 def is_sound(state: Escalation) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rules.core import naming
 from rules.core.refusals import Refusal
-from rules.core.sheets import SheetOptions
+from rules.core.sheets import SheetOptions, check_reading
 from rules.core.table_events import Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
 from rules.core.viewer import Ref
 from rules.escalation import sessions
 from rules.escalation.state import EscalationMove, Hero
-from rules.escalation.stats import STANDARD_STATS, read_stats
+from rules.escalation.stats import STANDARD_STATS, read_stats, read_typed, write_stats
 
 
 def templates() -> Sequence[Template]:
@@ -34,11 +34,17 @@ def _ready_made_stats(template: Template, names: list[str]) -> dict[str, int]:
     return {name: stats.get(standard, 0) for name, standard in zip(names, STANDARD_STATS, strict=False)}
 
 
+def _checked(move: EscalationMove, typed: str) -> dict[str, int]:
+    reading = read_typed(typed, move.state.settings.stats)
+    check_reading(move, [write_stats(reading.stats)], reading.doubts)
+    return reading.stats
+
+
 def _new_stats(move: EscalationMove, template: Template | None, typed: str) -> dict[str, int]:
     """What is typed goes over the template's numbers."""
     names = move.state.settings.stats
     stats = _ready_made_stats(template, names) if template else {}
-    return stats | read_stats(typed, names)
+    return stats | _checked(move, typed)
 
 
 def create(move: EscalationMove, name: str | None, template: str | None, stats: str) -> None:
@@ -59,14 +65,17 @@ def admit(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
 
 def add_npcs(move: EscalationMove, name: str, template: str | None, stats: str, count: int, hidden: bool) -> None:
     ready_made = find_template(templates(), template, npc=True) if template else None
-    theirs = _new_stats(move, ready_made, stats)
-    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=theirs))
+    admit_npcs(move, name, _new_stats(move, ready_made, stats), count, hidden)
+
+
+def admit_npcs(move: EscalationMove, name: str, stats: dict[str, int], count: int, hidden: bool) -> None:
+    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats))
 
 
 def edit(move: EscalationMove, character: Ref | None, name: str | None, stats: str) -> None:
     """Stats that are named change, and the others stay."""
     hero = move.acting(character)
-    named = read_stats(stats, move.state.settings.stats)
+    named = _checked(move, stats)
     naming.rename(move, hero, name or hero.name)
     if any(hero.stat(stat) != value for stat, value in named.items()):
         hero.stats |= named

@@ -1,10 +1,13 @@
 """Reading stats as people type them."""
 
 import re
+from dataclasses import dataclass
 
 from rules.core.matching import search
+from rules.core.pasting import Line, bare, bounded, entries, leaving_out, read_page, unframed
+from rules.core.questions import Question
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import BULLET, clean, fold, listed, pasted
+from rules.core.text import clean, fold, listed
 
 LOWEST_STAT = -1
 HIGHEST_STAT = 3
@@ -22,30 +25,34 @@ _ABBREVIATIONS = {
 }
 STANDARD_STATS = list(_ABBREVIATIONS.values())
 
-_NAME = r"(?P<name>[^\W\d](?:[^\d:=(+|]*?[^\s\d:=()+|.-])?)"
-_VALUE = r"(?P<value>(?:[+-] ?)?\d{1,3})"
-_SEPARATOR = re.compile(r"[,;/|\n]")
-_BULLET = re.compile(rf"^(?:{BULLET}|[+-]\s+(?!\d)|[+-](?=[^\W\d])|-\s+(?=[02-9]))")
-_DASH_OR_MINUS = re.compile(r"(?:^|[^\s:=(])\s*(?<!\S)-\s+1(?!\d)")
-_NAME_FIRST = re.compile(rf"{_NAME}(?:\s+-\s+|[\s:=(]*){_VALUE}(?![.\d]\d)[\s).]*")
-_VALUE_FIRST = re.compile(rf"{_VALUE}\s*{_NAME}(?:\s+(?=[+\d-])|\.?$)")
+_NAME = re.compile(r"[^\W\d][^\d:=(+|]*")
+_SEPARATOR = re.compile(r"[;/|]")
+_LIST = re.compile(r"[,;/|·\n]")
+_VALUE = re.compile(r"((?:\+ ?|-|(?<=[:=(] )- |(?<=[:=(])- )?\d+(?:\.\d+)?)")
+_DASH_OR_MINUS = re.compile(r"(?:^|[^:=(] )- 1(?!\d)")
+_SIGNED = re.compile(r" [+-]\d\b")
+_OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*")
 
 
-def _unbulleted(item: str) -> str:
-    return _BULLET.sub("", item.strip())
+@dataclass(frozen=True)
+class Reading:
+    stats: dict[str, int]
+    doubts: list[str]
+    """What the person should look at before it is saved."""
+
+
+def _items(line: Line) -> list[str]:
+    return [entry for part in _SEPARATOR.split(line.text) for entry in entries(part)]
 
 
 def read_stat_names(text: str) -> list[str]:
     """Read "Grit, Wits, Charm". In a list with no other separator, spaces part the names."""
-    text = pasted(text).strip()
-    items = _SEPARATOR.split(text) if _SEPARATOR.search(text) else text.split()
-    by_folded = {}
-    for item in items:
-        name = _unbulleted(item).rstrip(".")
-        if name.strip():
-            by_folded[fold(name)] = clean(name, "A stat's name", STAT_NAME_LIMIT)
+    lines = read_page(bounded(text, STATS_TEXT_LIMIT, "A list of stats")).lines
+    text = "\n".join(line.text for line in lines)
+    items = entries(_LIST.sub(",", text)) if _LIST.search(text) else text.split()
+    by_folded = {fold(name): clean(name, "A stat's name", STAT_NAME_LIMIT) for name in map(bare, items) if name}
     names = list(by_folded.values())
-    if not 1 <= len(names) <= MAX_STATS or not all(re.fullmatch(_NAME, name) for name in names):
+    if not 1 <= len(names) <= MAX_STATS or not all(map(_NAME.fullmatch, names)):
         raise Refusal(f"List 1 to {MAX_STATS} stats by name, without numbers, as in: Grit, Wits, Charm.")
     return names
 
@@ -61,36 +68,50 @@ def find_stat(name: str, stats: list[str]) -> str:
     return found
 
 
-def read_stats(text: str, names: list[str]) -> dict[str, int]:
+def read_typed(text: str, names: list[str]) -> Reading:
     """Read "STR +2, DEX 1, CHA -1", and report all of its mistakes together."""
-    if len(text) > STATS_TEXT_LIMIT:
-        raise Refusal(f"Stats can take up to {STATS_TEXT_LIMIT:,} characters.")
+    page = read_page(bounded(text, STATS_TEXT_LIMIT, "A list of stats"))
+    lines, titles = _stat_lines(page.lines)
     stats: dict[str, int] = {}
     mistakes = []
-    for item in _SEPARATOR.split(pasted(text)):
+    for item in (item for line in lines for item in _items(line)):
         try:
-            pairs = _pairs(_unbulleted(item), example=names[0])
+            for name, value in _pairs(item, example=names[0]):
+                _put(stats, find_stat(name, names), value)
+        except Question:
+            raise
         except Refusal as mistake:
             mistakes.append(str(mistake))
-            continue
-        for name, value in pairs:
-            try:
-                _put(stats, find_stat(name, names), value)
-            except Refusal as mistake:
-                mistakes.append(str(mistake))
     refuse_all(mistakes)
-    return stats
+    return Reading(stats, leaving_out(page.left_out + titles))
+
+
+def read_stats(text: str, names: list[str]) -> dict[str, int]:
+    """For text that the bot wrote, which holds nothing doubtful."""
+    return read_typed(text, names).stats
+
+
+def _stat_lines(lines: list[Line]) -> tuple[list[Line], list[str]]:
+    """The lines that give stats, and the titles above them. The bot's own sheet has a name, which goes unsaid."""
+    is_own = any(_OWN.fullmatch(line.text) for line in lines)
+    if is_own and not _SIGNED.search(lines[0].text):
+        lines = lines[1:]
+    lines = unframed(lines, _OWN)
+    first = next((at for at, line in enumerate(lines) if line.has_a_number), 0)
+    return lines[first:], [line.text for line in lines[:first]]
 
 
 def _pairs(item: str, example: str) -> list[tuple[str, int]]:
     """The names and numbers in one item of a list, which may hold several, as "str+2 dex+1" does."""
     if _DASH_OR_MINUS.search(item):
         raise Refusal(f"“{item[:40]}” could mean +1 or -1. Write the sign next to the number.")
-    pattern = _VALUE_FIRST if re.match(_VALUE, item) else _NAME_FIRST
-    unread = pattern.sub("", item).strip()
-    if unread:
+    pieces = _VALUE.split(item)
+    values = [value.replace(" ", "") for value in pieces[1::2]]
+    names = [bare(name) for name in pieces[0::2]]
+    spare = names.pop() if names[0] else names.pop(0)
+    if spare or not all(names) or any("." in value for value in values):
         raise Refusal(f"“{item[:40]}” needs a name and a whole number, as in {example} +2.")
-    return [(match["name"], int(match["value"].replace(" ", ""))) for match in pattern.finditer(item)]
+    return list(zip(names, map(int, values), strict=True))
 
 
 def _put(stats: dict[str, int], stat: str, value: int) -> None:

@@ -2,13 +2,9 @@
 
 from bot.delta.gear.wording import item_line
 from bot.ui import bold, count, escape, minus
+from rules.delta.branches import stems
 from rules.delta.gear import write_cash
 from rules.delta.views.sheets import BranchView, SheetView
-
-_GAP = "\u2003\u2009"
-"""As wide as a stem and its space."""
-_ANCHOR = "\u200b"
-"""Discord trims the spaces that start a line, unless something comes before them."""
 
 
 def _branch(branch: BranchView) -> str:
@@ -20,12 +16,7 @@ def _branch(branch: BranchView) -> str:
         text += " ✨"
     if branch.repeat:
         text += " ↑"
-    if not branch.lasts:
-        return text
-    *ancestors, is_last = branch.lasts
-    stems = "".join(_GAP if last else "│ " for last in ancestors)
-    twig = "└" if is_last else "├"
-    return f"{_ANCHOR}{stems}{twig} {text}"
+    return stems(branch.lasts) + text
 
 
 def tree_lines(sheet: SheetView) -> list[str]:

@@ -40,7 +40,8 @@ class Characters(Cog):
             await joining.create_form(call)
             return
         if stats or skills:
-            call.offer_fix(joining.create_form.route(), name=name, stats=stats, skills=skills)
+            template = await joining.template_tag(call, template)
+            call.offer_fix(joining.create_form.route(template), name=name, stats=stats, skills=skills)
         await call.play(cast.create, name, stats, skills, template)
         await show_sheet(call, None)
 

@@ -7,13 +7,22 @@ import discord
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.interactions.retrying import reading_steps
 from bot.table import attachments
+from bot.table.characters.joining import create_form, sheet_fields
 from bot.ui import Colour, File, Message, Step, bold, escape
+from bot.ui.forms import MAX_INPUT
 from rules.campaign import character_files
 from rules.campaign.exports import is_export
-from rules.core.refusals import NeedsGM
+from rules.core.refusals import Doubtful, NeedsGM
 from rules.core.seats import Person
 from rules.core.viewer import Ref
+
+
+@dataclass(frozen=True)
+class Upload:
+    text: str
+    name: str | None
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,37 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
         name = PurePath(file.filename).stem.replace("_", " ")
+    await _bring_in(call, Upload(text, name), as_read=False)
+
+
+async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:
     try:
-        await call.play(character_files.import_character, text, name)
+        await call.play(character_files.import_character, upload.text, upload.name, as_read)
+    except Doubtful as doubts:
+        draft = await call.keep(upload)
+        correct = fix_upload.route(draft) if len(upload.text) <= MAX_INPUT else None
+        steps = reading_steps(import_as_read.route(draft), correct)
+        await call.show(Message(lines=escape(str(doubts)).splitlines(), rows=[steps], colour=Colour.MIXED))
     except NeedsGM as breaches:
-        draft = await call.keep(Offer(text, name, (call.person.id, call.person.name), str(breaches)))
+        draft = await call.keep(Offer(upload.text, upload.name, (call.person.id, call.person.name), str(breaches)))
         ask = Step("Ask the GM to accept it", offer.route(draft), "primary")
         lines = ["That character breaks this game's creation rules:", *escape(str(breaches)).splitlines()]
         await call.show(Message(lines=lines, rows=[[ask]], colour=Colour.MIXED))
+
+
+@action("import-as-read")
+async def import_as_read(call: TableCall, draft: int) -> None:
+    upload = await call.kept(draft, Upload)
+    call.act_once(f"import:{draft}")
+    await _bring_in(call, upload, as_read=True)
+
+
+@action("fix-upload")
+async def fix_upload(call: TableCall, draft: int) -> None:
+    upload = await call.kept(draft, Upload)
+    sheet = {field.name: upload.text for field in sheet_fields(await call.views(), npc=False)}
+    call.prefill(name=upload.name, **sheet)
+    await create_form(call)
 
 
 @action("offer")

@@ -1,5 +1,7 @@
 """Joining a game: with a ready-made character, with one's own, or by coming back."""
 
+from dataclasses import replace
+
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
@@ -8,6 +10,7 @@ from bot.table.characters.sheet import show_sheet
 from bot.ui import Field, Form, Menu, Message, Step, bold
 from rules.campaign import cast, seating
 from rules.campaign.views import figures_view, status_view, templates_view
+from rules.core.templates import Template, find_template
 from rules.core.text import NAME_LIMIT, fold, tag
 
 
@@ -37,12 +40,31 @@ async def ready_made(call: TableCall, template: str) -> None:
 
 
 @action("create")
-async def create_form(call: TableCall) -> None:
+async def create_form(call: TableCall, template: str | None = None) -> None:
+    """From a template, which has a name and a sheet of its own, any field may be left empty."""
     fields = [Field("name", "Name", limit=NAME_LIMIT), *sheet_fields(await call.views(), npc=False)]
-    await call.ask(Form("A new character", create.route(), fields))
+    if template is None:
+        await call.ask(Form("A new character", create.route(), fields))
+        return
+    ready = await _template(call, template)
+    optional = [replace(field, required=False) for field in fields]
+    await call.ask(Form(f"A new character, from {ready.name}", create.route(template), optional))
 
 
 @action("create!")
-async def create(call: TableCall, *, name: str = "", stats: str | None = None, skills: str | None = None) -> None:
-    await call.play(cast.create, name, stats, skills)
+async def create(
+    call: TableCall, template: str | None = None, *, name: str = "", stats: str | None = None, skills: str | None = None
+) -> None:
+    await call.play(cast.create, name, stats, skills, template)
     await show_sheet(call, None)
+
+
+async def _template(call: TableCall, name: str) -> Template:
+    return find_template(await call.view(templates_view), name, npc=True)
+
+
+async def template_tag(call: TableCall, typed: str | None) -> str | None:
+    """What a form's identifier carries, so that Fix keeps the template."""
+    if not typed:
+        return None
+    return tag((await _template(call, typed)).name)

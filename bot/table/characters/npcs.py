@@ -4,7 +4,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
-from bot.table.characters.joining import sheet_fields
+from bot.table.characters.joining import sheet_fields, template_tag
 from bot.table.characters.sheet import show_sheet
 from bot.table.options import Armour, NPCs, NPCTemplate, Skill, Weapon
 from bot.ui import Field, Form
@@ -25,9 +25,8 @@ async def npc_form(call: TableCall, template: str | None = None) -> None:
         Field("name", "Name", value=names.get(template or "", ""), limit=NAME_LIMIT),
         Field("count", "How many", value="1", limit=2),
         Field("seen", "Seen by the players", value=IN_VIEW, choices=[IN_VIEW, HIDDEN]),
+        *sheet_fields(views, npc=True),
     ]
-    if not template:
-        fields += sheet_fields(views, npc=True)
     await call.ask(Form("Add NPCs", add_npcs.route(template), fields))
 
 
@@ -78,9 +77,11 @@ class NPCCommands(Cog):
     ) -> None:
         """GM: add one NPC, or a group"""
         # The form has no room for the other options, and must not drop them in silence.
-        if (stats or skills) and not (template or hp or weapon or armour or direction):
+        if (stats or skills) and not (hp or weapon or armour or direction):
             seen = HIDDEN if hidden else None
-            call.offer_fix(npc_form.route(), name=name, count=str(count), seen=seen, stats=stats, skills=skills)
+            template = await template_tag(call, template)
+            opener = npc_form.route(template)
+            call.offer_fix(opener, name=name, count=str(count), seen=seen, stats=stats, skills=skills)
         await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
 
     @slash(character="Which NPC")

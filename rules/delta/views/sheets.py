@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.core.viewer import Ref
-from rules.delta import bids, gear, growth, outline, shop, skills
+from rules.delta import bids, branches, gear, growth, shop, skills
 from rules.delta.sheet import MAX_LEVEL, Item, Sheet
 from rules.delta.state import Character, DeltaViewer
 from rules.delta.terms import Condition, ItemKind
@@ -27,7 +27,7 @@ class SkillView:
 
 @dataclass(frozen=True)
 class BranchView:
-    """A line of the drawn tree: see `outline.Branch`."""
+    """A line of the drawn tree: see `branches.Branch`."""
 
     skill: SkillView
     lasts: list[bool]
@@ -122,8 +122,8 @@ def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
         spent=sheet.spent,
         points=0 if who.npc else viewer.state.settings.skill_points + sheet.grown,
         skills=list(named.values()),
-        tree=[BranchView(named[each.skill.name], each.lasts, each.repeat) for each in outline.branches(sheet.skills)],
-        outline=outline.write_skills(sheet.skills),
+        tree=[BranchView(named[each.skill.name], each.lasts, each.repeat) for each in branches.branches(sheet.skills)],
+        outline=branches.write_skills(sheet.skills),
         items=[_item(item, gear.refund(sheet, item)) for item in sheet.items],
         tested=sheet.tested,
     )

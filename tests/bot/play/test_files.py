@@ -3,7 +3,7 @@
 import gzip
 import json
 
-from tests.bot.play.screens import download, offers, says, second_table
+from tests.bot.play.screens import download, form, offers, says, second_table
 from tests.bot.table import text_of
 
 OUTLINE = "Sailor 2\n  Knots 4\n  航海術 3\nCook 1\n"
@@ -30,11 +30,23 @@ async def test_an_outline_is_imported_however_it_was_saved(table):
         ]
 
 
+async def test_a_doubtful_file_from_notepad_is_shown_first_and_can_be_fixed_or_saved(table):
+    ann = table.ann
+    await table.start("delta")
+    text = "Sailor 2\r\n  Knots 3/4"
+    says(await ann.do("character import", file=("Ida.txt", text.encode("utf-16"))), "Sailor 2", "└ Knots 3", "3/4")
+    asked = ann.last.response
+    await ann.press("Fix")
+    assert form(ann) == {"name": "Ida", "skills": text}
+    assert "Ida" not in table.tracker
+    await ann.press("Save as read", on=asked)
+    says(await ann.do("character show"), "Ida", "Knots", 3)
+
+
 async def test_a_file_that_cannot_be_read_is_refused_with_its_cause(table):
     await table.start("delta")
     for name, data, *cause in [
         ("a.txt", "Sailor 2\nCafé 1".encode("cp1252"), "Line 2", "UTF-8"),
-        ("a.txt", OUTLINE.encode("utf-16"), "UTF-8"),
         ("a.rtf", rb"{\rtf1\ansi Sailor 2}", "plain text"),
         ("a.txt", b"Sailor 2\n  Knots four", "Line 2", "Knots"),
         ("a.txt", b"", "no skills"),

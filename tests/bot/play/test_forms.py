@@ -141,3 +141,22 @@ async def test_sheets_are_edited_by_command_too(table):
     await table.gm.do("npc add", name="Guard")
     sheet = await table.gm.do("npc edit", character="Guard", skills="Cook 2 > Ladle 1, Pan 3", combat_skill="Ladle")
     says(sheet, "Fights with Ladle", "Cook", 2, "Pan", 3)
+
+
+async def test_a_doubtful_sheet_is_shown_as_read_and_saved_even_after_others_have_joined(table):
+    ann, text = table.ann, "Sailor 2 > Knots 3/4"
+    await table.start("delta")
+    says(await ann.do("character create", name="Ishmael", skills=text), "Not saved", "└ Knots 3", "3/4")
+    asked = ann.last.response
+    await ann.press("Fix")
+    assert form(ann) == {"name": "Ishmael", "skills": text}
+    await table.bob.do("character create", template="Wren")
+    assert "Ishmael" not in table.tracker
+    says(await ann.press("Save as read", on=asked), "Ishmael", "Knots", 3)
+
+
+async def test_fix_keeps_the_template(table):
+    await table.start("escalation")
+    await table.ann.do("character create", template="Brannoch", stats="DEX 9")
+    await table.ann.press("Fix")
+    says(await table.ann.fill(stats="DEX 2"), "Brannoch", "STR", "+3", "DEX", "+2")

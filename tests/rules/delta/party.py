@@ -1,9 +1,16 @@
 """Two PCs and a guard, and shorthand for what the Delta tests do with them."""
 
 from rules.campaign import cast, sessions
-from rules.delta import attention, bids, checks, targets
+from rules.core.refusals import refuse_all
+from rules.delta import attention, bids, checks, outline, targets
 from rules.delta.keys import FIXED
 from tests.rules.table import ANN, BOB, GM, Table, facts
+
+
+def read_skills(text):
+    reading = outline.read(text)
+    refuse_all(reading.mistakes)
+    return reading.skills
 
 
 class Party(Table):

@@ -1,8 +1,14 @@
+import re
+
 import pytest
 
-from rules.core.refusals import Refusal
+from rules.campaign import cast
+from rules.core.refusals import Doubtful, Refusal
+from rules.delta.branches import write_skills
 from rules.delta.characters import templates
-from rules.delta.outline import read_skills, write_skills
+from rules.delta.outline import read
+from tests.rules.delta.party import Party, read_skills
+from tests.rules.table import CAT, GM
 
 
 def shape(text):
@@ -86,3 +92,88 @@ def test_mistakes_are_reported_together_with_their_lines(typed, answer):
 )
 def test_a_written_tree_reads_back_the_same(text):
     assert shape(write_skills(read_skills(text))) == shape(text)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Sailor 2\n> Knots 3\n> Oars 1\nCook 1",
+        "## Sailor 2\n- Knots 3\n- Oars 1\n## Cook 1",
+        "# Skills\n## Sailor 2\n### Knots 3\n### Oars 1\n## Cook 1",
+        "Sailor 2\n↳ Knots 3\n↳ Oars 1\nCook 1",
+        "- Sailor 2\n-- Knots 3\n-- Oars 1\n- Cook 1",
+        "* Sailor 2\n** Knots 3\n** Oars 1\n* Cook 1",
+        "1. Sailor 2\n1.1 Knots 3\n1.2. Oars 1\n2. Cook 1",
+        "1.\tSailor 2\n\ta.\tKnots 3\n\tb.\tOars 1\n2.\tCook 1",
+        "Sailor 2\n|-- Knots 3\n`-- Oars 1\nCook 1",
+        "Sailor 2 >\nKnots 3, Oars 1\nCook 1",
+        "Skills: Sailor +2 > Knots lvl 3, and Oars | 1; Cook, level 1",
+        "**Skills:**\n- [x] ⚓ *Sailor* 2\n  - [ ] [Knots](https://example.org) 3\n  - “Oars”.... 1\n- Cook x1",
+        "Sailor-2 > Knots-3 and Oars (rank 1); Cook 1 pt",
+        "Sailor 2 (Knots 3, Oars 1) · Cook 1",
+        "Sailor,2\n,Knots,3\n,Oars,1\nCook,1",
+        "Sailor,2,\nKnots,3,Sailor\nOars,1,Sailor\nCook,1,",
+        'Skill;Level;Parent\r\n"Sailor";2;\r\nKnots;3,0;Sailor\r\n;;\r\nOars;1;Sailor\r\nCook;1;',
+        "Parent skill\tLevel\tSkill name\n\t2\tSailor\nSailor\t3\tKnots\nSailor\t1\tOars\n\t1\tCook",
+        "| Skill | Level |\n|:--|--:|\n| **Sailor** | 2 |\n| ↳ Knots | 3 |\n| ↳ Oars | 1 |\n| Cook | 1 |",
+    ],
+)
+def test_a_tree_pasted_from_elsewhere_is_read_without_a_question(typed):
+    assert shape(typed) == shape("Sailor 2 > Knots 3, Oars 1; Cook 1")
+    assert read(typed).doubts == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "doubt"),
+    [
+        ("Knots 3/4", "Knots 3", "3/4"),
+        ("Knots 2-3", "Knots 2", "2-3"),
+        ("3 Knots", "Knots 3", "first number"),
+        ("Knots 3 (from the navy)", "Knots 3", "from the navy"),
+        ("Ishmael\nKnots 3", "Knots 3", "Ishmael"),
+        ("## At sea\n- Knots 3\n## Gear\n- Rope 2", "Knots 3", "Rope 2"),
+        ("HP: 6, Bite 2", "Bite 2", "HP: 6"),
+        ("Armour 2, Bite 2", "Armour 2; Bite 2", "as a skill"),
+        ("● Sailor 2\n○ Knots 3\n● Cook 1", "Sailor 2 > Knots 3; Cook 1", "under Sailor"),
+        ("Sailor 2\n    Knots 3\n  Oars 1", "Sailor 2 > Knots 3, Oars 1", "under Sailor"),
+        ("Fertigkeit;Stufe\nKnots;3", "Knots 3", "Fertigkeit"),
+        ("Skill,Level,Notes\nKnots,3,navy", "Knots 3", "navy"),
+        ("Science (Biology, Physics) 2", "Science (Biology, Physics) 2", "one skill"),
+    ],
+)
+def test_what_is_doubtful_is_read_and_reported(typed, meant, doubt):
+    assert shape(typed) == shape(meant)
+    assert doubt in " ".join(read(typed).doubts)
+
+
+DRAWN = """\
+Professor(1) -+- Archeology(2) -+- Legends(3)
+              |                 +- Excavation(3)
+              |                 +- Explore(3) --- Whip(3)
+              |                 |
+              +- Teaching(2) ---+- History(3)
+"""
+
+
+@pytest.mark.parametrize("drawn", [DRAWN, re.sub(" +", " ", DRAWN), DRAWN.translate(str.maketrans("-|+", "─│├"))])
+def test_the_professor_is_read_as_the_book_draws_him(drawn):
+    assert shape(drawn) == shape(
+        "Professor 1 > Archeology 2 > Legends 3, Excavation 3, History 3, Explore 3 > Whip 3;"
+        "Professor > Teaching 2 > History"
+    )
+
+
+def test_an_npcs_hp_is_not_a_skill():
+    party = Party()
+    party.play(GM, cast.add_npc, "Rat", skills="HP: 6, Bite 2")
+    sheet = party["Rat"].sheet
+    assert (sheet.max_hp, [skill.name for skill in sheet.skills]) == (6, ["Bite"])
+
+
+def test_a_doubtful_name_is_asked_about_once():
+    party = Party()
+    with pytest.raises(Doubtful, match="Lore: Dragons 2"):
+        party.play(CAT, cast.create, "Cy", skills="Lore: Dragons 2")
+    party.play(CAT, cast.create, "Cy", skills="Lore: Dragons 2", confirmed=True)
+    party.play(CAT, cast.edit, skills="Lore: Dragons 2\nCook 1")
+    assert [skill.name for skill in party["Cy"].sheet.skills] == ["Lore: Dragons", "Cook"]

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.delta import skills
-from rules.delta.outline import read_skills
 from rules.delta.settings import DeltaSettings
+from tests.rules.delta.party import read_skills
 
 PROFESSOR = (
     "Professor 1 > Archeology 2 > Legends 3, Excavation 3, Explore 3 > Whip 3;"
