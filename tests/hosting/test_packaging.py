@@ -60,6 +60,12 @@ async def test_the_wheel_holds_every_file_and_runs(sqlite_host, source, wheel, t
     await assert_runs(sqlite_host, sys.executable, "-m", "bot", "run", cwd=tmp_path)
 
 
+@pytest.mark.skipif(not os.environ.get("OTHER_PYTHON"), reason="set OTHER_PYTHON to one that has requirements.txt")
+async def test_it_starts_and_plays_on_another_python(host, source):
+    env = {"DATABASE_URL": host.database_url}
+    await assert_runs(host, os.environ["OTHER_PYTHON"], "-m", "bot", "run", cwd=source, env=env)
+
+
 full = pytest.mark.skipif(not os.environ.get("FULL_INSTALLS"), reason="slow: set FULL_INSTALLS=1")
 
 
