@@ -1,5 +1,6 @@
 """Messages to post or edit. They are queued with their move, so a crash may repeat one and never loses one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from storage.database import Database, Row, Statement
@@ -22,6 +23,10 @@ class Post:
     message: int | None = None
     tries: int = 0
 
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.seq, self.place
+
 
 _COLUMNS = "name, seq, place, body, retry, person, message, tries"
 
@@ -33,6 +38,11 @@ def queue(game: int, post: Post) -> Statement:
         " SET seq = excluded.seq, place = excluded.place, body = excluded.body, retry = excluded.retry, tries = 0",
         (game, post.name, post.seq, post.place, post.body, post.retry, post.person),
     )
+
+
+def withdraw(game: int, person: int) -> Statement:
+    """Drop the direct messages that someone has yet to be sent."""
+    return "DELETE FROM cards WHERE game = $1 AND person = $2", (game, person)
 
 
 def trim(game: int, keep: int) -> Statement:
@@ -49,11 +59,6 @@ def _post(row: Row) -> Post:
     return Post(name=name, seq=seq, place=place, body=body, retry=retry, person=person, message=message, tries=tries)
 
 
-def _queue_order(claimed: tuple[int, Post]) -> tuple[int, int]:
-    _, post = claimed
-    return post.seq, post.place
-
-
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -63,6 +68,14 @@ class Outbox:
         if not rows:
             return None
         return _post(rows[0])
+
+    async def unposted(self, game: int) -> list[Post]:
+        """All that is still to be delivered but the tracker, oldest first."""
+        sql = (
+            f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND retry IS NOT NULL AND name <> '{TRACKER}'"
+            " ORDER BY seq, place"
+        )
+        return [_post(row) for row in await self._database.fetch(sql, game)]
 
     async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.
@@ -89,10 +102,18 @@ class Outbox:
     async def postpone(self, game: int, post: Post, until: float | None) -> None:
         """With no time, give the message up. A newer version, or one that has been erased, is left as it is."""
         sql = (
-            "UPDATE cards SET retry = $4, tries = tries + 1"
+            "UPDATE cards SET retry = $4, tries = tries + 1, message = coalesce($5, message)"
             " WHERE game = $1 AND name = $2 AND seq = $3 AND retry IS NOT NULL"
         )
-        await self._database.fetch(sql, game, post.name, post.seq, until)
+        await self._database.fetch(sql, game, post.name, post.seq, until, post.message)
+
+    async def hold(self, game: int, posts: Sequence[Post], until: float) -> None:
+        """Have posts wait with an earlier one that failed. However long they wait, it counts as one try."""
+        sql = (
+            "UPDATE cards SET retry = $3, tries = CASE WHEN tries = 0 THEN 1 ELSE tries END"
+            " WHERE game = $1 AND name = $2 AND retry IS NOT NULL"
+        )
+        await self._database.transact([(sql, (game, post.name, until)) for post in posts])
 
     async def claim(self, now: float, until: float, game: int | None = None) -> list[tuple[int, Post]]:
         """Take over what is overdue; or with `game`, whatever has failed there, however recently. Oldest first."""
@@ -101,7 +122,7 @@ class Outbox:
         else:
             rows = await self._claim("game = $2 AND retry IS NOT NULL AND tries > 0", game, until=until)
         claimed = [(row[0], _post(row[1:])) for row in rows]
-        return sorted(claimed, key=_queue_order)
+        return sorted(claimed, key=lambda each: each[1].order)
 
     async def _claim(self, condition: str, value: float, until: float) -> list[Row]:
         sql = f"UPDATE cards SET retry = $1 WHERE {condition} RETURNING game, {_COLUMNS}"

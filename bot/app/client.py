@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.commands import cogs_for, sync
+from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
 from bot.delivery.posting import Poster
 from bot.delivery.trackers import Trackers
@@ -23,16 +24,15 @@ from bot.interactions.permissions import PERMISSIONS
 from bot.interactions.services import Services
 from bot.interactions.suggestions import Suggested
 from bot.interactions.tree import TreeBuilder, commands_of
-from bot.moves.saving import Attempt, Moves, Where, chance
+from bot.moves.saving import Moves
 from bot.moves.scheduler import Scheduler
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.table.cards.announcement import Announcement
 from bot.table.cards.tracker import tracker
-from rules.campaign import lifetime
+from bot.table.introduction import introduced
 from rules.core.refusals import Refusal
 from storage import Store, open_store
-from storage.journal import Saved
 from storage.store import POOL_SIZE
 
 log = logging.getLogger(__name__)
@@ -64,6 +64,7 @@ class Diceless(commands.AutoShardedBot):
     store: Store
     _services: Services
     _dispatcher: Dispatcher
+    _departures: Departures
 
     def __init__(
         self,
@@ -116,7 +117,7 @@ class Diceless(commands.AutoShardedBot):
         self._alarm.start(scheduler.run)
 
     def _wire(self, store: Store) -> Scheduler:
-        poster = Poster(self, store.outbox, self._alarm)
+        poster = Poster(self, store, self._alarm, introduced)
         trackers = Trackers(
             self, store, self.catalogue, poster, self._work, self._alarm, tracker, self._tracker_interval
         )
@@ -124,6 +125,7 @@ class Diceless(commands.AutoShardedBot):
         moves = Moves(store, self.catalogue, Announcement)
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
         self._dispatcher = Dispatcher(self, self._services, self._cogs)
+        self._departures = Departures(self, self._services)
         return Scheduler(store, self.catalogue, moves, delivery, self._work, self._alarm)
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -171,13 +173,7 @@ class Diceless(commands.AutoShardedBot):
     # What becomes of servers and channels
 
     async def on_ready(self) -> None:
-        """A server may have removed the bot, or taken it back, while it was offline."""
-        for guild, orphaned in (await self.store.guilds()).items():
-            shard = (guild >> 22) % (self.shard_count or 1)
-            ours = self.shard_ids is None or shard in self.shard_ids
-            gone = self.get_guild(guild) is None
-            if ours and gone != orphaned:
-                await self.store.orphan(guild, now() if gone else None)
+        self._work.start(self._departures.catch_up())
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.orphan(guild.id, now())
@@ -186,16 +182,9 @@ class Diceless(commands.AutoShardedBot):
         await self.store.orphan(guild.id, None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._abandon(channel.id)
+        """Its threads go with it."""
+        await self._departures.abandon(channel.id)
+        self._work.start(self._departures.check_channels(channel.guild))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon(thread.thread_id)
-
-    async def _abandon(self, channel: int) -> None:
-        """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
-
-        async def attempt(saved: Saved) -> Attempt[None]:
-            return Attempt(self.catalogue.game(saved).apply(None, lifetime.abandon, chance))
-
-        with suppress(Refusal):
-            await self._services.moves.make(Where(channel=channel), "abandoned", attempt)
+        await self._departures.abandon(thread.thread_id)

@@ -9,6 +9,11 @@ from bot.runtime.clock import now
 
 PINS_FULL = 30003
 PIN_RETRY = 600
+NO_PINS = "📌 A voice channel's chat has no pins, so the tracker will scroll away. /game status shows it at any time."
+
+
+def has_pins(channel: object) -> bool:
+    return not isinstance(channel, discord.VoiceChannel | discord.StageChannel)
 
 
 def _explanation(error: discord.HTTPException) -> str | None:
@@ -29,10 +34,16 @@ class Pins:
         with suppress(*TROUBLE):
             await self._client.get_partial_messageable(channel).get_partial_message(message).unpin()
 
-    async def pin(self, channel: int, message: int) -> None:
+    async def pin(self, channel: int, message: int, first: bool) -> None:
+        """`first` says that it is its game's first tracker."""
+        place = self._client.get_partial_messageable(channel)
+        if not has_pins(self._client.get_channel(channel)):
+            if first:
+                with suppress(*TROUBLE):
+                    await place.send(NO_PINS)
+            return
         if self._next_try.get(channel, 0) > now():
             return
-        place = self._client.get_partial_messageable(channel)
         with suppress(*TROUBLE):
             try:
                 await place.get_partial_message(message).pin()

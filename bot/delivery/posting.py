@@ -1,30 +1,35 @@
-"""Posting one saved message. It stays in the outbox until Discord has it, so a crash can only repeat it."""
+"""Posting saved messages in order. Each stays in the outbox until Discord has it, so a crash can only repeat it."""
 
+import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Protocol
 
 import aiohttp
 import discord
 
-from bot.delivery import names
+from bot.delivery import failures, names
+from bot.delivery.failures import EmbedsDropped
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks
 from bot.ui.payloads import Payload, arguments
-from storage.outbox import Outbox, Post
+from storage import Store
+from storage.outbox import Post
 
 log = logging.getLogger(__name__)
 
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, EmbedsDropped)
 """Whatever a call to Discord can raise."""
 
-OPENING_TOO_FAST = 40003
 # Deleted; past Discord's cap on edits of old messages; in an archived thread, which only a new message reopens.
 UNEDITABLE = (10008, 30046, 50083)
-MAX_TRIES = 40
-LONGEST_RETRY = 3600
+ANSWER_WAIT = 0.5
+"""Seconds for which a command's card waits for the one being sent, before it joins the queue instead."""
+OVERTAKEN_AFTER = 6
+"""Tries, which take five minutes. The fault may be the card's own, and it must not silence its table."""
 
 
 class Sender(Protocol):
@@ -35,30 +40,42 @@ class Sender(Protocol):
         """
 
 
-def _worth_retrying(post: Post, error: Exception) -> bool:
-    if post.tries >= MAX_TRIES:
-        return False
-    if not isinstance(error, discord.HTTPException) or error.status >= 429 or error.code == OPENING_TOO_FAST:
-        return True
-    # A missing permission may yet be granted. Closed DMs are a choice, and the channel has the card.
-    return error.status == 403 and post.person is None
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, discord.HTTPException):
-        return f"{error.status}, code {error.code}"
-    return type(error).__name__
+def _whole(message: discord.Message, payload: Payload) -> discord.Message:
+    """A moderator may have hidden its embeds, which is their right."""
+    if payload["embeds"] and not message.embeds and not message.flags.suppress_embeds:
+        raise EmbedsDropped(message.id)
+    return message
 
 
 class Poster:
-    def __init__(self, client: discord.Client, outbox: Outbox, alarm: Alarm) -> None:
+    def __init__(
+        self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Payload], Payload]
+    ) -> None:
+        """`introduce` adds to a person's first direct message."""
         self._client = client
-        self._outbox = outbox
+        self._store = store
+        self._outbox = store.outbox
         self._alarm = alarm
+        self._introduce = introduce
         self._locks = Locks()
+        self._sending = Locks()
+        """Held while a new message is on its way to a game or a person, through discord.py's own retries too."""
+
+    async def _backlog(self, game: int) -> list[Post]:
+        """What has failed in a game's channel, or waits behind something that has."""
+        return [post for post in await self._outbox.unposted(game) if post.tries and not post.person]
+
+    async def is_held_up(self, game: int) -> bool:
+        """Whether a card that skipped the queue would overtake one that Discord is slow to take."""
+        try:
+            async with asyncio.timeout(ANSWER_WAIT), self._sending[game]:
+                pass
+        except TimeoutError:
+            return True
+        return any(not post.message for post in await self._backlog(game))
 
     async def answer(self, game: int, queued: Post, send: Callable[[Payload], Awaitable[int | None]]) -> bool:
-        """Make a new post the answer to its interaction. It skips the game's queue, which Discord may be holding up.
+        """Make a new post the answer to its interaction. It skips the game's queue, so ask `is_held_up` first.
 
         False if it is still to be delivered.
         """
@@ -76,60 +93,93 @@ class Poster:
     async def deliver(self, game: int, channel: int, posts: list[Post], sender: Sender | None = None) -> None:
         """A game's posts go one at a time, each as its latest version, so that an edit never overtakes its card."""
         async with self._locks[game]:
-            for post in posts:
-                async with self._locks[game, post.name]:
-                    await self._deliver(game, channel, post.name, sender)
+            await self._deliver_in_order(game, channel, [post for post in posts if not post.person], sender)
+        for post in posts:
+            if post.person:
+                async with self._locks[post.person]:
+                    await self._deliver(game, channel, post.name)
 
-    async def _deliver(self, game: int, channel: int, name: str, sender: Sender | None) -> None:
-        post = await self._outbox.get(game, name)
-        while post and post.retry is not None:
-            try:
-                message = await self.put(game, channel, post, json.loads(post.body), sender)
-            except TROUBLE as error:
-                await self.failed(game, post, error)
-                return
-            post = await self._outbox.delivered(game, post, message.id)
+    async def _deliver_in_order(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> None:
+        """The backlog goes first, ahead of its time. If a new message fails, all that follows waits with it."""
+        due_names = {post.name for post in due}
+        early = [post for post in await self._backlog(game) if post.name not in due_names]
+        queue = sorted([*early, *due], key=lambda post: post.order)
+        for at, post in enumerate(queue):
+            stuck = await self._deliver(game, channel, post.name, sender, early=post.name not in due_names)
+            if stuck is None or stuck.retry is None or stuck.message:
+                continue
+            if at == 0 and stuck.tries >= OVERTAKEN_AFTER:
+                continue
+            await self._outbox.hold(game, queue[at + 1 :], stuck.retry)
+            return
+
+    async def _deliver(
+        self, game: int, channel: int, name: str, sender: Sender | None = None, early: bool = False
+    ) -> Post | None:
+        """Gives the post as it is left, if it failed. An early try is not counted against it."""
+        async with self._locks[game, name]:
+            post = await self._outbox.get(game, name)
+            while post and post.retry is not None:
+                try:
+                    message = await self.put(game, channel, post, json.loads(post.body), sender)
+                except TROUBLE as error:
+                    if not early or isinstance(error, EmbedsDropped):
+                        await self.failed(game, post, error)
+                    return await self._outbox.get(game, name)
+                post = await self._outbox.delivered(game, post, message.id)
+            return None
 
     async def put(
         self, game: int, channel: int, post: Post, payload: Payload, sender: Sender | None = None
     ) -> discord.Message | discord.Object:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
         if post.person:
-            direct = await self._client.create_dm(discord.Object(post.person))
-            return await self._put(direct.id, game, post, payload)
+            return await self._put_direct(post.person, game, post, payload)
         if sender and not post.message and (message := await sender(payload)):
             return discord.Object(message)
         try:
             return await self._put(channel, game, post, payload)
-        except discord.Forbidden:
+        except (discord.Forbidden, EmbedsDropped):
             if sender and (message := await sender(payload, refused=True)):
                 return discord.Object(message)
             raise
+
+    async def _put_direct(self, person: int, game: int, post: Post, payload: Payload) -> discord.Message:
+        direct = await self._client.create_dm(discord.Object(person))
+        if await self._store.notify([person]):
+            return await self._put(direct.id, game, post, payload)
+        message = await self._put(direct.id, game, post, self._introduce(payload))
+        await self._store.introduced(person)
+        return message
 
     async def _put(self, channel: int, game: int, post: Post, payload: Payload) -> discord.Message:
         place = self._client.get_partial_messageable(channel)
         if post.message:
             try:
-                return await place.get_partial_message(post.message).edit(**arguments(payload, ping=False))
+                edited = await place.get_partial_message(post.message).edit(**arguments(payload, ping=False))
+                return _whole(edited, payload)
             except discord.HTTPException as error:
                 if error.code not in UNEDITABLE:
                     raise
         # Clients can read a nonce, so it must not give away the move's number.
         nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.message}".encode(), digest_size=12)
-        sent = await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
+        async with self._sending[post.person or game]:
+            sent = await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
         # Discord answers a repeated nonce with the first message, which may be another process's older version.
         if [embed.description for embed in sent.embeds] != [embed.get("description") for embed in payload["embeds"]]:
-            return await sent.edit(**arguments(payload, ping=False))
-        return sent
+            sent = await sent.edit(**arguments(payload, ping=False))
+        return _whole(sent, payload)
 
     async def failed(self, game: int, post: Post, error: Exception) -> None:
-        if _worth_retrying(post, error):
-            log.warning("Game %s: a message was not posted (%s), and will be retried", game, _reason(error))
-            until = now() + min(LONGEST_RETRY, 10 * 2**post.tries)
+        if isinstance(error, EmbedsDropped):
+            post = replace(post, message=error.message)
+        if failures.worth_retrying(post, error):
+            log.warning("Game %s: a message was not posted (%s), and will be retried", game, failures.reason(error))
+            until = now() + failures.pause(post)
             await self._outbox.postpone(game, post, until)
             self._alarm.set(until)
             return
-        log.warning("Game %s: a message was not posted (%s), and is dropped", game, _reason(error))
+        log.warning("Game %s: a message was not posted (%s), and is dropped", game, failures.reason(error))
         if post.person:
             await self._outbox.delivered(game, post, None)
         else:

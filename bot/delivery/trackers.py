@@ -153,6 +153,6 @@ class Trackers:
             return
         pinned = isinstance(message, discord.Message) and message.pinned
         if saved.open and not pinned:
-            await self._pins.pin(saved.channel, message.id)
+            await self._pins.pin(saved.channel, message.id, first=not post.message)
         elif pinned and not saved.open:
             await self._pins.unpin(saved.channel, message.id)

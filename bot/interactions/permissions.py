@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.pins import has_pins
 from bot.delivery.posting import TROUBLE, Sender
 from bot.delivery.trackers import Access
 from bot.interactions.exchange import Exchange
@@ -29,9 +30,11 @@ _NOT_NEEDED_TO_POST = {"pin_messages", "attach_files"}
 def missing(interaction: discord.Interaction) -> list[str]:
     if not interaction.guild_id:
         return []
-    unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    unused = {"send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"}
+    if not has_pins(interaction.channel):
+        unused.add("pin_messages")
     held = interaction.app_permissions
-    return [name for name in PERMISSIONS if name != unused and not getattr(held, name)]
+    return [name for name in PERMISSIONS if name not in unused and not getattr(held, name)]
 
 
 class PermissionWarnings:

@@ -86,3 +86,42 @@ async def test_the_table_goes_on_past_someone_who_never_answers_and_takes_no_dir
     await (table.wait(3700) if ending == "deadline" else table.gm.do("gm resolve"))
     assert "Climbing 5" in text_of(table.find("a race"))
     assert not table.bob.dm.messages()
+
+
+async def test_edits_that_lose_their_embeds_are_not_taken_for_delivered(table, monkeypatch):
+    await table.start("delta", "Wren")
+    await table.gm.do("game settings", name="deadline", value="1h")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    edit = table.env.backend.edit_message
+    with monkeypatch.context() as without_embed_links:
+        without_embed_links.setattr(
+            table.env.backend, "edit_message", lambda channel, id, fields: edit(channel, id, fields | {"embeds": []})
+        )
+        await table.wait(3610)
+        assert [message for message in table.public() if not message.embeds and not message.content]
+    await table.wait(600)
+    assert not [message for message in table.public() if not message.embeds and not message.content]
+    assert "Wren" in pinned(table.channel)[0]
+
+
+async def test_a_voice_channels_chat_is_told_once_that_it_has_no_pins(table):
+    voice = table.guild.create_voice_channel("lounge")
+    await table.restart()
+    gm, ann = table.gm.at(voice), table.ann.at(voice)
+    await gm.do("game start", system="escalation")
+    await table.restart(downtime=3600)
+    await ann.do("character create", template="Sable")
+    assert gm.screen().count("has no pins") == 1 and "Pin Messages" not in gm.screen()
+    assert not [request for request in table.env.http_requests if "/pins/" in request.path]
+
+
+async def test_a_game_ends_if_its_channel_was_deleted_during_downtime_but_not_if_it_is_only_out_of_sight(table):
+    doomed, hidden = map(table.guild.create_text_channel, ("doomed", "hidden"))
+    for channel in (table.channel, doomed, hidden):
+        await table.gm.at(channel).do("game start", system="escalation")
+    await table.env.bot.close()
+    table.env.backend.delete_channel(doomed.id)
+    table.env.backend.delete_channel(hidden.id)
+    table.env.inject_error("GET", f"/channels/{hidden.id}", status=403, code=50001)
+    await table.restart()
+    assert set(await table.env.bot.store.open_channels(table.guild.id)) == {table.channel.id, hidden.id}

@@ -1,0 +1,61 @@
+"""Servers that remove the bot and channels that are deleted, whether or not it was there to hear of it."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.posting import TROUBLE
+from bot.interactions.services import Services
+from bot.moves.saving import Attempt, Where, chance
+from bot.runtime.clock import now
+from rules.campaign import lifetime
+from rules.core.refusals import Refusal
+from storage.journal import Saved
+
+
+class Departures:
+    def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
+        self._client = client
+        self._services = services
+        self._store = services.store
+
+    def _is_ours(self, guild: int) -> bool:
+        shard = (guild >> 22) % (self._client.shard_count or 1)
+        return self._client.shard_ids is None or shard in self._client.shard_ids
+
+    async def catch_up(self) -> None:
+        """With whatever happened while the bot was offline."""
+        ours = {id: orphaned for id, orphaned in (await self._store.guilds()).items() if self._is_ours(id)}
+        for id, orphaned in ours.items():
+            gone = self._client.get_guild(id) is None
+            if gone != orphaned:
+                await self._store.orphan(id, now() if gone else None)
+        for id in ours:
+            if guild := self._client.get_guild(id):
+                await self.check_channels(guild)
+
+    async def check_channels(self, guild: discord.Guild) -> None:
+        """End the games whose channels have gone. An archived thread is not cached either, so Discord is asked."""
+        if guild.unavailable:
+            return
+        for channel in await self._store.open_channels(guild.id):
+            if self._services.work.closing:
+                return
+            if guild.get_channel_or_thread(channel) is None and await self._is_deleted(channel):
+                await self.abandon(channel)
+
+    async def _is_deleted(self, channel: int) -> bool:
+        try:
+            await self._client.fetch_channel(channel)
+        except TROUBLE as error:
+            return isinstance(error, discord.NotFound)
+        return False
+
+    async def abandon(self, channel: int) -> None:
+        """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
+
+        async def attempt(saved: Saved) -> Attempt[None]:
+            return Attempt(self._services.catalogue.game(saved).apply(None, lifetime.abandon, chance))
+
+        with suppress(Refusal):
+            await self._services.moves.make(Where(channel=channel), "abandoned", attempt)

@@ -1,0 +1,81 @@
+"""What reaches whom, and in what order, when Discord holds messages up."""
+
+from tests.bot.table import labels_of, text_of
+
+
+def hold_up(table, channel, status=503):
+    """discord.py does not retry a 503 by itself."""
+    table.env.inject_error("POST", f"/channels/{channel.id}/messages", status=status, times=None)
+    table.env.inject_error("POST", "/webhooks/*", status=status, times=None)
+
+
+def clear(table):
+    table.env.backend.faults.clear()
+
+
+def order_of(table, *words):
+    cards = [text_of(message) for message in table.public() if "📌" not in text_of(message)]
+    return [word for card in cards for word in words if word in card]
+
+
+async def note(table, text):
+    await table.gm.do("gm note", character="Sable", text=text)
+
+
+async def by_post(table):
+    await table.start("delta", "Wren", "Maren")
+    await table.gm.do("game settings", name="deadline", value="2 days")
+
+
+async def test_cards_that_were_held_up_post_in_order(table):
+    await table.start("escalation", "Sable")
+    hold_up(table, table.channel)
+    await note(table, "Limping")
+    await table.wait(35)
+    await note(table, "Soaked")
+    await note(table, "Vault")
+    clear(table)
+    await table.wait(60)
+    assert order_of(table, "Limping", "Soaked", "Vault") == ["Limping", "Soaked", "Vault"]
+
+
+async def test_the_first_move_after_an_outage_posts_behind_what_was_held_up(table):
+    await table.start("escalation", "Sable")
+    hold_up(table, table.channel)
+    await note(table, "Limping")
+    await table.wait(3000)
+    clear(table)
+    await note(table, "Vault")
+    assert order_of(table, "Limping", "Vault") == ["Limping", "Vault"]
+
+
+async def test_one_card_that_discord_never_takes_does_not_silence_its_table(table):
+    await table.start("escalation", "Sable")
+    hold_up(table, table.channel)
+    await note(table, "Limping")
+    await table.wait(400)
+    clear(table)
+    table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=503)
+    await note(table, "Soaked")
+    assert order_of(table, "Limping", "Soaked") == ["Soaked"]
+
+
+async def test_only_the_first_unasked_direct_message_says_why_it_came_and_its_button_stops_them(table):
+    await by_post(table)
+    for task in ("climb", "swim"):
+        await table.gm.do("check", character="Wren", task=task, difficulty="6")
+        await table.gm.do("gm resolve")
+    first, *later = sent = table.ann.dm.messages()
+    assert "You have a seat in this game" in text_of(first)
+    assert later and not [each for each in later if "Stop these messages" in labels_of(each)]
+    assert "no more direct messages" in await table.ann.dm.press("Stop these messages")
+    await table.gm.do("check", character="Wren", task="dive", difficulty="6")
+    assert len(table.ann.dm.messages()) == len(sent) + 1
+
+
+async def test_someone_who_asked_for_direct_messages_is_not_told_why_they_come(table):
+    await by_post(table)
+    await table.ann.do("notify", when="always")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    [prompt] = table.ann.dm.messages()
+    assert "Stop these messages" not in labels_of(prompt)
