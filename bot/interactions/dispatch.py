@@ -81,7 +81,7 @@ class Dispatcher:
 
     async def receive_direct(self, message: discord.Message) -> None:
         async def handle(exchange: Exchange) -> None:
-            await self._read_direct(exchange, {"text": message.content})
+            await self._read_direct(exchange, {"text": message.content, "edited": message.edited_at is not None})
 
         exchange = Exchange(
             self._services,
@@ -97,7 +97,7 @@ class Dispatcher:
     async def _read_direct(self, exchange: Exchange, options: dict[str, object]) -> None:
         exchange.request = Request(command=DIRECT, options=options)
         for cog in self._cogs:
-            if await cog.read_direct(Call(exchange), str(options["text"])):
+            if await cog.read_direct(Call(exchange), str(options["text"]), bool(options["edited"])):
                 return
 
     async def suggest(self, interaction: discord.Interaction, suggested: Suggested, text: str) -> list[Choice[str]]:

@@ -46,8 +46,11 @@ class Cog(commands.Cog):
     def slashes(cls) -> list[Slash]:
         return [each for each in vars(cls).values() if isinstance(each, Slash)]
 
-    async def read_direct(self, call: TableCall, text: str) -> bool:
-        """Act on a plain direct message, and say whether it was this cog's to act on."""
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
+        """Act on a plain direct message, and say whether it was this cog's to act on.
+
+        An edited one may be days old, and so should make no move.
+        """
         return False
 
 

@@ -87,9 +87,14 @@ class Suggested:
         return []
 
 
+def choices(names: Iterable[str]) -> list[Choice[str]]:
+    """Each value is its label, since after a paste or an edit Discord sends the label."""
+    unique = dict.fromkeys(name[:100] for name in names if name)
+    return [Choice(name=name, value=name) for name in list(unique)[:MAX_OPTIONS]]
+
+
 def matching(names: Iterable[str], typed: str) -> list[Choice[str]]:
-    found = suggested(typed, (name[:100] for name in names if name))
-    return [Choice(name=name, value=name) for name in found[:MAX_OPTIONS]]
+    return choices(suggested(typed, names))
 
 
 @overload

@@ -20,7 +20,7 @@ def _awaited(views: TableViews) -> list[Step]:
 
 
 class OtherDirectMessages(Cog):
-    async def read_direct(self, call: TableCall, text: str) -> bool:
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         games = await call.games()
         awaited = [step for views in games for step in _awaited(views)]
         hints = [presenter.direct_hint for presenter in call.presenters.values() if presenter.direct_hint]

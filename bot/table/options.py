@@ -1,11 +1,27 @@
 """The types of options that name characters, templates and parts of a sheet."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Annotated
 
+from discord.app_commands import Choice
+
 from bot.games.views import TableViews
-from bot.interactions.suggestions import Typing, suggesting
+from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
+
+
+def characters(about: str, source: Callable[[TableViews, Typing], list[str]], listing: bool = False) -> Suggested:
+    """Suggests as the rules find: by plurals and mentions too, and with `listing` after a comma."""
+
+    async def suggest(typing: Typing) -> list[Choice[str]]:
+        views = await typing.views()
+        if views is None:
+            return []
+        names = source(views, typing)
+        return choices(views.get(lambda viewer: viewer.finder().suggestions(typing.text, names, listing)))
+
+    return Suggested(about, suggest)
 
 
 def anyone(views: TableViews, typing: Typing) -> list[str]:
@@ -21,7 +37,8 @@ def playable(views: TableViews, typing: Typing) -> list[str]:
 def npcs(views: TableViews, typing: Typing) -> list[str]:
     """Groups first."""
     found = [who for who in views.get(figures_view) if who.npc]
-    groups = [group for group, members in Counter(who.group for who in found).items() if members > 1]
+    sizes = Counter(who.group for who in found)
+    groups = [group for group, size in sizes.items() if size > 1]
     return groups + [who.name for who in found]
 
 
@@ -54,11 +71,13 @@ def _armour(views: TableViews, typing: Typing) -> list[str]:
     return views.presenter.suggestions(views, "armour", None)
 
 
-Mine = Annotated[str, suggesting("If not your own active character. A GM may name anyone", playable)]
-Anyone = Annotated[str, suggesting("Whose name", anyone)]
-Several = Annotated[str, suggesting("A name, a group such as Guard, everyone, NPCs, or several with commas", _several)]
-PCs = Annotated[str, suggesting("A player's character, or everyone", pcs)]
-NPCs = Annotated[str, suggesting("An NPC, or a group such as Guard", npcs)]
+Mine = Annotated[str, characters("If not your own active character. A GM may name anyone", playable)]
+Anyone = Annotated[str, characters("Whose name", anyone)]
+Several = Annotated[
+    str, characters("A name, a group such as Guard, everyone, NPCs, or several with commas", _several, listing=True)
+]
+PCs = Annotated[str, characters("A player's character, or everyone", pcs, listing=True)]
+NPCs = Annotated[str, characters("An NPC, or a group such as Guard", npcs, listing=True)]
 Template = Annotated[str, suggesting("A ready-made character", _pc_templates)]
 NPCTemplate = Annotated[str, suggesting("A ready-made NPC to copy", _npc_templates)]
 Skill = Annotated[str, suggesting("The skill to use", _skills)]

@@ -30,8 +30,7 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
     move.gm_only()
     settings = move.state.settings
     options = settings.options()
-    typed = name.replace("_", "-").replace(" ", "-")
-    name = pick(typed, ((each, each) for each in options), "setting")
+    name = pick(name, ((each, each) for each in options), "setting")
     before = settings.shown(name)
     settings.change(name, value)
     if settings.shown(name) == before:

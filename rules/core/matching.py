@@ -47,6 +47,13 @@ class Matches(NamedTuple, Generic[T]):
     found: dict[str, T]
     """All that fit so well, by name."""
 
+    @property
+    def best(self) -> T:
+        return next(iter(self.found.values()))
+
+    def is_sure(self, least: Fit) -> bool:
+        return len(self.found) == 1 and self.fit >= least
+
 
 def _is_spelling(character: str) -> bool:
     return unicodedata.category(character)[0] in "LMN" or character in "+#-"
@@ -151,8 +158,8 @@ def search(typed: str, named: Named[T], what: str) -> T | None:
     match = matches(typed, named)
     if not match.found:
         return None
-    if len(match.found) == 1 and match.fit >= Fit.PART:
-        return next(iter(match.found.values()))
+    if match.is_sure(Fit.PART):
+        return match.best
     return ask(_question(typed, match, what), match.found)
 
 
@@ -168,32 +175,33 @@ def pick(typed: str, named: Named[T], what: str) -> T:
     raise Refusal(f"There is no {what} called {quoted(typed)}. {choices}")
 
 
-def _numbered_apart(typed: str, name: str) -> bool:
-    numbers = [re.findall(r"\d+", loose(each)) for each in (typed, name)]
-    return all(numbers) and numbers[0] != numbers[1]
-
-
-def existing(typed: str, named: Named[T], what: str) -> T | None:
-    """As `search`, where None makes a new thing. Part of a name may be a new name too, so that is also asked.
-
-    Another number is no slip: "Door 2" is new beside "Door 1".
-    """
-    match = matches(typed, (each for each in named if is_tag(typed) or not _numbered_apart(typed, each[0])))
+def existing(typed: str, named: Named[T], what: str, sure: Fit = Fit.LOOSE) -> T | None:
+    """As `search`, where None makes a new thing. Part of a name may be a new name too, so by default that is asked."""
+    match = matches(typed, named)
     if not match.found:
         return None
-    if len(match.found) == 1 and match.fit >= Fit.LOOSE:
-        return next(iter(match.found.values()))
+    if match.is_sure(sure):
+        return match.best
     choices: dict[str, T | None] = {**match.found, f"New {what}: {quoted(typed)}": None}
     return ask(_question(typed, match, what), choices)
 
 
-def suggested(typed: str, names: Iterable[str]) -> list[str]:
-    """For autocomplete: every name that fits, the best first."""
+def certain(typed: str, named: Named[T], sure: Fit = Fit.LOOSE) -> T | None:
+    """The one thing that fits at least so well, if there is one. It never asks."""
+    match = matches(typed, named)
+    if match.is_sure(sure):
+        return match.best
+    return None
+
+
+def suggested(typed: str, names: Iterable[str], near: bool = True) -> list[str]:
+    """For autocomplete: every name that fits, the best first; or failing that, the near ones."""
     names = list(dict.fromkeys(names))
     if not fold(typed):
         return names
     fits = {name: matches(typed, [(name, name)]).fit for name in names}
-    found = [name for name in names if fits[name] >= Fit.PART]
+    found = [name for name in names if fits[name] >= Fit.PART or all(word in loose(name) for word in words(typed))]
     found.sort(key=lambda name: (-fits[name], not loose(name).startswith(loose(typed))))
-    found += [name for name in names if fits[name] < Fit.PART and all(word in loose(name) for word in words(typed))]
-    return found or [name for name in names if fits[name] is Fit.NEAR]
+    if found or not near:
+        return found
+    return [name for name in names if fits[name] is Fit.NEAR]

@@ -4,18 +4,20 @@ A rule never waits. `ask` refuses the move with a `Question`, and whoever ran th
 inside `answering`, where the same `ask` returns what was chosen.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from typing import TypeVar
 
 from rules.core.refusals import Refusal
-from rules.core.text import listed, tag
+from rules.core.text import fold, listed, tag
 
 T = TypeVar("T")
+N = TypeVar("N", int, Decimal)
 
 Chosen = Mapping[str, str]
-"""The answers so far: the tag of each choice, by the tag of its question."""
+"""The answers so far: the tag of each choice, by the key of its question."""
 
 _chosen: ContextVar[Chosen] = ContextVar("chosen")
 
@@ -27,6 +29,7 @@ class Question(Refusal):
         super().__init__(f"{text} Choose from: {listed(choices)}.")
         self.text = text
         self.choices = choices
+        self.key = tag("\n".join([text, *choices]))
 
 
 @contextmanager
@@ -39,12 +42,25 @@ def answering(chosen: Chosen) -> Iterator[None]:
 
 
 def ask(text: str, choices: Mapping[str, T]) -> T:
-    """What stands under the label that the person chose. If that is no longer offered, they are asked again.
-
-    A question is known by its text, so two in one move must read differently.
-    """
-    chosen = _chosen.get({}).get(tag(text))
+    """What stands under the label that the person chose. If the choices have changed since, they are asked again."""
+    question = Question(text, list(choices))
+    chosen = _chosen.get({}).get(question.key)
     for label, meaning in choices.items():
         if tag(label) == chosen:
             return meaning
-    raise Question(text, list(choices))
+    raise question
+
+
+def set_or_add(typed: str, now: N, read: Callable[[str], N]) -> N:
+    """A new value. With a sign, as in "+5", it could as well be a change to the present one."""
+    text = fold(typed)
+    if not text.startswith(("+", "-")):
+        return read(typed)
+    size = read(text[1:])
+    if text.startswith("+"):
+        choices = {f"Add {size}, making {now + size}": now + size, f"Set to {size}": size}
+    else:
+        choices = {f"Take away {size}, making {now - size}": now - size, f"Set to {-size}": -size}
+    if not now:
+        return next(iter(choices.values()))
+    return ask(f"It is {now} now. What do you mean by {text}?", choices)

@@ -7,7 +7,8 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
-from rules.core.matching import pick
+from rules.core.matching import loose, pick
+from rules.core.questions import set_or_add
 from rules.core.refusals import Refusal, within
 from rules.core.text import Model, fold, number
 
@@ -26,11 +27,13 @@ class Option(Generic[T]):
     """Whether it can change while a test is open."""
     free_text: bool = False
     """Whether its value is the GM's own words, which erasure must find in the log."""
+    counts: bool = False
+    """Whether its value is a plain number, which "+1" could be meant to raise."""
 
 
 def choice(about: str, values: Mapping[str, T], mid_test: bool = False) -> Option[T]:
     def read(text: str) -> T:
-        typed = _SYNONYMS.get(fold(text), text)
+        typed = _SYNONYMS.get(loose(text), text)
         return values[pick(typed, ((name, name) for name in values), "value")]
 
     def show(value: T) -> str:
@@ -47,7 +50,7 @@ def amount(about: str, low: int, high: int, examples: list[int], mid_test: bool 
     def read(text: str) -> int:
         return within(number(text, "The value"), low, high, "The value")
 
-    return Option(f"{about} ({low}–{high})", read, [str(each) for each in examples], mid_test=mid_test)
+    return Option(f"{about} ({low}–{high})", read, [str(each) for each in examples], mid_test=mid_test, counts=True)
 
 
 _UNITS = {"week": 604800, "day": 86400, "hour": 3600, "minute": 60}
@@ -100,4 +103,8 @@ class Settings(Model):
         return self.options()[name].show(getattr(self, name.replace("-", "_")))
 
     def change(self, name: str, text: str) -> None:
-        setattr(self, name.replace("-", "_"), self.options()[name].read(text))
+        field = name.replace("-", "_")
+        option = self.options()[name]
+        if option.counts:
+            text = str(set_or_add(text, getattr(self, field), lambda size: number(size, "The value")))
+        setattr(self, field, option.read(text))

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING, Generic, Never, cast
 
 from rules.core.events import GM, Record
-from rules.core.matching import pick
+from rules.core.finding import Finder
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
 from rules.core.seats import Person, Seat, Table
 from rules.core.state import F_co, Figure, S_co, State
-from rules.core.text import fold, parts
 
 if TYPE_CHECKING:
     from rules.core.system import System
@@ -84,35 +83,22 @@ class Viewer(Generic[S_co, F_co]):
     def party(self) -> list[F_co]:
         return [each for each in self.characters.values() if not each.npc and self.table.here(each.owner)]
 
+    def finder(self) -> Finder[F_co]:
+        return Finder(self.visible(), self.table)
+
     def find(self, ref: Ref) -> F_co:
         if isinstance(ref, str):
-            return pick(ref, ((each.name, each) for each in self.visible()), "character")
+            return self.finder().one(ref)
         found = self.characters.get(ref)
         if found is None or (found.hidden and not self.is_gm):
             raise Refusal("That character is no longer in this game.")
         return found
 
     def find_all(self, ref: Ref) -> list[F_co]:
-        """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those with commas."""
-        if isinstance(ref, int) or any(fold(each.name) == fold(ref) for each in self.visible()):
+        """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those."""
+        if isinstance(ref, int):
             return [self.find(ref)]
-        names = parts(ref)
-        if names and names != [ref]:
-            by_id = {each.id: each for name in names for each in self.find_all(name)}
-            return list(by_id.values())
-        if fold(ref) in GROUP_NAMES:
-            return self._whole_side(fold(ref))
-        group = [each for each in self.visible() if each.group and fold(each.group) == fold(ref)]
-        in_view = [each for each in group if not each.hidden]
-        return in_view or group or [self.find(ref)]
-
-    def _whole_side(self, name: str) -> list[F_co]:
-        found = self.party()
-        if name == "npcs":
-            found = [each for each in self.characters.values() if each.npc and not each.hidden]
-        if not found:
-            raise Refusal("There is nobody like that in this game yet.")
-        return found
+        return self.finder().several(ref)
 
     def controlled(self, ref: Ref | None) -> F_co:
         """The character that the viewer plays: their own, or anyone's for a GM."""

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from rules.core.questions import set_or_add
 from rules.core.refusals import Refusal, within
 from rules.core.text import number
 from rules.core.viewer import Ref
@@ -23,14 +24,33 @@ def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> N
     health.refit(move, who)
 
 
+def _present(who: Character, what: SheetNumber) -> int:
+    sheet = who.sheet
+    numbers: dict[SheetNumber, int] = {
+        "hp": sheet.hp,
+        "max-hp": sheet.max_hp,
+        "wounds": sheet.wounds,
+        "ap": who.board.total,
+        "luck": who.board.at(LUCK),
+        "advances": sheet.advances,
+        "skill-points": sheet.grown,
+        "ammunition": sheet.gun.rounds if sheet.gun else 0,
+    }
+    return numbers[what]
+
+
 def _set(who: Character, what: SheetNumber, value: str) -> int | str:
     """Gives the value as it was read."""
     sheet = who.sheet
     if what == "cash":
-        sheet.cash = gear.read_cash(value)
+        cash = set_or_add(value, sheet.cash, gear.read_cash)
+        if cash < 0:
+            raise Refusal(f"Cash cannot go below 0, and {who.name} has {gear.write_cash(sheet.cash)}.")
+        sheet.cash = gear.read_cash(str(cash))
         return str(sheet.cash)
     lowest = -MAX_NUMBER if what == "hp" else 0
-    amount = within(number(value, "The value"), lowest, MAX_NUMBER, "It")
+    wanted = set_or_add(value, _present(who, what), lambda text: number(text, "The value"))
+    amount = within(wanted, lowest, MAX_NUMBER, "It")
     match what:
         case "hp":
             sheet.hp = within(amount, lowest, sheet.max_hp, "HP")

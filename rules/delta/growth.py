@@ -1,5 +1,6 @@
 """Advances: earned at a session's end, and claimed as +1 to a skill or a new skill."""
 
+from rules.core.matching import existing
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.state import names_of
 from rules.core.text import tag
@@ -32,7 +33,7 @@ def grow(
     sheet = who.sheet
     attention.at_leisure(move, who)
     may_grow(who)
-    grown = None if new or parent else skills.look_up(sheet, skill)
+    grown = None if new or parent else existing(skill, ((each.name, each) for each in sheet.skills), "skill")
     if grown is None:
         grown = _learn(sheet, skill, parent)
     elif grown.level == MAX_LEVEL:

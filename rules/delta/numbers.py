@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from rules.core.matching import pick, search
+from rules.core.matching import certain, pick, quoted, search
+from rules.core.questions import ask
 from rules.core.refusals import Refusal, within
-from rules.core.text import fold
+from rules.core.text import TEXT_LIMIT, fold
 
 DIFFICULTY = {
     "Very easy": 2,
@@ -48,34 +49,63 @@ NOTICING = {
 }
 EXAMPLE_METRES = 10
 
-_AT_A_DISTANCE = re.compile(r"(?P<thing>\D+?)(?: at| in|[,:])? ?(?P<metres>\d{1,3}) ?(?:m|metres?|meters?)?")
+_STATED = re.compile(r"\( ?(?P<number>[+-]?\d{1,6}) ?\)$")
+_AT_A_DISTANCE = re.compile(r"(?P<thing>[^\d+]+?)(?: at| in|[,:])? ?(?P<metres>\d{1,3}) ?(?:m|metres?|meters?)?")
 
 
-def _bare(text: str) -> str:
-    """Without the number that a suggestion ends in, or the noun that the book's tables add."""
-    name = re.sub(r"(?: action| information)?\s*(?:\(-?\d+\))?$", "", fold(text[:200]), count=1)
-    return name.replace("well known", "well-known")
+def _name_and_number(text: str) -> tuple[str, int | None]:
+    """A suggestion ends in its number. The noun that the book's tables add is left out."""
+    name = fold(text[:TEXT_LIMIT])
+    stated = None
+    if match := _STATED.search(name):
+        name = name[: match.start()]
+        stated = int(match["number"])
+    return name.strip().removesuffix(" action").removesuffix(" information"), stated
+
+
+def _agreed(name: str, number: int, stated: int | None) -> int:
+    """Someone may have changed the number at the end of a suggestion."""
+    if stated is None or stated == number:
+        return number
+    choices = {str(_allowed(stated)): stated, str(number): number}
+    return ask(f"{quoted(name)} is {number}, but you wrote {stated}. Which do you mean?", choices)
+
+
+def _allowed(number: int) -> int:
+    return within(number, -99, 999, "A target number")
 
 
 def read_rung(text: str) -> int:
-    by_number = {str(number): number for number in INFORMATION.values()}
-    return pick(_bare(text), (INFORMATION | by_number).items(), "rung")
+    name, stated = _name_and_number(text)
+    rungs = INFORMATION | {str(number): number for number in INFORMATION.values()}
+    number = _agreed(name, pick(name, rungs.items(), "rung"), stated)
+    return pick(str(number), rungs.items(), "rung")
 
 
 def read(text: str) -> Difficulty:
     """From "8", "Usual" or "small voice at 12 m"."""
-    wanted = _bare(text)
-    if re.fullmatch(r"[+-]?\d{1,6}", wanted):
-        return Difficulty(within(int(wanted), -99, 999, "A target number"))
-    if match := _AT_A_DISTANCE.fullmatch(wanted):
-        if found := search(match["thing"], NOTICING.items(), "thing to notice"):
-            return Difficulty(int(match["metres"]) + found.number, found.heard)
-    elif (number := search(wanted, NAMED.items(), "difficulty")) is not None:
-        return Difficulty(number)
-    raise Refusal(
-        f"“{text[:40]}” is not a difficulty. Give a number, a name such as {', '.join(DIFFICULTY)}, "
-        "or something to notice with its distance, such as Voice at 12 m."
-    )
+    name, stated = _name_and_number(text)
+    found = _difficulty(name)
+    if found is None:
+        raise Refusal(
+            f"{quoted(text)} is not a difficulty. Give a number, a name such as {', '.join(DIFFICULTY)}, "
+            "or something to notice with its distance, such as Voice at 12 m."
+        )
+    return Difficulty(_agreed(name, found.number, stated), found.heard)
+
+
+def _difficulty(name: str) -> Difficulty | None:
+    if re.fullmatch(r"[+-]?\d{1,6}", name):
+        return Difficulty(_allowed(int(name)))
+    match = _AT_A_DISTANCE.fullmatch(name)
+    if match is None:
+        number = search(name, NAMED.items(), "difficulty")
+        return None if number is None else Difficulty(number)
+    if (number := certain(match["thing"], NAMED.items())) is not None:
+        return Difficulty(_agreed(match["thing"], number, int(match["metres"])))
+    if found := search(match["thing"], NOTICING.items(), "thing to notice"):
+        return Difficulty(int(match["metres"]) + found.number, found.heard)
+    return None
 
 
 def suggestions(typed: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import TypedDict, Unpack
 
-from rules.core.matching import search
+from rules.core.matching import certain, existing, search
 from rules.core.refusals import Refusal
 from rules.core.text import NOBODY, Words, fold, listed
 from rules.delta.sheet import Fires, Item
@@ -58,38 +58,32 @@ SHOP = [
     _item("Drug", "drug", 1, 1),
 ]
 
-_SPELLINGS = {
-    "armor": "armour",
-    "handgun": "hand gun",
-    "longsword": "long sword",
-    "stungun": "stun gun",
-    "submachine": "sub machine",
-    "sub-machine": "sub machine",
-    "chainmail": "chain mail",
-    "platemail": "plate mail",
-    "cyber parts": "cyber part",
-    "drugs": "drug",
-}
-
 
 def spelling(name: str) -> str:
     """A name as the shop would write it."""
-    return re.sub("|".join(_SPELLINGS), lambda match: _SPELLINGS[match[0]], fold(name))
+    return re.sub(r"\b(drug|cyber ?part)s\b", r"\1", fold(name).replace("armor", "armour"))
 
 
 def wares(kinds: tuple[ItemKind, ...] | None = None) -> list[Item]:
     return [item for item in SHOP if kinds is None or item.kind in kinds]
 
 
-def stocked(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item | None:
-    """A copy of what the shop sells under this name, in any usual spelling."""
-    bare = spelling(name).split(" (")[0]
-    item = search(bare, ((ware.name.text, ware) for ware in wares(kinds)), "item")
-    return item.model_copy() if item else None
+def _on_sale(kinds: tuple[ItemKind, ...] | None = None) -> list[tuple[str, Item]]:
+    return [(ware.name.text, ware.model_copy()) for ware in wares(kinds)]
+
+
+def _without_price(name: str) -> str:
+    return spelling(name).split(" (")[0]
+
+
+def stocked(name: str) -> Item | None:
+    """A copy of what the shop sells under this name, or None for an item of the GM's own."""
+    named = _on_sale()
+    return certain(_without_price(name), named) or existing(name, named, "item")
 
 
 def from_shop(name: str, kinds: tuple[ItemKind, ...] | None = None) -> Item:
-    if item := stocked(name, kinds):
+    if item := search(_without_price(name), _on_sale(kinds), "item"):
         return item
     on_sale = listed((ware.name.text for ware in wares(kinds)), most=len(SHOP))
     raise Refusal(f"The shop has no “{name[:40]}”. It sells: {on_sale}. The GM can invent more with /gear give.")

@@ -1,11 +1,13 @@
 """What the keys on a board mean: characters, the scene's targets, and a character's own."""
 
+import re
 from typing import NamedTuple
 
-from rules.core.matching import existing
+from rules.core.finding import is_mention, means_group
+from rules.core.matching import Fit, certain, existing, loose, words
 from rules.core.naming import sounds_hidden
 from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, fold
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean
 from rules.delta import skills
 from rules.delta.board import MAX_TARGETS, Board, Directions, Reach, Target, Wants
 from rules.delta.keys import FIXED, Kind, TargetKey, character_key, key_in, spell_key, thing_key
@@ -50,23 +52,45 @@ def _in_view(name: str) -> None:
         raise Refusal("Nobody can attend to a hidden character. Name a direction, or reveal them with /npc reveal.")
 
 
+def _could_mean(typed: str, key: TargetKey, label: str) -> bool:
+    """A word or two does not name a long memory, and "door 2" is no slip for "door 1"."""
+    if key.kind is Kind.MEMORY:
+        return 2 * len(words(typed)) > len(words(label))
+    if key.kind is Kind.CHARACTER:
+        return True
+    numbers = [re.findall(r"\d+", loose(each)) for each in (typed, label)]
+    return not all(numbers) or numbers[0] == numbers[1]
+
+
+def meant(typed: str, labels: dict[TargetKey, Words], sure: Fit = Fit.PART) -> TargetKey | None:
+    """The target that a name means, or None for a new one. Only its whole name is sure to mean a memory or a spell."""
+    cut = {key: label.text[:SUGGESTED_LENGTH] for key, label in labels.items()}
+    named = [(label, key) for key, label in cut.items() if _could_mean(typed, key, label)]
+    likeliest = certain(typed, named, sure)
+    if likeliest and likeliest.kind in (Kind.MEMORY, Kind.SPELL):
+        sure = Fit.LOOSE
+    return existing(typed, named, "target", sure)
+
+
+def _mentioned(viewer: DeltaViewer, name: str) -> str:
+    """A player's mention stands for their character's name."""
+    return viewer.find(name).name if is_mention(name) else name
+
+
 def resolve(move: DeltaMove, character: Character, name: str | TargetKey) -> TargetKey:
     """The target that a player chose or named. A new name is added to their board."""
     labels = offered(move.state, character)
-    text = str(name)
+    text = _mentioned(move, str(name))
     key = key_in(text)
     if key is not None and key in labels:
         return key
     for fixed in FIXED:
-        if fold(text) == str(fixed):
+        if loose(text) == str(fixed):
             return fixed
     _in_view(text)
-    named = [(label.text[:SUGGESTED_LENGTH], each) for each, label in labels.items()]
-    if found := existing(text, named, "target"):
-        return found
-    if key is not None:
+    if key is not None and all(loose(label.text) != loose(text) for label in labels.values()):
         raise Refusal("That target is no longer there. Choose another.")
-    return _add_own(move, character, text)
+    return meant(text, labels) or _add_own(move, character, text)
 
 
 def _add_own(move: DeltaMove, character: Character, name: str) -> TargetKey:
@@ -78,13 +102,28 @@ def _add_own(move: DeltaMove, character: Character, name: str) -> TargetKey:
     return key
 
 
-def public_key(state: Delta, name: str) -> PublicTarget:
-    """Something that the GM named."""
+def _public(state: Delta, name: str, key: TargetKey | None) -> PublicTarget:
     _in_view(name)
-    for key, label in shared(state).items():
-        if fold(label.text) == fold(name):
-            return PublicTarget(key, label)
+    if key is not None:
+        return PublicTarget(key, shared(state)[key])
     return PublicTarget(thing_key(clean(name, "A target's name", TEXT_LIMIT)), None)
+
+
+def public_key(state: Delta, name: str) -> PublicTarget:
+    """A task, a topic or an event, which is a target of its own unless it is the very name of another."""
+    return _public(state, name, certain(name, ((label.text, key) for key, label in shared(state).items())))
+
+
+def focus_key(viewer: DeltaViewer, name: str) -> PublicTarget:
+    """A name that is meant as a target's."""
+    _in_view(name)
+    return _public(viewer.state, name, meant(_mentioned(viewer, name), shared(viewer.state)))
+
+
+def own_key(character: Character, name: str) -> TargetKey | None:
+    """What a character already watches under this name, though the table does not know of it."""
+    things = [(target.label.text, key) for key, target in character.board.targets.items() if key.kind is Kind.THING]
+    return certain(name, things)
 
 
 def directions(state: Delta) -> Directions:
@@ -118,5 +157,5 @@ def character_at(state: Delta, key: TargetKey | None) -> Character | None:
 
 
 def characters_called(viewer: DeltaViewer, name: str) -> list[Character]:
-    """Those in sight with exactly this name or group. Anything else that the GM names is a thing."""
-    return [each for each in viewer.visible() if fold(name) in (fold(each.name), fold(each.group))]
+    """Those in sight with this whole name or group. Anything else that the GM names is a thing."""
+    return [each for each in viewer.visible() if loose(name) == loose(each.name) or means_group(name, each.group)]

@@ -19,7 +19,7 @@ def answered(run, *answers):
         with answering(chosen), pytest.raises(Question) as asked:
             run()
         choice = next(each for each in asked.value.choices if each.startswith(answer))
-        chosen[tag(asked.value.text)] = tag(choice)
+        chosen[asked.value.key] = tag(choice)
     with answering(chosen):
         return run()
 

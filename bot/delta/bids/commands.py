@@ -11,11 +11,12 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.interactions.which_game import numbered
 from bot.table.options import Mine, Skill
-from bot.ui import Menu, Message, Route, Step
+from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
+from bot.ui.controls import ROW_WIDTH
 from rules.core.refusals import Refusal
-from rules.core.text import fold
+from rules.core.matching import Fit, Matches, matches
 from rules.delta.system import DELTA
-from rules.delta.views.tests import Bidder, bidders_view, typed_skill_view
+from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,36 @@ class _Candidate:
             return bid_panel.route(card, character, bid.ap)
         return seal.route(card, character, bid.ap, skill_tag(skill))
 
-    def takes(self, bid: TypedBid) -> bool:
+    def skills(self, typed: str) -> Matches[str]:
+        return matches(typed, ((name, name) for name in self.bidder.skills))
+
+    def reading(self, text: str) -> TypedBid | None:
         """With no number, only a skill's whole name is a bid: "hi" must not seal one with Hiding."""
-        return bid.ap is not None or fold(bid.skill or "") in map(fold, self.bidder.skills)
+        if self.skills(text).is_sure(Fit.LOOSE):
+            return TypedBid(None, text)
+        bid = parse(text)
+        if bid.ap is not None or self.skills(bid.skill or "").is_sure(Fit.LOOSE):
+            return bid
+        return None
+
+    def doubts(self, bid: TypedBid) -> bool:
+        """Whether it may be chatter, as "1 sec" is though it begins Security, or a sum that starts with no level."""
+        found = self.skills(bid.skill or "")
+        if not found.found:
+            return False
+        if not found.is_sure(Fit.PART if bid.declared else Fit.LOOSE):
+            return True
+        if bid.level is None:
+            return False
+        offers = self.views.get(bid_view, self.bidder.character, self.bidder.card).offers
+        return not any(offer.skill == found.best and offer.level == bid.level for offer in offers)
+
+    def offers(self, bid: TypedBid) -> list[Step]:
+        """A button for each bid that it could be."""
+        amount = "in full" if bid.ap is None else f"{bid.ap} AP"
+        bids = {f"Bid {amount} with {name}": bid._replace(skill=name) for name in self.skills(bid.skill or "").found}
+        bids = bids or {f"Bid {amount}": bid}
+        return [Step(label, self.route(each), "primary", game=self.views.game) for label, each in bids.items()]
 
 
 def _candidates(games: list[TableViews]) -> list[_Candidate]:
@@ -58,14 +86,29 @@ def _which(candidates: list[_Candidate], bid: TypedBid) -> Message:
     options = []
     for each in candidates:
         about = f"{games.labels[each.views.game]}: {each.bidder.task}"
+        if (skill := each.skills(bid.skill or "")).is_sure(Fit.PART):
+            about = f"{skill.best} · {about}"
         options.append(Step(each.bidder.name, each.route(bid), about=about, game=each.views.game))
     return Message(lines=lines, rows=[Menu("Choose the character and test", options)])
+
+
+def _confirmation(candidate: _Candidate, bid: TypedBid, why: str) -> Message:
+    bidder = candidate.bidder
+    lines = [why, f"Is this a bid for {bold(bidder.name)}, in *{escape(bidder.task)}*?"]
+    return Message(lines=lines, rows=[candidate.offers(bid)[:ROW_WIDTH]], colour=Colour.MIXED)
+
+
+def _named(candidates: list[_Candidate], character: str | None) -> list[_Candidate]:
+    if character is None:
+        return candidates
+    match = matches(character, ((each.bidder.name, each.bidder.name) for each in candidates))
+    return [each for each in candidates if match.fit >= Fit.PART and each.bidder.name in match.found]
 
 
 async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> None:
     """If several tests could be meant, it asks which, and never guesses."""
     games: list[TableViews] = [await call.views()] if call.in_server else await call.games(awaited=True)
-    found = [each for each in _candidates(games) if character is None or fold(each.bidder.name) == fold(character)]
+    found = _named(_candidates(games), character)
     if len(found) > 1:
         await call.show(_which(found, bid))
     elif found:
@@ -83,11 +126,21 @@ class Bids(Cog):
         """Delta: seal or change your secret bid"""
         await _bid(call, TypedBid(ap, skill), character)
 
-    async def read_direct(self, call: TableCall, text: str) -> bool:
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         """A plain direct message is a bid, if any test could take it."""
-        bid = parse(text)
-        if not any(each.takes(bid) for each in _candidates(await call.games())):
+        candidates = _candidates(await call.games())
+        bid = next(filter(None, (each.reading(text) for each in candidates)), None)
+        if bid is None:
             return False
-        # With no character named, `_bid` moves only in a game that it has found to be Delta's.
-        await _bid(cast("DeltaCall", call), bid)
+        if len(candidates) > 1:
+            await call.show(_which(candidates, bid))
+        elif edited:
+            await call.show(_confirmation(candidates[0], bid, "Editing a message changes no bid by itself."))
+        elif candidates[0].doubts(bid):
+            await call.show(_confirmation(candidates[0], bid, "That sealed nothing, as I am not sure what it means."))
+        else:
+            call.choose_game(candidates[0].views.game)
+            bidder = candidates[0].bidder
+            # The game has just been found to be Delta's.
+            await place_bid(cast("DeltaCall", call), bidder.card, None, bid.ap, bid.skill)
         return True

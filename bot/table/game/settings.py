@@ -10,8 +10,8 @@ from bot.table.groups import GAME_GROUP
 from bot.ui import Message, bold
 from rules.campaign import sessions
 from rules.campaign.views import settings_view
+from rules.core.matching import Fit, certain, suggested
 from rules.core.refusals import Refusal
-from rules.core.text import fold
 
 
 def _names(views: TableViews, typing: Typing) -> list[str]:
@@ -19,17 +19,18 @@ def _names(views: TableViews, typing: Typing) -> list[str]:
 
 
 def _values(views: TableViews, typing: Typing) -> list[str]:
-    examples = {setting.name: setting.examples for setting in views.get(settings_view)}
-    return examples.get(fold(typing.option("name") or ""), [])
+    examples = [(setting.name, setting.examples) for setting in views.get(settings_view)]
+    return certain(typing.option("name") or "", examples, Fit.PART) or []
 
 
 Setting = Annotated[str, suggesting("Which house rule", _names)]
 Value = Annotated[str, suggesting("Its new value", _values)]
 
 
-async def _show(call: TableCall, beginning: str) -> None:
+async def _show(call: TableCall, typed: str) -> None:
     settings = await call.view(settings_view)
-    shown = [each for each in settings if each.name.startswith(beginning.lower())] or settings
+    names = suggested(typed, (each.name for each in settings))
+    shown = [each for each in settings if each.name in names] or settings
     lines = [f"**{each.name}**: {bold(each.value)}\n↳ {each.about}" for each in shown]
     await call.show(Message("Settings", lines, footer="The GM changes one with /game settings name value."))
 

@@ -9,12 +9,11 @@ from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.interactions.suggestions import Suggested, Typing
-from bot.table.learning.topics import Topic, all_topics, game_shelves, search
+from bot.interactions.suggestions import Suggested, Typing, choices
+from bot.table.learning.topics import Topic, all_topics, game_shelves, near, search
 from bot.ui import Menu, Message, Row, Step, escape
-from bot.ui.controls import MAX_OPTIONS
-from bot.ui.text import clip
 from rules.campaign.views import settings_view
+from rules.core.matching import is_tag, quoted
 from rules.core.refusals import Refusal
 from rules.core.text import fold, tag
 
@@ -49,13 +48,13 @@ def topic_message(topic: Topic, views: TableViews | None = None, related: Sequen
     if topic.settings:
         lines.append(f"**Settings:** {_settings(topic, views)}")
     buttons = [*map(_link, related), Step("All topics", look_up.route())]
-    return Message(f"{topic.name} · {topic.shelf.title}", lines, [buttons], footer=topic.shelf.credit)
+    return Message(topic.label, lines, [buttons], footer=topic.shelf.credit)
 
 
 def _index(call: TableCall, topics: list[Topic], system: str | None, missed: str | None) -> Message:
     lines = ["Pick a topic, or type one after `/rules`. Each gives the book's rule in our words, then our own ruling."]
     if missed:
-        lines = [f"No rule matches “{escape(clip(missed, 60))}”.", "", *lines]
+        lines = [f"No rule matches {escape(quoted(missed))}.", "", *lines]
     shelves = dict.fromkeys(topic.shelf for topic in search(topics, "", system))
     rows: list[Row] = [Menu(each.title, [_link(topic) for topic in topics if topic.shelf == each]) for each in shelves]
     credits = " ".join(shelf.credit for shelf in game_shelves(call.presenters.values()))
@@ -70,20 +69,25 @@ async def look_up(call: TableCall, query: str | None = None) -> None:
     except Refusal:
         views = None
     topics = all_topics(call.presenters.values())
-    if not query or not fold(query):
+    by_tag = [topic for topic in topics if tag(topic.name) == query]
+    if not query or not fold(query) or (is_tag(query) and not by_tag):
         await call.show(_index(call, topics, _system(views), missed=None))
         return
-    found = [topic for topic in topics if tag(topic.name) == query] or search(topics, query, _system(views))
+    found = by_tag or search(topics, query, _system(views))
     if found:
         await call.show(topic_message(found[0], views, related=found[1 : 1 + RELATED]))
+    elif slips := near(topics, query):
+        lines = [f"No rule matches {escape(quoted(query))}. Did you mean one of these?"]
+        await call.show(Message(lines=lines, rows=[[*map(_link, slips), Step("All topics", look_up.route())]]))
     else:
         await call.show(_index(call, topics, _system(views), missed=query))
 
 
 async def _topics(typing: Typing) -> list[Choice[str]]:
     """Unlike other suggestions, these need no game."""
-    found = search(all_topics(typing.presenters.values()), typing.text, _system(await typing.views()))
-    return [Choice(name=f"{topic.name} · {topic.shelf.title}", value=topic.name) for topic in found[:MAX_OPTIONS]]
+    topics = all_topics(typing.presenters.values())
+    found = search(topics, typing.text, _system(await typing.views())) or near(topics, typing.text)
+    return choices(topic.label for topic in found)
 
 
 TopicName = Annotated[str, Suggested("A rule, or a word for it, such as luck, position, SI or shop", _topics)]

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from bot.games.presenter import AnyPresenter
+from rules.core.matching import Fit, loose, matches
 from rules.core.text import fold
 
 
@@ -35,16 +36,22 @@ class Topic:
     book: str = ""
     settings: list[str] = field(default_factory=list)
 
-    def distance(self, wanted: str) -> int | None:
-        """How well a folded query fits, 0 being best; None if it does not."""
-        names = [fold(name) for name in (self.name, *self.aliases)]
-        starts_a_word = re.compile(rf"(?<!\w){re.escape(wanted)}").search
+    @property
+    def label(self) -> str:
+        return f"{self.name} · {self.shelf.title}"
+
+    def distance(self, typed: str) -> int | None:
+        """How well a query fits, 0 being best; None if it does not."""
+        wanted = fold(typed)
+        names = [(name, name) for name in (self.name, *self.aliases)]
+        by_name = matches(typed, names).fit
+        by_setting = matches(typed, ((name, name) for name in self.settings)).fit
         fits = [
-            wanted in names,
-            wanted in self.settings or wanted.removesuffix("s") in names,
-            any(map(starts_a_word, [*names, *self.settings])),
+            not wanted or by_name >= Fit.LOOSE or loose(typed) == loose(self.label),
+            by_setting >= Fit.LOOSE or matches(wanted.removesuffix("s"), names).fit >= Fit.LOOSE,
+            Fit.PART in (by_name, by_setting),
             wanted.removeprefix("/") in self.commands,
-            starts_a_word(fold(f"{self.book} {self.ours}")) is not None,
+            re.search(rf"(?<!\w){re.escape(wanted)}", fold(f"{self.book} {self.ours}")) is not None,
         ]
         return fits.index(True) if any(fits) else None
 
@@ -76,11 +83,16 @@ def _remoteness(shelf: Shelf, system: str | None) -> int:
 
 def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
     """The best fits first, and among equals the table's own game."""
-    wanted = fold(query)
     found = []
     for topic in topics:
-        distance = topic.distance(wanted)
+        distance = topic.distance(query)
         if distance is not None:
             found.append(((distance, _remoteness(topic.shelf, system)), topic))
     found.sort(key=lambda pair: pair[0])
     return [topic for _, topic in found]
+
+
+def near(topics: list[Topic], query: str) -> list[Topic]:
+    """For a query that fits nothing: the topics that it could be a slip for."""
+    named = [(name, topic) for topic in topics for name in (topic.name, *topic.aliases)]
+    return list(matches(query, named).found.values())

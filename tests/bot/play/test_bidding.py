@@ -50,14 +50,16 @@ async def test_the_bid_command_seals_and_changes_in_the_channel_or_a_dm(table, c
         *("3 whip", "whip 3", "3whip", "3, whip", "whip: 3", "whip(3)", "3 - whip", "whip = 3", "3\nwhip", "３　whip"),
         *("3 AP whip", "3ap with whip", "3 AP: whip", "I bid 3 on whip.", "Bid 3 whip!", "/bid ap:3 skill:whip"),
         *("`3 whip`", "“3 whip”", "3 **whip**", "whip +3"),
+        *("three whip", "I’ll bid 3 on whip", "3 points on whip", "3 whip please", "||3 whip||", "||3|| ||whip||"),
+        *("whip 4 + 3", "whip 4 + 3 AP → 7", "whip 4+3=7", "ok, I will spend three pts on my whip, thanks!", "whip for 3"),
     ],
 )
 def test_a_bid_is_read_as_people_type_it(text):
-    assert parse(text) == (3, "whip")
+    assert parse(text)[:2] == (3, "whip")
 
 
 def test_half_a_bid_is_read_and_half_an_ap_is_not():
-    assert [parse(each) for each in ("3", "0 AP", "whip", "2 apothecary", "３ 鞭", "")] == [
+    assert [parse(each)[:2] for each in ("3", "0 AP", "whip", "2 apothecary", "３ 鞭", "")] == [
         *((3, None), (0, None), (None, "whip"), (2, "apothecary"), (3, "鞭"), (None, None))
     ]
     with pytest.raises(Refusal, match="whole number"):

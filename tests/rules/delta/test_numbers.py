@@ -18,7 +18,7 @@ def test_the_books_target_numbers(typed, number):
     assert numbers.read(typed) == (number, typed in HEARD)
 
 
-@pytest.mark.parametrize("typed", ["", "voice", "very", "hard", "6.5", "1000", "usual 9", "voice at 1.5 m"])
+@pytest.mark.parametrize("typed", ["", "voice", "very", "hard", "6.5", "1000", "usual +3", "voice at 1.5 m"])
 def test_an_unclear_difficulty_is_refused(typed):
     with pytest.raises(Refusal, match=r"difficulty|target number"):
         numbers.read(typed)
