@@ -69,6 +69,10 @@ class Call(Generic[S_co, F_co, E_contra]):
         """Before looking or moving, where the channel does not say which game is meant."""
         self._exchange.game = game
 
+    async def prefer_game(self, fits: Callable[[Views[S_co, F_co]], bool]) -> None:
+        """In a direct message from someone with several games, those that fit are the only ones that can be meant."""
+        await self._exchange.narrow(lambda views: fits(cast("Views[S_co, F_co]", views)))
+
     # Moving
 
     async def play(

@@ -109,16 +109,23 @@ class Exchange:
                 found.append(self.services.catalogue.views(saved, self.person))
         return [views for views in found if views.get(status_view).seated]
 
+    async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
+        """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""
+        if self.guild or self.game:
+            return
+        games = await self.games()
+        if not games:
+            raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
+        playing = [views for views in games if not self.system or views.of(self.system)]
+        likely = [views for views in playing if fits(views)] or playing or games
+        if len(likely) > 1:
+            raise WhichGame(likely)
+        self.game = likely[0].game
+
     async def _where(self) -> Where:
         if self.guild:
             return Where(self.game, self.channel)
-        if not self.game:
-            games = await self.games()
-            if len(games) > 1:
-                raise WhichGame(games)
-            if not games:
-                raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
-            self.game = games[0].game
+        await self.narrow(lambda views: True)
         return Where(self.game)
 
     def _meet(self, saved: Saved, viewer: TableViewer) -> None:

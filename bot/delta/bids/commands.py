@@ -13,8 +13,8 @@ from bot.interactions.which_game import numbered
 from bot.table.options import Mine, Skill
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
+from rules.core.matching import Fit, Matches, matches, quoted
 from rules.core.refusals import Refusal
-from rules.core.matching import Fit, Matches, matches
 from rules.delta.system import DELTA
 from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
 
@@ -137,7 +137,7 @@ class Bids(Cog):
         elif edited:
             await call.show(_confirmation(candidates[0], bid, "Editing a message changes no bid by itself."))
         elif candidates[0].doubts(bid):
-            await call.show(_confirmation(candidates[0], bid, "That sealed nothing, as I am not sure what it means."))
+            await call.show(_confirmation(candidates[0], bid, f"{escape(quoted(text))} sealed nothing."))
         else:
             call.choose_game(candidates[0].views.game)
             bidder = candidates[0].bidder

@@ -51,7 +51,13 @@ async def test_the_bid_command_seals_and_changes_in_the_channel_or_a_dm(table, c
         *("3 AP whip", "3ap with whip", "3 AP: whip", "I bid 3 on whip.", "Bid 3 whip!", "/bid ap:3 skill:whip"),
         *("`3 whip`", "“3 whip”", "3 **whip**", "whip +3"),
         *("three whip", "I’ll bid 3 on whip", "3 points on whip", "3 whip please", "||3 whip||", "||3|| ||whip||"),
-        *("whip 4 + 3", "whip 4 + 3 AP → 7", "whip 4+3=7", "ok, I will spend three pts on my whip, thanks!", "whip for 3"),
+        *(
+            "whip 4 + 3",
+            "whip 4 + 3 AP → 7",
+            "whip 4+3=7",
+            "ok, I will spend three pts on my whip, thanks!",
+            "whip for 3",
+        ),
     ],
 )
 def test_a_bid_is_read_as_people_type_it(text):
@@ -68,7 +74,8 @@ def test_half_a_bid_is_read_and_half_an_ap_is_not():
 
 async def test_chatter_seals_nothing_and_is_answered_with_the_way_on(table, contest):
     says(await table.bob.say("hi"), "Nothing was sealed")
-    says(await table.bob.say("3 juggling"), "juggling", "Tracking")
+    says(await table.bob.say("3 juggling"), "juggling", "sealed nothing")
+    says(await table.bob.say("3 opera"), "opera", "Tracking")
     assert "Sealed" not in card(table)
     says(await taps(table.bob.dm, "Bid", "Boats"), "Sealed", "Boats")
     says(await table.bob.say("Hiding"), "Sealed", "Hiding", 8)

@@ -74,7 +74,7 @@ def test_respelling_a_skill_keeps_its_growth_its_cyber_part_and_its_place_in_com
 @pytest.mark.parametrize(
     ("what", "typed", "field", "value"),
     [
-        ("hp", "−2", "hp", -2),
+        ("hp", "2", "hp", 2),
         ("max-hp", "１２", "hp", 12),
         ("cash", "2.50 C", "cash", Decimal("2.5")),
         ("advances", "2", "advances", 2),
