@@ -54,6 +54,8 @@ def words(event: EscalationEvent) -> str:
         case events.DieSet():
             icon = "🔻" if event.face < event.before else "🔺"
             return f"{icon} The {event.die.title()} die goes from {die(event.before)} to **{die(event.face)}**."
+        case events.DiceRestored():
+            return f"The dice are back at {both_dice(event.dice)}."
         case events.HeroPointsChanged():
             return f"{named(event.who)}: Hero Points {signed(event.change)}, now **{event.points}**."
         case events.TroublePointsChanged():

@@ -47,6 +47,8 @@ class GMControls:
     """The usual moves, in at most two rows."""
     more: list[Step] = field(default_factory=list)
     """The rarer ones, for a menu."""
+    for_npcs: list[Step] = field(default_factory=list)
+    """What the NPCs can do, for the head of their menu."""
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,10 @@
 
 from typing import assert_never
 
-from bot.ui import bold, named, typed
+from bot.ui import bold, escape, named, typed
+from rules.campaign.views import NoteView
 from rules.core import table_events as events
+from rules.core.seats import NO_GM
 from rules.core.table_events import CastEvent, GameEvent, SeatEvent
 
 
@@ -16,10 +18,16 @@ def words(event: GameEvent | SeatEvent | CastEvent) -> str:
 
 
 def undone(event: events.Undone, taken_back: list[str]) -> str:
-    if not event.events:
-        return f"↩️ {typed(event.seat)} takes back the last move."
-    quoted = [f"↳ {text.splitlines()[0]}" for text in taken_back]
-    return "\n".join([f"↩️ {typed(event.seat)} takes back the last move:", *quoted])
+    lines = [f"↩️ {typed(event.seat)} takes back the last move."]
+    if taken_back:
+        lines = [f"↩️ {typed(event.seat)} takes back the last move:", *_quoted(taken_back)]
+    if standing := [_seats(record.event) for record in event.standing if isinstance(record.event, SeatEvent)]:
+        lines += ["Undo never changes seats, so this stands:", *_quoted(standing)]
+    return "\n".join(lines)
+
+
+def _quoted(texts: list[str]) -> list[str]:
+    return [f"↳ {text.splitlines()[0]}" for text in texts]
 
 
 def _game(event: GameEvent) -> str:
@@ -40,6 +48,8 @@ def _game(event: GameEvent) -> str:
             return f"⚙️ The setting {bold(event.name)} is now {named(event.value)}."
         case events.Exported():
             return f"📦 {typed(event.seat)} exports the whole game. The file shows what is behind every screen."
+        case events.Erased(no_gm=True):
+            return f"🧹 Someone had their data erased from this game. Undo cannot reach back past this point.\n{NO_GM}"
         case events.Erased():
             return "🧹 Someone had their data erased from this game. Undo cannot reach back past this point."
         case events.Rewound():
@@ -94,9 +104,7 @@ def _cast(event: CastEvent) -> str:
         case events.Appeared():
             return f"❗ {named(event.who)} appears!"
         case events.Noted():
-            if event.text is None:
-                return f"📝 The note on {named(event.who)} is cleared."
-            return f"📝 {named(event.who)}: {typed(event.text)}"
+            return _noted(event)
         case events.NotePassed():
             return f"✉️ The GM passes a note to {named(event.names)}. It waits behind **For you**."
         case events.Told():
@@ -108,6 +116,23 @@ def _cast(event: CastEvent) -> str:
             return f"{typed(event.seat)} accepts the character as it is."
         case _:
             assert_never(event)
+
+
+def _noted(event: events.Noted) -> str:
+    who = named(event.who)
+    if event.cleared:
+        return f"📝 A note on {who} is cleared: {typed(event.cleared)}"
+    if event.text is None:
+        return f"📝 The note on {who} is cleared."
+    if event.secret:
+        return f"📝 {who}, for the GM alone: {typed(event.text)}"
+    return f"📝 {who}: {typed(event.text)}"
+
+
+def note(shown: NoteView) -> str:
+    if shown.secret:
+        return f"🤫 *{escape(shown.text)}*"
+    return f"*{escape(shown.text)}*"
 
 
 def _npcs_added(event: events.NPCsAdded) -> str:

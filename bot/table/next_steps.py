@@ -5,7 +5,7 @@ from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
-from bot.table.history.recap import RECAP
+from bot.table.history.recap import recap_step
 from bot.ui import Step
 from rules.campaign.views import CardView, status_view
 
@@ -16,7 +16,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     if status.ended:
         return [RESUME, LOG]
     if not status.in_session:
-        return [*views.presenter.between_sessions(), RECAP, START_SESSION]
+        return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
     return views.presenter.onward(views, cards)
 
 

@@ -1,15 +1,14 @@
-"""Characters coming and going, and the GM's notes on them."""
+"""Characters coming and going, and the GM's private words to them."""
 
 from rules.core.events import events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.sheets import SheetOptions
 from rules.core.state import Figure, names_of
-from rules.core.table_events import Noted, NotePassed, Removed, Renamed, Told
+from rules.core.table_events import NotePassed, Removed, Renamed, Told
 from rules.core.text import fold
 from rules.core.viewer import Ref
 
-NOTE_LIMIT = 100
 PRIVATE_WORD_LIMIT = 1000
 
 
@@ -105,16 +104,6 @@ def reveal(move: TableMove, character: Ref) -> None:
         raise Refusal("Nobody of that name is hidden.")
     for npc in hidden:
         move.system.reveal(move, npc)
-
-
-def note(move: TableMove, character: Ref, text: str | None = None) -> None:
-    """A lasting condition, shown on the tracker. With no text, it is cleared."""
-    move.gm_only()
-    for who in move.find_all(character):
-        who.note = None
-        if text and text.strip() not in ("-", "none"):
-            who.note = move.words(text, "A note", NOTE_LIMIT)
-        move.mention(who, Noted(who=who.words(), text=who.note))
 
 
 def tell(move: TableMove, character: Ref, text: str) -> None:

@@ -4,6 +4,7 @@ from itertools import count
 from typing import TypeVar
 
 from rules.campaign import cast
+from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.naming import numbered_name
 from rules.core.seats import Seat
@@ -49,7 +50,7 @@ def erase(move: TableMove) -> int | None:
     _unlink(seat)
     move.seat = None
     move.person = None
-    move.announce(Erased())
+    move.announce(Erased(no_gm=not move.table.holders(GM)))
     return seat.id
 
 

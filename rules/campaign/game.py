@@ -22,7 +22,7 @@ R = TypeVar("R")
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go
-with the public move before them; an aside changed no play, and stands."""
+with the public move before them; an aside is no part of play, and stands."""
 
 MAX_NOTICES = 12
 TITLE_LIMIT = 80
@@ -112,19 +112,25 @@ class Game:
             move.system.settle(move)
         _end_proxy(move, opened=move.table.last_id != last_id)
         _post_notices(move)
-        game = self.systems.game_of(move.state, move.table)
-        if move.housekeeping or game.snapshot == self.snapshot:
-            return Played(game, move, "aside", result)
-        return Played(game, move, _weight(move), result)
+        snapshot = move.state.model_dump_json().encode()
+        weight = _weight(move, changed=snapshot != self.snapshot)
+        if weight in ("public", "secret"):
+            move.table.undo_mark += 1
+        return Played(Game(self.systems, snapshot, move.table.model_dump_json().encode()), move, weight, result)
 
 
-def _weight(move: TableMove) -> Weight:
+def _weight(move: TableMove, changed: bool) -> Weight:
+    """A move that only says something is a step too, or undoing it would take back the move before."""
+    if move.housekeeping:
+        return "aside"
     steps = [record for record in move.records if record.type.undo_step]
+    if not changed:
+        steps = [record for record in steps if not record.type.outlasts_undo]
     if any(record.public for record in steps):
         return "public"
     if any(GM in record.to for record in steps):
         return "secret"
-    return "private"
+    return "private" if changed else "aside"
 
 
 def _end_proxy(move: TableMove, opened: bool) -> None:
@@ -141,7 +147,10 @@ def _end_proxy(move: TableMove, opened: bool) -> None:
 
 def _post_notices(move: TableMove) -> None:
     private = [record for record in move.records if not record.public]
+    scene_over = any(record.type.ends_scene for record in move.records)
     for seat in move.table.seats.values():
+        if scene_over:
+            seat.notices = [record for record in seat.notices if not record.type.passing]
         if seat is move.seat and move.person:
             seat.notices = []
             seat.name = move.person.name

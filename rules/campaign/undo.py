@@ -1,18 +1,23 @@
 """Taking a move back by restoring the snapshot from before it. Nobody writes a move's inverse."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.campaign.game import HAS_ENDED
 from rules.core.events import GM, Card, Record, events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.state import Figure, State
-from rules.core.table_events import ActedFor, Rewound, Undone
+from rules.core.table_events import ActedFor, Rewound, SeatChange, Undone
 from rules.core.viewer import TableViewer
 
 DEPTH = 200
 CITED = 3
 """How many of a move's events an undo quotes."""
+
+SEATS_STAND = (
+    "The last thing that happened was a change of seats, and undo never changes those: "
+    "a player comes back with Join, and /game gm changes the GMs. This would take back the move before it."
+)
 
 Cast = dict[int, Figure]
 
@@ -31,6 +36,8 @@ class Step:
     before: State[Figure]
     secret: bool
     private_since: list[PastMove]
+    said_since: list[Record] = field(default_factory=list)
+    """What the mover was told by later moves that are not steps."""
 
 
 def may_undo(viewer: TableViewer) -> None:
@@ -40,22 +47,40 @@ def may_undo(viewer: TableViewer) -> None:
     viewer.system.may_undo(viewer)
 
 
-def undo(move: TableMove, step: Step | None) -> list[int]:
+def mark_view(viewer: TableViewer) -> int:
+    """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn."""
+    viewer.gm_only()
+    return viewer.table.undo_mark
+
+
+def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int]:
     """For a player, `step` is the last public move; for a GM, the last public or secret one.
 
-    Gives the cards that no longer exist.
+    With `only_own`, a GM undoes as a player does. Gives the cards that no longer exist.
     """
     may_undo(move)
-    if not move.is_gm and not (step and _is_own(move, step.move)):
-        raise Refusal("You can take back your own roll while it is the last move. For anything else, ask the GM.")
+    as_player = only_own or not move.is_gm
+    if as_player and not (step and _is_own(move, step.move)):
+        raise Refusal("You can take back your own roll while it is the last move. Anything else takes the GM's /undo.")
     if step is None:
         raise Refusal(f"There is nothing to undo. Undo reaches back {DEPTH} moves, and never past an erasure.")
+    if not as_player and step.said_since and isinstance(step.said_since[-1].event, SeatChange):
+        move.confirm(SEATS_STAND)
     move.housekeeping = True
     move.table.acting = None
+    move.table.undo_mark += 1
+    _drop_notices(move, step)
     if step.secret:
         _undo_secret(move, step)
         return []
-    return _undo_public(move, step)
+    return _undo_public(move, step, as_player)
+
+
+def _drop_notices(move: TableMove, step: Step) -> None:
+    """What has been taken back is not left waiting to be read."""
+    untrue = [record for past in (step.move, *step.private_since) for record in past.records]
+    for seat in move.table.seats.values():
+        seat.notices = [record for record in seat.notices if record not in untrue]
 
 
 def _is_own(move: TableMove, past: PastMove) -> bool:
@@ -66,7 +91,7 @@ def _is_own(move: TableMove, past: PastMove) -> bool:
 
 
 def _undo_secret(move: TableMove, step: Step) -> None:
-    """A secret move touched only NPCs, so restoring just them spares what players have done since."""
+    """A secret move touched only NPCs and notes, so restoring just those spares what players have done since."""
     now = move.state
     now.characters = _mix(move, pcs=now.characters, npcs=step.before.characters)
     move.system.rewind_secret(now, step.before)
@@ -74,15 +99,16 @@ def _undo_secret(move: TableMove, step: Step) -> None:
     move.whisper([GM], Undone(seat=move.seated().words, events=heard[:CITED]))
 
 
-def _undo_public(move: TableMove, step: Step) -> list[int]:
+def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
     now = move.state
-    if not move.is_gm:
+    if as_player:
         # A player's undo must not take the GM's secret moves with it.
         step.before.characters = _mix(move, pcs=step.before.characters, npcs=now.characters)
     move.state = step.before
-    move.system.rewound(move)
     cited = [record for record in step.move.records if record.public and record.type.cited_by_undo]
-    move.announce(Undone(seat=move.seated().words, events=cited[:CITED]))
+    standing = [record for record in step.move.records if isinstance(record.event, SeatChange)]
+    move.announce(Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
+    move.system.rewound(move, now)
     for seat in _rewound_seats(step):
         move.whisper([seat], Rewound())
     return _restore_cards(move, now, step.move.records)
@@ -100,11 +126,11 @@ def _rewound_seats(step: Step) -> list[int]:
 
 
 def _mix(move: TableMove, pcs: Cast, npcs: Cast) -> Cast:
-    """The PCs of one moment among the NPCs of another."""
+    """The PCs of one moment among the NPCs, and with the GM's notes, of another."""
     mixed = {}
     for id, who in npcs.items():
         if not who.npc:
-            mixed[id] = pcs[id]
+            mixed[id] = pcs[id].model_copy(update={"notes": who.notes})
             continue
         if id in pcs:
             move.system.keep_seal(who, pcs[id])

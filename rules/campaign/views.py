@@ -9,6 +9,12 @@ from rules.core.viewer import Ref, TableViewer
 
 
 @dataclass(frozen=True)
+class NoteView:
+    text: str
+    secret: bool
+
+
+@dataclass(frozen=True)
 class FigureView:
     id: int
     name: str
@@ -18,7 +24,7 @@ class FigureView:
     player: str | None
     away: bool
     mine: bool
-    note: str | None
+    notes: list[NoteView]
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,7 @@ def _figure(viewer: TableViewer, who: Figure) -> FigureView:
         player=None if who.npc else viewer.table.seats[who.owner].name,
         away=not viewer.table.here(who.owner),
         mine=viewer.owns(who),
-        note=who.note.text if who.note else None,
+        notes=[NoteView(note.words.text, note.secret) for note in who.notes if viewer.is_gm or not note.secret],
     )
 
 

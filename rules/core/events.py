@@ -31,6 +31,11 @@ class Event(Model):
     """Whether it makes its move something that undo stops at."""
     cited_by_undo: ClassVar[bool] = True
     """Whether an undo quotes it, to say what was taken back."""
+    outlasts_undo: ClassVar[bool] = False
+    """Whether no undo can reverse it, so that by itself it is not a step."""
+    passing: ClassVar[bool] = False
+    """Whether it holds only until the scene ends, and is then dropped from unread notices."""
+    ends_scene: ClassVar[bool] = False
     receipt: ClassVar[bool] = False
     """Whether it only repeats to someone what they have just done."""
     told: ClassVar[bool] = True

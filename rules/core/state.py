@@ -4,9 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pydantic import model_validator
+
 from rules.core.events import GM, Card
 from rules.core.settings import Settings
 from rules.core.text import Model, Name, Words
+
+
+class Note(Model):
+    """A lasting condition or a reminder, which the GM puts on a character."""
+
+    words: Words
+    secret: bool = False
+    """Whether only the GM reads it."""
 
 
 class Figure(Model):
@@ -22,7 +32,18 @@ class Figure(Model):
     group: str = ""
     """The name that numbered NPCs share."""
     hidden: bool = False
-    note: Words | None = None
+    notes: list[Note] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_note(cls, saved: object) -> object:
+        """The first release saved a single `note`. One on a hidden NPC was written where no player could read it."""
+        if not isinstance(saved, dict) or "note" not in saved:
+            return saved
+        fields = dict(saved)
+        if words := fields.pop("note"):
+            fields["notes"] = [{"words": words, "secret": fields.get("hidden", False)}]
+        return fields
 
     @property
     def npc(self) -> bool:

@@ -143,8 +143,8 @@ class System(ABC, Generic[S, F, E]):
     def rewind_secret(self, now: S, before: S) -> None:
         """A secret move's NPCs have been restored. Restore whatever else of `before` such a move can touch."""
 
-    def rewound(self, move: Move[S, F, E]) -> None:
-        """The whole state has been restored, under seats that may have changed since."""
+    def rewound(self, move: Move[S, F, E], undone: S) -> None:
+        """An earlier state has replaced `undone`, under seats that may have changed since. Say where play is."""
 
     def unseal(self, move: Move[S, F, E], card: Card) -> None:
         """What was sealed on this card is known, so everyone must seal afresh."""

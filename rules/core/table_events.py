@@ -28,6 +28,8 @@ class SessionStarted(Event, kind="session_started"):
 
 
 class SessionEnded(Event, kind="session_ended"):
+    ends_scene = True
+
     number: int
 
 
@@ -39,6 +41,7 @@ class SettingChanged(Event, kind="setting"):
 
 
 class Exported(Event, kind="exported"):
+    outlasts_undo = True
     in_recap = False
 
     seat: Words
@@ -47,6 +50,9 @@ class Exported(Event, kind="exported"):
 class Erased(Event, kind="erased"):
     """Someone's data is gone from the game."""
 
+    no_gm: bool = False
+    """Whether the table is left with no GM."""
+
 
 class Undone(Event, kind="undone"):
     in_recap = False
@@ -54,10 +60,14 @@ class Undone(Event, kind="undone"):
     seat: Words
     events: list[Record]
     """The first few of the move that was taken back."""
+    standing: list[Record] = []
+    """Its changes of seat, which are not."""
 
 
 class Rewound(Event, kind="rewound"):
     """An undo took the hearer's later private moves with it."""
+
+    passing = True
 
 
 GameEvent = Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Exported | Erased | Rewound
@@ -65,45 +75,53 @@ GameEvent = Began | Ended | Resumed | SessionStarted | SessionEnded | SettingCha
 # Seats
 
 
-class GMAdded(Event, kind="gm_added"):
-    in_recap = False
+class SeatChange(Event):
+    """Someone gains or loses a seat."""
+
+    cited_by_undo = False
+    outlasts_undo = True
 
     seat: Words
+
+
+class GMAdded(SeatChange, kind="gm_added"):
+    in_recap = False
+
     by_manager: bool
 
 
-class GMRemoved(Event, kind="gm_removed"):
+class GMRemoved(SeatChange, kind="gm_removed"):
     in_recap = False
 
-    seat: Words
 
-
-class GMTransferred(Event, kind="gm_transferred"):
+class GMTransferred(SeatChange, kind="gm_transferred"):
     in_recap = False
 
-    seat: Words
     by_manager: bool
 
 
-class Left(Event, kind="left"):
-    seat: Words
+class Left(SeatChange, kind="left"):
+    """Of their own accord."""
 
 
-class Unseated(Event, kind="unseated"):
-    seat: Words
+class Unseated(SeatChange, kind="unseated"):
+    """By the GM or a manager."""
 
 
-class Returned(Event, kind="returned"):
-    seat: Words
+class Returned(SeatChange, kind="returned"):
     names: list[Words]
 
 
 class Switched(Event, kind="switched"):
+    outlasts_undo = True
+
     seat: Words
     who: Words
 
 
 class ActedFor(Event, kind="acted_for"):
+    outlasts_undo = True
+
     seat: Words
     who: Words
 
@@ -148,7 +166,9 @@ class Appeared(Event, kind="appeared"):
 class Noted(Event, kind="noted"):
     who: Words
     text: Words | None
-    """None where the note was cleared."""
+    """None where a note was cleared."""
+    cleared: Words | None = None
+    secret: bool = False
 
 
 class NotePassed(Event, kind="note_passed"):
@@ -161,6 +181,8 @@ class Told(Event, kind="told"):
 
 
 class Offered(Event, kind="offered"):
+    outlasts_undo = True
+
     seat: Words
     draft: int
     reasons: Words

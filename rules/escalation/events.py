@@ -66,6 +66,14 @@ class DieSet(Event, kind="die_set"):
     """Both faces, after the change."""
 
 
+class DiceRestored(Event, kind="dice_restored"):
+    """By an undo."""
+
+    in_recap = False
+
+    dice: dict[Die, int]
+
+
 class HeroPointsChanged(Event, kind="hero_points"):
     who: Words
     change: int
@@ -89,4 +97,6 @@ class Refilled(Event, kind="refilled"):
     trouble_points: int
 
 
-EscalationEvent = Rolled | Asked | Lapsed | DieSet | HeroPointsChanged | TroublePointsChanged | Positioned | Refilled
+EscalationEvent = (
+    Rolled | Asked | Lapsed | DieSet | DiceRestored | HeroPointsChanged | TroublePointsChanged | Positioned | Refilled
+)

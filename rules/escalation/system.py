@@ -9,7 +9,7 @@ from rules.core.system import System, Tally
 from rules.core.templates import Template
 from rules.core.viewer import Ref
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
-from rules.escalation.events import EscalationEvent
+from rules.escalation.events import DiceRestored, EscalationEvent
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, RollCall
 from rules.escalation.tally import tally
 
@@ -90,13 +90,16 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def is_players_to_undo(self, records: list[Record]) -> bool:
         return rolls.is_a_heros(records)
 
-    def rewound(self, move: EscalationMove) -> None:
+    def rewound(self, move: EscalationMove, undone: Escalation) -> None:
         sessions.count_in_party(move)
+        if move.state.dice != undone.dice:
+            move.announce(DiceRestored(dice=move.state.dice))
 
     # The whole game
 
     def erase(self, move: EscalationMove, seat: int) -> None:
         house_rules.erase_stat_names(move, seat)
+        move.state.points.pop(seat, None)
 
     def is_sound(self, state: Escalation) -> bool:
         return files.is_sound(state)

@@ -4,7 +4,7 @@ from bot.escalation.calls import EscalationViews
 from bot.escalation.gm.calls import calls_menu
 from bot.escalation.gm.pacing import RESETS, lowering
 from bot.escalation.gm.positions import position_form
-from bot.escalation.rolls.panel import roll_panel
+from bot.escalation.rolls.panel import roll_for, roll_panel
 from bot.games.presenter import GMControls
 from bot.ui import Step
 from rules.campaign.views import TableView
@@ -16,4 +16,5 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
     return GMControls(
         rows=[[roll, *lowering(views)], calls_menu(table)],
         more=[Step("Set a position…", position_form.route()), *RESETS],
+        for_npcs=[roll_for(who, f"Roll for {who.name}") for who in table.figures if who.npc],
     )

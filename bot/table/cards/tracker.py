@@ -2,20 +2,21 @@
 
 from itertools import groupby
 
+from bot.games import wording
 from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, GM_STEP, HELP_STEP, JOIN_STEP
 from bot.table.next_steps import onward
 from bot.ui import Colour, Message, Row, bold, escape
 from bot.ui.text import relative
 from rules.campaign.views import CardView, FigureView, TableView, table_view
+from rules.core.seats import NO_GM
 
 
 def _notes(views: TableViews, who: FigureView) -> str:
     notes = list(views.presenter.tracker_notes(views, who))
     if who.away:
         notes.append("away")
-    if who.note:
-        notes.append(f"*{escape(who.note)}*")
+    notes += map(wording.note, who.notes)
     return "".join(f" · {note}" for note in notes)
 
 
@@ -59,8 +60,10 @@ def _wait(views: TableViews, card: CardView) -> str:
 
 
 def lines(views: TableViews, table: TableView) -> list[str]:
+    vacancy = [] if table.gms else [f"❗ {NO_GM}"]
     return [
         *_head(views, table),
+        *vacancy,
         *(_wait(views, card) for card in table.cards),
         *_party(views, [who for who in table.figures if not who.npc]),
         *_npcs(views, [who for who in table.figures if who.npc]),

@@ -1,11 +1,13 @@
 """A character's sheet. What is on it is the game's to say."""
 
+from bot.games import wording
 from bot.games.views import TableViews
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
-from bot.ui import Message, Step, escape
+from bot.table.characters.notes import clearing
+from bot.ui import Message, Row, Step, escape
 from rules.campaign.views import FigureView, character_view, status_view
 from rules.core.viewer import Ref
 
@@ -15,14 +17,16 @@ EDIT: Action[TableCall, [int | None]] = Action("edit")
 
 def sheet_message(views: TableViews, who: FigureView) -> Message:
     part = views.presenter.sheet(views, who)
-    lines = part.lines
-    if who.note:
-        lines = [f"📝 *{escape(who.note)}*", *lines]
+    lines = [*(f"📝 {wording.note(note)}" for note in who.notes), *part.lines]
+    gm = views.get(status_view).gm
     buttons = [BACK]
-    if who.mine or views.get(status_view).gm:
+    if who.mine or gm:
         buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, BACK]
+    rows: list[Row] = [buttons]
+    if gm:
+        rows.append(clearing([who]))
     footer = f"Played by {who.player}" if who.player else "NPC"
-    return Message(escape(who.name), lines, [buttons], footer=footer, again=sheet.route(who.id))
+    return Message(escape(who.name), lines, rows, footer=footer, again=sheet.route(who.id))
 
 
 async def show_sheet(call: TableCall, character: Ref | None) -> None:

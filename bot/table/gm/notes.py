@@ -3,23 +3,51 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
+from bot.table.characters.notes import clearing
 from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import PCs, Several
-from bot.ui import Field, Form
-from rules.campaign import cast
+from bot.ui import Field, Form, Message
+from rules.campaign import cast, notes
+from rules.campaign.views import figures_view, gm_view
+
+EVERYONE = "Everyone"
+GM_ALONE = "Only the GM"
+
+_SECRECY = {EVERYONE: False, GM_ALONE: True}
+
+
+async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: bool | None) -> None:
+    if text and text.strip() not in ("-", "none"):
+        await call.play(notes.add, who, text, secret)
+        return
+    await call.view(gm_view)  # It refuses anyone else.
+    people = await call.view(figures_view, who)
+    if any(len(each.notes) > 1 for each in people):
+        await call.show(Message(lines=["Which note do you want to clear?"], rows=[clearing(people)]))
+    else:
+        await call.play(notes.clear, who)
 
 
 @action("note")
 async def note_form(call: TableCall) -> None:
-    hint = "Shown on the tracker. Leave it empty to clear it."
-    text = Field("text", "The condition", hint, required=False, limit=cast.NOTE_LIMIT)
-    await call.ask(Form("Note a condition", put_note.route(), [await who_field(call, ""), text]))
+    fields = [
+        await who_field(call, ""),
+        Field("text", "The note", "Leave it empty to clear one", required=False, limit=notes.NOTE_LIMIT),
+        Field(
+            "readers",
+            "Who reads it",
+            "By default everyone, but for a hidden NPC only the GM",
+            required=False,
+            choices=list(_SECRECY),
+        ),
+    ]
+    await call.ask(Form("Note a condition", put_note.route(), fields))
 
 
 @action("note!")
-async def put_note(call: TableCall, *, who: str = "", text: str | None = None) -> None:
-    await call.play(cast.note, who, text)
+async def put_note(call: TableCall, *, who: str = "", text: str | None = None, readers: str = "") -> None:
+    await _add_or_clear(call, who, text, _SECRECY.get(readers))
 
 
 @action("tell")
@@ -36,10 +64,14 @@ async def pass_word(call: TableCall, *, who: str = "", text: str = "") -> None:
 class Notes(Cog):
     group = GM_GROUP
 
-    @slash(text="The condition; leave it out to clear the note")
-    async def note(self, call: TableCall, character: Several, text: str | None = None) -> None:
-        """Put a lasting condition on the tracker"""
-        await call.play(cast.note, character, text)
+    @slash(
+        text="The note; leave it out to clear one", secret="Only the GM reads it. A hidden NPC's is secret by default"
+    )
+    async def note(
+        self, call: TableCall, character: Several, text: str | None = None, secret: bool | None = None
+    ) -> None:
+        """Add a lasting note to a character, on the tracker or in secret"""
+        await _add_or_clear(call, character, text, secret)
 
     @slash(text="What only they learn")
     async def tell(self, call: TableCall, character: PCs, text: str) -> None:

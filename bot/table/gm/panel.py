@@ -34,7 +34,9 @@ def _play(views: TableViews, table: TableView) -> list[Row]:
 
 def _cast(views: TableViews, table: TableView) -> Menu:
     ready = [each for each in views.get(templates_view) if each.npc]
+    for_npcs = views.presenter.gm_controls(views, table).for_npcs if table.in_session else []
     steps = [
+        *for_npcs,
         *(Step(f"Reveal {who.name}", reveal_npc.route(who.id)) for who in table.figures if who.hidden),
         *(Step(f"Add: {each.name}", npc_form.route(tag(each.name)), about=each.about) for each in ready),
         Step("Add: my own…", npc_form.route()),

@@ -62,7 +62,9 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     await call.share(card, File(f"session-{session}.md", _markdown(views, recap, title, summary).encode()))
 
 
-RECAP = Step("Recap", show_recap.route())
+def recap_step(session: int) -> Step:
+    """It names its session, as the card that it is on outlives it."""
+    return Step("Recap", show_recap.route(session))
 
 
 class Recaps(Cog):

@@ -9,7 +9,7 @@ from bot.table.cards import tracker
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
-from bot.table.history.recap import RECAP
+from bot.table.history.recap import recap_step
 from bot.table.learning.reference import RULES
 from bot.table.learning.tutorial import tutorial
 from bot.ui import Message, Step
@@ -49,7 +49,7 @@ def _between_sessions(views: TableViews, table: TableView) -> Advice:
         steps.append(START_SESSION)
     if table.own:
         steps += views.presenter.between_sessions()
-    return Advice("The table is between sessions, until the GM starts the next.", [*steps, RECAP])
+    return Advice("The table is between sessions, until the GM starts the next.", [*steps, recap_step(table.session)])
 
 
 def _for_the_gm(views: TableViews, table: TableView) -> Advice:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign import cast, lifetime, seating, sessions, views
+from rules.campaign import cast, lifetime, notes, seating, sessions, views
 from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, health, waiting
 from rules.delta.combat import plans
@@ -146,7 +146,7 @@ def test_a_gm_who_has_peeked_cannot_undo_their_way_to_a_new_seal_against_a_known
     table = delta()
     table.play(GM, checks.check, "Ada, Bram, Guard", "Climb", "6")
     table.play(ANN, bids.bid, 4, "Climbing")
-    table.play(GM, cast.note, "Bram", "Wet")
+    table.play(GM, notes.add, "Bram", "Wet")
     table.play(GM, bids.bid, 2)
     table.play(GM, waiting.peek, "Ada")
     table.undo(GM)
@@ -157,7 +157,7 @@ def test_a_second_undo_does_not_bring_back_a_bid_that_has_been_revealed():
     table = delta()
     table.play(GM, checks.contest, "Ada", "Guard")
     table.play(ANN, bids.bid, 3, "Brawling")
-    table.play(GM, cast.note, "Bram", "Wet")
+    table.play(GM, notes.add, "Bram", "Wet")
     table.play(GM, bids.bid, 2)
     table.undo(GM)
     table.undo(GM)

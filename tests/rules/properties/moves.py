@@ -6,7 +6,7 @@ Whatever a person makes up carries their mark, so that a test can look for it af
 from dataclasses import dataclass, field
 from typing import get_args
 
-from rules.campaign import archive, cast, character_files, erasure, lifetime, seating, sessions, undo
+from rules.campaign import archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
 from rules.core.events import GM as GM_SEAT
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -228,7 +228,13 @@ class Dealer:
             (0.3, self.pick([gm, self.owner]), cast.delete, lambda: {"character": self.me()}),
             (0.1 * npcs, gm, cast.remove_npcs, lambda: {"character": self.npc()}),
             (0.5, gm, cast.reveal, lambda: {"character": self.npc()}),
-            (0.4, gm, cast.note, lambda: {"character": self.ref(), "text": self.maybe(self.text(), 0.8)}),
+            (
+                0.3,
+                gm,
+                notes.add,
+                lambda: {"character": self.ref(), "text": self.text(), "secret": self.maybe(True, 0.4)},
+            ),
+            (0.1, gm, notes.clear, lambda: {"character": self.ref()}),
             (0.3, gm, cast.tell, lambda: {"character": self.pc(), "text": self.text()}),
             (0.3, gm, seating.add_gm, lambda: {"person": self.pick(PEOPLE)}),
             (0.6, gm, seating.remove_gm, lambda: {"person": self.pick(PEOPLE)}),

@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules.campaign import cast, erasure, undo
+from rules.campaign import cast, erasure, notes, undo
 from rules.core.refusals import Refusal
 from rules.delta import attention, bids, health, scenes
 from rules.delta.combat import fights, plans
@@ -150,7 +150,7 @@ class LurkingTwins(Twins):
     def lurk(self):
         """One move in `two` alone, of the kinds that leave a hidden NPC hidden."""
         gm, name, pick = a_gm(self.two), f"{LURKER} (hidden)", self.random.choice
-        moves = [(cast.note, name, "Hungry"), (cast.remove_npcs, name)]
+        moves = [(notes.add, name, "Hungry"), (cast.remove_npcs, name)]
         if self.system == "escalation":
             more, moves = {}, [*moves, (pacing.set_position, name, "dominant")]
         else:

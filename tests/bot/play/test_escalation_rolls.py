@@ -1,0 +1,82 @@
+"""A roll says what was rolled, keeps what was typed, and offers what comes next."""
+
+from tests.bot.play.screens import offers, says, taps
+from tests.bot.table import labels_of
+
+
+async def test_an_npcs_stat_and_a_bonus_are_separate_terms_even_through_the_panel(table):
+    gm = table.gm
+    await table.start("escalation")
+    await gm.do("npc add", name="Ogre", stats="STR 3")
+    await gm.do("gm roll", character="Ogre", stat="STR", bonus=2)
+    says(table.newest, "STR 3", "bonus 2", "= 6")
+    await gm.do("gm roll", character="Ogre", stat="STR", bonus=-1, position="dominant")
+    await gm.press("Trouble · Free")
+    says(table.newest, "STR 3", "- bonus 1", "= 4")
+
+
+async def test_a_stat_with_nobody_to_have_it_is_a_question(table):
+    gm = table.gm
+    await table.start("escalation")
+    await gm.do("npc add", name="Ogre", stats="STR 3")
+    says(await gm.do("gm roll", stat="STR"), "Whose STR")
+    says(await gm.press("Nobody's"), "The opposition rolls")
+    await gm.do("roll", stat="STR")
+    await gm.press("Ogre")
+    says(table.newest, "Ogre", "STR 3", "= 4")
+
+
+async def test_points_that_were_typed_are_kept_by_the_panel(table):
+    ann = table.ann
+    await table.start("escalation")
+    await ann.do("character create", name="Ada", stats="STR -1")
+    says(await ann.do("roll", points=9), "0 to 4", "not 9")
+    await ann.do("roll", points=2)
+    await taps(ann, "STR", "Describe")
+    says(await ann.fill(text="Heave"), "Heave", "asked to spend 2 points")
+    await ann.press("2 points")
+    says(table.newest, "Heave", "2 Hero Points")
+
+
+async def test_a_roll_that_departs_from_the_call_says_so_before_and_after(table):
+    ann = table.ann
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("gm ask", character="Brannoch", stat="DEX", position="daring")
+    await taps(ann, "Roll", "Position: Desperate")
+    says(await ann.press("STR"), "called for DEX", "had said Daring")
+    await ann.press("Free")
+    says(ann.screen(), "Brannoch", "STR, though the GM had called for DEX", "Desperate, though the GM had said Daring")
+
+
+async def test_the_warning_that_nothing_was_rolled_is_next_to_the_buttons(table):
+    ann = table.ann
+    await table.start("escalation", "Brannoch")
+    await taps(ann, "Roll", "STR")
+    await table.gm.do("gm die", die="escalation", face=3)
+    says((await ann.press("Free")).splitlines()[-1], "nothing was rolled")
+
+
+async def test_a_roll_that_leaves_its_die_high_carries_the_nudge_and_its_buttons(table):
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("gm die", die="escalation", face=3)
+    await table.ann.do("roll", stat="STR")
+    assert "De-escalate" not in table.newest
+    await table.gm.do("gm ask", character="Brannoch")
+    await table.ann.do("roll", stat="STR")
+    card = table.public()[-1]
+    says(table.newest, "At 5", "De-escalate")
+    assert {"GM: Escalation −1", "Roll", "GM"} <= set(labels_of(card))
+    await table.gm.press("GM: Escalation to 1", on=card)
+    says(table.newest, 5, 1)
+
+
+async def test_an_npc_is_rolled_for_from_its_sheet_and_from_the_npcs_menu(table):
+    gm = table.gm
+    await table.start("escalation")
+    await gm.do("npc add", name="Ogre", stats="STR 3")
+    await gm.do("npc show", character="Ogre")
+    says(await gm.press("Roll"), "Ogre rolls")
+    await gm.do("gm panel")
+    says(await gm.press("Roll for Ogre", on=gm.last.response), "Ogre rolls")
+    await table.ann.do("npc show", character="Ogre")
+    assert not offers(table.ann, "Roll")
