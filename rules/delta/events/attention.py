@@ -5,6 +5,7 @@ from rules.core.text import Words
 
 
 class Attended(Event, kind="attended"):
+    passing = True
     receipt = True
 
     who: Words
@@ -29,6 +30,8 @@ class Memorised(Event, kind="memorised"):
 
 
 class Startled(Event, kind="startled"):
+    passing = True
+
     event: Words
     ap: int
     names: list[Words]
@@ -38,6 +41,8 @@ class Startled(Event, kind="startled"):
 class Wrenched(Event, kind="wrenched"):
     """AP were forced onto a target."""
 
+    passing = True
+
     who: Words
     target: Words | None
     ap: int
@@ -45,12 +50,16 @@ class Wrenched(Event, kind="wrenched"):
 
 
 class Spotted(Event, kind="spotted"):
+    passing = True
+
     who: Words
     target: Words
     ap: int
 
 
 class Injured(Event, kind="injured"):
+    passing = True
+
     who: Words
     ap: int
     slipped: list[Words | None]

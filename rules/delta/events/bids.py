@@ -16,6 +16,7 @@ class Sealed(Event, kind="sealed"):
 
 
 class BidMade(Event, kind="bid"):
+    passing = True
     undo_step = False
     receipt = True
 
@@ -27,6 +28,7 @@ class BidMade(Event, kind="bid"):
 class Reseal(Event, kind="reseal"):
     """A board or sheet has changed under a seal."""
 
+    passing = True
     undo_step = False
     about_waiting = True
 
@@ -53,6 +55,8 @@ class Lucky(Event, kind="lucky"):
 
 
 class Peeked(Event, kind="peeked"):
+    outlasts_undo = True
+
     seat: Words
     who: Words
 

@@ -12,6 +12,8 @@ class SceneStarted(Event, kind="scene_started"):
 
 
 class SceneEnded(Event, kind="scene_ended"):
+    ends_scene = True
+
     name: Words | None
     day_ends: bool
 
