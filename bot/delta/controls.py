@@ -7,6 +7,7 @@ from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
 from bot.delta.calls import DeltaViews
 from bot.delta.checks import card as test_card
+from bot.delta.checks.consent import fits_form
 from bot.delta.checks.forms import check_form, contest
 from bot.delta.fights import card as round_card
 from bot.delta.fights.gm import ambush_form, end_fight, start_fight
@@ -89,12 +90,18 @@ def _startle(views: DeltaViews) -> list[Step]:
     return [Step("Startle…", startle_form.route())] if views.get(has_attention_view) else []
 
 
+def _fits(table: TableView) -> list[Step]:
+    """For the newest open test."""
+    tests = [card for card in table.cards if card.stage == "open" and not round_card.is_round(card)]
+    return [Step("Name the skills that fit…", fits_form.route(card.id)) for card in tests[-1:]]
+
+
 def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMControls:
     card = table.yours[0] if table.yours else round
     buttons = [*answers(card), *_startle(views)]
     if round.stage != "won":
         buttons.append(Step("End the fight", end_fight.route()))
-    return GMControls([buttons], _HEALTH)
+    return GMControls([buttons], [*_fits(table), *_HEALTH])
 
 
 def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
@@ -106,6 +113,7 @@ def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
         Step("Start a fight", start_fight.route()),
     ]
     more = [
+        *_fits(table),
         *_HEALTH,
         Step("Start an ambush or a shoot-out…", ambush_form.route(), about="A fight with surprise, or at a distance"),
         Step("Next scene…", scene_form.route()),

@@ -61,7 +61,7 @@ class Scenes(Cog):
 
     @slash(DELTA, name="The scene's name", targets="What there is to watch, with commas between")
     async def start(self, call: DeltaCall, name: str, targets: str | None = None) -> None:
-        """GM: name this scene; or, if it has a name, end it and begin the next"""
+        """GM: begin a scene. One that is named, or has been played, ends first"""
         await call.play(scenes.start, name, targets)
 
     @slash(

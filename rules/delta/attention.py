@@ -3,7 +3,7 @@
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.state import names_of
-from rules.core.text import NAME_LIMIT, Words, fold
+from rules.core.text import NAME_LIMIT, NOBODY, Words, fold
 from rules.core.viewer import Ref
 from rules.delta import scoring, targets
 from rules.delta.board import MAX_AP, MAX_TARGETS, Target, Wants
@@ -109,6 +109,7 @@ def _tell_startle(move: DeltaMove, event: Words, ap: int, chosen: list[Character
     if chosen and not seen:
         move.whisper([GM], Startled(event=event, ap=ap, names=names_of(chosen)))
     else:
+        move.state.scene.startled = True
         move.announce(Startled(event=event, ap=ap, names=names_of(seen)))
 
 
@@ -157,19 +158,30 @@ def _forget(move: DeltaMove, who: Character, key: TargetKey) -> None:
     move.whisper([who.owner], Forgot(who=who.words()))
 
 
+def spoken(who: Character, spell: Words) -> Words:
+    """A spell's name for the table, which is not that of a skill that it may not see."""
+    if who.secretive and who.sheet.level(spell.text):
+        return Words(text="a spell", by=NOBODY)
+    return spell
+
+
+def end_spell(move: DeltaMove, who: Character, key: TargetKey) -> None:
+    spell = who.board.targets.pop(key)
+    move.mention(who, SpellEnded(who=who.words(), spell=spoken(who, spell.label)))
+
+
 def _follow_spell(move: DeltaMove, who: Character, key: TargetKey) -> None:
     settings = move.state.settings
     spell = who.board.targets[key]
     ap = who.board.at(key)
     if not ap:
-        del who.board.targets[key]
-        move.mention(who, SpellEnded(who=who.words(), spell=spell.label))
+        end_spell(move, who, key)
         return
     power = spell.paid + min(ap, scoring.cap(settings, who, spell_skill(who, key)))
     if power != spell.power:
         spell.power = power
         shown = power if settings.reveal == "full" else None
-        move.mention(who, SpellChanged(who=who.words(), spell=spell.label, power=shown))
+        move.mention(who, SpellChanged(who=who.words(), spell=spoken(who, spell.label), power=shown))
 
 
 def _has_sealed(state: Delta, who: Character) -> bool:

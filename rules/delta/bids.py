@@ -5,17 +5,37 @@ from typing import NamedTuple
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.state import Awaited
-from rules.core.text import listed
+from rules.core.text import Words, listed
 from rules.core.viewer import Ref
-from rules.delta import attention, checks, luck, results, scoring, skills, targets
+from rules.delta import attention, checks, costs, fitting, luck, results, scoring, skills, targets
 from rules.delta.board import ANY, MAX_AP, Reach, Wants
 from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
 from rules.delta.keys import TargetKey
+from rules.delta.score import Score
 from rules.delta.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
+
+REASON_LIMIT = 100
 
 
 class WhichSkill(Refusal):
     """A bid came with no skill, and there is none to assume."""
+
+
+class NeedsReason(Refusal):
+    """The GM has named the skills that fit, and this bid has another."""
+
+    def __init__(self, character: int, card: int, skill: str) -> None:
+        super().__init__(f"Nothing is sealed yet. {skill} is not among the skills that fit, so say why it does.")
+        self.character = character
+        self.card = card
+        self.skill = skill
+
+
+class Played(NamedTuple):
+    """What a bid came to, at the reveal."""
+
+    ap: int
+    score: Score
 
 
 class Shifts(NamedTuple):
@@ -43,7 +63,7 @@ def bidders(viewer: DeltaViewer, card: int | None = None) -> list[Character]:
     for test in viewer.state.open_tests():
         if card not in (None, test.id):
             continue
-        for side in test.sides:
+        for side in test.bidding:
             who = viewer.characters[side.character]
             if viewer.owns(who) and who.sheet.awake:
                 mine.append(who)
@@ -76,6 +96,8 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tupl
 
 def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: TargetKey | None) -> Shifts:
     """The shifts that bring a bid's target to `ap`, drawing first on `source`."""
+    if side.disallowed:
+        return Shifts({}, max(side.placed, side.disallowed[0].ap))
     first = [key for key in who.board.loose() if key == source]
     goals = {side.key: ap}
     if test.pace == "hurried":
@@ -111,15 +133,17 @@ def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | 
 
 
 def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
-    """The one already sealed, the GM's suggestion, the one last used on this target, or the only one."""
-    guesses = [
-        side.bid.skill if side.bid else None,
-        checks.suggested(test, who),
-        who.board.last_skill.get(side.key),
-    ]
-    if len(who.sheet.skills) == 1:
-        guesses.append(who.sheet.skills[0].name)
-    return next((guess for guess in guesses if who.sheet.level(guess)), None)
+    """The one already sealed, the GM's suggestion, the one last used on this target, or the only one that fits."""
+    if side.bid and who.sheet.level(side.bid.skill):
+        return side.bid.skill
+    possible = fitting.among(who, test.fits) if test.fits else [skill.name for skill in who.sheet.skills]
+    last = who.board.last_skill.get(side.key)
+    guesses = [checks.suggested(test, who)]
+    if last in possible:
+        guesses.append(last)
+    if len(possible) == 1:
+        guesses.append(possible[0])
+    return next((guess for guess in guesses if guess and guess not in fitting.disallowed(side)), None)
 
 
 def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
@@ -129,14 +153,19 @@ def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
 
 def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> str | None:
     if typed:
-        return skills.chosen(who.sheet, typed)
+        skill = skills.chosen(who.sheet, typed)
+        if skill in fitting.disallowed(side):
+            raise Refusal(f"The GM has disallowed {skill} here. Pick another skill, or none.")
+        return skill
     assumed = assumed_skill(who, test, side)
     if assumed is None and who.sheet.skills:
         raise WhichSkill("Nothing is sealed yet: choose the skill for this bid.")
     return assumed
 
 
-def _why_short(state: Delta, test: Test) -> str:
+def _why_short(state: Delta, test: Test, side: Side) -> str:
+    if side.disallowed:
+        return "a disallowed skill is replaced for the same AP"
     match test.pace:
         case "free":
             return "Injury, Luck, memories and spells hold the rest"
@@ -146,6 +175,31 @@ def _why_short(state: Delta, test: Test) -> str:
             return "this test is sudden, so no AP can move"
 
 
+def _shifts(
+    state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None, source: TargetKey | None
+) -> Shifts:
+    """For exactly `ap`, or by default for the skill's full bid."""
+    if ap is None or not state.settings.attention:
+        ap = full_bid(state, who, test, side, skill)
+    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
+    if shifts.reached != ap:
+        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {_why_short(state, test, side)}.")
+    return shifts
+
+
+def _reason(
+    move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None, typed: str | None
+) -> Words | None:
+    """One that was sealed with the same skill is kept."""
+    if typed:
+        return move.words(typed, "A reason", REASON_LIMIT)
+    if side.bid and side.bid.skill == skill:
+        return side.bid.reason
+    if skill and fitting.needs_reason(who, test, skill):
+        raise NeedsReason(who.id, test.id, skill)
+    return None
+
+
 def bid(
     move: DeltaMove,
     ap: int | None = None,
@@ -153,23 +207,41 @@ def bid(
     character: Ref | None = None,
     card: int | None = None,
     source: TargetKey | None = None,
+    reason: str | None = None,
+    shown: str | None = None,
 ) -> int:
-    """Seal or change a bid, by default the skill's full one. Nothing moves until the reveal. Gives the bidder."""
+    """Seal or change a bid, by default the skill's full one. Nothing moves until the reveal. Gives the bidder.
+
+    `shown` is the stamp of the cost that the bidder's panel showed.
+    """
     state = move.state
     who, test, side = locate(move, character, card)
     final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
     used = _skill_to_use(who, test, side, skill)
-    if ap is None or not state.settings.attention:
-        ap = full_bid(state, who, test, side, used)
-    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
-    if shifts.reached != ap:
-        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {_why_short(state, test)}.")
+    shifts = _shifts(state, who, test, side, ap, used, source)
+    made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
+    after = targets.shifted(state, who, made.wants, reach(state, test), side.key)
+    costs.confirm(move, f"A bid of {shifts.reached} AP", costs.of(state, who, after, [side.key]), shown)
     if side.bid is None:
         move.announce(Sealed(who=who.words()))
         move.show(test)
-    side.bid = Bid(skill=used, wants=shifts.wants)
-    move.whisper([who.owner], BidMade(who=who.words(), ap=ap, skill=who.words(used) if used else None))
+    side.bid = made
+    move.whisper([who.owner], BidMade(who=who.words(), ap=shifts.reached, skill=who.words(used) if used else None))
     return who.id
+
+
+def play_offer(move: DeltaMove, character: int, ap: int | None, skill: str | None, source: TargetKey | None) -> Played:
+    """For a trial: one bidder's part of the reveal, had they sealed this."""
+    who, test, side = locate(move, character, None)
+    shifts = _shifts(move.state, who, test, side, ap, skill, source)
+    return _play(move, who, test, side, Bid(skill=skill, wants=shifts.wants))
+
+
+def play_sealed(move: DeltaMove, character: int) -> Played:
+    """For a trial: one bidder's part of the reveal."""
+    who, test, side = locate(move, character, None)
+    assert side.bid
+    return _play(move, who, test, side, side.bid)
 
 
 def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
@@ -177,7 +249,7 @@ def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
     if test.stage != "open":
         return []
     found = []
-    for side in test.sides:
+    for side in test.bidding:
         who = viewer.characters[side.character]
         if who.sheet.awake and viewer.table.here(who.owner):
             found.append(Awaited(who.name, who.owner, answered=side.bid is not None))
@@ -201,11 +273,13 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
     first = len(move.records)
     test.stage = "done"
     lift(move, test.id)
-    for side in test.sides:
+    bidding = test.bidding
+    for side in bidding:
         who = move.characters[side.character]
+        checks.end_luck(move, who)
         _play(move, who, test, side, side.bid or _default(move, who, test, side, skill))
     results.tell_all(move, test)
-    for side in test.sides:
+    for side in bidding:
         attention.changed(move, move.characters[side.character])
     move.pin(test, move.records[first:])
 
@@ -215,20 +289,41 @@ def _default(move: DeltaMove, who: Character, test: Test, side: Side, skill: str
     picked = skills.look_up(who.sheet, skill or "")
     if who.sheet.awake:
         move.announce(Defaulted(who=who.words()))
-    return Bid(skill=picked.name if picked else assumed_skill(who, test, side), wants={})
+    if picked and picked.name not in fitting.disallowed(side):
+        return Bid(skill=picked.name, wants={})
+    return Bid(skill=assumed_skill(who, test, side), wants={})
 
 
-def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
-    """Shift and score one side. AP on a passing task then go back to the pool."""
+def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> Played:
+    """Shift and score one side. After a disallowed skill nothing shifts: the AP and any luck are those of before."""
     state = move.state
-    who.board.on = targets.shifted(state, who, bid.wants, reach(state, test), side.key).on
-    side.score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing)
+    if side.disallowed:
+        side.placed = wanting(state, who, test, side, 0, None).reached
+    else:
+        _shift(state, who, test, side, bid)
+    score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing, side.placed)
+    score.reason = bid.reason
+    if side.disallowed and score.tested:
+        score.luck = side.disallowed[-1].luck
+        score.lapsed = side.disallowed[-1].lapsed
+    side.score = score
     side.bid = None
-    who.board.read()
     who.sheet.tested = True
-    if side.passing or side.key not in targets.offered(state, who):
-        who.board.put(side.key, 0)
-    elif bid.skill:
+    if bid.skill and _lasts(state, who, side):
         who.board.last_skill[side.key] = bid.skill
     if who.fighter:
         luck.in_paused_round(move, test, side, who)
+    return Played(side.placed, score)
+
+
+def _lasts(state: Delta, who: Character, side: Side) -> bool:
+    return not side.passing and side.key in targets.offered(state, who)
+
+
+def _shift(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> None:
+    """AP on a passing task go straight back to the pool."""
+    who.board.on = targets.shifted(state, who, bid.wants, reach(state, test), side.key).on
+    side.placed = who.board.at(side.key)
+    who.board.read()
+    if not _lasts(state, who, side):
+        who.board.put(side.key, 0)

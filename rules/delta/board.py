@@ -132,9 +132,9 @@ class Board(Model):
         shift.return_the_rest()
         return self.model_copy(update={"on": {key: ap for key, ap in shift.on.items() if ap > 0}})
 
-    def read(self) -> None:
-        """Take a reading, for fatigue."""
-        self.readings = [*self.readings, self.assigned]
+    def read(self, returned: int = 0) -> None:
+        """Take a reading, for fatigue. `returned` AP are back in the pool, but part of the same effort."""
+        self.readings = [*self.readings, self.assigned + returned]
         if len(self.readings) >= 2:
             self.readings = [min(self.readings), max(self.readings)]
 

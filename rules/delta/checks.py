@@ -3,9 +3,9 @@
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
-from rules.core.text import Words, fold
+from rules.core.text import Words
 from rules.core.viewer import Ref
-from rules.delta import attention, hiding, numbers, scoring, skills, targets
+from rules.delta import attention, fitting, hiding, numbers, scoring, skills, targets
 from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
 from rules.delta.keys import TargetKey, character_key, thing_key
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
@@ -30,17 +30,23 @@ def _ready(move: DeltaMove, character: Ref) -> list[Character]:
     return awake
 
 
-def side(move: DeltaMove, who: Character, key: TargetKey, known: bool) -> Side:
+def free_for_a_test(state: Delta, who: Character) -> None:
     """A character is in one test or fight at a time, though a check may interrupt a paused round."""
-    state = move.state
     if state.test_of(who):
         raise Refusal(f"{who.name} is already in a test. Finish it first, or go on without them with /gm resolve.")
     if who.fighter and state.fight and state.fight.round.stage != "paused":
         raise Refusal(f"{who.name} is in a fight. A check fits in only while the round is paused for your ruling.")
+
+
+def side(move: DeltaMove, who: Character, key: TargetKey, known: bool, challenged: bool = False) -> Side:
+    """Someone who is `challenged` to a contest keeps their chance of luck until its reveal."""
+    state = move.state
+    free_for_a_test(state, who)
     if key.character == who.id:
         raise Refusal(f"{who.name} cannot be their own target.")
     hiding.emerge(move, who)
-    end_luck(move, who)
+    if not challenged:
+        end_luck(move, who)
     passing = not known and key not in who.board.targets
     return Side(character=who.id, key=key, passing=passing, faces=scoring.throw(state.settings, move.chance))
 
@@ -49,7 +55,7 @@ def end_luck(move: DeltaMove, who: Character) -> None:
     """It is too late now to change any earlier result."""
     for test in move.state.tests.values():
         for each in test.sides:
-            if test.stage != "open" and each.character == who.id:
+            if each.score and each.character == who.id:
                 each.may_luck = False
 
 
@@ -57,15 +63,24 @@ def _may_change(finished: Test) -> bool:
     return finished.kind == "research" or any(each.may_luck for each in finished.sides)
 
 
-def open_test(move: DeltaMove, test: Test) -> None:
+def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
+    """`again` is who picks another skill, after theirs was disallowed."""
     state = move.state
     people = [move.characters[each.character] for each in test.sides]
     if any(each.fighter for each in people):
         test.pace = "sudden"
     finished = [each for each in state.tests.values() if each.stage != "open" and _may_change(each)]
     state.tests = {each.id: each for each in [*finished[-MAX_FINISHED:], *state.open_tests(), test]}
+    suggestion = fitting.speakable(move, test, [test.skill] if test.skill else [])
     opening = _OPENINGS[test.kind](
-        names=names_of(people), task=test.task, focus=test.focus, pace=test.pace, hearing=test.hearing, skill=test.skill
+        names=names_of(people),
+        task=test.task,
+        focus=test.focus,
+        pace=test.pace,
+        hearing=test.hearing,
+        skill=suggestion[0] if suggestion else None,
+        again=again,
+        fits=fitting.speakable(move, test, test.fits),
     )
     move.tell(test, opening)
 
@@ -80,6 +95,7 @@ def check(
     hearing: bool | None = None,
     secret: bool = False,
     skill: str | None = None,
+    fits: str | None = None,
 ) -> None:
     """The target number is fixed now, before any bid. The target is the task, or a focus that the GM names."""
     move.gm_only()
@@ -98,6 +114,7 @@ def check(
         hearing=heard if hearing is None else hearing,
         skill=_optional_words(move, skill, "The skill"),
         sides=[],
+        fits=fitting.typed(move, fits) if fits else [],
     )
     planned = {} if focus or known else _being_ruled_on(move.state)
     if secret:
@@ -144,7 +161,7 @@ def suggested(test: Test, who: Character) -> str | None:
     """The GM's suggestion, if this character has such a skill."""
     if test.skill is None:
         return None
-    return next((skill.name for skill in who.sheet.skills if fold(skill.name) == fold(test.skill.text)), None)
+    return next(iter(fitting.among(who, [test.skill])), None)
 
 
 def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Character, TargetKey]]) -> None:
@@ -152,6 +169,8 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
     settings = move.state.settings
     if not test.skill:
         raise Refusal("A secret check needs the skill option, since the player is not asked.")
+    if test.fits:
+        raise Refusal("A secret check uses the one skill that you pick, so leave out the fits option.")
     for who, key in people:
         if len(people) == 1:
             # In a group, someone without the skill simply scores nothing. Alone, it is a mistake to refuse.
@@ -174,8 +193,8 @@ def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = N
                 f"{who.name} is in a fight. Settle it with a plan, or with a check while the round is paused."
             )
     sides = [
-        side(move, first, character_key(second.id), known=True),
-        side(move, second, character_key(first.id), known=True),
+        side(move, first, character_key(second.id), known=True, challenged=not move.owns(first)),
+        side(move, second, character_key(first.id), known=True, challenged=not move.owns(second)),
     ]
     what = _optional_words(move, task, "The task")
     open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides))

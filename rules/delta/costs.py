@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rules.core.text import listed
+from rules.core.text import listed, tag
 from rules.delta import targets
 from rules.delta.board import Board
 from rules.delta.keys import TargetKey
 from rules.delta.state import Character, Delta, DeltaMove
+
+AT_A_GLANCE = 90
+"""The characters that a control can show of a cost."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,18 @@ class Cost:
             parts.append(f"takes {listed(f'{each.ap} AP from {each.target}' for each in self.drawn)}")
         return "; ".join(parts)
 
+    @property
+    def stamp(self) -> str | None:
+        """For a control that shows this cost to carry. What is lost for good, or long to read, has none."""
+        if not self.drawn or self.memories or self.spells or len(str(self)) > AT_A_GLANCE:
+            return None
+        return tag(str(self))
+
+
+def as_now(who: Character) -> Character:
+    """A character whose board will not follow the move that is about to be made."""
+    return who.model_copy(update={"board": who.board.model_copy(deep=True)})
+
 
 def of(state: Delta, who: Character, after: Board, asked: Collection[TargetKey] = ()) -> Cost:
     """From `who` as they were before a move, and their board after it. The `asked` targets were meant to change."""
@@ -59,7 +74,7 @@ def of(state: Delta, who: Character, after: Board, asked: Collection[TargetKey] 
     return Cost(tuple(drawn), tuple(memories), tuple(spells))
 
 
-def confirm(move: DeltaMove, subject: str, cost: Cost) -> None:
-    """Ask before a move that has a cost. `subject` starts the sentence: "This bid"."""
-    if cost:
+def confirm(move: DeltaMove, subject: str, cost: Cost, shown: str | None = None) -> None:
+    """Ask before a move with a cost, unless its stamp was `shown`. `subject` starts the sentence: "This bid"."""
+    if cost and (shown is None or shown != cost.stamp):
         move.confirm(f"{subject} {cost}.")

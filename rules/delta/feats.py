@@ -6,6 +6,7 @@ from math import ceil
 
 from rules.core.refusals import Refusal, within
 from rules.core.text import NOBODY, Words
+from rules.core.trial import Trial
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, hiding, skills, targets
 from rules.delta.board import MAX_AP, Board
@@ -97,10 +98,19 @@ def _effort(state: Delta, who: Character, attempt: Attempt) -> _Effort:
     return _Effort(key, skill, ap, limit(state, who, attempt, ap, level))
 
 
+def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
+    """The part of a feat that is the same at any distance."""
+    who = move.characters[character]
+    attention.able(who)
+    effort = _effort(move.state, who, attempt)
+    if move.state.settings.attention:
+        _tire(who.board, effort)
+    return effort
+
+
 def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = None) -> FeatView:
     who = viewer.behind_screen(character)
-    attention.able(who)
-    effort = _effort(viewer.state, who, attempt)
+    effort = Trial(viewer, who).play(_exert, attempt, who.id).result
     return FeatView(
         character=who.id,
         name=who.name,
@@ -117,12 +127,9 @@ def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = Non
 def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
     who = move.behind_screen(character)
     move.in_session()
-    attention.able(who)
     attention.at_leisure(move, who)
     within(distance, 1, MAX_NUMBER, "The distance")
-    effort = _effort(move.state, who, attempt)
-    if move.state.settings.attention:
-        _tire(who.board, effort)
+    effort = _exert(move, attempt, who.id)
     hiding.emerge(move, who)
     if distance <= ceil(effort.free):
         move.announce(FeatMade(who=who.words(), feat=attempt.feat, distance=distance, unit=UNITS[attempt.feat]))

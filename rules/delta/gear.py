@@ -3,8 +3,9 @@
 import re
 from decimal import Decimal
 
+from rules.core.matching import Fit, matches, pick
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, fold, pick, search
+from rules.core.text import NAME_LIMIT, fold
 from rules.core.viewer import Ref
 from rules.delta import attention, shop, skills
 from rules.delta.events.gear import Bought, Dropped, Equipped, Given, Packed
@@ -94,34 +95,63 @@ def _settle(move: DeltaMove, who: Character) -> None:
     attention.changed(move, who)
 
 
-def _fit(who: Character, item: Item, skill: str | None, levels: int) -> None:
-    """A cyber part or a drug is for one skill of whoever has it."""
+def _room(who: Character, skill: str) -> int:
+    """The levels that a skill can still gain."""
+    return MAX_LEVEL - who.sheet.level(skill)
+
+
+def _fit(move: DeltaMove, who: Character, item: Item, skill: str | None, levels: int) -> None:
+    """A new cyber part or drug is for one skill of whoever has it, and has no more levels than can count."""
     if not item.boosts:
         return
+    item.skill = _raised(who, item, skill)
+    room = _room(who, item.skill)
+    if not room:
+        raise Refusal(f"{item.skill} is at {MAX_LEVEL} already, and nothing raises a skill further.")
+    item.power = min(room, within(levels, 1, MAX_LEVEL - 1, "The levels"))
+    if item.power < levels:
+        move.confirm(f"No skill passes {MAX_LEVEL}, so this will be +{room} to {item.skill}, and not +{levels}.")
+
+
+def _raised(who: Character, item: Item, skill: str | None) -> str:
     if not skill:
         raise Refusal(f"Say which skill the {item.name.text.lower()} raises, with the skill option.")
-    item.skill = skills.find(who.sheet, skill).name
-    item.power = within(levels, 1, MAX_LEVEL - 1, "The levels")
+    return skills.find(who.sheet, skill).name
+
+
+def _refit(move: DeltaMove, taker: Character, drug: Item, skill: str) -> None:
+    """A player is not told whether an NPC has the skill. If it has not, the drug does nothing for it."""
+    if taker.npc and not move.is_gm:
+        drug.skill = next((each.name for each in taker.sheet.skills if fold(each.name) == fold(skill)), "")
+    else:
+        drug.skill = _raised(taker, drug, skill)
+
+
+def _levels(item: Item | None) -> int:
+    return item.power if item and item.boosts else 0
 
 
 def _carried(who: Character, name: str) -> Item:
     """Of several alike, the first that is not in use."""
     spare_first = sorted(who.sheet.items, key=lambda item: item.equipped)
     named = {item.label: item for item in reversed(spare_first)}.items()
-    return search(name, named, "carried item") or pick(shop.spelling(name), named, "carried item")
+    if matches(name, named).fit < Fit.PART:
+        name = shop.spelling(name)
+    return pick(name, named, "carried item")
 
 
 def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, character: Ref | None = None) -> None:
     who = _handling(move, character)
     bought = from_shop(item)
-    _fit(who, bought, skill, levels)
+    _fit(move, who, bought, skill, levels)
     if bought.boosts:
-        bought.cost *= levels
+        bought.cost *= bought.power
     if bought.cost > who.sheet.cash:
         raise Refusal(f"{bought.label} costs {bought.cost} C, and {who.name} has {write_cash(who.sheet.cash)}.")
     who.sheet.cash -= bought.cost
     receive(who.sheet, bought)
-    move.report(who, Bought(who=who.words(), item=bought.name, cost=bought.cost, cash=who.sheet.cash))
+    receipt = Bought(who=who.words(), item=bought.name, cost=bought.cost, cash=who.sheet.cash, levels=_levels(bought))
+    move.report(who, receipt)
     _settle(move, who)
 
 
@@ -131,6 +161,8 @@ def equip(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     chosen = _carried(who, item)
     if not chosen.usable:
         raise Refusal(f"{chosen.label} is not something to take up or put away.")
+    if chosen.kind == "drug" and chosen.power > (room := _room(who, chosen.skill)):
+        move.confirm(f"No skill passes {MAX_LEVEL}, so this adds only {room} to {chosen.skill}, and is used up.")
     if not chosen.equipped and chosen.slot and (held := who.sheet.using(chosen.slot)):
         held.equipped = False
     chosen.equipped = not chosen.equipped
@@ -181,7 +213,9 @@ def give(
     else:
         amount = read_cash(cash or "0")
         gift = _invented(move, item, kind, power, range) if item else None
-        move.report(taker, _deliver(None, taker, gift, amount, skill))
+        if gift:
+            _fit(move, taker, gift, skill, gift.power)
+        move.report(taker, _deliver(None, taker, gift, amount))
     _settle(move, taker)
 
 
@@ -202,16 +236,22 @@ def _hand_over(
         gift = _part_with(move, giver, item)
         if gift.kind == "cyber" or gift.taken:
             raise Refusal(f"{gift.label} is part of {giver.name} now.")
-        skill = skill or gift.skill
-    move.announce(_deliver(giver, taker, gift, amount, skill))
+        if gift.boosts:
+            _refit(move, taker, gift, skill or gift.skill)
+    move.announce(_deliver(giver, taker, gift, amount))
 
 
-def _deliver(giver: Character | None, taker: Character, gift: Item | None, cash: Decimal, skill: str | None) -> Given:
+def _deliver(giver: Character | None, taker: Character, gift: Item | None, cash: Decimal) -> Given:
     _credit(taker.sheet, cash)
     if gift:
-        _fit(taker, gift, skill, gift.power)
         receive(taker.sheet, gift)
-    return Given(who=taker.words(), giver=giver.words() if giver else None, item=gift.name if gift else None, cash=cash)
+    return Given(
+        who=taker.words(),
+        giver=giver.words() if giver else None,
+        item=gift.name if gift else None,
+        cash=cash,
+        levels=_levels(gift),
+    )
 
 
 def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | None, range: int) -> Item:

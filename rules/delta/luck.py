@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
-from rules.delta import attention, results
+from rules.delta import attention, costs, results
 from rules.delta.events.bids import Lucky
 from rules.delta.keys import INJURY, LUCK, TargetKey
 from rules.delta.score import Score
@@ -33,7 +33,8 @@ def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
     counted_in_pool = max(0, score.ap - board.at(key))
     board.release(ap + counted_in_pool - board.pool, keep={key: score.ap}, spare_held=True)
     board.put(LUCK, board.at(LUCK) + ap)
-    board.read()
+    board.read(returned=counted_in_pool)
+    score.lapsed += score.luck
     score.luck = ap
 
 
@@ -97,13 +98,18 @@ def amounts(state: Delta, loss: Loss) -> range:
     return range(loss.score.luck + 1, most + 1)
 
 
-def call(move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None) -> None:
+def call(
+    move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None, shown: str | None = None
+) -> None:
+    """`shown` is the stamp of the cost that the caller's panel showed."""
     loss = locate(move, character, card)
     possible = amounts(move.state, loss)
     if ap not in possible:
         raise Refusal(f"Move from {possible[0]} to {possible[-1]} AP into Luck. Only newly moved AP count.")
     first = len(move.records)
+    before = costs.as_now(loss.who)
     spend(loss.who, loss.side.key, loss.score, ap)
+    costs.confirm(move, f"Moving {ap} AP into Luck", costs.of(move.state, before, loss.who.board), shown)
     move.announce(Lucky(who=loss.who.words()))
     results.tell(move, loss.test, loss.side)
     attention.changed(move, loss.who)

@@ -1,14 +1,15 @@
 """Magic, psionics and miracles. There is no test: a spell takes attention and costs HP."""
 
+from rules.core.matching import pick
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, fold, pick
+from rules.core.text import NAME_LIMIT, fold
 from rules.core.viewer import Ref
-from rules.delta import attention, health, hiding, scoring, skills, targets
+from rules.delta import attention, costs, health, hiding, scoring, skills, targets
 from rules.delta.board import MAX_AP, Target
 from rules.delta.events.magic import SpellCast
 from rules.delta.keys import Kind, TargetKey, character_key, spell_key
 from rules.delta.sheet import Skill
-from rules.delta.state import Casting, Character, Delta, DeltaMove
+from rules.delta.state import Casting, Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.terms import Effect
 
 MAX_COST = 99
@@ -81,15 +82,37 @@ def obstacle(state: Delta, who: Character, casting: Casting, key: TargetKey | No
 
 
 def _amount(state: Delta, who: Character, casting: Casting, subject: Character | None) -> int:
-    """Healing is the HP paid. Harm is the power, past any armour, less the victim's AP on the caster."""
-    if subject is None or casting.effect == "other":
+    """Healing is the HP paid, if so many are missing. Harm is the power, less the victim's AP on the caster."""
+    if subject is None or subject.sheet.dead or casting.effect == "other":
         return 0
     if casting.effect == "heal":
-        return casting.hp
+        return min(casting.hp, subject.sheet.missing_hp)
     guard = 0
     if subject.sheet.awake:
         guard = scoring.attention(state.settings, subject, character_key(who.id), skills.combat_skill(subject.sheet))
     return max(0, power(state, who, casting) - guard)
+
+
+def _waste(viewer: DeltaViewer, casting: Casting, subject: Character) -> str | None:
+    """How much an NPC is missing is not a player's to know."""
+    sheet = subject.sheet
+    if casting.effect == "harm" and sheet.dead:
+        return f"{subject.name} is dead already, so this does nothing. It still costs {casting.hp} HP."
+    known = viewer.is_gm or not subject.npc or sheet.condition == "unhurt"
+    if casting.effect == "heal" and known and sheet.missing_hp < casting.hp:
+        return f"{subject.name} is missing only {sheet.missing_hp} HP, and this still costs {casting.hp}."
+    return None
+
+
+def warnings(viewer: DeltaViewer, who: Character, casting: Casting, key: TargetKey | None) -> list[str]:
+    """What a caster should know first: HP that would be wasted, and a sustained spell that would end."""
+    found = []
+    subject = targets.character_at(viewer.state, key)
+    if subject and (waste := _waste(viewer, casting, subject)):
+        found.append(waste)
+    if sustained := who.board.targets.get(spell_key(casting.spell)):
+        found.append(f"A skill holds one spell at a time, so this ends {sustained.label.text}.")
+    return found
 
 
 def release(move: DeltaMove, who: Character, casting: Casting, key: TargetKey | None) -> None:
@@ -98,11 +121,14 @@ def release(move: DeltaMove, who: Character, casting: Casting, key: TargetKey | 
     might = power(state, who, casting)
     subject = targets.character_at(state, key)
     label = casting.name or who.words(casting.spell)
+    spell = spell_key(casting.spell)
     hiding.emerge(move, who)
     who.board.read()
+    if spell in who.board.targets:
+        attention.end_spell(move, who, spell)
     outcome = SpellCast(
         who=who.words(),
-        spell=label,
+        spell=attention.spoken(who, label),
         target=targets.named(state, who, key) if key else None,
         effect=casting.effect,
         hp=casting.hp,
@@ -110,7 +136,6 @@ def release(move: DeltaMove, who: Character, casting: Casting, key: TargetKey | 
         sustain=casting.sustain,
     )
     scoring.disclose(move, [who], outcome, outcome.model_copy(update={"power": might}))
-    spell = spell_key(casting.spell)
     if casting.sustain and state.settings.attention:
         who.board.targets[spell] = Target(label=label, kind="spell", paid=casting.hp, power=might)
     else:
@@ -153,8 +178,14 @@ def cast(
     attention.able(who)
     attention.at_leisure(move, who)
     casting, key = prepare(move, who, spell, effect, hp, target, sustain, name)
+    cautions = warnings(move, who, casting, key)
+    before = costs.as_now(who)
     if move.state.settings.attention:
         _concentrate(move.state, who, casting, key, ap)
     if why := obstacle(move.state, who, casting, key):
         raise Refusal(why)
     release(move, who, casting, key)
+    if cost := costs.of(move.state, before, who.board, [spell_key(casting.spell)]):
+        cautions.append(f"The wound that it leaves {cost}.")
+    if cautions:
+        move.confirm("\n".join(cautions))

@@ -3,7 +3,7 @@
 from rules.delta import numbers, scoring
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.settings import DeltaSettings
-from rules.delta.state import DeltaMove, Side, Test
+from rules.delta.state import DeltaMove, DeltaViewer, Side, Test
 
 
 def rival(test: Test, side: Side) -> Side | None:
@@ -28,6 +28,15 @@ def won(test: Test, side: Side) -> bool:
     return indicator(test, side) >= 0
 
 
+def sees_sum(viewer: DeltaViewer, test: Test, side: Side) -> bool:
+    """Whether the viewer was told one side's sum. Where the table sees only outcomes, a rival PC is told too."""
+    who = viewer.characters[side.character]
+    if viewer.state.settings.reveal == "full" or viewer.is_gm or viewer.owns(who):
+        return True
+    other = rival(test, side)
+    return other is not None and not who.npc and viewer.owns(viewer.characters[other.character])
+
+
 def tell_all(move: DeltaMove, test: Test) -> None:
     """A contest has one result, and any other test has one for each side."""
     sides = test.sides[:1] if test.kind == "contest" else test.sides
@@ -45,24 +54,31 @@ def tell(move: DeltaMove, test: Test, side: Side) -> None:
         _tell_contest(move, test, other, side)
 
 
+def _is_retold(test: Test) -> bool:
+    return any(side.disallowed for side in test.sides)
+
+
 def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> None:
     who = move.characters[winner.character]
     opponent = move.characters[loser.character]
     si = indicator(test, winner)
-    outcome = Contested(who=who.words(), opponent=opponent.words(), band=scoring.band(si, opposed=True))
-    sums = Contested(
-        who=outcome.who, opponent=outcome.opponent, band=outcome.band, score=winner.score, against=loser.score, si=si
-    )
+    band = scoring.band(si, opposed=True)
+    outcome = Contested(who=who.words(), opponent=opponent.words(), band=band, again=_is_retold(test))
+    sums = outcome.model_copy()
+    sums.score = winner.score
+    sums.against = loser.score
+    sums.si = si
     scoring.disclose(move, [who, opponent], outcome, sums)
 
 
 def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
     who = move.characters[side.character]
     si = indicator(test, side)
-    outcome = Checked(who=who.words(), band=scoring.band(si), research=test.kind == "research")
-    sums = Checked(
-        who=outcome.who, band=outcome.band, research=outcome.research, score=side.score, number=test.number, si=si
-    )
+    outcome = Checked(who=who.words(), band=scoring.band(si), research=test.kind == "research", again=_is_retold(test))
+    sums = outcome.model_copy()
+    sums.score = side.score
+    sums.number = test.number
+    sums.si = si
     if outcome.research:
         sums.rungs = _rungs(move.state.settings, test, outcome.passed)
     scoring.disclose(move, [who], outcome, sums)

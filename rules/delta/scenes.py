@@ -8,17 +8,26 @@ from rules.delta.combat import fights
 from rules.delta.events.attention import Memorised
 from rules.delta.events.scenes import Fatigued, Placed, SceneEnded, SceneStarted, TargetsNamed
 from rules.delta.keys import INJURY, Kind, thing_key
-from rules.delta.state import Character, DeltaMove, Scene
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Scene
 from rules.delta.targets import characters_called
 
 SCENE_NAME_LIMIT = 80
 
 
+def _under_way(state: Delta) -> bool:
+    """It goes only by what the table has seen, since the table sees a scene end."""
+    if state.scene.name or state.scene.startled or state.tests or state.fight:
+        return True
+    return any(who.board.readings for who in state.characters.values() if not who.hidden)
+
+
 def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
-    """A session is always in some scene. This names it, or ends a named one and begins the next."""
+    """A session is always in some scene. This names a fresh one, and ends any other to begin the next."""
     move.gm_only()
     move.in_session()
-    if move.state.scene.name:
+    if move.state.fight:
+        move.confirm("A new scene ends this one, and the fight with it.")
+    if _under_way(move.state):
         end(move)
     move.state.scene.name = move.words(name, "A scene's name", SCENE_NAME_LIMIT)
     move.announce(SceneStarted(name=move.state.scene.name))
@@ -68,15 +77,19 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     checks.cancel(move, list(state.characters.values()), "Ending the scene")
     if state.fight:
         fights.end(move)
+    due = {who.id: fatigue(move, who) for who in state.characters.values()}
     move.announce(SceneEnded(name=state.scene.name, day_ends=day_ends))
     for who in state.characters.values():
-        _wind_down(move, who, day_ends)
+        _wind_down(move, who, due[who.id], day_ends)
     state.scene = Scene()
     state.tests = {}
 
 
-def _fatigue(move: DeltaMove, who: Character) -> int:
-    if who.npc or not who.sheet.awake or not move.table.here(who.owner) or not move.state.settings.attention:
+def fatigue(viewer: DeltaViewer, who: Character) -> int:
+    """What the scene's end costs. AP that were only carried into a scene that never began were paid for in the last."""
+    if who.npc or not who.sheet.awake or not viewer.table.here(who.owner) or not viewer.state.settings.attention:
+        return 0
+    if who.board.assigned <= who.board.opening and not _under_way(viewer.state):
         return 0
     return min(who.sheet.hp, who.board.fatigue())
 
@@ -87,9 +100,8 @@ def _clear(board: Board) -> None:
     board.last_skill = {key: skill for key, skill in board.last_skill.items() if key.kind is Kind.CHARACTER}
 
 
-def _wind_down(move: DeltaMove, who: Character, day_ends: bool) -> None:
+def _wind_down(move: DeltaMove, who: Character, cost: int, day_ends: bool) -> None:
     sheet = who.sheet
-    cost = _fatigue(move, who)
     if day_ends:
         fix_memories(move, who)
     _clear(who.board)

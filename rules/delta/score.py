@@ -11,6 +11,10 @@ class Score(Model):
     luck: int = 0
     tested: bool = True
     """False where no attention was on the target, so that no test could be made."""
+    lapsed: int = 0
+    """AP that earlier calls in this test moved into Luck. They are still there, and no longer count."""
+    reason: Words | None = None
+    """Why the skill fits, in its bidder's words."""
 
     @property
     def total(self) -> int:

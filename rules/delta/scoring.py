@@ -5,6 +5,8 @@ from typing import TypeVar
 from rules.core.events import GM
 from rules.core.move import Chance
 from rules.delta.events import DeltaEvent
+from rules.delta.events.checks import Checked, Contested, OwnSum
+from rules.delta.events.fights import Attacked
 from rules.delta.keys import TargetKey
 from rules.delta.score import Score
 from rules.delta.settings import DeltaSettings, Dice
@@ -65,9 +67,11 @@ def score(
     skill: str | None,
     faces: list[int],
     hearing: bool = False,
+    ap: int | None = None,
 ) -> Score:
-    """Skill + AP on the target, up to the cap. With no skill, the total is 0."""
-    ap = character.board.at(key)
+    """Skill + AP on the target, up to the cap; or `ap` that were there earlier. With no skill, the total is 0."""
+    if ap is None:
+        ap = character.board.at(key)
     if not character.sheet.awake or not can_test(settings, ap, hearing):
         return Score(tested=False)
     level = character.sheet.level(skill)
@@ -79,14 +83,41 @@ def score(
     return Score(skill=character.words(skill), level=level, ap=min(ap, most), dice=faces)
 
 
-def disclose(move: DeltaMove, parties: list[Character], outcome: Result, sums: Result) -> None:
-    """Announce a result, given without its sums and with them.
+def unnamed(who: Character, score: Score) -> Score:
+    """A sum as the table may see it."""
+    if who.secretive:
+        return score.model_copy(update={"skill": None, "reason": None})
+    return score
 
-    Where the table sees only outcomes, the sums go to the parties and the GM alone, marked as `detail`.
+
+def _scores(parties: list[Character], sums: DeltaEvent) -> list[tuple[Character, str, Score]]:
+    """Each party's sum in a result, with the name of the fact that holds it."""
+    scores: dict[str, Score | None] = {}
+    if isinstance(sums, Checked | Contested | Attacked):
+        scores["score"] = sums.score
+    if isinstance(sums, Contested | Attacked):
+        scores["against"] = sums.against
+    return [(who, fact, score) for who, (fact, score) in zip(parties, scores.items(), strict=False) if score]
+
+
+def disclose(move: DeltaMove, parties: list[Character], outcome: Result, sums: Result) -> None:
+    """Announce a result, given without its sums and with them. The parties are in the order of their sums.
+
+    Whoever may know more than the table is told it again, marked as `detail`.
     """
+    detail = sums.model_copy(update={"detail": True})
+    scores = _scores(parties, sums)
     if move.state.settings.reveal == "full":
-        move.announce(sums)
+        public = sums.model_copy(update={fact: unnamed(who, score) for who, fact, score in scores})
+        move.announce(public)
+        if public != sums:
+            move.whisper([GM], detail)
         return
     move.announce(outcome)
-    audience = sorted({GM, *(each.owner for each in parties)})
-    move.whisper(audience, sums.model_copy(update={"detail": True}))
+    if not any(who.npc for who in parties):
+        move.whisper(sorted({GM, *(who.owner for who in parties)}), detail)
+        return
+    move.whisper([GM], detail)
+    for who, _, score in scores:
+        if not who.npc:
+            move.whisper([who.owner], OwnSum(who=who.words(), score=score))

@@ -1,6 +1,8 @@
 """The game as it looks from behind one person's screen, which is all that a tried move may work on."""
 
+from rules.delta import results, scoring
 from rules.delta.board import Board
+from rules.delta.score import Score
 from rules.delta.sheet import Sheet
 from rules.delta.state import Character, Delta, DeltaViewer, Fighter, Side, Test
 from rules.delta.terms import Condition
@@ -15,6 +17,9 @@ _STAND_IN_HP: dict[Condition, int] = {
     "dead": 0,
 }
 """Players know only an NPC's condition. These figures give it, and are too large for any one move to reach an end."""
+
+_STAND_IN_TOTAL = 4000
+"""For a sum that the viewer was not told. No luck reaches it."""
 
 
 def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
@@ -63,14 +68,18 @@ def _fighter(fighter: Fighter, own: bool) -> Fighter:
 
 
 def _test(viewer: DeltaViewer, test: Test) -> Test:
-    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, side) for side in test.sides]})
+    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, test, side) for side in test.sides]})
     if test.stage == "open":
         masked.number = 0
     return masked
 
 
-def _side(viewer: DeltaViewer, side: Side) -> Side:
-    masked = side.model_copy(update={"faces": []})
-    if not _open_to(viewer, side.character):
-        masked.bid = None
+def _side(viewer: DeltaViewer, test: Test, side: Side) -> Side:
+    if _open_to(viewer, side.character):
+        return side.model_copy(update={"faces": []})
+    masked = Side(character=side.character, key=side.key, may_luck=side.may_luck)
+    if side.score and results.sees_sum(viewer, test, side):
+        masked.score = scoring.unnamed(viewer.characters[side.character], side.score)
+    elif side.score:
+        masked.score = Score(level=_STAND_IN_TOTAL)
     return masked

@@ -25,6 +25,7 @@ Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=3)]
 class Bid(Model):
     skill: str | None
     wants: Wants
+    reason: Words | None = None
 
 
 class Side(Model):
@@ -37,6 +38,10 @@ class Side(Model):
     bid: Bid | None = None
     score: Score | None = None
     may_luck: bool = True
+    placed: int = 0
+    """The AP on the target at the reveal, whether or not they all counted."""
+    disallowed: list[Score] = []
+    """Earlier results whose skills the GM did not accept."""
 
 
 class Test(Card):
@@ -49,6 +54,13 @@ class Test(Card):
     skill: Words | None = None
     """The GM's suggestion."""
     sides: list[Side]
+    fits: list[Words] = []
+    """The skills that fit, by name. If there are any, another needs a reason."""
+
+    @property
+    def bidding(self) -> list[Side]:
+        """The sides with no result yet. When one picks another skill, its rival's result stands."""
+        return [side for side in self.sides if side.score is None]
 
 
 class Part(NamedTuple):
@@ -97,6 +109,11 @@ class Character(Figure):
     direction: Words | None = None
     fighter: Fighter | None = None
 
+    @property
+    def secretive(self) -> bool:
+        """Outside fights, only the GM sees the name of an NPC's skill: "Lying 4" would unmask a liar."""
+        return self.npc and self.fighter is None
+
 
 class Round(Card):
     number: int
@@ -122,6 +139,8 @@ class Fight(Model):
 class Scene(Model):
     name: Words | None = None
     targets: dict[TargetKey, Target] = {}
+    startled: bool = False
+    """Whether the table has seen a startle in it, which is play that leaves no reading."""
 
 
 class Delta(State[Character]):
@@ -144,7 +163,7 @@ class Delta(State[Character]):
     def test_of(self, character: Character) -> Part | None:
         """A character is in one open test at most."""
         for test in self.open_tests():
-            for side in test.sides:
+            for side in test.bidding:
                 if side.character == character.id:
                     return Part(test, side)
         return None

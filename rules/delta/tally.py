@@ -23,16 +23,24 @@ def _sides(result: Result) -> list[tuple[Words, Score | None]]:
             return [(result.who, result.score), (result.target, result.against)]
 
 
+def _is_retold(result: Result) -> bool:
+    return not isinstance(result, Attacked) and result.again
+
+
 def tally(moves: list[list[Record]]) -> Tally:
-    """A call on luck tells its result again. That is no new test, and only the caller's luck in it is new."""
+    """Luck or another skill tells a result again. That is no new test, and only a caller's luck in it is new."""
     tests = 0
     spent: Counter[str] = Counter()
     for records in moves:
         callers = [lucky.who.text for lucky in events_of(records, Lucky)]
         results = [record.event for record in records if isinstance(record.event, Result)]
-        tests += len(results) - len(callers)
         for result in results:
+            is_new = not callers and not _is_retold(result)
+            if is_new:
+                tests += 1
             for who, score in _sides(result):
-                if score and (who.text in callers or not callers):
+                if score and is_new:
+                    spent[who.text] += score.luck + score.lapsed
+                elif score and who.text in callers:
                     spent[who.text] += score.luck
     return Tally(tests=tests, spent=[(name, ap) for name, ap in spent.most_common() if ap])

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from bot.delta.bids.wording import cost_note
 from bot.delta.calls import DeltaCall
 from bot.delta.checks.wording import BANDS
 from bot.interactions.actions import action
@@ -11,7 +12,12 @@ from bot.ui import Menu, Message, Step, chits, escape
 from rules.core.viewer import Ref
 from rules.delta import luck
 from rules.delta.system import DELTA
-from rules.delta.views.tests import LuckView, luck_view
+from rules.delta.views.tests import LuckOption, LuckView, luck_view
+
+
+def _outcome(option: LuckOption) -> str:
+    """Against a sum that is secret, only one's own total can be told."""
+    return BANDS[option.band].name if option.band else f"a total of {option.total}"
 
 
 def _cheapest_ways(view: LuckView) -> list[str]:
@@ -19,25 +25,30 @@ def _cheapest_ways(view: LuckView) -> list[str]:
     lines = []
     for band, options in groupby(view.options, key=lambda option: option.band):
         cheapest = next(options)
-        line = f"{BANDS[band].mark} {cheapest.ap} AP → {cheapest.total}, **{BANDS[band].name}**"
-        if cheapest.ap > view.pool:
-            line += " · draws on other targets"
-        lines.append(line)
+        if band is None:
+            return ["The other side's total is secret, so I cannot say how much would be enough."]
+        lines.append(f"{BANDS[band].mark} {cheapest.ap} AP → {cheapest.total}, **{BANDS[band].name}**")
+        if cheapest.cost:
+            lines.append(f"↳ ⚠️ It {escape(str(cheapest.cost))}.")
     return lines
+
+
+def _terms(view: LuckView) -> list[str]:
+    lines = ["Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends."]
+    if view.counting:
+        lines.append(f"Each call is paid afresh: the {view.counting} AP of your last stay in Luck, and stop counting.")
+    return [*lines, f"{chits(view.free)} free for luck"]
+
+
+def _call(view: LuckView, option: LuckOption) -> Step:
+    route = call_on_luck.route(view.card, view.character, option.ap, option.cost.stamp)
+    return Step(f"{option.ap} AP: {_outcome(option)}", route, about=cost_note(option.cost))
 
 
 async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
     view = await call.view(luck_view, character, card)
-    lines = [
-        "Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends.",
-        f"{chits(view.pool)} free",
-        "",
-        *_cheapest_ways(view),
-    ]
-    calls = [
-        Step(f"{option.ap} AP: {BANDS[option.band].name}", call_on_luck.route(view.card, view.character, option.ap))
-        for option in view.options
-    ]
+    lines = [*_terms(view), "", *_cheapest_ways(view)]
+    calls = [_call(view, option) for option in view.options]
     await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, [Menu("Move AP into Luck…", calls)]))
 
 
@@ -47,8 +58,8 @@ async def luck_panel(call: DeltaCall, card: int | None = None, character: int | 
 
 
 @action("lucky", DELTA)
-async def call_on_luck(call: DeltaCall, card: int, character: int, ap: int) -> None:
-    await call.play(luck.call, ap, character, card)
+async def call_on_luck(call: DeltaCall, card: int, character: int, ap: int, shown: str | None = None) -> None:
+    await call.play(luck.call, ap, character, card, shown)
 
 
 class Luck(Cog):

@@ -1,9 +1,11 @@
 """The private panel on which a bid is sealed."""
 
+from bot.delta.bids.wording import cost_note
 from bot.delta.calls import DeltaCall
 from bot.delta.checks.wording import PACES
 from bot.interactions.actions import action
-from bot.ui import Menu, Message, Row, Step, bold, chits, escape, joined
+from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, joined
+from rules.core.refusals import Refusal
 from rules.core.text import tag
 from rules.core.viewer import Ref
 from rules.delta import bids
@@ -57,6 +59,8 @@ def _situation(view: BidView) -> list[str]:
     lines = []
     if view.task and view.task != view.target:
         lines.append(f"*{escape(view.task)}*")
+    if view.disallowed:
+        return [*lines, f"The GM has disallowed {joined([bold(skill) for skill in view.disallowed])}. The AP stand."]
     if view.dice == "2d6":
         return lines
     lines += [f"{chits(view.there)} AP on {bold(view.target)} so far", f"{chits(view.pool)} free"]
@@ -75,11 +79,14 @@ def _how_to_seal(view: BidView, ap: int | None) -> str:
 
 def _status(view: BidView, ap: int | None) -> list[str]:
     if view.sealed is None:
+        if any(offer.cost for offer in view.offers):
+            return [_how_to_seal(view, ap), "⚠️ Too few AP are free for some skills. Each says what it takes."]
         return [_how_to_seal(view, ap)]
     lines = [f"🔒 Sealed: {bold(_offer(view, view.sealed))}"]
-    if view.moves:
-        shifts = [f"{escape(slot.label)} {slot.ap} → {slot.planned}" for slot in view.moves]
-        lines.append(f"It also shifts {joined(shifts)}.")
+    if view.reason:
+        lines.append(f"💬 *{escape(view.reason)}*")
+    if view.sealed.cost:
+        lines.append(f"It {escape(str(view.sealed.cost))}.")
     if ap in (None, view.sealed.ap):
         lines.append("You can change it until the last bid is in.")
     else:
@@ -92,16 +99,22 @@ def skill_tag(skill: str | None) -> str:
     return tag(skill) if skill else NO_SKILL
 
 
+def _seal(view: BidView, offer: Offer, source: TargetKey | None) -> Step:
+    route = seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), source, offer.cost.stamp)
+    about = cost_note(offer.cost)
+    if offer.needs_reason and not about:
+        about = "Needs a reason"
+    return Step(_offer(view, offer), route, about=about)
+
+
 def _rows(view: BidView, ap: int | None, source: TargetKey | None) -> list[Row]:
-    seals = [
-        Step(_offer(view, offer), seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), source))
-        for offer in view.offers
-    ]
-    rows: list[Row] = [Menu("Seal with a skill…", seals)]
+    rows: list[Row] = [Menu("Seal with a skill…", [_seal(view, offer, source) for offer in view.offers])]
     if view.dice != "2d6" and len(view.reachable) > 1:
         rows.append(_amounts(view, ap, source))
     if view.sources:
         rows.append(_sources(view, ap, source))
+    if any(offer.skill for offer in view.offers):
+        rows.append([Step("With a reason…", reason_form.route(view.card, view.character, ap, source))])
     return rows
 
 
@@ -131,12 +144,17 @@ async def place_bid(
     ap: int | None,
     skill: str | None,
     source: TargetKey | None = None,
+    reason: str | None = None,
+    shown: str | None = None,
 ) -> None:
     """After the last bid, the result is the answer. Before it, the panel goes on to the caller's next bidder."""
     try:
-        bidder = await call.play(bids.bid, ap, skill, character, card, source)
+        bidder = await call.play(bids.bid, ap, skill, character, card, source, reason, shown)
     except bids.WhichSkill:
         await show_bid(call, card, character, ap)
+        return
+    except bids.NeedsReason as asked:
+        await _ask_reason(call, asked.card, asked.character, ap, source, asked.skill)
         return
     if call.lifted():
         return
@@ -165,5 +183,44 @@ async def seal(
     ap: int | None = None,
     skill: str | None = None,
     source: TargetKey | None = None,
+    shown: str | None = None,
 ) -> None:
-    await place_bid(call, card, character, ap, skill, source)
+    await place_bid(call, card, character, ap, skill, source, shown=shown)
+
+
+async def _ask_reason(
+    call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None, skill: str | None = None
+) -> None:
+    view = await call.view(bid_view, character, card, ap, source)
+    names = [offer.skill for offer in view.offers if offer.skill]
+    if skill is None and view.sealed:
+        skill = view.sealed.skill
+        ap = view.sealed.ap if ap is None else ap
+    fields = [
+        Field("skill", "Skill", value=skill or "", choices=names),
+        Field("reason", "Why it fits", "It is told with the result", limit=bids.REASON_LIMIT),
+    ]
+    await call.ask(Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields))
+
+
+@action("reason", DELTA)
+async def reason_form(
+    call: DeltaCall, card: int, character: int, ap: int | None = None, source: TargetKey | None = None
+) -> None:
+    await _ask_reason(call, card, character, ap, source)
+
+
+@action("reason!", DELTA)
+async def seal_with_reason(
+    call: DeltaCall,
+    card: int,
+    character: int,
+    ap: int | None = None,
+    source: TargetKey | None = None,
+    *,
+    skill: str = "",
+    reason: str = "",
+) -> None:
+    if not reason:
+        raise Refusal("Nothing is sealed yet: say why the skill fits.")
+    await place_bid(call, card, character, ap, skill, source, reason)

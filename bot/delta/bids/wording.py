@@ -3,8 +3,14 @@
 from typing import assert_never
 
 from bot.ui import named, typed
+from rules.delta.costs import Cost
 from rules.delta.events import bids as events
 from rules.delta.events.bids import BidEvent
+
+
+def cost_note(cost: Cost) -> str:
+    """To go under the option of a menu that has this cost."""
+    return f"⚠️ It {cost}" if cost else ""
 
 
 def words(event: BidEvent) -> str:

@@ -3,6 +3,7 @@
 from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
 from bot.delta.calls import DeltaViews
+from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
 from bot.delta.checks.wording import BANDS
 from bot.games.presenter import SecondChance
@@ -54,4 +55,6 @@ def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
         steps.append(_call_on_luck(card))
     if result.stuck:
         steps.append(Step("New source", new_source.route(card.id)))
+    if result.may_disallow:
+        steps.append(Step("GM: Disallow", disallow_panel.route(card.id)))
     return steps

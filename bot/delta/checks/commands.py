@@ -20,6 +20,7 @@ class Checks(Cog):
         hearing="It can be tested with no AP on it",
         secret="Only you learn of it, and only the outcome. Needs a skill",
         skill="The skill that you suggest; in a secret check, the one used",
+        fits="The skills that fit, with commas between. Any other needs a reason",
     )
     async def check(
         self,
@@ -32,9 +33,10 @@ class Checks(Cog):
         hearing: bool | None = None,
         secret: bool = False,
         skill: Skill | None = None,
+        fits: str | None = None,
     ) -> None:
         """Delta, GM: open a check against a secret target number"""
-        await call.play(checks.check, character, task, difficulty, focus, pace, hearing, secret, skill)
+        await call.play(checks.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits)
 
     @slash(
         DELTA,

@@ -3,6 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from bot.ui import Colour, die, joined, minus, named, signed, typed
+from rules.core.text import Words
 from rules.delta.events import checks as events
 from rules.delta.events.checks import CheckEvent
 from rules.delta.score import Score
@@ -42,6 +43,14 @@ def words(event: CheckEvent) -> str:
             return f"🤫 Secret check for {named(event.who)}, *{typed(event.task)}*: **{BANDS[event.band].name}**"
         case events.Cancelled():
             return "🚫 The test is cancelled. Its bids are never shown."
+        case events.OwnSum():
+            return f"↳ {named(event.who)}: {_sum(event.score)}"
+        case events.FitsNamed(skills=[]):
+            return "The GM has named the skills that fit. Any other needs a reason."
+        case events.FitsNamed():
+            return _fits(event.skills)
+        case events.Disallowed():
+            return f"🚫 The GM disallows the skill that {named(event.who)} used, so that result does not stand."
         case _:
             assert_never(event)
 
@@ -66,12 +75,20 @@ def _headline(event: events.CheckOpened | events.ContestOpened | events.Research
             assert_never(event)
 
 
+def _fits(skills: list[Words]) -> str:
+    return f"Skills that fit: {joined([typed(skill) for skill in skills])}. Any other needs a reason."
+
+
 def _notes(event: events.Opening) -> list[str]:
+    if event.again:
+        return [f"{named(event.again)} picks another skill, for the same AP."]
     notes = []
     if event.focus:
         notes.append(f"AP on {named(event.focus)} count.")
     if event.skill:
         notes.append(f"Suggested skill: {typed(event.skill)}.")
+    if event.fits:
+        notes.append(_fits(event.fits))
     if event.pace in PACES:
         notes.append(PACES[event.pace])
     if event.hearing:
@@ -80,7 +97,9 @@ def _notes(event: events.Opening) -> list[str]:
 
 
 def skill_of(score: Score) -> str:
-    return typed(score.skill) if score.skill else "no skill"
+    if score.skill:
+        return typed(score.skill)
+    return "a skill" if score.level else "no skill"
 
 
 def _sum(score: Score) -> str:
@@ -90,9 +109,15 @@ def _sum(score: Score) -> str:
     if score.ap:
         parts.append(f"{score.ap} AP")
     parts += map(die, score.dice)
-    if score.luck:
+    if score.lapsed:
+        parts.append(f"🍀 {score.luck} (of {score.luck + score.lapsed} moved)")
+    elif score.luck:
         parts.append(f"🍀 {score.luck}")
     return f"{' + '.join(parts)} = **{score.total}**"
+
+
+def _reasons(*scores: Score) -> list[str]:
+    return [f"💬 {skill_of(score)}: *{typed(score.reason)}*" for score in scores if score.reason]
 
 
 def _checked(event: events.Checked) -> str:
@@ -100,6 +125,7 @@ def _checked(event: events.Checked) -> str:
     lines = [f"{band.mark} {named(event.who)}: **{band.name}**"]
     if event.score and event.si is not None:
         lines.append(f"↳ {_sum(event.score)} vs {minus(event.number)} · SI {signed(event.si)}")
+        lines += _reasons(event.score)
     if event.research:
         lines.append(_trail(event))
     return "\n".join(lines)
@@ -120,4 +146,5 @@ def _contested(event: events.Contested) -> str:
         lines = [f"{band.mark} {named(event.who)} beats {named(event.opponent)}: **{band.name}**"]
     if event.score and event.against and event.si is not None:
         lines += [f"↳ {_sum(event.score)}", f"↳ vs {_sum(event.against)} · SI {signed(event.si)}"]
+        lines += _reasons(event.score, event.against)
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.ui import count, escape, joined, named, typed
+from rules.core.text import Words
 from rules.delta.events import gear as events
 from rules.delta.events.gear import GearEvent
 from rules.delta.gear import write_cash
@@ -44,7 +45,7 @@ def words(event: GearEvent) -> str:
     match event:
         case events.Bought():
             cost = write_cash(event.cost)
-            return f"🛒 {who} buys {typed(event.item)} for {cost}, and has {write_cash(event.cash)} left."
+            return f"🛒 {who} buys {_item(event.item, event.levels)} for {cost}, and has {write_cash(event.cash)} left."
         case events.Equipped(drug=True):
             return f"{who} takes {typed(event.item)}."
         case events.Equipped(equipped=True):
@@ -65,10 +66,14 @@ def words(event: GearEvent) -> str:
             assert_never(event)
 
 
+def _item(name: Words, levels: int) -> str:
+    return f"{typed(name)} (+{levels})" if levels else typed(name)
+
+
 def _gifts(event: events.Given) -> str:
     gifts = []
     if event.item:
-        gifts.append(typed(event.item))
+        gifts.append(_item(event.item, event.levels))
     if event.cash or not event.item:
         gifts.append(write_cash(event.cash))
     return joined(gifts)

@@ -8,6 +8,8 @@ from rules.delta.terms import Band, Pace
 STRIKING: tuple[Band, ...] = ("outstanding", "good", "utter", "wrong")
 SUCCESSES: tuple[Band, ...] = ("outstanding", "good", "success", "narrow")
 
+_THE_CONTEST = "the contest"
+
 
 class Opening(Event):
     """The head of a test's card."""
@@ -18,6 +20,9 @@ class Opening(Event):
     pace: Pace
     hearing: bool
     skill: Words | None
+    again: Words | None = None
+    """Who picks another skill, after theirs was disallowed."""
+    fits: list[Words] = []
 
     def attempt(self) -> Words | None:
         return self.task
@@ -51,6 +56,8 @@ class Checked(Event, kind="checked"):
     """Of research: those that were climbed, or the one that stopped it."""
     detail: bool = False
     """Whether it repeats a public outcome, with the sums, for those who may know them."""
+    again: bool = False
+    """Whether it replaces a result whose skill was disallowed."""
 
     @property
     def passed(self) -> bool:
@@ -74,13 +81,14 @@ class Contested(Event, kind="contested"):
     against: Score | None = None
     si: int | None = None
     detail: bool = False
+    again: bool = False
 
     def drama(self) -> int:
         return _drama(self.band)
 
     def subject(self) -> str:
         """Luck may turn the winner, and it is still one result."""
-        return "the contest"
+        return _THE_CONTEST
 
 
 class SecretCheck(Event, kind="secret_check"):
@@ -93,4 +101,39 @@ class Cancelled(Event, kind="cancelled"):
     """A test was dropped, unrevealed."""
 
 
-CheckEvent = CheckOpened | ContestOpened | ResearchOpened | Checked | Contested | SecretCheck | Cancelled
+class OwnSum(Event, kind="own_sum"):
+    """All that a player is told of the sums against an NPC, where the table sees only outcomes."""
+
+    who: Words
+    score: Score
+
+
+class FitsNamed(Event, kind="fits_named"):
+    in_recap = False
+
+    skills: list[Words]
+    """Less any that could only be an NPC's."""
+
+
+class Disallowed(Event, kind="disallowed"):
+    """The GM did not accept a skill, and the result no longer stands."""
+
+    who: Words
+    contest: bool
+
+    def subject(self) -> str:
+        return _THE_CONTEST if self.contest else self.who.text
+
+
+CheckEvent = (
+    CheckOpened
+    | ContestOpened
+    | ResearchOpened
+    | Checked
+    | Contested
+    | SecretCheck
+    | Cancelled
+    | OwnSum
+    | FitsNamed
+    | Disallowed
+)

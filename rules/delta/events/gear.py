@@ -7,14 +7,20 @@ from rules.core.text import Words
 
 
 class Bought(Event, kind="bought"):
+    quiet = True
+
     who: Words
     item: Words
     cost: Decimal
     cash: Decimal
     """What is left."""
+    levels: int = 0
+    """What a cyber part or a drug adds."""
 
 
 class Equipped(Event, kind="equipped"):
+    quiet = True
+
     who: Words
     item: Words
     equipped: bool
@@ -22,12 +28,16 @@ class Equipped(Event, kind="equipped"):
 
 
 class Dropped(Event, kind="dropped"):
+    quiet = True
+
     who: Words
     item: Words
     refund: Decimal
 
 
 class Packed(Event, kind="packed"):
+    quiet = True
+
     who: Words
     item: Words
 
@@ -38,6 +48,7 @@ class Given(Event, kind="given"):
     """None for the GM."""
     item: Words | None
     cash: Decimal
+    levels: int = 0
 
 
 GearEvent = Bought | Equipped | Dropped | Packed | Given

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.core.viewer import Ref
-from rules.delta import attention, bids, magic, scoring, skills, targets
+from rules.delta import attention, bids, magic, scenes, scoring, skills, targets
 from rules.delta.board import Board
 from rules.delta.combat import plans
 from rules.delta.keys import FIXED, Kind, TargetKey
@@ -134,7 +134,8 @@ def busy(state: Delta, who: Character) -> Busy | None:
     return "round" if state.fight.round.stage == "open" else "paused"
 
 
-def _board(state: Delta, who: Character) -> BoardView:
+def _board(viewer: DeltaViewer, who: Character) -> BoardView:
+    state = viewer.state
     after = who.board
     task = None
     card = None
@@ -155,7 +156,7 @@ def _board(state: Delta, who: Character) -> BoardView:
         total=who.board.total,
         pool=after.pool,
         slots=slots(state, who, after, task),
-        fatigue=None if who.npc else who.board.fatigue(),
+        fatigue=None if who.npc else scenes.fatigue(viewer, who),
         known=[memory.text for memory in who.board.known],
         forgotten=len(who.board.forgotten),
         busy=busy(state, who),
@@ -166,19 +167,19 @@ def _board(state: Delta, who: Character) -> BoardView:
 
 
 def board_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
-    return _board(viewer.state, viewer.behind_screen(character))
+    return _board(viewer, viewer.behind_screen(character))
 
 
 def caster_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
     """As `board_view`, but someone with no magic is refused."""
     who = viewer.behind_screen(character)
     magic.known_spells(who)
-    return _board(viewer.state, who)
+    return _board(viewer, who)
 
 
 def peek_view(viewer: DeltaViewer, who: Character) -> PeekView:
     """For the move that announces a peek, and for nothing else."""
-    board = _board(viewer.state, who)
+    board = _board(viewer, who)
     part = viewer.state.test_of(who)
     bid = part.side.bid if part else None
     plan = who.fighter.plan if who.fighter and who.fighter.sealed else None

@@ -1,10 +1,12 @@
 """One's own part in a test: the bids on offer, and what luck could do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.refusals import Refusal
+from rules.core.trial import Trial, Tried
 from rules.core.viewer import Ref
-from rules.delta import bids, checks, luck, results, scoring, skills, targets
+from rules.delta import bids, checks, consent, costs, fitting, luck, results, scoring, skills, targets
+from rules.delta.costs import Cost
 from rules.delta.keys import TargetKey
 from rules.delta.settings import Dice
 from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
@@ -30,6 +32,8 @@ class Offer:
     ap: int
     total: int
     """Before any dice."""
+    cost: Cost
+    needs_reason: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,8 @@ class BidView:
     offers: list[Offer]
     """The likeliest skill first."""
     sealed: Offer | None
-    moves: list[Slot]
-    """What the sealed bid will shift."""
+    reason: str | None
+    disallowed: list[str]
     sources: list[Slot]
 
 
@@ -57,7 +61,9 @@ class BidView:
 class LuckOption:
     ap: int
     total: int
-    band: Band
+    band: Band | None
+    """None against a sum that the viewer was not told."""
+    cost: Cost
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,20 @@ class LuckView:
     character: int
     name: str
     options: list[LuckOption]
-    pool: int
+    counting: int
+    """The AP of the last call, which another would replace."""
+
+    @property
+    def free(self) -> int:
+        """The most that can be moved at no other cost."""
+        return max((option.ap for option in self.options if not option.cost), default=0)
+
+
+@dataclass(frozen=True)
+class UsedSkill:
+    character: int
+    name: str
+    skill: str
 
 
 @dataclass(frozen=True)
@@ -77,6 +96,7 @@ class ResultView:
     """The names of those who may call on it, with their owners."""
     stuck: bool
     """Whether it is a search that is waiting for a new source."""
+    may_disallow: bool
 
 
 def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
@@ -98,19 +118,19 @@ def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | N
     return skills.chosen(viewer.controlled(character).sheet, typed)
 
 
-def _offer(state: Delta, who: Character, test: Test, skill: str | None, ap: int) -> Offer:
-    level = who.sheet.level(skill)
-    total = 0
-    if scoring.can_test(state.settings, ap, test.hearing):
-        total = level + min(ap, scoring.cap(state.settings, who, skill))
-    return Offer(skill, level, ap, total)
+def _offer(
+    state: Delta, who: Character, side: Side, tried: Tried[Delta, Character, bids.Played], skill: str | None
+) -> Offer:
+    ap, score = tried.result
+    cost = costs.of(state, who, tried.after.characters[who.id].board, [side.key])
+    return Offer(skill, who.sheet.level(skill), ap, score.total - score.luck, cost)
 
 
 def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]:
-    """The skill that would be assumed, then the highest, and last no skill at all."""
+    """The skill that would be assumed, then those that seem to fit, and last no skill at all."""
     assumed = bids.assumed_skill(who, test, side)
-    names = [skill.name for skill in who.sheet.skills]
-    names.sort(key=lambda name: (name != assumed, -who.sheet.level(name)))
+    names = [name for name in fitting.likeliest_first(who, test) if name not in fitting.disallowed(side)]
+    names.sort(key=lambda name: name != assumed)
     return [*names, None]
 
 
@@ -127,13 +147,18 @@ def bid_view(
     label = (targets.offered(state, who).get(side.key) or test.focus or test.task or who.words()).text
     least = bids.wanting(state, who, test, side, 0, source).reached
     most = bids.wanting(state, who, test, side, who.board.total, source).reached
+    trial = Trial(viewer, who)
+    by_level: dict[int, Offer] = {}  # A bid reads nothing of its skill but the level, so one try serves for each.
     offers = []
     for skill in _likeliest_first(who, test, side):
-        full = min(most, bids.useful(state, who, side, skill))
-        offers.append(_offer(state, who, test, skill, full if ap is None else ap))
-    after = targets.shifted(state, who, side.bid.wants if side.bid else {}, bids.reach(state, test), side.key)
-    others = [slot for slot in slots(state, who, after) if slot.key != side.key]
-    givers = [] if test.pace == "sudden" else who.board.loose()
+        level = who.sheet.level(skill)
+        if level not in by_level:
+            by_level[level] = _offer(state, who, side, trial.play(bids.play_offer, who.id, ap, skill, source), skill)
+        offers.append(replace(by_level[level], skill=skill, needs_reason=fitting.needs_reason(who, test, skill)))
+    sealed = None
+    if side.bid:
+        sealed = _offer(state, who, side, trial.play(bids.play_sealed, who.id), side.bid.skill)
+    givers = [] if test.pace == "sudden" or side.disallowed else who.board.loose(but=side.key)
     return BidView(
         card=test.id,
         character=who.id,
@@ -147,33 +172,55 @@ def bid_view(
         pool=who.board.pool,
         reachable=list(range(least, most + 1)),
         offers=offers,
-        sealed=_offer(state, who, test, side.bid.skill, after.at(side.key)) if side.bid else None,
-        moves=[slot for slot in others if slot.ap != slot.planned],
-        sources=[slot for slot in others if slot.key in givers],
+        sealed=sealed,
+        reason=side.bid.reason.text if side.bid and side.bid.reason else None,
+        disallowed=fitting.disallowed(side),
+        sources=[slot for slot in slots(state, who, who.board) if slot.key in givers],
     )
+
+
+def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck.Loss, ap: int) -> LuckOption:
+    after = trial.play(luck.call, ap, loss.who.id, loss.test.id).after
+    test = after.state.tests[loss.test.id]
+    side = next(each for each in test.sides if each.character == loss.who.id)
+    assert side.score
+    rival = results.rival(loss.test, loss.side)
+    band = None
+    if rival is None or results.sees_sum(viewer, loss.test, rival):
+        band = scoring.band(results.indicator(test, side), opposed=rival is not None)
+    return LuckOption(ap, side.score.total, band, costs.of(viewer.state, loss.who, after.characters[loss.who.id].board))
 
 
 def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> LuckView:
     """Someone whom luck cannot help is refused, with the reason."""
     loss = luck.locate(viewer, character, card)
-    total = loss.score.total - loss.score.luck
-    si = results.indicator(loss.test, loss.side) - loss.score.luck
-    opposed = loss.test.kind == "contest"
-    options = [LuckOption(ap, total + ap, scoring.band(si + ap, opposed)) for ap in luck.amounts(viewer.state, loss)]
-    return LuckView(loss.test.id, loss.who.id, loss.who.name, options, loss.who.board.pool)
+    trial = Trial(viewer, loss.who)
+    options = [_luck_option(viewer, trial, loss, ap) for ap in luck.amounts(viewer.state, loss)]
+    return LuckView(loss.test.id, loss.who.id, loss.who.name, options, loss.score.luck)
 
 
 def may_luck_view(viewer: DeltaViewer) -> bool:
     try:
-        luck_view(viewer)
+        luck.amounts(viewer.state, luck.locate(viewer, None, None))
     except Refusal:
         return False
     return True
 
 
+def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:
+    """Those that the GM could disallow."""
+    return [UsedSkill(who.id, who.name, skill.text) for who, skill in consent.disallowable(viewer, card)]
+
+
+def _seems_tested(viewer: DeltaViewer, loss: luck.Loss) -> bool:
+    """Where the table sees only outcomes, it does not learn that an NPC had no AP on the target."""
+    return loss.score.tested or (loss.who.npc and viewer.state.settings.reveal != "full")
+
+
 def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     test = viewer.state.tests.get(card)
     return ResultView(
-        luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if loss.score.tested},
+        luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if _seems_tested(viewer, loss)},
         stuck=test is not None and checks.stuck(test),
+        may_disallow=test is not None and any(not viewer.characters[side.character].npc for side in test.sides),
     )

@@ -22,7 +22,7 @@ def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(par
     key = party.played.result
     party.attend(ANN, door=10, window=3)
     party.play(GM, checks.check, "Ada", "Climb", "6")
-    party.play(ANN, bids.bid, None, "Ropes", source=key if source else None)
+    party.play(ANN, bids.bid, None, "Ropes", source=key if source else None, confirmed=True)
     assert party.board("Ada") == left
 
 
@@ -42,7 +42,7 @@ def test_every_bid_on_offer_can_be_made_where_targets_share_a_direction(party, p
     party.play(GM, checks.contest, "Ada", "Guard", pace=pace)
     assert party.look(ANN, bid_view).reachable[-1] == most
     for ap in range(most + 1):
-        party.play(ANN, bids.bid, ap, "Ropes")
+        party.play(ANN, bids.bid, ap, "Ropes", confirmed=True)
         assert party.look(ANN, bid_view).sealed.ap == ap
 
 

@@ -54,8 +54,8 @@ def test_a_sub_machine_gun_holds_fifty(party):
 
 def test_cyber_parts_last_and_drugs_last_a_scene_and_both_stop_at_ten(party):
     party.play(ANN, gear.buy, "Cyber part", "Ropes")
-    party.play(ANN, gear.buy, "Drug", "Ropes", 5)
-    assert (party["Ada"].sheet.level("Ropes"), party["Ada"].sheet.cash) == (7, 0)
+    party.play(ANN, gear.buy, "Drug", "Ropes", 5, confirmed=True)
+    assert (party["Ada"].sheet.level("Ropes"), party["Ada"].sheet.cash) == (7, 2)
     party.play(ANN, gear.equip, "Drug")
     assert party.check("0", 12, "Ropes")["si"] == 20
     party.play(GM, scenes.end)
@@ -63,11 +63,11 @@ def test_cyber_parts_last_and_drugs_last_a_scene_and_both_stop_at_ten(party):
 
 
 def test_a_drug_can_change_hands_any_number_of_times(party):
-    party.play(ANN, gear.buy, "Drug", "Whip", 9)
+    party.play(ANN, gear.buy, "Drug", "Whip", 7)
     for _ in range(6):
         party.play(ANN, gear.give, "Bo", "Drug", skill="Fire")
         party.play(BOB, gear.give, "Ada", "Drug", skill="Whip")
-    assert [(item.cost, item.power) for item in party["Ada"].sheet.items] == [(9, 9)]
+    assert [(item.cost, item.power) for item in party["Ada"].sheet.items] == [(7, 7)]
 
 
 def test_cash_passes_in_fractions(party):

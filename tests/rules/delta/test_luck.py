@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.refusals import Refusal
 from rules.delta import attention, bids, checks, health, luck, scenes
-from rules.delta.views.tests import LuckOption, luck_view
+from rules.delta.views.tests import luck_view
 from tests.rules.table import ANN, BOB, GM, facts
 
 
@@ -19,10 +19,11 @@ def test_luck_spares_injury_and_the_ap_that_counted_and_takes_memories_last(part
     party.play(ANN, attention.remember, "code", 4)
     party.attend(ANN, door=2)
     party.check("18", 5, "Whip", focus="Guard")
-    assert party.look(ANN, luck_view).options[-1] == LuckOption(10, 16, "failure")
+    most = party.look(ANN, luck_view).options[-1]
+    assert (most.ap, most.total, most.band) == (10, 16, "failure")
     with pytest.raises(Refusal, match="from 1 to 10"):
         party.play(ANN, luck.call, 11)
-    party.play(ANN, luck.call, 7)
+    party.play(ANN, luck.call, 7, confirmed=True)
     assert party.board("Ada") == {"injury": 2, "code": 3, "Guard": 3, "luck": 7}
 
 

@@ -8,7 +8,7 @@ from tests.rules.table import ANN, BOB, GM
 def test_each_skill_is_offered_with_its_full_bid_and_the_gms_suggestion_first(party):
     party.play(GM, checks.check, "Ada", "Climb", "987", skill="whip")
     offered = party.look(ANN, bid_view)
-    assert [(each.skill, each.ap, each.total) for each in offered.offers[:2]] == [("Whip", 3, 6), ("Ropes", 6, 12)]
+    assert [(each.skill, each.ap, each.total) for each in offered.offers[:2]] == [("Whip", 3, 6), ("Climbing", 4, 8)]
     assert "987" not in str(offered)
 
 

@@ -1,0 +1,62 @@
+"""Any skill serves if the table accepts it. Nobody waits for that: the GM speaks before the bids, or after them."""
+
+from rules.core.refusals import Refusal
+from rules.core.text import Words
+from rules.delta import attention, checks, fitting, results
+from rules.delta.events.checks import Disallowed, FitsNamed
+from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
+
+TOO_LATE = "It is too late to disallow a skill in that test."
+
+
+def name_fitting(move: DeltaMove, card: int, names: str) -> None:
+    """Bids that are sealed already stand."""
+    move.gm_only()
+    test = move.state.tests.get(card)
+    if test is None or test.stage != "open":
+        raise Refusal("That test is over. Its result has Disallow, for a skill that did not fit.")
+    test.fits = fitting.typed(move, names)
+    move.tell(test, FitsNamed(skills=fitting.speakable(move, test, test.fits)))
+
+
+def disallowable(viewer: DeltaViewer, card: int) -> list[tuple[Character, Words]]:
+    """The PCs in a result that still stands, each with the skill that they used."""
+    viewer.gm_only()
+    test = viewer.state.tests.get(card)
+    if test is None or test.stage != "done":
+        raise Refusal(TOO_LATE)
+    found = []
+    for side in test.sides:
+        who = viewer.characters[side.character]
+        if side.score and side.score.skill and not who.npc:
+            found.append((who, side.score.skill))
+    if not found:
+        raise Refusal("No player's character used a skill in that test.")
+    return found
+
+
+def disallow(move: DeltaMove, card: int, character: int) -> None:
+    """That bidder alone picks another skill, on a new card. Their AP, dice and luck stand, and so does any rival."""
+    who = next((each for each, _ in disallowable(move, card) if each.id == character), None)
+    if who is None:
+        raise Refusal(TOO_LATE)
+    attention.able(who)
+    checks.free_for_a_test(move.state, who)
+    test = move.state.tests[card]
+    side = next(each for each in test.sides if each.character == who.id)
+    move.tell(test, Disallowed(who=who.words(), contest=test.kind == "contest"))
+    sides = test.sides if results.rival(test, side) else [side]
+    again = test.model_copy(update={"id": move.table.next_id(), "stage": "open", "told": [], "sides": sides})
+    _take_out(move, test, sides)
+    assert side.score
+    side.disallowed.append(side.score)
+    side.score = None
+    side.may_luck = True
+    who.board.last_skill.pop(side.key, None)
+    checks.open_test(move, again, again=who.words())
+
+
+def _take_out(move: DeltaMove, test: Test, sides: list[Side]) -> None:
+    test.sides = [side for side in test.sides if side not in sides]
+    if not test.sides:
+        del move.state.tests[test.id]

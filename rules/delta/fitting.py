@@ -1,0 +1,64 @@
+"""Which of a character's skills fit a test: those that the GM names, and otherwise a guess at the likeliest."""
+
+from rules.core.matching import loose
+from rules.core.refusals import Refusal
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, parts
+from rules.delta import skills
+from rules.delta.state import Character, DeltaMove, Side, Test
+
+_STEM = 4
+"""Words that begin with this many letters alike are taken to be related: "climb" and "Climbing"."""
+
+
+def typed(move: DeltaMove, names: str) -> list[Words]:
+    found = parts(clean(names, "The list of skills", TEXT_LIMIT))
+    if not found:
+        raise Refusal("Name the skills that fit, with commas between.")
+    return [move.words(each, "A skill's name", NAME_LIMIT) for each in found]
+
+
+def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:
+    """With an NPC in the test, its card names only skills that a PC in it has. Any other could be the NPC's."""
+    people = [move.characters[side.character] for side in test.sides]
+    if not any(who.secretive for who in people):
+        return names
+    known = {loose(skill.name) for who in people if not who.npc for skill in who.sheet.skills}
+    return [each for each in names if loose(each.text) in known]
+
+
+def among(who: Character, names: list[Words]) -> list[str]:
+    """The character's skills that have these names."""
+    wanted = {loose(each.text) for each in names}
+    return [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
+
+
+def needs_reason(who: Character, test: Test, skill: str | None) -> bool:
+    """Once the GM has named the skills that fit, a player explains any other."""
+    if skill is None or who.npc or not test.fits:
+        return False
+    suggested = [test.skill] if test.skill else []
+    return skill not in among(who, test.fits + suggested)
+
+
+def disallowed(side: Side) -> list[str]:
+    return [score.skill.text for score in side.disallowed if score.skill]
+
+
+def _stems(text: str) -> set[str]:
+    return {loose(word)[:_STEM] for word in text.split() if len(loose(word)) >= _STEM}
+
+
+def likeliest_first(who: Character, test: Test) -> list[str]:
+    """Those named, those that sound like the task, and those beneath them; then the rest, with magic last.
+
+    Level plays no part, since the highest skill is no likelier to fit.
+    """
+    named = among(who, test.fits)
+    task = _stems(" ".join(words.text for words in (test.task, test.focus) if words))
+    alike = {skill.name for skill in who.sheet.skills if _stems(skill.name) & task}
+    beneath = {skill.name for skill in who.sheet.skills if alike.intersection(skill.parents)}
+    magic = {skill.name for skill in skills.spells(who.sheet.skills)}
+    return sorted(
+        (skill.name for skill in who.sheet.skills),
+        key=lambda each: (each not in named, each not in alike, each not in beneath, each in magic),
+    )
