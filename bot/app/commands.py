@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.games.presenter import AnyPresenter
 from bot.interactions.slash import Cog
 from bot.table import cogs as table
+from bot.ui import mentions
 from storage import Store
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,16 @@ async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
         return sha256(json.dumps([ours, ids], sort_keys=True).encode()).hexdigest()
 
     name = f"commands:{bot.application_id}"
-    if await store.recall(name) != digest(await bot.tree.fetch_commands()):
-        await store.note(name, digest(await bot.tree.sync()))
+    held = await bot.tree.fetch_commands()
+    if await store.recall(name) != digest(held):
+        held = await bot.tree.sync()
+        await store.note(name, digest(held))
         log.info("The slash commands have been synced")
+    learn_ids(bot, held)
+
+
+def learn_ids(bot: commands.AutoShardedBot, held: list[app_commands.AppCommand]) -> None:
+    """For mentions. A subcommand goes by the id of the command at its root."""
+    roots = {command.name: command.id for command in held}
+    names = [each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    mentions.learn({name: roots[root] for name in names if (root := name.split()[0]) in roots})

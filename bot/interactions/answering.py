@@ -14,6 +14,9 @@ from storage import Unavailable
 
 log = logging.getLogger(__name__)
 
+MOST_HEADLINES = 3
+NO_CHANGE = "That changed nothing that the table can see."
+
 
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
     """A public command is answered by its move's new message, if it has one."""
@@ -44,16 +47,33 @@ async def finish(exchange: Exchange) -> None:
     elif exchange.unread():
         _, viewer = await exchange.look()
         await exchange.show(Message(rows=[[places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
-    elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card):
+    elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card) and not _is_small_business(exchange):
         await reply.nothing()
     else:
-        await exchange.show(Message(content="\n".join(exchange.receipts()) or "✅ Done."))
+        await exchange.show(_receipt(exchange))
+
+
+def _is_small_business(exchange: Exchange) -> bool:
+    """Whether a move did something that the channel will not show."""
+    return any(record.type.quiet for moved in exchange.moves for record in moved.move.records)
+
+
+def _told(exchange: Exchange) -> list[str]:
+    lines = []
+    for moved in exchange.moves:
+        lines += moved.views.lines(record for record in moved.move.records if record.public and record.type.told)
+    return lines
+
+
+def _receipt(exchange: Exchange) -> Message:
+    """What changed, in brief. The channel or the log has the rest."""
+    headlines = [text.splitlines()[0] for text in _told(exchange)]
+    lines = [*exchange.receipts(), *headlines[:MOST_HEADLINES]]
+    return Message(content="\n".join(lines) or NO_CHANGE)
 
 
 def _what_happened(exchange: Exchange) -> Message:
     """For someone in a direct message, who does not see the channel."""
-    lines = exchange.receipts()
-    for moved in exchange.moves:
-        lines += moved.views.lines(record for record in moved.move.records if record.public and record.type.told)
+    lines = [*exchange.receipts(), *_told(exchange)]
     onward = exchange.moves[-1].onward
-    return Message(lines=lines or ["Done."], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
+    return Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)

@@ -10,6 +10,8 @@ from bot.interactions.which_game import numbered
 from bot.moves.saving import NoGame
 from bot.ui import Colour, Menu, Message, Row, Step, escape
 from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
+from bot.ui.mentions import escape_but_commands
+from rules.campaign.views import figures_view
 from rules.core.questions import Question
 from rules.core.refusals import Doubtful, NoCharacter, Refusal, Unconfirmed
 from rules.core.text import tag
@@ -27,11 +29,21 @@ async def explain(exchange: Exchange, error: Exception) -> Message:
         if isinstance(error, Question):
             return await _question(exchange, error)
         way_on = await _way_on(exchange, error)
+        text = escape_but_commands(str(error), _quotable(exchange))
     except Refusal as failure:
         return _sorry(str(failure))
     except Exception as failure:
         return _apology(exchange, failure)
-    return Message(lines=escape(str(error)).splitlines(), rows=[way_on], colour=Colour.MIXED)
+    return Message(lines=text.splitlines(), rows=[way_on], colour=Colour.MIXED)
+
+
+def _quotable(exchange: Exchange) -> str:
+    """What a refusal may quote of people's own text: the request, and the names of characters."""
+    texts = [str(exchange.request)]
+    if exchange.saved:
+        views = exchange.services.catalogue.views(exchange.saved, exchange.person)
+        texts += [who.name for who in views.get(figures_view)]
+    return "\n".join(texts)
 
 
 async def _which_game(exchange: Exchange, asked: WhichGame) -> Message:
@@ -92,4 +104,4 @@ def _apology(exchange: Exchange, error: Exception) -> Message:
 
 
 def _sorry(text: str) -> Message:
-    return Message(lines=[escape(text)], colour=Colour.BAD)
+    return Message(lines=[escape_but_commands(text, typed="")], colour=Colour.BAD)

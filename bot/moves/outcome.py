@@ -79,7 +79,7 @@ def _listeners(move: TableMove) -> list[Listener]:
     return [
         Listener(seat.id, seat.person, seat.gm, not seat.imported, list(filter(seat.hears, private)))
         for seat in move.table.seats.values()
-        if seat.present and seat.person and seat.person != mover
+        if move.table.here(seat.id) and seat.person and seat.person != mover
     ]
 
 

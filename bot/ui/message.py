@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components
+from bot.ui.mentions import tappable
 from bot.ui.payloads import Embed, Payload
 from bot.ui.text import clip, count
 
@@ -13,6 +14,8 @@ SHORT_ASIDE = 500
 """Where there is news under it too."""
 ROOM = 5950
 """For all of a message's embeds. Discord allows 6,000 characters."""
+MOST_IN_EMBED = 4096
+MOST_CONTENT = 2000
 
 IN_THE_LOG = "/log has them all."
 
@@ -77,7 +80,18 @@ def _embed(title: str, lines: list[str], colour: Colour, footer: str = "") -> Em
 
 
 def _size(embed: Embed) -> int:
-    return len(embed.get("title", "")) + len(embed.get("description", ""))
+    footer = embed.get("footer", {}).get("text", "")
+    return len(embed.get("title", "")) + len(embed.get("description", "")) + len(footer)
+
+
+def _with_mentions(embeds: list[Embed]) -> list[Embed]:
+    """As far as there is room for them. Titles and footers cannot show one."""
+    linked = [embed.copy() for embed in embeds]
+    for embed in linked:
+        if text := embed.get("description"):
+            spare = min(MOST_IN_EMBED - len(text), ROOM - sum(map(_size, linked)))
+            embed["description"] = tappable(text, spare)
+    return linked
 
 
 @dataclass(slots=True)
@@ -129,9 +143,10 @@ class Message:
         lines, rows = self._page(pages.get(0, 0), min(PAGE_SIZE, ROOM - taken))
         if self.title or lines:
             embeds.append(_embed(self.title, lines, self.colour, self.footer))
+        content = clip(self.content, MOST_CONTENT)
         return Payload(
-            content=clip(self.content, 2000),
-            embeds=embeds,
+            content=tappable(content, MOST_CONTENT - len(content)),
+            embeds=_with_mentions(embeds),
             components=components(game, rows, self.again, pages),
             pings=self.pings,
         )

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from rules.core.text import Words
 
 # discord.py's own escape_markdown misses mentions, lists, addresses and some masked links.
-_INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)")
+_INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|(?<![\w/:])/(?=[a-z])")
 _LINE_START = re.compile(r"^(\s*)(?:([#>+-])|(\d+)([.)])(?=\s|$))", re.MULTILINE)
 
 
 def escape(text: str) -> str:
-    """Text that shows as it was typed."""
+    """Text that shows as it was typed, and is never taken for the name of a command."""
     if text.replace(" ", "").isalnum():
         return text
     return _LINE_START.sub(r"\1\3\\\2\4", _INLINE.sub(r"\\\g<0>", text))

@@ -1,12 +1,18 @@
 """Who sits at the table. All of it lives outside the snapshots, so undo never touches it."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from rules.core.events import EVERYONE, GM, Record
 from rules.core.refusals import Refusal
 from rules.core.text import Model, Name, Words
 
 MAX_SEATS = 100
+
+Time = Annotated[int, Field(ge=0, lt=2**36)]
+"""In Unix seconds, by the host's clock."""
 NO_GM = "This table has no GM. Someone with the Manage Server permission can appoint one, with /game gm transfer."
 
 
@@ -32,6 +38,9 @@ class Seat(Model):
     """Private events since this seat's last move."""
     imported: bool = False
     """Seated by a file, and not yet seen here: never written to privately."""
+    away: bool = False
+    """Still at the table, which does not wait for them."""
+    back_at: Time | None = None
 
     @property
     def words(self) -> Words:
@@ -88,4 +97,6 @@ class Table(Model):
         return [seat for seat in present if seat.id == owner]
 
     def here(self, owner: int) -> bool:
-        return owner == GM or self.seats[owner].present
+        if owner == GM:
+            return True
+        return self.seats[owner].present and not self.seats[owner].away

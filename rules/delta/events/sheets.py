@@ -10,6 +10,8 @@ class AdvancesEarned(Event, kind="advances"):
 
 
 class Grew(Event, kind="grew"):
+    quiet = True
+
     who: Words
     skill: Words
     level: int

@@ -1,0 +1,51 @@
+"""Commands that the bot names, as mentions that can be tapped. In text that went through `escape`, none is found."""
+
+import re
+from collections.abc import Mapping
+
+from bot.ui.text import escape
+
+_ids: dict[str, int] = {}
+"""By each command's full name. They are the application's, so a process has one set."""
+
+_WORDS = r"/(?P<words>[a-z][a-z-]*(?: [a-z][a-z-]*){0,2})(?![\w/])"
+_NAMED = re.compile(rf"\\.|`[^`\n]*`|(?<![\w/:<]){_WORDS}")
+"""An escaped character and a code span match first, so that nothing is found in them."""
+_ESCAPED = re.compile(rf"\\(?={_WORDS})")
+
+
+def learn(ids: Mapping[str, int]) -> None:
+    _ids.clear()
+    _ids.update(ids)
+
+
+def _command(words: str) -> str | None:
+    """The one that these words begin with."""
+    while words and words not in _ids:
+        words = words.rpartition(" ")[0]
+    return words or None
+
+
+def _mention(found: re.Match[str]) -> str:
+    name = _command(found["words"] or "")
+    if name is None:
+        return found[0]
+    return f"</{name}:{_ids[name]}>{found['words'].removeprefix(name)}"
+
+
+def tappable(text: str, spare: int) -> str:
+    """As it was, if the mentions would add more than `spare` characters."""
+    if "/" not in text:
+        return text
+    linked = _NAMED.sub(_mention, text)
+    return linked if len(linked) - len(text) <= spare else text
+
+
+def escape_but_commands(sentence: str, typed: str) -> str:
+    """For the bot's own plain sentence, which may quote any part of `typed`. A command found there stays text."""
+
+    def backslash(found: re.Match[str]) -> str:
+        name = _command(found["words"])
+        return "" if name and f"/{name}" not in typed else found[0]
+
+    return _ESCAPED.sub(backslash, escape(sentence))
