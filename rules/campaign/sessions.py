@@ -40,13 +40,20 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
     move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))
 
 
-def resolve(move: TableMove, card: int | None = None, progress: str | None = None, skill: str | None = None) -> None:
-    """Take the defaults of one card, or of everything that is waiting."""
+def resolve(
+    move: TableMove,
+    card: int | None = None,
+    progress: str | None = None,
+    skill: str | None = None,
+    seen: dict[int, str] | None = None,
+) -> None:
+    """Take the defaults of one card, or of everything that is waiting, if each has the progress that was `seen`."""
     move.gm_only()
     cards = [each for each in move.state.cards() if each.stage != "done" and card in (None, each.id)]
     if card is None and not cards:
         raise Refusal("The table is not waiting for anything.")
-    if not cards or progress not in (None, cards[0].progress):
+    overtaken = seen is not None and any(seen.get(each.id) != each.progress for each in cards)
+    if not cards or overtaken or progress not in (None, cards[0].progress):
         raise Refusal("That has already been settled.")
     move.system.go_on(move, cards, skill)
 

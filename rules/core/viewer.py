@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Generic, Never, cast
 from rules.core.events import GM, Record
 from rules.core.finding import Finder
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
-from rules.core.seats import Person, Seat, Table
+from rules.core.seats import NO_GM, Person, Seat, Table
 from rules.core.state import F_co, Figure, S_co, State
 
 if TYPE_CHECKING:
@@ -58,8 +58,11 @@ class Viewer(Generic[S_co, F_co]):
         return self.seat
 
     def gm_only(self) -> None:
-        if not self.is_gm:
-            raise Refusal("Only the GM can do that.")
+        if self.is_gm:
+            return
+        if not self.table.holders(GM):
+            raise Refusal(f"Only the GM can do that. {NO_GM}")
+        raise Refusal("Only the GM can do that.")
 
     def answers_for(self, owner: int) -> bool:
         if owner == GM:

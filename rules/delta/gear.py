@@ -155,16 +155,24 @@ def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, c
     _settle(move, who)
 
 
-def equip(move: DeltaMove, item: str, character: Ref | None = None) -> None:
-    """Take an item up or put it away. Taking a drug uses it, for the rest of the scene."""
+def equip(move: DeltaMove, item: str, character: Ref | None = None, take_up: bool | None = None) -> None:
+    """Take an item up or put it away. Taking a drug uses it, for the rest of the scene.
+
+    Of several alike, the one in hand is put away, unless another is to be taken up.
+    """
     who = _handling(move, character)
     chosen = _carried(who, item)
+    in_hand = who.sheet.using(chosen.slot) if chosen.slot else None
+    if in_hand and in_hand.label == chosen.label and not take_up:
+        chosen = in_hand
+    if chosen.equipped == take_up:
+        raise Refusal(f"{chosen.label} is already in use." if take_up else f"{chosen.label} is already put away.")
     if not chosen.usable:
         raise Refusal(f"{chosen.label} is not something to take up or put away.")
     if chosen.kind == "drug" and chosen.power > (room := _room(who, chosen.skill)):
         move.confirm(f"No skill passes {MAX_LEVEL}, so this adds only {room} to {chosen.skill}, and is used up.")
-    if not chosen.equipped and chosen.slot and (held := who.sheet.using(chosen.slot)):
-        held.equipped = False
+    if in_hand and in_hand is not chosen:
+        in_hand.equipped = False
     chosen.equipped = not chosen.equipped
     move.report(who, Equipped(who=who.words(), item=chosen.name, equipped=chosen.equipped, drug=chosen.kind == "drug"))
     _settle(move, who)

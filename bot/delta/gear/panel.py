@@ -42,7 +42,7 @@ def _buying(who: int, ware: ItemView) -> Step:
 
 def _using(who: int, item: ItemView) -> Step:
     label = f"Put away {item.label}" if item.equipped else f"Use {item.label}"
-    return Step(label, handle.route(who, "equip", tag(item.label)))
+    return Step(label, handle.route(who, "equip", tag(item.label), not item.equipped))
 
 
 def _parting(who: int, item: ItemView) -> Step:
@@ -65,8 +65,13 @@ async def buy(call: DeltaCall, character: int, item: str) -> None:
 
 
 @action("handle", DELTA)
-async def handle(call: DeltaCall, character: int, how: Literal["equip", "drop"], item: str) -> None:
-    await call.play(gear.equip if how == "equip" else gear.drop, item, character)
+async def handle(
+    call: DeltaCall, character: int, how: Literal["equip", "drop"], item: str, take_up: bool | None = None
+) -> None:
+    if how == "equip":
+        await call.play(gear.equip, item, character, take_up)
+    else:
+        await call.play(gear.drop, item, character)
     await show_gear(call, character)
 
 

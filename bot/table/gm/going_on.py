@@ -3,9 +3,35 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
+from bot.runtime.clock import now
 from bot.table.groups import GM_GROUP
 from bot.table.options import Skill
 from rules.campaign import sessions
+from rules.campaign.views import gm_view
+from rules.core.questions import ask
+
+TIME_TO_TYPE = 20
+"""Seconds in which someone who is typing a command may miss a new message."""
+
+
+async def _just_revealed(call: TableCall) -> bool:
+    """Whether someone else's move lifted the screens so lately that the caller may not have seen it."""
+    async for entry in call.history.log(since_own_move=True):
+        if entry.at < now() - TIME_TO_TYPE:
+            break
+        if any(record.type.lifts_screens for record in entry.events):
+            return True
+    return False
+
+
+async def _waits_meant(call: TableCall) -> dict[int, str]:
+    """A command names no card, and the last answer may have come in while it was being typed."""
+    views = await call.views()
+    cards = views.get(gm_view).cards
+    if cards and await _just_revealed(call):
+        titles = " and ".join(views.presenter.card_title(card) for card in cards)
+        ask(f"The last answer came in a moment ago, and has been played. Go on with {titles} too?", {"Go on": True})
+    return {card.id: card.progress for card in cards}
 
 
 @action("resolve")
@@ -19,4 +45,4 @@ class GoingOn(Cog):
     @slash(skill="Delta: the skill for those who have not bid")
     async def resolve(self, call: TableCall, skill: Skill | None = None) -> None:
         """Go on without those who have not answered"""
-        await call.play(sessions.resolve, skill=skill)
+        await call.play(sessions.resolve, skill=skill, seen=await _waits_meant(call))

@@ -1,0 +1,77 @@
+"""Late commands, old buttons and second presses do what was meant."""
+
+from tests.bot.play.screens import line, offers, says
+
+
+async def test_resolve_typed_as_the_last_plan_comes_in_asks_before_playing_another_round(table):
+    gm = table.gm
+    await table.start("delta", "Sergeant Ito")
+    await gm.do("npc add", name="Ogre", hp=50)
+    await gm.do("combat start")
+    await gm.do("plan", target="Sergeant")
+    await table.ann.do("plan", target="Ogre")
+    says(await gm.do("gm resolve"), "a moment ago", "Round 2")
+    says(table.tracker, "Round 2")
+    await gm.press("Go on")
+    says(table.tracker, "Round 3")
+
+
+async def test_a_sessions_recap_button_keeps_to_its_session(table):
+    gm = table.gm
+    await table.start("escalation", "Brannoch")
+    await gm.do("session end")
+    await table.ann.do("game status")
+    await gm.do("session start")
+    says(await table.ann.press("Recap"), "session 1")
+
+
+async def test_with_two_knives_put_away_puts_away(table):
+    ann = table.ann
+    await table.start("delta")
+    await ann.do("character create", name="Ada", skills="Knives 2")
+    for _ in range(2):
+        await ann.do("gear buy", item="Knife")
+    await ann.do("character show")
+    await ann.press("Gear")
+    await ann.press("Put away Knife")
+    assert not offers(ann, "Put away")
+    await ann.press("Use Knife")
+    assert offers(ann, "Put away")
+    await ann.do("gear equip", item="Knife")
+    await ann.do("character show")
+    await ann.press("Gear")
+    assert not offers(ann, "Put away")
+
+
+async def test_the_gm_reads_every_note_and_clears_one_of_them(table):
+    gm = table.gm
+    await table.start("escalation", "Brannoch")
+    await gm.do("gm note", character="Brannoch", text="Wet")
+    await gm.do("gm note", character="Brannoch", text="Cursed", secret=True)
+    says(line(await gm.do("gm panel"), "Brannoch"), "Wet", "Cursed")
+    await table.ann.do("character show")
+    assert "Cursed" not in table.ann.screen()
+    says(await gm.do("gm note", character="Brannoch"), "Which note")
+    await gm.press("Wet")
+    assert "Wet" not in table.tracker
+    await gm.do("gm note", character="Brannoch")
+    assert "Cursed" not in await gm.do("character show", character="Brannoch")
+
+
+async def test_a_notice_from_an_earlier_scene_is_dropped_and_a_private_word_is_kept(table):
+    gm = table.gm
+    await table.start("delta", "Sergeant Ito")
+    await gm.do("gm tell", character="Sergeant", text="He is lying")
+    await gm.do("gm startle", event="Gong", ap=3)
+    says(await table.ann.do("game status"), "lying", "Gong")
+    await gm.do("scene end")
+    status = await table.ann.do("game status")
+    assert "lying" in status and "Gong" not in status
+
+
+async def test_a_table_left_with_no_gm_is_told_how_to_get_one(table):
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("privacy erase")
+    await table.gm.press("Erase")
+    for text in (table.newest, table.tracker, await table.ann.do("session end")):
+        says(text, "no GM", "Manage Server", "game gm transfer")
