@@ -96,7 +96,7 @@ async def follow(exchange: Exchange, route: Route, fields: Answers | None = None
         raise Refusal(STALE) from None
     exchange.pages = pages
     exchange.system = found.system
-    exchange.request = Request(route=str(route), fields=fields)
+    exchange.request = Request(route=str(route), fields=fields, subject=exchange.subject)
     if fields is not None:
-        exchange.fix = Request(route=str(opener_of(unpaged)), fields=fields)
+        exchange.fix = Request(route=str(opener_of(unpaged)), fields=fields, subject=exchange.subject)
     await found.handler(Call(exchange), *values, **fields or {})

@@ -13,8 +13,10 @@ from bot.interactions.replies import Reply
 from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
+from bot.ui.text import clip
 from rules.campaign.views import notices_view
 from rules.core.move import E_contra, Move
+from rules.core.questions import ask
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.viewer import Viewer
 
@@ -26,6 +28,7 @@ D = TypeVar("D")
 
 FIX = "fix"
 """The action that opens a form again, with what a draft holds."""
+SHOWN_OF_A_FIELD = 1000
 
 
 def _filled(fields: Mapping[str, str | None]) -> Answers:
@@ -126,13 +129,33 @@ class Call(Generic[S_co, F_co, E_contra]):
         """If it is too late for a form, it waits behind a button."""
         exchange = self._exchange
         reply = exchange.reply
-        if isinstance(reply, Reply) and await reply.form(form.modal(exchange.game or 0, exchange.typed)):
+        # A further form, which one that was sent leads to, is about something else.
+        subject = exchange.subject if exchange.request.fields is None else None
+        if isinstance(reply, Reply) and await reply.form(form.modal(exchange.game or 0, exchange.typed, subject)):
             return
         await exchange.look()
         opener = exchange.request.route or str(opener_of(form.submit))
-        draft = await exchange.keep(Request(route=opener, fields=exchange.typed))
+        draft = await exchange.keep(Request(route=opener, fields=exchange.typed, subject=subject))
         again = Step("Open the form", Route(FIX, (str(draft),)), "primary")
         await exchange.show(Message(lines=["The form is ready."], rows=[[again]]), in_place=False)
+
+    async def reopened(self, form: Form) -> bool:
+        """For the handler of a form that the game filled in, given that form as it would open now.
+
+        If the game has changed under it, the person is asked. True if they chose to have their text back.
+        """
+        exchange = self._exchange
+        if exchange.subject in (None, form.subject):
+            return False
+        now = [f"{field.label}: {clip(field.value, SHOWN_OF_A_FIELD)}" for field in form.fields if field.value]
+        question = "\n".join(["That changed while your form was open, so nothing is saved yet. It now has:", *now])
+        if ask(question, {"Send mine anyway": True, "Back to my text": False}):
+            return False
+        exchange.typed = exchange.request.fields or {}
+        exchange.subject = None
+        exchange.request = Request(route=str(opener_of(form.submit)))
+        await self.ask(form)
+        return True
 
     def prefill(self, **fields: str | None) -> None:
         """The next form opens with these."""

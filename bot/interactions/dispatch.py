@@ -1,7 +1,6 @@
 """Seeing an interaction through: take turns, run its handler, answer it whatever happens, and then tell the table."""
 
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -20,7 +19,7 @@ from bot.interactions.services import Services
 from bot.interactions.slash import Cog
 from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
-from bot.runtime.tasks import Locks
+from bot.runtime.tasks import Locks, Tally
 from bot.ui import controls, forms
 from rules.campaign import seating
 from rules.core.questions import Question
@@ -31,7 +30,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Exchange], Awaitable[None]]
 
 MAX_PENDING = 8
-"""One person's interactions that may be waiting, running or still being posted."""
+"""One person's interactions that may be waiting or running anywhere, or still being posted from one channel."""
 
 DIRECT = "(direct message)"
 """The command under which a plain direct message is kept, to be read again."""
@@ -46,7 +45,10 @@ class Dispatcher:
         self._commands = {command.name: command.run for command in commands_of(cogs)}
         self._commands[DIRECT] = self._read_direct
         self._turns = Locks()
-        self._pending: Counter[int] = Counter()
+        self._pending = Tally()
+        """By person."""
+        self._speaking = Tally()
+        """By person and channel, since one channel's being held up is no fault of theirs in another."""
         self._permissions = permissions.PermissionWarnings()
 
     # The ways in
@@ -75,6 +77,8 @@ class Dispatcher:
                 raise Refusal(actions.STALE)
             game, route = found
             exchange.game = game or None
+            if submitted:
+                exchange.subject = forms.subject_of(identifiers[0])
             await actions.follow(exchange, route, forms.answers(data) if submitted else None)
 
         await self.receive(interaction, handle)
@@ -108,27 +112,27 @@ class Dispatcher:
     async def _attend(self, exchange: Exchange, handler: Handler, lacking: list[str]) -> None:
         """One person's interactions run one at a time, so that a flood takes no more than one person's share."""
         person = exchange.person.id
-        self._pending[person] += 1
+        unfinished = self._pending[person] + self._speaking[person, exchange.channel]
         try:
             if self._services.work.closing:
                 # While deploys overlap, the next process hears the same interaction and may act on it.
                 restarting = Refusal("I am restarting. Try again in a moment; /log shows what was saved.")
                 await self._fail(exchange, restarting)
-            elif self._pending[person] <= MAX_PENDING:
+            elif unfinished < MAX_PENDING:
                 self._services.work.include_this()
-                async with self._turns[person]:
-                    await self._run(exchange, handler)
-                await self._speak(exchange, lacking)
-            elif isinstance(exchange.reply, Reply) or self._pending[person] == MAX_PENDING + 1:
+                with self._pending.counting(person):
+                    async with self._turns[person]:
+                        await self._run(exchange, handler)
+                with self._speaking.counting((person, exchange.channel)):
+                    await self._speak(exchange, lacking)
+            elif isinstance(exchange.reply, Reply) or unfinished == MAX_PENDING:
                 # An answer to a plain message counts against the rate limit that every table shares.
                 too_fast = Refusal("You are going faster than the table can follow. That one was left out.")
-                await self._fail(exchange, too_fast)
+                with self._speaking.counting((person, exchange.channel)):
+                    await self._fail(exchange, too_fast)
         finally:
             exchange.turn.end()
             exchange.reply.close()
-            self._pending[person] -= 1
-            if not self._pending[person]:
-                del self._pending[person]
 
     async def _run(self, exchange: Exchange, handler: Handler) -> None:
         try:

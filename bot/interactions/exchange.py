@@ -15,7 +15,7 @@ from bot.runtime.clock import now
 from bot.ui import File, Message
 from bot.ui.controls import Pages
 from bot.ui.forms import Answers
-from rules.campaign.views import notices_view, status_view
+from rules.campaign.views import notices_view
 from rules.core.events import Record
 from rules.core.move import TableMove
 from rules.core.questions import Chosen
@@ -42,6 +42,8 @@ class Request(BaseModel):
 
     route: str | None = None
     fields: Answers | None = None
+    subject: str | None = None
+    """That of the form in which the fields were typed."""
     command: str | None = None
     options: dict[str, object] = {}
     moment: list[int | bool] | None = None
@@ -86,6 +88,8 @@ class Exchange:
         """The form in which a refused text can be corrected, and that text."""
         self.typed: Answers = {}
         """What the next form opens with."""
+        self.subject: str | None = None
+        """That of the form that was sent, or that is being opened again."""
         self.pages: Pages = {}
         self.moves: list[Moved[object]] = []
         self.finished = False
@@ -100,14 +104,18 @@ class Exchange:
     # Finding the game
 
     async def games(self, awaited: bool = False) -> list[TableViews]:
-        """The open games at which the caller is present."""
+        """The open games at which the caller is present. Anyone can import a file, so a seat in one is not enough."""
         journal = self.services.store.journal
+        catalogue = self.services.catalogue
         found = []
         for id in await journal.games_of(self.person.id, awaited):
             saved = await journal.load(id)
-            if saved and saved.open:
-                found.append(self.services.catalogue.views(saved, self.person))
-        return [views for views in found if views.get(status_view).seated]
+            if not saved or not saved.open:
+                continue
+            viewer = catalogue.game(saved).viewer(self.person)
+            if viewer.present and not viewer.seated().imported:
+                found.append(catalogue.views_through(viewer, saved))
+        return found
 
     async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
         """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""

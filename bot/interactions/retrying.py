@@ -33,6 +33,7 @@ async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
     """The draft is the move's cause, so that a second click acts once. A further question takes its place."""
     exchange.cause = f"draft:{draft}"
     exchange.chosen = request.chosen
+    exchange.subject = request.subject
     try:
         with answering(request.chosen):
             await _run(exchange, request)
@@ -79,6 +80,7 @@ async def cancel(call: TableCall) -> None:
 
 async def _open_again(exchange: Exchange, form: Request) -> None:
     exchange.typed = form.fields or {}
+    exchange.subject = form.subject
     await follow(exchange, Route.read(form.route or ""))
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Hashable
+from collections import Counter
+from collections.abc import Coroutine, Hashable, Iterator
+from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from storage import Unavailable
@@ -18,6 +20,26 @@ class Locks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Tally:
+    """How many are under way for each key. A key with none is not kept."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[Hashable] = Counter()
+
+    def __getitem__(self, key: Hashable) -> int:
+        return self._counts[key]
+
+    @contextmanager
+    def counting(self, key: Hashable) -> Iterator[None]:
+        self._counts[key] += 1
+        try:
+            yield
+        finally:
+            self._counts[key] -= 1
+            if not self._counts[key]:
+                del self._counts[key]
 
 
 class Work:

@@ -6,6 +6,7 @@ import json
 import re
 import zlib
 from io import BytesIO
+from pathlib import PurePath
 
 import discord
 
@@ -15,6 +16,14 @@ from rules.core.refusals import Refusal
 def json_name(name: str) -> str:
     stem = re.sub(r"\W+", "-", name).strip("-") or "diceless"
     return f"{stem}.json"
+
+
+def stem(file: discord.Attachment) -> str:
+    """Its name as it was sent. Discord mangles one that is not ASCII, and keeps the original as the title."""
+    path = PurePath(file.filename)
+    if file.title:
+        return file.title.removesuffix(path.suffix)
+    return path.stem
 
 
 def _within(size: int, limit: int) -> None:

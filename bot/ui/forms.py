@@ -1,7 +1,9 @@
 """Forms. One is opened by an action, and submitted to the action of the same name with a "!" after it."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any
 
 import discord
@@ -16,6 +18,10 @@ ONE_LINE = 200
 
 Answers = dict[str, str]
 """What is filled in, by field."""
+
+
+def _digest(contents: object) -> str:
+    return blake2b(json.dumps(contents).encode(), digest_size=4).hexdigest()
 
 
 @dataclass(slots=True)
@@ -55,17 +61,34 @@ class Form:
     submit: Route
     fields: list[Field]
 
-    def modal(self, game: int, typed: Mapping[str, str]) -> ui.Modal:
-        """It is stopped, so discord.py keeps nothing of a form that is dismissed. Answers are routed by identifier."""
-        modal = ui.Modal(title=clip(self.title, 45), custom_id=self.submit.identifier(game))
+    @property
+    def subject(self) -> str:
+        """Stands for what the game filled in."""
+        return _digest([field.value for field in self.fields])
+
+    def modal(self, game: int, typed: Mapping[str, str], subject: str | None = None) -> ui.Modal:
+        """It is stopped, so discord.py keeps nothing of a form that is dismissed. Answers are routed by identifier.
+
+        That ends in `~<subject>~<contents>`, since a phone shows whatever it first saw under an identifier.
+        `subject` is that of the form in which the text was first typed.
+        """
+        modal = ui.Modal(title=clip(self.title, 45))
         for field in self.fields:
             modal.add_item(field.labelled(typed.get(field.name, field.value)))
+        contents = _digest([modal.title, modal.to_components()])
+        modal.custom_id = f"{self.submit.identifier(game)}~{subject or self.subject}~{contents}"
         modal.stop()
         return modal
 
 
 def opener_of(submit: Route) -> Route:
     return Route(submit.action.removesuffix("!"), submit.args)
+
+
+def subject_of(identifier: str) -> str | None:
+    """Release 1.0's forms have none."""
+    _, *digests = identifier.split("~")
+    return digests[0] if digests else None
 
 
 def answers(data: Mapping[str, Any]) -> Answers:

@@ -1,5 +1,6 @@
 """What reaches whom, and in what order, when Discord holds messages up."""
 
+from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 
 
@@ -79,3 +80,18 @@ async def test_someone_who_asked_for_direct_messages_is_not_told_why_they_come(t
     await table.gm.do("check", character="Wren", task="climb", difficulty="6")
     [prompt] = table.ann.dm.messages()
     assert "Stop these messages" not in labels_of(prompt)
+
+
+async def test_a_strangers_copy_of_a_game_takes_no_direct_bids_until_a_player_acts_in_it(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    await table.gm.do("game export")
+    annex = table.guild.create_text_channel("annex")
+    await table.dev.at(annex).do("game import", file=download(table.gm))
+    assert "Climbing 5" in await table.ann.say("3 climbing")
+    assert "Nothing is waiting" in await table.ann.say("3 climbing")
+    assert "Climbing 5" not in table.dev.at(annex).screen()
+
+    await table.ann.at(annex).do("character edit", name="Robin")
+    assert "Climbing 5" in await table.ann.say("3 climbing")
+    assert "Climbing 5" in table.dev.at(annex).screen()

@@ -197,6 +197,16 @@ async def test_one_persons_flood_is_cut_short_and_nobody_else_waits_for_it(runni
     assert len(table.cards("Note")) == MAX_PENDING
 
 
+async def test_cards_held_up_in_one_channel_do_not_get_their_gm_refused_in_another(running, table):
+    limited = table.server.hold("POST", table.posts)
+    for n in range(MAX_PENDING):
+        await note(table, f"Note {n}")
+    elsewhere = table.server.slash(table.gm, table.server.add_channel(), "game start", system="delta", title="Annex")
+    assert "Annex" in text_of(await elsewhere.answer(PATIENCE))
+    limited.clear()
+    await table.settle()
+
+
 async def test_a_flood_of_direct_messages_is_not_answered_one_for_one(table):
     dm = table.server.dm(table.ann)
     limited = table.server.hold("POST", f"/channels/{dm.id}/messages", times=inf)

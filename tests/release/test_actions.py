@@ -17,7 +17,7 @@ FORMS = frozen("forms.json")
 
 
 def action_of(identifier):
-    return identifier.split(":")[2]
+    return identifier.partition("~")[0].split(":")[2]
 
 
 @pytest.mark.parametrize("action", ACTIONS)

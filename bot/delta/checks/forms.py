@@ -36,8 +36,7 @@ def _being_ruled_on(cards: list[CardView]) -> RulingNeeded | None:
     return rulings[-1] if rulings else None
 
 
-@CHECK.handles
-async def check_form(call: DeltaCall) -> None:
+async def _check_form(call: DeltaCall) -> Form:
     """In a paused round it comes filled in with the action that is being ruled on, and has no pace to choose."""
     if ruling := _being_ruled_on(await call.view(waiting_view)):
         fields = [
@@ -54,13 +53,20 @@ async def check_form(call: DeltaCall) -> None:
             Field("pace", "Pace", value=_FREE, choices=list(_PACES)),
             _focus("If it is not the task itself"),
         ]
-    await call.ask(Form("A check", check.route(), fields))
+    return Form("A check", check.route(), fields)
+
+
+@CHECK.handles
+async def check_form(call: DeltaCall) -> None:
+    await call.ask(await _check_form(call))
 
 
 @action("check!", DELTA)
 async def check(
     call: DeltaCall, *, who: str = "", task: str = "", difficulty: str = "", pace: str = "", focus: str | None = None
 ) -> None:
+    if await call.reopened(await _check_form(call)):
+        return
     await call.play(checks.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
 
 

@@ -19,15 +19,20 @@ SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"
 COMBAT_SKILL = "Delta: the skill for initiative, attack and defence"
 
 
-async def _ask(call: TableCall, character: Ref | None) -> None:
+async def _form(call: TableCall, character: Ref | None) -> Form:
     views = await call.views()
     who = views.get(editable_view, character)
     text = views.presenter.sheet_text(views, who)
-    if len(text) > MAX_INPUT:
-        raise Refusal("Those skills are too long for a form. Give them in the skills option of /character edit.")
     name = Field("name", "Name", value=who.group if who.hidden else who.name, limit=NAME_LIMIT + 20)
     filled = [replace(field, value=text) for field in sheet_fields(views, who.npc)]
-    await call.ask(Form(f"Edit {who.name}", edit.route(who.id), [name, *filled]))
+    return Form(f"Edit {who.name}", edit.route(who.id), [name, *filled])
+
+
+async def _ask(call: TableCall, character: Ref | None) -> None:
+    form = await _form(call, character)
+    if any(len(field.value) > MAX_INPUT for field in form.fields):
+        raise Refusal("Those skills are too long for a form. Give them in the skills option of /character edit.")
+    await call.ask(form)
 
 
 @EDIT.handles
@@ -39,6 +44,8 @@ async def edit_form(call: TableCall, character: int | None = None) -> None:
 async def edit(
     call: TableCall, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
 ) -> None:
+    if await call.reopened(await _form(call, character)):
+        return
     await call.play(cast.edit, character, name, stats, skills)
     await show_sheet(call, character)
 

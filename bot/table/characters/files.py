@@ -1,7 +1,6 @@
 """A character, to and from a file."""
 
 from dataclasses import dataclass
-from pathlib import PurePath
 
 import discord
 
@@ -46,7 +45,7 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
     """An outline has no name of its own, and takes its file's."""
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
-        name = PurePath(file.filename).stem.replace("_", " ")
+        name = attachments.stem(file).replace("_", " ")
     await _bring_in(call, Upload(text, name), as_read=False)
 
 

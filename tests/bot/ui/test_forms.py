@@ -1,4 +1,5 @@
 from bot.ui import Field, Form, Route
+from bot.ui.controls import parse
 from bot.ui.forms import answers
 from tests.bot.limits import check_form
 
@@ -12,7 +13,7 @@ def rendered(*fields, title="Title", **typed):
 
 
 async def test_a_form_is_submitted_to_its_action_and_leaves_nothing_in_memory():
-    assert rendered(Field("name", "Name"))[0]["custom_id"] == "d1:1:edit!:7"
+    assert parse(rendered(Field("name", "Name"))[0]["custom_id"]) == (1, SUBMIT)
     assert Form("Title", SUBMIT, []).modal(1, {}).is_finished()
 
 
