@@ -5,7 +5,7 @@ import unicodedata
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints
 from pydantic_core import CoreSchema
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200
+LONGEST_TYPED = 6000
+"""Discord lets nobody type more into one place."""
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT + 20)]  # room for "(hidden 12)"
 
@@ -24,11 +26,9 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
 _PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、。", "''\"\"------,.")
+_PIECE = re.compile(r"\s+|\S{1,256}")
 _BLANKS = " \u200c\u200d\ufe0f\u115f\u1160\u2800\u3164\uffa0"  # some join emoji, so they go only when alone
 _MARKDOWN = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|__|^```\w*(?=\r?$)|`", re.MULTILINE)
-
-BULLET = r"(?:[*•·・‣◦▪●○■#]+\s*|\d{1,3}[.)]\s+)"
-"""What starts an item of a list, but for the dash and the plus, which can also be signs."""
 
 
 class Model(BaseModel):
@@ -55,9 +55,15 @@ class Words(Model):
     by: int
 
 
+def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """In pieces, because the time to sort one run of combining marks grows with the square of its length."""
+    return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(_INVISIBLE.sub("", text)))
+
+
 def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
     """One tidy line, otherwise as typed."""
-    text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    if len(text) <= LONGEST_TYPED:
+        text = " ".join(_normalised("NFC", text).split())
     if not text.strip(_BLANKS):
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:
@@ -67,7 +73,7 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
 
 def plain(text: str) -> str:
     """Full-width digits and a phone's dashes and quotes, as the ASCII that the parsers expect."""
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_PHONE_PUNCTUATION)
+    return _normalised("NFKC", text).translate(_PHONE_PUNCTUATION)
 
 
 def pasted(text: str) -> str:
@@ -80,10 +86,18 @@ def parts(text: str) -> list[str]:
     return [part.strip() for part in re.split("[,;、，；\n]", text) if fold(part)]
 
 
-@lru_cache(maxsize=4096)
+def _folded(name: str) -> str:
+    return " ".join(plain(name[:LONGEST_TYPED])[:LONGEST_TYPED].casefold().split())
+
+
+_folded_name = lru_cache(maxsize=4096)(_folded)
+
+
 def fold(name: str) -> str:
-    """The form in which two names are compared."""
-    return " ".join(plain(name).casefold().split())
+    """The form in which two names are compared. Only short ones are cached, so that the cache stays small."""
+    if len(name) > 2 * NAME_LIMIT:
+        return _folded(name)
+    return _folded_name(name)
 
 
 def tag(name: str) -> str:

@@ -61,8 +61,8 @@ def read_entry(text: str) -> Entry:
 
 
 def family(text: str) -> tuple[str, list[str]] | None:
-    """ "Science 2 (Biology 3, Physics 1)", as a parent and its children."""
-    found = _FAMILY.fullmatch(text[:LONGEST])
+    """A parent and its children, from "Science 2 (Biology 3, Physics 1)"."""
+    found = _FAMILY.fullmatch(_SHOWN.sub("", text[:LONGEST]))
     if found is None or len(text) > LONGEST:
         return None
     children = [read_entry(child) for child in entries(found["children"])]
