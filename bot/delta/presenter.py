@@ -20,6 +20,7 @@ from bot.delta.scenes import Scenes
 from bot.delta.sheets import parts
 from bot.delta.sheets.corrections import Corrections
 from bot.delta.sheets.growth import Growth
+from bot.delta.sheets.guide import GUIDE
 from bot.games.presenter import (
     Advice,
     GMControls,
@@ -147,6 +148,9 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
 
     def sheet_field(self, views: DeltaViews, npc: bool) -> Field:
         return parts.skills_field(views, npc)
+
+    def ways_to_join(self) -> list[Step]:
+        return [GUIDE]
 
     def sheet_text(self, views: DeltaViews, who: FigureView) -> str:
         return views.get(own_sheet_view, who.id).outline

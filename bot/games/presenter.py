@@ -189,6 +189,10 @@ class Presenter(ABC, Generic[S, F, E]):
         """Where a sheet is typed in a form. Its name is one of `SheetOptions`."""
         return None
 
+    def ways_to_join(self) -> list[Step]:
+        """Besides a ready-made character and the form."""
+        return []
+
     def sheet_text(self, views: Views[S, F], who: FigureView) -> str:
         """A sheet as it would be typed there."""
         return ""

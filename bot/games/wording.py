@@ -2,11 +2,13 @@
 
 from typing import assert_never
 
-from bot.ui import bold, escape, named, typed
+from bot.ui import joined, signed, bold, escape, named, typed
 from rules.campaign.views import NoteView
 from rules.core import table_events as events
 from rules.core.seats import NO_GM
 from rules.core.table_events import CastEvent, GameEvent, SeatEvent
+
+MOST_CHANGES = 30
 
 
 def words(event: GameEvent | SeatEvent | CastEvent) -> str:
@@ -94,7 +96,9 @@ def _cast(event: CastEvent) -> str:
         case events.Renamed():
             return f"{named(event.before)} is now called {named(event.who)}."
         case events.Edited():
-            return f"✏️ The sheet of {named(event.who)} has changed."
+            return _edited(event)
+        case events.ChangeAsked():
+            return f"✏️ {typed(event.seat)} asks the GM to change {named(event.who)}: {changes(event.changes)}."
         case events.Removed(names=[_]):
             return f"{named(event.names)} leaves the story."
         case events.Removed():
@@ -110,8 +114,7 @@ def _cast(event: CastEvent) -> str:
         case events.Told():
             return f"✉️ The GM, to {named(event.who)} alone: {typed(event.text)}"
         case events.Offered():
-            seat = typed(event.seat)
-            return f"📄 {seat} asks the GM to accept a character that breaks the creation rules: {typed(event.reasons)}"
+            return _offered(event)
         case events.Accepted():
             return f"{typed(event.seat)} accepts the character as it is."
         case _:
@@ -145,3 +148,39 @@ def _npcs_added(event: events.NPCsAdded) -> str:
     if alone:
         return f"{names} enters the story."
     return f"{names} enter the story."
+
+
+def _change(change: events.Change) -> str:
+    write = signed if change.signed else str
+    what = typed(change.what)
+    if change.after is None:
+        return f"{what} is removed"
+    if change.before is None:
+        return f"{what} **{write(change.after)}** is new"
+    return f"{what} {write(change.before)} → **{write(change.after)}**"
+
+
+def changes(changed: list[events.Change]) -> str:
+    return joined([_change(change) for change in changed], most=MOST_CHANGES)
+
+
+def _edited(event: events.Edited) -> str:
+    """Format 1 did not say what had changed."""
+    said = []
+    if event.changes:
+        said.append(changes(event.changes))
+    if event.rearranged:
+        said.append(f"a new place or mark for {named(event.rearranged)}")
+    if event.fights_with:
+        said.append(f"fights with {named(event.fights_with)}")
+    if not said:
+        return f"✏️ The sheet of {named(event.who)} has changed."
+    return f"✏️ The sheet of {named(event.who)} has changed: {'; '.join(said)}."
+
+
+def _offered(event: events.Offered) -> str:
+    reasons = typed(event.reasons)
+    lines = [f"📄 {typed(event.seat)} asks the GM to accept a character that breaks the creation rules: {reasons}"]
+    if event.who:
+        lines += [named(event.who), *map(typed, event.sheet)]
+    return "\n".join(lines)

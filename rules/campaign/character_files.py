@@ -7,6 +7,9 @@ from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.core.table_events import Accepted, Offered
+from rules.core.sheets import abridged
+from rules.core.text import Words
+from rules.core.trial import Trial
 from rules.core.viewer import Ref, TableViewer
 
 MAX_CHARACTER_BYTES = 256 * 1024
@@ -38,10 +41,16 @@ def import_character(move: TableMove, text: str, name: str | None = None, as_rea
     _admit(move, text, name, waived=move.is_gm)
 
 
-def offer_character(move: TableMove, draft: int, reasons: str) -> None:
+def offer_character(move: TableMove, draft: int, reasons: str, text: str = "", name: str | None = None) -> None:
     """Ask the GM to accept a file that the host is holding under the number `draft`."""
     seat = move.sit_down()
-    move.announce(Offered(seat=seat.words, draft=draft, reasons=move.words(reasons[:900], "The reasons", 1000)))
+    if not text:
+        move.announce(Offered(seat=seat.words, draft=draft, reasons=move.words(reasons[:900], "The reasons", 1000)))
+        return
+    who = Trial(move).play(_admit, text, name, waived=True).after.own()[0]
+    sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]
+    breaches = move.words(reasons[:900], "The reasons", 1000)
+    move.announce(Offered(seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet))
 
 
 def accept_character(move: TableMove, text: str, name: str | None, player: Person) -> None:

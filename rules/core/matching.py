@@ -62,7 +62,7 @@ def _is_spelling(character: str) -> bool:
 @lru_cache(maxsize=4096)
 def words(name: str) -> tuple[str, ...]:
     """Without case, accents, emoji, punctuation or articles, unless that would leave nothing."""
-    folded = fold(name[:TEXT_LIMIT])
+    folded = fold(name[:TEXT_LIMIT])[:TEXT_LIMIT]
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", folded)).translate(_UNACCENTED)
     spelt = "".join(each if _is_spelling(each) else " " for each in unicodedata.normalize("NFC", bare))
     found = _WORD.findall(spelt) or folded.split()

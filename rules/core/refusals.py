@@ -20,7 +20,7 @@ class NoCharacter(Refusal):
 
 
 class NeedsGM(Refusal):
-    """An imported PC breaks the game's creation rules, which only the GM can waive."""
+    """A sheet breaks a rule that only the GM can waive."""
 
 
 class Unannounced(Refusal):

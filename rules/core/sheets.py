@@ -5,7 +5,8 @@ from typing import Literal, Self
 
 from rules.core.format import FORMAT
 from rules.core.move import TableMove
-from rules.core.refusals import MOST_MISTAKES, Doubtful
+from rules.core.refusals import MOST_MISTAKES, Doubtful, NeedsGM
+from rules.core.table_events import Change
 from rules.core.text import Model, Name
 
 MOST_LINES_SHOWN = 50
@@ -22,10 +23,12 @@ class SheetOptions:
     armour: str | None = None
     direction: str | None = None
     combat_skill: str | None = None
+    whole: bool = False
+    """Whether the text is the whole sheet, as a form's is, and not only what should change."""
 
     def given(self) -> list[str]:
         """The names of those that have a value."""
-        return [each.name for each in fields(self) if getattr(self, each.name) is not None]
+        return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
 
     @property
     def has_sheet(self) -> bool:
@@ -45,6 +48,14 @@ class CharacterFile(Model):
     def for_others(self) -> Self:
         """Less whatever only the character's own player may know."""
         return self
+
+
+class ChangeNeedsGM(NeedsGM):
+    """A character has been played, so these changes are the GM's to allow."""
+
+    def __init__(self, reason: str, changes: list[Change]) -> None:
+        super().__init__(reason)
+        self.changes = changes
 
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:

@@ -72,6 +72,10 @@ class System(ABC, Generic[S, F, E]):
     def dismiss(self, move: Move[S, F, E], people: list[F], cause: str) -> None:
         """Untie characters from everything, just before they are deleted. `cause` starts a warning's sentence."""
 
+    def describe(self, who: F) -> list[str]:
+        """A PC's sheet in a few plain lines, for a GM who is asked to accept it."""
+        return []
+
     def export_character(self, who: F, name: str) -> CharacterFile:
         return CharacterFile(system=self.key, name=name)
 

@@ -1,7 +1,7 @@
 """What can happen at any game's table."""
 
 from rules.core.events import Event, Record
-from rules.core.text import Words
+from rules.core.text import Model, Words
 
 # The game and its sessions
 
@@ -141,8 +141,31 @@ class Renamed(Event, kind="renamed"):
     before: Words
 
 
+class Change(Model):
+    """One number on a sheet. It is None where there was no such thing before, or is none after."""
+
+    what: Words
+    before: int | None
+    after: int | None
+    signed: bool = False
+
+
 class Edited(Event, kind="edited"):
     who: Words
+    changes: list[Change] = []
+    rearranged: list[Words] = []
+    """What has changed in some other way than by its number."""
+    fights_with: Words | None = None
+
+
+class ChangeAsked(Event, kind="change_asked"):
+    outlasts_undo = True
+    in_recap = False
+
+    seat: Words
+    who: Words
+    draft: int
+    changes: list[Change]
 
 
 class Removed(Event, kind="removed"):
@@ -186,12 +209,14 @@ class Offered(Event, kind="offered"):
     seat: Words
     draft: int
     reasons: Words
+    who: Words | None = None
+    sheet: list[Words] = []
 
 
 class Accepted(Event, kind="accepted"):
     seat: Words
 
 
-CastEvent = Joined | Renamed | Edited | Removed | NPCsAdded | Appeared | Noted | NotePassed | Told | Offered | Accepted
+CastEvent = Joined | Renamed | Edited | ChangeAsked | Removed | NPCsAdded | Appeared | Noted | NotePassed | Told | Offered | Accepted
 
 TableEvent = GameEvent | SeatEvent | CastEvent | Undone

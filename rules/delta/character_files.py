@@ -8,8 +8,9 @@ from pydantic import Field
 
 from rules.core.refusals import NeedsGM, Refusal, refuse_all
 from rules.core.sheets import CharacterFile
-from rules.core.text import NOBODY, Name, clean
+from rules.core.text import NOBODY, Name, clean, listed
 from rules.delta import characters, gear, outline, skills, soundness
+from rules.delta.branches import draw_skills
 from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import STARTING_CASH, Item, Sheet
 from rules.delta.shop import SHOP
@@ -44,6 +45,13 @@ def _credited(sheet: Sheet, seat: int) -> Sheet:
 def export(who: Character, name: str) -> DeltaFile:
     memories = [memory.text for memory in who.board.known][-MOST_MEMORIES:]
     return DeltaFile(system="delta", name=name, sheet=_credited(who.sheet, NOBODY), memories=memories)
+
+
+def describe(sheet: Sheet) -> list[str]:
+    lines = [f"{sheet.hp}/{sheet.max_hp} HP · {gear.write_cash(sheet.cash)} · {sheet.spent} skill points"]
+    if sheet.items:
+        lines.append(f"Gear: {listed(item.label for item in sheet.items)}")
+    return lines + draw_skills(sheet.skills)
 
 
 def import_file(move: DeltaMove, file: DeltaFile, name: str, waived: bool) -> None:

@@ -78,6 +78,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     def dismiss(self, move: DeltaMove, people: list[Character], cause: str) -> None:
         characters.retire(move, people, cause)
 
+    def describe(self, who: Character) -> list[str]:
+        return character_files.describe(who.sheet)
+
     def export_character(self, who: Character, name: str) -> CharacterFile:
         return character_files.export(who, name)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rules.core import naming
 from rules.core.refusals import Refusal
-from rules.core.sheets import SheetOptions, check_reading
-from rules.core.table_events import Edited, Joined
+from rules.core.sheets import ChangeNeedsGM, SheetOptions, check_reading
+from rules.core.table_events import Change, Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
+from rules.core.text import Words
 from rules.core.viewer import Ref
 from rules.escalation import sessions
 from rules.escalation.state import EscalationMove, Hero
@@ -20,7 +21,7 @@ def templates() -> Sequence[Template]:
 def typed_stats(options: SheetOptions) -> str:
     """Stats are all that a sheet has here, so any other option is refused."""
     for option in options.given():
-        if option != "stats":
+        if option not in ("stats", "whole"):
             name = option.replace("_", " ")
             raise Refusal(f"Escalation has no {name}. Its characters have only stats: STR +2, DEX 1.")
     return options.stats or ""
@@ -72,11 +73,27 @@ def admit_npcs(move: EscalationMove, name: str, stats: dict[str, int], count: in
     naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats))
 
 
-def edit(move: EscalationMove, character: Ref | None, name: str | None, stats: str) -> None:
-    """Stats that are named change, and the others stay."""
+def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: str, whole: bool) -> None:
+    """Stats that are not named stay, or on a `whole` sheet are 0. Our ruling: after a roll, a change needs the GM."""
     hero = move.acting(character)
-    named = _checked(move, stats)
+    stats = _checked(move, typed)
+    if not whole:
+        stats = hero.stats | stats
+    changes = _changes(move, hero, stats)
     naming.rename(move, hero, name or hero.name)
-    if any(hero.stat(stat) != value for stat, value in named.items()):
-        hero.stats |= named
-        move.report(hero, Edited(who=hero.words()))
+    if not changes:
+        return
+    if hero.rolls and not move.is_gm:
+        raise ChangeNeedsGM("After a hero's first roll, a change of stats needs the GM.", changes)
+    hero.stats = stats
+    move.report(hero, Edited(who=hero.words(), changes=changes))
+
+
+def _changes(move: EscalationMove, hero: Hero, stats: dict[str, int]) -> list[Change]:
+    changes = []
+    for stat in move.state.settings.stats:
+        after = stats.get(stat, 0)
+        if after != hero.stat(stat):
+            what = Words(text=stat, by=move.state.stats_by)
+            changes.append(Change(what=what, before=hero.stat(stat), after=after, signed=True))
+    return changes

@@ -35,7 +35,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
         heroes.add_npcs(move, name, template, heroes.typed_stats(options), count, hidden)
 
     def edit(self, move: EscalationMove, character: Ref | None, name: str | None, options: SheetOptions) -> None:
-        heroes.edit(move, character, name, heroes.typed_stats(options))
+        heroes.edit(move, character, name, heroes.typed_stats(options), options.whole)
 
     def dismiss(self, move: EscalationMove, people: list[Hero], cause: str) -> None:
         calls.cancel(move, people, cause)

@@ -10,7 +10,7 @@ from bot.app.games import PRESENTERS
 from bot.games.views import Views
 from bot.games.waits import Waits
 from bot.table.characters.sheet import sheet_message
-from rules.campaign import cast, sessions
+from rules.campaign import cast, notes, sessions
 from rules.campaign.views import character_view
 from rules.core.refusals import Refusal
 from rules.delta import outline, shop
@@ -52,8 +52,8 @@ def make(table, random, **sheet):
     else:
         who = table["Extra"].id
     table.play(GM, cast.edit, who, name, **sheet, confirmed=True)
-    with suppress(Refusal):
-        table.play(GM, cast.note, who, random.choice(["", "Limps 2", "STR +3, *cursed*"]), confirmed=True)
+    for note in random.sample(["Limps 2", "STR +3, *cursed*"], random.randint(0, 2)):
+        table.play(GM, notes.add, who, note, secret=random.random() < 0.5)
     return who
 
 

@@ -18,7 +18,7 @@ _MANNERS = re.compile(r"^please\b|\b(?:please|pls|plz|thanks|thank you|thx)$", r
 _FILLER = re.compile(r"(?<!\d)(?<!\d )\bap:|\bskill:| - |=", re.IGNORECASE)
 _UNIT = r"(?:ap|points?|pts?|attention points?)\b"
 _AP = rf"(?P<ap>[+-]?\d{{1,6}}) ?(?P<unit>{_UNIT})?"
-_GLUE = r"[\s,:;]*"
+_GLUE = r"[\s,:;]{0,9}"
 _AP_FIRST = re.compile(rf"{_AP}{_GLUE}(?:(?:on|with|using|into|for|to) )?(?:my )?(?P<skill>\D.*)?", re.IGNORECASE)
 _SKILL_FIRST = re.compile(rf"(?P<skill>.+?){_GLUE}(?:\b(?:with|for|at) )?\(?{_AP}\)?", re.IGNORECASE)
 _SUM = re.compile(rf"(?P<skill>.+?) ?(?P<level>\d{{1,2}}) ?\+ ?{_AP}(?: ?(?:→|->)? ?\d{{1,3}})?", re.IGNORECASE)
@@ -43,7 +43,7 @@ def _in_digits(text: str) -> str:
 
 def parse(text: str) -> TypedBid:
     """From "3 whip", "Whip 3", "I'll bid three points on whip", "Whip 4 + 3", "3" or "whip"."""
-    text = " ".join(_MARKS.sub(" ", pasted(text[:TEXT_LIMIT])).split()).strip(" .!\"'")
+    text = " ".join(_MARKS.sub(" ", pasted(text[:TEXT_LIMIT])[:TEXT_LIMIT]).split()).strip(" .!\"'")
     text = _in_digits(_MANNERS.sub("", text).strip(" ,"))
     text, verbs = _VERB.subn("", text)
     text = " ".join(_FILLER.sub(" ", text).split()).lstrip(": ")

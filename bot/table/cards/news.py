@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
+from bot.table.characters.changes import allow
 from bot.table.characters.files import accept
 from bot.table.learning.tutorial import TUTORIAL
 from bot.table.next_steps import panels
@@ -11,7 +12,7 @@ from bot.ui import Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
 from rules.campaign.views import CardView
 from rules.core.events import Record, events_of
-from rules.core.table_events import Began, Offered
+from rules.core.table_events import Began, ChangeAsked, Offered
 
 
 def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
@@ -56,6 +57,8 @@ class News:
         """Buttons that stay, however much is posted after them."""
         if offers := events_of(self.told, Offered):
             return [Step("GM: accept", accept.route(offers[0].draft), "success")]
+        if asked := events_of(self.told, ChangeAsked):
+            return [Step("GM: allow", allow.route(asked[0].draft), "success")]
         if events_of(self.told, Began):
             return [JOIN_STEP, TUTORIAL, HELP_STEP]
         return []

@@ -29,8 +29,8 @@ async def join(call: TableCall) -> None:
     ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
     picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]
     lines = [f"{bold(each.name)}: {each.about}" for each in ready] or ["The ready-made characters are all in play."]
-    own = Step("Make my own", create_form.route(), "primary")
-    await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), [own]]))
+    own = [Step("Make my own", create_form.route(), "primary"), *views.presenter.ways_to_join()]
+    await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), own]))
 
 
 @action("ready-made")

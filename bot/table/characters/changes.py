@@ -1,0 +1,49 @@
+"""Saving a change to a sheet, or asking the GM for one that its player may not make alone."""
+
+from dataclasses import dataclass
+
+from bot.games import wording
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import BACK
+from bot.table.characters.sheet import show_sheet
+from bot.ui import Colour, Message, Step, escape
+from rules.campaign import edits
+from rules.campaign.edits import Edit
+from rules.core.sheets import ChangeNeedsGM
+from rules.core.table_events import Change
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An edit that waits for the GM to allow it."""
+
+    edit: Edit
+    changes: list[Change]
+
+
+async def save_edit(call: TableCall, edit: Edit) -> None:
+    try:
+        await call.play(edits.make, edit)
+    except ChangeNeedsGM as needed:
+        draft = await call.keep(Proposal(edit, needed.changes))
+        ask = Step("Ask the GM to allow it", propose.route(draft), "primary")
+        lines = [escape(str(needed)), f"Not saved yet: {wording.changes(needed.changes)}."]
+        await call.show(Message(lines=lines, rows=[[ask, BACK]], colour=Colour.MIXED))
+    else:
+        await show_sheet(call, edit.character)
+
+
+@action("propose")
+async def propose(call: TableCall, draft: int) -> None:
+    held = await call.kept(draft, Proposal)
+    call.act_once(f"propose:{draft}")
+    await call.play(edits.ask, draft, held.edit.character, held.changes)
+
+
+@action("allow")
+async def allow(call: TableCall, draft: int) -> None:
+    held = await call.kept(draft, Proposal)
+    call.act_once(f"allow:{draft}")
+    await call.play(edits.allow, held.edit)
+    await call.drop(draft)

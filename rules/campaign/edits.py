@@ -1,0 +1,36 @@
+"""Asking the GM for a change to a sheet that its player may no longer make alone."""
+
+from dataclasses import dataclass
+
+from rules.campaign import cast
+from rules.core.move import TableMove
+from rules.core.table_events import Change, ChangeAsked
+
+
+@dataclass(frozen=True)
+class Edit:
+    """The arguments of `cast.edit`, in a form that the host can hold."""
+
+    character: int
+    name: str | None = None
+    stats: str | None = None
+    skills: str | None = None
+    combat_skill: str | None = None
+    whole: bool = False
+
+
+def make(move: TableMove, edit: Edit) -> None:
+    cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill)
+
+
+def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:
+    """The host is holding the edit under the number `draft`."""
+    who = move.controlled(character)
+    move.announce(ChangeAsked(seat=move.seated().words, who=who.words(), draft=draft, changes=changes))
+
+
+def allow(move: TableMove, edit: Edit) -> None:
+    """The player has settled any doubt about the text before asking."""
+    move.gm_only()
+    move.confirmed = True
+    make(move, edit)

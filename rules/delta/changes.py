@@ -1,0 +1,38 @@
+"""How an edited sheet differs from the one before it."""
+
+from rules.core.table_events import Change, Edited
+from rules.core.text import fold
+from rules.delta.sheet import Sheet, Skill
+from rules.delta.state import Character
+
+
+def _by_name(skills: list[Skill]) -> dict[str, Skill]:
+    return {fold(skill.name): skill for skill in skills}
+
+
+def _place(skill: Skill) -> tuple[set[str], bool]:
+    return set(map(fold, skill.parents)), skill.magic
+
+
+def levels(who: Character, before: list[Skill], after: list[Skill]) -> list[Change]:
+    old = {key: skill.level for key, skill in _by_name(before).items()}
+    new = {key: skill.level for key, skill in _by_name(after).items()}
+    return [
+        Change(what=who.words(skill.name), before=old.get(key), after=new.get(key))
+        for key, skill in _by_name(before + after).items()
+        if old.get(key) != new.get(key)
+    ]
+
+
+def edited(who: Character, before: Sheet) -> Edited:
+    sheet = who.sheet
+    old = _by_name(before.skills)
+    kept = {key: skill for key, skill in _by_name(sheet.skills).items() if key in old}
+    event = Edited(
+        who=who.words(),
+        changes=levels(who, before.skills, sheet.skills),
+        rearranged=[who.words(skill.name) for key, skill in kept.items() if _place(skill) != _place(old[key])],
+    )
+    if sheet.combat_skill and sheet.combat_skill != before.combat_skill:
+        event.fights_with = who.words(sheet.combat_skill)
+    return event
