@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.ui import joined, signed, bold, escape, named, typed
+from bot.ui import bold, escape, joined, named, signed, typed
 from rules.campaign.views import NoteView
 from rules.core import table_events as events
 from rules.core.seats import NO_GM

@@ -6,8 +6,8 @@ from rules.campaign.exports import is_export, read_json, read_model
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
-from rules.core.table_events import Accepted, Offered
 from rules.core.sheets import abridged
+from rules.core.table_events import Accepted, Offered
 from rules.core.text import Words
 from rules.core.trial import Trial
 from rules.core.viewer import Ref, TableViewer

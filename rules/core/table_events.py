@@ -217,6 +217,19 @@ class Accepted(Event, kind="accepted"):
     seat: Words
 
 
-CastEvent = Joined | Renamed | Edited | ChangeAsked | Removed | NPCsAdded | Appeared | Noted | NotePassed | Told | Offered | Accepted
+CastEvent = (
+    Joined
+    | Renamed
+    | Edited
+    | ChangeAsked
+    | Removed
+    | NPCsAdded
+    | Appeared
+    | Noted
+    | NotePassed
+    | Told
+    | Offered
+    | Accepted
+)
 
 TableEvent = GameEvent | SeatEvent | CastEvent | Undone

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from rules.core.move import TableMove
@@ -24,7 +24,7 @@ _ARROW = re.compile(r"-{0,9}>|=>|[→⇒›»↳]| --+ (?=[^\W\d])")
 _HP = re.compile(r"(?:max )?(?:hp|hit points)\W{0,3}(?:\d{1,4}/)?(\d{1,4})|(?:\d{1,4}/)?(\d{1,4}) ?hp", re.IGNORECASE)
 _OTHER_NUMBER = re.compile(r"(?:ap|cash)\W{0,3}\d[\d./]{0,12}(?: ?c)?|\d[\d./]{0,12} ?(?:ap|c)", re.IGNORECASE)
 _HEADLINE = re.compile(r"-?\d{1,7}/(\d{1,4}) HP · .*")
-_OWN = re.compile(rf"{_HEADLINE.pattern}|Fights with .*\D|[🌱💡] \d{{1,4}} (?:advance|skill point).*|[▣▢] .*")
+_OWN = re.compile(r"Fights with .*\D|[🌱💡] \d{1,4} (?:advance|skill point).*|[▣▢] .*")
 _GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes):?", re.IGNORECASE)
 
 
@@ -169,7 +169,7 @@ class _Reader:
             if headline := _HEADLINE.fullmatch(line.text):
                 self.hp = int(headline[1])
                 self.left_out += [above.text for above in unframed(lines[1:at], _OWN)]
-                lines = lines[at:]
+                lines = list(dropwhile(lambda line: line.text.startswith("Fights with "), lines[at + 1 :]))
                 break
         lines = unframed(lines, _OWN)
         skills = list(takewhile(lambda line: not _GEAR.fullmatch(line.text), lines))

@@ -1,6 +1,5 @@
 """Any sheet, copied as the bot shows it, reads back as itself. A phone copies the Markdown, and a desktop its text."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -12,7 +11,6 @@ from bot.games.waits import Waits
 from bot.table.characters.sheet import sheet_message
 from rules.campaign import cast, notes, sessions
 from rules.campaign.views import character_view
-from rules.core.refusals import Refusal
 from rules.delta import outline, shop
 from rules.escalation.stats import Reading, read_typed
 from tests.rules.properties.running import SCALE
