@@ -4,9 +4,10 @@ from bot.games.presenter import PlayerControls
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, JOIN_STEP, JOINING
+from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, JOIN_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
+from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
 from bot.table.game.lifetime import RESUME
 from bot.table.game.seats import leave
@@ -59,7 +60,7 @@ def _more(table: TableView, controls: PlayerControls) -> list[Step]:
         *controls.more,
         *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
         Step("Catch up", catch_up.route()),
-        Step("Add another character", JOINING.route()),
+        ANOTHER,
         Step("Leave the table", leave.route()),
     ]
 

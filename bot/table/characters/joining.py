@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import JOINING
+from bot.interactions.places import BACK, JOINING
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Field, Form, Menu, Message, Step, bold
 from rules.campaign import cast, seating
-from rules.campaign.views import figures_view, status_view, templates_view
+from rules.campaign.views import figures_view, own_view, status_view, templates_view
 from rules.core.templates import Template, find_template
 from rules.core.text import NAME_LIMIT, fold, tag
 
@@ -24,13 +24,29 @@ async def join(call: TableCall) -> None:
     views = await call.views()
     if views.get(status_view).away:
         await call.play(seating.come_back)
-        return
+    elif own := views.get(own_view):
+        name = bold(own[0].name)
+        lines = [
+            f"You already play {name}. Do you want another character?",
+            f"You would play the new one, and could switch back to {name} in **For you**.",
+        ]
+        await call.show(Message(lines=lines, rows=[[ANOTHER, BACK]]))
+    else:
+        await choose_character(call)
+
+
+@action("another")
+async def choose_character(call: TableCall) -> None:
+    views = await call.views()
     taken = {fold(who.name) for who in views.get(figures_view)}
     ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
     picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]
     lines = [f"{bold(each.name)}: {each.about}" for each in ready] or ["The ready-made characters are all in play."]
     own = [Step("Make my own", create_form.route(), "primary"), *views.presenter.ways_to_join()]
     await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), own]))
+
+
+ANOTHER = Step("Add another character", choose_character.route())
 
 
 @action("ready-made")

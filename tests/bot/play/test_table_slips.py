@@ -1,6 +1,6 @@
 """Late commands, old buttons and second presses do what was meant."""
 
-from tests.bot.play.screens import line, offers, says
+from tests.bot.play.screens import line, offers, says, taps
 
 
 async def test_resolve_typed_as_the_last_plan_comes_in_asks_before_playing_another_round(table):
@@ -75,3 +75,12 @@ async def test_a_table_left_with_no_gm_is_told_how_to_get_one(table):
     await table.gm.press("Erase")
     for text in (table.newest, table.tracker, await table.ann.do("session end")):
         says(text, "no GM", "Manage Server", "game gm transfer")
+
+
+async def test_join_asks_someone_who_already_has_a_character(table):
+    ann = table.ann
+    await table.start("escalation", "Brannoch")
+    says(await ann.press("Join"), "already play Brannoch")
+    assert not offers(ann, "Sable")
+    await taps(ann, "Add another", "Sable")
+    says(table.tracker, "Brannoch", "Sable")
