@@ -7,6 +7,7 @@ import pytest
 
 from bot.interactions import errors
 from rules.core.refusals import Unconfirmed
+from tests.bot import tree
 from tests.bot.onlooker import Onlooker
 from tests.bot.table import Table, text_of
 
@@ -225,6 +226,41 @@ async def test_a_secret_changes_nothing_for_those_who_may_not_know_it(records, s
 async def test_the_comparison_tells_the_games_apart_for_those_who_may_know(records, story, knowing, unknowing):
     found = await records(story, knowing + unknowing)
     assert [name for name, (one, other) in found.items() if one != other] == knowing
+
+
+AT_AN_NPC = {"character": "Thug", "opponent": "Thug", "to": "Thug", "target": "Thug"}
+PLAUSIBLE = {"item": "Drug", "skill": "Brawl", "spell": "Fire", "effect": "heal", "hp": 3, "stat": "STR"}
+
+
+def aimed_at_an_npc(commands):
+    """Every command that can name a character, once for each option that can. Those that start a test come last."""
+    for name, command in sorted(commands.items(), key=lambda each: each[0] == "contest"):
+        options = command["options"]
+        filled = {key: value for key, value in PLAUSIBLE.items() if key in options}
+        for key, option in options.items():
+            if option.get("required") and key not in filled:
+                fallback = 1 if option["type"] == tree.INTEGER else "Maren"
+                filled[key] = option["choices"][0]["value"] if option.get("choices") else fallback
+        if not any(options[key]["type"] in (tree.USER, tree.ATTACHMENT) for key in filled):
+            yield from ((name, filled | {key: AT_AN_NPC[key]}) for key in options if key in AT_AN_NPC)
+
+
+async def test_no_command_answers_a_player_with_anything_of_an_npcs_sheet(table):
+    sheets = [
+        {"skills": "Thug 2 > Brawling 4, Brawling dirty 1", "hp": 10},
+        {"skills": "Spy 1", "hp": 30, "armour": "Chain mail"},
+    ]
+    answers = []
+    for here, sheet in zip([table, Table(table.env, table.database_url, table.errors)], sheets, strict=True):
+        await here.start("delta", "Maren")
+        await here.gm.do("npc add", name="Thug", **sheet)
+        await here.gm.do("gm hp", character="Thug", change=-sheet["hp"] // 5)
+        await here.gm.do("gear give", to="Maren", item="Drug", skill="Fire")
+        tries = aimed_at_an_npc(tree.commands(table.env.bot))
+        answers.append({(name, str(options)): await here.ann.do(name, **options) for name, options in tries})
+        assert "gives" in await here.ann.do("log")
+    assert answers[0] == answers[1]
+    assert len(answers[0]) > 30
 
 
 async def test_with_outcomes_only_the_sums_still_reach_the_owner_and_the_gm(table):

@@ -105,26 +105,37 @@ def _named(candidates: list[_Candidate], character: str | None) -> list[_Candida
     return [each for each in candidates if match.fit >= Fit.PART and each.bidder.name in match.found]
 
 
-async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> None:
+async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None, reason: str | None = None) -> None:
     """If several tests could be meant, it asks which, and never guesses."""
     games: list[TableViews] = [await call.views()] if call.in_server else await call.games(awaited=True)
     found = _named(_candidates(games), character)
+    if len(found) > 1 and reason:
+        raise Refusal("Nothing is sealed yet. With a reason, bid in the game's channel and name the character.")
     if len(found) > 1:
         await call.show(_which(found, bid))
     elif found:
         call.choose_game(found[0].views.game)
-        await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill)
+        await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=reason)
     elif call.in_server or character is not None:
-        await place_bid(call, None, character, bid.ap, bid.skill)
+        await place_bid(call, None, character, bid.ap, bid.skill, reason=reason)
     else:
         raise Refusal("No test is waiting for a bid from you.")
 
 
 class Bids(Cog):
-    @slash(DELTA, dm=True, ap="The AP that you want on the target")
-    async def bid(self, call: DeltaCall, ap: int, skill: Skill | None = None, character: Mine | None = None) -> None:
+    @slash(
+        DELTA, dm=True, ap="The AP that you want on the target", reason="Why the skill fits. It is told with the result"
+    )
+    async def bid(
+        self,
+        call: DeltaCall,
+        ap: int,
+        skill: Skill | None = None,
+        character: Mine | None = None,
+        reason: str | None = None,
+    ) -> None:
         """Delta: seal or change your secret bid"""
-        await _bid(call, TypedBid(ap, skill), character)
+        await _bid(call, TypedBid(ap, skill), character, reason)
 
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         """A plain direct message is a bid, if any test could take it."""

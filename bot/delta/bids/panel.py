@@ -114,7 +114,8 @@ def _rows(view: BidView, ap: int | None, source: TargetKey | None) -> list[Row]:
     if view.sources:
         rows.append(_sources(view, ap, source))
     if any(offer.skill for offer in view.offers):
-        rows.append([Step("With a reason…", reason_form.route(view.card, view.character, ap, source))])
+        meant = view.sealed.ap if view.sealed and ap is None else ap
+        rows.append([Step("With a reason…", reason_form.route(view.card, view.character, meant, source))])
     return rows
 
 
@@ -154,7 +155,8 @@ async def place_bid(
         await show_bid(call, card, character, ap)
         return
     except bids.NeedsReason as asked:
-        await _ask_reason(call, asked.card, asked.character, ap, source, asked.skill)
+        call.prefill(skill=asked.skill)
+        await _ask_reason(call, asked.card, asked.character, ap, source)
         return
     if call.lifted():
         return
@@ -188,16 +190,11 @@ async def seal(
     await place_bid(call, card, character, ap, skill, source, shown=shown)
 
 
-async def _ask_reason(
-    call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None, skill: str | None = None
-) -> None:
+async def _ask_reason(call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None) -> None:
     view = await call.view(bid_view, character, card, ap, source)
     names = [offer.skill for offer in view.offers if offer.skill]
-    if skill is None and view.sealed:
-        skill = view.sealed.skill
-        ap = view.sealed.ap if ap is None else ap
     fields = [
-        Field("skill", "Skill", value=skill or "", choices=names),
+        Field("skill", "Skill", value=names[0] if names else "", choices=names),
         Field("reason", "Why it fits", "It is told with the result", limit=bids.REASON_LIMIT),
     ]
     await call.ask(Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields))

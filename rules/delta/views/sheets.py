@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.core.viewer import Ref
-from rules.delta import bids, branches, gear, growth, shop, skills
+from rules.delta import bids, branches, fitting, gear, growth, shop, skills
 from rules.delta.sheet import MAX_LEVEL, Item, Sheet
 from rules.delta.state import Character, DeltaViewer
 from rules.delta.terms import Condition, ItemKind
@@ -162,11 +162,17 @@ def skill_points_view(viewer: DeltaViewer) -> int:
     return viewer.state.settings.skill_points
 
 
+def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
+    """In a test, those that seem to fit it; otherwise the highest."""
+    if part := viewer.state.test_of(who):
+        return fitting.likeliest_first(who, part.test)
+    return [skill.name for skill in sorted(who.sheet.skills, key=lambda skill: -skill.level)]
+
+
 def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
-    """The highest first: of those named, else of the viewer's bidders or own character, else of the party."""
+    """Of those named, else of the viewer's bidders or own character, else of the party."""
     people = viewer.find_all(named) if named else bids.bidders(viewer) or viewer.own()[:1] or viewer.party()
-    found = [skill for who in people if may_read(viewer, who) for skill in who.sheet.skills]
-    return [skill.name for skill in sorted(found, key=lambda skill: -skill.level)]
+    return [name for who in people if may_read(viewer, who) for name in _likeliest_first(viewer, who)]
 
 
 def shop_view(viewer: DeltaViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[ItemView]:

@@ -14,6 +14,7 @@ from rules.delta import (
     attention,
     bids,
     checks,
+    consent,
     corrections,
     feats,
     gear,
@@ -287,10 +288,12 @@ class Dealer:
         def check():
             how = {"pace": self.pick(["free", "free", "hurried", "sudden"]), "secret": self.chance(0.15)}
             what = {"task": self.text(), "focus": self.maybe("North"), "skill": self.maybe("Sword", 0.6)}
+            how["fits"] = self.maybe(f"Sword, {self.text()}", 0.15)
             return {"character": self.ref(), "difficulty": str(number(2, 12)), **how, **what}
 
         def bid():
-            return {"ap": self.maybe(number(0, 6), 0.6), "skill": self.maybe(self.skill(), 0.9), "card": self.card(0.1)}
+            chosen = {"ap": self.maybe(number(0, 6), 0.6), "skill": self.maybe(self.skill(), 0.9)}
+            return {**chosen, "card": self.card(0.1), "reason": self.maybe(self.text())}
 
         def feat():
             attempt = feats.Attempt(self.pick(list(feats.UNITS)), self.maybe("Soldier"), self.maybe(number(0, 5)))
@@ -311,6 +314,8 @@ class Dealer:
             (2 * calm, owner, checks.contest, lambda: {"character": self.me() or 1, "opponent": self.ref()}),
             (calm, gm, checks.research, lambda: {"character": self.pc(), "topic": self.text(), "rung": "10"}),
             (0.1 + lucky * calm, gm, checks.new_source, lambda: {"card": self.card(1)}),
+            (0.1 + testing, gm, consent.name_fitting, lambda: {"card": self.card(1), "names": self.text()}),
+            (0.1 + 2 * lucky, gm, consent.disallow, lambda: {"card": self.card(1), "character": self.me()}),
             (0.3 + 25 * testing, owner, bids.bid, mine(bid)),
             (0.2 + 5 * lucky * calm, owner, luck.call, mine(lambda: {"ap": number(1, 6)})),
             (2 * calm, owner, magic.cast, mine(self.spell)),

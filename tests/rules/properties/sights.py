@@ -52,7 +52,7 @@ def _shown(view, viewer, *args):
 def _card(viewer, card):
     seen = [views.card_view(viewer, card)]
     if viewer.system.key == "delta":
-        seen.append(tests.result_view(viewer, card.id))
+        seen += [tests.result_view(viewer, card.id), _shown(tests.used_skills_view, viewer, card.id)]
     return seen
 
 

@@ -1,0 +1,129 @@
+"""Wherever random play reaches, a preview is what then happens.
+
+Each check takes a fork of the table, looks at one preview, makes its move, and names what it reached, if anything.
+"""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rules.campaign import sessions
+from rules.core.events import events_of
+from rules.core.refusals import Refusal, Unconfirmed
+from rules.delta import attention, bids, costs, feats, luck, results, scenes, scoring
+from rules.delta.events.feats import FeatMade
+from rules.delta.events.scenes import Fatigued
+from rules.delta.views.boards import board_view
+from rules.delta.views.tests import bid_view, luck_view
+from tests.rules.properties.moves import Attempt, Dealer, a_gm, opening
+from tests.rules.properties.running import SCALE
+
+
+def seen(table, person, view, *args, **options):
+    """None where there is no such preview for this person now."""
+    try:
+        return table.look(person, view, *args, **options)
+    except Refusal:
+        return None
+
+
+def play_at_cost(table, person, cost, rule, *args, **options):
+    """A move with a cost stops to tell that very cost, and one without goes straight through."""
+    if cost:
+        with pytest.raises(Unconfirmed) as warning:
+            table.play(person, rule, *args, **options)
+        assert str(warning.value).endswith(f" {cost}.")
+    return table.play(person, rule, *args, confirmed=bool(cost), **options)
+
+
+def side_of(table, card, who):
+    test = table.state.tests[card]
+    return test, next(side for side in test.sides if side.character == who.id)
+
+
+def a_bid(table, person, who, random):
+    view = seen(table, person, bid_view, who.id)
+    if view is None or view.card in table.game.viewer(None).table.locked:
+        return None
+    source = random.choice([None, *(slot.key for slot in view.sources)])
+    ap = random.choice([None, *view.reachable])
+    offer = random.choice(table.look(person, bid_view, who.id, None, ap, source).offers)
+    before = table.state
+    skill = offer.skill or "none"
+    play_at_cost(table, person, offer.cost, bids.bid, offer.ap, skill, who.id, source=source, reason="It fits")
+    if table.state.tests[view.card].stage == "open":
+        sealed = table.look(person, bid_view, who.id).sealed
+        assert (sealed.ap, sealed.total, sealed.cost) == (offer.ap, offer.total, offer.cost)
+        table.play(None, sessions.expire, view.card)
+    _, side = side_of(table, view.card, who)
+    assert (side.placed, side.score.level + side.score.ap) == (offer.ap, offer.total)
+    assert costs.of(before, who, table[who.id].board, [side.key]) == offer.cost
+    return "a bid with a cost" if offer.cost else "a bid"
+
+
+def a_call_on_luck(table, person, who, random):
+    view = seen(table, person, luck_view, who.id)
+    if view is None:
+        return None
+    option = random.choice([view.options[-1], *view.options[:2]])
+    before = table.state
+    play_at_cost(table, person, option.cost, luck.call, option.ap, who.id)
+    test, side = side_of(table, view.card, who)
+    assert side.score.total == option.total
+    assert option.band in (None, scoring.band(results.indicator(test, side), test.kind == "contest"))
+    assert costs.of(before, who, table[who.id].board) == option.cost
+    return "luck with a cost" if option.cost else "luck"
+
+
+def a_feat(table, person, who, random):
+    skill = random.choice([None, *(each.name for each in who.sheet.skills)])
+    attempt = feats.Attempt(random.choice(list(feats.UNITS)), skill, random.choice([None, 2]), run_up=5)
+    view = seen(table, person, feats.feat_view, attempt, who.id)
+    if view is None or not view.free or who.fighter or table.state.test_of(who):
+        return None
+    beyond = random.choice([0, 1])
+    records = table.play(person, feats.perform, attempt, view.free + beyond, who.id)
+    assert bool(events_of(records, FeatMade)) != bool(beyond)
+    return "a feat"
+
+
+def fatigue(table, person, who, random):
+    if who.npc or not a_gm(table):
+        return None
+    due = table.look(person, board_view, who.id).fatigue
+    records = table.play(a_gm(table), scenes.end, confirmed=True)
+    assert sum(each.cost for each in events_of(records, Fatigued) if each.who.text == who.name) == due
+    return "fatigue" if due else None
+
+
+PREVIEWS = {"delta": [a_bid, a_call_on_luck, a_feat, fatigue]}
+REACHED = {"delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"}}
+
+
+def crowded(table, random):
+    """Boards with little free, so that moves have something to draw on."""
+    dealer = Dealer(table.game, random)
+    for who in dealer.cast:
+        person = dealer.people.get(who.owner, dealer.gm)
+        Attempt(person, attention.remember, ("A face", 2, who.id)).on(table)
+        Attempt(person, attention.attend, ("The well", who.board.total - 4, who.id)).on(table)
+
+
+@pytest.mark.parametrize("system", PREVIEWS)
+def test_every_preview_is_what_then_happens(system):
+    reached = Counter()
+    for random in map(Random, range(6 * SCALE)):
+        table = opening(system, random)
+        if system == "delta":
+            crowded(table, random)
+        for _ in range(60):
+            Dealer(table.game, random).deal().on(table)
+            dealer = Dealer(table.game, random)
+            if not dealer.who or dealer.table.ended or not dealer.state.in_session:
+                continue
+            person = dealer.people.get(dealer.who.owner, dealer.gm)
+            viewer = table.game.viewer(person)
+            if viewer.present and viewer.owns(dealer.who):
+                reached.update(check(table.fork(), person, dealer.who, random) for check in PREVIEWS[system])
+    assert REACHED[system] <= set(reached)
