@@ -170,6 +170,11 @@ class Diceless(commands.AutoShardedBot):
         if message.guild is None and not message.author.bot:
             await self._dispatcher.receive_direct(message)
 
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """Discord also sends this when it adds a link's preview, which is no edit."""
+        if edit.message.edited_at:
+            await self.on_message(edit.message)
+
     # What becomes of servers and channels
 
     async def on_ready(self) -> None:

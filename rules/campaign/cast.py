@@ -1,12 +1,13 @@
 """Characters coming and going, and the GM's private words to them."""
 
 from rules.core.events import events_of
+from rules.core.finding import means_group
+from rules.core.matching import loose
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.sheets import SheetOptions
 from rules.core.state import Figure, names_of
 from rules.core.table_events import NotePassed, Removed, Renamed, Told
-from rules.core.text import fold
 from rules.core.viewer import Ref
 
 PRIVATE_WORD_LIMIT = 1000
@@ -38,7 +39,7 @@ def add_npc(
     """The name of a ready-made NPC is enough."""
     move.gm_only()
     options = SheetOptions(stats, skills, hp, weapon, armour, direction)
-    ready_made = any(fold(each.name) == fold(name) for each in move.system.templates())
+    ready_made = any(loose(each.name) == loose(name) for each in move.system.templates())
     if ready_made and not template and not options.has_sheet:
         template = name
     move.system.add_npcs(move, name, template, count, hidden, options)
@@ -98,7 +99,7 @@ def remove_npcs(move: TableMove, character: Ref) -> None:
 
 def reveal(move: TableMove, character: Ref) -> None:
     move.gm_only()
-    group = [who for who in move.visible() if who.hidden and fold(who.group) == fold(str(character))]
+    group = [who for who in move.visible() if who.hidden and means_group(str(character), who.group)]
     hidden = group or [who for who in _npcs(move, character) if who.hidden]
     if not hidden:
         raise Refusal("Nobody of that name is hidden.")

@@ -1,7 +1,6 @@
 """The characters that some text means: a name, a player's mention, a group, a side, or a list of those."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -19,17 +18,13 @@ MOST_PIECES_IN_A_NAME = 4
 
 _PARTY = {"everyone", "everybody", "all", "party", "pcs", "allpcs", "players", "allplayers"}
 _NPCS = {"npcs", "allnpcs"}
-_SEPARATOR = re.compile(r"([,;、，；\n&]|(?<=\s)(?:and|\+)(?=\s)|(?<=>)(?=\s*<@))", re.IGNORECASE)
-_MENTION = re.compile(r"<@!?(?P<person>\d{1,20})>|@(?P<name>.+)")
+_SEPARATOR = re.compile(r"([,;、，；\n]|(?<!<@)&|(?<=\s)(?:and|\+)(?=\s)|(?<=>)(?=\s*<@))", re.IGNORECASE)
+_MENTION = re.compile(r"<@[!&]?(?P<person>\d{1,20})>")
 _PLURALS = [("$", "s"), ("$", "es"), ("y$", "ies"), ("fe?$", "ves"), ("man$", "men")]
 
 
 def means_party(typed: str) -> bool:
     return loose(typed) in _PARTY
-
-
-def is_mention(typed: str) -> bool:
-    return _MENTION.fullmatch(typed.strip()) is not None
 
 
 def means_group(typed: str, group: str) -> bool:
@@ -50,10 +45,12 @@ class Finder(Generic[F]):
         named = [(each.name, each) for each in self.visible]
         if matches(typed, named).fit is Fit.EXACT:
             return pick(typed, named, "character")
-        if is_mention(typed):
-            return _which(typed, self._played_by(typed))
         if side := self._side(typed):
-            return _which(typed, side)
+            return _only(side, f"Which one character do you mean by {quoted(typed)}?")
+        if played := self.played_by(typed):
+            return _only(played, "Which of that player's characters do you mean?")
+        if _MENTION.search(typed):
+            raise Refusal("That person has no character in this game.")
         return pick(typed, named, "character")
 
     def several(self, typed: str) -> list[F]:
@@ -72,23 +69,19 @@ class Finder(Generic[F]):
 
     def _completions(self, typed: str, names: list[str], near: bool) -> list[str]:
         found = [name for name in names if means_group(typed, name) or (name == "everyone" and means_party(typed))]
-        if is_mention(typed):
-            found += [who.name for who in self._played_by(typed) if who.name in names]
+        found += [who.name for who in self.played_by(typed) if who.name in names]
         return list(dict.fromkeys(found + suggested(typed, names, near)))
 
-    def _played_by(self, typed: str) -> list[F]:
-        mention = _MENTION.fullmatch(typed.strip())
-        assert mention
+    def played_by(self, typed: str) -> list[F]:
+        """The characters of the player whom the text mentions, if it does."""
         seats = self.table.seats.values()
-        if mention["person"]:
+        text = typed.strip()
+        owners = []
+        if mention := _MENTION.fullmatch(text):
             owners = [seat.id for seat in seats if seat.person == int(mention["person"])]
-        else:
-            match = matches(mention["name"], ((seat.name, seat.name) for seat in seats))
-            owners = [seat.id for seat in seats if match.fit >= Fit.PART and seat.name in match.found]
-        found = [each for each in self.visible if each.owner in owners]
-        if not found:
-            raise Refusal("That person has no character in this game.")
-        return found
+        elif text.startswith("@"):
+            owners = [seat.id for seat in seats if loose(seat.name) == loose(text)]
+        return [each for each in self.visible if each.owner in owners]
 
     def _side(self, typed: str) -> list[F]:
         """Nobody, if the text names no side."""
@@ -122,8 +115,6 @@ class Finder(Generic[F]):
     def _item(self, typed: str) -> list[F]:
         """One item of a list."""
         alone = matches(typed, ((each.name, [each]) for each in self.visible))
-        if is_mention(typed) and alone.fit is not Fit.EXACT:
-            return [self.one(typed)]
         crowd = self._crowd(typed)
         if crowd and alone.fit >= Fit.LOOSE and [crowd] != list(alone.found.values()):
             only = {f"Only {name}": found for name, found in alone.found.items()}
@@ -131,7 +122,11 @@ class Finder(Generic[F]):
         if crowd:
             return crowd
         groups = matches(typed, self._groups().items())
-        if groups.fit is not alone.fit or all(len(members) == 1 for members in groups.found.values()):
+        if (
+            self.played_by(typed)
+            or groups.fit is not alone.fit
+            or all(len(members) == 1 for members in groups.found.values())
+        ):
             return [self.one(typed)]
         whole = {f"{name} (all {len(members)})": members for name, members in groups.found.items() if len(members) > 1}
         return ask(f"Which character do you mean by {quoted(typed)}?", whole | alone.found)
@@ -170,9 +165,7 @@ class Finder(Generic[F]):
         return len(ids) > 1 and all(match.fit >= Fit.PART for match in found)
 
 
-def _which(typed: str, among: Iterable[F]) -> F:
-    named = {each.name: each for each in among}
-    if len(named) == 1:
-        return next(iter(named.values()))
-    subject = "that player" if is_mention(typed) else quoted(typed)
-    return ask(f"Which one character do you mean by {subject}?", named)
+def _only(among: list[F], question: str) -> F:
+    if len(among) == 1:
+        return among[0]
+    return ask(question, {each.name: each for each in among})

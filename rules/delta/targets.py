@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rules.core.finding import is_mention, means_group
+from rules.core.finding import means_group
 from rules.core.matching import Fit, certain, existing, loose, words
 from rules.core.naming import sounds_hidden
 from rules.core.refusals import Refusal
@@ -74,7 +74,9 @@ def meant(typed: str, labels: dict[TargetKey, Words], sure: Fit = Fit.PART) -> T
 
 def _mentioned(viewer: DeltaViewer, name: str) -> str:
     """A player's mention stands for their character's name."""
-    return viewer.find(name).name if is_mention(name) else name
+    if name.startswith("<@") or viewer.finder().played_by(name):
+        return viewer.find(name).name
+    return name
 
 
 def resolve(move: DeltaMove, character: Character, name: str | TargetKey) -> TargetKey:

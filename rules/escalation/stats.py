@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.matching import search
+from rules.core.matching import is_tag, search
 from rules.core.pasting import Line, bare, bounded, entries, leaving_out, read_page, unframed
 from rules.core.questions import Question
 from rules.core.refusals import Refusal, refuse_all
@@ -58,11 +58,12 @@ def read_stat_names(text: str) -> list[str]:
 
 
 def find_stat(name: str, stats: list[str]) -> str:
-    """By its name or the start of it; a standard stat also by its name in full."""
+    """A standard stat is also found by its name in full."""
     named = [(stat, stat) for stat in stats]
+    named += [(full.title(), stat) for full, short in _ABBREVIATIONS.items() for stat in stats if stat.upper() == short]
     found = search(name, named, "stat")
-    if found is None and fold(name) in _ABBREVIATIONS:
-        found = search(_ABBREVIATIONS[fold(name)], named, "stat")
+    if found is None and is_tag(name):
+        raise Refusal(f"That stat is no longer used here. This table uses {listed(stats, MAX_STATS)}.")
     if found is None:
         raise Refusal(f"“{name[:30]}” is not a stat here. This table uses {listed(stats, MAX_STATS)}.")
     return found

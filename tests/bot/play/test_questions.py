@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.play.screens import offered, says, second_table
-from tests.bot.table import labels_of, text_of
+from tests.bot.table import Player, labels_of, text_of
 from tests.bot.tree import commands
 
 
@@ -100,7 +100,8 @@ class TestDirectMessages:
 
 
 async def test_a_direct_message_keeps_the_servers_nickname(table):
-    await table.guild.set_nick(table.gm.member, "The Keeper")
+    member = table.guild.add_member(table.env.create_user("kim_92"), nick="The Keeper")
+    table.gm = Player(table, member, table.channel)
     await table.start("delta", "Wren")
     await table.gm.do("npc add", name="Guard")
     await table.gm.do("check", character="Guard", task="Stay awake", difficulty="6")

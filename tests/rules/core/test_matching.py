@@ -16,7 +16,13 @@ NAMED = [(name, name) for name in NAMES]
 @pytest.mark.parametrize(
     ("typed", "found"),
     [
-        *[("dan", "Dan"), ("DANI", "Daniel"), ("ｇｕａｒｄ　１０", "Guard 10"), ("ｻｸﾗ", "サクラ"), (tag("Daniel"), "Daniel")],
+        *[
+            ("dan", "Dan"),
+            ("DANI", "Daniel"),
+            ("ｇｕａｒｄ　１０", "Guard 10"),
+            ("ｻｸﾗ", "サクラ"),
+            (tag("Daniel"), "Daniel"),
+        ],
         *[("guard10", "Guard 10"), ("guard #10", "Guard 10"), ("Guard-10", "Guard 10"), ("guard", "Guard 10")],
         *[("d’arcy", "D'Arcy"), ("darcy", "D'Arcy"), ("Eowyn", "Éowyn"), ("soren", "Søren"), ("handgun", "Hand gun")],
         *[("door", "the door"), ("a door!", "the door"), ("“The Door”", "the door"), ("torch 🕯️", "🔥 Torch")],

@@ -78,7 +78,9 @@ def test_a_slip_in_the_skill_that_the_gm_names_is_asked_about(party):
     assert next(iter(party.state.tests.values())).sides[0].score.skill.text == "Ropes"
 
 
-@pytest.mark.parametrize(("typed", "named"), [("Usual (9)", 6), ("usual 9", 6), ("Voice at 12 m (9)", 12), ("8 (9)", 8)])
+@pytest.mark.parametrize(
+    ("typed", "named"), [("Usual (9)", 6), ("usual 9", 6), ("Voice at 12 m (9)", 12), ("8 (9)", 8)]
+)
 def test_a_difficulty_whose_name_and_number_differ_is_a_question(typed, named):
     assert answered(lambda: numbers.read(typed), "9").number == 9
     assert answered(lambda: numbers.read(typed), str(named)).number == named
