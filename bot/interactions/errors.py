@@ -64,7 +64,7 @@ async def _question(exchange: Exchange, question: Question) -> Message:
         return await _which_game(exchange, asked)
     except (NoGame, PydanticSerializationError):
         return Message(lines=escape(str(question)).splitlines(), colour=Colour.MIXED)
-    steps = [Step(choice, retrying.meant.route(draft, tag(question.text), tag(choice))) for choice in question.choices]
+    steps = [Step(choice, retrying.meant.route(draft, question.key, tag(choice))) for choice in question.choices]
     choices: Row = steps if len(steps) <= ROW_WIDTH else Menu("Choose one", steps)
     lines = escape(question.text).splitlines()
     if len(steps) > MAX_OPTIONS:

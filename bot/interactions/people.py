@@ -9,6 +9,7 @@ from rules.core.text import NAME_LIMIT, clean
 
 def person_of(user: discord.abc.User, manager: bool = False) -> Person:
     try:
-        return Person(user.id, clean(user.display_name[:NAME_LIMIT], "A name"), manager)
+        name = clean(user.display_name[:NAME_LIMIT], "A name")
     except Refusal:
-        return Person(user.id, "Someone", manager)
+        name = "Someone"
+    return Person(user.id, name, manager, elsewhere=not isinstance(user, discord.Member))

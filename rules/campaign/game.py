@@ -153,7 +153,8 @@ def _post_notices(move: TableMove) -> None:
             seat.notices = [record for record in seat.notices if not record.type.passing]
         if seat is move.seat and move.person:
             seat.notices = []
-            seat.name = move.person.name
+            if not move.person.elsewhere:
+                seat.name = move.person.name
             seat.imported = False
         elif seat.present and private:
             heard = [record for record in private if seat.hears(record)]

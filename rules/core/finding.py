@@ -16,15 +16,16 @@ F = TypeVar("F", bound=Figure)
 MOST_LISTED = 150
 MOST_PIECES_IN_A_NAME = 4
 
-_PARTY = {"everyone", "everybody", "all", "party", "pcs", "allpcs", "players", "allplayers"}
+_EVERYONE = {"everyone", "everybody", "all"}
+_PARTY = {*_EVERYONE, "party", "pcs", "allpcs", "players", "allplayers"}
 _NPCS = {"npcs", "allnpcs"}
 _SEPARATOR = re.compile(r"([,;、，；\n]|(?<!<@)&|(?<=\s)(?:and|\+)(?=\s)|(?<=>)(?=\s*<@))", re.IGNORECASE)
 _MENTION = re.compile(r"<@[!&]?(?P<person>\d{1,20})>")
 _PLURALS = [("$", "s"), ("$", "es"), ("y$", "ies"), ("fe?$", "ves"), ("man$", "men")]
 
 
-def means_party(typed: str) -> bool:
-    return loose(typed) in _PARTY
+def means_everyone(typed: str) -> bool:
+    return loose(typed) in _EVERYONE
 
 
 def means_group(typed: str, group: str) -> bool:
@@ -68,7 +69,7 @@ class Finder(Generic[F]):
         return [start + name for name in self._completions(last, names, near=True)]
 
     def _completions(self, typed: str, names: list[str], near: bool) -> list[str]:
-        found = [name for name in names if means_group(typed, name) or (name == "everyone" and means_party(typed))]
+        found = [name for name in names if means_group(typed, name) or (name == "everyone" and loose(typed) in _PARTY)]
         found += [who.name for who in self.played_by(typed) if who.name in names]
         return list(dict.fromkeys(found + suggested(typed, names, near)))
 
@@ -85,7 +86,7 @@ class Finder(Generic[F]):
 
     def _side(self, typed: str) -> list[F]:
         """Nobody, if the text names no side."""
-        if means_party(typed):
+        if loose(typed) in _PARTY:
             found = [each for each in self.visible if not each.npc and self.table.here(each.owner)]
         elif loose(typed) in _NPCS:
             found = [each for each in self.visible if each.npc and not each.hidden]

@@ -29,7 +29,7 @@ class Question(Refusal):
         super().__init__(f"{text} Choose from: {listed(choices)}.")
         self.text = text
         self.choices = choices
-        self.key = tag(text)
+        self.key = tag("\n".join([text, *choices]))
 
 
 @contextmanager

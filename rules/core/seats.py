@@ -24,6 +24,8 @@ class Person:
     name: str
     manager: bool = False
     """Whether the host lets them reassign the GM's seat."""
+    elsewhere: bool = False
+    """Whether they write from outside the table's server, where they may go by another name."""
 
 
 class Seat(Model):

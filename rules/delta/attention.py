@@ -1,9 +1,10 @@
 """Moves on the attention board outside tests, and what follows whenever a board changes."""
 
 from rules.core.events import GM
+from rules.core.finding import means_everyone
 from rules.core.refusals import Refusal, within
 from rules.core.state import names_of
-from rules.core.text import NAME_LIMIT, NOBODY, Words, fold
+from rules.core.text import NAME_LIMIT, NOBODY, Words
 from rules.core.viewer import Ref
 from rules.delta import scoring, targets
 from rules.delta.board import MAX_AP, MAX_TARGETS, Target, Wants
@@ -88,7 +89,7 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
     uses_attention(move)
     within(ap, LEAST_STARTLE, MAX_AP, "A startle's AP")
     chosen = []
-    if character is not None and fold(str(character)) != "everyone":
+    if character is not None and not means_everyone(str(character)):
         chosen = move.find_all(character)
     key, known = targets.public_key(move.state, event)
     label = known or move.words(event, "The event", EVENT_LIMIT)

@@ -274,23 +274,25 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
     test.stage = "done"
     lift(move, test.id)
     bidding = test.bidding
+    unsealed = [move.characters[side.character] for side in bidding if side.bid is None]
+    picks = [fitting.spelt(move, unsealed, skill)] if skill else []
     for side in bidding:
         who = move.characters[side.character]
         checks.end_luck(move, who)
-        _play(move, who, test, side, side.bid or _default(move, who, test, side, skill))
+        _play(move, who, test, side, side.bid or _default(move, who, test, side, picks))
     results.tell_all(move, test)
     for side in bidding:
         attention.changed(move, move.characters[side.character])
     move.pin(test, move.records[first:])
 
 
-def _default(move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None) -> Bid:
+def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: list[Words]) -> Bid:
     """The AP already there, with the GM's pick or the skill last used on that target."""
-    picked = skills.look_up(who.sheet, skill or "")
+    picked = fitting.among(who, picks)
     if who.sheet.awake:
         move.announce(Defaulted(who=who.words()))
-    if picked and picked.name not in fitting.disallowed(side):
-        return Bid(skill=picked.name, wants={})
+    if picked and picked[0] not in fitting.disallowed(side):
+        return Bid(skill=picked[0], wants={})
     return Bid(skill=assumed_skill(who, test, side), wants={})
 
 

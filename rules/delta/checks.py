@@ -103,7 +103,8 @@ def check(
     people = _ready(move, character)
     what = move.words(task, "The task")
     number, heard = numbers.read(difficulty)
-    key, known = _target(move, task, focus, secret)
+    target = _target(move, task, focus, secret)
+    known = target.label
     test = Test(
         id=0,
         kind="check",
@@ -112,17 +113,18 @@ def check(
         number=number + move.state.settings.harder,
         pace=pace,
         hearing=heard if hearing is None else hearing,
-        skill=_optional_words(move, skill, "The skill"),
+        skill=fitting.spelt(move, people, skill) if skill else None,
         sides=[],
-        fits=fitting.typed(move, fits) if fits else [],
+        fits=fitting.typed(move, people, fits) if fits else [],
     )
     planned = {} if focus or known else _being_ruled_on(move.state)
+    keys = {who.id: _watched(who, target, focus or task) for who in people} | planned
     if secret:
-        _secret(move, test, what, [(who, planned.get(who.id, key)) for who in people])
+        _secret(move, test, what, [(who, keys[who.id]) for who in people])
         return
     test.id = move.table.next_id()
     for who in people:
-        test.sides.append(side(move, who, planned.get(who.id, key), known is not None or who.id in planned))
+        test.sides.append(side(move, who, keys[who.id], known is not None or who.id in planned))
     open_test(move, test)
 
 
@@ -133,7 +135,16 @@ def _optional_words(move: DeltaMove, text: str | None, what: str) -> Words | Non
 def _target(move: DeltaMove, task: str, focus: str | None, secret: bool) -> PublicTarget:
     if secret and focus and (lurking := _lurking(move, focus)):
         return PublicTarget(lurking, None)
-    return targets.public_key(move.state, focus or task)
+    if focus:
+        return targets.focus_key(move, focus)
+    return targets.public_key(move.state, task)
+
+
+def _watched(who: Character, target: PublicTarget, name: str) -> TargetKey:
+    """What the table does not know of may still be on this board, in another spelling."""
+    if target.label:
+        return target.key
+    return targets.own_key(who, name) or target.key
 
 
 def _being_ruled_on(state: Delta) -> dict[int, TargetKey]:
@@ -175,9 +186,9 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
         if len(people) == 1:
             # In a group, someone without the skill simply scores nothing. Alone, it is a mistake to refuse.
             skills.chosen(who.sheet, test.skill.text)
-        skill = skills.look_up(who.sheet, test.skill.text)
+        skill = suggested(test, who)
         faces = scoring.throw(settings, move.chance)
-        score = scoring.score(settings, who, key, skill.name if skill else None, faces, test.hearing)
+        score = scoring.score(settings, who, key, skill, faces, test.hearing)
         move.whisper([GM], SecretCheck(who=who.words(), task=task, band=scoring.band(score.total - test.number)))
 
 

@@ -15,7 +15,8 @@ def name_fitting(move: DeltaMove, card: int, names: str) -> None:
     test = move.state.tests.get(card)
     if test is None or test.stage != "open":
         raise Refusal("That test is over. Its result has Disallow, for a skill that did not fit.")
-    test.fits = fitting.typed(move, names)
+    people = [move.characters[side.character] for side in test.sides]
+    test.fits = fitting.typed(move, people, names)
     move.tell(test, FitsNamed(skills=fitting.speakable(move, test, test.fits)))
 
 

@@ -89,8 +89,11 @@ def _ap(board: Board, key: TargetKey, asked: int | None, level: int) -> int:
     return asked
 
 
-def _effort(state: Delta, who: Character, attempt: Attempt) -> _Effort:
-    key = targets.public_key(state, attempt.target).key if attempt.target else thing_key(attempt.feat)
+def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
+    state = move.state
+    key = thing_key(attempt.feat)
+    if attempt.target:
+        key = targets.own_key(who, attempt.target) or targets.focus_key(move, attempt.target).key
     skill = skills.chosen(who.sheet, attempt.skill) if attempt.skill else None
     level = who.sheet.level(skill)
     within(attempt.run_up, 0, MAX_NUMBER, "The run-up")
@@ -102,7 +105,7 @@ def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
     """The part of a feat that is the same at any distance."""
     who = move.characters[character]
     attention.able(who)
-    effort = _effort(move.state, who, attempt)
+    effort = _effort(move, who, attempt)
     if move.state.settings.attention:
         _tire(who.board, effort)
     return effort

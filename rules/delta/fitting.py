@@ -1,6 +1,6 @@
 """Which of a character's skills fit a test: those that the GM names, and otherwise a guess at the likeliest."""
 
-from rules.core.matching import loose
+from rules.core.matching import Fit, existing, loose
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, parts
 from rules.delta import skills
@@ -10,11 +10,19 @@ _STEM = 4
 """Words that begin with this many letters alike are taken to be related: "climb" and "Climbing"."""
 
 
-def typed(move: DeltaMove, names: str) -> list[Words]:
+def spelt(move: DeltaMove, people: list[Character], name: str) -> Words:
+    """A skill that the GM names, as these sheets have it. It may be one that nobody has."""
+    known = [(skill.name, loose(skill.name)) for who in people for skill in who.sheet.skills]
+    found = existing(name, known, "skill", Fit.PART)
+    spelling = next((each for each, same in known if same == found), name)
+    return move.words(spelling, "A skill's name", NAME_LIMIT)
+
+
+def typed(move: DeltaMove, people: list[Character], names: str) -> list[Words]:
     found = parts(clean(names, "The list of skills", TEXT_LIMIT))
     if not found:
         raise Refusal("Name the skills that fit, with commas between.")
-    return [move.words(each, "A skill's name", NAME_LIMIT) for each in found]
+    return [spelt(move, people, each) for each in found]
 
 
 def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:

@@ -1,8 +1,8 @@
 """Magic, psionics and miracles. There is no test: a spell takes attention and costs HP."""
 
-from rules.core.matching import pick
+from rules.core.matching import loose, pick
 from rules.core.refusals import Refusal, within
-from rules.core.text import NAME_LIMIT, fold
+from rules.core.text import NAME_LIMIT
 from rules.core.viewer import Ref
 from rules.delta import attention, costs, health, hiding, scoring, skills, targets
 from rules.delta.board import MAX_AP, Target
@@ -24,10 +24,12 @@ def known_spells(who: Character) -> list[Skill]:
 
 
 def _aim(move: DeltaMove, who: Character, target: str | TargetKey | None) -> TargetKey | None:
-    oneself = (fold(who.name), "self", "me", "myself", str(character_key(who.id)))
-    if not target or fold(str(target)) in oneself:
+    itself = character_key(who.id)
+    if not target or str(target) == str(itself) or loose(str(target)) in ("self", "me", "myself"):
         return None
-    key = targets.resolve(move, who, target)
+    key = targets.resolve(move, who, target, {itself: who.words()})
+    if key == itself:
+        return None
     attention.movable(key)
     if key.kind in (Kind.MEMORY, Kind.SPELL):
         raise Refusal("A spell's target is a character, a thing or a direction.")

@@ -1,5 +1,6 @@
 """Scenes, and what there is to watch in them."""
 
+from rules.core.matching import Fit
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT, Words, parts
 from rules.delta import attention, checks, health
@@ -7,9 +8,9 @@ from rules.delta.board import MAX_TARGETS, Board, Target
 from rules.delta.combat import fights
 from rules.delta.events.attention import Memorised
 from rules.delta.events.scenes import Fatigued, Placed, SceneEnded, SceneStarted, TargetsNamed
-from rules.delta.keys import INJURY, Kind, thing_key
+from rules.delta.keys import INJURY, Kind, TargetKey, thing_key
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Scene
-from rules.delta.targets import characters_called
+from rules.delta.targets import characters_called, direction_called, meant, shared
 
 SCENE_NAME_LIMIT = 80
 
@@ -40,19 +41,28 @@ def add_targets(move: DeltaMove, name: str, direction: str | None = None) -> Non
     move.gm_only()
     move.in_session()
     scene = move.state.scene
-    where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
+    where = direction_called(move, direction)
     names = parts(name)
     if not names:
         raise Refusal("Name what there is to watch, as in: the door, the window.")
+    known = shared(move.state)
     shown = []
     for each in names:
-        shown += _place(move, each, where)
+        shown += _place(move, _as_known(move, each, known), where)
     if shown:
         if where:
             scene.targets[thing_key(where.text)] = Target(label=where, kind="direction")
         move.announce(TargetsNamed(names=shown, direction=where))
     if len(scene.targets) > MAX_TARGETS:
         raise Refusal(f"A scene can have {MAX_TARGETS} targets.")
+
+
+def _as_known(move: DeltaMove, name: str, known: dict[TargetKey, Words]) -> str:
+    """A target that is named again keeps its spelling, and so the AP that are on it."""
+    if characters_called(move, name):
+        return name
+    key = meant(name, known, Fit.LOOSE)
+    return known[key].text if key else name
 
 
 def _place(move: DeltaMove, name: str, where: Words | None) -> list[Words]:

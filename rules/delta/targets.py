@@ -79,9 +79,11 @@ def _mentioned(viewer: DeltaViewer, name: str) -> str:
     return name
 
 
-def resolve(move: DeltaMove, character: Character, name: str | TargetKey) -> TargetKey:
-    """The target that a player chose or named. A new name is added to their board."""
-    labels = offered(move.state, character)
+def resolve(
+    move: DeltaMove, character: Character, name: str | TargetKey, also: dict[TargetKey, Words] | None = None
+) -> TargetKey:
+    """The target that a player chose or named, or one of `also`. A new name is added to their board."""
+    labels = offered(move.state, character) | (also or {})
     text = _mentioned(move, str(name))
     key = key_in(text)
     if key is not None and key in labels:
@@ -126,6 +128,16 @@ def own_key(character: Character, name: str) -> TargetKey | None:
     """What a character already watches under this name, though the table does not know of it."""
     things = [(target.label.text, key) for key, target in character.board.targets.items() if key.kind is Kind.THING]
     return certain(name, things)
+
+
+def direction_called(move: DeltaMove, name: str | None) -> Words | None:
+    """As the scene already spells it, since a direction's key comes from its name."""
+    if not name:
+        return None
+    known = [target.label for target in move.state.scene.targets.values()]
+    known += [who.direction for who in move.visible() if who.direction]
+    same = (each for each in known if loose(each.text) == loose(name))
+    return next(same, None) or move.words(name, "A direction", NAME_LIMIT)
 
 
 def directions(state: Delta) -> Directions:

@@ -12,7 +12,7 @@ from bot.ui import Menu, Message, Step, chits, escape
 from rules.core.viewer import Ref
 from rules.delta import luck
 from rules.delta.system import DELTA
-from rules.delta.views.tests import LuckOption, LuckView, luck_view
+from rules.delta.views.tests import LuckOption, LuckView, luck_view, may_luck_view
 
 
 def _outcome(option: LuckOption) -> str:
@@ -66,6 +66,7 @@ class Luck(Cog):
     @slash(DELTA, dm=True, ap="AP to move into Luck; leave it out to see what each amount would do")
     async def luck(self, call: DeltaCall, ap: int | None = None, character: Mine | None = None) -> None:
         """Delta: after a test that you did not win, move AP into Luck for +1 each"""
+        await call.prefer_game(lambda views: views.get(may_luck_view))
         if ap is None:
             await show_luck(call, None, character)
         else:

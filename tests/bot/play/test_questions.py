@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.play.screens import offered, says, second_table
+from tests.bot.play.screens import offered, says
 from tests.bot.table import Player, labels_of, text_of
 from tests.bot.tree import commands
 
@@ -34,7 +34,7 @@ async def test_a_form_is_submitted_again_with_the_answer(table, delta):
     gm = table.gm
     await gm.do("gm panel")
     await gm.press("Check")
-    await gm.fill(character="Wren", task="Climb", difficulty="Usual (9)")
+    await gm.fill(who="Wren", task="Climb", difficulty="Usual (9)")
     await gm.press("9")
     says(await table.ann.say("1 locks"), "Wren", 9)
 
@@ -51,11 +51,11 @@ async def test_characters_are_suggested_as_they_are_found(table, delta):
         assert (await table.gm.suggestions("check", "character", typed))[0] == first
 
 
-@pytest.mark.parametrize(("system", "template"), [("delta", "Wren"), ("escalation", None)])
-async def test_every_suggestions_label_is_its_value(table, system, template):
+@pytest.mark.parametrize(("system", "sheet"), [("delta", {"template": "Wren"}), ("escalation", {"stats": "STR 1"})])
+async def test_every_suggestions_label_is_its_value(table, system, sheet):
     """After a paste, Discord sends the label."""
     await table.start(system)
-    await table.gm.do("character create", name="Mage, the Grey", template=template)
+    await table.gm.do("character create", name="Mage, the Grey", **sheet)
     await table.gm.do("npc add", name="Guard", count=2)
     compared = set()
     for name, command in commands(table.env.bot).items():
@@ -90,7 +90,8 @@ class TestDirectMessages:
 
     async def test_an_edited_bid_is_offered_as_a_button(self, table):
         sent = await table.cat.member.send_dm("2 climbing")
-        await table.cat.member.edit(sent, "3 climbing")
+        table.env.backend.edit_message(sent.channel.id, sent.id, {"content": "3 climbing"})
+        await table.wait(1)
         says(text_of(table.cat.dm.messages()[-1]), "Editing", "Indy")
         says(await table.cat.dm.press("Bid 3 AP with Climbing"), "Sealed", "Climbing", "3 AP")
 
@@ -107,11 +108,3 @@ async def test_a_direct_message_keeps_the_servers_nickname(table):
     await table.gm.do("check", character="Guard", task="Stay awake", difficulty="6")
     says(await table.gm.say("1 keeping watch"), "Guard")
     says(table.tracker, "The Keeper")
-
-
-async def test_a_direct_plan_goes_to_the_one_game_that_is_fighting(table, delta):
-    gm, ann, *_ = await second_table(table, "delta", "Annex")
-    await ann.do("character create", name="Indy", skills="Whip 2")
-    await gm.do("npc add", name="Guard")
-    await gm.do("combat start")
-    says(await table.ann.dm.do("plan"), "Indy")

@@ -61,9 +61,9 @@ def test_something_is_new_only_if_nothing_is_near_or_the_person_says_so():
 
 
 def test_a_refusal_lists_what_would_do_and_never_quotes_a_tag():
-    with pytest.raises(Refusal, match="no thing called “Eve”. Choose from: Dan, Daniel"):
+    with pytest.raises(Refusal, match=r"no thing called “Eve”\. Choose from: Dan, Daniel"):
         pick("Eve", NAMED, "thing")
-    with pytest.raises(Refusal, match="^That thing is no longer there. Choose from: Dan"):
+    with pytest.raises(Refusal, match=r"^That thing is no longer there\. Choose from: Dan"):
         pick(tag("Eve"), NAMED, "thing")
 
 

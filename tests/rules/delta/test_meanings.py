@@ -72,6 +72,7 @@ def test_a_slip_never_spends_an_advance_unasked(party, answer, levels):
 
 
 def test_a_slip_in_the_skill_that_the_gm_names_is_asked_about(party):
+    party.attend(ANN, climb=2)
     party.play(GM, checks.check, "everyone", "Climb", "6", skill="Climbnig", answers=["Climbing"])
     assert party.state.open_tests()[0].skill.text == "Climbing"
     party.play(GM, sessions.resolve, skill="Rpoes", answers=["Ropes"])
@@ -107,9 +108,10 @@ def test_a_signed_correction_is_a_question(party, what, typed, answer, value):
 
 
 def test_a_signed_setting_is_a_question_unless_both_readings_agree(party):
-    party.set("harder", "+2")
-    party.play(GM, sessions.change_setting, "Harder!", "+1", answers=["Add"])
-    assert party.state.settings.harder == 3
+    party.set("injury", "0")
+    party.set("injury", "+2")
+    party.play(GM, sessions.change_setting, "Injury!", "+1", answers=["Add"])
+    assert party.state.settings.injury == 3
 
 
 def test_items_are_found_in_any_spelling_and_the_gm_may_invent_one_near_the_shops(party):
