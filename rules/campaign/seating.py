@@ -103,6 +103,8 @@ def switch(move: TableMove, character: Ref) -> None:
 def act_for(move: TableMove, character: int) -> None:
     """Tell the table that the GM is about to play a PC from behind its screen."""
     move.gm_only()
-    move.system.lock_screens(move)
+    # Someone who has left is not awaited, so a GM made to seal first would play the round before planning for them.
+    if move.table.here(move.find(character).owner):
+        move.system.lock_screens(move)
     move.table.acting = (move.seated().id, character)
     move.announce(ActedFor(seat=move.seated().words, who=move.find(character).words()))

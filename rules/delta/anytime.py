@@ -32,11 +32,14 @@ def cast(
     sustain: bool,
     name: str | None,
     character: Ref | None,
+    seal: bool = False,
 ) -> int | None:
-    """Gives the caster, if the spell went into their plan."""
+    """Gives the caster, if the spell went into their plan. `seal` seals a PC's; the GM's waits for the other NPCs."""
     who = move.behind_screen(character)
     if busy(move.state, who) == "round":
-        plans.choose_spell(move, spell, hp, effect, target, sustain, name, who.id)
+        plans.choose_spell(move, spell, hp, effect, target, sustain, name, who.id, ap=ap)
+        if seal and not who.npc:
+            plans.seal(move, who.id)
         return who.id
     magic.cast(move, spell, hp, effect, target, ap, sustain, name, who.id)
     return None

@@ -12,6 +12,7 @@ from rules.core.viewer import Ref
 from rules.delta import attention, checks, gear, health, outline, shop, skills
 from rules.delta.board import Board
 from rules.delta.combat import fights
+from rules.delta.combat.plans import combat_skills
 from rules.delta.events.sheets import NPCAdvice
 from rules.delta.keys import Kind, character_key, spell_key
 from rules.delta.sheet import MAX_NUMBER, Item, Sheet, Skill
@@ -153,7 +154,7 @@ def edit(
     if sheet and sheet.strip():
         _reskill(move, who, _new_tree(move, who, sheet))
     if combat_skill:
-        who.sheet.combat_skill = skills.find(who.sheet, combat_skill).name
+        combat_skills.adopt(move, who, skills.find(who.sheet, combat_skill).name)
     if who.sheet != before:
         move.report(who, Edited(who=who.words()))
         attention.changed(move, who)

@@ -99,14 +99,11 @@ def chosen(sheet: Sheet, name: str) -> str | None:
 
 _SHOOTING = re.compile("shoot|gun|bow|pistol|rifle|firearm|archer|marksman|sniper")
 _FIGHTING = re.compile(f"fight|combat|sword|blade|knife|spear|brawl|boxing|martial|whip|{_SHOOTING.pattern}")
+_RUNNING = re.compile(r"\brun|sprint|athlet|acrobat|footwork|hiking")
 
 
-def combat_skill(sheet: Sheet) -> str | None:
-    """The one that the character named; until then, the best that sounds right for the weapon, or else the best."""
-    if sheet.level(sheet.combat_skill):
-        return sheet.combat_skill
-    if not sheet.skills:
-        return None
+def for_fighting(sheet: Sheet) -> list[Skill]:
+    """First those that sound right for the weapon in hand, then for any fight; and the best first among them."""
     has_gun = sheet.gun is not None
 
     def fitness(skill: Skill) -> tuple[bool, bool, int]:
@@ -115,4 +112,16 @@ def combat_skill(sheet: Sheet) -> str | None:
         suits_weapon = fights and shoots == has_gun
         return fights, suits_weapon, skill.level
 
-    return max(sheet.skills, key=fitness).name
+    return sorted(sheet.skills, key=fitness, reverse=True)
+
+
+def for_running(sheet: Sheet) -> list[Skill]:
+    """First those that sound right for it."""
+    return sorted(sheet.skills, key=lambda skill: not _RUNNING.search(fold(skill.name)))
+
+
+def combat_skill(sheet: Sheet) -> str | None:
+    """The one that the character named; until then, the likeliest."""
+    if sheet.level(sheet.combat_skill):
+        return sheet.combat_skill
+    return next((skill.name for skill in for_fighting(sheet)), None)

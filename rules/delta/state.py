@@ -89,11 +89,18 @@ class Plan(Model):
     casting: Casting | None = None
     finishing: bool = False
     """Chosen afresh against someone who had already fallen."""
+    undecided: bool = False
+    """No action has been chosen, so it holds for want of one."""
+    watching: bool = True
+    """Whether spare AP go to the other foes."""
+    by_hand: Wants = {}
+    """The shifts that were not merely proposed, which outlast the plan's other changes."""
 
 
 class Fighter(Model):
     team: Team
     distance: int | None = None
+    """From where the other end of the fight started, once they have moved or been set apart."""
     surprised: bool = False
     aim: TargetKey | None = None
     plan: Plan | None = None
@@ -101,6 +108,7 @@ class Fighter(Model):
     last: Plan | None = None
     attack_faces: Faces = []
     defence_faces: Faces = []
+    refused_skills: list[str] = []
 
 
 class Character(Figure):
@@ -108,6 +116,8 @@ class Character(Figure):
     board: Board
     direction: Words | None = None
     fighter: Fighter | None = None
+    former_skill: str | None = None
+    """A PC's combat skill before a change that the GM can still refuse."""
 
     @property
     def secretive(self) -> bool:
@@ -124,6 +134,8 @@ class Round(Card):
     """Who has yet to act; while paused, the first is the one being ruled on."""
     bloodied: bool = False
     felled: bool = False
+    gap: int = 0
+    """Between the nearest foes, before anyone acted."""
 
 
 class Fight(Model):

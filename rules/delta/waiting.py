@@ -34,8 +34,12 @@ def settle(move: DeltaMove) -> None:
     for test in move.state.open_tests():
         if all(each.answered for each in bids.awaited(move, test)):
             bids.reveal(move, test)
-    if _planning(move.state) and all(each.answered for each in rounds.awaited(move)):
+    if not _planning(move.state):
+        return
+    if all(each.answered for each in rounds.awaited(move)):
         rounds.resolve(move)
+    else:
+        rounds.follow_health(move)
 
 
 def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:

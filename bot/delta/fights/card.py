@@ -9,8 +9,9 @@ from bot.table.gm.going_on import go_on
 from bot.ui import Step, escape, joined, minus, typed
 from rules.campaign.views import CardView
 from rules.core.events import Record
+from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.events.fights import Idled, RoundOpened
-from rules.delta.views.scenes import StandingView, standings_view
+from rules.delta.views.scenes import StandingView, scene_view, standings_view
 
 
 def is_round(card: CardView) -> bool:
@@ -42,16 +43,17 @@ def standing(views: DeltaViews, card: CardView) -> list[str]:
     if not in_view:
         return []
     fighters = [who for who in in_view if who.team]
-    lines = [_last_round(_opening(card)), _pcs(fighters), _npcs(fighters)]
+    lines = [_last_round(_opening(card)), _pcs(fighters), _npcs(fighters), _distance(views)]
     return [line for line in lines if line]
 
 
 def _last_round(opening: RoundOpened) -> str | None:
     if opening.number == 1:
         return None
-    if not opening.hurt:
-        return "Last round: nobody was hurt"
     losses = [f"{typed(loss.who)} −{loss.damage}" for loss in opening.hurt]
+    losses += [f"{typed(who)} knocked out" for who in opening.knocked_out]
+    if not losses:
+        return "Last round: nobody was hurt"
     return f"Last round: {joined(losses)}"
 
 
@@ -68,6 +70,13 @@ def _npcs(fighters: list[StandingView]) -> str | None:
         return None
     counts = [f"{number} {condition}" for condition, number in conditions.items()]
     return f"NPCs: {', '.join(counts)}"
+
+
+def _distance(views: DeltaViews) -> str | None:
+    metres = views.get(scene_view).distance
+    if metres is None or metres <= USUAL_DISTANCE:
+        return None
+    return f"📏 The nearest foes are {metres} m apart"
 
 
 def answers(card: CardView) -> list[Step]:

@@ -6,22 +6,34 @@ from bot.delta.calls import DeltaCall
 from bot.delta.fights.plan import show_plan
 from bot.delta.options import Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.options import Several, Skill
+from bot.table.options import Anyone, Several, Skill
 from rules.delta.combat import fights, plans
+from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.delta.combat.plans import combat_skills
 from rules.delta.system import DELTA
 from rules.delta.terms import Team
-from rules.delta.views.plans import plan_view
+from rules.delta.views.plans import planner_view
+from rules.delta.views.scenes import scene_view
 
 
 class Combat(Cog):
     group = Group("combat", "Delta: fights in sealed rounds")
 
-    @slash(DELTA, surprised="Who cannot shift freely in round 1, such as PCs or NPCs", distance="In metres, if not 5")
+    @slash(
+        DELTA,
+        surprised="Who cannot shift freely in round 1, such as PCs or NPCs",
+        distance="In metres, if not 5",
+        who="Who fights, if not everyone. Name only NPCs, and the party fights them",
+    )
     async def start(
-        self, call: DeltaCall, surprised: Several | None = None, distance: int = fights.USUAL_DISTANCE
+        self,
+        call: DeltaCall,
+        surprised: Several | None = None,
+        distance: int = USUAL_DISTANCE,
+        who: Several | None = None,
     ) -> None:
-        """GM: start a fight. Everyone who is awake takes part"""
-        await call.play(fights.start, surprised, distance)
+        """GM: start a fight, with everyone or with those you name"""
+        await call.play(fights.start, surprised, distance, who)
 
     @slash(DELTA, side="If not the usual one")
     async def add(self, call: DeltaCall, character: Several, side: Team | None = None) -> None:
@@ -35,8 +47,13 @@ class Combat(Cog):
 
     @slash(DELTA, metres="How far apart", character="Who stands apart, if it is not for everyone")
     async def distance(self, call: DeltaCall, metres: int, character: Several | None = None) -> None:
-        """GM: set the distance for shots"""
+        """GM: set how far apart the sides are"""
         await call.play(fights.set_distance, metres, character)
+
+    @slash(DELTA)
+    async def refuse(self, call: DeltaCall, character: Anyone) -> None:
+        """GM: refuse a PC's change of combat skill"""
+        await call.play(combat_skills.refuse, character)
 
     @slash(DELTA)
     async def end(self, call: DeltaCall) -> None:
@@ -64,8 +81,9 @@ class Planning(Cog):
         character: Planner | None = None,
     ) -> None:
         """Delta: plan this round in private"""
+        await call.prefer_game(lambda views: views.get(scene_view).round is not None)
         # Asked first, because once this plan is sealed "no character" may mean the caller's next one.
-        view = await call.view(plan_view, character)
+        ref = await call.view(planner_view, character)
         if action is None and text:
             action = "other"
         elif action is None and target:
@@ -75,4 +93,4 @@ class Planning(Cog):
             await call.play(plans.submit, action, target, skill, luck, text, character)
         elif skill or luck is not None:
             await call.play(plans.adjust, skill, luck, character)
-        await show_plan(call, None, view.ref)
+        await show_plan(call, None, ref)

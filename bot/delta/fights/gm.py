@@ -1,17 +1,89 @@
 """The GM's buttons that start and end a fight."""
 
+from collections import Counter
+from dataclasses import dataclass
+
 from bot.delta.calls import DeltaCall
+from bot.delta.fights.intents import MOST_NAMES
 from bot.interactions.actions import action
-from bot.ui import Field, Form
+from bot.ui import Field, Form, Menu, Message, Row, Step, escape, joined
 from rules.campaign.views import gm_view
 from rules.core.text import number
 from rules.delta.combat import fights, rounds
+from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.system import DELTA
+from rules.delta.views.fights import Candidate, candidates_view
+
+
+@dataclass(frozen=True)
+class _Roster:
+    left_out: list[int]
 
 
 @action("fight", DELTA)
 async def start_fight(call: DeltaCall) -> None:
-    await call.play(fights.start)
+    """With NPCs of several kinds about, some may be bystanders, so the GM is asked."""
+    candidates = await call.view(candidates_view)
+    if len({each.group for each in candidates if each.npc}) > 1:
+        await _show_roster(call, _Roster([]))
+    else:
+        await call.play(fights.start)
+
+
+@action("fight-who", DELTA)
+async def choose_fighters(
+    call: DeltaCall, draft: int | None = None, who: int | None = None, group: bool = False
+) -> None:
+    """Move one character, or their whole group, into or out of the fight that is about to start."""
+    left_out = set()
+    if draft is not None:
+        roster = await call.kept(draft, _Roster)
+        left_out = set(roster.left_out)
+    candidates = await call.view(candidates_view)
+    moved = {each.id for each in candidates if each.id == who}
+    if group:
+        kinds = {each.group for each in candidates if each.id == who}
+        moved = {each.id for each in candidates if each.npc and each.group in kinds}
+    if who in left_out:
+        left_out -= moved
+    else:
+        left_out |= moved
+    await _show_roster(call, _Roster(sorted(left_out)))
+
+
+async def _show_roster(call: DeltaCall, roster: _Roster) -> None:
+    candidates = await call.view(candidates_view)
+    draft = await call.keep(roster)
+    fighting = [each for each in candidates if each.id not in roster.left_out]
+    watching = [each for each in candidates if each.id in roster.left_out]
+    lines = [f"⚔️ {_names(fighting)}"]
+    if watching:
+        lines.append(f"Not in it: {_names(watching)}")
+    rows: list[Row] = [
+        Menu("Leave out…", _choices(draft, fighting)),
+        Menu("Bring back…", _choices(draft, watching)),
+        [Step("Start", start_chosen.route(draft), "success")],
+    ]
+    await call.show(Message("Who fights?", lines, rows, again=choose_fighters.route(draft)))
+
+
+def _names(people: list[Candidate]) -> str:
+    return joined([escape(each.name) for each in people], most=MOST_NAMES) or "Nobody"
+
+
+def _choices(draft: int, people: list[Candidate]) -> list[Step]:
+    """Groups first."""
+    sizes = Counter(each.group for each in people if each.npc)
+    members = {each.group: each.id for each in people if each.npc and sizes[each.group] > 1}
+    groups = [Step(f"Every {name}", choose_fighters.route(draft, id, group=True)) for name, id in members.items()]
+    return groups + [Step(each.name, choose_fighters.route(draft, each.id)) for each in people]
+
+
+@action("fight-go", DELTA)
+async def start_chosen(call: DeltaCall, draft: int) -> None:
+    roster = await call.kept(draft, _Roster)
+    candidates = await call.view(candidates_view)
+    await call.play(fights.start, who=[each.id for each in candidates if each.id not in roster.left_out])
 
 
 @action("ambush", DELTA)
@@ -19,14 +91,15 @@ async def ambush_form(call: DeltaCall) -> None:
     await call.view(gm_view)
     fields = [
         Field("surprised", "Surprised", "They shift only a few AP in round 1", required=False, choices=["PCs", "NPCs"]),
-        Field("distance", "Distance in metres", value=str(fights.USUAL_DISTANCE), limit=4),
+        Field("distance", "Distance in metres", value=str(USUAL_DISTANCE), limit=4),
+        Field("who", "Who fights, if not everyone", "Name only NPCs, and the party fights them", required=False),
     ]
     await call.ask(Form("Start a fight", ambush.route(), fields))
 
 
 @action("ambush!", DELTA)
-async def ambush(call: DeltaCall, *, surprised: str | None = None, distance: str = "") -> None:
-    await call.play(fights.start, surprised, number(distance, "The distance"))
+async def ambush(call: DeltaCall, *, surprised: str | None = None, distance: str = "", who: str | None = None) -> None:
+    await call.play(fights.start, surprised, number(distance, "The distance"), who)
 
 
 @action("fight-end", DELTA)

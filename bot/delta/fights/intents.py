@@ -5,8 +5,10 @@ from collections import defaultdict
 from bot.delta.attention.lines import slot_lines
 from bot.delta.fights.wording import OBSTACLES
 from bot.ui import bold, chits, escape, joined
+from rules.delta.combat.distances import USUAL_DISTANCE, Run
+from rules.delta.combat.rehearsal import Ammunition, Shot
 from rules.delta.terms import Action
-from rules.delta.views.plans import Intent, PlannedAttack, PlannedBoard, PlanView
+from rules.delta.views.plans import Intent, PlannedBoard, PlanView
 
 VERBS: dict[Action, str] = {
     "attack": "Attack",
@@ -38,13 +40,27 @@ def _npc_lines(intents: list[Intent]) -> list[str]:
         return ["No NPC is in view. Seal, and the round can go on."]
     alike = defaultdict(list)
     for intent in intents:
-        repeats = intent.last and not intent.action
-        text = f"As last round ({intent.last})" if repeats else _intent(intent)
+        text = _intent(intent)
+        if intent.action and not intent.drafted:
+            text = f"Same again: {text}"
         alike[text].append(escape(intent.name))
     return [f"{joined(names, most=MOST_NAMES)}: {text}" for text, names in alike.items()]
 
 
 def _intent(intent: Intent) -> str:
+    text = _action(intent)
+    if intent.luck:
+        text += f" · 🍀 up to {intent.luck}"
+    if intent.ammunition:
+        text += f" · {intent.ammunition.loaded}/{intent.ammunition.magazine} rounds"
+    if intent.run and (running := _running(intent, intent.run)):
+        text += f"\n🏃 {running}"
+    if warning := _warning(intent):
+        text += f"\n⚠️ {warning}"
+    return text
+
+
+def _action(intent: Intent) -> str:
     if not intent.action:
         return "No action chosen: it would be **Hold**"
     text = f"**{VERBS[intent.action]}**"
@@ -55,31 +71,76 @@ def _intent(intent: Intent) -> str:
     if intent.target:
         text += _BEFORE_TARGET.get(intent.action, " ") + bold(intent.target)
     if intent.attack:
-        text += _attack_figures(intent.attack)
+        text += f" with {escape(intent.attack.skill or 'no skill')}: total {intent.attack.total}"
+    if intent.attack and intent.attack.shot:
+        text += f", range {max(0, intent.attack.shot.range_number)}"
     if intent.spell:
         text += f": {intent.spell.hp} HP for power {intent.spell.power}"
-    if intent.luck:
-        text += f" · 🍀 up to {intent.luck}"
-
-    if intent.obstacle:
-        text += f"\n⚠️ As it stands, {OBSTACLES[intent.obstacle]}."
-    elif intent.attack and intent.attack.falls_short:
-        text += "\n⚠️ As it stands, the total is short of the range: aim first."
     return text
 
 
-def _attack_figures(attack: PlannedAttack) -> str:
-    skill = escape(attack.skill or "no skill")
-    if attack.range_number is None:
-        return f" with {skill}: total {attack.total}"
-    return f" with {skill}: total {attack.total}, range {attack.range_number}"
+def _running(intent: Intent, run: Run) -> str | None:
+    """The step or two of an ordinary attack goes without saying."""
+    if run.gap is None:
+        return f"Up to {run.free} m without a test. The distance to the foes stays the same."
+    if intent.action == "attack" and not intent.obstacle and run.metres <= USUAL_DISTANCE:
+        return None
+    return f"Runs {run.metres} m, to end {run.gap} m away."
+
+
+# Advice
+
+
+def _warning(intent: Intent) -> str | None:
+    shot = intent.attack.shot if intent.attack else None
+    if shot and shot.distance > shot.furthest:
+        return f"At {shot.distance} m the target is out of range: the gun carries {shot.furthest} m. **Move** closer."
+    if intent.ammunition and (intent.obstacle == "empty" or intent.action == "reload"):
+        return _about_rounds(intent, intent.ammunition)
+    if intent.obstacle == "out_of_reach":
+        return "As it stands, the target is out of reach, and the run takes the whole round."
+    if intent.obstacle:
+        return f"As it stands, {OBSTACLES[intent.obstacle]}."
+    if intent.spell:
+        return escape(" ".join(intent.spell.warnings))
+    if intent.action == "aim" and intent.aimed:
+        return "The aim is already taken, and another round adds nothing: **Attack**."
+    if intent.attack and shot and intent.attack.total < shot.range_number:
+        return _about_range(intent.attack.total, shot)
+    return None
+
+
+def _about_rounds(intent: Intent, ammunition: Ammunition) -> str | None:
+    if intent.action != "reload" and ammunition.can_reload:
+        return "The gun is out of rounds: **Reload**."
+    if intent.action != "reload":
+        return "The gun is out of rounds, with none to load. Change weapons with **Something else**."
+    if ammunition.loaded >= ammunition.magazine:
+        return "The gun is already full."
+    if not ammunition.can_reload:
+        return "There are no rounds to load."
+    return None
+
+
+def _about_range(total: int, shot: Shot) -> str:
+    if total >= shot.if_aimed:
+        return "As it stands, the total is short of the range: aim first."
+    return "Even aimed, the total is short of the range: **Move** closer."
+
+
+# The board
 
 
 def _board_lines(view: PlanView, board: PlannedBoard) -> list[str]:
     limit = "no limit" if view.shifts is None else f"up to {view.shifts} AP"
     lines = [f"**After the shifts** ({limit})", *slot_lines(board.slots), f"{chits(board.pool)} free"]
+    if board.fatigue is not None:
+        cost = f"{board.fatigue} HP" if board.fatigue else "none"
+        lines.append(f"Fatigue if the scene ends after this round: {cost}")
+    if board.cost:
+        lines.append(f"⚠️ This plan {escape(str(board.cost))}.")
     if board.unwatched:
         lines.append(f"⚠️ Unwatched, so no defence against: {joined([escape(name) for name in board.unwatched])}")
-        if view.intents[0].action and not view.coverable:
-            lines.append("No free AP or shifts are left for them. **Shift by hand** can take some from elsewhere.")
+        if view.watching:
+            lines.append("No spare AP or shifts are left for them. **Shift by hand** can take some from elsewhere.")
     return lines

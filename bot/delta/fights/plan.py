@@ -1,16 +1,18 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
 from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode
-from bot.delta.fights.intents import VERBS, plan_lines
+from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
+from bot.delta.fights.skills import refusals
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from bot.ui import Field, Form, Menu, Message, Route, Row, Step, escape, joined
 from rules.campaign.views import table_view
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
 from rules.core.viewer import Ref
 from rules.delta.combat import plans
+from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.system import DELTA
 from rules.delta.terms import Action
-from rules.delta.views.plans import PlanView, Victim, plan_view
+from rules.delta.views.plans import PlanView, Victim, plan_view, planner_view, unplanned_view
 
 MOST_LUCK = 10
 
@@ -19,11 +21,12 @@ async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mo
     """Once the caller's move has played the round, its card is the answer instead."""
     if call.lifted():
         return
-    view = await call.view(plan_view, character, card)
+    views = await call.views()
+    view = views.get(plan_view, character, card)
     message = Message(
         f"Round {view.round}: {escape(view.name)}",
         plan_lines(view),
-        _rows(view, mode),
+        _rows(view, mode, refusals(views) if view.npcs else []),
         footer="Totals are before the dice." if view.dice else "",
         again=PLAN.route(view.card, view.ref, mode),
     )
@@ -33,11 +36,11 @@ async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mo
 # Its controls
 
 
-def _rows(view: PlanView, mode: PlanMode | None) -> list[Row]:
+def _rows(view: PlanView, mode: PlanMode | None, for_the_gm: list[Step]) -> list[Row]:
     rows: list[Row] = []
     if view.intents:
         rows.append(_skills(view) if mode == "skill" else _victims(view, aiming=mode == "aim"))
-        rows.append(_other_actions(view, mode))
+        rows.append(Menu("Another action…", [*for_the_gm, *_other_actions(view, mode)]))
         rows.append(_allowances(view))
     squads = [Step(each.name, PLAN.route(view.card, each.ref, None)) for each in view.other_squads]
     return [*rows, Menu("Plan for…", squads), _buttons(view)]
@@ -62,12 +65,15 @@ def _victims(view: PlanView, aiming: bool) -> Menu:
 
 
 def _about(victim: Victim) -> str:
+    facts: list[str] = [victim.condition]
+    if victim.metres > USUAL_DISTANCE:
+        facts.append(f"{victim.metres} m away")
     if victim.ally:
-        return f"{victim.condition}, on your side"
-    return victim.condition
+        facts.append("on your side")
+    return ", ".join(facts)
 
 
-def _other_actions(view: PlanView, mode: PlanMode | None) -> Menu:
+def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
     card = view.card
     ref = view.ref
     steps = []
@@ -79,12 +85,12 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> Menu:
     if view.spells:
         steps.append(Step("Cast a spell…", CAST.route(view.intents[0].character)))
     steps += [
-        Step("Move…", describe_form.route(card, ref, "move")),
+        Step("Move…", describe_form.route(card, ref, "move"), about="Left blank, toward the nearest foe"),
         Step("Flee…", describe_form.route(card, ref, "flee")),
         Step("Something else…", describe_form.route(card, ref, "other"), about="The round pauses for the GM's ruling"),
         Step("Hold", choose.route(card, ref, "hold"), about="Only watch and defend"),
     ]
-    return Menu("Another action…", steps)
+    return steps
 
 
 def _allowances(view: PlanView) -> Menu:
@@ -98,10 +104,8 @@ def _allowances(view: PlanView) -> Menu:
 
 
 def _ready_to_seal(view: PlanView) -> bool:
-    """Whether sealing is the likely next step. NPCs with no plan do as they did last round."""
-    if not view.intents or any(intent.action for intent in view.intents):
-        return True
-    return view.npcs and any(intent.last for intent in view.intents)
+    """Whether sealing is the likely next step."""
+    return not view.intents or any(intent.action for intent in view.intents)
 
 
 def _seal_label(view: PlanView) -> str:
@@ -116,13 +120,15 @@ def _buttons(view: PlanView) -> list[Step]:
     buttons = []
     if not view.sealed:
         buttons.append(Step(_seal_label(view), seal.route(view.card, view.ref), "success" if ready else "plain"))
-    if view.coverable:
+    if view.attention and not view.watching:
         buttons.append(Step("Watch the rest", cover.route(view.card, view.ref)))
+    elif view.attention and sum(not victim.ally for victim in view.victims) > 1:
+        buttons.append(Step("Ignore the rest", cover.route(view.card, view.ref, watching=False)))
     if view.board:
         buttons.append(Step("Shift by hand", BOARD.route(view.intents[0].character, None)))
     if len(view.skills) > 1:
         buttons.append(Step("Skill…", PLAN.route(view.card, view.ref, "skill")))
-    if not any(intent.last for intent in view.intents):
+    if not any(intent.can_repeat for intent in view.intents):
         return buttons
     again = same_again.route(view.card, view.ref)
     if ready:
@@ -167,8 +173,8 @@ async def choose_skill(call: DeltaCall, card: int, ref: str, skill: str) -> None
 
 
 @action("plan-cover", DELTA)
-async def cover(call: DeltaCall, card: int, ref: str) -> None:
-    await call.play(plans.cover, ref, card)
+async def cover(call: DeltaCall, card: int, ref: str, watching: bool = True) -> None:
+    await call.play(plans.cover, ref, card, watching)
     await show_plan(call, card, ref)
 
 
@@ -179,19 +185,35 @@ async def allow_luck(call: DeltaCall, card: int, ref: str, ap: int) -> None:
 
 
 @action("plan-seal", DELTA)
-async def seal(call: DeltaCall, card: int, ref: str) -> None:
+async def seal(call: DeltaCall, card: int, ref: str, anyway: bool = False) -> None:
+    if not anyway and await _asked_about_unplanned(call, card, ref, seal.route(card, ref, anyway=True)):
+        return
     await call.play(plans.seal, ref, card)
     await _show_next(call, card, ref)
 
 
 @action("plan-again", DELTA)
-async def same_again(call: DeltaCall, card: int, ref: str | None = None) -> None:
+async def same_again(call: DeltaCall, card: int, ref: str | None = None, anyway: bool = False) -> None:
     """A round's card is the same for everyone, so its button does not say whose plan is meant."""
     if not ref:
-        view = await call.view(plan_view, card=card)
-        ref = view.ref
+        ref = await call.view(planner_view, card=card)
+    if not anyway and await _asked_about_unplanned(call, card, ref, same_again.route(card, ref, anyway=True)):
+        return
     await call.play(plans.seal, ref, card, again=True)
     await _show_next(call, card, ref)
+
+
+async def _asked_about_unplanned(call: DeltaCall, card: int, ref: str, anyway: Route) -> bool:
+    unplanned = await call.view(unplanned_view, ref, card)
+    if not unplanned:
+        return False
+    names = joined([escape(each.name) for each in unplanned], most=MOST_NAMES)
+    rows: list[Row] = [
+        Menu("Plan for…", [Step(each.name, PLAN.route(card, each.ref, None)) for each in unplanned]),
+        [Step("Seal, and let them hold", anyway), Step("Back to the plan", PLAN.route(card, ref, None))],
+    ]
+    await call.show(Message("Not sealed yet", [f"With no plan, these would only hold: {names}"], rows))
+    return True
 
 
 async def _show_next(call: DeltaCall, card: int, sealed: str) -> None:

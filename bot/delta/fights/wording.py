@@ -4,6 +4,7 @@ from typing import assert_never
 
 from bot.delta.checks.wording import skill_of
 from bot.ui import die, named, typed
+from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.events import fights as events
 from rules.delta.events.fights import FightEvent, Obstacle
 from rules.delta.score import Score
@@ -13,7 +14,8 @@ from rules.delta.terms import Team
 OBSTACLES: dict[Obstacle, str] = {
     "unattended": "no attention is on the target",
     "out_of_range": "the target is out of range",
-    "empty": "the gun needs reloading",
+    "out_of_reach": "the target is out of reach",
+    "empty": "the gun cannot fire until it is reloaded",
     "no_target": "nobody attended is left to strike",
     "spell_failed": "the spell lacks the attention or HP that it needs",
 }
@@ -23,9 +25,7 @@ TEAMS: dict[Team, str] = {"party": "the party", "foes": "the foes", "others": "a
 def words(event: FightEvent) -> str:
     match event:
         case events.FightStarted():
-            if event.names:
-                return f"A fight begins, at {event.distance} m. Surprised: {named(event.names)}."
-            return f"A fight begins, at {event.distance} m."
+            return _started(event)
         case events.Enlisted():
             return f"{named(event.who)} is in the fight, with {TEAMS[event.team]}."
         case events.Withdrew():
@@ -47,6 +47,12 @@ def words(event: FightEvent) -> str:
             if event.who is None:
                 return f"🔒 The plan of the NPCs for round {event.round} is sealed."
             return f"🔒 The plan of {named(event.who)} for round {event.round} is sealed."
+        case events.DraftPlayed():
+            return f"⌛ {named(event.who)} had not sealed, so their draft is played."
+        case events.NPCsDefaulted(drafts=True):
+            return "⌛ The GM had not sealed, so the NPCs play their drafts or take the default."
+        case events.NPCsDefaulted():
+            return "⌛ The GM had not sealed, so the NPCs take the default."
         case events.Standoff():
             return (
                 "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one "
@@ -56,6 +62,19 @@ def words(event: FightEvent) -> str:
             return "💤 Nobody answered by the deadline, so the fight is paused. Any plan starts it again."
         case events.Unsealed():
             return "🚫 A rule has changed, so the plans for this round must be sealed again."
+
+        case events.SkillProposed():
+            return (
+                f"🗡️ {named(event.who)} means to fight with {named(event.new)} in place of {typed(event.old)}. "
+                "You can refuse it from the GM's panel."
+            )
+        case events.SkillChanged():
+            return (
+                f"🗡️ {named(event.who)} now fights with {named(event.new)} in place of {typed(event.old)}, "
+                "unless the GM refuses it."
+            )
+        case events.SkillRefused():
+            return f"🚫 The GM refuses {typed(event.new)}, so {named(event.who)} fights with {named(event.old)}."
 
         case events.Attacked():
             return _attacked(event)
@@ -79,6 +98,15 @@ def words(event: FightEvent) -> str:
             assert_never(event)
 
 
+def _started(event: events.FightStarted) -> str:
+    sentences = [f"A fight begins, at {event.distance} m."]
+    if event.names:
+        sentences.append(f"Surprised: {named(event.names)}.")
+    if event.left_out:
+        sentences.append(f"Not in it: {named(event.left_out)}.")
+    return " ".join(sentences)
+
+
 def _harm(event: events.Attacked | events.Countered) -> str:
     if not event.damage:
         return "no damage"
@@ -90,6 +118,8 @@ def _harm(event: events.Attacked | events.Countered) -> str:
 def _attacked(event: events.Attacked) -> str:
     """The outcome, and under it the sums, for those who are told them."""
     lines = [_outcome(event)]
+    if event.ran > USUAL_DISTANCE:
+        lines.insert(0, f"🏃 {named(event.who)} charges {event.ran} m")
     if event.score and event.against:
         lines.append(f"↳ {skill_of(event.score)} {_figures(event.score)} vs {_to_beat(event.against, event.range)}")
         if event.hit:
@@ -117,7 +147,10 @@ def _figures(score: Score) -> str:
     parts += [die(face) for face in score.dice]
     if score.luck:
         parts.append(f"🍀{score.luck}")
-    return f"{'+'.join(parts)} = {score.total}"
+    text = f"{'+'.join(parts)} = {score.total}"
+    if score.lapsed:
+        text += f" (🍀{score.luck + score.lapsed} paid in all)"
+    return text
 
 
 def _to_beat(defence: Score, range_number: int | None) -> str:
@@ -142,6 +175,8 @@ def _moved(event: events.Moved) -> str:
         text += f" toward {named(event.target)}"
     if event.text:
         text += f": *{typed(event.text)}*"
-    if event.metres:
+    if event.gap is not None:
+        text += f" ({event.metres} m, and is now {event.gap} m away)"
+    elif event.metres:
         text += f" (up to {event.metres} m without a test)"
     return text

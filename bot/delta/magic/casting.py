@@ -94,10 +94,10 @@ class Casting(Cog):
         name: str | None = None,
         character: Mine | None = None,
     ) -> None:
-        """Delta: cast a spell, or in a fight plan one"""
+        """Delta: cast a spell, or in a fight seal it as your plan"""
         if spell is None:
             await _ask(call, character)
             return
-        planner = await call.play(anytime.cast, spell, hp, effect, target, ap, sustain, name, character)
+        planner = await call.play(anytime.cast, spell, hp, effect, target, ap, sustain, name, character, seal=True)
         if planner:
             await show_plan(call, None, planner)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import ceil
 
 from rules.delta import attention, health, hiding, luck, scoring, skills
-from rules.delta.combat import fights
+from rules.delta.combat import distances
 from rules.delta.events.fights import Attacked, Countered, Obstacle
 from rules.delta.keys import character_key
 from rules.delta.score import Score
 from rules.delta.sheet import Item
 from rules.delta.shop import BURST_DAMAGE, BURST_ROUNDS
-from rules.delta.state import Character, Delta, DeltaMove, Fight
+from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter
 
 STARTLE = 2
 """The AP that an attack demands of someone who was not watching the attacker."""
@@ -89,44 +89,60 @@ def _rounds_needed(state: Delta, who: Character, gun: Item) -> int:
     return BURST_ROUNDS if gun.burst else 1
 
 
+def reach(who: Character) -> int:
+    """In melee: the weapon's listed range."""
+    weapon = who.sheet.using("hand")
+    return max(distances.ARMS_LENGTH, weapon.range if weapon else 0)
+
+
+def furthest(gun: Item) -> int:
+    return FURTHEST_SHOT * gun.range
+
+
+def has_aimed(fighter: Fighter, victim: Character) -> bool:
+    return fighter.aim == character_key(victim.id)
+
+
 def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> Obstacle | None:
     """Why this attack cannot be made, as a reason that the table is told."""
     if not attends(state, who, victim):
         return "unattended"
-    gun = fights.gun_of(who)
-    if gun and fights.distance(fight, who, victim) > FURTHEST_SHOT * gun.range:
+    gun = who.sheet.gun
+    if gun and distances.between(fight, who, victim) > furthest(gun):
         return "out_of_range"
     if gun and gun.rounds < _rounds_needed(state, who, gun):
         return "empty"
     return None
 
 
-def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None) -> int | None:
-    """The whole distance for a snap shot; for an aimed one, what lies beyond skill + AP. Melee has none."""
-    if not fights.gun_of(who):
-        return None
+def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None, aimed: bool) -> int:
+    """The whole distance for a snap shot; for an aimed one, what lies beyond skill + AP."""
     settings = state.settings
-    key = character_key(victim.id)
-    number = fights.distance(fight, who, victim) + settings.harder
-    if who.fighter and who.fighter.aim == key:
-        counted = min(scoring.attention(settings, who, key, skill), scoring.cap(settings, who, skill))
-        number -= who.sheet.level(skill) + counted
+    number = distances.between(fight, who, victim) + settings.harder
+    if aimed:
+        on_victim = scoring.attention(settings, who, character_key(victim.id), skill)
+        number -= who.sheet.level(skill) + min(on_victim, scoring.cap(settings, who, skill))
     return number
 
 
-def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character) -> None:
+def blow(state: Delta, who: Character, victim: Character, skill: str | None) -> Score:
+    assert who.fighter
+    return scoring.score(state.settings, who, character_key(victim.id), skill, who.fighter.attack_faces)
+
+
+def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character, ran: int) -> None:
     """It hits if its total exceeds the defence."""
     state = move.state
     hiding.emerge(move, who)
     noticed = attends(state, victim, who)
     exchange = _exchange(state, fight, who, victim, noticed)
-    if gun := fights.gun_of(who):
+    if gun := who.sheet.gun:
         gun.rounds -= _rounds_needed(state, who, gun)
     _trade_luck(state, exchange)
 
     armour = absorbed(state, victim, who)
     damage = _damage(exchange, armour)
-    _tell(move, exchange, armour, damage)
+    _tell(move, exchange, armour, damage, ran)
     # A counter is simultaneous, so it is measured before the blow can fell the defender.
     counter = _counter(state, exchange)
 
@@ -145,15 +161,17 @@ def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, not
     settings = state.settings
     skill = skills.combat_skill(who.sheet)
     defence = skills.combat_skill(victim.sheet)
-    reach = range_number(state, fight, who, victim, skill)
+    number = None
+    if who.sheet.gun:
+        number = range_number(state, fight, who, victim, skill, has_aimed(who.fighter, victim))
     return Exchange(
         attacker=who,
         victim=victim,
         weapon=who.sheet.using("hand"),
-        blow=scoring.score(settings, who, character_key(victim.id), skill, who.fighter.attack_faces),
+        blow=blow(state, who, victim, skill),
         guard=scoring.score(settings, victim, character_key(who.id), defence, victim.fighter.defence_faces),
-        range_number=reach,
-        counters=settings.counter_attacks and noticed and reach is None,
+        range_number=number,
+        counters=settings.counter_attacks and noticed and number is None,
     )
 
 
@@ -179,7 +197,7 @@ def _damage(exchange: Exchange, armour: int) -> int:
     return damage
 
 
-def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int) -> None:
+def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int, ran: int) -> None:
     weapon = exchange.weapon
     outcome = Attacked(
         who=exchange.attacker.words(),
@@ -190,6 +208,7 @@ def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int) -> None
         weapon=weapon.name if weapon else None,
         stun=_stuns(weapon),
         burst=_bursts(weapon),
+        ran=ran,
     )
     sums = outcome.model_copy()
     sums.score = exchange.blow
@@ -206,7 +225,7 @@ def _counter(state: Delta, exchange: Exchange) -> Countered | None:
     if not exchange.counters or exchange.indicator > 0:
         return None
     defender = exchange.victim
-    weapon = None if fights.gun_of(defender) else defender.sheet.using("hand")
+    weapon = None if defender.sheet.gun else defender.sheet.using("hand")
     full = _power(weapon) - exchange.indicator - absorbed(state, exchange.attacker, defender)
     return Countered(
         who=defender.words(), target=exchange.attacker.words(), damage=max(0, ceil(full / 2)), stun=_stuns(weapon)

@@ -4,23 +4,21 @@ from rules.core.refusals import Refusal, within
 from rules.core.state import names_of
 from rules.core.viewer import Ref
 from rules.delta import checks, gear, scoring
-from rules.delta.combat import losses
+from rules.delta.combat import distances, losses
+from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.events.fights import (
     DistanceSet,
     Enlisted,
     FightEnded,
     FightStarted,
-    Loss,
     RoundOpened,
     Standoff,
     Withdrew,
 )
 from rules.delta.keys import character_key
-from rules.delta.sheet import Item
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
 from rules.delta.terms import Team
 
-USUAL_DISTANCE = 5
 MAX_DISTANCE = 9999
 
 ROUND_IS_OVER = "That round is over. The newest card shows what is next."
@@ -51,20 +49,6 @@ def most_attended(who: Character, others: list[Character]) -> Character:
     return max(others, key=lambda other: who.board.at(character_key(other.id)))
 
 
-def gun_of(who: Character) -> Item | None:
-    """What is in hand, if it shoots."""
-    held = who.sheet.using("hand")
-    if held and held.kind == "gun":
-        return held
-    return None
-
-
-def distance(fight: Fight, *people: Character) -> int:
-    """The fight's, unless the GM has set one of these two apart."""
-    own = [who.fighter.distance for who in people if who.fighter and who.fighter.distance is not None]
-    return max(own, default=fight.distance)
-
-
 def anyone_sealed(state: Delta, round: Round) -> bool:
     return round.gm_sealed or any(fighter.sealed for _, fighter in state.fighters())
 
@@ -86,7 +70,7 @@ def takes_part(who: Character) -> bool:
 
 
 def enlist(move: DeltaMove, people: list[Character], team: Team | None = None) -> None:
-    """Everyone awake takes part in a fight, newcomers included. The sides are PCs and NPCs unless the GM says."""
+    """Newcomers to the game take part in a fight that is on. The sides are PCs and NPCs unless the GM says."""
     fight = move.state.fight
     if not fight:
         return
@@ -96,14 +80,23 @@ def enlist(move: DeltaMove, people: list[Character], team: Team | None = None) -
             throw_faces(move, who.fighter)
             checks.end_luck(move, who)
         if team:
-            who.fighter.team = team
+            _change_side(fight, who, who.fighter, team)
         if not who.hidden:
             move.show(fight.round)
+
+
+def _change_side(fight: Fight, who: Character, fighter: Fighter, team: Team) -> None:
+    """Someone who has moved stays where they are. Anyone else is with their new side."""
+    at = distances.place(fight, who)
+    fighter.team = team
+    if fighter.distance is not None:
+        distances.put(fight, who, at)
 
 
 def discharge(move: DeltaMove, who: Character) -> None:
     if who.fighter and move.state.fight:
         who.fighter = None
+        who.former_skill = None
         gear.reload(who.sheet)
         if not who.hidden:
             move.show(move.state.fight.round)
@@ -134,7 +127,7 @@ def remove(move: DeltaMove, character: Ref) -> None:
 
 
 def set_distance(move: DeltaMove, metres: int, character: Ref | None = None) -> None:
-    """Only the GM sets distance: for everyone, or for some who stand apart."""
+    """Put the sides this far apart, or some who stand apart this far from their foes."""
     move.gm_only()
     fight = current(move)
     within(metres, 0, MAX_DISTANCE, "The distance")
@@ -143,48 +136,75 @@ def set_distance(move: DeltaMove, metres: int, character: Ref | None = None) -> 
         for _, fighter in move.state.fighters():
             fighter.distance = None
         move.announce(DistanceSet(who=None, metres=metres))
+        move.show(fight.round)
         return
     for who in move.find_all(character):
         if not who.fighter:
             raise Refusal(f"{who.name} is not in the fight.")
-        who.fighter.distance = metres
+        distances.set_apart(fight, who, foes(move.state, who), metres)
         move.mention(who, DistanceSet(who=who.words(), metres=metres))
+        if not who.hidden:
+            move.show(fight.round)
 
 
 # Starting and ending
 
 
-def start(move: DeltaMove, surprised: str | None = None, distance: int = USUAL_DISTANCE) -> None:
+def candidates(viewer: DeltaViewer) -> list[Character]:
+    """Those who take part, unless the GM says who does."""
+    return [who for who in viewer.visible() if takes_part(who) and viewer.table.here(who.owner)]
+
+
+def _drafted(move: DeltaMove, named: Ref | list[int] | None) -> list[Character]:
+    """Naming only NPCs means that the party fights them."""
+    if named is None:
+        return candidates(move)
+    if isinstance(named, list):
+        return [who for who in candidates(move) if who.id in named]
+    chosen = move.find_all(named)
+    if all(who.npc for who in chosen):
+        chosen += move.party()
+    ids = {who.id for who in chosen}
+    return [who for who in move.visible() if who.id in ids and takes_part(who)]
+
+
+def start(
+    move: DeltaMove, surprised: str | None = None, distance: int = USUAL_DISTANCE, who: Ref | list[int] | None = None
+) -> None:
     move.gm_only()
     move.in_session()
     if move.state.fight:
         raise Refusal("A fight is already on. Bring someone into it with /combat add, or end it with /combat end.")
-    people = [who for who in move.characters.values() if takes_part(who) and move.table.here(who.owner)]
-    if not any(who.sheet.awake and not who.npc for who in people):
+    people = _drafted(move, who)
+    if not any(each.sheet.awake and not each.npc for each in people):
         raise Refusal("A fight needs at least one PC who is awake.")
     checks.cancel(move, people, "Starting a fight")
 
     within(distance, 0, MAX_DISTANCE, "The distance")
-    round = _new_round(move, number=1, hurt=[])
+    round = _new_round(move, RoundOpened(number=1, hurt=[]))
     move.state.fight = Fight(round=round, distance=distance)
     enlist(move, people)
 
-    caught = move.find_all(surprised) if surprised else []
-    for who in caught:
-        if who.fighter:
-            who.fighter.surprised = True
-    move.tell(round, FightStarted(distance=distance, names=names_of(who for who in caught if not who.hidden)))
+    caught = []
+    for each in move.find_all(surprised) if surprised else []:
+        if each.fighter:
+            each.fighter.surprised = True
+            caught.append(each)
+    started = FightStarted(distance=distance, names=names_of(each for each in caught if not each.hidden))
+    started.left_out = names_of(each for each in candidates(move) if not each.fighter and not each.hidden)
+    move.tell(round, started)
 
 
-def _new_round(move: DeltaMove, number: int, hurt: list[Loss]) -> Round:
-    round = Round(id=move.table.next_id(), number=number)
-    move.tell(round, RoundOpened(number=number, hurt=hurt))
+def _new_round(move: DeltaMove, opening: RoundOpened) -> Round:
+    round = Round(id=move.table.next_id(), number=opening.number)
+    move.tell(round, opening)
     return round
 
 
 def next_round(move: DeltaMove, fight: Fight) -> None:
     last = fight.round
-    fight.round = _new_round(move, last.number + 1, losses.seen_in(last))
+    opening = RoundOpened(number=last.number + 1, hurt=losses.seen_in(last), knocked_out=losses.knocked_out(last))
+    fight.round = _new_round(move, opening)
     if fight.standoff:
         move.tell(fight.round, Standoff())
 

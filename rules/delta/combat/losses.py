@@ -1,7 +1,9 @@
-"""The HP that the table saw each character lose in a round."""
+"""What the table saw each character lose in a round: HP, or their senses."""
 
-from rules.core.events import Event
+from rules.core.events import Event, events_of
+from rules.core.text import Words
 from rules.delta.events.fights import Attacked, Countered, Loss
+from rules.delta.events.health import Fell
 from rules.delta.events.magic import SpellCast
 from rules.delta.state import Round
 
@@ -28,3 +30,7 @@ def seen_in(round: Round) -> list[Loss]:
             elif loss.damage:
                 by_name[loss.who.text] = loss
     return list(by_name.values())
+
+
+def knocked_out(round: Round) -> list[Words]:
+    return [fell.who for fell in events_of(round.told, Fell) if fell.condition != "dead"]

@@ -5,11 +5,14 @@ from typing import NamedTuple
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.state import Awaited
+from rules.core.text import listed
 from rules.delta import attention, bids, scoring, skills
-from rules.delta.combat import fights, plans, turns
+from rules.delta.combat import distances, fights, plans, turns
+from rules.delta.combat.plans import combat_skills
 from rules.delta.events.bids import Defaulted
-from rules.delta.events.fights import Idled, Unsealed, Won
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round, Test
+from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Unsealed, Won
+from rules.delta.events.health import Fell, HPChanged, Looks, Woke
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 
 # Waiting
 
@@ -54,7 +57,26 @@ def go_on(move: DeltaMove) -> None:
         round.idle = True
         move.tell(round, Idled())
     else:
+        if move.person:
+            _confirm_drafts(move, round)
         resolve(move)
+
+
+def _unsealed(state: Delta, round: Round) -> list[tuple[Character, Fighter]]:
+    standing = fights.standing(state)
+    return [(who, fighter) for who, fighter in standing if not (round.gm_sealed if who.npc else fighter.sealed)]
+
+
+def _confirm_drafts(move: DeltaMove, round: Round) -> None:
+    drafting = [who.name for who, fighter in _unsealed(move.state, round) if fighter.plan]
+    if drafting:
+        move.confirm(f"Drafted but not sealed: {listed(drafting)}. Going on plays each draft as it stands.")
+
+
+def follow_health(move: DeltaMove) -> None:
+    """The open round's card says how everyone stands, and whom it waits for."""
+    if any(record.public and record.type in (HPChanged, Looks, Fell, Woke) for record in move.records):
+        move.show(fights.current(move).round)
 
 
 # Playing the round
@@ -83,8 +105,10 @@ def resolve(move: DeltaMove) -> None:
     round = fight.round
     first = len(move.records)
     bids.lift(move, round.id)
+    _take_defaults(move, round)
     for who, fighter in state.fighters():
-        _reveal_plan(move, round, who, fighter)
+        commit(move, who, fighter, fighter.plan or Plan(undecided=True))
+    round.gap = distances.narrowest(state, fight)
 
     # Whoever is down now has made no plan, so being healed in this round does not make them act in it.
     acting = [who for who, _ in fights.standing(state)]
@@ -95,19 +119,26 @@ def resolve(move: DeltaMove) -> None:
     _run(move, fight, first)
 
 
-def _reveal_plan(move: DeltaMove, round: Round, who: Character, fighter: Fighter) -> None:
-    """Fix what someone does, and make their shifts. Whoever has not sealed does as they did last round."""
-    sealed = round.gm_sealed if who.npc else fighter.sealed
-    if not sealed and who.sheet.awake and not who.npc:
-        move.announce(Defaulted(who=who.words()))
-    if not sealed or fighter.plan is None:
-        fighter.plan = plans.repeated(fighter.last)
-    plan = fighter.plan
+def _take_defaults(move: DeltaMove, round: Round) -> None:
+    """The card names everyone who had not sealed. The GM is one seat, and the hidden make no difference to it."""
+    unsealed = _unsealed(move.state, round)
+    for who, fighter in unsealed:
+        if not who.npc:
+            move.announce(DraftPlayed(who=who.words()) if fighter.plan else Defaulted(who=who.words()))
+    if npcs := [fighter for who, fighter in unsealed if who.npc and not who.hidden]:
+        move.announce(NPCsDefaulted(drafts=any(fighter.plan for fighter in npcs)))
+    for who, fighter in fights.standing(move.state):
+        if fighter.plan is None or fighter.plan.undecided:
+            fighter.plan = plans.default(move.state, who, fighter)
+
+
+def commit(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan) -> None:
+    """Fix what someone does, and make their shifts."""
+    fighter.plan = plan
     fighter.last = plan.model_copy()
     fighter.sealed = False
-
-    if plan.action not in plans.TRAVEL and who.sheet.level(plan.skill):
-        who.sheet.combat_skill = plan.skill
+    if plan.skill and plan.action not in plans.TRAVEL and who.sheet.level(plan.skill):
+        combat_skills.adopt(move, who, plan.skill)
     who.sheet.tested = True
     who.board.on = plans.after_shifts(move.state, who, fighter, plan.wants).on
     attention.changed(move, who)
@@ -142,7 +173,8 @@ def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
         who.board.read()
         fighter.surprised = False
         _clear_plan(move, fighter)
-    if round.bloodied or round.felled:
+    closed_in = max(distances.narrowest(move.state, fight), distances.USUAL_DISTANCE) < round.gap
+    if round.bloodied or round.felled or closed_in:
         fight.quiet_rounds = 0
     else:
         fight.quiet_rounds += 1

@@ -1,35 +1,65 @@
 """One fighter's turn in a round: their planned action, as far as it can still be carried out."""
 
-from math import ceil
+from dataclasses import dataclass
 
-from rules.delta import feats, gear, hiding, magic, scoring, targets
-from rules.delta.combat import attacks, fights, plans
+from rules.delta import gear, hiding, magic, scoring, targets
+from rules.delta.combat import attacks, distances, fights, plans
+from rules.delta.combat.distances import Run
 from rules.delta.events.fights import Aimed, Held, Moved, Obstacle, Reloaded, RulingNeeded
 from rules.delta.keys import TargetKey, character_key
-from rules.delta.state import Casting, Character, Delta, DeltaMove, Fight, Fighter, Plan
+from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter, Plan
+
+
+@dataclass
+class Turn:
+    """A turn, as far as it depends on nobody else's secrets. So far, it can be tried as a preview."""
+
+    key: TargetKey | None
+    victim: Character | None = None
+    obstacle: Obstacle | None = None
+    run: Run | None = None
+
+
+def begin(state: Delta, fight: Fight, who: Character, fighter: Fighter, plan: Plan) -> Turn:
+    """Settle on a target, take or lose aim, and run."""
+    turn = Turn(plan.target)
+    if plans.hostile(plan):
+        turn.victim = _victim(state, who, plan)
+    if turn.victim:
+        turn.key = character_key(turn.victim.id)
+    if plan.action not in ("hold", "reload") and fighter.aim != turn.key:
+        fighter.aim = None
+
+    if plans.hostile(plan) and not turn.victim:
+        turn.obstacle = "no_target"
+    elif turn.victim and plan.action == "attack":
+        _engage(state, fight, who, turn.victim, turn)
+    elif plan.action == "aim":
+        fighter.aim = turn.key
+    elif plan.casting:
+        gone = turn.key is not None and turn.key not in targets.offered(state, who)
+        if gone or magic.obstacle(state, who, plan.casting, turn.key):
+            turn.obstacle = "spell_failed"
+    elif plan.action in plans.TRAVEL:
+        turn.run = _travel(state, fight, who, plan)
+    return turn
 
 
 def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """An impossible action holds. Aiming, reloading and moving do not give a hidden character away."""
-    hostile = plans.hostile(plan)
-    victim = _victim(move.state, who, plan) if hostile else None
-    key = character_key(victim.id) if victim else plan.target
-    if plan.action not in ("hold", "reload") and fighter.aim != key:
-        fighter.aim = None
-
-    if hostile and not victim:
-        _cannot(move, who, "no_target")
-    elif victim and plan.action == "attack":
-        _attack(move, fight, who, victim)
-    elif victim and plan.action == "aim":
-        fighter.aim = key
-        move.mention(who, Aimed(who=who.words(), target=victim.words()))
+    """An impossible action holds. Aiming, reloading and running do not give a hidden character away."""
+    turn = begin(move.state, fight, who, fighter, plan)
+    if turn.run and (plan.action in plans.TRAVEL or turn.obstacle == "out_of_reach"):
+        _tell_run(move, who, plan, turn.key, turn.run)
+    elif turn.obstacle:
+        move.mention(who, Held(who=who.words(), why=turn.obstacle))
+    elif turn.victim and plan.action == "attack":
+        attacks.attack(move, fight, who, turn.victim, ran=turn.run.metres if turn.run else 0)
+    elif turn.victim and plan.action == "aim":
+        move.mention(who, Aimed(who=who.words(), target=turn.victim.words()))
     elif plan.casting:
-        _cast(move, who, plan.casting, key)
+        magic.release(move, who, plan.casting, turn.key)
     elif plan.action == "reload":
         _reload(move, who)
-    elif plan.action in plans.TRAVEL:
-        _travel(move, who, plan)
     elif not who.hidden:
         move.announce(Held(who=who.words(), why=None))
 
@@ -54,47 +84,56 @@ def _victim(state: Delta, who: Character, plan: Plan) -> Character | None:
     return None
 
 
-def _cannot(move: DeltaMove, who: Character, why: Obstacle) -> None:
-    move.mention(who, Held(who=who.words(), why=why))
+def _engage(state: Delta, fight: Fight, who: Character, victim: Character, turn: Turn) -> None:
+    """A melee attack includes a free run at its victim. If that falls short, the run is the whole turn."""
+    turn.obstacle = attacks.obstacle(state, fight, who, victim)
+    if turn.obstacle or who.sheet.gun:
+        return
+    reach = attacks.reach(who)
+    if distances.between(fight, who, victim) <= reach:
+        return
+    ap = scoring.attention(state.settings, who, turn.key, None)
+    turn.run = distances.close_in(fight, who, victim, distances.free_run(state, who, ap, level=0), reach)
+    if distances.between(fight, who, victim) > reach:
+        turn.obstacle = "out_of_reach"
 
 
-def _attack(move: DeltaMove, fight: Fight, who: Character, victim: Character) -> None:
-    if obstacle := attacks.obstacle(move.state, fight, who, victim):
-        _cannot(move, who, obstacle)
+def _travel(state: Delta, fight: Fight, who: Character, plan: Plan) -> Run:
+    """A flight leads away from the foes, and a move to the fighter named or, with nothing said, the nearest foe.
+
+    Things and the player's own words have no place on the line, so what a move to those achieves is for the GM.
+    """
+    ap = scoring.attention(state.settings, who, plan.target, plan.skill)
+    free = distances.free_run(state, who, ap, who.sheet.level(plan.skill))
+    foes = fights.foes(state, who)
+    goal = targets.character_at(state, plan.target)
+    if plan.action == "flee":
+        return distances.back_off(fight, who, foes, free) if foes else Run(free)
+    if goal and goal.fighter:
+        return distances.close_in(fight, who, goal, free)
+    if foes and not plan.target and not plan.text:
+        return distances.close_in(fight, who, distances.nearest(fight, who, foes), free)
+    return Run(free)
+
+
+def _tell_run(move: DeltaMove, who: Character, plan: Plan, key: TargetKey | None, run: Run) -> None:
+    goal = targets.named(move.state, who, key) if key else None
+    outcome = Moved(who=who.words(), flee=plan.action == "flee", target=goal, text=plan.text)
+    if run.gap is not None:
+        outcome.metres = run.metres
+        outcome.gap = run.gap
+        move.mention(who, outcome)
+        return
+    measured = outcome.model_copy(update={"metres": run.free})
+    if who.hidden:
+        move.mention(who, measured)
     else:
-        attacks.attack(move, fight, who, victim)
-
-
-def _cast(move: DeltaMove, who: Character, casting: Casting, key: TargetKey | None) -> None:
-    gone = key is not None and key not in targets.offered(move.state, who)
-    if gone or magic.obstacle(move.state, who, casting, key):
-        _cannot(move, who, "spell_failed")
-    else:
-        magic.release(move, who, casting, key)
+        scoring.disclose(move, [who], outcome, measured)
 
 
 def _reload(move: DeltaMove, who: Character) -> None:
-    gun = fights.gun_of(who)
+    gun = who.sheet.gun
     was_full = gun is not None and gun.rounds >= gun.magazine
     loaded = gear.reload(who.sheet)
     dry = attacks.tracks_ammunition(move.state, who) and not loaded and not was_full
     move.mention(who, Reloaded(who=who.words(), dry=dry))
-
-
-def _travel(move: DeltaMove, who: Character, plan: Plan) -> None:
-    """Shown with the free run, for the GM to judge. That number would give away an NPC's HP, so it is the GM's."""
-    state = move.state
-    goal = targets.named(state, who, plan.target) if plan.target else None
-    outcome = Moved(who=who.words(), flee=plan.action == "flee", target=goal, text=plan.text)
-
-    ap = scoring.attention(state.settings, who, plan.target, plan.skill)
-    measured = outcome.model_copy()
-    measured.metres = ceil(feats.limit(state, who, feats.Attempt("run"), ap, who.sheet.level(plan.skill)))
-
-    if not who.npc:
-        scoring.disclose(move, [who], outcome, measured)
-        return
-    if not who.hidden:
-        move.announce(outcome)
-    measured.detail = not who.hidden
-    move.report(who, measured)

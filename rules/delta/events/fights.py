@@ -7,7 +7,7 @@ from rules.core.text import Model, Words
 from rules.delta.score import Score
 from rules.delta.terms import Team
 
-Obstacle = Literal["unattended", "out_of_range", "empty", "no_target", "spell_failed"]
+Obstacle = Literal["unattended", "out_of_range", "out_of_reach", "empty", "no_target", "spell_failed"]
 """Why a planned action cannot be carried out."""
 
 # The fight, and who is in it
@@ -17,6 +17,7 @@ class FightStarted(Event, kind="fight_started"):
     distance: int
     names: list[Words]
     """The surprised."""
+    left_out: list[Words] = []
 
 
 class Enlisted(Event, kind="enlisted"):
@@ -62,6 +63,7 @@ class RoundOpened(Event, kind="round"):
     number: int
     hurt: list[Loss]
     """In the round before."""
+    knocked_out: list[Words] = []
 
 
 class Planned(Event, kind="planned"):
@@ -71,6 +73,22 @@ class Planned(Event, kind="planned"):
     who: Words | None
     """None for the NPCs, who seal as one."""
     round: int
+
+
+class DraftPlayed(Event, kind="draft_played"):
+    """A player had not sealed, and their draft stood."""
+
+    cited_by_undo = False
+
+    who: Words
+
+
+class NPCsDefaulted(Event, kind="npcs_defaulted"):
+    """The GM had not sealed."""
+
+    cited_by_undo = False
+
+    drafts: bool
 
 
 class Standoff(Event, kind="standoff"):
@@ -83,6 +101,32 @@ class Idled(Event, kind="idle"):
 
 class Unsealed(Event, kind="unsealed"):
     """A house rule changed, and the round's plans were cancelled."""
+
+
+# A PC's combat skill
+
+
+class SkillProposed(Event, kind="skill_proposed"):
+    """It is in a sealed plan."""
+
+    undo_step = False
+    about_waiting = True
+
+    who: Words
+    old: Words
+    new: Words
+
+
+class SkillChanged(Event, kind="skill_changed"):
+    who: Words
+    old: Words
+    new: Words
+
+
+class SkillRefused(Event, kind="skill_refused"):
+    who: Words
+    old: Words
+    new: Words
 
 
 # Actions
@@ -106,6 +150,8 @@ class Attacked(Event, kind="attacked"):
     power: int = 0
     armour: int = 0
     detail: bool = False
+    ran: int = 0
+    """The metres closed to strike."""
 
 
 class Countered(Event, kind="countered"):
@@ -132,8 +178,10 @@ class Moved(Event, kind="moved"):
     target: Words | None
     text: Words | None
     metres: int | None = None
-    """How far they can run without a test, for those who may know."""
+    """How far they ran. Where no distance changed, how far they can run without a test, for those who may know."""
     detail: bool = False
+    gap: int | None = None
+    """The distance now to whomever they ran at or from."""
 
 
 class Held(Event, kind="held"):
@@ -160,6 +208,11 @@ FightEvent = (
     | FightEnded
     | RoundOpened
     | Planned
+    | DraftPlayed
+    | NPCsDefaulted
+    | SkillProposed
+    | SkillChanged
+    | SkillRefused
     | Standoff
     | Idled
     | Unsealed

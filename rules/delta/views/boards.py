@@ -147,8 +147,8 @@ def _board(viewer: DeltaViewer, who: Character) -> BoardView:
             after = targets.shifted(state, who, side.bid.wants, bids.reach(state, test), side.key)
     elif who.fighter and state.fight:
         card = state.fight.round.id
-        if who.fighter.plan and state.fight.round.stage == "open":
-            after = targets.shifted(state, who, who.fighter.plan.wants, plans.reach(state, who.fighter))
+        if state.fight.round.stage == "open":
+            after = plans.after_shifts(state, who, who.fighter, plans.pending(state, who, who.fighter).wants)
     return BoardView(
         character=who.id,
         name=who.name,

@@ -1,53 +1,49 @@
 """One's own plan for a round, and what it would leave unwatched."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.viewer import Ref
-from rules.delta import magic, scoring, skills, targets
-from rules.delta.board import ANY, Board
-from rules.delta.combat import attacks, fights, plans
+from rules.delta import costs, magic, skills, targets
+from rules.delta.board import ANY
+from rules.delta.combat import distances, fights, plans, rehearsal
+from rules.delta.combat.distances import Run
+from rules.delta.combat.rehearsal import Ammunition, Blow, Rehearsed
 from rules.delta.events.fights import Obstacle
 from rules.delta.keys import TargetKey, character_key
-from rules.delta.state import Character, Delta, DeltaViewer, Fight, Fighter, Plan
+from rules.delta.state import Character, Delta, DeltaViewer, Fight, Plan
 from rules.delta.terms import Action, Condition
 from rules.delta.views.boards import SkillLevel, Slot, levels, slots
-
-
-@dataclass(frozen=True)
-class PlannedAttack:
-    skill: str | None
-    total: int
-    """Before dice and luck."""
-    range_number: int | None
-    """None in melee."""
-
-    @property
-    def falls_short(self) -> bool:
-        return self.range_number is not None and self.total < self.range_number
 
 
 @dataclass(frozen=True)
 class PlannedSpell:
     hp: int
     power: int
+    warnings: list[str]
 
 
 @dataclass(frozen=True)
 class Intent:
-    """One character's plan."""
+    """One character's plan, and what it would come to if nobody else stirred."""
 
     character: int
     name: str
     action: Action | None
     """None until one is chosen."""
+    drafted: bool
+    """An NPC with no draft does as last round."""
+    can_repeat: bool
     target: str | None
     text: str | None
     """The player's own words, or a spell's name."""
     luck: int
-    last: Action | None
-    attack: PlannedAttack | None
+    aimed: bool
+    """Whether an earlier round's aim is on the target."""
+    attack: Blow | None
     spell: PlannedSpell | None
+    run: Run | None
+    ammunition: Ammunition | None
     obstacle: Obstacle | None
 
 
@@ -66,6 +62,8 @@ class Victim:
     name: str
     condition: Condition
     ally: bool
+    metres: int
+    """From the nearest of those who are planning."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +74,10 @@ class PlannedBoard:
     pool: int
     unwatched: list[str]
     """The names of the foes with no AP on them."""
+    cost: costs.Cost
+    """The memories and spells that the shifts would end."""
+    fatigue: int | None
+    """If the scene ended after this round. NPCs pay none."""
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,12 @@ class PlanView:
     victims: list[Victim]
     """Foes first."""
     gun: bool
-    coverable: bool
-    """Whether spare AP could still go on watching foes."""
+    watching: bool
+    """Whether spare AP go to the other foes."""
     # The rest are given only for a character who is planned for alone.
     spells: bool
     skills: list[SkillLevel]
+    """The likeliest first."""
     board: PlannedBoard | None
 
 
@@ -114,25 +117,41 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
     choices = _squad_choices(viewer)
     moves = min((plans.reach(state, fighter).moves for _, fighter in squad), default=ANY)
     alone = squad[0][0] if len(squad) == 1 else None
+    tried = rehearsal.rehearse(viewer, [who for who, _ in squad])
     return PlanView(
         card=round.id,
         round=round.number,
         ref=ref,
         name=_name(ref, squad, choices),
         other_squads=[choice for choice in choices if choice.ref != ref],
-        intents=[_intent(state, fight, who, fighter) for who, fighter in squad],
+        intents=[_intent(viewer, who, each) for (who, _), each in zip(squad, tried, strict=True)],
         npcs=npcs,
         sealed=round.gm_sealed if npcs else all(fighter.sealed for _, fighter in squad),
         shifts=None if moves == ANY else moves,
         attention=state.settings.attention,
         dice=state.settings.dice != "off",
-        victims=_victims(state, squad),
-        gun=bool(squad) and all(fights.gun_of(who) for who, _ in squad),
-        coverable=any(_coverable(state, who, fighter) for who, fighter in squad),
+        victims=_victims(state, fight, squad),
+        gun=bool(squad) and all(who.sheet.gun for who, _ in squad),
+        watching=all(each.plan.watching for each in tried),
         spells=alone is not None and bool(skills.spells(alone.sheet.skills)),
-        skills=levels(alone.sheet, alone.sheet.skills) if alone else [],
-        board=_board(state, alone) if alone else None,
+        skills=_skills(alone, tried[0].plan) if alone else [],
+        board=_board(state, alone, tried[0]) if alone else None,
     )
+
+
+def planner_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> str:
+    """Only the `ref` of the panel."""
+    plans.planning(viewer, card)
+    ref, _ = _on_one_panel(viewer, character)
+    return ref
+
+
+def unplanned_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> list[SquadChoice]:
+    """The NPCs whom sealing this panel would leave holding, for want of a plan."""
+    plans.planning(viewer, card)
+    if not plans.is_npcs(plans.squad(viewer, character)):
+        return []
+    return [SquadChoice(str(who.id), who.name) for who in plans.unplanned(viewer.state)]
 
 
 # Whom it is for
@@ -184,75 +203,77 @@ def _name(ref: str, squad: plans.Squad, choices: list[SquadChoice]) -> str:
     return names.get(ref, "NPCs")
 
 
-def _victims(state: Delta, squad: plans.Squad) -> list[Victim]:
+def _victims(state: Delta, fight: Fight, squad: plans.Squad) -> list[Victim]:
+    places = {distances.place(fight, who) for who, _ in squad}
     planners = {who.id for who, _ in squad}
     team = next((fighter.team for _, fighter in squad), "foes")
     others = [(who, fighter) for who, fighter in state.fighters() if who.id not in planners]
     standing_first = sorted(others, key=lambda pair: not pair[0].sheet.awake)
     victims = [
-        Victim(character_key(who.id), who.name, who.sheet.condition, ally=fighter.team == team)
+        Victim(
+            character_key(who.id),
+            who.name,
+            who.sheet.condition,
+            ally=fighter.team == team,
+            metres=min((abs(distances.place(fight, who) - at) for at in places), default=0),
+        )
         for who, fighter in standing_first
         if plans.can_be_attacked(who)
     ]
     return sorted(victims, key=lambda victim: victim.ally)
 
 
+def _skills(who: Character, plan: Plan) -> list[SkillLevel]:
+    assert who.fighter
+    if plan.action in plans.TRAVEL:
+        return levels(who.sheet, skills.for_running(who.sheet))
+    allowed = [skill for skill in skills.for_fighting(who.sheet) if skill.name not in who.fighter.refused_skills]
+    return levels(who.sheet, allowed)
+
+
 # What it would do
 
 
-def _after_shifts(state: Delta, who: Character) -> Board:
-    if who.fighter and who.fighter.plan:
-        return plans.after_shifts(state, who, who.fighter, who.fighter.plan.wants)
-    return who.board
-
-
-def _board(state: Delta, who: Character) -> PlannedBoard | None:
+def _board(state: Delta, who: Character, tried: Rehearsed) -> PlannedBoard | None:
     """None where there are no AP, or nothing to put them on."""
     if not state.settings.attention:
         return None
-    after = _after_shifts(state, who)
+    after = tried.board
     on_offer = slots(state, who, after)
     if not on_offer:
         return None
-    unwatched = [foe.name for foe in fights.foes(state, who) if not after.at(character_key(foe.id))]
-    return PlannedBoard(on_offer, after.pool, unwatched)
-
-
-def _coverable(state: Delta, who: Character, fighter: Fighter) -> bool:
-    return fighter.plan is not None and any(plans.covering(state, who, fighter, fighter.plan))
-
-
-def _intent(state: Delta, fight: Fight, who: Character, fighter: Fighter) -> Intent:
-    plan = fighter.plan or Plan(luck=plans.standing_allowance(fighter))
-    shifted = who.model_copy(update={"board": _after_shifts(state, who)})
-    victim = targets.character_at(state, plan.target)
-    attack = None
-    spell = None
-    obstacle = None
-    if plan.action == "attack" and victim:
-        attack = _attack(state, fight, shifted, victim, plans.fighting_skill(who, plan))
-        obstacle = attacks.obstacle(state, fight, shifted, victim)
-    elif plan.casting:
-        spell = PlannedSpell(plan.casting.hp, magic.power(state, shifted, plan.casting))
-        if magic.obstacle(state, shifted, plan.casting, plan.target):
-            obstacle = "spell_failed"
-    return Intent(
-        character=who.id,
-        name=who.name,
-        action=plan.action if fighter.plan else None,
-        target=_target_name(state, who, plan),
-        text=_text(plan),
-        luck=plan.luck,
-        last=fighter.last.action if fighter.last else None,
-        attack=attack,
-        spell=spell,
-        obstacle=obstacle,
+    return PlannedBoard(
+        slots=on_offer,
+        pool=after.pool,
+        unwatched=[foe.name for foe in fights.foes(state, who) if not after.at(character_key(foe.id))],
+        cost=replace(costs.of(state, who, after), drawn=()),
+        fatigue=None if who.npc else after.fatigue(),
     )
 
 
-def _attack(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None) -> PlannedAttack:
-    score = scoring.score(state.settings, who, character_key(victim.id), skill, faces=[])
-    return PlannedAttack(skill, score.total, attacks.range_number(state, fight, who, victim, skill))
+def _intent(viewer: DeltaViewer, who: Character, tried: Rehearsed) -> Intent:
+    fighter = who.fighter
+    assert fighter
+    plan = tried.plan
+    spell = None
+    if plan.casting and tried.power is not None:
+        spell = PlannedSpell(plan.casting.hp, tried.power, magic.warnings(viewer, who, plan.casting, plan.target))
+    return Intent(
+        character=who.id,
+        name=who.name,
+        action=None if plan.undecided else plan.action,
+        drafted=fighter.plan is not None,
+        can_repeat=fighter.last is not None,
+        target=tried.victim or _target_name(viewer.state, who, plan),
+        text=_text(plan),
+        luck=plan.luck,
+        aimed=fighter.aim is not None and fighter.aim == plan.target,
+        attack=tried.blow,
+        spell=spell,
+        run=tried.run,
+        ammunition=tried.ammunition,
+        obstacle=tried.obstacle,
+    )
 
 
 def _target_name(state: Delta, who: Character, plan: Plan) -> str | None:

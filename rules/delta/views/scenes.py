@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules.delta import targets
-from rules.delta.state import Character, DeltaViewer
+from rules.delta.combat import distances
+from rules.delta.state import Character, Delta, DeltaViewer
 from rules.delta.terms import Condition, Team
 
 
@@ -20,6 +21,7 @@ class SceneView:
     """What there is to watch."""
     round: int | None
     distance: int | None
+    """Between the nearest foes."""
     attention: bool
 
 
@@ -42,7 +44,7 @@ class StandingView:
     team: Team | None
     """Set for those in a fight."""
     distance: int | None
-    """Set for those who stand apart from it."""
+    """Set for those who stand apart from it: to their nearest foe."""
 
 
 def scene_view(viewer: DeltaViewer) -> SceneView:
@@ -55,7 +57,7 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
             for each in scene.targets.values()
         ],
         round=fight.round.number if fight else None,
-        distance=fight.distance if fight else None,
+        distance=distances.narrowest(viewer.state, fight) if fight else None,
         attention=viewer.state.settings.attention,
     )
 
@@ -75,7 +77,14 @@ def may_read(viewer: DeltaViewer, who: Character) -> bool:
     return viewer.is_gm or not who.npc
 
 
-def _standing(viewer: DeltaViewer, who: Character) -> StandingView:
+def _apart(state: Delta) -> dict[int, int]:
+    if not state.fight:
+        return {}
+    usual = max(distances.USUAL_DISTANCE, distances.narrowest(state, state.fight))
+    return {id: gap for id, gap in distances.gaps(state, state.fight).items() if gap > usual}
+
+
+def _standing(viewer: DeltaViewer, who: Character, apart: dict[int, int]) -> StandingView:
     return StandingView(
         name=who.name,
         npc=who.npc,
@@ -83,14 +92,15 @@ def _standing(viewer: DeltaViewer, who: Character) -> StandingView:
         awake=who.sheet.awake,
         hp=HP(who.sheet.hp, who.sheet.max_hp) if may_read(viewer, who) else None,
         team=who.fighter.team if who.fighter else None,
-        distance=who.fighter.distance if who.fighter else None,
+        distance=apart.get(who.id),
     )
 
 
 def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
-    return _standing(viewer, viewer.find(character))
+    return _standing(viewer, viewer.find(character), _apart(viewer.state))
 
 
 def standings_view(viewer: DeltaViewer) -> list[StandingView]:
     """Of everyone in sight."""
-    return [_standing(viewer, who) for who in viewer.visible()]
+    apart = _apart(viewer.state)
+    return [_standing(viewer, who, apart) for who in viewer.visible()]

@@ -68,7 +68,7 @@ async def test_a_far_shot_is_aimed_spends_a_round_of_ammunition_and_is_reloaded(
     await gm.do("gm resolve")
     await ann.do("plan", target="Thug 1")
     await gm.do("gm resolve")
-    says(round_card(table, 2), "Sergeant Ito", "Thug 1", "9 damage")
+    says(round_card(table, 2), "Sergeant Ito", "Thug 1", "7 damage")
     says(await ann.do("character show"), "9/10")
     await gm.do("gear give", to="Sergeant", item="Bullets")
     await gm.do("combat distance", metres=30, character="Thug 2")
@@ -98,7 +98,7 @@ async def test_a_round_pauses_only_for_a_ruling_and_a_check_fits_in(table, fight
     says(text_of(table.find("Hold on")), "Narrow success")
     await gm.do("gm panel")
     await gm.press("Go on", on=gm.last.response)
-    says(round_card(table, 1), "Swing from the lamp", "Flame dart", "8 damage", "Thug 1", "flees")
+    says(round_card(table, 1), "Flame dart", "4 damage", "Thug 1", "flees")
     says(table.tracker, "Round 2")
 
 
@@ -112,7 +112,8 @@ async def test_fighters_join_leave_change_sides_and_come_out_of_hiding(table, fi
     assert "Maren" not in line(table.tracker, "Round 1")
     says(line(table.tracker, "Round 1"), "Wren")
     says(await table.bob.press("Plan"), "/combat add")
-    await taps(gm, "Plan", "Assassin", "Wren", "Seal")
+    says(await taps(gm, "Plan", "Assassin", "Wren", "Seal"), "only hold", "Thug 1", "Thug 2")
+    await gm.press("Seal, and let")
     assert "Assassin" not in table.cat.screen()
     await gm.do("gm resolve")
     says(round_card(table, 1), "Assassin", "Wren", "damage")
@@ -174,3 +175,52 @@ async def test_a_won_fight_can_go_on_and_the_gms_panel_winds_the_evening_down(ta
         await gm.press(label)
     says(table.tracker, "Between sessions")
     says(await taps(gm, "GM", "Sheet: Goblin"), "unconscious")
+
+
+async def test_the_gm_leaves_a_witness_out_and_refuses_a_skill_by_buttons(table, fight):
+    gm = table.gm
+    await gm.do("npc add", name="Informant")
+    says(await taps(gm, "GM", "Start a fight", "Informant"), "Not in it", "Informant")
+    await gm.press("Start")
+    assert "Informant" not in await taps(gm, "Plan")
+    await table.ann.do("plan", target="Thug 1", skill="Engines")
+    await taps(gm, "GM", "Refuse Engines")
+    says(await table.ann.do("plan"), "Thug 1", "Shooting", "Sealed")
+
+
+async def test_a_spell_cast_by_command_is_sealed_with_its_ap_and_the_card_follows_the_gms_harm(table, fight):
+    gm, bob = table.gm, table.bob
+    await gm.do("combat start")
+    says(await bob.do("cast", spell="Flame dart", effect="harm", target="Thug 1", hp=2, ap=3), "power 5", "Sealed")
+    await gm.do("gm hp", character="Sergeant Ito", change=-20)
+    card = text_of(table.find("Sealed"))
+    says(card, "0/20")
+    assert "Ito" not in line(card, "Waiting")
+    await gm.do("gm hp", character="Sergeant Ito", change=5)
+    says(line(table.newest, "Waiting"), "Ito")
+    assert table.ann.id in table.public()[-1].raw_mentions
+
+
+async def test_the_advice_on_a_shot_is_true(table, fight):
+    gm, ann = table.gm, table.ann
+    await gm.do("combat start", distance=21)
+    says(await ann.do("plan", action="aim", target="Thug 1"), "10/10 rounds", "21 m", "out of range", "20 m")
+    await gm.do("combat distance", metres=20)
+    await ann.do("plan", action="aim", target="Thug 1", skill="Brawling")
+    await gm.do("gm resolve")
+    says(await ann.do("plan", action="aim", target="Thug 1"), "already taken")
+    says(await ann.do("plan", target="Thug 1"), "Even aimed")
+    await gm.do("gear give", to="Maren", item="Sub machine gun")
+    await gm.do("gear equip", character="Maren", item="Sub machine gun")
+    await table.bob.do("plan", target="Thug 2")
+    await gm.do("gm resolve")
+    says(await table.bob.do("plan", target="Thug 2"), "0/50 rounds", "none to load")
+
+
+async def test_a_stun_knock_out_is_reported_on_the_next_card(table):
+    await table.start("delta", "Doctor Okafor")
+    await table.gm.do("npc add", name="Goblin", count=2)
+    await table.gm.do("combat start")
+    await table.ann.do("plan", target="Goblin 1")
+    await table.gm.do("gm resolve")
+    says(table.newest, "Last round", "Goblin 1 knocked out")

@@ -2,9 +2,9 @@
 
 from rules.delta.combat.plans.actions import SPREAD, TRAVEL, can_be_attacked, hostile
 from rules.delta.combat.plans.drafting import adjust, allow_luck, choose, choose_skill, choose_spell, cover, shift
-from rules.delta.combat.plans.repeating import repeated, standing_allowance
-from rules.delta.combat.plans.sealing import seal, submit
-from rules.delta.combat.plans.shifts import after_shifts, covering, fighting_skill, reach
+from rules.delta.combat.plans.repeating import default, pending
+from rules.delta.combat.plans.sealing import seal, submit, unplanned
+from rules.delta.combat.plans.shifts import after_shifts, reach
 from rules.delta.combat.plans.squads import ALL_NPCS, Squad, group_ref, is_npcs, planning, squad
 
 __all__ = [
@@ -20,17 +20,16 @@ __all__ = [
     "choose_skill",
     "choose_spell",
     "cover",
-    "covering",
-    "fighting_skill",
+    "default",
     "group_ref",
     "hostile",
     "is_npcs",
+    "pending",
     "planning",
     "reach",
-    "repeated",
     "seal",
     "shift",
     "squad",
-    "standing_allowance",
     "submit",
+    "unplanned",
 ]

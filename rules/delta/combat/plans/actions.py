@@ -12,7 +12,7 @@ SPREAD = "spread"
 
 TRAVEL: tuple[Action, ...] = ("move", "flee")
 _AT_A_FOE: tuple[Action, ...] = ("attack", "aim")
-_WITH_A_GUN: tuple[Action, ...] = ("aim", "reload")
+WITH_A_GUN: tuple[Action, ...] = ("aim", "reload")
 _WITH_A_GOAL: tuple[Action, ...] = (*TRAVEL, "other")
 
 
@@ -26,7 +26,7 @@ def target_of(
     move: DeltaMove, who: Character, action: Action, target: str | TargetKey | None, turn: int
 ) -> TargetKey | None:
     """`turn` is the character's place in their squad, by which foes are shared out."""
-    if action in _WITH_A_GUN and not fights.gun_of(who):
+    if action in WITH_A_GUN and not who.sheet.gun:
         raise Refusal(f"{who.name} has no gun in hand to {action}.")
     if action in _AT_A_FOE:
         return character_key(_victim(move, who, target, turn).id)

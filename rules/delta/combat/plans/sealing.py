@@ -6,16 +6,16 @@ from rules.core.text import Words
 from rules.core.viewer import Ref
 from rules.delta import bids
 from rules.delta.combat import fights
-from rules.delta.combat.plans import drafting, repeating, squads
+from rules.delta.combat.plans import combat_skills, drafting, repeating, squads
 from rules.delta.events.bids import Sealed
 from rules.delta.events.fights import Planned
 from rules.delta.keys import TargetKey
-from rules.delta.state import DeltaMove, Round
+from rules.delta.state import Character, Delta, DeltaMove, Round
 from rules.delta.terms import Action
 
 
 def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None, again: bool = False) -> None:
-    """`again` replaces the drafts of those it is for, and of no others, with what they did last round."""
+    """`again` gives those it is for, and no others, last round's action."""
     round = squads.planning(move, card)
     chosen = squads.squad(move, character)
     if not squads.is_npcs(chosen):
@@ -28,24 +28,34 @@ def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None,
 
 
 def _seal_pc(move: DeltaMove, round: Round, character: Ref | None, again: bool) -> None:
-    [(who, fighter, _)] = drafting.drafts(move, character, round.id)
+    [(who, fighter, plan)] = drafting.drafts(move, character, round.id)
     if again:
         if not fighter.last:
             raise Refusal(f"{who.name} has no earlier round to repeat. Press Plan.")
-        fighter.plan = repeating.same_again(move.state, who, fighter)
+        plan = repeating.same_again(move.state, who, fighter)
+    plan.undecided = False
+    fighter.plan = plan
+    if not fighter.sealed:
+        combat_skills.show_gm(move, who, plan)
     _tell(move, round, who.owner, who.words(), resealed=fighter.sealed)
     fighter.sealed = True
+
+
+def unplanned(state: Delta) -> list[Character]:
+    """The NPCs who would hold only because they have no action: none drafted, and none to repeat."""
+    npcs = [(who, fighter) for who, fighter in fights.standing(state) if who.npc]
+    return [who for who, fighter in npcs if (fighter.plan or repeating.repeated(fighter.last)).undecided]
 
 
 def _seal_npcs(move: DeltaMove, round: Round, redrafted: set[int]) -> None:
     """Those with no plan do as they did last round."""
     bids.final_for_gm(move, round.id, round.gm_sealed)
-    npcs = [(who, fighter) for who, fighter in fights.standing(move.state) if who.npc]
-    # The hidden take their turns last, so that they do not change how the others share out their foes.
-    npcs.sort(key=lambda pair: pair[0].hidden)
-    for turn, (who, fighter) in enumerate(npcs):
-        if fighter.plan is None or who.id in redrafted:
-            fighter.plan = repeating.same_again(move.state, who, fighter, turn)
+    for who, fighter in fights.standing(move.state):
+        if not who.npc:
+            continue
+        if fighter.plan is None or (who.id in redrafted and fighter.last):
+            fighter.plan = repeating.same_again(move.state, who, fighter)
+        fighter.plan.undecided = False
     _tell(move, round, GM, None, resealed=round.gm_sealed)
     round.gm_sealed = True
 

@@ -1,11 +1,9 @@
 """The shifts of attention in a plan: how far they reach, and those that are proposed."""
 
-from collections.abc import Iterator
-
 from rules.delta import scoring, skills, targets
 from rules.delta.board import ANY, Board, Reach, Wants
-from rules.delta.combat import fights
-from rules.delta.keys import LUCK, TargetKey, character_key, spell_key
+from rules.delta.combat.plans import covering
+from rules.delta.keys import LUCK, TargetKey, spell_key
 from rules.delta.state import Character, Delta, Fighter, Plan
 
 
@@ -27,13 +25,13 @@ def meets(board: Board, wants: Wants) -> bool:
     return all(board.at(key) == ap for key, ap in wants.items())
 
 
-def fighting_skill(who: Character, plan: Plan) -> str | None:
+def _fighting_skill(who: Character, plan: Plan) -> str | None:
     return plan.skill or skills.combat_skill(who.sheet)
 
 
-def _useful(state: Delta, who: Character, plan: Plan) -> int:
+def useful(state: Delta, who: Character, plan: Plan) -> int:
     """The most AP that count on one target."""
-    return scoring.cap(state.settings, who, fighting_skill(who, plan))
+    return scoring.cap(state.settings, who, _fighting_skill(who, plan))
 
 
 def _goals(state: Delta, who: Character, plan: Plan) -> Wants:
@@ -45,7 +43,7 @@ def _goals(state: Delta, who: Character, plan: Plan) -> Wants:
             goals[plan.target] = max(1, board.at(plan.target))
         goals[spell_key(plan.casting.spell)] = scoring.cap(state.settings, who, plan.casting.spell)
     elif plan.target:
-        goals[plan.target] = max(1, board.at(plan.target), _useful(state, who, plan))
+        goals[plan.target] = max(1, board.at(plan.target), useful(state, who, plan))
     return {key: min(ap, board.total) for key, ap in goals.items()}
 
 
@@ -54,35 +52,47 @@ def has_fallen(state: Delta, key: TargetKey | None) -> bool:
     return character is not None and not character.sheet.awake
 
 
+def _changes(board: Board, after: Board, first: Wants) -> Wants:
+    """Shifts are made in order, so `first` come first."""
+    return {key: after.at(key) for key in [*first, *board.on] if after.at(key) != board.at(key)}
+
+
+def _fallen(state: Delta, who: Character) -> list[TargetKey]:
+    return [key for key in who.board.on if has_fallen(state, key)]
+
+
 def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """The sensible shift: as much on the target as counts, taken first from the fallen and from Luck."""
+    """The sensible shifts: any made by hand, then as much on the target as counts, and then the other foes.
+
+    AP come first from the fallen and from Luck.
+    """
     board = who.board
-    goals = _goals(state, who, plan)
-    fallen = [key for key in board.on if has_fallen(state, key)]
-    emptied = {key: 0 for key in [*fallen, LUCK] if board.at(key) and key not in goals}
+    goals = plan.by_hand | {key: ap for key, ap in _goals(state, who, plan).items() if key not in plan.by_hand}
+    emptied = {key: 0 for key in [*_fallen(state, who), LUCK] if board.at(key) and key not in goals}
     after = after_shifts(state, who, fighter, board.funding(goals | emptied))
 
     # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
-    reached = {key: after.at(key) for key in goals}
-    thrifty = after_shifts(state, who, fighter, board.funding(reached | emptied))
-    if meets(thrifty, reached):
-        after = thrifty
-    plan.wants = {key: after.at(key) for key in [*goals, *board.on] if after.at(key) != board.at(key)}
+    if not meets(after, goals):
+        reached = {key: after.at(key) for key in goals}
+        thrifty = after_shifts(state, who, fighter, board.funding(reached | emptied))
+        if meets(thrifty, reached):
+            after = thrifty
+    plan.wants = _changes(board, after, goals)
+    if plan.watching:
+        _cover(state, who, fighter, plan, after, most=board.total)
 
 
-def covering(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> Iterator[Wants]:
-    """The plan's shifts as each spare AP goes to the least watched foe, as far as they count and may move."""
-    foes = [character_key(foe.id) for foe in fights.foes(state, who)]
-    useful = _useful(state, who, plan)
-    wants = plan.wants
-    planned = after_shifts(state, who, fighter, wants)
-    while foes and planned.pool:
-        least_watched = min(foes, key=planned.at)
-        if planned.at(least_watched) >= useful:
-            return
-        wants = {key: planned.at(key) for key in wants}
-        wants[least_watched] = planned.at(least_watched) + 1
-        planned = after_shifts(state, who, fighter, wants)
-        if not meets(planned, wants):
-            return
-        yield wants
+def keep_watch(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
+    """The shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
+    plan.wants = dict.fromkeys(_fallen(state, who), 0)
+    _cover(state, who, fighter, plan, after_shifts(state, who, fighter, plan.wants), most=covering.untiring(who))
+
+
+def _cover(state: Delta, who: Character, fighter: Fighter, plan: Plan, planned: Board, most: int) -> None:
+    """`planned` is the board after the plan's shifts so far."""
+    board = who.board
+    used = sum(max(0, ap - board.at(key)) for key, ap in planned.on.items())
+    moves = reach(state, fighter).moves - used
+    if more := covering.cover(state, who, plan, planned, moves, useful(state, who, plan), most):
+        wants = plan.wants | more
+        plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)

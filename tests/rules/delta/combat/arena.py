@@ -39,8 +39,10 @@ class Arena(KeptTable):
         return self.play(PLAYERS.get(name, GM), rule, *args, character=name, **options)
 
     def plan(self, name, action, target=None, shifts=None, luck=None, skill=None, text=None):
-        """Draft a plan, with the proposed shift and then any made by hand."""
+        """Draft a plan, with the proposed shift and then any made by hand. The other foes are ignored."""
         self.does(name, plans.choose, action, target, text)
+        if self.state.settings.attention:
+            self.does(name, plans.cover, watching=False)
         if skill:
             self.does(name, plans.choose_skill, skill)
         for key, ap in (shifts or {}).items():
@@ -50,7 +52,13 @@ class Arena(KeptTable):
         return self
 
     def go(self):
-        """Everyone seals, repeating last round where they have drafted nothing. Gives the round's events."""
+        """Everyone seals, repeating last round where they have drafted nothing. Gives the round's events.
+
+        Whoever has nothing to repeat holds, and watches nobody.
+        """
+        for who, fighter in fights.standing(self.state):
+            if not (fighter.plan or fighter.last or self.state.fight.round.gm_sealed):
+                self.plan(who.name, "hold")
         for who, fighter in self.state.fighters():
             if not who.npc and who.sheet.awake and not fighter.sealed:
                 self.does(who.name, plans.seal, again=bool(fighter.last and not fighter.plan))

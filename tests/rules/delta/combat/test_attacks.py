@@ -133,11 +133,12 @@ def test_a_fresh_plan_against_the_fallen_kills():
     assert facts(table.plan("Mara", "attack", "Orc").go(), "fell")[0]["condition"] == "dead"
 
 
-def test_where_the_table_sees_only_outcomes_the_sums_go_to_those_involved():
+def test_where_the_table_sees_only_outcomes_a_player_is_told_just_their_own_sum():
     table = Arena("Sword", reveal="outcome").pc("Ivo").foe()
     duel(table)
     seen = {person: facts(table.log(person), "attacked") for person in (ANN, BOB, GM)}
-    assert [any("score" in each for each in told) for told in seen.values()] == [True, False, True]
+    assert [any("score" in each for each in told) for told in seen.values()] == [False, False, True]
+    assert facts(table.log(ANN), "own_sum") and not facts(table.log(BOB), "own_sum")
     assert seen[BOB][0]["damage"] == 9
 
 
@@ -183,8 +184,11 @@ def test_no_shot_passes_twice_its_listed_range(metres, held, left):
     assert (excuses(strike(table)), loaded(table)) == (held, left)
 
 
-def test_melee_ignores_distance():
-    assert blows(strike(Arena("Sword").foe().start(distance=100)))[0][-1] == 9
+def test_luck_traded_twice_in_one_blow_is_told_as_the_board_holds_it():
+    table = Arena("Sword").foe(level=4).start()
+    events = table.plan("Mara", "attack", luck=3).plan("Orc", "hold", shifts={"Mara": 4}, luck=1).go()
+    score = facts(events, "attacked")[0]["score"]
+    assert (score["luck"], score["lapsed"], table.board("Mara")["Luck"]) == (2, 1, 3)
 
 
 def test_the_gm_sets_one_character_apart_and_then_everyone_together():

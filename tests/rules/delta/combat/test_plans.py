@@ -197,7 +197,7 @@ def test_the_panel_shows_the_total_and_whom_the_plan_leaves_unwatched():
 def test_the_panel_warns_of_a_shot_that_cannot_be_made():
     table = Arena("Hand gun").foe().start(distance=21).plan("Mara", "attack")
     intent = table.look(ANN, plan_view).intents[0]
-    assert (intent.attack.range_number, intent.obstacle) == (21, "out_of_range")
+    assert (intent.attack.shot.range_number, intent.obstacle) == (21, "out_of_range")
 
 
 def test_every_ref_that_a_panel_offers_can_be_sent_back_as_it_is():

@@ -73,7 +73,7 @@ def test_a_pc_who_was_down_at_the_start_wakes_into_the_rounds():
 def test_taking_out_the_last_one_awaited_plays_the_round_without_them():
     table = Arena().pc("Ivo").foe().start()
     table.play(ANN, plans.seal)
-    table.play(GM, plans.submit, "attack", "Ivo")
+    table.plan("Orc", "attack", "Ivo").play(GM, plans.seal)
     assert excuses(table.play(GM, fights.remove, "Ivo")) == {"Orc": "no_target"}
     assert awaited(table) == ["Mara", "GM"]
 
@@ -199,25 +199,21 @@ def test_heavy_armour_shortens_a_flight(armour, metres):
     assert facts(Arena(armour).foe().start().plan("Mara", "flee").go(), "moved")[0]["metres"] == metres
 
 
-def test_how_far_an_npc_runs_would_betray_its_hp_so_only_the_gm_is_told():
-    table = Arena().foe().start()
-    table.plan("Orc", "flee").go()
-    assert [[each.get("metres") for each in facts(table.log(p), "moved")] for p in (ANN, GM)] == [[None], [None, 30]]
-
-
-def test_at_a_deadline_a_silent_player_repeats_their_action_without_shifts_or_luck():
-    table = Arena().foe(level=3).start(surprised="Mara").plan("Orc", "hold", shifts={"Mara": 3})
-    assert blows(table.plan("Mara", "attack", luck=1).go()) == [("Mara", "Orc", 7, 6, 1)]
-    table.plan("Mara", "flee").play(GM, plans.seal)
+def test_at_a_deadline_a_silent_player_repeats_their_action_and_watches_but_spends_no_luck():
+    table = Arena().foe(level=4).start(surprised="Mara").plan("Orc", "hold", shifts={"Mara": 4})
+    assert blows(table.plan("Mara", "attack", luck=3).go()) == [("Mara", "Orc", 9, 8, 1)]
+    table.play(GM, plans.seal)
     events = table.deadline()
-    assert (names(events, "defaulted"), blows(events)) == (["Mara"], [("Mara", "Orc", 6, 6, 0)])
+    assert (names(events, "defaulted"), table.board("Mara")["Luck"]) == (["Mara"], 3)
+    # One more AP makes 6 assigned. A seventh would tire her.
+    assert blows(events) == [("Mara", "Orc", 7, 8, 0)]
 
 
 def test_a_default_never_strikes_the_fallen():
     table = Arena().foe(armour="Plate mail").foe("Troll").start()
     table.play(GM, health.adjust, "Orc", -30)
     table.plan("Mara", "attack", "Orc", shifts={"Orc": 1}).go()
-    assert excuses(table.play(GM, sessions.resolve)) == {"Mara": "no_target"}
+    assert [blow[1] for blow in blows(table.play(GM, sessions.resolve))] == ["Troll"]
 
 
 def test_a_default_never_asks_for_another_ruling():
@@ -229,8 +225,9 @@ def test_a_default_never_asks_for_another_ruling():
 def test_a_silent_gm_is_passed_over_like_anyone_else():
     table = Arena().foe().start()
     table.plan("Orc", "attack").go()
-    table.plan("Orc", "flee").play(ANN, plans.seal)
-    assert names(table.deadline(), "attacked") == ["Orc"]
+    table.play(ANN, plans.seal)
+    events = table.deadline()
+    assert (names(events, "attacked"), facts(events, "npcs_defaulted")) == (["Orc"], [{"drafts": False}])
 
 
 def test_a_table_where_nobody_answers_pauses_once_until_somebody_does():

@@ -14,7 +14,7 @@ def test_a_harming_spell_passes_armour_less_the_victims_attention_on_the_caster(
     table.does("Mara", plans.choose_spell, "Bolt", 4, "harm", "Orc")
     cast = facts(table.go(), "cast")[0]
     assert (cast["power"], table.hp("Orc"), table.hp("Mara")) == (4 + 3, 30 - (7 - 2), 16)
-    assert table.board("Mara") == {"Orc": 1}
+    assert table.board("Mara") == {"Orc": 4}
 
 
 def test_a_spell_that_costs_more_than_its_attention_allows_fails_and_costs_nothing():
@@ -36,7 +36,7 @@ def test_a_sustained_spell_keeps_its_attention_and_is_not_paid_for_again():
     table.go()
     table.play(GM, plans.seal)
     assert not facts(table.deadline(), "cast")
-    assert (table.hp("Mara"), table.board("Mara")) == (18, {"Ward": 2})
+    assert (table.hp("Mara"), table.board("Mara")) == (18, {"Ward": 2, "Orc": 4})
 
 
 def test_a_repeated_spell_turns_to_the_next_foe():

@@ -25,6 +25,7 @@ def test_mara_fells_one_bandit_and_puts_the_other_to_flight():
 
     # Round 1. Nobody is surprised, so AP move freely. Mara puts 4 on Bandit 1 and, unwisely, none on Bandit 2.
     # Each bandit puts 3 on her. Initiative: Mara 4 + 4 = 8, the bandits 3 + 3 = 6.
+    table.play(ANN, plans.cover, watching=False)
     table.play(ANN, plans.submit, "attack", "Bandit 1")
     events = table.play(GM, plans.submit, "attack", "Mara")
     assert blows(events) == [
@@ -61,9 +62,11 @@ def test_mara_fells_one_bandit_and_puts_the_other_to_flight():
     # He puts 2 AP on the alley and runs. Initiative: Mara 4 + 4 = 8, Bandit 2 3 + 2 = 5.
     table.play(ANN, plans.seal, again=True)
     events = table.play(GM, plans.submit, "flee", "Alley", luck=0)
-    # 8 against 6 again, for 7, which leaves him 3 HP. He can run 3 HP + 2 AP = 5 m.
+    # 8 against 6 again, for 7, which leaves him badly hurt. That counts as 3 HP, so he runs 3 + 2 AP = 5 m,
+    # from the 1 m to which she had closed.
     assert blows(events) == [("Mara", "Bandit 2", 8, 6, 7)]
-    assert facts(events, "moved")[-1]["metres"] == 5
+    [flight] = facts(events, "moved")
+    assert (flight["metres"], flight["gap"]) == (5, 6)
     assert table.board("Mara") == {"Bandit 1": 2, "Injury": 2, "Bandit 2": 4, "Luck": 1}
 
     # The GM lets him go, and ends the scene. Mara ended the rounds with 8, 11 and 9 AP assigned.

@@ -1,0 +1,38 @@
+"""What the GM decides about a fight: who is in it, and with which skills."""
+
+from dataclasses import dataclass
+
+from rules.delta.combat import fights
+from rules.delta.combat.plans import combat_skills
+from rules.delta.state import DeltaViewer
+
+
+@dataclass(frozen=True)
+class Candidate:
+    id: int
+    name: str
+    group: str
+    npc: bool
+
+
+@dataclass(frozen=True)
+class SkillChange:
+    character: int
+    name: str
+    old: str
+    new: str
+
+
+def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
+    viewer.gm_only()
+    return [Candidate(who.id, who.name, who.group, who.npc) for who in fights.candidates(viewer)]
+
+
+def skill_changes_view(viewer: DeltaViewer) -> list[SkillChange]:
+    """Those that the GM can still refuse."""
+    viewer.gm_only()
+    return [
+        SkillChange(who.id, who.name, change.old, change.new)
+        for who in viewer.visible()
+        if (change := combat_skills.open_to_refusal(who))
+    ]
