@@ -1,16 +1,20 @@
 """Telling a table of a saved move: its cards first, then its tracker."""
 
 import logging
+from contextlib import suppress
 
-from bot.delivery.posting import Poster
+from bot.delivery.posting import TROUBLE, Poster
 from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
+from bot.ui import Colour, Message
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
 
 log = logging.getLogger(__name__)
+
+LAPSED = Message(lines=["That wait is over. The newest card shows what came of it."], colour=Colour.FADED)
 
 
 class Delivery:
@@ -30,12 +34,25 @@ class Delivery:
         cards = [post for post in posts if post.name != TRACKER]
         try:
             if cards:
-                await self.poster.deliver(saved.id, saved.channel, cards, access.sender)
+                await self.poster.deliver(saved.id, saved.channel, cards, access.card_sender)
         except Unavailable as error:
             log.error("The database failed: %s", error)
             self._alarm.set(now() + LEASE)
         if len(cards) < len(posts):
             self.trackers.touch(saved.id, access, Loaded(saved, views) if views else None)
+        with suppress(Unavailable):
+            await self._close_panels(saved)
+
+    async def _close_panels(self, saved: Saved) -> None:
+        tokens = self.poster.tokens
+        if not tokens.lapsed(saved):
+            return
+        # A later move may have opened a card that this one knows nothing of.
+        latest = await self._store.journal.load(saved.id)
+        for message, token in tokens.lapsed(latest or saved).items():
+            tokens.forget(message)
+            with suppress(*TROUBLE):
+                await token.edit(LAPSED.render(saved.id))
 
     async def catch_up(self, game: int) -> None:
         """Post now whatever has failed in a game."""

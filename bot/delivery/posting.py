@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from typing import Protocol
@@ -13,6 +14,7 @@ import discord
 
 from bot.delivery import failures, names
 from bot.delivery.failures import EmbedsDropped
+from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks
 from bot.ui.payloads import Payload, arguments
@@ -52,6 +54,7 @@ class Poster:
         self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Payload], Payload]
     ) -> None:
         """`introduce` adds to a person's first direct message."""
+        self.tokens = Tokens()
         self._client = client
         self._store = store
         self._outbox = store.outbox
@@ -135,7 +138,7 @@ class Poster:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
         if post.person:
             return await self._put_direct(post.person, game, post, payload)
-        if sender and not post.message and (message := await sender(payload)):
+        if message := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(message)
         try:
             return await self._put(channel, game, post, payload)
@@ -144,7 +147,25 @@ class Poster:
                 return discord.Object(message)
             raise
 
-    async def _put_direct(self, person: int, game: int, post: Post, payload: Payload) -> discord.Message:
+    async def _put_through_interaction(
+        self, game: int, post: Post, payload: Payload, sender: Sender | None
+    ) -> int | None:
+        """Such calls are exempt from the rate limit that every table shares. None leaves it to the channel."""
+        if post.message and (token := self.tokens.of(post.message)):
+            with suppress(*TROUBLE):
+                await token.edit(payload)
+                if payload.get("tidying"):
+                    self.tokens.forget(post.message)
+                return post.message
+            self.tokens.forget(post.message)
+        if sender and not post.message:
+            async with self._sending[game]:
+                return await sender(payload)
+        return None
+
+    async def _put_direct(
+        self, person: int, game: int, post: Post, payload: Payload
+    ) -> discord.Message | discord.Object:
         direct = await self._client.create_dm(discord.Object(person))
         if await self._store.notify([person]):
             return await self._put(direct.id, game, post, payload)
@@ -152,7 +173,7 @@ class Poster:
         await self._store.introduced(person)
         return message
 
-    async def _put(self, channel: int, game: int, post: Post, payload: Payload) -> discord.Message:
+    async def _put(self, channel: int, game: int, post: Post, payload: Payload) -> discord.Message | discord.Object:
         place = self._client.get_partial_messageable(channel)
         if post.message:
             try:
@@ -161,6 +182,8 @@ class Poster:
             except discord.HTTPException as error:
                 if error.code not in UNEDITABLE:
                     raise
+            if payload.get("tidying"):
+                return discord.Object(post.message)
         # Clients can read a nonce, so it must not give away the move's number.
         nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.message}".encode(), digest_size=12)
         async with self._sending[post.person or game]:

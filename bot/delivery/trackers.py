@@ -28,6 +28,8 @@ class Access:
 
     may_pin: bool = False
     sender: Sender | None = None
+    """For the tracker, which is edited for months: only if the channel will not have it."""
+    card_sender: Sender | None = None
 
 
 @dataclass(frozen=True)

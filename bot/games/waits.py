@@ -34,5 +34,8 @@ class Waits(BaseModel):
         times = (timer.remind or timer.due for timer in self.timers.values())
         return min(filter(None, times), default=None)
 
+    def is_open(self, card: int) -> bool:
+        return card in self.timers and self.timers[card].progress.startswith("open")
+
     def deadline(self, card: int) -> float | None:
         return self.timers[card].due if card in self.timers else None

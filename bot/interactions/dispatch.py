@@ -59,7 +59,7 @@ class Dispatcher:
             self._commands,
             id=interaction.id,
             person=person_of(interaction.user, interaction.permissions.manage_guild),
-            reply=Reply(interaction),
+            reply=Reply(interaction, self._services.delivery.poster.tokens),
             guild=interaction.guild_id,
             channel=interaction.channel_id or 0,
         )

@@ -45,7 +45,16 @@ class PermissionWarnings:
         """Channels that have been told that they refuse posts, though no permission seems to be missing."""
 
     def access(self, reply: Reply, channel: int, lacking: list[str]) -> Access:
-        return Access(may_pin="pin_messages" not in lacking, sender=self._sender(reply, channel, lacking))
+        sender = self._sender(reply, channel, lacking)
+
+        async def card_sender(payload: Payload, refused: bool = False) -> int | None:
+            if reply.may_follow_up and not refused:
+                with suppress(*TROUBLE):
+                    return await reply.follow_up(payload)
+                return None
+            return await sender(payload, refused)
+
+        return Access("pin_messages" not in lacking, sender, card_sender)
 
     def _sender(self, reply: Reply, channel: int, lacking: list[str]) -> Sender:
         """An interaction's follow-ups need no permission."""

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 
 import discord
 
 from bot.delivery.posting import TROUBLE
+from bot.delivery.tokens import Tokens
 from bot.ui import File
 from bot.ui.payloads import Controls, Payload, arguments
 
@@ -19,7 +21,8 @@ def _attached(file: File | None) -> list[discord.File]:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, tokens: Tokens) -> None:
+        self._tokens = tokens
         self._interaction = interaction
         self._response = interaction.response
         message = interaction.message
@@ -27,6 +30,7 @@ class Reply:
         """Whether it came from a private panel, which then edits itself."""
         self.on_card = message is not None and not self.on_panel
         self.answered = False
+        self._answered_in_public = False
         self._deferring: asyncio.Task[object] | None = None
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
@@ -42,14 +46,33 @@ class Reply:
             self._deferring.exception()
         return not self._response.is_done()
 
+    def _keep(self, message: int | None, payload: Payload, original: bool = True) -> None:
+        if message and original:
+            self._tokens.keep(message, self._interaction.edit_original_response, payload)
+        elif message:
+            self._tokens.keep(message, partial(self._interaction.followup.edit_message, message), payload)
+
+    def _note_panel(self, message: int | None, payload: Payload, original: bool = True) -> None:
+        """Whatever the message showed before, this is what it shows now."""
+        if "lapses_with" in payload:
+            self._keep(message, payload, original)
+        elif message:
+            self._tokens.forget(message)
+
+    async def _follow_privately(self, payload: Payload, file: File | None = None) -> None:
+        webhook = self._interaction.followup
+        sent = await webhook.send(**arguments(payload), files=_attached(file), ephemeral=True, wait=True)
+        self._note_panel(sent.id, payload, original=False)
+
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
         in_place = in_place and self.on_panel and not file
         if await self._in_time():
             await self._respond(payload, file, in_place)
         elif not self.answered and (in_place or not self.on_panel):
-            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            edited = await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            self._note_panel(edited.id, payload)
         else:
-            await self._interaction.followup.send(**arguments(payload), files=_attached(file), ephemeral=True)
+            await self._follow_privately(payload, file)
         self.answered = True
 
     async def _respond(self, payload: Payload, file: File | None, in_place: bool) -> None:
@@ -57,13 +80,15 @@ class Reply:
             # An upload can take longer than Discord waits for a first response.
             await self._response.defer(ephemeral=True, thinking=True)
             await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
-        elif in_place:
+        elif in_place and (panel := self._interaction.message):
             await self._response.edit_message(**arguments(payload))
+            self._note_panel(panel.id, payload)
         elif menus := self._menus():
             await self._response.edit_message(view=menus)
-            await self._interaction.followup.send(**arguments(payload), ephemeral=True)
+            await self._follow_privately(payload)
         else:
-            await self._response.send_message(**arguments(payload), ephemeral=True)
+            sent = await self._response.send_message(**arguments(payload), ephemeral=True)
+            self._note_panel(sent.message_id, payload)
 
     def _menus(self) -> discord.ui.View | None:
         """A panel's controls, to draw again after a pick: Discord sends nothing for an option that is still chosen."""
@@ -84,13 +109,26 @@ class Reply:
             return edited.id
         sent = await self._response.send_message(**arguments(payload))
         self.answered = True
+        self._answered_in_public = True
+        self._keep(sent.message_id, payload)
         return sent.message_id
+
+    @property
+    def may_follow_up(self) -> bool:
+        """Whether a card can go out as a follow-up by choice.
+
+        Not after a defer, whose privacy it could inherit; nor after a private command, whose options may be secret.
+        """
+        if not self.answered or self._deferring:
+            return False
+        return self._answered_in_public or self._interaction.type is not discord.InteractionType.application_command
 
     async def follow_up(self, payload: Payload) -> int | None:
         """A public message that needs no permission in the channel. The first follow-up of a defer would be private."""
         if not self.answered:
             return None
         sent = await self._interaction.followup.send(**arguments(payload), wait=True)
+        self._keep(sent.id, payload, original=False)
         return sent.id
 
     async def form(self, modal: discord.ui.Modal) -> bool:
@@ -110,6 +148,8 @@ class Reply:
         if first:
             await self._response.defer()
         self.answered = True
+        if self.on_panel and (panel := self._interaction.message):
+            self._tokens.forget(panel.id)
         if self.on_panel or not first:
             with suppress(*TROUBLE):
                 await self._interaction.delete_original_response()

@@ -113,6 +113,8 @@ class Message:
     """Private notices, shown above."""
     above: list[Embed] = field(default_factory=list)
     """News that leads up to it."""
+    lapses_with: int | None = None
+    """For a panel, the card that it answers. Once that takes no more answers, the panel says so."""
 
     def _page(self, number: int, size: int) -> tuple[list[str], list[Row]]:
         pages = paged(self.lines, size)
@@ -144,9 +146,12 @@ class Message:
         if self.title or lines:
             embeds.append(_embed(self.title, lines, self.colour, self.footer))
         content = clip(self.content, MOST_CONTENT)
-        return Payload(
+        payload = Payload(
             content=tappable(content, MOST_CONTENT - len(content)),
             embeds=_with_mentions(embeds),
             components=components(game, rows, self.again, pages),
             pings=self.pings,
         )
+        if self.lapses_with:
+            payload["lapses_with"] = (game, self.lapses_with)
+        return payload

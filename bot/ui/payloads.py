@@ -21,6 +21,8 @@ class Payload(TypedDict):
     pings: list[int]
     tidying: NotRequired[bool]
     """Whether it only tidies its message, and so is not worth sending anew if that cannot be edited."""
+    lapses_with: NotRequired[tuple[int, int]]
+    """For a panel that is true only while a card is open: the game, and the card."""
 
 
 class Arguments(TypedDict):
