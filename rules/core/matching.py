@@ -175,14 +175,15 @@ def pick(typed: str, named: Named[T], what: str) -> T:
     raise Refusal(f"There is no {what} called {quoted(typed)}. {choices}")
 
 
-def existing(typed: str, named: Named[T], what: str, sure: Fit = Fit.LOOSE) -> T | None:
+def existing(typed: str, named: Named[T], what: str, sure: Fit = Fit.LOOSE, new: str | None = None) -> T | None:
     """As `search`, where None makes a new thing. Part of a name may be a new name too, so by default that is asked."""
     match = matches(typed, named)
     if not match.found:
         return None
     if match.is_sure(sure):
         return match.best
-    choices: dict[str, T | None] = {**match.found, f"New {what}: {quoted(typed)}": None}
+    label = new or f"New {what}"
+    choices: dict[str, T | None] = {**match.found, f"{label}: {quoted(typed)}": None}
     return ask(_question(typed, match, what), choices)
 
 

@@ -1,19 +1,17 @@
-"""Text as people type it: cleaning it, comparing it and finding things by name."""
+"""Text as people type it: cleaning it and comparing it."""
 
 import re
 import unicodedata
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints
 from pydantic_core import CoreSchema
 
 from rules.core.refusals import Refusal
 from rules.core.validation import stop_at_first_fault
-
-T = TypeVar("T")
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200
@@ -111,35 +109,6 @@ def listed(names: Iterable[str], most: int = 10) -> str:
     if len(names) > most:
         return f"{shown} and {len(names) - most} more"
     return shown
-
-
-def _starts(name: str, start: str) -> bool:
-    """A number is never cut short: "Guard 1" is not the start of "Guard 10"."""
-    cut = name[len(start) - 1 : len(start) + 1]
-    return bool(start) and name.startswith(start) and not (len(cut) == 2 and cut.isdigit())
-
-
-def search(query: str, named: Iterable[tuple[str, T]], what: str) -> T | None:
-    """The exact name or tag, else the only name that starts so, else None. Several are refused."""
-    wanted = fold(query)
-    named = list(named)
-    for name, thing in named:
-        if fold(name) == wanted or (len(query) == 8 and tag(name) == query):
-            return thing
-    close = [(name, thing) for name, thing in named if _starts(fold(name), wanted)]
-    if len(close) > 1:
-        raise Refusal(f"Which {what} do you mean: {listed(name for name, _ in close)}?")
-    return close[0][1] if close else None
-
-
-def pick(query: str, named: Iterable[tuple[str, T]], what: str) -> T:
-    """As `search`, but no match is refused with the names that would do."""
-    named = list(named)
-    found = search(query, named, what)
-    if found is None:
-        choices = f"Choose from: {listed(name for name, _ in named)}." if named else "There are none yet."
-        raise Refusal(f"There is no {what} called “{query[:60]}”. {choices}")
-    return found
 
 
 def number(text: str, what: str) -> int:

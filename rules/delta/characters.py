@@ -7,7 +7,7 @@ from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.table_events import Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
-from rules.core.text import NAME_LIMIT, Words, fold
+from rules.core.text import Words, fold
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, gear, health, outline, shop, skills
 from rules.delta.board import Board
@@ -17,6 +17,7 @@ from rules.delta.events.sheets import NPCAdvice
 from rules.delta.keys import Kind, character_key, spell_key
 from rules.delta.sheet import MAX_NUMBER, Item, Sheet, Skill
 from rules.delta.state import Character, DeltaMove
+from rules.delta.targets import direction_called
 
 NPC_HP = 10
 
@@ -101,7 +102,7 @@ def add_npc(
     made = Sheet(skills=outline.accepted(move, reading), hp=hp, max_hp=hp, cash=Decimal(0))
     for item in _outfit(ready, weapon, armour):
         gear.receive(made, item)
-    where = move.words(direction, "A direction", NAME_LIMIT) if direction else None
+    where = direction_called(move, direction)
     added = admit_npcs(move, name, made, count, hidden, where)
     if sheet or not template:
         _advise(move, added[0])

@@ -13,7 +13,7 @@ _STEM = 4
 def spelt(move: DeltaMove, people: list[Character], name: str) -> Words:
     """A skill that the GM names, as these sheets have it. It may be one that nobody has."""
     known = [(skill.name, loose(skill.name)) for who in people for skill in who.sheet.skills]
-    found = existing(name, known, "skill", Fit.PART)
+    found = existing(name, known, "skill", Fit.PART, new="As typed")
     spelling = next((each for each, same in known if same == found), name)
     return move.words(spelling, "A skill's name", NAME_LIMIT)
 

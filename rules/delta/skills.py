@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
-from rules.core.matching import pick, search
+from rules.core.matching import pick
 from rules.core.text import fold
 from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import Sheet, Skill
@@ -81,12 +81,7 @@ def spells(skills: list[Skill]) -> list[Skill]:
     return [skill for skill in skills if skill.name in magic]
 
 
-def look_up(sheet: Sheet, name: str) -> Skill | None:
-    return search(name, ((skill.name, skill) for skill in sheet.skills), "skill")
-
-
 def find(sheet: Sheet, name: str) -> Skill:
-    """As `look_up`, but no match is refused."""
     return pick(name, ((skill.name, skill) for skill in sheet.skills), "skill")
 
 

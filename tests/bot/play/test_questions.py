@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.play.screens import offered, says
+from tests.bot.play.screens import offered, says, second_table
 from tests.bot.table import Player, labels_of, text_of
 from tests.bot.tree import commands
 
@@ -108,3 +108,11 @@ async def test_a_direct_message_keeps_the_servers_nickname(table):
     await table.gm.do("check", character="Guard", task="Stay awake", difficulty="6")
     says(await table.gm.say("1 keeping watch"), "Guard")
     says(table.tracker, "The Keeper")
+
+
+async def test_a_direct_plan_goes_to_the_one_game_that_is_fighting(table, delta):
+    gm, ann, *_ = await second_table(table, "delta", "Annex")
+    await ann.do("character create", name="Indy", skills="Whip 2")
+    await gm.do("npc add", name="Guard")
+    await gm.do("combat start")
+    says(await table.ann.dm.do("plan"), "Indy")

@@ -1,10 +1,7 @@
 import pytest
 
-from rules.core.matching import pick, search
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import clean, fold, number, parts, tag
-
-NAMED = [(name, name) for name in ["Dan", "Daniel", "Guard 10", "D'Arcy", "サクラ", "Zoë"]]
+from rules.core.text import clean, fold, number, parts
 
 
 @pytest.mark.parametrize(
@@ -26,33 +23,6 @@ def test_a_name_is_tidied_and_otherwise_kept_as_typed(typed, kept):
 def test_a_name_that_is_blank_or_too_long_is_refused(typed):
     with pytest.raises(Refusal, match="A name can"):
         clean(typed, "A name")
-
-
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [
-        ("dan", "Dan"),
-        ("DANI", "Daniel"),
-        ("ｇｕａｒｄ　１０", "Guard 10"),
-        ("guard", "Guard 10"),
-        ("d’arcy", "D'Arcy"),
-        ("ｻｸﾗ", "サクラ"),
-        ("zoe\u0308", "Zoë"),
-        (tag("Daniel"), "Daniel"),
-        ("Eve", None),
-        ("", None),
-    ],
-)
-def test_the_exact_name_wins_and_then_a_unique_start_that_cuts_no_number(typed, found):
-    assert search(typed, NAMED, "character") == found
-
-
-@pytest.mark.parametrize(
-    ("typed", "answer"), [("da", r"Choose from: Dan, Daniel, D.Arcy\."), ("Eve", "Choose from: Dan, Daniel")]
-)
-def test_an_unclear_name_is_answered_with_the_candidates(typed, answer):
-    with pytest.raises(Refusal, match=answer):
-        pick(typed, NAMED, "character")
 
 
 @pytest.mark.parametrize(("typed", "value"), [("3", 3), (" +3 ", 3), ("−3", -3), ("–3", -3), ("－１２", -12)])

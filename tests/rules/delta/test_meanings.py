@@ -8,7 +8,10 @@ from rules.campaign import cast, sessions
 from rules.core.refusals import Refusal
 from rules.core.text import tag
 from rules.delta import attention, checks, corrections, gear, growth, numbers, scenes
+from rules.delta.combat import fights
+from rules.delta.combat.plans.squads import group_ref
 from rules.delta.keys import thing_key
+from rules.delta.views.plans import plan_view
 from tests.rules.table import ANN, BOB, GM, answered
 
 
@@ -122,3 +125,13 @@ def test_items_are_found_in_any_spelling_and_the_gm_may_invent_one_near_the_shop
     assert [item.name.text for item in party["Ada"].sheet.items] == ["Hand gun", "Sword of Dawn"]
     with pytest.raises(Refusal, match="no longer there"):
         party.play(ANN, gear.drop, tag("Knife"))
+
+
+def test_a_planning_button_for_those_who_have_gone_quotes_no_id_and_picks_nobody_else(hall):
+    gone = hall["Éowyn"]
+    hall.play(GM, cast.add_npc, f"Agent {gone.id}", skills="Watching 2")
+    hall.play(GM, fights.start)
+    hall.play(GM, cast.remove_npcs, "Éowyn", confirmed=True)
+    for ref in (str(gone.id), group_ref(gone)):
+        with pytest.raises(Refusal, match=r"^\D+(in this game|in the fight)\.$"):
+            hall.look(GM, plan_view, ref)

@@ -1,5 +1,7 @@
 """Which round is being planned, and for whom."""
 
+import re
+
 from rules.core.refusals import Refusal
 from rules.core.text import tag
 from rules.core.viewer import Ref
@@ -56,10 +58,12 @@ def _next_to_plan(viewer: DeltaViewer) -> Ref | None:
 
 def _id_or_name(viewer: DeltaViewer, text: str) -> Ref:
     """A panel sends a character's id back as text."""
-    for who in viewer.visible():
-        if str(who.id) == text:
-            return who.id
-    return text
+    if not re.fullmatch("[0-9]{1,10}", text):
+        return text
+    ids = {who.name: who.id for who in viewer.visible()}
+    if int(text) in ids.values():
+        return int(text)
+    return ids.get(text, int(text))
 
 
 def _named_by_gm(viewer: DeltaViewer, name: str) -> Squad:
@@ -67,6 +71,8 @@ def _named_by_gm(viewer: DeltaViewer, name: str) -> Squad:
     if name == ALL_NPCS:
         return [(who, fighter) for who, fighter in npcs if not who.hidden]
     group = [who for who, _ in npcs if group_ref(who) == name]
+    if not group and re.fullmatch("#[0-9a-f]{8}h?", name):
+        raise Refusal("None of that group is still in the fight.")
     found = group or viewer.find_all(name)
     if len(found) == 1:
         return _alone(viewer, found[0].id)
