@@ -52,8 +52,9 @@ def edit(
     stats: str | None = None,
     skills: str | None = None,
     combat_skill: str | None = None,
+    whole: bool = False,
 ) -> None:
-    move.system.edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill))
+    move.system.edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
     if events_of((record for record in move.records if record.public), Renamed):
         for card in move.state.cards():
             if card.stage == "open":

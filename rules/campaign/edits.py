@@ -20,7 +20,7 @@ class Edit:
 
 
 def make(move: TableMove, edit: Edit) -> None:
-    cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill)
+    cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill, edit.whole)
 
 
 def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:

@@ -66,9 +66,11 @@ class Grid:
         self._titles: Row = []
         self._roles: dict[str, int] = {}
         first = next((at for at, row in enumerate(rows) if any(map(_number, row))), 0)
-        titled = max((at for at in range(first) if len(_filled(rows[at])) > 1), default=None)
+        wide = [at for at in range(first) if len(_filled(rows[at])) > 1]
+        known = [at for at in wide if _roles(rows[at]).keys() >= {"name", "value"}]
         start = 0
-        if titled is not None:
+        if wide:
+            titled = (known or wide)[-1]
             start = titled + 1
             self._read_titles(rows[titled], above=rows[:titled], first=rows[first])
         self.lines = [""] * start + [self._line(row) for row in rows[start:]]
@@ -95,6 +97,9 @@ class Grid:
         others = [cell for column, cell in enumerate(row) if column not in self._roles.values()]
         self.left_out += _filled(others)
         value = cells.get("value", "")
+        if not cells.get("name", "").strip() and not _number(value):
+            self.left_out += _filled(list(cells.values()))
+            return ""
         text = f"{cells.get('name', '')} {_number(value) or value}"
         if fold(cells.get("magic", "")) not in _NO:
             text += " [magic]"

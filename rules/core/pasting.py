@@ -24,6 +24,10 @@ _BLOCKS = MarkdownIt("zero").enable(["table", "heading"]).disable("inline")
 _INLINE = MarkdownIt("zero", {"maxNesting": 3}).enable(["emphasis", "backticks", "link", "escape", "entity"])
 _MARKS = re.compile(r"[*_`\[\\&|]")
 _FENCE = re.compile(r"^(?:```|~~~)\w*$|```")
+_DISCORD = re.compile(r"\|\|(?=\w)|(?<=\w)\|\||<a?:\w{1,32}:\d{1,20}>|(?<!\S):[a-z_]{2,32}:")
+"""Its spoiler bars and its emoji, as they are copied."""
+_STRUCK = re.compile(r"~~[^~\n]{1,120}~~")
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d])")
 _STRAY_MARKS = re.compile(r"[*`]|__")
 
 _LEAD = re.compile(r"(?P<indent>(?:[ │┃]|\|(?![-_]))*)(?P<twig>[├└┣┗╰][─━>-]*|[|`\\+][-_─]+>?)?")
@@ -38,12 +42,14 @@ _MARKER = re.compile(
 _DEPTHS = {"number": 1, "letter": 20, "bullet": 100, "hollow": 2000, "square": 4000, "box": 0}
 """At one indent, each kind of marker nests in those before it, as word processors have them."""
 
-_SHEET_WORD = r"(?:skills?|skill tree|merits|stats?|abilities|attributes|character sheet)"
-_TITLE = re.compile(rf"\W{{0,9}}(?:my )?{_SHEET_WORD}(?:\W{{1,9}}\d[\d of/]{{0,12}} points?)?\W{{0,9}}", re.IGNORECASE)
-_LABEL = re.compile(rf"(?:{_SHEET_WORD}|profession|hobby|hobbies) ?: ?(?=[+-]?\d{{0,3}} ?[^\W\d])", re.IGNORECASE)
+_SHEET_WORD = r"(?:skills?|skill tree|merits|stats?|abilities|attributes|character sheet|profession|hobby|hobbies)"
+_TITLE = re.compile(
+    rf"\W{{0,9}}(?:my |\w{{1,40}}'s )?{_SHEET_WORD}(?:\W{{1,9}}\d[\d of/]{{0,12}} points?)?\W{{0,9}}", re.IGNORECASE
+)
+_LABEL = re.compile(rf"{_SHEET_WORD} ?: ?(?=[+-]?\d{{0,3}} ?[^\W\d])", re.IGNORECASE)
 _FRAME = re.compile(r"📝 .*|Played by .*|NPC")
 
-_SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|&) ))", re.IGNORECASE)
+_SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|[&/]) ))", re.IGNORECASE)
 _AND = re.compile(r"^(?:and|&) ")
 _ONLY_A_NUMBER = re.compile(r"(?:level |lvl )?[+-]?\d{1,3}\.?", re.IGNORECASE)
 _BRACKETS = {"(": ")", "[": "]"}
@@ -113,13 +119,18 @@ def _line(number: int, source: str, heading: int) -> Line:
     return Line(number, text, Rank(heading, len(lead["indent"]), depth), marker)
 
 
+def _as_markdown(source: str) -> str:
+    return _TIGHT_HEADING.sub(r"\1 ", _DISCORD.sub("", _FENCE.sub("", source)))
+
+
 def _cells(row: SyntaxTreeNode) -> list[str]:
     return [_unmarked(cell.children[0].content) for cell in row.children]
 
 
 def read_page(text: str) -> Page:
     """From text that is `bounded` already. A line that only says "Skills" or the like is dropped."""
-    sources = [_FENCE.sub("", source) for source in text.splitlines()]
+    struck = _STRUCK.findall(text)
+    sources = [_as_markdown(source) for source in _STRUCK.sub("", text).splitlines()]
     if len(sources) > MAX_LINES or len(_MARKS.findall(text)) > MAX_MARKS:
         raise Refusal(f"A sheet can have {MAX_LINES:,} lines, and {MAX_MARKS:,} marks of formatting.")
     headings = {}
@@ -139,7 +150,7 @@ def read_page(text: str) -> Page:
         sources[start:end] = grid.lines
     lines = [_line(at + 1, source, headings.get(at, BODY)) for at, source in enumerate(sources)]
     worded = [line for line in lines if any(map(str.isalnum, line.text)) and not _TITLE.fullmatch(line.text)]
-    return Page(worded, [cell for grid in grids.values() for cell in grid.left_out])
+    return Page(worded, struck + [cell for grid in grids.values() for cell in grid.left_out])
 
 
 def unframed(lines: list[Line], own: re.Pattern[str]) -> list[Line]:

@@ -23,12 +23,12 @@ _LEVEL_FIRST = re.compile(r"\+?(?P<level>\d{1,2})(?: ?[:x×-])? (?:in )?(?P<name
 _FAMILY = re.compile(r"(?P<parent>[^()]+)\((?P<children>[^()]+)\)(?P<after>[^()]*)")
 
 # A level inside a name means two skills with no comma between. "K9 handling" and "Web 2.0" are names.
-_INNER_LEVEL = r"(?:[ :=(\[]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
+_INNER_LEVEL = r"(?:[ :=(\[+]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
 _RUN_ON = re.compile(rf"{_INNER_LEVEL}(?:[)\]] ?\S|[ :/|・]{{1,3}}\S|\. ?\D)")
 _ENDS_IN_A_LEVEL = re.compile(rf"{_INNER_LEVEL}[)\]]?$")
 _FRACTION = re.compile(r"\d\.\d{1,9}\W{0,3}$")
 _ODD = re.compile(r"[:=|\[\]{}<~\"\\@\u2190-\u2bff\U0001f000-\U0001faff]|^\d+ | \d+$|\b(?:level|lvl)\b")
-_NOT_SKILLS = re.compile(r"ac|age|armou?r|damage|dmg|speed|xp|wounds?|height|weight", re.IGNORECASE)
+_NOT_SKILLS = re.compile(r"ac|armou?r|damage|dmg|speed|xp|wounds?|height|weight", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ MAX_ENTRIES = 4000
 
 _ARROW = re.compile(r"-{0,9}>|=>|[→⇒›»↳]| --+ (?=[^\W\d])")
 _HP = re.compile(r"(?:max )?(?:hp|hit points)\W{0,3}(?:\d{1,4}/)?(\d{1,4})|(?:\d{1,4}/)?(\d{1,4}) ?hp", re.IGNORECASE)
-_OTHER_NUMBER = re.compile(r"(?:ap|cash)\W{0,3}\d[\d./]{0,12}(?: ?c)?|\d[\d./]{0,12} ?(?:ap|c)", re.IGNORECASE)
+_OTHER_NUMBER = re.compile(
+    r"(?:ap|cash|age|total|sum)\W{0,3}\d[\d./]{0,12}(?: ?c)?|\d[\d./]{0,12} ?(?:ap|c)", re.IGNORECASE
+)
 _HEADLINE = re.compile(r"-?\d{1,7}/(\d{1,4}) HP · .*")
 _OWN = re.compile(r"Fights with .*\D|[🌱💡] \d{1,4} (?:advance|skill point).*|[▣▢] .*")
 _GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes):?", re.IGNORECASE)
@@ -133,7 +135,7 @@ class _Reader:
         return None
 
     def is_a_number(self, text: str) -> bool:
-        """HP, AP and cash are written like skills, and are none."""
+        """HP, AP, cash and a total are written like skills, and are none."""
         hp = _HP.fullmatch(text)
         if hp and self.takes_hp:
             self.hp = int(hp[1] or hp[2])

@@ -106,6 +106,8 @@ def _pairs(item: str, example: str) -> list[tuple[str, int]]:
     """The names and numbers in one item of a list, which may hold several, as "str+2 dex+1" does."""
     if _DASH_OR_MINUS.search(item):
         raise Refusal(f"“{item[:40]}” could mean +1 or -1. Write the sign next to the number.")
+    if item.endswith("-"):
+        raise Refusal(f"“{item[:40]}” has a sign after its number. Write it before.")
     pieces = _VALUE.split(item)
     values = [value.replace(" ", "") for value in pieces[1::2]]
     names = [bare(name) for name in pieces[0::2]]

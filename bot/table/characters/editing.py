@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.table.characters.changes import save_edit
 from bot.table.characters.joining import sheet_fields
-from bot.table.characters.sheet import EDIT, show_sheet
+from bot.table.characters.sheet import EDIT
 from bot.ui import Field, Form
 from bot.ui.forms import MAX_INPUT
-from rules.campaign import cast
+from rules.campaign.edits import Edit
 from rules.campaign.views import editable_view
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT
@@ -46,8 +47,25 @@ async def edit(
 ) -> None:
     if await call.reopened(await _form(call, character)):
         return
-    await call.play(cast.edit, character, name, stats, skills)
-    await show_sheet(call, character)
+    await save_edit(call, Edit(character, name, stats, skills, whole=True))
+
+
+@action("amend")
+async def amend_form(call: TableCall, character: int) -> None:
+    """For fixing a command, which names only the stats that change."""
+    form = await _form(call, character)
+    form.submit = amend.route(character)
+    for field in form.fields:
+        if field.name == "stats":
+            field.hint = "Those that you leave out stay as they are."
+    await call.ask(form)
+
+
+@action("amend!")
+async def amend(
+    call: TableCall, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
+) -> None:
+    await save_edit(call, Edit(character, name, stats, skills))
 
 
 async def edit_by_command(
@@ -65,6 +83,6 @@ async def edit_by_command(
         return
     who = await call.view(editable_view, character)
     if fits_the_form:
-        call.offer_fix(EDIT.route(who.id), name=name, stats=stats, skills=skills)
-    await call.play(cast.edit, who.id, name, stats, skills, combat_skill)
-    await show_sheet(call, who.id)
+        opener = amend_form.route(who.id) if stats else EDIT.route(who.id)
+        call.offer_fix(opener, name=name, stats=stats, skills=skills)
+    await save_edit(call, Edit(who.id, name, stats, skills, combat_skill))

@@ -83,7 +83,7 @@ async def fix_upload(call: TableCall, draft: int) -> None:
 async def offer(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Offer)
     call.act_once(f"offer:{draft}")
-    await call.play(character_files.offer_character, draft, held.reasons)
+    await call.play(character_files.offer_character, draft, held.reasons, held.text, held.name)
 
 
 @action("accept")

@@ -47,6 +47,8 @@ def test_stats_are_read_as_people_type_them(typed):
         ("CHA - 1", "could mean"),
         ("CHA – 1", "could mean"),
         ("- 1 CHA", "could mean"),
+        ("CHA,1-", "sign after"),
+        ("Stat,Value\nDEX,1\nSTR,n/a", "whole number"),
         ("C 1", "CON, CHA"),
         ("STR 1, str 2", "given twice"),
         ("Luck 1, STR 9", "(?s)not a stat here.*STR is"),

@@ -1,0 +1,38 @@
+"""Changing a sheet: what the table is told, and what needs the GM."""
+
+from tests.bot.play.screens import says
+
+
+async def test_stats_deleted_from_the_form_are_0_but_fixing_a_command_keeps_the_rest(table):
+    ann = table.ann
+    await table.start("escalation")
+    await ann.do("character create", name="Ida", stats="STR 3, DEX 1, CHA -1")
+    await ann.do("character edit", stats="DEX 9")
+    await ann.press("Fix")
+    says(await ann.fill(stats="DEX 2"), "STR +3", "DEX +2", "CHA -1")
+    await ann.press("Edit")
+    says(await ann.fill(stats="DEX 2"), "STR +0", "DEX +2", "CHA +0")
+    says(await table.gm.do("log"), "STR +3 → +0", "CHA -1 → +0")
+
+
+async def test_after_a_first_roll_a_change_of_stats_waits_for_the_gm(table):
+    gm, ann = table.people[:2]
+    await table.start("escalation")
+    await ann.do("character create", name="Ida", stats="STR 1")
+    await ann.do("roll", stat="STR")
+    says(await ann.do("character edit", stats="STR 3, WIS 3"), "needs the GM", "STR +1 → +3")
+    await ann.press("Ask the GM")
+    says(table.newest, "Ann", "Ida", "STR +1 → +3", "WIS +0 → +3")
+    says(await ann.do("character show"), "STR +1")
+    says(await ann.press("GM: allow"), "Only the GM")
+    await table.restart()
+    await gm.press("GM: allow")
+    says(table.newest, "Ida", "STR +1 → +3")
+    says(await ann.do("character show"), "STR +3", "WIS +3")
+
+
+async def test_a_request_to_accept_a_character_shows_it(table):
+    await table.start("delta")
+    await table.ann.do("character import", file=("Ahab.txt", b"Whaler 9 > Harpoon 2"))
+    await table.ann.press("Ask the GM")
+    says(table.newest, "Ahab", "20/20 HP", "Whaler 9", "└ Harpoon 2")
