@@ -1,8 +1,9 @@
 """Games and their moves. One transaction writes everything that a move changes."""
 
+import asyncio
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from storage.database import Database, Row, Statement
@@ -14,6 +15,13 @@ TRIM_EVERY = 50
 LONG_EVENTS = 1000
 PACKED = "~"
 """No JSON starts so."""
+BATCH = 50
+"""Moves read or written at a time, by whatever goes through a whole history."""
+BATCH_SIZE = 2**19
+"""Characters. Long moves are written before there are `BATCH` of them."""
+DELETE_BATCH = 500
+NOWHERE = -1
+"""The channel of a game that is being imported or deleted. Nobody can reach it."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +72,15 @@ class Write:
     """Everyone seated and whether they are awaited, if that has changed."""
     undoes: Sequence[int] = ()
     """The moves taken back."""
-    redacted: Mapping[int, str] | None = None
-    """For an erasure: earlier moves' events, as they must now read."""
+    erased: int | None = None
+    """For an erasure, the seat. It is listed by `Journal.erasures` until earlier moves have been rewritten."""
+
+
+@dataclass(frozen=True)
+class Erasure:
+    game: int
+    seq: int
+    seat: int
 
 
 _GAME = "SELECT id, guild, channel, open, seq, format, due, timers, seating, snapshot FROM games"
@@ -118,7 +133,7 @@ def _line(row: Row) -> Line:
     )
 
 
-def _append(game: int, line: Line) -> Statement:
+def append(game: int, line: Line) -> Statement:
     return (
         "INSERT INTO moves VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         (
@@ -142,7 +157,7 @@ def _changing_columns(game: Saved) -> tuple[object, ...]:
     return (game.id, int(game.open), game.seq, game.format, game.due, game.timers, game.seating, snapshot)
 
 
-def _insert_game(game: Saved) -> Statement:
+def insert_game(game: Saved) -> Statement:
     return (
         "INSERT INTO games (id, open, seq, format, due, timers, seating, snapshot, guild, channel)"
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
@@ -150,11 +165,12 @@ def _insert_game(game: Saved) -> Statement:
     )
 
 
-def _update_game(game: Saved) -> Statement:
+def _update_game(game: Saved, now: float) -> Statement:
+    """The count of failures stands for as long as a deadline is overdue."""
     return (
-        "UPDATE games SET open = $2, seq = $3, format = $4, due = $5, timers = $6, seating = $7, snapshot = $8"
-        " WHERE id = $1",
-        _changing_columns(game),
+        "UPDATE games SET open = $2, seq = $3, format = $4, due = $5, timers = $6, seating = $7, snapshot = $8,"
+        " failures = CASE WHEN $5 <= CAST($9 AS DOUBLE PRECISION) THEN failures ELSE 0 END WHERE id = $1",
+        (*_changing_columns(game), now),
     )
 
 
@@ -180,10 +196,10 @@ def _take_back(game: int, moves: Sequence[int]) -> Iterator[Statement]:
         yield "DELETE FROM snapshots WHERE game = $1 AND seq = $2", (game, seq)
 
 
-def _redact(game: int, redacted: Mapping[int, str]) -> Iterator[Statement]:
-    """Rewrite earlier moves, and drop every other record that may hold what was erased."""
-    for seq, events in redacted.items():
-        yield "UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (game, seq, _packed(events))
+def _erase(game: int, seq: int, seat: int) -> Iterator[Statement]:
+    """Note that earlier moves must be rewritten, and drop every other record that may hold what was erased."""
+    yield "INSERT INTO erasures VALUES ($1, $2, $3)", (game, seq, seat)
+    yield "DELETE FROM blobs WHERE game = $1 AND seat = $2", (game, seat)
     yield "DELETE FROM snapshots WHERE game = $1", (game,)
     yield "DELETE FROM drafts WHERE game = $1", (game,)
     yield "DELETE FROM cards WHERE game = $1 AND person IS NOT NULL", (game,)
@@ -200,8 +216,8 @@ def _consequences(write: Write) -> Iterator[Statement]:
     """What a move changes besides its own row and its game's."""
     game = write.game.id
     yield from _take_back(game, write.undoes)
-    if write.redacted is not None:
-        yield from _redact(game, write.redacted)
+    if write.erased is not None:
+        yield from _erase(game, write.line.seq, write.erased)
     if write.members is not None:
         yield from _replace_members(game, write.members)
     if write.game.seq % TRIM_EVERY == 0:
@@ -210,43 +226,57 @@ def _consequences(write: Write) -> Iterator[Statement]:
         yield queue(game, post)
 
 
+async def read_game(database: Database, game: int) -> Saved | None:
+    rows = await database.fetch(f"{_GAME} WHERE id = $1", game)
+    if not rows:
+        return None
+    return _saved(rows[0])
+
+
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def load(self, game: int) -> Saved | None:
-        rows = await self._database.fetch(f"{_GAME} WHERE id = $1", game)
-        if not rows:
+        saved = await read_game(self._database, game)
+        if saved is None or saved.channel == NOWHERE:
             return None
-        return _saved(rows[0])
+        return saved
 
     async def in_channel(self, channel: int, limit: int = 1) -> list[Saved]:
         """The open game first, then the ended ones, newest first."""
         sql = f"{_GAME} WHERE channel = $1 ORDER BY open DESC, id DESC LIMIT $2"
         return [_saved(row) for row in await self._database.fetch(sql, channel, limit)]
 
+    async def ids_in_channel(self, channel: int, limit: int) -> list[int]:
+        """In the order of `in_channel`."""
+        sql = "SELECT id FROM games WHERE channel = $1 ORDER BY open DESC, id DESC LIMIT $2"
+        return [row[0] for row in await self._database.fetch(sql, channel, limit)]
+
     async def games_of(self, person: int, awaited: bool = False) -> list[int]:
         sql = "SELECT game FROM members WHERE person = $1 AND awaited >= $2 ORDER BY game"
         return [row[0] for row in await self._database.fetch(sql, person, int(awaited))]
 
-    async def create(self, write: Write, earlier: Sequence[Line] = ()) -> None:
-        """Raises Conflict if the channel has an open game."""
-        statements = [_insert_game(write.game)]
-        for line in [*earlier, write.line]:
-            statements.append(_append(write.game.id, line))
-        statements.extend(_consequences(write))
-        await self._database.transact(statements)
+    async def create(self, write: Write) -> None:
+        """Start a game, or finish its import. Raises Conflict if the channel has an open game."""
+        game = write.game
+        statements = [insert_game(game)]
+        if await self._database.fetch("SELECT 1 FROM imports WHERE game = $1", game.id):
+            statements = [
+                ("DELETE FROM imports WHERE game = $1", (game.id,)),
+                ("UPDATE games SET channel = $2 WHERE id = $1", (game.id, game.channel)),
+                _update_game(game, write.line.at),
+            ]
+        await self._database.transact([*statements, append(game.id, write.line), *_consequences(write)])
 
     async def save(self, write: Write) -> None:
         """Raises Conflict if the move's number or its cause is taken, or the game has gone."""
-        statements = [_append(write.game.id, write.line)]
+        statements = [append(write.game.id, write.line)]
         if write.line.weight in ("public", "secret"):
             statements.extend(_keep_for_undo(write.game.id, write.line))
-        statements.append(_update_game(write.game))
+        statements.append(_update_game(write.game, write.line.at))
         statements.extend(_consequences(write))
         await self._database.transact(statements)
-        if write.redacted is not None:
-            await self._database.scrub()
 
     async def has_acted(self, game: int, cause: str) -> bool:
         rows = await self._database.fetch("SELECT 1 FROM moves WHERE game = $1 AND cause = $2", game, cause)
@@ -265,17 +295,56 @@ class Journal:
         return Restorable(seq=seq, secret=bool(is_secret), format=format, snapshot=zlib.decompress(snapshot))
 
     async def since(self, game: int, seq: int = 0) -> list[Line]:
-        sql = f"{_LINE} WHERE game = $1 AND seq >= $2 ORDER BY seq"
-        return [_line(row) for row in await self._database.fetch(sql, game, seq)]
+        """All at once, which suits only a short stretch."""
+        return [line async for line in self.lines(game, seq)]
+
+    def lines(self, game: int, first: int = 0, last: int = 2**62) -> AsyncIterator[Line]:
+        return self._stream(game, first, "seq <= $3", last)
+
+    def session(self, game: int, session: int) -> AsyncIterator[Line]:
+        return self._stream(game, 0, "session = $3", session)
+
+    async def _stream(self, game: int, first: int, condition: str, value: int) -> AsyncIterator[Line]:
+        """However many there are, only a batch is in memory, and other tasks get a turn after each line."""
+        sql = f"{_LINE} WHERE game = $1 AND seq >= $2 AND {condition} ORDER BY seq LIMIT {BATCH}"
+        while rows := await self._database.fetch(sql, game, first, value):
+            for row in rows:
+                yield _line(row)
+                await asyncio.sleep(0)
+            if len(rows) < BATCH:
+                return
+            first = rows[-1][0] + 1
 
     async def before(self, game: int, seq: int, limit: int) -> list[Line]:
         """Newest first."""
         sql = f"{_LINE} WHERE game = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3"
         return [_line(row) for row in await self._database.fetch(sql, game, seq, limit)]
 
-    async def session(self, game: int, session: int) -> list[Line]:
-        sql = f"{_LINE} WHERE game = $1 AND session = $2 ORDER BY seq"
-        return [_line(row) for row in await self._database.fetch(sql, game, session)]
+    async def erasures(self, game: int) -> list[Erasure]:
+        """Those that are not finished, oldest first."""
+        sql = "SELECT seq, seat FROM erasures WHERE game = $1 ORDER BY seq"
+        return [Erasure(game, seq, seat) for seq, seat in await self._database.fetch(sql, game)]
+
+    async def games_with_erasures(self) -> list[int]:
+        return [row[0] for row in await self._database.fetch("SELECT DISTINCT game FROM erasures")]
+
+    async def rewrite(self, game: int, changes: Sequence[tuple[Line, str]]) -> None:
+        """Give moves new events. One that someone else has rewritten since it was read is left as they wrote it."""
+        sql = "UPDATE moves SET events = $4 WHERE game = $1 AND seq = $2 AND events = $3"
+        seqs = [line.seq for line, _ in changes]
+        # Compared as stored, since another version of zlib may have packed the same text differently.
+        read = "SELECT seq, events FROM moves WHERE game = $1 AND seq >= $2 AND seq <= $3"
+        stored = {row[0]: row[1] for row in await self._database.fetch(read, game, min(seqs), max(seqs))}
+        statements: list[Statement] = []
+        for line, events in changes:
+            if _unpacked(stored.get(line.seq, "")) == line.events:
+                statements.append((sql, (game, line.seq, stored[line.seq], _packed(events))))
+            await asyncio.sleep(0)
+        await self._database.transact(statements)
+
+    async def finish(self, erasure: Erasure) -> None:
+        await self._database.fetch("DELETE FROM erasures WHERE game = $1 AND seq = $2", erasure.game, erasure.seq)
+        await self._database.scrub()
 
     async def due(self, now: float) -> list[int]:
         sql = "SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT 200"
@@ -286,6 +355,31 @@ class Journal:
         due: float | None = rows[0][0]
         return due
 
+    async def fail(self, game: int) -> int:
+        """Count a failure of a game's deadline, and give how many there have been running."""
+        sql = "UPDATE games SET failures = failures + 1 WHERE id = $1 RETURNING failures"
+        rows = await self._database.fetch(sql, game)
+        return int(rows[0][0]) if rows else 0
+
+    async def park(self, game: int, until: float, posts: Sequence[Post]) -> None:
+        """Put off a game's deadline. Its next move brings the deadline back."""
+        put_off = ("UPDATE games SET due = $2 WHERE id = $1 AND due < $2", (game, until))
+        await self._database.transact([put_off, *(queue(game, post) for post in posts)])
+
+    async def cut_back(self, game: int, seq: int) -> None:
+        """Delete the moves after this one, a batch at a time, since other games wait while each is deleted."""
+        rows = await self._database.fetch("SELECT coalesce(max(seq), 0) FROM moves WHERE game = $1", game)
+        for last in reversed(range(seq, rows[0][0], DELETE_BATCH)):
+            await self._database.fetch("DELETE FROM moves WHERE game = $1 AND seq > $2", game, last)
+
     async def delete(self, game: int) -> None:
+        """It is out of reach at once. If a crash interrupts the rest, housekeeping finishes it."""
+        await self._database.transact(
+            [
+                ("UPDATE games SET channel = $2, open = 0, due = NULL WHERE id = $1", (game, NOWHERE)),
+                *((f"DELETE FROM {table} WHERE game = $1", (game,)) for table in ("members", "cards", "imports")),
+            ]
+        )
+        await self.cut_back(game, 0)
         await self._database.fetch("DELETE FROM games WHERE id = $1", game)
         await self._database.scrub()

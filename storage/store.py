@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from storage.blobs import Blobs
 from storage.database import Database, Unavailable
+from storage.imports import Imports
 from storage.journal import Journal
 from storage.outbox import Outbox
 from storage.sqlite import SQLite
@@ -36,6 +38,8 @@ class Store:
         self.database = database
         self.journal = Journal(database)
         self.outbox = Outbox(database)
+        self.blobs = Blobs(database)
+        self.imports = Imports(database, self.journal)
 
     async def _one(self, sql: str, *values: object) -> str | None:
         rows = await self.database.fetch(sql, *values)
@@ -80,6 +84,7 @@ class Store:
 
     async def forget(self, person: int) -> None:
         """Everything about a person that lies outside their games' journals."""
+        await self.imports.forget(person)
         tables = ("people", "drafts", "cards")
         await self.database.transact([(f"DELETE FROM {table} WHERE person = $1", (person,)) for table in tables])
         await self.database.scrub()
@@ -105,8 +110,7 @@ class Store:
     async def purge(self, now: float) -> None:
         """Housekeeping, a few times a day: erase what has expired, and the last traces of whatever was erased."""
         await self.database.fetch("DELETE FROM drafts WHERE made <= $1", now - DRAFT_DAYS * DAY)
-        sql = "DELETE FROM games WHERE orphaned <= $1 RETURNING id"
-        erased = await self.database.fetch(sql, now - ORPHAN_DAYS * DAY)
-        if erased:
-            await self.database.scrub()
+        for (game,) in await self.database.fetch("SELECT id FROM games WHERE orphaned <= $1", now - ORPHAN_DAYS * DAY):
+            await self.journal.delete(game)
+        await self.imports.purge(begun_by=now - DAY)
         await self.database.compact()

@@ -16,3 +16,7 @@ def further_card(seq: int, card: int) -> str:
 
 def direct(seq: int, seat: int) -> str:
     return f"d{seq}.{seat}"
+
+
+def fault(seq: int) -> str:
+    return f"x{seq}"

@@ -1,15 +1,22 @@
 """What a handler can do about the caller's own choices and data, across all of their games."""
 
+import logging
 from contextlib import suppress
 from typing import cast
 
 from bot.interactions.exchange import Exchange
-from bot.moves import rewriting
+from bot.moves import erasing
 from bot.moves.saving import Attempt, NoGame, Notify, Where
+from rules.core.refusals import Refusal
+from storage import Unavailable
 from storage.journal import Saved
 from storage.store import DRAFT_DAYS, ORPHAN_DAYS
 
 __all__ = ["DRAFT_DAYS", "ORPHAN_DAYS", "Account", "Notify"]
+
+log = logging.getLogger(__name__)
+
+_FAULT = "A game has a fault that kept me from erasing you there. It is logged: ask whoever hosts me to mend it."
 
 
 class Account:
@@ -31,14 +38,34 @@ class Account:
         return len(await self._store.journal.games_of(self._person.id))
 
     async def erase(self) -> int:
-        """Gives the number of games."""
+        """Gives the number of games. One that fails does not stop the rest, and is reported once they are done."""
         games = await self._store.journal.games_of(self._person.id)
+        failures = []
         for game in games:
-            with suppress(NoGame):
-                moved = await self._services.moves.make(Where(game), self._exchange.cause, self._erasing)
-                self._exchange.moves.append(moved)
+            try:
+                await self._erase_from(game)
+            except Refusal as refusal:
+                failures.append(str(refusal))
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("Game %s: an erasure failed", game)
+                failures.append(_FAULT)
         await self._store.forget(self._person.id)
-        return len(games)
+        if not failures:
+            return len(games)
+        lines = list(dict.fromkeys(failures))
+        if erased := len(games) - len(failures):
+            lines.insert(0, f"Your data has been erased from {erased} of your {len(games)} games.")
+        raise Refusal("\n".join(lines))
 
-    async def _erasing(self, saved: Saved) -> Attempt[int | None]:
-        return await rewriting.erasing(self._store, saved, self._services.catalogue.game(saved), self._person)
+    async def _erase_from(self, game: int) -> None:
+        """The move is not kept with the exchange, which would then hold every one of the games in memory."""
+        with suppress(NoGame):
+            moved = await self._services.moves.make(Where(game), self._exchange.cause, self._unseating)
+            self._services.work.start(self._services.delivery.post(moved.saved, moved.posts))
+            await erasing.sweep(self._store.journal, game)
+
+    async def _unseating(self, saved: Saved) -> Attempt[int | None]:
+        game = self._services.catalogue.game(saved)
+        return await erasing.unseating(self._store.journal, saved, game, self._person)

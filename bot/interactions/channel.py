@@ -1,17 +1,16 @@
 """What a handler can do about the games of a channel: start, import, list and delete them."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.interactions.exchange import Exchange
 from bot.interactions.services import Services
-from bot.moves import rows
-from bot.moves.saving import chance
+from bot.moves.importing import Import
+from bot.moves.saving import chance, unplayed
+from bot.moves.unpacking import Upload
 from rules.campaign import archive, lifetime
-from rules.campaign.game import Game
 from rules.campaign.views import status_view
-from storage.journal import Line
+from storage.journal import Saved
 
 MOST_LISTED = 25
 
@@ -26,9 +25,11 @@ class ListedGame:
 async def games_in(services: Services, channel: int) -> list[ListedGame]:
     """The open game first, then the ended ones, newest first."""
     listed = []
-    for number, saved in enumerate(await services.store.journal.in_channel(channel, MOST_LISTED), 1):
-        title = services.catalogue.views(saved, None).get(status_view).title
-        listed.append(ListedGame(saved.id, f"{title} ({number})"))
+    journal = services.store.journal
+    for number, id in enumerate(await journal.ids_in_channel(channel, MOST_LISTED), 1):
+        if saved := await journal.load(id):
+            title = services.catalogue.views(saved, None).get(status_view).title
+            listed.append(ListedGame(id, f"{title} ({number})"))
     return listed
 
 
@@ -41,25 +42,29 @@ class Channel:
         return await games_in(self._services, self._exchange.channel)
 
     async def start_game(self, system: str, title: str | None) -> None:
-        await self._found(self._services.catalogue.systems.new_game(system, self._exchange.person, title))
-
-    async def import_game(self, text: str) -> None:
-        systems = self._services.catalogue.systems
-        game, log = await asyncio.to_thread(archive.import_game, systems, text, self._exchange.person)
-        await self._found(game, imported=True, earlier=rows.imported_lines(log))
-
-    async def _found(self, game: Game, imported: bool = False, earlier: Sequence[Line] = ()) -> None:
         exchange = self._exchange
-        moved = await self._services.moves.found(
-            id=exchange.id,
-            guild=exchange.guild or 0,
-            channel=exchange.channel,
-            game=game,
-            person=exchange.person,
-            rule=lambda move: lifetime.begin(move, imported),
-            earlier=earlier,
+        game = self._services.catalogue.systems.new_game(system, exchange.person, title)
+        await self._found(unplayed(exchange.id, exchange.guild or 0, exchange.channel, game), imported=False)
+
+    async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
+        """Gives the number of the part that must come next, if the game is in parts and this was not the last."""
+        exchange = self._exchange
+        services = self._services
+        arrival = Import(
+            services.store, services.catalogue, exchange.id, exchange.guild or 0, exchange.channel, exchange.person
         )
-        exchange.note(moved)
+        async with services.imports:
+            reader = archive.Reader(services.catalogue.systems, Upload(await download(), packed).read)
+            progress = await arrival.read(reader)
+        if reader.more:
+            return progress.parts + 1
+        await self._found(progress.game, imported=True)
+        return None
+
+    async def _found(self, saved: Saved, imported: bool) -> None:
+        person = self._exchange.person
+        moved = await self._services.moves.found(saved, person, lambda move: lifetime.begin(move, imported))
+        self._exchange.note(moved)
 
     async def delete_game(self) -> None:
         """For good, if the rules allow it."""

@@ -1,18 +1,15 @@
 """What a handler can do with a game's past."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from itertools import takewhile
 from math import inf
 
 from bot.interactions.exchange import Exchange
-from bot.moves import rewriting, rows
+from bot.moves import exporting, rewriting, rows
 from bot.moves.saving import Attempt
 from rules.campaign import archive
 from rules.campaign.history import Entry, Recap, log_view, recap_view
-from storage.journal import Line, Saved
-
-BATCH = 200
+from storage.journal import BATCH, Line, Saved
 
 
 class History:
@@ -41,8 +38,8 @@ class History:
 
     async def recap(self, session: int) -> Recap:
         saved, viewer = await self._exchange.look()
-        lines = await self._store.journal.session(saved.id, session)
-        return recap_view(viewer, session, rows.entries_of(lines))
+        entries = rows.entries(self._store.journal.session(saved.id, session))
+        return recap_view(viewer, session, [entry async for entry in entries])
 
     async def undo(self, seen_until: float = inf) -> None:
         """It is refused if the move that it would take back was made after `seen_until`."""
@@ -53,10 +50,10 @@ class History:
 
         await self._exchange.make(attempt)
 
-    async def export(self) -> bytes:
+    async def export(self) -> AsyncIterator[exporting.Part]:
         """The whole game, once the rules have allowed it and the table has been told."""
         await self._exchange.play(archive.announce_export)
-        saved, _ = await self._exchange.look()
-        lines = [line for line in await self._store.journal.since(saved.id) if line.seq <= saved.seq]
-        game = self._catalogue.game(saved)
-        return await asyncio.to_thread(lambda: archive.export_game(game, rows.entries_of(lines)).encode())
+        saved, viewer = await self._exchange.look()
+        self._exchange.turn.end()
+        async for part in exporting.parts(self._store, saved, archive.opening_of(self._catalogue.systems, viewer)):
+            yield part

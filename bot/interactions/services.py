@@ -1,5 +1,6 @@
 """The parts of a running bot that an interaction uses. Handlers never see them."""
 
+from asyncio import Semaphore
 from dataclasses import dataclass, field
 
 from bot.delivery.delivery import Delivery
@@ -8,6 +9,8 @@ from bot.interactions.notices import ShownNotices
 from bot.moves.saving import Moves
 from bot.runtime.tasks import Locks, Work
 from storage import Store
+
+IMPORTS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -20,3 +23,5 @@ class Services:
     shown: ShownNotices = field(default_factory=ShownNotices)
     turns: Locks = field(default_factory=Locks)
     """By channel, or in direct messages by game."""
+    imports: Semaphore = field(default_factory=lambda: Semaphore(IMPORTS_AT_ONCE))
+    """Each holds its file in memory."""

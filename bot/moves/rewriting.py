@@ -1,4 +1,4 @@
-"""The two moves that reach into a game's past: undo and erasure."""
+"""Undo, the move that reaches into a game's past."""
 
 import json
 
@@ -7,7 +7,7 @@ from bot.moves import rows
 from bot.moves.saving import Attempt, chance
 from bot.ui import Colour
 from bot.ui.payloads import Payload
-from rules.campaign import erasure, undo
+from rules.campaign import undo
 from rules.campaign.game import Game
 from rules.core.format import readable
 from rules.core.refusals import Refusal
@@ -56,17 +56,3 @@ async def undoing(store: Store, saved: Saved, game: Game, person: Person, seen_u
     played = game.apply(person, lambda move: undo.undo(move, step), chance, seen=viewer)
     edits = await _marked(store, saved.id, taken[0], gone=played.result)
     return Attempt(played, undoes=[line.seq for line in taken], edits=edits)
-
-
-async def erasing(store: Store, saved: Saved, game: Game, person: Person) -> Attempt[int | None]:
-    played = game.apply(person, erasure.erase, chance)
-    seat = played.result
-    if seat is None:
-        return Attempt(played)
-    redacted = {}
-    for line in await store.journal.since(saved.id):
-        records = rows.records_of(line)
-        blanked = [erasure.blanked(record, seat) for record in records]
-        if blanked != records:
-            redacted[line.seq] = rows.stored(blanked)
-    return Attempt(played, redacted=redacted)

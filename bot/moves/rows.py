@@ -1,6 +1,6 @@
 """A move's row in the journal, to and from what the rules know."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 
 from pydantic import TypeAdapter
 
@@ -30,19 +30,23 @@ def entries_of(lines: Iterable[Line]) -> list[Entry]:
     return entries
 
 
-def imported_lines(log: list[Entry]) -> list[Line]:
+async def entries(lines: AsyncIterator[Line]) -> AsyncIterator[Entry]:
+    """As `entries_of`, one at a time."""
+    async for line in lines:
+        for entry in entries_of([line]):
+            yield entry
+
+
+def imported_line(seq: int, entry: Entry) -> Line:
     """An imported past can be read, and cannot be undone."""
-    return [
-        Line(
-            seq=seq,
-            cause=f"import:{seq}",
-            seat=None,
-            at=entry.at,
-            session=entry.session,
-            weight="aside",
-            undone=entry.undone,
-            format=FORMAT,
-            events=stored(entry.events),
-        )
-        for seq, entry in enumerate(log, 1)
-    ]
+    return Line(
+        seq=seq,
+        cause=f"import:{seq}",
+        seat=None,
+        at=entry.at,
+        session=entry.session,
+        weight="aside",
+        undone=entry.undone,
+        format=FORMAT,
+        events=stored(entry.events),
+    )

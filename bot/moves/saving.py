@@ -30,6 +30,7 @@ R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
 ATTEMPTS = 25
+OCCUPIED = "This channel already has a game. Start yours in a thread, or use /game end first."
 
 Notify = Literal["always", "never", "by-post"]
 """When a person wants direct messages. By post means wherever a deadline is set."""
@@ -59,7 +60,8 @@ class Attempt(Generic[R]):
 
     played: Played[R]
     undoes: Sequence[int] = ()
-    redacted: Mapping[int, str] | None = None
+    erased: int | None = None
+    """For an erasure, the seat."""
     edits: Mapping[str, Payload] = field(default_factory=dict)
     """Earlier posts as they must now read, by name."""
 
@@ -74,6 +76,22 @@ class Moved(Generic[R_co]):
     posts: list[Post]
     onward: list[Step]
     """The next steps that its cards offer."""
+
+
+def unplayed(id: int, guild: int, channel: int, game: Game) -> Saved:
+    """A game as it stands before its first move."""
+    return Saved(
+        id=id,
+        guild=guild,
+        channel=channel,
+        open=True,
+        seq=0,
+        format=FORMAT,
+        due=None,
+        timers="{}",
+        seating=game.seating,
+        snapshot=game.snapshot,
+    )
 
 
 class _Posts:
@@ -134,34 +152,14 @@ class Moves:
                     return moved
         raise Refusal("The table is very busy, and nothing was changed. Please try again.")
 
-    async def found(
-        self,
-        id: int,
-        guild: int,
-        channel: int,
-        game: Game,
-        person: Person,
-        rule: Callable[[TableMove], None],
-        earlier: Sequence[Line] = (),
-    ) -> Moved[None]:
-        """Save a new game with its first move."""
-        blank = Saved(
-            id=id,
-            guild=guild,
-            channel=channel,
-            open=True,
-            seq=len(earlier),
-            format=FORMAT,
-            due=None,
-            timers="{}",
-            seating=game.seating,
-            snapshot=game.snapshot,
-        )
-        write, moved = await self._prepare(blank, str(id), Attempt(game.apply(person, rule, chance)))
+    async def found(self, saved: Saved, person: Person, rule: Callable[[TableMove], None]) -> Moved[None]:
+        """Save a new or an imported game with its first move here."""
+        played = self._catalogue.game(saved).apply(person, rule, chance)
+        write, moved = await self._prepare(saved, str(saved.id), Attempt(played))
         try:
-            await self._store.journal.create(write, earlier)
+            await self._store.journal.create(write)
         except Conflict:
-            raise Refusal("This channel already has a game. Start yours in a thread, or use /game end first.") from None
+            raise Refusal(OCCUPIED) from None
         return moved
 
     async def _prepare(self, before: Saved, cause: str, attempt: Attempt[R]) -> tuple[Write, Moved[R]]:
@@ -198,9 +196,7 @@ class Moves:
             posts.add(TRACKER, None)
 
         members = timing.waits.members if timing.waits.members != waits_before.members else None
-        write = Write(
-            after, _line(played, after.seq, cause, time), posts.all, members, attempt.undoes, attempt.redacted
-        )
+        write = Write(after, _line(played, after.seq, cause, time), posts.all, members, attempt.undoes, attempt.erased)
         return write, Moved(played.result, move, after, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
@@ -209,7 +205,7 @@ class Moves:
         edited: dict[str, Payload] = {}
         for name, edit in said.edits.items():
             # An erasure blanks what was posted, and an edit must not write it back.
-            post = await self._store.outbox.get(game, name) if attempt.redacted is None else None
+            post = await self._store.outbox.get(game, name) if attempt.erased is None else None
             posted = json.loads(post.body) if post and post.body else None
             if payload := edit(posted):
                 group = overdue if post and not post.message else edited

@@ -1,16 +1,20 @@
 """The clock's own moves: reminders, deadlines, posts that are overdue, and clearing out. It sleeps in between."""
 
 import asyncio
+import json
 import logging
 from collections import defaultdict
 from math import inf
 
+from bot.delivery import names
 from bot.delivery.delivery import Delivery
 from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
-from bot.moves.saving import Attempt, Moves, Where, chance
+from bot.moves import erasing
+from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where, chance
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
+from bot.ui import Colour, Message
 from rules.campaign import sessions
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -24,6 +28,21 @@ POLL = 15
 """On a shared database: how soon this process takes over from one that has died."""
 RETRY = 10
 PURGE = 6 * 3600
+LONGEST_PARKING = 6 * 3600
+TELL_AFTER = 3
+"""Failures running."""
+
+_PARKED = Message(
+    lines=[
+        "⚠️ I could not act on this game's deadline. The fault is logged for whoever hosts me, and I will try again "
+        "now and then. Meanwhile the GM can try /gm resolve or /undo."
+    ],
+    colour=Colour.BAD,
+)
+
+
+class _Overtaken(Refusal):
+    """Someone got to a deadline first."""
 
 
 class Scheduler:
@@ -53,14 +72,14 @@ class Scheduler:
     async def _round(self) -> float:
         """Gives the time of the next."""
         await self._post_overdue()
-        fired = [await self._fire(game) for game in await self._store.journal.due(now())]
+        for game in await self._store.journal.due(now()):
+            await self._fire(game)
         if self._purged + PURGE <= now():
             self._purged = now()  # First: if it fails for want of disk, trying again soon would hold up every game.
+            for game in await self._store.journal.games_with_erasures():
+                self._work.start(erasing.sweep(self._store.journal, game))
             await self._store.purge(now())
-        soonest = await self._soonest()
-        if fired and not any(fired) and soonest <= now():
-            return now() + RETRY
-        return soonest
+        return await self._soonest()
 
     async def _post_overdue(self) -> None:
         # Alone on its database, a process that has just started knows that nobody else is posting.
@@ -78,26 +97,36 @@ class Scheduler:
             times.append(now() + POLL)
         return min(time for time in times if time is not None)
 
-    async def _fire(self, game: int) -> bool:
+    async def _fire(self, game: int) -> None:
         """One game's fault must not hold up the others' deadlines."""
         try:
             saved = await self._moves.load(Where(game))
             moved = await self._moves.make(Where(game, saved.channel), f"clock:{saved.seq}", self._tick, saved)
-        except Refusal:
-            return False
+        except (_Overtaken, Repeated, NoGame):
+            return
         except Unavailable:
             raise
         except Exception:
             log.exception("Game %s: a deadline failed", game)
-            return False
-        self._work.start(self._delivery.post(moved.saved, moved.posts))
-        return True
+            await self._park(game)
+        else:
+            self._work.start(self._delivery.post(moved.saved, moved.posts))
+
+    async def _park(self, game: int) -> None:
+        """Each wait is twice the last."""
+        journal = self._store.journal
+        failures = await journal.fail(game)
+        notices = []
+        if failures == TELL_AFTER and (saved := await journal.load(game)):
+            body = json.dumps(_PARKED.render(game), ensure_ascii=False)
+            notices.append(Post(names.fault(saved.seq), saved.seq, 0, body, retry=now()))
+        await journal.park(game, now() + min(LONGEST_PARKING, RETRY * 2 ** (failures - 1)), notices)
 
     async def _tick(self, saved: Saved) -> Attempt[None]:
         """One deadline a move, so that each can be undone alone. Reminders follow from any move of the clock's."""
         time = now()
         if saved.due is None or saved.due > time:
-            raise Refusal("Someone got there first.")
+            raise _Overtaken
         expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
 
         def rule(move: TableMove) -> None:

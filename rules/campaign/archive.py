@@ -1,47 +1,110 @@
-"""A whole game as a versioned JSON file."""
+"""A whole game as JSON files, written and read a piece at a time.
+
+A file is one object: a head, then `log`, then `blobs` if it has any, and last a checksum. A game too long for one file
+goes on in others. Each but the last then says `more`, and each but the first is headed by the checksum before it.
+"""
 
 import json
+from collections.abc import Callable, Iterator
 from functools import cache
 from hashlib import sha256
 from typing import Annotated, Literal
 
-from pydantic import Field, create_model
+from pydantic import Base64Bytes, Field, create_model
 
 from rules.campaign import soundness
-from rules.campaign.exports import read_json, read_model
+from rules.campaign.exports import DAMAGED, check_kind, read_model, refusing_faults
 from rules.campaign.game import Game, Systems
 from rules.campaign.history import Entry
+from rules.campaign.scanning import WINDOW, Scanner
+from rules.core.events import KINDS, Record
 from rules.core.format import FORMAT
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Table
 from rules.core.state import Figure, State
-from rules.core.table_events import Exported
+from rules.core.table_events import Exported, Undone
 from rules.core.text import Model
+from rules.core.viewer import TableViewer
 
-MAX_GAME_BYTES = 64 * 1024 * 1024
-MAX_LOG = 200_000
+MAX_FILE_BYTES = 512 * 2**20
+"""Unpacked. Format 1 wrote a game of any length as one file."""
+MAX_PIECES = 200_000
+"""Moves and blobs in one file."""
+MAX_STATE = 16 * 2**20
+MAX_PIECE = 3 * 2**20
+"""Both in characters."""
+MAX_BLOB_BYTES = 2 * 2**20
+
+DISAGREES = f"{DAMAGED}: its parts do not agree with each other."
+_EDITED = f"{DAMAGED} since it was exported. Use the file as it came."
+_HEAD_LIMITS = {"state": MAX_STATE, "table": MAX_STATE}
 
 
-class GameFile(Model):
+class _Head(Model):
     diceless: Literal["game"] = "game"
     format: int = FORMAT
+
+
+class Opening(_Head):
+    """The head of a game's first file."""
+
     state: State[Figure]
     table: Table
-    log: Annotated[list[Entry], Field(max_length=MAX_LOG)]
-    checksum: str = ""
-    """Nothing else can vouch for the facts of events, which every card and page of the log is drawn from."""
+
+
+class Sequel(_Head):
+    """The head of any later one."""
+
+    part: Annotated[int, Field(ge=2)]
+    after: str
+
+
+class Attached(Model):
+    """A blob, with the seat that supplied it."""
+
+    seat: Annotated[int, Field(ge=0, lt=2**31)]
+    data: Annotated[Base64Bytes, Field(max_length=MAX_BLOB_BYTES)]
+
+
+Piece = Entry | Attached
+
+_LISTS: dict[str, type[Piece]] = {"log": Entry, "blobs": Attached}
 
 
 @cache
-def _file_model(systems: Systems) -> type[GameFile]:
-    """A `GameFile` whose state is that of any game on offer."""
-    return create_model("GameFile", __base__=GameFile, state=(systems.state_annotation, ...))
+def _opening_model(systems: Systems) -> type[Opening]:
+    """An `Opening` whose state is that of any game on offer."""
+    return create_model("Opening", __base__=Opening, state=(systems.state_annotation, ...))
 
 
-def checksum(data: dict[str, object]) -> str:
-    """Of the contents and not the layout, so a file may be indented or saved again."""
-    return sha256(json.dumps({**data, "checksum": ""}).encode()).hexdigest()
+class _Checksum:
+    """Of `json.dumps` of a file's data with an empty checksum, so a file may be indented or saved again.
+
+    It guards against accidents only, since anyone can work it out.
+    """
+
+    def __init__(self, head: str) -> None:
+        """Here and below, a text is as `json.dumps` gives it."""
+        self._hash = sha256(head.removesuffix("}").encode())
+        self._separator = ""
+
+    def begin_list(self, name: str) -> None:
+        self._hash.update(f', "{name}": ['.encode())
+        self._separator = ""
+
+    def add(self, piece: str) -> None:
+        self._hash.update(f"{self._separator}{piece}".encode())
+        self._separator = ", "
+
+    def end_list(self) -> None:
+        self._hash.update(b"]")
+
+    def finish(self, more: bool) -> str:
+        if more:
+            self._hash.update(b', "more": true')
+        self._hash.update(b', "checksum": ""}')
+        return self._hash.hexdigest()
 
 
 def announce_export(move: TableMove) -> None:
@@ -56,24 +119,143 @@ def announce_export(move: TableMove) -> None:
     move.announce(Exported(seat=move.seated().words))
 
 
-def export_game(game: Game, log: list[Entry]) -> str:
-    seen = game.viewer(None)
-    file = _file_model(game.systems)(state=seen.state, table=seen.table, log=log)
-    file.checksum = checksum(json.loads(file.model_dump_json()))
-    return file.model_dump_json()
+def opening_of(systems: Systems, game: TableViewer) -> Opening:
+    return _opening_model(systems)(state=game.state, table=game.table)
 
 
-def import_game(systems: Systems, text: str, importer: Person) -> tuple[Game, list[Entry]]:
+class Writer:
+    """One file. Every entry must be added before any blob."""
+
+    def __init__(self, head: Opening | Sequel, write: Callable[[bytes], object]) -> None:
+        self.pieces = 0
+        self._write = write
+        self._list = ""
+        self._separator = ""
+        text = head.model_dump_json()
+        self._checksum = _Checksum(json.dumps(json.loads(text)))
+        write(text.removesuffix("}").encode())
+        self._begin_list("log")
+
+    def add(self, piece: Piece) -> None:
+        if isinstance(piece, Attached) and self._list == "log":
+            self._end_list()
+            self._begin_list("blobs")
+        text = piece.model_dump_json()
+        self._write(f"{self._separator}{text}".encode())
+        self._checksum.add(json.dumps(json.loads(text)))
+        self._separator = ","
+        self.pieces += 1
+
+    def finish(self, more: bool) -> str:
+        """Gives the checksum, for the head of the next file."""
+        self._end_list()
+        checksum = self._checksum.finish(more)
+        if more:
+            self._write(b',"more":true')
+        self._write(f',"checksum":"{checksum}"}}'.encode())
+        return checksum
+
+    def _begin_list(self, name: str) -> None:
+        self._write(f',"{name}":['.encode())
+        self._checksum.begin_list(name)
+        self._list = name
+        self._separator = ""
+
+    def _end_list(self) -> None:
+        self._write(b"]")
+        self._checksum.end_list()
+
+
+def _check_events(records: list[Record]) -> None:
+    """A record's facts are otherwise validated only when someone reads them."""
+    for record in records:
+        if record.kind not in KINDS:
+            raise Refusal(f"{DAMAGED}, or comes from a newer Diceless: it tells of something that I do not know.")
+        event = record.event
+        if isinstance(event, Undone):
+            _check_events(event.events)
+
+
+class Reader:
+    """One file, which is not trusted: call `head`, and then go through `pieces`. Each is checked as it is reached."""
+
+    def __init__(self, systems: Systems, read: Callable[[int], str]) -> None:
+        self.more = False
+        self.checksum = ""
+        """Both are known once the last piece has been read."""
+        self._systems = systems
+        self._scanner = Scanner(read)
+        self._keys = self._scanner.keys()
+        self._key: str | None = None
+
+    def head(self) -> Opening | Sequel:
+        data = self._head_data()
+        text = json.dumps(data)
+        self._checksum = _Checksum(text)
+        if "part" in data:
+            return read_model(text, Sequel)
+        return read_model(text, _opening_model(self._systems))
+
+    def _head_data(self) -> dict[str, object]:
+        data: dict[str, object] = {}
+        if self._scanner.peek() == "[":
+            check_kind(data, "game")
+        self._key = next(self._keys, None)
+        while self._key and self._key not in data and self._key in Opening.model_fields | Sequel.model_fields:
+            data[self._key] = self._scanner.value(_HEAD_LIMITS.get(self._key, WINDOW))
+            check_kind(data, "game")
+            self._key = next(self._keys, None)
+        check_kind(data, "game")
+        if self._key != "log":
+            raise Refusal(_EDITED)
+        return data
+
+    def pieces(self) -> Iterator[Piece]:
+        count = 0
+        for name, model in _LISTS.items():
+            if self._key != name:
+                continue
+            self._checksum.begin_list(name)
+            for place, data in enumerate(self._scanner.items(MAX_PIECE)):
+                count += 1
+                if count > MAX_PIECES:
+                    raise Refusal(f"One file can hold {MAX_PIECES:,} moves.")
+                text = json.dumps(data)
+                self._checksum.add(text)
+                piece = read_model(text, model, name, place)
+                if isinstance(piece, Entry):
+                    with refusing_faults(name, place):
+                        _check_events(piece.events)
+                yield piece
+            self._checksum.end_list()
+            self._key = next(self._keys, None)
+        self._read_end()
+
+    def _read_end(self) -> None:
+        if self._key == "more":
+            self.more = self._scanner.value(WINDOW) is True
+            self._key = next(self._keys, None)
+        self.checksum = self._checksum.finish(self.more)
+        if self._key != "checksum" or self._scanner.value(WINDOW) != self.checksum or next(self._keys, None):
+            raise Refusal(_EDITED)
+        self._scanner.end()
+
+
+def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
     """Players keep their seats, and whoever imports the game is a GM of it."""
-    data = read_json(text, "game", MAX_GAME_BYTES)
-    file = read_model(text, _file_model(systems))
-    if file.checksum != checksum(data):
-        raise Refusal("That file has been changed or damaged since it was exported. Use the file as it came.")
-    if not soundness.is_sound(systems.by_key[file.state.system], file.state, file.table):
-        raise Refusal("That file has been changed or damaged: its parts do not agree with each other.")
-    for seat in file.table.seats.values():
+    state = opening.state
+    table = opening.table
+    with refusing_faults("state"):
+        for card in state.cards():
+            _check_events(card.told)
+    with refusing_faults("table"):
+        for seat in table.seats.values():
+            _check_events(seat.notices)
+    if not soundness.is_sound(systems.by_key[state.system], state, table):
+        raise Refusal(DISAGREES)
+    for seat in table.seats.values():
         seat.imported = seat.person is not None
-    file.table.sit(importer).gm = True
-    file.table.ended = False
-    file.table.acting = None
-    return systems.game_of(file.state, file.table), file.log
+    table.sit(importer).gm = True
+    table.ended = False
+    table.acting = None
+    return systems.game_of(state, table)

@@ -1,6 +1,8 @@
 """Reading an exported file, and saying what is wrong with one that cannot be read."""
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal, TypeVar
 
 from pydantic import ValidationError
@@ -14,6 +16,9 @@ M = TypeVar("M", bound=Model)
 FileKind = Literal["game", "character"]
 
 BOM = "\ufeff"
+DAMAGED = "That file has been changed or damaged"
+TOO_DEEP = "That file is nested too deeply, or holds too long a number, to be an export."
+MOST_FAULTS = 8
 
 
 def is_export(text: str) -> bool:
@@ -21,38 +26,55 @@ def is_export(text: str) -> bool:
     return text.removeprefix(BOM).lstrip().startswith("{") or '"diceless":' in text
 
 
-def _whole_number(digits: str) -> int:
+def whole_number(digits: str) -> int:
     if len(digits) > 20:
         raise ValueError(digits)
     return int(digits)
 
 
-def read_json(text: str, kind: FileKind, limit: int) -> dict[str, object]:
-    """The file's data, if it is an export of this kind that this release can read."""
-    if len(text) > limit:
-        raise Refusal(f"A {kind} file can be {limit // 1024:,} KB.")
-    try:
-        data = json.loads(text.removeprefix(BOM), parse_int=_whole_number)
-    except json.JSONDecodeError as error:
-        raise Refusal(f"That file is not valid JSON. Line {error.lineno}: {error.msg}.") from None
-    except (RecursionError, ValueError):
-        raise Refusal("That file is nested too deeply, or holds too long a number, to be an export.") from None
-    found = data.get("diceless") if isinstance(data, dict) else None
+def not_json(line: int, fault: str) -> Refusal:
+    return Refusal(f"That file is not valid JSON. Line {line}: {fault}.")
+
+
+def check_kind(data: Mapping[str, object], kind: FileKind) -> None:
+    """Refuse all but an export of this kind that this release can read."""
+    found = data.get("diceless")
     if found not in ("game", "character"):
         raise Refusal(f"That is not a Diceless {kind} file. Make one with /{kind} export.")
     if found != kind:
         raise Refusal(f"That is not a Diceless {kind} file. It holds a {found}: use /{found} import.")
-    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+    format = data.get("format")
+    if isinstance(format, int) and format > FORMAT:
         raise Refusal("That file comes from a newer Diceless. Ask whoever hosts the bot to upgrade it.")
+
+
+def read_json(text: str, kind: FileKind, limit: int) -> dict[str, object]:
+    """A small file's data, all at once."""
+    if len(text) > limit:
+        raise Refusal(f"A {kind} file can be {limit // 1024:,} KB.")
+    try:
+        data = json.loads(text.removeprefix(BOM), parse_int=whole_number)
+    except json.JSONDecodeError as error:
+        raise not_json(error.lineno, error.msg) from None
+    except (RecursionError, ValueError):
+        raise Refusal(TOO_DEEP) from None
+    check_kind(data if isinstance(data, dict) else {}, kind)
     return dict(data)
 
 
-def read_model(text: str, model: type[M]) -> M:
+@contextmanager
+def refusing_faults(*within: str | int) -> Iterator[None]:
+    """Turn a failed validation into a refusal that names its first faults, and their places `within` the file."""
     try:
-        return model.model_validate_json(text.removeprefix(BOM))
+        yield
     except ValidationError as error:
-        lines = ["That file has been changed or damaged:"]
-        for fault in error.errors()[:8]:
-            place = ".".join(map(str, fault["loc"]))
+        lines = [f"{DAMAGED}:"]
+        for fault in error.errors(include_url=False, include_input=False)[:MOST_FAULTS]:
+            place = ".".join(map(str, [*within, *fault["loc"]]))
             lines.append(f"{place[:80]}: {fault['msg'][:120]}.")
         raise Refusal("\n".join(lines)) from None
+
+
+def read_model(text: str, model: type[M], *within: str | int) -> M:
+    with refusing_faults(*within):
+        return model.model_validate_json(text.removeprefix(BOM))

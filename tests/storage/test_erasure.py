@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from storage.blobs import Blob
+from storage.journal import Erasure
 from storage.outbox import Post
 from storage.store import DAY, ORPHAN_DAYS
 from tests.storage.writes import ANN, BOB, CHANNEL, GAME, GUILD, NOW, move, opened, play
@@ -9,17 +11,50 @@ from tests.storage.writes import ANN, BOB, CHANNEL, GAME, GUILD, NOW, move, open
 SECRET = "Ann's real name"
 
 
-async def test_a_redaction_rewrites_events_and_drops_whatever_else_could_quote_them(store):
+async def test_an_erasure_is_owed_until_finished_and_drops_whatever_else_could_quote_the_seat(store):
     await play(store, 3, events=SECRET, posts=[Post("card", 1, 0, SECRET, NOW)])
     await store.outbox.delivered(GAME, Post("card", 0, 0, "", NOW), message=77)
     await store.keep_draft(1, GAME, BOB, NOW, SECRET)
     notice = Post("notice", 4, 0, "Someone left", NOW)
-    await store.journal.save(move(4, events="left", redacted={1: "a", 2: "b", 3: "c"}, posts=[notice]))
-    assert [line.events for line in await store.journal.since(GAME)] == ["a", "b", "c", "left"]
+    await store.journal.save(move(4, events="left", erased=1, posts=[notice]))
+    assert await store.journal.erasures(GAME) == [Erasure(GAME, 4, 1)]
+    await store.journal.finish(Erasure(GAME, 4, 1))
+    assert await store.journal.games_with_erasures() == []
     assert await store.journal.restorable(GAME, secret=True) is None
     assert await store.draft(1, GAME) is None
     assert await store.outbox.get(GAME, "card") == Post("card", 1, 0, "", None, message=77)
     assert await store.outbox.get(GAME, "notice") == notice
+
+
+async def test_a_rewrite_never_brings_back_what_another_erasure_has_just_blanked(store):
+    await play(store, 1, events="Ann, Bob")
+    (line,) = await store.journal.since(GAME)
+    await store.journal.rewrite(GAME, [(line, "someone, Bob")])
+    await store.journal.rewrite(GAME, [(line, "Ann, someone")])
+    assert [line.events for line in await store.journal.since(GAME)] == ["someone, Bob"]
+
+
+async def test_a_blob_goes_with_the_last_seat_that_supplied_it_or_with_its_game(store):
+    await play(store, 1)
+    own = Blob(1, b"portrait")
+    shared = Blob(2, b"\x00\xff map")
+    for blob in (own, own, shared, Blob(1, shared.data)):
+        await store.blobs.put(GAME, blob)
+    await store.journal.save(move(2, erased=1))
+    assert [blob async for blob in store.blobs.of(GAME)] == [shared]
+    assert (await store.blobs.get(GAME, own.name), await store.blobs.size(GAME)) == (None, len(shared.data))
+    await store.journal.delete(GAME)
+    assert await store.blobs.get(GAME, shared.name) is None
+
+
+async def test_an_unfinished_import_is_deleted_after_a_day_or_with_its_importer(store):
+    for n, person in enumerate((ANN, BOB)):
+        await store.imports.begin(move(0, game=GAME + n).game, person, NOW)
+    await store.forget(ANN)
+    await store.purge(NOW + DAY - 1)
+    assert await store.database.fetch("SELECT id FROM games") == [(GAME + 1,)]
+    await store.purge(NOW + DAY)
+    assert await store.database.fetch("SELECT id FROM games") == []
 
 
 async def test_forgetting_a_person_spares_everyone_else(store):
@@ -35,8 +70,9 @@ async def test_forgetting_a_person_spares_everyone_else(store):
 
 async def redact(store):
     lines = await store.journal.since(GAME)
-    redacted = {line.seq: line.events.replace(SECRET, "someone") for line in lines}
-    await store.journal.save(move(len(lines) + 1, redacted=redacted))
+    await store.journal.save(move(len(lines) + 1, erased=1))
+    await store.journal.rewrite(GAME, [(line, line.events.replace(SECRET, "someone")) for line in lines])
+    await store.journal.finish(*await store.journal.erasures(GAME))
 
 
 async def delete(store):

@@ -21,11 +21,15 @@ async def test_a_game_reads_back_exactly_after_reopening(database_url):
 
 async def test_an_imported_history_is_read_by_page_and_by_session(store):
     earlier = [move(seq, session=1 + seq // 4).line for seq in range(1, 9)]
-    await store.journal.create(move(9, session=3), earlier)
+    await store.imports.begin(move(0).game, ANN, NOW)
+    await store.imports.add(GAME, earlier)
+    assert (await store.journal.load(GAME), await store.journal.in_channel(CHANNEL)) == (None, [])
+    await store.journal.create(move(9, session=3))
+    assert await store.journal.in_channel(CHANNEL) == [move(9).game]
     assert numbers(await store.journal.since(GAME, 7)) == [7, 8, 9]
     assert numbers(await store.journal.before(GAME, 6, limit=2)) == [5, 4]
     assert numbers(await store.journal.before(GAME, 2**62, limit=2)) == [9, 8]
-    assert numbers(await store.journal.session(GAME, 2)) == [4, 5, 6, 7]
+    assert [line.seq async for line in store.journal.session(GAME, 2)] == [4, 5, 6, 7]
     assert await store.journal.restorable(GAME, secret=True) is None
 
 
@@ -159,6 +163,7 @@ async def test_a_deleted_game_leaves_no_row_and_takes_no_more_moves(store):
 async def test_long_events_are_stored_small_and_read_back_whole(store):
     long = "[Zoë attacks 🗡]" * 1000
     await play(store, 2, events=long)
-    await store.journal.save(move(3, events="[]", redacted={1: long.replace("Zoë", "Someone")}))
+    await store.journal.save(move(3, events="[]"))
+    await store.journal.rewrite(GAME, [(move(1, events=long).line, long.replace("Zoë", "Someone"))])
     assert [line.events for line in await store.journal.since(GAME)] == [long.replace("Zoë", "Someone"), long, "[]"]
     assert (await store.database.fetch("SELECT max(length(events)) FROM moves"))[0][0] < 500

@@ -55,7 +55,7 @@ async def test_a_direct_message_is_forgotten_once_its_newest_version_is_delivere
 
 async def test_a_direct_message_queued_after_an_erasure_is_still_direct(store):
     await store.journal.create(move(1, posts=[post("prompt", 1, person=ANN)]))
-    await store.journal.save(move(2, redacted={}))
+    await store.journal.save(move(2, erased=1))
     await store.journal.save(move(3, posts=[post("prompt", 3, person=ANN)]))
     assert (await store.outbox.get(GAME, "prompt")).person == ANN
 
@@ -84,7 +84,7 @@ async def test_a_delivered_version_is_due_again_if_an_older_one_arrives_after_it
     await store.journal.save(move(2, posts=[post("card", 2)]))
     await store.outbox.delivered(GAME, post("card", 2), MESSAGE)
     assert await store.outbox.delivered(GAME, post("card", 1), MESSAGE) == post("card", 2, retry=0, message=MESSAGE)
-    await store.journal.save(move(3, redacted={}))
+    await store.journal.save(move(3, erased=1))
     assert (await store.outbox.delivered(GAME, post("card", 1), MESSAGE)).retry is None
 
 

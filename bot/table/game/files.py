@@ -1,20 +1,32 @@
-"""A whole game, to and from a file."""
-
-import asyncio
-import gzip
+"""A whole game, to and from files."""
 
 import discord
 
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
+from bot.moves.exporting import Part
 from bot.table import attachments
 from bot.table.groups import GAME_GROUP
 from bot.ui import File, Message
-from rules.campaign.archive import MAX_GAME_BYTES
 from rules.campaign.views import status_view
+from rules.core.refusals import Refusal
 
-# Under the 10 MiB that Discord lets anyone attach.
-PLAIN_EXPORT_BYTES = 8 * 1024 * 1024
+MAX_UPLOAD = 64 * 2**20
+
+
+def _file(title: str, part: Part) -> File:
+    if not part.whole:
+        title = f"{title} part {part.number}"
+    name = attachments.json_name(title)
+    return File(f"{name}.gz" if part.packed else name, part.data)
+
+
+def _caption(part: Part) -> str:
+    if part.whole:
+        return "The whole game, secrets included. /game import brings it into another channel, or to another host."
+    if not part.last:
+        return f"Part {part.number} of the game, secrets included. Keep it, and wait for the next."
+    return f"Part {part.number}, the last. Give each part to /game import in turn, starting with part 1."
 
 
 class GameFiles(Cog):
@@ -23,15 +35,15 @@ class GameFiles(Cog):
     @slash()
     async def export(self, call: TableCall) -> None:
         """GM: save the whole game as a file. It shows every secret, so the table is told"""
-        data = await call.history.export()
-        status = await call.view(status_view)
-        file = File(attachments.json_name(status.title), data)
-        if len(data) > PLAIN_EXPORT_BYTES:
-            file = File(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, data))
-        line = "The whole game, secrets included. /game import brings it into another channel, or to another host."
-        await call.show(Message(lines=[line]), file)
+        async for part in call.history.export():
+            status = await call.view(status_view)
+            await call.show(Message(lines=[_caption(part)]), _file(status.title, part))
 
     @slash(file="A file made by /game export")
     async def import_(self, call: TableCall, file: discord.Attachment) -> None:
         """Bring an exported game into this channel"""
-        await call.channel.import_game(await attachments.text_of(file, MAX_GAME_BYTES))
+        if file.size > MAX_UPLOAD:
+            raise Refusal(f"That file is too large. The limit is {MAX_UPLOAD // 2**20} MB.")
+        if wanted := await call.channel.import_game(file.read, packed=file.filename.endswith(".gz")):
+            line = f"I have part {wanted - 1}. Give part {wanted} to /game import in this channel, within a day."
+            await call.show(Message(lines=[line]))

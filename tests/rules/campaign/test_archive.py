@@ -1,6 +1,7 @@
 """Characters and games as files."""
 
 import json
+from io import StringIO
 
 import pytest
 
@@ -11,6 +12,7 @@ from rules.delta import attention, bids, gear, growth
 from rules.delta.combat import plans
 from rules.delta.views.tests import bid_view
 from rules.systems import SYSTEMS
+from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest
 from tests.rules.delta.combat.arena import Arena
@@ -33,8 +35,8 @@ def edited(text, path, value):
 
 def forged(path, value):
     """A game's file with one value changed, and a checksum to match."""
-    text = edited(archive.export_game(mid_contest().game, []), path, value)
-    return edited(text, "checksum", archive.checksum(json.loads(text)))
+    text = edited(files.export_game(mid_contest().game, []), path, value)
+    return files.signed(json.loads(text))
 
 
 def imported(text, system="delta", name=None):
@@ -45,7 +47,7 @@ def imported(text, system="delta", name=None):
 
 def moved(table, importer=GM):
     other = KeptTable(table.state.system)
-    other.game, _ = archive.import_game(SYSTEMS, archive.export_game(table.game, table.entries), importer)
+    other.game, _ = files.import_game(files.export_game(table.game, table.entries), importer)
     return other
 
 
@@ -185,7 +187,7 @@ def test_a_game_moves_in_the_middle_of_a_round_and_plays_on_just_as_it_would_hav
 def test_the_log_comes_along_with_its_audiences():
     table = delta()
     table.play(GM, cast.tell, "Ada", "He is lying")
-    assert archive.import_game(SYSTEMS, archive.export_game(table.game, table.entries), GM)[1] == table.entries
+    assert files.import_game(files.export_game(table.game, table.entries), GM)[1] == table.entries
 
 
 def test_whoever_imports_a_game_is_a_gm_of_it_and_players_keep_their_seats():
@@ -197,10 +199,10 @@ def test_whoever_imports_a_game_is_a_gm_of_it_and_players_keep_their_seats():
 
 
 def test_a_game_file_may_be_indented_but_not_edited():
-    text = archive.export_game(delta().game, [])
-    assert archive.import_game(SYSTEMS, json.dumps(json.loads(text), indent=4), GM)[0].snapshot == delta().game.snapshot
+    text = files.export_game(delta().game, [])
+    assert files.import_game(json.dumps(json.loads(text), indent=4), GM)[0].snapshot == delta().game.snapshot
     with pytest.raises(Refusal, match="since it was exported"):
-        archive.import_game(SYSTEMS, edited(text, "state.session", 2), GM)
+        files.import_game(edited(text, "state.session", 2), GM)
 
 
 @pytest.mark.parametrize(
@@ -219,18 +221,19 @@ def test_a_game_file_may_be_indented_but_not_edited():
 )
 def test_a_game_that_play_could_not_have_produced_is_refused_whatever_its_checksum(path, value):
     with pytest.raises(Refusal, match="do not agree"):
-        archive.import_game(SYSTEMS, forged(path, value), GM)
+        files.import_game(forged(path, value), GM)
 
 
 def test_a_game_with_attention_on_something_that_is_no_target_is_refused_by_its_place():
     with pytest.raises(Refusal, match=r"board\.on\.cat.*not a target's key"):
-        archive.import_game(SYSTEMS, forged("state.characters.1.board.on", {"cat": 1}), GM)
+        files.import_game(forged("state.characters.1.board.on", {"cat": 1}), GM)
 
 
-def test_a_game_file_past_the_limit_is_refused_before_it_is_read(monkeypatch):
-    monkeypatch.setattr(archive, "MAX_GAME_BYTES", 2048)
-    with pytest.raises(Refusal, match="can be 2 KB"):
-        archive.import_game(SYSTEMS, "?" * 2049, GM)
+def test_a_state_past_the_limit_is_refused_before_the_rest_is_read():
+    text = StringIO('{"diceless": "game", "state": "' + "?" * 2 * archive.MAX_STATE)
+    with pytest.raises(Refusal, match="larger than any game"):
+        archive.Reader(SYSTEMS, text.read).head()
+    assert text.tell() < 1.01 * archive.MAX_STATE
 
 
 def test_a_save_from_a_newer_version_is_refused():

@@ -1,17 +1,18 @@
 """Erasing a person, and playing on without them."""
 
-from rules.campaign import archive, cast, lifetime, seating, sessions
+from rules.campaign import cast, lifetime, seating, sessions
 from rules.delta import gear, magic
 from rules.delta.combat import plans
 from rules.escalation import rolls
 from rules.escalation.views import hero_view
+from tests.rules.campaign import files
 from tests.rules.campaign.tables import SKILLS, delta, escalation, mid_contest, unanswered
 from tests.rules.delta.combat.arena import Arena
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
 def kept(table):
-    return archive.export_game(table.game, table.entries)
+    return files.export_game(table.game, table.entries)
 
 
 def test_erasure_takes_a_players_name_characters_and_words_but_not_the_numbers():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign import archive, cast, erasure, lifetime, seating, sessions, views
+from rules.campaign import cast, erasure, lifetime, seating, sessions, views
 from rules.core.refusals import Refusal, Unannounced, Unconfirmed
 from rules.core.seats import MAX_SEATS, Person
 from rules.delta import attention, bids, checks
@@ -10,7 +10,7 @@ from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view
 from rules.escalation import rolls
 from rules.escalation.views import dice_view, hero_view
-from rules.systems import SYSTEMS
+from tests.rules.campaign import files
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
@@ -221,5 +221,5 @@ def test_erased_seats_make_room_and_their_numbers_are_never_used_again():
         table.play(CAT, erasure.erase)
     table.play(CAT, cast.create, "Cy")
     assert "A secret" not in repr(table.log(CAT))
-    imported, _ = archive.import_game(SYSTEMS, archive.export_game(table.game, []), GM)
+    imported, _ = files.import_game(files.export_game(table.game, []), GM)
     assert [who.name for who in imported.viewer(CAT).own()] == ["Cy"]

@@ -3,13 +3,14 @@
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules.campaign import archive, erasure, sessions, views
+from rules.campaign import erasure, sessions, views
 from rules.core.format import FORMAT
 from rules.core.refusals import Refusal
 from rules.delta import corrections, health
 from rules.delta.keys import INJURY, LUCK
 from rules.delta.state import Delta
 from rules.systems import SYSTEMS
+from tests.rules.campaign import files
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, mark, opening
 from tests.rules.properties.running import SEEDS, Machine, run
 from tests.rules.properties.sights import sights, story
@@ -95,7 +96,7 @@ class Promises(Machine):
         assert list(restored.characters) == list(seen.state.characters)
 
     def nothing_is_left_of(self, person, table):
-        kept = archive.export_game(table.game, table.entries)
+        kept = files.export_game(table.game, table.entries)
         kept += "".join(card.model_dump_json() for card in table.played.move.shown.values())
         assert mark(person) not in kept and person.name not in kept
 
@@ -112,7 +113,7 @@ class Promises(Machine):
     def an_export_imports_exactly(self, log):
         game, gm = self.table.game, a_gm(self.table)
         if gm:
-            imported, entries = archive.import_game(SYSTEMS, archive.export_game(game, log), gm)
+            imported, entries = files.import_game(files.export_game(game, log), gm)
             assert (imported.snapshot, entries) == (game.snapshot, log)
             there, here = (each.viewer(None).table.seats.values() for each in (imported, game))
             assert [seat.model_dump(exclude={"imported"}) for seat in there] == [

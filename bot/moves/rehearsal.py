@@ -1,0 +1,105 @@
+"""Trying an imported game before it is let in, so that what would fail at the table is refused at the door."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.games.catalogue import Catalogue
+from bot.games.presenter import AnyPresenter
+from bot.games.views import TableViews
+from bot.moves.saving import chance
+from rules.campaign import cast, sessions
+from rules.campaign.archive import DISAGREES
+from rules.campaign.views import card_view, settings_view, table_view
+from rules.core.events import Record
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from rules.core.viewer import TableViewer
+from storage.journal import Saved
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def _trying() -> Iterator[None]:
+    """A rule may refuse. Any other failure shows a game that play could not have produced."""
+    try:
+        with suppress(Refusal):
+            yield
+    except Exception as error:
+        log.info("An import was refused, as trying it raised %s", type(error).__name__)
+        raise Refusal(DISAGREES) from None
+
+
+def retell(presenter: AnyPresenter, records: list[Record]) -> None:
+    """As the log and a recap would. A game has no words for another game's events."""
+    with _trying():
+        presenter.lines(records)
+        presenter.system.tally([records])
+        for record in records:
+            record.event.drama()
+
+
+def _show_cards(views: TableViews, viewer: TableViewer) -> None:
+    presenter = views.presenter
+    for card in viewer.state.cards():
+        seen = card_view(viewer, card)
+        presenter.card_title(seen)
+        presenter.card_story(seen)
+        if card.stage == "done":
+            presenter.follow_ups(views, seen)
+        else:
+            presenter.card_standing(views, seen)
+
+
+def _show_panels(views: TableViews) -> None:
+    table = views.get(table_view)
+    views.presenter.player_controls(views, table)
+    if table.gm:
+        views.presenter.gm_controls(views, table)
+
+
+def _everyone_leaves(move: TableMove) -> None:
+    """As erasure has them do."""
+    cast.dismiss(move, list(move.characters.values()), "Erasing")
+
+
+def _deadlines_pass(move: TableMove) -> None:
+    for card in move.state.cards():
+        sessions.expire(move, card.id)
+
+
+async def _show(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
+    viewer = catalogue.game(saved).viewer(gm)
+    views = catalogue.views_through(viewer, saved)
+    presenter = views.presenter
+    figures = []
+    with _trying():
+        _show_cards(catalogue.views_through(viewer.anyone(), saved), viewer.anyone())
+        views.get(settings_view)
+        presenter.tracker_lines(views)
+        figures = views.get(table_view).figures
+    for who in figures:
+        await asyncio.sleep(0)
+        with _trying():
+            presenter.tracker_notes(views, who)
+            presenter.sheet(views, who)
+    for seat in viewer.table.seats.values():
+        await asyncio.sleep(0)
+        retell(presenter, seat.notices)
+        if seat.person:
+            with _trying():
+                _show_panels(catalogue.views_through(viewer.seen_by(Person(seat.person, seat.name)), saved))
+
+
+async def rehearse(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
+    """Show the game to everyone, and make the moves that nobody could stop. Nothing of it is kept."""
+    await _show(catalogue, saved, gm)
+    game = catalogue.game(saved)
+    for person, rule in ((None, _deadlines_pass), (gm, _everyone_leaves)):
+        await asyncio.sleep(0)
+        with _trying():
+            move = game.apply(person, rule, chance, confirmed=True).move
+            catalogue.presenters[move.system.key].lines(move.records)

@@ -1,0 +1,48 @@
+"""A game's pictures and other files. They lie outside its snapshots, so a move costs the same however many it has."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from hashlib import sha256
+
+from storage.database import Database
+
+
+@dataclass(frozen=True)
+class Blob:
+    seat: int
+    """The one that supplied it, and whose erasure deletes it."""
+    data: bytes
+
+    @property
+    def name(self) -> str:
+        return sha256(self.data).hexdigest()[:32]
+
+
+class Blobs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, game: int, blob: Blob) -> None:
+        """Raises Conflict if the game has gone."""
+        sql = "INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+        await self._database.fetch(sql, game, blob.name, blob.seat, blob.data)
+
+    async def get(self, game: int, name: str) -> bytes | None:
+        rows = await self._database.fetch("SELECT data FROM blobs WHERE game = $1 AND name = $2 LIMIT 1", game, name)
+        if not rows:
+            return None
+        data: bytes = rows[0][0]
+        return data
+
+    async def size(self, game: int) -> int:
+        """Of all of a game's together, in bytes."""
+        rows = await self._database.fetch("SELECT coalesce(sum(length(data)), 0) FROM blobs WHERE game = $1", game)
+        return int(rows[0][0])
+
+    async def of(self, game: int) -> AsyncIterator[Blob]:
+        """Read one at a time."""
+        sql = "SELECT name, seat FROM blobs WHERE game = $1 ORDER BY name, seat"
+        for name, seat in await self._database.fetch(sql, game):
+            data = await self.get(game, name)
+            if data is not None:
+                yield Blob(seat, data)
