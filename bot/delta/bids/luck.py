@@ -1,5 +1,6 @@
 """Calling on luck, after a result."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from bot.delta.bids.wording import cost_note
@@ -33,10 +34,18 @@ def _cheapest_ways(view: LuckView) -> list[str]:
     return lines
 
 
+def _losses(view: LuckView) -> list[str]:
+    """The least call that would lose something for good."""
+    for option in view.options:
+        if lost := replace(option.cost, drawn=()):
+            return [f"⚠️ From {option.ap} AP, it {escape(str(lost))}."]
+    return []
+
+
 def _terms(view: LuckView) -> list[str]:
     lines = ["Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends."]
     if view.counting:
-        lines.append(f"Each call is paid afresh: the {view.counting} AP of your last stay in Luck, and stop counting.")
+        lines.append(f"Each call is paid afresh: your last {view.counting} AP would stay in Luck, and stop counting.")
     return [*lines, f"{chits(view.free)} free for luck"]
 
 
@@ -47,7 +56,7 @@ def _call(view: LuckView, option: LuckOption) -> Step:
 
 async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
     view = await call.view(luck_view, character, card)
-    lines = [*_terms(view), "", *_cheapest_ways(view)]
+    lines = [*_terms(view), "", *_cheapest_ways(view), *_losses(view)]
     calls = [_call(view, option) for option in view.options]
     await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, [Menu("Move AP into Luck…", calls)]))
 

@@ -29,8 +29,9 @@ async def test_a_skill_that_the_gm_did_not_name_asks_for_its_reason(table):
     await taps(table.gm, "GM", "Name the skills")
     await table.gm.fill(skills="Alarms")
     await table.ann.say("2 climbing")
-    await table.ann.dm.press("Open the form")
-    await table.ann.dm.fill(reason="It is up a rope")
+    direct = table.ann.dm
+    await direct.press("Open the form")
+    await direct.fill(reason="It is up a rope")
     says(table.newest, "Climbing", "up a rope")
 
 
