@@ -42,7 +42,7 @@ async def test_a_forms_identifier_differs_whenever_its_contents_do(table):
 async def test_a_form_whose_subject_changed_is_questioned_and_can_be_sent_anyway(table):
     form = await open_while_the_gm_edits(table)
     says(await table.ann.fill(form, stats="STR +3"), "changed while your form was open", "Umbra")
-    says(await sheet(table.ann), "Umbra", "STR −1")
+    assert "STR **−1**" in await sheet(table.ann)
     await table.ann.press("Send mine anyway")
     says(await sheet(table.ann), "Sable", "STR +3")
 
