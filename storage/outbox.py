@@ -32,10 +32,12 @@ _COLUMNS = "name, seq, place, body, retry, person, message, tries"
 
 
 def queue(game: int, post: Post) -> Statement:
+    """A new version of a message that has failed to post is still that failed message."""
     return (
         "INSERT INTO cards (game, name, seq, place, body, retry, person) VALUES ($1, $2, $3, $4, $5, $6, $7)"
         " ON CONFLICT (game, name) DO UPDATE"
-        " SET seq = excluded.seq, place = excluded.place, body = excluded.body, retry = excluded.retry, tries = 0",
+        " SET seq = excluded.seq, place = excluded.place, body = excluded.body, retry = excluded.retry,"
+        " tries = CASE WHEN cards.message IS NULL AND cards.retry IS NOT NULL THEN cards.tries ELSE 0 END",
         (game, post.name, post.seq, post.place, post.body, post.retry, post.person),
     )
 

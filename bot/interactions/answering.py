@@ -19,7 +19,7 @@ NO_CHANGE = "That changed nothing that the table can see."
 
 
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
-    """A public command is answered by its move's new message, if it has one."""
+    """A public command is answered by its move's new message, if it has one; or privately, if that must wait."""
     moved = exchange.moves[0]
     news = next((post for post in moved.posts if post.name == names.news(moved.saved.seq)), None)
     if news is None:
@@ -30,8 +30,12 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
             return await reply.public(payload)
         return None
 
+    poster = exchange.services.delivery.poster
     try:
-        if await exchange.services.delivery.poster.answer(moved.saved.id, news, send):
+        if await poster.is_held_up(moved.saved.id):
+            with suppress(*TROUBLE):
+                await exchange.show(_what_happened(exchange))
+        elif await poster.answer(moved.saved.id, news, send):
             moved.posts.remove(news)
     except Unavailable as error:
         log.error("The database failed: %s", error)
@@ -73,7 +77,7 @@ def _receipt(exchange: Exchange) -> Message:
 
 
 def _what_happened(exchange: Exchange) -> Message:
-    """For someone in a direct message, who does not see the channel."""
+    """For someone who will not see it in the channel, or not yet."""
     lines = [*exchange.receipts(), *_told(exchange)]
     onward = exchange.moves[-1].onward
     return Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)

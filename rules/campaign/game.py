@@ -76,6 +76,8 @@ class Played(Generic[R]):
     """The mover's view of the game after the move, with its records and cards."""
     weight: Weight
     result: R
+    demoted: list[int]
+    """The people who were at the table, or were GMs, and no longer are."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,7 @@ class Game:
         move: TableMove = Move(seen or self.viewer(person), person, chance, confirmed)
         was_ended = move.table.ended
         last_id = move.table.last_id
+        standing = _standing(move.table)
         result = rule(move)
         if not move.housekeeping:
             if was_ended and move.table.ended:
@@ -116,7 +119,20 @@ class Game:
         weight = _weight(move, changed=snapshot != self.snapshot)
         if weight in ("public", "secret"):
             move.table.undo_mark += 1
-        return Played(Game(self.systems, snapshot, move.table.model_dump_json().encode()), move, weight, result)
+        game = Game(self.systems, snapshot, move.table.model_dump_json().encode())
+        demoted = {person for person, _ in standing - _standing(move.table)}
+        return Played(game, move, weight, result, sorted(demoted))
+
+
+def _standing(table: Table) -> set[tuple[int, str]]:
+    """Each person, with each thing that lets them hear more."""
+    held = set()
+    for seat in table.seats.values():
+        if seat.person and seat.present:
+            held.add((seat.person, "seat"))
+        if seat.person and seat.gm:
+            held.add((seat.person, "gm"))
+    return held
 
 
 def _weight(move: TableMove, changed: bool) -> Weight:
