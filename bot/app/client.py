@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app.commands import cogs_for, sync
+from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
 from bot.delivery.posting import Poster
@@ -112,6 +112,8 @@ class Diceless(commands.AutoShardedBot):
             await self.add_cog(cog, override=True)
         if not self.shard_ids or 0 in self.shard_ids:
             await sync(self, self.store)
+        else:
+            learn_ids(self, await self.tree.fetch_commands())
         permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
         log.info("Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=permissions))
         self._alarm.start(scheduler.run)

@@ -27,12 +27,14 @@ class Waits(BaseModel):
     members: dict[int, bool] = {}
     """Everyone seated, and whether they have a part in an open card."""
     layout: Layout = Layout()
+    next_return: float | None = None
+    """Of anyone who is away."""
 
     @property
     def due(self) -> float | None:
-        """The next reminder or deadline."""
+        """The next reminder, deadline or return."""
         times = (timer.remind or timer.due for timer in self.timers.values())
-        return min(filter(None, times), default=None)
+        return min(filter(None, [*times, self.next_return]), default=None)
 
     def is_open(self, card: int) -> bool:
         return card in self.timers and self.timers[card].progress.startswith("open")

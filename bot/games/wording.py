@@ -3,9 +3,11 @@
 from typing import assert_never
 
 from bot.ui import bold, escape, joined, named, signed, typed
+from bot.ui.text import relative
 from rules.campaign.views import NoteView
 from rules.core import table_events as events
 from rules.core.seats import NO_GM
+from rules.core.settings import show_duration
 from rules.core.table_events import CastEvent, GameEvent, SeatEvent
 
 MOST_CHANGES = 30
@@ -48,6 +50,8 @@ def _game(event: GameEvent) -> str:
             return f"⏹️ **Session {event.number}** is over."
         case events.SettingChanged():
             return f"⚙️ The setting {bold(event.name)} is now {named(event.value)}."
+        case events.Extended():
+            return f"⏰ The GM gives the table {show_duration(event.seconds)} more."
         case events.Exported():
             return f"📦 {typed(event.seat)} exports the whole game. The file shows what is behind every screen."
         case events.Erased(no_gm=True):
@@ -77,6 +81,10 @@ def _seats(event: SeatEvent) -> str:
             return f"{seat} leaves the table. Their characters are kept."
         case events.Unseated():
             return f"{seat} is removed from the table. Their characters are kept."
+        case events.WentAway():
+            if event.until is None:
+                return f"🏝️ {seat} is away until their next move. The table does not wait for them."
+            return f"🏝️ {seat} is away, and back {relative(event.until)}. Until then the table does not wait for them."
         case events.Returned(names=[]):
             return f"👋 {seat} is back."
         case events.Returned():

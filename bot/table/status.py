@@ -9,6 +9,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
+from bot.table.game.absence import be_back, go_away
 from bot.table.game.lifetime import RESUME
 from bot.table.game.seats import leave
 from bot.table.game.sessions import START_SESSION
@@ -41,6 +42,8 @@ def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -
 def _seat(table: TableView) -> list[Step]:
     if table.gm:
         return [GM_STEP]
+    if table.on_a_break and table.seated:
+        return [Step("I am back", be_back.route(), "success")]
     if table.own or table.ended:
         return []
     return [JOIN_STEP]
@@ -61,6 +64,7 @@ def _more(table: TableView, controls: PlayerControls) -> list[Step]:
         *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
         Step("Catch up", catch_up.route()),
         ANOTHER,
+        Step("Go away for a while", go_away.route(), about="Nobody waits for you until your next move"),
         Step("Leave the table", leave.route()),
     ]
 

@@ -69,6 +69,8 @@ class StatusView:
 @dataclass(frozen=True)
 class TableView(StatusView):
     figures: list[FigureView]
+    on_a_break: bool
+    """Whether the viewer keeps their seat, and is not waited for."""
     own: list[FigureView]
     """The PCs that the viewer is here to play, the active one first."""
     cards: list[CardView]
@@ -167,6 +169,7 @@ def table_view(viewer: TableViewer) -> TableView:
     return TableView(
         **vars(status_view(viewer)),
         figures=figures_view(viewer),
+        on_a_break=viewer.seat is not None and viewer.seat.away,
         own=own_view(viewer) if viewer.present else [],
         cards=cards,
         yours=[card for card in cards if any(map(viewer.answers_for, card.waiting_for))],

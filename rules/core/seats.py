@@ -98,6 +98,12 @@ class Table(Model):
             return [seat for seat in present if seat.gm]
         return [seat for seat in present if seat.id == owner]
 
+    def expected(self) -> list[Seat]:
+        """Those who are away, and have said when they will be back."""
+        if self.ended:
+            return []
+        return [seat for seat in self.seats.values() if seat.present and seat.back_at]
+
     def here(self, owner: int) -> bool:
         if owner == GM:
             return True

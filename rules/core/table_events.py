@@ -1,6 +1,7 @@
 """What can happen at any game's table."""
 
 from rules.core.events import Event, Record
+from rules.core.seats import Time
 from rules.core.text import Model, Words
 
 # The game and its sessions
@@ -40,6 +41,14 @@ class SettingChanged(Event, kind="setting"):
     value: Words
 
 
+class Extended(Event, kind="extended"):
+    """Every running deadline is put off."""
+
+    in_recap = False
+
+    seconds: int
+
+
 class Exported(Event, kind="exported"):
     outlasts_undo = True
     in_recap = False
@@ -70,7 +79,9 @@ class Rewound(Event, kind="rewound"):
     passing = True
 
 
-GameEvent = Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Exported | Erased | Rewound
+GameEvent = (
+    Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Extended | Exported | Erased | Rewound
+)
 
 # Seats
 
@@ -112,6 +123,12 @@ class Returned(SeatChange, kind="returned"):
     names: list[Words]
 
 
+class WentAway(SeatChange, kind="went_away"):
+    in_recap = False
+
+    until: Time | None
+
+
 class Switched(Event, kind="switched"):
     outlasts_undo = True
 
@@ -126,7 +143,7 @@ class ActedFor(Event, kind="acted_for"):
     who: Words
 
 
-SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | Returned | Switched | ActedFor
+SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | Returned | Switched | ActedFor
 
 # Characters
 
@@ -151,6 +168,8 @@ class Change(Model):
 
 
 class Edited(Event, kind="edited"):
+    quiet = True
+
     who: Words
     changes: list[Change] = []
     rearranged: list[Words] = []

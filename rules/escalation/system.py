@@ -85,6 +85,11 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
         rollers = {hero.id: hero for hero in viewer.visible() if hero.id in about}
         return viewer.state.model_copy(update={"characters": rollers})
 
+    def settle(self, move: EscalationMove) -> None:
+        """No call waits for a player who is away, and one who is back gets the points of this session."""
+        calls.withdraw(move, [hero for hero in move.characters.values() if not move.table.here(hero.owner)])
+        sessions.count_in_party(move)
+
     # Undo
 
     def is_players_to_undo(self, records: list[Record]) -> bool:

@@ -15,6 +15,14 @@ from rules.core.events import Record, events_of
 from rules.core.table_events import Began, ChangeAsked, Offered
 
 
+def _worth_posting(public: list[Record]) -> list[Record]:
+    """Small business gets no message of its own, and is told where there is one anyway."""
+    told = [record for record in public if record.type.told]
+    if all(record.type.quiet for record in told):
+        return []
+    return told
+
+
 def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
     """The cards on which something came of the move, each cut down to its opening and that."""
     results = {}
@@ -32,7 +40,7 @@ class News:
         self._outcome = outcome
         self._views = outcome.views
         self._presenter = outcome.views.presenter
-        self.told = [record for record in outcome.public if record.type.told and not record.type.quiet]
+        self.told = _worth_posting(outcome.public)
         self.results = _results(outcome, self.told)
 
     def _lines(self) -> list[str]:
