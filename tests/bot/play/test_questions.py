@@ -1,10 +1,14 @@
 """What is unclear is asked about with buttons, and then done as it was meant."""
 
+import re
+
 import pytest
 
 from tests.bot.play.screens import offered, says, second_table
 from tests.bot.table import Player, labels_of, text_of
-from tests.bot.tree import commands
+from tests.bot.tree import ATTACHMENT, INTEGER, USER, commands
+
+NOT_FOUND = r"(called|mean by|matches|has no) “(?!7”)|” is not a|but you wrote"
 
 
 @pytest.fixture
@@ -51,19 +55,36 @@ async def test_characters_are_suggested_as_they_are_found(table, delta):
         assert (await table.gm.suggestions("check", "character", typed))[0] == first
 
 
+async def required(table, name, command):
+    """A value for each option that a command must have; or None, if it needs a person or a file."""
+    values = {}
+    for option in (each for each in command["options"].values() if each.get("required")):
+        if option["type"] in (USER, ATTACHMENT):
+            return None
+        known = [choice["value"] for choice in option.get("choices", [])]
+        if option.get("autocomplete"):
+            known = await table.gm.suggestions(name, option["name"])
+        values[option["name"]] = known[0] if known else {INTEGER: 1}.get(option["type"], "7")
+    return values
+
+
 @pytest.mark.parametrize(("system", "sheet"), [("delta", {"template": "Wren"}), ("escalation", {"stats": "STR 1"})])
-async def test_every_suggestions_label_is_its_value(table, system, sheet):
-    """After a paste, Discord sends the label."""
+async def test_any_suggestions_label_can_be_sent_as_its_value(table, system, sheet):
+    """After a paste, Discord sends the label. Each option of each command is tried with its last suggestion."""
     await table.start(system)
     await table.gm.do("character create", name="Mage, the Grey", **sheet)
     await table.gm.do("npc add", name="Guard", count=2)
-    compared = set()
+    tried = set()
     for name, command in commands(table.env.bot).items():
         for option in (each["name"] for each in command["options"].values() if each.get("autocomplete")):
-            for choice in await table.gm.member.autocomplete(table.channel, name, option, ""):
-                assert choice["name"] == choice["value"], (name, option)
-                compared.add(name)
-    assert {"rules", "game delete", "npc add"} <= compared
+            choices = await table.gm.member.autocomplete(table.channel, name, option, "")
+            assert all(choice["name"] == choice["value"] for choice in choices), (name, option)
+            others = await required(table, name, command)
+            if choices and others is not None:
+                answer = await table.gm.do(name, **others | {option: choices[-1]["name"]})
+                assert not re.search(NOT_FOUND, answer), (name, option, answer)
+                tried.add(name)
+    assert {"rules", "game delete", "npc add"} <= tried
 
 
 async def test_every_suggested_topic_finds_itself(table):
