@@ -9,7 +9,7 @@ from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.seats import Table
 from rules.core.state import Figure
-from rules.core.text import fold
+from rules.core.text import TEXT_LIMIT, fold
 
 F = TypeVar("F", bound=Figure)
 
@@ -43,6 +43,7 @@ class Finder(Generic[F]):
     table: Table
 
     def one(self, typed: str) -> F:
+        typed = typed[:TEXT_LIMIT]
         named = [(each.name, each) for each in self.visible]
         if matches(typed, named).fit is Fit.EXACT:
             return pick(typed, named, "character")
@@ -55,7 +56,7 @@ class Finder(Generic[F]):
         return pick(typed, named, "character")
 
     def several(self, typed: str) -> list[F]:
-        if any(fold(typed) in (fold(each.name), fold(each.group)) for each in self.visible):
+        if fold(typed) in {fold(name) for each in self.visible for name in (each.name, each.group)}:
             return self._item(typed)
         found = {who.id: who for item in self._items(typed) for who in self._item(item)}
         return list(found.values())
@@ -115,9 +116,12 @@ class Finder(Generic[F]):
 
     def _item(self, typed: str) -> list[F]:
         """One item of a list."""
+        typed = typed[:TEXT_LIMIT]
         alone = matches(typed, ((each.name, [each]) for each in self.visible))
         crowd = self._crowd(typed)
-        if crowd and alone.fit >= Fit.LOOSE and [crowd] != list(alone.found.values()):
+        if len(crowd) <= 1 and alone.is_sure(Fit.LOOSE):
+            return alone.best
+        if crowd and alone.fit >= Fit.LOOSE:
             only = {f"Only {name}": found for name, found in alone.found.items()}
             return ask(f"Who do you mean by {quoted(typed)}?", {f"All {len(crowd)}": crowd} | only)
         if crowd:

@@ -97,12 +97,26 @@ def _is_loose(typed: str, name: str) -> bool:
     return loose(typed) == loose(name)
 
 
-def _is_part(typed: str, name: str) -> bool:
+@lru_cache(maxsize=4096)
+def _from_each_word(name: str) -> tuple[str, ...]:
     spelt = words(name)
-    return any(_starts(_joined(spelt[at:]), loose(typed)) for at in range(len(spelt)))
+    return tuple(_joined(spelt[at:]) for at in range(len(spelt)))
+
+
+def _is_part(typed: str, name: str) -> bool:
+    start = loose(typed)
+    return start in loose(name) and any(_starts(rest, start) for rest in _from_each_word(name))
 
 
 _TESTS: dict[Fit, Callable[[str, str], bool]] = {Fit.EXACT: _is_exact, Fit.LOOSE: _is_loose, Fit.PART: _is_part}
+
+
+@lru_cache(maxsize=4096)
+def _likeness(one: str, other: str) -> float:
+    """0 for two whose lengths alone keep them from being near."""
+    if 2 * min(len(one), len(other)) < NEARNESS * (len(one) + len(other)):
+        return 0
+    return SequenceMatcher(None, other, one).ratio()
 
 
 def _nearness(typed: str, name: str) -> float:
@@ -111,8 +125,7 @@ def _nearness(typed: str, name: str) -> float:
     name_words = set(words(name))
     if typed_words <= name_words or name_words <= typed_words:
         return 1
-    matchers = (SequenceMatcher(None, each, loose(typed)) for each in {loose(name), *name_words})
-    return max((matcher.ratio() for matcher in matchers if matcher.real_quick_ratio() >= NEARNESS), default=0)
+    return max(_likeness(loose(typed), each) for each in {loose(name), *name_words})
 
 
 def _once_each(named: Named[T]) -> dict[str, T]:
@@ -135,6 +148,7 @@ def quoted(typed: str) -> str:
 
 def matches(typed: str, named: Named[T]) -> Matches[T]:
     """The things that fit best. It asks nothing, and so serves where a poor fit should be passed over."""
+    typed = typed[:TEXT_LIMIT]
     if not fold(typed):
         return Matches(Fit.NONE, {})
     named = list(named)

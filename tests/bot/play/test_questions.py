@@ -8,7 +8,7 @@ from tests.bot.play.screens import offered, says, second_table
 from tests.bot.table import Player, labels_of, text_of
 from tests.bot.tree import ATTACHMENT, INTEGER, USER, commands
 
-NOT_FOUND = r"(called|mean by|matches|has no) “(?!7”)|” is not a|but you wrote"
+NOT_FOUND = r"(called|Which .* mean by|matches|has no) “(?!7”)|” is not a|but you wrote"
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ async def required(table, name, command):
         known = [choice["value"] for choice in option.get("choices", [])]
         if option.get("autocomplete"):
             known = await table.gm.suggestions(name, option["name"])
-        values[option["name"]] = known[0] if known else {INTEGER: 1}.get(option["type"], "7")
+        values[option["name"]] = known[-1] if known else {INTEGER: 1}.get(option["type"], "7")
     return values
 
 

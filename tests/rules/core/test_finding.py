@@ -49,7 +49,8 @@ def test_a_list_that_can_be_read_in_two_ways_is_a_question(crowd):
 
 def test_a_name_that_is_also_its_groups_is_a_question(table):
     table.play(GM, cast.add_npc, "Guard")
-    assert found(table, "Guard") == ["Guard"]
+    table.play(GM, cast.add_npc, "Ada")
+    assert found(table, "Guard, Ada") == ["Guard", "Ada"]
     table.play(GM, cast.add_npc, "Guard", count=2)
     assert found(table, "Guard", "All 3") == found(table, "Guards") == ["Guard", "Guard 2", "Guard 3"]
     assert found(table, "Guard", "Only") == ["Guard"]
