@@ -5,11 +5,12 @@ from decimal import Decimal
 from rules.core import naming
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
-from rules.core.table_events import Edited, Joined
+from rules.core.sheets import ChangeNeedsGM
+from rules.core.table_events import Joined
 from rules.core.templates import Template, find_template, read_templates
-from rules.core.text import Words, fold
+from rules.core.text import Words, fold, listed
 from rules.core.viewer import Ref
-from rules.delta import attention, checks, gear, health, outline, shop, skills
+from rules.delta import attention, changes, checks, gear, health, outline, shop, skills
 from rules.delta.board import Board
 from rules.delta.combat import fights
 from rules.delta.combat.plans import combat_skills
@@ -157,7 +158,7 @@ def edit(
     if combat_skill:
         combat_skills.adopt(move, who, skills.find(who.sheet, combat_skill).name)
     if who.sheet != before:
-        move.report(who, Edited(who=who.words()))
+        move.report(who, changes.edited(who, before))
         attention.changed(move, who)
 
 
@@ -166,10 +167,11 @@ def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
     if move.is_gm:
         return outline.accepted(move, _read_over(who.sheet, text))
     tree = _legal(move, text, who.sheet)
-    levels = {fold(skill.name): skill.level for skill in tree}
-    for skill in who.sheet.skills:
-        if who.sheet.tested and levels.get(fold(skill.name), 0) < skill.level:
-            raise Refusal(f"{who.name} has been tested, so only the GM can lower or remove {skill.name}.")
+    changed = changes.levels(who, who.sheet.skills, tree)
+    lowered = [change.what.text for change in changed if (change.after or 0) < (change.before or 0)]
+    if who.sheet.tested and lowered:
+        reason = f"{who.name} has been tested, so only the GM can lower or remove {listed(lowered)}."
+        raise ChangeNeedsGM(reason, changed)
     return tree
 
 

@@ -36,3 +36,17 @@ async def test_a_request_to_accept_a_character_shows_it(table):
     await table.ann.do("character import", file=("Ahab.txt", b"Whaler 9 > Harpoon 2"))
     await table.ann.press("Ask the GM")
     says(table.newest, "Ahab", "20/20 HP", "Whaler 9", "└ Harpoon 2")
+
+
+async def test_a_delta_edit_says_what_changed_and_lowering_a_tested_skill_can_be_asked_for(table):
+    gm, ann = table.people[:2]
+    await table.start("delta")
+    await ann.do("character create", name="Ida", skills="Sailor 2 > Knots 3, Oars 1; Cook 1")
+    await ann.do("character edit", skills="Sailor 2 > Knots 4, Cook 1; Chess 2")
+    says(await gm.do("log"), "Knots 3 → 4", "Oars is removed", "Chess 2 is new", "new place", "Cook")
+    await gm.do("check", character="Ida", task="Moor", difficulty="4")
+    await ann.do("bid", ap=1, skill="Knots")
+    says(await ann.do("character edit", skills="Sailor 2 > Knots 1"), "only the GM", "Knots 4 → 1")
+    await ann.press("Ask the GM")
+    await gm.press("GM: allow")
+    says(await ann.do("character show"), "Knots 1")
