@@ -170,7 +170,7 @@ class Moves:
         anyone = move.anyone()
         waiting = waiting_view(anyone)
         waits_before = waits_of(before)
-        timing = timers.update(waits_before, anyone, waiting, time, by_clock=move.person is None)
+        timing = timers.update(waits_before, move, waiting, time)
         after = replace(
             before,
             open=not move.table.ended,

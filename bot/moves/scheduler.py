@@ -15,7 +15,7 @@ from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where, chance
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
-from rules.campaign import sessions
+from rules.campaign import absence, sessions
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from storage import Store, Unavailable
@@ -130,6 +130,7 @@ class Scheduler:
         expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
 
         def rule(move: TableMove) -> None:
+            absence.return_on_time(move, time)
             if expired:
                 sessions.expire(move, expired[0])
 

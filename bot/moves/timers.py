@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from bot.games.waits import Timer, Waits
 from rules.campaign.views import CardView
+from rules.core.events import events_of
+from rules.core.move import TableMove
+from rules.core.table_events import Extended
 from rules.core.viewer import TableViewer
 
 REMIND_AT = 0.75
@@ -30,6 +33,14 @@ def _started(card: CardView, length: int, now: float) -> Timer:
     return Timer(progress=card.progress, length=length, due=now + length, remind=now + length * REMIND_AT)
 
 
+def _extended(timer: Timer, seconds: int, now: float) -> Timer:
+    """The reminder comes as long before the new deadline as before the old, unless that is past."""
+    assert timer.due
+    due = timer.due + seconds
+    remind = due - timer.length * (1 - REMIND_AT)
+    return timer.model_copy(update={"due": due, "remind": remind if remind > now else None})
+
+
 def _members(viewer: TableViewer, cards: list[CardView]) -> dict[int, bool]:
     owners = {each.owner for card in cards for each in card.awaited}
     involved = {seat.id for owner in owners for seat in viewer.table.holders(owner)}
@@ -44,16 +55,22 @@ def _to_call(timing: Timing, card: CardView, before: Timer | None) -> list[int]:
     return [owner for owner in card.waiting_for if owner not in before.awaited]
 
 
-def update(before: Waits, viewer: TableViewer, cards: list[CardView], now: float, by_clock: bool) -> Timing:
-    timing = Timing(Waits(timers={}, members=_members(viewer, cards)))
+def update(before: Waits, move: TableMove, cards: list[CardView], now: float) -> Timing:
+    next_return = min((seat.back_at for seat in move.table.expected() if seat.back_at), default=None)
+    timing = Timing(Waits(members=_members(move, cards), next_return=next_return))
+    extension = sum(event.seconds for event in events_of(move.records, Extended))
+    by_clock = move.person is None
     for card in cards:
         timer = before.timers.get(card.id)
-        length = viewer.state.settings.deadline if card.timed else 0
+        length = move.state.settings.deadline if card.timed else 0
         if timer is None or timer.progress != card.progress:
             timing.begun.add(card.id)
         if timer is None or card.id in timing.begun or timer.length != length:
             timing.retimed.add(card.id)
             timer = _started(card, length, now)
+        elif extension and timer.due:
+            timing.retimed.add(card.id)
+            timer = _extended(timer, extension, now)
         elif by_clock and timer.remind and timer.due and timer.remind <= now:
             if now < timer.due:
                 timing.reminded.add(card.id)

@@ -4,7 +4,7 @@ from bot.interactions.slash import Cog
 from bot.table import direct, personal, status
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
-from bot.table.game import files, lifetime, seats, sessions, settings
+from bot.table.game import absence, files, lifetime, seats, sessions, settings
 from bot.table.gm import going_on, notes, panel
 from bot.table.history import log, recap, undo
 from bot.table.learning import guidance, reference, tutorial
@@ -16,6 +16,7 @@ COGS: list[type[Cog]] = [
     settings.Settings,
     seats.GMSeats,
     seats.Seats,
+    absence.Absence,
     files.GameFiles,
     sessions.Sessions,
     recap.Recaps,
@@ -26,6 +27,7 @@ COGS: list[type[Cog]] = [
     panel.Panel,
     notes.Notes,
     going_on.GoingOn,
+    absence.Extending,
     personal.Notifications,
     personal.Privacy,
     guidance.Help,

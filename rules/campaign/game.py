@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
+from rules.campaign import absence
 from rules.core.events import GM
 from rules.core.format import readable
 from rules.core.move import Chance, Move, TableMove
@@ -112,6 +113,7 @@ class Game:
         if not move.housekeeping:
             if was_ended and move.table.ended:
                 raise Refusal(HAS_ENDED)
+            absence.notice_return(move)
             move.system.settle(move)
         _end_proxy(move, opened=move.table.last_id != last_id)
         _post_notices(move)

@@ -27,6 +27,7 @@ async def show_bid(
         lines=[*_situation(view), "", *_status(view, ap)],
         rows=_rows(view, ap, source),
         again=bid_panel.route(view.card, view.character, ap, source),
+        lapses_with=view.card if view.sealed else None,
     )
     await call.show(message)
 

@@ -29,6 +29,7 @@ async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mo
         _rows(view, mode, refusals(views) if view.npcs else []),
         footer="Totals are before the dice." if view.dice else "",
         again=PLAN.route(view.card, view.ref, mode),
+        lapses_with=view.card if view.sealed else None,
     )
     await call.show(message)
 
