@@ -27,6 +27,7 @@ from rules.delta import (
     waiting,
 )
 from rules.delta.combat import fights, plans, rounds
+from rules.delta.combat.plans import combat_skills
 from rules.delta.shop import SHOP
 from rules.delta.state import Delta
 from rules.delta.terms import Action, SheetNumber
@@ -351,7 +352,7 @@ class Dealer:
             (6 * planning, owner, plans.choose, mine(self.plan)),
             (7 * planning, owner, plans.choose_spell, mine(self.spell)),
             (2 * planning, owner, plans.choose_skill, mine(lambda: {"skill": self.skill()})),
-            (planning, owner, plans.cover, mine(dict)),
+            (planning, owner, plans.cover, mine(lambda: {"watching": self.chance(0.5)})),
             (2 * planning, owner, plans.allow_luck, mine(lambda: {"ap": number(0, 8)})),
             (6 * planning, owner, plans.shift, mine(lambda: {"target": self.target(), "ap": number(0, 4)})),
             (22 * planning, owner, plans.seal, mine(lambda: {"again": self.chance(0.5), "card": self.card()})),
@@ -360,6 +361,7 @@ class Dealer:
             (on, gm, fights.add, lambda: {"character": self.ref(), "side": self.maybe(self.pick(["party", "others"]))}),
             (0.7 * on, gm, fights.remove, lambda: {"character": self.ref()}),
             (0.7 * on, gm, fights.set_distance, lambda: {"metres": number(0, 25), "character": self.maybe(self.ref())}),
+            (0.7 * on, gm, combat_skills.refuse, lambda: {"character": self.ref()}),
             (0.8 * on, gm, fights.end, lambda: {"card": self.card()}),
         ]
 

@@ -3,7 +3,7 @@
 from rules.campaign import character_files, history, undo, views
 from rules.core.refusals import Refusal
 from rules.delta import feats
-from rules.delta.views import boards, plans, scenes, sheets, tests
+from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from tests.rules.properties.moves import LURKER
 
@@ -18,6 +18,8 @@ OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.e
 OF_THE_TABLE = {
     "escalation": [dice_view, stats_view],
     "delta": [
+        fights.candidates_view,
+        fights.skill_changes_view,
         scenes.scene_view,
         scenes.shared_targets_view,
         scenes.standings_view,
@@ -35,6 +37,8 @@ OF_A_CHARACTER = {
         boards.board_view,
         boards.caster_view,
         plans.plan_view,
+        plans.planner_view,
+        plans.unplanned_view,
         tests.bid_view,
         tests.luck_view,
         _run,

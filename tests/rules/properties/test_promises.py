@@ -107,7 +107,7 @@ class Promises(Machine):
         table, gm = self.table.fork(), a_gm(self.table)
         waits = {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
         if gm and waits:
-            table.play(gm, sessions.resolve)
+            table.play(gm, sessions.resolve, confirmed=True)
             assert waits - {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
 
     def an_export_imports_exactly(self, log):

@@ -21,6 +21,8 @@ LOOKS = {"peeked", "acted_for", "exported"}
 """Events that let a GM in on a player's secret, and tell the table so."""
 SHOWS_A_BOARD = {"lifted", "attacked", "lucky", "cast", "feat", "check", "secret_check", "scene_ended"}
 SHOWS_A_BOARD |= {"spell_changed", "spell_ended"}
+SHOWS_A_SKILL = "skill_proposed"
+"""The GM is told of a change of combat skill in a sealed plan, so as to be able to refuse it."""
 
 
 def kinds(*outcomes):
@@ -99,6 +101,8 @@ class SealedTwins(Twins):
 
     def is_out(self, cards, *outcomes):
         events = [event for each in outcomes if not isinstance(each, Refusal) for event in each]
+        if SHOWS_A_SKILL in kinds(*outcomes):
+            return True
         return any(e.kind == "lifted" and e.card in cards for e in events) or (
             self.on_board and SHOWS_A_BOARD & kinds(*outcomes)
         )
@@ -116,6 +120,8 @@ class SealedTwins(Twins):
         note(f"but in the second run, {other!r}")
         second = other.on(self.two)
         if isinstance(second, Refusal) or SHOWS_A_BOARD & kinds(second) or self.one.game == self.two.game:
+            return
+        if SHOWS_A_SKILL in kinds(first, second):
             return
         self.insiders = {attempt.person, *(gms(self.one) if who.npc else [self.dealer.people.get(who.owner)])}
         if self.compare(attempt.person, first, second):
