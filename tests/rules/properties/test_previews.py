@@ -16,6 +16,10 @@ from rules.delta.events.feats import FeatMade
 from rules.delta.events.scenes import Fatigued
 from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view, luck_view
+from rules.escalation import rolls
+from rules.escalation.events import Rolled
+from rules.escalation.footing import OPPOSITION
+from rules.escalation.views import roll_preview
 from tests.rules.properties.moves import Attempt, Dealer, a_gm, opening
 from tests.rules.properties.running import SCALE
 
@@ -97,8 +101,25 @@ def fatigue(table, person, who, random):
     return "fatigue" if due else None
 
 
-PREVIEWS = {"delta": [a_bid, a_call_on_luck, a_feat, fatigue]}
-REACHED = {"delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"}}
+def a_roll(table, person, who, random):
+    """A GM also rolls with a bonus, and for nobody in particular."""
+    character = random.choice([who.id, OPPOSITION]) if who.npc else who.id
+    bonus = random.choice([0, 5]) if who.npc else 0
+    position = random.choice([None, "dominant", "desperate"])
+    choice = random.choice(list(table.look(person, roll_preview, character, None, position, bonus).outcomes))
+    preview = table.look(person, roll_preview, character, choice, position, bonus)
+    shown = random.choice(preview.outcomes[choice])
+    added = {"bonus": int(choice)} if character == OPPOSITION else {"stat": choice, "bonus": bonus}
+    options = {"position": position, "die": shown.die, "points": shown.points, "stamp": preview.stamp}
+    assert events_of(table.play(person, rolls.roll, character, **added, **options), Rolled) == [shown]
+    return "an opposition's roll" if shown.opposition else "a hero's roll"
+
+
+PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, fatigue]}
+REACHED = {
+    "escalation": {"a hero's roll", "an opposition's roll"},
+    "delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"},
+}
 
 
 def crowded(table, random):
