@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator
 from itertools import takewhile
-from math import inf
 
 from bot.interactions.exchange import Exchange
-from bot.moves import exporting, rewriting, rows
+from bot.moves import exporting, rows
 from bot.moves.saving import Attempt
+from bot.moves.undoing import UndoRequest, undoing
 from rules.campaign import archive
 from rules.campaign.history import Entry, Recap, log_view, recap_view
 from storage.journal import BATCH, Line, Saved
@@ -41,14 +41,14 @@ class History:
         entries = rows.entries(self._store.journal.session(saved.id, session))
         return recap_view(viewer, session, [entry async for entry in entries])
 
-    async def undo(self, seen_until: float = inf) -> None:
-        """It is refused if the move that it would take back was made after `seen_until`."""
+    async def undo(self, asked: UndoRequest) -> None:
+        exchange = self._exchange
 
         async def attempt(saved: Saved) -> Attempt[list[int]]:
             game = self._catalogue.game(saved)
-            return await rewriting.undoing(self._store, saved, game, self._exchange.person, seen_until)
+            return await undoing(self._store, saved, game, exchange.person, asked, exchange.confirmed)
 
-        await self._exchange.make(attempt)
+        await exchange.make(attempt)
 
     async def export(self) -> AsyncIterator[exporting.Part]:
         """The whole game, once the rules have allowed it and the table has been told."""

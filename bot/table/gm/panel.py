@@ -15,6 +15,7 @@ from bot.table.groups import GM_GROUP
 from bot.table.history.log import LOG
 from bot.table.history.undo import undo_move
 from bot.ui import Menu, Message, Row, Step, escape
+from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, templates_view
 from rules.core.text import tag
 
@@ -45,8 +46,8 @@ def _cast(views: TableViews, table: TableView) -> Menu:
     return Menu("NPCs and sheets…", steps)
 
 
-def _last_row(table: TableView, drawn: int) -> list[Step]:
-    buttons = [Step("Undo", undo_move.route(drawn)), LOG]
+def _last_row(views: TableViews, table: TableView, drawn: int) -> list[Step]:
+    buttons = [Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
     if waiting := [card for card in table.cards if card.stage == "open"]:
         buttons.insert(0, Step("Go on without them", go_on.route(waiting[0].id, waiting[0].progress)))
     return buttons
@@ -58,7 +59,7 @@ async def gm_panel(call: TableCall) -> None:
     table = views.get(gm_view)
     rows: list[Row] = [[RESUME, LOG]]
     if not table.ended:
-        rows = [*_play(views, table), _cast(views, table), _last_row(table, drawn=call.id)]
+        rows = [*_play(views, table), _cast(views, table), _last_row(views, table, drawn=call.id)]
     message = Message(
         title=f"GM of {escape(table.title)}",
         lines=tracker.lines(views, table),

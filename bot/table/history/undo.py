@@ -6,16 +6,23 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
+from bot.moves.undoing import UndoRequest
 
 
 @action("undo")
-async def undo_move(call: TableCall, drawn: int | None = None) -> None:
-    """The GM's button carries the interaction that drew it. So it acts once, and never on a move made since."""
+async def undo_move(call: TableCall, drawn: int | None = None, mark: int | None = None) -> None:
+    """The GM's button carries the interaction that drew it, and the undo mark. So it acts once, on the move meant.
+
+    With neither, it is a player's button, which takes back only their own roll.
+    """
     if drawn is None:
-        await call.history.undo()
+        await call.history.undo(UndoRequest(only_own=True))
         return
     call.act_once(f"undo:{drawn}")
-    await call.history.undo(seen_until=discord.utils.snowflake_time(drawn).timestamp())
+    if mark is None:
+        await call.history.undo(UndoRequest(seen_until=discord.utils.snowflake_time(drawn).timestamp()))
+    else:
+        await call.history.undo(UndoRequest(mark=mark))
     await GM_PANEL(call)
 
 
@@ -23,4 +30,4 @@ class Undo(Cog):
     @slash(public=True)
     async def undo(self, call: TableCall) -> None:
         """Take back the last move: the GM any move, an Escalation player their own roll"""
-        await undo_move(call)
+        await call.history.undo(UndoRequest())

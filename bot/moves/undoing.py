@@ -1,0 +1,90 @@
+"""Undo, from the journal: finding the step, and marking what was posted about it."""
+
+import json
+from dataclasses import dataclass
+from math import inf
+
+from bot.delivery import names
+from bot.moves import rows
+from bot.moves.saving import Attempt, chance
+from bot.ui import Colour
+from bot.ui.payloads import Payload
+from rules.campaign import undo
+from rules.campaign.game import Game
+from rules.core.events import events_of
+from rules.core.format import readable
+from rules.core.refusals import Refusal
+from rules.core.seats import Person
+from rules.core.table_events import SeatChange
+from storage import Store
+from storage.journal import Line, Saved
+
+OVERTAKEN = "There has been another move or undo since that panel was opened, so nothing was undone."
+
+
+@dataclass(frozen=True)
+class UndoRequest:
+    only_own: bool = False
+    """Whether a GM asks as a player would, for nothing but their own roll."""
+    mark: int | None = None
+    """The table's undo mark when the button was drawn."""
+    seen_until: float = inf
+    """When the button was drawn, for one that carries no mark."""
+
+
+def _taken_back(posted: Payload) -> Payload:
+    """A message as it reads once its move has been undone. A waiting card keeps only its title."""
+    for embed in posted["embeds"]:
+        if embed["color"] == Colour.WAITING:
+            embed.pop("description", None)
+        embed["title"] = f"↩️ Undone {embed.get('title', '')}".strip()
+        embed["color"] = int(Colour.FADED)
+    return Payload(content="", embeds=posted["embeds"], components=[], pings=[])
+
+
+async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Payload]:
+    """The move's own message. Format 1 kept a card in one message, so there it is any that the move drew."""
+    records = rows.records_of(line)
+    if events_of(records, SeatChange):
+        return {}  # That news is still true.
+    edits = {}
+    touched = {record.card for record in records if record.card}
+    own = [names.news(line.seq), *map(names.card, gone)]
+    for name in dict.fromkeys([*own, *map(names.card, touched)]):
+        post = await store.outbox.get(game, name)
+        if post and post.body and (name in own or post.seq == line.seq):
+            edits[name] = _taken_back(json.loads(post.body))
+    return edits
+
+
+def _past(line: Line) -> undo.PastMove:
+    return undo.PastMove(line.seat, rows.records_of(line))
+
+
+async def undoing(
+    store: Store, saved: Saved, game: Game, person: Person, asked: UndoRequest, confirmed: bool
+) -> Attempt[list[int]]:
+    viewer = game.viewer(person)
+    undo.may_undo(viewer)
+    if asked.mark is not None and asked.mark != undo.mark_view(viewer):
+        raise Refusal(OVERTAKEN)
+    step = None
+    taken: list[Line] = []
+    if top := await store.journal.restorable(saved.id, secret=viewer.is_gm and not asked.only_own):
+        readable(top.format)
+        line, *later = await store.journal.since(saved.id, top.seq)
+        if line.at > asked.seen_until:
+            raise Refusal(OVERTAKEN)
+        private = [] if top.secret else [each for each in later if each.weight == "private" and not each.undone]
+        asides = [each for each in later if each.weight == "aside"]
+        step = undo.Step(
+            move=_past(line),
+            before=game.systems.decode(top.snapshot),
+            secret=top.secret,
+            private_since=list(map(_past, private)),
+            said_since=[record for each in asides for record in rows.records_of(each) if viewer.hears(record)],
+        )
+        taken = [line, *private]
+    played = game.apply(person, lambda move: undo.undo(move, step, asked.only_own), chance, confirmed, seen=viewer)
+    edits = await _marked(store, saved.id, taken[0], gone=played.result)
+    return Attempt(played, undoes=[line.seq for line in taken], edits=edits)
