@@ -7,19 +7,21 @@ from bot.runtime.clock import now
 from bot.table.groups import GM_GROUP
 from bot.table.options import Skill
 from rules.campaign import sessions
-from rules.campaign.views import gm_view
+from rules.campaign.views import CardView, gm_view
 from rules.core.questions import ask
 
 TIME_TO_TYPE = 20
 """Seconds in which someone who is typing a command may miss a new message."""
 
 
-async def _just_revealed(call: TableCall) -> bool:
-    """Whether someone else's move lifted the screens so lately that the caller may not have seen it."""
+async def _just_begun(call: TableCall, cards: list[CardView]) -> bool:
+    """Whether someone else's answer led on to one of these waits, so lately that the caller may not have seen it."""
+    waiting = {card.id for card in cards}
     async for entry in call.history.log(since_own_move=True):
         if entry.at < now() - TIME_TO_TYPE:
             break
-        if any(record.type.lifts_screens for record in entry.events):
+        revealed = any(record.type.lifts_screens for record in entry.events)
+        if revealed and any(record.card in waiting for record in entry.events):
             return True
     return False
 
@@ -28,7 +30,7 @@ async def _waits_meant(call: TableCall) -> dict[int, str]:
     """A command names no card, and the last answer may have come in while it was being typed."""
     views = await call.views()
     cards = views.get(gm_view).cards
-    if cards and await _just_revealed(call):
+    if await _just_begun(call, cards):
         titles = " and ".join(views.presenter.card_title(card) for card in cards)
         ask(f"The last answer came in a moment ago, and has been played. Go on with {titles} too?", {"Go on": True})
     return {card.id: card.progress for card in cards}
