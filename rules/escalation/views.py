@@ -94,7 +94,9 @@ def roll_preview(
     hero = stand.hero
     tried: dict[str, list[Rolled]] = {}
     if hero:
-        trial = Trial(viewer, hero)
+        # A hidden NPC appears to roll, and its public name depends on who else is there.
+        about = viewer.visible() if hero.hidden else [hero]
+        trial = Trial(viewer, *about)
         stat = chosen_stat(state, stand, stat)
         for name in state.settings.stats:
             tried[name] = _tried(trial, stand, name, bonus, in_full=name == stat)

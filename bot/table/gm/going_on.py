@@ -8,7 +8,9 @@ from bot.table.groups import GM_GROUP
 from bot.table.options import Skill
 from rules.campaign import sessions
 from rules.campaign.views import CardView, gm_view
+from rules.core.events import events_of
 from rules.core.questions import ask
+from rules.core.table_events import Began
 
 TIME_TO_TYPE = 20
 """Seconds in which someone who is typing a command may miss a new message."""
@@ -18,7 +20,8 @@ async def _just_begun(call: TableCall, cards: list[CardView]) -> bool:
     """Whether someone else's answer led on to one of these waits, so lately that the caller may not have seen it."""
     waiting = {card.id for card in cards}
     async for entry in call.history.log(since_own_move=True):
-        if entry.at < now() - TIME_TO_TYPE:
+        # What came before the game began here was imported, with another clock's times.
+        if entry.at < now() - TIME_TO_TYPE or events_of(entry.events, Began):
             break
         revealed = any(record.type.lifts_screens for record in entry.events)
         if revealed and any(record.card in waiting for record in entry.events):
