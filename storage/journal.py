@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from storage.database import Database, Row, Statement
-from storage.outbox import Post, queue, trim
+from storage.outbox import Post, queue, trim, withdraw
 
 UNDO_DEPTH = 200
 TRIM_EVERY = 50
@@ -74,6 +74,8 @@ class Write:
     """The moves taken back."""
     erased: int | None = None
     """For an erasure, the seat. It is listed by `Journal.erasures` until earlier moves have been rewritten."""
+    demoted: Sequence[int] = ()
+    """People who may no longer hear what their unsent direct messages say."""
 
 
 @dataclass(frozen=True)
@@ -222,6 +224,8 @@ def _consequences(write: Write) -> Iterator[Statement]:
         yield from _replace_members(game, write.members)
     if write.game.seq % TRIM_EVERY == 0:
         yield trim(game, keep=2 * UNDO_DEPTH)
+    for person in write.demoted:
+        yield withdraw(game, person)
     for post in write.posts:
         yield queue(game, post)
 

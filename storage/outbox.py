@@ -23,10 +23,6 @@ class Post:
     message: int | None = None
     tries: int = 0
 
-    @property
-    def order(self) -> tuple[int, int]:
-        return self.seq, self.place
-
 
 _COLUMNS = "name, seq, place, body, retry, person, message, tries"
 
@@ -59,6 +55,11 @@ def trim(game: int, keep: int) -> Statement:
 def _post(row: Row) -> Post:
     name, seq, place, body, retry, person, message, tries = row
     return Post(name=name, seq=seq, place=place, body=body, retry=retry, person=person, message=message, tries=tries)
+
+
+def _queue_order(claimed: tuple[int, Post]) -> tuple[int, int]:
+    _, post = claimed
+    return post.seq, post.place
 
 
 class Outbox:
@@ -124,7 +125,7 @@ class Outbox:
         else:
             rows = await self._claim("game = $2 AND retry IS NOT NULL AND tries > 0", game, until=until)
         claimed = [(row[0], _post(row[1:])) for row in rows]
-        return sorted(claimed, key=lambda each: each[1].order)
+        return sorted(claimed, key=_queue_order)
 
     async def _claim(self, condition: str, value: float, until: float) -> list[Row]:
         sql = f"UPDATE cards SET retry = $1 WHERE {condition} RETURNING game, {_COLUMNS}"

@@ -1,5 +1,9 @@
 """What posts are called in the outbox. Posts of one name are versions of one message."""
 
+import re
+
+from storage.outbox import Post
+
 
 def card(id: int) -> str:
     """Where a game's layout does not name a card's message, as in format 1."""
@@ -14,9 +18,19 @@ def further_card(seq: int, card: int) -> str:
     return f"m{seq}.{card}"
 
 
+def retold(seq: int) -> str:
+    return f"r{seq}"
+
+
 def direct(seq: int, seat: int) -> str:
     return f"d{seq}.{seat}"
 
 
 def fault(seq: int) -> str:
     return f"x{seq}"
+
+
+def first_move(post: Post) -> int:
+    """The move that a message tells of, though later ones may have changed it."""
+    named = re.match(r"[mrd](\d+)", post.name)
+    return int(named[1]) if named else post.seq

@@ -104,14 +104,17 @@ class Poster:
 
     async def _deliver_in_order(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> None:
         """The backlog goes first, ahead of its time. If a new message fails, all that follows waits with it."""
-        due_names = {post.name for post in due}
-        early = [post for post in await self._backlog(game) if post.name not in due_names]
-        queue = sorted([*early, *due], key=lambda post: post.order)
+        backlog = sorted(await self._backlog(game), key=names.first_move)
+        failed_names = {post.name for post in backlog}
+        queue = backlog + [post for post in due if post.name not in failed_names]
+        # The clock brings a post with its tries. A move brings one with none, even if it only changed a failed one.
+        early = failed_names - {post.name for post in due if post.tries}
         for at, post in enumerate(queue):
-            stuck = await self._deliver(game, channel, post.name, sender, early=post.name not in due_names)
-            if stuck is None or stuck.retry is None or stuck.message:
+            stuck = await self._deliver(game, channel, post.name, sender, early=post.name in early)
+            if stuck is None or stuck.retry is None:
                 continue
-            if at == 0 and stuck.tries >= OVERTAKEN_AFTER:
+            self._alarm.set(stuck.retry)
+            if stuck.message or (at == 0 and stuck.tries >= OVERTAKEN_AFTER):
                 continue
             await self._outbox.hold(game, queue[at + 1 :], stuck.retry)
             return

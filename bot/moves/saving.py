@@ -12,6 +12,7 @@ from bot.games.catalogue import Catalogue, waits_of
 from bot.games.views import TableViews
 from bot.moves import rows, timers
 from bot.moves.outcome import Announcement, Announcer, Listener, outcome_of
+from bot.moves.retelling import retold
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Step
@@ -25,6 +26,7 @@ from rules.core.seats import Person
 from storage import Conflict, Store
 from storage.journal import Line, Saved, Write
 from storage.outbox import TRACKER, Post
+from storage.store import DEFAULT_NOTIFY
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
@@ -188,6 +190,9 @@ class Moves:
         after = replace(after, timers=timing.waits.model_dump_json())
 
         posts = _Posts(after.seq, leased_until=time + LEASE)
+        if attempt.erased is not None:
+            async for name, message, person in retold(self._store, move, views, attempt.erased):
+                posts.add(name, message.render(after.id), person)
         for name, payload in (await self._in_channel(after.id, said, attempt)).items():
             posts.add(name, payload)
         for reader in await self._willing_readers(said, outcome.by_post):
@@ -196,7 +201,15 @@ class Moves:
             posts.add(TRACKER, None)
 
         members = timing.waits.members if timing.waits.members != waits_before.members else None
-        write = Write(after, _line(played, after.seq, cause, time), posts.all, members, attempt.undoes, attempt.erased)
+        write = Write(
+            after,
+            _line(played, after.seq, cause, time),
+            posts.all,
+            members,
+            attempt.undoes,
+            attempt.erased,
+            played.demoted,
+        )
         return write, Moved(played.result, move, after, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
@@ -217,7 +230,7 @@ class Moves:
         readers = said.readers()
         chosen = await self._store.notify([reader.person for reader in readers])
         wanted: list[Notify] = ["always", "by-post"] if by_post else ["always"]
-        return [reader for reader in readers if chosen.get(reader.person, "by-post") in wanted]
+        return [reader for reader in readers if chosen.get(reader.person, DEFAULT_NOTIFY) in wanted]
 
 
 def _line(played: Played[R], seq: int, cause: str, time: float) -> Line:

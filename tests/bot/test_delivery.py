@@ -1,5 +1,7 @@
 """What reaches whom, and in what order, when Discord holds messages up."""
 
+import pytest
+
 from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 
@@ -34,7 +36,7 @@ async def test_cards_that_were_held_up_post_in_order(table):
     await note(table, "Limping")
     await table.wait(35)
     await note(table, "Soaked")
-    await note(table, "Vault")
+    await table.ann.do("roll", stat="DEX", action="Vault")
     clear(table)
     await table.wait(60)
     assert order_of(table, "Limping", "Soaked", "Vault") == ["Limping", "Soaked", "Vault"]
@@ -46,7 +48,7 @@ async def test_the_first_move_after_an_outage_posts_behind_what_was_held_up(tabl
     await note(table, "Limping")
     await table.wait(3000)
     clear(table)
-    await note(table, "Vault")
+    await table.ann.do("roll", stat="DEX", action="Vault")
     assert order_of(table, "Limping", "Vault") == ["Limping", "Vault"]
 
 
@@ -92,6 +94,53 @@ async def test_a_strangers_copy_of_a_game_takes_no_direct_bids_until_a_player_ac
     assert "Nothing is waiting" in await table.ann.say("3 climbing")
     assert "Climbing 5" not in table.dev.at(annex).screen()
 
-    await table.ann.at(annex).do("character edit", name="Robin")
+    await table.ann.at(annex).do("bid", ap=1, skill="Locks")
+    await table.dev.at(annex).do("check", character="Wren", task="swim", difficulty="6")
     assert "Climbing 5" in await table.ann.say("3 climbing")
     assert "Climbing 5" in table.dev.at(annex).screen()
+
+
+async def test_a_card_that_changes_while_it_is_held_up_keeps_its_place(table):
+    await table.start("delta", "Wren", "Maren")
+    hold_up(table, table.channel)
+    await table.gm.do("contest", character="Wren", opponent="Maren", task="a race")
+    await table.dev.do("character create", template="Fen")
+    await table.ann.do("bid", ap=1, skill="Locks")
+    clear(table)
+    await table.wait(60)
+    assert order_of(table, "a race", "Fen") == ["a race", "Fen"]
+
+
+@pytest.mark.parametrize("removal", ["game gm remove", "game remove"])
+async def test_a_retried_direct_message_does_not_reach_a_co_gm_who_has_been_removed(table, removal):
+    await by_post(table)
+    for gm in (table.cat, table.dev):
+        await table.gm.do("game gm add", user=gm.member)
+        hold_up(table, gm.member.user.dm_channel)
+    await table.gm.do("npc add", name="Lurker", skills="Stealth 4", hidden=True)
+    await table.gm.do(removal, user=table.dev.member)
+    clear(table)
+    await table.wait(60)
+    assert "Lurker" in table.cat.dm.screen()
+    assert "Lurker" not in table.dev.dm.screen()
+
+
+async def test_an_erasure_spares_other_peoples_unposted_cards_and_posts_none_of_its_words(table):
+    await table.start("escalation", "Sable", "Oriel")
+    await table.bob.do("notify", when="always")
+    hold_up(table, table.channel)
+    hold_up(table, table.bob.member.user.dm_channel)
+    before = len(table.public())
+    await note(table, "Limping")
+    await table.bob.do("roll", stat="INT", action="Ponder")
+    await table.ann.do("roll", stat="DEX", action="Vault")
+    await table.gm.do("gm tell", character="Oriel", text="The floor is hollow")
+    assert len(table.public()) == before
+    await table.ann.do("privacy erase")
+    await table.ann.press("Erase my data")
+    clear(table)
+    await table.wait(60)
+    assert order_of(table, "Ponder", "Limping") == ["Limping", "Ponder"]
+    assert "The floor is hollow" in table.bob.dm.screen()
+    posted = "\n".join(map(text_of, table.public()[before:]))
+    assert [word for word in ("Vault", "Sable", "Ann") if word in posted] == []
