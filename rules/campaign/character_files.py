@@ -41,12 +41,9 @@ def import_character(move: TableMove, text: str, name: str | None = None, as_rea
     _admit(move, text, name, waived=move.is_gm)
 
 
-def offer_character(move: TableMove, draft: int, reasons: str, text: str = "", name: str | None = None) -> None:
+def offer_character(move: TableMove, draft: int, reasons: str, text: str, name: str | None = None) -> None:
     """Ask the GM to accept a file that the host is holding under the number `draft`."""
     seat = move.sit_down()
-    if not text:
-        move.announce(Offered(seat=seat.words, draft=draft, reasons=move.words(reasons[:900], "The reasons", 1000)))
-        return
     who = Trial(move).play(_admit, text, name, waived=True).after.own()[0]
     sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]
     breaches = move.words(reasons[:900], "The reasons", 1000)
@@ -75,7 +72,7 @@ def _admit(move: TableMove, text: str, name: str | None, waived: bool) -> None:
     theirs = data.get("system")
     if isinstance(theirs, str) and theirs != system.key:
         raise Refusal(f"That character is for {theirs[:40].title()}, and this table plays {system.name}.")
-    file = read_model(text, system.character_file)
+    file = read_model(text, system.character_file, data=data)
     if file.npc and not move.is_gm:
         raise Refusal(f"{file.name} is an NPC, which only the GM can bring in.")
     system.import_character(move, file, name or file.name, waived)

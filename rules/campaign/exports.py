@@ -1,7 +1,7 @@
 """Reading an exported file, and saying what is wrong with one that cannot be read."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, TypeVar
 
@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from rules.core.format import FORMAT
 from rules.core.refusals import Refusal
-from rules.core.text import Model
+from rules.core.text import NAME_LIMIT, Model
 
 M = TypeVar("M", bound=Model)
 
@@ -62,19 +62,31 @@ def read_json(text: str, kind: FileKind, limit: int) -> dict[str, object]:
     return dict(data)
 
 
+def _named(place: Iterable[str | int], data: object) -> Iterator[str]:
+    """The steps to a fault. An item of a list goes by its name, if `data` gives it one."""
+    for step in place:
+        if isinstance(data, list) and isinstance(step, int) and step < len(data):
+            data = data[step]
+        elif isinstance(data, dict):
+            data = data.get(step)
+        name = data.get("name") if isinstance(data, dict) and isinstance(step, int) else None
+        yield f"“{name[:NAME_LIMIT]}”" if isinstance(name, str) else str(step)
+
+
 @contextmanager
-def refusing_faults(*within: str | int) -> Iterator[None]:
+def refusing_faults(*within: str | int, data: object = None) -> Iterator[None]:
     """Turn a failed validation into a refusal that names its first faults, and their places `within` the file."""
     try:
         yield
     except ValidationError as error:
         lines = [f"{DAMAGED}:"]
         for fault in error.errors(include_url=False, include_input=False)[:MOST_FAULTS]:
-            place = ".".join(map(str, [*within, *fault["loc"]]))
+            place = ".".join([*map(str, within), *_named(fault["loc"], data)])
             lines.append(f"{place[:80]}: {fault['msg'][:120]}.")
         raise Refusal("\n".join(lines)) from None
 
 
-def read_model(text: str, model: type[M], *within: str | int) -> M:
-    with refusing_faults(*within):
+def read_model(text: str, model: type[M], *within: str | int, data: object = None) -> M:
+    """`data` is the same text, if it has been parsed already."""
+    with refusing_faults(*within, data=data):
         return model.model_validate_json(text.removeprefix(BOM))

@@ -59,7 +59,7 @@ async def test_a_players_forms_keep_what_was_typed(table):
         (["Attention", "Remember"], {"memory": "Left, left, right", "ap": "20"}),
         (["Attention", "Cast"], {"spell": "Fire", "effect": "Harm", "target": "Wren", "hp": "50", "name": "Spark"}),
         (["Run"], {"feat": "Throw", "distance": "0", "skill": "Legends", "extra": "900"}),
-        (["Gear", "Cyber part"], {"skill": "Fire", "levels": "9"}),
+        (["Gear", "Cyber part"], {"skill": "Fire", "levels": "0"}),
         (["Gear", "Give"], {"to": "Wren", "item": "Club", "amount": "1,5"}),
         (["Grow", "Learn"], {"skill": "Fire", "parent": "Scholar"}),
     ]:

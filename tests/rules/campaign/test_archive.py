@@ -122,7 +122,7 @@ def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, v
         ("sheet.hp", -(10**15), "cannot be below"),
         ("sheet.cash", "NaN", "sheet.cash"),
         ("sheet.wings", 2, "sheet.wings"),
-        ("sheet.skills.0.level", 11, "sheet.skills.0.level"),
+        ("sheet.skills.0.level", 11, "“Sailor”.level"),
         ("sheet.skills.0.parents", ["Climbing"], "own ancestor"),
         ("sheet.skills.0.parents", ["Nothing"], "on the sheet"),
         ("sheet.skills", [{"name": f"S{n}", "level": 1} for n in range(201)], "at most 200"),
@@ -249,5 +249,5 @@ def test_a_grown_character_is_offered_to_the_gm_in_the_open():
     other = KeptTable("delta")
     with pytest.raises(NeedsGM) as reasons:
         other.play(ANN, character_files.import_character, file_of(table))
-    other.play(ANN, character_files.offer_character, 7, str(reasons.value))
+    other.play(ANN, character_files.offer_character, 7, str(reasons.value), file_of(table))
     assert "earlier sessions" in facts(other.log(GM), "offered")[0]["reasons"]["text"]

@@ -37,7 +37,7 @@ def test_an_npc_comes_back_as_the_npc_that_it_was(system, sheet, hidden):
     assert elsewhere.look(GM, export_character, "Rat").text == file
 
 
-@pytest.mark.parametrize("edit", [{"parents": ["Nowhere"]}, {"name": "WHIP"}])
+@pytest.mark.parametrize("edit", [{"level": 11}, {"levle": 1}, {"parents": ["Nowhere"]}, {"name": "WHIP"}])
 def test_a_refusal_of_an_edited_file_names_the_skill_at_fault(edit):
     file = json.loads(Party().look(ANN, export_character).text)
     file["sheet"]["skills"][-1] |= edit
