@@ -21,8 +21,8 @@ T = TypeVar("T")
 Named = Iterable[tuple[str, T]]
 """Things, each under a name. One thing may come under several."""
 
-NEARNESS = 0.75
-"""The least of difflib's ratios that counts as near: one slip in four letters."""
+NEARNESS = 0.8
+"""The least of difflib's ratios that counts as near: one slip in five letters."""
 MOST_NEAR = 4
 QUOTED_LENGTH = 60
 
@@ -113,7 +113,11 @@ _TESTS: dict[Fit, Callable[[str, str], bool]] = {Fit.EXACT: _is_exact, Fit.LOOSE
 
 @lru_cache(maxsize=4096)
 def _likeness(one: str, other: str) -> float:
-    """0 for two whose lengths alone keep them from being near."""
+    """In four letters, one wrong or two swapped is near too, but "wire" is not near "wren"."""
+    if len(one) == len(other) == 4:
+        wrong = sum(mine != theirs for mine, theirs in zip(one, other, strict=True))
+        is_slip = wrong <= 1 or (wrong == 2 and sorted(one) == sorted(other))
+        return NEARNESS if is_slip else 0
     if 2 * min(len(one), len(other)) < NEARNESS * (len(one) + len(other)):
         return 0
     return SequenceMatcher(None, other, one).ratio()

@@ -52,6 +52,10 @@ def _in_view(name: str) -> None:
         raise Refusal("Nobody can attend to a hidden character. Name a direction, or reveal them with /npc reveal.")
 
 
+def _named(labels: dict[TargetKey, Words]) -> list[tuple[str, TargetKey]]:
+    return [(label.text[:SUGGESTED_LENGTH], key) for key, label in labels.items()]
+
+
 def _could_mean(typed: str, key: TargetKey, label: str) -> bool:
     """A word or two does not name a long memory, and "door 2" is no slip for "door 1"."""
     if key.kind is Kind.MEMORY:
@@ -64,8 +68,7 @@ def _could_mean(typed: str, key: TargetKey, label: str) -> bool:
 
 def meant(typed: str, labels: dict[TargetKey, Words], sure: Fit = Fit.PART) -> TargetKey | None:
     """The target that a name means, or None for a new one. Only its whole name is sure to mean a memory or a spell."""
-    cut = {key: label.text[:SUGGESTED_LENGTH] for key, label in labels.items()}
-    named = [(label, key) for key, label in cut.items() if _could_mean(typed, key, label)]
+    named = [(label, key) for label, key in _named(labels) if _could_mean(typed, key, label)]
     likeliest = certain(typed, named, sure)
     if likeliest and likeliest.kind in (Kind.MEMORY, Kind.SPELL):
         sure = Fit.LOOSE
@@ -92,8 +95,10 @@ def resolve(
         if loose(text) == str(fixed):
             return fixed
     _in_view(text)
-    if key is not None and all(loose(label.text) != loose(text) for label in labels.values()):
+    if key is not None and certain(text, _named(labels)) is None:
         raise Refusal("That target is no longer there. Choose another.")
+    if loose(text) == loose(character.name) and certain(text, _named(labels)) is None:
+        raise Refusal(f"{character.name} cannot be their own target.")
     return meant(text, labels) or _add_own(move, character, text)
 
 
@@ -115,7 +120,7 @@ def _public(state: Delta, name: str, key: TargetKey | None) -> PublicTarget:
 
 def public_key(state: Delta, name: str) -> PublicTarget:
     """A task, a topic or an event, which is a target of its own unless it is the very name of another."""
-    return _public(state, name, certain(name, ((label.text, key) for key, label in shared(state).items())))
+    return _public(state, name, certain(name, _named(shared(state))))
 
 
 def focus_key(viewer: DeltaViewer, name: str) -> PublicTarget:

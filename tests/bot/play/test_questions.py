@@ -55,15 +55,15 @@ async def test_characters_are_suggested_as_they_are_found(table, delta):
         assert (await table.gm.suggestions("check", "character", typed))[0] == first
 
 
-async def required(table, name, command):
-    """A value for each option that a command must have; or None, if it needs a person or a file."""
-    values = {}
-    for option in (each for each in command["options"].values() if each.get("required")):
+async def filled_in(table, name, command, given):
+    """These options, and any others that the command must have; or None, if it needs a person or a file."""
+    values = dict(given)
+    for option in (each for each in command["options"].values() if each.get("required") and each["name"] not in given):
         if option["type"] in (USER, ATTACHMENT):
             return None
         known = [choice["value"] for choice in option.get("choices", [])]
         if option.get("autocomplete"):
-            known = await table.gm.suggestions(name, option["name"])
+            known = await table.gm.suggestions(name, option["name"], **values)
         values[option["name"]] = known[-1] if known else {INTEGER: 1}.get(option["type"], "7")
     return values
 
@@ -79,9 +79,8 @@ async def test_any_suggestions_label_can_be_sent_as_its_value(table, system, she
         for option in (each["name"] for each in command["options"].values() if each.get("autocomplete")):
             choices = await table.gm.member.autocomplete(table.channel, name, option, "")
             assert all(choice["name"] == choice["value"] for choice in choices), (name, option)
-            others = await required(table, name, command)
-            if choices and others is not None:
-                answer = await table.gm.do(name, **others | {option: choices[-1]["name"]})
+            if choices and (options := await filled_in(table, name, command, {option: choices[-1]["name"]})):
+                answer = await table.gm.do(name, **options)
                 assert not re.search(NOT_FOUND, answer), (name, option, answer)
                 tried.add(name)
     assert {"rules", "game delete", "npc add"} <= tried

@@ -27,7 +27,7 @@ NAMED = [(name, name) for name in NAMES]
         *[("d’arcy", "D'Arcy"), ("darcy", "D'Arcy"), ("Eowyn", "Éowyn"), ("soren", "Søren"), ("handgun", "Hand gun")],
         *[("door", "the door"), ("a door!", "the door"), ("“The Door”", "the door"), ("torch 🕯️", "🔥 Torch")],
         *[("Isolde", "Dame Isolde"), ("iso", "Dame Isolde"), ("c++.", "C++"), ("🐉", "🐉"), ("team a", "Team A")],
-        *[("Eve", None), ("", None), ("🐍", None), ("ハン", None), ("?!", None)],
+        *[("Eve", None), ("odds", None), ("dorm", None), ("", None), ("🐍", None), ("ハン", None), ("?!", None)],
     ],
 )
 def test_a_name_is_found_exactly_then_loosely_then_by_a_word_or_a_beginning(typed, found):

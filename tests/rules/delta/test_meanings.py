@@ -62,6 +62,11 @@ def test_a_word_of_a_memory_is_a_target_of_its_own(party):
     assert party.board("Ada")["Door code 4711"] == 4
 
 
+def test_a_characters_own_name_makes_no_target(party):
+    with pytest.raises(Refusal, match="Ada cannot be their own target"):
+        party.attend(ANN, ada=1)
+
+
 def test_a_target_that_has_gone_is_not_quoted_by_its_key(party):
     with pytest.raises(Refusal, match=r"^That target is no longer there\. Choose another\.$"):
         party.play(ANN, attention.attend, thing_key("gate"), 1)
