@@ -19,6 +19,8 @@ class Layout(BaseModel):
     """The message of each waiting card."""
     buttons: dict[str, list[int]] = {}
     """News, and the results in it about which something can still be done."""
+    lingering: dict[str, list[str]] = {}
+    """Those among them that are no longer the newest, and the routes of the buttons that they have left."""
 
 
 class Waits(BaseModel):

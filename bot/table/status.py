@@ -79,7 +79,7 @@ async def for_you(call: TableCall) -> None:
     wanted = [f"❗ {views.presenter.card_title(card)} is waiting for **you**." for card in table.yours]
     message = Message(
         title=escape(table.title),
-        lines=[tracker.role(table), *wanted, "", *tracker.lines(views, table)],
+        lines=[tracker.role(table), "", *tracker.lines(views, table), "", *wanted],
         rows=[
             [*next_steps, *_seat(table)],
             [*_character(table, controls, next_steps), LOG, HELP_STEP],

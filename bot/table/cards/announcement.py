@@ -12,7 +12,7 @@ from bot.table.cards.news import News
 from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
 from bot.table.next_steps import onward
-from bot.ui import Colour, Message, escape
+from bot.ui import Colour, Message, Step, escape
 from bot.ui.controls import MAX_ROWS
 from rules.campaign.views import CardView, results_view, status_view
 
@@ -70,19 +70,29 @@ class Announcement:
             if id in changed:
                 self.edits[name] = tidying.redrawn(waiting_card(self._views, changed[id]), self._views.game)
 
-    def _still_offers(self, cards: list[int]) -> bool:
-        """Whether an earlier result has something left to be done about it, which the new message does not offer."""
+    def _still_offered(self, cards: list[int]) -> list[Step]:
+        """What is left to be done about earlier results, unless the new message offers it."""
+        if not cards:
+            return []
         views = self._views
         offered_anew = self._news.follow_ups()
         lasting = [card for card in views.get(results_view) if card.id in cards and card.id not in offered_anew]
-        return any(views.presenter.follow_ups(views, card) for card in lasting)
+        return [step for card in lasting for step in views.presenter.follow_ups(views, card)]
 
     def _keep_buttons(self) -> None:
-        for name, cards in self._outcome.before.layout.buttons.items():
-            if not self.messages or (cards and self._still_offers(cards)):
+        before = self._outcome.before.layout
+        if not self.messages:
+            self.layout.buttons = before.buttons
+            self.layout.lingering = before.lingering
+            return
+        for name, cards in before.buttons.items():
+            steps = self._still_offered(cards)
+            routes = [str(step.route) for step in steps]
+            if routes != before.lingering.get(name):
+                self.edits[name] = tidying.left_with(steps, self._views.game)
+            if steps:
                 self.layout.buttons[name] = cards
-            else:
-                self.edits[name] = tidying.without_buttons
+                self.layout.lingering[name] = routes
 
     # By direct message
 

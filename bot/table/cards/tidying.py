@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.moves.outcome import Edit
-from bot.ui import Colour, Message
+from bot.ui import Colour, Message, Step
+from bot.ui.controls import ROW_WIDTH
 from bot.ui.payloads import Embed, Payload
 
 
@@ -24,9 +25,13 @@ def shrunk(posted: Payload | None) -> Payload | None:
     return Payload(content="", embeds=[*news, line], components=[], pings=[], tidying=True)
 
 
-def without_buttons(posted: Payload | None) -> Payload | None:
-    if posted is None:
-        return None
-    return Payload(
-        content=posted["content"], embeds=posted["embeds"], components=[], pings=posted["pings"], tidying=True
-    )
+def left_with(steps: list[Step], game: int) -> Edit:
+    """News that is no longer the newest, with these buttons in place of its own."""
+
+    def edit(posted: Payload | None) -> Payload | None:
+        if posted is None:
+            return None
+        buttons = Message(rows=[steps[:ROW_WIDTH]]).render(game)["components"]
+        return {**posted, "components": buttons, "tidying": True}
+
+    return edit

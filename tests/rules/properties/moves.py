@@ -6,7 +6,7 @@ Whatever a person makes up carries their mark, so that a test can look for it af
 from dataclasses import dataclass, field
 from typing import get_args
 
-from rules.campaign import archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
+from rules.campaign import absence, archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
 from rules.core.events import GM as GM_SEAT
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -242,6 +242,9 @@ class Dealer:
             (0.6, gm, seating.remove_gm, lambda: {"person": self.pick(PEOPLE)}),
             (0.3 + 50 * (not self.table.holders(GM_SEAT)), gm, seating.transfer_gm, lambda: {"person": anyone}),
             (0.5, anyone, seating.leave, dict),
+            (0.3, anyone, absence.go_away, dict),
+            (0.3, anyone, absence.be_back, dict),
+            (0.1, gm, absence.extend, lambda: {"seconds": 3600}),
             (0.1 + 2 * len(away), self.pick(away or PEOPLE), seating.come_back, dict),
             (0.2, self.owner, seating.switch, lambda: {"character": self.me() or 1}),
             (0.1, gm, lifetime.end, dict),

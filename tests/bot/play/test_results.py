@@ -1,0 +1,226 @@
+"""A result arrives where people are looking, and whoever must act on it is told once."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tests.bot.play.screens import DAY, HOUR, offers, pings, says, taps
+from tests.bot.table import labels_of, text_of
+
+
+@contextmanager
+def tells(table, *people):
+    """Each of these gets one ping and its direct message, and nobody else either."""
+
+    def counts():
+        return [(pings(table, each), len(each.dm.recent())) for each in table.people]
+
+    before = counts()
+    yield
+    gained = [(now[0] - then[0], now[1] - then[1]) for now, then in zip(counts(), before, strict=True)]
+    assert gained == [(1, 1) if each in people else (0, 0) for each in table.people]
+
+
+def newest(table):
+    return table.public()[-1]
+
+
+def with_buttons(table):
+    """Apart from the game's first message, its tracker, and the GM's lasting say over a result."""
+    return [message.id for message in table.public()[2:] if set(labels_of(message)) - {"GM: Disallow"}]
+
+
+async def by_post(table, system, *templates):
+    await table.start(system, *templates)
+    await table.gm.do("game settings", name="deadline", value="24h")
+
+
+@pytest.fixture
+async def check(table):
+    await by_post(table, "delta", "Wren", "Fen")
+    await table.gm.do("check", character="everyone", task="Keep up", difficulty="6")
+
+
+async def test_a_week_of_delta_by_post(table):
+    gm, ann, bob = table.people[:3]
+    await by_post(table, "delta", "Wren", "Fen")
+    with tells(table, ann, bob):
+        await gm.do("check", character="everyone", task="Keep up", difficulty="6")
+    card = newest(table)
+    says(card.content, "Keep up", "waiting for you")
+    with tells(table):
+        await ann.do("bid", ap=1, skill="Stealth")
+        await table.wait(10 * HOUR)
+    says(table.newest, "Sealed", "Wren", "Waiting for", "Fen")
+    with tells(table, gm, ann):
+        await bob.do("bid", ap=3, skill="Tracking")
+    says(newest(table).content, gm.id, "narrate", "Wren", "failure", "Fen", "success", ann.id, "Wren", "luck")
+    assert table.find("see below").id == card.id
+    assert with_buttons(table) == [newest(table).id]
+
+    await table.wait(DAY)
+    with tells(table, gm):
+        await taps(ann, "Call on luck", "1 AP")
+    says(table.newest, "narrate", "calls on luck", "Narrow success")
+    assert with_buttons(table) == [newest(table).id]
+
+    await table.wait(DAY)
+    await gm.do("npc add", name="Ogre")
+    with tells(table, ann, bob):
+        await gm.do("combat start")
+    with tells(table):
+        await gm.do("plan", action="hold")
+        await ann.do("plan", action="hold")
+    with tells(table, bob):
+        await table.wait(19 * HOUR)
+    says(table.newest, "still waiting", "Waiting for", "Fen")
+    await table.restart()
+    with tells(table, gm, ann, bob):
+        await table.wait(6 * HOUR)
+    assert [embed.title for embed in newest(table).embeds] == ["⚔️ Round 1", "⚔️ Round 2"]
+
+    with tells(table):
+        await bob.do("away", until="2 days")
+        await gm.do("plan", action="hold")
+    with tells(table, gm):
+        await ann.do("plan", target="Ogre")
+    says(table.newest, "Round 2", "Wren", "Ogre", "Round 3", "Waiting for Wren and GM")
+    with tells(table):
+        await gm.do("gm extend", time="3 days")
+    with tells(table, bob):
+        await table.wait(2 * DAY + 1)
+    says(table.newest, "Bob is back", "Round 3", "Waiting for Wren, Fen and GM")
+    assert with_buttons(table) == [newest(table).id]
+
+    await table.wait(DAY)
+    by_dm = bob.dm
+    says(await by_dm.press("Catch up"), "Round 1", "Round 2", "Ogre", "Round 3 is waiting for you")
+    assert offers(by_dm, "Plan")
+
+
+async def test_a_week_of_escalation_by_post(table):
+    gm, ann, bob = table.people[:3]
+    await by_post(table, "escalation", "Brannoch", "Sable")
+    with tells(table, gm):
+        await ann.do("roll", stat="STR", action="Force the gate")
+    says(newest(table).content, "narrate", "Brannoch")
+
+    await table.wait(2 * DAY)
+    with tells(table, ann, bob):
+        await gm.do("gm ask", character="everyone")
+    with tells(table):
+        await taps(bob, "Roll", "DEX", "2 points")
+    says(table.newest, "Sable", "Succeed", "Waiting for Brannoch")
+    with tells(table, gm):
+        await ann.do("roll", stat="STR")
+    says(table.newest, "narrate", "Brannoch", "STR")
+    assert "Waiting for" not in gm.screen()
+
+    await table.wait(2 * DAY)
+    with tells(table, bob):
+        await gm.do("gm ask", character="Sable")
+    with tells(table):
+        await gm.do("gm extend", time="1 day")
+        await table.wait(DAY + HOUR)
+    with tells(table, bob):
+        await table.wait(18 * HOUR)
+    with tells(table, gm):
+        await table.wait(6 * HOUR)
+    says(table.newest, "narrate", "lapses")
+
+    await table.wait(DAY)
+    with tells(table):
+        await bob.do("away")
+        await gm.do("gm ask", character="Sable")
+    says(table.newest, "Sable", "lapses")
+    with tells(table, gm):
+        await bob.do("roll", stat="DEX")
+    says(table.newest, "Sable", "Bob is back")
+    assert with_buttons(table) == [newest(table).id]
+
+
+async def test_at_a_live_table_a_result_pings_nobody(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="Keep up", difficulty="6")
+    with tells(table):
+        await table.ann.do("bid", ap=1, skill="Stealth")
+    says(table.newest, "Keep up", "failure")
+    assert {"Call on luck", "GM"} <= set(labels_of(newest(table)))
+
+
+async def test_luck_outlasts_someone_elses_contest(table, check):
+    await table.ann.do("bid", ap=1, skill="Stealth")
+    await table.bob.do("bid", ap=3, skill="Tracking")
+    await table.bob.do("contest", character="Fen", opponent="Wren")
+    assert labels_of(table.find("Keep up")) == ["Call on luck", "GM: Disallow"]
+    await taps(table.ann, "Call on luck", "1 AP")
+    says(table.newest, "Keep up", "Narrow success")
+
+
+async def test_someone_woken_in_a_round_is_told_that_it_waits_for_them(table):
+    gm, bob = table.gm, table.bob
+    await by_post(table, "delta", "Wren", "Fen")
+    await gm.do("npc add", name="Ogre")
+    await gm.do("combat start")
+    await gm.do("gm hp", character="Fen", change=-20)
+    says(text_of(table.find("⏳")), "Waiting for Wren and GM")
+    with tells(table, bob):
+        await gm.do("gm hp", character="Fen", change=10)
+    says(table.newest, "Waiting for Wren, Fen and GM")
+
+
+async def test_an_undo_marks_the_result_and_posts_the_card_again(table, check):
+    await table.ann.do("bid", ap=1, skill="Stealth")
+    await table.bob.do("bid", ap=3, skill="Tracking")
+    result = newest(table).id
+    with tells(table, table.ann, table.bob):
+        await table.gm.do("undo")
+    assert [message.id for message in table.public() if "Undone" in text_of(message)] == [result]
+    says(table.newest, "takes back", "Keep up", "Waiting for Wren and Fen")
+    assert with_buttons(table) == [newest(table).id]
+
+
+async def test_a_sealed_panel_says_when_its_wait_is_over(table, check):
+    says(await taps(table.ann, "Bid", "Stealth"), "You can change it")
+    await table.bob.do("bid", ap=3, skill="Tracking")
+    assert "You can change it" not in table.ann.screen()
+    says(table.ann.screen(), "That wait is over")
+
+
+async def test_a_deleted_card_is_not_posted_again_only_to_shrink(table, check):
+    table.env.inject_error("PATCH", f"*/messages/{newest(table).id}", status=404, code=10008, times=None)
+    await table.restart()
+    await table.gm.do("gm resolve")
+    says(table.newest, "Keep up", "default")
+
+
+async def test_clicks_post_and_tidy_cards_without_a_call_to_the_channel(table):
+    await table.start("escalation", "Brannoch", "Sable")
+    await taps(table.bob, "Roll", "DEX", "2 points")
+    first = len(table.env.http_requests)
+    await taps(table.ann, "Roll", "STR", "1 point")
+    paths = {each.path for each in table.env.http_requests[first:] if each.path.startswith("/channels")}
+    assert paths == {f"/channels/{table.channel.id}/messages/{table.find('📌').id}"}
+    assert with_buttons(table) == [newest(table).id]
+
+
+async def test_shopping_stays_off_the_channel_and_a_receipt_says_what_changed(table):
+    await table.start("delta", "Wren")
+    before = newest(table).id
+    says(await table.ann.do("gear buy", item="Club"), "Club")
+    assert newest(table).id == before
+    says(await table.gm.do("log"), "Wren", "Club")
+    says(await table.gm.do("check", character="Wren", task="Keep up", difficulty="6"), "Wren", "Keep up")
+
+
+async def test_away_and_extend_refuse_what_they_cannot_do_and_name_the_way_on(table):
+    await table.start("escalation", "Sable")
+    says(await table.ann.do("away", until="soon"), "3 days", "Monday")
+    says(await table.ann.do("away", until="2001-01-01"), "tomorrow")
+    says(await table.ann.do("away", until="back"), "not away")
+    says(await table.ann.do("gm extend", time="1h"), "Only the GM")
+    says(await table.gm.do("gm extend", time="1h"), "No deadline")
+    assert "</gm extend:" in await table.gm.do("away")
+    says(await table.ann.do("away", until="Monday"), "Ann is away")
+    await taps(table.ann, "For you", "I am back")
+    says(table.newest, "Ann is back")
