@@ -53,8 +53,16 @@ class News:
             elif card := self.results.get(part):
                 if part != titled:
                     lines += ["", f"**{self._presenter.card_title(card)}**"]
-                lines += self._presenter.card_story(card)
+                lines += self._story(card)
         return lines
+
+    def _story(self, card: CardView) -> list[str]:
+        """A card that still waits stands just below, and says for itself what was asked."""
+        story = self._presenter.card_story(card)
+        if card.stage == "done":
+            return story
+        asked = self._presenter.card_story(replace(card, told=card.told[:1]))
+        return story[len(asked) :]
 
     def follow_ups(self) -> dict[int, list[Step]]:
         """What can still be done about each card that the move finished, or that an undo brought back."""
