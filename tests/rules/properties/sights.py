@@ -2,10 +2,14 @@
 
 from rules.campaign import character_files, history, undo, views
 from rules.core.refusals import Refusal
-from rules.delta import feats
+from rules.delta import feats, guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from tests.rules.properties.moves import LURKER
+
+
+def _sketch(viewer):
+    return guide.sketch_view(viewer, ["Sailor 2 > Knots 3"])
 
 
 def _run(viewer, character):
@@ -20,6 +24,7 @@ OF_THE_TABLE = {
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
+        _sketch,
         scenes.scene_view,
         scenes.shared_targets_view,
         scenes.standings_view,
