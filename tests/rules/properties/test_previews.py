@@ -12,9 +12,13 @@ from rules.campaign import sessions
 from rules.core.events import events_of
 from rules.core.refusals import Refusal, Unconfirmed
 from rules.delta import attention, bids, costs, feats, luck, results, scenes, scoring
+from rules.delta.combat import fights, plans, rounds
 from rules.delta.events.feats import FeatMade
+from rules.delta.events.fights import Attacked, Held, Moved
 from rules.delta.events.scenes import Fatigued
+from rules.delta.state import Plan
 from rules.delta.views.boards import board_view
+from rules.delta.views.plans import plan_view
 from rules.delta.views.tests import bid_view, luck_view
 from rules.escalation import rolls
 from rules.escalation.events import Rolled
@@ -62,6 +66,9 @@ def a_bid(table, person, who, random):
         table.play(None, sessions.expire, view.card)
     _, side = side_of(table, view.card, who)
     assert (side.placed, side.score.level + side.score.ap) == (offer.ap, offer.total)
+    if side.score.luck:
+        # In a paused round the sealed allowance moves too, by as much as the secret target number calls for.
+        return None
     assert costs.of(before, who, table[who.id].board, [side.key]) == offer.cost
     return "a bid with a cost" if offer.cost else "a bid"
 
@@ -115,10 +122,42 @@ def a_roll(table, person, who, random):
     return "an opposition's roll" if shown.opposition else "a hero's roll"
 
 
-PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, fatigue]}
+def a_plan(table, person, who, random):
+    """A preview is of a round in which nobody else stirs, so the others hold."""
+    gm = a_gm(table)
+    if not gm or who.hidden or not who.sheet.awake:
+        return None
+    choose = Random(table.game.snapshot).choice
+    Attempt(gm, fights.start, (None, choose([5, 18, 60]))).on(table)
+    Attempt(person, plans.choose, (choose(["attack", "attack", "flee"]),), {"character": who.id}).on(table)
+    view = seen(table, person, plan_view, who.id)
+    if view is None or view.intents[0].action not in ("attack", "flee") or table.state.open_tests():
+        return None
+
+    def others_hold(move):
+        for other, fighter in move.state.fighters():
+            if other.id != who.id:
+                fighter.plan = Plan()
+        rounds.resolve(move)
+
+    intent = view.intents[0]
+    records = table.play(None, others_hold)
+    if intent.obstacle == "out_of_reach" or intent.action == "flee":
+        assert events_of(records, Moved)[0].gap == intent.run.gap
+        return "a run"
+    if intent.obstacle:
+        assert [held.why for held in events_of(records, Held) if held.why] == [intent.obstacle]
+        return None
+    blow = events_of(records, Attacked)[-1]
+    assert (blow.target.text, blow.score.level + blow.score.ap) == (intent.target, intent.attack.total)
+    assert blow.range == (intent.attack.shot.range_number if intent.attack.shot else None)
+    return "an attack"
+
+
+PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, a_plan, fatigue]}
 REACHED = {
     "escalation": {"a hero's roll", "an opposition's roll"},
-    "delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"},
+    "delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "a run", "an attack", "fatigue"},
 }
 
 
