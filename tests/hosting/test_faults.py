@@ -162,7 +162,8 @@ async def test_a_missing_permission_is_named_once_and_play_catches_up_when_it_is
 
     table.server.fail("POST", "/webhooks/", 404, code=10015, times=2)
     await note(table, "Lost")
-    await running.until_rows(f"SELECT count(*) FROM cards WHERE game = {table.game} AND tries > 0", [(1,)])
+    failed = f"SELECT count(*) FROM cards WHERE game = {table.game} AND tries > 0 AND message IS NULL"
+    await running.until_rows(failed, [(1,)])
     denial.clear()
     table.server.denied[table.channel.id] = discord.Permissions(pin_messages=True).value
     await note(table, "Found")

@@ -32,11 +32,12 @@ async def bid_by_dm(table, user, text):
     return await until(lambda: [each for each in table.server.messages(dm) if each["id"] > sent["id"]], PATIENCE)
 
 
-async def assert_settled_once(table):
+async def assert_settled_once(table, reminders=0):
     await table.settle()
-    (card,) = table.cards("🤼")
+    *shrunk, result = table.cards("🤼")
     assert len(await table.events("contested")) == 1
-    assert "Waiting" not in text_of(card)
+    assert [text_of(card).endswith("see below") for card in shrunk] == [True] * (1 + reminders)
+    assert "Waiting" not in text_of(result)
     assert "waiting" not in text_of(table.pinned()[0])
 
 
@@ -110,8 +111,8 @@ async def test_a_reminder_and_a_deadline_that_both_processes_see_happen_once(hos
             await host.until_rows(BLOCKED.format(2), [(True,)])
         await host.until_rows(f"SELECT count(*) FROM moves WHERE game = {table.game} AND seat IS NULL", [(moves,)])
         await table.settle()
-    await assert_settled_once(table)
-    assert sum("is waiting for you" in each["content"] for each in host.server.messages(table.channel)) == 1
+    await assert_settled_once(table, reminders=1)
+    assert sum("deadline is near" in each["content"] for each in host.server.messages(table.channel)) == 1
 
 
 async def test_while_deploys_overlap_a_command_acts_once(host, table):
