@@ -105,14 +105,16 @@ async def test_the_last_bid_the_deadline_and_the_gms_resolve_give_one_result(hos
 async def test_a_reminder_and_a_deadline_that_both_processes_see_happen_once(host, table):
     await table.do(table.gm, "game settings", name="deadline", value="24h")
     await table.contest()
+    pings = []
     for moves, hours in enumerate((19, 5), 1):
         async with host.stalled():
             host.skip(hours * 3600)
             await host.until_rows(BLOCKED.format(2), [(True,)])
         await host.until_rows(f"SELECT count(*) FROM moves WHERE game = {table.game} AND seat IS NULL", [(moves,)])
         await table.settle()
+        pings.append(sum("deadline is near" in each["content"] for each in host.server.messages(table.channel)))
     await assert_settled_once(table, reminders=1)
-    assert sum("deadline is near" in each["content"] for each in host.server.messages(table.channel)) == 1
+    assert pings == [1, 0]
 
 
 async def test_while_deploys_overlap_a_command_acts_once(host, table):
