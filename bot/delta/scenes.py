@@ -15,13 +15,6 @@ from rules.delta.system import DELTA
 
 def words(event: SceneEvent) -> str:
     match event:
-        case events.SceneStarted():
-            return f"🎬 Scene: {named(event.name)}"
-        case events.SceneEnded():
-            scene = f"The scene {named(event.name)}" if event.name else "The scene"
-            if event.day_ends:
-                return f"🎬 {scene} ends, and the day with it."
-            return f"🎬 {scene} ends."
         case events.TargetsNamed():
             if event.direction:
                 return f"👁️ To watch: {named(event.names)} ({typed(event.direction)})."

@@ -2,18 +2,22 @@
 
 from typing import assert_never
 
+from bot.games import story_wording
 from bot.ui import bold, escape, joined, named, signed, typed
 from bot.ui.text import relative
 from rules.campaign.views import NoteView
 from rules.core import table_events as events
 from rules.core.seats import NO_GM
 from rules.core.settings import show_duration
+from rules.core.story_events import StoryEvent
 from rules.core.table_events import CastEvent, GameEvent, SeatEvent
 
 MOST_CHANGES = 30
 
 
-def words(event: GameEvent | SeatEvent | CastEvent) -> str:
+def words(event: GameEvent | SeatEvent | CastEvent | StoryEvent) -> str:
+    if isinstance(event, StoryEvent):
+        return story_wording.words(event)
     if isinstance(event, GameEvent):
         return _game(event)
     if isinstance(event, SeatEvent):

@@ -39,7 +39,7 @@ def add_npc(
     """The name of a ready-made NPC is enough."""
     move.gm_only()
     options = SheetOptions(stats, skills, hp, weapon, armour, direction)
-    ready_made = any(loose(each.name) == loose(name) for each in move.system.templates())
+    ready_made = any(loose(each.name) == loose(name) for each in move.templates())
     if ready_made and not template and not options.has_sheet:
         template = name
     move.system.add_npcs(move, name, template, count, hidden, options)

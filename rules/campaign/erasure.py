@@ -40,10 +40,7 @@ def erase(move: TableMove) -> int | None:
     if seat is None:
         return None
     cast.dismiss(move, move.own(), "Erasing")
-    for npc in move.characters.values():
-        if npc.author == seat.id:
-            _unname(move, npc)
-    move.system.erase(move, seat.id)
+    _erase_npcs(move, seat.id)
     if not move.table.ended:
         move.system.settle(move)
     _blank_everywhere(move, seat.id)
@@ -52,6 +49,18 @@ def erase(move: TableMove) -> int | None:
     move.person = None
     move.announce(Erased(no_gm=not move.table.holders(GM)))
     return seat.id
+
+
+def _erase_npcs(move: TableMove, seat: int) -> None:
+    """Those offstage join the cast for as long as it takes."""
+    offstage = move.state.offstage
+    move.characters.update(offstage)
+    for npc in move.characters.values():
+        if npc.author == seat:
+            _unname(move, npc)
+    move.system.erase(move, seat)
+    for id in offstage:
+        del move.characters[id]
 
 
 def _unname(move: TableMove, npc: Figure) -> None:

@@ -1,7 +1,7 @@
 """A whole game as a value, and the one way to change it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.campaign import absence
+from rules.campaign.packs import directing
 from rules.core.events import GM
 from rules.core.format import readable
 from rules.core.move import Chance, Move, TableMove
@@ -17,7 +18,7 @@ from rules.core.seats import Person, Table
 from rules.core.state import Figure, State
 from rules.core.system import AnySystem
 from rules.core.text import NOBODY, Words, clean
-from rules.core.viewer import TableViewer, Viewer
+from rules.core.viewer import Packs, TableViewer, Viewer, no_packs
 
 R = TypeVar("R")
 
@@ -88,10 +89,12 @@ class Game:
     systems: Systems
     snapshot: bytes
     seating: bytes
+    packs: Packs = field(default=no_packs, compare=False)
 
     def viewer(self, person: Person | None) -> TableViewer:
         state = self.systems.decode(self.snapshot)
-        return Viewer(self.systems.by_key[state.system], state, Table.model_validate_json(self.seating), person)
+        table = Table.model_validate_json(self.seating)
+        return Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
 
     def apply(
         self,
@@ -106,24 +109,31 @@ class Game:
         A viewer of this game that is no longer wanted can be given as `seen`, and used up, to spare decoding it again.
         """
         move: TableMove = Move(seen or self.viewer(person), person, chance, confirmed)
-        was_ended = move.table.ended
-        last_id = move.table.last_id
         standing = _standing(move.table)
-        result = rule(move)
-        if not move.housekeeping:
-            if was_ended and move.table.ended:
-                raise Refusal(HAS_ENDED)
-            absence.notice_return(move)
-            move.system.settle(move)
-        _end_proxy(move, opened=move.table.last_id != last_id)
+        result = run(move, rule)
         _post_notices(move)
         snapshot = move.state.model_dump_json().encode()
         weight = _weight(move, changed=snapshot != self.snapshot)
         if weight in ("public", "secret"):
             move.table.undo_mark += 1
-        game = Game(self.systems, snapshot, move.table.model_dump_json().encode())
+        game = Game(self.systems, snapshot, move.table.model_dump_json().encode(), move.packs)
         demoted = {person for person, _ in standing - _standing(move.table)}
         return Played(game, move, weight, result, sorted(demoted))
+
+
+def run(move: TableMove, rule: Callable[[TableMove], R]) -> R:
+    """A rule, and all that follows from it, in place."""
+    was_ended = move.table.ended
+    last_id = move.table.last_id
+    result = rule(move)
+    if not move.housekeeping:
+        if was_ended and move.table.ended:
+            raise Refusal(HAS_ENDED)
+        absence.notice_return(move)
+        move.system.settle(move)
+        directing.direct(move)
+    _end_proxy(move, opened=move.table.last_id != last_id)
+    return result
 
 
 def _standing(table: Table) -> set[tuple[int, str]]:
@@ -174,6 +184,6 @@ def _post_notices(move: TableMove) -> None:
             if not move.person.elsewhere:
                 seat.name = move.person.name
             seat.imported = False
-        elif seat.present and private:
+        elif seat.present and seat.person and private:
             heard = [record for record in private if seat.hears(record)]
             seat.notices = [*seat.notices, *heard][-MAX_NOTICES:]

@@ -1,8 +1,11 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
+from rules.campaign.packs import choices
+from rules.core.events import Card
 from rules.core.matching import pick
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
+from rules.core.story import Prompt
 from rules.core.table_events import SessionEnded, SessionStarted, SettingChanged
 from rules.core.text import NOBODY, Words
 
@@ -40,6 +43,14 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
     move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))
 
 
+def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
+    """The story's own question waits for the game's cards."""
+    if own := [card for card in cards if not isinstance(card, Prompt)]:
+        move.system.go_on(move, own, skill)
+    elif move.state.story.prompt:
+        choices.go_on(move, move.state.story.prompt)
+
+
 def resolve(
     move: TableMove,
     card: int | None = None,
@@ -55,11 +66,11 @@ def resolve(
     overtaken = seen is not None and any(seen.get(each.id) != each.progress for each in cards)
     if not cards or overtaken or progress not in (None, cards[0].progress):
         raise Refusal("That has already been settled.")
-    move.system.go_on(move, cards, skill)
+    _go_on(move, cards, skill)
 
 
 def expire(move: TableMove, card: int) -> None:
     """A deadline has passed. One that has been overtaken changes nothing."""
     for each in move.state.cards():
-        if each.id == card and each.stage != "done" and move.system.timed(move, each):
-            move.system.go_on(move, [each], None)
+        if each.id == card and each.stage != "done" and move.timed(each):
+            _go_on(move, [each], None)

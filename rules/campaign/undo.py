@@ -7,6 +7,7 @@ from rules.core.events import GM, Card, Record, events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.state import Figure, State
+from rules.core.story_events import StoryEvent
 from rules.core.table_events import ActedFor, Rewound, SeatChange, Undone
 from rules.core.viewer import TableViewer
 
@@ -87,13 +88,23 @@ def _is_own(move: TableMove, past: PastMove) -> bool:
     """A former GM's moves for others are no longer theirs to take back."""
     if past.seat != move.seated().id or events_of(past.records, ActedFor):
         return False
+    if any(isinstance(record.event, StoryEvent) for record in past.records):
+        return False  # The story has moved on from it.
     return move.system.is_players_to_undo(past.records)
 
 
+def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
+    """The parts of the story that a GM's secret move can change."""
+    state.offstage = source.offstage
+    state.story.clocks = source.story.clocks
+    state.story.handouts = source.story.handouts
+
+
 def _undo_secret(move: TableMove, step: Step) -> None:
-    """A secret move touched only NPCs and notes, so restoring just those spares what players have done since."""
+    """A secret move touched only what is the GM's, so restoring just that spares what players have done since."""
     now = move.state
     now.characters = _mix(move, pcs=now.characters, npcs=step.before.characters)
+    _take_secrets(now, step.before)
     move.system.rewind_secret(now, step.before)
     heard = [record for record in step.move.records if GM in record.to]
     move.whisper([GM], Undone(seat=move.seated().words, events=heard[:CITED]))
@@ -104,6 +115,7 @@ def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
     if as_player:
         # A player's undo must not take the GM's secret moves with it.
         step.before.characters = _mix(move, pcs=step.before.characters, npcs=now.characters)
+        _take_secrets(step.before, now)
     move.state = step.before
     cited = [record for record in step.move.records if record.public and record.type.cited_by_undo]
     standing = [record for record in step.move.records if isinstance(record.event, SeatChange)]
@@ -155,7 +167,7 @@ def _frees_the_gm(move: TableMove, card: Card) -> bool:
     """Whether a GM who has seen behind a screen would get to seal again, against seals that they know."""
     if card.id not in move.table.locked or card.stage != "open":
         return False
-    return any(move.answers_for(each.owner) and not each.answered for each in move.system.awaited(move, card))
+    return any(move.answers_for(each.owner) and not each.answered for each in move.awaited(card))
 
 
 def reopen_seen(move: TableMove) -> None:

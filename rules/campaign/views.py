@@ -131,8 +131,8 @@ def card_view(viewer: TableViewer, card: Card) -> CardView:
         stage=card.stage,
         progress=card.progress,
         told=card.told,
-        awaited=[] if card.stage == "done" else viewer.system.awaited(viewer, card),
-        timed=viewer.system.timed(viewer, card),
+        awaited=[] if card.stage == "done" else viewer.awaited(card),
+        timed=viewer.timed(card),
     )
 
 
@@ -198,4 +198,4 @@ def settings_view(viewer: TableViewer) -> list[SettingView]:
 
 
 def templates_view(viewer: TableViewer) -> list[Template]:
-    return list(viewer.system.templates())
+    return viewer.templates()

@@ -1,14 +1,15 @@
 """A move in the making: a fresh state to change, and the events that say what changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, Never, TypeVar
 
-from rules.core.events import EVERYONE, Card, Event, Record
+from rules.core.events import EVERYONE, GM, Card, Event, Record
 from rules.core.refusals import Refusal, Unconfirmed
 from rules.core.seats import Person, Seat
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.table_events import ActedFor, TableEvent
-from rules.core.text import TEXT_LIMIT, Words, clean
+from rules.core.text import TEXT_LIMIT, Words, clean, paragraphs
 from rules.core.viewer import Ref, Viewer
 
 Chance = Callable[[int, int], int]
@@ -22,7 +23,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     """With no person, the move is the clock's or the host's."""
 
     def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance, confirmed: bool) -> None:
-        super().__init__(game.system, game.state, game.table, person)
+        super().__init__(game.system, game.state, game.table, person, game.packs)
         self.chance = chance
         self.confirmed = confirmed
         self.records: list[Record] = []
@@ -69,6 +70,23 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
 
     def words(self, text: str, what: str, limit: int = TEXT_LIMIT) -> Words:
         return Words(text=clean(text, what, limit), by=self.seated().id)
+
+    def prose(self, text: str, what: str, limit: int) -> Words:
+        """As `words`, with line breaks kept."""
+        return Words(text=paragraphs(text, what, limit), by=self.seated().id)
+
+    @contextmanager
+    def as_gm(self) -> Iterator[None]:
+        """For what the bot does on a GM's behalf, in the course of anyone's move. It is asked to confirm nothing."""
+        mover = self.seat
+        confirmed = self.confirmed
+        self.seat = self.table.holders(GM)[0]
+        self.confirmed = True
+        try:
+            yield
+        finally:
+            self.seat = mover
+            self.confirmed = confirmed
 
     def sit_down(self) -> Seat:
         """Give the mover a seat, or their old one back."""

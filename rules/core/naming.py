@@ -132,6 +132,12 @@ def rename(move: TableMove, character: Figure, name: str) -> None:
     move.mention(character, Renamed(who=character.words(), before=before))
 
 
+def hide(move: TableMove, npc: Figure) -> None:
+    """For an NPC that is about to join the cast again."""
+    npc.name = _next_name(move, npc.group, hidden=True, alone=True)
+    npc.hidden = True
+
+
 def unhide(move: TableMove, npc: Figure) -> None:
     """It takes a public name, and the last place in every list, as though it had just been added."""
     npc.name = _next_name(move, npc.group, hidden=False, alone=True)

@@ -52,6 +52,15 @@ class Seat(Model):
         return EVERYONE in record.to or self.id in record.to or (self.gm and GM in record.to)
 
 
+class Adventure(Model):
+    """A game with no GM, by seat."""
+
+    host: int
+    """Whoever started it."""
+    bot: int
+    """It holds the GM's seat, and is nobody's."""
+
+
 class Table(Model):
     seats: dict[int, Seat] = {}
     last_id: int = 0
@@ -65,6 +74,9 @@ class Table(Model):
     """The GM's seat and the PC that the table was last told it acts for."""
     undo_mark: int = 0
     """Rises whenever the move that a GM's undo would take back becomes another."""
+    pack: str | None = None
+    """The name under which the host keeps this game's pack."""
+    adventure: Adventure | None = None
 
     def next_id(self) -> int:
         self.last_id += 1
@@ -85,7 +97,7 @@ class Table(Model):
     def _new_seat(self, person: Person) -> Seat:
         """Erased seats make room. Their numbers are not used again, since the log's audiences still name them."""
         number = max(self.seats, default=0) + 1
-        self.seats = {id: seat for id, seat in self.seats.items() if seat.person is not None}
+        self.seats = {id: seat for id, seat in self.seats.items() if seat.person is not None or seat.present}
         if len(self.seats) >= MAX_SEATS:
             raise Refusal(f"This game has used all {MAX_SEATS} of its seats. Start another in a thread.")
         self.seats[number] = Seat(id=number, person=person.id, name=person.name)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from rules.core.events import GM, Card
 from rules.core.settings import Settings
+from rules.core.story import Picture, Story
 from rules.core.text import Model, Name, Words
 
 
@@ -33,6 +34,8 @@ class Figure(Model):
     """The name that numbered NPCs share."""
     hidden: bool = False
     notes: list[Note] = []
+    about: Words | None = None
+    portrait: Picture | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -72,10 +75,19 @@ class State(Model, Generic[F_co]):
     characters: dict[int, F_co] = {}
     system: str = ""
     settings: Settings = Settings()
+    offstage: dict[int, F_co] = {}
+    """NPCs who are out of the scene. They are kept apart, so that no rule meets them."""
+    story: Story = Field(default_factory=Story)
+
+    def game_cards(self) -> list[Card]:
+        """A game's own: its tests, rounds and calls."""
+        return []
 
     def cards(self) -> list[Card]:
         """What the table waits on, and results that could still change."""
-        return []
+        if self.story.prompt:
+            return [*self.game_cards(), self.story.prompt]
+        return self.game_cards()
 
 
 S_co = TypeVar("S_co", bound=State[Figure], covariant=True)

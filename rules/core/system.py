@@ -10,6 +10,7 @@ from rules.core.events import Card, Event, Record
 from rules.core.move import Move
 from rules.core.refusals import Refusal
 from rules.core.sheets import CharacterFile, SheetOptions
+from rules.core.staging import Staging
 from rules.core.state import Awaited, Figure, State
 from rules.core.templates import Template
 from rules.core.viewer import Ref, Viewer
@@ -44,6 +45,8 @@ class System(ABC, Generic[S, F, E]):
     """What to use at this table, for someone who tried another game's command."""
     state: type[S]
     character_file: type[CharacterFile] = CharacterFile
+    staging: Staging[S, F, E] = Staging()
+    """How its scenes and packs are played."""
 
     # Characters
 

@@ -2,6 +2,7 @@
 
 from rules.core.events import Event, Record
 from rules.core.seats import Time
+from rules.core.story_events import StoryEvent
 from rules.core.text import Model, Words
 
 # The game and its sessions
@@ -251,4 +252,4 @@ CastEvent = (
     | Accepted
 )
 
-TableEvent = GameEvent | SeatEvent | CastEvent | Undone
+TableEvent = GameEvent | SeatEvent | CastEvent | StoryEvent | Undone

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from rules.core.matching import pick
+from rules.core.pack import Pack
 from rules.core.text import Model
 
 
@@ -16,6 +17,11 @@ class Template(Model):
     npc: bool = False
     gear: list[str] = []
     hp: int | None = None
+
+
+def templates_of(pack: Pack) -> list[Template]:
+    pcs = [Template(**each.model_dump()) for each in pack.pc]
+    return pcs + [Template(**each.model_dump(), npc=True) for each in pack.npc]
 
 
 @cache

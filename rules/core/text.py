@@ -49,7 +49,7 @@ NOBODY = 0
 class Words(Model):
     """Text that a person typed, with their seat, so that erasing them can find it."""
 
-    text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
+    text: Annotated[str, StringConstraints(min_length=1, max_length=4000)]
     by: int
 
 
@@ -66,6 +66,18 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:
         raise Refusal(f"{what} can be {limit} characters long; “{text[:30]}…” has {len(text)}.")
+    return text
+
+
+def paragraphs(text: str, what: str, limit: int) -> str:
+    """As `clean`, but line breaks are kept, and one empty line between paragraphs."""
+    if len(text) <= LONGEST_TYPED:
+        lines = (" ".join(line.split()) for line in _normalised("NFC", text).splitlines())
+        text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+    if not text.strip(_BLANKS + "\n"):
+        raise Refusal(f"{what} cannot be empty.")
+    if len(text) > limit:
+        raise Refusal(f"{what} can be {limit:,} characters long, and that has {len(text):,}.")
     return text
 
 

@@ -13,6 +13,9 @@ from rules.core.viewer import Viewer
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_UNTRIED = {"story", "offstage"}
+"""They hold secrets, and no preview needs them."""
+
 
 @dataclass(frozen=True)
 class Tried(Generic[S_co, F_co, R]):
@@ -34,7 +37,7 @@ class Trial(Generic[S_co, F_co]):
 
     def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
         self._viewer = viewer
-        self._snapshot = viewer.system.screened(viewer, {who.id for who in about}).model_dump_json()
+        self._snapshot = viewer.system.screened(viewer, {who.id for who in about}).model_dump_json(exclude=_UNTRIED)
         self._seating = viewer.table.model_dump_json(exclude={"seats": {"__all__": {"notices"}}})
 
     def play(
@@ -44,7 +47,7 @@ class Trial(Generic[S_co, F_co]):
         system = self._viewer.system
         person = self._viewer.person
         state = system.state.model_validate_json(self._snapshot)
-        copy = Viewer(system, state, Table.model_validate_json(self._seating), person)
+        copy = Viewer(system, state, Table.model_validate_json(self._seating), person, self._viewer.packs)
         move: _TriedMove[S_co, F_co, E_contra] = _TriedMove(copy)
         result = rule(move, *args, **options)
         return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)

@@ -1,12 +1,16 @@
 """One person's reach into a game. Every view and every move finds its characters through this."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, Never, cast
 
-from rules.core.events import GM, Record
+from rules.core.events import GM, Card, Record
 from rules.core.finding import Finder
+from rules.core.pack import Pack
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
 from rules.core.seats import NO_GM, Person, Seat, Table
-from rules.core.state import F_co, Figure, S_co, State
+from rules.core.state import Awaited, F_co, Figure, S_co, State
+from rules.core.story import Prompt
+from rules.core.templates import Template, templates_of
 
 if TYPE_CHECKING:
     from rules.core.system import System
@@ -16,11 +20,26 @@ Ref = str | int
 
 GROUP_NAMES = ("everyone", "pcs", "npcs")
 
+Packs = Callable[[str], Pack | None]
+"""The host's packs, by name. It is asked only when a rule needs one, so a pack costs other moves nothing."""
+
+
+def no_packs(name: str) -> None:
+    return None
+
 
 class Viewer(Generic[S_co, F_co]):
     """A game as one person may see it. With no person, as anyone may."""
 
-    def __init__(self, system: "System[S_co, F_co, Never]", state: S_co, table: Table, person: Person | None) -> None:
+    def __init__(
+        self,
+        system: "System[S_co, F_co, Never]",
+        state: S_co,
+        table: Table,
+        person: Person | None,
+        packs: Packs = no_packs,
+    ) -> None:
+        self.packs = packs
         self.system = system
         self.state = state
         self.table = table
@@ -39,9 +58,42 @@ class Viewer(Generic[S_co, F_co]):
     def present(self) -> bool:
         return self.seat is not None and self.seat.present
 
+    @property
+    def is_host(self) -> bool:
+        """Whether the viewer started this adventure."""
+        adventure = self.table.adventure
+        return adventure is not None and self.seat is not None and self.seat.id == adventure.host
+
+    @property
+    def pack(self) -> Pack | None:
+        return self.packs(self.table.pack) if self.table.pack else None
+
+    def templates(self) -> list[Template]:
+        """The pack's ready-mades, then the game's own. An adventure that has PCs offers no others."""
+        prepared = templates_of(self.pack) if self.pack else []
+        replaced = {each.name for each in prepared}
+        usual = [each for each in self.system.templates() if each.name not in replaced]
+        if self.table.adventure and self.pack and self.pack.pc:
+            usual = [each for each in usual if each.npc]
+        return prepared + usual
+
+    def awaited(self, card: Card) -> list[Awaited]:
+        """Those with a part in a card that is not done. It is the same for every viewer."""
+        if not isinstance(card, Prompt):
+            return self.system.awaited(self, card)
+        asked = card.seats or list(dict.fromkeys(who.owner for who in self.party()))
+        seats = [self.table.seats[id] for id in asked if id in self.table.seats and self.table.here(id)]
+        return [Awaited(seat.name, seat.id, answered=seat.id in card.votes) for seat in seats]
+
+    def timed(self, card: Card) -> bool:
+        """Whether a deadline may run on it."""
+        if isinstance(card, Prompt):
+            return card.timed
+        return self.system.timed(self, card)
+
     def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
         """The same game, as someone else may see it."""
-        return Viewer(self.system, self.state, self.table, person)
+        return Viewer(self.system, self.state, self.table, person, self.packs)
 
     def anyone(self) -> "Viewer[S_co, F_co]":
         """The same game, as the whole table may see it."""

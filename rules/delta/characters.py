@@ -29,10 +29,10 @@ def templates() -> list[Template]:
     return read_templates("rules.delta")
 
 
-def _starting_from(template: str | None, npc: bool) -> Template:
+def _starting_from(move: DeltaMove, template: str | None, npc: bool) -> Template:
     if not template:
         return _FROM_SCRATCH
-    return find_template(templates(), template, npc)
+    return find_template(move.templates(), template, npc)
 
 
 def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill]:
@@ -57,7 +57,7 @@ def _read_over(sheet: Sheet | None, text: str) -> outline.Reading:
 
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
     """A template's gear is paid for out of the starting cash."""
-    ready = _starting_from(template, npc=False)
+    ready = _starting_from(move, template, npc=False)
     name = name or ready.name
     if not name:
         raise Refusal("Give your character a name, or pick a template.")
@@ -93,7 +93,7 @@ def add_npc(
 ) -> None:
     """For NPCs the creation rules are advice: the GM is warned, and not refused."""
     move.gm_only()
-    ready = _starting_from(template, npc=True)
+    ready = _starting_from(move, template, npc=True)
     reading = outline.read(sheet or ready.sheet, takes_hp=hp is None)
     if hp is None:
         hp = reading.hp

@@ -2,12 +2,13 @@
 
 from rules.core.matching import Fit
 from rules.core.refusals import Refusal
+from rules.core.story_events import SceneEnded, SceneStarted
 from rules.core.text import NAME_LIMIT, Words, parts
 from rules.delta import attention, checks, health
 from rules.delta.board import MAX_TARGETS, Board, Target
 from rules.delta.combat import fights
 from rules.delta.events.attention import Memorised
-from rules.delta.events.scenes import Fatigued, Placed, SceneEnded, SceneStarted, TargetsNamed
+from rules.delta.events.scenes import Fatigued, Placed, TargetsNamed
 from rules.delta.keys import INJURY, Kind, TargetKey, thing_key
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Scene
 from rules.delta.targets import characters_called, direction_called, meant, shared

@@ -163,7 +163,7 @@ class Delta(State[Character]):
     """Open ones, and revealed ones that luck or a new source could still change."""
     fight: Fight | None = None
 
-    def cards(self) -> list[Card]:
+    def game_cards(self) -> list[Card]:
         cards: list[Card] = list(self.tests.values())
         if self.fight:
             cards.append(self.fight.round)

@@ -23,6 +23,7 @@ from rules.delta import (
 from rules.delta.character_files import DeltaFile
 from rules.delta.combat import fights
 from rules.delta.events import DeltaEvent
+from rules.delta.packs.staging import DeltaStaging
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 
@@ -38,6 +39,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     instead = "The GM opens a test with /check or /contest, and players answer with /bid."
     state = Delta
     character_file = DeltaFile
+    staging = DeltaStaging()
 
     # Characters
 

@@ -20,10 +20,16 @@ def ask(move: EscalationMove, character: Ref, stat: str | None = None, position:
     if any(hero.npc for hero in heroes):
         raise Refusal("Only heroes are called on. Roll for an NPC with /gm roll.")
     stat = find_stat(stat, state.settings.stats) if stat else None
+    call_on(move, heroes, stat, position)
+
+
+def call_on(move: EscalationMove, heroes: list[Hero], stat: str | None, position: Position | None) -> RollCall:
+    state = move.state
     withdraw(move, heroes)
     call = RollCall(id=move.table.next_id(), heroes=[hero.id for hero in heroes], stat=stat, position=position)
     state.calls[call.id] = call
     move.tell(call, Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position))
+    return call
 
 
 def called_on(viewer: EscalationViewer, call: RollCall) -> list[Hero]:

@@ -49,7 +49,7 @@ def _new_stats(move: EscalationMove, template: Template | None, typed: str) -> d
 
 
 def create(move: EscalationMove, name: str | None, template: str | None, stats: str) -> None:
-    ready_made = find_template(templates(), template, npc=False) if template else None
+    ready_made = find_template(move.templates(), template, npc=False) if template else None
     if ready_made and not name:
         name = ready_made.name
     if not name:
@@ -65,7 +65,7 @@ def admit(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
 
 
 def add_npcs(move: EscalationMove, name: str, template: str | None, stats: str, count: int, hidden: bool) -> None:
-    ready_made = find_template(templates(), template, npc=True) if template else None
+    ready_made = find_template(move.templates(), template, npc=True) if template else None
     admit_npcs(move, name, _new_stats(move, ready_made, stats), count, hidden)
 
 

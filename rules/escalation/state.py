@@ -75,7 +75,7 @@ class Escalation(State[Hero]):
     """Made this session."""
     calls: dict[int, RollCall] = {}
 
-    def cards(self) -> list[Card]:
+    def game_cards(self) -> list[Card]:
         return list(self.calls.values())
 
     def call_on(self, hero: Hero) -> RollCall | None:

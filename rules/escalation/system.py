@@ -10,6 +10,7 @@ from rules.core.templates import Template
 from rules.core.viewer import Ref
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
+from rules.escalation.packs.staging import EscalationStaging
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, RollCall
 from rules.escalation.tally import tally
 
@@ -20,6 +21,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     instead = "Use /roll, or as GM /gm roll and /gm ask."
     state = Escalation
     character_file = files.HeroFile
+    staging = EscalationStaging()
 
     # Characters
 

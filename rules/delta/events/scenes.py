@@ -4,20 +4,6 @@ from rules.core.events import Event
 from rules.core.text import Words
 
 
-class SceneStarted(Event, kind="scene_started"):
-    name: Words
-
-    def drama(self) -> int:
-        return 1
-
-
-class SceneEnded(Event, kind="scene_ended"):
-    ends_scene = True
-
-    name: Words | None
-    day_ends: bool
-
-
 class TargetsNamed(Event, kind="targets_named"):
     names: list[Words]
     direction: Words | None
@@ -37,4 +23,4 @@ class Fatigued(Event, kind="fatigued"):
     max_hp: int
 
 
-SceneEvent = SceneStarted | SceneEnded | TargetsNamed | Placed | Fatigued
+SceneEvent = TargetsNamed | Placed | Fatigued

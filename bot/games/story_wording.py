@@ -1,0 +1,119 @@
+"""What can happen in any game's story, in words."""
+
+from typing import assert_never
+
+from bot.ui import named, signed, typed
+from rules.core import story_events as events
+from rules.core.story_events import HoldingEvent, PackEvent, StoryEvent, TellingEvent
+
+_ENDINGS = {
+    "good": "🏆 **The end.** It could hardly have gone better.",
+    "mixed": "🌗 **The end.** It might have gone better, and it might have gone worse.",
+    "bad": "🌑 **The end.** There are other ways that this can go.",
+}
+_QUESTIONS = {
+    "begin": "Press **Join** and pick a character. Whoever started the adventure then presses **Begin**.",
+    "choose": "What now?",
+    "accept": "Luck could still turn that. Call on it, or let the result stand.",
+}
+
+
+def clock_face(filled: int, segments: int) -> str:
+    return f"{'▰' * filled}{'▱' * (segments - filled)} {filled}/{segments}"
+
+
+def words(event: StoryEvent) -> str:
+    if isinstance(event, TellingEvent):
+        return _telling(event)
+    if isinstance(event, HoldingEvent):
+        return _holding(event)
+    return _packs(event)
+
+
+def _scene_ended(event: events.SceneEnded) -> str:
+    scene = f"The scene {named(event.name)}" if event.name else "The scene"
+    if event.day_ends:
+        return f"🎬 {scene} ends, and the day with it."
+    return f"🎬 {scene} ends."
+
+
+def _telling(event: TellingEvent) -> str:
+    match event:
+        case events.Said():
+            return f"💬 {named(event.who)}: {typed(event.text)}"
+        case events.Narrated():
+            return typed(event.text) if event.text else "🖼️ The GM shows a picture."
+        case events.ForTheGM():
+            return f"🗒️ {typed(event.text)}"
+        case events.SceneStarted():
+            return f"🎬 Scene: {named(event.name)}"
+        case events.SceneEnded():
+            return _scene_ended(event)
+        case events.WentOffstage(names=[_]):
+            return f"{named(event.names)} is out of the scene."
+        case events.WentOffstage():
+            return f"{named(event.names)} are out of the scene."
+        case _:
+            assert_never(event)
+
+
+def _handout(event: events.HandoutGiven) -> str:
+    heading = f"📜 {named(event.title)}"
+    if event.names:
+        heading = f"📜 {named(event.title)}, for {named(event.names)}"
+    return f"{heading}\n{typed(event.text)}" if event.text else heading
+
+
+def _clock(event: events.ClockMoved) -> str:
+    face = clock_face(event.filled, event.segments)
+    if event.filled == event.segments:
+        return f"⏰ {named(event.name)} is full: {face}"
+    if event.change:
+        return f"⏱️ {named(event.name)} {signed(event.change)}: {face}"
+    return f"⏱️ A clock starts, {named(event.name)}: {face}"
+
+
+def _holding(event: HoldingEvent) -> str:
+    match event:
+        case events.HandoutKept():
+            return f"📜 {named(event.title)} is ready. It is yours alone until you give it."
+        case events.HandoutGiven():
+            return _handout(event)
+        case events.HandoutPassed():
+            return f"📜 The GM hands something to {named(event.names)}."
+        case events.ClueFound():
+            return f"🔎 {typed(event.text)}"
+        case events.ItemGained():
+            return f"🎒 The party now has {named(event.item)}."
+        case events.ItemLost():
+            return f"🎒 The party no longer has {named(event.item)}."
+        case events.ClockMoved():
+            return _clock(event)
+        case events.ClockRemoved():
+            return f"⏱️ The clock {named(event.name)} is put away."
+        case _:
+            assert_never(event)
+
+
+def _packs(event: PackEvent) -> str:
+    match event:
+        case events.PackLoaded():
+            return f"📦 The GM brings in the pack {named(event.title)}."
+        case events.PackRemoved():
+            return "📦 The GM puts the pack away."
+        case events.Cued():
+            return f"➡️ The pack goes on with {named(event.name)}."
+        case events.Prompted():
+            return _QUESTIONS[event.purpose]
+        case events.Voted():
+            return f"🗳️ {typed(event.seat)}: {typed(event.way)}"
+        case events.Chose():
+            if event.who is None:
+                return f"➡️ {named(event.choice)}"
+            return f"➡️ {named(event.who)}: {typed(event.choice)}"
+        case events.AdventureEnded():
+            return _ENDINGS[event.ending]
+        case events.SeatTaken():
+            return f"🎭 {typed(event.seat)} takes the GM's seat from me, and can now see the adventure's secrets."
+        case _:
+            assert_never(event)

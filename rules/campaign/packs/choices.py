@@ -1,0 +1,114 @@
+"""The players' answers to the story's own card."""
+
+from rules.campaign.packs import conditions, prompts, scenes
+from rules.core.move import TableMove
+from rules.core.pack import Scene
+from rules.core.refusals import Refusal
+from rules.core.story import Cue, Prompt, Purpose
+from rules.core.story_events import Chose, Prompted, Voted
+from rules.core.text import NOBODY, Words
+
+MOVED_ON = "The story has moved on since then. The newest card shows what is next."
+
+
+def _prompt(move: TableMove, card: int, purpose: Purpose) -> Prompt:
+    move.seated()
+    prompt = move.state.story.prompt
+    if prompt is None or prompt.id != card or prompt.purpose != purpose:
+        raise Refusal(MOVED_ON)
+    return prompt
+
+
+def _scene(move: TableMove) -> Scene:
+    scene = scenes.current(move)
+    if scene is None:
+        raise Refusal(MOVED_ON)
+    return scene
+
+
+def begin(move: TableMove, card: int) -> None:
+    """Others can still join later."""
+    _prompt(move, card, "begin")
+    if not move.is_host:
+        raise Refusal("Whoever started this adventure begins it, once everyone has joined.")
+    move.controlled(None)
+    prompts.close(move)
+    move.state.story.cues.append(Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
+
+
+def choose(move: TableMove, card: int, option: int) -> None:
+    """Whoever picks a deed or a test does it. There is no vote."""
+    offered = prompts.opening(_prompt(move, card, "choose")).beats
+    who = move.controlled(None)
+    if not move.system.staging.can_act(who):
+        raise Refusal(f"{who.name} is in no state to do that. Vote on the way on, and they will come round.")
+    scene = _scene(move)
+    beat = scene.beat(offered[option].text) if 0 <= option < len(offered) else None
+    if beat is None or beat not in conditions.open_beats(move, scene):
+        raise Refusal("That can no longer be done. Choose something else.")
+    prompts.close(move, Chose(who=who.words(), choice=offered[option]))
+    move.state.story.cues.append(Cue(kind="beat", name=beat.name, people=[who.id]))
+
+
+def vote(move: TableMove, card: int, option: int) -> None:
+    """A vote can be changed until the way is settled."""
+    prompt = _prompt(move, card, "choose")
+    move.controlled(None)
+    ways = prompts.opening(prompt).ways
+    if not 0 <= option < len(ways):
+        raise Refusal(MOVED_ON)
+    seat = move.seated()
+    prompt.votes.pop(seat.id, None)
+    prompt.votes[seat.id] = option
+    prompt.idle = False
+    if not count_votes(move, prompt):
+        move.tell(prompt, Voted(seat=seat.words, way=ways[option]))
+
+
+def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
+    """A majority settles it at once. Otherwise the most votes do, when all are in or the vote is `closing`."""
+    leading = prompts.leading_way(prompt)
+    if leading is None:
+        return False
+    option, votes = leading
+    voters = move.awaited(prompt)
+    if not closing and 2 * votes <= len(voters) and not all(each.answered for each in voters):
+        return False
+    chosen = prompts.opening(prompt).ways[option]
+    to = next(way.to for way in _scene(move).way if way.name == chosen.text)
+    prompts.take_way(move, chosen, to)
+    return True
+
+
+def accept(move: TableMove, card: int) -> None:
+    """Let a failure stand without calling on luck."""
+    prompt = _prompt(move, card, "accept")
+    if move.seated().id not in prompt.seats:
+        raise Refusal("That is for those who failed to decide.")
+    prompt.votes[move.seated().id] = 0
+    move.show(prompt)
+
+
+def go_on(move: TableMove, prompt: Prompt) -> None:
+    """Without those who have not answered."""
+    if prompt.purpose == "accept":
+        prompt.votes = dict.fromkeys(prompt.seats, 0)
+    elif prompt.purpose == "begin":
+        begin(move, prompt.id)
+    elif count_votes(move, prompt, closing=True):
+        return
+    elif move.person is None:
+        prompt.idle = True
+        move.show(prompt)
+    else:
+        raise Refusal("Nobody has voted yet, so there is no way to go on with.")
+
+
+def offer_choices(move: TableMove, scene: Scene) -> None:
+    beats = [beat for beat in conditions.open_beats(move, scene) if beat.opens == "chosen"]
+    opening = Prompted(
+        purpose="choose",
+        beats=[Words(text=beat.name, by=NOBODY) for beat in beats],
+        ways=[Words(text=way.name, by=NOBODY) for way in conditions.open_ways(move, scene)],
+    )
+    prompts.ask(move, opening)

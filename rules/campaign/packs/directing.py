@@ -1,0 +1,114 @@
+"""After every move: play out what the pack says follows, and with no GM, go on until the players are wanted."""
+
+from rules.campaign.packs import choices, conditions, outcomes, prompts, scenes
+from rules.core.events import GM
+from rules.core.move import TableMove
+from rules.core.pack import Scene
+from rules.core.refusals import Refusal
+from rules.core.story import Running, Verdict
+from rules.core.story_events import AdventureEnded, Prompted
+
+MOST_STEPS = 60
+"""In one move. A pack that needs more is going round in a circle."""
+
+
+def direct(move: TableMove) -> None:
+    if move.table.pack is None or move.table.ended or not move.state.in_session or not move.table.holders(GM):
+        return
+    with move.as_gm():
+        for _ in range(MOST_STEPS):
+            if not _step(move):
+                return
+            move.system.settle(move)
+    raise Refusal("The pack goes round in a circle from here, so nothing was changed. Choose something else.")
+
+
+def _step(move: TableMove) -> bool:
+    """Do one thing, and say whether there was any to do."""
+    story = move.state.story
+    if story.running and _follow(move, story.running):
+        return True
+    if not move.table.adventure:
+        return outcomes.strike(move)
+    if move.system.staging.play_gm(move):
+        return True
+    if story.running:
+        return False
+    if story.prompt:
+        return story.prompt.purpose == "choose" and choices.count_votes(move, story.prompt)
+    return outcomes.strike(move) or _take_cue(move) or _carry_on(move)
+
+
+def _follow(move: TableMove, running: Running) -> bool:
+    """Conclude a test or a fight whose verdict is in."""
+    story = move.state.story
+    scene = scenes.current(move)
+    beat = scene.beat(running.beat) if scene else None
+    verdict = scenes.verdict(move, beat, running) if beat else None
+    if scene is None or beat is None or (verdict is None and not _is_waiting(move)):
+        # It has been called off, or its pack has gone.
+        prompts.close(move)
+        story.running = None
+        return True
+    running.verdict = verdict
+    if verdict is None:
+        prompts.close(move)
+        return False
+    if not verdict.final and not _accepted(move, verdict):
+        return False
+    prompts.close(move)
+    scenes.conclude(move, scene, beat, verdict)
+    return True
+
+
+def _is_waiting(move: TableMove) -> bool:
+    return any(card.stage != "done" for card in move.state.game_cards())
+
+
+def _accepted(move: TableMove, verdict: Verdict) -> bool:
+    """Those who could still turn a failure are asked whether it stands."""
+    if _is_waiting(move):
+        return False
+    prompt = move.state.story.prompt
+    if prompt is None:
+        seats = sorted({move.characters[id].owner for id in verdict.people})
+        prompts.ask(move, Prompted(purpose="accept"), seats)
+        prompt = move.state.story.prompt
+    return prompt is not None and all(each.answered for each in move.awaited(prompt))
+
+
+def _take_cue(move: TableMove) -> bool:
+    story = move.state.story
+    if not story.cues:
+        return False
+    cue = story.cues.pop(0)
+    if cue.kind == "scene":
+        scenes.enter(move, scenes.loaded(move).scenes[cue.name])
+        return True
+    scene = scenes.current(move)
+    beat = scene.beat(cue.name) if scene else None
+    if beat and conditions.allows(move, beat):
+        scenes.begin(move, beat, [move.characters[id] for id in cue.people if id in move.characters])
+    return True
+
+
+def _carry_on(move: TableMove) -> bool:
+    scene = scenes.current(move)
+    if scene is None or move.state.story.ending or not move.party():
+        return False
+    for beat in conditions.open_beats(move, scene):
+        if beat.opens == "at once":
+            scenes.begin(move, beat, [])
+            return True
+    if scene.ending:
+        _end(move, scene)
+    else:
+        choices.offer_choices(move, scene)
+    return False
+
+
+def _end(move: TableMove, scene: Scene) -> None:
+    """The game stays open, so that the host can undo an ending and try another way."""
+    assert scene.ending
+    move.state.story.ending = scene.ending
+    move.announce(AdventureEnded(ending=scene.ending))

@@ -1,0 +1,85 @@
+"""Playing out what follows from a deed, a test, a fight or a full clock."""
+
+from rules.campaign.packs import casting
+from rules.campaign.story import clocks, holdings, stage, telling
+from rules.core.events import EVERYONE, GM
+from rules.core.move import TableMove
+from rules.core.pack import PROSE_LIMIT, Outcome, Pack
+from rules.core.state import Figure
+from rules.core.story import MAX_CLOCKS, Clock, Cue
+from rules.core.story_events import Cued
+
+MOST_NAMED = 4
+
+
+def _who(people: list[Figure]) -> str:
+    if not people or len(people) > MOST_NAMED:
+        return "the party"
+    *others, last = [who.name for who in people]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def read_out(move: TableMove, text: str | None, people: list[Figure]) -> None:
+    if text:
+        telling.narrate(move, text.replace("{who}", _who(people))[: telling.POST_LIMIT])
+
+
+def clock(move: TableMove, pack: Pack, name: str) -> Clock | None:
+    """It is started if need be. None if the GM's own clocks leave no room for it."""
+    if running := clocks.called(move, name):
+        return running
+    if len(move.state.story.clocks) >= MAX_CLOCKS:
+        return None
+    prepared = next(each for each in pack.clock if each.name == name)
+    return clocks.add(move, name, prepared.segments, prepared.hidden)
+
+
+def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:
+    for name in outcome.clues:
+        text = next(clue.text for clue in pack.clue if clue.name == name)
+        holdings.find_clue(move, move.prose(text, "A clue", PROSE_LIMIT), [EVERYONE], name)
+    for title in outcome.handouts:
+        holdings.show_handout(move, title)
+    for item in outcome.gain:
+        holdings.gain(move, item)
+    for item in outcome.lose:
+        holdings.lose(move, item)
+
+
+def _cue(move: TableMove, cue: Cue) -> None:
+    """With no GM it is played next. A GM is only told of it."""
+    if move.table.adventure:
+        move.state.story.cues.append(cue)
+    else:
+        move.whisper([GM], Cued(name=move.words(cue.name, "A name")))
+
+
+def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) -> None:
+    read_out(move, outcome.text, people)
+    _hand_over(move, pack, outcome)
+    for npc in outcome.reveal:
+        casting.reveal(move, npc)
+    for npc in outcome.dismiss:
+        stage.send_off(move, casting.on_stage(move, npc))
+    move.system.staging.befall(move, outcome, people)
+    for name, change in outcome.tick.items():
+        if ticked := clock(move, pack, name):
+            clocks.advance(move, ticked, change)
+    if outcome.then:
+        _cue(move, Cue(kind="beat", name=outcome.then, people=[who.id for who in people]))
+    if outcome.go:
+        _cue(move, Cue(kind="scene", name=outcome.go))
+
+
+def strike(move: TableMove) -> bool:
+    """Play the outcome of one clock that has just filled, and say whether there was one."""
+    full = next((each for each in move.state.story.clocks if each.full and not each.has_struck), None)
+    if full is None or move.pack is None:
+        return False
+    full.has_struck = True
+    for prepared in move.pack.clock:
+        if prepared.name == full.name.text and prepared.full:
+            if prepared.full.go:
+                move.state.story.cues = []  # Time has run out for whatever was to come next.
+            play(move, move.pack, prepared.full, move.party())
+    return True

@@ -1,0 +1,95 @@
+"""A GM's use of a pack. They can always depart from it."""
+
+from rules.campaign import sessions
+from rules.campaign.packs import prompts, scenes
+from rules.campaign.story import telling
+from rules.core.matching import pick
+from rules.core.move import TableMove
+from rules.core.pack import AnyBeat, Grade, Pack, Scene
+from rules.core.refusals import Refusal
+from rules.core.story import Verdict
+from rules.core.story_events import PackLoaded, PackRemoved
+from rules.core.viewer import Ref, TableViewer
+
+
+def _forget_progress(move: TableMove) -> None:
+    prompts.close(move)
+    telling.leave_prepared_scene(move)
+
+
+def load(move: TableMove, name: str, pack: Pack) -> None:
+    """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it."""
+    move.gm_only()
+    if pack.game != move.system.key:
+        raise Refusal(f"That pack is for {pack.game.title()}, and this table plays {move.system.name}.")
+    if move.pack and move.table.pack != name:
+        move.confirm(f"This takes the place of the pack “{move.pack.title}”.")
+    move.housekeeping = True
+    move.table.pack = name
+    move.packs = lambda name: pack
+    move.announce(PackLoaded(title=move.words(pack.title, "A title")))
+
+
+def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
+    """Those of the pack's that the table does not have yet."""
+    settings = viewer.state.settings
+    options = settings.options()
+    wanted = scenes.loaded(viewer).house_rules()
+    return {
+        name: value
+        for name, value in wanted.items()
+        if options[name].show(options[name].read(value)) != settings.shown(name)
+    }
+
+
+def adopt_house_rules(move: TableMove) -> None:
+    """A move apart from loading, so that it can be undone."""
+    for name, value in house_rules_to_adopt(move).items():
+        sessions.change_setting(move, name, value)
+
+
+def remove(move: TableMove) -> None:
+    """What it has brought into play stays."""
+    move.gm_only()
+    move.confirm(f"This removes the pack “{scenes.loaded(move).title}”. Whatever is already in play stays.")
+    move.housekeeping = True
+    _forget_progress(move)
+    move.table.pack = None
+    move.announce(PackRemoved())
+
+
+def start_scene(move: TableMove, name: str) -> None:
+    move.gm_only()
+    move.in_session()
+    scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
+    prompts.close(move)
+    scenes.enter(move, scene)
+
+
+def _beat(move: TableMove, name: str) -> tuple[Scene, AnyBeat]:
+    move.gm_only()
+    move.in_session()
+    scene = scenes.current(move)
+    if scene is None:
+        raise Refusal("No prepared scene is being played. Start one with /scene start.")
+    return scene, pick(name, ((beat.name, beat) for beat in scene.beats), "prepared test or fight")
+
+
+def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
+    """Whatever its conditions say. A failure that was waiting on luck stands."""
+    scene, beat = _beat(move, name)
+    running = move.state.story.running
+    earlier = scene.beat(running.beat) if running else None
+    if running and earlier:
+        if running.verdict is None:
+            raise Refusal(f"“{earlier.name}” is still being played. Finish it first, or go on with /gm resolve.")
+        prompts.close(move)
+        scenes.conclude(move, scene, earlier, running.verdict)
+    scenes.begin(move, beat, [] if character is None else move.find_all(character))
+
+
+def rule_on(move: TableMove, name: str, grade: Grade) -> None:
+    """Play an outcome without its test or fight, as for one that the table has settled in another way."""
+    scene, beat = _beat(move, name)
+    prompts.close(move)
+    scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in scenes.able_party(move)]))

@@ -1,0 +1,121 @@
+"""Reading a pack's file, which anyone may have written, and saying where each mistake is."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rules.campaign.packs import checking
+from rules.core.pack import PACK_FORMAT, Pack, Part, Place
+from rules.core.refusals import Refusal
+from rules.core.staging import Fault, hint
+from rules.core.system import AnySystem
+
+MAX_PACK_BYTES = 256 * 1024
+MOST_FULL_STOPS = 100
+"""On one line. TOML's dotted keys take time and memory that grow with the square of their length."""
+MOST_FAULTS = 100
+
+_HEADER = re.compile(r"\s*(\[\[?)\s*([\w.]+)\s*\]")
+_KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
+
+
+class BadPack(Refusal):
+    """Its text has the first few mistakes, and `mistakes` has them all."""
+
+    def __init__(self, mistakes: list[str], shown: int = 12) -> None:
+        lines = mistakes[:shown]
+        if len(mistakes) > shown:
+            lines.append(f"…and {len(mistakes) - shown} more.")
+        super().__init__("\n".join(lines))
+        self.mistakes = mistakes
+
+
+def _line_numbers(text: str) -> dict[Place, int]:
+    """Where each table and key begins. tomllib keeps no positions."""
+    lines: dict[Place, int] = {}
+    counts: dict[Place, int] = {}
+    table: Place = ()
+    for number, line in enumerate(text.split("\n"), 1):
+        if header := _HEADER.match(line):
+            keys = header[2].split(".")
+            table = ()
+            for depth, key in enumerate(keys, 1):
+                table = (*table, key)
+                if depth == len(keys) and header[1] == "[[":
+                    counts[table] = counts.get(table, -1) + 1
+                if table in counts:
+                    table = (*table, counts[table])
+            lines.setdefault(table, number)
+        elif key_line := _KEY.match(line):
+            lines.setdefault((*table, key_line[1]), number)
+    return lines
+
+
+def placed(text: str, faults: Iterable[Fault]) -> list[str]:
+    """Each fault as a line of a report, such as "Line 12, scene 2 > test 1 > focus: …"."""
+    lines = _line_numbers(text)
+    report = []
+    for fault in islice(faults, MOST_FAULTS):
+        place = fault.place
+        steps: list[str] = []
+        for step in place:
+            if isinstance(step, int) and steps:
+                steps[-1] += f" {step + 1}"
+            else:
+                steps.append(str(step)[:40])
+        line = next((lines[place[:depth]] for depth in range(len(place), 0, -1) if place[:depth] in lines), 1)
+        report.append(f"Line {line}, {' > '.join(steps)}: {fault.problem}")
+    return report
+
+
+def _every_key() -> set[str]:
+    keys: set[str] = set()
+    waiting = [Part]
+    while waiting:
+        model = waiting.pop()
+        keys.update(model.model_fields)
+        waiting += model.__subclasses__()
+    return keys
+
+
+def _misshapen(error: ErrorDetails) -> Fault:
+    place = error["loc"]
+    if error["type"] == "extra_forbidden":
+        key = str(place[-1])[:40]
+        return Fault(place, f"There is no such key here.{hint(key, _every_key() - {key})}")
+    if error["type"] == "missing":
+        return Fault(place, "This is missing.")
+    return Fault(place, f"{error['msg'][:150]}.")
+
+
+def _parsed(text: str) -> dict[str, object]:
+    if len(text) > MAX_PACK_BYTES:
+        raise BadPack([f"A pack can be {MAX_PACK_BYTES // 1024} KB."])
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_FULL_STOPS:
+            raise BadPack([f"Line {number} has more than {MOST_FULL_STOPS} full stops. Break it in two."])
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadPack([f"That file is not valid TOML: {str(error)[:150]}."]) from None
+
+
+def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:
+    data = _parsed(text)
+    version = data.get("format")
+    if isinstance(version, int) and version > PACK_FORMAT:
+        raise BadPack(["That pack is for a newer Diceless. Ask whoever hosts the bot to upgrade it."])
+    try:
+        pack = Pack.model_validate(data)
+    except ValidationError as error:
+        raise BadPack(placed(text, map(_misshapen, error.errors(include_input=False, include_url=False)))) from None
+    if pack.game not in systems:
+        problem = f"The games are {' and '.join(systems)}.{hint(pack.game, systems)}"
+        raise BadPack(placed(text, [Fault(("game",), problem)]))
+    if mistakes := placed(text, checking.faults(pack, systems[pack.game])):
+        raise BadPack(mistakes)
+    return pack

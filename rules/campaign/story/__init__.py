@@ -1,0 +1,1 @@
+"""The story: what is said and told, what the table holds, and who is on stage."""

@@ -1,0 +1,64 @@
+"""Clocks of progress and danger. A hidden one is the GM's alone."""
+
+from rules.core.events import EVERYONE, GM
+from rules.core.matching import pick
+from rules.core.move import TableMove
+from rules.core.pack import MAX_SEGMENTS
+from rules.core.refusals import Refusal, within
+from rules.core.story import MAX_CLOCKS, Clock
+from rules.core.story_events import ClockMoved, ClockRemoved
+from rules.core.text import NAME_LIMIT, fold
+
+
+def _audience(clock: Clock) -> list[int]:
+    return [GM] if clock.hidden else [EVERYONE]
+
+
+def _tell(move: TableMove, clock: Clock, change: int) -> None:
+    moved = ClockMoved(name=clock.name, segments=clock.segments, filled=clock.filled, change=change)
+    move.whisper(_audience(clock), moved)
+
+
+def called(move: TableMove, name: str) -> Clock | None:
+    return next((clock for clock in move.state.story.clocks if fold(clock.name.text) == fold(name)), None)
+
+
+def _find(move: TableMove, name: str) -> Clock:
+    move.gm_only()
+    return pick(name, ((clock.name.text, clock) for clock in move.state.story.clocks), "clock")
+
+
+def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> Clock:
+    move.gm_only()
+    clocks = move.state.story.clocks
+    words = move.words(name, "A clock's name", NAME_LIMIT)
+    if called(move, words.text):
+        raise Refusal(f"There is already a clock called {words.text}. Move it with /clock tick.")
+    if len(clocks) >= MAX_CLOCKS:
+        raise Refusal(f"A game can have {MAX_CLOCKS} clocks. Take one away with /clock remove.")
+    clock = Clock(name=words, segments=within(segments, 2, MAX_SEGMENTS, "A clock's segments"), hidden=hidden)
+    clocks.append(clock)
+    _tell(move, clock, change=0)
+    return clock
+
+
+def advance(move: TableMove, clock: Clock, change: int) -> bool:
+    """As far as it can go. False if it could not move at all."""
+    before = clock.filled
+    clock.filled = max(0, min(before + change, clock.segments))
+    if clock.filled == before:
+        return False
+    _tell(move, clock, clock.filled - before)
+    return True
+
+
+def tick(move: TableMove, name: str, change: int = 1) -> None:
+    clock = _find(move, name)
+    if not advance(move, clock, change):
+        raise Refusal(f"That would leave {clock.name.text} where it is, at {clock.filled} of {clock.segments}.")
+
+
+def remove(move: TableMove, name: str) -> None:
+    clock = _find(move, name)
+    move.state.story.clocks.remove(clock)
+    move.whisper(_audience(clock), ClockRemoved(name=clock.name))

@@ -1,0 +1,109 @@
+"""Handouts, clues and the items of the story."""
+
+from rules.core.events import EVERYONE, GM
+from rules.core.finding import means_everyone
+from rules.core.matching import pick
+from rules.core.move import TableMove
+from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
+from rules.core.refusals import Refusal
+from rules.core.state import names_of
+from rules.core.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, Clue, Handout, Picture
+from rules.core.story_events import ClueFound, HandoutGiven, HandoutKept, HandoutPassed, ItemGained, ItemLost
+from rules.core.text import Words, fold
+from rules.core.viewer import Ref, TableViewer
+
+
+def _kept(viewer: TableViewer, title: str) -> Handout | None:
+    return next((each for each in viewer.state.story.handouts if fold(each.title.text) == fold(title)), None)
+
+
+def _keep(move: TableMove, title: str, text: str | None, picture: str | None) -> Handout:
+    handouts = move.state.story.handouts
+    if len(handouts) >= MAX_HANDOUTS:
+        raise Refusal(f"A game can have {MAX_HANDOUTS} handouts. Take one away with /handout remove.")
+    handout = Handout(
+        title=move.words(title, "A handout's title", LABEL_LIMIT),
+        text=move.prose(text, "A handout", PROSE_LIMIT) if text else None,
+        picture=Picture(text=picture, by=move.seated().id) if picture else None,
+    )
+    handouts.append(handout)
+    return handout
+
+
+def add_handout(move: TableMove, title: str, text: str | None = None, picture: str | None = None) -> None:
+    """The GM keeps it until it is given."""
+    move.gm_only()
+    if not text and not picture:
+        raise Refusal("A handout needs some text, or a picture.")
+    if existing := _kept(move, title):
+        raise Refusal(f"There is already a handout called {existing.title.text}. Choose another title.")
+    move.whisper([GM], HandoutKept(title=_keep(move, title, text, picture).title))
+
+
+def handout_titles(viewer: TableViewer) -> list[str]:
+    """The GM's own and the pack's."""
+    viewer.gm_only()
+    titles = [each.title.text for each in viewer.state.story.handouts]
+    prepared = viewer.pack.handout if viewer.pack else []
+    return titles + [each.title for each in prepared if not _kept(viewer, each.title)]
+
+
+def _handout(move: TableMove, typed: str) -> Handout:
+    """One of the pack's is copied into the game when it is first given."""
+    title = pick(typed, ((title, title) for title in handout_titles(move)), "handout")
+    if kept := _kept(move, title):
+        return kept
+    assert move.pack
+    text = next(each.text for each in move.pack.handout if each.title == title)
+    return _keep(move, title, text, picture=None)
+
+
+def show_handout(move: TableMove, title: str) -> None:
+    """To the whole table."""
+    handout = _handout(move, title)
+    handout.holders = [EVERYONE]
+    move.announce(HandoutGiven(title=handout.title, text=handout.text, picture=handout.picture, names=[]))
+
+
+def give_handout(move: TableMove, title: str, character: Ref) -> None:
+    """As with a note passed at a table, the others see that something was handed over."""
+    move.gm_only()
+    if isinstance(character, str) and means_everyone(character):
+        show_handout(move, title)
+        return
+    handout = _handout(move, title)
+    people = move.find_all(character)
+    if any(who.npc for who in people):
+        raise Refusal("A handout is for a player's character, or for everyone.")
+    seats = sorted({who.owner for who in people})
+    handout.holders = sorted({*handout.holders, *seats})
+    names = names_of(people)
+    move.announce(HandoutPassed(names=names))
+    move.whisper(
+        [GM, *seats], HandoutGiven(title=handout.title, text=handout.text, picture=handout.picture, names=names)
+    )
+
+
+def find_clue(move: TableMove, text: Words, holders: list[int], name: str | None = None) -> None:
+    """A full journal forgets its oldest clue, which stays in the log."""
+    story = move.state.story
+    if any(clue.text.text == text.text and clue.holders == holders for clue in story.clues):
+        return
+    story.clues = [*story.clues, Clue(text=text, name=name, holders=holders)][-MAX_CLUES:]
+    move.whisper(holders, ClueFound(text=text))
+
+
+def gain(move: TableMove, name: str) -> None:
+    story = move.state.story
+    if all(item.text != name for item in story.items):
+        item = move.words(name, "An item")
+        story.items = [*story.items, item][-MAX_ITEMS:]
+        move.announce(ItemGained(item=item))
+
+
+def lose(move: TableMove, name: str) -> None:
+    story = move.state.story
+    for item in story.items:
+        if item.text == name:
+            move.announce(ItemLost(item=item))
+    story.items = [item for item in story.items if item.text != name]

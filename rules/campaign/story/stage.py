@@ -1,0 +1,40 @@
+"""NPCs leaving the stage and coming back. Offstage they are kept apart from the cast, so no rule meets them."""
+
+from rules.core import naming
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.state import Figure, names_of
+from rules.core.story_events import WentOffstage
+from rules.core.viewer import Ref
+
+
+def withdraw(move: TableMove, npcs: list[Figure]) -> None:
+    """Without a word to the table."""
+    move.system.dismiss(move, npcs, "Going offstage")
+    for npc in npcs:
+        move.state.offstage[npc.id] = move.characters.pop(npc.id)
+
+
+def send_off(move: TableMove, npcs: list[Figure]) -> None:
+    withdraw(move, npcs)
+    for hidden in (True, False):
+        if batch := [npc for npc in npcs if npc.hidden == hidden]:
+            move.mention(batch[0], WentOffstage(names=names_of(batch)))
+
+
+def offstage(move: TableMove, character: Ref) -> None:
+    move.gm_only()
+    people = move.find_all(character)
+    for who in people:
+        if not who.npc:
+            raise Refusal(f"{who.name} is a player's character. Only NPCs go offstage.")
+    send_off(move, people)
+
+
+def bring_back(move: TableMove, npc: Figure, hidden: bool = False) -> None:
+    """It comes back through hiding, and so is named and announced as anyone who appears."""
+    del move.state.offstage[npc.id]
+    naming.hide(move, npc)
+    move.characters[npc.id] = npc
+    if not hidden:
+        move.system.reveal(move, npc)

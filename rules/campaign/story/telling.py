@@ -1,0 +1,52 @@
+"""Speaking in character, the GM's voice, and scenes."""
+
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.story import Picture
+from rules.core.story_events import Narrated, Said
+from rules.core.text import parts
+from rules.core.viewer import Ref
+
+POST_LIMIT = 3500
+
+
+def say(move: TableMove, text: str, character: Ref | None = None) -> None:
+    """Speaking gives a hidden NPC away."""
+    words = move.prose(text, "A line", POST_LIMIT)
+    who = move.acting(character)
+    if who.hidden:
+        move.confirm(f"{who.name} is hidden, and speaking reveals them.")
+        move.system.reveal(move, who)
+    move.announce(Said(who=who.words(), text=words, portrait=who.portrait))
+
+
+def narrate(move: TableMove, text: str | None = None, picture: str | None = None) -> None:
+    """`picture` is the name under which the host keeps one."""
+    move.gm_only()
+    if not text and not picture:
+        raise Refusal("Give some text to narrate, or a picture.")
+    words = move.prose(text, "A narration", POST_LIMIT) if text else None
+    shown = Picture(text=picture, by=move.seated().id) if picture else None
+    move.announce(Narrated(text=words, picture=shown))
+
+
+def leave_prepared_scene(move: TableMove) -> None:
+    story = move.state.story
+    story.at = None
+    story.running = None
+    story.cues = []
+
+
+def start_scene(move: TableMove, name: str, watch: str | None = None) -> None:
+    """One of the GM's own making."""
+    move.gm_only()
+    move.in_session()
+    move.system.staging.start_scene(move, name, parts(watch or ""), new_day=False)
+    leave_prepared_scene(move)
+
+
+def end_scene(move: TableMove, day_ends: bool = False) -> None:
+    move.gm_only()
+    move.in_session()
+    move.system.staging.end_scene(move, day_ends)
+    leave_prepared_scene(move)

@@ -1,0 +1,146 @@
+"""What a game must provide for its packs to be checked and played."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import ClassVar, Generic, ParamSpec, TypeVar
+
+from rules.core.events import Event
+from rules.core.move import Move
+from rules.core.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place
+from rules.core.refusals import Refusal
+from rules.core.state import Figure, State
+from rules.core.story import Running, Verdict
+from rules.core.story_events import SceneEnded, SceneStarted
+from rules.core.text import fold
+from rules.core.viewer import Viewer
+
+S = TypeVar("S", bound=State[Figure])
+F = TypeVar("F", bound=Figure)
+E = TypeVar("E", bound=Event)
+P = ParamSpec("P")
+
+_BEST_FIRST: list[Grade] = ["style", "success", "cost"]
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place
+    problem: str
+
+
+def hint(name: str, known: Iterable[str]) -> str:
+    """A sentence to add for a name that may be misspelt."""
+    by_folded = {fold(each): each for each in known}
+    close = get_close_matches(fold(name), by_folded, n=1)
+    return f" Did you mean “{by_folded[close[0]]}”?" if close else ""
+
+
+def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P.kwargs) -> Iterator[Fault]:
+    """Whatever one of the game's own readers has against something in a pack."""
+    try:
+        read(*args, **options)
+    except Refusal as refusal:
+        for line in str(refusal).splitlines():
+            yield Fault(place, line)
+
+
+def verdict_of(test: PackTest, grades: dict[int, Grade]) -> Verdict:
+    """Half of those tested must pass; but when they look for something, one is enough. The best grade stands."""
+    passed = [who for who, grade in grades.items() if grade != "failure"]
+    needed = 1 if test.kind in ("research", "notice") else len(grades) / 2
+    if not passed or len(passed) < needed:
+        return Verdict(grade="failure", people=[who for who in grades if who not in passed])
+    best = next(grade for grade in _BEST_FIRST if grade in grades.values())
+    return Verdict(grade=best, people=passed)
+
+
+class Staging(Generic[S, F, E]):
+    """Its moves are made from the GM's seat. As it stands, it suits a game with scenes and no tests."""
+
+    keys: ClassVar[frozenset[str]] = frozenset()
+    """Those of `GAME_KEYS` that this game has a use for."""
+
+    # Checking
+
+    def faults(self, pack: Pack) -> Iterable[Fault]:
+        """What only this game can judge: sheets, gear, difficulties."""
+        return []
+
+    # Scenes
+
+    def start_scene(self, move: Move[S, F, E], name: str, watch: list[str], new_day: bool) -> None:
+        """The scene before it ends."""
+        story = move.state.story
+        story.scene = move.words(name, "A scene's name", LABEL_LIMIT)
+        move.announce(SceneStarted(name=story.scene))
+
+    def end_scene(self, move: Move[S, F, E], day_ends: bool) -> None:
+        story = move.state.story
+        if story.scene is None:
+            raise Refusal("No scene is being played. Start one with /scene start.")
+        move.announce(SceneEnded(name=story.scene, day_ends=day_ends))
+        story.scene = None
+
+    def place(self, move: Move[S, F, E], npc: F, direction: str) -> None:
+        """Say where an NPC is."""
+
+    def can_act(self, who: F) -> bool:
+        return True
+
+    def rally(self, move: Move[S, F, E]) -> None:
+        """With no GM to give rest, bring the fallen back into play as a scene begins."""
+
+    # Tests and fights
+
+    def open_test(self, move: Move[S, F, E], test: PackTest, running: Running, opponent: F | None) -> None:
+        """Give `running` its card; or its verdict, if nobody is asked anything."""
+        raise Refusal(f"{move.system.name} has no prepared tests.")
+
+    def test_verdict(self, move: Move[S, F, E], test: PackTest, running: Running) -> Verdict | None:
+        """After every move. None while it is still being played, or if it has been called off."""
+        return None
+
+    def open_fight(self, move: Move[S, F, E], fight: PackFight, running: Running, foes: list[F]) -> None:
+        raise Refusal(f"{move.system.name} has no prepared fights.")
+
+    def fight_verdict(self, move: Move[S, F, E], running: Running) -> Verdict | None:
+        return None
+
+    def let_stand(self, move: Move[S, F, E], running: Running) -> None:
+        """A verdict is being made final, so nothing may change its result any more."""
+
+    def befall(self, move: Move[S, F, E], outcome: Outcome, people: list[F]) -> None:
+        """This game's own part of an outcome."""
+
+    def remembers(self, viewer: Viewer[S, F], memory: str) -> bool:
+        return False
+
+    def play_gm(self, move: Move[S, F, E]) -> bool:
+        """With no GM: do one thing that the table is waiting on the GM for, and say whether there was any."""
+        return False
+
+    # Playtesting. These moves are a seeded player's.
+
+    def get_ready(self, move: Move[S, F, E], careful: bool) -> None:
+        """Whatever a player might do on arriving in a scene."""
+
+    def answer(self, move: Move[S, F, E], who: F, careful: bool) -> None:
+        """Answer the card that is waiting for this character."""
+
+    def push_luck(self, move: Move[S, F, E], careful: bool) -> bool:
+        """Try to turn a failure that is not final, and say whether a try was made."""
+        return False
+
+    def aptitude(self, who: F, test: PackTest) -> int:
+        """Higher for whoever is better at a test."""
+        return 0
+
+
+GAME_KEYS = frozenset(
+    {
+        *("shop", "gear", "hp", "direction", "watch", "new_day", "fight", "difficulty", "focus", "pace"),
+        *("startle", "remember", "hold", "remembered", "position", "dice", "hero_points"),
+    }
+)
+"""The keys of a pack that not every game has a use for."""

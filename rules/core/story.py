@@ -1,0 +1,118 @@
+"""The story's part of a snapshot: what the table holds, and how far it has come in a pack."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.events import Card
+from rules.core.pack import MAX_SEGMENTS, Grade
+from rules.core.text import Model, Words
+
+MAX_CLOCKS = 10
+MAX_HANDOUTS = 40
+MAX_CLUES = 100
+MAX_ITEMS = 40
+
+
+class Picture(Words):
+    """Its text is the name under which the host keeps it. So erasure finds it, as it finds words."""
+
+
+class Clock(Model):
+    name: Words
+    segments: Annotated[int, Field(ge=2, le=MAX_SEGMENTS)]
+    filled: Annotated[int, Field(ge=0, le=MAX_SEGMENTS)] = 0
+    hidden: bool = False
+    has_struck: bool = False
+    """Whether a pack's outcome for its filling has been played."""
+
+    @property
+    def full(self) -> bool:
+        return self.filled >= self.segments
+
+
+class Handout(Model):
+    title: Words
+    text: Words | None = None
+    picture: Picture | None = None
+    holders: list[int] = []
+    """An audience: seats, or everyone. Until it has any, the GM keeps it."""
+
+
+class Clue(Model):
+    text: Words
+    name: str | None = None
+    """In the pack, if it came from one."""
+    holders: list[int]
+
+
+class Played(Model):
+    """A deed, test or fight of the pack that is over."""
+
+    scene: str
+    beat: str
+    passed: bool
+
+
+class Verdict(Model):
+    grade: Grade
+    people: list[int]
+    """The PCs whom it befalls."""
+    final: bool = True
+    """False while luck, or the GM, could still change it."""
+
+
+class Running(Model):
+    """A test or fight of the pack that is being played."""
+
+    beat: str
+    people: list[int]
+    card: int = 0
+    grades: dict[int, Grade] = {}
+    """By character, for a game whose results come in one at a time."""
+    verdict: Verdict | None = None
+
+
+class Cue(Model):
+    """Something of the pack that is to be played next."""
+
+    kind: Literal["beat", "scene"]
+    name: str
+    people: list[int] = []
+
+
+Purpose = Literal["begin", "choose", "accept"]
+
+
+class Prompt(Card):
+    """The story's own question to the players: to begin, to choose what comes next, or to accept a failure."""
+
+    purpose: Purpose
+    seats: list[int] = []
+    """Those asked; with none, every player."""
+    votes: dict[int, int] = {}
+    """Each seat's way on, the earliest first."""
+    idle: bool = False
+    """A deadline passed with no answer at all."""
+
+    @property
+    def timed(self) -> bool:
+        """No deadline starts an adventure, or plays one out for a silent table."""
+        return self.purpose != "begin" and not self.idle
+
+
+class Story(Model):
+    scene: Words | None = None
+    """In a game that keeps no scenes of its own."""
+    clocks: Annotated[list[Clock], Field(max_length=MAX_CLOCKS)] = []
+    handouts: Annotated[list[Handout], Field(max_length=MAX_HANDOUTS)] = []
+    clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = []
+    items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = []
+    at: str | None = None
+    """The pack's scene that is being played."""
+    visited: list[str] = []
+    played: list[Played] = []
+    running: Running | None = None
+    cues: list[Cue] = []
+    prompt: Prompt | None = None
+    ending: Literal["good", "mixed", "bad"] | None = None

@@ -1,0 +1,165 @@
+"""What can happen in the story of any game."""
+
+from typing import Literal
+
+from rules.core.events import Event
+from rules.core.story import Picture, Purpose
+from rules.core.text import Words
+
+# Telling
+
+
+class Said(Event, kind="said"):
+    who: Words
+    text: Words
+    portrait: Picture | None
+
+
+class Narrated(Event, kind="narrated"):
+    text: Words | None
+    picture: Picture | None
+
+
+class ForTheGM(Event, kind="for_the_gm"):
+    """A pack's notes on a scene."""
+
+    text: Words
+
+
+class SceneStarted(Event, kind="scene_started"):
+    name: Words
+
+    def drama(self) -> int:
+        return 1
+
+
+class SceneEnded(Event, kind="scene_ended"):
+    ends_scene = True
+
+    name: Words | None
+    day_ends: bool
+
+
+class WentOffstage(Event, kind="went_offstage"):
+    in_recap = False
+
+    names: list[Words]
+
+
+TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | WentOffstage
+
+# What the table holds
+
+
+class HandoutKept(Event, kind="handout_kept"):
+    title: Words
+
+
+class HandoutGiven(Event, kind="handout_given"):
+    title: Words
+    text: Words | None
+    picture: Picture | None
+    names: list[Words]
+    """Empty where it is for everyone."""
+
+
+class HandoutPassed(Event, kind="handout_passed"):
+    """What the rest of the table sees of a handout that is not for them."""
+
+    names: list[Words]
+
+
+class ClueFound(Event, kind="clue_found"):
+    text: Words
+
+
+class ItemGained(Event, kind="item_gained"):
+    item: Words
+
+
+class ItemLost(Event, kind="item_lost"):
+    item: Words
+
+
+class ClockMoved(Event, kind="clock_moved"):
+    name: Words
+    segments: int
+    filled: int
+    change: int
+    """0 for a new clock."""
+
+
+class ClockRemoved(Event, kind="clock_removed"):
+    name: Words
+
+
+HoldingEvent = (
+    HandoutKept | HandoutGiven | HandoutPassed | ClueFound | ItemGained | ItemLost | ClockMoved | ClockRemoved
+)
+
+# Packs and adventures
+
+
+class PackLoaded(Event, kind="pack_loaded"):
+    in_recap = False
+
+    title: Words
+
+
+class PackRemoved(Event, kind="pack_removed"):
+    in_recap = False
+
+
+class Cued(Event, kind="cued"):
+    """What the pack would play next, which a GM is free to leave."""
+
+    name: Words
+
+
+class Prompted(Event, kind="prompted"):
+    """It opens a `Prompt`."""
+
+    in_recap = False
+    cited_by_undo = False
+    about_waiting = True
+
+    purpose: Purpose
+    beats: list[Words] = []
+    """What any one player can do."""
+    ways: list[Words] = []
+    """What the players vote on."""
+
+
+class Voted(Event, kind="voted"):
+    undo_step = False
+    in_recap = False
+    cited_by_undo = False
+
+    seat: Words
+    way: Words
+
+
+class Chose(Event, kind="chose"):
+    who: Words | None
+    """None for the party as a whole."""
+    choice: Words
+
+
+class AdventureEnded(Event, kind="adventure_ended"):
+    ending: Literal["good", "mixed", "bad"]
+
+    def drama(self) -> int:
+        return 3
+
+
+class SeatTaken(Event, kind="seat_taken"):
+    """Someone takes the GM's seat from the bot."""
+
+    in_recap = False
+
+    seat: Words
+
+
+PackEvent = PackLoaded | PackRemoved | Cued | Prompted | Voted | Chose | AdventureEnded | SeatTaken
+
+StoryEvent = TellingEvent | HoldingEvent | PackEvent

@@ -1,0 +1,74 @@
+"""The mistakes in a pack that only Delta can judge."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, parts_of
+from rules.core.refusals import Refusal, refuse_all
+from rules.core.staging import Fault, hint, refused
+from rules.core.text import NAME_LIMIT, fold
+from rules.delta import numbers, outline, shop, skills
+from rules.delta.settings import DeltaSettings
+
+
+def _settings(pack: Pack) -> DeltaSettings:
+    """A house rule that cannot be read is reported elsewhere."""
+    settings = DeltaSettings()
+    for name, value in pack.house_rules().items():
+        with suppress(KeyError, Refusal):
+            settings.change(name, value)
+    return settings
+
+
+def _gear(place: Place, names: list[str], on_sale: list[str]) -> Iterator[Fault]:
+    for name in names:
+        if fold(name) not in map(fold, on_sale):
+            yield Fault((*place, "gear"), f"The shop has no “{name}”.{hint(name, on_sale)}")
+
+
+def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
+    """A PC is held to the creation rules."""
+    reading = outline.read(sheet)
+    mistakes = reading.mistakes + reading.doubts
+    if creation and not reading.skills:
+        mistakes.append("A PC needs at least one skill.")
+    if creation:
+        mistakes += skills.breaches(reading.skills, creation.skill_points, creation)
+    refuse_all(mistakes)
+
+
+def _test(place: Place, test: PackTest, scene: Scene) -> Iterator[Fault]:
+    if test.kind == "threat":
+        yield Fault((*place, "kind"), "Delta has no threats. Use a contest.")
+    if (test.kind == "contest") != (test.opponent is not None):
+        yield Fault(place, "A contest needs an opponent, and nothing else can have one.")
+    if test.kind == "contest" and test.who == "everyone":
+        yield Fault((*place, "who"), "A contest is for one character.")
+    if test.kind == "notice" and not (test.focus and test.skills):
+        yield Fault(place, "A notice needs a focus, and the skills that fit.")
+    if any(len(skill) > NAME_LIMIT for skill in test.skills):
+        yield Fault((*place, "skills"), f"A skill's name can be {NAME_LIMIT} characters long.")
+    if test.difficulty:
+        read = numbers.read_rung if test.kind == "research" else numbers.read
+        yield from refused((*place, "difficulty"), read, test.difficulty)
+    watchable = [*scene.watch, *(presence.npc for presence in scene.cast)]
+    if test.focus and test.focus not in watchable:
+        problem = f"“{test.focus}” is not in this scene's watch or cast.{hint(test.focus, watchable)}"
+        yield Fault((*place, "focus"), problem)
+
+
+def faults(pack: Pack) -> Iterator[Fault]:
+    on_sale = [ware.name.text for ware in shop.SHOP] + [ware.name for ware in pack.shop or []]
+    settings = _settings(pack)
+    for index, ready in enumerate(pack.pc):
+        yield from refused(("pc", index, "sheet"), _read_sheet, ready.sheet, settings)
+    for index, ready in enumerate(pack.npc):
+        yield from refused(("npc", index, "sheet"), _read_sheet, ready.sheet, None)
+    for place, part in parts_of(pack):
+        if isinstance(part, ReadyMade | Outcome):
+            yield from _gear(place, part.gear, on_sale)
+    for at, scene in enumerate(pack.scene):
+        if any(len(name) > NAME_LIMIT for name in scene.watch):
+            yield Fault(("scene", at, "watch"), f"A target's name can be {NAME_LIMIT} characters long.")
+        for index, test in enumerate(scene.test):
+            yield from _test(("scene", at, "test", index), test, scene)

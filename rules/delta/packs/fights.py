@@ -1,0 +1,38 @@
+"""A pack's fights."""
+
+from rules.core.pack import PackFight
+from rules.core.story import Running, Verdict
+from rules.delta.combat import fights
+from rules.delta.state import Character, DeltaMove
+
+_SURPRISED = {"party": "PCs", "foes": "NPCs", None: None}
+
+QUIET_ROUNDS = 3
+LONGEST_FIGHT = 12
+"""With no GM to call it off, a fight that nobody is winning ends, and the party has not won it."""
+
+
+def open_prepared(move: DeltaMove, prepared: PackFight, foes: list[Character]) -> None:
+    """They attack, so none of them stays hidden."""
+    for who in foes:
+        if who.hidden:
+            move.system.reveal(move, who)
+    pcs = [who for who in move.party() if fights.takes_part(who)]
+    fights.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
+
+
+def verdict(move: DeltaMove, running: Running) -> Verdict | None:
+    """It is known when one side is left, and final when the fight is ended: by the GM, or at once if there is none."""
+    fight = move.state.fight
+    if fight is None:
+        return running.verdict.model_copy(update={"final": True}) if running.verdict else None
+    teams = {fighter.team for _, fighter in fights.standing(move.state)}
+    stalled = fight.quiet_rounds >= QUIET_ROUNDS or fight.round.number > LONGEST_FIGHT
+    decided = "party" not in teams or teams == {"party"}
+    if not decided and not (stalled and move.table.adventure):
+        return None
+    found = Verdict(grade="success" if teams == {"party"} else "failure", people=running.people, final=False)
+    if move.table.adventure:
+        fights.close(move)
+        found.final = True
+    return found

@@ -1,0 +1,68 @@
+"""Seeded players, for playtesting a pack. The careless ones still pick a skill that fits, and still attack."""
+
+from rules.delta import attention, bids, luck, results
+from rules.delta.combat import fights, plans
+from rules.delta.keys import character_key
+from rules.delta.packs.tests import best_skill
+from rules.delta.skills import NO_SKILL
+from rules.delta.state import Character, DeltaMove
+
+WATCHED = 3
+"""The AP that a player puts on each thing that they watch."""
+MOST_WATCHED = 2
+MOST_LUCK = 4
+
+
+def get_ready(move: DeltaMove, careful: bool) -> None:
+    """A careful party shares the scene's targets out. A careless player watches one of them, or none."""
+    who = move.controlled(None)
+    keys = list(move.state.scene.targets)
+    if not keys or not who.sheet.awake or not move.state.settings.attention:
+        return
+    if careful:
+        party = move.party()
+        chosen = keys[party.index(who) :: len(party)][:MOST_WATCHED]
+    else:
+        chosen = [keys[move.chance(0, len(keys) - 1)]] if move.chance(0, 1) else []
+    for key in chosen:
+        if who.board.pool >= WATCHED:
+            attention.attend(move, key, WATCHED)
+
+
+def _bid(move: DeltaMove, who: Character, careful: bool) -> None:
+    _, test, side = bids.locate(move, who.id, None)
+    skill = best_skill(who, [each.text for each in test.fits])
+    ap = bids.full_bid(move.state, who, test, side, skill)
+    if not careful and test.pace == "free" and ap:
+        ap = move.chance(1, ap)
+    bids.bid(move, ap, skill or NO_SKILL, who.id)
+
+
+def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
+    """The careful gang up on one foe, and allow some luck."""
+    foes = fights.foes(move.state, who)
+    if not foes:
+        plans.submit(move, "hold", character=who.id)
+        return
+    victim = foes[0] if careful else foes[move.chance(0, len(foes) - 1)]
+    allowance = MOST_LUCK if careful and move.state.settings.attention else None
+    plans.submit(move, "attack", character_key(victim.id), luck=allowance, character=who.id)
+
+
+def answer(move: DeltaMove, who: Character, careful: bool) -> None:
+    if move.state.test_of(who):
+        _bid(move, who, careful)
+    else:
+        _plan(move, who, careful)
+
+
+def push_luck(move: DeltaMove, careful: bool) -> bool:
+    """The careful call on it when a few free AP would turn the test."""
+    for loss in luck.chances(move):
+        short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)
+        needed = loss.score.luck + short
+        most = min(MOST_LUCK, luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap)
+        if careful and move.owns(loss.who) and needed <= most:
+            luck.call(move, needed, loss.who.id, loss.test.id)
+            return True
+    return False

@@ -1,0 +1,128 @@
+"""A pack's scenes and outcomes, in Delta."""
+
+from collections.abc import Iterator
+
+from rules.core.pack import Outcome, Pack, PackFight, PackTest
+from rules.core.staging import Fault, Staging
+from rules.core.story import Running, Verdict
+from rules.core.text import NAME_LIMIT
+from rules.delta import attention, gear, health, scenes
+from rules.delta.board import Target
+from rules.delta.events import DeltaEvent
+from rules.delta.events.attention import Remembered
+from rules.delta.events.scenes import TargetsNamed
+from rules.delta.keys import memory_key, thing_key
+from rules.delta.packs import checking, fights, gm, players, tests
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
+
+RALLY_HP = 4
+"""What the fallen come round with, as a new scene begins."""
+
+
+class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
+    keys = frozenset(
+        {
+            *("shop", "gear", "hp", "direction", "watch", "new_day", "fight", "difficulty", "focus", "pace"),
+            *("startle", "remember", "hold", "remembered"),
+        }
+    )
+
+    def faults(self, pack: Pack) -> Iterator[Fault]:
+        return checking.faults(pack)
+
+    # Scenes
+
+    def start_scene(self, move: DeltaMove, name: str, watch: list[str], new_day: bool) -> None:
+        if new_day:
+            scenes.end(move, day_ends=True)
+        scenes.start(move, name)
+        labels = [move.words(each, "A target's name", NAME_LIMIT) for each in watch]
+        if labels and move.state.settings.attention:
+            move.state.scene.targets |= {thing_key(label.text): Target(label=label) for label in labels}
+            move.announce(TargetsNamed(names=labels, direction=None))
+
+    def end_scene(self, move: DeltaMove, day_ends: bool) -> None:
+        scenes.end(move, day_ends)
+
+    def place(self, move: DeltaMove, npc: Character, direction: str) -> None:
+        npc.direction = move.words(direction, "A direction", NAME_LIMIT)
+
+    def can_act(self, who: Character) -> bool:
+        return who.sheet.awake
+
+    def rally(self, move: DeltaMove) -> None:
+        for who in move.party():
+            if who.sheet.hp < 1 and not who.sheet.dead:
+                health.adjust(move, who.id, RALLY_HP - who.sheet.hp)
+
+    # Tests and fights
+
+    def open_test(self, move: DeltaMove, test: PackTest, running: Running, opponent: Character | None) -> None:
+        tests.open_prepared(move, test, running, opponent)
+
+    def test_verdict(self, move: DeltaMove, test: PackTest, running: Running) -> Verdict | None:
+        return tests.verdict(move, test, running)
+
+    def open_fight(self, move: DeltaMove, fight: PackFight, running: Running, foes: list[Character]) -> None:
+        fights.open_prepared(move, fight, foes)
+
+    def fight_verdict(self, move: DeltaMove, running: Running) -> Verdict | None:
+        return fights.verdict(move, running)
+
+    def let_stand(self, move: DeltaMove, running: Running) -> None:
+        tests.let_stand(move, running)
+
+    def befall(self, move: DeltaMove, outcome: Outcome, people: list[Character]) -> None:
+        for who in people:
+            _change_hp(move, who, outcome.hp)
+        for item in outcome.gear if people else []:
+            gear.give(move, people[0].id, item)
+        if not move.state.settings.attention:
+            return
+        if outcome.remember and (awake := [who for who in people if who.sheet.awake]):
+            _hold(move, awake[0], outcome.remember, outcome.hold)
+        if outcome.startle:
+            attention.startle(move, outcome.startle)
+
+    def remembers(self, viewer: DeltaViewer, memory: str) -> bool:
+        """With no AP to hold one, nothing is forgotten."""
+        if not viewer.state.settings.attention:
+            return True
+        boards = [who.board for who in viewer.party()]
+        held = any(board.at(memory_key(memory)) for board in boards)
+        return held or any(known.text == memory for board in boards for known in board.known)
+
+    def play_gm(self, move: DeltaMove) -> bool:
+        return gm.play(move)
+
+    # Playtesting
+
+    def get_ready(self, move: DeltaMove, careful: bool) -> None:
+        players.get_ready(move, careful)
+
+    def answer(self, move: DeltaMove, who: Character, careful: bool) -> None:
+        players.answer(move, who, careful)
+
+    def push_luck(self, move: DeltaMove, careful: bool) -> bool:
+        return players.push_luck(move, careful)
+
+    def aptitude(self, who: Character, test: PackTest) -> int:
+        return who.sheet.level(tests.best_skill(who, test.skills))
+
+
+def _change_hp(move: DeltaMove, who: Character, change: int) -> None:
+    """A pack's damage never takes the last HP."""
+    to_spare = max(0, who.sheet.hp - 1)
+    change = max(-to_spare, min(change, who.sheet.missing_hp))
+    if change and not who.sheet.dead:
+        health.adjust(move, who.id, change)
+
+
+def _hold(move: DeltaMove, who: Character, memory: str, ap: int) -> None:
+    """It takes its AP as a startle would."""
+    key = memory_key(memory)
+    attention.make_room(who)
+    who.board.targets[key] = Target(label=move.words(memory, "A memory"), kind="memory")
+    who.board.demand(key, ap)
+    move.whisper([who.owner], Remembered(who=who.words(), ap=who.board.at(key)))
+    attention.changed(move, who)

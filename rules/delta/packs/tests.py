@@ -1,0 +1,106 @@
+"""A pack's checks, contests, research and notices."""
+
+from rules.core.matching import loose
+from rules.core.pack import Grade, PackTest
+from rules.core.staging import verdict_of
+from rules.core.story import Running, Verdict
+from rules.core.text import NAME_LIMIT
+from rules.delta import checks, luck, numbers, results, scoring, targets
+from rules.delta.keys import character_key
+from rules.delta.state import Character, Delta, DeltaMove, Side, Test
+
+USUAL_DIFFICULTY = "6"
+
+
+def best_skill(who: Character, fitting: list[str]) -> str | None:
+    wanted = set(map(loose, fitting))
+    known = [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
+    return max(known, key=who.sheet.level, default=None)
+
+
+def _grade(indicator: int) -> Grade:
+    """Of a test that was passed, or of any check."""
+    band = scoring.band(indicator)
+    if band in ("outstanding", "good"):
+        return "style"
+    if band == "narrow":
+        return "cost"
+    return "success" if band == "success" else "failure"
+
+
+def _number(state: Delta, prepared: PackTest) -> tuple[int, bool]:
+    """And whether it can be heard with no AP on it."""
+    difficulty = prepared.difficulty or USUAL_DIFFICULTY
+    if prepared.kind == "research":
+        return numbers.read_rung(difficulty) + state.settings.harder, False
+    number, heard = numbers.read(difficulty)
+    return number + state.settings.harder, heard
+
+
+def _notice(move: DeltaMove, prepared: PackTest, people: list[Character]) -> Verdict:
+    """Nobody bids. It counts the AP that are already there, and nobody learns the sums."""
+    settings = move.state.settings
+    number, heard = _number(move.state, prepared)
+    key = targets.public_key(move.state, prepared.focus or prepared.name).key
+    grades = {}
+    for who in people:
+        faces = scoring.throw(settings, move.chance)
+        score = scoring.score(settings, who, key, best_skill(who, prepared.skills), faces, heard)
+        grades[who.id] = _grade(score.total - number)
+        who.board.read()
+    return verdict_of(prepared, grades)
+
+
+def open_prepared(move: DeltaMove, prepared: PackTest, running: Running, opponent: Character | None) -> None:
+    people = [move.characters[id] for id in running.people]
+    if prepared.kind == "notice":
+        running.verdict = _notice(move, prepared, people)
+        return
+    test = Test(
+        id=move.table.next_id(),
+        kind="research" if prepared.kind == "research" else "check",
+        task=move.words(prepared.name, "The task"),
+        pace=prepared.pace,
+        fits=[move.words(skill, "A skill's name", NAME_LIMIT) for skill in prepared.skills],
+        sides=[],
+    )
+    if opponent:
+        test.kind = "contest"
+        test.sides.append(checks.side(move, people[0], character_key(opponent.id), known=True))
+        test.sides.append(checks.side(move, opponent, character_key(people[0].id), known=True))
+    else:
+        test.number, test.hearing = _number(move.state, prepared)
+        key, test.focus = targets.public_key(move.state, prepared.focus or prepared.name)
+        test.sides = [checks.side(move, who, key, known=test.focus is not None) for who in people]
+    checks.open_test(move, test)
+    running.card = test.id
+
+
+def _side_grade(test: Test, side: Side) -> Grade:
+    return _grade(results.indicator(test, side)) if results.won(test, side) else "failure"
+
+
+def _could_turn(state: Delta, loss: luck.Loss) -> bool:
+    """Whether the character has AP left for luck to try. It says nothing of how many it would take."""
+    return not loss.who.npc and luck.available(state, loss.who, loss.score) > loss.score.luck
+
+
+def verdict(move: DeltaMove, prepared: PackTest, running: Running) -> Verdict | None:
+    test = move.state.tests.get(running.card)
+    if test is None:
+        # It was cancelled, or it was left behind while it waited on luck.
+        return running.verdict.model_copy(update={"final": True}) if running.verdict else None
+    if test.stage == "open":
+        return None
+    found = verdict_of(
+        prepared, {side.character: _side_grade(test, side) for side in test.sides if side.character in running.people}
+    )
+    if found.grade == "failure":
+        found.final = not any(_could_turn(move.state, loss) for loss in luck.chances(move, test.id))
+    return found
+
+
+def let_stand(move: DeltaMove, running: Running) -> None:
+    if test := move.state.tests.pop(running.card, None):
+        for side in test.sides:
+            side.may_luck = False

@@ -1,0 +1,1 @@
+"""Escalation in a pack: checking it, playing its rolls, and playtesting it."""

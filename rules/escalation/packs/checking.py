@@ -1,0 +1,37 @@
+"""The mistakes in a pack that only Escalation can judge."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.core.pack import Pack, PackTest, Place
+from rules.core.refusals import Refusal
+from rules.core.staging import Fault, refused
+from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+
+
+def _stats(pack: Pack) -> list[str]:
+    with suppress(KeyError, Refusal):
+        return read_stat_names(pack.house_rules()["stats"])
+    return STANDARD_STATS
+
+
+def _test(place: Place, test: PackTest, stats: list[str]) -> Iterator[Fault]:
+    if test.kind not in ("check", "threat"):
+        yield Fault((*place, "kind"), "In Escalation a test is a check, which a hero rolls, or a threat.")
+    if (test.kind == "threat") != (test.opponent is not None):
+        yield Fault(place, "A threat needs an opponent, and nothing else can have one.")
+    if not test.skills:
+        yield Fault(place, f'Name the stats that fit, as in: skills = "{stats[0]}"')
+    for stat in test.skills:
+        if stat not in stats:
+            yield Fault((*place, "skills"), f"“{stat}” is not a stat here. The stats are {', '.join(stats)}.")
+
+
+def faults(pack: Pack) -> Iterator[Fault]:
+    stats = _stats(pack)
+    for key, ready in (("pc", pack.pc), ("npc", pack.npc)):
+        for index, each in enumerate(ready):
+            yield from refused((key, index, "sheet"), read_stats, each.sheet, stats)
+    for at, scene in enumerate(pack.scene):
+        for index, test in enumerate(scene.test):
+            yield from _test(("scene", at, "test", index), test, stats)

@@ -1,0 +1,69 @@
+"""A pack's rolls and outcomes, in Escalation."""
+
+from collections.abc import Iterator
+
+from rules.core.events import events_of
+from rules.core.pack import Grade, Outcome, Pack, PackTest
+from rules.core.staging import Fault, Staging, verdict_of
+from rules.core.story import Running, Verdict
+from rules.escalation import calls, chart, pacing, rolls
+from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE
+from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.packs import checking, players
+from rules.escalation.packs.players import best_stat, best_throw
+from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero
+
+_GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
+# The opposition's result, as the party sees it.
+_TURNED: dict[chart.Band, Grade] = {"fail": "success", "cost": "cost", "success": "failure", "style": "failure"}
+
+
+class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
+    keys = frozenset({"position", "dice", "hero_points"})
+
+    def faults(self, pack: Pack) -> Iterator[Fault]:
+        return checking.faults(pack)
+
+    def open_test(self, move: EscalationMove, test: PackTest, running: Running, opponent: Hero | None) -> None:
+        heroes = [move.characters[id] for id in running.people]
+        if opponent:
+            running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
+            return
+        stat = best_stat(move.state, heroes[0], test.skills) if len(heroes) == 1 else next(iter(test.skills), None)
+        running.card = calls.call_on(move, heroes, stat, test.position).id
+
+    def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:
+        """Someone whose call lapses has no say in it, unless nobody rolled at all."""
+        by_name = {hero.name: hero.id for hero in move.characters.values()}
+        for rolled in events_of((record for record in move.records if record.card == running.card), Rolled):
+            if rolled.who:
+                running.grades[by_name[rolled.who.text]] = _GRADES[rolled.band]
+        if running.card in move.state.calls:
+            return None
+        if not running.grades and not move.table.adventure:
+            return None
+        return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
+
+    def befall(self, move: EscalationMove, outcome: Outcome, people: list[Hero]) -> None:
+        state = move.state
+        for die, change in outcome.dice.items():
+            face = max(LOWEST_FACE, min(state.dice[die] + change, HIGHEST_FACE))
+            if face != state.dice[die]:
+                pacing.set_die(move, die, face)
+        for hero in people:
+            held = state.points_of(hero.owner)
+            if change := max(0, min(held + outcome.hero_points, MAX_POINTS)) - held:
+                pacing.adjust_hero_points(move, hero.id, change)
+
+    def answer(self, move: EscalationMove, who: Hero, careful: bool) -> None:
+        players.answer(move, who, careful)
+
+    def aptitude(self, who: Hero, test: PackTest) -> int:
+        return max((who.stat(stat) for stat in test.skills), default=0)
+
+
+def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:
+    stat = best_stat(move.state, npc, test.skills)
+    throw = best_throw(move, npc, stat, test.position)
+    rolls.roll(move, npc.id, stat, test.position, throw.die, throw.points, action=test.name)
+    return _TURNED[events_of(move.records, Rolled)[-1].band]

@@ -1,0 +1,181 @@
+"""Two small packs, and a table that plays one."""
+
+from rules.campaign import cast
+from rules.campaign.packs import adventures, choices, prep, prompts
+from rules.campaign.packs.reading import read_pack
+from rules.systems import SYSTEMS
+from tests.rules.campaign.kept import KeptTable
+from tests.rules.table import ANN, BOB, GM
+
+BELFRY = """
+title = "The Belfry"
+game = "delta"
+
+[[pc]]
+name = "Ada"
+sheet = "Sleuth 2 > Searching 4, Brawling 4"
+
+[[pc]]
+name = "Bo"
+sheet = "Porter 2 > Lifting 4, Brawling 4"
+
+[[npc]]
+name = "Ringer"
+sheet = "Lying 2; Brawling 1"
+hp = 2
+
+[[clue]]
+name = "rope"
+text = "The rope was cut."
+
+[[handout]]
+title = "The note"
+text = "Meet me at nine."
+
+[[clock]]
+name = "Dawn"
+segments = 2
+full = { text = "The sun is up.", go = "Too late" }
+
+[[scene]]
+name = "The nave"
+text = "Cold stone."
+notes = "The ringer did it."
+watch = ["the stair"]
+cast = [{ npc = "Ringer", per_player = 1, hidden = true }]
+
+[[scene.deed]]
+name = "Learn the hymn"
+outcome = { remember = "Hymn 47", hold = 3 }
+
+[[scene.deed]]
+name = "Wait"
+repeat = true
+outcome = { tick = { Dawn = 1 }, then = "A creak" }
+
+[[scene.test]]
+name = "Search the pews"
+difficulty = 8
+skills = "Searching"
+success = { text = "{who} finds it.", clues = "rope", handouts = "The note" }
+failure = { text = "Only dust.", hp = -99 }
+
+[[scene.test]]
+name = "A creak"
+opens = "then"
+kind = "notice"
+focus = "the stair"
+difficulty = 6
+skills = "Searching"
+success = { reveal = "Ringer" }
+
+[[scene.fight]]
+name = "Rush the stair"
+foes = "Ringer"
+success = { go = "Caught" }
+failure = { go = "Too late" }
+
+[[scene.way]]
+name = "Sing"
+to = "Caught"
+when = { remembered = "Hymn 47" }
+
+[[scene.way]]
+name = "Go home"
+to = "Too late"
+
+[[scene]]
+name = "Caught"
+ending = "good"
+
+[[scene]]
+name = "Too late"
+ending = "bad"
+"""
+
+VAULT = """
+title = "The Vault"
+game = "escalation"
+settings = { hero-points = 2 }
+
+[[npc]]
+name = "Watchman"
+sheet = "WIS +3"
+
+[[scene]]
+name = "The door"
+
+[[scene.test]]
+name = "Pick the lock"
+skills = ["DEX", "INT"]
+success = { gain = "The diamond" }
+cost = { then = "He looks round" }
+
+[[scene.test]]
+name = "He looks round"
+opens = "then"
+kind = "threat"
+opponent = "Watchman"
+skills = "WIS"
+failure = { text = "Seen!", dice = { escalation = -1 } }
+
+[[scene.way]]
+name = "Slip away"
+to = "Rich"
+when = { items = "The diamond" }
+
+[[scene.way]]
+name = "Give up"
+to = "Poor"
+
+[[scene]]
+name = "Rich"
+ending = "good"
+
+[[scene]]
+name = "Poor"
+ending = "bad"
+"""
+
+
+def read(text):
+    return read_pack(text, SYSTEMS.by_key)
+
+
+class PackTable(KeptTable):
+    def __init__(self, text):
+        self.pack = read(text)
+        super().__init__(self.pack.game)
+
+    @property
+    def prompt(self):
+        return self.state.story.prompt
+
+    def offered(self):
+        opening = prompts.opening(self.prompt)
+        return [name.text for name in opening.beats], [name.text for name in opening.ways]
+
+    def choose(self, person, name):
+        return self.play(person, choices.choose, self.prompt.id, self.offered()[0].index(name))
+
+    def vote(self, person, name):
+        return self.play(person, choices.vote, self.prompt.id, self.offered()[1].index(name))
+
+
+def prepared(text, *templates):
+    """Gwen is the GM, and Ann and Bob play."""
+    table = PackTable(text)
+    table.play(GM, prep.load, "pack", table.pack)
+    for person, template in zip((ANN, BOB), templates, strict=False):
+        table.play(person, cast.create, template=template)
+    return table
+
+
+def adventure(text, *templates):
+    """Gwen starts it, and she, Ann and Bob play."""
+    table = PackTable(text)
+    table.play(GM, adventures.open_adventure, "pack", table.pack)
+    for person, template in zip((GM, ANN, BOB), templates, strict=False):
+        table.play(person, cast.create, template=template)
+    table.play(GM, choices.begin, table.prompt.id)
+    return table

@@ -1,0 +1,152 @@
+from random import Random
+
+import pytest
+
+from rules.campaign import sessions
+from rules.campaign.packs import adventures, choices, playtest, prep
+from rules.campaign.story.views import journal_view
+from rules.core.refusals import Refusal
+from rules.delta import attention, bids, luck
+from rules.delta.combat import plans
+from rules.escalation import rolls
+from rules.systems import SYSTEMS
+from tests.rules.packs.samples import BELFRY, VAULT, adventure, prepared, read
+from tests.rules.table import ANN, BOB, GM, facts
+
+
+def narrated(records):
+    return [each["text"]["text"] for each in facts(records, "narrated")]
+
+
+def test_a_prepared_scene_is_read_out_and_its_notes_and_hidden_cast_are_the_gms():
+    table = prepared(BELFRY, "Ada", "Bo")
+    table.play(GM, prep.start_scene, "nave")
+    assert "Cold stone." in str(table.log(ANN))
+    assert "ringer" not in str(table.log(ANN)).lower()
+    assert "The ringer did it." in str(table.log(GM))
+    assert sum(who.hidden for who in table.state.characters.values()) == 2
+
+
+def test_a_prepared_test_tells_what_follows_with_its_result():
+    table = prepared(BELFRY, "Ada", "Bo")
+    table.play(GM, prep.start_scene, "The nave")
+    table.play(GM, prep.begin, "Search the pews")
+    assert narrated(table.play(ANN, bids.bid, 4, "Searching")) == ["Ada finds it."]
+    journal = table.look(BOB, journal_view)
+    assert (journal.clues, [each.title for each in journal.handouts]) == (["The rope was cut."], ["The note"])
+
+
+def test_a_gm_is_told_what_the_pack_would_play_next_and_nothing_more_happens():
+    table = prepared(BELFRY, "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    [cued] = [record for record in table.play(GM, prep.begin, "Wait") if record.kind == "cued"]
+    assert (cued.to, cued.event.name.text) == ([0], "A creak")
+    assert [each.beat for each in table.state.story.played] == ["Wait"]
+
+
+def test_a_failure_waits_for_luck_and_luck_turns_it():
+    table = adventure(BELFRY, "Ada")
+    table.choose(GM, "Search the pews")
+    assert narrated(table.play(GM, bids.bid, 2, "Searching")) == []
+    assert table.prompt.purpose == "accept"
+    assert narrated(table.play(GM, luck.call, 2)) == ["Ada finds it."]
+    assert table.prompt.purpose == "choose"
+
+
+def test_an_accepted_failure_stands_and_never_takes_the_last_hp():
+    table = adventure(BELFRY, "Ada")
+    table.choose(GM, "Search the pews")
+    table.play(GM, bids.bid, 2, "Searching")
+    assert narrated(table.play(GM, choices.accept, table.prompt.id)) == ["Only dust."]
+    assert table["Ada"].sheet.hp == 1
+    assert "Search the pews" not in table.offered()[0]
+    with pytest.raises(Refusal, match="just lost"):
+        table.play(GM, luck.call, 2)
+
+
+@pytest.mark.parametrize(("ap", "seen"), [(2, True), (1, False)])
+def test_what_was_watched_decides_what_is_noticed(ap, seen):
+    table = adventure(BELFRY, "Ada")
+    table.play(GM, attention.attend, "the stair", ap)
+    assert bool(facts(table.choose(GM, "Wait"), "appeared")) == seen
+
+
+def test_a_way_that_needs_a_memory_is_offered_only_once_it_is_held():
+    table = adventure(BELFRY, "Ada")
+    assert table.offered()[1] == ["Go home"]
+    table.choose(GM, "Learn the hymn")
+    assert table["Ada"].board.assigned == 3
+    table.vote(GM, "Sing")
+    assert table.state.story.ending == "good"
+
+
+def test_a_full_clock_moves_the_story():
+    table = adventure(BELFRY, "Ada")
+    table.choose(GM, "Wait")
+    assert "The sun is up." in narrated(table.choose(GM, "Wait"))
+    assert table.state.story.ending == "bad"
+
+
+def test_the_bot_fights_and_ends_the_fight():
+    table = adventure(BELFRY, "Ada")
+    table.choose(GM, "Rush the stair")
+    table.play(GM, plans.submit, "attack", "Ringer")
+    assert (table.state.fight, table.state.story.ending) == (None, "good")
+
+
+def test_a_majority_settles_a_vote_at_once():
+    table = adventure(VAULT, "Sable", "Brannoch", "Oriel")
+    table.vote(ANN, "Give up")
+    assert table.state.story.ending is None
+    table.vote(BOB, "Give up")
+    assert table.state.story.ending == "bad"
+
+
+def test_a_deadline_takes_the_votes_that_are_in_and_pauses_if_there_are_none():
+    table = adventure(VAULT, "Sable", "Brannoch")
+    table.play(None, sessions.expire, table.prompt.id)
+    assert not table.prompt.timed
+    table.vote(ANN, "Give up")
+    table.play(None, sessions.expire, table.prompt.id)
+    assert table.state.story.ending == "bad"
+
+
+def test_the_opposition_spends_trouble_points_where_they_change_the_outcome():
+    table = adventure(VAULT, "Sable")
+    records = table.choose(GM, "Pick the lock") + table.play(GM, rolls.roll)
+    hero, watchman = facts(records, "rolled")
+    assert (hero["band"], hero["left"]) == ("cost", 2)
+    assert (watchman["points"], watchman["band"]) == (2, "success")
+    assert narrated(records) == ["Seen!"]
+    assert table.offered() == ([], ["Slip away", "Give up"])
+
+
+def test_the_host_has_no_secrets_until_they_take_the_seat():
+    table = adventure(BELFRY, "Ada", "Bo")
+    assert "Ringer" not in str(table.log(GM))
+    with pytest.raises(Refusal, match="Only whoever started"):
+        table.play(ANN, adventures.take_seat, confirmed=True)
+    table.play(GM, adventures.take_seat, confirmed=True)
+    assert "Ringer" in str(table.log(GM))
+    assert table.prompt is None
+
+
+@pytest.mark.parametrize("text", [BELFRY, VAULT], ids=["delta", "escalation"])
+@pytest.mark.parametrize("careful", [True, False])
+def test_seeded_players_reach_an_ending(text, careful):
+    pack = read(text)
+    report = playtest.Report()
+    for seed in range(20):
+        playtest.play_once(SYSTEMS, pack, 1 + seed % 2, careful, Random(seed).randint, report)
+    assert not report.stuck
+    assert report.endings.total() == 20
+
+
+def test_a_playtest_says_where_a_game_sticks():
+    pack = read(
+        VAULT.replace('to = "Poor"', 'to = "Poor"\nwhen = { visited = "Rich" }').replace('"DEX", "INT"', '"STR"')
+    )
+    report = playtest.Report()
+    for seed in range(10):
+        playtest.play_once(SYSTEMS, pack, 1, False, Random(seed).randint, report)
+    assert list(report.stuck) == ["The door: There is nothing to do, and no way on."]

@@ -1,0 +1,60 @@
+import pytest
+
+from rules.campaign.packs import checking
+from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, placed
+from tests.rules.packs.samples import BELFRY, VAULT, read
+
+
+def mistakes(text):
+    with pytest.raises(BadPack) as refused:
+        read(text)
+    return refused.value.mistakes
+
+
+def line_of(text, part):
+    return text[: text.index(part)].count("\n") + 1
+
+
+def test_windows_line_ends_read_the_same():
+    assert read(BELFRY.replace("\n", "\r\n")) == read(BELFRY)
+
+
+def test_mistakes_come_together_each_with_its_place_and_a_suggestion():
+    text = BELFRY.replace('to = "Caught"', 'to = "Cuaght"').replace('focus = "the stair"', 'focus = "the stairs"')
+    assert mistakes(text) == [
+        f"Line {line_of(text, 'Cuaght')}, scene 1 > way 1 > to: There is no scene called “Cuaght”. "
+        "Did you mean “Caught”?",
+        f"Line {line_of(text, 'the stairs')}, scene 1 > test 2 > focus: “the stairs” is not in this scene's watch or "
+        "cast. Did you mean “the stair”?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (BELFRY.replace("difficulty = 8", "dificulty = 8"), "Did you mean “difficulty”?"),
+        (BELFRY.replace("Searching 4,", "Searching 9,"), "too high"),
+        (BELFRY.replace("hp = -99", "hero_points = 1"), "no meaning in the Delta-System"),
+        (BELFRY.replace('name = "Too late"', 'name = "caught"'), "used 2 times"),
+        (BELFRY.replace('"delta"', '"Delta"'), "Did you mean “delta”?"),
+        (VAULT.replace("hero-points = 2", "hero-points = 99"), "from 0 to 20"),
+        (VAULT.replace('skills = "WIS"', 'skills = "Luck"'), "not a stat here"),
+        (VAULT.replace('title = "The Vault"', ""), "title: This is missing."),
+        (VAULT.replace('"The Vault"', "The Vault"), "not valid TOML"),
+        ("format = 2\n" + VAULT, "newer Diceless"),
+        ("a." * 5000 + "b = 1", "full stops"),
+        ("a = " + "[" * 5000, "not valid TOML"),
+        ("#" * (MAX_PACK_BYTES + 1), "256 KB"),
+    ],
+    ids=range(13),
+)
+def test_a_mistake_is_named(text, said):
+    assert said in "\n".join(mistakes(text))
+
+
+def test_unreachable_scenes_and_dead_ends_are_found():
+    assert list(checking.traps(read(BELFRY))) == []
+    text = VAULT.replace('to = "Poor"', 'to = "Rich"').replace('ending = "bad"', "")
+    unreachable, dead_end = placed(text, checking.traps(read(text)))
+    assert "scene 3: No way leads" in unreachable
+    assert "scene 3: This scene is a dead end" in dead_end
