@@ -8,7 +8,7 @@ from bot.moves import exporting, rows
 from bot.moves.saving import Attempt
 from bot.moves.undoing import UndoRequest, undoing
 from rules.campaign import archive
-from rules.campaign.history import Entry, Recap, log_view, recap_view
+from rules.campaign.history import Entry, log_view
 from storage.journal import BATCH, Line, Saved
 
 
@@ -36,10 +36,14 @@ class History:
                 return
             before = lines[-1].seq
 
-    async def recap(self, session: int) -> Recap:
+    async def session(self, session: int) -> AsyncIterator[Entry]:
+        """As far as the whole table may know it, oldest first."""
         saved, viewer = await self._exchange.look()
-        entries = rows.entries(self._store.journal.session(saved.id, session))
-        return recap_view(viewer, session, [entry async for entry in entries])
+        self._exchange.turn.end()
+        anyone = viewer.anyone()
+        async for entry in rows.entries(self._store.journal.session(saved.id, session)):
+            for heard in log_view(anyone, [entry]):
+                yield heard
 
     async def undo(self, asked: UndoRequest) -> None:
         exchange = self._exchange

@@ -1,19 +1,20 @@
 """The log and the recap, as a viewer may know them."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from rules.core.events import Record, events_of
-from rules.core.system import AnySystem, Tally
+from rules.core.system import Tally
 from rules.core.table_events import Renamed
 from rules.core.text import Model, Words
 from rules.core.viewer import TableViewer
 
 TURNING_POINTS = 8
+RECENT = 500
+"""Cards, and results, that a recap keeps in mind in case they are told again."""
 
 
 class Entry(Model):
@@ -35,69 +36,97 @@ class TurningPoint:
 class Recap:
     title: str
     session: int
-    entries: list[Entry]
     turning_points: list[TurningPoint]
     tally: Tally
 
 
-def _keeping(entries: list[Entry], wanted: Callable[[Record], bool]) -> list[Entry]:
-    """Each entry with only the wanted records, if it has any."""
-    kept = []
-    for entry in entries:
-        if records := [record for record in entry.events if wanted(record)]:
-            kept.append(entry.model_copy(update={"events": records}))
-    return kept
-
-
 def log_view(viewer: TableViewer, entries: list[Entry]) -> list[Entry]:
     """Audiences are resolved now, so a former GM reads no more of the GM's lines."""
-    return _keeping(entries, viewer.hears)
+    heard = []
+    for entry in entries:
+        if records := [record for record in entry.events if viewer.hears(record)]:
+            heard.append(entry.model_copy(update={"events": records}))
+    return heard
 
 
-def _last_tellings(records: list[Record]) -> list[int]:
-    """The place of each record that a later one does not tell again, as luck does a result."""
-    last: dict[object, int] = {}
-    for place, record in enumerate(records):
-        subject = record.event.subject()
-        last[place if subject is None else (record.card, subject)] = place
-    return sorted(last.values())
+@dataclass(frozen=True)
+class _Telling:
+    place: int
+    point: TurningPoint
 
 
-def _turning_points(records: list[Record]) -> list[TurningPoint]:
-    """Each with what was being attempted, which for a test stands at the head of its card."""
-    dramatic = [place for place in _last_tellings(records) if records[place].event.drama()]
-    dramatic.sort(key=lambda place: records[place].event.drama(), reverse=True)
-    chosen = [records[place] for place in sorted(dramatic[:TURNING_POINTS])]
-    openings: dict[int, Words | None] = {}
-    for record in records:
+class _TurningPoints:
+    """The most dramatic records, leaving out any that a later one tells again, as luck does a result."""
+
+    def __init__(self) -> None:
+        self._place = 0
+        self._recent: dict[object, _Telling] = {}
+        self._settled: list[_Telling] = []
+        self._attempts: dict[int, Words | None] = {}
+        """By card. What a test attempts stands at the head of its card."""
+
+    def add(self, record: Record) -> None:
+        event = record.event
+        self._place += 1
         if record.card:
-            openings.setdefault(record.card, record.event.attempt())
-    return [TurningPoint(record, record.event.attempt() or openings.get(record.card)) for record in chosen]
+            self._attempts.setdefault(record.card, event.attempt())
+        if len(self._attempts) > RECENT:
+            del self._attempts[next(iter(self._attempts))]
+        subject = event.subject()
+        key = self._place if subject is None else (record.card, subject)
+        self._recent.pop(key, None)
+        if event.drama():
+            attempt = event.attempt() or self._attempts.get(record.card)
+            self._recent[key] = _Telling(self._place, TurningPoint(record, attempt))
+        if len(self._recent) > RECENT:
+            oldest = self._recent.pop(next(iter(self._recent)))
+            self._settled = _most_dramatic([*self._settled, oldest])
+
+    def chosen(self) -> list[TurningPoint]:
+        return [telling.point for telling in _most_dramatic([*self._settled, *self._recent.values()])]
 
 
-def _tally(system: AnySystem, moves: list[list[Record]]) -> Tally:
-    """What a character spent follows them to a new name."""
-    spent: Counter[str] = Counter()
-    since_renaming: list[list[Record]] = []
-    for records in moves:
-        since_renaming.append(records)
+def _most_dramatic(tellings: list[_Telling]) -> list[_Telling]:
+    """In the order of their telling."""
+    ranked = sorted(tellings, key=lambda telling: telling.point.record.event.drama(), reverse=True)
+    return sorted(ranked[:TURNING_POINTS], key=lambda telling: telling.place)
+
+
+class Recapping:
+    """A recap in the making, which takes a session's entries one at a time and keeps few of them.
+
+    It is made to be shared, so it holds only what the whole table knows, and nothing that was undone.
+    """
+
+    def __init__(self, viewer: TableViewer, session: int) -> None:
+        self._system = viewer.system
+        self._title = viewer.state.title.text
+        self._session = session
+        self._turning_points = _TurningPoints()
+        self._tests = 0
+        self._spent: Counter[str] = Counter()
+        self._dice: dict[str, list[int]] = {}
+
+    def add(self, entry: Entry) -> list[Record]:
+        """Gives the entry's part in the story."""
+        records = [record for record in entry.events if record.public and record.type.in_recap]
+        if entry.undone or not records:
+            return []
+        for record in records:
+            self._turning_points.add(record)
+        self._count(self._system.tally([records]))
         for renamed in events_of(records, Renamed):
-            spent.update(dict(system.tally(since_renaming).spent))
-            since_renaming = []
-            if renamed.before.text in spent:
-                spent[renamed.who.text] = spent.pop(renamed.before.text)
-    spent.update(dict(system.tally(since_renaming).spent))
-    return replace(system.tally(moves), spent=spent.most_common())
+            # What a character spent follows them to a new name.
+            if renamed.before.text in self._spent:
+                self._spent[renamed.who.text] = self._spent.pop(renamed.before.text)
+        return records
 
+    def _count(self, tally: Tally) -> None:
+        self._tests += tally.tests
+        self._spent.update(dict(tally.spent))
+        for die, (starting_face, *faces) in tally.dice.items():
+            self._dice.setdefault(die, [starting_face]).extend(faces)
 
-def recap_view(viewer: TableViewer, session: int, entries: list[Entry]) -> Recap:
-    """It is made to be shared, so it holds only what the whole table knows, and nothing that was undone."""
-    standing = [entry for entry in entries if not entry.undone]
-    story = _keeping(standing, lambda record: record.public and record.type.in_recap)
-    return Recap(
-        title=viewer.state.title.text,
-        session=session,
-        entries=story,
-        turning_points=_turning_points([record for entry in story for record in entry.events]),
-        tally=_tally(viewer.system, [entry.events for entry in story]),
-    )
+    def recap(self) -> Recap:
+        tally = Tally(self._tests, self._spent.most_common(), self._dice)
+        return Recap(self._title, self._session, self._turning_points.chosen(), tally)

@@ -8,9 +8,12 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import SESSION_GROUP
 from bot.ui import Colour, File, Message, Step, count, escape, typed
-from rules.campaign.history import Recap, TurningPoint
+from rules.campaign.history import Recap, Recapping, TurningPoint
 from rules.campaign.views import status_view
 from rules.core.refusals import Refusal
+
+LONGEST_STORY = 6 * 2**20
+"""Bytes. One more move still leaves the file under the 10 MiB that Discord lets anyone attach."""
 
 _BARS = "▁▂▃▅▆█"
 
@@ -42,10 +45,18 @@ def _summary(views: TableViews, recap: Recap) -> list[str]:
     return lines
 
 
-def _markdown(views: TableViews, recap: Recap, title: str, summary: list[str]) -> str:
-    story = [text.replace("\n", "  \n  ") for entry in recap.entries for text in views.lines(entry.events)]
-    bullets = [f"- {text}" for text in story]
-    return "\n".join([f"# {title}", "", "  \n".join(summary), "", "## The story", "", *bullets, ""])
+async def _story(call: TableCall, views: TableViews, recapping: Recapping, session: int) -> bytearray:
+    """As Markdown. Every entry goes through `recapping`, even once the file is full."""
+    story = bytearray()
+    async for entry in call.history.session(session):
+        records = recapping.add(entry)
+        if len(story) < LONGEST_STORY:
+            for text in views.lines(records):
+                indented = text.replace("\n", "  \n  ")
+                story += f"- {indented}\n".encode()
+    if len(story) >= LONGEST_STORY:
+        story += b"\nThat is all that fits in a file. /log has the rest.\n"
+    return story
 
 
 @action("recap")
@@ -55,11 +66,14 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     session = session or latest
     if session > latest:
         raise Refusal(f"This game has reached only session {latest}.")
-    recap = await call.history.recap(session)
+    recapping = views.get(Recapping, session)
+    story = await _story(call, views, recapping, session)
+    recap = recapping.recap()
     title = f"{escape(recap.title)}: session {session}"
     summary = _summary(views, recap)
     card = Message(f"📜 {title}", summary, colour=Colour.PLAIN, rest="The file has them all.")
-    await call.share(card, File(f"session-{session}.md", _markdown(views, recap, title, summary).encode()))
+    head = "\n".join([f"# {title}", "", "  \n".join(summary), "", "## The story", "", ""])
+    await call.share(card, File(f"session-{session}.md", head.encode() + story))
 
 
 def recap_step(session: int) -> Step:

@@ -80,6 +80,12 @@ class KeptTable(Table):
     def log(self, person):
         return [record for entry in self.look(person, history.log_view, self.entries) for record in entry.events]
 
-    def recap(self, person):
+    def recapping(self, person):
+        """The recap of this session, and each move's part in its story."""
         session = self.state.session
-        return self.look(person, history.recap_view, session, [e for e in self.entries if e.session == session])
+        recapping = self.look(person, history.Recapping, session)
+        story = [recapping.add(entry) for entry in self.entries if entry.session == session]
+        return recapping.recap(), list(filter(None, story))
+
+    def recap(self, person):
+        return self.recapping(person)[0]

@@ -29,8 +29,8 @@ def test_the_log_keeps_an_undone_move_and_the_recap_leaves_it_out():
     table.undo(ANN)
     log = table.look(BOB, history.log_view, table.entries)
     assert [(entry.events[0].kind, entry.undone) for entry in log[-2:]] == [("rolled", True), ("undone", False)]
-    recap = table.recap(BOB)
-    assert (recap.tally.tests, recap.tally.spent, recap.tally.dice, len(recap.entries)) == (0, [], {}, 2)
+    recap, story = table.recapping(BOB)
+    assert (recap.tally.tests, recap.tally.spent, recap.tally.dice, len(story)) == (0, [], {}, 2)
 
 
 def test_an_escalation_recap_counts_rolls_and_points_and_follows_the_dice():
@@ -77,7 +77,7 @@ def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
     table.play(GM, checks.check, "Ada", "Climb", "6")
     table.play(ANN, bids.bid, 4, "Climbing")
     recap = table.recap(GM)
-    assert recap == table.recap(None) and "Spy" not in repr(recap)
+    assert table.recapping(GM) == table.recapping(None) and "Spy" not in repr(table.recapping(GM))
     assert "score" not in recap.turning_points[0].record.facts
 
 

@@ -81,7 +81,7 @@ def sights(table, person):
 def story(table, person):
     """The log and the recap."""
     viewer = table.game.viewer(person)
-    return history.log_view(viewer, table.entries), history.recap_view(viewer, 1, table.entries)
+    return history.log_view(viewer, table.entries), table.recapping(person)
 
 
 def told(table, people, outcome):
