@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench reference
+.PHONY: run test lint bench bench-isolation reference
 
 run: .venv/.run
 	$(BIN)/diceless
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
+
+bench-isolation: .venv/.dev
+	$(BIN)/python -m benchmarks.isolation
 
 reference: .venv/.dev
 	$(BIN)/python -m tools.reference

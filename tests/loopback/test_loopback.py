@@ -63,7 +63,7 @@ async def test_commands_components_and_forms_reach_the_bot(server):
         assert added.ephemeral
         await until(lambda: added.followups)
         assert server.messages(table) == added.followups
-        assert added.followups[0]["attachments"][0]["text"] == "sheet"
+        assert server.files[added.followups[0]["attachments"][0]["id"]] == b"sheet"
         assert len(server.messages(table, ann)) == 2
 
         for channel in (table, server.dm(ann)):

@@ -1,9 +1,19 @@
 """What a person typed, pressed or filled in, as the `data` of an interaction."""
 
+from dataclasses import dataclass
+
 from tools.loopback.messages import controls_of
 from tools.loopback.payloads import User
 
-OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file that the server holds, as Discord describes it."""
+
+    payload: dict[str, object]
+
+
+OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10, Attachment: 11}
 SUBCOMMAND = 1
 GROUP = 2
 TEXT_INPUT = 4
@@ -75,6 +85,8 @@ def _as_list(value):
 
 
 def _wire(value):
+    if isinstance(value, Attachment):
+        return value.payload["id"]
     return str(value.id) if isinstance(value, User) else value
 
 
@@ -83,4 +95,7 @@ def _resolved(values, channel):
     resolved = {"users": {str(user.id): user.payload() for user in users}}
     if channel.guild_id:
         resolved["members"] = {str(user.id): user.member() for user in users}
-    return {"resolved": resolved} if users else {}
+    files = [value.payload for value in values if isinstance(value, Attachment)]
+    if files:
+        resolved["attachments"] = {file["id"]: file for file in files}
+    return {"resolved": resolved} if users or files else {}

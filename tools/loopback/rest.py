@@ -61,7 +61,7 @@ class Rest:
             path = request.path.removeprefix(PREFIX)
             counted = not path.startswith(("/interactions/", "/webhooks/"))
             try:
-                body = await _read(request)
+                body = await _read(request, self.world)
                 if counted and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                     raise ApiError(401, 0, "401: Unauthorized")
                 fault = next((fault for fault in self.world.faults if fault.strikes(request.method, path)), None)
@@ -155,7 +155,7 @@ class Rest:
         return self.world.users[int(user_id)]
 
 
-async def _read(request):
+async def _read(request, world):
     if request.content_type != "multipart/form-data":
         raw = await request.read()
         return json.loads(raw) if raw else None
@@ -163,16 +163,13 @@ async def _read(request):
     body = json.loads(parts["payload_json"])
     # A callback holds its message under "data".
     body.get("data", body)["attachments"] = [
-        _attachment(part) for name, part in parts.items() if name != "payload_json"
+        _attachment(world, part) for name, part in parts.items() if name != "payload_json"
     ]
     return body
 
 
-def _attachment(upload):
-    """Nothing is served at a URL; a test reads the file from `text`."""
-    content = upload.file.read()
-    described = {"filename": upload.filename, "size": len(content), "text": content.decode(errors="replace")}
-    return {"id": str(payloads.snowflake()), "url": "", "proxy_url": ""} | described
+def _attachment(world, upload):
+    return world.upload(upload.filename, upload.file.read()).payload
 
 
 def _response(status, body, headers):

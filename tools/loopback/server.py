@@ -34,6 +34,7 @@ class Loopback:
         self.syncs = []  # The body of each PUT of them.
         self.calls = []
         self.faults = []
+        self.files = {}  # The bytes of each attachment, by its id.
         self.denied = {}  # By channel id: the permission bits that interactions say the bot lacks. Not enforced.
         self.store = Messages(keep_messages)
         self.gateway = Gateway(self.guilds)
@@ -41,6 +42,7 @@ class Loopback:
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 * 1024 * 1024)
+        app.add_routes([web.get("/files/{id}", self._serve_file)])
         app.add_routes([web.get("/gateway", self.gateway.serve), *Rest(self).routes()])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
@@ -52,6 +54,16 @@ class Loopback:
     async def __aexit__(self, *exception):
         await self.gateway.close()
         await self._runner.cleanup()
+
+    async def _serve_file(self, request):
+        return web.Response(body=self.files[request.match_info["id"]])
+
+    def upload(self, name, content):
+        """Hold a file, which can then be a command's option."""
+        id = str(payloads.snowflake())
+        self.files[id] = content
+        url = f"http://127.0.0.1:{self.port}/files/{id}"
+        return inputs.Attachment({"id": id, "filename": name, "size": len(content), "url": url, "proxy_url": url})
 
     def add_user(self, name, **fields):
         user = User(name, **fields)
