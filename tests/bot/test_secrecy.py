@@ -101,7 +101,7 @@ async def a_sealed_plan(table, pick, pry):
     await table.gm.do("combat start")
     for target in pick([], ["Maren", "the exit"]):
         await table.ann.do("attend", target=target, ap=3)
-    await table.ann.do("plan", **pick({"target": "Thug", "skill": "Stealth", "luck": 3}, {"text": "I hide"}))
+    await table.ann.do("plan", **pick({"target": "Thug", "luck": 3}, {"text": "I hide"}))
     await pry()
     await table.gm.do("combat end")
     await table.gm.press("Confirm")
@@ -152,6 +152,7 @@ async def a_hidden_npc(table, pick, pry):
     await pry(("plan", {"target": "Lurker"}), ("character create", {"name": "Lurker (hidden)", "skills": "Spy 1"}))
     await table.ann.do("plan", target="Thug")
     await table.gm.do("gm resolve")
+    await table.gm.press("Confirm")
     await table.gm.do("undo")
     await table.cat.do("character create", name="Lurker", skills="Spy 1")
     await table.wait(25 * 3600)
@@ -174,7 +175,7 @@ async def sums_kept_from_the_table(table, pick, pry):
     """The bands and the damage are the same; the skills, the AP and the target number are not."""
     await by_post(table, "Wren", "Maren")
     await table.gm.do("game settings", name="reveal", value="outcome")
-    await table.gm.do("npc add", name="Thug", skills=pick("Thug 2", "Brute 1"), hp=50, armour="Plate mail")
+    await table.gm.do("npc add", name="Thug", skills=pick("Thug 2", "Brute 2"), hp=50, armour="Plate mail")
     await table.gm.do("check", character="Wren", task="climb", difficulty=pick("9", "13"))
     await table.ann.do("bid", ap=pick(1, 4), skill=pick("Climbing", "Locks"))
     await table.ann.do("luck", ap=pick(3, 4))
@@ -183,7 +184,7 @@ async def sums_kept_from_the_table(table, pick, pry):
     await table.gm.do("bid", ap=1, skill=pick("Thug", "Brute"))
     await table.gm.do("combat start")
     await table.gm.do("combat remove", character="Maren")  # The order of turns is no secret.
-    await table.ann.do("plan", target="Thug", skill="Burglar")
+    await table.ann.do("plan", target="Thug")
     await table.gm.do("gm resolve")
     await pry()
     await table.gm.do("undo")
