@@ -77,6 +77,8 @@ class Table(Model):
     pack: str | None = None
     """The name under which the host keeps this game's pack."""
     adventure: Adventure | None = None
+    seed: int = 0
+    """The secret behind the choices of the bot's foes, drawn when they first need it."""
 
     def next_id(self) -> int:
         self.last_id += 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field
 
@@ -13,6 +13,9 @@ from rules.core.refusals import Refusal, within
 from rules.core.text import Model, fold, number
 
 T = TypeVar("T")
+
+Foes = Literal["manual", "simple", "cunning"]
+"""Who makes the opposition's choices: the GM, or the bot in one of two ways."""
 
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
@@ -90,6 +93,10 @@ class Settings(Model):
             mid_test=True,
         ),
     ] = 0
+    foes: Annotated[
+        Foes,
+        choice("Whether the bot plays the opposition, and how well", {f: f for f in get_args(Foes)}, mid_test=True),
+    ] = "manual"
 
     @classmethod
     def options(cls) -> dict[str, Option[object]]:

@@ -38,7 +38,7 @@ class Trial(Generic[S_co, F_co]):
     def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
         self._viewer = viewer
         self._snapshot = viewer.system.screened(viewer, {who.id for who in about}).model_dump_json(exclude=_UNTRIED)
-        self._seating = viewer.table.model_dump_json(exclude={"seats": {"__all__": {"notices"}}})
+        self._seating = viewer.table.model_dump_json(exclude={"seed": True, "seats": {"__all__": {"notices"}}})
 
     def play(
         self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs

@@ -56,15 +56,27 @@ def _stems(text: str) -> set[str]:
     return {loose(word)[:_STEM] for word in text.split() if len(loose(word)) >= _STEM}
 
 
+def _by_sound(who: Character, test: Test) -> tuple[set[str], set[str]]:
+    """The skills that sound like the task, and those beneath them."""
+    task = _stems(" ".join(words.text for words in (test.task, test.focus) if words))
+    alike = {skill.name for skill in who.sheet.skills if _stems(skill.name) & task}
+    return alike, {skill.name for skill in who.sheet.skills if alike.intersection(skill.parents)}
+
+
+def likely(who: Character, test: Test) -> list[str]:
+    """Those that the GM named or suggested, or else those that sound right. There may be none."""
+    suggested = [test.skill] if test.skill else []
+    alike, beneath = _by_sound(who, test)
+    return among(who, test.fits + suggested) or sorted(alike | beneath)
+
+
 def likeliest_first(who: Character, test: Test) -> list[str]:
     """Those named, those that sound like the task, and those beneath them; then the rest, with magic last.
 
     Level plays no part, since the highest skill is no likelier to fit.
     """
     named = among(who, test.fits)
-    task = _stems(" ".join(words.text for words in (test.task, test.focus) if words))
-    alike = {skill.name for skill in who.sheet.skills if _stems(skill.name) & task}
-    beneath = {skill.name for skill in who.sheet.skills if alike.intersection(skill.parents)}
+    alike, beneath = _by_sound(who, test)
     magic = {skill.name for skill in skills.spells(who.sheet.skills)}
     return sorted(
         (skill.name for skill in who.sheet.skills),

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.events import Card
 from rules.core.move import Move
+from rules.core.settings import Foes
 from rules.core.state import Figure, State
 from rules.core.text import Model, Words
 from rules.core.viewer import Viewer
@@ -97,6 +98,19 @@ class Plan(Model):
     """The shifts that were not merely proposed, which outlast the plan's other changes."""
 
 
+class Shown(Model):
+    """What the sums of a fight have given away about someone. It is all that the bot's foes know of their board."""
+
+    on: dict[int, AP] = {}
+    """By character: the AP that counted in the last blow between them."""
+    luck: AP = 0
+    """What must still be in Luck, if it left as fast as it could."""
+    most_luck: AP = 0
+    """Used on one blow."""
+    struck: int | None = None
+    """Whom they last attacked."""
+
+
 class Fighter(Model):
     team: Team
     distance: int | None = None
@@ -109,6 +123,7 @@ class Fighter(Model):
     attack_faces: Faces = []
     defence_faces: Faces = []
     refused_skills: list[str] = []
+    shown: Shown = Field(default_factory=Shown)
 
 
 class Character(Figure):
@@ -136,6 +151,12 @@ class Round(Card):
     felled: bool = False
     gap: int = 0
     """Between the nearest foes, before anyone acted."""
+    foes: Foes | None = None
+    """Who plans the NPCs, once the bot has sealed or the GM has said."""
+
+    @property
+    def with_bot(self) -> bool:
+        return self.foes in ("simple", "cunning")
 
 
 class Fight(Model):

@@ -151,7 +151,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
             now.fight.round.bloodied = before.fight.round.bloodied
 
     def unseal(self, move: DeltaMove, card: Card) -> None:
-        waiting.unseal(move.state, card)
+        waiting.unseal(move, card)
 
     # The whole game
 

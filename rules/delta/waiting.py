@@ -7,6 +7,7 @@ from rules.core.viewer import Ref
 from rules.delta import bids
 from rules.delta.combat import rounds
 from rules.delta.events.bids import Peeked
+from rules.delta.foes import opposition
 from rules.delta.state import Delta, DeltaMove, DeltaViewer, Round, Test
 from rules.delta.views.boards import PeekView, peek_view
 
@@ -30,14 +31,17 @@ def _planning(state: Delta) -> bool:
 
 
 def settle(move: DeltaMove) -> None:
-    """After any move, lift the screens wherever nobody is left to wait for."""
+    """After any move, lift the screens wherever nobody is left to wait for. The bot seals whatever has opened."""
+    opposition.seal(move)
     for test in move.state.open_tests():
         if all(each.answered for each in bids.awaited(move, test)):
             bids.reveal(move, test)
+    opposition.push_luck(move)
     if not _planning(move.state):
         return
     if all(each.answered for each in rounds.awaited(move)):
         rounds.resolve(move)
+        opposition.seal(move)
     else:
         rounds.follow_health(move)
 
@@ -46,22 +50,24 @@ def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
     """Take every default; but a round waits for its tests. A GM who has yet to seal is passed over like anyone else."""
     tests = [card for card in cards if isinstance(card, Test)]
     for test in tests:
+        opposition.stand_in(move, test)
         bids.reveal(move, test, skill)
     if not tests:
         rounds.go_on(move)
 
 
-def unseal(state: Delta, card: Card) -> None:
-    """Throw away whatever is sealed on a card."""
+def unseal(move: DeltaMove, card: Card) -> None:
+    """Throw away whatever is sealed on a card. The bot seals again at once."""
     if isinstance(card, Test):
         for side in card.sides:
             side.bid = None
     elif isinstance(card, Round):
         card.gm_sealed = False
         card.idle = False
-        for _, fighter in state.fighters():
+        for _, fighter in move.state.fighters():
             fighter.plan = None
             fighter.sealed = False
+    opposition.seal(move)
 
 
 def _owes_a_plan(viewer: DeltaViewer) -> bool:

@@ -19,6 +19,7 @@ VERBS: dict[Action, str] = {
     "flee": "Flee",
     "other": "Something else",
     "hold": "Hold",
+    "yield": "Yield",
 }
 _BEFORE_TARGET: dict[Action, str] = {"cast": " on ", "move": " toward ", "flee": " toward ", "other": ", attending to "}
 

@@ -49,10 +49,18 @@ def words(event: FightEvent) -> str:
             return f"🔒 The plan of {named(event.who)} for round {event.round} is sealed."
         case events.DraftPlayed():
             return f"⌛ {named(event.who)} had not sealed, so their draft is played."
+        case events.NPCsDefaulted(by_bot=True, drafts=True):
+            return "⌛ The GM had not sealed, so the NPCs play their drafts, and I plan for any without one."
+        case events.NPCsDefaulted(by_bot=True):
+            return "⌛ The GM had not sealed, so I plan for the NPCs."
         case events.NPCsDefaulted(drafts=True):
             return "⌛ The GM had not sealed, so the NPCs play their drafts or take the default."
         case events.NPCsDefaulted():
             return "⌛ The GM had not sealed, so the NPCs take the default."
+        case events.HandedOver():
+            return "🤖 The GM has me plan for the NPCs this round."
+        case events.TakenBack():
+            return "🔓 The GM takes the NPCs back for this round, and will seal for them."
         case events.Standoff():
             return (
                 "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one "
@@ -92,6 +100,10 @@ def words(event: FightEvent) -> str:
             if event.why is None:
                 return f"✋ {named(event.who)} holds"
             return f"✋ {named(event.who)} holds: {OBSTACLES[event.why]}"
+        case events.Yielded():
+            return f"🏳️ {named(event.who)} yields"
+        case events.Escaped():
+            return f"💨 {named(event.who)} gets away"
         case events.RulingNeeded():
             return f"⏸️ {named(event.who)}: *{typed(event.text)}*"
         case _:

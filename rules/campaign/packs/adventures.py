@@ -16,6 +16,7 @@ def open_adventure(move: TableMove, name: str, pack: Pack) -> None:
         raise Refusal("That pack has no scenes with an ending, so it needs a GM. Use /game start, then /pack load.")
     host = move.seated()
     prep.load(move, name, pack)
+    move.state.settings.foes = "cunning"
     prep.adopt_house_rules(move)
     move.state.title = move.words(pack.title, "A title")
     move.records = []

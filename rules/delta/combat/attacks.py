@@ -59,7 +59,7 @@ def attends(state: Delta, who: Character, other: Character) -> bool:
     return not state.settings.attention or who.board.at(character_key(other.id)) > 0
 
 
-def _power(item: Item | None) -> int:
+def power(item: Item | None) -> int:
     return item.power if item else 0
 
 
@@ -73,9 +73,9 @@ def _bursts(weapon: Item | None) -> bool:
 
 def absorbed(state: Delta, who: Character, attacker: Character) -> int:
     """Our ruling: a shield adds to armour, against an attacker who is attended."""
-    armour = _power(who.sheet.using("armour"))
+    armour = power(who.sheet.using("armour"))
     if attends(state, who, attacker):
-        return armour + _power(who.sheet.using("shield"))
+        return armour + power(who.sheet.using("shield"))
     return armour
 
 
@@ -87,6 +87,11 @@ def _rounds_needed(state: Delta, who: Character, gun: Item) -> int:
     if not tracks_ammunition(state, who):
         return 0
     return BURST_ROUNDS if gun.burst else 1
+
+
+def is_empty(state: Delta, who: Character) -> bool:
+    gun = who.sheet.gun
+    return gun is not None and gun.rounds < _rounds_needed(state, who, gun)
 
 
 def reach(who: Character) -> int:
@@ -110,7 +115,7 @@ def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> O
     gun = who.sheet.gun
     if gun and distances.between(fight, who, victim) > furthest(gun):
         return "out_of_range"
-    if gun and gun.rounds < _rounds_needed(state, who, gun):
+    if is_empty(state, who):
         return "empty"
     return None
 
@@ -143,6 +148,8 @@ def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character, ran
     armour = absorbed(state, victim, who)
     damage = _damage(exchange, armour)
     _tell(move, exchange, armour, damage, ran)
+    _show(who, victim, exchange.blow)
+    _show(victim, who, exchange.guard)
     # A counter is simultaneous, so it is measured before the blow can fell the defender.
     counter = _counter(state, exchange)
 
@@ -191,7 +198,7 @@ def _damage(exchange: Exchange, armour: int) -> int:
     """Weapon + Success Indicator − armour."""
     if not exchange.lands:
         return 0
-    damage = max(0, _power(exchange.weapon) + exchange.indicator - armour)
+    damage = max(0, power(exchange.weapon) + exchange.indicator - armour)
     if _bursts(exchange.weapon):
         return damage * BURST_DAMAGE
     return damage
@@ -215,9 +222,19 @@ def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int, ran: in
     sums.against = exchange.guard
     sums.range = exchange.range_number
     sums.si = exchange.indicator
-    sums.power = _power(weapon)
+    sums.power = power(weapon)
     sums.armour = armour
     scoring.disclose(move, [exchange.attacker, exchange.victim], outcome, sums)
+
+
+def _show(who: Character, other: Character, score: Score) -> None:
+    """Someone who was not watching is about to be startled."""
+    assert who.fighter
+    shown = who.fighter.shown
+    used = score.luck + score.lapsed
+    shown.on[other.id] = score.ap if score.tested else STARTLE
+    shown.luck = min(who.board.total, shown.luck + used)
+    shown.most_luck = max(shown.most_luck, used)
 
 
 def _counter(state: Delta, exchange: Exchange) -> Countered | None:
@@ -226,7 +243,7 @@ def _counter(state: Delta, exchange: Exchange) -> Countered | None:
         return None
     defender = exchange.victim
     weapon = None if defender.sheet.gun else defender.sheet.using("hand")
-    full = _power(weapon) - exchange.indicator - absorbed(state, exchange.attacker, defender)
+    full = power(weapon) - exchange.indicator - absorbed(state, exchange.attacker, defender)
     return Countered(
         who=defender.words(), target=exchange.attacker.words(), damage=max(0, ceil(full / 2)), stun=_stuns(weapon)
     )

@@ -50,7 +50,9 @@ def most_attended(who: Character, others: list[Character]) -> Character:
 
 
 def anyone_sealed(state: Delta, round: Round) -> bool:
-    return round.gm_sealed or any(fighter.sealed for _, fighter in state.fighters())
+    """The bot's plans are no loss to anyone."""
+    by_gm = round.gm_sealed and not round.with_bot
+    return by_gm or any(fighter.sealed for _, fighter in state.fighters())
 
 
 # Joining and leaving

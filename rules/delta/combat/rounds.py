@@ -12,6 +12,7 @@ from rules.delta.combat.plans import combat_skills
 from rules.delta.events.bids import Defaulted
 from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Unsealed, Won
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
+from rules.delta.foes import opposition
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 
 # Waiting
@@ -53,13 +54,19 @@ def go_on(move: DeltaMove) -> None:
             bids.reveal(move, test)
         round.queue.pop(0)
         _run(move, fight, first=len(move.records))
-    elif move.person is None and not any(each.answered for each in awaited(move)):
+    elif move.person is None and _nobody_answered(move, round):
         round.idle = True
         move.tell(round, Idled())
     else:
         if move.person:
             _confirm_drafts(move, round)
         resolve(move)
+
+
+def _nobody_answered(viewer: DeltaViewer, round: Round) -> bool:
+    """The bot's seal is nobody's answer."""
+    people = [each for each in awaited(viewer) if each.owner != GM or not round.with_bot]
+    return not any(each.answered for each in people)
 
 
 def _unsealed(state: Delta, round: Round) -> list[tuple[Character, Fighter]]:
@@ -126,7 +133,8 @@ def _take_defaults(move: DeltaMove, round: Round) -> None:
         if not who.npc:
             move.announce(DraftPlayed(who=who.words()) if fighter.plan else Defaulted(who=who.words()))
     if npcs := [fighter for who, fighter in unsealed if who.npc and not who.hidden]:
-        move.announce(NPCsDefaulted(drafts=any(fighter.plan for fighter in npcs)))
+        drafts = any(fighter.plan for fighter in npcs)
+        move.announce(NPCsDefaulted(drafts=drafts, by_bot=opposition.stand_in(move, round)))
     for who, fighter in fights.standing(move.state):
         if fighter.plan is None or fighter.plan.undecided:
             fighter.plan = plans.default(move.state, who, fighter)
@@ -136,6 +144,7 @@ def commit(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan) -> Non
     """Fix what someone does, and make their shifts."""
     fighter.plan = plan
     fighter.last = plan.model_copy()
+    fighter.shown.luck = max(0, fighter.shown.luck - move.state.settings.shifts)
     fighter.sealed = False
     if plan.skill and plan.action not in plans.TRAVEL and who.sheet.level(plan.skill):
         combat_skills.adopt(move, who, plan.skill)
@@ -169,6 +178,7 @@ def _clear_plan(move: DeltaMove, fighter: Fighter) -> None:
 
 def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
     round = fight.round
+    turns.let_escape(move, fight)
     for who, fighter in move.state.fighters():
         who.board.read()
         fighter.surprised = False

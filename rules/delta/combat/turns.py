@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.delta import gear, hiding, magic, scoring, targets
 from rules.delta.combat import attacks, distances, fights, plans
 from rules.delta.combat.distances import Run
-from rules.delta.events.fights import Aimed, Held, Moved, Obstacle, Reloaded, RulingNeeded
+from rules.delta.events.fights import Aimed, Escaped, Held, Moved, Obstacle, Reloaded, RulingNeeded, Yielded
 from rules.delta.keys import TargetKey, character_key
 from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter, Plan
 
@@ -48,6 +48,8 @@ def begin(state: Delta, fight: Fight, who: Character, fighter: Fighter, plan: Pl
 def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: Plan) -> None:
     """An impossible action holds. Aiming, reloading and running do not give a hidden character away."""
     turn = begin(move.state, fight, who, fighter, plan)
+    if turn.victim:
+        fighter.shown.struck = turn.victim.id
     if turn.run and (plan.action in plans.TRAVEL or turn.obstacle == "out_of_reach"):
         _tell_run(move, who, plan, turn.key, turn.run)
     elif turn.obstacle:
@@ -60,8 +62,29 @@ def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
         magic.release(move, who, plan.casting, turn.key)
     elif plan.action == "reload":
         _reload(move, who)
+    elif plan.action == "yield":
+        _leave(move, fight, who, Yielded(who=who.words()))
     elif not who.hidden:
         move.announce(Held(who=who.words(), why=None))
+
+
+def let_escape(move: DeltaMove, fight: Fight) -> None:
+    """Our ruling: an NPC that flees in the bot's round is gone, unless a foe has kept up with it."""
+    if not fight.round.with_bot:
+        return
+    gaps = distances.gaps(move.state, fight)
+    for who, fighter in fights.standing(move.state):
+        fled = who.npc and fighter.plan is not None and fighter.plan.action == "flee"
+        if fled and gaps.get(who.id, 0) > distances.USUAL_DISTANCE:
+            _leave(move, fight, who, Escaped(who=who.words()))
+
+
+def _leave(move: DeltaMove, fight: Fight, who: Character, how: Yielded | Escaped) -> None:
+    """It decides a fight as a fall does."""
+    move.mention(who, how)
+    fights.discharge(move, who)
+    if not who.hidden:
+        fight.round.felled = True
 
 
 def ask_for_ruling(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan) -> None:

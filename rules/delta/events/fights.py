@@ -89,6 +89,20 @@ class NPCsDefaulted(Event, kind="npcs_defaulted"):
     cited_by_undo = False
 
     drafts: bool
+    by_bot: bool = False
+    """Whether the bot planned for those with no draft."""
+
+
+class HandedOver(Event, kind="handed_over"):
+    """The GM has the bot plan one round."""
+
+    in_recap = False
+
+
+class TakenBack(Event, kind="taken_back"):
+    """The GM plans a round that the bot had sealed."""
+
+    in_recap = False
 
 
 class Standoff(Event, kind="standoff"):
@@ -190,6 +204,14 @@ class Held(Event, kind="held"):
     """None where holding was the plan."""
 
 
+class Yielded(Event, kind="yielded"):
+    who: Words
+
+
+class Escaped(Event, kind="escaped"):
+    who: Words
+
+
 class RulingNeeded(Event, kind="ruling"):
     """The round pauses for the GM to rule on an action."""
 
@@ -210,6 +232,8 @@ FightEvent = (
     | Planned
     | DraftPlayed
     | NPCsDefaulted
+    | HandedOver
+    | TakenBack
     | SkillProposed
     | SkillChanged
     | SkillRefused
@@ -222,5 +246,7 @@ FightEvent = (
     | Reloaded
     | Moved
     | Held
+    | Yielded
+    | Escaped
     | RulingNeeded
 )

@@ -1,7 +1,16 @@
 """A round's plan: one action, the shifts of attention and a luck allowance. It is drafted, and then sealed."""
 
 from rules.delta.combat.plans.actions import SPREAD, TRAVEL, can_be_attacked, hostile
-from rules.delta.combat.plans.drafting import adjust, allow_luck, choose, choose_skill, choose_spell, cover, shift
+from rules.delta.combat.plans.drafting import (
+    adjust,
+    allow_luck,
+    arrange,
+    choose,
+    choose_skill,
+    choose_spell,
+    cover,
+    shift,
+)
 from rules.delta.combat.plans.repeating import default, pending
 from rules.delta.combat.plans.sealing import seal, submit, unplanned
 from rules.delta.combat.plans.shifts import after_shifts, reach
@@ -15,6 +24,7 @@ __all__ = [
     "adjust",
     "after_shifts",
     "allow_luck",
+    "arrange",
     "can_be_attacked",
     "choose",
     "choose_skill",

@@ -175,6 +175,13 @@ def _out_of_reach(state: Delta, who: Character, wants: Wants) -> Refusal:
     return Refusal(f"{who.name} can shift only {state.settings.shifts} AP this round. {advice}")
 
 
+def arrange(move: DeltaMove, wants: Wants, character: Ref | None = None, card: int | None = None) -> None:
+    """Set all the shifts at once. Like those that are proposed, they give way to a change of action."""
+    attention.uses_attention(move)
+    for who, fighter, plan in drafts(move, character, card):
+        shifts.arrange(move.state, who, fighter, plan, wants)
+
+
 def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None, watching: bool = True) -> None:
     """Whether to watch the rest of the foes, with whatever AP and shifts are spare."""
     attention.uses_attention(move)

@@ -19,7 +19,7 @@ def repeated(last: Plan | None) -> Plan:
 
     A sustained spell is not paid for again.
     """
-    if last is None or last.action == "other":
+    if last is None or last.action in ("other", "yield"):
         return Plan(undecided=True)
     if last.casting and last.casting.sustain:
         return Plan(undecided=True)

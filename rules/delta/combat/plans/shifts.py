@@ -82,6 +82,13 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
         _cover(state, who, fighter, plan, after, most=board.total)
 
 
+def arrange(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> None:
+    """These shifts and no others, as far as they can be made. AP on the fallen are free for them."""
+    board = who.board
+    wants = board.funding(goals | dict.fromkeys(_fallen(state, who), 0))
+    plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)
+
+
 def keep_watch(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     """The shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
     plan.wants = dict.fromkeys(_fallen(state, who), 0)

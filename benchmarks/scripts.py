@@ -1,0 +1,25 @@
+"""Fixed ways to fight, for the tournament."""
+
+from rules.core.move import Chance
+from rules.delta.foes.field import Field, Order
+from rules.delta.keys import LUCK, character_key
+
+
+def first_release(field: Field, chance: Chance) -> list[Order]:
+    """What it proposed: spread over the foes, then the same again, with full AP on the target and nobody else."""
+    orders = []
+    for turn, who in enumerate(field.ours):
+        in_turn = field.theirs[turn % len(field.theirs)].id
+        target = who.struck if who.struck is not None and who.struck in who.on else in_turn
+        wants = {character_key(target): max(who.cap, who.on[target]), LUCK: 0}
+        orders.append(Order(who.id, "attack", target, wants=wants))
+    return orders
+
+
+def ganging(field: Field, chance: Chance) -> list[Order]:
+    """All attack the first foe, watch the rest and allow 4 luck."""
+    return [Order(who.id, "attack", field.theirs[0].id, luck=4) for who in field.ours]
+
+
+def best(field: Field, chance: Chance) -> list[Order]:
+    return ganging(field, chance)

@@ -1,0 +1,35 @@
+"""The bot's chance, which no undo can throw again."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from itertools import count
+from typing import TypeVar
+
+from rules.core.move import Chance
+
+T = TypeVar("T")
+
+
+def seeded(secret: int, occasion: str) -> Chance:
+    """The same secret gives the same numbers on the same occasion, and without it they cannot be foreseen."""
+    key = blake2b(f"{secret} {occasion}".encode()).digest()
+    draws = count()
+
+    def chance(low: int, high: int) -> int:
+        digest = blake2b(key + next(draws).to_bytes(8), digest_size=8).digest()
+        return low + int.from_bytes(digest) % (high - low + 1)
+
+    return chance
+
+
+def likely(chance: Chance, percent: int) -> bool:
+    return chance(1, 100) <= percent
+
+
+def any_of(chance: Chance, things: Sequence[T]) -> T:
+    return things[chance(0, len(things) - 1)]
+
+
+def shuffled(chance: Chance, things: Sequence[T]) -> list[T]:
+    left = list(things)
+    return [left.pop(chance(0, len(left) - 1)) for _ in things]

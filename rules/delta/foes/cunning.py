@@ -1,0 +1,153 @@
+"""Cunning foes: they guess at the other side's plans, imagine the round, and keep the ideas that come off best."""
+
+from dataclasses import replace
+
+from rules.core.move import Chance
+from rules.delta.foes import simple
+from rules.delta.foes.chance import any_of, likely, shuffled
+from rules.delta.foes.field import Combatant, Field, Order
+from rules.delta.foes.guessing import guess
+from rules.delta.foes.imagining import Idea, Stance, imagine, take_stance
+from rules.delta.keys import LUCK, character_key, spell_key
+
+TURNS_IMAGINED = 1000
+"""In all, which bounds the work however many are fighting."""
+GUESSES = 5
+MOST_IDEAS = 40
+ALLOWANCES = (0, 0, 1, 2, 3, 4, 6, 10)
+IMPATIENCE = 0.5
+"""How much more a foe's loss counts than their own, for each round in which nobody has been hurt."""
+
+BEATEN = 1 / 3
+"""A side with no more than this share of its HP gives up, if its foes have twice as much of theirs."""
+PATIENCE = 4
+"""So does a side that is behind, after this many rounds in which nobody has been hurt."""
+
+
+def orders(field: Field, chance: Chance) -> list[Order]:
+    if _has_lost(field):
+        return [_give_up(who) for who in field.ours]
+    if not field.attention:
+        return simple.ganging_up(field, luck=0)
+    return [_order(field, stance) for stance in _best_stances(field, chance)]
+
+
+# Giving up
+
+
+def _could_hurt(who: Combatant, foe: Combatant) -> bool:
+    """Even one who is not watching."""
+    return who.spell is not None or who.weapon + who.skill + who.cap > foe.armour
+
+
+def _has_lost(field: Field) -> bool:
+    """Nobody deserts a PC."""
+    if field.with_pcs:
+        return False
+    if field.our_health <= BEATEN and field.their_health >= 2 * field.our_health:
+        return True
+    if field.quiet_rounds >= PATIENCE and field.our_health < field.their_health:
+        return True
+    return field.round > 1 and not any(_could_hurt(who, foe) for who in field.ours for foe in field.theirs)
+
+
+def _give_up(who: Combatant) -> Order:
+    """Those who are too hurt to run, or have been caught, yield."""
+    if who.fled or who.hp <= BEATEN * who.max_hp:
+        return Order(who.id, "yield")
+    return Order(who.id, "flee")
+
+
+# Searching
+
+
+def _best_stances(field: Field, chance: Chance) -> list[Stance]:
+    """Half of the ideas are for the whole side. The rest each change one fighter's part in the best so far."""
+    guesses = [guess(field, chance) for _ in range(GUESSES)]
+    turns = GUESSES * (len(field.ours) + len(field.theirs))
+    ideas = min(MOST_IDEAS, max(2, TURNS_IMAGINED // turns))
+    best: list[Stance] = []
+    best_promise = float("-inf")
+    for tried in range(ideas):
+        stances = _for_all(field, chance) if tried < ideas / 2 else _varied(field, best, chance)
+        promise = _promise(field, stances, guesses)
+        if promise > best_promise:
+            best = stances
+            best_promise = promise
+    return best
+
+
+def _promise(field: Field, stances: list[Stance], guesses: list[list[Stance]]) -> float:
+    eagerness = 1 + IMPATIENCE * field.quiet_rounds
+    outcomes = (imagine(field, stances, theirs) for theirs in guesses)
+    return sum(ours - eagerness * theirs for ours, theirs in outcomes)
+
+
+def _for_all(field: Field, chance: Chance) -> list[Stance]:
+    """Gang up on one foe, or each go for whoever is watching them least."""
+    marks = shuffled(chance, field.theirs)
+    ganging_up = likely(chance, 60)
+    style = chance(0, len(_PRESSES) - 1)
+    luck = any_of(chance, ALLOWANCES)
+    casting = likely(chance, 60)
+    stances = []
+    for who in field.ours:
+        mark = marks[0]
+        if not ganging_up:
+            mark = _least_watchful(who, marks)
+            marks = [*(foe for foe in marks if foe is not mark), mark]
+        idea = Idea(mark.id, max(1, who.cap + _PRESSES[style]), luck, _threats(field, who))
+        if casting:
+            idea = _as_spell(who, idea, chance)
+        stances.append(take_stance(field, who, who.on, idea))
+    return stances
+
+
+_PRESSES = (0, 0, 0, 1, 1, -1)
+"""AP on the target, beyond those that count."""
+
+
+def _varied(field: Field, stances: list[Stance], chance: Chance) -> list[Stance]:
+    changed = any_of(chance, stances)
+    who = changed.who
+    idea = changed.idea
+    match any_of(chance, ("luck", "luck", "target", "press", "watch")):
+        case "luck":
+            idea = idea._replace(luck=any_of(chance, ALLOWANCES))
+        case "target":
+            idea = idea._replace(target=any_of(chance, field.theirs).id)
+        case "press":
+            idea = _as_spell(who, idea._replace(press=chance(1, who.cap + 2)), chance)
+        case _:
+            idea = idea._replace(watch=_threats(field, who)[: chance(1, len(field.theirs))])
+    return [take_stance(field, who, who.on, idea) if each is changed else each for each in stances]
+
+
+def _least_watchful(who: Combatant, foes: list[Combatant]) -> Combatant:
+    return min(foes, key=lambda foe: foe.on.get(who.id, foe.cap - 1))
+
+
+def _threats(field: Field, who: Combatant) -> tuple[int, ...]:
+    """Whoever is after them, and then the most dangerous."""
+    ranked = sorted(field.theirs, key=lambda foe: (who.id not in (foe.struck, foe.aim), -foe.skill - foe.weapon))
+    return tuple(foe.id for foe in ranked)
+
+
+def _as_spell(who: Combatant, idea: Idea, chance: Chance) -> Idea:
+    """For someone who has one."""
+    if who.spell is None or who.hp < 2:
+        return idea
+    most = min(who.hp - 1, who.spell.level + who.spell.cap)
+    return idea._replace(hp=min(chance(1, most), chance(1, most)), press=min(idea.press, chance(1, who.cap + 1)))
+
+
+def _order(field: Field, stance: Stance) -> Order:
+    who = stance.who
+    idea = stance.idea
+    wants = {character_key(foe): ap for foe, ap in stance.on.items()} | {LUCK: stance.luck}
+    if who.spell and idea.hp and stance.on_spell:
+        wants[spell_key(who.spell.name)] = stance.on_spell
+        hp = min(idea.hp, who.spell.level + stance.on_spell)
+        return Order(who.id, "cast", idea.target, idea.luck, wants, who.spell.name, hp)
+    foe = next(foe for foe in field.theirs if foe.id == idea.target)
+    return replace(simple.engage(field, who, foe), luck=idea.luck, wants=wants)

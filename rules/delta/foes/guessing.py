@@ -1,0 +1,52 @@
+"""Guesses at what the other side has planned, from what it has shown."""
+
+from rules.core.move import Chance
+from rules.delta.foes.chance import any_of, likely, shuffled
+from rules.delta.foes.field import Combatant, Field
+from rules.delta.foes.imagining import Idea, Stance, take_stance
+
+# Each is a percentage.
+GANGS_UP = 60
+KEEPS_TARGET = 75
+WATCHES_THE_REST = 75
+KEEPS_HABIT = 85
+
+USUAL_LUCK = (0, 2, 4, 4, 6, 10)
+
+
+def guess(field: Field, chance: Chance) -> list[Stance]:
+    """One way in which the whole of the other side might play this round."""
+    ours = [who.id for who in field.ours]
+    ganging_up = likely(chance, GANGS_UP)
+    watchful = likely(chance, WATCHES_THE_REST)
+    luck = any_of(chance, USUAL_LUCK)
+    marks = shuffled(chance, ours)
+    stances = []
+    for turn, foe in enumerate(field.theirs):
+        target = marks[0] if ganging_up else marks[turn % len(marks)]
+        if foe.struck is not None and foe.struck in ours and likely(chance, KEEPS_TARGET):
+            target = foe.struck
+        watch = tuple(ours) if watchful else ()
+        idea = Idea(target, max(1, foe.cap), _allowance(field, foe, luck, chance), watch)
+        stances.append(take_stance(field, foe, _board(field, foe, ours, watchful), idea))
+    return stances
+
+
+def _allowance(field: Field, foe: Combatant, usual: int, chance: Chance) -> int:
+    """A side that has traded blows without luck will probably go on so."""
+    most_shown = max(each.most_luck for each in field.theirs)
+    if foe.on and not most_shown and likely(chance, KEEPS_HABIT):
+        return 0
+    return max(usual, foe.most_luck)
+
+
+def _board(field: Field, foe: Combatant, ours: list[int], watchful: bool) -> dict[int, int]:
+    """As it was shown, as far as there are AP for that. The watchful have shared the rest among the others."""
+    on = {who: foe.on.get(who, 0) for who in ours}
+    spare = max(0, foe.ap - foe.luck) - sum(on.values())
+    for _ in range(-spare):
+        on[max(on, key=on.__getitem__)] -= 1
+    unknown = [who for who in ours if who not in foe.on]
+    if watchful and unknown and spare > 0 and field.round > 1:
+        on |= dict.fromkeys(unknown, min(foe.cap, spare // len(unknown)))
+    return on

@@ -1,0 +1,93 @@
+"""When the bot plays the NPCs: by the setting `foes`, for a round that the GM hands over, and at a deadline."""
+
+from rules.core.events import GM
+from rules.core.refusals import Refusal
+from rules.core.settings import Foes
+from rules.delta import bids
+from rules.delta.combat import fights, plans
+from rules.delta.events.fights import HandedOver, TakenBack
+from rules.delta.foes import contests, planning
+from rules.delta.state import DeltaMove, Round, Test
+
+
+def _may_play(move: DeltaMove) -> bool:
+    """It plays from the GM's seat, so there must be one."""
+    return not move.table.ended and bool(move.table.holders(GM))
+
+
+def _has_players(move: DeltaMove) -> bool:
+    return any(not who.npc and move.table.here(who.owner) for who, _ in fights.standing(move.state))
+
+
+def seal(move: DeltaMove) -> None:
+    """Seal whatever the NPCs owe. A round with no player to wait for is left to the GM, or it would play itself."""
+    if not _may_play(move):
+        return
+    state = move.state
+    if state.settings.foes != "manual":
+        for test in state.open_tests():
+            with move.as_gm():
+                contests.bid(move, test)
+    if state.fight is None or state.fight.round.stage != "open":
+        return
+    round = state.fight.round
+    tactics = round.foes or state.settings.foes
+    final = round.gm_sealed and round.id in move.table.locked
+    if tactics != "manual" and not final and _has_players(move):
+        with move.as_gm():
+            seal_round(move, round, tactics)
+
+
+def seal_round(move: DeltaMove, round: Round, tactics: Foes) -> None:
+    """An NPC who joins a round that is sealed gets a plan too."""
+    planning.plan_npcs(move, tactics)
+    if not round.gm_sealed:
+        plans.seal(move, plans.ALL_NPCS)
+        round.foes = tactics
+
+
+def push_luck(move: DeltaMove) -> None:
+    if move.state.settings.foes == "cunning" and _may_play(move):
+        with move.as_gm():
+            contests.push_luck(move)
+
+
+def stand_in(move: DeltaMove, card: Test | Round) -> bool:
+    """For a GM who has missed a deadline. Says whether it did."""
+    if move.person or not _may_play(move):
+        return False
+    with move.as_gm():
+        if isinstance(card, Test):
+            contests.bid(move, card)
+        else:
+            planning.plan_npcs(move, "simple")
+    return True
+
+
+# The GM's say
+
+
+def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
+    """The bot plans this round afresh for every NPC in view, and seals. With `manual`, the GM takes it back."""
+    move.gm_only()
+    round = plans.planning(move, card)
+    bids.final_for_gm(move, round.id, round.gm_sealed)
+    if tactics == "manual":
+        _take_back(move, round)
+        return
+    for who, fighter in fights.standing(move.state):
+        if who.npc and not who.hidden:
+            fighter.plan = None
+    move.announce(HandedOver())
+    seal_round(move, round, tactics)
+    round.foes = tactics
+
+
+def _take_back(move: DeltaMove, round: Round) -> None:
+    """The bot's plans stay, as drafts."""
+    if not round.with_bot:
+        raise Refusal("This round is already yours to plan.")
+    round.foes = "manual"
+    round.gm_sealed = False
+    move.announce(TakenBack())
+    move.show(round)

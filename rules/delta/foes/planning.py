@@ -1,0 +1,50 @@
+"""Turning the bot's orders into plans, by the moves that anyone plans with."""
+
+from rules.core.settings import Foes
+from rules.delta.combat import fights, plans
+from rules.delta.foes import cunning, simple
+from rules.delta.foes.chance import seeded
+from rules.delta.foes.field import Field, Order, survey
+from rules.delta.keys import character_key
+from rules.delta.state import Character, DeltaMove
+
+LARGEST_SEED = 2**53
+
+
+def orders(move: DeltaMove, field: Field, tactics: Foes) -> list[Order]:
+    """The same field gets the same orders, however often a round is undone."""
+    if not field.ours or not field.theirs:
+        return [Order(who.id, "hold") for who in field.ours]
+    if tactics != "cunning":
+        return simple.orders(field)
+    if not move.table.seed:
+        move.table.seed = move.chance(1, LARGEST_SEED)
+    return cunning.orders(field, seeded(move.table.seed, repr(field)))
+
+
+def draft(move: DeltaMove, order: Order) -> None:
+    target = None if order.target is None else character_key(order.target)
+    if order.spell:
+        plans.choose_spell(move, order.spell, order.hp, "harm", target, character=order.who)
+    else:
+        plans.choose(move, order.action, target, character=order.who)
+    if move.state.settings.attention:
+        plans.allow_luck(move, order.luck, order.who)
+    if order.wants is not None:
+        plans.arrange(move, order.wants, order.who)
+
+
+def unplanned(move: DeltaMove) -> list[Character]:
+    """The NPCs in view with no action. The hidden are left to the GM, since to act would give them away."""
+    npcs = [(who, fighter) for who, fighter in fights.standing(move.state) if who.npc and not who.hidden]
+    return [who for who, fighter in npcs if fighter.plan is None or fighter.plan.undecided]
+
+
+def plan_npcs(move: DeltaMove, tactics: Foes) -> None:
+    """From the GM's seat. Whatever the GM has drafted stands."""
+    waiting = unplanned(move)
+    ids = {who.id for who in waiting}
+    for team in sorted({who.fighter.team for who in waiting if who.fighter}):
+        for order in orders(move, survey(move, team), tactics):
+            if order.who in ids:
+                draft(move, order)
