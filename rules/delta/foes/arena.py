@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.move import Chance, Move
 from rules.core.seats import Person, Table
+from rules.core.system import AnySystem
 from rules.core.viewer import Viewer
 from rules.delta.combat import fights, rounds
 from rules.delta.foes import planning
@@ -35,7 +36,8 @@ def umpire(state: Delta, chance: Chance) -> DeltaMove:
     """One long move, which changes the state in place."""
     table = Table()
     table.sit(UMPIRE).gm = True
-    return Move(Viewer(DELTA, state, table, UMPIRE), UMPIRE, chance, confirmed=True)
+    system: AnySystem = DELTA
+    return Move(Viewer(system, state, table, UMPIRE), UMPIRE, chance, confirmed=True)
 
 
 def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:

@@ -90,7 +90,7 @@ def test_a_full_clock_moves_the_story():
 def test_the_bot_fights_and_ends_the_fight():
     table = adventure(BELFRY, "Ada")
     table.choose(GM, "Rush the stair")
-    table.play(GM, plans.submit, "attack", "Ringer")
+    table.play(GM, plans.submit, "attack", "Ringer", luck=10)
     assert (table.state.fight, table.state.story.ending) == (None, "good")
 
 

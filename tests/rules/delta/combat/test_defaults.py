@@ -95,7 +95,7 @@ def test_going_on_asks_first_plays_the_drafts_and_names_everyone_who_had_not_sea
     events = table.play(GM, sessions.resolve, confirmed=True)
     assert names(events, "attacked") == ["Mara", "Orc"]
     assert (names(events, "draft_played"), names(events, "defaulted")) == (["Mara"], ["Ivo"])
-    assert facts(events, "npcs_defaulted") == [{"drafts": True}]
+    assert facts(events, "npcs_defaulted") == [{"drafts": True, "by_bot": False}]
 
 
 def test_npcs_who_were_given_only_luck_or_nothing_count_as_unplanned():
