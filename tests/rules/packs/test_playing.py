@@ -90,8 +90,9 @@ def test_a_full_clock_moves_the_story():
 def test_the_bot_fights_and_ends_the_fight():
     table = adventure(BELFRY, "Ada")
     table.choose(GM, "Rush the stair")
-    table.play(GM, plans.submit, "attack", "Ringer", luck=10)
-    assert (table.state.fight, table.state.story.ending) == (None, "good")
+    while table.state.fight:
+        table.play(GM, plans.submit, "attack", "Ringer", luck=10)
+    assert table.state.story.ending == "good"
 
 
 def test_a_majority_settles_a_vote_at_once():
