@@ -238,6 +238,8 @@ AnyBeat = Deed | PackTest | PackFight
 class Way(Guarded):
     to: Label
     """A scene."""
+    wise: Facts | None = None
+    """For playtests alone: what tells a reader to take it. Careful players do so when it is true, and only then."""
 
 
 class Scene(Part):

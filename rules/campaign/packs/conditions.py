@@ -26,8 +26,12 @@ def _truths(viewer: TableViewer, facts: Facts) -> Iterator[bool]:
         yield viewer.system.staging.remembers(viewer, name)
 
 
+def hold(viewer: TableViewer, facts: Facts) -> bool:
+    return all(_truths(viewer, facts))
+
+
 def allows(viewer: TableViewer, guarded: Guarded) -> bool:
-    return all(_truths(viewer, guarded.when)) and not any(_truths(viewer, guarded.unless))
+    return hold(viewer, guarded.when) and not any(_truths(viewer, guarded.unless))
 
 
 def was_played(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rules.campaign import cast, sessions
 from rules.campaign.game import Systems, run
-from rules.campaign.packs import adventures, choices, prompts, scenes
+from rules.campaign.packs import adventures, choices, conditions, prompts, scenes
 from rules.core.events import Card
 from rules.core.move import Chance, Move, TableMove
 from rules.core.pack import AnyBeat, Pack, PackTest, Way
@@ -38,7 +38,7 @@ class _Table:
     """One play. A refusal ends it, so its moves change one state in place, with no snapshots.
 
     Careful players try everything in a scene, send whoever is best at it, spend what turns a failure, and take a way
-    that they have earned. The others pick at random among whatever is offered.
+    that they have reason for or have earned. The others pick at random among whatever is offered.
     """
 
     def __init__(self, systems: Systems, pack: Pack, players: int, careful: bool, chance: Chance) -> None:
@@ -128,9 +128,11 @@ class _Table:
         played = {each.beat for each in story.played if each.scene == story.at}
         ways = [each for each in options if isinstance(each, Way)]
         untried = [each for each in options if not isinstance(each, Way) and each.name not in played]
-        unvisited = [way for way in ways if way.to not in story.visited] or ways
+        reasoned = [way for way in ways if way.wise and conditions.hold(self.game, way.wise)]
+        unmarked = [way for way in ways if way.wise is None]
+        unvisited = [way for way in unmarked if way.to not in story.visited] or unmarked
         earned = [way for way in unvisited if way.when.model_fields_set]
-        return [*(untried or earned or unvisited or options)]
+        return [*(untried or reasoned or earned or unvisited or options)]
 
     def _best_at(self, beat: AnyBeat, able: list[Figure]) -> Figure:
         if not isinstance(beat, PackTest):

@@ -151,3 +151,13 @@ def test_a_playtest_says_where_a_game_sticks():
     for seed in range(10):
         playtest.play_once(SYSTEMS, pack, 1, False, Random(seed).randint, report)
     assert list(report.stuck) == ["The door: There is nothing to do, and no way on."]
+
+
+@pytest.mark.parametrize(("reason", "ending"), [("The door", "bad"), ("Rich", "good")])
+def test_careful_players_take_a_wise_way_only_when_they_have_its_reason(reason, ending):
+    unguarded = VAULT.replace('when = { items = "The diamond" }', "")
+    pack = read(unguarded.replace('to = "Poor"', f'to = "Poor"\nwise = {{ visited = "{reason}" }}'))
+    report = playtest.Report()
+    for seed in range(5):
+        playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
+    assert report.endings == {ending: 5}
