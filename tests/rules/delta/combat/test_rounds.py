@@ -227,7 +227,10 @@ def test_a_silent_gm_is_passed_over_like_anyone_else():
     table.plan("Orc", "attack").go()
     table.play(ANN, plans.seal)
     events = table.deadline()
-    assert (names(events, "attacked"), facts(events, "npcs_defaulted")) == (["Orc"], [{"drafts": False, "by_bot": True}])
+    assert (names(events, "attacked"), facts(events, "npcs_defaulted")) == (
+        ["Orc"],
+        [{"drafts": False, "by_bot": True}],
+    )
 
 
 def test_a_table_where_nobody_answers_pauses_once_until_somebody_does():
