@@ -14,7 +14,7 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot import create_bot
+from bot import create_bot, pack_tools
 from bot.app.settings import BadSettings, Settings, read_settings
 from storage import Unavailable, sqlite
 from storage.store import sqlite_path
@@ -38,6 +38,11 @@ def main(argv: list[str] | None = None) -> None:
                 demo(options.system, empty=options.empty, browser=not options.no_browser)
             case "backup":
                 backup(read_settings(), options.file)
+            case "pack" if options.tool == "schema":
+                print(pack_tools.schema())
+            case "pack":
+                if not pack_tools.check(options.file, options.plays, options.players):
+                    sys.exit(1)
             case _ if (settings := read_settings()).discord_token:
                 run(settings)
             case _:
@@ -68,7 +73,31 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--no-browser", action="store_true", help="only print the table's address")
     copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
     copy.add_argument("file", nargs="?", type=Path, help="a new file; by default, diceless-<date>-<time>.db")
+    _add_pack_tools(commands.add_parser("pack", help="tools for writing a pack"))
     return parser
+
+
+def _add_pack_tools(parser: argparse.ArgumentParser) -> None:
+    tools = parser.add_subparsers(dest="tool", title="tools", required=True)
+    check = tools.add_parser("check", help="list a pack's mistakes, and playtest it if it is an adventure")
+    check.add_argument("file", type=Path, help="the pack's TOML file")
+    check.add_argument(
+        "--plays",
+        type=_count,
+        default=pack_tools.PLAYS,
+        metavar="N",
+        help="careful plays, and as many random ones, at each party size; by default %(default)s, and 0 plays none",
+    )
+    check.add_argument(
+        "--players", type=int, choices=pack_tools.PARTIES, metavar="N", help="only this party size, from 1 to 5"
+    )
+    tools.add_parser("schema", help="print the JSON Schema of a pack, for an editor")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError("give a whole number, 0 or more")
+    return int(text)
 
 
 def run(settings: Settings) -> None:

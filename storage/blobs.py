@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from hashlib import sha256
 
-from storage.database import Database
+from storage.database import Database, Statement
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,10 @@ class Blob:
     def name(self) -> str:
         return sha256(self.data).hexdigest()[:32]
 
+    def insert(self, game: int) -> Statement:
+        sql = "INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+        return sql, (game, self.name, self.seat, self.data)
+
 
 class Blobs:
     def __init__(self, database: Database) -> None:
@@ -24,8 +28,7 @@ class Blobs:
 
     async def put(self, game: int, blob: Blob) -> None:
         """Raises Conflict if the game has gone."""
-        sql = "INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
-        await self._database.fetch(sql, game, blob.name, blob.seat, blob.data)
+        await self._database.transact([blob.insert(game)])
 
     async def get(self, game: int, name: str) -> bytes | None:
         rows = await self._database.fetch("SELECT data FROM blobs WHERE game = $1 AND name = $2 LIMIT 1", game, name)

@@ -4,8 +4,9 @@ import asyncio
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from storage.blobs import Blob
 from storage.database import Database, Row, Statement
 from storage.outbox import Post, queue, trim, withdraw
 
@@ -38,6 +39,8 @@ class Saved:
     timers: str
     seating: bytes
     snapshot: bytes
+    pack: bytes | None = field(default=None, compare=False, repr=False)
+    """The blob that it is played with. The journal neither reads nor writes this."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,9 @@ class Write:
     """For an erasure, the seat. It is listed by `Journal.erasures` until earlier moves have been rewritten."""
     demoted: Sequence[int] = ()
     """People who may no longer hear what their unsent direct messages say."""
+    blobs: Sequence[Blob] = ()
+    dropped: Sequence[str] = ()
+    """The names of blobs that the game no longer needs."""
 
 
 @dataclass(frozen=True)
@@ -220,6 +226,10 @@ def _consequences(write: Write) -> Iterator[Statement]:
     yield from _take_back(game, write.undoes)
     if write.erased is not None:
         yield from _erase(game, write.line.seq, write.erased)
+    for name in write.dropped:
+        yield "DELETE FROM blobs WHERE game = $1 AND name = $2", (game, name)
+    for blob in write.blobs:
+        yield blob.insert(game)
     if write.members is not None:
         yield from _replace_members(game, write.members)
     if write.game.seq % TRIM_EVERY == 0:

@@ -125,7 +125,10 @@ class Trackers:
 
     async def _load(self, game: int) -> Loaded | None:
         saved = await self._store.journal.load(game)
-        return Loaded(saved, self._catalogue.views(saved, None)) if saved else None
+        if saved is None:
+            return None
+        saved = await self._catalogue.shelf.supply(self._store.blobs, saved)
+        return Loaded(saved, self._catalogue.views(saved, None))
 
     async def _refresh(self, game: int, access: Access, loaded: Loaded | None) -> None:
         post = await self._store.outbox.get(game, TRACKER)

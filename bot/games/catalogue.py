@@ -1,7 +1,9 @@
 """The games that a bot offers, and opening a saved one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.games.packs import Shelf
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.games.waits import Waits
@@ -19,9 +21,12 @@ class Catalogue:
     def __init__(self, presenters: Sequence[AnyPresenter]) -> None:
         self.presenters = {presenter.system.key: presenter for presenter in presenters}
         self.systems = Systems(presenter.system for presenter in presenters)
+        self.shelf = Shelf()
 
     def game(self, saved: Saved) -> Game:
-        return self.systems.load(saved.format, saved.snapshot, saved.seating)
+        """It has its pack only if it has been through `Shelf.supply`."""
+        game = self.systems.load(saved.format, saved.snapshot, saved.seating)
+        return replace(game, packs=self.shelf.packs_of(saved))
 
     def views(self, saved: Saved, person: Person | None) -> TableViews:
         return self.views_through(self.game(saved).viewer(person), saved)

@@ -112,6 +112,7 @@ class Exchange:
             saved = await journal.load(id)
             if not saved or not saved.open:
                 continue
+            saved = await self.services.moves.with_pack(saved)
             viewer = catalogue.game(saved).viewer(self.person)
             if viewer.present and not viewer.seated().imported:
                 found.append(catalogue.views_through(viewer, saved))

@@ -48,13 +48,19 @@ class Typing:
         """The channel's game; in a direct message, the caller's only one, or the only one waiting for them."""
         saved = None
         with suppress(Unavailable, TimeoutError):
-            saved = await asyncio.wait_for(self._load(), PATIENCE)
+            saved = await asyncio.wait_for(self._load_with_pack(), PATIENCE)
         if saved is None:
             return None
         views = self._services.catalogue.views(saved, self._person)
         if self._interaction.guild_id or views.get(status_view).seated:
             return views
         return None
+
+    async def _load_with_pack(self) -> Saved | None:
+        saved = await self._load()
+        if saved is None:
+            return None
+        return await self._services.moves.with_pack(saved)
 
     async def _load(self) -> Saved | None:
         journal = self._services.store.journal

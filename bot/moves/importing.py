@@ -4,18 +4,20 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from bot.games.catalogue import Catalogue
+from bot.games.packs import pack_name
 from bot.games.presenter import AnyPresenter
 from bot.moves import rehearsal, rows
 from bot.moves.saving import OCCUPIED, unplayed
 from bot.runtime.clock import now
 from rules.campaign import archive
 from rules.campaign.archive import Attached, Reader, Sequel
+from rules.campaign.packs.reading import is_sound
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from storage import Conflict, Store
 from storage.blobs import Blob
 from storage.imports import Progress
-from storage.journal import BATCH, BATCH_SIZE, Line
+from storage.journal import BATCH, BATCH_SIZE, Line, Saved
 
 
 @dataclass(frozen=True)
@@ -87,4 +89,16 @@ class Import:
         progress = Progress(replace(game, seq=seq), progress.parts + 1, reader.checksum)
         if reader.more:
             await self.store.imports.advance(progress)
+        else:
+            await self._check_pack(game, presenter)
         return progress
+
+    async def _check_pack(self, game: Saved, presenter: AnyPresenter) -> None:
+        """It comes last, so the game has not yet been tried with it."""
+        name = pack_name(game)
+        if name is None:
+            return
+        data = await self.store.blobs.get(game.id, name)
+        if data is None or not await asyncio.to_thread(is_sound, data, presenter.system):
+            raise Refusal(archive.DISAGREES)
+        await rehearsal.rehearse(self.catalogue, replace(game, pack=data), self.person)

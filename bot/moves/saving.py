@@ -9,6 +9,7 @@ from typing import Generic, Literal, TypeVar
 from bot.delivery import names
 from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
+from bot.games.packs import blob_of, pack_name
 from bot.games.views import TableViews
 from bot.moves import rows, timers
 from bot.moves.outcome import Announcement, Announcer, Listener, outcome_of
@@ -117,6 +118,12 @@ class Moves:
         self._locks = Locks()
 
     async def load(self, where: Where) -> Saved:
+        return await self.with_pack(await self._find(where))
+
+    async def with_pack(self, saved: Saved) -> Saved:
+        return await self._catalogue.shelf.supply(self._store.blobs, saved)
+
+    async def _find(self, where: Where) -> Saved:
         if where.game:
             saved = await self._store.journal.load(where.game)
             if saved is None:
@@ -156,6 +163,7 @@ class Moves:
 
     async def found(self, saved: Saved, person: Person, rule: Callable[[TableMove], None]) -> Moved[None]:
         """Save a new or an imported game with its first move here."""
+        saved = await self.with_pack(saved)
         played = self._catalogue.game(saved).apply(person, rule, chance)
         write, moved = await self._prepare(saved, str(saved.id), Attempt(played))
         try:
@@ -210,7 +218,8 @@ class Moves:
             attempt.erased,
             played.demoted,
         )
-        return write, Moved(played.result, move, after, views, posts.all, said.onward)
+        write = _with_new_pack(write, pack_name(before), move)
+        return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
         """New messages go before edits, but after any earlier message that Discord has yet to take."""
@@ -231,6 +240,17 @@ class Moves:
         chosen = await self._store.notify([reader.person for reader in readers])
         wanted: list[Notify] = ["always", "by-post"] if by_post else ["always"]
         return [reader for reader in readers if chosen.get(reader.person, DEFAULT_NOTIFY) in wanted]
+
+
+def _with_new_pack(write: Write, earlier: str | None, move: TableMove) -> Write:
+    """A move that changes the game's pack stores the new one, and drops the old."""
+    if move.table.pack == earlier:
+        return write
+    dropped = [earlier] if earlier else []
+    if move.pack is None:
+        return replace(write, game=replace(write.game, pack=None), dropped=dropped)
+    blob = blob_of(move.pack, move.table.pack_by)
+    return replace(write, game=replace(write.game, pack=blob.data), blobs=[blob], dropped=dropped)
 
 
 def _line(played: Played[R], seq: int, cause: str, time: float) -> Line:

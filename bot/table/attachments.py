@@ -39,7 +39,7 @@ def _unpacked(data: bytes, most: int) -> bytes:
         raise Refusal("That compressed file is damaged.") from None
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     """JSON allows the encodings that Notepad saves in: UTF-8 and UTF-16, with a byte order mark or without."""
     try:
         text = data.decode(json.detect_encoding(data))
@@ -60,4 +60,4 @@ async def text_of(file: discord.Attachment, limit: int) -> str:
     if file.filename.endswith(".gz"):
         data = await asyncio.to_thread(_unpacked, data, limit + 1)
     _within(len(data), limit)
-    return _decoded(data)
+    return decoded(data)

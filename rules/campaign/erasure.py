@@ -4,6 +4,7 @@ from itertools import count
 from typing import TypeVar
 
 from rules.campaign import cast
+from rules.campaign.packs import prep
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.naming import numbered_name
@@ -41,6 +42,8 @@ def erase(move: TableMove) -> int | None:
         return None
     cast.dismiss(move, move.own(), "Erasing")
     _erase_npcs(move, seat.id)
+    if move.table.pack_by == seat.id:
+        prep.put_away(move)
     if not move.table.ended:
         move.system.settle(move)
     _blank_everywhere(move, seat.id)

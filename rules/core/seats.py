@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.events import EVERYONE, GM, Record
 from rules.core.refusals import Refusal
-from rules.core.text import Model, Name, Words
+from rules.core.text import NOBODY, Model, Name, Words
 
 MAX_SEATS = 100
 
@@ -76,6 +76,8 @@ class Table(Model):
     """Rises whenever the move that a GM's undo would take back becomes another."""
     pack: str | None = None
     """The name under which the host keeps this game's pack."""
+    pack_by: Annotated[int, Field(ge=0, lt=2**31)] = NOBODY
+    """The seat that brought it, and whose erasure takes it away."""
     adventure: Adventure | None = None
     seed: int = 0
     """The secret behind the choices of the bot's foes, drawn when they first need it."""

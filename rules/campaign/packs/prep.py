@@ -1,7 +1,7 @@
 """A GM's use of a pack. They can always depart from it."""
 
 from rules.campaign import sessions
-from rules.campaign.packs import prompts, scenes
+from rules.campaign.packs import library, prompts, scenes
 from rules.campaign.story import telling
 from rules.core.matching import pick
 from rules.core.move import TableMove
@@ -9,12 +9,15 @@ from rules.core.pack import AnyBeat, Grade, Pack, Scene
 from rules.core.refusals import Refusal
 from rules.core.story import Verdict
 from rules.core.story_events import PackLoaded, PackRemoved
+from rules.core.text import NOBODY
 from rules.core.viewer import Ref, TableViewer
 
 
-def _forget_progress(move: TableMove) -> None:
+def put_away(move: TableMove) -> None:
     prompts.close(move)
     telling.leave_prepared_scene(move)
+    move.table.pack = None
+    move.table.pack_by = NOBODY
 
 
 def load(move: TableMove, name: str, pack: Pack) -> None:
@@ -26,6 +29,7 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
         move.confirm(f"This takes the place of the pack “{move.pack.title}”.")
     move.housekeeping = True
     move.table.pack = name
+    move.table.pack_by = NOBODY if pack in library.built_in(pack.game) else move.seated().id
     move.packs = lambda name: pack
     move.announce(PackLoaded(title=move.words(pack.title, "A title")))
 
@@ -53,8 +57,7 @@ def remove(move: TableMove) -> None:
     move.gm_only()
     move.confirm(f"This removes the pack “{scenes.loaded(move).title}”. Whatever is already in play stays.")
     move.housekeeping = True
-    _forget_progress(move)
-    move.table.pack = None
+    put_away(move)
     move.announce(PackRemoved())
 
 

@@ -26,12 +26,13 @@ _KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
 class BadPack(Refusal):
     """Its text has the first few mistakes, and `mistakes` has them all."""
 
-    def __init__(self, mistakes: list[str], shown: int = 12) -> None:
+    def __init__(self, mistakes: list[str], shown: int = 6) -> None:
         lines = mistakes[:shown]
         if len(mistakes) > shown:
             lines.append(f"…and {len(mistakes) - shown} more.")
         super().__init__("\n".join(lines))
         self.mistakes = mistakes
+        self.all_shown = len(mistakes) <= shown
 
 
 def _line_numbers(text: str) -> dict[Place, int]:
@@ -102,6 +103,17 @@ def _parsed(text: str) -> dict[str, object]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadPack([f"That file is not valid TOML: {str(error)[:150]}."]) from None
+
+
+def is_sound(stored: bytes, system: AnySystem) -> bool:
+    """For the copy that comes with an imported game, which anyone may have edited."""
+    if len(stored) > 4 * MAX_PACK_BYTES:
+        return False
+    try:
+        pack = Pack.model_validate_json(stored)
+    except ValidationError:
+        return False
+    return pack.format <= PACK_FORMAT and pack.game == system.key and not any(checking.faults(pack, system))
 
 
 def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:

@@ -1,0 +1,83 @@
+"""A game's own copy of its pack: a blob, outside the snapshots, that many games may have in common."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pydantic import BaseModel
+
+from rules.core.pack import Pack
+from rules.core.text import NOBODY
+from rules.core.viewer import Packs
+from storage.blobs import Blob, Blobs
+from storage.journal import Saved
+
+SHELF_BYTES = 4 * 2**20
+"""Of packs as they are stored. Parsed, they take up to forty times as many."""
+
+
+class _Seating(BaseModel):
+    """All that is wanted of a `Table`."""
+
+    pack: str | None = None
+
+
+def blob_of(pack: Pack, seat: int) -> Blob:
+    """Only what its file gave."""
+    return Blob(seat, pack.model_dump_json(exclude_unset=True).encode())
+
+
+def name_of(pack: Pack) -> str:
+    """For a rule that loads it. The move that does so stores it."""
+    return blob_of(pack, NOBODY).name
+
+
+def pack_name(saved: Saved) -> str | None:
+    return _Seating.model_validate_json(saved.seating).pack
+
+
+@dataclass(frozen=True)
+class _Shelved:
+    data: bytes
+
+    @cached_property
+    def pack(self) -> Pack:
+        """It is not checked again, so that a stricter release still opens what an earlier one let in."""
+        return Pack.model_validate_json(self.data)
+
+
+class Shelf:
+    """The packs last used, by the hash of their content. None is parsed until a rule asks for it."""
+
+    def __init__(self) -> None:
+        self._packs: OrderedDict[str, _Shelved] = OrderedDict()
+        self._size = 0
+
+    async def supply(self, blobs: Blobs, saved: Saved) -> Saved:
+        """Rules cannot wait for the database, so a game is given its pack's bytes as it is loaded."""
+        name = pack_name(saved)
+        if name is None:
+            return saved
+        data = self._packs[name].data if name in self._packs else await blobs.get(saved.id, name)
+        if data is not None:
+            self._shelved(name, data)
+        return replace(saved, pack=data)
+
+    def packs_of(self, saved: Saved) -> Packs:
+        def opened(name: str) -> Pack | None:
+            if saved.pack is None:
+                return None
+            return self._shelved(name, saved.pack).pack
+
+        return opened
+
+    def _shelved(self, name: str, data: bytes) -> _Shelved:
+        if name not in self._packs:
+            self._packs[name] = _Shelved(data)
+            self._size += len(data)
+        self._packs.move_to_end(name)
+        shelved = self._packs[name]
+        while self._size > SHELF_BYTES:
+            _, oldest = self._packs.popitem(last=False)
+            self._size -= len(oldest.data)
+        return shelved

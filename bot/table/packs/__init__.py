@@ -1,0 +1,1 @@
+"""A GM's prep: /pack, and the prepared scenes on their panel."""

@@ -1,0 +1,25 @@
+"""A pack as a file that someone has sent."""
+
+import asyncio
+
+import discord
+
+from bot.interactions.call import TableCall
+from bot.table import attachments
+from bot.ui import File, Message
+from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, read_pack
+from rules.core.pack import Pack
+
+
+async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:
+    """None if it has more mistakes than a message holds. The caller has then been sent them as a file."""
+    text = await attachments.text_of(file, MAX_PACK_BYTES)
+    systems = {key: presenter.system for key, presenter in call.presenters.items()}
+    try:
+        return await asyncio.to_thread(read_pack, text, systems)
+    except BadPack as bad:
+        if bad.all_shown:
+            raise
+        report = File("mistakes.txt", "\n".join(bad.mistakes).encode())
+    await call.show(Message(lines=["That pack has mistakes, so nothing was loaded. This file lists them."]), report)
+    return None
