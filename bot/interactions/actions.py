@@ -1,6 +1,6 @@
 """What buttons, menus and forms do, by the name in their identifier. Posted names and arguments never change."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
 from inspect import Parameter, signature
 from typing import Concatenate, Generic, ParamSpec, TypeVar, get_type_hints, overload
@@ -61,7 +61,7 @@ class Action(Generic[C, P]):
             values.pop()
         return Route(self.name, tuple("" if value is None else str(value) for value in values))
 
-    def read(self, args: tuple[str, ...], fields: Answers) -> list[object]:
+    def read(self, args: tuple[str, ...], fields: Mapping[str, object]) -> list[object]:
         """An identifier's arguments as values. Raises LookupError, TypeError or ValueError if they do not fit."""
         values = [self._readers[at].validate_python(arg or None) for at, arg in enumerate(args)]
         self._signature.bind(None, *values, **fields)
@@ -86,17 +86,21 @@ def action(name: str, system: AnySystem | None = None) -> object:
     return _Naming(name, system)
 
 
-async def follow(exchange: Exchange, route: Route, fields: Answers | None = None) -> None:
+async def follow(
+    exchange: Exchange, route: Route, fields: Answers | None = None, files: dict[str, object] | None = None
+) -> None:
     """An unknown action, or arguments or fields that do not fit it, can only come from another release."""
+    files = files or {}
+    filled = {**(fields or {}), **files}
     try:
         unpaged, pages = route.unpaged()
         found = ACTIONS[unpaged.action]
-        values = found.read(unpaged.args, fields or {})
+        values = found.read(unpaged.args, filled)
     except (LookupError, TypeError, ValueError):
         raise Refusal(STALE) from None
     exchange.pages = pages
     exchange.system = found.system
-    exchange.request = Request(route=str(route), fields=fields, subject=exchange.subject)
+    exchange.request = Request(route=str(route), fields=fields, options=files, subject=exchange.subject)
     if fields is not None:
         exchange.fix = Request(route=str(opener_of(unpaged)), fields=fields, subject=exchange.subject)
-    await found.handler(Call(exchange), *values, **fields or {})
+    await found.handler(Call(exchange), *values, **filled)

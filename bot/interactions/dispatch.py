@@ -77,9 +77,11 @@ class Dispatcher:
                 raise Refusal(actions.STALE)
             game, route = found
             exchange.game = game or None
-            if submitted:
+            if submitted and isinstance(exchange.reply, Reply):
                 exchange.subject = forms.subject_of(identifiers[0])
-            await actions.follow(exchange, route, forms.answers(data) if submitted else None)
+                await actions.follow(exchange, route, forms.answers(data), exchange.reply.uploads())
+            else:
+                await actions.follow(exchange, route)
 
         await self.receive(interaction, handle)
 

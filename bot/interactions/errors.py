@@ -2,8 +2,6 @@
 
 import logging
 
-from pydantic_core import PydanticSerializationError
-
 from bot.interactions import places, retrying
 from bot.interactions.exchange import Exchange, WhichGame
 from bot.interactions.which_game import numbered
@@ -56,13 +54,13 @@ async def _which_game(exchange: Exchange, asked: WhichGame) -> Message:
 
 
 async def _question(exchange: Exchange, question: Question) -> Message:
-    """With no game to hold a draft, or a file that no draft can hold, the choices are only listed."""
+    """With no game to hold a draft, the choices are only listed."""
     try:
         await exchange.look()
         draft = await exchange.keep_request(await retrying.moment(exchange) if exchange.confirmed else None)
     except WhichGame as asked:
         return await _which_game(exchange, asked)
-    except (NoGame, PydanticSerializationError):
+    except NoGame:
         return Message(lines=escape(str(question)).splitlines(), colour=Colour.MIXED)
     steps = [Step(choice, retrying.meant.route(draft, question.key, tag(choice))) for choice in question.choices]
     choices: Row = steps if len(steps) <= ROW_WIDTH else Menu("Choose one", steps)
@@ -83,6 +81,8 @@ async def _way_on(exchange: Exchange, refusal: Refusal) -> Row:
         return retrying.reading_steps(retrying.save_as_read.route(draft), correct)
     if isinstance(refusal, NoCharacter):
         return [places.JOIN_STEP]
+    if isinstance(refusal, NoGame) and exchange.guild and not exchange.game:
+        return [Step("Import a game", places.GAME_FILE.route())]
     if exchange.fix and (exchange.saved or exchange.game):
         await exchange.look()
         return [Step("Fix", retrying.fix.route(await exchange.keep(exchange.fix)), "primary")]

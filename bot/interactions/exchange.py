@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, field_serializer
 
 from bot.games.views import TableViews
+from bot.interactions.holding import held
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
 from bot.interactions.turns import Turn
@@ -46,10 +47,15 @@ class Request(BaseModel):
     """That of the form in which the fields were typed."""
     command: str | None = None
     options: dict[str, object] = {}
+    """A command's options, or a form's files."""
     moment: list[int | bool] | None = None
     """Where play stood, if a confirmation was asked for."""
     chosen: Chosen = {}
     """The answers to the questions that it has raised so far."""
+
+    @field_serializer("options")
+    def _held(self, options: dict[str, object]) -> dict[str, object]:
+        return {name: held(option) for name, option in options.items()}
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)

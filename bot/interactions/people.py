@@ -1,6 +1,9 @@
 """A Discord user, as the rules know a person."""
 
+from dataclasses import dataclass
+
 import discord
+from discord import app_commands
 
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -13,3 +16,32 @@ def person_of(user: discord.abc.User, manager: bool = False) -> Person:
     except Refusal:
         name = "Someone"
     return Person(user.id, name, manager, elsewhere=not isinstance(user, discord.Member))
+
+
+@dataclass(frozen=True)
+class Picked:
+    """Someone named in a command's option."""
+
+    person: Person
+    bot: bool
+
+    def member(self) -> Person:
+        """For giving them a seat."""
+        if self.bot:
+            raise Refusal("A bot cannot have a seat at the table.")
+        if self.person.elsewhere:
+            raise Refusal(f"{self.person.name} is not in this server.")
+        return self.person
+
+
+class _Picker(app_commands.Transformer[discord.Client]):
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.user
+
+    async def transform(self, interaction: discord.Interaction, value: discord.abc.User) -> Picked:
+        return Picked(person_of(value), value.bot)
+
+
+User = app_commands.Transform[Picked, _Picker]
+"""The type of an option that names someone. Unlike discord.py's own, a draft can hold it."""

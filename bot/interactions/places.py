@@ -8,6 +8,7 @@ FOR_YOU: Action[TableCall, []] = Action("you")
 GM_PANEL: Action[TableCall, []] = Action("gm")
 JOINING: Action[TableCall, []] = Action("join")
 CATCH_UP: Action[TableCall, []] = Action("catch-up")
+GAME_FILE: Action[TableCall, []] = Action("game-file")
 HELP: Action[TableCall, []] = Action("help")
 
 BACK = Step("Back", FOR_YOU.route())

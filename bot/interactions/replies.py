@@ -4,12 +4,13 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
+from typing import Any
 
 import discord
 
 from bot.delivery.posting import TROUBLE
 from bot.delivery.tokens import Tokens
-from bot.ui import File
+from bot.ui import File, forms
 from bot.ui.payloads import Controls, Payload, arguments
 
 PATIENCE = 1.8
@@ -33,6 +34,14 @@ class Reply:
         self._answered_in_public = False
         self._deferring: asyncio.Task[object] | None = None
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+
+    def attachment(self, described: Any) -> discord.Attachment:
+        """From Discord's own description of it. discord.py has no public way to make one."""
+        return discord.Attachment(data=described, state=self._interaction._state)
+
+    def uploads(self) -> dict[str, object]:
+        """The files that came with a form, by field."""
+        return {name: self.attachment(each) for name, each in forms.uploads(self._interaction.data or {}).items()}
 
     def _defer(self) -> None:
         """Without `thinking`, the answer replaces the clicked message, which is right only for a panel."""

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from bot.interactions.actions import action, follow
 from bot.interactions.call import FIX, TableCall
 from bot.interactions.exchange import Exchange, Request
+from bot.interactions.holding import restored
 from bot.ui import Colour, Message, Route, Step
 from rules.core.questions import Question, answering
 from rules.core.refusals import Refusal, Unconfirmed
@@ -22,10 +23,11 @@ async def moment(exchange: Exchange) -> list[int | bool]:
 
 
 async def _run(exchange: Exchange, request: Request) -> None:
+    options = restored(request.options, exchange.reply)
     if request.route:
-        await follow(exchange, Route.read(request.route), request.fields)
+        await follow(exchange, Route.read(request.route), request.fields, options)
     elif request.command and request.command in exchange.commands:
-        await exchange.commands[request.command](exchange, request.options)
+        await exchange.commands[request.command](exchange, options)
         exchange.public = False
 
 

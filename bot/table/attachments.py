@@ -26,6 +26,13 @@ def stem(file: discord.Attachment) -> str:
     return path.stem
 
 
+def required(file: discord.Attachment | None) -> discord.Attachment:
+    """For a form's handler, all of whose fields have defaults."""
+    if file is None:
+        raise Refusal("No file came with that form. Please choose one.")
+    return file
+
+
 def _within(size: int, limit: int) -> None:
     if size > limit:
         raise Refusal(f"That file is too large. The limit is {limit // 1024:,} KB.")
@@ -53,10 +60,18 @@ def decoded(data: bytes) -> str:
     return text
 
 
+async def download(file: discord.Attachment, limit: int) -> bytes:
+    """From Discord's own link, which a file that waited behind a button may have outlived."""
+    _within(file.size, limit)
+    try:
+        return await file.read()
+    except (discord.NotFound, discord.Forbidden):
+        raise Refusal("Discord no longer has that file. Please send it again.") from None
+
+
 async def text_of(file: discord.Attachment, limit: int) -> str:
     """The limit is in bytes, once unpacked."""
-    _within(file.size, limit)
-    data = await file.read()
+    data = await download(file, limit)
     if file.filename.endswith(".gz"):
         data = await asyncio.to_thread(_unpacked, data, limit + 1)
     _within(len(data), limit)

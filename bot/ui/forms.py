@@ -35,6 +35,8 @@ class Field:
     limit: int = ONE_LINE
     choices: Sequence[str] = ()
     """Picked from a menu; or typed, if there are too many for one."""
+    upload: bool = False
+    """Whether it takes a file, which its handler gets as a `discord.Attachment`."""
 
     def _menu(self, value: str) -> ui.Select[ui.Modal]:
         choices = dict.fromkeys(choice[:100] for choice in self.choices)
@@ -50,8 +52,15 @@ class Field:
             default=value[: self.limit] or None,
         )
 
+    def _control(self, value: str) -> ui.Item[ui.Modal]:
+        if self.upload:
+            return ui.FileUpload(custom_id=self.name, required=self.required, min_values=int(self.required))
+        if 0 < len(self.choices) <= MAX_OPTIONS:
+            return self._menu(value)
+        return self._text_box(value)
+
     def labelled(self, value: str) -> ui.Label[ui.Modal]:
-        control = self._menu(value) if 0 < len(self.choices) <= MAX_OPTIONS else self._text_box(value)
+        control = self._control(value)
         return ui.Label(text=clip(self.label, 45), description=clip(self.hint, 100) or None, component=control)
 
 
@@ -91,13 +100,26 @@ def subject_of(identifier: str) -> str | None:
     return digests[0] if digests else None
 
 
+def _controls(data: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    return [label.get("component", {}) for label in data.get("components", [])]
+
+
+def _is_upload(control: Mapping[str, Any]) -> bool:
+    return bool(control.get("type") == discord.ComponentType.file_upload.value)
+
+
+def uploads(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Discord's description of each file in a submission, by field."""
+    filled = [control for control in _controls(data) if _is_upload(control) and control.get("values")]
+    return {control["custom_id"]: data["resolved"]["attachments"][control["values"][0]] for control in filled}
+
+
 def answers(data: Mapping[str, Any]) -> Answers:
     """From a submission as Discord sends it. A field left empty is left out."""
     found = {}
-    for label in data.get("components", []):
-        control = label.get("component", {})
+    for control in _controls(data):
         picked = control.get("values") or [""]
         value = control.get("value") or picked[0]
-        if value.strip():
+        if value.strip() and not _is_upload(control):
             found[control["custom_id"]] = value
     return found

@@ -110,13 +110,15 @@ class Player:
         raise AssertionError(f"No control is labelled {label!r}. The screen ends:\n{self.screen()[-1500:]}")
 
     async def fill(self, form=None, /, **values):
-        """Submit the form that has just opened, keeping whatever it came filled with."""
+        """Submit the form that has just opened, keeping whatever it came filled with. A file is [(name, data)]."""
         form = form or self.last
         for control in (label["component"] for label in form.modal["components"]):
             name, ticked = (
                 control["custom_id"],
                 [each["value"] for each in control.get("options", []) if each["default"]],
             )
+            if control["type"] == discord.ComponentType.file_upload.value:
+                continue
             if value := values.get(name, control.get("value") or next(iter(ticked), None)):
                 values[name] = [str(value)] if "options" in control else str(value)
         return await self._answer(self._actor.submit_modal(form, values))

@@ -8,13 +8,14 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.retrying import reading_steps
 from bot.table import attachments
-from bot.table.characters.joining import create_form, sheet_fields
-from bot.ui import Colour, File, Message, Step, bold, escape
+from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
+from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
 from bot.ui.forms import MAX_INPUT
 from rules.campaign import character_files
 from rules.campaign.exports import is_export
 from rules.core.refusals import Doubtful, NeedsGM
 from rules.core.seats import Person
+from rules.core.text import NAME_LIMIT
 from rules.core.viewer import Ref
 
 
@@ -47,6 +48,20 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
     if not name and not is_export(text):
         name = attachments.stem(file).replace("_", " ")
     await _bring_in(call, Upload(text, name), as_read=False)
+
+
+@FROM_A_FILE.handles
+async def file_form(call: TableCall) -> None:
+    fields = [
+        Field("file", "The file", "An exported character, or a text file of skills or stats", upload=True),
+        Field("name", "A name, if not the file's", required=False, limit=NAME_LIMIT),
+    ]
+    await call.ask(Form("A character from a file", from_file.route(), fields))
+
+
+@action("character-file!")
+async def from_file(call: TableCall, *, file: discord.Attachment | None = None, name: str | None = None) -> None:
+    await import_character(call, attachments.required(file), name)
 
 
 async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:

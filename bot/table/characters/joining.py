@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.views import TableViews
-from bot.interactions.actions import action
+from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters.sheet import show_sheet
@@ -12,6 +12,9 @@ from rules.campaign import cast, seating
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
 from rules.core.templates import Template, find_template
 from rules.core.text import NAME_LIMIT, fold, tag
+
+FROM_A_FILE: Action[TableCall, []] = Action("character-file")
+"""Its form can lead to the one for a new character."""
 
 
 def sheet_fields(views: TableViews, npc: bool) -> list[Field]:
@@ -42,7 +45,11 @@ async def choose_character(call: TableCall) -> None:
     ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
     picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]
     lines = [f"{bold(each.name)}: {each.about}" for each in ready] or ["The ready-made characters are all in play."]
-    own = [Step("Make my own", create_form.route(), "primary"), *views.presenter.ways_to_join()]
+    own = [
+        Step("Make my own", create_form.route(), "primary"),
+        *views.presenter.ways_to_join(),
+        Step("From a file", FROM_A_FILE.route()),
+    ]
     await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), own]))
 
 

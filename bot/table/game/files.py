@@ -1,13 +1,17 @@
 """A whole game, to and from files."""
 
+from functools import partial
+
 import discord
 
+from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.interactions.places import GAME_FILE
 from bot.interactions.slash import Cog, slash
 from bot.moves.exporting import Part
 from bot.table import attachments
 from bot.table.groups import GAME_GROUP
-from bot.ui import File, Message
+from bot.ui import Field, File, Form, Message, Step
 from rules.campaign.views import status_view
 from rules.core.refusals import Refusal
 
@@ -29,6 +33,27 @@ def _caption(part: Part) -> str:
     return f"Part {part.number}, the last. Give each part to /game import in turn, starting with part 1."
 
 
+async def _bring_in(call: TableCall, file: discord.Attachment) -> None:
+    if file.size > MAX_UPLOAD:
+        raise Refusal(f"That file is too large. The limit is {MAX_UPLOAD // 2**20} MB.")
+    download = partial(attachments.download, file, MAX_UPLOAD)
+    if wanted := await call.channel.import_game(download, packed=file.filename.endswith(".gz")):
+        line = f"I have part {wanted - 1}. Give part {wanted} to /game import in this channel, within a day."
+        await call.show(Message(lines=[line], rows=[[Step(f"Import part {wanted}", file_form.route(), "primary")]]))
+
+
+@GAME_FILE.handles
+async def file_form(call: TableCall) -> None:
+    await call.ask(
+        Form("Import a game", from_file.route(), [Field("file", "A file made by /game export", upload=True)])
+    )
+
+
+@action("game-file!")
+async def from_file(call: TableCall, *, file: discord.Attachment | None = None) -> None:
+    await _bring_in(call, attachments.required(file))
+
+
 class GameFiles(Cog):
     group = GAME_GROUP
 
@@ -42,8 +67,4 @@ class GameFiles(Cog):
     @slash(file="A file made by /game export")
     async def import_(self, call: TableCall, file: discord.Attachment) -> None:
         """Bring an exported game into this channel"""
-        if file.size > MAX_UPLOAD:
-            raise Refusal(f"That file is too large. The limit is {MAX_UPLOAD // 2**20} MB.")
-        if wanted := await call.channel.import_game(file.read, packed=file.filename.endswith(".gz")):
-            line = f"I have part {wanted - 1}. Give part {wanted} to /game import in this channel, within a day."
-            await call.show(Message(lines=[line]))
+        await _bring_in(call, file)

@@ -126,3 +126,17 @@ async def test_an_outline_over_the_limits_joins_only_once_the_gm_accepts(table):
     assert "Ahab" not in table.tracker
     await table.gm.press("GM: accept")
     says(await table.ann.do("character show"), "Ahab", "Whaler", 9)
+
+
+async def test_a_character_and_a_game_are_brought_in_from_buttons(table):
+    await table.start("delta")
+    await table.ann.press("Join")
+    await table.ann.press("From a file")
+    await table.ann.fill(file=[("Ida.txt", b"Sailor 2 > Knots 3")])
+    await table.gm.do("game export")
+    file = download(table.gm)
+    gm = table.gm.at(table.guild.create_text_channel("annex"))
+    await gm.do("game status")
+    await gm.press("Import a game")
+    await gm.fill(file=[file])
+    says(await gm.do("character show", character="Ida"), "Knots 3")
