@@ -1,4 +1,5 @@
 from tests.bot.play.screens import line, says, taps
+from tests.bot.table import labels_of
 
 
 async def test_the_gms_seat_is_shared_and_handed_over(table):
@@ -53,7 +54,8 @@ async def test_a_command_lists_the_candidates_for_a_name_that_could_be_several(t
     await table.ann.do("character create", name="Dana", stats="STR 1")
     await table.bob.do("character create", name="Daniel")
     await table.bob.fill()
-    says(await table.cat.do("character show", character="dan"), "Dana", "Daniel")
+    await table.cat.do("character show", character="dan")
+    assert labels_of(table.cat.last.response) == ["Dana", "Daniel", "Cancel"]
     says(await table.cat.do("character show", character="DANI"), "Daniel", "Bob")
 
 
