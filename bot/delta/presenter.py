@@ -1,6 +1,6 @@
 """The Delta-System, as the shared cards and panels know it."""
 
-from bot.delta import controls, tracker, wording
+from bot.delta import controls, recap, tracker, wording
 from bot.delta.attention.board import Attention
 from bot.delta.attention.peek import Peeking
 from bot.delta.attention.startle import Startling
@@ -33,7 +33,8 @@ from bot.games.presenter import (
 )
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView
-from rules.core.events import Record
+from rules.core.events import Event, Record
+from rules.core.text import Words
 from rules.delta import shop
 from rules.delta.events import DeltaEvent
 from rules.delta.state import Character, Delta
@@ -67,12 +68,15 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     direct_hint = (
         "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
     )
-    tally_words = TallyWords(test="test", spent="AP moved into Luck")
+    tally_words = TallyWords(test="test", spent="AP moved into Luck", line="{last} HP, lowest {lowest}")
 
     # Events
 
     def words(self, event: DeltaEvent) -> str:
         return wording.words(event)
+
+    def story_line(self, event: Event, attempt: Words | None) -> str:
+        return recap.story_line(event, attempt) or self.line(event)
 
     def colour(self, records: list[Record]) -> Colour:
         return test_card.colour(records)

@@ -25,6 +25,8 @@ def words(event: SceneEvent) -> str:
             return f"{named(event.who)} lies in wait."
         case events.Fatigued():
             return f"😮‍💨 {named(event.who)} pays {event.cost} HP of fatigue: {event.hp}/{event.max_hp}."
+        case events.HealthTaken():
+            return ""
         case _:
             assert_never(event)
 

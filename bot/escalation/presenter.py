@@ -1,6 +1,6 @@
 """Escalation, as the shared cards and panels reach it."""
 
-from bot.escalation import sheet, tracker, wording
+from bot.escalation import recap, sheet, tracker, wording
 from bot.escalation.calls import EscalationViews
 from bot.escalation.gm import calls, pacing, panel, positions
 from bot.escalation.learning import tables, tutorial
@@ -11,7 +11,8 @@ from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, S
 from bot.table.history.undo import undo_move
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView
-from rules.core.events import Record, events_of
+from rules.core.events import Event, Record, events_of
+from rules.core.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
@@ -37,6 +38,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def words(self, event: EscalationEvent) -> str:
         return wording.words(event)
+
+    def story_line(self, event: Event, attempt: Words | None) -> str:
+        return recap.story_line(event) or self.line(event)
 
     def colour(self, records: list[Record]) -> Colour:
         """That of the outcome, where only one character rolled."""

@@ -15,6 +15,7 @@ from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.events import Event, Record
 from rules.core.system import E, F, S, System
 from rules.core.table_events import TableEvent, Undone
+from rules.core.text import Words
 
 SheetOption = Literal["skill", "weapon", "armour"]
 
@@ -68,6 +69,8 @@ class TallyWords:
 
     test: str = "test"
     spent: str = "Points spent"
+    line: str = "peak {peak}, last {last}"
+    """Sums up a line of its chart, from any of `lowest`, `peak` and `last`."""
 
 
 class Presenter(ABC, Generic[S, F, E]):
@@ -104,6 +107,10 @@ class Presenter(ABC, Generic[S, F, E]):
     def lines(self, records: Iterable[Record]) -> list[str]:
         texts = (self.line(record.event) for record in records)
         return [text for text in texts if text]
+
+    def story_line(self, event: Event, attempt: Words | None) -> str:
+        """As `line`, for a recap: with what was being attempted, and without the working."""
+        return self.line(event)
 
     def colour(self, records: list[Record]) -> Colour:
         """That of a card or of news that tells these."""

@@ -40,6 +40,8 @@ def retell(presenter: AnyPresenter, records: list[Record]) -> None:
         presenter.system.tally([records])
         for record in records:
             record.event.drama()
+            record.event.plotted()
+            presenter.story_line(record.event, None)
 
 
 def _show_cards(views: TableViews, viewer: TableViewer) -> None:

@@ -1,6 +1,7 @@
 """What happened, as typed facts, and who may hear of it. The wording is the bot's business."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal, TypeVar
 
@@ -14,6 +15,26 @@ GM = 0
 
 KINDS: dict[str, type["Event"]] = {}
 """Every class of event, by the kind under which it is stored."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something that happened on a line of a chart."""
+
+    kind: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Level:
+    """Where something that rises and falls stands after an event: a die, or a character's HP."""
+
+    line: str | int
+    """What it is, whatever it comes to be called."""
+    label: str
+    value: int
+    most: int
+    mark: Mark | None = None
 
 
 class Event(Model):
@@ -42,7 +63,10 @@ class Event(Model):
     """Whether the news and the log tell it. If not, a card shows it in its own way."""
     quiet: ClassVar[bool] = False
     """Whether it is small business: in the log for whoever cares, and kept off the channel."""
-    in_recap: ClassVar[bool] = True
+    in_recap: ClassVar[bool] = False
+    """Whether it is part of the story, and not only of the bookkeeping."""
+    needs_cause: ClassVar[bool] = False
+    """Whether a recap tells the event before it too, as it does the blow that fells someone."""
     about_waiting: ClassVar[bool] = False
     """Whether it only says how a wait stands, which is noise to someone playing alone."""
     begins_wait: ClassVar[bool] = False
@@ -71,6 +95,10 @@ class Event(Model):
     def attempt(self) -> Words | None:
         """What was being attempted, if it says."""
         return None
+
+    def plotted(self) -> list[Level]:
+        """One step of a recap's chart."""
+        return []
 
 
 T = TypeVar("T", bound=Event)

@@ -10,12 +10,16 @@ from rules.core.text import Words
 
 
 class Said(Event, kind="said"):
+    in_recap = True
+
     who: Words
     text: Words
     portrait: Picture | None
 
 
 class Narrated(Event, kind="narrated"):
+    in_recap = True
+
     text: Words | None
     picture: Picture | None
 
@@ -27,10 +31,9 @@ class ForTheGM(Event, kind="for_the_gm"):
 
 
 class SceneStarted(Event, kind="scene_started"):
-    name: Words
+    in_recap = True
 
-    def drama(self) -> int:
-        return 1
+    name: Words
 
 
 class SceneEnded(Event, kind="scene_ended"):
@@ -41,8 +44,6 @@ class SceneEnded(Event, kind="scene_ended"):
 
 
 class WentOffstage(Event, kind="went_offstage"):
-    in_recap = False
-
     names: list[Words]
 
 
@@ -56,6 +57,8 @@ class HandoutKept(Event, kind="handout_kept"):
 
 
 class HandoutGiven(Event, kind="handout_given"):
+    in_recap = True
+
     title: Words
     text: Words | None
     picture: Picture | None
@@ -70,18 +73,26 @@ class HandoutPassed(Event, kind="handout_passed"):
 
 
 class ClueFound(Event, kind="clue_found"):
+    in_recap = True
+
     text: Words
 
 
 class ItemGained(Event, kind="item_gained"):
+    in_recap = True
+
     item: Words
 
 
 class ItemLost(Event, kind="item_lost"):
+    in_recap = True
+
     item: Words
 
 
 class ClockMoved(Event, kind="clock_moved"):
+    in_recap = True
+
     name: Words
     segments: int
     filled: int
@@ -101,13 +112,11 @@ HoldingEvent = (
 
 
 class PackLoaded(Event, kind="pack_loaded"):
-    in_recap = False
-
     title: Words
 
 
 class PackRemoved(Event, kind="pack_removed"):
-    in_recap = False
+    pass
 
 
 class Cued(Event, kind="cued"):
@@ -119,7 +128,6 @@ class Cued(Event, kind="cued"):
 class Prompted(Event, kind="prompted"):
     """It opens a `Prompt`."""
 
-    in_recap = False
     cited_by_undo = False
     about_waiting = True
 
@@ -132,7 +140,6 @@ class Prompted(Event, kind="prompted"):
 
 class Voted(Event, kind="voted"):
     undo_step = False
-    in_recap = False
     cited_by_undo = False
 
     seat: Words
@@ -140,22 +147,21 @@ class Voted(Event, kind="voted"):
 
 
 class Chose(Event, kind="chose"):
+    in_recap = True
+
     who: Words | None
     """None for the party as a whole."""
     choice: Words
 
 
 class AdventureEnded(Event, kind="adventure_ended"):
-    ending: Literal["good", "mixed", "bad"]
+    in_recap = True
 
-    def drama(self) -> int:
-        return 3
+    ending: Literal["good", "mixed", "bad"]
 
 
 class SeatTaken(Event, kind="seat_taken"):
     """Someone takes the GM's seat from the bot."""
-
-    in_recap = False
 
     seat: Words
 

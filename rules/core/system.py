@@ -27,8 +27,6 @@ class Tally:
     tests: int = 0
     spent: list[tuple[str, int]] = field(default_factory=list)
     """What each name spent of the game's currency, the most first."""
-    dice: dict[str, list[int]] = field(default_factory=dict)
-    """Each lasting die's faces over time."""
 
 
 class System(ABC, Generic[S, F, E]):

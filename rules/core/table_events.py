@@ -9,8 +9,6 @@ from rules.core.text import Model, Words
 
 
 class Began(Event, kind="began"):
-    in_recap = False
-
     title: Words
     system: str
     seat: Words
@@ -36,8 +34,6 @@ class SessionEnded(Event, kind="session_ended"):
 
 
 class SettingChanged(Event, kind="setting"):
-    in_recap = False
-
     name: str
     value: Words
 
@@ -45,14 +41,11 @@ class SettingChanged(Event, kind="setting"):
 class Extended(Event, kind="extended"):
     """Every running deadline is put off."""
 
-    in_recap = False
-
     seconds: int
 
 
 class Exported(Event, kind="exported"):
     outlasts_undo = True
-    in_recap = False
 
     seat: Words
 
@@ -65,8 +58,6 @@ class Erased(Event, kind="erased"):
 
 
 class Undone(Event, kind="undone"):
-    in_recap = False
-
     seat: Words
     events: list[Record]
     """The first few of the move that was taken back."""
@@ -97,18 +88,14 @@ class SeatChange(Event):
 
 
 class GMAdded(SeatChange, kind="gm_added"):
-    in_recap = False
-
     by_manager: bool
 
 
 class GMRemoved(SeatChange, kind="gm_removed"):
-    in_recap = False
+    pass
 
 
 class GMTransferred(SeatChange, kind="gm_transferred"):
-    in_recap = False
-
     by_manager: bool
 
 
@@ -125,8 +112,6 @@ class Returned(SeatChange, kind="returned"):
 
 
 class WentAway(SeatChange, kind="went_away"):
-    in_recap = False
-
     until: Time | None
 
 
@@ -150,11 +135,15 @@ SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | R
 
 
 class Joined(Event, kind="joined"):
+    in_recap = True
+
     who: Words
     seat: Words
 
 
 class Renamed(Event, kind="renamed"):
+    in_recap = True
+
     who: Words
     before: Words
 
@@ -180,7 +169,6 @@ class Edited(Event, kind="edited"):
 
 class ChangeAsked(Event, kind="change_asked"):
     outlasts_undo = True
-    in_recap = False
 
     seat: Words
     who: Words
@@ -189,24 +177,29 @@ class ChangeAsked(Event, kind="change_asked"):
 
 
 class Removed(Event, kind="removed"):
+    in_recap = True
+
     who: Words
     names: list[Words]
 
 
 class NPCsAdded(Event, kind="npcs_added"):
+    in_recap = True
+
     who: Words
     names: list[Words]
     hidden: bool
 
 
 class Appeared(Event, kind="appeared"):
-    who: Words
+    in_recap = True
 
-    def drama(self) -> int:
-        return 3
+    who: Words
 
 
 class Noted(Event, kind="noted"):
+    in_recap = True
+
     who: Words
     text: Words | None
     """None where a note was cleared."""

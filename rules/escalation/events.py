@@ -1,12 +1,18 @@
 """What can happen in Escalation."""
 
-from rules.core.events import Event
+from rules.core.events import Event, Level, Mark
 from rules.core.text import Words
 from rules.escalation.chart import Band
-from rules.escalation.dice import Die, Position
+from rules.escalation.dice import HIGHEST_FACE, Die, Position
+
+
+def _levels(dice: dict[Die, int], marks: dict[Die, Mark]) -> list[Level]:
+    return [Level(die, die.title(), face, HIGHEST_FACE, marks.get(die)) for die, face in dice.items()]
 
 
 class Rolled(Event, kind="rolled"):
+    in_recap = True
+
     who: Words | None
     """None where the GM rolled for nobody in particular."""
     opposition: bool
@@ -43,6 +49,9 @@ class Rolled(Event, kind="rolled"):
     def attempt(self) -> Words | None:
         return self.action
 
+    def plotted(self) -> list[Level]:
+        return _levels(self.dice, {self.die: Mark(self.band, self.face)})
+
 
 class Asked(Event, kind="asked"):
     """The GM calls for a roll."""
@@ -65,11 +74,12 @@ class DieSet(Event, kind="die_set"):
     dice: dict[Die, int]
     """Both faces, after the change."""
 
+    def plotted(self) -> list[Level]:
+        return _levels(self.dice, {})
+
 
 class DiceRestored(Event, kind="dice_restored"):
     """By an undo."""
-
-    in_recap = False
 
     dice: dict[Die, int]
 

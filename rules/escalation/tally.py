@@ -4,13 +4,12 @@ from collections import Counter
 
 from rules.core.events import Record, events_of
 from rules.core.system import Tally
-from rules.escalation.dice import LOWEST_FACE
-from rules.escalation.events import DieSet, Rolled
+from rules.escalation.events import Rolled
 
 
 def tally(records: list[Record]) -> Tally:
     rolls = events_of(records, Rolled)
-    return Tally(tests=len(rolls), spent=_points_spent(rolls), dice=_faces_over_time(records))
+    return Tally(tests=len(rolls), spent=_points_spent(rolls))
 
 
 def _points_spent(rolls: list[Rolled]) -> list[tuple[str, int]]:
@@ -22,12 +21,3 @@ def _points_spent(rolls: list[Rolled]) -> list[tuple[str, int]]:
         else:
             spent["GM"] += rolled.points
     return [(name, points) for name, points in spent.most_common() if points]
-
-
-def _faces_over_time(records: list[Record]) -> dict[str, list[int]]:
-    faces: dict[str, list[int]] = {}
-    for record in records:
-        if isinstance(record.event, Rolled | DieSet):
-            for die, face in record.event.dice.items():
-                faces.setdefault(die, [LOWEST_FACE]).append(face)
-    return faces

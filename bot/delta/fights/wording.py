@@ -129,7 +129,7 @@ def _harm(event: events.Attacked | events.Countered) -> str:
 
 def _attacked(event: events.Attacked) -> str:
     """The outcome, and under it the sums, for those who are told them."""
-    lines = [_outcome(event)]
+    lines = [outcome(event)]
     if event.ran > USUAL_DISTANCE:
         lines.insert(0, f"🏃 {named(event.who)} charges {event.ran} m")
     if event.score and event.against:
@@ -139,7 +139,7 @@ def _attacked(event: events.Attacked) -> str:
     return "\n".join(lines)
 
 
-def _outcome(event: events.Attacked) -> str:
+def outcome(event: events.Attacked) -> str:
     who = named(event.who)
     target = named(event.target)
     if not event.hit:

@@ -1,62 +1,97 @@
-"""A session's story: a short card, and all of it as a Markdown file."""
+"""A session's story: its outline on a card, and all of it as a Markdown file."""
+
+import re
+from math import ceil
 
 from discord.app_commands import Range
 
-from bot.games.views import TableViews
+from bot.games.presenter import AnyPresenter
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import SESSION_GROUP
-from bot.ui import Colour, File, Message, Step, count, escape, typed
-from rules.campaign.history import Recap, Recapping, TurningPoint
+from bot.table.history.manuscript import Manuscript
+from bot.ui import Colour, File, Message, Step, count, escape, joined, minus, named
+from bot.ui.text import clip
+from rules.campaign.recap.course import Course, Line
+from rules.campaign.recap.outline import Chapter, Outline
+from rules.campaign.recap.recapping import Recap, Recapping
 from rules.campaign.views import status_view
 from rules.core.refusals import Refusal
+from rules.core.story_events import ClueFound, HandoutGiven
+from rules.core.text import Words
 
-LONGEST_STORY = 6 * 2**20
-"""Bytes. One more move still leaves the file under the 10 MiB that Discord lets anyone attach."""
+GIST = 130
+"""Characters: three or four lines on a phone."""
 
 _BARS = "▁▂▃▅▆█"
 
 
-def _sparkline(faces: list[int], width: int = 20) -> str:
-    steps = min(width, len(faces))
-    sampled = [faces[round(at * (len(faces) - 1) / max(1, steps - 1))] for at in range(steps)]
-    bars = "".join(_BARS[face - 1] for face in sampled)
-    return f"{bars} peak {max(faces)}, last {faces[-1]}"
+def _gist(words: Words) -> str:
+    """As many whole sentences as fit, or else the beginning of the first."""
+    text = " ".join(words.text.split())
+    if len(text) <= GIST:
+        return escape(text)
+    sentences = re.match(r".{20,}[.!?][\"”’']?(?= )", text[: GIST + 1])
+    if sentences:
+        return escape(sentences[0])
+    return escape(clip(text, GIST))
 
 
-def _turning_point(views: TableViews, point: TurningPoint) -> str:
-    headline = views.presenter.line(point.record.event).splitlines()[0]
-    return f"{headline} · *{typed(point.attempt)}*" if point.attempt else headline
+def _chapter(presenter: AnyPresenter, chapter: Chapter) -> list[str]:
+    lines = []
+    if chapter.name:
+        lines.append(f"**{chapter.number}. {escape(chapter.name.text)}**")
+    if chapter.opening:
+        lines.append(_gist(chapter.opening))
+    return lines + [presenter.story_line(point.event, point.attempt) for point in chapter.turning_points]
 
 
-def _summary(views: TableViews, recap: Recap) -> list[str]:
-    words = views.presenter.tally_words
-    tally = recap.tally
-    sections = {
-        "Turning points": [_turning_point(views, point) for point in recap.turning_points],
-        words.spent: [f"{escape(name)}: {spent}" for name, spent in tally.spent],
-        "The dice over time": [f"{die.title()} {_sparkline(faces)}" for die, faces in tally.dice.items()],
-    }
-    lines = [f"{count(tally.tests, words.test)} this session."]
-    for title, section in sections.items():
-        if section:
-            lines += ["", f"**{title}**", *section]
+def _find(find: ClueFound | HandoutGiven) -> str:
+    if isinstance(find, HandoutGiven):
+        return f"📜 {named(find.title)}"
+    return f"🔎 {_gist(find.text)}"
+
+
+def _finds(outline: Outline) -> list[str]:
+    if not outline.finds:
+        return []
+    lines = ["**What came to light**", *map(_find, outline.finds)]
+    if outline.earlier_finds:
+        lines.append(f"*… and {outline.earlier_finds} more before these, in the file.*")
     return lines
 
 
-async def _story(call: TableCall, views: TableViews, recapping: Recapping, session: int) -> bytearray:
-    """As Markdown. Every entry goes through `recapping`, even once the file is full."""
-    story = bytearray()
-    async for entry in call.history.session(session):
-        records = recapping.add(entry)
-        if len(story) < LONGEST_STORY:
-            for text in views.lines(records):
-                indented = text.replace("\n", "  \n  ")
-                story += f"- {indented}\n".encode()
-    if len(story) >= LONGEST_STORY:
-        story += b"\nThat is all that fits in a file. /log has the rest.\n"
-    return story
+def _sparkline(course: Course, line: Line, width: int = 10) -> str:
+    values = course.values(line)
+    steps = min(width, len(values))
+    most = max(1, line.last.most, line.peak)
+    bars = ""
+    for step in range(steps):
+        value = values[round(step * (len(values) - 1) / max(1, steps - 1))]
+        bars += _BARS[max(0, ceil(value * len(_BARS) / most) - 1)]
+    return bars
+
+
+def _figures(presenter: AnyPresenter, recap: Recap) -> list[str]:
+    words = presenter.tally_words
+    lines = [f"{count(recap.tally.tests, words.test)} this session."]
+    if spent := [f"{escape(name)} {amount}" for name, amount in recap.tally.spent]:
+        lines.append(f"{words.spent}: {joined(spent)}.")
+    for line in recap.course.lines:
+        figures = words.line.format(lowest=minus(line.lowest), peak=line.peak, last=minus(line.last.value))
+        lines.append(f"{escape(line.last.label)} {_sparkline(recap.course, line)} {figures}")
+    return lines
+
+
+def _card(presenter: AnyPresenter, recap: Recap, title: str) -> Message:
+    outline = recap.outline
+    sections = [_chapter(presenter, chapter) for chapter in outline.chapters]
+    if outline.ending:
+        sections.append([presenter.line(outline.ending)])
+    sections += [_finds(outline), _figures(presenter, recap)]
+    lines = [line for section in sections if section for line in ["", *section]]
+    return Message(f"📜 {title}", lines[1:], colour=Colour.PLAIN, rest="The file has them all.")
 
 
 @action("recap")
@@ -66,14 +101,16 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     session = session or latest
     if session > latest:
         raise Refusal(f"This game has reached only session {latest}.")
+    presenter = views.presenter
     recapping = views.get(Recapping, session)
-    story = await _story(call, views, recapping, session)
-    recap = recapping.recap()
+    manuscript = Manuscript(presenter)
+    async for entry in call.history.session(session):
+        manuscript.add(recapping.add(entry))
+    recap = recapping.finish()
+    manuscript.add(recap.last_passages)
     title = f"{escape(recap.title)}: session {session}"
-    summary = _summary(views, recap)
-    card = Message(f"📜 {title}", summary, colour=Colour.PLAIN, rest="The file has them all.")
-    head = "\n".join([f"# {title}", "", "  \n".join(summary), "", "## The story", "", ""])
-    await call.share(card, File(f"session-{session}.md", head.encode() + story))
+    file = File(f"session-{session}.md", manuscript.file(title, _figures(presenter, recap)))
+    await call.share(_card(presenter, recap, title), file)
 
 
 def recap_step(session: int) -> Step:

@@ -30,6 +30,7 @@ class Memorised(Event, kind="memorised"):
 
 
 class Startled(Event, kind="startled"):
+    in_recap = True
     passing = True
 
     event: Words

@@ -8,7 +8,6 @@ class Sealed(Event, kind="sealed"):
     undo_step = False
     cited_by_undo = False
     told = False
-    in_recap = False
     about_waiting = True
 
     who: Words | None
@@ -50,6 +49,8 @@ class Defaulted(Event, kind="defaulted"):
 
 class Lucky(Event, kind="lucky"):
     """The result is told again after it."""
+
+    in_recap = True
 
     who: Words
 

@@ -45,6 +45,8 @@ def _drama(band: Band) -> int:
 
 
 class Checked(Event, kind="checked"):
+    in_recap = True
+
     who: Words
     band: Band
     research: bool
@@ -72,6 +74,8 @@ class Checked(Event, kind="checked"):
 
 class Contested(Event, kind="contested"):
     """Told from its winner's side."""
+
+    in_recap = True
 
     who: Words
     opponent: Words
@@ -109,14 +113,14 @@ class OwnSum(Event, kind="own_sum"):
 
 
 class FitsNamed(Event, kind="fits_named"):
-    in_recap = False
-
     skills: list[Words]
     """Less any that could only be an NPC's."""
 
 
 class Disallowed(Event, kind="disallowed"):
     """The GM did not accept a skill, and the result no longer stands."""
+
+    in_recap = True
 
     who: Words
     contest: bool

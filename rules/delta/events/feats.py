@@ -8,6 +8,8 @@ from rules.delta.terms import Feat, Unit
 class FeatMade(Event, kind="feat"):
     """Within the limit, where it needs no test."""
 
+    in_recap = True
+
     who: Words
     feat: Feat
     distance: int

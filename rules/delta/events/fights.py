@@ -14,6 +14,8 @@ Obstacle = Literal["unattended", "out_of_range", "out_of_reach", "empty", "no_ta
 
 
 class FightStarted(Event, kind="fight_started"):
+    in_recap = True
+
     distance: int
     names: list[Words]
     """The surprised."""
@@ -36,6 +38,8 @@ class DistanceSet(Event, kind="distance"):
 
 
 class Won(Event, kind="won"):
+    in_recap = True
+
     team: Team | None
     """None where nobody is left standing."""
 
@@ -96,13 +100,9 @@ class NPCsDefaulted(Event, kind="npcs_defaulted"):
 class HandedOver(Event, kind="handed_over"):
     """The GM has the bot plan one round."""
 
-    in_recap = False
-
 
 class TakenBack(Event, kind="taken_back"):
     """The GM plans a round that the bot had sealed."""
-
-    in_recap = False
 
 
 class Standoff(Event, kind="standoff"):
@@ -205,16 +205,21 @@ class Held(Event, kind="held"):
 
 
 class Yielded(Event, kind="yielded"):
+    in_recap = True
+
     who: Words
 
 
 class Escaped(Event, kind="escaped"):
+    in_recap = True
+
     who: Words
 
 
 class RulingNeeded(Event, kind="ruling"):
     """The round pauses for the GM to rule on an action."""
 
+    in_recap = True
     begins_wait = True
 
     who: Words

@@ -43,6 +43,8 @@ class Packed(Event, kind="packed"):
 
 
 class Given(Event, kind="given"):
+    in_recap = True
+
     who: Words
     giver: Words | None
     """None for the GM."""

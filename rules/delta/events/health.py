@@ -20,14 +20,19 @@ class Looks(Event, kind="looks"):
 
 
 class Fell(Event, kind="fell"):
+    in_recap = True
+    needs_cause = True
+
     who: Words
     condition: Condition
 
     def drama(self) -> int:
-        return 3
+        return 3 if self.condition == "dead" else 1
 
 
 class Woke(Event, kind="woke"):
+    in_recap = True
+
     who: Words
 
 

@@ -6,6 +6,8 @@ from rules.delta.terms import Effect
 
 
 class SpellCast(Event, kind="cast"):
+    in_recap = True
+
     who: Words
     spell: Words
     target: Words | None

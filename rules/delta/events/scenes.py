@@ -1,7 +1,7 @@
 """Scenes, and what there is to watch in them."""
 
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.events import Event, Level, Mark
+from rules.core.text import Model, Words
 
 
 class TargetsNamed(Event, kind="targets_named"):
@@ -23,4 +23,29 @@ class Fatigued(Event, kind="fatigued"):
     max_hp: int
 
 
-SceneEvent = TargetsNamed | Placed | Fatigued
+class Health(Model):
+    character: int
+    who: Words
+    hp: int
+    max_hp: int
+
+
+class HealthTaken(Event, kind="health_taken"):
+    """The party's HP, as a scene or a round begins or ends. It is kept for the recap's chart."""
+
+    undo_step = False
+    cited_by_undo = False
+    told = False
+
+    party: list[Health]
+    after_round: bool = False
+
+    def plotted(self) -> list[Level]:
+        levels = []
+        for each in self.party:
+            mark = Mark("round", each.hp) if self.after_round else None
+            levels.append(Level(each.character, each.who.text, each.hp, each.max_hp, mark))
+        return levels
+
+
+SceneEvent = TargetsNamed | Placed | Fatigued | HealthTaken

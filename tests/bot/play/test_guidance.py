@@ -119,7 +119,7 @@ async def test_the_recap_tells_a_check_as_luck_left_it(table):
     await table.ann.do("bid", ap=1, skill="Locks")
     await table.ann.do("luck", ap=2)
     recap = await table.gm.do("session recap")
-    says(recap, "Narrow success", "pick the lock")
+    says(recap, "pick the lock", "Narrow success")
     assert "Failure" not in recap
 
 

@@ -98,7 +98,7 @@ async def test_a_recap_is_a_card_and_a_markdown_file(table):
     await gm.do("gm tell", character="Brannoch", text="The rope is frayed")
     await gm.do("session end")
     assert await gm.do("session recap") == table.newest
-    says(table.newest, 2, "Style", "Brannoch", 3, "GM", 1, "Escalation", "Trouble")
+    says(table.newest, "Style", "2 rolls", "Brannoch", 3, "GM", 1, "Escalation", "Trouble")
     name, data = download(gm)
     assert name == "session-1.md"
     says(data.decode(), "#", "Hold the bridge")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.campaign import erasure, history, undo
 from rules.campaign.history import Entry
+from rules.campaign.recap.recapping import Recapping
 from tests.rules.table import Table
 
 
@@ -81,11 +82,12 @@ class KeptTable(Table):
         return [record for entry in self.look(person, history.log_view, self.entries) for record in entry.events]
 
     def recapping(self, person):
-        """The recap of this session, and each move's part in its story."""
+        """The recap of this session, and the passages of its story."""
         session = self.state.session
-        recapping = self.look(person, history.Recapping, session)
-        story = [recapping.add(entry) for entry in self.entries if entry.session == session]
-        return recapping.recap(), list(filter(None, story))
+        recapping = self.look(person, Recapping, session)
+        story = [passage for entry in self.entries if entry.session == session for passage in recapping.add(entry)]
+        recap = recapping.finish()
+        return recap, story + recap.last_passages
 
     def recap(self, person):
         return self.recapping(person)[0]

@@ -1,10 +1,9 @@
-"""The log and the recap."""
+"""The log."""
 
-from rules.campaign import cast, history, sessions
-from rules.delta import attention, bids, checks, luck
-from rules.escalation import pacing, rolls
-from tests.rules.campaign.tables import delta, escalation, mid_contest
-from tests.rules.delta.combat.arena import Arena
+from rules.campaign import history
+from rules.delta import attention
+from rules.escalation import rolls
+from tests.rules.campaign.tables import delta, escalation
 from tests.rules.table import ANN, BOB, GM, facts
 
 
@@ -30,62 +29,5 @@ def test_the_log_keeps_an_undone_move_and_the_recap_leaves_it_out():
     log = table.look(BOB, history.log_view, table.entries)
     assert [(entry.events[0].kind, entry.undone) for entry in log[-2:]] == [("rolled", True), ("undone", False)]
     recap, story = table.recapping(BOB)
-    assert (recap.tally.tests, recap.tally.spent, recap.tally.dice, len(story)) == (0, [], {}, 2)
-
-
-def test_an_escalation_recap_counts_rolls_and_points_and_follows_the_dice():
-    table = escalation()
-    table.play(ANN, rolls.roll, stat="STR", points=3)
-    table.play(GM, rolls.roll, points=1)
-    table.play(BOB, rolls.roll, stat="INT")
-    table.play(GM, pacing.deescalate, "escalation", reset=True)
-    recap = table.recap(BOB)
-    assert (recap.tally.tests, recap.tally.spent) == (3, [("Ada", 3), ("GM", 1)])
-    assert recap.tally.dice == {"escalation": [1, 2, 2, 3, 1], "trouble": [1, 1, 2, 2, 2]}
-
-
-def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened():
-    table = escalation()
-    for _ in range(history.TURNING_POINTS + 2):
-        table.play(GM, pacing.set_die, "escalation", 1)
-        table.play(ANN, rolls.roll, stat="STR")
-    table.play(ANN, rolls.roll, stat="STR", points=4)
-    bands = [point.record.event.band for point in table.recap(ANN).turning_points]
-    assert bands == ["cost"] * (history.TURNING_POINTS - 1) + ["style"]
-
-
-def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
-    table = mid_contest()
-    table.play(ANN, bids.bid, 1, "Brawling")
-    table.play(ANN, luck.call, 1)
-    table.play(GM, luck.call, 2)
-    table.play(ANN, luck.call, 3)
-    recap = table.recap(BOB)
-    assert (recap.tally.tests, recap.tally.spent) == (1, [("Ada", 4), ("Guard", 2)])
-
-
-def test_a_fights_recap_has_the_fall_and_the_victory():
-    table = Arena("Sword").foe(hp=5).start()
-    table.plan("Mara", "attack").go()
-    assert [point.record.kind for point in table.recap(ANN).turning_points] == ["fell", "won"]
-
-
-def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
-    table = delta()
-    table.play(GM, sessions.change_setting, "reveal", "outcome")
-    table.play(GM, cast.add_npc, "Spy", hidden=True)
-    table.play(GM, checks.check, "Ada", "Climb", "6")
-    table.play(ANN, bids.bid, 4, "Climbing")
-    recap = table.recap(GM)
-    assert table.recapping(GM) == table.recapping(None) and "Spy" not in repr(table.recapping(GM))
-    assert "score" not in recap.turning_points[0].record.facts
-
-
-def test_a_renamed_hero_is_counted_once_even_if_another_takes_the_old_name():
-    table = escalation()
-    table.play(ANN, rolls.roll, stat="STR", points=1)
-    table.play(ANN, cast.edit, name="Adela")
-    table.play(BOB, cast.edit, name="Ada")
-    table.play(ANN, rolls.roll, stat="STR", points=2)
-    table.play(BOB, rolls.roll, stat="STR", points=1)
-    assert table.recap(ANN).tally.spent == [("Adela", 3), ("Ada", 1)]
+    assert (recap.tally.tests, recap.tally.spent, recap.course.lines) == (0, [], [])
+    assert [passage.event.kind for passage in story] == ["joined", "joined"]

@@ -1,0 +1,48 @@
+"""The Delta-System's part in a recap."""
+
+from bot.delta import wording
+from bot.delta.checks.wording import BANDS
+from bot.delta.fights.wording import outcome
+from bot.ui import named, typed
+from rules.core.events import Event
+from rules.core.text import Words
+from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.fights import Attacked, FightStarted, Won
+from rules.delta.events.magic import SpellCast
+from rules.delta.terms import Team
+
+_VICTORIES: dict[Team, str] = {
+    "party": "🏁 The party wins the fight.",
+    "foes": "🏁 The party loses the fight.",
+    "others": "🏁 A third side wins the fight.",
+}
+
+
+def _result(event: Checked | Contested, attempt: Words | None) -> str:
+    band = BANDS[event.band]
+    who = named(event.who)
+    if isinstance(event, Contested):
+        verb = "ties with" if event.band == "tie" else "beats"
+        who += f" {verb} {named(event.opponent)}"
+    if attempt:
+        who += f", *{typed(attempt)}*"
+    return f"{band.mark} {who}: {band.name}."
+
+
+def story_line(event: Event, attempt: Words | None) -> str | None:
+    """None where the usual words will do."""
+    match event:
+        case Checked() | Contested():
+            return _result(event, attempt)
+        case FightStarted(names=[]):
+            return "⚔️ A fight breaks out."
+        case FightStarted():
+            return f"⚔️ A fight breaks out, taking {named(event.names)} by surprise."
+        case Attacked():
+            return f"{outcome(event)}."
+        case SpellCast():
+            return f"{wording.words(event).splitlines()[0]}."
+        case Won() if event.team:
+            return _VICTORIES[event.team]
+        case _:
+            return None

@@ -1,0 +1,78 @@
+"""What rose and fell over a session, in few enough steps to draw."""
+
+from dataclasses import dataclass, field
+
+from rules.core.events import Event, Level
+from rules.core.story_events import SceneStarted
+
+MOST_STEPS = 120
+MOST_LINES = 8
+
+
+@dataclass(frozen=True)
+class Moment:
+    scene: int
+    levels: dict[str | int, Level]
+    """By line."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """Its figures count every step, drawn or not."""
+
+    last: Level
+    lowest: int
+    peak: int
+
+
+@dataclass(frozen=True)
+class Course:
+    moments: list[Moment] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    one_in: int = 1
+    """A long session keeps only one moment in so many, and its last."""
+
+    def values(self, line: Line) -> list[int]:
+        key = line.last.line
+        return [moment.levels[key].value for moment in self.moments if key in moment.levels]
+
+
+class Plotting:
+    def __init__(self) -> None:
+        self._scene = 0
+        self._moments: list[Moment] = []
+        self._lines: dict[str | int, Line] = {}
+        self._count = 0
+        self._one_in = 1
+        self._latest: Moment | None = None
+        """If it falls between two that are kept."""
+
+    def add(self, event: Event) -> None:
+        if isinstance(event, SceneStarted):
+            self._scene += 1
+        levels = {level.line: level for level in event.plotted() if self._follow(level)}
+        if levels:
+            self._keep(Moment(self._scene, levels))
+
+    def _follow(self, level: Level) -> bool:
+        """False for a line that there is no room for."""
+        if level.line not in self._lines and len(self._lines) == MOST_LINES:
+            return False
+        line = self._lines.get(level.line, Line(level, level.value, level.value))
+        self._lines[level.line] = Line(level, min(line.lowest, level.value), max(line.peak, level.value))
+        return True
+
+    def _keep(self, moment: Moment) -> None:
+        if len(self._moments) == MOST_STEPS and self._count % self._one_in == 0:
+            self._moments = self._moments[::2]
+            self._one_in *= 2
+        if self._count % self._one_in == 0:
+            self._moments.append(moment)
+            self._latest = None
+        else:
+            self._latest = moment
+        self._count += 1
+
+    def finish(self) -> Course:
+        moments = [*self._moments, self._latest] if self._latest else self._moments
+        return Course(moments, list(self._lines.values()), self._one_in)

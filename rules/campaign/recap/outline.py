@@ -1,0 +1,90 @@
+"""The little of a story that fits on a card."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from rules.campaign.recap.passages import Passage
+from rules.core.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, SceneStarted
+from rules.core.text import Words
+
+TURNING_POINTS = 8
+CLIMAX = 2
+"""The last turning points, which are kept however they went."""
+SCENES = 10
+FINDS = 5
+
+
+@dataclass
+class Chapter:
+    """A scene. Whatever comes before the first has the number 0, and no name."""
+
+    number: int
+    name: Words | None = None
+    opening: Words | None = None
+    """Its first narration."""
+    turning_points: list[Passage] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Outline:
+    chapters: list[Chapter]
+    """The latest, and any others that hold a turning point."""
+    finds: list[ClueFound | HandoutGiven]
+    """The latest."""
+    earlier_finds: int
+    ending: AdventureEnded | None
+
+
+@dataclass(frozen=True)
+class _Point:
+    place: int
+    chapter: Chapter
+    passage: Passage
+
+
+def _weakest(points: list[_Point]) -> _Point:
+    """The least dramatic; among equals, the one that leaves the smallest gap, so that the rest span the session."""
+
+    def worth(at: int) -> tuple[int, float]:
+        drama = points[at].passage.event.drama()
+        if at == 0:
+            return drama, float("inf")
+        return drama, points[at + 1].place - points[at - 1].place
+
+    return points[min(range(len(points) - CLIMAX), key=worth)]
+
+
+class Outlining:
+    def __init__(self) -> None:
+        self._chapters = deque([Chapter(0)], maxlen=SCENES)
+        self._points: list[_Point] = []
+        self._place = 0
+        self._finds: deque[ClueFound | HandoutGiven] = deque(maxlen=FINDS)
+        self._found = 0
+        self._ending: AdventureEnded | None = None
+
+    def add(self, passage: Passage) -> None:
+        chapter = self._chapters[-1]
+        match event := passage.event:
+            case SceneStarted():
+                self._chapters.append(Chapter(chapter.number + 1, event.name))
+            case Narrated():
+                chapter.opening = chapter.opening or event.text
+            case ClueFound() | HandoutGiven():
+                self._finds.append(event)
+                self._found += 1
+            case AdventureEnded():
+                self._ending = event
+            case _ if event.drama():
+                self._place += 1
+                self._points.append(_Point(self._place, chapter, passage))
+                if len(self._points) > TURNING_POINTS:
+                    self._points.remove(_weakest(self._points))
+
+    def finish(self) -> Outline:
+        chapters = {chapter.number: chapter for chapter in self._chapters}
+        for point in self._points:
+            point.chapter.turning_points.append(point.passage)
+            chapters[point.chapter.number] = point.chapter
+        in_order = [chapters[number] for number in sorted(chapters)]
+        return Outline(in_order, list(self._finds), self._found - len(self._finds), self._ending)

@@ -1,0 +1,91 @@
+"""Picking the story out of the log."""
+
+from dataclasses import dataclass
+
+from rules.core.events import Event, Record
+from rules.core.story_events import ClockMoved
+from rules.core.table_events import Appeared, Noted, NPCsAdded
+from rules.core.text import Words
+
+RECENT = 500
+"""Cards, and passages, that are kept in mind in case a result is told again."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    event: Event
+    attempt: Words | None = None
+
+
+def _is_story(event: Event) -> bool:
+    match event:
+        case ClockMoved():
+            return event.filled == event.segments
+        case Noted():
+            return event.text is not None and event.cleared is None
+        case _:
+            return event.in_recap
+
+
+def _entrants(event: Event) -> list[Words]:
+    match event:
+        case Appeared():
+            return [event.who]
+        case NPCsAdded():
+            return event.names
+        case _:
+            return []
+
+
+class Passages:
+    """Each is held back for a while, and is dropped if a later one tells it again, as luck does a result."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._held: dict[object, Passage] = {}
+        self._attempts: dict[int, Words | None] = {}
+        """By card. What a test attempts stands at the head of its card."""
+
+    def add(self, records: list[Record]) -> list[Passage]:
+        """Take one move, and give the passages that are now too old to change."""
+        passed_over: Record | None = None
+        for record in records:
+            self._note_attempt(record)
+            if not _is_story(record.event):
+                passed_over = record
+                continue
+            if passed_over and record.type.needs_cause:
+                self._hold(passed_over)
+            passed_over = None
+            self._hold(record)
+        return self.release(keep=RECENT)
+
+    def release(self, keep: int = 0) -> list[Passage]:
+        released = []
+        while len(self._held) > keep:
+            released.append(self._held.pop(next(iter(self._held))))
+        return released
+
+    def _note_attempt(self, record: Record) -> None:
+        if record.card:
+            self._attempts.setdefault(record.card, record.event.attempt())
+        if len(self._attempts) > RECENT:
+            del self._attempts[next(iter(self._attempts))]
+
+    def _hold(self, record: Record) -> None:
+        event = record.event
+        if names := _entrants(event):
+            event = self._entrance(names)
+        self._count += 1
+        subject = event.subject()
+        key = self._count if subject is None else (record.card, subject)
+        self._held.pop(key, None)
+        self._held[key] = Passage(event, event.attempt() or self._attempts.get(record.card))
+
+    def _entrance(self, names: list[Words]) -> NPCsAdded:
+        """Those who come in one after another come in together."""
+        last = self._held.get(self._count)
+        if last and isinstance(last.event, NPCsAdded) and len(last.event.names) < RECENT:
+            del self._held[self._count]
+            names = [*last.event.names, *names]
+        return NPCsAdded(who=names[0], names=names, hidden=False)

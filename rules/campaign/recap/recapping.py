@@ -1,0 +1,70 @@
+"""A recap in the making."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rules.campaign.history import Entry
+from rules.campaign.recap.course import Course, Plotting
+from rules.campaign.recap.outline import Outline, Outlining
+from rules.campaign.recap.passages import Passage, Passages
+from rules.core.events import Record, events_of
+from rules.core.system import Tally
+from rules.core.table_events import Renamed
+from rules.core.viewer import TableViewer
+
+
+@dataclass(frozen=True)
+class Recap:
+    title: str
+    session: int
+    outline: Outline
+    tally: Tally
+    course: Course
+    last_passages: list[Passage]
+    """Those that `Recapping.add` had not given yet."""
+
+
+class Recapping:
+    """It takes a session's entries one at a time, and keeps few of them.
+
+    It is made to be shared, so it holds only what the whole table knows, and nothing that was undone.
+    """
+
+    def __init__(self, viewer: TableViewer, session: int) -> None:
+        self._system = viewer.system
+        self._title = viewer.state.title.text
+        self._session = session
+        self._passages = Passages()
+        self._outlining = Outlining()
+        self._plotting = Plotting()
+        self._tests = 0
+        self._spent: Counter[str] = Counter()
+
+    def add(self, entry: Entry) -> list[Passage]:
+        """Gives the next passages of the story, which lag behind the entries."""
+        if entry.undone:
+            return []
+        records = [record for record in entry.events if record.public]
+        self._count(records)
+        for record in records:
+            self._plotting.add(record.event)
+        return self._outlined(self._passages.add(records))
+
+    def _count(self, records: list[Record]) -> None:
+        tally = self._system.tally([records])
+        self._tests += tally.tests
+        self._spent.update(dict(tally.spent))
+        for renamed in events_of(records, Renamed):
+            # What a character spent follows them to a new name.
+            if renamed.before.text in self._spent:
+                self._spent[renamed.who.text] = self._spent.pop(renamed.before.text)
+
+    def _outlined(self, passages: list[Passage]) -> list[Passage]:
+        for passage in passages:
+            self._outlining.add(passage)
+        return passages
+
+    def finish(self) -> Recap:
+        last = self._outlined(self._passages.release())
+        tally = Tally(self._tests, self._spent.most_common())
+        return Recap(self._title, self._session, self._outlining.finish(), tally, self._plotting.finish(), last)

@@ -1,0 +1,144 @@
+"""A session as a story."""
+
+from itertools import pairwise
+
+from rules.campaign import cast, sessions
+from rules.campaign.recap import course, outline, passages
+from rules.campaign.recap.outline import TURNING_POINTS
+from rules.campaign.story import telling
+from rules.delta import bids, checks, luck
+from rules.escalation import pacing, rolls
+from tests.rules.campaign.tables import delta, escalation, mid_contest
+from tests.rules.delta.combat.arena import Arena
+from tests.rules.table import ANN, BOB, GM
+
+
+def turning_points(table):
+    return [point.event for chapter in table.recap(GM).outline.chapters for point in chapter.turning_points]
+
+
+def story(table):
+    return [passage.event for passage in table.recapping(GM)[1]]
+
+
+def test_an_escalation_recap_counts_rolls_and_points_and_follows_the_dice():
+    table = escalation()
+    table.play(ANN, rolls.roll, stat="STR", points=3)
+    table.play(GM, rolls.roll, points=1)
+    table.play(BOB, rolls.roll, stat="INT")
+    table.play(GM, pacing.deescalate, "escalation", reset=True)
+    recap = table.recap(BOB)
+    assert (recap.tally.tests, recap.tally.spent) == (3, [("Ada", 3), ("GM", 1)])
+    assert [recap.course.values(line) for line in recap.course.lines] == [[2, 2, 3, 1], [1, 2, 2, 2]]
+
+
+def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened():
+    table = escalation()
+    for _ in range(TURNING_POINTS + 2):
+        table.play(GM, pacing.set_die, "escalation", 1)
+        table.play(ANN, rolls.roll, stat="STR")
+    table.play(ANN, rolls.roll, stat="STR", points=4)
+    bands = [event.band for event in turning_points(table)]
+    assert bands == ["cost"] * (TURNING_POINTS - 1) + ["style"]
+
+
+def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
+    table = mid_contest()
+    table.play(ANN, bids.bid, 1, "Brawling")
+    table.play(ANN, luck.call, 1)
+    table.play(GM, luck.call, 2)
+    table.play(ANN, luck.call, 3)
+    recap = table.recap(BOB)
+    assert (recap.tally.tests, recap.tally.spent) == (1, [("Ada", 4), ("Guard", 2)])
+
+
+def test_a_fights_recap_has_the_fall_and_the_victory():
+    table = Arena("Sword").foe(hp=5).start()
+    table.plan("Mara", "attack").go()
+    assert [event.kind for event in turning_points(table)] == ["fell", "won"]
+
+
+def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
+    table = delta()
+    table.play(GM, sessions.change_setting, "reveal", "outcome")
+    table.play(GM, cast.add_npc, "Spy", hidden=True)
+    table.play(GM, checks.check, "Ada", "Climb", "6")
+    table.play(ANN, bids.bid, 4, "Climbing")
+    assert table.recapping(GM) == table.recapping(None) and "Spy" not in repr(table.recapping(GM))
+    assert turning_points(table)[0].score is None
+
+
+def test_a_renamed_hero_is_counted_once_even_if_another_takes_the_old_name():
+    table = escalation()
+    table.play(ANN, rolls.roll, stat="STR", points=1)
+    table.play(ANN, cast.edit, name="Adela")
+    table.play(BOB, cast.edit, name="Ada")
+    table.play(ANN, rolls.roll, stat="STR", points=2)
+    table.play(BOB, rolls.roll, stat="STR", points=1)
+    assert table.recap(ANN).tally.spent == [("Adela", 3), ("Ada", 1)]
+
+
+def test_a_long_session_keeps_its_beginning_its_middle_and_a_climax_that_was_no_triumph():
+    table = escalation()
+    table.play(GM, pacing.set_die, "escalation", 6)
+    for number in range(40):
+        table.play(ANN, rolls.roll, stat="STR", action=str(number))
+    table.play(GM, pacing.set_die, "escalation", 1)
+    table.play(ANN, rolls.roll, stat="STR", action="40")
+    points = turning_points(table)
+    assert [event.band for event in points] == ["style"] * (TURNING_POINTS - 1) + ["cost"]
+    kept = [int(event.action.text) for event in points]
+    assert kept[0] == 0 and kept[-2:] == [39, 40]
+    assert max(later - earlier for earlier, later in pairwise(kept)) <= 12
+
+
+def test_a_result_that_luck_changed_is_told_once():
+    table = mid_contest()
+    table.play(ANN, bids.bid, 1, "Brawling")
+    table.play(ANN, luck.call, 3)
+    assert [event.kind for event in story(table)][-2:] == ["lucky", "contested"]
+    assert [event.kind for event in story(table)].count("contested") == 1
+
+
+def test_a_fight_is_told_by_the_blow_that_decides_it():
+    table = Arena("Sword").foe(hp=5).start()
+    table.plan("Mara", "attack").go()
+    assert [event.kind for event in story(table)][-4:] == ["fight_started", "attacked", "fell", "won"]
+
+
+def test_those_who_appear_one_after_another_enter_together_and_are_no_turning_point():
+    table = delta()
+    table.play(GM, telling.narrate, "The door opens.")
+    for name in ("Spy", "Cook", "Maid"):
+        table.play(GM, cast.add_npc, name, hidden=True)
+        table.play(GM, cast.reveal, name)
+    narration, entrance = story(table)[-2:]
+    assert narration.kind == "narrated" and [name.text for name in entrance.names] == ["Spy", "Cook", "Maid"]
+    assert not turning_points(table)
+
+
+def test_an_outline_keeps_the_latest_scenes_and_any_other_that_has_a_turning_point():
+    table = escalation()
+    for number in range(1, outline.SCENES + 4):
+        table.play(GM, telling.start_scene, f"Room {number}")
+        table.play(GM, telling.narrate, f"Opening {number}")
+        table.play(GM, telling.narrate, "More")
+        if number == 2:
+            table.play(ANN, rolls.roll, stat="STR")
+    chapters = table.recap(ANN).outline.chapters
+    assert [chapter.number for chapter in chapters] == [2, *range(4, outline.SCENES + 4)]
+    assert (chapters[0].name.text, chapters[0].opening.text) == ("Room 2", "Opening 2")
+
+
+def test_a_long_session_is_told_whole_while_little_of_it_is_held(monkeypatch):
+    monkeypatch.setattr(passages, "RECENT", 5)
+    monkeypatch.setattr(course, "MOST_STEPS", 8)
+    table = escalation()
+    for number in range(30):
+        table.play(ANN, rolls.roll, stat="STR", action=str(number))
+    table.play(GM, pacing.set_die, "escalation", 2)
+    recap, told = table.recapping(ANN)
+    assert [passage.attempt.text for passage in told if passage.attempt] == [str(number) for number in range(30)]
+    assert len(recap.last_passages) == 5
+    line = recap.course.lines[0]
+    assert (recap.course.one_in, recap.course.values(line), line.peak) == (4, [2, 6, 6, 6, 6, 6, 6, 6, 2], 6)
