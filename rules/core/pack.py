@@ -68,6 +68,8 @@ class Ware(Part):
     stun: bool = False
     slows: Annotated[int, Field(ge=1, le=3)] = 1
     """What it divides a run by."""
+    sold: bool = True
+    """If not, it is only carried by a ready-made character, or given."""
 
 
 class PackHandout(Part):

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from rules.core.matching import pick
 from rules.core.pack import Pack
@@ -24,10 +25,20 @@ def templates_of(pack: Pack) -> list[Template]:
     return pcs + [Template(**each.model_dump(), npc=True) for each in pack.npc]
 
 
+def shipped(file: Traversable) -> Pack:
+    """A pack that comes with Diceless. The tests check each, so that opening one need not."""
+    return Pack.model_validate(tomllib.loads(file.read_text(encoding="utf-8")))
+
+
+@cache
+def book(package: str) -> Pack:
+    """A game's own ready-mades and shop."""
+    return shipped(files(package) / "book.toml")
+
+
 @cache
 def read_templates(package: str) -> list[Template]:
-    text = files(package).joinpath("templates.toml").read_text(encoding="utf-8")
-    return [Template(**each) for each in tomllib.loads(text)["template"]]
+    return templates_of(book(package))
 
 
 def find_template(templates: Iterable[Template], name: str, npc: bool) -> Template:

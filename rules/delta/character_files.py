@@ -9,17 +9,15 @@ from pydantic import Field
 from rules.core.refusals import NeedsGM, Refusal, refuse_all
 from rules.core.sheets import CharacterFile
 from rules.core.text import NOBODY, Name, clean, listed
-from rules.delta import characters, gear, outline, skills, soundness
+from rules.delta import characters, gear, outline, shop, skills, soundness
 from rules.delta.branches import draw_skills
-from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import STARTING_CASH, Item, Sheet
-from rules.delta.shop import SHOP
 from rules.delta.state import Character, DeltaMove
 
 MOST_BREACHES = 8
 MOST_MEMORIES = 2000
 
-_WARES = {ware.name.text: ware for ware in SHOP}
+_IN_THE_BOOK = {ware.name.text for ware in shop.SHOP}
 
 
 class DeltaFile(CharacterFile):
@@ -38,7 +36,7 @@ def _credited(sheet: Sheet, seat: int) -> Sheet:
     """Seat numbers mean nothing outside their game."""
     sheet = sheet.model_copy(deep=True)
     for item in sheet.items:
-        item.name.by = NOBODY if item.name.text in _WARES else seat
+        item.name.by = NOBODY if item.name.text in _IN_THE_BOOK else seat
     return sheet
 
 
@@ -76,17 +74,19 @@ def import_outline(move: DeltaMove, text: str, name: str | None, waived: bool) -
 
 
 def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> Character:
-    if not waived and (breaches := _breaches(move.state.settings, sheet)):
+    if not waived and (breaches := _breaches(move, sheet)):
         raise NeedsGM("\n".join(breaches[:MOST_BREACHES]))
     return characters.admit(move, name, _credited(sheet, move.sit_down().id))
 
 
-def _breaches(settings: DeltaSettings, sheet: Sheet) -> list[str]:
+def _breaches(move: DeltaMove, sheet: Sheet) -> list[str]:
     """How a sheet differs from what a new character could have."""
+    settings = move.state.settings
+    on_sale = {ware.name.text: ware for ware in shop.wares(move)}
     found = skills.breaches(sheet.skills, settings.skill_points, settings)
     worth = sheet.cash
     for item in sheet.items:
-        price = _price(item)
+        price = _price(item, on_sale.get(item.name.text))
         if price is None:
             found.append(f"{item.name.text} is not as the shop sells it.")
         else:
@@ -100,11 +100,10 @@ def _breaches(settings: DeltaSettings, sheet: Sheet) -> list[str]:
     return found
 
 
-def _price(item: Item) -> Decimal | None:
+def _price(item: Item, ware: Item | None) -> Decimal | None:
     """What a new character would have paid for it; None if it cannot be had."""
     if item.kind == "thing" and not item.skill:
         return Decimal(0)
-    ware = _WARES.get(item.name.text)
     if ware is None or not _is_as_sold(item, ware):
         return None
     bought = 1

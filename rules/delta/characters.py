@@ -56,15 +56,15 @@ def _read_over(sheet: Sheet | None, text: str) -> outline.Reading:
 
 
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
-    """A template's gear is paid for out of the starting cash."""
+    """A template's gear is paid for out of the starting cash, as far as that goes."""
     ready = _starting_from(move, template, npc=False)
     name = name or ready.name
     if not name:
         raise Refusal("Give your character a name, or pick a template.")
     hp = move.state.settings.hp
     made = Sheet(skills=_legal(move, sheet or ready.sheet), hp=hp, max_hp=hp)
-    for item in map(shop.from_shop, ready.gear):
-        made.cash -= item.cost
+    for item in _gear_of(move, ready):
+        made.cash -= min(item.cost, made.cash)
         gear.receive(made, item)
     admit(move, name, made)
 
@@ -101,7 +101,7 @@ def add_npc(
         hp = ready.hp or NPC_HP
     within(hp, 1, MAX_NUMBER, "HP")
     made = Sheet(skills=outline.accepted(move, reading), hp=hp, max_hp=hp, cash=Decimal(0))
-    for item in _outfit(ready, weapon, armour):
+    for item in _outfit(move, ready, weapon, armour):
         gear.receive(made, item)
     where = direction_called(move, direction)
     added = admit_npcs(move, name, made, count, hidden, where)
@@ -122,15 +122,20 @@ def admit_npcs(
     return added
 
 
-def _outfit(ready: Template, weapon: str | None, armour: str | None) -> list[Item]:
+def _gear_of(move: DeltaMove, ready: Template) -> list[Item]:
+    known = shop.known(move)
+    return [shop.from_shop(name, known) for name in ready.gear]
+
+
+def _outfit(move: DeltaMove, ready: Template, weapon: str | None, armour: str | None) -> list[Item]:
     """What the GM chose takes the place of the template's own."""
     chosen = []
     if weapon:
-        chosen.append(shop.from_shop(weapon, shop.WEAPONS))
+        chosen.append(shop.from_shop(weapon, shop.wares(move, shop.WEAPONS)))
     if armour:
-        chosen.append(shop.from_shop(armour, shop.ARMOUR))
+        chosen.append(shop.from_shop(armour, shop.wares(move, shop.ARMOUR)))
     filled = {item.slot for item in chosen}
-    return chosen + [item for item in map(shop.from_shop, ready.gear) if item.slot not in filled]
+    return chosen + [item for item in _gear_of(move, ready) if item.slot not in filled]
 
 
 def _advise(move: DeltaMove, npc: Character) -> None:

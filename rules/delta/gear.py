@@ -142,7 +142,7 @@ def _carried(who: Character, name: str) -> Item:
 
 def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, character: Ref | None = None) -> None:
     who = _handling(move, character)
-    bought = from_shop(item)
+    bought = from_shop(item, shop.wares(move))
     _fit(move, who, bought, skill, levels)
     if bought.boosts:
         bought.cost *= bought.power
@@ -264,7 +264,7 @@ def _deliver(giver: Character | None, taker: Character, gift: Item | None, cash:
 
 def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | None, range: int) -> Item:
     """With no kind, a name that the shop knows is the shop's item."""
-    item = None if kind else shop.stocked(name)
+    item = None if kind else shop.stocked(name, shop.known(move))
     if item is None:
         if kind == "ammunition" or (power and not kind):
             raise Refusal("Say what kind of item it is: a weapon, gun, armour, shield, cyber part, drug or thing.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, parts_of
+from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.staging import Fault, hint, refused
 from rules.core.text import NAME_LIMIT, fold
@@ -20,10 +20,21 @@ def _settings(pack: Pack) -> DeltaSettings:
     return settings
 
 
-def _gear(place: Place, names: list[str], on_sale: list[str]) -> Iterator[Fault]:
+def _gear(place: Place, names: list[str], wares: dict[str, Ware]) -> Iterator[Fault]:
     for name in names:
-        if fold(name) not in map(fold, on_sale):
-            yield Fault((*place, "gear"), f"The shop has no “{name}”.{hint(name, on_sale)}")
+        ware = wares.get(fold(name))
+        if ware is None:
+            suggestion = hint(name, (each.name for each in wares.values()))
+            yield Fault((*place, "gear"), f"The shop has no “{name}”.{suggestion}")
+        elif ware.kind in ("cyber", "drug"):
+            yield Fault((*place, "gear"), f"“{name}” must be fitted to a skill, so a pack cannot hand it out.")
+
+
+def _ware(place: Place, ware: Ware) -> Iterator[Fault]:
+    if ware.kind == "gun" and not (ware.fires and ware.range and ware.magazine >= max(ware.rounds, 1)):
+        yield Fault(place, "A gun needs “fires”, a “range”, and a “magazine” that holds its “rounds”.")
+    if ware.kind == "ammunition" and not (ware.fires and ware.rounds):
+        yield Fault(place, "Ammunition needs “fires” and “rounds”.")
 
 
 def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
@@ -58,7 +69,7 @@ def _test(place: Place, test: PackTest, scene: Scene) -> Iterator[Fault]:
 
 
 def faults(pack: Pack) -> Iterator[Fault]:
-    on_sale = [ware.name.text for ware in shop.SHOP] + [ware.name for ware in pack.shop or []]
+    wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(pack.shop or [])]}
     settings = _settings(pack)
     for index, ready in enumerate(pack.pc):
         yield from refused(("pc", index, "sheet"), _read_sheet, ready.sheet, settings)
@@ -66,7 +77,9 @@ def faults(pack: Pack) -> Iterator[Fault]:
         yield from refused(("npc", index, "sheet"), _read_sheet, ready.sheet, None)
     for place, part in parts_of(pack):
         if isinstance(part, ReadyMade | Outcome):
-            yield from _gear(place, part.gear, on_sale)
+            yield from _gear(place, part.gear, wares)
+        elif isinstance(part, Ware):
+            yield from _ware(place, part)
     for at, scene in enumerate(pack.scene):
         if any(len(name) > NAME_LIMIT for name in scene.watch):
             yield Fault(("scene", at, "watch"), f"A target's name can be {NAME_LIMIT} characters long.")

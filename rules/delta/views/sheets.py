@@ -176,8 +176,8 @@ def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
 
 
 def shop_view(viewer: DeltaViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[ItemView]:
-    return [_item(ware) for ware in shop.wares(kinds)]
+    return [_item(ware) for ware in shop.wares(viewer, kinds)]
 
 
 def ware_view(viewer: DeltaViewer, name: str) -> ItemView:
-    return _item(shop.from_shop(name))
+    return _item(shop.from_shop(name, shop.wares(viewer)))
