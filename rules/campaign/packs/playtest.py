@@ -10,7 +10,7 @@ from rules.campaign.game import Systems, run
 from rules.campaign.packs import adventures, choices, conditions, prompts, scenes
 from rules.core.events import Card
 from rules.core.move import Chance, Move, TableMove
-from rules.core.pack import AnyBeat, Pack, PackTest, Way
+from rules.core.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Way
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.core.state import Figure
@@ -34,11 +34,18 @@ class Report:
     """Where and why."""
 
 
+def _can_wait(option: AnyBeat | Way) -> bool:
+    """A fight, or a deed that sets something off, may leave no time for the rest of the scene."""
+    if isinstance(option, Deed):
+        return bool(option.outcome.then or option.outcome.go)
+    return isinstance(option, PackFight)
+
+
 class _Table:
     """One play. A refusal ends it, so its moves change one state in place, with no snapshots.
 
-    Careful players try everything in a scene, send whoever is best at it, spend what turns a failure, and take a way
-    that they have reason for or have earned. The others pick at random among whatever is offered.
+    Careful players try everything in a scene, leaving for last what may end it. They send whoever is best at it, spend
+    what turns a failure, and take a way that they have reason for or have earned. The others pick at random.
     """
 
     def __init__(self, systems: Systems, pack: Pack, players: int, careful: bool, chance: Chance) -> None:
@@ -128,11 +135,12 @@ class _Table:
         played = {each.beat for each in story.played if each.scene == story.at}
         ways = [each for each in options if isinstance(each, Way)]
         untried = [each for each in options if not isinstance(each, Way) and each.name not in played]
+        first = [each for each in untried if not _can_wait(each)]
         reasoned = [way for way in ways if way.wise and conditions.hold(self.game, way.wise)]
         unmarked = [way for way in ways if way.wise is None]
         unvisited = [way for way in unmarked if way.to not in story.visited] or unmarked
         earned = [way for way in unvisited if way.when.model_fields_set]
-        return [*(untried or reasoned or earned or unvisited or options)]
+        return [*(first or untried or reasoned or earned or unvisited or options)]
 
     def _best_at(self, beat: AnyBeat, able: list[Figure]) -> Figure:
         if not isinstance(beat, PackTest):

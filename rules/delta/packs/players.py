@@ -8,24 +8,27 @@ from rules.delta.skills import NO_SKILL
 from rules.delta.state import Character, DeltaMove
 
 WATCHED = 3
-"""The AP that a player puts on each thing that they watch."""
+"""The AP that a player puts on each thing that they watch, and a careful one on each memory."""
 MOST_WATCHED = 2
 MOST_LUCK = 4
 
 
 def get_ready(move: DeltaMove, careful: bool) -> None:
-    """A careful party shares the scene's targets out. A careless player watches one of them, or none."""
+    """A careful party secures its memories and shares the scene's targets out. The careless watch one, or none."""
     who = move.controlled(None)
     keys = list(move.state.scene.targets)
-    if not keys or not who.sheet.awake or not move.state.settings.attention:
+    if not who.sheet.awake or not move.state.settings.attention:
         return
     if careful:
         party = move.party()
-        chosen = keys[party.index(who) :: len(party)][:MOST_WATCHED]
+        chosen = [key for key, target in who.board.targets.items() if target.kind == "memory"]
+        chosen += keys[party.index(who) :: len(party)][:MOST_WATCHED]
+    elif keys and move.chance(0, 1):
+        chosen = [keys[move.chance(0, len(keys) - 1)]]
     else:
-        chosen = [keys[move.chance(0, len(keys) - 1)]] if move.chance(0, 1) else []
+        chosen = []
     for key in chosen:
-        if who.board.pool >= WATCHED:
+        if 0 < WATCHED - who.board.at(key) <= who.board.pool:
             attention.attend(move, key, WATCHED)
 
 

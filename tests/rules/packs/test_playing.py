@@ -161,3 +161,47 @@ def test_careful_players_take_a_wise_way_only_when_they_have_its_reason(reason, 
     for seed in range(5):
         playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
     assert report.endings == {ending: 5}
+
+
+CELLAR = """
+title = "The Cellar"
+game = "delta"
+settings = { hp = 30 }
+pc = [{ name = "Ada", sheet = "Sleuth 2" }]
+
+[[scene]]
+name = "The hall"
+deed = [
+    { name = "Go down", outcome = { go = "The steps" } },
+    { name = "Count the doors", outcome = { remember = "Nine doors", hold = 1 } },
+]
+
+[[scene]]
+name = "The steps"
+watch = ["the rail", "the roof"]
+deed = [{ name = "Go on", outcome = { hp = -19, startle = "a bat", go = "The dark" } }]
+
+[[scene]]
+name = "The dark"
+way = [
+    { name = "Count back", to = "Out", when = { remembered = "Nine doors" } },
+    { name = "Wander", to = "Lost" },
+]
+
+[[scene]]
+name = "Out"
+ending = "good"
+
+[[scene]]
+name = "Lost"
+ending = "bad"
+"""
+
+
+def test_careful_players_learn_a_thing_before_they_move_on_and_hold_it_through_a_shock():
+    """Injury takes 7 AP and the watch 6, so the startle would cost a memory that was left at 1 AP."""
+    pack = read(CELLAR)
+    report = playtest.Report()
+    for seed in range(8):
+        playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
+    assert report.endings == {"good": 8}
