@@ -9,9 +9,10 @@ from rules.core.viewer import Ref
 from rules.delta import attention
 from rules.delta.events.attention import Injured
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
+from rules.delta.events.scenes import Health, HealthTaken
 from rules.delta.keys import INJURY, LUCK
 from rules.delta.sheet import MAX_NUMBER
-from rules.delta.state import Character, Delta, DeltaMove, Round
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Round
 
 MAX_INJURY = 10
 
@@ -120,6 +121,13 @@ def _telling_hp(move: DeltaMove, who: Character) -> Iterator[None]:
     if who.npc and not who.hidden and sheet.awake and sheet.condition != condition:
         move.announce(Looks(who=who.words(), condition=sheet.condition))
     move.records += followed
+
+
+def of_the_party(viewer: DeltaViewer, after_round: bool = False) -> HealthTaken:
+    party = [
+        Health(character=who.id, who=who.words(), hp=who.sheet.hp, max_hp=who.sheet.max_hp) for who in viewer.party()
+    ]
+    return HealthTaken(party=party, after_round=after_round)
 
 
 def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> None:

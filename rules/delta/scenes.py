@@ -33,6 +33,7 @@ def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
         end(move)
     move.state.scene.name = move.words(name, "A scene's name", SCENE_NAME_LIMIT)
     move.announce(SceneStarted(name=move.state.scene.name))
+    move.announce(health.of_the_party(move))
     if targets:
         add_targets(move, targets)
 
@@ -92,6 +93,7 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     move.announce(SceneEnded(name=state.scene.name, day_ends=day_ends))
     for who in state.characters.values():
         _wind_down(move, who, due[who.id], day_ends)
+    move.announce(health.of_the_party(move))
     state.scene = Scene()
     state.tests = {}
 

@@ -3,7 +3,7 @@
 from rules.core.refusals import Refusal, within
 from rules.core.state import names_of
 from rules.core.viewer import Ref
-from rules.delta import checks, gear, scoring
+from rules.delta import checks, gear, health, scoring
 from rules.delta.combat import distances, losses
 from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.events.fights import (
@@ -195,6 +195,7 @@ def start(
     started = FightStarted(distance=distance, names=names_of(each for each in caught if not each.hidden))
     started.left_out = names_of(each for each in candidates(move) if not each.fighter and not each.hidden)
     move.tell(round, started)
+    move.announce(health.of_the_party(move))
 
 
 def _new_round(move: DeltaMove, opening: RoundOpened) -> Round:

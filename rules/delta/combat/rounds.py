@@ -6,7 +6,7 @@ from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.state import Awaited
 from rules.core.text import listed
-from rules.delta import attention, bids, scoring, skills
+from rules.delta import attention, bids, health, scoring, skills
 from rules.delta.combat import distances, fights, plans, turns
 from rules.delta.combat.plans import combat_skills
 from rules.delta.events.bids import Defaulted
@@ -198,6 +198,7 @@ def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
         round.stage = "done"
         move.pin(round, move.records[first:])
         fights.next_round(move, fight)
+    move.announce(health.of_the_party(move, after_round=True))
 
 
 def _victory(state: Delta, round: Round) -> Won | None:

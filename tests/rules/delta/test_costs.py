@@ -120,5 +120,5 @@ def test_the_next_scene_ends_an_unnamed_one_that_has_been_played(party, play):
 
 def test_a_scene_that_has_not_been_played_is_only_named(party):
     party.attend(ANN, door=12)
-    assert [each.kind for each in party.play(GM, scenes.start, "Attic")] == ["scene_started"]
+    assert [each.kind for each in party.play(GM, scenes.start, "Attic")] == ["scene_started", "health_taken"]
     assert party.board("Ada") == {"door": 12}
