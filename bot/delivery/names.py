@@ -18,6 +18,10 @@ def further_card(seq: int, card: int) -> str:
     return f"m{seq}.{card}"
 
 
+def further_page(seq: int, page: int) -> str:
+    return f"m{seq}p{page}"
+
+
 def retold(seq: int) -> str:
     return f"r{seq}"
 

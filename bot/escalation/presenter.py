@@ -10,12 +10,13 @@ from bot.games.lessons import Lessons
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
 from bot.table.history.undo import undo_move
 from bot.ui import Colour, Field, Step
-from rules.campaign.views import CardView, FigureView, TableView
+from rules.campaign.views import CardView, FigureView, TableView, status_view
 from rules.core.events import Event, Record, events_of
 from rules.core.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
+from rules.escalation.views import dice_view
 
 
 class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
@@ -70,6 +71,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     # Next steps
 
     def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
+        """In an adventure there is no roll but those that are called for."""
+        if not cards and views.get(status_view).adventure:
+            return []
         return [ROLL]
 
     def idle_advice(self, views: EscalationViews) -> Advice:
@@ -79,6 +83,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def tracker_lines(self, views: EscalationViews) -> list[str]:
         return tracker.head(views)
+
+    def at_a_glance(self, views: EscalationViews) -> list[str]:
+        return [wording.both_dice(views.get(dice_view).dice)]
 
     def tracker_notes(self, views: EscalationViews, who: FigureView) -> list[str]:
         return tracker.notes(views, who)

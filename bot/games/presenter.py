@@ -73,7 +73,59 @@ class TallyWords:
     """Sums up a line of its chart, from any of `lowest`, `peak` and `last`."""
 
 
-class Presenter(ABC, Generic[S, F, E]):
+class Cards(ABC, Generic[S, F]):
+    """How cards are drawn: a game's by its Presenter, and the story's own by shared code.
+
+    Their views are those of the whole table.
+    """
+
+    @abstractmethod
+    def line(self, event: Event) -> str:
+        """Any event, in words."""
+
+    def lines(self, records: Iterable[Record]) -> list[str]:
+        texts = (self.line(record.event) for record in records)
+        return [text for text in texts if text]
+
+    def story_line(self, event: Event, attempt: Words | None) -> str:
+        """As `line`, for a recap: with what was being attempted, and without the working."""
+        return self.line(event)
+
+    def card_title(self, card: CardView) -> str:
+        return "⏳ Waiting"
+
+    def card_story(self, card: CardView) -> list[str]:
+        return self.lines(card.told)
+
+    def card_standing(self, views: Views[S, F], card: CardView) -> list[str]:
+        """Lines between the story of a card that is not done and whom it waits for."""
+        return []
+
+    def awaited_words(self, card: CardView) -> str:
+        """Completes "Waiting for …"."""
+        return joined([escape(each.name) for each in card.awaited if not each.answered], most=20)
+
+    def deadline_words(self, card: CardView) -> str:
+        """What happens at its deadline. The time follows."""
+        return "Defaults are taken"
+
+    def answers(self, card: CardView) -> list[Step]:
+        """How those who are awaited answer a card."""
+        return []
+
+    def answer_rows(self, card: CardView) -> list[Row]:
+        """The same, as they stand on the card itself. At most four rows."""
+        return [self.answers(card)]
+
+    def beside(self, card: CardView) -> list[Step]:
+        """At most two buttons for its last row."""
+        return []
+
+    def how_to_answer(self, card: CardView) -> str:
+        return "The newest card says what is wanted."
+
+
+class Presenter(Cards[S, F], Generic[S, F, E]):
     """Only `system`, `title`, `pitch` and `words` must be given. The rest suit a game with no such feature."""
 
     system: System[S, F, E]
@@ -104,14 +156,6 @@ class Presenter(ABC, Generic[S, F, E]):
             return wording.undone(event, self.lines(event.events))
         return wording.words(event)
 
-    def lines(self, records: Iterable[Record]) -> list[str]:
-        texts = (self.line(record.event) for record in records)
-        return [text for text in texts if text]
-
-    def story_line(self, event: Event, attempt: Words | None) -> str:
-        """As `line`, for a recap: with what was being attempted, and without the working."""
-        return self.line(event)
-
     def colour(self, records: list[Record]) -> Colour:
         """That of a card or of news that tells these."""
         return Colour.PLAIN
@@ -124,32 +168,7 @@ class Presenter(ABC, Generic[S, F, E]):
         """At most two buttons, to go first under a move's news."""
         return []
 
-    # Cards. Their views are those of the whole table.
-
-    def card_title(self, card: CardView) -> str:
-        return "⏳ Waiting"
-
-    def card_story(self, card: CardView) -> list[str]:
-        return self.lines(card.told)
-
-    def card_standing(self, views: Views[S, F], card: CardView) -> list[str]:
-        """Lines between the story of a card that is not done and whom it waits for."""
-        return []
-
-    def awaited_words(self, card: CardView) -> str:
-        """Completes "Waiting for …"."""
-        return joined([escape(each.name) for each in card.awaited if not each.answered], most=20)
-
-    def deadline_words(self, card: CardView) -> str:
-        """What happens at its deadline. The time follows."""
-        return "Defaults are taken"
-
-    def answers(self, card: CardView) -> list[Step]:
-        """How those who are awaited answer a card."""
-        return []
-
-    def how_to_answer(self, card: CardView) -> str:
-        return "The newest card says what is wanted."
+    # Results. Their views are those of the whole table.
 
     def follow_ups(self, views: Views[S, F], card: CardView) -> list[Step]:
         """What can still be done about a card that is done."""
@@ -177,6 +196,10 @@ class Presenter(ABC, Generic[S, F, E]):
 
     def tracker_lines(self, views: Views[S, F]) -> list[str]:
         """Its head, during a session."""
+        return []
+
+    def at_a_glance(self, views: Views[S, F]) -> list[str]:
+        """What a player must weigh to choose in an adventure, such as the dice."""
         return []
 
     def tracker_notes(self, views: Views[S, F], who: FigureView) -> list[str]:

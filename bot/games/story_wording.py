@@ -12,9 +12,10 @@ _ENDINGS = {
     "bad": "🌑 **The end.** There are other ways that this can go.",
 }
 _QUESTIONS = {
-    "begin": "Press **Join** and pick a character. Whoever started the adventure then presses **Begin**.",
+    "begin": "Each of you picks a character, and then the host presses **Begin**. Others can join later.",
     "choose": "What now?",
     "accept": "Luck could still turn that. Call on it, or let the result stand.",
+    "allow": "Does it fit?",
 }
 
 
@@ -95,6 +96,12 @@ def _holding(event: HoldingEvent) -> str:
             assert_never(event)
 
 
+def _question(event: events.Prompted) -> str:
+    if event.who and event.skill and event.reason:
+        return f"{named(event.who)} would use {named(event.skill)}: *{typed(event.reason)}*\nDoes it fit?"
+    return _QUESTIONS[event.purpose]
+
+
 def _packs(event: PackEvent) -> str:
     match event:
         case events.PackLoaded():
@@ -104,7 +111,15 @@ def _packs(event: PackEvent) -> str:
         case events.Cued():
             return f"➡️ The pack goes on with {named(event.name)}."
         case events.Prompted():
-            return _QUESTIONS[event.purpose]
+            return _question(event)
+        case events.PleaAnswered(accepted=True):
+            return f"⚖️ The reason for {named(event.skill)} is accepted. It can be used now."
+        case events.PleaAnswered():
+            return f"⚖️ The reason for {named(event.skill)} is turned down. Pick another."
+        case events.WentOn():
+            return f"⏭️ {typed(event.seat)}, the host, goes on without those who have not answered."
+        case events.HostChanged():
+            return f"🔑 {typed(event.seat)} is now the host."
         case events.Voted():
             return f"🗳️ {typed(event.seat)}: {typed(event.way)}"
         case events.Chose():

@@ -2,14 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
+from bot.games.packs import name_of
 from bot.interactions.exchange import Exchange
 from bot.interactions.services import Services
 from bot.moves.importing import Import
 from bot.moves.saving import chance, unplayed
 from bot.moves.unpacking import Upload
 from rules.campaign import archive, lifetime
+from rules.campaign.packs import adventures, hosting
 from rules.campaign.views import status_view
+from rules.core.pack import Pack
 from storage.journal import Saved
 
 MOST_LISTED = 25
@@ -45,6 +49,20 @@ class Channel:
         exchange = self._exchange
         game = self._services.catalogue.systems.new_game(system, exchange.person, title)
         await self._found(unplayed(exchange.id, exchange.guild or 0, exchange.channel, game), imported=False)
+
+    async def start_adventure(self, pack: Pack) -> None:
+        """In the place of another, if the rules let the caller end that."""
+        exchange = self._exchange
+        services = self._services
+        adventures.check_playable(pack)
+        for earlier in await services.store.journal.in_channel(exchange.channel):
+            if earlier.open:
+                exchange.game = earlier.id
+                await exchange.play(hosting.make_way)
+        game = services.catalogue.systems.new_game(pack.game, exchange.person)
+        saved = unplayed(exchange.id, exchange.guild or 0, exchange.channel, game)
+        opening = partial(adventures.open_adventure, name=name_of(pack), pack=pack)
+        exchange.note(await services.moves.found(saved, exchange.person, opening))
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
         """Gives the number of the part that must come next, if the game is in parts and this was not the last."""

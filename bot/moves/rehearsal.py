@@ -48,6 +48,8 @@ def _show_cards(views: TableViews, viewer: TableViewer) -> None:
     presenter = views.presenter
     for card in viewer.state.cards():
         seen = card_view(viewer, card)
+        if seen.of_the_story:
+            continue  # Its game does not draw it, and the check of soundness covers it.
         presenter.card_title(seen)
         presenter.card_story(seen)
         if card.stage == "done":

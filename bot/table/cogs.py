@@ -2,6 +2,7 @@
 
 from bot.interactions.slash import Cog
 from bot.table import direct, personal, status
+from bot.table.adventure import starting
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
 from bot.table.game import absence, files, lifetime, seats, sessions, settings
@@ -11,6 +12,7 @@ from bot.table.learning import guidance, reference, tutorial
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
+    starting.Adventures,
     characters.Joining,
     status.Status,
     settings.Settings,

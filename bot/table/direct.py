@@ -6,6 +6,7 @@ from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU, HELP_STEP
 from bot.interactions.slash import Cog
+from bot.table.adventure.card import cards_for
 from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Menu, Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
@@ -15,7 +16,7 @@ from rules.campaign.views import status_view, table_view
 def _awaited(views: TableViews) -> list[Step]:
     """The first answer to each card that is waiting for the caller."""
     table = views.get(table_view)
-    answers = [answer for card in table.yours for answer in views.presenter.answers(card)[:1]]
+    answers = [answer for card in table.yours for answer in cards_for(views, card).answers(card)[:1]]
     return [replace(answer, label=f"{answer.label}: {table.title}", game=views.game) for answer in answers]
 
 

@@ -1,12 +1,15 @@
 """The buttons that offer the next step. They depend only on what the whole table knows."""
 
 from bot.games.views import TableViews
-from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
+from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP, HOST_STEP
+from bot.table.adventure import host
+from bot.table.adventure.card import cards_for
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
 from bot.ui import Step
+from rules.campaign.undo import mark_view
 from rules.campaign.views import CardView, status_view
 
 
@@ -15,13 +18,23 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     status = views.get(status_view)
     if status.ended:
         return [RESUME, LOG]
+    if status.story_over:
+        return [recap_step(status.session), Step("Undo", host.undo.route(views.get(mark_view))), host.ANOTHER]
     if not status.in_session:
         return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
+    for card in cards:
+        if card.of_the_story:
+            return cards_for(views, card).answers(card)
     return views.presenter.onward(views, cards)
+
+
+def keeper_step(views: TableViews) -> Step:
+    """To the panel of whoever looks after the table."""
+    return HOST_STEP if views.get(status_view).adventure else GM_STEP
 
 
 def panels(views: TableViews) -> list[Step]:
     """The private panels that are one tap from any of the newest messages."""
     if views.get(status_view).by_post:
-        return [CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP]
-    return [FOR_YOU_STEP, GM_STEP]
+        return [CATCH_UP_STEP, FOR_YOU_STEP, keeper_step(views)]
+    return [FOR_YOU_STEP, keeper_step(views)]

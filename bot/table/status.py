@@ -4,8 +4,9 @@ from bot.games.presenter import PlayerControls
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, JOIN_STEP
+from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, HOST_STEP, JOIN_STEP
 from bot.interactions.slash import Cog, slash
+from bot.table.adventure.card import cards_for
 from bot.table.cards import tracker
 from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
@@ -32,10 +33,10 @@ def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -
     """The table's, less those that this person cannot take."""
     unusable = list(controls.unusable)
     if not table.gm:
-        unusable += [START_SESSION, RESUME]
+        unusable += [START_SESSION] if table.hosting else [START_SESSION, RESUME]
         for card in table.cards:
             if card.stage != "open":
-                unusable += views.presenter.answers(card)
+                unusable += cards_for(views, card).answers(card)
     return [step for step in onward(views, table.yours[:1] or table.cards) if step not in unusable]
 
 
@@ -44,9 +45,10 @@ def _seat(table: TableView) -> list[Step]:
         return [GM_STEP]
     if table.on_a_break and table.seated:
         return [Step("I am back", be_back.route(), "success")]
+    hosting = [HOST_STEP] if table.hosting else []
     if table.own or table.ended:
-        return []
-    return [JOIN_STEP]
+        return hosting
+    return [JOIN_STEP, *hosting]
 
 
 def _character(table: TableView, controls: PlayerControls, next_steps: list[Step]) -> list[Step]:
@@ -76,7 +78,7 @@ async def for_you(call: TableCall) -> None:
     table = views.get(table_view)
     controls = views.presenter.player_controls(views, table)
     next_steps = _next_steps(views, table, controls)
-    wanted = [f"❗ {views.presenter.card_title(card)} is waiting for **you**." for card in table.yours]
+    wanted = [f"❗ {cards_for(views, card).card_title(card)} is waiting for **you**." for card in table.yours]
     message = Message(
         title=escape(table.title),
         lines=[tracker.role(table), "", *tracker.lines(views, table), "", *wanted],

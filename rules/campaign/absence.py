@@ -50,7 +50,7 @@ def return_on_time(move: TableMove, time: float) -> None:
 
 def extend(move: TableMove, seconds: int) -> None:
     """Deadlines are the host's to keep, and it reads the event. Undo does not take the time back."""
-    move.gm_only()
+    move.gm_or_host()
     if not move.state.settings.deadline or not any(card.timed for card in waiting_view(move)):
         raise Refusal("No deadline is running. To set one for every wait, use /game settings.")
     move.housekeeping = True

@@ -108,13 +108,13 @@ class _Checksum:
 
 
 def announce_export(move: TableMove) -> None:
-    """A full export shows every screen, so it is the GM's alone and the table is told."""
-    move.gm_only()
+    """A full export shows every screen, so it is for the GM or an adventure's host, and the table is told."""
+    move.gm_or_host()
     move.housekeeping = True
     if move.table.ended:
         # Nobody can seal in an ended game, so the GM is not asked to. Resuming it reopens what they had not sealed.
         move.table.locked += [card.id for card in move.state.cards() if card.id not in move.table.locked]
-    else:
+    elif not move.is_host:
         move.system.lock_screens(move)
     move.announce(Exported(seat=move.seated().words))
 
@@ -242,7 +242,7 @@ class Reader:
 
 
 def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
-    """Players keep their seats, and whoever imports the game is a GM of it."""
+    """Players keep their seats, and whoever imports the game is a GM of it, or the host of an adventure."""
     state = opening.state
     table = opening.table
     with refusing_faults("state"):
@@ -255,7 +255,11 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
         raise Refusal(DISAGREES)
     for seat in table.seats.values():
         seat.imported = seat.person is not None
-    table.sit(importer).gm = True
+    seat = table.sit(importer)
+    if table.adventure:
+        table.adventure.host = seat.id
+    else:
+        seat.gm = True
     table.ended = False
     table.acting = None
     return systems.game_of(state, table)

@@ -43,6 +43,8 @@ def import_character(move: TableMove, text: str, name: str | None = None, as_rea
 
 def offer_character(move: TableMove, draft: int, reasons: str, text: str, name: str | None = None) -> None:
     """Ask the GM to accept a file that the host is holding under the number `draft`."""
+    if move.table.adventure:
+        raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {reasons}")
     seat = move.sit_down()
     who = Trial(move).play(_admit, text, name, waived=True).after.own()[0]
     sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]

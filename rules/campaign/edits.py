@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.campaign import cast
 from rules.core.move import TableMove
+from rules.core.refusals import Refusal
 from rules.core.table_events import Change, ChangeAsked
 
 
@@ -25,6 +26,8 @@ def make(move: TableMove, edit: Edit) -> None:
 
 def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:
     """The host is holding the edit under the number `draft`."""
+    if move.table.adventure:
+        raise Refusal("That change needs a GM to allow it, and an adventure has none.")
     who = move.controlled(character)
     move.announce(ChangeAsked(seat=move.seated().words, who=who.words(), draft=draft, changes=changes))
 

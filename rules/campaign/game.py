@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.campaign import absence
-from rules.campaign.packs import directing
+from rules.campaign.packs import directing, hosting
 from rules.core.events import GM
 from rules.core.format import readable
 from rules.core.move import Chance, Move, TableMove
@@ -131,6 +131,9 @@ def run(move: TableMove, rule: Callable[[TableMove], R]) -> R:
             raise Refusal(HAS_ENDED)
         absence.notice_return(move)
         move.system.settle(move)
+    hosting.keep_a_host(move)
+    # With no GM to pick things up after an undo or an erasure, the bot carries on from those too.
+    if not move.housekeeping or move.table.adventure:
         directing.direct(move)
     _end_proxy(move, opened=move.table.last_id != last_id)
     return result

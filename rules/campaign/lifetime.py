@@ -17,7 +17,7 @@ def begin(move: TableMove, imported: bool = False) -> None:
 
 def end(move: TableMove) -> None:
     """Everything is kept as it stands, open tests included, and deadlines stop."""
-    move.gm_only()
+    move.gm_or_host()
     if move.table.ended:
         raise Refusal("This game has already ended.")
     abandon(move)
@@ -31,7 +31,7 @@ def abandon(move: TableMove) -> None:
 
 
 def resume(move: TableMove) -> None:
-    move.gm_only()
+    move.gm_or_host()
     if not move.table.ended:
         raise Refusal("This game is already running.")
     move.housekeeping = True

@@ -14,12 +14,15 @@ def _gms(move: TableMove) -> list[Seat]:
 
 def gm_or_manager(move: TableMove, deed: str) -> None:
     manager = move.person is not None and move.person.manager
-    if not move.is_gm and not manager:
-        raise Refusal(f"Only the GM, or someone with the Manage Server permission, can {deed}.")
+    if not move.is_gm and not move.is_host and not manager:
+        keeper = "host" if move.table.adventure else "GM"
+        raise Refusal(f"Only the {keeper}, or someone with the Manage Server permission, can {deed}.")
 
 
 def _may_appoint(move: TableMove) -> None:
     move.housekeeping = True
+    if move.table.adventure:
+        raise Refusal("In an adventure I am the GM. Its host can take the seat from me, under Host.")
     gm_or_manager(move, "change the GM's seat")
 
 

@@ -6,6 +6,7 @@ from rules.core.matching import pick
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story import Prompt
+from rules.core.story_events import WentOn
 from rules.core.table_events import SessionEnded, SessionStarted, SettingChanged
 from rules.core.text import NOBODY, Words
 
@@ -30,10 +31,13 @@ def end(move: TableMove) -> None:
 
 
 def change_setting(move: TableMove, name: str, value: str) -> None:
-    move.gm_only()
+    """An adventure's host sets its deadline, and its pack the rest."""
+    move.gm_or_host()
     settings = move.state.settings
     options = settings.options()
     name = pick(name, ((each, each) for each in options), "setting")
+    if name != "deadline":
+        move.gm_only()
     before = settings.shown(name)
     settings.change(name, value)
     if settings.shown(name) == before:
@@ -44,11 +48,16 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
 
 
 def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
-    """The story's own question waits for the game's cards."""
-    if own := [card for card in cards if not isinstance(card, Prompt)]:
+    """The story's own question waits for the game's cards, unless they are waiting for its answer."""
+    prompt = move.state.story.prompt
+    own = [card for card in cards if not isinstance(card, Prompt)]
+    if prompt and (not own or prompt.purpose == "allow"):
+        choices.go_on(move, prompt)
+    elif move.is_host:
+        with move.as_gm():
+            move.system.go_on(move, own, skill)
+    else:
         move.system.go_on(move, own, skill)
-    elif move.state.story.prompt:
-        choices.go_on(move, move.state.story.prompt)
 
 
 def resolve(
@@ -59,14 +68,16 @@ def resolve(
     seen: dict[int, str] | None = None,
 ) -> None:
     """Take the defaults of one card, or of everything that is waiting, if each has the progress that was `seen`."""
-    move.gm_only()
+    move.gm_or_host()
     cards = [each for each in move.state.cards() if each.stage != "done" and card in (None, each.id)]
     if card is None and not cards:
         raise Refusal("The table is not waiting for anything.")
     overtaken = seen is not None and any(seen.get(each.id) != each.progress for each in cards)
     if not cards or overtaken or progress not in (None, cards[0].progress):
         raise Refusal("That has already been settled.")
-    _go_on(move, cards, skill)
+    if move.is_host:
+        move.announce(WentOn(seat=move.seated().words))
+    _go_on(move, cards, None if move.is_host else skill)
 
 
 def expire(move: TableMove, card: int) -> None:

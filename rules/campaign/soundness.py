@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from rules.campaign.packs import prompts
 from rules.core.naming import MAX_NPCS, MAX_PCS
 from rules.core.seats import MAX_SEATS, Table
 from rules.core.state import Figure, State
+from rules.core.story_events import Prompted
 from rules.core.system import AnySystem
 from rules.core.text import NAME_LIMIT, fold
 
@@ -23,6 +25,8 @@ def _seats(table: Table) -> Iterator[bool]:
     yield len(set(persons)) == len(persons)
     yield all(0 < person < 2**63 for person in persons)
     yield all(seat.present for seat in seats if seat.gm)
+    if table.adventure:
+        yield [(seat.id, seat.person) for seat in seats if seat.gm] == [(table.adventure.bot, None)]
 
 
 def _play(state: State[Figure], table: Table) -> Iterator[bool]:
@@ -41,3 +45,8 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
             yield not who.hidden
     yield len({card.id for card in cards}) == len(cards)
     yield all(0 < card.id <= table.last_id and card.told for card in cards)
+    prompt = state.story.prompt
+    for card in cards:
+        yield (card is prompt) == any(record.type is Prompted for record in card.told[:1])
+    if prompt and prompt.purpose == "choose":
+        yield all(0 <= way < len(prompts.opening(prompt).ways) for way in prompt.votes.values())

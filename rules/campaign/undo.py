@@ -45,12 +45,19 @@ def may_undo(viewer: TableViewer) -> None:
     viewer.seated()
     if viewer.table.ended:
         raise Refusal(HAS_ENDED)
-    viewer.system.may_undo(viewer)
+    if viewer.table.adventure:
+        viewer.gm_or_host()
+    else:
+        viewer.system.may_undo(viewer)
 
 
 def mark_view(viewer: TableViewer) -> int:
-    """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn."""
-    viewer.gm_only()
+    """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn.
+
+    In an adventure every step is public, so anyone may know it.
+    """
+    if not viewer.table.adventure:
+        viewer.gm_only()
     return viewer.table.undo_mark
 
 
@@ -60,7 +67,7 @@ def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int
     With `only_own`, a GM undoes as a player does. Gives the cards that no longer exist.
     """
     may_undo(move)
-    as_player = only_own or not move.is_gm
+    as_player = only_own or not (move.is_gm or move.is_host)
     if as_player and not (step and _is_own(move, step.move)):
         raise Refusal("You can take back your own roll while it is the last move. Anything else takes the GM's /undo.")
     if step is None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.events import GM, Card, Event, Record, Stage
 from rules.core.state import Awaited, Figure
+from rules.core.story_events import Prompted
 from rules.core.templates import Template
 from rules.core.viewer import Ref, TableViewer
 
@@ -45,6 +46,11 @@ class CardView:
         return self.told[0].event
 
     @property
+    def of_the_story(self) -> bool:
+        """Whether it is the story's own question, of which the game knows nothing."""
+        return self.told[0].type is Prompted
+
+    @property
     def waiting_for(self) -> list[int]:
         return sorted({each.owner for each in self.awaited if not each.answered})
 
@@ -64,6 +70,12 @@ class StatusView:
     """Whether a deadline is set."""
     seated: bool
     away: bool
+    adventure: bool
+    """Whether the bot is the GM."""
+    host: str | None
+    hosting: bool
+    story_over: bool
+    """Whether an adventure has reached an ending."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +173,10 @@ def status_view(viewer: TableViewer) -> StatusView:
         by_post=bool(viewer.state.settings.deadline),
         seated=viewer.present,
         away=viewer.seat is not None and not viewer.present,
+        adventure=viewer.table.adventure is not None,
+        host=viewer.host.name if viewer.host else None,
+        hosting=viewer.is_host,
+        story_over=viewer.table.adventure is not None and viewer.state.story.ending is not None,
     )
 
 
@@ -180,6 +196,12 @@ def table_view(viewer: TableViewer) -> TableView:
 def gm_view(viewer: TableViewer) -> TableView:
     """The table, for a GM. Anyone else is refused."""
     viewer.gm_only()
+    return table_view(viewer)
+
+
+def host_view(viewer: TableViewer) -> TableView:
+    """The table, for whoever looks after it: a GM, or an adventure's host."""
+    viewer.gm_or_host()
     return table_view(viewer)
 
 

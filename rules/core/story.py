@@ -62,6 +62,16 @@ class Verdict(Model):
     """False while luck, or the GM, could still change it."""
 
 
+class Plea(Model):
+    """A reason for a skill or a stat that the pack does not name."""
+
+    character: int
+    skill: Words
+    reason: Words
+    accepted: bool | None = None
+    """None until another player has answered."""
+
+
 class Running(Model):
     """A test or fight of the pack that is being played."""
 
@@ -71,6 +81,7 @@ class Running(Model):
     grades: dict[int, Grade] = {}
     """By character, for a game whose results come in one at a time."""
     verdict: Verdict | None = None
+    pleas: list[Plea] = []
 
 
 class Cue(Model):
@@ -81,11 +92,11 @@ class Cue(Model):
     people: list[int] = []
 
 
-Purpose = Literal["begin", "choose", "accept"]
+Purpose = Literal["begin", "choose", "accept", "allow"]
 
 
 class Prompt(Card):
-    """The story's own question to the players: to begin, to choose what comes next, or to accept a failure."""
+    """The story's own question to the players: to begin, to choose, to accept a failure, or to allow a skill."""
 
     purpose: Purpose
     seats: list[int] = []

@@ -136,9 +136,38 @@ class Prompted(Event, kind="prompted"):
     """What any one player can do."""
     ways: list[Words] = []
     """What the players vote on."""
+    who: Words | None = None
+    skill: Words | None = None
+    reason: Words | None = None
+    """For a skill that the pack does not name: who would use it, and why it fits."""
+
+
+class PleaAnswered(Event, kind="plea_answered"):
+    in_recap = False
+    begins_wait = True
+
+    skill: Words
+    accepted: bool
+
+
+class WentOn(Event, kind="went_on"):
+    """An adventure's host does not wait for the silent."""
+
+    in_recap = False
+
+    seat: Words
+
+
+class HostChanged(Event, kind="host_changed"):
+    undo_step = False
+    cited_by_undo = False
+    in_recap = False
+
+    seat: Words
 
 
 class Voted(Event, kind="voted"):
+    told = False
     undo_step = False
     cited_by_undo = False
 
@@ -166,6 +195,18 @@ class SeatTaken(Event, kind="seat_taken"):
     seat: Words
 
 
-PackEvent = PackLoaded | PackRemoved | Cued | Prompted | Voted | Chose | AdventureEnded | SeatTaken
+PackEvent = (
+    PackLoaded
+    | PackRemoved
+    | Cued
+    | Prompted
+    | PleaAnswered
+    | WentOn
+    | HostChanged
+    | Voted
+    | Chose
+    | AdventureEnded
+    | SeatTaken
+)
 
 StoryEvent = TellingEvent | HoldingEvent | PackEvent

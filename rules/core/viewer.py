@@ -59,10 +59,14 @@ class Viewer(Generic[S_co, F_co]):
         return self.seat is not None and self.seat.present
 
     @property
-    def is_host(self) -> bool:
-        """Whether the viewer started this adventure."""
+    def host(self) -> Seat | None:
+        """Of an adventure: whoever started it, or has taken over from them."""
         adventure = self.table.adventure
-        return adventure is not None and self.seat is not None and self.seat.id == adventure.host
+        return self.table.seats.get(adventure.host) if adventure else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.present and self.seat is self.host
 
     @property
     def pack(self) -> Pack | None:
@@ -89,6 +93,9 @@ class Viewer(Generic[S_co, F_co]):
         """Whether a deadline may run on it."""
         if isinstance(card, Prompt):
             return card.timed
+        prompt = self.state.story.prompt
+        if prompt and prompt.purpose == "allow":
+            return False  # Whoever gave the reason cannot answer until it has been judged.
         return self.system.timed(self, card)
 
     def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
@@ -112,9 +119,18 @@ class Viewer(Generic[S_co, F_co]):
     def gm_only(self) -> None:
         if self.is_gm:
             return
+        if self.table.adventure:
+            raise Refusal("Only the GM can do that, and in an adventure I am the GM. Its host has the Host button.")
         if not self.table.holders(GM):
             raise Refusal(f"Only the GM can do that. {NO_GM}")
         raise Refusal("Only the GM can do that.")
+
+    def gm_or_host(self) -> None:
+        """For looking after the table, which needs no secret."""
+        if self.host is None:
+            self.gm_only()
+        elif not self.is_host and not self.is_gm:
+            raise Refusal(f"Only the host, {self.host.name}, can do that.")
 
     def answers_for(self, owner: int) -> bool:
         if owner == GM:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core import pleas
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.state import Awaited
@@ -196,6 +197,8 @@ def _reason(
     if side.bid and side.bid.skill == skill:
         return side.bid.reason
     if skill and fitting.needs_reason(who, test, skill):
+        if accepted := pleas.accepted_reason(move, who, skill):
+            return accepted
         raise NeedsReason(who.id, test.id, skill)
     return None
 
@@ -220,6 +223,9 @@ def bid(
     used = _skill_to_use(who, test, side, skill)
     shifts = _shifts(state, who, test, side, ap, used, source)
     made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
+    unnamed = fitting.needs_reason(who, test, used)
+    if used and made.reason and unnamed and pleas.must_wait(move, who, who.words(used), made.reason):
+        return who.id
     after = targets.shifted(state, who, made.wants, reach(state, test), side.key)
     costs.confirm(move, f"A bid of {shifts.reached} AP", costs.of(state, who, after, [side.key]), shown)
     if side.bid is None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.events import GM
+from rules.core.refusals import Refusal
 from rules.core.text import tag
 from rules.core.viewer import Ref
 from rules.escalation.dice import USUAL_POSITION, Die, Position, allowed_dice
@@ -45,6 +46,8 @@ def footing(viewer: EscalationViewer, character: Ref | None, position: Position 
     call = state.call_on(hero) if hero else None
     given = _given_position(hero, call)
     position = position or given
+    if viewer.table.adventure and not viewer.is_gm:
+        _keep_to_the_story(call, given, position)
     return Footing(
         hero=hero,
         owner=owner,
@@ -76,6 +79,14 @@ def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:
         return None
     called = next((hero.id for hero in own if viewer.state.call_on(hero)), None)
     return viewer.controlled(called)
+
+
+def _keep_to_the_story(call: RollCall | None, given: Position, position: Position) -> None:
+    """With no GM to say what is at stake, a free roll would only pump the dice."""
+    if call is None:
+        raise Refusal("In an adventure you roll when the story calls on you. Choose a test on the newest card.")
+    if position != given:
+        raise Refusal(f"In an adventure the story sets your position, and here it is {given.title()}.")
 
 
 def _given_position(hero: Hero | None, call: RollCall | None) -> Position:

@@ -1,6 +1,6 @@
 """Choosing a die, adding a stat and reading the chart."""
 
-from rules.core import naming
+from rules.core import naming, pleas
 from rules.core.events import Record, events_of
 from rules.core.questions import ask
 from rules.core.refusals import Refusal, within
@@ -19,6 +19,10 @@ class DiceMoved(Refusal):
     """The roll would no longer be the one that was previewed."""
 
 
+class NeedsReason(Refusal):
+    """The pack names the stats that fit, and this roll has another."""
+
+
 class WhichDie(Refusal):
     """A Dominant roll came with no die."""
 
@@ -34,15 +38,44 @@ def roll(
     bonus: int = 0,
     stamp: str | None = None,
 ) -> None:
-    """Total = die + stat + points spent, and then the die used goes up by 1.
+    """With the `stamp` of a preview, the roll is made only if it would still come out as previewed.
 
-    With the `stamp` of a preview, the roll is made only if it would still come out as previewed.
+    In an adventure, the `action` is the reason for a stat that the pack does not name.
     """
     move.in_session()
-    state = move.state
     stand = footing(move, character, position)
     if stamp is not None and stamp != stand.stamp:
         raise DiceMoved("Things have changed since that preview, so nothing was rolled. Here is how they stand now.")
+    hero = stand.hero
+    stat = chosen_stat(move.state, stand, stat)
+    if hero and stat and needs_reason(move, hero, stat):
+        if not action:
+            raise NeedsReason(f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action.")
+        if pleas.must_wait(move, hero, hero.words(stat), move.words(action, "The action")):
+            return
+    throw(move, stand.character, stat, position, die, points, action, bonus)
+
+
+def needs_reason(viewer: EscalationViewer, hero: Hero, stat: str) -> bool:
+    named = [find_stat(name, viewer.state.settings.stats) for name in pleas.fitting(viewer)]
+    if hero.npc or not named or stat in named:
+        return False
+    return pleas.accepted_reason(viewer, hero, stat) is None
+
+
+def throw(
+    move: EscalationMove,
+    character: int,
+    stat: str | None,
+    position: Position | None,
+    die: Die | None,
+    points: int,
+    action: str | None = None,
+    bonus: int = 0,
+) -> None:
+    """Total = die + stat + points spent, and then the die used goes up by 1."""
+    state = move.state
+    stand = footing(move, character, position)
     die = _chosen_die(stand, die)
     stat = chosen_stat(state, stand, stat)
     called_stat = chosen_stat(state, stand, None)

@@ -48,6 +48,9 @@ class RollPreview:
     chosen: str | None
     outcomes: dict[str, list[Rolled]]
     """For each choice, its roll on every die: with every number of points if it is the chosen one, or else a few."""
+    unfitting: list[str]
+    """The stats that need a reason."""
+    position_fixed: bool
 
 
 def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
@@ -116,6 +119,8 @@ def roll_preview(
         added={name: outcomes[0].added for name, outcomes in tried.items()},
         chosen=stat if stat in tried else None,
         outcomes=tried,
+        unfitting=[name for name in tried if hero and rolls.needs_reason(viewer, hero, name)],
+        position_fixed=viewer.table.adventure is not None,
     )
 
 
@@ -123,6 +128,6 @@ def _tried(trial: Trial[Escalation, Hero], stand: Footing, stat: str | None, bon
     most = stand.points if in_full else min(stand.points, POINTS_AT_A_GLANCE)
     outcomes = []
     for die, points in product(stand.dice, range(most + 1)):
-        tried = trial.play(rolls.roll, stand.character, stat, stand.position, die, points, bonus=bonus)
+        tried = trial.play(rolls.throw, stand.character, stat, stand.position, die, points, bonus=bonus)
         outcomes += events_of(tried.records, Rolled)
     return outcomes

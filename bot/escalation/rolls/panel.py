@@ -103,6 +103,8 @@ class _Panel:
         if self.preview.chosen:
             roll = self.preview.outcomes[self.preview.chosen][0]
             lines += [f"The card will say: {each}." for each in departures(roll)]
+        if self.preview.chosen in self.preview.unfitting:
+            lines.append("This stat needs a reason. Any other player can accept it; alone, you are trusted.")
         if warning:
             lines.append(f"⚠️ {warning}")
         return lines
@@ -163,7 +165,7 @@ class _Panel:
         steps = [
             Step(f"Position: {position.title()}", self._route(position), about=about)
             for position, about in _POSITIONS.items()
-            if position != self.preview.position
+            if position != self.preview.position and not self.preview.position_fixed
         ]
         describing = describe_form.route(self.preview.character, self._chosen_key, self.position, self.draft)
         steps.append(Step("Describe the action…", describing))
@@ -255,6 +257,8 @@ async def throw(
         )
     except rolls.DiceMoved as moved:
         await _show(call, character, stat, position, draft, warning=str(moved))
+    except rolls.NeedsReason:
+        await describe_form(call, character, stat, position, draft)
 
 
 @action("describe", ESCALATION)

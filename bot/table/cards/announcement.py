@@ -21,6 +21,7 @@ class Announcement:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
+        self._adventure = self._views.get(status_view).adventure
         self._news = News(outcome)
         self._prompts = prompts(outcome, self._news)
         self.onward = onward(outcome.views, outcome.waiting)
@@ -38,25 +39,34 @@ class Announcement:
         outcome = self._outcome
         if card.id in outcome.timing.begun or card.id in outcome.timing.called:
             return True
+        if self._adventure and self._news.told:
+            return True  # As in a gamebook, the choice comes last.
         return outcome.is_undo or card.id in self._news.results
 
+    def _add(self, message: Message, further_name: str) -> str:
+        """The first message of a move is named for the move alone."""
+        name = further_name if self.messages else names.news(self._outcome.seq)
+        self.messages[name] = message
+        return name
+
     def _post(self) -> None:
-        outcome = self._outcome
-        first = names.news(outcome.seq)
-        for card in filter(self._goes_to_the_bottom, outcome.waiting):
-            name = names.further_card(outcome.seq, card.id) if self.messages else first
-            self.messages[name] = waiting_card(self._views, card)
-            self.layout.cards[card.id] = name
-        news = self._news.message(self.onward)
-        if news and self.messages:
-            self.messages[first].above = [news.embed()]
-        elif news:
-            self.messages[first] = news
-            if not self._news.standing_offer():
-                self.layout.buttons[first] = list(self._news.follow_ups())
+        seq = self._outcome.seq
+        pages = self._news.pages(self.onward)
+        cards = list(filter(self._goes_to_the_bottom, self._outcome.waiting))
+        above = [pages.pop().embed()] if pages and cards else []
+        asking = ""
+        for number, page in enumerate(pages):
+            asking = self._add(page, names.further_page(seq, number))
+        if pages and not cards and not self._news.standing_offer():
+            self.layout.buttons[asking] = list(self._news.follow_ups())
+        for card in cards:
+            self.layout.cards[card.id] = self._add(waiting_card(self._views, card), names.further_card(seq, card.id))
+        if cards:
+            asking = self.layout.cards[cards[0].id]
+            self.messages[asking].above = above
         if self._prompts:
-            self.messages[first].content = with_mentions(self._prompts)
-            self.messages[first].pings = pinged(self._prompts)
+            self.messages[asking].content = with_mentions(self._prompts)
+            self.messages[asking].pings = pinged(self._prompts)
 
     def _keep_cards(self) -> None:
         outcome = self._outcome
@@ -64,7 +74,7 @@ class Announcement:
         for id in outcome.before.timers:
             name = outcome.before.layout.cards.get(id, names.card(id))
             if id in self.layout.cards or id not in outcome.timing.waits.timers:
-                self.edits[name] = tidying.shrunk
+                self.edits[name] = tidying.withdrawn if self._adventure else tidying.shrunk
                 continue
             self.layout.cards[id] = name
             if id in changed:

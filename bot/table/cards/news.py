@@ -1,7 +1,9 @@
 """What one move tells the whole table: its results, and whatever else happened."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
 from bot.table.characters.changes import allow
@@ -10,9 +12,24 @@ from bot.table.learning.tutorial import TUTORIAL
 from bot.table.next_steps import panels
 from bot.ui import Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
-from rules.campaign.views import CardView
+from bot.ui.message import paged
+from rules.campaign.views import CardView, status_view
 from rules.core.events import Record, events_of
-from rules.core.table_events import Began, ChangeAsked, Offered
+from rules.core.story_events import Narrated, Prompted, SceneEnded, SceneStarted, WentOffstage
+from rules.core.table_events import Began, ChangeAsked, NPCsAdded, Offered
+
+PAGE = 3000
+"""Characters of a story in one message, which leaves room for a card under it."""
+
+_STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
+
+
+def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
+    """An adventure's own words say who is there and when a scene is over. The log keeps the rest."""
+    records = [record for record in records if record.type is not Prompted]
+    if not views.get(status_view).adventure:
+        return records
+    return [record for record in records if record.type not in _STAGECRAFT]
 
 
 def _worth_posting(public: list[Record]) -> list[Record]:
@@ -27,6 +44,8 @@ def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
     """The cards on which something came of the move, each cut down to its opening and that."""
     results = {}
     for card in outcome.changed:
+        if card.of_the_story:
+            continue
         opening, *later = card.told
         if not (outcome.is_undo and card.stage != "done"):
             later = [record for record in told if record.card == card.id and record is not opening]
@@ -35,26 +54,44 @@ def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
     return results
 
 
+def _single_spaced(lines: list[str]) -> list[str]:
+    """With no blank line at the start, or after another."""
+    return [line for before, line in pairwise(["", *lines]) if line or before]
+
+
 class News:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
         self._presenter = outcome.views.presenter
-        self.told = _worth_posting(outcome.public)
+        self.told = _worth_posting(worth_reading(self._views, outcome.public))
+        self._adventure = self._views.get(status_view).adventure
         self.results = _results(outcome, self.told)
 
     def _lines(self) -> list[str]:
         """In the order in which they happened. The first result's title is that of the whole."""
         lines = []
-        titled = next(iter(self.results), None)
-        for part in dict.fromkeys([*(record.card for record in self.told), *self.results]):
-            if not part:
-                lines += self._views.lines(record for record in self.told if not record.card)
-            elif card := self.results.get(part):
-                if part != titled:
-                    lines += ["", f"**{self._presenter.card_title(card)}**"]
-                lines += self._story(card)
-        return lines
+        untold = dict(self.results)
+        for record in self.told:
+            if not record.card:
+                lines += self._passage(record)
+            elif card := untold.pop(record.card, None):
+                lines += self._result(card)
+        for card in untold.values():
+            lines += self._result(card)
+        return _single_spaced(lines)
+
+    def _passage(self, record: Record) -> list[str]:
+        """Narration stands apart from what happens around it."""
+        lines = self._views.lines([record])
+        if record.type is Narrated:
+            return ["", *(line for text in lines for line in text.splitlines()), ""]
+        return ["", *lines] if record.type is SceneStarted else lines
+
+    def _result(self, card: CardView) -> list[str]:
+        if card.id == next(iter(self.results)):
+            return self._story(card)
+        return ["", f"**{self._presenter.card_title(card)}**", *self._story(card)]
 
     def _story(self, card: CardView) -> list[str]:
         """A card that still waits stands just below, and says for itself what was asked."""
@@ -66,7 +103,9 @@ class News:
 
     def follow_ups(self) -> dict[int, list[Step]]:
         """What can still be done about each card that the move finished, or that an undo brought back."""
-        done = [card for card in self._outcome.changed if card.stage == "done"]
+        done = [card for card in self._outcome.changed if card.stage == "done" and not card.of_the_story]
+        if self._adventure:
+            return {}  # They are a GM's, but for luck, which the story's own card offers.
         return {card.id: steps for card in done if (steps := self._presenter.follow_ups(self._views, card))}
 
     def standing_offer(self) -> list[Step]:
@@ -83,11 +122,24 @@ class News:
         if offer := self.standing_offer():
             return [offer]
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
-        next_steps = [*self._presenter.news_steps(self.told), *follow_ups, *onward][:ROW_WIDTH]
+        nudges = [] if self._adventure else self._presenter.news_steps(self.told)
+        next_steps = [*nudges, *follow_ups, *onward][:ROW_WIDTH]
         others = panels(self._views)
         if len(next_steps) + len(others) <= ROW_WIDTH:
             return [[*next_steps, *others]]
         return [next_steps, others]
+
+    def pages(self, onward: list[Step]) -> list[Message]:
+        """A story is never cut short, and takes as many messages as it needs. The last has the buttons."""
+        whole = self.message(onward)
+        if whole is None:
+            return []
+        if not self._adventure and not events_of(self.told, Narrated):
+            return [whole]
+        pages = [Message(lines=lines, colour=whole.colour) for lines in paged(whole.lines, PAGE)]
+        pages[0].title = whole.title
+        pages[-1].rows = whole.rows
+        return pages
 
     def message(self, onward: list[Step]) -> Message | None:
         lines = self._lines()
@@ -95,9 +147,10 @@ class News:
             return None
         presenter = self._presenter
         titles = [presenter.card_title(card) for card in self.results.values()]
+        closing = [] if self._adventure else presenter.after_news(self.told)
         return Message(
             title=titles[0] if titles else "",
-            lines=lines + presenter.after_news(self.told),
+            lines=lines + closing,
             rows=self._rows(onward),
             colour=presenter.colour(self.told),
         )

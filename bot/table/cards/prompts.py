@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.moves.outcome import Listener, Outcome
+from bot.table.adventure.card import cards_for
 from bot.table.cards.news import News
 from bot.ui import Step, typed
 from bot.ui.text import clip
-from rules.campaign.views import CardView
+from rules.campaign.views import CardView, status_view
 from rules.core.events import GM, Record
 
 MOST_PINGS = 50
@@ -29,7 +30,7 @@ def _answering_for(outcome: Outcome, owners: Iterable[int]) -> list[Listener]:
 
 
 def _subject(outcome: Outcome, card: CardView) -> str:
-    title = outcome.views.presenter.card_title(card)
+    title = cards_for(outcome.views, card).card_title(card)
     if attempt := card.opening.attempt():
         return f"{title} ({clip(typed(attempt), 100)})"
     return title
@@ -41,7 +42,7 @@ def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
         if card.id in outcome.timing.reminded:
             text = f"{_subject(outcome, card)} is still waiting for you, and its deadline is near."
         readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
-        yield Prompt(text, readers, outcome.views.presenter.answers(card), card)
+        yield Prompt(text, readers, cards_for(outcome.views, card).answers(card), card)
 
 
 def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:
@@ -73,7 +74,8 @@ def _to_reconsider(outcome: Outcome, news: News) -> Iterator[Prompt]:
 def prompts(outcome: Outcome, news: News) -> list[Prompt]:
     """At a live table everyone sees a result, so only those who are awaited are told."""
     found = list(_to_answer(outcome))
-    if outcome.by_post:
+    # In an adventure nobody narrates, and the story's own card offers any second chance.
+    if outcome.by_post and not outcome.views.get(status_view).adventure:
         found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *found]
     return [prompt for prompt in found if prompt.readers]
 

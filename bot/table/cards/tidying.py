@@ -25,6 +25,13 @@ def shrunk(posted: Payload | None) -> Payload | None:
     return Payload(content="", embeds=[*news, line], components=[], pings=[], tidying=True)
 
 
+def withdrawn(posted: Payload | None) -> Payload | None:
+    """As `shrunk`, where the story above the card reads on without it."""
+    if posted is None or len(posted["embeds"]) < 2:
+        return shrunk(posted)
+    return Payload(content="", embeds=posted["embeds"][:-1], components=[], pings=[], tidying=True)
+
+
 def left_with(steps: list[Step], game: int) -> Edit:
     """News that is no longer the newest, with these buttons in place of its own."""
 

@@ -4,8 +4,9 @@ from itertools import groupby
 
 from bot.games import wording
 from bot.games.views import TableViews
-from bot.interactions.places import FOR_YOU_STEP, GM_STEP, HELP_STEP, JOIN_STEP
-from bot.table.next_steps import onward
+from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
+from bot.table.adventure.card import cards_for
+from bot.table.next_steps import keeper_step, onward
 from bot.ui import Colour, Message, Row, bold, escape
 from bot.ui.text import relative
 from rules.campaign.views import CardView, FigureView, TableView, table_view
@@ -46,14 +47,16 @@ def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
 def _head(views: TableViews, table: TableView) -> list[str]:
     if table.ended:
         return ["📕 This game has ended."]
+    if table.story_over:
+        return ["📕 The story is over."]
     if not table.in_session:
         return ["⏹️ Between sessions."]
     return views.presenter.tracker_lines(views)
 
 
 def _wait(views: TableViews, card: CardView) -> str:
-    title = views.presenter.card_title(card)
-    awaited = views.presenter.awaited_words(card)
+    title = cards_for(views, card).card_title(card)
+    awaited = cards_for(views, card).awaited_words(card)
     if due := views.deadline(card.id):
         return f"{title}: waiting for {awaited}, ends {relative(due)}"
     return f"{title}: waiting for {awaited}"
@@ -75,12 +78,18 @@ def role(table: TableView) -> str:
         return f"You are the GM and play {bold(table.own[0].name)}."
     if table.gm:
         return "You are the GM."
+    if table.hosting and table.own:
+        return f"You are the host and play {bold(table.own[0].name)}."
+    if table.hosting:
+        return "You are the host."
     if table.own:
         return f"You play {bold(table.own[0].name)}."
     return "You are watching."
 
 
 def footer(views: TableViews, table: TableView) -> str:
+    if table.adventure:
+        return f"{views.presenter.title} · An adventure with no GM · Host: {table.host or 'nobody'}"
     return f"{views.presenter.title} · Session {table.session} · GM: {', '.join(table.gms) or 'nobody'}"
 
 
@@ -88,8 +97,8 @@ def _rows(views: TableViews, table: TableView) -> list[Row]:
     next_steps = onward(views, table.cards)
     if table.ended:
         return [next_steps]
-    rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, GM_STEP, HELP_STEP]]
-    if table.in_session:
+    rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, keeper_step(views), HELP_STEP]]
+    if table.in_session and not table.adventure:
         rows.append(views.presenter.tracker_steps(views))
     return rows
 

@@ -3,33 +3,43 @@
 from dataclasses import replace
 
 from bot.games.views import TableViews
+from bot.table.adventure.card import cards_for
 from bot.table.gm.going_on import go_on
 from bot.table.next_steps import panels
 from bot.ui import Colour, Message, Row, Step, escape, joined
 from bot.ui.text import relative
-from rules.campaign.views import CardView
+from rules.campaign.views import CardView, figures_view, status_view
+
+
+def _goes_without_saying(views: TableViews, card: CardView) -> bool:
+    """Someone who plays an adventure alone knows whom it waits for."""
+    players = {who.player for who in views.get(figures_view) if not who.npc}
+    return views.get(status_view).adventure and len(players) < 2 and bool(card.awaited)
 
 
 def _status(views: TableViews, card: CardView) -> list[str]:
     lines = []
-    if sealed := [escape(each.name) for each in card.awaited if each.answered]:
+    sealed = [escape(each.name) for each in card.awaited if each.answered]
+    if sealed and not card.of_the_story:
         lines.append(f"🔒 Sealed: {joined(sealed, most=20)}")
-    lines.append(f"⏳ Waiting for {views.presenter.awaited_words(card)}")
+    if not _goes_without_saying(views, card):
+        lines.append(f"⏳ Waiting for {cards_for(views, card).awaited_words(card)}")
     if due := views.deadline(card.id):
-        lines.append(f"⏰ {views.presenter.deadline_words(card)} {relative(due)}")
+        lines.append(f"⏰ {cards_for(views, card).deadline_words(card)} {relative(due)}")
     return lines
 
 
 def _rows(views: TableViews, card: CardView) -> list[Row]:
-    others = panels(views)
-    if card.stage == "open":
+    cards = cards_for(views, card)
+    others = [*cards.beside(card), *panels(views)]
+    if card.stage == "open" and not views.get(status_view).adventure:
         others.append(Step("GM: go on", go_on.route(card.id, card.progress)))
-    return [views.presenter.answers(card), others]
+    return [*cards.answer_rows(card), others]
 
 
 def waiting_card(views: TableViews, card: CardView) -> Message:
     """What is asked, and of whom. Whatever comes of it is told as news."""
-    presenter = views.presenter
-    asked = presenter.card_story(replace(card, told=card.told[:1]))
-    lines = [*asked, *presenter.card_standing(views, card), "", *_status(views, card)]
-    return Message(presenter.card_title(card), lines, _rows(views, card), Colour.WAITING)
+    cards = cards_for(views, card)
+    asked = cards.card_story(replace(card, told=card.told[:1]))
+    lines = [*asked, *cards.card_standing(views, card), "", *_status(views, card)]
+    return Message(cards.card_title(card), lines, _rows(views, card), Colour.WAITING)

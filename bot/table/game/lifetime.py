@@ -19,6 +19,17 @@ async def resume_game(call: TableCall) -> None:
     await call.play(lifetime.resume)
 
 
+@action("end")
+async def end_game(call: TableCall) -> None:
+    await call.play(lifetime.end)
+
+
+@action("delete")
+async def delete_game(call: TableCall) -> None:
+    await call.channel.delete_game()
+    await call.show(Message(lines=["The game has been erased."], colour=Colour.FADED))
+
+
 RESUME = Step("Resume", resume_game.route(), "primary")
 
 
@@ -60,5 +71,4 @@ class Lifetime(Cog):
         # The Confirm button knows its game, whose number in the list may have changed since.
         if game and not call.confirmed:
             await _choose(call, game)
-        await call.channel.delete_game()
-        await call.show(Message(lines=["The game has been erased."], colour=Colour.FADED))
+        await delete_game(call)

@@ -4,10 +4,11 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
+from bot.table.adventure.card import cards_for
 from bot.table.groups import GM_GROUP
 from bot.table.options import Skill
 from rules.campaign import sessions
-from rules.campaign.views import CardView, gm_view
+from rules.campaign.views import CardView, host_view
 from rules.core.events import events_of
 from rules.core.questions import ask
 from rules.core.table_events import Began
@@ -32,9 +33,9 @@ async def _just_begun(call: TableCall, cards: list[CardView]) -> bool:
 async def _waits_meant(call: TableCall) -> dict[int, str]:
     """A command names no card, and the last answer may have come in while it was being typed."""
     views = await call.views()
-    cards = views.get(gm_view).cards
+    cards = views.get(host_view).cards
     if await _just_begun(call, cards):
-        titles = " and ".join(views.presenter.card_title(card) for card in cards)
+        titles = " and ".join(cards_for(views, card).card_title(card) for card in cards)
         ask(f"The last answer came in a moment ago, and has been played. Go on with {titles} too?", {"Go on": True})
     return {card.id: card.progress for card in cards}
 

@@ -3,6 +3,8 @@
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
+from bot.table.adventure.card import cards_for
+from bot.table.cards.news import worth_reading
 from bot.table.history.log import LOG
 from bot.ui import Message, Row
 from bot.ui.controls import MAX_ROWS
@@ -18,7 +20,8 @@ async def _story(call: TableCall, views: TableViews) -> list[str]:
     lines: list[str] = []
     async for entry in call.history.log(since_own_move=True):
         if not entry.undone:
-            lines[:0] = views.lines(record for record in entry.events if record.type.told and not record.type.receipt)
+            told = [record for record in entry.events if record.type.told and not record.type.receipt]
+            lines[:0] = views.lines(worth_reading(views, told))
         latest, *earlier = paged(lines[::-1], STORY_SIZE)
         if earlier:
             return ["*The log has what came before.*", *reversed(latest)]
@@ -29,9 +32,12 @@ def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
     presenter = views.presenter
     wanted: list[tuple[str, Row]] = []
     for card in table.yours:
-        text = f"❗ {presenter.card_title(card)} is waiting for **you**. {presenter.how_to_answer(card)}"
-        wanted.append((text, presenter.answers(card)))
-    for card in views.get(results_view):
+        cards = cards_for(views, card)
+        text = f"❗ {cards.card_title(card)} is waiting for **you**. {cards.how_to_answer(card)}"
+        wanted.append((text, cards.answers(card)))
+    # The story's own card offers any second chance itself.
+    results = [] if any(card.of_the_story for card in table.yours) else views.get(results_view)
+    for card in results:
         for chance in presenter.second_chances(views, card):
             if chance.owner in table.answers_for:
                 wanted.append((f"❗ {chance.text}", [chance.step]))

@@ -3,8 +3,9 @@
 from bot.games.presenter import Advice
 from bot.games.views import TableViews
 from bot.interactions.call import NoGame, TableCall
-from bot.interactions.places import FOR_YOU_STEP, GM_STEP, HELP, JOIN_STEP
+from bot.interactions.places import ADVENTURES_STEP, FOR_YOU_STEP, GM_STEP, HELP, HOST_STEP, JOIN_STEP
 from bot.interactions.slash import Cog, slash
+from bot.table.adventure.card import cards_for
 from bot.table.cards import tracker
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
@@ -12,6 +13,7 @@ from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
 from bot.table.learning.reference import RULES
 from bot.table.learning.tutorial import tutorial
+from bot.table.next_steps import onward
 from bot.ui import Message, Step
 from rules.campaign.views import TableView, table_view
 
@@ -28,11 +30,15 @@ def _no_game(call: TableCall) -> Message:
         "",
         start,
         "New to both? The tutorial takes five minutes, on your own.",
+        "No GM? In an adventure I play that part, for one to four of you.",
     ]
-    return Message("Help", lines, [[Step("Tutorial", tutorial.route(), "primary"), RULES]])
+    return Message("Help", lines, [[Step("Tutorial", tutorial.route(), "primary"), ADVENTURES_STEP, RULES]])
 
 
 def _after_the_end(table: TableView) -> Advice:
+    if table.adventure:
+        text = "This adventure has ended. Its host can resume it, and anyone can start another."
+        return Advice(text, [RESUME, ADVENTURES_STEP] if table.hosting else [ADVENTURES_STEP])
     text = "This game has ended. The GM can resume it, and anyone can open another with `/game start`."
     return Advice(text, [RESUME, LOG] if table.gm else [LOG])
 
@@ -64,25 +70,28 @@ def _for_the_gm(views: TableViews, table: TableView) -> Advice:
 def _advice(views: TableViews, table: TableView) -> Advice:
     if table.ended:
         return _after_the_end(table)
+    if table.story_over:
+        return Advice("The story is over. The host can undo, to try another way.", onward(views, []))
     if table.yours:
         card = table.yours[0]
-        return Advice(views.presenter.how_to_answer(card), views.presenter.answers(card))
+        return Advice(cards_for(views, card).how_to_answer(card), cards_for(views, card).answers(card))
     if not table.gm and not table.own:
         return _for_a_watcher(table)
     if not table.in_session:
         return _between_sessions(views, table)
     if table.gm:
         return _for_the_gm(views, table)
+    if table.cards and table.hosting:
+        return Advice("If someone does not answer, press **Host** and go on without them.", [HOST_STEP])
     if table.cards:
         return Advice("Nothing is needed from you just now.")
     return views.presenter.idle_advice(views)
 
 
 def _waits(views: TableViews, table: TableView) -> list[str]:
-    presenter = views.presenter
-    yours = [f"⏳ {presenter.card_title(card)} is waiting for **you**." for card in table.yours]
+    yours = [f"⏳ {cards_for(views, card).card_title(card)} is waiting for **you**." for card in table.yours]
     others = [
-        f"⏳ {presenter.card_title(card)} is waiting for {presenter.awaited_words(card)}."
+        f"⏳ {cards_for(views, card).card_title(card)} is waiting for {cards_for(views, card).awaited_words(card)}."
         for card in table.cards
         if card not in table.yours
     ]

@@ -6,19 +6,28 @@ from rules.core.pack import Pack
 from rules.core.refusals import Refusal
 from rules.core.seats import Adventure, Seat
 from rules.core.story_events import Prompted, SeatTaken
+from rules.core.text import Words
 
 BOT_NAME = "Diceless"
 
 
+def needs_no_gm(pack: Pack) -> bool:
+    return any(scene.ending for scene in pack.scene)
+
+
+def check_playable(pack: Pack) -> None:
+    if not needs_no_gm(pack):
+        raise Refusal("That pack has no scenes with an ending, so it needs a GM. Use /game start, then /pack load.")
+
+
 def open_adventure(move: TableMove, name: str, pack: Pack) -> None:
     """The first move of a new game. Whoever started it gives the GM's seat to the bot, and stays as the host."""
-    if not pack.scene or not any(scene.ending for scene in pack.scene):
-        raise Refusal("That pack has no scenes with an ending, so it needs a GM. Use /game start, then /pack load.")
+    check_playable(pack)
     host = move.seated()
     prep.load(move, name, pack)
     move.state.settings.foes = "cunning"
     prep.adopt_house_rules(move)
-    move.state.title = move.words(pack.title, "A title")
+    move.state.title = Words(text=pack.title, by=move.table.pack_by)
     move.records = []
     bot = Seat(id=max(move.table.seats) + 1, person=None, name=BOT_NAME, gm=True)
     move.table.seats[bot.id] = bot
@@ -31,7 +40,7 @@ def take_seat(move: TableMove) -> None:
     """From then on it is a game like any other, with the pack as its GM's prep."""
     adventure = move.table.adventure
     if adventure is None or not move.is_host:
-        raise Refusal("Only whoever started an adventure can take the GM's seat from me.")
+        raise Refusal("Only an adventure's host can take the GM's seat from me.")
     move.confirm("This makes you the GM for good, and shows you the adventure's secrets. The table is told.")
     move.housekeeping = True
     bot = move.table.seats[adventure.bot]

@@ -1,11 +1,12 @@
 """The players' answers to the story's own card."""
 
 from rules.campaign.packs import conditions, prompts, scenes
+from rules.core import pleas
 from rules.core.move import TableMove
 from rules.core.pack import Scene
 from rules.core.refusals import Refusal
-from rules.core.story import Cue, Prompt, Purpose
-from rules.core.story_events import Chose, Prompted, Voted
+from rules.core.story import Cue, Plea, Prompt, Purpose
+from rules.core.story_events import Chose, PleaAnswered, Prompted, Voted
 from rules.core.text import NOBODY, Words
 
 MOVED_ON = "The story has moved on since then. The newest card shows what is next."
@@ -30,8 +31,9 @@ def begin(move: TableMove, card: int) -> None:
     """Others can still join later."""
     _prompt(move, card, "begin")
     if not move.is_host:
-        raise Refusal("Whoever started this adventure begins it, once everyone has joined.")
-    move.controlled(None)
+        raise Refusal("The host begins the adventure, once everyone has joined.")
+    if not move.party():
+        raise Refusal("Nobody has a character yet. Pick one first.")
     prompts.close(move)
     move.state.story.cues.append(Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
 
@@ -89,10 +91,44 @@ def accept(move: TableMove, card: int) -> None:
     move.show(prompt)
 
 
+def put_plea(move: TableMove, plea: Plea) -> None:
+    """With nobody left to ask, the reason is accepted."""
+    prompt = move.state.story.prompt
+    who = move.characters.get(plea.character)
+    if who is None or (prompt and not move.awaited(prompt)):
+        answer_plea(move, accepted=True)
+    elif prompt is None:
+        asked = Prompted(purpose="allow", who=who.words(), skill=plea.skill, reason=plea.reason)
+        prompts.ask(move, asked, pleas.judges(move, who))
+
+
+def answer_plea(move: TableMove, accepted: bool) -> None:
+    """Either way the test waits afresh, and whoever asked makes their move."""
+    prompts.close(move)
+    plea = pleas.unanswered(move)
+    running = move.state.story.running
+    if plea is None or running is None:
+        return
+    plea.accepted = accepted
+    for card in move.state.game_cards():
+        if card.id == running.card and card.stage == "open":
+            move.tell(card, PleaAnswered(skill=plea.skill, accepted=accepted))
+
+
+def judge(move: TableMove, card: int, accepted: bool) -> None:
+    """The first answer to another player's reason settles it."""
+    prompt = _prompt(move, card, "allow")
+    if move.seated().id not in prompt.seats:
+        raise Refusal("That is for another player to say.")
+    answer_plea(move, accepted)
+
+
 def go_on(move: TableMove, prompt: Prompt) -> None:
     """Without those who have not answered."""
     if prompt.purpose == "accept":
         prompt.votes = dict.fromkeys(prompt.seats, 0)
+    elif prompt.purpose == "allow":
+        answer_plea(move, accepted=True)
     elif prompt.purpose == "begin":
         begin(move, prompt.id)
     elif count_votes(move, prompt, closing=True):

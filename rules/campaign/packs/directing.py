@@ -1,6 +1,7 @@
 """After every move: play out what the pack says follows, and with no GM, go on until the players are wanted."""
 
 from rules.campaign.packs import choices, conditions, outcomes, prompts, scenes
+from rules.core import pleas
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.pack import Scene
@@ -51,6 +52,11 @@ def _follow(move: TableMove, running: Running) -> bool:
         story.running = None
         return True
     running.verdict = verdict
+    if plea := pleas.unanswered(move):
+        if verdict is None:
+            choices.put_plea(move, plea)
+            return False
+        choices.answer_plea(move, accepted=False)  # The test has been played without it.
     if verdict is None:
         prompts.close(move)
         return False

@@ -1,0 +1,1 @@
+"""Playing a pack with no GM: starting it, the story's own card, and the host's panel."""

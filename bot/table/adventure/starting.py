@@ -1,0 +1,71 @@
+"""Starting an adventure: one of those built in, or a pack from a file."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import discord
+from discord.app_commands import Choice
+
+from bot.interactions.actions import STALE, action
+from bot.interactions.call import TableCall
+from bot.interactions.places import ADVENTURES
+from bot.interactions.slash import Cog, Group, slash
+from bot.interactions.suggestions import Suggested, Typing, matching
+from bot.table.packs.files import uploaded
+from bot.ui import Colour, Message, Step, bold, escape
+from bot.ui.controls import in_rows
+from rules.campaign.packs import adventures, library
+from rules.core.matching import pick
+from rules.core.pack import Pack
+from rules.core.refusals import Refusal
+from rules.core.text import tag
+
+
+def _built_in(games: Iterable[str]) -> list[Pack]:
+    return [pack for game in games for pack in library.built_in(game) if adventures.needs_no_gm(pack)]
+
+
+async def _titles(typing: Typing) -> list[Choice[str]]:
+    return matching([pack.title for pack in _built_in(typing.presenters)], typing.text)
+
+
+Title = Annotated[str, Suggested("One of the built-in adventures", _titles)]
+
+
+@ADVENTURES.handles
+async def offer(call: TableCall) -> None:
+    packs = _built_in(call.presenters)
+    lines = ["I am the GM. Play alone or with friends, live or by post."]
+    for pack in packs:
+        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", escape(pack.about)]
+    if not call.in_server:
+        await call.show(Message("Adventures", [*lines, "", "To play one, use /adventure start in a server's channel."]))
+        return
+    buttons = [Step(pack.title, start_built_in.route(tag(pack.title)), "primary") for pack in packs]
+    await call.show(Message("Adventures", lines, in_rows(buttons, 3)))
+
+
+@action("adventure")
+async def start_built_in(call: TableCall, title: str) -> None:
+    pack = next((each for each in _built_in(call.presenters) if tag(each.title) == title), None)
+    if pack is None:
+        raise Refusal(STALE)
+    await call.channel.start_adventure(pack)
+    await call.show(Message(lines=[f"{bold(pack.title)} is ready in the channel."], colour=Colour.FADED))
+
+
+class Adventures(Cog):
+    group = Group("adventure", "Play with no GM")
+
+    @slash(public=True, file="A pack of your own, as a TOML file")
+    async def start(self, call: TableCall, name: Title | None = None, file: discord.Attachment | None = None) -> None:
+        """Start an adventure in this channel, with me as the GM"""
+        if name and file:
+            raise Refusal("Give a name or a file, and not both.")
+        if name:
+            titles = ((pack.title, pack) for pack in _built_in(call.presenters))
+            await call.channel.start_adventure(pick(name, titles, "adventure"))
+        elif file is None:
+            await offer(call)
+        elif pack := await uploaded(call, file):
+            await call.channel.start_adventure(pack)

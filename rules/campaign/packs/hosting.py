@@ -1,0 +1,35 @@
+"""An adventure's host, who looks after the table and knows no more of the story than anyone."""
+
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.story_events import HostChanged
+from rules.core.table_events import Ended
+
+
+def keep_a_host(move: TableMove) -> None:
+    """After any move. When the host has gone, it is whoever has been at the table longest."""
+    adventure = move.table.adventure
+    if adventure is None:
+        return
+    if move.table.pack is None:
+        move.table.ended = True  # It was erased with whoever supplied it.
+    people = {seat.id: seat for seat in move.table.seats.values() if seat.present and seat.person}
+    if people and adventure.host not in people:
+        adventure.host = min(people)
+        move.announce(HostChanged(seat=people[adventure.host].words))
+    prompt = move.state.story.prompt
+    if prompt and prompt.purpose == "begin":
+        prompt.seats = [adventure.host]
+
+
+def make_way(move: TableMove) -> None:
+    """End this adventure, so that its channel can have another. Once its story is over, anyone may."""
+    if move.table.adventure is None:
+        raise Refusal("This channel already has a game. Start the adventure in a thread, or use /game end first.")
+    if move.state.story.ending is None:
+        if not move.is_host:
+            raise Refusal("An adventure is being played here. Press Join, or start yours in a thread.")
+        move.confirm(f"This ends “{move.state.title.text}”, which is not finished. It is kept, and can be resumed.")
+    move.housekeeping = True
+    move.table.ended = True
+    move.announce(Ended(title=move.state.title))

@@ -1,0 +1,55 @@
+"""With no GM, a skill or a stat that the pack does not name needs a reason that another player accepts."""
+
+from rules.core.move import TableMove
+from rules.core.pack import PackTest
+from rules.core.refusals import Refusal
+from rules.core.state import Figure
+from rules.core.story import Plea
+from rules.core.text import Words
+from rules.core.viewer import TableViewer
+
+
+def fitting(viewer: TableViewer) -> list[str]:
+    """What the pack names for the test that is being played, in an adventure. With none named, anything fits."""
+    story = viewer.state.story
+    if not viewer.table.adventure or story.running is None or viewer.pack is None:
+        return []
+    scene = viewer.pack.scenes.get(story.at or "")
+    beat = scene.beat(story.running.beat) if scene else None
+    return beat.skills if isinstance(beat, PackTest) else []
+
+
+def _made(viewer: TableViewer, who: Figure, skill: str) -> Plea | None:
+    running = viewer.state.story.running
+    pleas = running.pleas if running else []
+    return next((plea for plea in pleas if plea.character == who.id and plea.skill.text == skill), None)
+
+
+def accepted_reason(viewer: TableViewer, who: Figure, skill: str) -> Words | None:
+    plea = _made(viewer, who, skill)
+    return plea.reason if plea and plea.accepted else None
+
+
+def judges(viewer: TableViewer, who: Figure) -> list[int]:
+    """The other players' seats."""
+    return sorted({each.owner for each in viewer.party()} - {who.owner})
+
+
+def unanswered(viewer: TableViewer) -> Plea | None:
+    running = viewer.state.story.running
+    if running and running.pleas and running.pleas[-1].accepted is None:
+        return running.pleas[-1]
+    return None
+
+
+def must_wait(move: TableMove, who: Figure, skill: Words, reason: Words) -> bool:
+    """Put a reason to the other players, unless they have accepted one. Someone who plays alone is trusted."""
+    running = move.state.story.running
+    if not move.table.adventure or running is None or not judges(move, who) or accepted_reason(move, who, skill.text):
+        return False
+    if unanswered(move):
+        raise Refusal("A reason is waiting for another player's answer. Wait for that, or use one that fits.")
+    if _made(move, who, skill.text):
+        raise Refusal(f"The table has turned down {skill.text} here. Pick another.")
+    running.pleas.append(Plea(character=who.id, skill=skill, reason=reason))
+    return True
