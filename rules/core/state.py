@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import AliasChoices, Field, ValidationInfo, field_validator
 
 from rules.core.events import GM, Card
 from rules.core.settings import Settings
@@ -33,20 +33,19 @@ class Figure(Model):
     group: str = ""
     """The name that numbered NPCs share."""
     hidden: bool = False
-    notes: list[Note] = []
+    notes: list[Note] = Field(default_factory=list, validation_alias=AliasChoices("notes", "note"))
     about: Words | None = None
     portrait: Picture | None = None
 
-    @model_validator(mode="before")
+    @field_validator("notes", mode="before")
     @classmethod
-    def _from_one_note(cls, saved: object) -> object:
+    def _from_one_note(cls, saved: object, figure: ValidationInfo) -> object:
         """The first release saved a single `note`. One on a hidden NPC was written where no player could read it."""
-        if not isinstance(saved, dict) or "note" not in saved:
-            return saved
-        fields = dict(saved)
-        if words := fields.pop("note"):
-            fields["notes"] = [{"words": words, "secret": fields.get("hidden", False)}]
-        return fields
+        if isinstance(saved, dict):
+            return [{"words": saved, "secret": figure.data.get("hidden", False)}]
+        if saved is None:
+            return []
+        return saved
 
     @property
     def npc(self) -> bool:

@@ -44,7 +44,7 @@ def _open_to(viewer: DeltaViewer, character: int) -> bool:
 
 def _character(viewer: DeltaViewer, who: Character, in_full: bool) -> Character:
     own = in_full and _open_to(viewer, who.id)
-    masked = who.model_copy(update={"sheet": _sheet(viewer, who, in_full), "note": None})
+    masked = who.model_copy(update={"sheet": _sheet(viewer, who, in_full), "notes": []})
     if not own:
         masked.board = Board(total=0)
     if who.fighter:
