@@ -2,7 +2,7 @@
 
 from bot.delta.calls import DeltaViews
 from bot.ui import bold, escape, joined, minus
-from rules.delta.views.scenes import SceneTarget, scene_view, standing_view
+from rules.delta.views.scenes import SceneTarget, scene_view, standings_view
 
 MOST_TARGETS = 15
 
@@ -26,7 +26,7 @@ def scene_lines(views: DeltaViews) -> list[str]:
 
 
 def notes(views: DeltaViews, character: int) -> list[str]:
-    who = views.get(standing_view, character)
+    who = views.once(standings_view)[character]
     found = []
     if who.hp:
         found.append(f"{minus(who.hp.now)}/{who.hp.most} HP")

@@ -30,9 +30,16 @@ class Views(Generic[S_co, F_co]):
         self.channel = channel
         self._viewer = viewer
         self._waits = waits
+        self._kept: dict[object, object] = {}
 
     def get(self, view: Callable[Concatenate[Viewer[S_co, F_co], P], R], /, *args: P.args, **options: P.kwargs) -> R:
         return view(self._viewer, *args, **options)
+
+    def once(self, view: Callable[[Viewer[S_co, F_co]], R]) -> R:
+        """For a view of everyone that is wanted for each of them in turn."""
+        if view not in self._kept:
+            self._kept[view] = view(self._viewer)
+        return cast("R", self._kept[view])
 
     def of(self, system: System[S, F, E]) -> "Views[S, F] | None":
         """The same, open to one game's own views; None if another game is being played."""

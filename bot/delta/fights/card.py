@@ -39,7 +39,7 @@ def standing(views: DeltaViews, card: CardView) -> list[str]:
     """For those who are planning. The last round's card may have scrolled away, so this says what came of it."""
     if card.stage != "open":
         return []
-    in_view = views.get(standings_view)
+    in_view = list(views.once(standings_view).values())
     if not in_view:
         return []
     fighters = [who for who in in_view if who.team]

@@ -100,7 +100,7 @@ def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
     return _standing(viewer, viewer.find(character), _apart(viewer.state))
 
 
-def standings_view(viewer: DeltaViewer) -> list[StandingView]:
-    """Of everyone in sight."""
+def standings_view(viewer: DeltaViewer) -> dict[int, StandingView]:
+    """Of everyone in sight, by id."""
     apart = _apart(viewer.state)
-    return [_standing(viewer, who, apart) for who in viewer.visible()]
+    return {who.id: _standing(viewer, who, apart) for who in viewer.visible()}

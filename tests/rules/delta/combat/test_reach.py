@@ -64,7 +64,7 @@ def test_whoever_stays_behind_is_shown_apart_and_the_gm_measures_from_the_front(
     table = Arena().pc("Ivo").foe().foe("Troll").start(distance=20)
     table.plan("Mara", "move", "Orc").go()
     table.play(GM, fights.set_distance, 30, "Troll")
-    shown = {who.name: who.distance for who in table.look(ANN, standings_view)}
+    shown = {who.name: who.distance for who in table.look(ANN, standings_view).values()}
     assert (apart(table), shown) == (1, {"Mara": None, "Ivo": 20, "Orc": None, "Troll": 30})
 
 
