@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-isolation reference
+.PHONY: run test lint bench bench-isolation bench-postgres reference
 
 run: .venv/.run
 	$(BIN)/diceless
@@ -20,6 +20,9 @@ bench: .venv/.dev
 
 bench-isolation: .venv/.dev
 	$(BIN)/python -m benchmarks.isolation
+
+bench-postgres: .venv/.dev
+	$(BIN)/python -m benchmarks.postgres
 
 reference: .venv/.dev
 	$(BIN)/python -m tools.reference

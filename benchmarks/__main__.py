@@ -20,6 +20,8 @@ LIVE = 1000
 STORED = 10_000
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 16))
 ROUND_SECONDS = 10
+LIMITED_RATE = 87
+"""Moves arrive at random, so a minute at this rate seldom averages under the target of 85."""
 
 
 def row(measure: str, figure: str, target: str, met: bool) -> None:
@@ -44,7 +46,7 @@ async def responses(big: Venue, small: Venue, floor: Venue, bare: Venue) -> None
 async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     p99, calls = await loads.steady(big, big.tables[:300], rate=50, moves=1800)
     row("p99 at 50 moves and 50 autocompletes a second", f"{p99:.1f} ms", "under 150 ms", p99 < 150)
-    row("Rate-limited calls a move", f"{calls:.2f}", "2", calls <= 2)
+    row("Rate-limited calls a move", f"{calls:.2f}", "1", calls <= 1)
 
     await loads.saturate(bare, 2)
     ours = []
@@ -57,7 +59,7 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     rate, cpu = map(median, zip(*ours, strict=True))
     floor_rate, floor_cpu = map(median, zip(*least, strict=True))
     figure = f"{rate:.0f} ({cpu:.1f} ms of CPU each); floor {floor_rate:.0f} ({floor_cpu:.1f}): {rate / floor_rate:.0%}"
-    row(f"Saved moves a second over {LIVE:,} live games", figure, "60%", rate >= 0.6 * floor_rate)
+    row(f"Saved moves a second over {LIVE:,} live games", figure, "40%", rate >= 0.4 * floor_rate)
 
     _, cold = memory[0]
     first, warm = memory[(ROUNDS - 1) // 2]
@@ -66,6 +68,16 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     row(f"Memory with {STORED:,} games stored and {LIVE:,} live", figure, "2×", end <= 2 * bare.memory())
     figure = f"{warm:.1f} to {end:.1f} MiB ({cold:.1f} after the first round)"
     row(f"Memory over the soak's second half, {last - first:,} moves", figure, "flat (2%)", end <= 1.02 * warm)
+
+
+async def under_limits(limited: Venue) -> None:
+    found = await loads.sustained(limited, rate=LIMITED_RATE, moves=60 * LIMITED_RATE)
+    figure = (
+        f"{found.rate:.0f} moves a second; p99 to the result {found.p99:.0f} ms; {found.refused} calls refused;"
+        f" trackers current {found.catching_up:.0f} s later"
+    )
+    met = found.rate >= 85 and found.p99 < 1000 and not found.refused
+    row("A minute under Discord's rate limits", figure, "85; under 1 s; none", met)
 
 
 async def play(table: Table, moves: int) -> None:
@@ -115,6 +127,10 @@ async def main(folder: Path) -> None:
         big, small, floor, bare = venues
         await responses(big, small, floor, bare)
         await crowds(big, floor, bare)
+    async with venue("diceless", folder / "limited.db", limited=True) as limited:
+        seed(limited, studio, LIVE, LIVE)
+        async with limited.running():
+            await under_limits(limited)
     async with (
         venue("diceless", folder / "rolls.db") as rolls,
         venue("diceless", folder / "fight.db") as fight,

@@ -2,10 +2,14 @@
 
 import asyncio
 import random
+from bisect import bisect
 from collections import defaultdict, deque
+from collections.abc import AsyncIterator
+from http import HTTPStatus
 from itertools import cycle, islice
 from statistics import median, quantiles
 from time import perf_counter
+from typing import NamedTuple
 
 from benchmarks.games import SCRIPTS
 from benchmarks.venues import Table, Venue
@@ -46,22 +50,66 @@ async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
     return moves / elapsed, 1000 * (venue.cpu() - cpu) / moves
 
 
-async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tuple[float, float]:
-    """The p99 in milliseconds, and rate-limited calls a move. Each move comes with an autocomplete at another table."""
+async def _stagger(venue: Venue, tables: list[Table]) -> None:
+    """Or every fight would resolve at once."""
     for n, table in enumerate(tables):
-        for _ in range(n // len(SCRIPTS) % len(SCRIPTS[table.kind].cycle)):  # Or every fight would resolve at once.
+        for _ in range(n // len(SCRIPTS) % len(SCRIPTS[table.kind].cycle)):
             await table.move()
     await venue.settle()
-    random.shuffle(tables)
-    calls = len(venue.server.calls)
+
+
+async def _arrivals(tables: list[Table], rate: int, moves: int) -> AsyncIterator[Table]:
+    """Each table in turn, at random intervals."""
     at = perf_counter()
-    moving = []
-    typing = []
-    for table in islice(cycle(tables), moves):
+    for table in islice(cycle(random.sample(tables, len(tables))), moves):
         at += random.expovariate(rate)
         await asyncio.sleep(at - perf_counter())
+        yield table
+
+
+def _p99(seconds: list[float]) -> float:
+    return 1000 * quantiles(seconds, n=100)[-1]
+
+
+async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tuple[float, float]:
+    """The p99 in milliseconds, and rate-limited calls a move. Each move comes with an autocomplete at another table."""
+    await _stagger(venue, tables)
+    calls = len(venue.server.calls)
+    moving = []
+    typing = []
+    async for table in _arrivals(tables, rate, moves):
         moving.append(asyncio.create_task(table.move()))
         typing.append(asyncio.create_task(random.choice(venue.tables).autocomplete()))
     times = [seconds for _, seconds in await asyncio.gather(*moving)] + await asyncio.gather(*typing)
     await venue.settle()
-    return 1000 * quantiles(times, n=100)[-1], (len(venue.server.calls) - calls) / moves
+    return _p99(times), (len(venue.server.calls) - calls) / moves
+
+
+class Sustained(NamedTuple):
+    rate: float
+    """Moves a second."""
+    p99: float
+    """Milliseconds from a move to the public message that it brought, for those that bring one."""
+    refused: int
+    """Calls answered with 429."""
+    catching_up: float
+    """Seconds from the last move until every tracker was current."""
+
+
+async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
+    """A message is put down to the last move at its table, whose moves are many seconds apart."""
+    await _stagger(venue, venue.tables)
+    posted = venue.server.store.posted
+    posted.clear()
+    sent = defaultdict(list)
+    moving = []
+    start = perf_counter()
+    async for table in _arrivals(venue.tables, rate, moves):
+        sent[table.channel.id].append(perf_counter())
+        moving.append(asyncio.create_task(table.move()))
+    await asyncio.gather(*moving)
+    end = perf_counter()
+    await venue.settle()
+    delays = [at - sent[channel][bisect(sent[channel], at) - 1] for at, channel in posted]
+    refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in venue.server.calls)
+    return Sustained(moves / (end - start), _p99(delays), refused, perf_counter() - end)

@@ -18,7 +18,7 @@ class Table:
     def __init__(self, venue: "Venue", kind: str) -> None:
         self.venue = venue
         self.kind = kind
-        self.channel = venue.server.add_channel()
+        self.channel = venue.server.add_channel(shard=len(venue.tables) % venue.server.shard_count)
         self.people = [venue.server.add_user(f"Person {seat}") for seat in range(SEATS)]
         self._steps = cycle(SCRIPTS[kind].cycle)
 
@@ -91,6 +91,6 @@ class Venue:
 
 
 @asynccontextmanager
-async def venue(bot: str, database: Path) -> AsyncIterator[Venue]:
-    async with Loopback(keep_messages=False, deadline=30) as server:
+async def venue(bot: str, database: Path, limited: bool = False) -> AsyncIterator[Venue]:
+    async with Loopback(keep_messages=False, deadline=30, limited=limited) as server:
         yield Venue(bot, server, database)

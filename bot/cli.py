@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A Discord bot for Escalation and the Delta-System. With no command, it runs the bot if"
         " DISCORD_TOKEN is set, and otherwise opens the practice table.",
         epilog="Settings come from the environment, or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,"
-        " DATABASE_POOL_SIZE, SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
+        " DATABASE_POOL_SIZE, DISCORD_RATE_LIMIT, SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
     )
     parser.add_argument("--version", action="version", version=f"diceless {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands")
@@ -121,7 +121,11 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     bot = create_bot(
-        settings.database_url, settings.shard_count, settings.shard_ids, pool_size=settings.database_pool_size
+        settings.database_url,
+        settings.shard_count,
+        settings.shard_ids,
+        pool_size=settings.database_pool_size,
+        calls_a_second=settings.calls_a_second,
     )
     async with bot:
         await bot.start(token)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from storage.database import Database, Row, Statement
 
 TRACKER = "tracker"
+"""It is drawn when it is sent, so its body is only a digest of how it last looked."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ def queue(game: int, post: Post) -> Statement:
     return (
         "INSERT INTO cards (game, name, seq, place, body, retry, person) VALUES ($1, $2, $3, $4, $5, $6, $7)"
         " ON CONFLICT (game, name) DO UPDATE"
-        " SET seq = excluded.seq, place = excluded.place, body = excluded.body, retry = excluded.retry,"
+        " SET seq = excluded.seq, place = excluded.place, retry = excluded.retry,"
+        f" body = CASE WHEN cards.name = '{TRACKER}' THEN cards.body ELSE excluded.body END,"
         " tries = CASE WHEN cards.message IS NULL AND cards.retry IS NOT NULL THEN cards.tries ELSE 0 END",
         (game, post.name, post.seq, post.place, post.body, post.retry, post.person),
     )
@@ -80,7 +82,7 @@ class Outbox:
         )
         return [_post(row) for row in await self._database.fetch(sql, game)]
 
-    async def delivered(self, game: int, post: Post, message: int | None) -> Post | None:
+    async def delivered(self, game: int, post: Post, message: int | None, look: str | None = None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.
 
         Even if that one has been delivered it is due again, since the older may have reached Discord after it.
@@ -90,11 +92,11 @@ class Outbox:
             await self._database.fetch(sql, game, post.name, post.seq)
             return None
         sql = (
-            "UPDATE cards SET message = $4, retry = CASE WHEN seq = $3 THEN NULL"
+            "UPDATE cards SET message = $4, body = coalesce($5, body), retry = CASE WHEN seq = $3 THEN NULL"
             f" WHEN retry IS NULL AND (body <> '' OR name = '{TRACKER}') THEN 0 ELSE retry END"
             f" WHERE game = $1 AND name = $2 RETURNING {_COLUMNS}"
         )
-        rows = await self._database.fetch(sql, game, post.name, post.seq, message)
+        rows = await self._database.fetch(sql, game, post.name, post.seq, message, look)
         if not rows:
             return None
         latest = _post(rows[0])

@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
+from bot.delivery.pace import GLOBAL_LIMIT, Pace
 from bot.delivery.posting import Poster
 from bot.delivery.trackers import Trackers
 from bot.games.catalogue import Catalogue
@@ -74,7 +75,9 @@ class Diceless(commands.AutoShardedBot):
         shard_ids: list[int] | None = None,
         tracker_interval: float = 5.0,
         pool_size: int = POOL_SIZE,
+        calls_a_second: int = GLOBAL_LIMIT,
     ) -> None:
+        self._pace = Pace(calls_a_second)
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -88,6 +91,7 @@ class Diceless(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=30,
+            http_trace=self._pace.tracing(),
             **shards,
         )
         self.catalogue = Catalogue(presenters)
@@ -121,7 +125,7 @@ class Diceless(commands.AutoShardedBot):
     def _wire(self, store: Store) -> Scheduler:
         poster = Poster(self, store, self._alarm, introduced)
         trackers = Trackers(
-            self, store, self.catalogue, poster, self._work, self._alarm, tracker, self._tracker_interval
+            self, store, self.catalogue, poster, self._pace, self._work, self._alarm, tracker, self._tracker_interval
         )
         delivery = Delivery(store, poster, trackers, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)

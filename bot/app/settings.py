@@ -7,6 +7,7 @@ from typing import Literal, Self
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from bot.delivery.pace import GLOBAL_LIMIT
 from storage.store import POOL_SIZE, sqlite_path
 
 
@@ -18,6 +19,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(alias_generator=str.upper, frozen=True)
 
     discord_token: str | None = Field(None, repr=False)
+    discord_rate_limit: int = Field(GLOBAL_LIMIT, ge=1)
     database_url: str = Field("sqlite:///diceless.db", repr=False)
     database_pool_size: int = Field(POOL_SIZE, ge=1)
     shard_count: int | None = Field(None, ge=1)
@@ -25,6 +27,13 @@ class Settings(BaseModel):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     dyno: str | None = None
     """Set by Heroku."""
+
+    @property
+    def calls_a_second(self) -> int:
+        """This process's share of the bot's."""
+        if self.shard_ids and self.shard_count:
+            return max(1, self.discord_rate_limit * len(self.shard_ids) // self.shard_count)
+        return self.discord_rate_limit
 
     @field_validator("discord_token")
     @classmethod

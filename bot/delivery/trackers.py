@@ -1,12 +1,15 @@
-"""Keeping each game's tracker current and pinned, with at most one edit in an interval."""
+"""Keeping each game's tracker current and pinned, with at most one edit in an interval, and none that results need."""
 
 import asyncio
-from collections.abc import Callable
+import json
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 
 import discord
 
+from bot.delivery.pace import Pace
 from bot.delivery.pins import Pins
 from bot.delivery.posting import TROUBLE, Poster, Sender
 from bot.games.catalogue import Catalogue
@@ -46,6 +49,7 @@ class Trackers:
         store: Store,
         catalogue: Catalogue,
         poster: Poster,
+        pace: Pace,
         work: Work,
         alarm: Alarm,
         draw: Callable[[TableViews], Message],
@@ -55,6 +59,7 @@ class Trackers:
         self._store = store
         self._catalogue = catalogue
         self._poster = poster
+        self._pace = pace
         self._work = work
         self._alarm = alarm
         self._draw = draw
@@ -96,7 +101,10 @@ class Trackers:
                     if self._work.closing:
                         return
                     loaded = None
-                    await self._rest(wait)
+                    await self._rest(asyncio.sleep(wait))
+                if self._pace.busy:
+                    loaded = None  # A thousand games may be waiting, and a decoded one is large.
+                await self._rest(self._pace.lull())
                 await self._refresh(game, self._stale.pop(game), loaded)
                 self._note_edit(game)
         except Unavailable:
@@ -106,11 +114,11 @@ class Trackers:
             self._stale.pop(game, None)
             self._running.discard(game)
 
-    async def _rest(self, seconds: float) -> None:
+    async def _rest(self, until: Awaitable[None]) -> None:
         task = asyncio.current_task()
         assert task
         self._resting.add(task)
-        await asyncio.sleep(seconds)
+        await until
         self._resting.discard(task)
 
     def _note_edit(self, game: int) -> None:
@@ -139,14 +147,21 @@ class Trackers:
         if loaded is None:
             return
         payload = self._draw(loaded.views).render(game)
+        look = blake2b(json.dumps(payload).encode(), digest_size=8).hexdigest()
+        if post.message and look == post.body:
+            await self._note_delivery(game, post, post.message, look, access)
+            return
         try:
             message = await self._poster.put(game, loaded.saved.channel, post, payload, access.sender)
         except TROUBLE as error:
             await self._poster.failed(game, post, error)
             return
-        if await self._store.outbox.delivered(game, post, message.id):
-            self._stale.setdefault(game, Access(access.may_pin))
+        await self._note_delivery(game, post, message.id, look, access)
         await self._keep_pinned(loaded.saved, post, message, access.may_pin)
+
+    async def _note_delivery(self, game: int, post: Post, message: int, look: str, access: Access) -> None:
+        if await self._store.outbox.delivered(game, post, message, look):
+            self._stale.setdefault(game, Access(access.may_pin))
 
     async def _keep_pinned(
         self, saved: Saved, post: Post, message: discord.Message | discord.Object, may_pin: bool

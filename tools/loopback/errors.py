@@ -13,6 +13,23 @@ class ApiError(Exception):
         self.headers = headers
 
 
+def too_fast(retry_after, is_global=False, code=0):
+    headers = {
+        # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
+        "Via": "1.1 google",
+        "Retry-After": str(int(retry_after) + 1),
+        "X-RateLimit-Scope": "global" if is_global else "user",
+    }
+    if is_global:
+        headers["X-RateLimit-Global"] = "true"
+    else:
+        headers["X-RateLimit-Limit"] = "5"
+        headers["X-RateLimit-Remaining"] = "0"
+        headers["X-RateLimit-Reset-After"] = str(retry_after)
+    details = {"retry_after": retry_after, "global": is_global}
+    return ApiError(429, code, "You are being rate limited.", headers=headers, **details)
+
+
 @dataclass
 class Fault:
     """Answers the next `times` requests whose path contains the regular expression `path` with an error.
@@ -45,17 +62,4 @@ class Fault:
     def error(self):
         if self.status != 429:
             return ApiError(self.status, self.code, "Injected fault")
-        headers = {
-            # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
-            "Via": "1.1 google",
-            "Retry-After": str(int(self.retry_after) + 1),
-            "X-RateLimit-Scope": "global" if self.is_global else "user",
-        }
-        if self.is_global:
-            headers["X-RateLimit-Global"] = "true"
-        else:
-            headers["X-RateLimit-Limit"] = "5"
-            headers["X-RateLimit-Remaining"] = "0"
-            headers["X-RateLimit-Reset-After"] = str(self.retry_after)
-        details = {"retry_after": self.retry_after, "global": self.is_global}
-        return ApiError(429, self.code, "You are being rate limited.", headers=headers, **details)
+        return too_fast(self.retry_after, self.is_global, self.code)

@@ -1,6 +1,7 @@
 """The messages of every channel, kept as the dictionaries that Discord would send."""
 
 from collections import defaultdict
+from time import perf_counter
 
 from tools.loopback import payloads
 from tools.loopback.errors import ApiError
@@ -15,6 +16,7 @@ class Messages:
 
     def __init__(self, keep):
         self.keep = keep
+        self.posted = []  # When each public message came, and its channel.
         self._channels = defaultdict(dict)
         self._nonces = {}
 
@@ -32,6 +34,8 @@ class Messages:
             return self._nonces[nonce]
         message = _blank(channel_id, payloads.snowflake()) | _content(body) | fields
         message["flags"] = body.get("flags") or 0
+        if not message["flags"] & EPHEMERAL:
+            self.posted.append((perf_counter(), channel_id))
         if self.keep:
             self._channels[channel_id][int(message["id"])] = message
             if nonce is not None:

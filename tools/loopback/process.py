@@ -31,6 +31,7 @@ class BotProcess:
         if installed:
             self._command = command
             ours = {"DISCORD_TOKEN": "", "PYTHONPATH": str(SITE), "LOOPBACK": f"{server.port} {TOKEN}"}
+        ours["DISCORD_RATE_LIMIT"] = str(server.limits.a_second)
         self._env = inherited | ours | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""} | (env or {})
         self._cwd = cwd
         self._ready = ready

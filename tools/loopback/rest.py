@@ -11,8 +11,6 @@ from tools.loopback.errors import ApiError
 from tools.loopback.messages import EPHEMERAL
 
 PREFIX = "/api/v10"
-# Without these, discord.py sends one request at a time on each route, which would hide races.
-ROOMY_BUCKET = {"X-RateLimit-Limit": "50", "X-RateLimit-Remaining": "49", "X-RateLimit-Reset-After": "1"}
 
 
 class Call(NamedTuple):
@@ -64,6 +62,8 @@ class Rest:
                 body = await _read(request, self.world)
                 if counted and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                     raise ApiError(401, 0, "401: Unauthorized")
+                channel = request.match_info.get("channel_id")
+                headers = self.world.limits.admit(request.method, channel) if counted else None
                 fault = next((fault for fault in self.world.faults if fault.strikes(request.method, path)), None)
                 if fault and fault.status is None:
                     await fault.cleared.wait()
@@ -71,7 +71,7 @@ class Rest:
                 result = handler(body, **request.match_info) if fault is None or fault.applied else None
                 if fault:
                     raise fault.error()
-                response = _response(204 if result is None else 200, result, ROOMY_BUCKET if counted else None)
+                response = _response(204 if result is None else 200, result, headers)
             except ApiError as error:
                 response = _response(error.status, error.body, error.headers)
             except ConnectionError:

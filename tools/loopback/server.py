@@ -8,6 +8,7 @@ from tools.loopback import inputs, payloads
 from tools.loopback.errors import Fault
 from tools.loopback.gateway import Gateway
 from tools.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
+from tools.loopback.limits import Limits, NoLimits
 from tools.loopback.messages import Messages
 from tools.loopback.payloads import Channel, User
 from tools.loopback.rest import Rest
@@ -20,11 +21,13 @@ class Loopback:
 
     `shard_count` is what /gateway/bot recommends, and what `add_channel(shard=...)` counts by. `deadline` is the
     seconds allowed for a first response. A benchmark turns off `keep_messages`, so that the server does not grow.
+    Rate limits are enforced only if it is `limited`.
     """
 
-    def __init__(self, *, shard_count=1, deadline=3.0, keep_messages=True):
+    def __init__(self, *, shard_count=1, deadline=3.0, keep_messages=True, limited=False):
         self.shard_count = shard_count
         self.deadline = deadline
+        self.limits = Limits() if limited else NoLimits()
         self.port = None
         self.users = {}
         self.channels = {}

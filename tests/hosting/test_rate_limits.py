@@ -1,0 +1,48 @@
+"""The real process, against a Discord that enforces its rate limits."""
+
+import asyncio
+
+import pytest
+
+from bot.app.settings import Settings
+from tests.hosting.host import PATIENCE, Table
+from tools.loopback import until
+from tools.loopback.errors import ApiError
+from tools.loopback.limits import A_SECOND, CHANNEL_CALLS, Limits
+
+
+async def test_a_rush_is_never_refused_and_its_results_go_before_its_trackers(sqlite_host):
+    host = sqlite_host
+    host.server.limits = Limits(30)
+    host.server.limits.a_second = 15  # What the bot is told, so that a busy machine cannot bunch its calls too far.
+    async with host.process():
+        playing = await host.table("delta")
+        await playing.contest()
+        await playing.do(playing.ann, "bid", ap=3, skill="Stealth")
+        await playing.settle()
+        earlier = len(host.server.calls)
+        crowd = [Table(host, shard=0) for _ in range(20)]
+        await asyncio.gather(*(table.do(table.gm, "game start", system="escalation") for table in crowd))
+        await playing.do(playing.bob, "bid", ap=2, skill="Listening")
+        await until(lambda: all(table.pinned() for table in crowd), PATIENCE)
+
+    calls = host.server.calls
+    assert [call for call in calls if call.status == 429] == []
+    posts = [call.path for call in calls[earlier:] if call.method == "POST"]
+    assert playing.posts in posts[:-1]
+
+
+@pytest.mark.parametrize(("channel", "allowed"), [(None, A_SECOND), ("1", CHANNEL_CALLS)])
+def test_the_server_refuses_a_call_past_a_limit(monkeypatch, channel, allowed):
+    monkeypatch.setattr("tools.loopback.limits.perf_counter", lambda: 100.0)
+    limits = Limits()
+    for _ in range(allowed):
+        limits.admit("POST", channel)
+    with pytest.raises(ApiError, match="rate limited"):
+        limits.admit("POST", channel)
+
+
+def test_processes_share_the_limit_by_their_shards():
+    shared = {"DATABASE_URL": "postgresql://host/name", "SHARD_COUNT": "5", "SHARD_IDS": "0,3"}
+    assert Settings.model_validate(shared).calls_a_second == 20
+    assert Settings.model_validate({"DISCORD_RATE_LIMIT": "1200"}).calls_a_second == 1200
