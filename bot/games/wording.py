@@ -45,7 +45,7 @@ def _game(event: GameEvent) -> str:
         case events.Began():
             return f"📖 {named(event.title)} begins, run by {typed(event.seat)}. Press **Join** to play."
         case events.Ended():
-            return f"📕 {named(event.title)} has ended. It is kept as it stands, and the GM can resume it."
+            return f"📕 {named(event.title)} has ended. It is kept as it stands, and can be resumed."
         case events.Resumed():
             return f"📖 {named(event.title)} is taken up again."
         case events.SessionStarted():

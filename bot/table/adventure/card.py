@@ -10,7 +10,7 @@ from bot.ui.controls import ROW_WIDTH, in_rows
 from rules.campaign import cast
 from rules.campaign.packs import choices
 from rules.campaign.packs.prompt_views import BeatView, ChoiceView, choice_view, cover_view, place_view
-from rules.campaign.views import CardView, own_view, results_view, status_view, waiting_view
+from rules.campaign.views import CardView, own_view, results_view, waiting_view
 from rules.core.events import Event
 from rules.core.refusals import Refusal
 from rules.core.state import Figure, State
@@ -142,10 +142,13 @@ class StoryCards(Cards[State[Figure], Figure]):
     def beside(self, card: CardView) -> list[Step]:
         """What the game lets a player do between tests, and a way in for a latecomer."""
         views = self._views
-        if _opening(card).purpose != "choose":
-            return []
-        joining = [JOIN_STEP] if views.get(cover_view).free else []
-        return [*views.presenter.onward(views, []), *joining]
+        match _opening(card).purpose:
+            case "begin":
+                return [] if views.get(cover_view).free else [JOIN_STEP]
+            case "choose":
+                return [*views.presenter.onward(views, []), JOIN_STEP]
+            case _:
+                return []
 
 
 @action("play-as")
@@ -185,7 +188,7 @@ async def show_choices(call: TableCall) -> None:
     """The card itself, for a panel or a direct message that has room for only one button."""
     views = await call.views()
     card = next((each for each in views.get(waiting_view) if each.of_the_story), None)
-    if card is None or not views.get(status_view).in_session:
+    if card is None:
         raise Refusal(choices.MOVED_ON)
     cards = StoryCards(views)
     rows = [*cards.answer_rows(card), [FOR_YOU_STEP]]

@@ -16,7 +16,7 @@ from bot.ui.message import paged
 from rules.campaign.views import CardView, status_view
 from rules.core.events import Record, events_of
 from rules.core.story_events import Narrated, Prompted, SceneEnded, SceneStarted, WentOffstage
-from rules.core.table_events import Began, ChangeAsked, NPCsAdded, Offered
+from rules.core.table_events import Appeared, Began, ChangeAsked, NPCsAdded, Offered
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
@@ -29,7 +29,9 @@ def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
     records = [record for record in records if record.type is not Prompted]
     if not views.get(status_view).adventure:
         return records
-    return [record for record in records if record.type not in _STAGECRAFT]
+    arriving = bool(events_of(records, SceneStarted))
+    unsaid = (*_STAGECRAFT, Appeared) if arriving else _STAGECRAFT
+    return [record for record in records if record.type not in unsaid]
 
 
 def _worth_posting(public: list[Record]) -> list[Record]:

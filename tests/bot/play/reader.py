@@ -47,7 +47,8 @@ class Reader:
         """The first thing offered, on the card and then on each panel, until a move is made."""
         message = card
         for _ in range(MOST_PRESSES):
-            moves = offering(message, "seal", "throw") or list(controls_of(message))
+            sealing = [control for control in controls_of(message) if control[0] == "Seal"]
+            moves = offering(message, "seal", "throw") or sealing or list(controls_of(message))
             text = await self.player.use(message, *moves[0][1:])
             if self.player.last.modal:
                 text = await self.player.fill(reason="It might help")

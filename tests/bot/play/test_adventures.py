@@ -199,3 +199,38 @@ async def test_an_exported_adventure_plays_on_elsewhere_with_its_importer_as_hos
     assert "You are the host" in await table.ann.do("game status")
     await table.ann.press("Learn the hymn", on=newest(table.ann))
     assert "Sing" in labels_of(newest(gwen))
+
+
+async def test_when_the_host_is_erased_in_a_test_another_player_hosts_and_the_story_goes_on(table):
+    ann, bob = table.ann, table.bob
+    await ann.do("adventure start", name="Putting It Back")
+    await ann.press("Play ")
+    await bob.press("Play ")
+    await ann.press("Begin")
+    await ann.press("Buy a watchman")
+    await ann.do("privacy erase")
+    await ann.press("Erase my data")
+    assert "Bob is now the host" in bob.screen()
+    assert "What now?" in text_of(newest(bob))
+
+
+async def test_the_host_ends_resumes_and_deletes_from_their_panel(table):
+    gwen = table.gm
+    await begin(table, BELFRY, table.ann)
+    assert "Only the host" in await table.ann.press("Host")
+    await gwen.press("Host")
+    await gwen.press("End the game")
+    await gwen.press("Resume")
+    assert "What now?" in text_of(newest(gwen))
+    await gwen.press("Host")
+    await gwen.press("Delete the game")
+    assert "erased" in await gwen.press("Confirm")
+
+
+async def test_a_choice_can_be_made_from_a_direct_message(table):
+    await begin(table, BELFRY, table.ann)
+    await table.gm.do("game settings", name="deadline", value="1d")
+    await table.gm.press("Learn the hymn")
+    await table.ann.dm.press("Choose")
+    await table.ann.dm.press("Sing")
+    assert "🗳️ Ann" in text_of(newest(table.gm))

@@ -125,7 +125,7 @@ def test_the_opposition_spends_trouble_points_where_they_change_the_outcome():
 def test_the_host_has_no_secrets_until_they_take_the_seat():
     table = adventure(BELFRY, "Ada", "Bo")
     assert "Ringer" not in str(table.log(GM))
-    with pytest.raises(Refusal, match="Only whoever started"):
+    with pytest.raises(Refusal, match="Only an adventure's host"):
         table.play(ANN, adventures.take_seat, confirmed=True)
     table.play(GM, adventures.take_seat, confirmed=True)
     assert "Ringer" in str(table.log(GM))

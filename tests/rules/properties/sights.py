@@ -1,6 +1,7 @@
 """Everything that one person can be shown of a game."""
 
 from rules.campaign import character_files, history, undo, views
+from rules.campaign.packs import prompt_views
 from rules.core.refusals import Refusal
 from rules.delta import feats, guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
@@ -17,6 +18,7 @@ def _run(viewer, character):
 
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
+OF_ANY_TABLE += [views.host_view, prompt_views.cover_view, prompt_views.place_view]
 OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.export_character]
 
 OF_THE_TABLE = {
@@ -60,6 +62,8 @@ def _shown(view, viewer, *args):
 
 def _card(viewer, card):
     seen = [views.card_view(viewer, card)]
+    if seen[0].of_the_story:
+        return [*seen, prompt_views.choice_view(viewer, seen[0].opening)]
     if viewer.system.key == "delta":
         seen += [tests.result_view(viewer, card.id), _shown(tests.used_skills_view, viewer, card.id)]
     return seen
