@@ -7,6 +7,10 @@ from hashlib import sha256
 from storage.database import Database, Statement
 
 
+def name_for(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
 @dataclass(frozen=True)
 class Blob:
     seat: int
@@ -15,7 +19,7 @@ class Blob:
 
     @property
     def name(self) -> str:
-        return sha256(self.data).hexdigest()[:32]
+        return name_for(self.data)
 
     def insert(self, game: int) -> Statement:
         sql = "INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
@@ -37,10 +41,10 @@ class Blobs:
         data: bytes = rows[0][0]
         return data
 
-    async def size(self, game: int) -> int:
-        """Of all of a game's together, in bytes."""
-        rows = await self._database.fetch("SELECT coalesce(sum(length(data)), 0) FROM blobs WHERE game = $1", game)
-        return int(rows[0][0])
+    async def sizes(self, game: int) -> dict[str, int]:
+        """In bytes, by name."""
+        rows = await self._database.fetch("SELECT name, length(data) FROM blobs WHERE game = $1", game)
+        return {row[0]: row[1] for row in rows}
 
     async def of(self, game: int) -> AsyncIterator[Blob]:
         """Read one at a time."""

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
 from typing import Protocol
 
@@ -17,7 +18,7 @@ from bot.delivery.failures import EmbedsDropped
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks
-from bot.ui.payloads import Payload, arguments
+from bot.ui.payloads import Payload, arguments, files, illustrated
 from storage import Store
 from storage.outbox import Post
 
@@ -64,6 +65,9 @@ class Poster:
         self._sending = Locks()
         """Held while a new message is on its way to a game or a person, through discord.py's own retries too."""
 
+    async def illustrated(self, game: int, payload: Payload) -> Payload:
+        return await illustrated(payload, partial(self._store.blobs.get, game))
+
     async def _backlog(self, game: int) -> list[Post]:
         """What has failed in a game's channel, or waits behind something that has."""
         return [post for post in await self._outbox.unposted(game) if post.tries and not post.person]
@@ -87,7 +91,7 @@ class Poster:
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
             if not post or post.retry is None or post.message:
                 return False
-            message = await send(json.loads(post.body))
+            message = await send(await self.illustrated(game, json.loads(post.body)))
             if not message:
                 return False
             newer = await self._outbox.delivered(game, post, message)
@@ -139,10 +143,22 @@ class Poster:
         self, game: int, channel: int, post: Post, payload: Payload, sender: Sender | None = None
     ) -> discord.Message | discord.Object:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
+        payload = await self.illustrated(game, payload)
         if post.person:
             return await self._put_direct(post.person, game, post, payload)
         if message := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(message)
+        try:
+            return await self._put_or_reply(payload.get("thread", channel), game, post, payload, sender)
+        except (discord.Forbidden, discord.NotFound):
+            if "thread" not in payload:
+                raise
+        # The thread has been deleted or locked, and the table must still hear.
+        return await self._put(channel, game, post, payload)
+
+    async def _put_or_reply(
+        self, channel: int, game: int, post: Post, payload: Payload, sender: Sender | None
+    ) -> discord.Message | discord.Object:
         try:
             return await self._put(channel, game, post, payload)
         except (discord.Forbidden, EmbedsDropped):
@@ -190,7 +206,9 @@ class Poster:
         # Clients can read a nonce, so it must not give away the move's number.
         nonce = blake2b(f"{self._client.http.token}:{game}:{post.name}:{post.message}".encode(), digest_size=12)
         async with self._sending[post.person or game]:
-            sent = await place.send(**arguments(payload, ping=not post.message), nonce=nonce.hexdigest())
+            sent = await place.send(
+                **arguments(payload, ping=not post.message), files=files(payload), nonce=nonce.hexdigest()
+            )
         # Discord answers a repeated nonce with the first message, which may be another process's older version.
         if [embed.description for embed in sent.embeds] != [embed.get("description") for embed in payload["embeds"]]:
             sent = await sent.edit(**arguments(payload, ping=False))

@@ -31,6 +31,10 @@ class Waits(BaseModel):
     layout: Layout = Layout()
     next_return: float | None = None
     """Of anyone who is away."""
+    threads: dict[int, int] = {}
+    """By card, for those that were opened in a thread under the game's channel."""
+    warned: list[int] = []
+    """The private threads that have been told that the log is the whole table's."""
 
     @property
     def due(self) -> float | None:

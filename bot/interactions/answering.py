@@ -26,6 +26,8 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
         return
 
     async def send(payload: Payload) -> int | None:
+        if payload.get("thread") != exchange.table_thread:
+            return None
         with suppress(*TROUBLE):
             return await reply.public(payload)
         return None

@@ -1,5 +1,6 @@
 """One person's command, click, form or direct message, and all that its handler can do."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from typing import Concatenate, Generic, Never, ParamSpec, TypeVar, cast
 
@@ -10,6 +11,7 @@ from bot.interactions.channel import Channel
 from bot.interactions.exchange import Exchange, Request
 from bot.interactions.history import History
 from bot.interactions.replies import Reply
+from bot.moves.pictures import Frame, shrunk
 from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
@@ -19,6 +21,7 @@ from rules.core.move import E_contra, Move
 from rules.core.questions import ask
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.viewer import Viewer
+from storage.blobs import name_for
 
 __all__ = ["Call", "NoGame", "TableCall"]
 
@@ -83,6 +86,13 @@ class Call(Generic[S_co, F_co, E_contra]):
     ) -> R:
         """Make a move. The table is told once the caller has been answered."""
         return await self._exchange.play(lambda move: rule(cast("Move[S_co, F_co, E_contra]", move), *args, **options))
+
+    async def keep_picture(self, data: bytes, frame: Frame) -> str:
+        """Gives the name to make the next move with. The picture is saved with that move, or not at all."""
+        async with self._exchange.services.darkroom:
+            picture = await asyncio.to_thread(shrunk, data, frame)
+        self._exchange.picture = picture
+        return name_for(picture)
 
     def act_once(self, cause: str) -> None:
         """However many calls give this cause, only one makes its move."""

@@ -19,6 +19,7 @@ from bot.interactions.services import Services
 from bot.interactions.slash import Cog
 from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
+from bot.moves.threads import Thread
 from bot.runtime.tasks import Locks, Tally
 from bot.ui import controls, forms
 from rules.campaign import seating
@@ -34,6 +35,13 @@ MAX_PENDING = 8
 
 DIRECT = "(direct message)"
 """The command under which a plain direct message is kept, to be read again."""
+
+
+def _thread_of(interaction: discord.Interaction) -> Thread | None:
+    channel = interaction.channel
+    if not isinstance(channel, discord.Thread):
+        return None
+    return Thread(channel.id, channel.parent_id, channel.is_private())
 
 
 class Dispatcher:
@@ -62,6 +70,7 @@ class Dispatcher:
             reply=Reply(interaction, self._services.delivery.poster.tokens),
             guild=interaction.guild_id,
             channel=interaction.channel_id or 0,
+            thread=_thread_of(interaction),
         )
         await self._attend(exchange, handler, permissions.missing(interaction))
 
@@ -158,10 +167,10 @@ class Dispatcher:
 
     async def _speak(self, exchange: Exchange, lacking: list[str]) -> None:
         reply = exchange.reply
-        at_the_table = exchange.saved is not None and exchange.saved.channel == exchange.channel
+        at_the_table = exchange.at_the_table
         access = Access()
         if at_the_table and isinstance(reply, Reply):
-            access = self._permissions.access(reply, exchange.channel, lacking)
+            access = self._permissions.access(reply, exchange.channel, exchange.table_thread, lacking)
             if exchange.public and exchange.moves and not reply.answered:
                 await answering.answer_with_card(exchange, reply)
         try:

@@ -12,6 +12,7 @@ from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
 from bot.interactions.turns import Turn
 from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
+from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.ui import File, Message
 from bot.ui.controls import Pages
@@ -71,6 +72,7 @@ class Exchange:
         reply: Reply | DirectReply,
         guild: int | None,
         channel: int,
+        thread: Thread | None = None,
     ) -> None:
         self.services = services
         self.commands = commands
@@ -80,6 +82,7 @@ class Exchange:
         self.reply = reply
         self.guild = guild
         self.channel = channel
+        self.thread = thread
         self.game: int | None = None
         self.cause = str(id)
         """A game takes one move for each cause."""
@@ -97,6 +100,8 @@ class Exchange:
         self.subject: str | None = None
         """That of the form that was sent, or that is being opened again."""
         self.pages: Pages = {}
+        self.picture: bytes | None = None
+        """To be kept with the next move."""
         self.moves: list[Moved[object]] = []
         self.finished = False
         """Whether the last move that it set out to make has been saved."""
@@ -108,6 +113,17 @@ class Exchange:
         self._has_draft = False
 
     # Finding the game
+
+    @property
+    def table_thread(self) -> int | None:
+        """The thread that it came from, if that lies under its game's channel."""
+        if self.thread and self.saved and self.thread.is_under(self.saved):
+            return self.thread.id
+        return None
+
+    @property
+    def at_the_table(self) -> bool:
+        return self.saved is not None and (self.saved.channel == self.channel or self.table_thread is not None)
 
     async def games(self, awaited: bool = False) -> list[TableViews]:
         """The open games at which the caller is present. Anyone can import a file, so a seat in one is not enough."""
@@ -139,7 +155,7 @@ class Exchange:
 
     async def _where(self) -> Where:
         if self.guild:
-            return Where(self.game, self.channel)
+            return Where(self.game, self.channel, self.thread)
         await self.narrow(lambda views: True)
         return Where(self.game)
 
@@ -186,7 +202,7 @@ class Exchange:
                 seen = self._viewer
                 self._viewer = None
             game = self.services.catalogue.game(saved)
-            return Attempt(game.apply(self.person, apply, chance, self.confirmed, seen))
+            return Attempt(game.apply(self.person, apply, chance, self.confirmed, seen), picture=self.picture)
 
         return await self.make(attempt)
 
@@ -204,6 +220,7 @@ class Exchange:
         self._viewer = move
         self.moves.append(moved)
         self.finished = True
+        self.picture = None
         self.services.shown.note(moved.saved.id, self.person.id, [])
         self.notices = self.notices + [record for record in move.records if not record.public and move.hears(record)]
         return moved.result
@@ -223,7 +240,9 @@ class Exchange:
         self.notices = []
         if not self.pages:
             message.aside = self._notice_words(unread)
-        await self.reply.private(message.render(self.game or 0, self.pages), file, in_place)
+        game = self.game or 0
+        payload = await self.services.delivery.poster.illustrated(game, message.render(game, self.pages))
+        await self.reply.private(payload, file, in_place)
         if message.aside and self._viewer and self.game:
             self.services.shown.note(self.game, self.person.id, notices_view(self._viewer))
 

@@ -44,11 +44,12 @@ class PermissionWarnings:
         self._shut_out: set[int] = set()
         """Channels that have been told that they refuse posts, though no permission seems to be missing."""
 
-    def access(self, reply: Reply, channel: int, lacking: list[str]) -> Access:
-        sender = self._sender(reply, channel, lacking)
+    def access(self, reply: Reply, channel: int, thread: int | None, lacking: list[str]) -> Access:
+        """`thread` is set if the channel is a thread under the game's own. A reply reaches only where it is made."""
+        sender = self._sender(reply, channel, thread, lacking)
 
         async def card_sender(payload: Payload, refused: bool = False) -> int | None:
-            if reply.may_follow_up and not refused:
+            if reply.may_follow_up and not refused and payload.get("thread") == thread:
                 with suppress(*TROUBLE):
                     return await reply.follow_up(payload)
                 return None
@@ -56,15 +57,17 @@ class PermissionWarnings:
 
         return Access("pin_messages" not in lacking, sender, card_sender)
 
-    def _sender(self, reply: Reply, channel: int, lacking: list[str]) -> Sender:
+    def _sender(self, reply: Reply, channel: int, thread: int | None, lacking: list[str]) -> Sender:
         """An interaction's follow-ups need no permission."""
         blocked = bool(set(lacking) - _NOT_NEEDED_TO_POST)
 
         async def follow_up(payload: Payload, refused: bool = False) -> int | None:
-            if not blocked and not refused:
+            if payload.get("thread") != thread:
+                return None
+            if not blocked and not refused and not (payload.get("pictures") and "attach_files" in lacking):
                 return None
             with suppress(*TROUBLE):
-                if not blocked and reply.answered and channel not in self._shut_out:
+                if refused and not blocked and reply.answered and channel not in self._shut_out:
                     self._shut_out.add(channel)
                     await reply.private(Message(lines=[SHUT_OUT], colour=Colour.MIXED).render(0), in_place=False)
                 return await reply.follow_up(payload)

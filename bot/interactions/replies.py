@@ -11,14 +11,14 @@ import discord
 from bot.delivery.posting import TROUBLE
 from bot.delivery.tokens import Tokens
 from bot.ui import File, forms
-from bot.ui.payloads import Controls, Payload, arguments
+from bot.ui.payloads import Controls, Payload, arguments, files
 
 PATIENCE = 1.8
 """Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
 
 
-def _attached(file: File | None) -> list[discord.File]:
-    return [discord.File(BytesIO(file.data), file.name)] if file else []
+def _attached(payload: Payload, file: File | None) -> list[discord.File]:
+    return [discord.File(BytesIO(file.data), file.name)] if file else files(payload)
 
 
 class Reply:
@@ -70,7 +70,7 @@ class Reply:
 
     async def _follow_privately(self, payload: Payload, file: File | None = None) -> None:
         webhook = self._interaction.followup
-        sent = await webhook.send(**arguments(payload), files=_attached(file), ephemeral=True, wait=True)
+        sent = await webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
         self._note_panel(sent.id, payload, original=False)
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
@@ -78,7 +78,9 @@ class Reply:
         if await self._in_time():
             await self._respond(payload, file, in_place)
         elif not self.answered and (in_place or not self.on_panel):
-            edited = await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            edited = await self._interaction.edit_original_response(
+                **arguments(payload), attachments=_attached(payload, file)
+            )
             self._note_panel(edited.id, payload)
         else:
             await self._follow_privately(payload, file)
@@ -88,15 +90,15 @@ class Reply:
         if file:
             # An upload can take longer than Discord waits for a first response.
             await self._response.defer(ephemeral=True, thinking=True)
-            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(payload, file))
         elif in_place and (panel := self._interaction.message):
-            await self._response.edit_message(**arguments(payload))
+            await self._response.edit_message(**arguments(payload), attachments=files(payload))
             self._note_panel(panel.id, payload)
         elif menus := self._menus():
             await self._response.edit_message(view=menus)
             await self._follow_privately(payload)
         else:
-            sent = await self._response.send_message(**arguments(payload), ephemeral=True)
+            sent = await self._response.send_message(**arguments(payload), files=files(payload), ephemeral=True)
             self._note_panel(sent.message_id, payload)
 
     def _menus(self) -> discord.ui.View | None:
@@ -114,9 +116,11 @@ class Reply:
         if file:
             await self._response.defer(thinking=True)
             self.answered = True
-            edited = await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(file))
+            edited = await self._interaction.edit_original_response(
+                **arguments(payload), attachments=_attached(payload, file)
+            )
             return edited.id
-        sent = await self._response.send_message(**arguments(payload))
+        sent = await self._response.send_message(**arguments(payload), files=files(payload))
         self.answered = True
         self._answered_in_public = True
         self._keep(sent.message_id, payload)
@@ -136,7 +140,7 @@ class Reply:
         """A public message that needs no permission in the channel. The first follow-up of a defer would be private."""
         if not self.answered:
             return None
-        sent = await self._interaction.followup.send(**arguments(payload), wait=True)
+        sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
         self._keep(sent.id, payload, original=False)
         return sent.id
 
@@ -175,7 +179,7 @@ class DirectReply:
         self.answered = False
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
-        await self._channel.send(**arguments(payload), files=_attached(file))
+        await self._channel.send(**arguments(payload), files=_attached(payload, file))
         self.answered = True
 
     def close(self) -> None:

@@ -25,3 +25,5 @@ class Services:
     """By channel, or in direct messages by game."""
     imports: Semaphore = field(default_factory=lambda: Semaphore(IMPORTS_AT_ONCE))
     """Each holds its file in memory."""
+    darkroom: Semaphore = field(default_factory=Semaphore)
+    """One picture is decoded at a time, since a large one takes over 100 MB."""

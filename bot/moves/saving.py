@@ -11,9 +11,11 @@ from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.games.packs import blob_of, pack_name
 from bot.games.views import TableViews
-from bot.moves import rows, timers
+from bot.moves import rows, threads, timers
 from bot.moves.outcome import Announcement, Announcer, Listener, outcome_of
+from bot.moves.pictures import with_picture
 from bot.moves.retelling import retold
+from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Step
@@ -25,6 +27,7 @@ from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from storage import Conflict, Store
+from storage.blobs import Blob
 from storage.journal import Line, Saved, Write
 from storage.outbox import TRACKER, Post
 from storage.store import DEFAULT_NOTIFY
@@ -55,6 +58,8 @@ class Where:
 
     game: int | None = None
     channel: int | None = None
+    thread: Thread | None = None
+    """Set if that channel is one."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,8 @@ class Attempt(Generic[R]):
     """For an erasure, the seat."""
     edits: Mapping[str, Payload] = field(default_factory=dict)
     """Earlier posts as they must now read, by name."""
+    picture: bytes | None = None
+    """One that the mover has supplied."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +137,8 @@ class Moves:
                 raise NoGame("That game has been deleted.")
             return saved
         games = await self._store.journal.in_channel(where.channel or 0)
+        if not games and where.thread:
+            games = await self._store.journal.in_channel(where.thread.parent)
         if not games:
             raise NoGame(
                 "There is no game in this channel. Start one with /game start, or learn to play with /tutorial."
@@ -150,7 +159,8 @@ class Moves:
                 loaded = None
                 if saved == lost:
                     raise Refusal("Another game is running in that channel. End it first, with /game end.")
-                write, moved = await self._prepare(saved, cause, await attempt(saved))
+                thread = where.thread if where.thread and where.thread.is_under(saved) else None
+                write, moved = await self._prepare(saved, cause, await attempt(saved), thread)
                 try:
                     await self._store.journal.save(write)
                 except Conflict:
@@ -172,7 +182,9 @@ class Moves:
             raise Refusal(OCCUPIED) from None
         return moved
 
-    async def _prepare(self, before: Saved, cause: str, attempt: Attempt[R]) -> tuple[Write, Moved[R]]:
+    async def _prepare(
+        self, before: Saved, cause: str, attempt: Attempt[R], thread: Thread | None = None
+    ) -> tuple[Write, Moved[R]]:
         """Everything that one transaction is to write."""
         time = now()
         played = attempt.played
@@ -195,6 +207,7 @@ class Moves:
         outcome = outcome_of(move, after.seq, views, waiting, waits_before, timing)
         said = self._announcer(outcome)
         timing.waits.layout = said.layout
+        threads.place(said, outcome, thread, timing.waits)
         after = replace(after, timers=timing.waits.model_dump_json())
 
         posts = _Posts(after.seq, leased_until=time + LEASE)
@@ -219,6 +232,8 @@ class Moves:
             played.demoted,
         )
         write = _with_new_pack(write, pack_name(before), move)
+        if attempt.picture:
+            write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
@@ -230,6 +245,8 @@ class Moves:
             post = await self._store.outbox.get(game, name) if attempt.erased is None else None
             posted = json.loads(post.body) if post and post.body else None
             if payload := edit(posted):
+                if posted and "thread" in posted:
+                    payload["thread"] = posted["thread"]
                 group = overdue if post and not post.message else edited
                 group[name] = payload
         new = {name: message.render(game) for name, message in said.messages.items()}

@@ -39,7 +39,8 @@ def _taken_back(posted: Payload) -> Payload:
             embed.pop("description", None)
         embed["title"] = f"↩️ Undone {embed.get('title', '')}".strip()
         embed["color"] = int(Colour.FADED)
-    return Payload(content="", embeds=posted["embeds"], components=[], pings=[])
+    posted.pop("tidying", None)
+    return {**posted, "content": "", "components": [], "pings": []}
 
 
 async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Payload]:

@@ -1,14 +1,16 @@
 """A message, made to fit Discord's limits: long text and long menus are paged."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components
 from bot.ui.mentions import tappable
-from bot.ui.payloads import Embed, Payload
+from bot.ui.payloads import Embed, Payload, link_to
 from bot.ui.text import clip, count
 
 PAGE_SIZE = 3900
+SHORTEST_PAGE = 10
 ASIDE_SIZE = 1500
 SHORT_ASIDE = 500
 """Where there is news under it too."""
@@ -36,16 +38,34 @@ class File:
     data: bytes
 
 
+def _length(text: str) -> int:
+    """As an embed shows it, with a mark on each empty line."""
+    return max(1, len(text) + text.count("\n\n"))
+
+
+def _pieces(text: str, size: int) -> Iterator[str]:
+    """Too long for a page, it is broken between lines, or else between words, and never inside an escape."""
+    if _length(text) < size:
+        yield text
+        return
+    for line in text.split("\n"):
+        while len(line) >= size:
+            end = line.rfind(" ", size // 2, size - 1) + 1 or size - 1
+            end -= (end - len(line[:end].rstrip("\\"))) % 2
+            yield line[:end]
+            line = line[end:]
+        yield line
+
+
 def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
     pages: list[list[str]] = [[]]
     used = 0
-    for line in lines:
-        line = clip(line, size - 1)
-        if used + max(1, len(line)) >= size:
+    for line in (piece for text in lines for piece in _pieces(text, max(size, SHORTEST_PAGE))):
+        if used + _length(line) >= size and pages[-1]:
             pages.append([])
             used = 0
         pages[-1].append(line)
-        used += max(1, len(line)) + 1
+        used += _length(line) + 1
     return pages
 
 
@@ -115,6 +135,11 @@ class Message:
     """News that leads up to it."""
     lapses_with: int | None = None
     """For a panel, the card that it answers. Once that takes no more answers, the panel says so."""
+    portrait: str | None = None
+    """Shown small, beside the text. Like `picture`, it is the name under which its game keeps it."""
+    picture: str | None = None
+    thread: int | None = None
+    """Where it is posted, if not in its game's own channel."""
 
     def _page(self, number: int, size: int) -> tuple[list[str], list[Row]]:
         pages = paged(self.lines, size)
@@ -130,12 +155,25 @@ class Message:
     def embed(self) -> Embed:
         """Its text alone, to stand above another message."""
         lines, _ = self._page(0, PAGE_SIZE)
-        return _embed(self.title, lines, self.colour)
+        return self._own_embed(lines)
+
+    def _own_embed(self, lines: list[str], footer: str = "") -> Embed:
+        embed = _embed(self.title, lines, self.colour, footer)
+        if self.portrait:
+            embed["thumbnail"] = link_to(self.portrait)
+        if self.picture:
+            embed["image"] = link_to(self.picture)
+        return embed
+
+    def _aside_size(self) -> int:
+        if self.above:
+            return SHORT_ASIDE
+        return ASIDE_SIZE if self.lines else PAGE_SIZE
 
     def _leading(self) -> list[Embed]:
         if not self.aside:
             return list(self.above)
-        notices = _first_page(self.aside, SHORT_ASIDE if self.above else ASIDE_SIZE, IN_THE_LOG)
+        notices = _first_page(self.aside, self._aside_size(), IN_THE_LOG)
         return [_embed("For you", notices, Colour.WAITING), *self.above]
 
     def render(self, game: int, pages: Pages | None = None) -> Payload:
@@ -144,7 +182,7 @@ class Message:
         taken = sum(map(_size, embeds)) + len(clip(self.title, 256)) + len(clip(self.footer, 200))
         lines, rows = self._page(pages.get(0, 0), min(PAGE_SIZE, ROOM - taken))
         if self.title or lines:
-            embeds.append(_embed(self.title, lines, self.colour, self.footer))
+            embeds.append(self._own_embed(lines, self.footer))
         content = clip(self.content, MOST_CONTENT)
         payload = Payload(
             content=tappable(content, MOST_CONTENT - len(content)),
@@ -154,4 +192,6 @@ class Message:
         )
         if self.lapses_with:
             payload["lapses_with"] = (game, self.lapses_with)
+        if self.thread:
+            payload["thread"] = self.thread
         return payload

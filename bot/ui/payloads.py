@@ -1,10 +1,16 @@
 """A rendered message: the JSON that the outbox keeps, and its translation for discord.py."""
 
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Awaitable, Callable
+from io import BytesIO
+from typing import Any, Literal, NotRequired, TypedDict
 
 import discord
 
 from bot.ui.controls import Component
+
+_ATTACHED = "attachment://"
+_ENDING = ".webp"
+_PICTURED: tuple[Literal["thumbnail", "image"], ...] = ("thumbnail", "image")
 
 
 class Embed(TypedDict):
@@ -12,6 +18,8 @@ class Embed(TypedDict):
     title: NotRequired[str]
     description: NotRequired[str]
     footer: NotRequired[dict[str, str]]
+    thumbnail: NotRequired[dict[str, str]]
+    image: NotRequired[dict[str, str]]
 
 
 class Payload(TypedDict):
@@ -23,6 +31,10 @@ class Payload(TypedDict):
     """Whether it only tidies its message, and so is not worth sending anew if that cannot be edited."""
     lapses_with: NotRequired[tuple[int, int]]
     """For a panel that is true only while a card is open: the game, and the card."""
+    thread: NotRequired[int]
+    """Where it is posted, if not in its game's own channel."""
+    pictures: NotRequired[dict[str, bytes]]
+    """Those that its embeds name. `illustrated` adds them for sending, and they are never in the outbox."""
 
 
 class Arguments(TypedDict):
@@ -57,3 +69,27 @@ def arguments(payload: Payload, ping: bool = True) -> Arguments:
         view=Controls(payload["components"]),
         allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users or False),
     )
+
+
+def link_to(picture: str) -> dict[str, str]:
+    """For an embed, from the name under which a picture is kept."""
+    return {"url": f"{_ATTACHED}{picture}{_ENDING}"}
+
+
+async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | None]]) -> Payload:
+    """With the pictures that it names, and with no mention of any that has been erased."""
+    embeds = [embed.copy() for embed in payload["embeds"]]
+    pictures = {}
+    for embed in embeds:
+        for part in filter(embed.__contains__, _PICTURED):
+            name = embed[part]["url"].removeprefix(_ATTACHED).removesuffix(_ENDING)
+            if data := await load(name):
+                pictures[name] = data
+            else:
+                del embed[part]
+    return {**payload, "embeds": embeds, "pictures": pictures}
+
+
+def files(payload: Payload) -> list[discord.File]:
+    """Each can be sent once. An edit that names no files keeps those that its message has."""
+    return [discord.File(BytesIO(data), f"{name}{_ENDING}") for name, data in payload.get("pictures", {}).items()]

@@ -42,7 +42,10 @@ async def test_a_blob_goes_with_the_last_seat_that_supplied_it_or_with_its_game(
         await store.blobs.put(GAME, blob)
     await store.journal.save(move(2, erased=1))
     assert [blob async for blob in store.blobs.of(GAME)] == [shared]
-    assert (await store.blobs.get(GAME, own.name), await store.blobs.size(GAME)) == (None, len(shared.data))
+    assert (await store.blobs.get(GAME, own.name), await store.blobs.sizes(GAME)) == (
+        None,
+        {shared.name: len(shared.data)},
+    )
     await store.journal.delete(GAME)
     assert await store.blobs.get(GAME, shared.name) is None
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.ui import Menu, Message, Route, Step
 from bot.ui.controls import parse
+from bot.ui.message import PAGE_SIZE, paged
 from bot.ui.payloads import arguments
 from tests.bot.limits import check_message
 
@@ -57,7 +58,7 @@ def test_a_text_that_cannot_be_paged_says_where_the_rest_is(message):
 
 
 def test_a_notice_too_long_to_show_says_where_the_rest_is():
-    assert "/log" in Message(aside=["x" * 2000]).render(GAME)["embeds"][0]["description"]
+    assert "/log" in Message(aside=["x" * 5000]).render(GAME)["embeds"][0]["description"]
 
 
 def test_a_message_with_too_much_of_everything_still_fits():
@@ -81,3 +82,10 @@ async def test_only_the_people_named_are_pinged_and_never_by_an_edit():
     payload = Message(content="<@1> <@2> @everyone", pings=[1]).render(GAME)
     assert arguments(payload)["allowed_mentions"].to_dict() == {"parse": [], "users": [1], "replied_user": True}
     assert "users" not in arguments(payload, ping=False)["allowed_mentions"].to_dict()
+
+
+def test_a_line_longer_than_a_page_is_broken_and_loses_nothing():
+    for text in ("\\*" * 3500, "word " * 1500):
+        pieces = [piece for page in paged([text]) for piece in page]
+        assert "".join(pieces) == text
+        assert all(len(piece) < PAGE_SIZE and not piece.endswith("\\") for piece in pieces)
