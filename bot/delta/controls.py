@@ -15,9 +15,9 @@ from bot.delta.fights.skills import refusals
 from bot.delta.gear.panel import gear_panel
 from bot.delta.health import hp_form, rest_party
 from bot.delta.magic.casting import cast_form
-from bot.delta.scenes import end_scene, scene_form
 from bot.delta.sheets.growth import growth_panel
 from bot.games.presenter import Advice, GMControls, PlayerControls
+from bot.table.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView
 from rules.delta.views.scenes import has_attention_view
@@ -119,8 +119,7 @@ def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
         *_HEALTH,
         Step("Choose who fights…", choose_fighters.route(), about="A fight that leaves some out"),
         Step("Start an ambush or a shoot-out…", ambush_form.route(), about="A fight with surprise, or at a distance"),
-        Step("Next scene…", scene_form.route()),
-        Step("End the scene", end_scene.route()),
+        *SCENE_STEPS,
         Step("End the day", end_scene.route(day_ends=True)),
     ]
     return GMControls([buttons], more)

@@ -16,7 +16,7 @@ from bot.delta.gear.commands import Gear
 from bot.delta.health import Health
 from bot.delta.learning import LESSONS
 from bot.delta.magic.casting import Casting
-from bot.delta.scenes import Scenes
+from bot.delta.scenes import Targets
 from bot.delta.sheets import parts
 from bot.delta.sheets.corrections import Corrections
 from bot.delta.sheets.growth import Growth
@@ -51,7 +51,7 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
         Bids,
         Luck,
         Attention,
-        Scenes,
+        Targets,
         Combat,
         Planning,
         Casting,

@@ -13,9 +13,13 @@ import discord
 from rules.core.refusals import Refusal
 
 
-def json_name(name: str) -> str:
+def file_name(name: str, extension: str) -> str:
     stem = re.sub(r"\W+", "-", name).strip("-") or "diceless"
-    return f"{stem}.json"
+    return f"{stem}.{extension}"
+
+
+def json_name(name: str) -> str:
+    return file_name(name, "json")
 
 
 def stem(file: discord.Attachment) -> str:

@@ -1,7 +1,7 @@
 """The cogs that every game shares."""
 
 from bot.interactions.slash import Cog
-from bot.table import direct, personal, status
+from bot.table import direct, personal, scenes, status
 from bot.table.adventure import starting
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
@@ -9,6 +9,7 @@ from bot.table.game import absence, files, lifetime, seats, sessions, settings
 from bot.table.gm import going_on, notes, panel
 from bot.table.history import log, recap, undo
 from bot.table.learning import guidance, reference, tutorial
+from bot.table.packs.commands import Packs
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
@@ -28,6 +29,8 @@ COGS: list[type[Cog]] = [
     npcs.NPCCommands,
     panel.Panel,
     notes.Notes,
+    scenes.Scenes,
+    Packs,
     going_on.GoingOn,
     absence.Extending,
     personal.Notifications,

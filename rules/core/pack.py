@@ -198,6 +198,9 @@ class Deed(Beat):
 
     outcome: Outcome = Outcome.model_construct()
 
+    def outcomes(self) -> dict[Grade, Outcome]:
+        return {"success": self.outcome}
+
 
 class PackTest(Beat):
     kind: Literal["check", "contest", "research", "notice", "threat"] = "check"
@@ -222,6 +225,14 @@ class PackTest(Beat):
     style: Outcome | None = None
     """Besides `success`: with Style in Escalation, or a good success or better in Delta."""
 
+    def outcomes(self) -> dict[Grade, Outcome]:
+        given: dict[Grade, Outcome] = {"success": self.success, "failure": self.failure}
+        if self.cost:
+            given["cost"] = self.cost
+        if self.style:
+            given["style"] = self.style
+        return given
+
 
 class PackFight(Beat):
     """Delta only."""
@@ -232,6 +243,9 @@ class PackFight(Beat):
     surprised: Literal["party", "foes"] | None = None
     success: Outcome = Outcome.model_construct()
     failure: Outcome = Outcome.model_construct()
+
+    def outcomes(self) -> dict[Grade, Outcome]:
+        return {"success": self.success, "failure": self.failure}
 
 
 AnyBeat = Deed | PackTest | PackFight

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, ParamSpec, TypeVar
 
 from rules.core.events import Event
 from rules.core.move import Move
-from rules.core.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place
+from rules.core.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place, ReadyMade, Ware
 from rules.core.refusals import Refusal
 from rules.core.state import Figure, State
 from rules.core.story import Running, Verdict
@@ -67,6 +67,19 @@ class Staging(Generic[S, F, E]):
         """What only this game can judge: sheets, gear, difficulties."""
         return []
 
+    # Writing a game out as a pack
+
+    def ready_made(self, who: F, name: str) -> ReadyMade:
+        return ReadyMade(name=name)
+
+    def shop(self, viewer: Viewer[S, F], cast: list[F]) -> list[Ware] | None:
+        """It must have whatever these characters carry."""
+        return None
+
+    def watched(self, event: Event) -> list[str]:
+        """The things to watch that an event names."""
+        return []
+
     # Scenes
 
     def start_scene(self, move: Move[S, F, E], name: str, watch: list[str], new_day: bool) -> None:
@@ -81,6 +94,10 @@ class Staging(Generic[S, F, E]):
             raise Refusal("No scene is being played. Start one with /scene start.")
         move.announce(SceneEnded(name=story.scene, day_ends=day_ends))
         story.scene = None
+
+    def name_targets(self, move: Move[S, F, E], names: str) -> None:
+        """Things to watch, as the GM typed them."""
+        raise Refusal(f"{move.system.name} has no attention to put on things. Leave the targets out.")
 
     def place(self, move: Move[S, F, E], npc: F, direction: str) -> None:
         """Say where an NPC is."""

@@ -58,10 +58,15 @@ def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
     return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(_INVISIBLE.sub("", text)))
 
 
+def composed(text: str) -> str:
+    """With nothing invisible, and each accent joined to its letter."""
+    return _normalised("NFC", text)
+
+
 def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
     """One tidy line, otherwise as typed."""
     if len(text) <= LONGEST_TYPED:
-        text = " ".join(_normalised("NFC", text).split())
+        text = " ".join(composed(text).split())
     if not text.strip(_BLANKS):
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:
@@ -72,7 +77,7 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
 def paragraphs(text: str, what: str, limit: int) -> str:
     """As `clean`, but line breaks are kept, and one empty line between paragraphs."""
     if len(text) <= LONGEST_TYPED:
-        lines = (" ".join(line.split()) for line in _normalised("NFC", text).splitlines())
+        lines = (" ".join(line.split()) for line in composed(text).splitlines())
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
     if not text.strip(_BLANKS + "\n"):
         raise Refusal(f"{what} cannot be empty.")

@@ -6,6 +6,7 @@ from bot.escalation.gm.pacing import RESETS, lowering
 from bot.escalation.gm.positions import position_form
 from bot.escalation.rolls.panel import roll_for, roll_panel
 from bot.games.presenter import GMControls
+from bot.table.scenes import SCENE_STEPS
 from bot.ui import Step
 from rules.campaign.views import TableView
 from rules.escalation.footing import OPPOSITION
@@ -15,6 +16,6 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
     roll = Step("Roll", roll_panel.route(OPPOSITION), "primary")
     return GMControls(
         rows=[[roll, *lowering(views)], calls_menu(table)],
-        more=[Step("Set a position…", position_form.route()), *RESETS],
+        more=[Step("Set a position…", position_form.route()), *RESETS, *SCENE_STEPS],
         for_npcs=[roll_for(who, f"Roll for {who.name}") for who in table.figures if who.npc],
     )

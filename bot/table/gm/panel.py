@@ -1,5 +1,8 @@
 """The GM's panel: the table with its hidden NPCs, and buttons for the usual moves."""
 
+from dataclasses import replace
+
+from bot.games.presenter import GMControls
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import GM_PANEL
@@ -14,28 +17,44 @@ from bot.table.gm.notes import note_form, tell_form
 from bot.table.groups import GM_GROUP
 from bot.table.history.log import LOG
 from bot.table.history.undo import undo_move
+from bot.table.packs.commands import PACK
+from bot.table.packs.scenes import prep_menu
 from bot.ui import Menu, Message, Row, Step, escape
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, templates_view
 from rules.core.text import tag
 
 
+def _game_controls(views: TableViews, table: TableView) -> GMControls:
+    """A game knows only its own cards."""
+    cards = [card for card in table.cards if not card.of_the_story]
+    yours = [card for card in table.yours if not card.of_the_story]
+    return views.presenter.gm_controls(views, replace(table, cards=cards, yours=yours))
+
+
 def _play(views: TableViews, table: TableView) -> list[Row]:
     if not table.in_session:
-        return [[START_SESSION]]
-    controls = views.presenter.gm_controls(views, table)
+        return [[START_SESSION, PACK]]
+    controls = _game_controls(views, table)
     more = [
         *controls.more,
         Step("Note a condition…", note_form.route()),
         Step("Pass a private word…", tell_form.route()),
+        PACK,
         Step("End the session", end_session.route()),
     ]
-    return [*controls.rows, Menu("More…", more)]
+    prepared = prep_menu(views)
+    if not prepared:
+        return [*controls.rows, Menu("More…", more)]
+    if len(controls.rows) > 1:
+        # A message has no room for a sixth row.
+        return [*controls.rows, Menu(f"{prepared.placeholder} and more", [*prepared.steps, *more])]
+    return [*controls.rows, prepared, Menu("More…", more)]
 
 
 def _cast(views: TableViews, table: TableView) -> Menu:
     ready = [each for each in views.get(templates_view) if each.npc]
-    for_npcs = views.presenter.gm_controls(views, table).for_npcs if table.in_session else []
+    for_npcs = _game_controls(views, table).for_npcs if table.in_session else []
     steps = [
         *for_npcs,
         *(Step(f"Reveal {who.name}", reveal_npc.route(who.id)) for who in table.figures if who.hidden),

@@ -78,6 +78,14 @@ def _repeats(pack: Pack) -> Iterator[Fault]:
         yield from _twice(("scene", index), (each.name for each in [*scene.beats, *scene.way]))
 
 
+def _untidy(place: Place, part: Part) -> Iterator[Fault]:
+    """A game tidies whatever it is given, and could then not find it again by the pack's name."""
+    for key in ("name", "title"):
+        name = getattr(part, key, None)
+        if name and (name != " ".join(name.split()) or not fold(name)):
+            yield Fault((*place, key), "A name is one line, with single spaces.")
+
+
 def _house_rules(pack: Pack, system: AnySystem) -> Iterator[Fault]:
     options = system.state.model_fields["settings"].default.options()
     for name, value in pack.house_rules().items():
@@ -108,13 +116,14 @@ def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
     yield from _house_rules(pack, system)
     for place, part in parts_of(pack):
         yield from names.check(place, part, _REFERENCES.get(type(part), {}))
+        yield from _untidy(place, part)
         for key in sorted(part.model_fields_set & foreign):
             yield Fault((*place, key), f"“{key}” has no meaning in {system.name}.")
     yield from _follow_ons(pack)
     yield from system.staging.faults(pack)
 
 
-def _leads_to(part: Part) -> set[str]:
+def leads_to(part: Part) -> set[str]:
     found = set()
     for _, each in parts_of(part):
         if isinstance(each, Way):
@@ -138,9 +147,9 @@ def traps(pack: Pack) -> Iterator[Fault]:
     """Unreachable scenes and dead ends. A GM can step over them, and an adventure cannot."""
     if not pack.scene:
         return
-    onward = {scene.name: _leads_to(scene) for scene in pack.scene}
+    onward = {scene.name: leads_to(scene) for scene in pack.scene}
     endings = {scene.name for scene in pack.scene if scene.ending}
-    by_clocks = {name for clock in pack.clock for name in _leads_to(clock)}
+    by_clocks = {name for clock in pack.clock for name in leads_to(clock)}
     reached = _reachable({pack.scene[0].name, *by_clocks}, onward)
     for index, scene in enumerate(pack.scene):
         if scene.name not in reached:

@@ -3,7 +3,7 @@
 from rules.campaign import sessions
 from rules.campaign.packs import library, prompts, scenes
 from rules.campaign.story import telling
-from rules.core.matching import pick
+from rules.core.matching import existing, pick
 from rules.core.move import TableMove
 from rules.core.pack import AnyBeat, Grade, Pack, Scene
 from rules.core.refusals import Refusal
@@ -11,6 +11,8 @@ from rules.core.story import Verdict
 from rules.core.story_events import PackLoaded, PackRemoved
 from rules.core.text import NOBODY
 from rules.core.viewer import Ref, TableViewer
+
+NO_SCENE = "No prepared scene is being played. Start one with /scene start."
 
 
 def put_away(move: TableMove) -> None:
@@ -69,18 +71,38 @@ def start_scene(move: TableMove, name: str) -> None:
     scenes.enter(move, scene)
 
 
-def _beat(move: TableMove, name: str) -> tuple[Scene, AnyBeat]:
+def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> None:
+    """A prepared one, if there is one of that name, or else one of the GM's own making."""
     move.gm_only()
     move.in_session()
-    scene = scenes.current(move)
+    prepared = move.pack.scenes if move.pack else {}
+    scene = existing(name, prepared.items(), "scene")
+    prompts.close(move)
+    if scene:
+        scenes.enter(move, scene)
+    else:
+        telling.start_scene(move, name)
+    if watch:
+        move.system.staging.name_targets(move, watch)
+
+
+def end_scene(move: TableMove, day_ends: bool = False) -> None:
+    prompts.close(move)
+    telling.end_scene(move, day_ends)
+
+
+def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, AnyBeat]:
+    viewer.gm_only()
+    scene = scenes.current(viewer)
     if scene is None:
-        raise Refusal("No prepared scene is being played. Start one with /scene start.")
+        raise Refusal(NO_SCENE)
     return scene, pick(name, ((beat.name, beat) for beat in scene.beats), "prepared test or fight")
 
 
 def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
     """Whatever its conditions say. A failure that was waiting on luck stands."""
-    scene, beat = _beat(move, name)
+    scene, beat = beat_called(move, name)
+    move.in_session()
     running = move.state.story.running
     earlier = scene.beat(running.beat) if running else None
     if running and earlier:
@@ -91,8 +113,10 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
     scenes.begin(move, beat, [] if character is None else move.find_all(character))
 
 
-def rule_on(move: TableMove, name: str, grade: Grade) -> None:
+def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = None) -> None:
     """Play an outcome without its test or fight, as for one that the table has settled in another way."""
-    scene, beat = _beat(move, name)
+    scene, beat = beat_called(move, name)
+    move.in_session()
     prompts.close(move)
-    scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in scenes.able_party(move)]))
+    people = scenes.able_party(move) if character is None else move.find_all(character)
+    scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in people]))

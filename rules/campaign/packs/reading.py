@@ -13,6 +13,7 @@ from rules.core.pack import PACK_FORMAT, Pack, Part, Place
 from rules.core.refusals import Refusal
 from rules.core.staging import Fault, hint
 from rules.core.system import AnySystem
+from rules.core.text import composed
 
 MAX_PACK_BYTES = 256 * 1024
 MOST_FULL_STOPS = 100
@@ -100,7 +101,7 @@ def _parsed(text: str) -> dict[str, object]:
         if line.count(".") > MOST_FULL_STOPS:
             raise BadPack([f"Line {number} has more than {MOST_FULL_STOPS} full stops. Break it in two."])
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(composed(text))
     except (ValueError, RecursionError) as error:
         raise BadPack([f"That file is not valid TOML: {str(error)[:150]}."]) from None
 

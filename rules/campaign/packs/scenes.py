@@ -58,19 +58,19 @@ def takes_everyone(beat: AnyBeat) -> bool:
     return isinstance(beat, PackFight)
 
 
-def _taking_part(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> list[Figure]:
+def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> list[Figure]:
     """Where a test needs one and it is not said who, the best at it steps up."""
-    able = able_party(move)
+    able = able_party(viewer)
     if takes_everyone(beat):
         return able
     people = [who for who in offered if who in able] or able
     if isinstance(beat, PackTest) and beat.kind != "threat" and people:
-        return [max(people, key=lambda who: move.system.staging.aptitude(who, beat))]
+        return [max(people, key=lambda who: viewer.system.staging.aptitude(who, beat))]
     return people
 
 
 def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
-    people = _taking_part(move, beat, offered)
+    people = taking_part(move, beat, offered)
     running = Running(beat=beat.name, people=[who.id for who in people])
     move.state.story.running = running
     staging = move.system.staging
@@ -97,15 +97,11 @@ def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
 
 
 def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
-    if isinstance(beat, Deed):
-        return [beat.outcome]
-    if verdict.grade == "failure":
-        return [beat.failure]
-    if isinstance(beat, PackTest) and verdict.grade == "cost" and beat.cost:
-        return [beat.success, beat.cost]
-    if isinstance(beat, PackTest) and verdict.grade == "style" and beat.style:
-        return [beat.success, beat.style]
-    return [beat.success]
+    """A cost and a style come on top of the success."""
+    given = beat.outcomes()
+    if verdict.grade == "failure" and "failure" in given:
+        return [given["failure"]]
+    return [outcome for grade, outcome in given.items() if grade in ("success", verdict.grade)]
 
 
 def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:

@@ -4,7 +4,6 @@ from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story import Picture
 from rules.core.story_events import Narrated, Said
-from rules.core.text import parts
 from rules.core.viewer import Ref
 
 POST_LIMIT = 3500
@@ -37,11 +36,11 @@ def leave_prepared_scene(move: TableMove) -> None:
     story.cues = []
 
 
-def start_scene(move: TableMove, name: str, watch: str | None = None) -> None:
+def start_scene(move: TableMove, name: str) -> None:
     """One of the GM's own making."""
     move.gm_only()
     move.in_session()
-    move.system.staging.start_scene(move, name, parts(watch or ""), new_day=False)
+    move.system.staging.start_scene(move, name, watch=[], new_day=False)
     leave_prepared_scene(move)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.core.pack import Outcome, Pack, PackFight, PackTest
+from rules.core.events import Event
+from rules.core.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
 from rules.core.staging import Fault, Staging
 from rules.core.story import Running, Verdict
 from rules.core.text import NAME_LIMIT
@@ -12,7 +13,7 @@ from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import Remembered
 from rules.delta.events.scenes import TargetsNamed
 from rules.delta.keys import memory_key, thing_key
-from rules.delta.packs import checking, fights, gm, players, tests
+from rules.delta.packs import checking, fights, gm, players, tests, writing
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 RALLY_HP = 4
@@ -30,6 +31,17 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
 
+    # Writing a game out as a pack
+
+    def ready_made(self, who: Character, name: str) -> ReadyMade:
+        return writing.ready_made(who, name)
+
+    def shop(self, viewer: DeltaViewer, cast: list[Character]) -> list[Ware]:
+        return writing.wares(viewer, cast)
+
+    def watched(self, event: Event) -> list[str]:
+        return [name.text for name in event.names] if isinstance(event, TargetsNamed) else []
+
     # Scenes
 
     def start_scene(self, move: DeltaMove, name: str, watch: list[str], new_day: bool) -> None:
@@ -43,6 +55,9 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     def end_scene(self, move: DeltaMove, day_ends: bool) -> None:
         scenes.end(move, day_ends)
+
+    def name_targets(self, move: DeltaMove, names: str) -> None:
+        scenes.add_targets(move, names)
 
     def place(self, move: DeltaMove, npc: Character, direction: str) -> None:
         npc.direction = move.words(direction, "A direction", NAME_LIMIT)

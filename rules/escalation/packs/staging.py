@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.events import events_of
-from rules.core.pack import Grade, Outcome, Pack, PackTest
+from rules.core.pack import Grade, Outcome, Pack, PackTest, ReadyMade
 from rules.core.staging import Fault, Staging, verdict_of
 from rules.core.story import Running, Verdict
 from rules.escalation import calls, chart, pacing, rolls
@@ -12,6 +12,7 @@ from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.packs import checking, players
 from rules.escalation.packs.players import best_stat, best_throw
 from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero
+from rules.escalation.stats import write_stats
 
 _GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
 # The opposition's result, as the party sees it.
@@ -23,6 +24,9 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
 
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
+
+    def ready_made(self, who: Hero, name: str) -> ReadyMade:
+        return ReadyMade(name=name, sheet=write_stats(who.stats))
 
     def open_test(self, move: EscalationMove, test: PackTest, running: Running, opponent: Hero | None) -> None:
         heroes = [move.characters[id] for id in running.people]

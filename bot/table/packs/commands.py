@@ -1,0 +1,163 @@
+"""/pack: bringing a GM's prep into a game, and writing a game out as prep for another."""
+
+from typing import Annotated
+
+import discord
+
+from bot.games.packs import name_of
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import BACK_TO_GM
+from bot.interactions.slash import Cog, Group, slash
+from bot.interactions.suggestions import Typing, suggesting
+from bot.table import attachments
+from bot.table.packs.files import uploaded
+from bot.table.packs.scenes import scene_steps
+from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined
+from rules.campaign.packs import library, prep
+from rules.campaign.packs.prep_views import PackView, pack_view
+from rules.campaign.packs.writing import Writing
+from rules.campaign.views import gm_view, status_view
+from rules.core.matching import pick
+from rules.core.pack import Pack
+from rules.core.refusals import Refusal
+from rules.core.text import tag
+
+MOST_NAMED = 12
+NO_PACK = "This game has no pack. A pack is a GM's prep in one file: characters, a shop, handouts and scenes."
+
+
+def _built_in(views: TableViews) -> list[Pack]:
+    return library.built_in(views.presenter.system.key)
+
+
+def _titles(views: TableViews, typing: Typing) -> list[str]:
+    return [pack.title for pack in _built_in(views)]
+
+
+def _lines(pack: PackView) -> list[str]:
+    lines = [escape(pack.about)] if pack.about else []
+    for kind, names in pack.contents.items():
+        if names:
+            lines.append(f"**{kind}:** {joined([escape(name) for name in names], most=MOST_NAMED)}")
+    if pack.house_rules:
+        rules = [escape(f"{name} {value}") for name, value in pack.house_rules.items()]
+        lines.append(f"**House rules that the table does not have:** {joined(rules, most=MOST_NAMED)}")
+    return lines
+
+
+def _controls(views: TableViews, pack: PackView | None) -> list[Row]:
+    buttons = [Step("Load a file…", upload_form.route()), Step("Save this game as a pack", save_pack.route())]
+    if pack and pack.house_rules:
+        buttons.append(Step("Adopt its house rules", adopt.route()))
+    if pack:
+        buttons.append(Step("Remove", remove_pack.route(), "danger"))
+    ready = [Step(each.title, load_built_in.route(tag(each.title)), about=each.about) for each in _built_in(views)]
+    return [Menu("Start a scene…", scene_steps(views)), Menu("Load a built-in pack…", ready), [*buttons, BACK_TO_GM]]
+
+
+@action("pack-panel")
+async def pack_panel(call: TableCall) -> None:
+    views = await call.views()
+    pack = views.get(pack_view)
+    message = Message("📦 Packs", [NO_PACK], again=pack_panel.route())
+    if pack:
+        message.title = f"📦 {escape(pack.title)}"
+        message.lines = _lines(pack)
+    if views.get(status_view).gm:
+        message.rows = _controls(views, pack)
+    await call.show(message)
+
+
+PACK = Step("Pack…", pack_panel.route(), about="Load your prep, or save this game as a pack")
+
+
+@action("pack-adopt")
+async def adopt(call: TableCall) -> None:
+    await call.view(gm_view)
+    if await call.view(prep.house_rules_to_adopt):
+        await call.play(prep.adopt_house_rules)
+    await pack_panel(call)
+
+
+async def _load(call: TableCall, pack: Pack) -> None:
+    await call.play(prep.load, name_of(pack), pack)
+    call.restate_as(adopt.route())
+    await adopt(call)
+
+
+@action("pack-load")
+async def load_built_in(call: TableCall, name: str) -> None:
+    offered = _built_in(await call.views())
+    await _load(call, pick(name, ((pack.title, pack) for pack in offered), "built-in pack"))
+
+
+@action("pack-file")
+async def upload_form(call: TableCall) -> None:
+    await call.view(gm_view)
+    file = Field("file", "The pack", "A TOML file, such as /pack save writes", upload=True)
+    await call.ask(Form("Load a pack", load_file.route(), [file]))
+
+
+@action("pack-file!")
+async def load_file(call: TableCall, *, file: discord.Attachment | None = None) -> None:
+    await call.view(gm_view)
+    if pack := await uploaded(call, attachments.required(file)):
+        await _load(call, pack)
+
+
+@action("pack-remove")
+async def remove_pack(call: TableCall) -> None:
+    await call.play(prep.remove)
+    await pack_panel(call)
+
+
+@action("pack-save")
+async def save_pack(call: TableCall) -> None:
+    writing = await call.view(Writing)
+    async for entry in call.history.log():
+        writing.add(entry)
+    written = writing.written()
+    lines = ["This game as a pack, with the GM's secrets. Edit it as you like, and give it to /pack load."]
+    if written.left_out:
+        names = joined([escape(name) for name in written.left_out], most=MOST_NAMED)
+        lines.append(f"A pack holds no pictures, and no PC who is past the creation rules. So it leaves out {names}.")
+    await call.show(Message(lines=lines), File(attachments.file_name(written.title, "toml"), written.text.encode()))
+
+
+class Packs(Cog):
+    group = Group("pack", "A GM's prep: characters, a shop, handouts and scenes")
+
+    @slash(file="A pack of your own, as a TOML file")
+    async def load(
+        self,
+        call: TableCall,
+        name: Annotated[str, suggesting("A built-in pack", _titles)] | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        """GM: bring a pack into this game, and adopt its house rules"""
+        if name and file:
+            raise Refusal("Give a built-in pack's name or a file, and not both.")
+        if file:
+            await load_file(call, file=file)
+        elif name:
+            await load_built_in(call, name)
+        else:
+            await call.view(gm_view)
+            await pack_panel(call)
+
+    @slash()
+    async def show(self, call: TableCall) -> None:
+        """See this game's pack. Only the GM sees what is in it"""
+        await pack_panel(call)
+
+    @slash()
+    async def remove(self, call: TableCall) -> None:
+        """GM: put the pack away. Whatever is already in play stays"""
+        await remove_pack(call)
+
+    @slash()
+    async def save(self, call: TableCall) -> None:
+        """GM: write this game's cast, shop, handouts and scenes as a pack"""
+        await save_pack(call)

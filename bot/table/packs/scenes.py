@@ -1,0 +1,95 @@
+"""A pack's scenes on the GM's panel: starting one, and playing its deeds, tests and fights."""
+
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import BACK_TO_GM, GM_PANEL
+from bot.table.packs import wording
+from bot.ui import Menu, Message, Route, Row, Step, escape
+from rules.campaign.packs import prep
+from rules.campaign.packs.prep_views import BeatView, WayView, beat_view, prepared_scene_view, scene_choices_view
+from rules.core.pack import Deed, Grade
+from rules.core.refusals import Refusal
+from rules.core.text import tag
+
+
+def scene_steps(views: TableViews) -> list[Step]:
+    return [
+        Step(f"Scene: {scene.name}", go.route(tag(scene.name)), about="played" if scene.visited else "")
+        for scene in views.get(scene_choices_view)
+    ]
+
+
+def _beat_step(seen: BeatView, route: Route) -> Step:
+    return Step(f"{wording.kind(seen.beat)}: {seen.beat.name}", route, about=wording.summary(seen))
+
+
+def _way_step(way: WayView) -> Step:
+    about = f"to {way.to}" if way.allowed else f"to {way.to} · {wording.NOT_YET}"
+    return Step(f"Go: {way.name}", go.route(tag(way.to)), about=about)
+
+
+def prep_menu(views: TableViews) -> Menu:
+    """Empty, and so not drawn, in a game with no prepared scenes."""
+    scene = views.get(prepared_scene_view)
+    if scene is None:
+        return Menu("Start a prepared scene…", scene_steps(views))
+    beats = sorted(scene.beats, key=lambda seen: (seen.played, not seen.allowed))
+    steps = [
+        Step("Notes and outcomes…", notes.route(), about="Read ahead, choose who is tested, or rule an outcome"),
+        *(_beat_step(seen, play.route(tag(seen.beat.name))) for seen in beats),
+        *map(_way_step, scene.ways),
+    ]
+    return Menu(f"{scene.name}…", steps)
+
+
+@action("prep-scene")
+async def go(call: TableCall, scene: str) -> None:
+    await call.play(prep.start_scene, scene)
+    await GM_PANEL(call)
+
+
+@action("prep-play")
+async def play(call: TableCall, beat: str, character: int | None = None) -> None:
+    await call.play(prep.begin, beat, character)
+    await GM_PANEL(call)
+
+
+@action("prep-rule")
+async def rule(call: TableCall, beat: str, grade: Grade) -> None:
+    await call.play(prep.rule_on, beat, grade)
+    await GM_PANEL(call)
+
+
+@action("prep-notes")
+async def notes(call: TableCall) -> None:
+    views = await call.views()
+    scene = views.get(prepared_scene_view)
+    if scene is None:
+        raise Refusal(prep.NO_SCENE)
+    beats = [_beat_step(seen, details.route(tag(seen.beat.name))) for seen in scene.beats]
+    rows: list[Row] = [
+        Menu("Look at a deed, test or fight…", beats),
+        Menu("Start another scene…", scene_steps(views)),
+        [BACK_TO_GM],
+    ]
+    lines = escape(scene.notes or "This scene has no notes.").splitlines()
+    await call.show(Message(f"🎬 {escape(scene.name)}", lines, rows, again=notes.route()))
+
+
+@action("prep-beat")
+async def details(call: TableCall, name: str) -> None:
+    seen = await call.view(beat_view, name)
+    beat = seen.beat
+    lines = [escape(" · ".join([wording.kind(beat), *wording.terms(beat)]))]
+    if beat.text:
+        lines.append(escape(beat.text))
+    for grade, outcome in seen.outcomes.items():
+        lines += wording.outcome_lines(wording.GRADES[grade], outcome)
+    rulings = [Step(f"Rule: {wording.GRADES[grade]}", rule.route(name, grade)) for grade in seen.outcomes]
+    rows: list[Row] = [
+        Menu("Play it for…", [Step(who, play.route(name, id)) for id, who in seen.takers.items()]),
+        [] if isinstance(beat, Deed) else rulings,
+        [Step("Play it", play.route(name), "primary"), BACK_TO_GM],
+    ]
+    await call.show(Message(escape(beat.name), lines, rows, again=details.route(name)))

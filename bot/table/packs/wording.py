@@ -1,0 +1,55 @@
+"""A pack's deeds, tests and fights, in brief, for the GM."""
+
+from bot.ui import escape
+from rules.campaign.packs.prep_views import BeatView
+from rules.core.pack import AnyBeat, Deed, Grade, Outcome, PackFight
+
+GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}
+NOT_YET = "its conditions are not met"
+
+
+def kind(beat: AnyBeat) -> str:
+    if isinstance(beat, Deed):
+        return "Deed"
+    if isinstance(beat, PackFight):
+        return "Fight"
+    return "Test"
+
+
+def terms(beat: AnyBeat) -> list[str]:
+    """As plain text."""
+    if isinstance(beat, Deed):
+        return []
+    if isinstance(beat, PackFight):
+        return [presence.npc for presence in beat.foes]
+    given = [beat.kind, ", ".join(beat.skills), beat.difficulty, beat.opponent, beat.position]
+    return [each for each in given if each]
+
+
+def summary(seen: BeatView) -> str:
+    """As plain text, for a menu."""
+    said = []
+    if seen.played:
+        said.append("played")
+    elif not seen.allowed:
+        said.append(NOT_YET)
+    if seen.taker:
+        said.append(f"for {seen.taker}")
+    return " · ".join(said + terms(seen.beat))
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {change:+}" for name, change in value.items())
+    if isinstance(value, list):
+        return ", ".join(value)
+    return str(value)
+
+
+def outcome_lines(heading: str, outcome: Outcome) -> list[str]:
+    """What follows is given under the pack's own keys."""
+    effects = outcome.model_dump(exclude_defaults=True, exclude={"text"})
+    lines = [f"**{heading}:** {escape(outcome.text or '')}"]
+    if effects:
+        lines.append("-# " + escape(" · ".join(f"{key}: {_plain(value)}" for key, value in effects.items())))
+    return lines

@@ -1,0 +1,80 @@
+"""/scene: starting and ending one, whether it is prepared or of the GM's own making."""
+
+from typing import Annotated
+
+from bot.games.views import TableViews
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import GM_PANEL
+from bot.interactions.slash import Cog, slash
+from bot.interactions.suggestions import Typing, suggesting
+from bot.table.groups import SCENE_GROUP
+from bot.table.options import PCs
+from bot.ui import Field, Form, Step
+from rules.campaign.packs import prep
+from rules.campaign.packs.prep_views import prepared_scene_view, scene_choices_view
+from rules.campaign.views import gm_view
+from rules.core.pack import LABEL_LIMIT, Grade
+
+
+def _prepared(views: TableViews, typing: Typing) -> list[str]:
+    return [scene.name for scene in views.get(scene_choices_view)]
+
+
+def _beats(views: TableViews, typing: Typing) -> list[str]:
+    scene = views.get(prepared_scene_view)
+    return [seen.beat.name for seen in scene.beats] if scene else []
+
+
+SceneName = Annotated[str, suggesting("A prepared scene, or a name of your own", _prepared)]
+BeatName = Annotated[str, suggesting("A deed, test or fight of this scene", _beats)]
+
+
+@action("scene")
+async def scene_form(call: TableCall) -> None:
+    views = await call.views()
+    views.get(gm_view)
+    fields = [Field("name", "Name", limit=LABEL_LIMIT)]
+    if "watch" in views.presenter.system.staging.keys:
+        hint = "With commas between: door, window, the safe"
+        fields.append(Field("targets", "What there is to watch", hint, required=False))
+    await call.ask(Form("The next scene", start_scene.route(), fields))
+
+
+@action("scene!")
+async def start_scene(call: TableCall, *, name: str = "", targets: str | None = None) -> None:
+    await call.play(prep.start_any_scene, name, targets)
+    if await call.view(prepared_scene_view):
+        await GM_PANEL(call)
+
+
+@action("scene-end")
+async def end_scene(call: TableCall, day_ends: bool = False) -> None:
+    await call.play(prep.end_scene, day_ends)
+
+
+SCENE_STEPS = [Step("Next scene…", scene_form.route()), Step("End the scene", end_scene.route())]
+
+
+class Scenes(Cog):
+    group = SCENE_GROUP
+
+    @slash(targets="Delta: what there is to watch, with commas between")
+    async def start(self, call: TableCall, name: SceneName, targets: str | None = None) -> None:
+        """GM: begin a scene. One that is named, or has been played, ends first"""
+        await start_scene(call, name=name, targets=targets)
+
+    @slash(character="Who takes part. For a test, by default whoever is best at it", outcome="Rule it, with no test")
+    async def play(
+        self, call: TableCall, name: BeatName, character: PCs | None = None, outcome: Grade | None = None
+    ) -> None:
+        """GM: play one of a prepared scene's deeds, tests or fights"""
+        if outcome:
+            await call.play(prep.rule_on, name, outcome, character)
+        else:
+            await call.play(prep.begin, name, character)
+
+    @slash(public=True, day_ends="The day ends too. In Delta, held memories become permanent")
+    async def end(self, call: TableCall, day_ends: bool = False) -> None:
+        """GM: end the scene. In Delta, PCs pay fatigue, and their AP return"""
+        await end_scene(call, day_ends)

@@ -1,0 +1,37 @@
+"""Delta's characters and gear, as a pack has them."""
+
+from rules.core.pack import ReadyMade, Ware
+from rules.core.text import fold
+from rules.delta import shop
+from rules.delta.branches import write_skills
+from rules.delta.characters import NPC_HP
+from rules.delta.sheet import Item
+from rules.delta.state import Character, DeltaViewer
+
+MOST_GEAR = 20
+
+
+def _portable(who: Character) -> list[Item]:
+    """A cyber part or a drug is fitted to a skill, which a pack has no way to say."""
+    return [item for item in who.sheet.items if not item.boosts][:MOST_GEAR]
+
+
+def ready_made(who: Character, name: str) -> ReadyMade:
+    hp = who.sheet.max_hp if who.npc and who.sheet.max_hp != NPC_HP else None
+    gear = [item.name.text for item in _portable(who)]
+    return ReadyMade(name=name, sheet=write_skills(who.sheet.skills), gear=gear, hp=hp)
+
+
+def _unsold(item: Item) -> Ware:
+    traits = item.model_dump(exclude={"name", "cost", "skill", "equipped"})
+    return Ware.model_construct(name=item.name.text, sold=False, **traits)
+
+
+def wares(viewer: DeltaViewer, cast: list[Character]) -> list[Ware]:
+    """The table's shop, and whatever else these characters carry."""
+    stock = shop.BOOK_WARES
+    if viewer.pack and viewer.pack.shop is not None:
+        stock = viewer.pack.shop
+    known = {fold(item.name.text) for item in shop.known(viewer)}
+    carried = {fold(item.name.text): item for who in cast for item in _portable(who)}
+    return stock + [_unsold(item) for name, item in carried.items() if name not in known]
