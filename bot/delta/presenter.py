@@ -68,7 +68,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     direct_hint = (
         "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
     )
-    tally_words = TallyWords(test="test", spent="AP moved into Luck", line="{last} HP, lowest {lowest}")
+    tally_words = TallyWords(test="test", spent="AP moved into Luck")
+    chart = recap.CHART
 
     # Events
 

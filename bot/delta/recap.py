@@ -3,13 +3,21 @@
 from bot.delta import wording
 from bot.delta.checks.wording import BANDS
 from bot.delta.fights.wording import outcome
+from bot.games.charts import ChartLook, MarkLook
 from bot.ui import named, typed
+from bot.ui.canvas import Ink
 from rules.core.events import Event
 from rules.core.text import Words
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.events.fights import Attacked, FightStarted, Won
 from rules.delta.events.magic import SpellCast
 from rules.delta.terms import Team
+
+CHART = ChartLook(
+    title="The party's HP",
+    summary="{last} of {most} HP",
+    marks={"round": MarkLook("After a round of a fight", "diamond", Ink.ORANGE)},
+)
 
 _VICTORIES: dict[Team, str] = {
     "party": "🏁 The party wins the fight.",
@@ -20,13 +28,15 @@ _VICTORIES: dict[Team, str] = {
 
 def _result(event: Checked | Contested, attempt: Words | None) -> str:
     band = BANDS[event.band]
+    mark = band.mark
     who = named(event.who)
     if isinstance(event, Contested):
+        mark = "⚖️"  # Its band is its winner's, who may be a foe.
         verb = "ties with" if event.band == "tie" else "beats"
         who += f" {verb} {named(event.opponent)}"
     if attempt:
         who += f", *{typed(attempt)}*"
-    return f"{band.mark} {who}: {band.name}."
+    return f"{mark} {who}: {band.name}."
 
 
 def story_line(event: Event, attempt: Words | None) -> str | None:

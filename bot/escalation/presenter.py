@@ -34,6 +34,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     party_heading = "Heroes and their Hero Points"
     gm_moves = "calls for rolls, your own rolls and de-escalation"
     tally_words = TallyWords(test="roll", spent="Points spent")
+    chart = recap.CHART
 
     # Events
 
@@ -41,7 +42,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return wording.words(event)
 
     def story_line(self, event: Event, attempt: Words | None) -> str:
-        return recap.story_line(event) or self.line(event)
+        return recap.story_line(event, attempt) or self.line(event)
 
     def colour(self, records: list[Record]) -> Colour:
         """That of the outcome, where only one character rolled."""

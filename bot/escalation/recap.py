@@ -1,18 +1,33 @@
 """Escalation's part in a recap."""
 
 from bot.escalation.wording import BANDS, outcome, point_name
+from bot.games.charts import ChartLook, MarkLook
 from bot.ui import count, named, typed
+from bot.ui.canvas import Ink
 from rules.core.events import Event
+from rules.core.text import Words
+from rules.escalation.dice import LOWEST_FACE
 from rules.escalation.events import Rolled
 
+CHART = ChartLook(
+    title="The dice, roll by roll",
+    floor=LOWEST_FACE,
+    marks={
+        "fail": MarkLook("Fail", "cross", Ink.RED),
+        "cost": MarkLook("At a Cost", "triangle", Ink.ORANGE),
+        "success": MarkLook("Succeed", "circle", Ink.GREEN),
+        "style": MarkLook("Style", "diamond", Ink.GOLD),
+    },
+)
 
-def story_line(event: Event) -> str | None:
+
+def story_line(event: Event, attempt: Words | None) -> str | None:
     """None where the usual words will do."""
     if not isinstance(event, Rolled):
         return None
     who = named(event.who) if event.who else "**The opposition**"
-    if event.action:
-        who += f", *{typed(event.action)}*"
+    if attempt:
+        who += f", *{typed(attempt)}*"
     result = outcome(event.band, event.ands)
     if event.points:
         result += f", for {count(event.points, point_name(event.opposition))}"

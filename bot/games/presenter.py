@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, cast
 from discord.ext import commands
 
 from bot.games import wording
+from bot.games.charts import ChartLook
 from bot.games.lessons import Lessons
 from bot.games.views import Views
 from bot.ui import Colour, Field, Row, Step, escape, joined
@@ -40,6 +41,8 @@ class SheetPart:
     lines: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """Offered after Edit, to someone who may edit."""
+    looks: list[Step] = field(default_factory=list)
+    """Offered to anyone."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,6 @@ class TallyWords:
 
     test: str = "test"
     spent: str = "Points spent"
-    line: str = "peak {peak}, last {last}"
-    """Sums up a line of its chart, from any of `lowest`, `peak` and `last`."""
 
 
 class Cards(ABC, Generic[S, F]):
@@ -141,6 +142,7 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
     direct_hint = ""
     """What a plain direct message can do in this game."""
     tally_words = TallyWords()
+    chart = ChartLook()
 
     # Events
 

@@ -135,6 +135,20 @@ class Call(Generic[S_co, F_co, E_contra]):
             return
         await self.show(message, file)
 
+    async def draw(self, drawing: Callable[P, File], /, *args: P.args, **options: P.kwargs) -> File:
+        """Make a picture of a view, in a thread. Neither the caller's first answer nor the game waits for it."""
+        exchange = self._exchange
+        exchange.turn.end()
+        if isinstance(exchange.reply, Reply):
+            exchange.reply.acknowledge()
+        async with exchange.services.darkroom:
+            return await asyncio.to_thread(drawing, *args, **options)
+
+    async def attach(self, file: File) -> None:
+        """Add to an answer that came with a file. It stands without this one, if Discord refuses it."""
+        if isinstance(self._exchange.reply, Reply):
+            await self._exchange.reply.attach(file)
+
     async def ask(self, form: Form) -> None:
         """If it is too late for a form, it waits behind a button."""
         exchange = self._exchange

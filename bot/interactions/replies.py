@@ -12,13 +12,21 @@ from bot.delivery.posting import TROUBLE
 from bot.delivery.tokens import Tokens
 from bot.ui import File, forms
 from bot.ui.payloads import Controls, Payload, arguments, files
+from bot.ui.text import clip
 
 PATIENCE = 1.8
 """Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
+LONGEST_ALT = 1000
+"""Discord allows 1,024 characters."""
+
+
+def _upload(file: File) -> discord.File:
+    alt = clip(file.alt, LONGEST_ALT) if file.alt else None
+    return discord.File(BytesIO(file.data), file.name, description=alt)
 
 
 def _attached(payload: Payload, file: File | None) -> list[discord.File]:
-    return [discord.File(BytesIO(file.data), file.name)] if file else files(payload)
+    return [_upload(file)] if file else files(payload)
 
 
 class Reply:
@@ -32,6 +40,8 @@ class Reply:
         self.on_card = message is not None and not self.on_panel
         self.answered = False
         self._answered_in_public = False
+        self._sent: discord.InteractionMessage | discord.WebhookMessage | None = None
+        """The last answer that followed a defer, as any with a file does."""
         self._deferring: asyncio.Task[object] | None = None
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
@@ -46,6 +56,12 @@ class Reply:
     def _defer(self) -> None:
         """Without `thinking`, the answer replaces the clicked message, which is right only for a panel."""
         self._deferring = asyncio.create_task(self._response.defer(ephemeral=True, thinking=not self.on_panel))
+
+    def acknowledge(self) -> None:
+        """Defer at once, ahead of slow work."""
+        if not self._deferring and not self._response.is_done():
+            self._alarm.cancel()
+            self._defer()
 
     async def _in_time(self) -> bool:
         """Whether the first response is still to be made."""
@@ -68,9 +84,23 @@ class Reply:
         elif message:
             self._tokens.forget(message)
 
+    async def _fill_in(self, payload: Payload, file: File | None) -> discord.InteractionMessage:
+        """Put the answer in the place of a defer."""
+        edited = await self._interaction.edit_original_response(
+            **arguments(payload), attachments=_attached(payload, file)
+        )
+        self._sent = edited
+        return edited
+
+    async def attach(self, file: File) -> None:
+        if self._sent:
+            with suppress(*TROUBLE):
+                await self._sent.add_files(_upload(file))
+
     async def _follow_privately(self, payload: Payload, file: File | None = None) -> None:
         webhook = self._interaction.followup
         sent = await webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
+        self._sent = sent
         self._note_panel(sent.id, payload, original=False)
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
@@ -78,9 +108,7 @@ class Reply:
         if await self._in_time():
             await self._respond(payload, file, in_place)
         elif not self.answered and (in_place or not self.on_panel):
-            edited = await self._interaction.edit_original_response(
-                **arguments(payload), attachments=_attached(payload, file)
-            )
+            edited = await self._fill_in(payload, file)
             self._note_panel(edited.id, payload)
         else:
             await self._follow_privately(payload, file)
@@ -90,7 +118,7 @@ class Reply:
         if file:
             # An upload can take longer than Discord waits for a first response.
             await self._response.defer(ephemeral=True, thinking=True)
-            await self._interaction.edit_original_response(**arguments(payload), attachments=_attached(payload, file))
+            await self._fill_in(payload, file)
         elif in_place and (panel := self._interaction.message):
             await self._response.edit_message(**arguments(payload), attachments=files(payload))
             self._note_panel(panel.id, payload)
@@ -116,9 +144,7 @@ class Reply:
         if file:
             await self._response.defer(thinking=True)
             self.answered = True
-            edited = await self._interaction.edit_original_response(
-                **arguments(payload), attachments=_attached(payload, file)
-            )
+            edited = await self._fill_in(payload, file)
             return edited.id
         sent = await self._response.send_message(**arguments(payload), files=files(payload))
         self.answered = True

@@ -36,6 +36,8 @@ class Colour(IntEnum):
 class File:
     name: str
     data: bytes
+    alt: str | None = None
+    """A picture in words, for whoever cannot see it."""
 
 
 def _length(text: str) -> int:

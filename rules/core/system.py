@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from rules.core import naming
-from rules.core.events import Card, Event, Record
+from rules.core.events import Card, Event, Level, Record
 from rules.core.move import Move
 from rules.core.refusals import Refusal
 from rules.core.sheets import CharacterFile, SheetOptions
@@ -166,6 +166,10 @@ class System(ABC, Generic[S, F, E]):
     def tally(self, moves: list[list[Record]]) -> Tally:
         """From the public records of each of a session's moves."""
         return Tally()
+
+    def plotted_now(self, viewer: Viewer[S, F]) -> list[Level]:
+        """The last step of the chart of a session that is still running, if no event need have told it."""
+        return []
 
 
 AnySystem = System[Any, Any, Any]

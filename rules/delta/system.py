@@ -1,6 +1,6 @@
 """The Delta-System, as the rest of the rules know it."""
 
-from rules.core.events import Card, Record
+from rules.core.events import Card, Level, Record
 from rules.core.refusals import Refusal
 from rules.core.sheets import CharacterFile, SheetOptions
 from rules.core.state import Awaited
@@ -12,6 +12,7 @@ from rules.delta import (
     characters,
     erasure,
     growth,
+    health,
     hiding,
     house_rules,
     scenes,
@@ -163,6 +164,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def tally(self, moves: list[list[Record]]) -> Tally:
         return tally.tally(moves)
+
+    def plotted_now(self, viewer: DeltaViewer) -> list[Level]:
+        return health.of_the_party(viewer).plotted()
 
 
 DELTA = DeltaSystem()

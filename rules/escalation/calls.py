@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
+from rules.core.text import Words
 from rules.core.viewer import Ref
 from rules.escalation.dice import Position
 from rules.escalation.events import Asked, Lapsed
@@ -23,12 +24,14 @@ def ask(move: EscalationMove, character: Ref, stat: str | None = None, position:
     call_on(move, heroes, stat, position)
 
 
-def call_on(move: EscalationMove, heroes: list[Hero], stat: str | None, position: Position | None) -> RollCall:
+def call_on(
+    move: EscalationMove, heroes: list[Hero], stat: str | None, position: Position | None, task: Words | None = None
+) -> RollCall:
     state = move.state
     withdraw(move, heroes)
     call = RollCall(id=move.table.next_id(), heroes=[hero.id for hero in heroes], stat=stat, position=position)
     state.calls[call.id] = call
-    move.tell(call, Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position))
+    move.tell(call, Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position, task=task))
     return call
 
 

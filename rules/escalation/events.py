@@ -59,6 +59,11 @@ class Asked(Event, kind="asked"):
     names: list[Words]
     stat: Words | None
     position: Position | None
+    task: Words | None = None
+    """The name of a prepared test."""
+
+    def attempt(self) -> Words | None:
+        return self.task
 
 
 class Lapsed(Event, kind="lapsed"):

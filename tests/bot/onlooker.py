@@ -6,7 +6,7 @@ import re
 from tests.bot.table import controls_of
 
 # Buttons and options that only show something.
-LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet|gear|board|bid|luck|plan|roll|page|help)\b")
+LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet-picture|sheet|gear|board|bid|luck|plan|roll|page|help)\b")
 
 
 class Onlooker:
@@ -19,7 +19,7 @@ class Onlooker:
         self._seen.append(f"{what}: {json.dumps(value, ensure_ascii=False, default=str)}")
 
     def _message(self, message):
-        files = [(each.filename, self.table.contents(each).decode()) for each in message.attachments]
+        files = [(each.filename, self.table.contents(each).decode("latin-1")) for each in message.attachments]
         return [message.content, [embed.to_dict() for embed in message.embeds], message.components, files]
 
     def glance(self):

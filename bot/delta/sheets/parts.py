@@ -1,14 +1,27 @@
 """Delta's part of the shared sheet, and of the forms that make and change one."""
 
-from bot.delta.calls import DeltaViews
+from bot.delta.calls import DeltaCall, DeltaViews
 from bot.delta.gear.panel import gear_panel
+from bot.delta.sheets.drawing import picture
 from bot.delta.sheets.growth import growth_panel
 from bot.delta.sheets.lines import sheet_lines
 from bot.games.presenter import SheetPart
-from bot.ui import Field, Step
+from bot.interactions.actions import action
+from bot.ui import Field, Message, Step, escape
 from bot.ui.forms import MAX_INPUT
+from rules.core.refusals import Refusal
+from rules.delta.system import DELTA
 from rules.delta.views.scenes import standing_view
 from rules.delta.views.sheets import sheet_view, skill_points_view
+
+
+@action("sheet-picture", DELTA)
+async def show_picture(call: DeltaCall, character: int) -> None:
+    """It is a message of its own, so that the sheet's words stay above it."""
+    sheet = await call.view(sheet_view, character)
+    if sheet is None:
+        raise Refusal("Only the GM can read that sheet.")
+    await call.show(Message(escape(sheet.name)), await call.draw(picture, sheet))
 
 
 def sheet_part(views: DeltaViews, character: int) -> SheetPart:
@@ -18,7 +31,7 @@ def sheet_part(views: DeltaViews, character: int) -> SheetPart:
     steps = [Step("Gear", gear_panel.route(character))]
     if sheet.advances:
         steps.append(Step("Grow", growth_panel.route(character), "success"))
-    return SheetPart(sheet_lines(sheet), steps)
+    return SheetPart(sheet_lines(sheet), steps, looks=[Step("Picture", show_picture.route(character))])
 
 
 def skills_field(views: DeltaViews, npc: bool) -> Field:

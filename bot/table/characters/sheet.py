@@ -19,9 +19,9 @@ def sheet_message(views: TableViews, who: FigureView) -> Message:
     part = views.presenter.sheet(views, who)
     lines = [*(f"📝 {wording.note(note)}" for note in who.notes), *part.lines]
     gm = views.get(status_view).gm
-    buttons = [BACK]
+    buttons = [*part.looks, BACK]
     if who.mine or gm:
-        buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, BACK]
+        buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, *buttons]
     rows: list[Row] = [buttons]
     if gm:
         rows.append(clearing([who]))

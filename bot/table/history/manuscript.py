@@ -6,6 +6,7 @@ from bot.games.presenter import AnyPresenter
 from bot.ui import named, typed
 from rules.campaign.recap.passages import Passage
 from rules.core.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, Said, SceneStarted
+from rules.core.table_events import NPCsAdded
 
 LONGEST_STORY = 6 * 2**20
 """Bytes. With its head and foot, the file stays under the 10 MiB that Discord lets anyone attach."""
@@ -58,6 +59,8 @@ class Manuscript:
                 return _paragraphs(f"{named(event.who)}: {typed(event.text)}")
             case Narrated() | AdventureEnded():
                 return _paragraphs(self._presenter.line(event))
+            case NPCsAdded():
+                return _paragraphs(f"Enter {named(event.names)}.")
             case ClueFound() | HandoutGiven():
                 return _quoted(self._presenter.line(event))
             case _:

@@ -1,4 +1,4 @@
-"""A session's story: its outline on a card, and all of it as a Markdown file."""
+"""A session's story: its outline on a card with a chart, and all of it as a Markdown file."""
 
 import re
 from math import ceil
@@ -10,8 +10,9 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import SESSION_GROUP
+from bot.table.history.chart import chart, worth_drawing
 from bot.table.history.manuscript import Manuscript
-from bot.ui import Colour, File, Message, Step, count, escape, joined, minus, named
+from bot.ui import Colour, File, Message, Step, count, escape, joined, named
 from bot.ui.text import clip
 from rules.campaign.recap.course import Course, Line
 from rules.campaign.recap.outline import Chapter, Outline
@@ -78,9 +79,11 @@ def _figures(presenter: AnyPresenter, recap: Recap) -> list[str]:
     lines = [f"{count(recap.tally.tests, words.test)} this session."]
     if spent := [f"{escape(name)} {amount}" for name, amount in recap.tally.spent]:
         lines.append(f"{words.spent}: {joined(spent)}.")
-    for line in recap.course.lines:
-        figures = words.line.format(lowest=minus(line.lowest), peak=line.peak, last=minus(line.last.value))
-        lines.append(f"{escape(line.last.label)} {_sparkline(recap.course, line)} {figures}")
+    if recap.course.eventful:
+        for line in recap.course.lines:
+            lines.append(
+                f"{escape(line.last.label)} {_sparkline(recap.course, line)} {presenter.chart.summed_up(line)}"
+            )
     return lines
 
 
@@ -111,6 +114,8 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     title = f"{escape(recap.title)}: session {session}"
     file = File(f"session-{session}.md", manuscript.file(title, _figures(presenter, recap)))
     await call.share(_card(presenter, recap, title), file)
+    if worth_drawing(recap.course):
+        await call.attach(await call.draw(chart, presenter.chart, recap.course))
 
 
 def recap_step(session: int) -> Step:

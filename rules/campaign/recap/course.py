@@ -32,6 +32,11 @@ class Course:
     one_in: int = 1
     """A long session keeps only one moment in so many, and its last."""
 
+    @property
+    def eventful(self) -> bool:
+        """Whether any line has moved by more than a tenth of its scale."""
+        return any(10 * (line.peak - line.lowest) > line.last.most for line in self.lines)
+
     def values(self, line: Line) -> list[int]:
         key = line.last.line
         return [moment.levels[key].value for moment in self.moments if key in moment.levels]
@@ -50,16 +55,22 @@ class Plotting:
     def add(self, event: Event) -> None:
         if isinstance(event, SceneStarted):
             self._scene += 1
-        levels = {level.line: level for level in event.plotted() if self._follow(level)}
-        if levels:
-            self._keep(Moment(self._scene, levels))
+        self._plot(event.plotted())
+
+    def _plot(self, levels: list[Level]) -> None:
+        if followed := {level.line: level for level in levels if self._follow(level)}:
+            self._keep(Moment(self._scene, followed))
 
     def _follow(self, level: Level) -> bool:
         """False for a line that there is no room for."""
         if level.line not in self._lines and len(self._lines) == MOST_LINES:
             return False
-        line = self._lines.get(level.line, Line(level, level.value, level.value))
-        self._lines[level.line] = Line(level, min(line.lowest, level.value), max(line.peak, level.value))
+        values = [level.value]
+        if level.mark:
+            values.append(level.mark.value)
+        if line := self._lines.get(level.line):
+            values += [line.lowest, line.peak]
+        self._lines[level.line] = Line(level, min(values), max(values))
         return True
 
     def _keep(self, moment: Moment) -> None:
@@ -73,6 +84,7 @@ class Plotting:
             self._latest = moment
         self._count += 1
 
-    def finish(self) -> Course:
+    def finish(self, now: list[Level]) -> Course:
+        self._plot(now)
         moments = [*self._moments, self._latest] if self._latest else self._moments
         return Course(moments, list(self._lines.values()), self._one_in)

@@ -7,7 +7,7 @@ from rules.campaign.history import Entry
 from rules.campaign.recap.course import Course, Plotting
 from rules.campaign.recap.outline import Outline, Outlining
 from rules.campaign.recap.passages import Passage, Passages
-from rules.core.events import Record, events_of
+from rules.core.events import Level, Record, events_of
 from rules.core.system import Tally
 from rules.core.table_events import Renamed
 from rules.core.viewer import TableViewer
@@ -37,6 +37,9 @@ class Recapping:
         self._passages = Passages()
         self._outlining = Outlining()
         self._plotting = Plotting()
+        self._now: list[Level] = []
+        if session == viewer.state.session and viewer.state.in_session:
+            self._now = viewer.system.plotted_now(viewer.anyone())
         self._tests = 0
         self._spent: Counter[str] = Counter()
 
@@ -67,4 +70,5 @@ class Recapping:
     def finish(self) -> Recap:
         last = self._outlined(self._passages.release())
         tally = Tally(self._tests, self._spent.most_common())
-        return Recap(self._title, self._session, self._outlining.finish(), tally, self._plotting.finish(), last)
+        course = self._plotting.finish(self._now)
+        return Recap(self._title, self._session, self._outlining.finish(), tally, course, last)

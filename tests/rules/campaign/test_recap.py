@@ -6,7 +6,7 @@ from rules.campaign import cast, sessions
 from rules.campaign.recap import course, outline, passages
 from rules.campaign.recap.outline import TURNING_POINTS
 from rules.campaign.story import telling
-from rules.delta import bids, checks, luck
+from rules.delta import bids, checks, health, luck
 from rules.escalation import pacing, rolls
 from tests.rules.campaign.tables import delta, escalation, mid_contest
 from tests.rules.delta.combat.arena import Arena
@@ -142,3 +142,26 @@ def test_a_long_session_is_told_whole_while_little_of_it_is_held(monkeypatch):
     assert len(recap.last_passages) == 5
     line = recap.course.lines[0]
     assert (recap.course.one_in, recap.course.values(line), line.peak) == (4, [2, 6, 6, 6, 6, 6, 6, 6, 2], 6)
+
+
+def test_the_partys_hp_is_followed_through_scenes_and_up_to_the_present():
+    table = delta()
+    table.play(GM, telling.start_scene, "The cliff")
+    table.play(GM, health.adjust, "Ada", -6)
+    table.play(GM, telling.start_scene, "The cave")
+    table.play(ANN, cast.edit, name="Adela")
+    table.play(GM, health.adjust, "Adela", -3)
+    followed = table.recap(BOB).course
+    ada = followed.lines[0]
+    assert (ada.last.label, followed.values(ada)) == ("Adela", [20, 14, 14, 11])
+    assert [moment.scene for moment in followed.moments] == [1, 1, 2, 2]
+
+
+def test_the_partys_hp_is_marked_after_each_round_and_no_npcs_is_followed():
+    table = Arena("Sword").foe(hp=500).start()
+    for _ in range(2):
+        table.plan("Mara", "attack").go()
+    followed = table.recap(GM).course
+    assert [line.last.label for line in followed.lines] == ["Mara"]
+    marked = [level.mark is not None for moment in followed.moments for level in moment.levels.values()]
+    assert marked == [False, True, True, False]
