@@ -21,7 +21,7 @@ def scene_lines(views: DeltaViews) -> list[str]:
     if scene.targets:
         lines.append(f"👁️ {joined([_target(each) for each in scene.targets], most=MOST_TARGETS)}")
     if scene.distance is not None:
-        lines.append(f"📏 Fighting at {scene.distance} m")
+        lines.append(f"⚔️ Round {scene.round}, fighting at {scene.distance} m")
     return lines
 
 

@@ -10,6 +10,7 @@ from simcord.results import ResponseMessage
 
 from bot import Diceless
 from bot.app.games import PRESENTERS
+from bot.ui import Colour
 from tests.bot.limits import check_request
 
 NAMES = ("Gwen", "Ann", "Bob", "Cat", "Dev")
@@ -189,6 +190,12 @@ class Table:
     @property
     def tracker(self):
         return text_of(self.find("📌"))
+
+    @property
+    def awaited(self):
+        """The names on the waiting lists of the cards that still wait."""
+        cards = [embed for message in self.public() for embed in message.embeds if embed.color.value == Colour.WAITING]
+        return " ".join(line for card in cards for line in card.description.splitlines() if "⏳" in line)
 
     def pinged(self, message):
         return self.env.backend.get_message(message.channel.id, message.id).ping_user_ids

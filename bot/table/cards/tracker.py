@@ -1,5 +1,6 @@
 """The table at a glance. Pinned for everyone, and shown privately with a viewer's own part."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from bot.games import wording
@@ -104,7 +105,10 @@ def _rows(views: TableViews, table: TableView) -> list[Row]:
 
 
 def tracker(views: TableViews) -> Message:
+    """It leaves a wait with no deadline to its card, at the bottom of the channel, and so is edited less."""
     table = views.get(table_view)
+    if not table.adventure:
+        table = replace(table, cards=[card for card in table.cards if views.deadline(card.id)])
     return Message(
         title=f"📌 {escape(table.title)}",
         lines=lines(views, table),

@@ -52,4 +52,4 @@ async def test_delta_is_within_its_budget(table):
     with within(1, dev), within(1, gm):
         says(await dev.press("Same again"), "Round 2", "Attack", "Guard", "Sealed")
         says(await gm.press("Same again"), "Round 2", "Attack", "Sealed")
-    assert not any(name in line(table.tracker, "Round 2") for name in ("Isolde", "GM"))
+    assert not any(name in table.awaited for name in ("Isolde", "GM"))

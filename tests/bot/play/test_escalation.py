@@ -53,11 +53,11 @@ async def test_a_whole_session_and_the_start_of_the_next(table):
     assert "ankle" not in table.tracker
 
     await gm.do("gm ask", character="everyone", stat="Wits", position="daring")
-    says(table.tracker, "waiting", "Ida", "Oz")
+    says(table.awaited, "Ida", "Oz")
     await table.restart()
     await taps(ann, "Roll", "Free")
     await taps(bob, "Roll", "Free")
-    assert "waiting" not in table.tracker.lower()
+    assert not table.awaited
     assert dice(table) == [5, 4]
 
     await gm.do("gm deescalate", die="escalation")
@@ -109,7 +109,7 @@ async def test_the_gm_runs_the_opposition_from_the_panel(table):
     assert pings(table, table.ann) == 1
     await gm.do("gm panel")
     await gm.press("Go on without")
-    assert "waiting" not in table.tracker.lower()
+    assert not table.awaited
 
 
 async def test_a_dominant_roll_never_loses_the_bonus_that_was_typed(table):

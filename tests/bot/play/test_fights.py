@@ -90,7 +90,7 @@ async def test_a_round_pauses_only_for_a_ruling_and_a_check_fits_in(table, fight
     await taps(gm, "Plan", "Flee")
     await gm.fill()
     await gm.press("Seal")
-    says(table.tracker, "ruling")
+    says(table.newest, "ruling")
     await taps(gm, "GM", "Check")
     assert form(gm)["who"] == "Sergeant Ito"
     await gm.fill(task="Hold on", difficulty="8", focus="the lamp")
@@ -109,8 +109,8 @@ async def test_fighters_join_leave_change_sides_and_come_out_of_hiding(table, fi
     await table.cat.do("character create", template="Wren")
     await gm.do("combat remove", character="Maren")
     await gm.do("combat add", character="Thug 2", side="party")
-    assert "Maren" not in line(table.tracker, "Round 1")
-    says(line(table.tracker, "Round 1"), "Wren")
+    assert "Maren" not in table.awaited
+    says(table.awaited, "Wren")
     says(await table.bob.press("Plan"), "/combat add")
     says(await taps(gm, "Plan", "Assassin", "Wren", "Seal"), "only hold", "Thug 1", "Thug 2")
     await gm.press("Seal, and let")
@@ -144,7 +144,7 @@ async def test_a_player_with_two_characters_is_led_from_one_plan_to_the_next(tab
     says(await taps(ann, "Thug 1", "Seal"), "Sergeant Ito", "Not sealed")
     await taps(ann, "Thug 2", "Seal")
     assert "Seal" not in offered(ann)
-    assert not any(name in line(table.tracker, "Round 1") for name in ("Wren", "Ito"))
+    assert not any(name in table.awaited for name in ("Wren", "Ito"))
 
 
 async def test_the_gm_plans_for_an_absent_player_once_their_own_plans_are_sealed(table, fight):
@@ -155,7 +155,7 @@ async def test_the_gm_plans_for_an_absent_player_once_their_own_plans_are_sealed
     await gm.do("plan", character="Maren")
     says(table.newest, "Gwen", "Maren")
     await taps(gm, "Thug 1", "Seal")
-    assert "Maren" not in line(table.tracker, "Round 1")
+    assert "Maren" not in table.awaited
 
 
 async def test_a_won_fight_can_go_on_and_the_gms_panel_winds_the_evening_down(table):

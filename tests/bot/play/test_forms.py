@@ -1,6 +1,6 @@
 """Forms, and the Fix, Confirm and Cancel buttons that lead on from a refusal."""
 
-from tests.bot.play.screens import form, line, offers, says, taps
+from tests.bot.play.screens import form, offers, says, taps
 from tests.bot.table import text_of
 
 
@@ -103,10 +103,10 @@ async def test_whatever_cancels_a_test_asks_first_and_never_shows_its_bids(table
         await ann.do("bid", ap=2, skill="Climbing")
         await player.do(command, **options)
         await player.press("Cancel")
-        says(table.tracker, "Contest", "waiting")
+        says(table.awaited, "Fen")
         await player.do(command, **options)
         await player.press("Confirm")
-        assert "Contest" not in table.tracker
+        assert "Contest" not in await ann.do("game status")
         says(text_of(table.find("Contest")), "cancelled")
         if command == "combat start":
             await gm.do("combat end")
@@ -130,7 +130,7 @@ async def test_a_form_can_be_confirmed_but_not_once_play_has_moved_on(table):
     await gm.do("check", character="Wren", task="Climb", difficulty="6")
     says(await gm.press("Confirm", on=asked), "nothing was changed")
     says(table.tracker, "The attic")
-    says(line(table.tracker, "waiting"), "Wren")
+    says(table.awaited, "Wren")
 
 
 async def test_sheets_are_edited_by_command_too(table):
