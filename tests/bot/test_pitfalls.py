@@ -26,8 +26,9 @@ async def sheet(player, name):
 
 async def test_each_of_fifty_long_skills_can_be_read_suggested_and_bid(table):
     await table.start("delta")
-    ann, skills = table.ann, [f"Art{number:02}{'~' * 34}z" for number in range(50)]
+    ann, skills = table.ann, [f"Art{number:02}{'<' * 34}z" for number in range(50)]
     await ann.do("character create", name="Polymath", skills="; ".join(f"{name} 1" for name in skills))
+    await ann.use(ann.last.response, *next(controls_of(ann.last.response))[1:])  # Yes, those are their names.
     text, _ = await every_page(ann)
     assert len(text) > 4096 and all(escape(name) in text for name in skills)
     await table.gm.do("check", character="Polymath", task="recall", difficulty="2")
@@ -86,7 +87,8 @@ async def test_an_exact_name_wins_over_a_longer_one_that_starts_with_it(table):
     await table.gm.do("npc add", name="Guard", count=10)
     await table.gm.do("gm hp", character="guard 1", change=-7)
     assert "Sailor" in await sheet(table.gm, "dan") and "Cook" in await sheet(table.gm, "dani")
-    assert "Dan" in (unclear := await sheet(table.gm, "da")).replace("Daniel", "") and "Daniel" in unclear
+    await sheet(table.gm, "da")
+    assert sorted(labels_of(table.gm.last.response)) == ["Cancel", "Dan", "Daniel"]
     assert "3/10" in await sheet(table.gm, "Guard 1") and "10/10" in await sheet(table.gm, "Guard 10")
     assert await table.gm.suggestions("npc show", "character", "guard 1") == ["Guard 1", "Guard 10"]
 
@@ -161,7 +163,7 @@ async def test_a_test_outlasts_a_change_of_gm_and_the_old_gms_panels_show_no_mor
     await gm.fill(form, skills="Weakling 1")
     await table.ann.do("bid", ap=1, skill="Locks")
     await table.bob.do("bid", ap=2, skill="Wrestling")
-    assert "Wrestling 2" in text_of(table.find("Locks 6"))
+    assert "a skill 2 + 2 AP" in text_of(table.find("Locks 6"))
 
 
 async def test_buttons_and_forms_work_after_a_restart_and_three_days(table):

@@ -82,15 +82,17 @@ async def test_a_third_game_gets_seats_undo_the_log_export_and_a_tracker(table):
     await ann.press("Make my own")
     await ann.fill(name="Ada")
     assert "Join" in await bob.do("stack", stones=9)
-    assert "Use /stack" in await ann.do("roll")
+    assert "Use </stack:" in await ann.do("roll")
 
     await ann.do("stack", stones=3)
     await ann.press("Stack one")
     assert "The pile is 4 high" in table.tracker and "**Ada** (Ann)" in table.tracker
 
     await gm.do("game gm transfer", user=bob.member)
-    assert "ask the GM" in await gm.do("undo")
-    assert "**Ada** stacks 1." in await bob.do("undo")
+    assert "takes the GM's" in await gm.do("undo")
+    await bob.do("undo")
+    await bob.press("Confirm")
+    assert "**Ada** stacks 1." in table.newest
     assert "The pile is 3 high" in table.tracker and "GM: Bob" in table.tracker
     assert "**Ada** stacks 3." in await ann.do("log")
 

@@ -28,7 +28,7 @@ async def test_one_bid_by_button_and_one_by_dm_with_a_restart_between(table, con
     says(card(table), "Success", "Shadowing", 5, 5, 10, "Tracking", 5, 2, 7)
     assert table.find("Contest").id == table.public()[-1].id
     assert table.find("see below").id == opened
-    says(await table.ann.press("Locks"), "over")
+    says(table.ann.screen(), "That wait is over")
 
 
 async def test_the_bid_command_seals_and_changes_in_the_channel_or_a_dm(table, contest):
@@ -74,7 +74,7 @@ def test_half_a_bid_is_read_and_half_an_ap_is_not():
 
 async def test_chatter_seals_nothing_and_is_answered_with_the_way_on(table, contest):
     says(await table.bob.say("hi"), "Nothing was sealed")
-    says(await table.bob.say("3 juggling"), "juggling", "sealed nothing")
+    says(await table.bob.say("3 hagling"), "hagling", "sealed nothing")
     says(await table.bob.say("3 opera"), "opera", "Tracking")
     assert "Sealed" not in card(table)
     says(await taps(table.bob.dm, "Bid", "Boats"), "Sealed", "Boats")

@@ -15,7 +15,7 @@ async def test_the_check_of_something_else_counts_the_ap_that_its_plan_placed(ta
     await taps(table.ann, "Plan", "Something else")
     await table.ann.fill(text="kick the altar over")
     await table.ann.press("Seal")
-    await taps(table.gm, "Plan", "Seal", "Check")
+    await taps(table.gm, "Plan", "Hold", "Seal", "Check")
     await table.gm.fill()
     await taps(table.ann, "Bid", "Sword 6")
     says(text_of(table.find("Check")), "kick the altar over", "Good success", "Sword", 6, "6 AP", 12)
@@ -23,7 +23,7 @@ async def test_the_check_of_something_else_counts_the_ap_that_its_plan_placed(ta
 
 async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_hurt(table):
     await fight(table)
-    says(await taps(table.ann, "Plan", "Guard 1"), "Unwatched", "Guard 2")
+    says(await taps(table.ann, "Plan", "Guard 1", "Ignore the rest"), "Unwatched", "Guard 2")
     assert "Unwatched" not in await table.ann.press("Watch the rest")
     assert not offers(table.ann, "Watch the rest")
     await table.ann.press("Seal")
@@ -34,8 +34,7 @@ async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_
 async def test_a_proposed_shift_takes_free_ap_before_those_on_a_standing_foe(table):
     await fight(table)
     await table.ann.do("attend", target="Guard 1", ap=6)
-    await table.ann.press("Back to the plan")
-    await table.ann.press("Seal")
+    await taps(table.ann, "Back to the plan", "Ignore the rest", "Seal")
     await table.gm.do("plan", action="hold")
     await table.gm.do("gm set", character="Dame Isolde", what="ap", value="11")
     plan = await taps(table.ann, "Plan", "Guard 2")
@@ -141,9 +140,8 @@ async def test_the_next_round_counts_the_hp_that_a_spell_cost(table):
     await table.gm.do("npc add", name="Ogre")
     await table.gm.do("combat start")
     await table.ann.do("cast", spell="Fire", effect="harm", target="Ogre", hp=3)
-    await table.ann.press("Seal")
     await table.gm.do("plan", action="hold")
-    says(line(table.newest, "Last round"), "Maren", "-3", "Ogre", "-7")
+    says(line(table.newest, "Last round"), "Maren", "-3", "Ogre", "-3")  # It watched her.
 
 
 async def test_the_gms_panel_undoes_again_and_again(table):

@@ -34,6 +34,7 @@ async def test_undoing_a_hit_gives_back_hp_injury_and_ammunition_together(table)
     await gm.do("combat start")
     before = [await ann.do("character show"), await ann.do("attention"), await gm.do("npc show", character="Ogre 1")]
     await ann.do("plan", target="Ogre 1")
+    await ann.press("Ignore the rest")
     await gm.do("plan", target="Sergeant")
     says(await ann.do("attention"), "Injury")
     says(await ann.do("character show"), "9/10")
@@ -43,7 +44,7 @@ async def test_undoing_a_hit_gives_back_hp_injury_and_ammunition_together(table)
     await ann.do("game status")
     after = [await ann.do("character show"), await ann.do("attention"), await gm.do("npc show", character="Ogre 1")]
     assert all(now.endswith(then) for now, then in zip(after, before, strict=True))
-    says(line(table.tracker, "Round"), 1, "Sergeant Ito", "GM")
+    says(table.tracker + table.awaited, "Round 1", "Waiting", "Sergeant Ito", "GM")
     assert [labels_of(each) for each in table.public() if each.id == second.id] == [[]]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from itertools import product
 from random import Random
 
 import pytest
@@ -64,7 +65,11 @@ def aimed_at_an_npc(dealer):
 @pytest.mark.parametrize("system", ["delta", "escalation"])
 def test_an_npcs_sheet_shows_in_no_refusal_and_no_view(system):
     reached = Counter()
-    for random in map(Random, range(3 * SCALE)):
+    wanted = set(product(("give", "cast", "contest"), (True, False))) if system == "delta" else set()
+    for seed in range(20 * SCALE):
+        if seed >= 3 * SCALE and wanted <= set(reached):
+            break
+        random = Random(seed)
         table = opening(system, random)
         for person in PEOPLE[1:3] if system == "delta" else []:
             Attempt(PEOPLE[0], gear.give, (f"Hero zq{person.name.lower()}", "Drug"), {"skill": "Sword"}).on(table)
@@ -83,6 +88,5 @@ def test_an_npcs_sheet_shows_in_no_refusal_and_no_view(system):
             if step % 5 == 0 and players:
                 assert sights(table, players[0]) == sights(twin, players[0])
             dealer.deal().on(table)
-    if system == "delta":
-        assert all(reached[rule, made] for rule in ("give", "cast", "contest") for made in (True, False))
+    assert wanted <= set(reached)
     assert len({rule for rule, made in reached if not made}) > 10

@@ -173,7 +173,10 @@ def crowded(table, random):
 @pytest.mark.parametrize("system", PREVIEWS)
 def test_every_preview_is_what_then_happens(system):
     reached = Counter()
-    for random in map(Random, range(6 * SCALE)):
+    for seed in range(30 * SCALE):
+        if seed >= 3 * SCALE and REACHED[system] <= set(reached):
+            break
+        random = Random(seed)
         table = opening(system, random)
         if system == "delta":
             crowded(table, random)
