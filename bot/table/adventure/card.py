@@ -1,5 +1,7 @@
 """The story's own card: begin, choose what comes next, let a failure stand, or accept a reason."""
 
+from dataclasses import replace
+
 from bot.games.presenter import Cards
 from bot.games.views import TableViews
 from bot.interactions.actions import action
@@ -51,7 +53,7 @@ def _beat_line(beat: BeatView) -> str:
         return f"⚔️ {name} · a fight"
     if not beat.test:
         return f"▫️ {name}"
-    skills = " or ".join(map(escape, beat.skills)) or "a test"
+    skills = ", ".join(map(escape, beat.skills)) or "a test"
     return f"🎯 {name} · everyone: {skills}" if beat.everyone else f"🎯 {name} · {skills}"
 
 
@@ -146,7 +148,7 @@ class StoryCards(Cards[State[Figure], Figure]):
             case "begin":
                 return [] if views.get(cover_view).free else [JOIN_STEP]
             case "choose":
-                return [*views.presenter.onward(views, []), JOIN_STEP]
+                return [*views.presenter.onward(views, []), replace(JOIN_STEP, style="plain")]
             case _:
                 return []
 

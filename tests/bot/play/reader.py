@@ -5,7 +5,7 @@ from random import Random
 from tests.bot.table import controls_of, labels_of, text_of
 
 STORY = ("story-do", "story-vote", "story-accept", "story-judge")
-MOST_PRESSES = 4
+MOST_PRESSES = 6
 
 
 def action_of(control):
@@ -46,9 +46,12 @@ class Reader:
     async def _answer(self, card):
         """The first thing offered, on the card and then on each panel, until a move is made."""
         message = card
+        tried = set()
         for _ in range(MOST_PRESSES):
             sealing = [control for control in controls_of(message) if control[0] == "Seal"]
-            moves = offering(message, "seal", "throw") or sealing or list(controls_of(message))
+            untried = [control for control in controls_of(message) if control[0] not in tried]
+            moves = offering(message, "seal", "throw") or sealing or untried
+            tried.add(moves[0][0])
             text = await self.player.use(message, *moves[0][1:])
             if self.player.last.modal:
                 text = await self.player.fill(reason="It might help")
