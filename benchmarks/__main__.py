@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks import loads
+from benchmarks import loads, packs
 from benchmarks.games import SCRIPTS
 from benchmarks.seeding import play_originals, seed
 from benchmarks.venues import Table, Venue, venue
@@ -105,6 +105,8 @@ async def long_games(rolls: Venue, fight: Venue) -> None:
     await asyncio.gather(roll_on(), disk(fight.add_table("plan"), "a fight among 14"))
     long, short = await loads.medians([[old], [young]], 300)
     compare("A roll with 10,000 moves of history", long["roll"], short["roll"], "with 1,000,", 1.2)
+    prepared, plain = await packs.rolls(rolls)
+    compare("A roll with the largest pack loaded", prepared, plain, "with none,", 1.2)
 
     tracker = str(fight.query("SELECT message FROM cards WHERE name = 'tracker'"))
     edits = [call.at for call in fight.server.calls if call.method == "PATCH" and call.path.endswith(tracker)]

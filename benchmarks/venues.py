@@ -22,7 +22,7 @@ class Table:
         self.people = [venue.server.add_user(f"Person {seat}") for seat in range(SEATS)]
         self._steps = cycle(SCRIPTS[kind].cycle)
 
-    async def _send(self, step: Step) -> float:
+    async def send(self, step: Step) -> float:
         seat, command, options = step
         if baseline := {"bare": "ping", "floor": "move"}.get(self.venue.bot):
             command, options = baseline, {}
@@ -31,12 +31,12 @@ class Table:
 
     async def open(self) -> None:
         for step in SCRIPTS[self.kind].opening:
-            await self._send(step)
+            await self.send(step)
 
     async def move(self) -> tuple[str, float]:
         """The next step's command, and the seconds to its first response."""
         step = next(self._steps)
-        return step[1], await self._send(step)
+        return step[1], await self.send(step)
 
     async def autocomplete(self) -> float:
         seat, command, options = SCRIPTS[self.kind].typing

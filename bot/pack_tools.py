@@ -20,7 +20,7 @@ COLUMN = 6
 
 def schema() -> str:
     described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Pack.model_json_schema()}
-    return json.dumps(described, indent=1, ensure_ascii=False)
+    return json.dumps(described, indent=1)
 
 
 def _text_of(path: Path) -> str:
@@ -56,7 +56,7 @@ def _print_shares(pack: Pack, style: str, reports: dict[int, Report]) -> None:
 
 def _playtest(pack: Pack, plays: int, players: int | None) -> list[str]:
     """Prints how far the plays got, and gives where any stuck."""
-    parties = [players] if players else [size for size in PARTIES if size <= len(pack.pc) or not pack.pc]
+    parties = [players] if players else list(PARTIES)
     print(f"The share of {plays} seeded plays that reached each scene and ending, by the size of the party:")
     stuck = []
     for style, careful in (("Careful", True), ("Random", False)):

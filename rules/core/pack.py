@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
 
 from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Model
 
@@ -28,6 +28,8 @@ Line = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LIMIT)]
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=PROSE_LIMIT)]
 Names = Annotated[list[Label], Field(max_length=20), BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 """One name, or a list of them."""
+Difficulty = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
+HouseRule = Annotated[Line | bool, WithJsonSchema({"type": ["string", "integer", "boolean"]})]
 
 Grade = Literal["failure", "cost", "success", "style"]
 """How a test or a fight came out, for the party."""
@@ -211,7 +213,7 @@ class PackTest(Beat):
     """The skills or stats that fit."""
     opponent: Name | None = None
     """The NPC of a contest or a threat."""
-    difficulty: Name | None = None
+    difficulty: Difficulty | None = None
     """Delta: a target number or its name; for research, a rung."""
     focus: Name | None = None
     """Delta: the target whose AP count."""
@@ -294,7 +296,7 @@ class Pack(Part):
     game: Name
     """escalation or delta."""
     about: Annotated[str, StringConstraints(max_length=300)] = ""
-    settings: Annotated[dict[Name, Line | bool], Field(max_length=30)] = {}
+    settings: Annotated[dict[Name, HouseRule], Field(max_length=30)] = {}
     """House rules, as /game settings takes them."""
     pc: Annotated[list[ReadyMade], Field(max_length=24)] = []
     npc: Annotated[list[ReadyMade], Field(max_length=100)] = []

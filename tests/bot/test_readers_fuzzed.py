@@ -1,18 +1,23 @@
 """Whatever is typed or uploaded, a reader gives a result or a refusal."""
 
 import json
+import tomllib
 from contextlib import suppress
 from random import Random
 
 import pytest
+import tomli_w
 
 from bot.delta.bids import parsing
 from rules.campaign import cast, character_files
+from rules.campaign.packs import playtest
 from rules.core import matching, text
 from rules.core.refusals import Refusal
 from rules.core.settings import read_duration
 from rules.delta import gear, numbers, outline
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+from rules.systems import SYSTEMS
+from tests.rules.packs import samples
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, BOB, GM, Table
 
@@ -46,6 +51,7 @@ READERS = {
     "bid": parsing.parse,
     "difficulty": numbers.read,
     "rung": numbers.read_rung,
+    "pack": samples.read,
     "cash": gear.read_cash,
     "duration": read_duration,
     "number": lambda typed: text.number(typed, "It"),
@@ -135,3 +141,29 @@ def test_an_edited_character_file_is_refused_or_leaves_a_sound_game(system, temp
         admitted += 1
         assert table.game.viewer(GM).system.is_sound(table.state), upload
     assert admitted > 10
+
+
+def edited_pack(pack, random):
+    """One value removed, replaced, or copied from elsewhere in it."""
+    data = tomllib.loads(pack)
+    holder, key = random.choice(list(places(data)))
+    other, other_key = random.choice(list(places(tomllib.loads(pack))))
+    odd = [value for value in ODD_VALUES if value is not None]
+    if random.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = random.choice([random.choice(odd), any_text(random), other[other_key]])
+    return tomli_w.dumps(data)
+
+
+@pytest.mark.parametrize("pack", [samples.BELFRY, samples.VAULT], ids=["delta", "escalation"])
+def test_an_edited_pack_is_refused_or_can_be_played(pack):
+    random = Random(pack)
+    report = playtest.Report()
+    for _ in range(100 * SCALE):
+        try:
+            admitted = samples.read(edited_pack(pack, random))
+        except Refusal:
+            continue
+        playtest.play_once(SYSTEMS, admitted, 2, False, random.randint, report)
+    assert report.endings.total() > 5

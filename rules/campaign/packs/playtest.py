@@ -72,12 +72,16 @@ class _Table:
 
     def set_up(self) -> None:
         self._play(self._people[0], lambda move: adventures.open_adventure(move, "playtest", self._pack))
-        ready = [each.name for each in self.game.templates() if not each.npc]
+        ready: list[str] = []
         for person in self._people:
+            ready = ready or [each.name for each in self.game.templates() if not each.npc]
             self._join(person, ready.pop(self._chance(0, len(ready) - 1)))
 
     def _join(self, person: Person, template: str) -> None:
-        self._play(person, lambda move: cast.create(move, template=template))
+        """In a party that outnumbers the ready-mades, some play one under their own name."""
+        taken = any(who.name == template for who in self.game.party())
+        name = person.name if taken else None
+        self._play(person, lambda move: cast.create(move, name, template=template))
 
     def step(self) -> None:
         waiting = [card for card in self.game.state.cards() if card.stage != "done"]

@@ -58,3 +58,14 @@ def test_unreachable_scenes_and_dead_ends_are_found():
     unreachable, dead_end = placed(text, checking.traps(read(text)))
     assert "scene 3: No way leads" in unreachable
     assert "scene 3: This scene is a dead end" in dead_end
+
+
+def test_a_name_that_a_game_would_tidy_is_a_mistake_and_an_accent_is_the_same_however_it_is_saved():
+    with pytest.raises(BadPack, match="single spaces"):
+        read(VAULT.replace("Watchman", "Night  watchman"))
+    assert read(VAULT.replace("Rich", "Cafe\u0301")) == read(VAULT.replace("Rich", "Caf\xe9"))
+
+
+def test_a_house_rule_can_be_a_number_or_a_switch():
+    pack = read('title = "T"\ngame = "delta"\nsettings = { hp = 1, deadline = 0, ammunition = false }')
+    assert pack.house_rules() == {"hp": "1", "deadline": "0", "ammunition": "False"}

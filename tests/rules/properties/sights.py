@@ -1,7 +1,7 @@
 """Everything that one person can be shown of a game."""
 
 from rules.campaign import character_files, history, undo, views
-from rules.campaign.packs import prompt_views
+from rules.campaign.packs import prep_views, prompt_views
 from rules.core.refusals import Refusal
 from rules.delta import feats, guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
@@ -19,6 +19,7 @@ def _run(viewer, character):
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
 OF_ANY_TABLE += [views.host_view, prompt_views.cover_view, prompt_views.place_view]
+OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.export_character]
 
 OF_THE_TABLE = {
