@@ -3,69 +3,41 @@
 from dataclasses import replace
 
 from rules.core.move import Chance
-from rules.delta.foes import simple
+from rules.delta.foes import morale, simple
 from rules.delta.foes.chance import any_of, likely, shuffled
 from rules.delta.foes.field import Combatant, Field, Order
 from rules.delta.foes.guessing import guess
 from rules.delta.foes.imagining import Idea, Stance, imagine, take_stance
 from rules.delta.keys import LUCK, character_key, spell_key
 
-TURNS_IMAGINED = 1000
-"""In all, which bounds the work however many are fighting."""
 GUESSES = 5
-MOST_IDEAS = 40
+FEWEST_IDEAS = 4
+MOST_IDEAS = 32
+EFFORT = 288
+"""Ideas, times the pairs of foes: the larger the fight, the fewer ideas are tried."""
+PRESSES = (0, 0, 0, 1, 1, -1)
+"""AP on the target, beyond those that count."""
+GANGS_UP = 60
+CASTS = 60
+"""Percentages of the ideas."""
 ALLOWANCES = (0, 0, 1, 2, 3, 4, 6, 10)
 IMPATIENCE = 0.5
 """How much more a foe's loss counts than their own, for each round in which nobody has been hurt."""
 
-BEATEN = 1 / 3
-"""A side with no more than this share of its HP gives up, if its foes have twice as much of theirs."""
-PATIENCE = 4
-"""So does a side that is behind, after this many rounds in which nobody has been hurt."""
-
 
 def orders(field: Field, chance: Chance) -> list[Order]:
-    if _has_lost(field):
-        return [_give_up(who) for who in field.ours]
+    if morale.is_beaten(field) or morale.is_hopeless(field):
+        return morale.giving_up(field)
     if not field.attention:
         return simple.ganging_up(field, luck=0)
     return [_order(field, stance) for stance in _best_stances(field, chance)]
 
 
-# Giving up
-
-
-def _could_hurt(who: Combatant, foe: Combatant) -> bool:
-    """Even one who is not watching."""
-    return who.spell is not None or who.weapon + who.skill + who.cap > foe.armour
-
-
-def _has_lost(field: Field) -> bool:
-    """Nobody deserts a PC."""
-    if field.with_pcs:
-        return False
-    if field.our_health <= BEATEN and field.their_health >= 2 * field.our_health:
-        return True
-    if field.quiet_rounds >= PATIENCE and field.our_health < field.their_health:
-        return True
-    return field.round > 1 and not any(_could_hurt(who, foe) for who in field.ours for foe in field.theirs)
-
-
-def _give_up(who: Combatant) -> Order:
-    """Those who are too hurt to run, or have been caught, yield."""
-    if who.fled or who.hp <= BEATEN * who.max_hp:
-        return Order(who.id, "yield")
-    return Order(who.id, "flee")
-
-
-# Searching
-
-
 def _best_stances(field: Field, chance: Chance) -> list[Stance]:
     """Half of the ideas are for the whole side. The rest each change one fighter's part in the best so far."""
     guesses = [guess(field, chance) for _ in range(GUESSES)]
-    turns = GUESSES * (len(field.ours) + len(field.theirs))
-    ideas = min(MOST_IDEAS, max(2, TURNS_IMAGINED // turns))
+    pairs = len(field.ours) * len(field.theirs)
+    ideas = min(MOST_IDEAS, max(FEWEST_IDEAS, EFFORT // pairs))
     best: list[Stance] = []
     best_promise = float("-inf")
     for tried in range(ideas):
@@ -86,25 +58,21 @@ def _promise(field: Field, stances: list[Stance], guesses: list[list[Stance]]) -
 def _for_all(field: Field, chance: Chance) -> list[Stance]:
     """Gang up on one foe, or each go for whoever is watching them least."""
     marks = shuffled(chance, field.theirs)
-    ganging_up = likely(chance, 60)
-    style = chance(0, len(_PRESSES) - 1)
+    ganging_up = likely(chance, GANGS_UP)
+    press = any_of(chance, PRESSES)
     luck = any_of(chance, ALLOWANCES)
-    casting = likely(chance, 60)
+    casting = likely(chance, CASTS)
     stances = []
     for who in field.ours:
         mark = marks[0]
         if not ganging_up:
             mark = _least_watchful(who, marks)
             marks = [*(foe for foe in marks if foe is not mark), mark]
-        idea = Idea(mark.id, max(1, who.cap + _PRESSES[style]), luck, _threats(field, who))
+        idea = Idea(mark.id, max(1, who.cap + press), luck, _threats(field, who))
         if casting:
             idea = _as_spell(who, idea, chance)
         stances.append(take_stance(field, who, who.on, idea))
     return stances
-
-
-_PRESSES = (0, 0, 0, 1, 1, -1)
-"""AP on the target, beyond those that count."""
 
 
 def _varied(field: Field, stances: list[Stance], chance: Chance) -> list[Stance]:

@@ -77,8 +77,8 @@ class Field:
     our_health: float
     their_health: float
     """The share of its HP that a side has left, counting its fallen."""
-    with_pcs: bool
-    """Whether there are PCs on our side."""
+    steadfast: bool
+    """Whether we fight on, however it goes. Nobody deserts a PC."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def survey(move: DeltaMove, team: Team, npcs: bool = True) -> Field:
         theirs=[_as_seen(move, fight, who, ours) for who in theirs],
         our_health=_health(friends),
         their_health=_health(enemies),
-        with_pcs=any(not who.npc for who in friends),
+        steadfast=npcs and any(not who.npc for who in friends),
     )
 
 

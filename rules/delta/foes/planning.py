@@ -25,13 +25,11 @@ def orders(move: DeltaMove, field: Field, tactics: Foes) -> list[Order]:
 def draft(move: DeltaMove, order: Order) -> None:
     target = None if order.target is None else character_key(order.target)
     if order.spell:
-        plans.choose_spell(move, order.spell, order.hp, "harm", target, character=order.who)
+        plans.choose_spell(move, order.spell, order.hp, "harm", target, character=order.who, wants=order.wants)
     else:
-        plans.choose(move, order.action, target, character=order.who)
+        plans.choose(move, order.action, target, character=order.who, wants=order.wants)
     if move.state.settings.attention:
         plans.allow_luck(move, order.luck, order.who)
-    if order.wants is not None:
-        plans.arrange(move, order.wants, order.who)
 
 
 def unplanned(move: DeltaMove) -> list[Character]:

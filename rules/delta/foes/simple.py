@@ -1,6 +1,7 @@
 """Simple foes: each takes on one opponent and watches the rest. They use no chance, so they can be read."""
 
 from rules.delta.board import MAX_AP
+from rules.delta.foes import morale
 from rules.delta.foes.field import Combatant, Field, Order
 
 PRESSING_LUCK = 3
@@ -9,6 +10,8 @@ PRESSING_LUCK = 3
 
 def orders(field: Field) -> list[Order]:
     """After a round in which nobody was hurt, they all turn on the weakest foe, with some luck."""
+    if morale.is_hopeless(field):
+        return morale.giving_up(field)
     if field.quiet_rounds:
         return ganging_up(field, min(MAX_AP, PRESSING_LUCK * field.quiet_rounds))
     return [engage(field, who, _opponent(field, who, turn)) for turn, who in enumerate(field.ours)]

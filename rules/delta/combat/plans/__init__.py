@@ -4,7 +4,6 @@ from rules.delta.combat.plans.actions import SPREAD, TRAVEL, can_be_attacked, ho
 from rules.delta.combat.plans.drafting import (
     adjust,
     allow_luck,
-    arrange,
     choose,
     choose_skill,
     choose_spell,
@@ -24,7 +23,6 @@ __all__ = [
     "adjust",
     "after_shifts",
     "allow_luck",
-    "arrange",
     "can_be_attacked",
     "choose",
     "choose_skill",

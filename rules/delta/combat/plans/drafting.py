@@ -39,7 +39,7 @@ def _overruled(state: Delta, who: Character, plan: Plan, key: TargetKey, ap: int
     return key.kind is Kind.SPELL and ap > who.board.at(key)
 
 
-def _set_action(state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action) -> None:
+def _set_action(state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action, wants: Wants | None) -> None:
     """Call it once the plan has its target."""
     if plan.action in actions.TRAVEL and action not in actions.TRAVEL:
         # A skill chosen for running must not become the combat skill by a change of mind.
@@ -48,7 +48,10 @@ def _set_action(state: Delta, who: Character, fighter: Fighter, plan: Plan, acti
     plan.undecided = False
     plan.by_hand = {key: ap for key, ap in plan.by_hand.items() if not _overruled(state, who, plan, key, ap)}
     plan.finishing = shifts.has_fallen(state, plan.target)
-    shifts.propose(state, who, fighter, plan)
+    if wants is None:
+        shifts.propose(state, who, fighter, plan)
+    else:
+        shifts.arrange(state, who, fighter, plan, wants)
 
 
 def _task_as_target(who: Character, task: Words) -> TargetKey:
@@ -66,7 +69,9 @@ def choose(
     text: str | None = None,
     character: Ref | None = None,
     card: int | None = None,
+    wants: Wants | None = None,
 ) -> None:
+    """`wants` are shifts in place of those that would be proposed. Like those, they give way to a change of mind."""
     if action == "cast":
         raise Refusal("Plan a spell with /cast, or with Cast on the plan panel.")
     if action == "other" and not text:
@@ -77,7 +82,7 @@ def choose(
         plan.text = move.words(text, "The action") if text else None
         if action == "other" and plan.text and not plan.target:
             plan.target = _task_as_target(who, plan.text)
-        _set_action(move.state, who, fighter, plan, action)
+        _set_action(move.state, who, fighter, plan, action, wants)
 
 
 def choose_spell(
@@ -91,6 +96,7 @@ def choose_spell(
     character: Ref | None = None,
     card: int | None = None,
     ap: int | None = None,
+    wants: Wants | None = None,
 ) -> None:
     """`ap` is what to put on the spell, if not all that count."""
     for who, fighter, plan in drafts(move, character, card, new_action=True):
@@ -99,7 +105,7 @@ def choose_spell(
         victim = targets.character_at(move.state, plan.target)
         if victim and effect == "harm":
             actions.open_to_attack(who, victim)
-        _set_action(move.state, who, fighter, plan, "cast")
+        _set_action(move.state, who, fighter, plan, "cast", wants)
         if ap is not None and move.state.settings.attention:
             _by_hand(move.state, who, fighter, plan, spell_key(plan.casting.spell), within(ap, 1, MAX_AP, "AP"))
 
@@ -173,13 +179,6 @@ def _out_of_reach(state: Delta, who: Character, wants: Wants) -> Refusal:
     if needed > who.board.pool:
         return Refusal(f"{who.name} has too few AP free. {advice}")
     return Refusal(f"{who.name} can shift only {state.settings.shifts} AP this round. {advice}")
-
-
-def arrange(move: DeltaMove, wants: Wants, character: Ref | None = None, card: int | None = None) -> None:
-    """Set all the shifts at once. Like those that are proposed, they give way to a change of action."""
-    attention.uses_attention(move)
-    for who, fighter, plan in drafts(move, character, card):
-        shifts.arrange(move.state, who, fighter, plan, wants)
 
 
 def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None, watching: bool = True) -> None:
