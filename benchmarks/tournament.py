@@ -7,22 +7,16 @@ from statistics import median
 from time import process_time
 
 from benchmarks import scripts
-from rules.core.move import Chance
 from rules.core.text import NOBODY, Words
 from rules.delta import characters
 from rules.delta.combat import fights
 from rules.delta.foes import arena, cunning, planning, simple
-from rules.delta.foes.arena import Tactics
-from rules.delta.foes.field import Field, Order
+from rules.delta.foes.field import Tactics
 from rules.delta.state import Delta, DeltaMove
 
 FIGHTERS = ["Guard", "Goblin", "Ogre", "Cultist", "Thug", "Police officer", "Assassin"]
 FIGHTS = int(os.environ.get("BENCH_FIGHTS", 20))
 """For each kind of fighter, against each opponent."""
-
-
-def simple_orders(field: Field, chance: Chance) -> list[Order]:
-    return simple.orders(field)
 
 
 def line_up(template: str, pcs: int, npcs: int, seed: int) -> DeltaMove:
@@ -79,14 +73,14 @@ def main() -> None:
     rivals: dict[str, Tactics] = {
         "the ganging script": scripts.ganging,
         "the best script": scripts.best,
-        "`simple`": simple_orders,
+        "`simple`": simple.orders,
     }
     records = {name: match(cunning.orders, rival) for name, rival in rivals.items()}
     for name, results in records.items():
         share = results["won"] / (results["won"] + results["lost"])
         row(f"Against {name}", f"{share:.0%}: {_record(results)}", "65% of those decided", share >= 0.65)
 
-    own = records["`simple`"] + match(cunning.orders, cunning.orders) + match(simple_orders, simple_orders)
+    own = records["`simple`"] + match(cunning.orders, cunning.orders) + match(simple.orders, simple.orders)
     share = own["stalled"] / own.total()
     row("Stalls between the bot's sides", f"{share:.1%}: {own['stalled']} of {own.total()}", "under 5%", share < 0.05)
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.delta.calls import DeltaCall
+from bot.delta.fights.foes import show_forecast
 from bot.delta.fights.plan import show_plan
 from bot.delta.options import Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
@@ -55,6 +56,15 @@ class Combat(Cog):
         """GM: refuse a PC's change of combat skill"""
         await call.play(combat_skills.refuse, character)
 
+    @slash(
+        DELTA,
+        who="Who would fight, if not everyone. Name only NPCs, and the party fights them",
+        distance="In metres, if not as it is",
+    )
+    async def forecast(self, call: DeltaCall, who: Several | None = None, distance: int | None = None) -> None:
+        """GM: see how a fight is likely to go, before it starts or during it"""
+        await show_forecast(call, who, distance)
+
     @slash(DELTA)
     async def end(self, call: DeltaCall) -> None:
         """GM: end the fight"""
@@ -73,7 +83,7 @@ class Planning(Cog):
     async def plan(
         self,
         call: DeltaCall,
-        action: Literal["attack", "aim", "reload", "move", "flee", "other", "hold"] | None = None,
+        action: Literal["attack", "aim", "reload", "move", "flee", "other", "hold", "yield"] | None = None,
         target: Focus | None = None,
         skill: Skill | None = None,
         luck: int | None = None,

@@ -1,6 +1,7 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
 from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode
+from bot.delta.fights.foes import handing_over
 from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
 from bot.delta.fights.skills import refusals
 from bot.interactions.actions import action
@@ -26,7 +27,7 @@ async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mo
     message = Message(
         f"Round {view.round}: {escape(view.name)}",
         plan_lines(view),
-        _rows(view, mode, refusals(views) if view.npcs else []),
+        _rows(view, mode, [*refusals(views), *handing_over(views)] if view.npcs else []),
         footer="Totals are before the dice." if view.dice else "",
         again=PLAN.route(view.card, view.ref, mode),
         lapses_with=view.card if view.sealed else None,
@@ -90,6 +91,7 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
         Step("Flee…", describe_form.route(card, ref, "flee")),
         Step("Something else…", describe_form.route(card, ref, "other"), about="The round pauses for the GM's ruling"),
         Step("Hold", choose.route(card, ref, "hold"), about="Only watch and defend"),
+        Step("Yield", choose.route(card, ref, "yield"), about="Give up, and leave the fight"),
     ]
     return steps
 

@@ -7,7 +7,7 @@ from bot.table.groups import GM_GROUP
 from bot.table.options import Mine
 from rules.campaign.views import gm_view
 from rules.core.viewer import Ref
-from rules.escalation import rolls
+from rules.escalation import rolls, spending
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.system import ESCALATION
@@ -25,11 +25,11 @@ async def _roll_or_preview(
     stat: str | None,
     position: Position | None,
     die: Die | None,
-    points: int,
+    points: int | None,
     action: str | None,
     bonus: int | None = None,
 ) -> None:
-    wishes = Wishes(action, points, bonus or 0)
+    wishes = Wishes(action, points or 0, bonus or 0)
     views = await call.views()
     if stat and bonus is None and views.get(is_nameless, character):
         character = views.get(rolls.choose_npc, stat)
@@ -39,7 +39,7 @@ async def _roll_or_preview(
         await open_panel(call, character, None, position, wishes)
         return
     try:
-        await call.play(rolls.roll, character, stat, position, die, points, action, wishes.bonus)
+        await call.play(spending.roll, character, stat, position, die, points, action, wishes.bonus)
     except rolls.WhichDie:
         if await call.view(is_nameless, character):
             stat = f"{wishes.bonus:+}"
@@ -85,7 +85,7 @@ class OppositionRolls(Cog):
         stat: Stat | None = None,
         position: Position | None = None,
         die: Die | None = None,
-        points: int = 0,
+        points: int | None = None,
         action: str | None = None,
     ) -> None:
         """Escalation: roll for the opposition, spending Trouble Points"""

@@ -1,6 +1,5 @@
 """A fight played out by the real rules with nobody at the table, for forecasts and the tournament."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.core.move import Chance, Move
@@ -9,7 +8,7 @@ from rules.core.system import AnySystem
 from rules.core.viewer import Viewer
 from rules.delta.combat import fights, rounds
 from rules.delta.foes import planning
-from rules.delta.foes.field import Field, Order, survey
+from rules.delta.foes.field import Field, Tactics, survey
 from rules.delta.state import Delta, DeltaMove
 from rules.delta.system import DELTA
 from rules.delta.terms import Team
@@ -21,7 +20,6 @@ UMPIRE = Person(id=0, name="Umpire")
 SEAT = 1
 """The umpire's. It is the GM's seat, and must own every PC."""
 
-Tactics = Callable[[Field, Chance], list[Order]]
 
 
 @dataclass(frozen=True)

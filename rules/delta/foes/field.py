@@ -5,8 +5,10 @@ Nobody who is hidden is in it, so no choice can give one away.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from rules.core.move import Chance
 from rules.core.text import fold
 from rules.delta import health, scoring, skills
 from rules.delta.board import Wants
@@ -93,6 +95,9 @@ class Order:
     """None for the shifts that the plan panel proposes."""
     spell: str | None = None
     hp: int = 0
+
+
+Tactics = Callable[[Field, Chance], list[Order]]
 
 
 def survey(move: DeltaMove, team: Team, npcs: bool = True) -> Field:

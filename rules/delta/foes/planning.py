@@ -4,22 +4,22 @@ from rules.core.settings import Foes
 from rules.delta.combat import fights, plans
 from rules.delta.foes import cunning, simple
 from rules.delta.foes.chance import seeded
-from rules.delta.foes.field import Field, Order, survey
+from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.keys import character_key
 from rules.delta.state import Character, DeltaMove
 
 LARGEST_SEED = 2**53
+
+TACTICS: dict[Foes, Tactics] = {"simple": simple.orders, "cunning": cunning.orders}
 
 
 def orders(move: DeltaMove, field: Field, tactics: Foes) -> list[Order]:
     """The same field gets the same orders, however often a round is undone."""
     if not field.ours or not field.theirs:
         return [Order(who.id, "hold") for who in field.ours]
-    if tactics != "cunning":
-        return simple.orders(field)
-    if not move.table.seed:
+    if tactics == "cunning" and not move.table.seed:
         move.table.seed = move.chance(1, LARGEST_SEED)
-    return cunning.orders(field, seeded(move.table.seed, repr(field)))
+    return TACTICS[tactics](field, seeded(move.table.seed, repr(field)))
 
 
 def draft(move: DeltaMove, order: Order) -> None:

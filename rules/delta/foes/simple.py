@@ -1,5 +1,6 @@
 """Simple foes: each takes on one opponent and watches the rest. They use no chance, so they can be read."""
 
+from rules.core.move import Chance
 from rules.delta.board import MAX_AP
 from rules.delta.foes import morale
 from rules.delta.foes.field import Combatant, Field, Order
@@ -8,7 +9,7 @@ PRESSING_LUCK = 3
 """For each round in which nobody has been hurt."""
 
 
-def orders(field: Field) -> list[Order]:
+def orders(field: Field, chance: Chance) -> list[Order]:
     """After a round in which nobody was hurt, they all turn on the weakest foe, with some luck."""
     if morale.is_hopeless(field):
         return morale.giving_up(field)

@@ -23,6 +23,24 @@ class SkillChange:
     new: str
 
 
+@dataclass(frozen=True)
+class OpenRound:
+    card: int
+    with_bot: bool
+
+
+def open_round_view(viewer: DeltaViewer) -> OpenRound | None:
+    """The round that is being planned, if the GM could still hand it to the bot or take it back."""
+    viewer.gm_only()
+    fight = viewer.state.fight
+    if fight is None or fight.round.stage != "open":
+        return None
+    round = fight.round
+    if round.gm_sealed and round.id in viewer.table.locked:
+        return None
+    return OpenRound(round.id, round.with_bot)
+
+
 def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
     viewer.gm_only()
     return [Candidate(who.id, who.name, who.group, who.npc) for who in fights.candidates(viewer)]

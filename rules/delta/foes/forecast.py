@@ -1,0 +1,112 @@
+"""How a fight is likely to go, found by playing it out many times from the sheets."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from statistics import mean
+
+from rules.core.move import Chance
+from rules.core.refusals import Refusal, within
+from rules.core.viewer import Ref
+from rules.delta import health
+from rules.delta.board import Board
+from rules.delta.combat import fights
+from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.delta.foes import arena, cunning, planning
+from rules.delta.foes.arena import Bout
+from rules.delta.foes.chance import seeded
+from rules.delta.foes.field import Field, Order
+from rules.delta.state import Character, Delta, DeltaViewer, Fight, Fighter, Round
+
+MOST_FIGHTERS = 30
+MOST_FIGHTS = 30
+MOST_TURNS = 600
+"""No further fight is begun once so many fighters' turns have been played."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    fighters: list[str]
+    simple: bool
+    """Whether the NPCs were simple foes, and not cunning ones."""
+    fights: int
+    won: int
+    """By the party."""
+    lost: int
+    stalled: int
+    rounds: float
+    hp_lost: dict[str, float]
+    """By each PC, on average."""
+    falls: int
+    """The fights in which a PC went down."""
+
+
+def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | None = None) -> Delta:
+    """A game with only a fight in it: the one that is on, or the one that `fights.start` would start.
+
+    It has nobody's board, plan or dice, and nobody in it is hidden.
+    """
+    viewer.gm_only()
+    state = viewer.state
+    under_way = state.fight if who is None else None
+    people = [each for each, _ in state.fighters()] if under_way else fights.drafted(viewer, who)
+    people = [each for each in people if each.sheet.awake]
+    if len(people) > MOST_FIGHTERS:
+        raise Refusal(f"I can forecast for up to {MOST_FIGHTERS} fighters. Name some with the who option.")
+    fight = Fight(round=Round(id=1, number=1), distance=under_way.distance if under_way else USUAL_DISTANCE)
+    if distance is not None:
+        fight.distance = within(distance, 0, fights.MAX_DISTANCE, "The distance")
+    matchup = Delta(title=state.title, settings=state.settings, fight=fight)
+    for each in people:
+        fighter = Fighter(team="foes" if each.npc else "party")
+        if under_way and each.fighter:
+            fighter.team = each.fighter.team
+            fighter.distance = each.fighter.distance if distance is None else None
+        matchup.characters[each.id] = _from_the_sheet(each, fighter)
+    teams = {fighter.team for _, fighter in matchup.fighters()}
+    if "party" not in teams or len(teams) < 2:
+        raise Refusal("A forecast needs the party and at least one foe, awake. Add some with /npc add.")
+    return matchup.model_copy(deep=True)
+
+
+def _from_the_sheet(who: Character, fighter: Fighter) -> Character:
+    owner = who.owner if who.npc else arena.SEAT
+    board = Board(total=who.board.total)
+    return who.model_copy(update={"owner": owner, "hidden": False, "notes": [], "board": board, "fighter": fighter})
+
+
+def _to_the_end(field: Field, chance: Chance) -> list[Order]:
+    return cunning.orders(replace(field, steadfast=True), chance)
+
+
+def _bout(matchup: Delta, number: int) -> Bout:
+    move = arena.umpire(matchup.model_copy(deep=True), seeded(number, "forecast"))
+    for who, fighter in move.state.fighters():
+        health.refit(move, who)
+        fights.throw_faces(move, fighter)
+    tactics = planning.TACTICS["simple" if matchup.settings.foes == "simple" else "cunning"]
+    return arena.play_out(move, pcs=_to_the_end, npcs=tactics)
+
+
+def forecast(matchup: Delta) -> Forecast:
+    """The party is played as cunningly as the bot can. It takes seconds, so call it away from the event loop."""
+    everyone = list(matchup.characters.values())
+    pcs = [who for who in everyone if not who.npc]
+    bouts: list[Bout] = []
+    while len(bouts) < MOST_FIGHTS and len(everyone) * sum(bout.rounds for bout in bouts) < MOST_TURNS:
+        bouts.append(_bout(matchup, len(bouts)))
+    winners = Counter(bout.winner for bout in bouts)
+    return Forecast(
+        fighters=[who.name for who in everyone],
+        simple=matchup.settings.foes == "simple",
+        fights=len(bouts),
+        won=winners["party"],
+        lost=winners["foes"] + winners["others"],
+        stalled=winners[None],
+        rounds=mean(bout.rounds for bout in bouts),
+        hp_lost={who.name: mean(_hp_lost(who, bout) for bout in bouts) for who in pcs},
+        falls=sum(any(not bout.after.characters[who.id].sheet.awake for who in pcs) for bout in bouts),
+    )
+
+
+def _hp_lost(who: Character, bout: Bout) -> int:
+    return who.sheet.hp - max(0, bout.after.characters[who.id].sheet.hp)
