@@ -1,7 +1,9 @@
 """Fixed ways to fight, for the tournament."""
 
 from rules.core.move import Chance
-from rules.delta.foes.field import Field, Order
+from rules.delta.foes.cunning import as_order
+from rules.delta.foes.field import Field, Order, Tactics
+from rules.delta.foes.imagining import Idea, take_stance
 from rules.delta.keys import LUCK, character_key
 
 
@@ -21,5 +23,20 @@ def ganging(field: Field, chance: Chance) -> list[Order]:
     return [Order(who.id, "attack", field.theirs[0].id, luck=4) for who in field.ours]
 
 
-def best(field: Field, chance: Chance) -> list[Order]:
-    return ganging(field, chance)
+def striking_first(extra: int, luck: int) -> Tactics:
+    """All attack the weakest foe, with `extra` AP for the initiative, and watch the rest. Casters pay 2 HP a spell."""
+
+    def tactics(field: Field, chance: Chance) -> list[Order]:
+        weakest = min(field.theirs, key=lambda foe: foe.hp)
+        orders = []
+        for who in field.ours:
+            idea = Idea(weakest.id, who.cap + extra, luck, watch=tuple(who.on))
+            if who.spell:
+                idea = idea._replace(press=1, hp=min(2, who.hp - 1))
+            orders.append(as_order(field, take_stance(field, who, who.on, idea)))
+        return orders
+
+    return tactics
+
+
+best = striking_first(extra=1, luck=6)

@@ -46,6 +46,7 @@ def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:
         for team in _teams(move.state):
             _plan(move, survey(move, team, npcs=False), pcs)
             _plan(move, survey(move, team, npcs=True), npcs)
+        fight.round.foes = "cunning"  # Any round of the bot's lets those who flee get away.
         rounds.resolve(move)
         move.records.clear()
         played += 1

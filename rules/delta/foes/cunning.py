@@ -15,7 +15,7 @@ FEWEST_IDEAS = 4
 MOST_IDEAS = 32
 EFFORT = 288
 """Ideas, times the pairs of foes: the larger the fight, the fewer ideas are tried."""
-PRESSES = (0, 0, 0, 1, 1, -1)
+PRESSES = (0, 1, 1, 2, 2, 3)
 """AP on the target, beyond those that count."""
 GANGS_UP = 60
 CASTS = 60
@@ -30,7 +30,7 @@ def orders(field: Field, chance: Chance) -> list[Order]:
         return morale.giving_up(field)
     if not field.attention:
         return simple.ganging_up(field, luck=0)
-    return [_order(field, stance) for stance in _best_stances(field, chance)]
+    return [as_order(field, stance) for stance in _best_stances(field, chance)]
 
 
 def _best_stances(field: Field, chance: Chance) -> list[Stance]:
@@ -85,7 +85,7 @@ def _varied(field: Field, stances: list[Stance], chance: Chance) -> list[Stance]
         case "target":
             idea = idea._replace(target=any_of(chance, field.theirs).id)
         case "press":
-            idea = _as_spell(who, idea._replace(press=chance(1, who.cap + 2)), chance)
+            idea = _as_spell(who, idea._replace(press=chance(1, who.cap + 3)), chance)
         case _:
             idea = idea._replace(watch=_threats(field, who)[: chance(1, len(field.theirs))])
     return [take_stance(field, who, who.on, idea) if each is changed else each for each in stances]
@@ -109,7 +109,7 @@ def _as_spell(who: Combatant, idea: Idea, chance: Chance) -> Idea:
     return idea._replace(hp=min(chance(1, most), chance(1, most)), press=min(idea.press, chance(1, who.cap + 1)))
 
 
-def _order(field: Field, stance: Stance) -> Order:
+def as_order(field: Field, stance: Stance) -> Order:
     who = stance.who
     idea = stance.idea
     wants = {character_key(foe): ap for foe, ap in stance.on.items()} | {LUCK: stance.luck}

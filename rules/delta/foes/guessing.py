@@ -12,6 +12,8 @@ WATCHES_THE_REST = 75
 KEEPS_HABIT = 85
 
 USUAL_LUCK = (0, 2, 4, 4, 6, 10)
+USUAL_PRESSES = (0, 0, 1, 1, 2)
+"""AP on the target beyond those that count, to strike first."""
 
 
 def guess(field: Field, chance: Chance) -> list[Stance]:
@@ -20,6 +22,7 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
     ganging_up = likely(chance, GANGS_UP)
     watchful = likely(chance, WATCHES_THE_REST)
     luck = any_of(chance, USUAL_LUCK)
+    press = any_of(chance, USUAL_PRESSES)
     marks = shuffled(chance, ours)
     stances = []
     for turn, foe in enumerate(field.theirs):
@@ -27,7 +30,7 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
         if foe.struck is not None and foe.struck in ours and likely(chance, KEEPS_TARGET):
             target = foe.struck
         watch = tuple(ours) if watchful else ()
-        idea = Idea(target, max(1, foe.cap), _allowance(field, foe, luck, chance), watch)
+        idea = Idea(target, max(1, foe.cap + press), _allowance(field, foe, luck, chance), watch)
         stances.append(take_stance(field, foe, _board(field, foe, ours, watchful), idea))
     return stances
 
