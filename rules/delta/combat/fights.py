@@ -157,17 +157,17 @@ def candidates(viewer: DeltaViewer) -> list[Character]:
     return [who for who in viewer.visible() if takes_part(who) and viewer.table.here(who.owner)]
 
 
-def _drafted(move: DeltaMove, named: Ref | list[int] | None) -> list[Character]:
+def drafted(viewer: DeltaViewer, named: Ref | list[int] | None) -> list[Character]:
     """Naming only NPCs means that the party fights them."""
     if named is None:
-        return candidates(move)
+        return candidates(viewer)
     if isinstance(named, list):
-        return [who for who in candidates(move) if who.id in named]
-    chosen = move.find_all(named)
+        return [who for who in candidates(viewer) if who.id in named]
+    chosen = viewer.find_all(named)
     if all(who.npc for who in chosen):
-        chosen += move.party()
+        chosen += viewer.party()
     ids = {who.id for who in chosen}
-    return [who for who in move.visible() if who.id in ids and takes_part(who)]
+    return [who for who in viewer.visible() if who.id in ids and takes_part(who)]
 
 
 def start(
@@ -177,7 +177,7 @@ def start(
     move.in_session()
     if move.state.fight:
         raise Refusal("A fight is already on. Bring someone into it with /combat add, or end it with /combat end.")
-    people = _drafted(move, who)
+    people = drafted(move, who)
     if not any(each.sheet.awake and not each.npc for each in people):
         raise Refusal("A fight needs at least one PC who is awake.")
     checks.cancel(move, people, "Starting a fight")
