@@ -15,7 +15,7 @@ from rules.delta.foes.field import Tactics
 from rules.delta.state import Delta, DeltaMove
 
 FIGHTERS = ["Guard", "Goblin", "Ogre", "Cultist", "Thug", "Police officer", "Assassin"]
-FIGHTS = int(os.environ.get("BENCH_FIGHTS", 20))
+FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))
 """For each kind of fighter, against each opponent."""
 
 

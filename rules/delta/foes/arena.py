@@ -21,7 +21,6 @@ SEAT = 1
 """The umpire's. It is the GM's seat, and must own every PC."""
 
 
-
 @dataclass(frozen=True)
 class Bout:
     winner: Team | None

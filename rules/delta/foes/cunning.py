@@ -20,7 +20,7 @@ PRESSES = (0, 1, 1, 2, 2, 3)
 GANGS_UP = 60
 CASTS = 60
 """Percentages of the ideas."""
-ALLOWANCES = (0, 0, 1, 2, 3, 4, 6, 10)
+ALLOWANCES = (0, 1, 3, 6, 6, 10, 10)
 IMPATIENCE = 0.5
 """How much more a foe's loss counts than their own, for each round in which nobody has been hurt."""
 

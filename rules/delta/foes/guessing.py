@@ -6,12 +6,13 @@ from rules.delta.foes.field import Combatant, Field
 from rules.delta.foes.imagining import Idea, Stance, take_stance
 
 # Each is a percentage.
-GANGS_UP = 60
-KEEPS_TARGET = 75
-WATCHES_THE_REST = 75
+GANGS_UP = 85
+PICKS_THE_WEAKEST = 60
+KEEPS_TARGET = 90
+WATCHES_THE_REST = 90
 KEEPS_HABIT = 85
 
-USUAL_LUCK = (0, 2, 4, 4, 6, 10)
+USUAL_LUCK = (4, 6, 6, 10, 10)
 USUAL_PRESSES = (0, 0, 1, 1, 2)
 """AP on the target beyond those that count, to strike first."""
 
@@ -24,6 +25,8 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
     luck = any_of(chance, USUAL_LUCK)
     press = any_of(chance, USUAL_PRESSES)
     marks = shuffled(chance, ours)
+    if likely(chance, PICKS_THE_WEAKEST):
+        marks = [who.id for who in sorted(field.ours, key=lambda who: who.hp)]
     stances = []
     for turn, foe in enumerate(field.theirs):
         target = marks[0] if ganging_up else marks[turn % len(marks)]

@@ -39,7 +39,9 @@ def _overruled(state: Delta, who: Character, plan: Plan, key: TargetKey, ap: int
     return key.kind is Kind.SPELL and ap > who.board.at(key)
 
 
-def _set_action(state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action, wants: Wants | None) -> None:
+def _set_action(
+    state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action, wants: Wants | None
+) -> None:
     """Call it once the plan has its target."""
     if plan.action in actions.TRAVEL and action not in actions.TRAVEL:
         # A skill chosen for running must not become the combat skill by a change of mind.

@@ -54,7 +54,7 @@ def test_games_that_differ_only_in_a_players_bid_get_the_same_bid():
         table = Arena().foe(level=3)
         table.play(GM, checks.contest, "Mara", "Orc")
         table.play(ANN, bids.bid, ap, "Sword")
-        sealed.append(facts(table.play(GM, sessions.change_setting, "foes", "cunning"), "bid_made"))
+        sealed.append(facts(table.play(GM, sessions.change_setting, "foes", "cunning"), "bid"))
     assert sealed[0] == sealed[1] != []
 
 
