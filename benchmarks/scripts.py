@@ -39,4 +39,5 @@ def striking_first(extra: int, luck: int) -> Tactics:
     return tactics
 
 
-best = striking_first(extra=1, luck=6)
+best = striking_first(extra=1, luck=3)
+"""It did best of those tried, with 0 to 2 extra AP and 1 to 10 luck."""

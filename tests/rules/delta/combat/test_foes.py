@@ -133,10 +133,10 @@ def test_a_gunman_shoots_aims_or_closes_as_the_range_needs(metres, action):
     assert npc_plans(table)["Orc"].action == action
 
 
-def test_a_cunning_caster_curses_someone_whom_its_knife_cannot_hurt():
+def test_cunning_casters_curse_someone_whom_their_knives_cannot_hurt():
     table = Arena("Plate mail", foes="cunning")
-    table.play(GM, cast.add_npc, "Cultist", template="Cultist")
-    assert npc_plans(table.start())["Cultist"].casting.spell == "Curse"
+    table.play(GM, cast.add_npc, "Cultist", template="Cultist", count=4)
+    assert {plan.casting.spell for plan in npc_plans(table.start()).values() if plan.casting} == {"Curse"}
 
 
 def test_beaten_foes_flee_or_yield_and_the_party_wins():
