@@ -10,6 +10,7 @@ from bot.delta.checks import card as test_card
 from bot.delta.checks.consent import fits_form
 from bot.delta.checks.forms import check_form, contest
 from bot.delta.fights import card as round_card
+from bot.delta.fights.foes import FORECAST, handing_over
 from bot.delta.fights.gm import ambush_form, choose_fighters, end_fight, start_fight
 from bot.delta.fights.skills import refusals
 from bot.delta.gear.panel import gear_panel
@@ -102,7 +103,7 @@ def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMContr
     buttons = [*answers(card), *_startle(views)]
     if round.stage != "won":
         buttons.append(Step("End the fight", end_fight.route()))
-    return GMControls([buttons], [*refusals(views), *_fits(table), *_HEALTH])
+    return GMControls([buttons], [*refusals(views), *handing_over(views), FORECAST, *_fits(table), *_HEALTH])
 
 
 def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
@@ -117,6 +118,7 @@ def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
         *refusals(views),
         *_fits(table),
         *_HEALTH,
+        FORECAST,
         Step("Choose who fights…", choose_fighters.route(), about="A fight that leaves some out"),
         Step("Start an ambush or a shoot-out…", ambush_form.route(), about="A fight with surprise, or at a distance"),
         *SCENE_STEPS,
