@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app.arrivals import welcome
 from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
@@ -190,6 +191,7 @@ class Diceless(commands.AutoShardedBot):
         await self.store.orphan(guild.id, now())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await welcome(guild)
         await self.store.orphan(guild.id, None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -14,6 +14,7 @@ from bot.table.history.recap import recap_step
 from bot.table.learning.reference import RULES
 from bot.table.learning.tutorial import tutorial
 from bot.table.next_steps import onward
+from bot.table.welcome import RUN_A_TABLE
 from bot.ui import Message, Step
 from rules.campaign.views import TableView, table_view
 
@@ -22,8 +23,10 @@ MAX_CARDS = 5
 
 def _no_game(call: TableCall) -> Message:
     start = "To play, the GM goes to a channel and types `/game start`, and everyone else presses **Join**."
+    steps = [Step("Tutorial", tutorial.route(), "primary"), ADVENTURES_STEP]
     if call.in_server:
-        start = "There is no game here yet. The GM types `/game start`, and everyone else presses **Join**."
+        steps.append(RUN_A_TABLE)
+        start = "There is no game here yet. The GM presses **Run a table**, and everyone else presses **Join**."
     lines = [
         "I run two role-playing games in which nothing is left to chance.",
         *(f"- **{each.title}:** {each.pitch}" for each in call.presenters.values()),
@@ -32,7 +35,7 @@ def _no_game(call: TableCall) -> Message:
         "New to both? The tutorial takes five minutes, on your own.",
         "No GM? In an adventure I play that part, for one to four of you.",
     ]
-    return Message("Help", lines, [[Step("Tutorial", tutorial.route(), "primary"), ADVENTURES_STEP, RULES]])
+    return Message("Help", lines, [[*steps, RULES]])
 
 
 def _after_the_end(table: TableView) -> Advice:
