@@ -35,7 +35,7 @@ def main(argv: list[str] | None = None) -> None:
             case "run":
                 run(read_settings())
             case "demo":
-                demo(options.system, empty=options.empty, browser=not options.no_browser)
+                demo(None if options.empty else options.system, browser=not options.no_browser)
             case "backup":
                 backup(read_settings(), options.file)
             case "pack" if options.tool == "schema":
@@ -68,8 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     table = commands.add_parser(
         "demo", help="open the practice table in a browser; it needs no token and keeps nothing"
     )
-    table.add_argument("--system", choices=["escalation", "delta"], default="escalation", help="the game to set up")
-    table.add_argument("--empty", action="store_true", help="start with no game and no characters")
+    table.add_argument("--system", choices=["escalation", "delta"], help="open on this game, with characters ready")
+    table.add_argument("--empty", action="store_true", help="open with no game, as it does without --system")
     table.add_argument("--no-browser", action="store_true", help="only print the table's address")
     copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
     copy.add_argument("file", nargs="?", type=Path, help="a new file; by default, diceless-<date>-<time>.db")
@@ -131,13 +131,13 @@ async def _serve(settings: Settings, token: str) -> None:
         await bot.start(token)
 
 
-def demo(system: str = "escalation", *, empty: bool = False, browser: bool = True) -> None:
+def demo(system: str | None = None, *, browser: bool = True) -> None:
     if find_spec("simcord") is None:
         sys.exit('The practice table needs the demo extra. In the project\'s folder, run: pip install ".[demo]"')
     from bot.practice import open_table
 
     _start_logging("WARNING")
-    asyncio.run(_until_signalled(open_table(system, empty=empty, browser=browser)))
+    asyncio.run(_until_signalled(open_table(system, browser=browser)))
 
 
 def backup(settings: Settings, copy: Path | None) -> None:

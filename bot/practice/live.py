@@ -1,9 +1,10 @@
-"""Makes SimCord, a test harness with a stopped clock, keep real time for people.
+"""Makes SimCord, a test harness with a stopped clock and a debugger's page, fit for people to play on.
 
 Every use of its private names is in this file, and is why its version is pinned.
 """
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -12,13 +13,139 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from aiohttp import web
 from simcord import _dpy_internals
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from bot.practice import typed
+from rules.core.refusals import Refusal
 
 BEAT = 0.5
 
+_STYLE = """
+.preview-brand, .toolbar-button, .session-menu, .messages-sidebar, .channel-header { display: none !important; }
+#toolbar { height: auto; min-height: 48px; padding-inline: 16px; }
+#toolbar h1 { flex: 1; margin: 0; font-size: 16px; white-space: nowrap; }
+#action-status:not(.trouble) { display: none; }
+.channel-message:last-child { padding-bottom: 12px; }
+.message-system-details { display: none; }
+.channel-composer { grid-template-columns: minmax(0, 1fr); }
+#mistake { margin: 8px 4px 0; color: #ffb3b3; font-size: 14px; overflow-wrap: anywhere; }
+#mistake:empty { display: none; }
+#channel-timeline .command-mention { margin: 0; cursor: pointer; }
+"""
+
+_SCRIPT = """
+const mistake = document.getElementById("mistake");
+ui.composerForm.addEventListener("input", () => { mistake.textContent = ""; });
+ui.viewer.addEventListener("input", () => sessionStorage.setItem("seat", ui.viewer.value));
+ui.timeline.addEventListener("click", ({ target }) => {
+  if (!target.matches(".command-mention")) return;
+  commandPicker.exit();
+  ui.composer.value = target.textContent;
+  ui.composer.dispatchEvent(new Event("input", { bubbles: true }));
+  ui.composer.focus();
+});
+"""
+
+_INSERTS = {
+    "/": {
+        "<title>": "Diceless practice table · ",
+        'aria-label="SimCord preview" data-workbench>': "<h1>Practice table</h1>",
+        '<form id="channel-composer" class="channel-composer" hidden>': '<p id="mistake" role="alert"></p>',
+    },
+    "/app.js": {
+        # A reload keeps the seat.
+        'await request("/api/pages", "POST", {': 'viewer_id: sessionStorage.getItem("seat")',
+        "rememberReceipt: (receipt, kind) => {": 'mistake.textContent = receipt.mistake ?? "";',
+        # The status line shows only when the table cannot be reached.
+        "function updateActionStatus() {": """
+            const lost = state.closed || ["error", "uncertain"].includes(state.transport.state);
+            ui.action.classList.toggle("trouble", lost);""",
+    },
+    "/commands.js": {
+        # Each letter makes the best match the active one.
+        'input.addEventListener("input", () => {': "activeKey = null;",
+        # Enter does as Send does: it sends a command that is whole, and opens the fields of one that is not.
+        """return false;\n    if (mode === "browsing") {""": 'if (event.key === "Enter") return false;',
+        'form.addEventListener("submit", (event) => {': """
+            const active = matches.find((each) => each.key === activeKey);
+            const whole = active?.invocation === query?.trim() && !active?.options.some((each) => each.required);
+            if (active && !whole) {
+              event.preventDefault();
+              event.stopImmediatePropagation();
+              return select(active);
+            }
+            closeBrowse();""",
+        # After a command's name is picked, its options can still be typed.
+        "    if (!draft) return false;": """
+            const bare = event.target.matches(".command-chip") && !optionsFor().some(valueExists);
+            if (bare && event.key.length === 1) {
+              exitCommand();
+              input.value += " ";
+              return false;
+            }""",
+        # Once nothing more is required, Enter sends, where it would pick another option or the same value for ever.
+        "if (listItems.length) suggestionListbox.setActive(0, { scroll: false });": """
+            if (optional) suggestionListbox.setActive(-1);""",
+        "renderCompose({ focus: Boolean(next) });": """
+            if (!next) {
+              clearPopup();
+              queryElement(commandRow, ".command-chip").focus();
+            }""",
+    },
+    "/select-drafts.js": {
+        # A menu forgets a pick once it is sent, and so takes the same one again.
+        "const changed = ": "!dropdown.multi || ",
+        'changed) dispatch("select", { control_key: key, values });': "state.drafts.delete(key);",
+    },
+    "/presentation.js": {
+        # Times are the reader's own.
+        "timezone: ": "Intl.DateTimeFormat().resolvedOptions().timeZone || ",
+        # Only the first font is waited for. The others, many megabytes, load when a character needs them.
+        "let requiredFontsPromise;": "FONT_REQUIREMENTS.length = 1;",
+    },
+    # "In 40 seconds" is counted from now, and counts down.
+    "/text.js": {
+        "const basis = new Date(": "Date.now() || ",
+        'const time = node("time", "discord-timestamp", rendered);': """
+            if (style === "R") setTimeout(() => {
+              if (!time.isConnected) return;
+              const later = document.createDocumentFragment();
+              renderTimestamp(later, token, options);
+              time.replaceWith(later);
+            }, 1000);""",
+    },
+}
+"""For each of the page's files: text that occurs in it once, and what is put in after that."""
+
+_APPENDED = {"/preview.css": _STYLE, "/app.js": _SCRIPT}
+
+_END_OF_BLOCK = re.compile(r"(?s:```.*?```)|^(?P<line>(?:[->]|\d+\.) .*\n)(?![->] |\d+\. | )", re.MULTILINE)
+
+_expand_quotes = _markdown._discord_multiline_quotes
+_static = PreviewServer._static
 _publish = Preview._publish
 _is_intentional = _dpy_internals.is_intentional_wait_wakeup
+
+
+async def _static_with_changes(server: PreviewServer, request: web.Request) -> web.Response:
+    response: web.Response = await _static(server, request)
+    if request.path not in _INSERTS | _APPENDED:
+        return response
+    text = response.text or ""
+    for place, insert in _INSERTS.get(request.path, {}).items():
+        before, after = text.split(place)
+        text = before + place + insert + after
+    response.text = text + _APPENDED.get(request.path, "")
+    return response
+
+
+def _end_blocks(text: str) -> str:
+    """On Discord, a list or a quote ends with its last marked line. In CommonMark, it takes in the lines below."""
+    return _END_OF_BLOCK.sub(lambda found: f"{found[0]}\n" if found["line"] else found[0], _expand_quotes(text))
 
 
 def is_intentional_or_sleep(client: discord.Client, callback: Any, *details: Any) -> bool:
@@ -27,7 +154,7 @@ def is_intentional_or_sleep(client: discord.Client, callback: Any, *details: Any
     return is_sleep or _is_intentional(client, callback, *details)
 
 
-def _publish_at_the_end(preview: Preview, page: Any, *, reason: Any = "action") -> None:
+def _publish_at_the_end(preview: Preview, page: _Page, *, reason: Any = "action") -> None:
     """Focus on the newest message. Otherwise a page stays where it opened, and answers arrive out of sight."""
     if reason in ("initial", "action", "refresh"):
         page.target_id = max((message.id for message in preview.channel.history(viewer=page.viewer)), default=None)
@@ -45,6 +172,9 @@ async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
         with (
             patch.object(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep),
             patch.object(Preview, "_publish", _publish_at_the_end),
+            patch.object(PreviewServer, "_static", _static_with_changes),
+            patch.object(_markdown, "_discord_multiline_quotes", _end_blocks),
+            patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True, mentions=True),
         ):
             async with simulation as env:
                 yield env
@@ -52,15 +182,43 @@ async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
         await bot.close()
 
 
+def create_user(env: simcord.Env, name: str, id: int) -> simcord.UserHandle:
+    """SimCord would make an id from the time, and so a different person at each start."""
+    with patch.object(env.backend, "snowflake", return_value=id):
+        return env.create_user(name)
+
+
+def _as_command(preview: Preview, page: _Page, text: str) -> dict[str, Any]:
+    """What the page would have sent, had the command been put together in its picker."""
+    entries = page.command_catalog["entries"]
+    commands = [typed.Command.model_validate(entry) for entry in entries]
+    command, options = typed.read(text, commands, {seat.name: seat.id for seat in preview.viewers})
+    entry = entries[commands.index(command)]
+    return {
+        "kind": "run_command",
+        "command_id": entry["commandId"],
+        "path": entry["path"],
+        "schema_fingerprint": entry["schemaFingerprint"],
+        "options": options,
+    }
+
+
 async def keep_time(env: simcord.Env, preview: Preview) -> None:
-    """Until the preview is closed, let the bot's timers fire and show what they post."""
+    """Until the preview is closed, take what its pages send, let the bot's timers fire, and show what they post."""
     turn = asyncio.Lock()  # SimCord refuses operations that overlap.
     act = preview._action
     touched: list[str] = []
 
     async def act_in_turn(context: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with turn:
-            page, seen = preview._get_page(context), len(env.http_requests)
+            page = preview._get_page(context)
+            seen = len(env.http_requests)
+            if body.get("kind") == "send_message" and typed.is_command(body["content"]):
+                try:
+                    body = {**body, **_as_command(preview, page, body["content"]), "target_id": None}
+                except Refusal as mistake:
+                    ids = {"request_id": body["request_id"], "sequence": body["sequence"]}
+                    return {**preview._reject(page, "validation-failed", **ids), "mistake": str(mistake)}
             # A page that is one refresh behind may still act, unless its target was among what changed.
             if not any(path.endswith(f"/{body.get('target_id')}") for path in touched):
                 body = {**body, "published_revision": page.revision}

@@ -1,4 +1,4 @@
-"""Three seats, a game set up with ordinary commands, and a first step."""
+"""Three seats in one channel, with the bot's welcome or with a game set up by ordinary commands."""
 
 import threading
 import webbrowser
@@ -7,27 +7,34 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot import create_bot
-from bot.practice.live import keep_time, simulate
+from bot.app.arrivals import welcome
+from bot.practice.live import create_user, keep_time, simulate
 
-SEATS = ("GM", "Player 1", "Player 2")
+SEATS = {"Alex": 1 << 60, "Blair": 2 << 60, "Casey": 3 << 60}
+"""Their ids never change, so that a game exported from one practice table finds its players at the next."""
 CHARACTERS = {"escalation": ("Brannoch", "Sable"), "delta": ("Inspector Vane", "Wren")}
 FIRST_STEP = {
-    "escalation": "as **Player 1**, type `/roll` to see what each choice would do.",
-    "delta": "as **GM**, type `/contest` and set Wren against the Guard. Then bid from both seats.",
+    "escalation": "As **Blair**, type `/roll` to see what each choice would do.",
+    "delta": "As **Alex**, type `/contest character:Wren opponent:Guard`. Then bid, as Alex and as Casey.",
 }
-EMPTY = "Type `/tutorial` to learn a game, or `/game start` to open one. Switch seats with **Viewing as** at the top."
+EVERY_SEAT = "This is a simulated Discord, and every seat is yours. Switch with **Viewing as**, at the top."
 
 
-async def open_table(system: str, *, empty: bool, browser: bool) -> None:
+async def open_table(system: str | None, *, browser: bool) -> None:
     with TemporaryDirectory(prefix="diceless-") as folder:
         async with simulate(create_bot(f"sqlite:///{folder}/practice.db", shard_count=1, tracker_interval=0)) as env:
-            people = [env.create_user(name) for name in SEATS]
+            people = [create_user(env, name, id) for name, id in SEATS.items()]
             guild = env.create_guild("Practice table", owner=people[0])
+            await env.settle()  # With no channel yet, the bot keeps its welcome until it is asked for.
             channel = guild.create_text_channel("practice")
             seats = [guild.add_member(person) for person in people]
-            if not empty:
+            host = guild.create_webhook(channel, name="Practice table")
+            if system:
                 await _set_up(system, channel, *seats)
-            await guild.create_webhook(channel, name="Practice table").send(EMPTY if empty else _welcome(system))
+                await host.send(_first_step(system))
+            else:
+                await host.send(EVERY_SEAT)
+                await welcome(env.bot.guilds[0])
             async with env.preview(channel, viewers=seats, layout="channel") as preview:
                 print(f"The practice table is at {preview.url}\nNothing is kept. Press Ctrl+C to close it.", flush=True)
                 if browser:
@@ -46,13 +53,11 @@ async def _set_up(
         await gm.slash(channel, "npc add", name="Guard", template="Guard")
 
 
-def _welcome(system: str) -> str:
+def _first_step(system: str) -> str:
     first, second = CHARACTERS[system]
-    (other,) = CHARACTERS.keys() - {system}
     return (
-        f"Every seat is yours: **GM**, **Player 1** ({first}) and **Player 2** ({second})."
-        " Switch with **Viewing as** at the top of the page.\n"
-        "- New to the game? Type `/tutorial`. It takes five minutes.\n"
-        f"- Or {FIRST_STEP[system]}\n"
-        f"- To try {other.title()}: as **GM**, `/game end`, then `/game start`."
+        f"{EVERY_SEAT}\n"
+        f"- **Alex** is the GM, **Blair** plays {first} and **Casey** plays {second}.\n"
+        f"- {FIRST_STEP[system]}\n"
+        "- To start something else, first type `/game end` as **Alex**."
     )

@@ -1,6 +1,6 @@
-"""Plays on SimCord's channel preview as a person would, through Chromium.
+"""Plays at the practice table as a person would, through Chromium.
 
-Playwright's sync API cannot share a thread with an event loop: serve the preview from another process or thread.
+Playwright's sync API cannot share a thread with an event loop: serve the table from another process or thread.
 """
 
 import re
@@ -21,17 +21,37 @@ FLAGS = [
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 
 
+REACHABLE = """element => {
+    const box = element.getBoundingClientRect();
+    const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    return inside && element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+}"""
+SCROLL_BY_HAND = """element => {
+    const list = element.closest(".select-list, .command-popup-list, .modal-body, #channel-timeline");
+    if (!list) return;
+    const box = element.getBoundingClientRect(), view = list.getBoundingClientRect();
+    if (box.top < view.top || box.bottom > view.bottom) list.scrollTop += box.top - view.top - view.height / 3;
+}"""
+"""Only up and down, and only what a finger can scroll. Playwright's own click also scrolls hidden overflow."""
+
+
 @contextmanager
-def open_table(url, *, phone=False, scale=1):
-    """Open the preview at `url` in a new browser. `scale` is the pixel density of screenshots."""
+def open_browser():
     if CHROMIUM is None:
         raise RuntimeError("Chromium is not on PATH")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser:
-        page = browser.new_page(viewport=PHONE if phone else DESKTOP, device_scale_factor=scale)
+        yield browser
+
+
+@contextmanager
+def open_table(browser, url, *, phone=False, scale=1):
+    """`scale` is the pixel density of screenshots."""
+    with browser.new_page(viewport=PHONE if phone else DESKTOP, device_scale_factor=scale) as page:
+        page.set_default_timeout(20_000)
         page.goto(url)
-        page.wait_for_function("() => window.simcordPreview?.ready")
-        page.set_default_timeout(10_000)
-        yield Table(page)
+        table = Table(page)
+        table.wait_ready()
+        yield table
 
 
 class Table:
@@ -40,159 +60,119 @@ class Table:
     def __init__(self, page):
         self.page = page
         self.messages = page.locator("#channel-message-list .channel-message")
+        self.composer = page.locator("#channel-composer-input")
+        self.send_button = page.locator("#send-message")
+        self.mistake = page.locator("#mistake")
+        self._seats = page.locator("#viewer-picker")
+
+    @property
+    def seated(self):
+        return self._seats.locator("option:checked").inner_text()
 
     def seat(self, name):
-        picker = self.page.locator("#viewer-picker")
-        viewer = picker.locator("option").filter(has_text=_exactly(name)).get_attribute("value")
-        if picker.input_value() != viewer:
-            self._act("viewer", lambda: picker.select_option(viewer))
+        assert self._seats.evaluate(REACHABLE)
+        self._act(lambda: self._seats.select_option(label=name))
 
-    def slash(self, invocation, /, **options):
-        """Run a command. Name a choice or a user as the picker does; any other value is typed."""
-        self._compose(invocation, options)
-        self._act("run_command", self.page.locator("#send-message").click)
+    def reload(self):
+        self.page.reload()
+        self.wait_ready()
 
-    def suggestions(self, invocation, option, typed="", /, **options):
-        """What autocomplete offers for `option`, without running the command."""
-        self._compose(invocation, options)
-        field = self._field(option)
-        field.fill(typed)
-        # Filling an empty field with nothing raises no event.
-        self._act("autocomplete_command", lambda: field.dispatch_event("input"))
-        labels = self.page.locator(".command-suggestion-label").all_inner_texts()
-        self._leave_command()
-        return labels
+    def tap(self, element):
+        element.evaluate(SCROLL_BY_HAND)
+        assert element.evaluate(REACHABLE), f"{element} is off the screen, or under something else"
+        element.click()
+
+    def type(self, text, *keys):
+        """Type into the composer, in place of what is there, and then press these keys."""
+        self.tap(self.composer)
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(text)
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def paste(self, text):
+        self.tap(self.composer)
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+
+    def enter(self):
+        self._act(lambda: self.page.keyboard.press("Enter"))
+
+    def send(self):
+        self._act(lambda: self.tap(self.send_button))
+
+    def run(self, command):
+        self.paste(command)
+        self.enter()
+
+    def attach(self, path):
+        """Give a file to the open command or form."""
+        self.page.locator("input[type=file]").set_input_files(path)
 
     def click(self, label):
         """Press the button with this label on the newest message that has one."""
         buttons = self.messages.locator("button.component-button")
         button = buttons.filter(has=self.page.locator(".button-label", has_text=_exactly(label))).last
-        self._act("click", button.click)
+        self._act(lambda: self.tap(button))
 
-    def choose(self, *labels, menu=None):
-        """Choose options in the newest select that offers the first. `menu` narrows it by the text that it shows.
-
-        The page sends nothing if they are the ones already chosen, and this then times out.
-        """
-        selects = self.messages.locator(".preview-select", has_text=menu).filter(has=self._option_label(labels[0]))
-        self._act("select", lambda: self._pick(selects.last, labels))
+    def choose(self, label):
+        """Pick an option in the newest menu that offers it."""
+        menu = self.messages.locator(".preview-select").filter(has=self._option_label(label)).last
+        self._act(lambda: self._pick(menu, label))
 
     def fill_form(self, values):
-        """Fill in the open form by its labels and submit it. A select takes an option's label, or a list of them."""
+        """Fill in the open form by its labels, and submit it."""
         for label, value in values.items():
             caption = self.page.get_by_text(re.compile(rf"^\s*{re.escape(label)}\s*\*?\s*$"))
             field = self.page.locator(".modal-field").filter(has=caption)
             field.wait_for()
             if field.locator(".preview-select").count():
-                self._pick(field.locator(".preview-select"), [value] if isinstance(value, str) else value)
+                self._pick(field.locator(".preview-select"), value)
             else:
-                field.locator(".modal-input").fill(str(value))
-        self._act("modal_submit", self.page.locator(".modal-actions").get_by_role("button", name="Submit").click)
-
-    def cancel_form(self):
-        self.page.locator(".modal-actions").get_by_role("button", name="Cancel").click()
+                self.tap(field.locator(".modal-input"))
+                self.page.keyboard.press("ControlOrMeta+a")
+                self.page.keyboard.type(value)
+        self._act(lambda: self.tap(self.page.locator(".modal-actions").get_by_role("button", name="Submit")))
 
     def text(self):
         """The messages that this seat can see, oldest first."""
         return "\n\n".join(self.messages.all_inner_texts())
 
-    def wait_for(self, text, within=10.0):
-        """Wait for words that no action of this page brings, such as a timer's."""
-        self.messages.filter(has_text=text).last.wait_for(timeout=within * 1000)
-
     def screenshot(self, path):
-        """Save the end of the conversation, or the open form, without SimCord's toolbar and sidebar."""
-        self.page.locator("#channel-timeline").evaluate("timeline => { timeline.scrollTop = timeline.scrollHeight }")
+        """Save the conversation, or the open form, without the toolbar."""
         # A message under the pointer or holding the focus is highlighted.
         self.page.evaluate("() => document.activeElement.blur()")
         self.page.mouse.move(0, 0)
-        self._wait_ready()
+        self.wait_ready()
         self.page.locator("#preview-app").screenshot(path=path)
 
-    def _compose(self, invocation, options):
-        self._leave_command()
-        self.page.locator("#channel-composer-input").fill(f"/{invocation}")
-        self.page.locator(".command-entry strong", has_text=_exactly(f"/{invocation}")).click()
-        draft = self.page.evaluate("() => window.simcordPreview.commandPicker.draft")
-        types = {option["name"]: option["type"] for option in draft["options"]}
-        for name, value in options.items():
-            if name not in types:
-                raise LookupError(f"/{invocation} has no option {name!r}, only {list(types)}")
-            self._enter(self._field(name), types[name], str(value))
-
-    def _field(self, name):
-        field = self.page.locator(f'.command-option-input[data-option="{name}"]')
-        if not field.count():
-            self.page.locator(".command-ghost").click()
-            self._suggestion(name).click()
-        return field
-
-    def _enter(self, field, kind, text):
-        if field.get_attribute("role") != "combobox":
-            field.fill(text)
-        elif kind == "user":
-            self._act("browse_candidates", lambda: field.fill(text))
-            self._suggestion(text).click()
-        else:
-            field.fill(text)
-            self.page.wait_for_function("() => window.simcordPreview.commandPicker.autocomplete.state !== 'loading'")
-            self._wait_ready()
-            # Autocomplete only suggests: what it does not offer is sent as typed.
-            if self._suggestion(text).count():
-                self._suggestion(text).click()
-
-    def _leave_command(self):
-        close = self.page.locator(".command-context-close")
-        if close.is_visible():
-            close.click()
-
-    def _suggestion(self, label):
-        return self.page.locator(".command-suggestion-label", has_text=_exactly(label)).first
+    def wait_ready(self):
+        self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     def _option_label(self, label):
         return self.page.locator(".option-label, .entity-name", has_text=_exactly(label))
 
-    def _pick(self, select, labels):
-        select.locator(".select-trigger").click()
-        options = select.locator(".select-option")
-        several = select.get_attribute("data-maximum") != "1"
-        if several:
-            chosen = select.locator(".select-option.is-selected")
-            for _ in range(chosen.count()):
-                chosen.first.click()
-        for label in labels:
-            options.filter(has=self._option_label(label)).click()
-        if several:
-            select.locator(".select-apply").click()
+    def _pick(self, menu, label):
+        self.tap(menu.locator(".select-trigger"))
+        self.wait_ready()
+        self.tap(menu.locator(".select-option").filter(has=self._option_label(label)))
 
-    def _act(self, kind, gesture):
-        """Make the gesture, wait for the action that it sends, and fail if that is turned down or goes unanswered."""
-        receipt = self._send(kind, gesture)
-        if any(problem["code"] == "stale-revision" for problem in receipt["diagnostics"]):
-            # A timer's refresh came just before the gesture. A person would see the page change and try again.
-            self.page.wait_for_function(
-                "seen => window.simcordPreview.publishedRevision >= seen", arg=receipt["revision"]
-            )
-            receipt = self._send(kind, gesture)
-        if receipt["rejected"] or receipt["settlement"] != "settled":
-            raise AssertionError(f"The preview did not complete {kind}: {receipt}")
-        if receipt["acknowledgement"] == "unacknowledged":
-            raise AssertionError(f"The bot did not answer {kind}: {receipt}")
-        self._wait_ready()
-
-    def _send(self, kind, gesture):
-        def is_it(response):
-            return response.request.method == "POST" and f'"kind":"{kind}"' in (response.request.post_data or "")
-
-        self._wait_ready()
-        with self.page.expect_response(is_it) as answer:
+    def _act(self, gesture):
+        """Make the gesture, wait for the action that it sends, and fail if that is lost or goes unanswered."""
+        self.wait_ready()
+        with self.page.expect_response(_is_action) as answer:
             gesture()
-        if not answer.value.ok:
-            raise AssertionError(f"The preview refused {kind}: {answer.value.text()}")
-        return answer.value.json()
+        receipt = answer.value.json()
+        assert not receipt["rejected"] or "mistake" in receipt, receipt
+        assert receipt["acknowledgement"] != "unacknowledged", receipt
+        self.wait_ready()
 
-    def _wait_ready(self):
-        self.page.wait_for_function("() => window.simcordPreview.ready")
+
+def _is_action(response):
+    """Not one of the queries that the page makes by itself."""
+    if not response.url.endswith("/api/action"):
+        return False
+    return not re.search(rb'"kind":"(configure|autocomplete|browse)_', response.request.post_data_buffer or b"")
 
 
 def _exactly(text):

@@ -3,32 +3,90 @@
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.driver import CHROMIUM, open_table
+from tests.browser.driver import CHROMIUM, open_browser, open_table
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 
 
-@pytest.fixture
-def url(tmp_path):
-    command = [sys.executable, "-m", "bot", "demo", "--system", "delta", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as demo:
+@contextmanager
+def practice(browser, *arguments):
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
-            yield re.search(r"http://\S+", demo.stdout.readline())[0]
+            with open_table(browser, re.search(r"http://\S+", demo.stdout.readline())[0], phone=True) as table:
+                yield table
         finally:
             demo.terminate()
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
-def test_a_bid_stays_secret_from_the_other_seat_until_the_screens_lift(url):
-    with open_table(url, phone=True) as table:
-        table.slash("contest", character="Wren", opponent="Guard")
-        table.seat("Player 2")
+@pytest.fixture
+def browser():
+    with open_browser() as browser:
+        yield browser
+
+
+def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
+    with practice(browser) as table:
+        table.click("Play an adventure alone")
+        assert "Slow Proof" in table.text()
+
+        table.type("/tutorial")
+        table.send()
+        assert table.text().count("Learn by playing") == 1
+        table.type("/tutorial")
+        table.enter()
+        assert table.text().count("Learn by playing") == 2
+
+        table.tap(table.messages.locator(".command-mention", has_text="/help"))
+        table.enter()
+        assert "There is no game here yet" in table.text()
+
+        table.type("/game start", "Enter", "Enter")
+        table.send()
+        table.seat("Blair")
+        table.type("/character create template:Brannoch")
+        table.enter()
+
+        table.run("/roll stat:STR points:one")
+        expect(table.mistake).to_contain_text("whole number")
+        expect(table.composer).to_have_value("/roll stat:STR points:one")
+        table.type("/roll", "Tab")
+        table.page.keyboard.type("stat:STR points:1")
+        table.enter()
+        assert "Blair used /roll" in table.text()
+
+        table.reload()
+        assert table.seated == "Blair"
+
+
+def test_a_game_outlives_the_table_and_keeps_time_and_secrets(browser, tmp_path):
+    with practice(browser, "--system", "delta") as table:
+        table.run("/game export")
+        with table.page.expect_download() as download:
+            table.tap(table.messages.locator(".file-download"))
+        download.value.save_as(tmp_path / "game.json")
+
+    with practice(browser) as table:
+        table.type("/game import", "Enter")
+        table.attach(tmp_path / "game.json")
+        table.send()
+        table.run("/game settings name:deadline value:1m")
+        table.run("/contest character:Wren opponent:Guard")
+        deadline = table.messages.last.locator("time.discord-timestamp")
+        expect(deadline).to_have_text(re.compile(r"in \d+ seconds"))
+        expect(deadline).not_to_have_text(deadline.inner_text())
+
+        table.seat("Casey")
         table.click("Bid")
         table.choose("Locks 6 + 6 AP → 12")
-        table.seat("GM")
+        table.seat("Alex")
         assert "Sealed: Wren" in table.text()
         assert "Locks" not in table.text()
-        table.slash("bid", ap=3, skill="Keeping watch")
+        table.run("/bid ap:3 skill:Keeping watch")
         assert "Wren beats Guard" in table.text()
         assert "Locks 6 + 6 AP = 12" in table.text()

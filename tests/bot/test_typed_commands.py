@@ -1,0 +1,62 @@
+"""Commands typed whole at the practice table."""
+
+import pytest
+
+from bot.practice.typed import Command, read
+from rules.core.refusals import Refusal
+
+
+def option(name, type="string", required=False, choices=(), least=None, most=None, longest=None):
+    limits = {"minValue": least, "maxValue": most, "maxLength": longest}
+    choices = [{"name": each.title(), "value": each} for each in choices]
+    return {"name": name, "type": type, "required": required, "choices": choices, **limits}
+
+
+COMMANDS = [
+    Command(path=["undo"], options=[]),
+    Command(path=["roll"], options=[option("stat"), option("points", "integer", least=-3, most=9)]),
+    Command(path=["game", "start"], options=[option("system", required=True, choices=["delta", "escalation"])]),
+    Command(path=["say"], options=[option("text", longest=30), option("secret", "boolean"), option("to", "user")]),
+    Command(path=["narrate"], options=[option("picture", "attachment")]),
+]
+PEOPLE = {"Alex": 1, "Blair": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "options"),
+    [
+        ("/undo", "/undo", {}),
+        ("/roll stat:STR points:1", "/roll", {"stat": "STR", "points": "1"}),
+        (" `/Roll  Points: +2\u00a0stat: STR`\n", "/roll", {"stat": "STR", "points": "2"}),
+        ("/roll STR points:", "/roll", {"stat": "STR"}),
+        ("/game  start system:Delta", "/game start", {"system": "delta"}),
+        ("/game start esc", "/game start", {"system": "escalation"}),
+        ("/say text:Listen: a bell,\ntwice secret:True", "/say", {"text": "Listen: a bell,\ntwice", "secret": True}),
+        ("/say to:@blair secret:false", "/say", {"to": "2", "secret": False}),
+    ],
+)
+def test_a_command_is_read_as_people_type_and_paste_it(text, name, options):
+    command, values = read(text, COMMANDS, PEOPLE)
+    assert (str(command), values) == (name, options)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("/rollover", "no such command"),
+        ("/undo that", "takes no options"),
+        ("/game start", "needs system"),
+        ("/game start system:chess", "Delta, Escalation"),
+        ("/roll stats:STR", "no option stats"),
+        ("/roll stat:STR stat:DEX", "stat twice"),
+        ("/roll points:one", "whole number"),
+        ("/roll points:10", "at most 9"),
+        ("/roll points:-4", "at least -3"),
+        ("/say to:Casey", "Alex, Blair"),
+        (f"/say {'a' * 31}", "up to 30"),
+        ("/narrate picture:map.png", "To attach picture"),
+    ],
+)
+def test_a_mistake_is_named(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text, COMMANDS, PEOPLE)
