@@ -4,8 +4,9 @@ That is the only way to edit a private panel, and such an edit does not count ag
 Nothing here outlasts a restart. A card is then edited in its channel, and a panel is left as it is.
 """
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+
+import discord
 
 from bot.games.catalogue import waits_of
 from bot.runtime.clock import now
@@ -16,17 +17,16 @@ LIFETIME = 14 * 60
 """Seconds. Discord allows 15 minutes."""
 MOST_KEPT = 4000
 
-Editor = Callable[..., Awaitable[object]]
-"""One of discord.py's ways of editing, bound to its message."""
-
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    editor: Editor
+    webhook: discord.Webhook
+    """The interaction's. It is a small part of it, and thousands are kept."""
+    message: int
     expires: float
 
     async def edit(self, payload: Payload) -> None:
-        await self.editor(**arguments(payload, ping=False))
+        await self.webhook.edit_message(self.message, **arguments(payload, ping=False))
 
 
 class Tokens:
@@ -37,9 +37,9 @@ class Tokens:
         """For each game, the panels that lapse with a card: their messages, and the card of each."""
         self._game_of: dict[int, int] = {}
 
-    def keep(self, message: int, editor: Editor, payload: Payload) -> None:
+    def keep(self, message: int, webhook: discord.Webhook, payload: Payload) -> None:
         self.forget(message)
-        self._tokens[message] = Token(editor, now() + LIFETIME)
+        self._tokens[message] = Token(webhook, message, now() + LIFETIME)
         if "lapses_with" in payload:
             game, card = payload["lapses_with"]
             self._panels.setdefault(game, {})[message] = card

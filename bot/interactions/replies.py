@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -71,16 +70,14 @@ class Reply:
             self._deferring.exception()
         return not self._response.is_done()
 
-    def _keep(self, message: int | None, payload: Payload, original: bool = True) -> None:
-        if message and original:
-            self._tokens.keep(message, self._interaction.edit_original_response, payload)
-        elif message:
-            self._tokens.keep(message, partial(self._interaction.followup.edit_message, message), payload)
+    def _keep(self, message: int | None, payload: Payload) -> None:
+        if message:
+            self._tokens.keep(message, self._interaction.followup, payload)
 
-    def _note_panel(self, message: int | None, payload: Payload, original: bool = True) -> None:
+    def _note_panel(self, message: int | None, payload: Payload) -> None:
         """Whatever the message showed before, this is what it shows now."""
         if "lapses_with" in payload:
-            self._keep(message, payload, original)
+            self._keep(message, payload)
         elif message:
             self._tokens.forget(message)
 
@@ -101,7 +98,7 @@ class Reply:
         webhook = self._interaction.followup
         sent = await webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
         self._sent = sent
-        self._note_panel(sent.id, payload, original=False)
+        self._note_panel(sent.id, payload)
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
         in_place = in_place and self.on_panel and not file
@@ -167,7 +164,7 @@ class Reply:
         if not self.answered:
             return None
         sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
-        self._keep(sent.id, payload, original=False)
+        self._keep(sent.id, payload)
         return sent.id
 
     async def form(self, modal: discord.ui.Modal) -> bool:
