@@ -61,6 +61,8 @@ def words(event: FightEvent) -> str:
             return "🤖 The GM has me plan for the NPCs this round."
         case events.TakenBack():
             return "🔓 The GM takes the NPCs back for this round, and will seal for them."
+        case events.Standoff(last_round=True):
+            return "🧱 **A standoff:** one more round with no HP lost, and you have lost. Try luck, or ganging up."
         case events.Standoff():
             return (
                 "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one "

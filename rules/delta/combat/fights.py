@@ -209,7 +209,7 @@ def next_round(move: DeltaMove, fight: Fight) -> None:
     opening = RoundOpened(number=last.number + 1, hurt=losses.seen_in(last), knocked_out=losses.knocked_out(last))
     fight.round = _new_round(move, opening)
     if fight.standoff:
-        move.tell(fight.round, Standoff())
+        move.tell(fight.round, Standoff(last_round=move.table.adventure is not None))
 
 
 def end(move: DeltaMove, card: int | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core.events import GM
+from rules.core.events import GM, events_of
 from rules.core.refusals import Refusal
 from rules.core.state import Awaited
 from rules.core.text import listed
@@ -10,7 +10,7 @@ from rules.delta import attention, bids, health, scoring, skills
 from rules.delta.combat import distances, fights, plans, turns
 from rules.delta.combat.plans import combat_skills
 from rules.delta.events.bids import Defaulted
-from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Unsealed, Won
+from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standoff, Unsealed, Won
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
 from rules.delta.foes import opposition
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
@@ -39,7 +39,8 @@ def interruptions(state: Delta) -> list[Test]:
 def timed(state: Delta, fight: Fight) -> bool:
     """No deadline plays a silent table or a standoff out, or cuts short a check that has a deadline of its own."""
     if fight.round.stage == "open":
-        return not fight.round.idle and not fight.standoff
+        ends_anyway = any(each.last_round for each in events_of(fight.round.told, Standoff))
+        return not fight.round.idle and (ends_anyway or not fight.standoff)
     return not interruptions(state)
 
 

@@ -106,7 +106,8 @@ class TakenBack(Event, kind="taken_back"):
 
 
 class Standoff(Event, kind="standoff"):
-    pass
+    last_round: bool = False
+    """With no GM to call it off, one more round like those ends the fight."""
 
 
 class Idled(Event, kind="idle"):
