@@ -39,6 +39,7 @@ from rules.delta import shop
 from rules.delta.events import DeltaEvent
 from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
+from rules.delta.views.boards import memories_view
 from rules.delta.views.sheets import likely_skills_view, own_sheet_view, shop_view
 
 
@@ -153,6 +154,9 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
 
     def sheet_field(self, views: DeltaViews, npc: bool) -> Field:
         return parts.skills_field(views, npc)
+
+    def memories(self, views: DeltaViews) -> list[str]:
+        return views.get(memories_view)
 
     def ways_to_join(self) -> list[Step]:
         return [GUIDE]

@@ -4,7 +4,7 @@ from bot.escalation import recap, sheet, tracker, wording
 from bot.escalation.calls import EscalationViews
 from bot.escalation.gm import calls, pacing, panel, positions
 from bot.escalation.learning import tables, tutorial
-from bot.escalation.rolls import commands
+from bot.escalation.rolls import commands, consequences
 from bot.escalation.rolls.panel import ROLL, roll_for
 from bot.games.lessons import Lessons
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
@@ -56,7 +56,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return dice + pacing.nudge_lines(records)
 
     def news_steps(self, records: list[Record]) -> list[Step]:
-        return pacing.nudge_steps(records)
+        return [*consequences.news_steps(records), *pacing.nudge_steps(records)]
 
     # Cards. The only one is the call for a roll.
 
@@ -109,7 +109,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return panel.gm_controls(views, table)
 
     def player_controls(self, views: EscalationViews, table: TableView) -> PlayerControls:
-        return PlayerControls(more=[Step("Take back my roll", undo_move.route())])
+        return PlayerControls(more=[*consequences.menu_steps(views), Step("Take back my roll", undo_move.route())])
 
 
 PRESENTER = EscalationPresenter()

@@ -47,6 +47,8 @@ def words(event: EscalationEvent) -> str:
     match event:
         case events.Rolled():
             return _rolled(event)
+        case events.Consequence():
+            return _consequence(event)
         case events.Asked():
             return _asked(event)
         case events.Lapsed():
@@ -68,6 +70,13 @@ def words(event: EscalationEvent) -> str:
             return f"Both dice are back at 1. Each player has {each_players}, and the GM {the_gms}."
         case _:
             assert_never(event)
+
+
+def _consequence(event: events.Consequence) -> str:
+    who = named(event.who) if event.who else "**the opposition**"
+    if event.cost:
+        return f"⚠️ The Cost for {who}: {typed(event.text)}"
+    return f"🌟 And, for {who}: {typed(event.text)}"
 
 
 def _asked(event: events.Asked) -> str:

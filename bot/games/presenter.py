@@ -221,6 +221,10 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
         """Where a sheet is typed in a form. Its name is one of `SheetOptions`."""
         return None
 
+    def memories(self, views: Views[S, F]) -> list[str]:
+        """What the viewer's own characters remember, for their journal, as plain text."""
+        return []
+
     def ways_to_join(self) -> list[Step]:
         """Besides a ready-made character and the form."""
         return []

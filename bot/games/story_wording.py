@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.ui import named, signed, typed
 from rules.core import story_events as events
-from rules.core.story_events import HoldingEvent, PackEvent, StoryEvent, TellingEvent
+from rules.core.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
 
 _ENDINGS = {
     "good": "🏆 **The end.**",
@@ -26,6 +26,8 @@ def clock_face(filled: int, segments: int) -> str:
 def words(event: StoryEvent) -> str:
     if isinstance(event, TellingEvent):
         return _telling(event)
+    if isinstance(event, CharacterEvent):
+        return _character(event)
     if isinstance(event, HoldingEvent):
         return _holding(event)
     return _packs(event)
@@ -58,10 +60,27 @@ def _telling(event: TellingEvent) -> str:
             assert_never(event)
 
 
+def _character(event: CharacterEvent) -> str:
+    who = named(event.who)
+    match event:
+        case events.Described():
+            return f"✏️ The description or portrait of {who} has changed."
+        case events.CharacterOffered():
+            return f"🤝 {typed(event.seat)} offers {who} to {typed(event.to)}."
+        case events.CharacterGiven():
+            return f"🤝 {typed(event.seat)} now plays {who}."
+        case events.CharacterKept():
+            return f"{who} is no longer on offer."
+        case _:
+            assert_never(event)
+
+
 def _handout(event: events.HandoutGiven) -> str:
     heading = f"📜 {named(event.title)}"
     if event.names:
         heading = f"📜 {named(event.title)}, for {named(event.names)}"
+    if event.picture:
+        heading += " · its picture is in /journal"
     return f"{heading}\n{typed(event.text)}" if event.text else heading
 
 
@@ -81,7 +100,9 @@ def _holding(event: HoldingEvent) -> str:
         case events.HandoutGiven():
             return _handout(event)
         case events.HandoutPassed():
-            return f"📜 The GM hands something to {named(event.names)}."
+            return f"📜 The GM hands something to {named(event.names)}. It is in their /journal."
+        case events.HandoutRemoved():
+            return f"📜 {named(event.title)} is taken out of the game."
         case events.ClueFound():
             return f"🔎 {typed(event.text)}"
         case events.ItemGained():

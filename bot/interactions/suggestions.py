@@ -67,6 +67,8 @@ class Typing:
         if self._interaction.guild_id:
             async with self._services.turns[self._interaction.channel_id]:
                 games = await journal.in_channel(self._interaction.channel_id or 0)
+            if not games and isinstance(channel := self._interaction.channel, discord.Thread):
+                games = await journal.in_channel(channel.parent_id)
             return games[0] if games else None
         ids = await journal.games_of(self._person.id, awaited=True) or await journal.games_of(self._person.id)
         if len(ids) != 1:

@@ -10,6 +10,7 @@ from bot.table.gm import going_on, notes, panel
 from bot.table.history import log, recap, undo
 from bot.table.learning import guidance, reference, tutorial
 from bot.table.packs.commands import Packs
+from bot.table.story import clocks, handouts, journal, telling
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
@@ -27,6 +28,10 @@ COGS: list[type[Cog]] = [
     log.Log,
     characters.Characters,
     npcs.NPCCommands,
+    telling.Telling,
+    journal.Journal,
+    handouts.Handouts,
+    clocks.Clocks,
     panel.Panel,
     notes.Notes,
     scenes.Scenes,

@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 
 from bot.games.views import TableViews
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
+from rules.campaign.story.views import offstage_view
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
 
 
@@ -40,6 +41,10 @@ def npcs(views: TableViews, typing: Typing) -> list[str]:
     sizes = Counter(who.group for who in found)
     groups = [group for group, size in sizes.items() if size > 1]
     return groups + [who.name for who in found]
+
+
+def _all_npcs(views: TableViews, typing: Typing) -> list[str]:
+    return [*npcs(views, typing), *views.get(offstage_view).values()]
 
 
 def pcs(views: TableViews, typing: Typing) -> list[str]:
@@ -78,6 +83,7 @@ Several = Annotated[
 ]
 PCs = Annotated[str, characters("A player's character, or everyone", pcs, listing=True)]
 NPCs = Annotated[str, characters("An NPC, or a group such as Guard", npcs, listing=True)]
+AllNPCs = Annotated[str, characters("An NPC, or a group such as Guard", _all_npcs, listing=True)]
 Template = Annotated[str, suggesting("A ready-made character", _pc_templates)]
 NPCTemplate = Annotated[str, suggesting("A ready-made NPC to copy", _npc_templates)]
 Skill = Annotated[str, suggesting("The skill to use", _skills)]

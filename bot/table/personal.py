@@ -14,7 +14,7 @@ _MEANINGS: dict[Notify, str] = {
 }
 _STORED = [
     "• Your Discord id and display name, for each game in which you have a seat",
-    "• Your characters, your moves, and the text that you typed into commands and forms",
+    "• Your characters, your moves, and the text that you typed and the pictures that you sent",
     f"• Text waiting behind a Fix or Confirm button, for up to {DRAFT_DAYS} days",
     "• Your /notify choice",
     "",

@@ -18,6 +18,7 @@ from bot.table.groups import GAME_GROUP
 from bot.table.history.catch_up import catch_up
 from bot.table.history.log import LOG
 from bot.table.next_steps import onward
+from bot.table.story.panel import JOURNAL_STEP, SAY_STEP
 from bot.ui import Menu, Message, Step, escape
 from rules.campaign import seating
 from rules.campaign.views import TableView, table_view
@@ -63,6 +64,8 @@ def _more(table: TableView, controls: PlayerControls) -> list[Step]:
         return []
     return [
         *controls.more,
+        SAY_STEP,
+        JOURNAL_STEP,
         *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
         Step("Catch up", catch_up.route()),
         ANOTHER,

@@ -1,9 +1,11 @@
 """Characters coming and going, and the GM's private words to them."""
 
-from rules.core.events import events_of
+from rules.campaign.story import stage
+from rules.core.events import GM, events_of
 from rules.core.finding import means_group
 from rules.core.matching import loose
 from rules.core.move import TableMove
+from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.sheets import SheetOptions
 from rules.core.state import Figure, names_of
@@ -92,18 +94,41 @@ def _npcs(move: TableMove, character: Ref) -> list[Figure]:
     return people
 
 
+def _offstage_meant(move: TableMove, character: Ref, others: list[Figure]) -> list[Figure]:
+    """`others` are those of the cast whom the name could mean as well."""
+    offstage = stage.named_offstage(move, character)
+    if offstage and others:
+        return ask("Some of that name are offstage. Which do you mean?", {"Those offstage": offstage, "The others": []})
+    return offstage
+
+
+def _of_group(move: TableMove, character: Ref) -> list[Figure]:
+    return [who for who in move.visible() if means_group(str(character), who.group)]
+
+
 def remove_npcs(move: TableMove, character: Ref) -> None:
+    move.gm_only()
+    if offstage := _offstage_meant(move, character, _of_group(move, character)):
+        for npc in offstage:
+            del move.state.offstage[npc.id]
+        move.whisper([GM], Removed(who=offstage[0].words(), names=names_of(offstage)))
+        return
     people = _npcs(move, character)
     dismiss(move, people, "Removing them")
     _tell_removed(move, people)
 
 
 def reveal(move: TableMove, character: Ref) -> None:
+    """Out of hiding, or back from offstage."""
     move.gm_only()
-    group = [who for who in move.visible() if who.hidden and means_group(str(character), who.group)]
+    group = [who for who in _of_group(move, character) if who.hidden]
+    if offstage := _offstage_meant(move, character, group):
+        for npc in offstage:
+            stage.bring_back(move, npc)
+        return
     hidden = group or [who for who in _npcs(move, character) if who.hidden]
     if not hidden:
-        raise Refusal("Nobody of that name is hidden.")
+        raise Refusal("Nobody of that name is hidden or offstage.")
     for npc in hidden:
         move.system.reveal(move, npc)
 

@@ -67,10 +67,12 @@ def _erase_npcs(move: TableMove, seat: int) -> None:
 
 
 def _unname(move: TableMove, npc: Figure) -> None:
+    """An NPC, or a PC that has been given to someone else."""
+    group = "NPC" if npc.npc else "Character"
     taken = {fold(each.name) for each in move.characters.values()}
-    names = (numbered_name("NPC", number, npc.hidden) for number in count(1))
+    names = (numbered_name(group, number, npc.hidden) for number in count(1))
     npc.name = next(name for name in names if fold(name) not in taken)
-    npc.group = "NPC"
+    npc.group = group if npc.npc else ""
     npc.author = NOBODY
 
 
@@ -91,3 +93,4 @@ def _unlink(seat: Seat) -> None:
     seat.present = False
     seat.gm = False
     seat.notices = []
+    seat.jottings = []

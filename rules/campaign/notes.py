@@ -3,14 +3,10 @@
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
-from rules.core.state import Figure, Note
+from rules.core.state import MAX_NOTES, NOTE_LIMIT, Figure, Note
 from rules.core.table_events import Noted
 from rules.core.text import tag
 from rules.core.viewer import Ref
-
-NOTE_LIMIT = 100
-MAX_NOTES = 10
-"""On one character."""
 
 
 def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:

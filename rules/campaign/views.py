@@ -26,6 +26,9 @@ class FigureView:
     away: bool
     mine: bool
     notes: list[NoteView]
+    about: str | None
+    portrait: str | None
+    """The name under which the host keeps it."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,8 @@ def _figure(viewer: TableViewer, who: Figure) -> FigureView:
         away=not viewer.table.here(who.owner),
         mine=viewer.owns(who),
         notes=[NoteView(note.words.text, note.secret) for note in who.notes if viewer.is_gm or not note.secret],
+        about=who.about.text if who.about else None,
+        portrait=who.portrait.text if who.portrait else None,
     )
 
 

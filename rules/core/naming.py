@@ -77,13 +77,18 @@ def unique(move: TableMove, name: str, but: Figure | None = None) -> str:
     return name
 
 
+def room_for_a_pc(move: TableMove, joins_the_party: bool = True) -> None:
+    """Refuse, if the mover can have no more."""
+    pcs = sum(not each.npc for each in move.characters.values())
+    if len(move.own()) >= MAX_PER_PLAYER or (joins_the_party and pcs >= MAX_PCS):
+        raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
+
+
 def new_pc(move: TableMove, name: str) -> Identity:
     """Seat the mover, and make the new PC their active one."""
     name = unique(move, name)
     seat = move.sit_down()
-    pcs = sum(not each.npc for each in move.characters.values())
-    if len(move.own()) >= MAX_PER_PLAYER or pcs >= MAX_PCS:
-        raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
+    room_for_a_pc(move)
     seat.active = move.table.next_id()
     return Identity(id=seat.active, name=name, owner=seat.id, author=seat.id, sheet_author=seat.id)
 
@@ -92,7 +97,7 @@ def add_npcs(move: TableMove, name: str, number: int, hidden: bool, make: Callab
     """Each is a deep copy of what `make` gives, so they share no sheet."""
     group = _allowed(name)
     within(number, 1, MAX_NPCS_AT_ONCE, "The count")
-    if sum(each.npc for each in move.characters.values()) + number > MAX_NPCS:
+    if sum(each.npc for each in move.characters.values()) + len(move.state.offstage) + number > MAX_NPCS:
         raise Refusal(f"A game can hold {MAX_NPCS} NPCs. Clear some out with /npc remove.")
     added = []
     for _ in range(number):
@@ -120,7 +125,7 @@ def rename(move: TableMove, character: Figure, name: str) -> None:
     if name == character.name or (character.hidden and name == character.group):
         return
     before = character.words()
-    if character.npc:
+    if move.owns(character):
         character.author = move.seated().id
     if character.hidden:
         group = _allowed(name)

@@ -10,6 +10,7 @@ from rules.core.refusals import Refusal
 from rules.core.text import NOBODY, Model, Name, Words
 
 MAX_SEATS = 100
+MAX_JOTTINGS = 20
 
 Time = Annotated[int, Field(ge=0, lt=2**36)]
 """In Unix seconds, by the host's clock."""
@@ -43,6 +44,8 @@ class Seat(Model):
     away: bool = False
     """Still at the table, which does not wait for them."""
     back_at: Time | None = None
+    jottings: Annotated[list[Words], Field(max_length=MAX_JOTTINGS)] = []
+    """Their own notes."""
 
     @property
     def words(self) -> Words:

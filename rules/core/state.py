@@ -11,6 +11,10 @@ from rules.core.settings import Settings
 from rules.core.story import Picture, Story
 from rules.core.text import Model, Name, Words
 
+NOTE_LIMIT = 100
+MAX_NOTES = 10
+"""On one character."""
+
 
 class Note(Model):
     """A lasting condition or a reminder, which the GM puts on a character."""

@@ -119,6 +119,8 @@ class Story(Model):
     handouts: Annotated[list[Handout], Field(max_length=MAX_HANDOUTS)] = []
     clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = []
     items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = []
+    offers: dict[int, int] = {}
+    """By character, the seat to which they are on offer."""
     at: str | None = None
     """The pack's scene that is being played."""
     visited: list[str] = []
@@ -127,3 +129,10 @@ class Story(Model):
     cues: list[Cue] = []
     prompt: Prompt | None = None
     ending: Literal["good", "mixed", "bad"] | None = None
+
+    def keep(self, clue: Clue) -> bool:
+        """False if it was known already. A full journal forgets its oldest clue, which stays in the log."""
+        if any(each.text.text == clue.text.text and each.holders == clue.holders for each in self.clues):
+            return False
+        self.clues = [*self.clues, clue][-MAX_CLUES:]
+        return True

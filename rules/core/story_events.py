@@ -49,6 +49,37 @@ class WentOffstage(Event, kind="went_offstage"):
 
 TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | WentOffstage
 
+# Characters
+
+
+class Described(Event, kind="described"):
+    quiet = True
+
+    who: Words
+
+
+class CharacterOffered(Event, kind="character_offered"):
+    seat: Words
+    who: Words
+    to: Words
+    character: int
+
+
+class CharacterGiven(Event, kind="character_given"):
+    in_recap = True
+
+    who: Words
+    seat: Words
+
+
+class CharacterKept(Event, kind="character_kept"):
+    """An offer has been declined or withdrawn."""
+
+    who: Words
+
+
+CharacterEvent = Described | CharacterOffered | CharacterGiven | CharacterKept
+
 # What the table holds
 
 
@@ -70,6 +101,10 @@ class HandoutPassed(Event, kind="handout_passed"):
     """What the rest of the table sees of a handout that is not for them."""
 
     names: list[Words]
+
+
+class HandoutRemoved(Event, kind="handout_removed"):
+    title: Words
 
 
 class ClueFound(Event, kind="clue_found"):
@@ -105,7 +140,15 @@ class ClockRemoved(Event, kind="clock_removed"):
 
 
 HoldingEvent = (
-    HandoutKept | HandoutGiven | HandoutPassed | ClueFound | ItemGained | ItemLost | ClockMoved | ClockRemoved
+    HandoutKept
+    | HandoutGiven
+    | HandoutPassed
+    | HandoutRemoved
+    | ClueFound
+    | ItemGained
+    | ItemLost
+    | ClockMoved
+    | ClockRemoved
 )
 
 # Packs and adventures
@@ -209,4 +252,4 @@ PackEvent = (
     | SeatTaken
 )
 
-StoryEvent = TellingEvent | HoldingEvent | PackEvent
+StoryEvent = TellingEvent | CharacterEvent | HoldingEvent | PackEvent

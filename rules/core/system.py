@@ -73,6 +73,9 @@ class System(ABC, Generic[S, F, E]):
     def dismiss(self, move: Move[S, F, E], people: list[F], cause: str) -> None:
         """Untie characters from everything, just before they are deleted. `cause` starts a warning's sentence."""
 
+    def adopt(self, move: Move[S, F, E], who: F) -> None:
+        """An NPC, who is in no test or fight, has just become a PC."""
+
     def describe(self, who: F) -> list[str]:
         """A PC's sheet in a few plain lines, for a GM who is asked to accept it."""
         return []

@@ -189,9 +189,17 @@ def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
         item.skill = spelling.get(fold(item.skill), item.skill)
     spells = {spell_key(skill.name) for skill in skills.spells(tree)}
     who.board.on = {key: ap for key, ap in who.board.on.items() if key.kind is not Kind.SPELL or key in spells}
-    if who.npc:
+    if move.owns(who):
         who.sheet_author = move.seated().id
+    if who.npc:
         _advise(move, who)
+
+
+def adopt(move: DeltaMove, who: Character) -> None:
+    """An NPC has become a PC, with a PC's attention. What the GM had put on their board is cleared."""
+    who.direction = None
+    who.board = Board(total=move.state.settings.starting_ap(npc=False))
+    health.refit(move, who)
 
 
 def step_out(move: DeltaMove, people: list[Character], cause: str) -> None:

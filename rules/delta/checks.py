@@ -13,6 +13,7 @@ from rules.delta.targets import PublicTarget
 from rules.delta.terms import Pace
 
 MAX_FINISHED = 12
+SEALED_LIMIT = 600
 
 _OPENINGS: dict[str, type[CheckOpened | ContestOpened | ResearchOpened]] = {
     "check": CheckOpened,
@@ -96,6 +97,8 @@ def check(
     secret: bool = False,
     skill: str | None = None,
     fits: str | None = None,
+    success: str | None = None,
+    failure: str | None = None,
 ) -> None:
     """The target number is fixed now, before any bid. The target is the task, or a focus that the GM names."""
     move.gm_only()
@@ -116,6 +119,8 @@ def check(
         skill=fitting.spelt(move, people, skill) if skill else None,
         sides=[],
         fits=fitting.typed(move, people, fits) if fits else [],
+        success=_sealed(move, success),
+        failure=_sealed(move, failure),
     )
     planned = {} if focus or known else _being_ruled_on(move.state)
     keys = {who.id: _watched(who, target, focus or task) for who in people} | planned
@@ -130,6 +135,10 @@ def check(
 
 def _optional_words(move: DeltaMove, text: str | None, what: str) -> Words | None:
     return move.words(text, what) if text else None
+
+
+def _sealed(move: DeltaMove, text: str | None) -> Words | None:
+    return move.words(text, "What a test tells", SEALED_LIMIT) if text else None
 
 
 def _target(move: DeltaMove, task: str, focus: str | None, secret: bool) -> PublicTarget:
@@ -180,6 +189,10 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
     settings = move.state.settings
     if not test.skill:
         raise Refusal("A secret check needs the skill option, since the player is not asked.")
+    if test.success or test.failure:
+        raise Refusal(
+            "A secret check tells the players nothing, so leave out success and failure. /gm tell passes word."
+        )
     if test.fits:
         raise Refusal("A secret check uses the one skill that you pick, so leave out the fits option.")
     for who, key in people:
@@ -211,11 +224,11 @@ def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = N
     open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides))
 
 
-def research(move: DeltaMove, character: Ref, topic: str, rung: str) -> None:
+def research(move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None) -> None:
     """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
     move.gm_only()
     number = numbers.read_rung(rung) + move.state.settings.harder
-    _ladder(move, _ready(move, character), move.words(topic, "The topic"), number)
+    _ladder(move, _ready(move, character), move.words(topic, "The topic"), number, _sealed(move, fact))
 
 
 def new_source(move: DeltaMove, card: int) -> None:
@@ -229,7 +242,7 @@ def new_source(move: DeltaMove, card: int) -> None:
     if not people:
         raise Refusal("Nobody who made that search can take it up again.")
     del move.state.tests[card]
-    _ladder(move, people, test.task, test.number)
+    _ladder(move, people, test.task, test.number, test.success)
 
 
 def stuck(test: Test) -> bool:
@@ -237,11 +250,13 @@ def stuck(test: Test) -> bool:
     return test.kind == "research" and all(each.score and each.score.total < test.number for each in test.sides)
 
 
-def _ladder(move: DeltaMove, people: list[Character], topic: Words, number: int) -> None:
+def _ladder(move: DeltaMove, people: list[Character], topic: Words, number: int, fact: Words | None) -> None:
     move.in_session()
     key, known = targets.public_key(move.state, topic.text)
     sides = [side(move, who, key, known is not None) for who in people]
-    open_test(move, Test(id=move.table.next_id(), kind="research", task=topic, number=number, sides=sides))
+    open_test(
+        move, Test(id=move.table.next_id(), kind="research", task=topic, number=number, sides=sides, success=fact)
+    )
 
 
 def cancel(move: DeltaMove, people: list[Character], cause: str) -> None:

@@ -1,5 +1,8 @@
 """Reading and telling a revealed test."""
 
+from rules.core.events import EVERYONE
+from rules.core.story import Clue
+from rules.core.story_events import ClueFound
 from rules.delta import numbers, scoring
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.settings import DeltaSettings
@@ -41,10 +44,30 @@ def tell_all(move: DeltaMove, test: Test) -> None:
     """A contest has one result, and any other test has one for each side."""
     sides = test.sides[:1] if test.kind == "contest" else test.sides
     for side in sides:
-        tell(move, test, side)
+        _tell_result(move, test, side)
+    _unseal_words(move, test)
 
 
 def tell(move: DeltaMove, test: Test, side: Side) -> None:
+    """A result that has changed."""
+    _tell_result(move, test, side)
+    _unseal_words(move, test)
+
+
+def _unseal_words(move: DeltaMove, test: Test) -> None:
+    """The whole table learns them, so one success is enough, and a failure is everyone's."""
+    if any(won(test, side) for side in test.sides):
+        words = test.success
+        test.success = None
+    else:
+        words = test.failure
+    test.failure = None
+    if words:
+        move.state.story.keep(Clue(text=words, holders=[EVERYONE]))
+        move.announce(ClueFound(text=words))
+
+
+def _tell_result(move: DeltaMove, test: Test, side: Side) -> None:
     other = rival(test, side)
     if other is None:
         _tell_check(move, test, side)

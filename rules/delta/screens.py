@@ -69,6 +69,8 @@ def _fighter(fighter: Fighter, own: bool) -> Fighter:
 
 def _test(viewer: DeltaViewer, test: Test) -> Test:
     masked = test.model_copy(update={"told": [], "sides": [_side(viewer, test, side) for side in test.sides]})
+    masked.success = None
+    masked.failure = None
     if test.stage == "open":
         masked.number = 0
     return masked

@@ -57,6 +57,9 @@ class Test(Card):
     sides: list[Side]
     fits: list[Words] = []
     """The skills that fit, by name. If there are any, another needs a reason."""
+    success: Words | None = None
+    failure: Words | None = None
+    """The GM's words for each outcome, until they have been told."""
 
     @property
     def bidding(self) -> list[Side]:

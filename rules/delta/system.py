@@ -81,6 +81,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     def dismiss(self, move: DeltaMove, people: list[Character], cause: str) -> None:
         characters.retire(move, people, cause)
 
+    def adopt(self, move: DeltaMove, who: Character) -> None:
+        characters.adopt(move, who)
+
     def describe(self, who: Character) -> list[str]:
         return character_files.describe(who.sheet)
 

@@ -39,6 +39,8 @@ class Rolled(Event, kind="rolled"):
     ands: int
     dice: dict[Die, int]
     """Both faces, after the roll."""
+    naming: int | None = None
+    """The roller, where the table is to be offered the naming of its Ands or its Cost."""
 
     def drama(self) -> int:
         """The ends of the chart matter most, and more so when points went into them."""
@@ -51,6 +53,18 @@ class Rolled(Event, kind="rolled"):
 
     def plotted(self) -> list[Level]:
         return _levels(self.dice, {self.die: Mark(self.band, self.face)})
+
+
+class Consequence(Event, kind="consequence"):
+    """An And, or a Cost, has been named."""
+
+    in_recap = True
+
+    who: Words | None
+    cost: bool
+    text: Words
+    naming: int | None
+    """The roller, if they have more Ands to name."""
 
 
 class Asked(Event, kind="asked"):
@@ -113,5 +127,14 @@ class Refilled(Event, kind="refilled"):
 
 
 EscalationEvent = (
-    Rolled | Asked | Lapsed | DieSet | DiceRestored | HeroPointsChanged | TroublePointsChanged | Positioned | Refilled
+    Rolled
+    | Consequence
+    | Asked
+    | Lapsed
+    | DieSet
+    | DiceRestored
+    | HeroPointsChanged
+    | TroublePointsChanged
+    | Positioned
+    | Refilled
 )

@@ -5,7 +5,7 @@ from rules.core.events import Record, events_of
 from rules.core.questions import ask
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
-from rules.escalation import calls, chart
+from rules.escalation import calls, chart, consequences
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import Rolled
 from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
@@ -108,6 +108,7 @@ def throw(
             band=chart.band(total),
             ands=chart.ands(total),
             dice=state.dice,
+            naming=consequences.note_roll(move, hero, total),
         )
     )
     if hero and stand.call:

@@ -8,7 +8,7 @@ from rules.core.events import GM, Card
 from rules.core.move import Move
 from rules.core.settings import Option, Settings, amount, choice
 from rules.core.state import Figure, State
-from rules.core.text import NOBODY, Name, Words
+from rules.core.text import NOBODY, Model, Name, Words
 from rules.core.viewer import Viewer
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
 from rules.escalation.events import EscalationEvent
@@ -61,6 +61,13 @@ class RollCall(Card):
     position: Position | None
 
 
+class LooseEnd(Model):
+    """What is still to be named of a roll."""
+
+    ands: int
+    """With none, it is the Cost."""
+
+
 class Escalation(State[Hero]):
     system: Literal["escalation"] = "escalation"
     settings: EscalationSettings = EscalationSettings()
@@ -74,6 +81,10 @@ class Escalation(State[Hero]):
     rolls: int = 0
     """Made this session."""
     calls: dict[int, RollCall] = {}
+    loose_ends: dict[int, LooseEnd] = {}
+    """By roller, from their last roll."""
+    names_consequences: bool = False
+    """Whether this table has ever named an And or a Cost."""
 
     def game_cards(self) -> list[Card]:
         return list(self.calls.values())

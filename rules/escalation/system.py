@@ -65,6 +65,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
 
     def end_session(self, move: EscalationMove) -> None:
         sessions.end(move)
+        move.state.loose_ends = {}
 
     def change_rule(self, move: EscalationMove, name: str) -> None:
         house_rules.changed(move, name)
@@ -85,7 +86,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def screened(self, viewer: EscalationViewer, about: set[int]) -> Escalation:
         """A roll concerns nobody but its roller."""
         rollers = {hero.id: hero for hero in viewer.visible() if hero.id in about}
-        return viewer.state.model_copy(update={"characters": rollers})
+        return viewer.state.model_copy(update={"characters": rollers, "loose_ends": {}})
 
     def settle(self, move: EscalationMove) -> None:
         """No call waits for a player who is away, and one who is back gets the points of this session."""

@@ -21,6 +21,8 @@ class Checks(Cog):
         secret="Only you learn of it, and only the outcome. Needs a skill",
         skill="The skill that you suggest; in a secret check, the one used",
         fits="The skills that fit, with commas between. Any other needs a reason",
+        success="Sealed now, told if anyone succeeds, and kept as a clue",
+        failure="Sealed now, told if nobody succeeds, and kept as a clue",
     )
     async def check(
         self,
@@ -34,9 +36,13 @@ class Checks(Cog):
         secret: bool = False,
         skill: Skill | None = None,
         fits: str | None = None,
+        success: str | None = None,
+        failure: str | None = None,
     ) -> None:
         """Delta, GM: open a check against a secret target number"""
-        await call.play(checks.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits)
+        await call.play(
+            checks.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits, success, failure
+        )
 
     @slash(
         DELTA,
@@ -51,7 +57,13 @@ class Checks(Cog):
         """Delta: set two characters against each other, with secret bids"""
         await call.play(checks.contest, character, opponent, task, pace)
 
-    @slash(DELTA, topic="What is being looked into")
-    async def research(self, call: DeltaCall, character: Several, topic: str, rung: Rung) -> None:
+    @slash(
+        DELTA,
+        topic="What is being looked into",
+        fact="What there is to find. Sealed now, told on success, and kept as a clue",
+    )
+    async def research(
+        self, call: DeltaCall, character: Several, topic: str, rung: Rung, fact: str | None = None
+    ) -> None:
         """Delta, GM: open a ladder of checks for a hidden fact"""
-        await call.play(checks.research, character, topic, rung)
+        await call.play(checks.research, character, topic, rung, fact)

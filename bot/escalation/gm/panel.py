@@ -4,6 +4,7 @@ from bot.escalation.calls import EscalationViews
 from bot.escalation.gm.calls import calls_menu
 from bot.escalation.gm.pacing import RESETS, lowering
 from bot.escalation.gm.positions import position_form
+from bot.escalation.rolls import consequences
 from bot.escalation.rolls.panel import roll_for, roll_panel
 from bot.games.presenter import GMControls
 from bot.table.scenes import SCENE_STEPS
@@ -16,6 +17,6 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
     roll = Step("Roll", roll_panel.route(OPPOSITION), "primary")
     return GMControls(
         rows=[[roll, *lowering(views)], calls_menu(table)],
-        more=[Step("Set a position…", position_form.route()), *RESETS, *SCENE_STEPS],
+        more=[*consequences.menu_steps(views), Step("Set a position…", position_form.route()), *RESETS, *SCENE_STEPS],
         for_npcs=[roll_for(who, f"Roll for {who.name}") for who in table.figures if who.npc],
     )

@@ -6,21 +6,33 @@ from itertools import pairwise
 from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
+from bot.table.characters import giving
 from bot.table.characters.changes import allow
 from bot.table.characters.files import accept
 from bot.table.learning.tutorial import TUTORIAL
 from bot.table.next_steps import panels
-from bot.ui import Message, Row, Step
+from bot.ui import Message, Row, Step, typed
 from bot.ui.controls import ROW_WIDTH
-from bot.ui.message import paged
+from bot.ui.message import PAGE_SIZE, paged
+from rules.campaign.story.giving import receiver_view
 from rules.campaign.views import CardView, status_view
 from rules.core.events import Record, events_of
-from rules.core.story_events import Narrated, Prompted, SceneEnded, SceneStarted, WentOffstage
+from rules.core.story_events import (
+    CharacterOffered,
+    HandoutGiven,
+    Narrated,
+    Prompted,
+    Said,
+    SceneEnded,
+    SceneStarted,
+    WentOffstage,
+)
 from rules.core.table_events import Appeared, Began, ChangeAsked, NPCsAdded, Offered
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
 
+_PROSE = (Narrated, Said, HandoutGiven)
 _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 
 
@@ -85,6 +97,8 @@ class News:
 
     def _passage(self, record: Record) -> list[str]:
         """Narration stands apart from what happens around it."""
+        if isinstance(record.event, Said):
+            return typed(record.event.text).splitlines()
         lines = self._views.lines([record])
         if record.type is Narrated:
             return ["", *(line for text in lines for line in text.splitlines()), ""]
@@ -116,6 +130,8 @@ class News:
             return [Step("GM: accept", accept.route(offers[0].draft), "success")]
         if asked := events_of(self.told, ChangeAsked):
             return [Step("GM: allow", allow.route(asked[0].draft), "success")]
+        if gifts := events_of(self.told, CharacterOffered):
+            return giving.answers(gifts[0].character)
         if events_of(self.told, Began):
             return [JOIN_STEP, TUTORIAL, HELP_STEP]
         return []
@@ -136,10 +152,13 @@ class News:
         whole = self.message(onward)
         if whole is None:
             return []
-        if not self._adventure and not events_of(self.told, Narrated):
+        if not self._adventure and not any(record.type in _PROSE for record in self.told):
             return [whole]
-        pages = [Message(lines=lines, colour=whole.colour) for lines in paged(whole.lines, PAGE)]
+        size = PAGE if self._outcome.waiting else PAGE_SIZE
+        pages = [Message(lines=lines, colour=whole.colour) for lines in paged(whole.lines, size)]
         pages[0].title = whole.title
+        pages[0].portrait = whole.portrait
+        pages[-1].picture = whole.picture
         pages[-1].rows = whole.rows
         return pages
 
@@ -150,9 +169,25 @@ class News:
         presenter = self._presenter
         titles = [presenter.card_title(card) for card in self.results.values()]
         closing = [] if self._adventure else presenter.after_news(self.told)
-        return Message(
+        message = Message(
             title=titles[0] if titles else "",
             lines=lines + closing,
             rows=self._rows(onward),
             colour=presenter.colour(self.told),
         )
+        for record in self.told:
+            self._dress(message, record)
+        return message
+
+    def _dress(self, message: Message, record: Record) -> None:
+        """Add what an event brings besides its words."""
+        match record.event:
+            case Said(who=who, portrait=portrait):
+                message.title = typed(who)
+                message.portrait = portrait.text if portrait else None
+            case Narrated(picture=picture) | HandoutGiven(picture=picture) if picture:
+                message.picture = picture.text
+            case CharacterOffered(character=character):
+                if person := self._views.get(receiver_view, character):
+                    message.content = f"<@{person}> A character is on offer to you."
+                    message.pings = [person]

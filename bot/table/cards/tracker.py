@@ -4,12 +4,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.games import wording
+from bot.games.story_wording import clock_face
 from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
 from bot.table.adventure.card import cards_for
 from bot.table.next_steps import keeper_step, onward
-from bot.ui import Colour, Message, Row, bold, escape
+from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
+from rules.campaign.story.views import clocks_view, offstage_view
 from rules.campaign.views import CardView, FigureView, TableView, table_view
 from rules.core.seats import NO_GM
 
@@ -45,6 +47,19 @@ def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
     return ["", "**NPCs**", *lines]
 
 
+def _offstage(views: TableViews) -> list[str]:
+    names = [escape(name) for name in views.get(offstage_view).values()]
+    return ["", f"**Offstage:** {joined(names, most=20)}"] if names else []
+
+
+def clocks(views: TableViews) -> list[str]:
+    lines = []
+    for clock in views.get(clocks_view):
+        mark = "🤫" if clock.hidden else "⏱️"
+        lines.append(f"{mark} {escape(clock.name)} {clock_face(clock.filled, clock.segments)}")
+    return lines
+
+
 def _head(views: TableViews, table: TableView) -> list[str]:
     if table.ended:
         return ["📕 This game has ended."]
@@ -69,8 +84,10 @@ def lines(views: TableViews, table: TableView) -> list[str]:
         *_head(views, table),
         *vacancy,
         *(_wait(views, card) for card in table.cards),
+        *clocks(views),
         *_party(views, [who for who in table.figures if not who.npc]),
         *_npcs(views, [who for who in table.figures if who.npc]),
+        *_offstage(views),
     ]
 
 

@@ -3,13 +3,15 @@
 import discord
 
 from bot.interactions.call import TableCall
+from bot.interactions.people import User
 from bot.interactions.slash import Cog, slash
-from bot.table.characters import files, joining
+from bot.table.characters import files, joining, looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.sheet import show_sheet
 from bot.table.groups import CHARACTER_GROUP, GAME_GROUP
 from bot.table.options import Anyone, Mine, Skill, Template
 from rules.campaign import cast, seating
+from rules.campaign.story import giving
 from rules.campaign.views import editable_view
 
 
@@ -50,7 +52,14 @@ class Characters(Cog):
         """See a character's sheet"""
         await show_sheet(call, character)
 
-    @slash(name="A new name", stats=STATS, skills=f"{SKILLS}. Replaces them all", combat_skill=COMBAT_SKILL)
+    @slash(
+        name="A new name",
+        stats=STATS,
+        skills=f"{SKILLS}. Replaces them all",
+        combat_skill=COMBAT_SKILL,
+        about=looks.ABOUT,
+        portrait=looks.PORTRAIT,
+    )
     async def edit(
         self,
         call: TableCall,
@@ -59,9 +68,16 @@ class Characters(Cog):
         skills: str | None = None,
         combat_skill: Skill | None = None,
         character: Mine | None = None,
+        about: str | None = None,
+        portrait: discord.Attachment | None = None,
     ) -> None:
         """Change a character. With no options, it opens a form"""
-        await edit_by_command(call, character, name, stats, skills, combat_skill)
+        await edit_by_command(call, character, name, stats, skills, combat_skill, about, portrait)
+
+    @slash(character="One of your own. A GM may give anyone, and an NPC becomes a PC", user="Who is to play them")
+    async def give(self, call: TableCall, character: Mine, user: User) -> None:
+        """Offer a character to someone else, who must accept"""
+        await call.play(giving.offer, character, user.member())
 
     @slash(public=True, character="One of your own characters")
     async def switch(self, call: TableCall, character: Mine) -> None:

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+import discord
+
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.table import pictures
+from bot.table.characters import looks
 from bot.table.characters.changes import save_edit
 from bot.table.characters.joining import sheet_fields
-from bot.table.characters.sheet import EDIT
+from bot.table.characters.sheet import EDIT, show_sheet
 from bot.ui import Field, Form
 from bot.ui.forms import MAX_INPUT
 from rules.campaign.edits import Edit
+from rules.campaign.story.looks import describe
 from rules.campaign.views import editable_view
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT
@@ -75,13 +80,22 @@ async def edit_by_command(
     stats: str | None,
     skills: str | None,
     combat_skill: str | None,
+    about: str | None,
+    portrait: discord.Attachment | None,
 ) -> None:
     """With nothing to change, it opens the form."""
     fits_the_form = bool(name or stats or skills)
-    if not fits_the_form and not combat_skill:
+    if not (fits_the_form or combat_skill or about or portrait):
         await _ask(call, character)
         return
     who = await call.view(editable_view, character)
+    if about or portrait:
+        if fits_the_form or combat_skill:
+            raise Refusal("Give about and portrait in a command of their own, apart from changes to the sheet.")
+        call.offer_fix(looks.describe_form.route(who.id), about=about)
+        await call.play(describe, who.id, about, await pictures.portrait(call, portrait))
+        await show_sheet(call, who.id)
+        return
     if fits_the_form:
         opener = amend_form.route(who.id) if stats else EDIT.route(who.id)
         call.offer_fix(opener, name=name, stats=stats, skills=skills)

@@ -1,14 +1,18 @@
 """The GM's characters. Their sheets are secret, so every answer is private."""
 
+import discord
+
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
+from bot.table.characters import looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.joining import sheet_fields, template_tag
 from bot.table.characters.sheet import show_sheet
-from bot.table.options import Armour, NPCs, NPCTemplate, Skill, Weapon
+from bot.table.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
 from bot.ui import Field, Form
 from rules.campaign import cast
+from rules.campaign.story import stage
 from rules.campaign.views import gm_view, templates_view
 from rules.core.text import NAME_LIMIT, number, tag
 
@@ -47,6 +51,11 @@ async def add_npcs(
 @action("reveal")
 async def reveal_npc(call: TableCall, character: int) -> None:
     await call.play(cast.reveal, character)
+
+
+@action("offstage")
+async def send_offstage(call: TableCall, character: int) -> None:
+    await call.play(stage.offstage, character)
 
 
 class NPCCommands(Cog):
@@ -89,7 +98,15 @@ class NPCCommands(Cog):
         """See an NPC: the whole sheet for the GM, and how it looks for a player"""
         await show_sheet(call, character)
 
-    @slash(character="Which NPC", name="A new name", stats=STATS, skills=SKILLS, combat_skill=COMBAT_SKILL)
+    @slash(
+        character="Which NPC",
+        name="A new name",
+        stats=STATS,
+        skills=SKILLS,
+        combat_skill=COMBAT_SKILL,
+        about=looks.ABOUT,
+        portrait=looks.PORTRAIT,
+    )
     async def edit(
         self,
         call: TableCall,
@@ -98,16 +115,23 @@ class NPCCommands(Cog):
         stats: str | None = None,
         skills: str | None = None,
         combat_skill: Skill | None = None,
+        about: str | None = None,
+        portrait: discord.Attachment | None = None,
     ) -> None:
         """GM: change an NPC. With no other options, it opens a form"""
-        await edit_by_command(call, character, name, stats, skills, combat_skill)
+        await edit_by_command(call, character, name, stats, skills, combat_skill, about, portrait)
 
     @slash()
-    async def reveal(self, call: TableCall, character: NPCs) -> None:
-        """GM: bring a hidden NPC into view"""
+    async def offstage(self, call: TableCall, character: NPCs) -> None:
+        """GM: take NPCs out of the scene, the tracker and fights, until you reveal them"""
+        await call.play(stage.offstage, character)
+
+    @slash()
+    async def reveal(self, call: TableCall, character: AllNPCs) -> None:
+        """GM: bring an NPC into view, out of hiding or from offstage"""
         await call.play(cast.reveal, character)
 
     @slash()
-    async def remove(self, call: TableCall, character: NPCs) -> None:
+    async def remove(self, call: TableCall, character: AllNPCs) -> None:
         """GM: take NPCs out of the game"""
         await call.play(cast.remove_npcs, character)

@@ -13,20 +13,25 @@ from rules.core.viewer import Ref
 
 EDIT: Action[TableCall, [int | None]] = Action("edit")
 """Its form leads back to the sheet."""
+DESCRIBE: Action[TableCall, [int]] = Action("looks")
 
 
 def sheet_message(views: TableViews, who: FigureView) -> Message:
     part = views.presenter.sheet(views, who)
     lines = [*(f"📝 {wording.note(note)}" for note in who.notes), *part.lines]
+    if who.about:
+        lines = [escape(who.about), "", *lines]
     gm = views.get(status_view).gm
     buttons = [*part.looks, BACK]
     if who.mine or gm:
         buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, *buttons]
     rows: list[Row] = [buttons]
+    if who.mine or gm:
+        rows.append([Step("Description and portrait", DESCRIBE.route(who.id))])
     if gm:
         rows.append(clearing([who]))
     footer = f"Played by {who.player}" if who.player else "NPC"
-    return Message(escape(who.name), lines, rows, footer=footer, again=sheet.route(who.id))
+    return Message(escape(who.name), lines, rows, footer=footer, again=sheet.route(who.id), portrait=who.portrait)
 
 
 async def show_sheet(call: TableCall, character: Ref | None) -> None:

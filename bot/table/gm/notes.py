@@ -10,6 +10,7 @@ from bot.table.options import PCs, Several
 from bot.ui import Field, Form, Message
 from rules.campaign import cast, notes
 from rules.campaign.views import figures_view, gm_view
+from rules.core.state import NOTE_LIMIT
 
 EVERYONE = "Everyone"
 GM_ALONE = "Only the GM"
@@ -33,7 +34,7 @@ async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: boo
 async def note_form(call: TableCall) -> None:
     fields = [
         await who_field(call, ""),
-        Field("text", "The note", "Leave it empty to clear one", required=False, limit=notes.NOTE_LIMIT),
+        Field("text", "The note", "Leave it empty to clear one", required=False, limit=NOTE_LIMIT),
         Field(
             "readers",
             "Who reads it",

@@ -19,7 +19,9 @@ from bot.table.history.log import LOG
 from bot.table.history.undo import undo_move
 from bot.table.packs.commands import PACK
 from bot.table.packs.scenes import prep_menu
+from bot.table.story.panel import STORY_STEP
 from bot.ui import Menu, Message, Row, Step, escape
+from rules.campaign.story.views import offstage_view
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, templates_view
 from rules.core.text import tag
@@ -34,10 +36,11 @@ def _game_controls(views: TableViews, table: TableView) -> GMControls:
 
 def _play(views: TableViews, table: TableView) -> list[Row]:
     if not table.in_session:
-        return [[START_SESSION, PACK]]
+        return [[START_SESSION, STORY_STEP, PACK]]
     controls = _game_controls(views, table)
     more = [
         *controls.more,
+        STORY_STEP,
         Step("Note a condition…", note_form.route()),
         Step("Pass a private word…", tell_form.route()),
         PACK,
@@ -58,6 +61,7 @@ def _cast(views: TableViews, table: TableView) -> Menu:
     steps = [
         *for_npcs,
         *(Step(f"Reveal {who.name}", reveal_npc.route(who.id)) for who in table.figures if who.hidden),
+        *(Step(f"Bring back {name}", reveal_npc.route(id)) for id, name in views.get(offstage_view).items()),
         *(Step(f"Add: {each.name}", npc_form.route(tag(each.name)), about=each.about) for each in ready),
         Step("Add: my own…", npc_form.route()),
         *(Step(f"Sheet: {who.name}", sheet.route(who.id)) for who in table.figures),

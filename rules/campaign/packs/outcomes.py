@@ -1,7 +1,8 @@
 """Playing out what follows from a deed, a test, a fight or a full clock."""
 
 from rules.campaign.packs import casting
-from rules.campaign.story import clocks, holdings, stage, telling
+from rules.campaign.story import holdings, stage, telling
+from rules.core import clocks
 from rules.core.events import EVERYONE, GM
 from rules.core.move import TableMove
 from rules.core.pack import PROSE_LIMIT, Outcome, Pack

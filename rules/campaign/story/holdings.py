@@ -7,8 +7,16 @@ from rules.core.move import TableMove
 from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
-from rules.core.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, Clue, Handout, Picture
-from rules.core.story_events import ClueFound, HandoutGiven, HandoutKept, HandoutPassed, ItemGained, ItemLost
+from rules.core.story import MAX_HANDOUTS, MAX_ITEMS, Clue, Handout, Picture
+from rules.core.story_events import (
+    ClueFound,
+    HandoutGiven,
+    HandoutKept,
+    HandoutPassed,
+    HandoutRemoved,
+    ItemGained,
+    ItemLost,
+)
 from rules.core.text import Words, fold
 from rules.core.viewer import Ref, TableViewer
 
@@ -30,14 +38,25 @@ def _keep(move: TableMove, title: str, text: str | None, picture: str | None) ->
     return handout
 
 
-def add_handout(move: TableMove, title: str, text: str | None = None, picture: str | None = None) -> None:
-    """The GM keeps it until it is given."""
+def add_handout(move: TableMove, title: str, text: str | None = None, picture: str | None = None) -> str:
+    """The GM keeps it until it is given. Gives its title, tidied."""
     move.gm_only()
     if not text and not picture:
         raise Refusal("A handout needs some text, or a picture.")
     if existing := _kept(move, title):
         raise Refusal(f"There is already a handout called {existing.title.text}. Choose another title.")
-    move.whisper([GM], HandoutKept(title=_keep(move, title, text, picture).title))
+    handout = _keep(move, title, text, picture)
+    move.whisper([GM], HandoutKept(title=handout.title))
+    return handout.title.text
+
+
+def remove_handout(move: TableMove, title: str) -> None:
+    """One of the pack's can be given again."""
+    move.gm_only()
+    handouts = move.state.story.handouts
+    handout = pick(title, ((each.title.text, each) for each in handouts), "handout")
+    handouts.remove(handout)
+    move.whisper([GM, *handout.holders], HandoutRemoved(title=handout.title))
 
 
 def handout_titles(viewer: TableViewer) -> list[str]:
@@ -85,12 +104,8 @@ def give_handout(move: TableMove, title: str, character: Ref) -> None:
 
 
 def find_clue(move: TableMove, text: Words, holders: list[int], name: str | None = None) -> None:
-    """A full journal forgets its oldest clue, which stays in the log."""
-    story = move.state.story
-    if any(clue.text.text == text.text and clue.holders == holders for clue in story.clues):
-        return
-    story.clues = [*story.clues, Clue(text=text, name=name, holders=holders)][-MAX_CLUES:]
-    move.whisper(holders, ClueFound(text=text))
+    if move.state.story.keep(Clue(text=text, name=name, holders=holders)):
+        move.whisper(holders, ClueFound(text=text))
 
 
 def gain(move: TableMove, name: str) -> None:

@@ -1,6 +1,7 @@
 """NPCs leaving the stage and coming back. Offstage they are kept apart from the cast, so no rule meets them."""
 
 from rules.core import naming
+from rules.core.finding import Finder, means_group
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.state import Figure, names_of
@@ -38,3 +39,15 @@ def bring_back(move: TableMove, npc: Figure, hidden: bool = False) -> None:
     move.characters[npc.id] = npc
     if not hidden:
         move.system.reveal(move, npc)
+
+
+def named_offstage(move: TableMove, character: Ref) -> list[Figure]:
+    """Those offstage whom a name means. It is looked for among the cast too, so as not to be taken for a slip."""
+    offstage = move.state.offstage
+    if isinstance(character, int):
+        return [offstage[character]] if character in offstage else []
+    if not offstage:
+        return []
+    group = [npc for npc in offstage.values() if means_group(character, npc.group)]
+    found = group or Finder([*offstage.values(), *move.visible()], move.table).several(character)
+    return [npc for npc in found if npc.id in offstage]

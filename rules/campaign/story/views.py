@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.story.holdings import handout_titles
 from rules.core.events import EVERYONE
+from rules.core.questions import ask
+from rules.core.refusals import Refusal
 from rules.core.story import Handout
-from rules.core.viewer import TableViewer
+from rules.core.text import fold
+from rules.core.viewer import Ref, TableViewer
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class HandoutView:
     text: str | None
     picture: str | None
     """The name under which the host keeps it."""
+    given: bool
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,7 @@ class JournalView:
     handouts: list[HandoutView]
     clues: list[str]
     items: list[str]
-    ungiven: list[str]
-    """For a GM: the titles of the handouts that nobody holds yet."""
+    jottings: list[str]
 
 
 def clocks_view(viewer: TableViewer) -> list[ClockView]:
@@ -49,16 +51,41 @@ def _handout(handout: Handout) -> HandoutView:
         title=handout.title.text,
         text=handout.text.text if handout.text else None,
         picture=handout.picture.text if handout.picture else None,
+        given=bool(handout.holders),
     )
+
+
+def _prepared(viewer: TableViewer) -> list[HandoutView]:
+    """For a GM, the pack's handouts that have yet to be given."""
+    if not viewer.is_gm or viewer.pack is None:
+        return []
+    kept = {fold(each.title.text) for each in viewer.state.story.handouts}
+    waiting = [each for each in viewer.pack.handout if fold(each.title) not in kept]
+    return [HandoutView(each.title, each.text, picture=None, given=False) for each in waiting]
 
 
 def journal_view(viewer: TableViewer) -> JournalView:
     story = viewer.state.story
-    given = {each.title.text for each in story.handouts if each.holders}
-    titles = handout_titles(viewer) if viewer.is_gm else []
     return JournalView(
-        handouts=[_handout(each) for each in story.handouts if _holds(viewer, each.holders)],
+        handouts=[_handout(each) for each in story.handouts if _holds(viewer, each.holders)] + _prepared(viewer),
         clues=[clue.text.text for clue in story.clues if _holds(viewer, clue.holders)],
         items=[item.text for item in story.items],
-        ungiven=[title for title in titles if title not in given],
+        jottings=[words.text for words in viewer.seat.jottings] if viewer.seat else [],
     )
+
+
+def offstage_view(viewer: TableViewer) -> dict[int, str]:
+    """Their names by id. Only a GM is shown any."""
+    if not viewer.is_gm:
+        return {}
+    return {id: npc.name for id, npc in viewer.state.offstage.items()}
+
+
+def speaker_view(viewer: TableViewer, character: Ref | None = None) -> int:
+    """Who a line would be spoken by."""
+    if character is None and viewer.is_gm and not viewer.own():
+        npcs = {npc.name: npc.id for npc in viewer.visible() if npc.npc}
+        if not npcs:
+            raise Refusal("There is no NPC to say that. Add one with /npc add, or use /narrate.")
+        return ask("Who says that?", npcs)
+    return viewer.controlled(character).id

@@ -191,3 +191,13 @@ def peek_view(viewer: DeltaViewer, who: Character) -> PeekView:
         target=next((slot.label for slot in board.slots if plan and slot.key == plan.target), None),
         luck=plan.luck if plan else 0,
     )
+
+
+def memories_view(viewer: DeltaViewer) -> list[str]:
+    """What the viewer's own PCs hold in mind, or know for good."""
+    found = []
+    for who in viewer.own():
+        board = who.board
+        found += [each.label.text for key, each in board.targets.items() if each.kind == "memory" and board.at(key)]
+        found += [memory.text for memory in board.known]
+    return found

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from rules.campaign import absence, archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
+from rules.campaign.story import giving, holdings, jottings, looks, stage, telling
+from rules.core import clocks
 from rules.core.events import GM as GM_SEAT
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -31,7 +33,7 @@ from rules.delta.combat.plans import combat_skills
 from rules.delta.shop import SHOP
 from rules.delta.state import Delta
 from rules.delta.terms import Action, SheetNumber
-from rules.escalation import calls, pacing, rolls
+from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, CAT, GM
@@ -260,8 +262,48 @@ class Dealer:
             (0.2, anyone, erasure.erase, dict),
         ]
 
+    def story(self):
+        gm, owner, story = self.gm, self.owner, self.state.story
+        offered = self.pick(list(story.offers.items()) or [(999, 0)])
+        receiver = self.people.get(offered[1], CAT)
+
+        def clock():
+            return {"name": self.pick([each.name.text for each in story.clocks] or ["None"])}
+
+        def handout():
+            return {"title": self.pick([each.title.text for each in story.handouts] or ["None"])}
+
+        def description():
+            return {"character": self.me(), "about": self.text(), "portrait": self.maybe(mark(self.person))}
+
+        return [
+            (0.3, owner, telling.say, lambda: {"character": self.me(), "text": self.text()}),
+            (0.2, gm, telling.narrate, lambda: {"text": self.text(), "picture": self.maybe(mark(self.person))}),
+            (0.3, owner, looks.describe, description),
+            (0.2, owner, jottings.jot, lambda: {"text": self.text()}),
+            (0.3, gm, holdings.add_handout, lambda: {"title": self.text(), "text": self.text()}),
+            (0.3, gm, holdings.give_handout, lambda: {**handout(), "character": self.pc()}),
+            (0.1, gm, holdings.remove_handout, handout),
+            (0.3, gm, clocks.add, lambda: {"name": self.text(), "segments": 4, "hidden": self.chance(0.5)}),
+            (0.3, gm, clocks.tick, clock),
+            (0.1, gm, clocks.remove, clock),
+            (0.3, gm, stage.offstage, lambda: {"character": self.npc()}),
+            (
+                0.05 + bool(self.state.offstage),
+                gm,
+                cast.reveal,
+                lambda: {"character": min(self.state.offstage, default=9)},
+            ),
+            (0.3, owner, giving.offer, lambda: {"character": self.me() or 1, "person": self.pick(PEOPLE)}),
+            (0.05 + bool(story.offers), receiver, giving.accept, lambda: {"character": offered[0]}),
+            (0.1, receiver, giving.decline, lambda: {"character": offered[0]}),
+        ]
+
     def escalation(self):
         gm, stats = self.gm, self.state.settings.stats
+
+        def consequence():
+            return {"roller": self.pick(list(self.state.loose_ends) or [0]), "text": self.text(), "as_note": True}
 
         def roll():
             choices = {"stat": self.maybe(self.pick(stats), 0.8), "position": self.pick(POSITIONS)}
@@ -270,6 +312,7 @@ class Dealer:
 
         return [
             (14, self.owner, rolls.roll, roll),
+            (2, self.pick([gm, self.owner]), consequences.name, consequence),
             (2, gm, rolls.roll, lambda: {"character": OPPOSITION, "bonus": self.number(-1, 3)}),
             (3, gm, calls.ask, lambda: {"character": self.pc(), "stat": self.maybe(self.pick(stats))}),
             (2, gm, pacing.deescalate, lambda: {"die": self.pick(DICE), "reset": self.chance(0.3)}),
@@ -293,6 +336,8 @@ class Dealer:
             how = {"pace": self.pick(["free", "free", "hurried", "sudden"]), "secret": self.chance(0.15)}
             what = {"task": self.text(), "focus": self.maybe("North"), "skill": self.maybe("Sword", 0.6)}
             how["fits"] = self.maybe(f"Sword, {self.text()}", 0.15)
+            how["success"] = self.maybe(self.text())
+            how["failure"] = self.maybe(self.text())
             return {"character": self.ref(), "difficulty": str(number(2, 12)), **how, **what}
 
         def bid():
@@ -372,7 +417,9 @@ class Dealer:
         return self.maybe(self.number(1, 8), 0.5 * self.state.settings.attention)
 
     def deal(self):
-        options = self.campaign() + (self.delta() if isinstance(self.state, Delta) else self.escalation())
+        options = (
+            self.campaign() + self.story() + (self.delta() if isinstance(self.state, Delta) else self.escalation())
+        )
         _, self.person, rule, arguments = self.random.choices(options, [each[0] for each in options])[0]
         if self.person and rule is not erasure.erase and self.chance(0.06):
             self.person = self.pick(PEOPLE)

@@ -2,9 +2,11 @@
 
 from rules.campaign import character_files, history, undo, views
 from rules.campaign.packs import prep_views, prompt_views
+from rules.campaign.story import views as story_views
 from rules.core.refusals import Refusal
 from rules.delta import feats, guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
+from rules.escalation.consequences import loose_ends_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from tests.rules.properties.moves import LURKER
 
@@ -20,14 +22,21 @@ def _run(viewer, character):
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
 OF_ANY_TABLE += [views.host_view, prompt_views.cover_view, prompt_views.place_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
-OF_ANY_CHARACTER = [views.character_view, views.editable_view, character_files.export_character]
+OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
+OF_ANY_CHARACTER = [
+    story_views.speaker_view,
+    views.character_view,
+    views.editable_view,
+    character_files.export_character,
+]
 
 OF_THE_TABLE = {
-    "escalation": [dice_view, stats_view],
+    "escalation": [dice_view, stats_view, loose_ends_view],
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
         _sketch,
+        boards.memories_view,
         scenes.scene_view,
         scenes.shared_targets_view,
         scenes.standings_view,

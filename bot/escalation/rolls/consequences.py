@@ -1,0 +1,80 @@
+"""The form in which an And or a Cost is named."""
+
+from dataclasses import dataclass
+
+from bot.escalation.calls import EscalationCall, EscalationViews
+from bot.interactions.actions import action
+from bot.ui import Field, Form, Step
+from rules.campaign.story.views import clocks_view
+from rules.core.events import Record, events_of
+from rules.core.refusals import Refusal
+from rules.core.state import NOTE_LIMIT
+from rules.escalation import consequences
+from rules.escalation.consequences import LooseEndView, loose_end_view, loose_ends_view
+from rules.escalation.events import Consequence, Rolled
+from rules.escalation.system import ESCALATION
+
+_TOLD = "Only a line in the story"
+
+
+@dataclass(frozen=True)
+class _Lasting:
+    as_note: bool = False
+    clock: str | None = None
+    change: int = 1
+
+
+def _label(ands: int) -> str:
+    return "Name an And" if ands else "Name the Cost"
+
+
+def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
+    """By their labels, the usual one first."""
+    ways = {}
+    if end.name:
+        ways[f"A note on {end.name}"] = _Lasting(as_note=True)
+    ways[_TOLD] = _Lasting()
+    for clock in views.get(clocks_view):
+        ways[f"{clock.name} +1"] = _Lasting(clock=clock.name)
+        ways[f"{clock.name} −1"] = _Lasting(clock=clock.name, change=-1)
+    return ways
+
+
+@action("consequence", ESCALATION)
+async def consequence_form(call: EscalationCall, roller: int) -> None:
+    views = await call.views()
+    end = views.get(loose_end_view, roller)
+    ways = list(_ways(views, end))
+    fields = [
+        Field("text", "What else goes right" if end.ands else "What it costs", limit=NOTE_LIMIT),
+        Field("lasting", "Keep it as", value=ways[0], choices=ways),
+    ]
+    await call.ask(Form(_label(end.ands), name_consequence.route(roller), fields))
+
+
+@action("consequence!", ESCALATION)
+async def name_consequence(call: EscalationCall, roller: int, *, text: str = "", lasting: str = _TOLD) -> None:
+    views = await call.views()
+    way = _ways(views, views.get(loose_end_view, roller)).get(lasting)
+    if way is None:
+        raise Refusal("That choice has gone since the form was opened. Pick another.")
+    await call.play(consequences.name, roller, text, way.as_note, way.clock, way.change)
+
+
+def news_steps(records: list[Record]) -> list[Step]:
+    """A table that has never named one gets no such button."""
+    for roll in events_of(records, Rolled):
+        if roll.naming is not None:
+            return [Step(_label(roll.ands), consequence_form.route(roll.naming))]
+    for named in events_of(records, Consequence):
+        if named.naming is not None:
+            return [Step("Name another And", consequence_form.route(named.naming))]
+    return []
+
+
+def menu_steps(views: EscalationViews) -> list[Step]:
+    steps = []
+    for end in views.get(loose_ends_view):
+        about = f"From the last roll of {end.name or 'the opposition'}"
+        steps.append(Step(f"{_label(end.ands)}…", consequence_form.route(end.roller), about=about))
+    return steps

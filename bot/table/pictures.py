@@ -1,0 +1,29 @@
+"""Taking a picture from a command or a form."""
+
+import discord
+
+from bot.interactions.call import TableCall
+from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT, Frame
+from bot.table import attachments
+from bot.ui import Field
+
+ABOUT = "A PNG, JPEG, WebP or GIF"
+
+
+def field(name: str, label: str) -> Field:
+    return Field(name, label, ABOUT, required=False, upload=True)
+
+
+async def _kept(call: TableCall, file: discord.Attachment | None, frame: Frame) -> str | None:
+    if file is None:
+        return None
+    return await call.keep_picture(await attachments.download(file, MAX_UPLOAD), frame)
+
+
+async def portrait(call: TableCall, file: discord.Attachment | None) -> str | None:
+    """Its name, for the caller's next move."""
+    return await _kept(call, file, PORTRAIT)
+
+
+async def illustration(call: TableCall, file: discord.Attachment | None) -> str | None:
+    return await _kept(call, file, ILLUSTRATION)

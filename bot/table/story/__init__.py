@@ -1,0 +1,1 @@
+"""The story: speaking and narrating, handouts, the journal and clocks."""

@@ -1,0 +1,110 @@
+"""Letters, maps and the like: making them, reading them and handing them over."""
+
+from typing import Annotated
+
+import discord
+
+from bot.games.views import TableViews
+from bot.interactions.actions import Action, action
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, Group, slash
+from bot.interactions.suggestions import Typing, suggesting
+from bot.table import pictures
+from bot.table.options import PCs
+from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from rules.campaign.story import holdings
+from rules.campaign.story.views import HandoutView, journal_view
+from rules.campaign.views import figures_view, gm_view, status_view
+from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
+from rules.core.refusals import Refusal
+from rules.core.text import tag
+
+JOURNAL: Action[TableCall, []] = Action("journal")
+"""It lists the handouts, and each leads back to it."""
+
+
+def _titles(views: TableViews, typing: Typing) -> list[str]:
+    return views.get(holdings.handout_titles)
+
+
+Title = Annotated[str, suggesting("Which handout", _titles)]
+
+
+async def _held(call: TableCall, title: str) -> HandoutView:
+    """By the tag of its title."""
+    for handout in (await call.view(journal_view)).handouts:
+        if tag(handout.title) == title:
+            return handout
+    raise Refusal("You no longer have that handout.")
+
+
+async def _show(call: TableCall, handout: HandoutView) -> None:
+    views = await call.views()
+    title = tag(handout.title)
+    back = Step("Journal", JOURNAL.route())
+    rows: list[Row] = [[back]]
+    if views.get(status_view).gm:
+        pcs = [Step(who.name, give.route(title, who.id)) for who in views.get(figures_view) if not who.npc]
+        rows = [Menu("Give it to…", [Step("Everyone", give.route(title)), *pcs]), [back]]
+    lines = [escape(handout.text)] if handout.text else []
+    await call.show(
+        Message(f"📜 {escape(handout.title)}", lines, rows, again=read.route(title), picture=handout.picture)
+    )
+
+
+@action("read-handout")
+async def read(call: TableCall, title: str) -> None:
+    await _show(call, await _held(call, title))
+
+
+@action("give-handout")
+async def give(call: TableCall, title: str, character: int | None = None) -> None:
+    handout = await _held(call, title)
+    await call.play(holdings.give_handout, handout.title, character or "everyone")
+
+
+@action("handout")
+async def handout_form(call: TableCall) -> None:
+    await call.view(gm_view)
+    fields = [
+        Field("title", "Title", limit=LABEL_LIMIT),
+        Field("text", "What it says", required=False, limit=PROSE_LIMIT),
+        pictures.field("picture", "A picture"),
+    ]
+    await call.ask(Form("A handout", add_handout.route(), fields))
+
+
+@action("handout!")
+async def add_handout(
+    call: TableCall, *, title: str = "", text: str | None = None, picture: discord.Attachment | None = None
+) -> None:
+    await call.view(gm_view)
+    kept = await call.play(holdings.add_handout, title, text, await pictures.illustration(call, picture))
+    await read(call, tag(kept))
+
+
+class Handouts(Cog):
+    group = Group("handout", "Letters, maps and clues to hand to the players")
+
+    @slash(title="What it is called", text="What it says. Leave both out for a form", picture=pictures.ABOUT)
+    async def add(
+        self, call: TableCall, title: str, text: str | None = None, picture: discord.Attachment | None = None
+    ) -> None:
+        """GM: make a handout, which is yours alone until you give it"""
+        if not text and not picture:
+            call.prefill(title=title)
+            await handout_form(call)
+            return
+        await call.view(gm_view)
+        call.offer_fix(handout_form.route(), title=title, text=text)
+        await add_handout(call, title=title, text=text, picture=picture)
+
+    @slash()
+    async def give(self, call: TableCall, title: Title, character: PCs) -> None:
+        """GM: hand it to some players, or show it to everyone"""
+        await call.play(holdings.give_handout, title, character)
+
+    @slash()
+    async def remove(self, call: TableCall, title: Title) -> None:
+        """GM: take a handout out of the game, and out of every journal"""
+        await call.play(holdings.remove_handout, title)

@@ -1,0 +1,72 @@
+"""/journal: all that a person holds."""
+
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.places import BACK, BACK_TO_GM
+from bot.interactions.slash import Cog, slash
+from bot.table.story import handouts
+from bot.table.story.handouts import JOURNAL
+from bot.ui import Field, Form, Menu, Message, Step, escape
+from rules.campaign.story import jottings
+from rules.campaign.story.views import journal_view
+from rules.campaign.views import status_view
+from rules.core.text import tag
+
+EMPTY = "Nothing yet. Handouts, clues and your own notes are kept here."
+
+
+def _sections(entries: dict[str, list[str]]) -> list[str]:
+    lines = []
+    for heading, texts in entries.items():
+        if texts:
+            lines += [f"**{heading}**", *(f"• {escape(text)}" for text in texts), ""]
+    return lines
+
+
+@JOURNAL.handles
+async def show_journal(call: TableCall) -> None:
+    views = await call.views()
+    held = views.get(journal_view)
+    status = views.get(status_view)
+    entries = {
+        "📜 Handouts": [each.title for each in held.handouts if each.given],
+        "🤫 Not given yet": [each.title for each in held.handouts if not each.given],
+        "🔎 Clues": held.clues,
+        "🎒 The party has": held.items,
+        "🧠 Memories": views.presenter.memories(views),
+        "✏️ Your notes": held.jottings,
+    }
+    reading = [Step(each.title, handouts.read.route(tag(each.title))) for each in held.handouts]
+    striking = [Step(" ".join(text.split()), strike.route(tag(text))) for text in held.jottings]
+    buttons = [BACK_TO_GM if status.gm else BACK]
+    if status.seated:
+        buttons.insert(0, Step("Add a note", jot_form.route()))
+    rows = [Menu("Read a handout…", reading), Menu("Strike out a note…", striking)]
+    await call.show(Message("Journal", _sections(entries) or [EMPTY], [*rows, buttons], again=JOURNAL.route()))
+
+
+@action("jot")
+async def jot_form(call: TableCall) -> None:
+    field = Field(
+        "text", "Your note", "Nobody else is shown it, but a GM's export holds it", limit=jottings.JOTTING_LIMIT
+    )
+    await call.ask(Form("A note", jot.route(), [field]))
+
+
+@action("jot!")
+async def jot(call: TableCall, *, text: str = "") -> None:
+    await call.play(jottings.jot, text)
+    await show_journal(call)
+
+
+@action("strike")
+async def strike(call: TableCall, which: str) -> None:
+    await call.play(jottings.strike, which)
+    await show_journal(call)
+
+
+class Journal(Cog):
+    @slash(dm=True)
+    async def journal(self, call: TableCall) -> None:
+        """See your handouts, clues, memories and notes"""
+        await show_journal(call)

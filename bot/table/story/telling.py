@@ -1,0 +1,70 @@
+"""/say and /narrate."""
+
+import discord
+
+from bot.interactions.actions import action
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog, slash
+from bot.table import pictures
+from bot.table.characters.choosing import asked_whose
+from bot.table.options import Mine
+from bot.ui import Field, Form
+from rules.campaign.story import telling
+from rules.campaign.story.telling import POST_LIMIT
+from rules.campaign.story.views import speaker_view
+from rules.campaign.views import editable_view, gm_view
+from rules.core.viewer import Ref
+
+
+async def _ask_for_a_post(call: TableCall, character: Ref | None) -> None:
+    if await asked_whose(call, character, say_form.route):
+        return
+    who = await call.view(editable_view, character)
+    await call.ask(Form(who.name, post.route(who.id), [Field("text", "What they say and do", limit=POST_LIMIT)]))
+
+
+@action("say")
+async def say_form(call: TableCall, character: int | None = None) -> None:
+    await _ask_for_a_post(call, character)
+
+
+@action("say!")
+async def post(call: TableCall, character: int, *, text: str = "") -> None:
+    await call.play(telling.say, text, character)
+
+
+@action("narrate")
+async def narrate_form(call: TableCall) -> None:
+    await call.view(gm_view)
+    fields = [Field("text", "What happens", required=False, limit=POST_LIMIT), pictures.field("picture", "A picture")]
+    await call.ask(Form("Narrate", narrate.route(), fields))
+
+
+@action("narrate!")
+async def narrate(call: TableCall, *, text: str | None = None, picture: discord.Attachment | None = None) -> None:
+    await call.view(gm_view)
+    await call.play(telling.narrate, text, await pictures.illustration(call, picture))
+
+
+class Telling(Cog):
+    @slash(public=True, text="What they say and do. Leave it out for a form, which keeps line breaks")
+    async def say(self, call: TableCall, text: str | None = None, character: Mine | None = None) -> None:
+        """Speak in character, under their name and portrait"""
+        if not text:
+            await _ask_for_a_post(call, character)
+            return
+        who = await call.view(speaker_view, character)
+        call.offer_fix(say_form.route(who), text=text)
+        await call.play(telling.say, text, who)
+
+    @slash(public=True, text="What happens. Leave both out for a form, which keeps line breaks", picture=pictures.ABOUT)
+    async def narrate(
+        self, call: TableCall, text: str | None = None, picture: discord.Attachment | None = None
+    ) -> None:
+        """GM: tell the table what happens"""
+        if not text and not picture:
+            await narrate_form(call)
+            return
+        await call.view(gm_view)
+        call.offer_fix(narrate_form.route(), text=text)
+        await narrate(call, text=text, picture=picture)

@@ -1,0 +1,85 @@
+"""Handing a character to someone else, who must accept. An NPC becomes their PC."""
+
+from rules.core import naming
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal, Unconfirmed
+from rules.core.seats import Person, Seat
+from rules.core.state import Figure
+from rules.core.story_events import CharacterGiven, CharacterKept, CharacterOffered
+from rules.core.viewer import Ref, TableViewer
+
+
+def _seat_for(move: TableMove, person: Person) -> Seat:
+    """A newcomer's is only held for them: nobody can open the game to someone who cannot see its channel."""
+    seat = move.table.seat_of(person)
+    if seat is None:
+        seat = move.table.sit(person)
+        seat.present = False
+    return seat
+
+
+def offer(move: TableMove, character: Ref, person: Person) -> None:
+    who = move.controlled(character)
+    if who.hidden:
+        raise Refusal(f"{who.name} is hidden. Bring them into view first, with /npc reveal.")
+    receiver = _seat_for(move, person)
+    if receiver.id == who.owner:
+        raise Refusal(f"{receiver.name} already plays {who.name}.")
+    move.state.story.offers[who.id] = receiver.id
+    move.announce(CharacterOffered(seat=move.seated().words, who=who.words(), to=receiver.words, character=who.id))
+
+
+def receiver_view(viewer: TableViewer, character: int) -> int | None:
+    """The person to whom a character is on offer."""
+    seat = viewer.table.seats.get(viewer.state.story.offers.get(character, 0))
+    return seat.person if seat else None
+
+
+def _on_offer(move: TableMove, character: int) -> Figure:
+    who = move.characters.get(character)
+    if who is None or who.hidden or not receiver_view(move, character):
+        raise Refusal("That offer no longer stands.")
+    return who
+
+
+def _is_receiver(move: TableMove, who: Figure) -> bool:
+    return move.person is not None and move.person.id == receiver_view(move, who.id)
+
+
+def _leave_the_opposition(move: TableMove, npc: Figure) -> None:
+    """Calling off the GM's test is not the receiver's to confirm."""
+    move.confirmed = False
+    try:
+        move.system.step_out(move, [npc], "That")
+    except Unconfirmed:
+        raise Refusal(f"{npc.name} is in a test. Accept once it is over.") from None
+    npc.group = ""
+
+
+def accept(move: TableMove, character: int) -> None:
+    who = _on_offer(move, character)
+    if not _is_receiver(move, who):
+        raise Refusal(f"{who.name} is on offer to someone else.")
+    seat = move.sit_down()
+    was_npc = who.npc
+    naming.room_for_a_pc(move, joins_the_party=was_npc)
+    if was_npc:
+        _leave_the_opposition(move, who)
+    elif seat.gm:
+        move.system.lock_screens(move)
+    del move.state.story.offers[who.id]
+    who.owner = seat.id
+    seat.active = who.id
+    move.announce(CharacterGiven(who=who.words(), seat=seat.words))
+    if was_npc:
+        move.system.adopt(move, who)
+    move.system.step_in(move)
+
+
+def decline(move: TableMove, character: int) -> None:
+    """Whoever could make the offer can also withdraw it."""
+    who = _on_offer(move, character)
+    if not _is_receiver(move, who):
+        move.controlled(who.id)
+    del move.state.story.offers[who.id]
+    move.announce(CharacterKept(who=who.words()))

@@ -1,0 +1,25 @@
+"""A person's own notes. They belong to the seat, so nobody's undo takes one back."""
+
+from rules.core.move import TableMove
+from rules.core.refusals import Refusal
+from rules.core.seats import MAX_JOTTINGS
+from rules.core.text import tag
+
+JOTTING_LIMIT = 300
+
+
+def jot(move: TableMove, text: str) -> None:
+    move.housekeeping = True
+    seat = move.seated()
+    if len(seat.jottings) >= MAX_JOTTINGS:
+        raise Refusal(f"You can keep {MAX_JOTTINGS} notes. Strike one out first, in /journal.")
+    words = move.prose(text, "A note", JOTTING_LIMIT)
+    if words not in seat.jottings:
+        seat.jottings.append(words)
+
+
+def strike(move: TableMove, which: str) -> None:
+    """By the tag of its text."""
+    move.housekeeping = True
+    seat = move.seated()
+    seat.jottings = [words for words in seat.jottings if tag(words.text) != which]

@@ -1,0 +1,31 @@
+"""A character's description and portrait."""
+
+from rules.core.move import TableMove
+from rules.core.story import Picture
+from rules.core.story_events import Described
+from rules.core.viewer import Ref
+
+ABOUT_LIMIT = 1000
+NOTHING = ("-", "none")
+
+
+def describe(
+    move: TableMove,
+    character: Ref | None,
+    about: str | None = None,
+    portrait: str | None = None,
+    faceless: bool = False,
+) -> None:
+    """What is not given stays. A description of "-" clears it, and `faceless` clears the portrait."""
+    who = move.acting(character)
+    before = (who.about, who.portrait)
+    if about and about.strip() in NOTHING:
+        who.about = None
+    elif about:
+        who.about = move.prose(about, "A description", ABOUT_LIMIT)
+    if portrait:
+        who.portrait = Picture(text=portrait, by=move.seated().id)
+    elif faceless:
+        who.portrait = None
+    if before != (who.about, who.portrait):
+        move.mention(who, Described(who=who.words()))
