@@ -2,7 +2,7 @@
 
 from bot.escalation.calls import EscalationViews
 from bot.escalation.wording import nudge
-from bot.ui import chits, die
+from bot.ui import bold, chits, die
 from rules.campaign.views import FigureView, status_view
 from rules.escalation.dice import CANNOT_FAIL, USUAL_POSITION
 from rules.escalation.views import dice_view, hero_view
@@ -14,6 +14,8 @@ def head(views: EscalationViews) -> list[str]:
         f"Escalation **{die(table.dice['escalation'])}** · Trouble **{die(table.dice['trouble'])}**",
         f"Trouble Points {chits(table.trouble_points)}",
     ]
+    if table.scene:
+        lines.insert(0, f"🎬 {bold(table.scene)}")
     if not views.get(status_view).adventure:
         lines += [nudge(which, face) for which, face in table.dice.items() if face >= CANNOT_FAIL]
     return lines

@@ -30,6 +30,7 @@ class HeroView:
 class DiceView:
     dice: dict[Die, int]
     trouble_points: int
+    scene: str | None
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroVie
 
 
 def dice_view(viewer: EscalationViewer) -> DiceView:
-    return DiceView(dict(viewer.state.dice), viewer.state.points[GM])
+    scene = viewer.state.story.scene
+    return DiceView(dict(viewer.state.dice), viewer.state.points[GM], scene.text if scene else None)
 
 
 def stats_view(viewer: EscalationViewer) -> list[str]:

@@ -14,7 +14,10 @@ MOST_STEPS = 60
 
 
 def direct(move: TableMove) -> None:
-    if move.table.pack is None or move.table.ended or not move.state.in_session or not move.table.holders(GM):
+    """An undo can bring back a test whose pack has gone. The next move calls it off."""
+    if move.table.pack is None and move.state.story.running is None:
+        return
+    if move.table.ended or not move.state.in_session or not move.table.holders(GM):
         return
     with move.as_gm():
         for _ in range(MOST_STEPS):

@@ -17,9 +17,10 @@ def _portable(who: Character) -> list[Item]:
 
 
 def ready_made(who: Character, name: str) -> ReadyMade:
+    """It is not held to a pack's limits here. Loading says what passes them, and where."""
     hp = who.sheet.max_hp if who.npc and who.sheet.max_hp != NPC_HP else None
     gear = [item.name.text for item in _portable(who)]
-    return ReadyMade(name=name, sheet=write_skills(who.sheet.skills), gear=gear, hp=hp)
+    return ReadyMade.model_construct(name=name, sheet=write_skills(who.sheet.skills), gear=gear, hp=hp)
 
 
 def _unsold(item: Item) -> Ware:

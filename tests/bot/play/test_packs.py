@@ -6,6 +6,7 @@ import pytest
 
 from bot.games import packs
 from rules.campaign.packs import checking, library
+from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT, read
 
@@ -18,11 +19,6 @@ shop = [{ name = "Cutlass", kind = "weapon", cost = 2.5, power = 4, range = 1 },
 
 def toml(text):
     return "prep.toml", text.encode()
-
-
-def attached(table, player):
-    [file] = (player.last.followups or [player.last.response])[-1].attachments
-    return table.contents(file)
 
 
 async def belfry(table):
@@ -89,6 +85,7 @@ async def test_escalation_has_scenes_and_adopts_house_rules_in_a_move_that_can_b
     await table.gm.do("undo")
     assert "hero-points 2" in await table.gm.do("pack show")
     await table.gm.press("Scene: The door")
+    assert "The door" in table.tracker
     await table.gm.press("Test: Pick the lock")
     assert "Sable" in table.newest and "DEX" in table.newest
     assert "no attention" in await table.gm.do("scene start", name="The roof", targets="a skylight")
@@ -109,7 +106,7 @@ async def test_mistakes_come_back_together_and_nothing_is_stored(table):
     assert "scene 1" in answer and "Did you mean “Caught”?" in answer
     ways = "".join(f'[[scene.way]]\nname = "{number}"\nto = "Nowhere"\n' for number in range(8))
     await table.gm.do("pack load", file=toml(BELFRY + ways))
-    assert attached(table, table.gm).decode().count("Nowhere") == 8
+    assert download(table.gm)[1].decode().count("Nowhere") == 8
     assert "this table plays" in await table.gm.do("pack load", file=toml(VAULT))
     assert "Only the GM" in await table.ann.do("pack load", file=toml(BELFRY))
     assert await stored(table) == []
@@ -152,7 +149,7 @@ async def test_a_packs_text_never_pings(table):
 async def test_a_pack_travels_in_an_export_and_goes_with_its_authors_erasure(table):
     await belfry(table)
     await table.gm.do("game export")
-    exported = attached(table, table.gm)
+    exported = download(table.gm)[1]
     assert len(json.loads(exported)["blobs"]) == 1
     await table.gm.do("privacy erase")
     await table.gm.press("Erase")
@@ -171,7 +168,7 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
         await table.gm.do("pack load", file=toml(BELFRY.replace('clues = "rope"', 'clues = "string"')))
     await table.gm.do("game export")
     bob = table.bob.at(table.guild.create_text_channel("annex"))
-    assert "do not agree" in await bob.do("game import", file=("game.json", attached(table, table.gm)))
+    assert "do not agree" in await bob.do("game import", file=("game.json", download(table.gm)[1]))
 
 
 async def test_a_move_parses_no_pack_that_it_does_not_need_and_the_shelf_is_bounded(table, monkeypatch):

@@ -205,3 +205,16 @@ def test_careful_players_learn_a_thing_before_they_move_on_and_hold_it_through_a
     for seed in range(8):
         playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
     assert report.endings == {"good": 8}
+
+
+def test_undoing_to_a_test_of_a_pack_that_has_gone_leaves_nothing_waiting():
+    table = prepared(BELFRY, "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    table.play(GM, prep.begin, "Search the pews")
+    table.play(ANN, bids.bid, 3, "Searching")
+    assert table.prompt.purpose == "accept"
+    table.play(GM, prep.rule_on, "Search the pews", "success")
+    table.play(GM, prep.remove, confirmed=True)
+    table.undo(GM)
+    table.play(ANN, choices.accept, table.prompt.id)
+    assert table.prompt is None
