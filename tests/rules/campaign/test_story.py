@@ -39,11 +39,11 @@ def test_sealed_words_come_with_the_result_and_again_when_luck_turns_it(table):
 
 
 def test_a_fact_waits_for_a_new_source(table):
-    table.play(GM, checks.research, "Ada", "The will", "6", "It is forged")
+    table.play(GM, checks.research, "Ada", "The will", "4", "It is forged")
     table.play(ANN, bids.bid, 1, "Scholar")
     assert clues(table) == []
     table.play(GM, checks.new_source, table.game.viewer(GM).table.last_id)
-    table.play(ANN, bids.bid, 6, "Scholar")
+    table.play(ANN, bids.bid, 2, "Scholar")
     assert clues(table) == ["It is forged"]
 
 
