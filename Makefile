@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-isolation bench-postgres reference
+.PHONY: run test lint bench bench-foes bench-isolation bench-postgres reference
 
 run: .venv/.run
 	$(BIN)/diceless
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
+
+bench-foes: .venv/.dev
+	$(BIN)/python -m benchmarks.tournament
 
 bench-isolation: .venv/.dev
 	$(BIN)/python -m benchmarks.isolation
