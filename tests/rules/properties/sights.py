@@ -35,6 +35,7 @@ OF_THE_TABLE = {
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
+        fights.open_round_view,
         _sketch,
         boards.memories_view,
         scenes.scene_view,
