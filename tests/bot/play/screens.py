@@ -2,6 +2,8 @@
 
 import re
 
+import discord
+
 from tests.bot.table import labels_of
 
 HOUR = 3600
@@ -67,3 +69,12 @@ async def second_table(table, system, title):
     people = [player.at(channel) for player in table.people]
     await people[0].do("game start", system=system, title=title)
     return people
+
+
+async def thread_under(table, kind=discord.ChannelType.public_thread):
+    await table.env.bot.get_channel(table.channel.id).create_thread(name="The cellar", type=kind)
+    await table.env.settle()
+    thread = table.channel.threads[-1]
+    for player in table.people:
+        table.env.backend.add_thread_member(thread.id, player.id)
+    return thread

@@ -5,7 +5,7 @@ from io import BytesIO
 import discord
 from PIL import Image
 
-from tests.bot.play.screens import download, offered, says, taps
+from tests.bot.play.screens import download, offered, says, taps, thread_under
 from tests.bot.table import labels_of, text_of
 
 
@@ -18,15 +18,6 @@ def picture(colour, size=(900, 600)):
 def shown(table, message):
     (file,) = message.attachments
     return Image.open(BytesIO(table.contents(file)))
-
-
-async def thread_under(table, kind=discord.ChannelType.public_thread):
-    await table.env.bot.get_channel(table.channel.id).create_thread(name="The cellar", type=kind)
-    await table.env.settle()
-    thread = table.channel.threads[-1]
-    for player in table.people:
-        table.env.backend.add_thread_member(thread.id, player.id)
-    return thread
 
 
 async def test_a_line_is_said_under_a_name_and_a_portrait_that_travels_and_is_erased(table):
