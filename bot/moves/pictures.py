@@ -1,13 +1,18 @@
-"""Pictures that people send: checked, made small, and kept with the move that uses them."""
+"""Pictures that people send: checked, made small, and kept with the move that uses them.
+
+Pillow is imported on first use, so that a bot that is sent no picture does not hold it.
+"""
 
 from dataclasses import dataclass, replace
 from io import BytesIO
-
-from PIL import Image, ImageOps
+from typing import TYPE_CHECKING
 
 from rules.core.refusals import Refusal
 from storage.blobs import Blob, Blobs
 from storage.journal import Write
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 MAX_UPLOAD = 10 * 2**20
 MAX_PIXELS = 17_000_000
@@ -33,8 +38,10 @@ PORTRAIT = Frame(side=256, size=32 * 2**10)
 ILLUSTRATION = Frame(side=1600, size=300 * 2**10)
 
 
-def _decoded(data: bytes, side: int) -> Image.Image:
+def _decoded(data: bytes, side: int) -> "Image.Image":
     """Its type and its size are read from its header, before any pixel. Of an animation, the first frame."""
+    from PIL import Image, ImageOps
+
     with Image.open(BytesIO(data), formats=_FORMATS) as image:
         image.draft(None, (side, side))
         if image.width * image.height > MAX_PIXELS:
@@ -46,6 +53,8 @@ def _decoded(data: bytes, side: int) -> Image.Image:
 
 def shrunk(data: bytes, frame: Frame) -> bytes:
     """As WebP, with none of its metadata, such as where it was taken. This takes a while, so run it in a thread."""
+    from PIL import Image
+
     try:
         picture = _decoded(data, frame.side)
     except Image.DecompressionBombError:
