@@ -7,7 +7,7 @@ from bot.ui.canvas import Ink
 from rules.core.events import Event
 from rules.core.text import Words
 from rules.escalation.dice import LOWEST_FACE
-from rules.escalation.events import Rolled
+from rules.escalation.events import Consequence, Rolled
 
 CHART = ChartLook(
     title="The dice, roll by roll",
@@ -21,10 +21,7 @@ CHART = ChartLook(
 )
 
 
-def story_line(event: Event, attempt: Words | None) -> str | None:
-    """None where the usual words will do."""
-    if not isinstance(event, Rolled):
-        return None
+def _rolled(event: Rolled, attempt: Words | None) -> str:
     who = named(event.who) if event.who else "**The opposition**"
     if attempt:
         who += f", *{typed(attempt)}*"
@@ -32,3 +29,16 @@ def story_line(event: Event, attempt: Words | None) -> str | None:
     if event.points:
         result += f", for {count(event.points, point_name(event.opposition))}"
     return f"{BANDS[event.band].icon} {who}: {result}."
+
+
+def story_line(event: Event, attempt: Words | None) -> str | None:
+    """None where the usual words will do."""
+    match event:
+        case Rolled():
+            return _rolled(event, attempt)
+        case Consequence(cost=True):
+            return f"The Cost: {typed(event.text)}"
+        case Consequence():
+            return f"And: {typed(event.text)}"
+        case _:
+            return None

@@ -3,9 +3,10 @@
 Lengths are in a phone's points. Pillow is imported on first use, so that a bot that never draws does not hold it.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from io import BytesIO
 from typing import TYPE_CHECKING, Literal
@@ -69,13 +70,15 @@ def legible(name: str, stand_in: str) -> str:
     return " ".join(kept.split())
 
 
+def _width_of_first(text: str, size: int, bold: bool, characters: int) -> float:
+    return width(text[:characters], size, bold)
+
+
 def wrapped(text: str, room: float, size: int, bold: bool = False) -> list[str]:
     """Broken between words, or inside one that is too long for a line."""
     lines = []
     while len(text) > 1 and width(text, size, bold) > room:
-        end = 1
-        while width(text[: end + 1], size, bold) <= room:
-            end += 1
+        end = max(1, bisect_right(range(1, len(text)), room, key=partial(_width_of_first, text, size, bold)))
         if (space := text.rfind(" ", 0, end + 1)) > 0:
             end = space
         lines.append(text[:end])

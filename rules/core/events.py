@@ -67,6 +67,8 @@ class Event(Model):
     """Whether it is part of the story, and not only of the bookkeeping."""
     needs_cause: ClassVar[bool] = False
     """Whether a recap tells the event before it too, as it does the blow that fells someone."""
+    is_sequel: ClassVar[bool] = False
+    """Whether it says what came of an earlier test, under which a recap then tells it."""
     about_waiting: ClassVar[bool] = False
     """Whether it only says how a wait stands, which is noise to someone playing alone."""
     begins_wait: ClassVar[bool] = False
@@ -94,6 +96,10 @@ class Event(Model):
 
     def attempt(self) -> Words | None:
         """What was being attempted, if it says."""
+        return None
+
+    def tested(self) -> str | None:
+        """Whose test it is, or is a sequel to. It is needed only where a test can have one."""
         return None
 
     def plotted(self) -> list[Level]:

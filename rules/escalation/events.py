@@ -51,6 +51,9 @@ class Rolled(Event, kind="rolled"):
     def attempt(self) -> Words | None:
         return self.action
 
+    def tested(self) -> str:
+        return self.who.text if self.who else ""
+
     def plotted(self) -> list[Level]:
         return _levels(self.dice, {self.die: Mark(self.band, self.face)})
 
@@ -59,12 +62,16 @@ class Consequence(Event, kind="consequence"):
     """An And, or a Cost, has been named."""
 
     in_recap = True
+    is_sequel = True
 
     who: Words | None
     cost: bool
     text: Words
     naming: int | None
     """The roller, if they have more Ands to name."""
+
+    def tested(self) -> str:
+        return self.who.text if self.who else ""
 
 
 class Asked(Event, kind="asked"):

@@ -6,6 +6,7 @@ from bot.games.charts import ChartLook
 from bot.ui import File
 from bot.ui.canvas import MARGIN, WIDTH, Canvas, Ink, Point, legible, width, wrapped
 from rules.campaign.recap.course import Course, Line
+from rules.core.text import NAME_LIMIT
 
 LEFT = MARGIN + 30
 RIGHT = WIDTH - MARGIN
@@ -70,7 +71,8 @@ class _Chart:
     def _heading(self, line: Line, number: int, y: float) -> None:
         figures = self._look.summed_up(line)
         room = RIGHT - LEFT - width(figures, 12) - 20
-        name, *rest = wrapped(legible(line.last.label, f"Number {number + 1} on the card"), room, 13, bold=True)
+        label = legible(line.last.label[:NAME_LIMIT], f"Number {number + 1} on the card")
+        name, *rest = wrapped(label, room, 13, bold=True)
         self._canvas.text((LEFT, y), f"{name}…" if rest else name, 13, bold=True)
         self._canvas.text((RIGHT, y), figures, 12, Ink.FAINT, align="right")
 

@@ -24,6 +24,11 @@ def _quoted(text: str) -> str:
     return "\n".join(f"> {line}" for line in _paragraphs(text).split("\n"))
 
 
+def told(presenter: AnyPresenter, passage: Passage) -> str:
+    sequels = [f"↳ {presenter.story_line(event, None)}" for event in passage.sequels]
+    return "\n".join([presenter.story_line(passage.event, passage.attempt), *sequels])
+
+
 class Manuscript:
     """Scenes are headings, narration and speech are prose, finds are quoted, and the rest is listed."""
 
@@ -40,7 +45,7 @@ class Manuscript:
             if block := self._block(passage):
                 self._story += f"\n{block}\n".encode()
                 self._in_list = False
-            elif line := self._presenter.story_line(passage.event, passage.attempt):
+            elif line := told(self._presenter, passage):
                 self._list(line)
 
     def _list(self, line: str) -> None:

@@ -11,7 +11,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import SESSION_GROUP
 from bot.table.history.chart import chart, worth_drawing
-from bot.table.history.manuscript import Manuscript
+from bot.table.history.manuscript import Manuscript, told
 from bot.ui import Colour, File, Message, Step, count, escape, joined, named
 from bot.ui.text import clip
 from rules.campaign.recap.course import Course, Line
@@ -45,7 +45,7 @@ def _chapter(presenter: AnyPresenter, chapter: Chapter) -> list[str]:
         lines.append(f"**{chapter.number}. {escape(chapter.name.text)}**")
     if chapter.opening:
         lines.append(_gist(chapter.opening))
-    return lines + [presenter.story_line(point.event, point.attempt) for point in chapter.turning_points]
+    return lines + [told(presenter, point) for point in chapter.turning_points]
 
 
 def _find(find: ClueFound | HandoutGiven) -> str:

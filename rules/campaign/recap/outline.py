@@ -42,11 +42,21 @@ class _Point:
     passage: Passage
 
 
+def _drama(passage: Passage) -> int:
+    """A test matters more where the table said what it was for, and what came of it."""
+    drama = passage.event.drama()
+    if passage.attempt:
+        drama += 1
+    if passage.sequels:
+        drama += 1
+    return drama
+
+
 def _weakest(points: list[_Point]) -> _Point:
     """The least dramatic; among equals, the one that leaves the smallest gap, so that the rest span the session."""
 
     def worth(at: int) -> tuple[int, float]:
-        drama = points[at].passage.event.drama()
+        drama = _drama(points[at].passage)
         if at == 0:
             return drama, float("inf")
         return drama, points[at + 1].place - points[at - 1].place

@@ -1,6 +1,6 @@
 """Picking the story out of the log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.core.events import Event, Record
 from rules.core.story_events import ClockMoved
@@ -9,12 +9,15 @@ from rules.core.text import Words
 
 RECENT = 500
 """Cards, and passages, that are kept in mind in case a result is told again."""
+MOST_SEQUELS = 10
 
 
 @dataclass(frozen=True)
 class Passage:
     event: Event
     attempt: Words | None = None
+    sequels: list[Event] = field(default_factory=list)
+    """What the table went on to say had come of it."""
 
 
 def _is_story(event: Event) -> bool:
@@ -74,6 +77,9 @@ class Passages:
 
     def _hold(self, record: Record) -> None:
         event = record.event
+        if event.is_sequel and (test := self._test_before(event)):
+            test.sequels.append(event)
+            return
         if names := _entrants(event):
             event = self._entrance(names)
         self._count += 1
@@ -81,6 +87,12 @@ class Passages:
         key = self._count if subject is None else (record.card, subject)
         self._held.pop(key, None)
         self._held[key] = Passage(event, event.attempt() or self._attempts.get(record.card))
+
+    def _test_before(self, sequel: Event) -> Passage | None:
+        for passage in reversed(self._held.values()):
+            if passage.event.tested() == sequel.tested():
+                return passage if len(passage.sequels) < MOST_SEQUELS else None
+        return None
 
     def _entrance(self, names: list[Words]) -> NPCsAdded:
         """Those who come in one after another come in together."""

@@ -1,5 +1,7 @@
 """The recap's file and chart, and the picture of a sheet."""
 
+import subprocess
+import sys
 from io import BytesIO
 
 from markdown_it import MarkdownIt
@@ -34,6 +36,18 @@ async def test_a_recap_is_sent_first_and_its_chart_is_added_with_alt_text(table)
     says(alt, "Escalation", "peak 4", "Trouble", "peak 1")
 
 
+async def test_a_recap_holds_the_handouts_that_everyone_has_and_no_others(table):
+    await three_rolls(table)
+    for title, holder in (("The notice", "everyone"), ("The love letter", "Brannoch")):
+        await table.gm.do("handout add", title=title, text=f"Text of {title}")
+        await table.gm.do("handout give", title=title, character=holder)
+    await table.ann.do("session recap")
+    card = table.newest
+    story, _ = files_of(table, table.public()[-1])["session-1.md"]
+    says(card, "The notice")
+    assert b"> Text of The notice" in story and "letter" not in card + story.decode()
+
+
 async def test_a_recap_from_a_button_gets_its_chart_in_private(table):
     await three_rolls(table)
     await table.gm.do("session end")
@@ -46,11 +60,15 @@ async def test_what_people_typed_is_only_text_in_a_recaps_file(table):
     typed = "<b>x</b> &amp; [a](b) ![c](d) `e` *f* #"
     await three_rolls(table, action=typed)
     await table.gm.do("scene start", name=typed)
+    await table.gm.do("narrate", text=f"{typed}\n===\n# No heading\n1. No list")
+    await table.ann.do("say", text=typed)
     await table.ann.do("session recap")
     story, _ = files_of(table, table.public()[-1])["session-1.md"]
-    blocks = [token.children for token in MarkdownIt().parse(story.decode()) if token.children]
+    tokens = MarkdownIt().parse(story.decode())
+    assert [token.tag for token in tokens if token.type == "heading_open"] == ["h1", "h2", "h2"]
+    blocks = [token.children for token in tokens if token.children]
     pieces = [piece for block in blocks for piece in block]
-    assert sum(typed in piece.content for piece in pieces) == 4
+    assert sum(typed in piece.content for piece in pieces) == 6
     assert {piece.type.split("_")[0] for piece in pieces} == {"text", "strong", "em", "hardbreak"}
 
 
@@ -74,3 +92,8 @@ async def test_a_former_gm_gets_no_picture_of_an_npc(table):
     await table.gm.do("game gm remove", user=table.ann.member)
     says(await table.ann.press("Picture", on=sheet), "Only the GM")
     assert not any(message.attachments for message in table.ann.messages())
+
+
+def test_a_bot_that_draws_nothing_does_not_load_pillow():
+    check = "import sys, bot.app.client, bot.app.games; sys.exit('PIL' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0

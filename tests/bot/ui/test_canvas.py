@@ -44,5 +44,5 @@ def test_a_shared_child_is_reached_by_an_arrow():
 
 
 def test_a_picture_stops_growing_with_its_sheet():
-    heights = [picture_of("\n".join(f"Lore {n}x 1" for n in range(count))).height for count in (60, 200)]
+    heights = [picture_of("\n".join(f"Lore {n}x 1" for n in range(count))).height for count in (51, 70)]
     assert heights[0] == heights[1]

@@ -7,7 +7,7 @@ from rules.campaign.recap import course, outline, passages
 from rules.campaign.recap.outline import TURNING_POINTS
 from rules.campaign.story import telling
 from rules.delta import bids, checks, health, luck
-from rules.escalation import pacing, rolls
+from rules.escalation import consequences, pacing, rolls
 from tests.rules.campaign.tables import delta, escalation, mid_contest
 from tests.rules.delta.combat.arena import Arena
 from tests.rules.table import ANN, BOB, GM
@@ -165,3 +165,17 @@ def test_the_partys_hp_is_marked_after_each_round_and_no_npcs_is_followed():
     assert [line.last.label for line in followed.lines] == ["Mara"]
     marked = [level.mark is not None for moment in followed.moments for level in moment.levels.values()]
     assert marked == [False, True, True, False]
+
+
+def test_ands_and_costs_go_with_their_own_rolls_whenever_they_are_named():
+    table = escalation()
+    table.play(ANN, rolls.roll, stat="STR")
+    table.play(GM, pacing.set_die, "escalation", 6)
+    table.play(BOB, rolls.roll, stat="INT")
+    rollers = {end.name: end.roller for end in table.look(GM, consequences.loose_ends_view)}
+    table.play(GM, consequences.name, rollers["Ada"], "The rope snaps")
+    (brams,) = table.look(BOB, consequences.loose_ends_view)
+    table.play(BOB, consequences.name, brams.roller, "He finds the map")
+    (chapter,) = table.recap(ANN).outline.chapters
+    told = [(point.event.who.text, [each.text.text for each in point.sequels]) for point in chapter.turning_points]
+    assert told == [("Ada", ["The rope snaps"]), ("Bram", ["He finds the map"])]
