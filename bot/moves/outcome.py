@@ -50,6 +50,13 @@ class Outcome:
     by_post: bool
 
     @property
+    def touches_tracker(self) -> bool:
+        """An answer that is only ticked off on its card shows on the tracker only while a deadline runs."""
+        if self.before.due or self.timing.waits.due:
+            return bool(self.timing.retimed or self.public)
+        return bool(self.timing.begun) or any(record.type.told for record in self.public)
+
+    @property
     def is_undo(self) -> bool:
         return any(record.type is Undone for record in self.public)
 

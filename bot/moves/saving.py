@@ -218,7 +218,7 @@ class Moves:
             posts.add(name, payload)
         for reader in await self._willing_readers(said, outcome.by_post):
             posts.add(names.direct(after.seq, reader.seat), said.direct(reader).render(after.id), reader.person)
-        if timing.retimed or outcome.public:
+        if outcome.touches_tracker:
             posts.add(TRACKER, None)
 
         members = timing.waits.members if timing.waits.members != waits_before.members else None

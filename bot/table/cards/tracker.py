@@ -124,12 +124,11 @@ def _rows(views: TableViews, table: TableView) -> list[Row]:
 def tracker(views: TableViews) -> Message:
     """It leaves a wait with no deadline to its card, at the bottom of the channel, and so is edited less."""
     table = views.get(table_view)
-    if not table.adventure:
-        table = replace(table, cards=[card for card in table.cards if views.deadline(card.id)])
+    timed = replace(table, cards=[card for card in table.cards if views.deadline(card.id)])
     return Message(
         title=f"📌 {escape(table.title)}",
-        lines=lines(views, table),
-        rows=_rows(views, table),
+        lines=lines(views, timed),
+        rows=_rows(views, table if table.adventure else timed),
         colour=Colour.FADED if table.ended else Colour.PLAIN,
         footer=footer(views, table),
         rest="**For you** has them all.",
