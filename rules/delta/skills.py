@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 
 from rules.core.matching import pick
@@ -97,13 +98,18 @@ _FIGHTING = re.compile(f"fight|combat|sword|blade|knife|spear|brawl|boxing|marti
 _RUNNING = re.compile(r"\brun|sprint|athlet|acrobat|footwork|hiking")
 
 
+@lru_cache(maxsize=1024)
+def _fights_and_shoots(name: str) -> tuple[bool, bool]:
+    """By the sound of a skill's name."""
+    return _FIGHTING.search(fold(name)) is not None, _SHOOTING.search(fold(name)) is not None
+
+
 def for_fighting(sheet: Sheet) -> list[Skill]:
     """First those that sound right for the weapon in hand, then for any fight; and the best first among them."""
     has_gun = sheet.gun is not None
 
     def fitness(skill: Skill) -> tuple[bool, bool, int]:
-        fights = _FIGHTING.search(fold(skill.name)) is not None
-        shoots = _SHOOTING.search(fold(skill.name)) is not None
+        fights, shoots = _fights_and_shoots(skill.name)
         suits_weapon = fights and shoots == has_gun
         return fights, suits_weapon, skill.level
 

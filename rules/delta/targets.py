@@ -39,6 +39,14 @@ def offered(state: Delta, character: Character) -> dict[TargetKey, Words]:
     return labels
 
 
+def _is_offered(state: Delta, character: Character, key: TargetKey) -> bool:
+    """As `offered` would say, without naming a hundred others."""
+    if key.kind is Kind.CHARACTER and key not in character.board.targets:
+        other = character_at(state, key)
+        return other is not None and not other.hidden and other.id != character.id
+    return key in offered(state, character)
+
+
 def named(state: Delta, character: Character, key: TargetKey) -> Words | None:
     """A target's name for the log, which must never give a forgotten memory back."""
     if key.kind is Kind.MEMORY:
@@ -164,8 +172,9 @@ def shifted(state: Delta, character: Character, wants: Wants, reach: Reach, task
     board = character.board
     if not character.sheet.awake or not state.settings.attention or not wants:
         return board
-    alive = offered(state, character)
-    legal = {key: ap for key, ap in wants.items() if key in alive or key == task or ap < board.at(key)}
+    legal = {
+        key: ap for key, ap in wants.items() if key == task or ap < board.at(key) or _is_offered(state, character, key)
+    }
     return board.shifted(legal, reach, directions(state))
 
 
