@@ -43,6 +43,9 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
         else:
             yield who.owner in table.seats and table.seats[who.owner].person is not None
             yield not who.hidden
+    for id, npc in state.offstage.items():
+        yield id == npc.id and id not in people
+        yield npc.npc and 0 < len(npc.group) <= NAME_LIMIT
     yield len({card.id for card in cards}) == len(cards)
     yield all(0 < card.id <= table.last_id and card.told for card in cards)
     prompt = state.story.prompt

@@ -4,6 +4,7 @@ from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
 from rules.campaign import erasure, sessions, views
+from rules.campaign.story import giving
 from rules.core.format import FORMAT
 from rules.core.refusals import Refusal
 from rules.delta import corrections, health
@@ -69,7 +70,8 @@ class Promises(Machine):
     def attention_is_conserved(self, before, attempt):
         move, earlier = self.table.played.move, before.viewer(None).characters
         may_resize = (
-            attempt.rule in (corrections.correct, sessions.change_setting) or self.table.played.weight == "aside"
+            attempt.rule in (corrections.correct, sessions.change_setting, giving.accept)
+            or self.table.played.weight == "aside"
         )
         for who in move.characters.values():
             board = who.board
