@@ -30,8 +30,11 @@ _STYLE = """
 #toolbar h1 { flex: 1; margin: 0; font-size: 16px; white-space: nowrap; }
 #action-status:not(.trouble) { display: none; }
 .channel-message:last-child { padding-bottom: 12px; }
-.message-system-details { display: none; }
+.message-system-details, .message-context-actions { display: none; }
 .channel-composer { grid-template-columns: minmax(0, 1fr); }
+.embed-main-with-thumbnail { grid-template-columns: minmax(0, 1fr) auto; }
+@container preview (max-width: 480px) { img.embed-thumbnail { width: 56px; } }
+.modal-field .preview-select:not(:has([aria-invalid="true"])) .select-guidance { display: none; }
 #mistake { margin: 8px 4px 0; color: #ffb3b3; font-size: 14px; overflow-wrap: anywhere; }
 #mistake:empty { display: none; }
 #channel-timeline .command-mention { margin: 0; cursor: pointer; }

@@ -2,6 +2,9 @@
 
 import threading
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
 import simcord
@@ -20,12 +23,32 @@ FIRST_STEP = {
 EVERY_SEAT = "This is a simulated Discord, and every seat is yours. Switch with **Viewing as**, at the top."
 
 
+@dataclass(frozen=True)
+class Table:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    seats: list[simcord.MemberActor]
+
+
 async def open_table(system: str | None, *, browser: bool) -> None:
+    async with (
+        laid_table(system) as table,
+        table.env.preview(table.channel, viewers=table.seats, layout="channel") as preview,
+    ):
+        print(f"The practice table is at {preview.url}\nNothing is kept. Press Ctrl+C to close it.", flush=True)
+        if browser:
+            # Opening some browsers blocks until they quit.
+            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+        await keep_time(table.env, preview)
+
+
+@asynccontextmanager
+async def laid_table(system: str | None) -> AsyncIterator[Table]:
     with TemporaryDirectory(prefix="diceless-") as folder:
         async with simulate(create_bot(f"sqlite:///{folder}/practice.db", shard_count=1, tracker_interval=0)) as env:
             people = [create_user(env, name, id) for name, id in SEATS.items()]
             guild = env.create_guild("Practice table", owner=people[0])
-            await env.settle()  # With no channel yet, the bot keeps its welcome until it is asked for.
+            await env.settle()  # The bot joins while there is no channel, so that its welcome can come last.
             channel = guild.create_text_channel("practice")
             seats = [guild.add_member(person) for person in people]
             host = guild.create_webhook(channel, name="Practice table")
@@ -35,12 +58,7 @@ async def open_table(system: str | None, *, browser: bool) -> None:
             else:
                 await host.send(EVERY_SEAT)
                 await welcome(env.bot.guilds[0])
-            async with env.preview(channel, viewers=seats, layout="channel") as preview:
-                print(f"The practice table is at {preview.url}\nNothing is kept. Press Ctrl+C to close it.", flush=True)
-                if browser:
-                    # Opening some browsers blocks until they quit.
-                    threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-                await keep_time(env, preview)
+            yield Table(env, channel, seats)
 
 
 async def _set_up(

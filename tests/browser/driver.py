@@ -134,6 +134,9 @@ class Table:
                 self.page.keyboard.type(value)
         self._act(lambda: self.tap(self.page.locator(".modal-actions").get_by_role("button", name="Submit")))
 
+    def cancel_form(self):
+        self.tap(self.page.locator(".modal-actions").get_by_role("button", name="Cancel"))
+
     def text(self):
         """The messages that this seat can see, oldest first."""
         return "\n\n".join(self.messages.all_inner_texts())

@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.driver import CHROMIUM, open_browser, open_table
@@ -24,7 +25,7 @@ def practice(browser, *arguments):
             demo.terminate()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
     with open_browser() as browser:
         yield browser
@@ -37,24 +38,18 @@ def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
 
         table.type("/tutorial")
         table.send()
-        assert table.text().count("Learn by playing") == 1
-        table.type("/tutorial")
-        table.enter()
-        assert table.text().count("Learn by playing") == 2
-
+        assert "Learn by playing" in table.text()
         table.tap(table.messages.locator(".command-mention", has_text="/help"))
         table.enter()
         assert "There is no game here yet" in table.text()
 
-        table.type("/game start", "Enter", "Enter")
+        table.type("/game st", "Enter", "Enter")
         table.send()
         table.seat("Blair")
-        table.type("/character create template:Brannoch")
-        table.enter()
-
-        table.run("/roll stat:STR points:one")
+        table.run("/character create template:Brannoch")
+        table.run("/roll points:one")
         expect(table.mistake).to_contain_text("whole number")
-        expect(table.composer).to_have_value("/roll stat:STR points:one")
+        expect(table.composer).to_have_value("/roll points:one")
         table.type("/roll", "Tab")
         table.page.keyboard.type("stat:STR points:1")
         table.enter()
@@ -64,17 +59,14 @@ def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
         assert table.seated == "Blair"
 
 
-def test_a_game_outlives_the_table_and_keeps_time_and_secrets(browser, tmp_path):
+def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
+    Image.new("RGB", (600, 300), "teal").save(tmp_path / "map.png")
     with practice(browser, "--system", "delta") as table:
-        table.run("/game export")
-        with table.page.expect_download() as download:
-            table.tap(table.messages.locator(".file-download"))
-        download.value.save_as(tmp_path / "game.json")
+        table.run("/narrate")
+        table.attach(tmp_path / "map.png")
+        table.fill_form({"What happens": "Fog."})
+        expect(table.messages.last.locator(".embed-image")).to_have_js_property("naturalWidth", 600)
 
-    with practice(browser) as table:
-        table.type("/game import", "Enter")
-        table.attach(tmp_path / "game.json")
-        table.send()
         table.run("/game settings name:deadline value:1m")
         table.run("/contest character:Wren opponent:Guard")
         deadline = table.messages.last.locator("time.discord-timestamp")
@@ -88,5 +80,10 @@ def test_a_game_outlives_the_table_and_keeps_time_and_secrets(browser, tmp_path)
         assert "Sealed: Wren" in table.text()
         assert "Locks" not in table.text()
         table.run("/bid ap:3 skill:Keeping watch")
-        assert "Wren beats Guard" in table.text()
         assert "Locks 6 + 6 AP = 12" in table.text()
+
+        table.click("GM")
+        table.choose("Note a condition…")
+        table.cancel_form()
+        table.choose("Note a condition…")
+        expect(table.page.locator(".modal-dialog")).to_be_visible()

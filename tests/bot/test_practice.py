@@ -1,9 +1,11 @@
-"""Commands typed whole at the practice table."""
+"""What the practice table does without its page: reading typed commands, and seating the same people each time."""
 
 import pytest
 
+from bot.practice.table import laid_table
 from bot.practice.typed import Command, read
 from rules.core.refusals import Refusal
+from tests.bot.table import text_of
 
 
 def option(name, type="string", required=False, choices=(), least=None, most=None, longest=None):
@@ -60,3 +62,14 @@ def test_a_command_is_read_as_people_type_and_paste_it(text, name, options):
 def test_a_mistake_is_named(text, cause):
     with pytest.raises(Refusal, match=cause):
         read(text, COMMANDS, PEOPLE)
+
+
+async def test_a_game_exported_from_one_table_finds_its_players_at_the_next():
+    async with laid_table("escalation") as table:
+        exported = await table.seats[0].slash(table.channel, "game export")
+        file = table.env.backend.cdn.get(exported.response.attachments[0].url)
+    async with laid_table(None) as table:
+        alex, blair, _ = table.seats
+        await alex.slash(table.channel, "game import", file=("game.json", file))
+        rolling = await blair.slash(table.channel, "roll")
+        assert "Brannoch" in text_of(rolling.response)
