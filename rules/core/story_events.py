@@ -186,7 +186,6 @@ class Prompted(Event, kind="prompted"):
 
 
 class PleaAnswered(Event, kind="plea_answered"):
-    in_recap = False
     begins_wait = True
 
     skill: Words
@@ -196,15 +195,12 @@ class PleaAnswered(Event, kind="plea_answered"):
 class WentOn(Event, kind="went_on"):
     """An adventure's host does not wait for the silent."""
 
-    in_recap = False
-
     seat: Words
 
 
 class HostChanged(Event, kind="host_changed"):
     undo_step = False
     cited_by_undo = False
-    in_recap = False
 
     seat: Words
 

@@ -1,7 +1,6 @@
 """A session's story: its outline on a card with a chart, and all of it as a Markdown file."""
 
 import re
-from math import ceil
 
 from discord.app_commands import Range
 
@@ -70,14 +69,14 @@ def _sparkline(course: Course, line: Line, width: int = 10) -> str:
     bars = ""
     for step in range(steps):
         value = values[round(step * (len(values) - 1) / max(1, steps - 1))]
-        bars += _BARS[max(0, ceil(value * len(_BARS) / most) - 1)]
+        bars += _BARS[max(0, round(value * len(_BARS) / most) - 1)]
     return bars
 
 
 def _figures(presenter: AnyPresenter, recap: Recap) -> list[str]:
     words = presenter.tally_words
     lines = [f"{count(recap.tally.tests, words.test)} this session."]
-    if spent := [f"{escape(name)} {amount}" for name, amount in recap.tally.spent]:
+    if spent := [f"{escape(name)} ({amount})" for name, amount in recap.tally.spent]:
         lines.append(f"{words.spent}: {joined(spent)}.")
     if recap.course.eventful:
         for line in recap.course.lines:

@@ -52,6 +52,11 @@ def _drama(passage: Passage) -> int:
     return drama
 
 
+def _upstages(passage: Passage, before: Passage) -> bool:
+    """Of several who fall one after another, the last stands for them all, unless an earlier fell harder."""
+    return passage.event.needs_cause and before.event.needs_cause and _drama(passage) >= _drama(before)
+
+
 def _weakest(points: list[_Point]) -> _Point:
     """The least dramatic; among equals, the one that leaves the smallest gap, so that the rest span the session."""
 
@@ -86,10 +91,15 @@ class Outlining:
             case AdventureEnded():
                 self._ending = event
             case _ if event.drama():
-                self._place += 1
-                self._points.append(_Point(self._place, chapter, passage))
-                if len(self._points) > TURNING_POINTS:
-                    self._points.remove(_weakest(self._points))
+                self._weigh(passage, chapter)
+
+    def _weigh(self, passage: Passage, chapter: Chapter) -> None:
+        if self._points and self._points[-1].chapter is chapter and _upstages(passage, self._points[-1].passage):
+            self._points.pop()
+        self._place += 1
+        self._points.append(_Point(self._place, chapter, passage))
+        if len(self._points) > TURNING_POINTS:
+            self._points.remove(_weakest(self._points))
 
     def finish(self) -> Outline:
         chapters = {chapter.number: chapter for chapter in self._chapters}

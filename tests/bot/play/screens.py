@@ -42,7 +42,7 @@ def form(player):
 
 def download(player):
     """The name and contents of the file that the player has just been given."""
-    (file,) = player.last.response.attachments
+    (file,) = [each for each in player.last.response.attachments if each.filename != "chart.png"]
     return file.filename, player.table.contents(file)
 
 

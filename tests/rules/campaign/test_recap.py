@@ -179,3 +179,11 @@ def test_ands_and_costs_go_with_their_own_rolls_whenever_they_are_named():
     (chapter,) = table.recap(ANN).outline.chapters
     told = [(point.event.who.text, [each.text.text for each in point.sequels]) for point in chapter.turning_points]
     assert told == [("Ada", ["The rope snaps"]), ("Bram", ["He finds the map"])]
+
+
+def test_a_string_of_falls_is_one_turning_point_and_is_whole_in_the_story():
+    table = delta()
+    for name in ("Guard", "Ada", "Bram"):
+        table.play(GM, health.adjust, name, -20)
+    assert [event.who.text for event in turning_points(table)] == ["Bram"]
+    assert [event.kind for event in story(table)].count("fell") == 3
