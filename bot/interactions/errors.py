@@ -32,7 +32,7 @@ async def explain(exchange: Exchange, error: Exception) -> Message:
         return _sorry(str(failure))
     except Exception as failure:
         return _apology(exchange, failure)
-    return Message(lines=text.splitlines(), rows=[way_on], colour=Colour.MIXED)
+    return Message(lines=text.splitlines(), rows=[way_on], colour=Colour.MIXED, rest="They do not fit here.")
 
 
 def _quotable(exchange: Exchange) -> str:

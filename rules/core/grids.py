@@ -10,6 +10,7 @@ Row = list[str]
 
 _DELIMITERS = "\t,;|"
 _NUMBER = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,9})?")
+_BRACKETED = re.compile(r"\(\d{1,9}\)")
 _COLUMNS = {
     "name": ("skill", "skills", "stat", "stats", "name", "ability", "attribute"),
     "value": ("level", "levels", "lvl", "lv", "rank", "rating", "points", "value", "score", "modifier", "mod", "bonus"),
@@ -20,7 +21,11 @@ _NO = ("", "-", "no", "n", "false", "0", "none")
 
 
 def _number(cell: str) -> str | None:
-    match = _NUMBER.fullmatch(cell.strip())
+    """Brackets are kept, since they may be an accountant's minus."""
+    cell = cell.strip()
+    if _BRACKETED.fullmatch(cell):
+        return cell
+    match = _NUMBER.fullmatch(cell)
     return match[1] if match else None
 
 

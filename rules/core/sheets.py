@@ -1,6 +1,7 @@
 """A sheet on its way into or out of a game: as a command's options, or as a file."""
 
 from dataclasses import dataclass, fields
+from itertools import accumulate
 from typing import Literal, Self
 
 from rules.core.format import FORMAT
@@ -10,6 +11,8 @@ from rules.core.table_events import Change
 from rules.core.text import Model, Name
 
 MOST_LINES_SHOWN = 50
+MOST_CHARACTERS_SHOWN = 1500
+"""A sheet and the doubts about it must fit one message together."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,10 @@ class ChangeNeedsGM(NeedsGM):
 
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:
-    if len(lines) <= most:
+    fitting = sum(size <= MOST_CHARACTERS_SHOWN for size in accumulate(map(len, lines[:most])))
+    if fitting == len(lines):
         return lines
-    return [*lines[:most], f"…and {len(lines) - most} more."]
+    return [*lines[:fitting], f"…and {len(lines) - fitting} more."]
 
 
 def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:

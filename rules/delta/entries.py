@@ -13,6 +13,7 @@ _MAGIC = re.compile(r"[\[(]magic[\])]|✨", re.IGNORECASE)
 _SHOWN = re.compile(r"\(now \d{1,2}\)|↑")
 """What a sheet shows after a level: a boost, and that the skill has been drawn already."""
 _LEVEL = re.compile(
+    r"(?:(?<= )(?:at|is) )?"
     r"(?:\b(?:level|lvl|lv|rank)\.? ?[:=]? ?|(?<= )[x×#]|(?<= )L(?=\d))?"
     r"(?P<level>(?:(?<![^ :=(\[])-)?\d{1,9})(?P<range> ?(?:/|-|of|out of) ?\d{1,2})?"
     r"(?: ?(?:points?|pts?|levels?|ranks?))?\W{0,12}$",
@@ -27,7 +28,7 @@ _INNER_LEVEL = r"(?:[ :=(\[+]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
 _RUN_ON = re.compile(rf"{_INNER_LEVEL}(?:[)\]] ?\S|[ :/|・]{{1,3}}\S|\. ?\D)")
 _ENDS_IN_A_LEVEL = re.compile(rf"{_INNER_LEVEL}[)\]]?$")
 _FRACTION = re.compile(r"\d\.\d{1,9}\W{0,3}$")
-_ODD = re.compile(r"[:=|\[\]{}<~\"\\@\u2190-\u2bff\U0001f000-\U0001faff]|^\d+ | \d+$|\b(?:level|lvl)\b")
+_ODD = re.compile(r"[:=|\[\]{}<~\"\\@\u2190-\u2bff\U0001f000-\U0001faff]|^\d+ | \+?\d+d?$|\b(?:level|lvl)\b")
 _NOT_SKILLS = re.compile(r"ac|armou?r|damage|dmg|speed|xp|wounds?|height|weight", re.IGNORECASE)
 
 
@@ -85,7 +86,9 @@ def ends_in_a_level(name: str) -> bool:
 
 def name_doubt(name: str) -> str | None:
     """Whether a name may hold something that was not meant as one."""
-    if "," in name or _ODD.search(name) or name.count("(") != name.count(")"):
+    if "," in name:
+        return f"“{name}” is read as the name of one skill. For a tree, write as in Science 2 > Biology 1, Physics 1"
+    if _ODD.search(name) or name.count("(") != name.count(")"):
         return f"“{name}” is read as the name of one skill"
     if _NOT_SKILLS.fullmatch(name):
         return f"“{name}” is read as a skill"

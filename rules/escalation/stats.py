@@ -31,6 +31,7 @@ _LIST = re.compile(r"[,;/|·\n]")
 _VALUE = re.compile(r"((?:\+ ?|-|(?<=[:=(] )- |(?<=[:=(])- )?\d+(?:\.\d+)?)")
 _DASH_OR_MINUS = re.compile(r"(?:^|[^:=(] )- 1(?!\d)")
 _SIGNED = re.compile(r" [+-]\d\b")
+_BRACKETED = re.compile(r"\( ?[+-]?\d{1,9} ?\)")
 _OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*")
 
 
@@ -84,7 +85,15 @@ def read_typed(text: str, names: list[str]) -> Reading:
         except Refusal as mistake:
             mistakes.append(str(mistake))
     refuse_all(mistakes)
-    return Reading(stats, leaving_out(page.left_out + titles))
+    return Reading(stats, _doubts_of_sign(lines) + leaving_out(page.left_out + titles))
+
+
+def _doubts_of_sign(lines: list[Line]) -> list[str]:
+    """A spreadsheet may show -1 as (1). Where every number is in brackets, they are only a way of writing."""
+    text = " ".join(line.text for line in lines)
+    if "(1)" in text and any(map(str.isdigit, _BRACKETED.sub("", text))):
+        return ["“(1)” is read as +1. If it is a spreadsheet's minus, write -1."]
+    return []
 
 
 def read_stats(text: str, names: list[str]) -> dict[str, int]:

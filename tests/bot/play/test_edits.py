@@ -50,3 +50,11 @@ async def test_a_delta_edit_says_what_changed_and_lowering_a_tested_skill_can_be
     await ann.press("Ask the GM")
     await gm.press("GM: allow")
     says(await ann.do("character show"), "Knots 1")
+
+
+async def test_the_doubt_about_a_long_sheet_is_not_cut_off(table):
+    await table.start("delta")
+    skills = "\n".join(f"{'-' * (n % 9)} {'Lore_' * 7}{chr(97 + n % 26) * (1 + n // 26)} 3/4 (old)" for n in range(50))
+    answer = await table.gm.do("npc add", name="Sage", skills=skills)
+    says(answer, "Not saved yet", "more", "is read as level 3")
+    assert "/log" not in answer

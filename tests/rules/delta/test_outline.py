@@ -21,6 +21,8 @@ def shape(text):
         "Sailor 2 > Knots 3, Oars 1; Cook 1",
         "Sailor(2)->Knots(3); sailor => Oars: 1;; Cook=1;",
         "Sailor 2 —> Knots [3], Oars - 1\nCook level 1.",
+        "Skills - Sailor at 2 > Knots is 3, Oars at level 1; Cook 1",
+        "Sailor,(2)\n,Knots,3\n,Oars,(1)\nCook,1",
         "Sailor 2 -- Knots 3, Oars 1\nCook Lv.1",
         "Ｓａｉｌｏｒ　２＞Ｋｎｏｔｓ（３）、Ｏａｒｓ１；Ｃｏｏｋ：１。",
         "\ufeffSailor 2\r\n\r\n\tKnots\t3\r\n \r\n\tOars\t1\r\nCook\t1\r\n",
@@ -141,7 +143,9 @@ def test_a_tree_pasted_from_elsewhere_is_read_without_a_question(typed):
         ("Sailor 2\n    Knots 3\n  Oars 1", "Sailor 2 > Knots 3, Oars 1", "under Sailor"),
         ("Fertigkeit;Stufe\nKnots;3", "Knots 3", "Fertigkeit"),
         ("Skill,Level,Notes\nKnots,3,navy", "Knots 3", "navy"),
-        ("Science (Biology, Physics) 2", "Science (Biology, Physics) 2", "one skill"),
+        ("Science (Biology, Physics) 2", "Science (Biology, Physics) 2", "For a tree"),
+        ("Bite +2d6", "Bite +2d 6", "one skill"),
+        ("Bite 2, 6 hit points", "Bite 2", "6 hit points"),
     ],
 )
 def test_what_is_doubtful_is_read_and_reported(typed, meant, doubt):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.refusals import Refusal
-from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, write_stats
+from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,18 @@ def test_a_tables_own_stats_can_be_written_and_read_back(typed, names):
 def test_a_bad_list_of_stats_is_refused(typed):
     with pytest.raises(Refusal, match="stat"):
         read_stat_names(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "doubtful"),
+    [
+        ("STR,2\nCHA,(1)", True),
+        ("STR\tCHA\n2\t(1)", True),
+        ("|Stat|Value|\n|-|-|\n|STR|2|\n|CHA|(1)|", True),
+        ("STR (2), CHA (1)", False),
+    ],
+)
+def test_a_lone_bracketed_1_may_be_a_spreadsheets_minus(typed, doubtful):
+    reading = read_typed(typed, ["STR", "CHA"])
+    assert reading.stats == {"STR": 2, "CHA": 1}
+    assert any("minus" in doubt for doubt in reading.doubts) == doubtful
