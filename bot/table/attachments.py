@@ -2,13 +2,13 @@
 
 import asyncio
 import gzip
-import json
 import re
 import zlib
 from io import BytesIO
 from pathlib import PurePath
 
 import discord
+import webencodings
 
 from rules.core.refusals import Refusal
 
@@ -51,9 +51,9 @@ def _unpacked(data: bytes, most: int) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """JSON allows the encodings that Notepad saves in: UTF-8 and UTF-16, with a byte order mark or without."""
+    """As a browser would: UTF-8, unless a byte order mark says UTF-16, as Notepad writes one."""
     try:
-        text = data.decode(json.detect_encoding(data))
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Refusal(

@@ -47,6 +47,7 @@ async def test_a_file_that_cannot_be_read_is_refused_with_its_cause(table):
     await table.start("delta")
     for name, data, *cause in [
         ("a.txt", "Sailor 2\nCafé 1".encode("cp1252"), "Line 2", "UTF-8"),
+        ("a.txt", "Sailor 2".encode("utf-16-le"), "UTF-8"),
         ("a.rtf", rb"{\rtf1\ansi Sailor 2}", "plain text"),
         ("a.txt", b"Sailor 2\n  Knots four", "Line 2", "Knots"),
         ("a.txt", b"", "no skills"),
