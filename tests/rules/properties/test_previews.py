@@ -11,10 +11,11 @@ import pytest
 from rules.campaign import sessions
 from rules.core.events import events_of
 from rules.core.refusals import Refusal, Unconfirmed
-from rules.delta import attention, bids, costs, feats, luck, results, scenes, scoring
+from rules.delta import attention, bids, checks, costs, feats, luck, results, scenes, scoring, skills
 from rules.delta.combat import fights, plans, rounds
 from rules.delta.events.feats import FeatMade
-from rules.delta.events.fights import Attacked, Held, Moved
+from rules.delta.events.fights import Aimed, Attacked, Held, Moved
+from rules.delta.events.magic import SpellCast
 from rules.delta.events.scenes import Fatigued
 from rules.delta.state import Plan
 from rules.delta.views.boards import board_view
@@ -50,7 +51,15 @@ def side_of(table, card, who):
     return test, next(side for side in test.sides if side.character == who.id)
 
 
+def open_a_check(table, who):
+    """One that will be failed. Random play seldom stops at a bid, or at a loss that luck could change."""
+    if a_gm(table):
+        Attempt(a_gm(table), checks.check, (who.id, "Climb", "30")).on(table)
+
+
 def a_bid(table, person, who, random):
+    open_a_check(table, who)
+    who = table[who.id]
     view = seen(table, person, bid_view, who.id)
     if view is None or view.card in table.game.viewer(None).table.locked:
         return None
@@ -74,6 +83,10 @@ def a_bid(table, person, who, random):
 
 
 def a_call_on_luck(table, person, who, random):
+    if who.sheet.skills and seen(table, person, luck_view, who.id) is None:
+        open_a_check(table, who)
+        Attempt(person, bids.bid, (1, who.sheet.skills[0].name, who.id), {"confirmed": True}).on(table)
+        who = table[who.id]
     view = seen(table, person, luck_view, who.id)
     if view is None:
         return None
@@ -122,31 +135,52 @@ def a_roll(table, person, who, random):
     return "an opposition's roll" if shown.opposition else "a hero's roll"
 
 
-def a_plan(table, person, who, random):
-    """A preview is of a round in which nobody else stirs, so the others hold."""
+def in_a_fight(table, who, random):
+    """Whether they are awake, in view and free to plan, in a fight that starts now if there is none."""
     gm = a_gm(table)
-    if not gm or who.hidden or not who.sheet.awake:
-        return None
-    choose = Random(table.game.snapshot).choice
-    Attempt(gm, fights.start, (None, choose([5, 18, 60]))).on(table)
-    Attempt(person, plans.choose, (choose(["attack", "attack", "flee"]),), {"character": who.id}).on(table)
-    view = seen(table, person, plan_view, who.id)
-    if view is None or view.intents[0].action not in ("attack", "flee") or table.state.open_tests():
-        return None
+    if not gm or who.hidden or not who.sheet.awake or table.state.open_tests():
+        return False
+    Attempt(gm, fights.start, (None, random.choice([5, 18, 60]))).on(table)
+    fight = table.state.fight
+    return fight is not None and fight.round.id not in table.game.viewer(None).table.locked
 
-    def others_hold(move):
+
+def intent_of(table, person, who, rule, *args):
+    """The preview after drafting so. Where that is refused, it is of whatever they would do anyway."""
+    Attempt(person, rule, args, {"character": who.id}).on(table)
+    view = seen(table, person, plan_view, who.id)
+    return view.intents[0] if view else None
+
+
+def played_alone(table, person, who):
+    """A preview is of sealing in a round in which nobody else stirs, so the others hold."""
+
+    def seal_while_others_hold(move):
+        plans.seal(move, who.id)
         for other, fighter in move.state.fighters():
             if other.id != who.id:
                 fighter.plan = Plan()
         rounds.resolve(move)
 
-    intent = view.intents[0]
-    records = table.play(None, others_hold)
+    return table.play(person, seal_while_others_hold, confirmed=True)
+
+
+def obstacles(records):
+    return [held.why for held in events_of(records, Held) if held.why]
+
+
+def a_plan(table, person, who, random):
+    if not in_a_fight(table, who, random):
+        return None
+    intent = intent_of(table, person, who, plans.choose, random.choice(["attack", "attack", "flee"]))
+    if intent is None or intent.action not in ("attack", "flee"):
+        return None
+    records = played_alone(table, person, who)
     if intent.obstacle == "out_of_reach" or intent.action == "flee":
         assert events_of(records, Moved)[0].gap == intent.run.gap
         return "a run"
     if intent.obstacle:
-        assert [held.why for held in events_of(records, Held) if held.why] == [intent.obstacle]
+        assert obstacles(records) == [intent.obstacle]
         return None
     blow = events_of(records, Attacked)[-1]
     assert (blow.target.text, blow.score.level + blow.score.ap) == (intent.target, intent.attack.total)
@@ -154,10 +188,48 @@ def a_plan(table, person, who, random):
     return "an attack"
 
 
-PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, a_plan, fatigue]}
+def an_aim(table, person, who, random):
+    """The range that aiming promises is that of the next round's shot, if the same AP stay on the target."""
+    if not who.sheet.gun or not in_a_fight(table, who, random):
+        return None
+    aim = intent_of(table, person, who, plans.choose, "aim")
+    if aim is None or aim.action != "aim" or aim.obstacle:
+        return None
+    assert [each.target.text for each in events_of(played_alone(table, person, who), Aimed)] == [aim.target]
+    shot = intent_of(table, person, who, plans.choose, "attack", aim.target)
+    if shot is None or shot.action != "attack" or shot.obstacle or shot.attack.total != aim.attack.total:
+        return None
+    assert events_of(played_alone(table, person, who), Attacked)[-1].range == aim.attack.shot.if_aimed
+    return "an aimed shot"
+
+
+def a_spell(table, person, who, random):
+    spells = skills.spells(who.sheet.skills)
+    if not spells or not in_a_fight(table, who, random):
+        return None
+    subject = random.choice([each for each in table.state.characters.values() if not each.hidden])
+    effect = random.choice(["harm", "heal", "other"])
+    casting = (random.choice(spells).name, random.choice([1, 2, 9]), effect, subject.name)
+    intent = intent_of(table, person, who, plans.choose_spell, *casting)
+    if intent is None or intent.spell is None:
+        return None
+    records = played_alone(table, person, who)
+    if intent.obstacle:
+        assert obstacles(records) == [intent.obstacle]
+        assert not events_of(records, SpellCast)
+        return "a spell that fails"
+    cast = events_of(records, SpellCast)[-1]
+    assert (cast.hp, cast.power) == (intent.spell.hp, intent.spell.power)
+    return "a spell"
+
+
+PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, a_plan, an_aim, a_spell, fatigue]}
 REACHED = {
     "escalation": {"a hero's roll", "an opposition's roll"},
-    "delta": {"a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "a run", "an attack", "fatigue"},
+    "delta": {
+        *("a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"),
+        *("a run", "an attack", "an aimed shot", "a spell", "a spell that fails"),
+    },
 }
 
 
@@ -188,5 +260,6 @@ def test_every_preview_is_what_then_happens(system):
             person = dealer.people.get(dealer.who.owner, dealer.gm)
             viewer = table.game.viewer(person)
             if viewer.present and viewer.owns(dealer.who):
-                reached.update(check(table.fork(), person, dealer.who, random) for check in PREVIEWS[system])
+                checked = random.choices(PREVIEWS[system], k=3)
+                reached.update(check(table.fork(), person, dealer.who, random) for check in checked)
     assert REACHED[system] <= set(reached)
