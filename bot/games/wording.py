@@ -129,6 +129,8 @@ def _cast(event: CastEvent) -> str:
             return _offered(event)
         case events.Accepted():
             return f"{typed(event.seat)} accepts the character as it is."
+        case events.Declined():
+            return f"{typed(event.seat)} declines what {typed(event.asker)} asked for. Nothing changes."
         case _:
             assert_never(event)
 

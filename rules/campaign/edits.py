@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.campaign import cast
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
-from rules.core.table_events import Change, ChangeAsked
+from rules.core.table_events import Change, ChangeAsked, Declined
 
 
 @dataclass(frozen=True)
@@ -37,3 +37,12 @@ def allow(move: TableMove, edit: Edit) -> None:
     move.gm_only()
     move.confirmed = True
     make(move, edit)
+
+
+def decline(move: TableMove, asker: int) -> None:
+    """Turn down the edit, or the character from a file, that this seat asked for."""
+    move.gm_only()
+    seat = move.table.seats.get(asker)
+    if seat is None or seat.person is None:
+        raise Refusal("Whoever asked for that is no longer at this table.")
+    move.announce(Declined(seat=move.seated().words, asker=seat.words))

@@ -230,6 +230,13 @@ class Accepted(Event, kind="accepted"):
     seat: Words
 
 
+class Declined(Event, kind="declined"):
+    outlasts_undo = True
+
+    seat: Words
+    asker: Words
+
+
 CastEvent = (
     Joined
     | Renamed
@@ -243,6 +250,7 @@ CastEvent = (
     | Told
     | Offered
     | Accepted
+    | Declined
 )
 
 TableEvent = GameEvent | SeatEvent | CastEvent | StoryEvent | Undone

@@ -21,7 +21,9 @@ MAX_TEXT = 40_000
 MAX_ENTRIES = 4000
 
 _ARROW = re.compile(r"-{0,9}>|=>|[→⇒›»↳]| --+ (?=[^\W\d])")
-_HP = re.compile(r"(?:max )?(?:hp|hit points)\W{0,3}(?:\d{1,4}/)?(\d{1,4})|(?:\d{1,4}/)?(\d{1,4}) ?(?:hp|hit points)", re.IGNORECASE)
+_HP = re.compile(
+    r"(?:max )?(?:hp|hit points)\W{0,3}(?:\d{1,4}/)?(\d{1,4})|(?:\d{1,4}/)?(\d{1,4}) ?(?:hp|hit points)", re.IGNORECASE
+)
 _OTHER_NUMBER = re.compile(
     r"(?:ap|cash|age|total|sum)\W{0,3}\d[\d./]{0,12}(?: ?c)?|\d[\d./]{0,12} ?(?:ap|c)", re.IGNORECASE
 )

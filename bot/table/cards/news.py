@@ -7,8 +7,8 @@ from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
 from bot.table.characters import giving
-from bot.table.characters.changes import allow
-from bot.table.characters.files import accept
+from bot.table.characters.changes import allow, decline_edit
+from bot.table.characters.files import accept, decline_offer
 from bot.table.learning.tutorial import TUTORIAL
 from bot.table.next_steps import panels
 from bot.ui import Message, Row, Step, typed
@@ -127,9 +127,15 @@ class News:
     def standing_offer(self) -> list[Step]:
         """Buttons that stay, however much is posted after them."""
         if offers := events_of(self.told, Offered):
-            return [Step("GM: accept", accept.route(offers[0].draft), "success")]
+            return [
+                Step("GM: accept", accept.route(offers[0].draft), "success"),
+                Step("GM: decline", decline_offer.route(offers[0].draft, offers[0].seat.by)),
+            ]
         if asked := events_of(self.told, ChangeAsked):
-            return [Step("GM: allow", allow.route(asked[0].draft), "success")]
+            return [
+                Step("GM: allow", allow.route(asked[0].draft), "success"),
+                Step("GM: decline", decline_edit.route(asked[0].draft, asked[0].seat.by)),
+            ]
         if gifts := events_of(self.told, CharacterOffered):
             return giving.answers(gifts[0].character)
         if events_of(self.told, Began):

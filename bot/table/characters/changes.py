@@ -47,3 +47,12 @@ async def allow(call: TableCall, draft: int) -> None:
     call.act_once(f"allow:{draft}")
     await call.play(edits.allow, held.edit)
     await call.drop(draft)
+
+
+@action("decline-edit")
+async def decline_edit(call: TableCall, draft: int, asker: int) -> None:
+    """It has the cause of `allow`, so that of two GMs' answers only one counts."""
+    await call.kept(draft, Proposal)
+    call.act_once(f"allow:{draft}")
+    await call.play(edits.decline, asker)
+    await call.drop(draft)

@@ -58,3 +58,21 @@ async def test_the_doubt_about_a_long_sheet_is_not_cut_off(table):
     answer = await table.gm.do("npc add", name="Sage", skills=skills)
     says(answer, "Not saved yet", "more", "is read as level 3")
     assert "/log" not in answer
+
+
+async def test_the_gm_declines_a_character_and_an_edit_for_good(table):
+    gm, ann = table.people[:2]
+    await table.start("delta", "Wren")
+    await gm.do("check", character="Wren", task="Pick it", difficulty="4")
+    await ann.do("bid", ap=1, skill="Locks")
+    for command, options, consent in [
+        ("character import", {"file": ("Ahab.txt", b"Whaler 9")}, "GM: accept"),
+        ("character edit", {"skills": "Cook 1"}, "GM: allow"),
+    ]:
+        await ann.do(command, **options)
+        await ann.press("Ask the GM")
+        says(await ann.press("GM: decline"), "Only the GM")
+        await gm.press("GM: decline")
+        says(table.newest, "Gwen", "declines", "Ann")
+        says(await gm.press(consent), "no longer held")
+    says(await ann.do("character show"), "Wren", "Locks")
