@@ -118,6 +118,7 @@ async def test_a_standoff_is_not_played_out_by_the_clock(table, by_post):
     await table.gm.do("npc add", name="Ogre")
     await table.gm.do("combat start")
     for _ in range(3):
+        await table.gm.do("plan", action="hold")
         await table.ann.do("plan", action="hold")
         await table.wait(DAY + 1)
     await table.wait(10 * DAY)
