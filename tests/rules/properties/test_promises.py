@@ -89,6 +89,8 @@ class Promises(Machine):
             revealed &= {card.id for card in restored.cards()}
             reopened = set(table.played.move.table.reopened) if self.table.played.weight == "public" else set()
             assert revealed <= reopened <= {*revealed, *self.table.played.move.table.locked, *seen.table.reopened}
+            if restored.settings.foes != "manual" or (restored.fight and restored.fight.round.with_bot):
+                restored = unsealed(restored, reopened)  # The bot has sealed again.
             assert restored == unsealed(seen.state, reopened)
         else:
             # Undo unseats nobody, so whoever the move brought back to the table keeps their points.
