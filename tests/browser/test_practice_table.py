@@ -65,7 +65,7 @@ def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
         table.run("/narrate")
         table.attach(tmp_path / "map.png")
         table.fill_form({"What happens": "Fog."})
-        expect(table.messages.last.locator(".embed-image")).to_have_js_property("naturalWidth", 600)
+        expect(table.messages.last.locator("img.embed-image")).to_have_js_property("naturalWidth", 600)
 
         table.run("/game settings name:deadline value:1m")
         table.run("/contest character:Wren opponent:Guard")
