@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from bot.delivery import names
 from bot.delivery.posting import TROUBLE
+from bot.games.chances import own_chances
+from bot.games.presenter import SecondChance
 from bot.interactions import places
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply
@@ -36,7 +38,7 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
     try:
         if await poster.is_held_up(moved.saved.id):
             with suppress(*TROUBLE):
-                await exchange.show(_what_happened(exchange))
+                await exchange.show(await _what_happened(exchange))
         elif await poster.answer(moved.saved.id, news, send):
             moved.posts.remove(news)
     except Unavailable as error:
@@ -49,7 +51,7 @@ async def finish(exchange: Exchange) -> None:
         if exchange.unread():
             await exchange.show(Message(), in_place=False)
     elif exchange.moves and not exchange.guild:
-        await exchange.show(_what_happened(exchange))
+        await exchange.show(await _what_happened(exchange))
     elif exchange.unread():
         _, viewer = await exchange.look()
         await exchange.show(Message(rows=[[places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
@@ -78,8 +80,19 @@ def _receipt(exchange: Exchange) -> Message:
     return Message(content="\n".join(lines) or NO_CHANGE)
 
 
-def _what_happened(exchange: Exchange) -> Message:
+async def _what_happened(exchange: Exchange) -> Message:
     """For someone who will not see it in the channel, or not yet."""
     lines = [*exchange.receipts(), *_told(exchange)]
     onward = exchange.moves[-1].onward
-    return Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
+    message = Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
+    if chances := await _chances(exchange):
+        message.lines.append(f"❗ {chances[-1].text}")
+        message.rows.insert(0, [chances[-1].step])
+    return message
+
+
+async def _chances(exchange: Exchange) -> list[SecondChance]:
+    """Whoever brings a result about is not pinged for it."""
+    if not any(record.type.lifts_screens for record in exchange.moves[-1].move.records):
+        return []
+    return own_chances(await exchange.views())

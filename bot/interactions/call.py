@@ -149,8 +149,8 @@ class Call(Generic[S_co, F_co, E_contra]):
         if isinstance(self._exchange.reply, Reply):
             await self._exchange.reply.attach(file)
 
-    async def ask(self, form: Form) -> None:
-        """If it is too late for a form, it waits behind a button."""
+    async def ask(self, form: Form, why: str = "The form is ready.") -> None:
+        """Where no form can open at once, it waits behind a button, under `why`."""
         exchange = self._exchange
         reply = exchange.reply
         # A further form, which one that was sent leads to, is about something else.
@@ -161,7 +161,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         opener = exchange.request.route or str(opener_of(form.submit))
         draft = await exchange.keep(Request(route=opener, fields=exchange.typed, subject=subject))
         again = Step("Open the form", Route(FIX, (str(draft),)), "primary")
-        await exchange.show(Message(lines=["The form is ready."], rows=[[again]]), in_place=False)
+        await exchange.show(Message(lines=[why], rows=[[again]]), in_place=False)
 
     async def reopened(self, form: Form) -> bool:
         """For the handler of a form that the game filled in, given that form as it would open now.

@@ -118,7 +118,7 @@ def check(
         hearing=heard if hearing is None else hearing,
         skill=fitting.spelt(move, people, skill) if skill else None,
         sides=[],
-        fits=fitting.typed(move, people, fits) if fits else [],
+        fits=_fitting(move, people, fits),
         success=_sealed(move, success),
         failure=_sealed(move, failure),
     )
@@ -131,6 +131,10 @@ def check(
     for who in people:
         test.sides.append(side(move, who, keys[who.id], known is not None or who.id in planned))
     open_test(move, test)
+
+
+def _fitting(move: DeltaMove, people: list[Character], names: str | None) -> list[Words]:
+    return fitting.typed(move, people, names) if names else []
 
 
 def _optional_words(move: DeltaMove, text: str | None, what: str) -> Words | None:
@@ -205,9 +209,18 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
         move.whisper([GM], SecretCheck(who=who.words(), task=task, band=scoring.band(score.total - test.number)))
 
 
-def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = None, pace: Pace = "free") -> None:
+def contest(
+    move: DeltaMove,
+    character: Ref,
+    opponent: Ref,
+    task: str | None = None,
+    pace: Pace = "free",
+    fits: str | None = None,
+) -> None:
     """The GM sets any two against each other, and a player their own character against anyone."""
     move.in_session()
+    if fits and not move.is_gm:
+        raise Refusal("Only the GM names the skills that fit, so leave out the fits option.")
     first = move.controlled(character)
     second = move.find(opponent)
     for who in (first, second):
@@ -221,14 +234,18 @@ def contest(move: DeltaMove, character: Ref, opponent: Ref, task: str | None = N
         side(move, second, character_key(first.id), known=True, challenged=not move.owns(second)),
     ]
     what = _optional_words(move, task, "The task")
-    open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides))
+    named = _fitting(move, [first, second], fits)
+    open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides, fits=named))
 
 
-def research(move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None) -> None:
+def research(
+    move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None, fits: str | None = None
+) -> None:
     """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
     move.gm_only()
     number = numbers.read_rung(rung) + move.state.settings.harder
-    _ladder(move, _ready(move, character), move.words(topic, "The topic"), number, _sealed(move, fact))
+    people = _ready(move, character)
+    _ladder(move, people, move.words(topic, "The topic"), number, _sealed(move, fact), _fitting(move, people, fits))
 
 
 def new_source(move: DeltaMove, card: int) -> None:
@@ -242,7 +259,7 @@ def new_source(move: DeltaMove, card: int) -> None:
     if not people:
         raise Refusal("Nobody who made that search can take it up again.")
     del move.state.tests[card]
-    _ladder(move, people, test.task, test.number, test.success)
+    _ladder(move, people, test.task, test.number, test.success, test.fits)
 
 
 def stuck(test: Test) -> bool:
@@ -250,12 +267,15 @@ def stuck(test: Test) -> bool:
     return test.kind == "research" and all(each.score and each.score.total < test.number for each in test.sides)
 
 
-def _ladder(move: DeltaMove, people: list[Character], topic: Words, number: int, fact: Words | None) -> None:
+def _ladder(
+    move: DeltaMove, people: list[Character], topic: Words, number: int, fact: Words | None, fits: list[Words]
+) -> None:
     move.in_session()
     key, known = targets.public_key(move.state, topic.text)
     sides = [side(move, who, key, known is not None) for who in people]
     open_test(
-        move, Test(id=move.table.next_id(), kind="research", task=topic, number=number, sides=sides, success=fact)
+        move,
+        Test(id=move.table.next_id(), kind="research", task=topic, number=number, sides=sides, success=fact, fits=fits),
     )
 
 

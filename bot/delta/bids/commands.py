@@ -79,6 +79,8 @@ def _candidates(games: list[TableViews]) -> list[_Candidate]:
 
 
 def _which(candidates: list[_Candidate], bid: TypedBid) -> Message:
+    if bid.reason:
+        raise Refusal("Nothing is sealed yet. With a reason, use /bid in the game's channel and name the character.")
     games = numbered(each.views for each in candidates)
     lines = ["Nothing is sealed yet. Which character is that for?"]
     if len(games.lines) > 1:
@@ -95,6 +97,8 @@ def _which(candidates: list[_Candidate], bid: TypedBid) -> Message:
 def _confirmation(candidate: _Candidate, bid: TypedBid, why: str) -> Message:
     bidder = candidate.bidder
     lines = [why, f"Is this a bid for {bold(bidder.name)}, in *{escape(bidder.task)}*?"]
+    if bid.reason:
+        lines.append("⚠️ A button bids without your reason. To give it, send a new message with the skill's whole name.")
     return Message(lines=lines, rows=[candidate.offers(bid)[:ROW_WIDTH]], colour=Colour.MIXED)
 
 
@@ -105,19 +109,17 @@ def _named(candidates: list[_Candidate], character: str | None) -> list[_Candida
     return [each for each in candidates if match.fit >= Fit.PART and each.bidder.name in match.found]
 
 
-async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None, reason: str | None = None) -> None:
+async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> None:
     """If several tests could be meant, it asks which, and never guesses."""
     games: list[TableViews] = [await call.views()] if call.in_server else await call.games(awaited=True)
     found = _named(_candidates(games), character)
-    if len(found) > 1 and reason:
-        raise Refusal("Nothing is sealed yet. With a reason, bid in the game's channel and name the character.")
     if len(found) > 1:
         await call.show(_which(found, bid))
     elif found:
         call.choose_game(found[0].views.game)
-        await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=reason)
+        await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=bid.reason)
     elif call.in_server or character is not None:
-        await place_bid(call, None, character, bid.ap, bid.skill, reason=reason)
+        await place_bid(call, None, character, bid.ap, bid.skill, reason=bid.reason)
     else:
         raise Refusal("No test is waiting for a bid from you.")
 
@@ -135,7 +137,7 @@ class Bids(Cog):
         reason: str | None = None,
     ) -> None:
         """Delta: seal or change your secret bid"""
-        await _bid(call, TypedBid(ap, skill), character, reason)
+        await _bid(call, TypedBid(ap, skill, reason=reason), character)
 
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         """A plain direct message is a bid, if any test could take it."""
@@ -153,5 +155,5 @@ class Bids(Cog):
             call.choose_game(candidates[0].views.game)
             bidder = candidates[0].bidder
             # The game has just been found to be Delta's.
-            await place_bid(cast("DeltaCall", call), bidder.card, None, bid.ap, bid.skill)
+            await place_bid(cast("DeltaCall", call), bidder.card, None, bid.ap, bid.skill, reason=bid.reason)
         return True

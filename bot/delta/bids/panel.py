@@ -157,7 +157,7 @@ async def place_bid(
         return
     except bids.NeedsReason as asked:
         call.prefill(skill=asked.skill)
-        await _ask_reason(call, asked.card, asked.character, ap, source)
+        await call.ask(await _reason_form(call, asked.card, asked.character, ap, source), why=escape(str(asked)))
         return
     if call.lifted():
         return
@@ -191,21 +191,21 @@ async def seal(
     await place_bid(call, card, character, ap, skill, source, shown=shown)
 
 
-async def _ask_reason(call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None) -> None:
+async def _reason_form(call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None) -> Form:
     view = await call.view(bid_view, character, card, ap, source)
     names = [offer.skill for offer in view.offers if offer.skill]
     fields = [
         Field("skill", "Skill", value=names[0] if names else "", choices=names),
         Field("reason", "Why it fits", "It is told with the result", limit=bids.REASON_LIMIT),
     ]
-    await call.ask(Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields))
+    return Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields)
 
 
 @action("reason", DELTA)
 async def reason_form(
     call: DeltaCall, card: int, character: int, ap: int | None = None, source: TargetKey | None = None
 ) -> None:
-    await _ask_reason(call, card, character, ap, source)
+    await call.ask(await _reason_form(call, card, character, ap, source))
 
 
 @action("reason!", DELTA)

@@ -23,6 +23,7 @@ _AP_FIRST = re.compile(rf"{_AP}{_GLUE}(?:(?:on|with|using|into|for|to) )?(?:my )
 _SKILL_FIRST = re.compile(rf"(?P<skill>.+?){_GLUE}(?:\b(?:with|for|at) )?\(?{_AP}\)?", re.IGNORECASE)
 _SUM = re.compile(rf"(?P<skill>.+?) ?(?P<level>\d{{1,2}}) ?\+ ?{_AP}(?: ?(?:→|->)? ?\d{{1,3}})?", re.IGNORECASE)
 _AMID = re.compile(r"(?P<before>\D+) (?P<ap>\d{1,2})\b(?P<after>\D+)")
+_BECAUSE = re.compile(r"\b(?:because|since|reason:)\s", re.IGNORECASE)
 
 
 class TypedBid(NamedTuple):
@@ -32,6 +33,7 @@ class TypedBid(NamedTuple):
     """The first number of a sum, as in "Whip 4 + 3"."""
     declared: bool = False
     """Whether it says that it is a bid, which "1 sec" does not."""
+    reason: str | None = None
 
 
 def _in_digits(text: str) -> str:
@@ -42,6 +44,15 @@ def _in_digits(text: str) -> str:
 
 
 def parse(text: str) -> TypedBid:
+    """A bid that names its skill may go on to a reason, as in "3 whip because it has the reach"."""
+    if because := _BECAUSE.search(text[:TEXT_LIMIT]):
+        bid = _without_reason(text[: because.start()].rstrip(" ,;(-–—"))
+        if bid.skill:
+            return bid._replace(reason=text[because.end() :].strip(" |)") or None)
+    return _without_reason(text)
+
+
+def _without_reason(text: str) -> TypedBid:
     """From "3 whip", "Whip 3", "I'll bid three points on whip", "Whip 4 + 3", "3" or "whip"."""
     text = " ".join(_MARKS.sub(" ", pasted(text[:TEXT_LIMIT])[:TEXT_LIMIT]).split()).strip(" .!\"'")
     text = _in_digits(_MANNERS.sub("", text).strip(" ,"))

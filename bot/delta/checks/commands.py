@@ -9,6 +9,7 @@ from rules.delta.system import DELTA
 from rules.delta.terms import Pace
 
 _PACE = "free: any AP move; hurried: a few; sudden: none"
+_FITS = "The skills that fit, with commas between. Any other needs a reason"
 
 
 class Checks(Cog):
@@ -20,7 +21,7 @@ class Checks(Cog):
         hearing="It can be tested with no AP on it",
         secret="Only you learn of it, and only the outcome. Needs a skill",
         skill="The skill that you suggest; in a secret check, the one used",
-        fits="The skills that fit, with commas between. Any other needs a reason",
+        fits=_FITS,
         success="Sealed now, told if anyone succeeds, and kept as a clue",
         failure="Sealed now, told if nobody succeeds, and kept as a clue",
     )
@@ -50,20 +51,34 @@ class Checks(Cog):
         opponent="The other side",
         task="What it is about",
         pace=_PACE,
+        fits=f"GM: {_FITS}",
     )
     async def contest(
-        self, call: DeltaCall, character: Mine, opponent: Anyone, task: str | None = None, pace: Pace = "free"
+        self,
+        call: DeltaCall,
+        character: Mine,
+        opponent: Anyone,
+        task: str | None = None,
+        pace: Pace = "free",
+        fits: str | None = None,
     ) -> None:
         """Delta: set two characters against each other, with secret bids"""
-        await call.play(checks.contest, character, opponent, task, pace)
+        await call.play(checks.contest, character, opponent, task, pace, fits)
 
     @slash(
         DELTA,
         topic="What is being looked into",
         fact="What there is to find. Sealed now, told on success, and kept as a clue",
+        fits=_FITS,
     )
     async def research(
-        self, call: DeltaCall, character: Several, topic: str, rung: Rung, fact: str | None = None
+        self,
+        call: DeltaCall,
+        character: Several,
+        topic: str,
+        rung: Rung,
+        fact: str | None = None,
+        fits: str | None = None,
     ) -> None:
         """Delta, GM: open a ladder of checks for a hidden fact"""
-        await call.play(checks.research, character, topic, rung, fact)
+        await call.play(checks.research, character, topic, rung, fact, fits)

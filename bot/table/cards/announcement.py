@@ -13,7 +13,7 @@ from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
 from bot.table.next_steps import onward
 from bot.ui import Colour, Message, Step, escape
-from bot.ui.controls import MAX_ROWS
+from bot.ui.controls import MAX_ROWS, ROW_WIDTH
 from rules.campaign.views import CardView, results_view, status_view
 
 
@@ -28,6 +28,7 @@ class Announcement:
         self.messages: dict[str, Message] = {}
         self.edits: dict[str, Edit] = {}
         self.layout = Layout()
+        self._offered_anew: list[int] = []
         self._post()
         self._keep_cards()
         self._keep_buttons()
@@ -49,6 +50,9 @@ class Announcement:
         self.messages[name] = message
         return name
 
+    def _nudges(self) -> list[Step]:
+        return [] if self._adventure else self._views.presenter.news_steps(self._news.told)
+
     def _post(self) -> None:
         seq = self._outcome.seq
         pages = self._news.pages(self.onward)
@@ -58,12 +62,16 @@ class Announcement:
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number))
         if pages and not cards and not self._news.standing_offer():
-            self.layout.buttons[asking] = list(self._news.follow_ups())
+            self._offered_anew = list(self._news.follow_ups())
+            self.layout.buttons[asking] = self._offered_anew
         for card in cards:
             self.layout.cards[card.id] = self._add(waiting_card(self._views, card), names.further_card(seq, card.id))
         if cards:
             asking = self.layout.cards[cards[0].id]
             self.messages[asking].above = above
+            rows = self.messages[asking].rows
+            if above and len(rows) < MAX_ROWS and (nudges := self._nudges()):
+                rows.insert(-1, nudges)
         if self._prompts:
             self.messages[asking].content = with_mentions(self._prompts)
             self.messages[asking].pings = pinged(self._prompts)
@@ -85,8 +93,7 @@ class Announcement:
         if not cards:
             return []
         views = self._views
-        offered_anew = self._news.follow_ups()
-        lasting = [card for card in views.get(results_view) if card.id in cards and card.id not in offered_anew]
+        lasting = [card for card in views.get(results_view) if card.id in cards and card.id not in self._offered_anew]
         return [step for card in lasting for step in views.presenter.follow_ups(views, card)]
 
     def _keep_buttons(self) -> None:
@@ -114,6 +121,14 @@ class Announcement:
     def _notices(self, reader: Listener) -> list[str]:
         return self._views.lines(record for record in reader.notices if not record.type.receipt)
 
+    def _for_the_gm(self) -> list[Step]:
+        """The news's own buttons, but for second chances, which go to those who have them."""
+        views = self._views
+        results = self._news.results.values()
+        chances = [chance.step for card in results for chance in views.presenter.second_chances(views, card)]
+        follow_ups = [step for steps in self._news.follow_ups().values() for step in steps if step not in chances]
+        return [*self._nudges(), *follow_ups][:ROW_WIDTH]
+
     def direct(self, reader: Listener) -> Message:
         theirs = [prompt for prompt in self._prompts if reader in prompt.readers]
         message = Message(colour=Colour.WAITING)
@@ -122,6 +137,8 @@ class Announcement:
         if theirs and (news := self._news.message(self.onward)):
             message.above = [news.embed()]
         asked = [prompt.steps for prompt in theirs if prompt.steps] or [self.onward]
+        if theirs and reader.gm and (steps := self._for_the_gm()):
+            asked.append(steps)
         message.rows = [*asked[: MAX_ROWS - 1], [CATCH_UP_STEP, GM_STEP if reader.gm else FOR_YOU_STEP]]
         place = f"**{escape(self._views.get(status_view).title)}** in <#{self._views.channel}>"
         message.content = "\n".join([place, *(prompt.text for prompt in theirs)])

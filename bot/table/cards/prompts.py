@@ -10,9 +10,11 @@ from bot.ui import Step, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
 from rules.core.events import GM, Record
+from rules.core.table_events import ChangeAsked, Offered
 
 MOST_PINGS = 50
 MOST_HEADLINES = 3
+LONGEST_REQUEST = 300
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,19 @@ def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
         text = f"{_subject(outcome, card)} is waiting for you."
         if card.id in outcome.timing.reminded:
             text = f"{_subject(outcome, card)} is still waiting for you, and its deadline is near."
+        cards = cards_for(outcome.views, card)
+        if card.stage != "open":
+            text = f"{text} {cards.how_to_answer(card)}"
         readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
-        yield Prompt(text, readers, cards_for(outcome.views, card).answers(card), card)
+        yield Prompt(text, readers, cards.answers(card), card)
+
+
+def _to_allow(outcome: Outcome, news: News) -> Iterator[Prompt]:
+    """A player's request, which holds up nobody else."""
+    requests = [record for record in news.told if record.type in (Offered, ChangeAsked)]
+    for text in outcome.views.lines(requests):
+        headline = clip(text.splitlines()[0], LONGEST_REQUEST)
+        yield Prompt(f"Yours to decide: {headline}", _answering_for(outcome, [GM]), news.standing_offer())
 
 
 def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:
@@ -76,7 +89,7 @@ def prompts(outcome: Outcome, news: News) -> list[Prompt]:
     found = list(_to_answer(outcome))
     # In an adventure nobody narrates, and the story's own card offers any second chance.
     if outcome.by_post and not outcome.views.get(status_view).adventure:
-        found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *found]
+        found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *_to_allow(outcome, news), *found]
     return [prompt for prompt in found if prompt.readers]
 
 

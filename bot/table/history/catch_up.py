@@ -1,5 +1,6 @@
 """Catch up: what has happened since someone last acted, and then what is wanted of them."""
 
+from bot.games.chances import own_chances
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
@@ -9,7 +10,7 @@ from bot.table.history.log import LOG
 from bot.ui import Message, Row
 from bot.ui.controls import MAX_ROWS
 from bot.ui.message import paged
-from rules.campaign.views import TableView, results_view, table_view
+from rules.campaign.views import TableView, table_view
 
 STORY_SIZE = 3000
 """Characters. It leaves room for what is wanted."""
@@ -29,18 +30,12 @@ async def _story(call: TableCall, views: TableViews) -> list[str]:
 
 
 def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
-    presenter = views.presenter
     wanted: list[tuple[str, Row]] = []
     for card in table.yours:
         cards = cards_for(views, card)
         text = f"❗ {cards.card_title(card)} is waiting for **you**. {cards.how_to_answer(card)}"
         wanted.append((text, cards.answers(card)))
-    # The story's own card offers any second chance itself.
-    results = [] if any(card.of_the_story for card in table.yours) else views.get(results_view)
-    for card in results:
-        for chance in presenter.second_chances(views, card):
-            if chance.owner in table.answers_for:
-                wanted.append((f"❗ {chance.text}", [chance.step]))
+    wanted += [(f"❗ {chance.text}", [chance.step]) for chance in own_chances(views)]
     return wanted[: MAX_ROWS - 1]
 
 

@@ -157,6 +157,63 @@ async def test_luck_outlasts_someone_elses_contest(table, check):
     says(table.newest, "Keep up", "Narrow success")
 
 
+async def test_luck_outlasts_someone_elses_disallowed_skill(table, check):
+    await table.ann.do("bid", ap=1, skill="Stealth")
+    await table.bob.do("bid", ap=3, skill="Tracking")
+    await taps(table.gm.dm, "GM: Disallow", "Fen")
+    assert labels_of(table.find("Stealth")) == ["Call on luck", "GM: Disallow"]
+
+
+async def test_whoever_loses_with_the_last_bid_by_dm_is_offered_luck(table, check):
+    await table.bob.do("bid", ap=3, skill="Tracking")
+    says(await table.ann.say("1 stealth"), "Wren", "can still call on luck")
+    await taps(table.ann.dm, "Call on luck", "1 AP")
+    says(table.newest, "Narrow success")
+
+
+async def test_by_post_a_players_request_reaches_the_gm(table):
+    gm, ann = table.people[:2]
+    await by_post(table, "escalation", "Brannoch", "Sable")
+    await ann.do("roll", stat="STR")
+    await ann.do("character edit")
+    await ann.fill(stats="STR 3, CON 2, DEX 3, INT -1, CHA 0, WIS 1")
+    with tells(table, gm):
+        await ann.press("Ask the GM")
+    says(newest(table).content, "decide", "Brannoch", "DEX")
+    await gm.dm.press("GM: allow")
+    says(table.newest, "Brannoch", "has changed", "DEX")
+
+
+async def test_a_nudge_keeps_its_buttons_above_a_waiting_card_and_in_the_gms_dm(table):
+    await by_post(table, "escalation", "Brannoch", "Sable")
+    for _ in range(4):
+        await table.ann.do("roll", stat="STR")
+    assert "GM: Escalation to 1" in labels_of(table.gm.dm.recent()[-1])
+    await table.gm.do("gm ask", character="everyone")
+    await table.ann.do("roll", stat="STR")
+    says(table.newest, "De-escalate", "Waiting for Sable")
+    assert "GM: Escalation to 1" in labels_of(newest(table))
+
+
+async def test_a_round_that_wants_a_ruling_says_so_in_its_ping(table):
+    await by_post(table, "delta", "Wren")
+    await table.gm.do("npc add", name="Ogre")
+    await table.gm.do("combat start")
+    await table.gm.do("plan", action="hold")
+    await table.ann.do("plan", action="other", text="Cut the rope")
+    says(newest(table).content, table.gm.id, "Round 1", "Rule on the action")
+
+
+async def test_a_sealed_plan_says_when_its_wait_is_over(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("npc add", name="Ogre")
+    await table.gm.do("combat start")
+    says(await taps(table.ann, "Plan", "Ogre", "Seal"), "You can change it")
+    await table.gm.do("plan", action="hold")
+    assert "You can change it" not in table.ann.screen()
+    says(table.ann.screen(), "That wait is over")
+
+
 async def test_someone_woken_in_a_round_is_told_that_it_waits_for_them(table):
     gm, bob = table.gm, table.bob
     await by_post(table, "delta", "Wren", "Fen")

@@ -28,11 +28,25 @@ async def test_a_skill_that_the_gm_did_not_name_asks_for_its_reason(table):
     assert (await table.ann.suggestions("bid", "skill"))[0] == "Climbing"
     await taps(table.gm, "GM", "Name the skills")
     await table.gm.fill(skills="Alarms")
-    await table.ann.say("2 climbing")
+    says(await table.ann.say("2 climbing"), "Nothing is sealed", "Climbing", "say why")
     direct = table.ann.dm
     await direct.press("Open the form")
     await direct.fill(reason="It is up a rope")
     says(table.newest, "Climbing", "up a rope")
+
+
+async def test_a_direct_message_carries_a_reason_and_never_drops_it_in_silence(table):
+    await table.gm.do("research", character="Wren", topic="The bell", rung="10", fits="Alarms")
+    says(table.newest, "Skills that fit", "Alarms")
+    says(await table.ann.say("2 clim because it hangs high"), "sealed nothing", "without your reason")
+    await table.ann.say("2 climbing, because it hangs 30.5 m up")
+    says(table.newest, "Climbing", "2 AP", "it hangs 30.5 m up")
+
+
+async def test_only_the_gm_names_the_skills_that_fit_a_contest(table):
+    says(await table.ann.do("contest", character="Wren", opponent="Maren", fits="Locks"), "Only the GM")
+    await table.gm.do("contest", character="Wren", opponent="Maren", fits="Stealth, Legends")
+    says(table.newest, "Skills that fit", "Stealth", "Legends")
 
 
 async def test_a_bid_says_what_it_draws_on_by_panel_and_by_direct_message(table):

@@ -1,7 +1,7 @@
 """Plans that nobody spelled out: doing as last round, by choice or by default."""
 
 from rules.delta import targets
-from rules.delta.combat import fights
+from rules.delta.combat import attacks, fights
 from rules.delta.combat.plans import actions, shifts
 from rules.delta.keys import character_key
 from rules.delta.state import Character, Delta, Fighter, Plan
@@ -63,16 +63,20 @@ def pending(state: Delta, who: Character, fighter: Fighter) -> Plan:
 
 
 def default(state: Delta, who: Character, fighter: Fighter) -> Plan:
-    """For someone who has not sealed: their draft, or else last round's action, spending no luck and no HP."""
+    """For someone who has not sealed: their draft, or else last round's action, spending no luck, HP or shot."""
     if fighter.plan and fighter.plan.undecided:
         return same_again(state, who, fighter)
     if fighter.plan:
         return fighter.plan
     plan = repeated(fighter.last)
-    if plan.casting:
+    if plan.casting or _uses_ammunition(state, who, plan):
         plan = Plan(undecided=True)
     shifts.keep_watch(state, who, fighter, plan)
     return plan
+
+
+def _uses_ammunition(state: Delta, who: Character, plan: Plan) -> bool:
+    return plan.action == "attack" and who.sheet.gun is not None and attacks.tracks_ammunition(state, who)
 
 
 def _next_foe(state: Delta, who: Character) -> Character | None:

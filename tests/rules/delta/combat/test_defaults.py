@@ -41,6 +41,14 @@ def test_the_default_does_not_pay_for_another_spell():
     assert table.hp("Mara") == 17
 
 
+def test_the_default_does_not_fire_another_shot():
+    table = Arena("Hand gun").foe().start()
+    assert names(table.plan("Mara", "attack").go(), "attacked") == ["Mara"]
+    events = table.play(GM, sessions.resolve)
+    assert names(events, "defaulted") == ["Mara"]
+    assert "Mara" not in names(events, "attacked")
+
+
 def test_the_proposal_covers_the_other_foes_from_scenery_first_and_says_its_fatigue():
     table = Arena().foe(count=3)
     table.play(GM, scenes.add_targets, "Door")
