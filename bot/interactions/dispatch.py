@@ -156,6 +156,8 @@ class Dispatcher:
             await self._fail(exchange, Refusal(text))
         except Exception as error:
             await self._fail(exchange, error)
+        finally:
+            exchange.survey.end()
 
     async def _fail(self, exchange: Exchange, error: Exception) -> None:
         exchange.public = False

@@ -10,6 +10,7 @@ from bot.games.views import TableViews
 from bot.interactions.holding import held
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
+from bot.interactions.survey import Survey
 from bot.interactions.turns import Turn
 from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
 from bot.moves.threads import Thread
@@ -108,6 +109,7 @@ class Exchange:
         self.notices: list[Record] = []
         self.saved: Saved | None = None
         self.turn = Turn(services)
+        self.survey = Survey(services, person)
         self._viewer: TableViewer | None = None
         self._notice_words: Callable[[list[Record]], list[str]] = lambda records: []
         self._has_draft = False
@@ -126,19 +128,7 @@ class Exchange:
         return self.saved is not None and (self.saved.channel == self.channel or self.table_thread is not None)
 
     async def games(self, awaited: bool = False) -> list[TableViews]:
-        """The open games at which the caller is present. Anyone can import a file, so a seat in one is not enough."""
-        journal = self.services.store.journal
-        catalogue = self.services.catalogue
-        found = []
-        for id in await journal.games_of(self.person.id, awaited):
-            saved = await journal.load(id)
-            if not saved or not saved.open:
-                continue
-            saved = await self.services.moves.with_pack(saved)
-            viewer = catalogue.game(saved).viewer(self.person)
-            if viewer.present and not viewer.seated().imported:
-                found.append(catalogue.views_through(viewer, saved))
-        return found
+        return await self.survey.games(awaited)
 
     async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
         """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""

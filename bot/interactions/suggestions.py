@@ -14,8 +14,8 @@ from bot.games.views import TableViews, Views
 from bot.interactions.channel import ListedGame, games_in
 from bot.interactions.people import person_of
 from bot.interactions.services import Services
+from bot.interactions.survey import sizes_of_games
 from bot.ui.controls import MAX_OPTIONS
-from rules.campaign.views import status_view
 from rules.core.matching import suggested
 from rules.core.refusals import Refusal
 from rules.core.system import AnySystem, E, F, S, System
@@ -51,10 +51,7 @@ class Typing:
             saved = await asyncio.wait_for(self._load_with_pack(), PATIENCE)
         if saved is None:
             return None
-        views = self._services.catalogue.views(saved, self._person)
-        if self._interaction.guild_id or views.get(status_view).seated:
-            return views
-        return None
+        return self._services.catalogue.views(saved, self._person)
 
     async def _load_with_pack(self) -> Saved | None:
         saved = await self._load()
@@ -70,11 +67,14 @@ class Typing:
             if not games and isinstance(channel := self._interaction.channel, discord.Thread):
                 games = await journal.in_channel(channel.parent_id)
             return games[0] if games else None
-        ids = await journal.games_of(self._person.id, awaited=True) or await journal.games_of(self._person.id)
-        if len(ids) != 1:
+        sizes = await sizes_of_games(self._services, self._person, awaited=True)
+        if not sizes:
+            sizes = await sizes_of_games(self._services, self._person, awaited=False)
+        if len(sizes) != 1:
             return None
-        async with self._services.turns[ids[0]]:
-            return await journal.load(ids[0])
+        (game,) = sizes
+        async with self._services.turns[game]:
+            return await journal.load(game)
 
     async def channel_games(self) -> list[ListedGame]:
         return await asyncio.wait_for(games_in(self._services, self._interaction.channel_id or 0), PATIENCE)

@@ -14,7 +14,7 @@ from rules.core.events import GM
 from rules.core.format import readable
 from rules.core.move import Chance, Move, TableMove
 from rules.core.refusals import Refusal
-from rules.core.seats import Person, Table
+from rules.core.seats import Person, Seat, Table
 from rules.core.state import Figure, State
 from rules.core.system import AnySystem
 from rules.core.text import NOBODY, Words, clean
@@ -95,6 +95,10 @@ class Game:
         state = self.systems.decode(self.snapshot)
         table = Table.model_validate_json(self.seating)
         return Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
+
+    def seat_of(self, person: Person) -> Seat | None:
+        """Without decoding the state."""
+        return Table.model_validate_json(self.seating).seat_of(person)
 
     def apply(
         self,

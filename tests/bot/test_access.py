@@ -1,7 +1,10 @@
 """People and channels that go away, and a bot that is let only half way in."""
 
+import zlib
+
+from bot.interactions import survey
 from bot.runtime.clock import now
-from tests.bot.play.screens import DAY, says, second_table, taps
+from tests.bot.play.screens import DAY, download, says, second_table, taps
 from tests.bot.table import text_of
 
 
@@ -65,3 +68,39 @@ async def test_an_old_undo_button_does_not_take_back_a_later_move(table):
     assert "Soaked" in table.tracker
     await taps(table.gm, "GM", "Undo")
     assert "Soaked" not in table.tracker
+
+
+async def two_tables(table):
+    """Ann is awaited at the first, and idle at the second."""
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    _, ann, *_ = await second_table(table, "escalation", "Annex")
+    await ann.do("character create", template="Oriel")
+    return ann
+
+
+async def test_a_game_that_cannot_be_read_keeps_nobody_from_their_others(table):
+    annex = await two_tables(table)
+    spoil = "UPDATE games SET snapshot = $1 WHERE channel = $2"
+    await table.env.bot.store.database.fetch(spoil, zlib.compress(b"{}"), annex.channel.id)
+    await table.ann.member.send_dm("3 climbing")
+    says(table.errors.take()[0], "cannot be read")
+    says(table.newest, "Climbing 5")
+
+
+async def test_games_that_are_large_between_them_take_direct_messages_up_to_a_limit(table, monkeypatch):
+    await two_tables(table)
+    monkeypatch.setattr(survey, "LARGE", 1)
+    says(await table.ann.say("hello"), "waiting for you")
+    with monkeypatch.context() as smaller:
+        smaller.setattr(survey, "MOST", 1)
+        says(await table.ann.say("3 climbing"), "own channel")
+    says(await table.ann.say("3 climbing"), "Climbing 5")
+
+
+async def test_a_strangers_copy_of_a_game_does_not_take_away_suggestions_by_direct_message(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty="6")
+    await table.gm.do("game export")
+    await table.dev.at(table.guild.create_text_channel("annex")).do("game import", file=download(table.gm))
+    says(" ".join(await table.ann.dm.suggestions("bid", "skill")), "Climbing")
