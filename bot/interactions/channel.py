@@ -1,5 +1,6 @@
 """What a handler can do about the games of a channel: start, import, list and delete them."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -72,7 +73,9 @@ class Channel:
             services.store, services.catalogue, exchange.id, exchange.guild or 0, exchange.channel, exchange.person
         )
         async with services.imports:
-            reader = archive.Reader(services.catalogue.systems, Upload(await download(), packed).read)
+            upload = Upload(await download(), packed)
+            await asyncio.to_thread(upload.check_limits)
+            reader = archive.Reader(services.catalogue.systems, upload.read)
             progress = await arrival.read(reader)
         if reader.more:
             return progress.parts + 1

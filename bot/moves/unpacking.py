@@ -1,19 +1,19 @@
 """An uploaded game as text, unpacked and decoded only as fast as it is read."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BufferedReader, BytesIO, RawIOBase, TextIOWrapper
 from typing import Any
 
-from rules.campaign.archive import MAX_FILE_BYTES
+from rules.campaign.archive import MAX_FILE_BYTES, MOVE_START, check_count
 from rules.core.refusals import Refusal
 
 CHUNK = 2**16
 GZIP = 16 + zlib.MAX_WBITS
 
 
-def _within_limit(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise Refusal(f"That file is too large. The limit is {MAX_FILE_BYTES // 2**20} MB, once unpacked.")
+_LIMIT = f"The limit is {MAX_FILE_BYTES // 2**20} MB, once unpacked."
 
 
 class _Unpacking(RawIOBase):
@@ -35,20 +35,42 @@ class _Unpacking(RawIOBase):
             if not packed and not unpacked:
                 raise EOFError
         self._size += len(unpacked)
-        _within_limit(self._size)
+        if self._size > MAX_FILE_BYTES:
+            raise Refusal(f"That file is too large. {_LIMIT}")
         buffer[: len(unpacked)] = unpacked
         return len(unpacked)
 
 
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, zlib.error):
+        raise Refusal("That compressed file is damaged.") from None
+    except UnicodeDecodeError:
+        raise Refusal("That file is not UTF-8 text. Use the file as /game export made it.") from None
+
+
 class Upload:
     def __init__(self, data: bytes, packed: bool) -> None:
-        stream = BufferedReader(_Unpacking(data)) if packed else BytesIO(data)
-        self._text = TextIOWrapper(stream, encoding="utf-8-sig", newline="")
+        self._data = data
+        self._packed = packed
+        self._text = TextIOWrapper(self._bytes(), encoding="utf-8-sig", newline="")
+
+    def _bytes(self) -> BufferedReader | BytesIO:
+        return BufferedReader(_Unpacking(self._data)) if self._packed else BytesIO(self._data)
+
+    def check_limits(self) -> None:
+        """Far quicker than reading it. A file that is written so as to slip past is still stopped as it is read."""
+        # A gzip file ends with its unpacked size, and one that was cut short with any number at all.
+        if self._packed and int.from_bytes(self._data[-4:], "little") > MAX_FILE_BYTES:
+            raise Refusal(f"That compressed file is damaged, or too large. {_LIMIT}")
+        moves = 0
+        with _refusing_damage(), self._bytes() as stream:
+            while chunk := stream.read(16 * CHUNK):
+                moves += len(MOVE_START.findall(chunk))
+                check_count(moves)
 
     def read(self, size: int) -> str:
-        try:
+        with _refusing_damage():
             return self._text.read(size)
-        except (EOFError, zlib.error):
-            raise Refusal("That compressed file is damaged.") from None
-        except UnicodeDecodeError:
-            raise Refusal("That file is not UTF-8 text. Use the file as /game export made it.") from None

@@ -5,6 +5,7 @@ goes on in others. Each but the last then says `more`, and each but the first is
 """
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from hashlib import sha256
@@ -35,6 +36,8 @@ MAX_STATE = 16 * 2**20
 MAX_PIECE = 3 * 2**20
 """Both in characters."""
 MAX_BLOB_BYTES = 2 * 2**20
+MOVE_START = re.compile(rb'"at": ?\d+,\s*"session"')
+"""For counting a file's moves without reading them. Within a string, its quotes would be escaped."""
 
 DISAGREES = f"{DAMAGED}: its parts do not agree with each other."
 _EDITED = f"{DAMAGED} since it was exported. Use the file as it came."
@@ -166,6 +169,11 @@ class Writer:
         self._checksum.end_list()
 
 
+def check_count(pieces: int) -> None:
+    if pieces > MAX_PIECES:
+        raise Refusal(f"One file can hold {MAX_PIECES:,} moves.")
+
+
 def _check_events(records: list[Record]) -> None:
     """A record's facts are otherwise validated only when someone reads them."""
     for record in records:
@@ -218,8 +226,7 @@ class Reader:
             self._checksum.begin_list(name)
             for place, data in enumerate(self._scanner.items(MAX_PIECE)):
                 count += 1
-                if count > MAX_PIECES:
-                    raise Refusal(f"One file can hold {MAX_PIECES:,} moves.")
+                check_count(count)
                 text = json.dumps(data)
                 self._checksum.add(text)
                 piece = read_model(text, model, name, place)

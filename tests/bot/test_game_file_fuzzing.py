@@ -12,6 +12,7 @@ from bot.games.catalogue import Catalogue
 from bot.moves.importing import Import
 from bot.moves.unpacking import Upload
 from bot.table.cards.tracker import tracker
+from rules.campaign import archive
 from rules.campaign.archive import Reader
 from rules.core.events import KINDS
 from rules.core.refusals import Refusal
@@ -89,3 +90,17 @@ async def test_an_event_of_the_other_game_is_refused():
     async with opened("sqlite:///:memory:") as store:
         with pytest.raises(Refusal, match="do not agree"):
             await bring_in(store, signed(game | {"log": other["log"]}).encode())
+
+
+@pytest.mark.parametrize("layout", [{"separators": (",", ":")}, {}, {"indent": 2}])
+def test_too_many_moves_are_found_without_reading_them_and_none_in_what_people_typed(layout, monkeypatch):
+    move = {"at": 1, "session": 1, "events": [{"text": '{"at": 1, "session": 1}'}]}
+    monkeypatch.setattr(archive, "MAX_PIECES", 3)
+    Upload(json.dumps([move] * 3, **layout).encode(), packed=False).check_limits()
+    with pytest.raises(Refusal, match="3 moves"):
+        Upload(gzip.compress(json.dumps([move] * 4, **layout).encode()), packed=True).check_limits()
+
+
+async def test_a_file_that_says_it_is_too_large_is_refused_unread(table):
+    packed = gzip.compress(b"{}")[:-4] + (archive.MAX_FILE_BYTES + 1).to_bytes(4, "little")
+    assert "512 MB" in await table.gm.do("game import", file=("game.json.gz", packed))
