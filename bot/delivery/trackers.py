@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from bot.ui import Message
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
+
+log = logging.getLogger(__name__)
 
 LEASE = 30
 """Seconds for which a move's posts are left to the process that saved it."""
@@ -142,11 +145,18 @@ class Trackers:
         post = await self._store.outbox.get(game, TRACKER)
         if not post or post.retry is None:
             return
-        if loaded is None or loaded.saved.seq != post.seq:
-            loaded = await self._load(game)
-        if loaded is None:
+        try:
+            if loaded is None or loaded.saved.seq != post.seq:
+                loaded = await self._load(game)
+            if loaded is None:
+                return
+            payload = self._draw(loaded.views).render(game)
+        except Unavailable:
+            raise
+        except Exception as error:
+            log.exception("Game %s: its tracker could not be drawn", game)
+            await self._poster.failed(game, post, error)
             return
-        payload = self._draw(loaded.views).render(game)
         look = blake2b(json.dumps(payload).encode(), digest_size=8).hexdigest()
         if post.message and look == post.body:
             await self._note_delivery(game, post, post.message, look, access)

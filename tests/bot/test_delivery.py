@@ -144,3 +144,17 @@ async def test_an_erasure_spares_other_peoples_unposted_cards_and_posts_none_of_
     assert "The floor is hollow" in table.bob.dm.screen()
     posted = "\n".join(map(text_of, table.public()[before:]))
     assert [word for word in ("Vault", "Sable", "Ann") if word in posted] == []
+
+
+async def test_a_tracker_that_cannot_be_drawn_is_tried_less_and_less_often_and_recovers(table, monkeypatch):
+    def fail(views):
+        raise KeyError
+
+    await table.start("escalation")
+    monkeypatch.setattr(table.env.bot._services.delivery.trackers, "_draw", fail)
+    await table.ann.member.slash(table.channel, "character create", template="Sable")
+    await table.env.advance_time(3600)
+    assert len(table.errors.take()) == 9
+    monkeypatch.undo()
+    await table.wait(3600)
+    assert "Sable" in table.tracker
