@@ -24,7 +24,9 @@ class Departures:
         return self._client.shard_ids is None or shard in self._client.shard_ids
 
     async def catch_up(self) -> None:
-        """With whatever happened while the bot was offline."""
+        """With whatever happened while the bot was offline. One that is stopping leaves that to its next start."""
+        if self._services.work.closing:
+            return
         ours = {id: orphaned for id, orphaned in (await self._store.guilds()).items() if self._is_ours(id)}
         for id, orphaned in ours.items():
             gone = self._client.get_guild(id) is None
@@ -36,7 +38,7 @@ class Departures:
 
     async def check_channels(self, guild: discord.Guild) -> None:
         """End the games whose channels have gone. An archived thread is not cached either, so Discord is asked."""
-        if guild.unavailable:
+        if guild.unavailable or self._services.work.closing:
             return
         for channel in await self._store.open_channels(guild.id):
             if self._services.work.closing:

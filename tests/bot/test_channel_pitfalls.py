@@ -125,3 +125,22 @@ async def test_a_game_ends_if_its_channel_was_deleted_during_downtime_but_not_if
     table.env.inject_error("GET", f"/channels/{hidden.id}", status=403, code=50001)
     await table.restart()
     assert set(await table.env.bot.store.open_channels(table.guild.id)) == {table.channel.id, hidden.id}
+
+
+async def test_a_game_in_a_thread_ends_when_the_channel_above_it_is_deleted(table):
+    table.env.backend.create_thread(table.channel.id, "side story", table.gm.id)
+    [thread] = table.channel.threads
+    await table.gm.at(thread).do("game start", system="escalation")
+    store = table.env.bot.store
+    assert await store.open_channels(table.guild.id) == [thread.id]
+    table.env.backend.delete_channel(table.channel.id)
+    await table.wait(1)
+    assert await store.open_channels(table.guild.id) == []
+
+
+async def test_a_bot_that_becomes_ready_as_it_is_stopping_logs_no_error(table):
+    await table.start("escalation")
+    await table.env.bot.close()
+    await table.env.bot.on_ready()
+    await table.env.bot._work.drain(5)
+    assert table.errors.take() == []
