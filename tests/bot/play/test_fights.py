@@ -224,3 +224,20 @@ async def test_a_stun_knock_out_is_reported_on_the_next_card(table):
     await table.ann.do("plan", target="Goblin 1")
     await table.gm.do("gm resolve")
     says(table.newest, "Last round", "Goblin 1 knocked out")
+
+
+async def test_a_check_for_a_ruling_is_questioned_if_the_round_went_on_under_its_form(table, fight):
+    gm, ann = table.gm, table.ann
+    await gm.do("combat start")
+    await taps(ann, "Plan", "Something else")
+    await ann.fill(text="Swing from the lamp", target="the lamp")
+    await ann.press("Seal")
+    await taps(gm, "Plan", "Spread", "Seal")
+    await gm.do("gm resolve")
+    await taps(gm, "GM", "Check")
+    opened = gm.last
+    assert form(gm)["task"] == "Swing from the lamp"
+    await gm.do("gm resolve")
+    says(await gm.fill(opened, difficulty="8"), "changed while your form was open")
+    await gm.press("Back to my text")
+    assert form(gm)["task"] == "Swing from the lamp"
