@@ -11,9 +11,12 @@ PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 
 
 def test_the_map_names_every_folder():
-    folders = [*ROOT.glob("bot/*/"), *ROOT.glob("bot/table/*/"), *ROOT.glob("rules/*/"), *ROOT.glob("storage/*/")]
-    drawn = set(re.findall(r"(\w+)/", PAGE.split("```")[1]))
-    assert {folder.name for folder in folders if folder.is_dir()} - drawn <= {"__pycache__"}
+    """Each under its own top folder, where a namesake under another does not stand in for it."""
+    parts = re.split(r"^(\w+)/", PAGE.split("```")[1], flags=re.MULTILINE)
+    maps = dict(zip(parts[1::2], parts[2::2], strict=True))
+    for top in ("bot", "rules", "storage", "tools", "benchmarks"):
+        folders = {folder.name for folder in (ROOT / top).rglob("*") if folder.is_dir()}
+        assert set(re.findall(r"(\w+)/", maps[top])) == folders - {"__pycache__"}
 
 
 def test_every_path_that_it_names_exists():
