@@ -185,6 +185,11 @@ class Call(Generic[S_co, F_co, E_contra]):
         """The next form opens with these."""
         self._exchange.typed = _filled(fields)
 
+    @property
+    def prefilled(self) -> Answers:
+        """What the next form opens with, and whatever else its Fix was offered with."""
+        return self._exchange.typed
+
     def offer_fix(self, opener: Route, **fields: str | None) -> None:
         """If the command is refused, Fix opens this form with what was typed. A form's own refusal does so anyway."""
         self._exchange.fix = Request(route=str(opener), fields=_filled(fields))

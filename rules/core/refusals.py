@@ -11,6 +11,10 @@ class Unconfirmed(Refusal):
     """The move would cancel or destroy something, and runs only once its maker has confirmed it."""
 
 
+class Mistaken(Refusal):
+    """A text has mistakes, and this lists them."""
+
+
 class Doubtful(Refusal):
     """A sheet may have been misread. This shows how it was read, and it is saved so once its maker confirms."""
 
@@ -38,7 +42,7 @@ def refuse_all(mistakes: list[str]) -> None:
     lines = mistakes[:MOST_MISTAKES]
     if len(mistakes) > MOST_MISTAKES:
         lines.append(f"…and {len(mistakes) - MOST_MISTAKES} more.")
-    raise Refusal("\n".join(lines))
+    raise Mistaken("\n".join(lines))
 
 
 def within(value: int, low: int, high: int, what: str) -> int:

@@ -1,6 +1,7 @@
 """The GM's characters. Their sheets are secret, so every answer is private."""
 
 import discord
+from pydantic import BaseModel
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
@@ -14,16 +15,30 @@ from bot.ui import Field, Form
 from rules.campaign import cast
 from rules.campaign.story import stage
 from rules.campaign.views import gm_view, templates_view
+from rules.core.refusals import Doubtful, Mistaken, Refusal
 from rules.core.text import NAME_LIMIT, number, tag
 
 IN_VIEW = "In view"
 HIDDEN = "Hidden"
 
 
+class Outfit(BaseModel):
+    """The options of /npc add that its form has no room for."""
+
+    hp: int | None = None
+    weapon: str | None = None
+    armour: str | None = None
+    direction: str | None = None
+
+
 @action("npc")
-async def npc_form(call: TableCall, template: str | None = None) -> None:
+async def npc_form(call: TableCall, template: str | None = None, draft: int | None = None) -> None:
+    """`draft` holds an outfit, where the form fixes a command that gave one."""
     views = await call.views()
     views.get(gm_view)
+    outfit = Outfit.model_validate(call.prefilled)
+    if outfit != Outfit():
+        draft = await call.keep(outfit)
     names = {tag(each.name): each.name for each in views.get(templates_view)}
     fields = [
         Field("name", "Name", value=names.get(template or "", ""), limit=NAME_LIMIT),
@@ -31,13 +46,14 @@ async def npc_form(call: TableCall, template: str | None = None) -> None:
         Field("seen", "Seen by the players", value=IN_VIEW, choices=[IN_VIEW, HIDDEN]),
         *sheet_fields(views, npc=True),
     ]
-    await call.ask(Form("Add NPCs", add_npcs.route(template), fields))
+    await call.ask(Form("Add NPCs", add_npcs.route(template, draft), fields))
 
 
 @action("npc!")
 async def add_npcs(
     call: TableCall,
     template: str | None = None,
+    draft: int | None = None,
     *,
     name: str = "",
     count: str = "1",
@@ -45,7 +61,9 @@ async def add_npcs(
     stats: str | None = None,
     skills: str | None = None,
 ) -> None:
-    await call.play(cast.add_npc, name, stats, skills, template, number(count, "The count"), hidden=seen == HIDDEN)
+    outfit = Outfit() if draft is None else await call.kept(draft, Outfit)
+    how_many = number(count, "The count")
+    await call.play(cast.add_npc, name, stats, skills, template, how_many, seen == HIDDEN, **outfit.model_dump())
 
 
 @action("reveal")
@@ -85,13 +103,17 @@ class NPCCommands(Cog):
         direction: str | None = None,
     ) -> None:
         """GM: add one NPC, or a group"""
-        # The form has no room for the other options, and must not drop them in silence.
-        if (stats or skills) and not (hp or weapon or armour or direction):
-            seen = HIDDEN if hidden else None
-            template = await template_tag(call, template)
-            opener = npc_form.route(template)
-            call.offer_fix(opener, name=name, count=str(count), seen=seen, stats=stats, skills=skills)
-        await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
+        outfit = Outfit(hp=hp, weapon=weapon, armour=armour, direction=direction)
+        given = {option: str(value) for option, value in outfit if value is not None}
+        try:
+            await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
+        except Refusal as refusal:
+            # The form cannot mend an outfit, so with one it is offered only for a fault in the sheet.
+            if (stats or skills) and (not given or isinstance(refusal, Mistaken | Doubtful)):
+                opener = npc_form.route(await template_tag(call, template))
+                seen = HIDDEN if hidden else None
+                call.offer_fix(opener, name=name, count=str(count), seen=seen, stats=stats, skills=skills, **given)
+            raise
 
     @slash(character="Which NPC")
     async def show(self, call: TableCall, character: NPCs) -> None:

@@ -1,6 +1,6 @@
 """Changing a sheet: what the table is told, and what needs the GM."""
 
-from tests.bot.play.screens import says
+from tests.bot.play.screens import offers, says
 
 
 async def test_stats_deleted_from_the_form_are_0_but_fixing_a_command_keeps_the_rest(table):
@@ -76,3 +76,16 @@ async def test_the_gm_declines_a_character_and_an_edit_for_good(table):
         says(table.newest, "Gwen", "declines", "Ann")
         says(await gm.press(consent), "no longer held")
     says(await ann.do("character show"), "Wren", "Locks")
+
+
+async def test_fixing_an_npcs_skills_keeps_the_options_that_its_form_has_no_room_for(table):
+    gm = table.gm
+    await table.start("delta")
+    await gm.do("npc add", name="Bear", skills="Bite", hp=4, weapon="Sword")
+    await gm.press("Fix")
+    says(await gm.fill(skills="Bite 2/4"), "Not saved yet")
+    await gm.press("Fix")
+    await gm.fill(skills="Bite 2")
+    says(await gm.do("npc show", character="Bear"), "4/4 HP", "Bite", "Sword")
+    await gm.do("npc add", name="Wolf", skills="Bite 2", weapon="Trebuchet")
+    assert not offers(gm, "Fix")

@@ -120,6 +120,15 @@ class TestDirectMessages:
         says(await table.cat.dm.press("Whip"), "Sealed", "Whip", "2 AP")
 
 
+async def test_a_plain_message_that_two_skills_fit_is_asked_about_across_a_restart(table, delta):
+    await table.cat.do("character create", name="Dee", skills="Circus 2 > Sword play 2, Sword lore 1")
+    await table.gm.do("check", character="Dee", task="Show off", difficulty="6")
+    says(await table.cat.say("bid 2 sword"), "sealed nothing")
+    await table.restart()
+    await table.cat.dm.press("Bid 2 AP with Sword play")
+    says(table.newest, "Dee", "Sword play 2", "2 AP")
+
+
 async def test_a_direct_message_keeps_the_servers_nickname(table):
     member = table.guild.add_member(table.env.create_user("kim_92"), nick="The Keeper")
     table.gm = Player(table, member, table.channel)

@@ -260,6 +260,6 @@ def test_every_preview_is_what_then_happens(system):
             person = dealer.people.get(dealer.who.owner, dealer.gm)
             viewer = table.game.viewer(person)
             if viewer.present and viewer.owns(dealer.who):
-                checked = random.choices(PREVIEWS[system], k=3)
+                checked = random.sample(PREVIEWS[system], min(3, len(PREVIEWS[system])))
                 reached.update(check(table.fork(), person, dealer.who, random) for check in checked)
     assert REACHED[system] <= set(reached)
