@@ -19,7 +19,7 @@ from bot.app.settings import BadSettings, Settings, read_settings
 from storage import Unavailable, sqlite
 from storage.store import sqlite_path
 
-VERSION = "1.0.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
+VERSION = "1.1.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications, choose New Application > Bot > Reset Token,"
     " and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
