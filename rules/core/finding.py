@@ -1,7 +1,7 @@
 """The characters that some text means: a name, a player's mention, a group, a side, or a list of those."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from rules.core.matching import Fit, loose, matches, pick, quoted, suggested
@@ -41,12 +41,15 @@ class Finder(Generic[F]):
 
     visible: list[F]
     table: Table
+    offstage: list[F] = field(default_factory=list)
+    """They are never found, but nor is the name of one taken for a slip."""
 
     def one(self, typed: str) -> F:
         typed = typed[:TEXT_LIMIT]
         named = [(each.name, each) for each in self.visible]
         if matches(typed, named).fit is Fit.EXACT:
             return pick(typed, named, "character")
+        self._refuse_offstage(typed)
         if side := self._side(typed):
             return _only(side, f"Which one character do you mean by {quoted(typed)}?")
         if played := self.played_by(typed):
@@ -84,6 +87,14 @@ class Finder(Generic[F]):
         elif text.startswith("@"):
             owners = [seat.id for seat in seats if loose(seat.name) == loose(text)]
         return [each for each in self.visible if each.owner in owners]
+
+    def _refuse_offstage(self, typed: str) -> None:
+        def is_meant(who: F) -> bool:
+            return loose(typed) == loose(who.name) or means_group(typed, who.group)
+
+        away = next(filter(is_meant, self.offstage), None)
+        if away and not any(map(is_meant, self.visible)):
+            raise Refusal(f"{away.group} is offstage. Bring them back first, with /npc reveal.")
 
     def _side(self, typed: str) -> list[F]:
         """Nobody, if the text names no side."""
@@ -126,6 +137,7 @@ class Finder(Generic[F]):
             return ask(f"Who do you mean by {quoted(typed)}?", {f"All {len(crowd)}": crowd} | only)
         if crowd:
             return crowd
+        self._refuse_offstage(typed)
         groups = matches(typed, self._groups().items())
         if (
             self.played_by(typed)

@@ -155,7 +155,8 @@ class Viewer(Generic[S_co, F_co]):
         return [each for each in self.characters.values() if not each.npc and self.table.here(each.owner)]
 
     def finder(self) -> Finder[F_co]:
-        return Finder(self.visible(), self.table)
+        offstage = cast("list[F_co]", list(self.state.offstage.values())) if self.is_gm else []
+        return Finder(self.visible(), self.table, offstage)
 
     def find(self, ref: Ref) -> F_co:
         if isinstance(ref, str):

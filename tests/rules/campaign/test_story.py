@@ -3,7 +3,7 @@
 import pytest
 
 from rules.campaign import cast
-from rules.campaign.story import giving, stage
+from rules.campaign.story import giving, stage, telling
 from rules.campaign.story.views import journal_view
 from rules.campaign.views import figures_view, status_view
 from rules.core.questions import Question
@@ -61,6 +61,16 @@ def test_accepting_an_npc_never_cancels_the_gms_test(table):
     table.play(GM, checks.contest, "Guard", "Ada")
     with pytest.raises(Refusal, match="once it is over"):
         table.play(BOB, giving.accept, id_of(table, "Guard"))
+
+
+def test_the_gm_is_told_that_a_name_is_offstage_and_it_is_not_taken_for_another(table):
+    table.play(GM, stage.offstage, "Guard")
+    table.play(GM, cast.add_npc, "Guard captain")
+    with pytest.raises(Refusal, match="Guard is offstage"):
+        table.play(GM, telling.say, "Halt!", "guard")
+    with pytest.raises(Refusal, match="Guard is offstage"):
+        table.play(GM, stage.offstage, "guards")
+    assert table.look(BOB, lambda viewer: viewer.find("Guard")).name == "Guard captain"
 
 
 def test_a_name_that_is_both_hidden_and_offstage_is_asked_about(table):
