@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
 
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT, Model
+from rules.core.text import NAME_LIMIT, TEXT_LIMIT
 
 PACK_FORMAT = 1
 LABEL_LIMIT = 80
 PROSE_LIMIT = 2000
 MAX_SEGMENTS = 12
+SECTIONS = frozenset({"pc", "npc", "shop", "handout", "clue", "clock", "scene", "deed", "test", "fight", "way"})
+"""The keys whose parts each have a header, such as `[[scene]]`."""
 
 
 def _as_list(value: object) -> object:
@@ -35,9 +37,15 @@ Grade = Literal["failure", "cost", "success", "style"]
 """How a test or a fight came out, for the party."""
 
 
-class Part(Model):
+class Part(BaseModel):
+    # Not a `Model`, which stops at its first fault: a pack's writer wants them all, and its file is small.
     model_config = ConfigDict(
-        use_attribute_docstrings=True, str_strip_whitespace=True, coerce_numbers_to_str=True, defer_build=True
+        extra="forbid",
+        hide_input_in_errors=True,
+        use_attribute_docstrings=True,
+        str_strip_whitespace=True,
+        coerce_numbers_to_str=True,
+        defer_build=True,
     )
 
 

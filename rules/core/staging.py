@@ -27,13 +27,20 @@ _BEST_FIRST: list[Grade] = ["style", "success", "cost"]
 class Fault:
     place: Place
     problem: str
+    harmless: bool = False
+    """Play would at worst refuse a move, so it does not stop an import. Any check that a later release adds is so."""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_folded = {fold(each): each for each in known}
+    close = get_close_matches(fold(name), by_folded, n=1)
+    return by_folded[close[0]] if close else None
 
 
 def hint(name: str, known: Iterable[str]) -> str:
     """A sentence to add for a name that may be misspelt."""
-    by_folded = {fold(each): each for each in known}
-    close = get_close_matches(fold(name), by_folded, n=1)
-    return f" Did you mean “{by_folded[close[0]]}”?" if close else ""
+    meant = nearest(name, known)
+    return f" Did you mean “{meant}”?" if meant else ""
 
 
 def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P.kwargs) -> Iterator[Fault]:
@@ -42,7 +49,7 @@ def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P
         read(*args, **options)
     except Refusal as refusal:
         for line in str(refusal).splitlines():
-            yield Fault(place, line)
+            yield Fault(place, line, harmless=True)
 
 
 def verdict_of(test: PackTest, grades: dict[int, Grade]) -> Verdict:

@@ -2,16 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.campaign.packs import checking
-from rules.core.pack import PACK_FORMAT, Pack, Part, Place
+from rules.core.pack import PACK_FORMAT, SECTIONS, Pack, Part, Place
 from rules.core.refusals import Refusal
-from rules.core.staging import Fault, hint
+from rules.core.staging import Fault, hint, nearest
 from rules.core.system import AnySystem
 from rules.core.text import composed
 
@@ -91,7 +91,71 @@ def _misshapen(error: ErrorDetails) -> Fault:
         return Fault(place, f"There is no such key here.{hint(key, _every_key() - {key})}")
     if error["type"] == "missing":
         return Fault(place, "This is missing.")
+    if error["type"] == "list_type" and place[-1] in SECTIONS:
+        header = ".".join(step for step in place if isinstance(step, str))
+        return Fault(place, f"Head each one with two brackets, as in [[{header}]].")
     return Fault(place, f"{error['msg'][:150]}.")
+
+
+def _table_at(data: object, place: Place) -> dict[str, object] | None:
+    for step in place:
+        if isinstance(data, dict):
+            data = data.get(step)
+        elif isinstance(data, list) and isinstance(step, int):
+            data = data[step]
+        else:
+            return None
+    return data if isinstance(data, dict) else None
+
+
+def _step_over(data: dict[str, object], error: ErrorDetails) -> None:
+    """Give a misspelt key its likely name, or leave a wrong value out. Nothing that could hold a name is lost."""
+    table = _table_at(data, error["loc"][:-1])
+    key = str(error["loc"][-1])
+    if table is None or key not in table:
+        return
+    if error["type"] == "extra_forbidden":
+        value = table.pop(key)
+        if meant := nearest(key[:40], _every_key() - {key}):
+            table.setdefault(meant, value)
+    elif not isinstance(table[key], list | dict):
+        del table[key]
+
+
+def _errors(error: ValidationError) -> list[ErrorDetails]:
+    return error.errors(include_input=False, include_url=False)[:MOST_FAULTS]
+
+
+def _made_out(data: dict[str, object], errors: list[ErrorDetails]) -> Pack | None:
+    """What a misshapen pack seems to mean, only so that its other mistakes can be told too. It uses `data` up."""
+    for _ in range(2):  # A key's likely name may be wrong in its turn.
+        for error in errors:
+            _step_over(data, error)
+        try:
+            return Pack.model_validate(data)
+        except ValidationError as invalid:
+            errors = _errors(invalid)
+    return None
+
+
+def _faults(pack: Pack, systems: Mapping[str, AnySystem]) -> Iterator[Fault]:
+    if pack.game in systems:
+        yield from checking.faults(pack, systems[pack.game])
+    else:
+        yield Fault(("game",), f"The games are {' and '.join(systems)}.{hint(pack.game, systems)}")
+
+
+def _report(
+    text: str, data: dict[str, object], errors: list[ErrorDetails], systems: Mapping[str, AnySystem]
+) -> list[str]:
+    """For a misshapen pack. A mistake that may only follow from one of shape is not told."""
+    misshapen = [_misshapen(error) for error in errors]
+    pack = _made_out(data, errors)
+    if pack is None:
+        return [*placed(text, misshapen), "The rest can be checked once that much is mended."]
+    doubtful = {place for fault in misshapen for place in (fault.place, fault.place[:-1])}
+    others = (fault for fault in _faults(pack, systems) if fault.place not in doubtful)
+    return placed(text, chain(misshapen, others))
 
 
 def _parsed(text: str) -> dict[str, object]:
@@ -107,14 +171,19 @@ def _parsed(text: str) -> dict[str, object]:
 
 
 def is_sound(stored: bytes, system: AnySystem) -> bool:
-    """For the copy that comes with an imported game, which anyone may have edited."""
+    """For the copy that comes with an imported game, which anyone may have edited.
+
+    It may also come from a less strict release, so what play would merely refuse is let in.
+    """
     if len(stored) > 4 * MAX_PACK_BYTES:
         return False
     try:
         pack = Pack.model_validate_json(stored)
     except ValidationError:
         return False
-    return pack.format <= PACK_FORMAT and pack.game == system.key and not any(checking.faults(pack, system))
+    if pack.format > PACK_FORMAT or pack.game != system.key:
+        return False
+    return all(fault.harmless for fault in checking.faults(pack, system))
 
 
 def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:
@@ -125,10 +194,7 @@ def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:
     try:
         pack = Pack.model_validate(data)
     except ValidationError as error:
-        raise BadPack(placed(text, map(_misshapen, error.errors(include_input=False, include_url=False)))) from None
-    if pack.game not in systems:
-        problem = f"The games are {' and '.join(systems)}.{hint(pack.game, systems)}"
-        raise BadPack(placed(text, [Fault(("game",), problem)]))
-    if mistakes := placed(text, checking.faults(pack, systems[pack.game])):
+        raise BadPack(_report(text, data, _errors(error), systems)) from None
+    if mistakes := placed(text, _faults(pack, systems)):
         raise BadPack(mistakes)
     return pack

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.campaign.packs import checking
-from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, placed
+from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, is_sound, placed
+from rules.systems import SYSTEMS
 from tests.rules.packs.samples import BELFRY, VAULT, read
 
 
@@ -41,12 +42,14 @@ def test_mistakes_come_together_each_with_its_place_and_a_suggestion():
         (VAULT.replace('skills = "WIS"', 'skills = "Luck"'), "not a stat here"),
         (VAULT.replace('title = "The Vault"', ""), "title: This is missing."),
         (VAULT.replace('"The Vault"', "The Vault"), "not valid TOML"),
+        (VAULT.replace("[[npc]]", "[npc]"), "two brackets, as in [[npc]]"),
+        (VAULT.replace('to = "Poor"', ""), "The rest can be checked once"),
         ("format = 2\n" + VAULT, "newer Diceless"),
         ("a." * 5000 + "b = 1", "full stops"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("#" * (MAX_PACK_BYTES + 1), "256 KB"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_mistake_is_named(text, said):
     assert said in "\n".join(mistakes(text))
@@ -69,3 +72,17 @@ def test_a_name_that_a_game_would_tidy_is_a_mistake_and_an_accent_is_the_same_ho
 def test_a_house_rule_can_be_a_number_or_a_switch():
     pack = read('title = "T"\ngame = "delta"\nsettings = { hp = 1, deadline = 0, ammunition = false }')
     assert pack.house_rules() == {"hp": "1", "deadline": "0", "ammunition": "False"}
+
+
+def test_mistakes_of_shape_and_of_meaning_come_together_and_none_is_told_twice():
+    text = VAULT.replace("gain =", "gian =").replace('opponent = "Watchman"', "opponent = true")
+    text = text.replace('ending = "good"', 'ending = "happy"\nmusic = "loud"').replace('to = "Poor"', 'to = "Pour"')
+    places = [mistake.partition(":")[0].rpartition(" ")[2] for mistake in mistakes(text)]
+    assert places == ["gian", "opponent", "ending", "music", "to"]
+
+
+def test_an_imported_pack_may_break_todays_creation_rules_but_its_names_must_lead_somewhere():
+    stored = read(BELFRY).model_dump_json(exclude_unset=True).encode()
+    delta = SYSTEMS.by_key["delta"]
+    assert is_sound(stored.replace(b"Searching 4", b"Searching 9"), delta)
+    assert not is_sound(stored.replace(b'"to":"Caught"', b'"to":"Nowhere"'), delta)
