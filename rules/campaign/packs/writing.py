@@ -1,6 +1,7 @@
-"""A game's cast, shop, handouts and scenes, written out as a pack. It holds nothing that only a player knows."""
+"""A game's cast, shop, handouts, clocks and scenes, as a pack. It holds nothing that only a player knows."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import tomli_w
@@ -8,9 +9,9 @@ import tomli_w
 from rules.campaign.history import Entry
 from rules.campaign.packs import checking
 from rules.core.events import Event
-from rules.core.pack import PACK_FORMAT, PROSE_LIMIT, Pack, PackHandout, Presence, ReadyMade, Scene
+from rules.core.pack import PACK_FORMAT, PROSE_LIMIT, SECTIONS, Pack, PackClock, PackHandout, Presence, ReadyMade, Scene
 from rules.core.state import Figure
-from rules.core.story_events import Narrated, SceneEnded, SceneStarted
+from rules.core.story_events import ClockMoved, Narrated, SceneEnded, SceneStarted
 from rules.core.table_events import NPCsAdded
 from rules.core.text import NAME_LIMIT, fold
 from rules.core.viewer import TableViewer
@@ -21,6 +22,22 @@ MOST_PRESENT = 10
 MOST_ALIKE = 20
 
 
+def _tables(part: dict[str, object], place: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each in the manual's `[[scene]]` form. tomli_w puts a short list inline, where no `[[scene]]` can add to it."""
+    lists = {key: value for key, value in part.items() if key in SECTIONS and isinstance(value, list) and value}
+    table: dict[str, object] = {key: value for key, value in part.items() if key not in lists}
+    for key in reversed(place):
+        table = {key: table}
+    text = tomli_w.dumps(table, multiline_strings=True)
+    if place:
+        header, _, body = text.partition("\n")
+        text = f"[{header}]\n{body}"
+    yield text
+    for key, parts in lists.items():
+        for each in parts:
+            yield from _tables(each, (*place, key))
+
+
 @dataclass
 class _Sketch:
     """A scene, as far as the log has told of it."""
@@ -28,6 +45,7 @@ class _Sketch:
     text: str | None = None
     watch: deque[str] = field(default_factory=lambda: deque(maxlen=MOST_WATCHED))
     cast: deque[Presence] = field(default_factory=lambda: deque(maxlen=MOST_PRESENT))
+    clocks: list[str] = field(default_factory=list)
 
     def scene(self, name: str) -> Scene:
         return Scene(name=name, text=self.text, watch=list(dict.fromkeys(self.watch)), cast=list(self.cast))
@@ -54,6 +72,14 @@ class Writing:
         self._scenes: list[Scene] = []
         self._sketch = _Sketch()
         self._left_out: list[str] = []
+        prepared = {fold(each.name) for each in self._base.clock}
+        self._clocks = [
+            PackClock(name=each.name.text, segments=each.segments, hidden=each.hidden)
+            for each in viewer.state.story.clocks
+            if fold(each.name.text) not in prepared
+        ]
+        self._starts: dict[str, str] = {}
+        """By clock, the scene in which it was started."""
 
     def add(self, entry: Entry) -> None:
         if not entry.undone:
@@ -69,12 +95,16 @@ class Writing:
             self._sketch.text = event.text.text[:PROSE_LIMIT]
         elif isinstance(event, NPCsAdded):
             self._arrive(event)
+        elif isinstance(event, ClockMoved) and event.change == 0:
+            self._sketch.clocks.append(event.name.text)
         else:
             people = {who.name for who in self._figures}
             watched = self._viewer.system.staging.watched(event)
             self._sketch.watch.extendleft(name[:NAME_LIMIT] for name in reversed(watched) if name not in people)
 
     def _keep(self, name: str) -> None:
+        for clock in self._sketch.clocks:
+            self._starts.setdefault(clock, fold(name))
         if fold(name) not in self._taken and len(self._taken) < MOST_SCENES:
             self._taken.add(fold(name))
             self._scenes.insert(0, self._sketch.scene(name))
@@ -98,6 +128,17 @@ class Writing:
             else:
                 self._left_out.append(each.title.text)
         return list(handouts.values())
+
+    def _scenes_with_clocks(self) -> list[Scene]:
+        """A clock that was started between scenes starts with the first."""
+        scenes = {fold(scene.name): scene.model_copy() for scene in [*self._base.scene, *self._scenes]}
+        if not scenes:
+            return []
+        first = next(iter(scenes.values()))
+        for clock in self._clocks:
+            scene = scenes.get(self._starts.get(clock.name, ""), first)
+            scene.clocks = [*scene.clocks, clock.name]
+        return list(scenes.values())
 
     def _can_be_made(self, pc: ReadyMade, pack: Pack) -> bool:
         """One who has grown is past the creation rules."""
@@ -127,9 +168,10 @@ class Writing:
             "settings": self._house_rules(),
             "shop": self._viewer.system.staging.shop(self._viewer, self._figures),
             "handout": self._handouts(),
-            "scene": [*self._base.scene, *self._scenes],
+            "clock": [*self._base.clock, *self._clocks],
+            "scene": self._scenes_with_clocks(),
         }
         pack = self._base.model_copy(update=changes)
         self._add_cast(pack)
         data = {"format": PACK_FORMAT, **pack.model_dump(exclude_defaults=True)}
-        return Written(pack.title, tomli_w.dumps(data, multiline_strings=True), self._left_out)
+        return Written(pack.title, "\n".join(_tables(data)), self._left_out)

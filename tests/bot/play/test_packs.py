@@ -51,6 +51,18 @@ async def test_a_prepared_scene_and_its_test_are_each_one_pick_from_the_panel_ev
     assert "The Belfry" in seen and "Ringer" not in seen and "ringer did it" not in seen and "Caught" not in seen
 
 
+async def test_a_prepared_fight_is_one_pick_from_the_panel_and_its_outcome_follows_when_it_is_ended(table):
+    await belfry(table)
+    await table.gm.do("scene start", name="The nave")
+    await table.gm.do("gm panel")
+    await table.gm.press("Fight: Rush the stair")
+    assert "Ada" in table.awaited and "Ringer" in table.tracker
+    await table.gm.do("gm hp", character="Ringer", change=-2)
+    assert "Caught" in await table.gm.press("End the fight")
+    await table.gm.press("Go: Sing")
+    assert "Caught" in table.tracker
+
+
 async def test_the_gm_can_read_ahead_rule_an_outcome_and_depart_from_the_pack(table):
     await belfry(table)
     await table.gm.do("scene start", name="the nave")

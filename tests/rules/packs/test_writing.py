@@ -6,6 +6,7 @@ from rules.campaign import cast, history, notes, sessions
 from rules.campaign.packs import prep
 from rules.campaign.packs.writing import Writing
 from rules.campaign.story import holdings, telling
+from rules.core import clocks
 from rules.core.refusals import Refusal
 from rules.delta import attention, characters, gear, scenes
 from tests.rules.campaign.kept import KeptTable
@@ -89,3 +90,30 @@ def test_escalations_cast_is_saved_with_its_stats():
     table = KeptTable("escalation")
     table.play(ANN, cast.create, template="Sable")
     assert "DEX +3" in read(written(table).text).pc[0].sheet
+
+
+def test_clocks_made_by_hand_start_afresh_in_their_scenes():
+    table = prepared(BELFRY, "Ada")
+    table.play(GM, clocks.add, "Winter", 8)
+    table.play(GM, prep.start_any_scene, "The pub")
+    table.play(GM, clocks.add, "Closing time", 4, True)
+    table.play(GM, clocks.tick, "Closing time")
+    table.play(GM, clocks.add, "A slip", 4)
+    table.play(GM, clocks.remove, "A slip")
+    again = prepared(written(table).text, "Ada")
+    assert {scene.name: scene.clocks for scene in again.pack.scene if scene.clocks} == {
+        "The nave": ["Winter"],
+        "The pub": ["Closing time"],
+    }
+    again.play(GM, prep.start_scene, "The pub")
+    assert [(each.segments, each.filled, each.hidden) for each in again.state.story.clocks] == [(4, 0, True)]
+    assert table.pack.scene[0].clocks == []
+
+
+def test_a_saved_pack_can_be_added_to_as_the_manual_writes_one():
+    table = prepared(VAULT)
+    table.play(GM, holdings.add_handout, "Map", "X")
+    table.play(GM, prep.start_any_scene, "Home")
+    more = '[[scene.deed]]\nname = "Nap"\n[[npc]]\nname = "Cat"\n[[handout]]\ntitle = "Bill"\ntext = "3"\n'
+    pack = read(written(table).text + more)
+    assert (pack.scene[-1].deed[0].name, len(pack.npc), len(pack.handout)) == ("Nap", 2, 2)
