@@ -44,6 +44,7 @@ def erase(move: TableMove) -> int | None:
     _erase_npcs(move, seat.id)
     if move.table.pack_by == seat.id:
         prep.put_away(move)
+    prep.forget_other_packs(move)
     if not move.table.ended:
         move.system.settle(move)
     _blank_everywhere(move, seat.id)

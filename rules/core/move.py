@@ -9,7 +9,7 @@ from rules.core.refusals import Refusal, Unconfirmed
 from rules.core.seats import Person, Seat
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.table_events import ActedFor, TableEvent
-from rules.core.text import TEXT_LIMIT, Words, clean, paragraphs
+from rules.core.text import NOBODY, TEXT_LIMIT, Words, clean, paragraphs
 from rules.core.viewer import Ref, Viewer
 
 Chance = Callable[[int, int], int]
@@ -31,6 +31,13 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         """The cards that this move opened or changed."""
         self.housekeeping = False
         """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
+        self._quoted = NOBODY
+
+    @property
+    def author(self) -> int:
+        """The seat with whose erasure this move's text goes."""
+        mover = self.seated().id
+        return mover if self._quoted == NOBODY else self._quoted
 
     def whisper(self, to: list[int], event: E_contra | TableEvent) -> Record:
         """Record an event for an audience."""
@@ -69,11 +76,11 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         self.shown[card.id] = card
 
     def words(self, text: str, what: str, limit: int = TEXT_LIMIT) -> Words:
-        return Words(text=clean(text, what, limit), by=self.seated().id)
+        return Words(text=clean(text, what, limit), by=self.author)
 
     def prose(self, text: str, what: str, limit: int) -> Words:
         """As `words`, with line breaks kept."""
-        return Words(text=paragraphs(text, what, limit), by=self.seated().id)
+        return Words(text=paragraphs(text, what, limit), by=self.author)
 
     @contextmanager
     def as_gm(self) -> Iterator[None]:
@@ -87,6 +94,16 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         finally:
             self.seat = mover
             self.confirmed = confirmed
+
+    @contextmanager
+    def quoting_the_pack(self) -> Iterator[None]:
+        """An uploaded pack's text stays its uploader's, whoever brings it into play."""
+        earlier = self._quoted
+        self._quoted = self.table.pack_by
+        try:
+            yield
+        finally:
+            self._quoted = earlier
 
     def sit_down(self) -> Seat:
         """Give the mover a seat, or their old one back."""

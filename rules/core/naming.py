@@ -105,8 +105,8 @@ def add_npcs(move: TableMove, name: str, number: int, hidden: bool, make: Callab
             id=_secret_id(move) if hidden else move.table.next_id(),
             name=_next_name(move, group, hidden, alone=number == 1),
             owner=GM,
-            author=move.seated().id,
-            sheet_author=move.seated().id,
+            author=move.author,
+            sheet_author=move.author,
             group=group,
             hidden=hidden,
         )

@@ -19,7 +19,7 @@ def direct(move: TableMove) -> None:
         return
     if move.table.ended or not move.state.in_session or not move.table.holders(GM):
         return
-    with move.as_gm():
+    with move.as_gm(), move.quoting_the_pack():
         for _ in range(MOST_STEPS):
             if not _step(move):
                 return

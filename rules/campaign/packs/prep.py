@@ -22,6 +22,23 @@ def put_away(move: TableMove) -> None:
     move.table.pack_by = NOBODY
 
 
+def forget_other_packs(move: TableMove) -> None:
+    """For an erasure. Progress is kept by a pack's own names, which are not `Words`, and outlives the pack."""
+    story = move.state.story
+    prepared = move.pack.scenes if move.pack else {}
+    beats = {(scene.name, beat.name) for scene in prepared.values() for beat in scene.beats}
+    clues = {clue.name for clue in move.pack.clue} if move.pack else set()
+    stray_test = story.running is not None and (story.at, story.running.beat) not in beats
+    if stray_test or (story.at is not None and story.at not in prepared):
+        prompts.close(move)
+        telling.leave_prepared_scene(move)
+    story.visited = [name for name in story.visited if name in prepared]
+    story.played = [each for each in story.played if (each.scene, each.beat) in beats]
+    for clue in story.clues:
+        if clue.name not in clues:
+            clue.name = None
+
+
 def load(move: TableMove, name: str, pack: Pack) -> None:
     """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it."""
     move.gm_only()
@@ -68,7 +85,8 @@ def start_scene(move: TableMove, name: str) -> None:
     move.in_session()
     scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
     prompts.close(move)
-    scenes.enter(move, scene)
+    with move.quoting_the_pack():
+        scenes.enter(move, scene)
 
 
 def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> None:
@@ -79,7 +97,8 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
     scene = existing(name, prepared.items(), "scene")
     prompts.close(move)
     if scene:
-        scenes.enter(move, scene)
+        with move.quoting_the_pack():
+            scenes.enter(move, scene)
     else:
         telling.start_scene(move, name)
     if watch:
@@ -109,8 +128,10 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
         if running.verdict is None:
             raise Refusal(f"“{earlier.name}” is still being played. Finish it first, or go on with /gm resolve.")
         prompts.close(move)
-        scenes.conclude(move, scene, earlier, running.verdict)
-    scenes.begin(move, beat, [] if character is None else move.find_all(character))
+        with move.quoting_the_pack():
+            scenes.conclude(move, scene, earlier, running.verdict)
+    with move.quoting_the_pack():
+        scenes.begin(move, beat, [] if character is None else move.find_all(character))
 
 
 def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = None) -> None:
@@ -119,4 +140,5 @@ def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = No
     move.in_session()
     prompts.close(move)
     people = scenes.able_party(move) if character is None else move.find_all(character)
-    scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in people]))
+    with move.quoting_the_pack():
+        scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in people]))

@@ -74,7 +74,8 @@ def _handout(move: TableMove, typed: str) -> Handout:
         return kept
     assert move.pack
     text = next(each.text for each in move.pack.handout if each.title == title)
-    return _keep(move, title, text, picture=None)
+    with move.quoting_the_pack():
+        return _keep(move, title, text, picture=None)
 
 
 def show_handout(move: TableMove, title: str) -> None:

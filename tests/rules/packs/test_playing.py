@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rules.campaign import sessions
+from rules.campaign import seating, sessions
 from rules.campaign.packs import adventures, choices, playtest, prep
 from rules.campaign.story.views import journal_view
 from rules.core.refusals import Refusal
@@ -10,8 +10,9 @@ from rules.delta import attention, bids, luck
 from rules.delta.combat import plans
 from rules.escalation import rolls
 from rules.systems import SYSTEMS
+from tests.rules.campaign import files
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, prepared, read
-from tests.rules.table import ANN, BOB, GM, facts
+from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
 def narrated(records):
@@ -218,3 +219,16 @@ def test_undoing_to_a_test_of_a_pack_that_has_gone_leaves_nothing_waiting():
     table.undo(GM)
     table.play(ANN, choices.accept, table.prompt.id)
     assert table.prompt is None
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_nothing_of_a_pack_outlives_its_uploaders_erasure_though_another_gm_ran_it(removed):
+    table = prepared(BELFRY, "Wren")
+    table.play(GM, seating.add_gm, CAT, confirmed=True)
+    table.play(CAT, prep.start_scene, "The nave")
+    table.play(CAT, prep.rule_on, "Search the pews", "success")
+    if removed:
+        table.play(CAT, prep.remove, confirmed=True)
+    table.erase(GM)
+    kept = files.export_game(table.game, table.entries)
+    assert [word for word in ("nave", "Cold stone", "Ringer", "pews", '"rope"', "Meet me") if word in kept] == []
