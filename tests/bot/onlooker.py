@@ -3,10 +3,25 @@
 import json
 import re
 
+from discord import InteractionResponseType, MessageFlags
+
 from tests.bot.table import controls_of
 
 # Buttons and options that only show something.
 LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet-picture|sheet|gear|board|bid|luck|plan|roll|page|help)\b")
+
+
+def _posts_in_public(request):
+    """Whether it is an answer or a follow-up that everyone sees."""
+    if request.method != "POST" or not isinstance(request.json, dict):
+        return False
+    if request.path.startswith("/webhooks/"):
+        body = request.json
+    elif request.json.get("type") == InteractionResponseType.channel_message.value:
+        body = request.json["data"]
+    else:
+        return False
+    return not body.get("flags", 0) & MessageFlags.ephemeral.flag
 
 
 class Onlooker:
@@ -22,17 +37,25 @@ class Onlooker:
         files = [(each.filename, self.table.contents(each).decode("latin-1")) for each in message.attachments]
         return [message.content, [embed.to_dict() for embed in message.embeds], message.components, files]
 
+    def _see_request(self, request):
+        self._see(f"{request.method} {request.path}", (request.json or {}) | {"nonce": None})
+
     def glance(self):
         """Their screens, and every post and edit since the last glance, even one that changed nothing."""
         places = {"channel": self.player, "direct": self.player.dm}
         requests = self.table.env.http_requests
         for name, player in places.items():
             place = (player.channel or player.member.user.dm_channel).id
+            messages = player.recent()
+            own = {str(message.id) for message in messages}
             for request in requests[self._read :]:
-                if request.path.startswith(f"/channels/{place}/"):
-                    self._see(f"{request.method} {request.path}", (request.json or {}) | {"nonce": None})
-            for message in player.recent():
+                through_a_token = request.path.startswith("/webhooks/") and request.path.split("/")[-1] in own
+                if request.path.startswith(f"/channels/{place}/") or through_a_token:
+                    self._see_request(request)
+            for message in messages:
                 self._see(name, self._message(message))
+        for request in filter(_posts_in_public, requests[self._read :]):
+            self._see_request(request)
         self._read = len(requests)
 
     async def ask(self, command, /, **options):
