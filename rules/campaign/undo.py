@@ -17,7 +17,7 @@ CITED = 3
 
 SEATS_STAND = (
     "The last thing that happened was a change of seats, and undo never changes those: "
-    "a player comes back with Join, and /game gm changes the GMs. This would take back the move before it."
+    "a player comes back with Join, and a GM with /game gm add. This would take back the move before it."
 )
 
 Cast = dict[int, Figure]

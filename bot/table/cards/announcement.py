@@ -57,11 +57,12 @@ class Announcement:
         seq = self._outcome.seq
         pages = self._news.pages(self.onward)
         cards = list(filter(self._goes_to_the_bottom, self._outcome.waiting))
-        above = [pages.pop().embed()] if pages and cards else []
+        offer = self._news.standing_offer()
+        above = [pages.pop().embed()] if pages and cards and not offer else []
         asking = ""
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number))
-        if pages and not cards and not self._news.standing_offer():
+        if pages and not cards and not offer:
             self._offered_anew = list(self._news.follow_ups())
             self.layout.buttons[asking] = self._offered_anew
         for card in cards:
@@ -97,8 +98,9 @@ class Announcement:
         return [step for card in lasting for step in views.presenter.follow_ups(views, card)]
 
     def _keep_buttons(self) -> None:
+        """An offer has only its own answers, so the next steps stay where they are."""
         before = self._outcome.before.layout
-        if not self.messages:
+        if not self.messages or self._news.standing_offer():
             self.layout.buttons = before.buttons
             self.layout.lingering = before.lingering
             return

@@ -180,8 +180,29 @@ async def test_by_post_a_players_request_reaches_the_gm(table):
     with tells(table, gm):
         await ann.press("Ask the GM")
     says(newest(table).content, "decide", "Brannoch", "DEX")
+    assert {"Roll", "GM"} <= set(labels_of(table.public()[-2]))
     await gm.dm.press("GM: allow")
     says(table.newest, "Brannoch", "has changed", "DEX")
+
+
+async def test_a_request_keeps_its_buttons_when_a_card_is_posted_with_it(table):
+    ann = table.ann
+    await by_post(table, "delta", "Wren", "Fen")
+    await table.gm.do("check", character="Wren", task="Keep up", difficulty="6")
+    await ann.do("bid", ap=1, skill="Stealth")
+    await ann.do("character edit")
+    await ann.fill(skills="Burglar 1")
+    await table.gm.do("check", character="everyone", task="Hide", difficulty="6")
+    await ann.do("away")
+    await ann.press("Ask the GM")
+    says(table.newest, "Waiting for Wren and Fen")
+    assert "GM: allow" in labels_of(table.public()[-2])
+
+
+async def test_a_confirmations_commands_can_be_tapped(table):
+    await table.start("escalation", "Sable")
+    await table.ann.do("game leave")
+    assert "</game gm add:" in await table.gm.do("undo")
 
 
 async def test_a_nudge_keeps_its_buttons_above_a_waiting_card_and_in_the_gms_dm(table):
