@@ -9,6 +9,7 @@ from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import Several
 from bot.ui import Field, Form, minus, named, signed
+from rules.core.finding import names_nobody
 from rules.core.text import number
 from rules.delta import health
 from rules.delta.events import health as events
@@ -64,7 +65,9 @@ class Health(Cog):
         """Delta: deal damage, or heal"""
         await call.play(health.adjust, character, change, wound)
 
-    @slash(DELTA, character="Who, if not every PC", hp="How many HP, if not all")
+    @slash(DELTA, public=True, character="Who, if not every PC", hp="How many HP, if not all")
     async def rest(self, call: DeltaCall, character: Several = "everyone", hp: int | None = None) -> None:
         """Delta: give rest, which restores HP and frees Injury"""
+        if not names_nobody(character):
+            call.answer_privately()
         await call.play(health.rest, character, hp)

@@ -9,7 +9,7 @@ from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.seats import Table
 from rules.core.state import Figure
-from rules.core.text import TEXT_LIMIT, fold
+from rules.core.text import TEXT_LIMIT, fold, parts
 
 F = TypeVar("F", bound=Figure)
 
@@ -26,6 +26,11 @@ _PLURALS = [("$", "s"), ("$", "es"), ("y$", "ies"), ("fe?$", "ves"), ("man$", "m
 
 def means_everyone(typed: str) -> bool:
     return loose(typed) in _EVERYONE
+
+
+def names_nobody(typed: str) -> bool:
+    """Whether a list has only words such as "everyone" and "NPCs", and so could hold no hidden character's name."""
+    return all(loose(part) in _PARTY | _NPCS for part in parts(typed))
 
 
 def means_group(typed: str, group: str) -> bool:
