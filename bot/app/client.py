@@ -15,6 +15,7 @@ from bot.app.arrivals import welcome
 from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
+from bot.delivery.edits import Edits
 from bot.delivery.pace import GLOBAL_LIMIT, Pace
 from bot.delivery.posting import Poster
 from bot.delivery.trackers import Trackers
@@ -128,7 +129,8 @@ class Diceless(commands.AutoShardedBot):
         trackers = Trackers(
             self, store, self.catalogue, poster, self._pace, self._work, self._alarm, tracker, self._tracker_interval
         )
-        delivery = Delivery(store, poster, trackers, self._alarm)
+        edits = Edits(store, poster, self._pace, self._work)
+        delivery = Delivery(store, poster, edits, trackers, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
         self._dispatcher = Dispatcher(self, self._services, self._cogs)

@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+from bot.delivery.edits import Edits
 from bot.delivery.posting import TROUBLE, Poster
 from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
@@ -18,9 +19,10 @@ LAPSED = Message(lines=["That wait is over. The newest card shows what came of i
 
 
 class Delivery:
-    def __init__(self, store: Store, poster: Poster, trackers: Trackers, alarm: Alarm) -> None:
+    def __init__(self, store: Store, poster: Poster, edits: Edits, trackers: Trackers, alarm: Alarm) -> None:
         self.poster = poster
         self.trackers = trackers
+        self._edits = edits
         self._store = store
         self._alarm = alarm
 
@@ -33,8 +35,8 @@ class Delivery:
             self._alarm.set(saved.due)
         cards = [post for post in posts if post.name != TRACKER]
         try:
-            if cards:
-                await self.poster.deliver(saved.id, saved.channel, cards, access.card_sender)
+            if urgent := await self._edits.set_aside(saved, cards):
+                await self.poster.deliver(saved.id, saved.channel, urgent, access.card_sender)
         except Unavailable as error:
             log.error("The database failed: %s", error)
             self._alarm.set(now() + LEASE)

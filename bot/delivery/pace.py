@@ -10,7 +10,7 @@ from yarl import URL
 GLOBAL_LIMIT = 50
 WINDOW = 1.1
 """Seconds. The extra tenth is for calls that leave apart and arrive together."""
-SPARE = 0.6
+SPARE = 0.75
 """The share of the limit under which there is room for what can wait."""
 SETTING_OFF = 0.1
 """Seconds that a call has to set off after a lull, before its place goes to another."""
@@ -45,9 +45,9 @@ class Pace:
         return tracing
 
     @property
-    def busy(self) -> bool:
-        """Whether a lull may be long in coming."""
-        return self._patient.locked()
+    def crowded(self) -> bool:
+        """Whether a lull would have to be waited for."""
+        return self._patient.locked() or self._taken() >= SPARE * self._limit
 
     async def lull(self) -> None:
         """Wait until a call would hold up no result."""
@@ -55,13 +55,11 @@ class Pace:
             await self._take_place(SPARE * self._limit, SETTING_OFF)
 
     async def _take_place(self, places: float, seconds: float) -> None:
-        held = self._held_until
-        while held:
-            left = held[0] - monotonic()
-            if left <= 0:
-                heappop(held)
-            elif len(held) >= places:
-                await asyncio.sleep(left)
-            else:
-                break
-        heappush(held, monotonic() + seconds)
+        while self._taken() >= places:  # noqa: ASYNC110 (time frees a place, and no event does)
+            await asyncio.sleep(self._held_until[0] - monotonic())
+        heappush(self._held_until, monotonic() + seconds)
+
+    def _taken(self) -> int:
+        while self._held_until and self._held_until[0] <= monotonic():
+            heappop(self._held_until)
+        return len(self._held_until)

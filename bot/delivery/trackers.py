@@ -105,7 +105,7 @@ class Trackers:
                         return
                     loaded = None
                     await self._rest(asyncio.sleep(wait))
-                if self._pace.busy:
+                if self._pace.crowded:
                     loaded = None  # A thousand games may be waiting, and a decoded one is large.
                 await self._rest(self._pace.lull())
                 await self._refresh(game, self._stale.pop(game), loaded)

@@ -46,3 +46,24 @@ def test_processes_share_the_limit_by_their_shards():
     shared = {"DATABASE_URL": "postgresql://host/name", "SHARD_COUNT": "5", "SHARD_IDS": "0,3"}
     assert Settings.model_validate(shared).calls_a_second == 20
     assert Settings.model_validate({"DISCORD_RATE_LIMIT": "1200"}).calls_a_second == 1200
+
+
+async def test_in_a_rush_a_cards_edits_wait_behind_a_result_and_then_arrive(sqlite_host):
+    host = sqlite_host
+    host.server.limits.a_second = 10
+    async with host.process():
+        ticking = await host.table("delta")
+        await ticking.do(ticking.gm, "check", character="everyone", task="Climb", difficulty="6")
+        ending = await host.table("delta")
+        await ending.do(ending.gm, "check", character="Wren", task="Climb", difficulty="6")
+        await ending.settle()
+        earlier = len(host.server.calls)
+        crowd = [Table(host, shard=0) for _ in range(12)]
+        await asyncio.gather(*(table.do(table.gm, "game start", system="escalation") for table in crowd))
+        await ticking.do(ticking.ann, "bid", ap=3, skill="Climbing")
+        await ending.do(ending.ann, "bid", ap=3, skill="Climbing")
+        await until(lambda: ticking.cards("Sealed"), PATIENCE)
+
+    calls = [(call.method, call.path) for call in host.server.calls[earlier:]]
+    tick = next(call for call in calls if call[0] == "PATCH" and call[1].startswith(ticking.posts))
+    assert calls.index(("POST", ending.posts)) < calls.index(tick)
