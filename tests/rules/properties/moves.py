@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from rules.campaign import absence, archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
+from rules.campaign.packs import prep
 from rules.campaign.story import giving, holdings, jottings, looks, stage, telling
 from rules.core import clocks
 from rules.core.events import GM as GM_SEAT
+from rules.core.pack import Grade
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.delta import (
@@ -36,6 +38,7 @@ from rules.delta.terms import Action, SheetNumber
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
 from tests.rules.campaign.kept import KeptTable
+from tests.rules.properties.prep import prep_for
 from tests.rules.table import ANN, BOB, CAT, GM
 
 MANAGER = Person(5, "Morgan", manager=True)
@@ -99,6 +102,8 @@ class Dealer:
         if self.table.acting and self.chance(0.5):
             self.who, self.owner = self.state.characters.get(self.table.acting[1]), self.gm
         self.person = None
+        self.system = seen.system.key
+        self.pack = seen.pack
 
     def chance(self, odds):
         return self.random.random() < odds
@@ -271,7 +276,8 @@ class Dealer:
             return {"name": self.pick([each.name.text for each in story.clocks] or ["None"])}
 
         def handout():
-            return {"title": self.pick([each.title.text for each in story.handouts] or ["None"])}
+            prepared = [each.title for each in self.pack.handout] if self.pack else []
+            return {"title": self.pick([each.title.text for each in story.handouts] + prepared or ["None"])}
 
         def description():
             return {"character": self.me(), "about": self.text(), "portrait": self.maybe(mark(self.person))}
@@ -297,6 +303,29 @@ class Dealer:
             (0.3, owner, giving.offer, lambda: {"character": self.me() or 1, "person": self.pick(PEOPLE)}),
             (0.05 + bool(story.offers), receiver, giving.accept, lambda: {"character": offered[0]}),
             (0.1, receiver, giving.decline, lambda: {"character": offered[0]}),
+        ]
+
+    def prepared(self):
+        gm, scenes = self.gm, self.pack.scenes if self.pack else {}
+        at = scenes.get(self.state.story.at)
+        loaded = 1 if self.pack else 0.03
+        playing = 1 if at else 0.03
+
+        def pack():
+            return {"name": str(self.person.id), "pack": prep_for(self.system, mark(self.person))}
+
+        def beat():
+            names = [each.name for each in at.beats] if at else ["None"]
+            return {"name": self.pick(names), "character": self.maybe(self.pc())}
+
+        return [
+            (0.1 if self.pack else 1.5, gm, prep.load, pack),
+            (0.1 * loaded, gm, prep.remove, dict),
+            (0.4 if at else 2 * loaded, gm, prep.start_scene, lambda: {"name": self.pick(list(scenes) or ["None"])}),
+            (0.2, gm, prep.start_any_scene, lambda: {"name": self.text()}),
+            (0.1, gm, prep.end_scene, dict),
+            (2 * playing, gm, prep.begin, beat),
+            (playing, gm, prep.rule_on, lambda: {**beat(), "grade": self.pick(get_args(Grade))}),
         ]
 
     def escalation(self):
@@ -417,9 +446,8 @@ class Dealer:
         return self.maybe(self.number(1, 8), 0.5 * self.state.settings.attention)
 
     def deal(self):
-        options = (
-            self.campaign() + self.story() + (self.delta() if isinstance(self.state, Delta) else self.escalation())
-        )
+        options = self.campaign() + self.story() + self.prepared()
+        options += self.delta() if isinstance(self.state, Delta) else self.escalation()
         _, self.person, rule, arguments = self.random.choices(options, [each[0] for each in options])[0]
         if self.person and rule is not erasure.erase and self.chance(0.06):
             self.person = self.pick(PEOPLE)

@@ -137,9 +137,9 @@ class Promises(Machine):
 
 def test_every_promise_holds_through_random_games_of_escalation():
     reached = run(Promises, "escalation", games=5, steps=25)
-    assert {"refusal", "rolled", "asked", "lapsed", "undone", "npcs_added"} <= set(reached)
+    assert {"refusal", "rolled", "asked", "lapsed", "undone", "npcs_added", "pack_loaded", "for_the_gm"} <= set(reached)
 
 
 def test_every_promise_holds_through_random_games_of_delta():
     reached = run(Promises, "delta", games=6, steps=35)
-    assert {"refusal", "checked", "attacked", "cast", "fell", "undone"} <= set(reached)
+    assert {"refusal", "checked", "attacked", "cast", "fell", "undone", "pack_loaded", "for_the_gm"} <= set(reached)

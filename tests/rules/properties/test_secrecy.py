@@ -1,16 +1,20 @@
 """Two runs of one game that differ only in a secret look the same to everyone who is not in on it."""
 
+from dataclasses import replace
 from random import Random
 
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
 from rules.campaign import cast, erasure, notes, undo
+from rules.campaign.story import holdings
+from rules.core import clocks
 from rules.core.refusals import Refusal
 from rules.delta import attention, bids, health, scenes
 from rules.delta.combat import fights, plans
 from rules.escalation import pacing
-from tests.rules.properties.moves import LURKER, PEOPLE, Attempt, Dealer, a_gm, gms, opening
+from tests.rules.properties.moves import LURKER, PEOPLE, Attempt, Dealer, a_gm, gms, mark, opening
+from tests.rules.properties.prep import prep_for
 from tests.rules.properties.running import SEEDS, Machine, run
 from tests.rules.properties.sights import sights, story, told
 
@@ -131,7 +135,7 @@ class SealedTwins(Twins):
 
 
 class LurkingTwins(Twins):
-    """The secret is an NPC who is hidden in `two`, and does not exist in `one`."""
+    """The secret is an NPC who is hidden in `two`, and does not exist in `one`; and so too the GM's prep."""
 
     def rejoin(self):
         super().rejoin()
@@ -143,11 +147,15 @@ class LurkingTwins(Twins):
         while attempt.rule is undo.undo and attempt.person in gms(self.two) and self.lurked_last(attempt.person):
             if isinstance(attempt.on(self.two), Refusal):
                 break
+        self.two.game = replace(self.two.game, packs=self.pack_with_other_notes)
         first, second = attempt.on(self.one), attempt.on(self.two)
         self.insiders.update(gms(self.one))
         # Erasing its author renames the lurker, and the GM's moves could then name it by chance.
         if not self.compare(attempt.person, first, second) or attempt.rule is erasure.erase:
             self.rejoin()
+
+    def pack_with_other_notes(self, name):
+        return prep_for(self.system, mark(PEOPLE[int(name) - 1]), notes=LURKER)
 
     def lurked_last(self, gm):
         row, _ = self.two.undoable(gm)
@@ -157,6 +165,7 @@ class LurkingTwins(Twins):
         """One move in `two` alone, of the kinds that leave a hidden NPC hidden."""
         gm, name, pick = a_gm(self.two), f"{LURKER} (hidden)", self.random.choice
         moves = [(notes.add, name, "Hungry"), (cast.remove_npcs, name)]
+        moves += [(clocks.add, LURKER, 4, True), (clocks.tick, LURKER), (holdings.add_handout, LURKER, "A map")]
         if self.system == "escalation":
             more, moves = {}, [*moves, (pacing.set_position, name, "dominant")]
         else:
