@@ -11,8 +11,10 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from rules.campaign.packs.library import built_in
+from rules.systems import SYSTEMS
 from tests.hosting.host import PATIENCE
-from tools.loopback import BotProcess, text_of, until
+from tools.loopback import BotProcess, controls_of, text_of, until
 from tools.loopback.process import ROOT
 
 PACKAGES = ("bot", "rules", "storage")
@@ -40,13 +42,45 @@ def wheel(source, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-async def assert_runs(host, *command, **options):
+async def start_a_game(server):
+    gm, channel = server.add_user("Gil"), server.add_channel()
+    await server.slash(gm, channel, "game start", system="delta").answer(PATIENCE)
+    joined = await server.slash(gm, channel, "character create", template="Wren").answer(PATIENCE)
+    assert "Burglar" in text_of(joined)
+
+
+async def press(server, user, channel, label):
+    def offering():
+        return [
+            (message, control["custom_id"])
+            for message in server.messages(channel, user)
+            for control in controls_of(message)
+            if control.get("label", "").startswith(label)
+        ]
+
+    message, identifier = (await until(offering, PATIENCE))[-1]
+    await server.click(user, message, identifier).answer(PATIENCE)
+
+
+async def begin_adventure(server, pack):
+    ann, channel = server.add_user("Ann"), server.add_channel()
+    await server.slash(ann, channel, "adventure start", name=pack.title).answer(PATIENCE)
+    await press(server, ann, channel, f"Play {pack.pc[0].name}")
+    await press(server, ann, channel, "Begin")
+    await until(lambda: any(pack.scene[0].name in text_of(each) for each in server.messages(channel)), PATIENCE)
+
+
+async def begin_every_adventure(server):
+    for system in SYSTEMS.by_key:
+        for pack in built_in(system):
+            await begin_adventure(server, pack)
+
+
+async def assert_runs(host, *command, plays=(start_a_game,), **options):
     async with BotProcess(host.server, *command, installed=True, **options) as bot:
         try:
-            gm, channel = host.server.add_user("Gil"), host.server.add_channel()
-            await host.server.slash(gm, channel, "game start", system="delta").answer(PATIENCE)
-            joined = await host.server.slash(gm, channel, "character create", template="Wren").answer(PATIENCE)
-            assert "Burglar" in text_of(joined)
+            for play in plays:
+                await play(host.server)
         finally:
             await bot.terminate()
     assert "Stopping" in bot.log
@@ -86,8 +120,8 @@ def diceless(request, wheel, tmp_path):
 
 
 @full
-async def test_an_install_runs_the_bot_and_the_practice_table(sqlite_host, diceless, tmp_path):
-    await assert_runs(sqlite_host, diceless, "run", cwd=tmp_path)
+async def test_an_install_runs_the_bot_its_adventures_and_the_practice_table(sqlite_host, diceless, tmp_path):
+    await assert_runs(sqlite_host, diceless, "run", plays=(start_a_game, begin_every_adventure), cwd=tmp_path)
     demo = BotProcess(sqlite_host.server, diceless, "demo", "--no-browser", installed=True, cwd=tmp_path)
     async with demo, aiohttp.ClientSession() as web:
         (url,) = await until(lambda: re.findall(r"is at (http\S+)", demo.log), PATIENCE)
