@@ -3,13 +3,20 @@
 import logging
 import re
 from collections import Counter
+from io import BytesIO
 from math import inf
 from random import Random
 
+import discord
+from PIL import Image
+
 from bot.moves.rows import records_of
+from bot.ui.controls import parse
+from rules.campaign.packs.library import built_in
 from rules.campaign.views import settings_view, table_view
 from tests.bot import tree
-from tests.bot.table import controls_of, text_of
+from tests.bot.table import controls_of, labels_of, text_of
+from tests.rules.packs.samples import BELFRY, VAULT
 
 AWKWARD = [
     "```py",
@@ -39,10 +46,13 @@ AWKWARD = [
 EXTREMES = [0, -1, 15, 16, 50, 100, 10**6, 2**53 - 1, 1 - 2**53]
 NAMES = ["Dan", "Daniel", "Guard", "Goblin", "door", "north", "the old lock"]
 PLAUSIBLE = {
-    "stats": ["STR +2, DEX 1, CHA -1", "WIS 3"],
+    "stats": ["STR +2, DEX 1, CHA -1", "WIS 3", "STR (1), CON 2"],
     "skills": ["Sailor 2 > Brawling 4, Knots 3", "Magic 2 > Fire 4; Thug 2", "[a](b) 2 > ||x|| 3, @everyone 1"],
     "difficulty": ["4", "10", "14", "difficult"],
     "value": ["1", "5", "12"],
+    "segments": ["2", "4"],
+    "time": ["10m", "2 days"],
+    "until": ["3 days", "Monday", "back"],
     **dict.fromkeys(["ap", "hp", "count", "levels", "cash", "amount", "distance", "extra"], ("1", "2", "3")),
 }
 DIRECT = ["3", "2 brawling", "locks 4", "bid 1 AP with fire", "hello", "1.5"]
@@ -53,6 +63,8 @@ WEIGHTS = {
     **dict.fromkeys(["gm roll", "gm ask", "gm resolve", "npc add", "game settings"], 3),
     **dict.fromkeys(["game end", "game delete", "game leave", "game gm transfer", "privacy erase", "tutorial"], 0.2),
 }
+CURIOSITY = 5
+"""How much likelier a command or an action is until it has been used."""
 # Kinds of event that a game must reach, and commands that tend to lead there.
 GOALS = {
     "escalation": {"rolled": ["roll"], "asked": ["gm ask"], "die_set": ["gm deescalate"], "undone": ["undo"]},
@@ -65,21 +77,49 @@ GOALS = {
     },
 }
 SECRET_OPTIONS = {"ap", "skill", "skills", "stats", "difficulty", "rung", "memory", "target", "text", "luck", "hidden"}
+SPOKEN = {"say", "narrate"}
+"""Their text is for the whole table."""
 PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren", "Sergeant Ito", "Fen", "Brother Aldous"]}
 FOES = {"escalation": {"name": "Brute"}, "delta": {"name": "Goblin", "hp": 2}}
-HOUSE_RULES = {"deadline": "1h", "reveal": "outcome", "counter-attacks": "on", "dice": "1d6"}
+HOUSE_RULES = {"deadline": "1h", "reveal": "outcome", "counter-attacks": "on", "dice": "1d6", "foes": "cunning"}
+PACKS = {"escalation": VAULT, "delta": BELFRY}
 LIVE_MARKUP = re.compile(r"```py|\|\||(?<!\\)(?:\]\(|@everyone|<@&)|\bNone\b")
 
 
+def _picture():
+    data = BytesIO()
+    Image.new("RGB", (40, 30), "teal").save(data, "PNG")
+    return data.getvalue()
+
+
+def _answers(player):
+    return [each for each in [player.last.response, *player.last.followups] if each]
+
+
+def _action_of(identifier):
+    _game, route = parse(identifier)
+    return route.unpaged()[0].action
+
+
 class Monkey:
+    """At a table with a GM."""
+
+    adventure = False
+    deeds = {"command": 40, "card": 30, "panel": 10, "old": 8, "direct": 6, "wait": 3, "restart": 2}
+
     def __init__(self, table, system, seed):
         self.table, self.system, self.random = table, system, Random(seed)
         self.people = [*table.people[:4], table.manager()]
         self.commands = tree.commands(table.env.bot)
         self.files = [("notes.txt", b"Sailor 2\n  Knots 3"), ("a.json", b"{}"), ("a.gz", b"\xff\x00")]
+        self.files.append(("doubtful.txt", b"Sailor 2\n  Knots 3 or so\n  Ropes\nSTR (1)"))
+        self.pack = "pack.toml", PACKS[system].encode()
+        self.picture = "face.png", _picture()
         self.forms, self.game, self.settings = [], None, {}
         self.reached = Counter()
         """Kinds of event, and the things that the monkey did."""
+        self.used = set()
+        """Commands, each with its slash, and actions."""
         self.trail = []
         self._read = Counter()
         table.errors.setLevel(logging.WARNING)  # An answer that Discord turns down is only a warning.
@@ -90,6 +130,9 @@ class Monkey:
     def _note(self, what, *details):
         self.reached[what] += 1
         self.trail.append(f"{what} {' '.join(map(str, details))}"[:300])
+
+    def _appeal(self, name):
+        return 1 if name in self.used else CURIOSITY
 
     async def look(self):
         """The channel's game as anyone may see it, if there is one. Its new events are counted."""
@@ -106,31 +149,59 @@ class Monkey:
     async def begin(self):
         await self.table.start(self.system, *self.random.sample(PARTY[self.system], 2))
         await self.table.gm.do("npc add", **FOES[self.system], count=2)
+        await self.table.gm.do("pack load", **self._a_pack())
         for name, value in HOUSE_RULES.items():
             if self._often(0.4):
                 await self.table.gm.do("game settings", name=name, value=value)
 
+    def _a_pack(self):
+        """The options of a command that takes one."""
+        if self._often(0.5):
+            return {"file": self.pack}
+        return {"name": self.random.choice(built_in(self.system)).title}
+
+    def _is_astray(self, game):
+        """Whether the channel's game is not of the kind that this monkey came to play."""
+        return game.system != self.system or game.adventure != self.adventure
+
+    def _is_idle(self, game):
+        return game.ended or game.story_over or not game.in_session or not self._in_charge(game)
+
+    def _in_charge(self, game):
+        return [each for each in self.people if each.member.name in [*game.gms, game.host]]
+
     async def step(self):
         game = self.game = await self.look()
-        if not game or ((game.ended or not game.in_session or not game.gms) and self._often(0.3)):
-            return await self.reopen()
-        gms = [each for each in self.people if each.member.name in game.gms] or self.people
+        if not game or ((self._is_astray(game) or self._is_idle(game)) and self._often(0.3)):
+            await self.reopen()
+            return
+        if game.adventure and not self._is_idle(game):
+            assert game.cards, "The adventure waits for nothing, and so cannot go on."
+        gms = self._in_charge(game) or self.people
         player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
-        deeds = {self._command: 40, self._card: 30, self._old: 8, self._direct: 6, self._wait: 3, self._restart: 2}
-        deeds[self._pursue] = 15 * bool(self.goals())
-        return await self.random.choices(list(deeds), list(deeds.values()))[0](player, self.random.choice(gms))
+        deeds = {getattr(self, f"_{name}"): weight for name, weight in self.deeds.items()}
+        if self.goals():
+            deeds[self._pursue] = 15
+        await self.random.choices(list(deeds), list(deeds.values()))[0](player, self.random.choice(gms))
 
     def goals(self):
         return [goal for goal in GOALS[self.system] if goal not in self.reached]
 
     async def _pursue(self, player, gm):
-        if "lucky" in self.goals() and self.settings["dice"] == "2d6":
+        if "lucky" in self.goals() and self.settings.get("dice") == "2d6":
             await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
 
     def _text(self, name):
         return self.random.choice(AWKWARD if self._often(0.15) else PLAUSIBLE.get(name, NAMES))
+
+    def _file(self, name):
+        if self._often(0.2):
+            return self.random.choice([*self.files, self.pack, self.picture])
+        if name != "file":
+            return self.picture
+        return self.random.choice([self.pack, self.random.choice(self.files)])
 
     async def _value(self, player, command, option, filled):
         name, kind, random = option["name"], option["type"], self.random
@@ -143,19 +214,17 @@ class Monkey:
         if kind == tree.INTEGER:
             number = random.choice(EXTREMES) if self._often(0.15) else random.randint(-9 * (name == "change") + 1, 3)
             return min(max(number, option.get("min_value", -inf)), option.get("max_value", inf))
-        others = {
-            tree.BOOLEAN: [True, False],
-            tree.USER: [each.member for each in self.people],
-            tree.ATTACHMENT: self.files,
-        }
+        if kind == tree.ATTACHMENT:
+            return self._file(name)
+        others = {tree.BOOLEAN: [True, False], tree.USER: [each.member for each in self.people]}
         return random.choice(others[kind]) if kind in others else self._text(name)
 
     def _weight(self, name):
         other = "Delta" if self.system == "escalation" else "Escalation"
         foreign = self.commands[name]["description"].startswith(other) or (
-            other == "Delta" and name.startswith(("combat", "gear", "scene"))
+            other == "Delta" and name.startswith(("combat", "gear"))
         )
-        return 0.1 if foreign else WEIGHTS.get(name, 1)
+        return 0.1 if foreign else WEIGHTS.get(name, 1) * self._appeal(f"/{name}")
 
     async def _command(self, player, gm):
         names = [name for name, each in self.commands.items() if player.channel or each["dm"]]
@@ -170,8 +239,10 @@ class Monkey:
             if option.get("required") or self._often(extras):
                 options[key] = await self._value(player, name, option, options)
         self._note("command", player.member.name, name, options)
+        self.used.add(f"/{name}")
         await player.do(name, **options)
-        if SECRET_OPTIONS & options.keys() or "(hidden" in str(options):
+        secret = SECRET_OPTIONS & options.keys() and name not in SPOKEN
+        if secret or "(hidden" in str(options):
             assert player.last.modal or player.last.response.ephemeral
         await self._go_on(player)
 
@@ -186,7 +257,9 @@ class Monkey:
             for row in rows
             for each in row
         }
-        message, label, identifier, value = self.random.choices(controls, [odds[each[2]] for each in controls])[0]
+        weights = [odds[control] * self._appeal(_action_of(value or control)) for _, _, control, value in controls]
+        message, label, identifier, value = self.random.choices(controls, weights)[0]
+        self.used.add(_action_of(value or identifier))
         self._note("option" if value else "button", player.member.name, label, value or identifier)
         await player.use(message, identifier, value)
         return True
@@ -195,18 +268,22 @@ class Monkey:
         values = {}
         for control in (label["component"] for label in form.modal["components"]):
             name = control["custom_id"]
-            if "options" in control:
+            if control["type"] == discord.ComponentType.file_upload.value:
+                if control["required"] or self._often(0.5):
+                    values[name] = [self._file(name)]
+            elif "options" in control:
                 if control["required"] or self._often(0.5):
                     values[name] = self.random.choice(control["options"])["value"]
             elif self._often(0.3) or (control["required"] and not control.get("value")):
                 values[name] = self._text(name)[: control["max_length"]]
         self._note("form", player.member.name, form.modal["custom_id"], values)
+        self.used.add(_action_of(form.modal["custom_id"]))
         await player.fill(form, **values)
 
     async def _go_on(self, player):
         """Follow an answer for a while, as someone who is trying to get something done."""
         while True:
-            answers = [each for each in [player.last.response, *player.last.followups] if each]
+            answers = _answers(player)
             self.files += [(file.filename, self.table.contents(file)) for each in answers for file in each.attachments]
             self._check_text(player)
             if player.last.modal and self._often(0.15):
@@ -230,6 +307,11 @@ class Monkey:
             player = self.random.choice(named)
         if await self._press(player, cards):
             await self._go_on(player)
+
+    async def _panel(self, player, gm):
+        """Most controls lie a few presses behind one of these."""
+        person, name = self.random.choice([(gm, "gm panel"), (gm, "gm panel"), (player, "game status")])
+        await self._do(person, person, name, extras=0)
 
     async def _old(self, player, gm):
         """A form that was left open, or any message at all."""
@@ -257,27 +339,45 @@ class Monkey:
         self._note("restart")
         await self.table.restart(self.random.choice([0, 4000]))
 
+    async def _confirm(self, player):
+        for answer in _answers(player):
+            if "Confirm" in labels_of(answer):
+                await player.press("Confirm", answer)
+
+    async def _start_afresh(self, game):
+        if game and not game.ended:
+            keeper = (self._in_charge(game) or self.people)[-1]
+            await keeper.do("game end")
+            await self._confirm(keeper)
+        await self.begin()
+
     async def reopen(self):
-        """From wherever the table stands, the ordinary commands lead back to an open session with Gwen as GM."""
+        """From wherever the table stands, the ordinary commands lead back to a game in play."""
         self._note("reopen")
-        if not await self.look():
-            return await self.begin()
+        game = await self.look()
+        if not game or self._is_astray(game) or game.adventure:
+            await self._start_afresh(game)
+        else:
+            await self._give_gwen_a_session()
+
+    async def _give_gwen_a_session(self):
         await self.people[-1].do("game gm transfer", user=self.table.gm.member)
         await self.table.gm.do("game resume")
         await self.table.gm.do("session start")
         game = await self.look()
         assert game.in_session and not game.ended and "Gwen" in game.gms
-        return None
 
     async def finish(self):
         """The table is not stuck: every wait can be ended, and a newcomer can then make a test."""
-        gm, dev = self.table.gm, self.table.dev
         await self.reopen()
+        await self._seat_a_newcomer()
+
+    async def _seat_a_newcomer(self):
+        gm, dev = self.table.gm, self.table.dev
         for _ in range(len((await self.look()).cards)):
             await gm.do("gm resolve")
         await gm.do("combat end")
-        if "Confirm" in (label for label, _, _ in controls_of(gm.last.response)):
-            await gm.press("Confirm", gm.last.response)
+        await self._confirm(gm)
         assert not (await self.look()).cards
         before = self.reached["checked"] + self.reached["rolled"]
         if self.system == "delta":
@@ -290,3 +390,36 @@ class Monkey:
             await dev.do("roll", stat=stat)
         await self.look()
         assert self.reached["checked"] + self.reached["rolled"] > before
+
+
+class Adventurer(Monkey):
+    """With the bot as the GM. Whoever would be the GM is the host."""
+
+    adventure = True
+    deeds = Monkey.deeds | {"command": 20, "card": 60}
+
+    async def begin(self):
+        host = self.table.gm
+        await host.do("adventure start", **self._a_pack())
+        for player in self.people[: self.random.randint(1, 2)]:
+            await player.press("Play ")
+        await host.press("Begin")
+
+    def goals(self):
+        return [goal for goal in ["chose"] if goal not in self.reached]
+
+    async def _pursue(self, player, gm):
+        await self._card(player, gm)
+
+    async def finish(self):
+        """The host can take the GM's seat, and the table is then as sound as any other."""
+        game = await self.look()
+        if not game or self._is_astray(game) or self._is_idle(game):
+            await self.reopen()
+        (host,) = self._in_charge(await self.look())
+        await host.do("game status")
+        await host.press("Host")
+        await host.press("Take the GM's seat")
+        await self._confirm(host)
+        await self._give_gwen_a_session()
+        await self._seat_a_newcomer()

@@ -1,22 +1,34 @@
-"""Random play through Discord. DICELESS_SEEDS=100 plays a hundred games of each system."""
+"""Random play through Discord. DICELESS_SEEDS=100 plays a hundred of each kind, and -s lists what none reached."""
 
 import os
 from random import Random, SystemRandom
 
 import pytest
 
-from tests.bot.monkey import GOALS, Monkey
+from bot.interactions.actions import ACTIONS
+from tests.bot.monkey import GOALS, Adventurer, Monkey
+from tools.reference import command_tree
 
-SEEDS = range(int(os.environ.get("DICELESS_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("DICELESS_SEEDS", "1")))
 LEAST_STEPS, MOST_STEPS = int(os.environ.get("DICELESS_STEPS", "50")), 1000
 DEEDS = {"command", "button", "option", "form", "direct", "wait", "restart"}
 
 
+@pytest.fixture(scope="module")
+def unreached():
+    names = {*ACTIONS, *(f"/{name}" for name in command_tree())}
+    yield names
+    print("\nNever reached:", ", ".join(sorted(names)))
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GOALS)
-async def test_random_play_is_always_answered_within_limits_and_never_sticks(table, monkeypatch, system, seed):
+@pytest.mark.parametrize("kind", [Monkey, Adventurer])
+async def test_random_play_is_always_answered_within_limits_and_never_sticks(
+    table, monkeypatch, unreached, kind, system, seed
+):
     monkeypatch.setattr(SystemRandom, "getrandbits", staticmethod(Random(seed).getrandbits))
-    monkey = Monkey(table, system, seed)
+    monkey = kind(table, system, seed)
     try:
         await monkey.begin()
         for step in range(MOST_STEPS):
@@ -26,4 +38,5 @@ async def test_random_play_is_always_answered_within_limits_and_never_sticks(tab
         assert not missing
         await monkey.finish()
     finally:
+        unreached -= monkey.used
         print(*monkey.trail[-15:], dict(monkey.reached), sep="\n")
