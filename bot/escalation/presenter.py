@@ -109,6 +109,8 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return panel.gm_controls(views, table)
 
     def player_controls(self, views: EscalationViews, table: TableView) -> PlayerControls:
+        if table.adventure:
+            return PlayerControls()
         return PlayerControls(more=[*consequences.menu_steps(views), Step("Take back my roll", undo_move.route())])
 
 

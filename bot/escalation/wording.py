@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import assert_never
 
-from bot.ui import Colour, count, die, minus, named, signed, typed
+from bot.ui import Colour, count, die, joined, minus, named, signed, typed
 from rules.escalation import events
 from rules.escalation.chart import Band
 from rules.escalation.dice import USUAL_POSITION, Die
@@ -80,6 +80,15 @@ def _consequence(event: events.Consequence) -> str:
 
 
 def _asked(event: events.Asked) -> str:
+    lines = [_called_on(event)]
+    if event.task:
+        lines.append(f"*{typed(event.task)}*")
+    if len(event.fits) > 1:
+        lines.append(f"Stats that fit: {joined([typed(stat) for stat in event.fits])}.")
+    return "\n".join(lines)
+
+
+def _called_on(event: events.Asked) -> str:
     names = named(event.names)
     if event.stat and event.position:
         return f"The GM calls on {names} to roll {named(event.stat)}, from a {event.position.title()} position."

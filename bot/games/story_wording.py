@@ -7,7 +7,7 @@ from rules.core import story_events as events
 from rules.core.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
 
 _ENDINGS = {
-    "good": "🏆 **The end.**",
+    "good": "🌕 **The end.**",
     "mixed": "🌗 **The end.** It might have gone better, and it might have gone worse.",
     "bad": "🌑 **The end.** There are other ways that this can go.",
 }

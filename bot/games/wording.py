@@ -55,7 +55,7 @@ def _game(event: GameEvent) -> str:
         case events.SettingChanged():
             return f"⚙️ The setting {bold(event.name)} is now {named(event.value)}."
         case events.Extended():
-            return f"⏰ The GM gives the table {show_duration(event.seconds)} more."
+            return f"⏰ The table is given {show_duration(event.seconds)} more."
         case events.Exported():
             return f"📦 {typed(event.seat)} exports the whole game. The file shows what is behind every screen."
         case events.Erased(no_gm=True):

@@ -101,7 +101,7 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
         if not known:
             make_room(who)
             who.board.targets.setdefault(key, Target(label=label))
-        wrench(move, who, key, ap)
+        wrench(move, who, key, ap, announced=True)
 
 
 def _tell_startle(move: DeltaMove, event: Words, ap: int, chosen: list[Character]) -> None:
@@ -126,18 +126,14 @@ def slipped(move: DeltaMove, who: Character, before: Wants) -> list[Words | None
     return [targets.named(move.state, who, key) for key in lost]
 
 
-def wrench(move: DeltaMove, who: Character, key: TargetKey, ap: int) -> None:
-    """Force AP onto a target, and tell a player what slipped."""
+def wrench(move: DeltaMove, who: Character, key: TargetKey, ap: int, announced: bool = False) -> None:
+    """Force AP onto a target, and tell a player. If the table was told, only what slips is news."""
     before = dict(who.board.on)
     who.board.demand(key, ap)
-    if not who.npc:
-        wrenched = Wrenched(
-            who=who.words(),
-            target=targets.named(move.state, who, key),
-            ap=who.board.at(key),
-            slipped=slipped(move, who, before),
-        )
-        move.whisper([who.owner], wrenched)
+    lost = slipped(move, who, before)
+    if not who.npc and (lost or not announced):
+        target = targets.named(move.state, who, key)
+        move.whisper([who.owner], Wrenched(who=who.words(), target=target, ap=who.board.at(key), slipped=lost))
     changed(move, who)
 
 

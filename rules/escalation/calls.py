@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from rules.core.pack import PackTest
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
-from rules.core.text import Words
 from rules.core.viewer import Ref
 from rules.escalation.dice import Position
 from rules.escalation.events import Asked, Lapsed
@@ -25,13 +25,17 @@ def ask(move: EscalationMove, character: Ref, stat: str | None = None, position:
 
 
 def call_on(
-    move: EscalationMove, heroes: list[Hero], stat: str | None, position: Position | None, task: Words | None = None
+    move: EscalationMove, heroes: list[Hero], stat: str | None, position: Position | None, test: PackTest | None = None
 ) -> RollCall:
     state = move.state
     withdraw(move, heroes)
     call = RollCall(id=move.table.next_id(), heroes=[hero.id for hero in heroes], stat=stat, position=position)
     state.calls[call.id] = call
-    move.tell(call, Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position, task=task))
+    asked = Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position)
+    if test:
+        fits = [move.words(name, "A stat") for name in test.skills]
+        asked = asked.model_copy(update={"task": move.words(test.name, "A test's name"), "fits": fits})
+    move.tell(call, asked)
     return call
 
 

@@ -82,6 +82,8 @@ class Asked(Event, kind="asked"):
     position: Position | None
     task: Words | None = None
     """The name of a prepared test."""
+    fits: list[Words] = []
+    """The stats that it names."""
 
     def attempt(self) -> Words | None:
         return self.task

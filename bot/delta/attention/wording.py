@@ -18,7 +18,9 @@ def _target(target: Words | None) -> str:
 def _slipped(targets: list[Words | None]) -> str:
     if not targets:
         return "It came from free AP."
-    names = [typed(target) if target else _A_MEMORY for target in targets]
+    names = [typed(target) for target in targets if target]
+    if memories := targets.count(None):
+        names.insert(0, _A_MEMORY if memories == 1 else f"{memories} memories")
     return f"Slipped: {joined(names)}."
 
 
@@ -28,6 +30,8 @@ def words(event: AttentionEvent) -> str:
             return f"{named(event.who)} has {event.ap} AP on {_target(event.target)}."
         case events.Remembered():
             return f"{named(event.who)} holds a memory with {event.ap} AP."
+        case events.MemoryGiven():
+            return f"💭 {named(event.who)} has a memory to hold. It is under **Attention**."
         case events.Forgot():
             return f"💭 {named(event.who)} has forgotten something."
         case events.Memorised():

@@ -84,7 +84,7 @@ def _notes(event: events.Opening) -> list[str]:
         return [f"{named(event.again)} picks another skill, for the same AP."]
     notes = []
     if event.focus:
-        notes.append(f"AP on {named(event.focus)} count.")
+        notes.append(f"It counts the AP on {named(event.focus)}.")
     if event.skill:
         notes.append(f"Suggested skill: {typed(event.skill)}.")
     if event.fits:

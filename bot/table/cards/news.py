@@ -81,9 +81,16 @@ class News:
         self.told = _worth_posting(worth_reading(self._views, outcome.public))
         self._adventure = self._views.get(status_view).adventure
         self.results = _results(outcome, self.told)
+        self._heading = self._heading_card()
+
+    def _heading_card(self) -> CardView | None:
+        """The result whose title is that of the whole: the first, unless a story leads up to it."""
+        if self._adventure and self.told and not self.told[0].card:
+            return None
+        return next(iter(self.results.values()), None)
 
     def _lines(self) -> list[str]:
-        """In the order in which they happened. The first result's title is that of the whole."""
+        """In the order in which they happened."""
         lines = []
         untold = dict(self.results)
         for record in self.told:
@@ -105,7 +112,7 @@ class News:
         return ["", *lines] if record.type is SceneStarted else lines
 
     def _result(self, card: CardView) -> list[str]:
-        if card.id == next(iter(self.results)):
+        if card is self._heading:
             return self._story(card)
         return ["", f"**{self._presenter.card_title(card)}**", *self._story(card)]
 
@@ -173,10 +180,9 @@ class News:
         if not lines:
             return None
         presenter = self._presenter
-        titles = [presenter.card_title(card) for card in self.results.values()]
         closing = [] if self._adventure else presenter.after_news(self.told)
         message = Message(
-            title=titles[0] if titles else "",
+            title=presenter.card_title(self._heading) if self._heading else "",
             lines=lines + closing,
             rows=self._rows(onward),
             colour=presenter.colour(self.told),

@@ -9,6 +9,7 @@ from bot.table.next_steps import panels
 from bot.ui import Colour, Message, Row, Step, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, figures_view, status_view
+from rules.core.events import GM
 
 
 def _goes_without_saying(views: TableViews, card: CardView) -> bool:
@@ -17,9 +18,17 @@ def _goes_without_saying(views: TableViews, card: CardView) -> bool:
     return views.get(status_view).adventure and len(players) < 2 and bool(card.awaited)
 
 
+def _sealed(views: TableViews, card: CardView) -> list[str]:
+    """In an adventure the bot has always sealed."""
+    answered = [each for each in card.awaited if each.answered]
+    if views.get(status_view).adventure:
+        answered = [each for each in answered if each.owner != GM]
+    return [escape(each.name) for each in answered]
+
+
 def _status(views: TableViews, card: CardView) -> list[str]:
     lines = []
-    sealed = [escape(each.name) for each in card.awaited if each.answered]
+    sealed = _sealed(views, card)
     if sealed and not card.of_the_story:
         lines.append(f"🔒 Sealed: {joined(sealed, most=20)}")
     if not _goes_without_saying(views, card):

@@ -20,6 +20,12 @@ class Remembered(Event, kind="remembered"):
     ap: int
 
 
+class MemoryGiven(Event, kind="memory_given"):
+    """By a pack. The AP that it got are the player's secret."""
+
+    who: Words
+
+
 class Forgot(Event, kind="forgot"):
     who: Words
 
@@ -66,4 +72,4 @@ class Injured(Event, kind="injured"):
     slipped: list[Words | None]
 
 
-AttentionEvent = Attended | Remembered | Forgot | Memorised | Startled | Wrenched | Spotted | Injured
+AttentionEvent = Attended | Remembered | MemoryGiven | Forgot | Memorised | Startled | Wrenched | Spotted | Injured

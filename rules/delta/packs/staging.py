@@ -10,7 +10,7 @@ from rules.core.text import NAME_LIMIT
 from rules.delta import attention, gear, health, scenes
 from rules.delta.board import Target
 from rules.delta.events import DeltaEvent
-from rules.delta.events.attention import Remembered
+from rules.delta.events.attention import MemoryGiven
 from rules.delta.events.scenes import TargetsNamed
 from rules.delta.keys import memory_key, thing_key
 from rules.delta.packs import checking, fights, gm, players, tests, writing
@@ -138,6 +138,5 @@ def _hold(move: DeltaMove, who: Character, memory: str, ap: int) -> None:
     key = memory_key(memory)
     attention.make_room(who)
     who.board.targets[key] = Target(label=move.words(memory, "A memory"), kind="memory")
-    who.board.demand(key, ap)
-    move.whisper([who.owner], Remembered(who=who.words(), ap=who.board.at(key)))
-    attention.changed(move, who)
+    move.mention(who, MemoryGiven(who=who.words()))
+    attention.wrench(move, who, key, ap, announced=True)

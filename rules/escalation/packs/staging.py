@@ -34,8 +34,7 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
             return
         stat = best_stat(move.state, heroes[0], test.skills) if len(heroes) == 1 else next(iter(test.skills), None)
-        task = move.words(test.name, "A test's name")
-        running.card = calls.call_on(move, heroes, stat, test.position, task).id
+        running.card = calls.call_on(move, heroes, stat, test.position, test).id
 
     def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:
         """Someone whose call lapses has no say in it, unless nobody rolled at all."""

@@ -157,6 +157,25 @@ async def test_no_roll_is_free_and_the_story_sets_the_position(table):
     assert "when the story calls on you" in await gwen.do("roll", stat="DEX")
     await gwen.press("Pick the lock")
     assert "sets your position" in await gwen.do("roll", stat="DEX", position="dominant")
+    assert "*Pick the lock*" in text_of(newest(gwen)).split("Call for a roll")[-1]
+    await gwen.press("For you")
+    assert "Take back my roll" not in labels_of(gwen.recent(1)[-1])
+
+
+async def test_a_memory_is_told_and_a_startle_that_costs_nothing_needs_no_private_word(table):
+    gwen = table.gm
+    await gwen.do("adventure start", name="The Lapse")
+    await gwen.press("Play Marl")
+    await gwen.press("Begin")
+    await gwen.press("Memorise the stile")
+    assert "**Marl** has a memory to hold" in text_of(newest(gwen))
+    await gwen.press("Set off downhill")
+    await gwen.press("Walk on")
+    ambush = newest(gwen)
+    assert "startles everyone" in text_of(ambush)
+    assert "free AP" not in gwen.screen()
+    assert not ambush.embeds[0].title
+    assert "Sealed" not in text_of(ambush)
 
 
 async def test_a_latecomer_joins_and_becomes_host_when_the_host_leaves(table):
