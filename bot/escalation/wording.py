@@ -89,14 +89,15 @@ def _asked(event: events.Asked) -> str:
 
 
 def _called_on(event: events.Asked) -> str:
+    caller = "The story" if event.task else "The GM"
     names = named(event.names)
     if event.stat and event.position:
-        return f"The GM calls on {names} to roll {named(event.stat)}, from a {event.position.title()} position."
+        return f"{caller} calls on {names} to roll {named(event.stat)}, from a {event.position.title()} position."
     if event.stat:
-        return f"The GM calls on {names} to roll {named(event.stat)}."
+        return f"{caller} calls on {names} to roll {named(event.stat)}."
     if event.position:
-        return f"The GM calls on {names} to roll, from a {event.position.title()} position."
-    return f"The GM calls on {names} to roll."
+        return f"{caller} calls on {names} to roll, from a {event.position.title()} position."
+    return f"{caller} calls on {names} to roll."
 
 
 def _rolled(roll: events.Rolled) -> str:

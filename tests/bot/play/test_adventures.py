@@ -157,7 +157,7 @@ async def test_no_roll_is_free_and_the_story_sets_the_position(table):
     assert "when the story calls on you" in await gwen.do("roll", stat="DEX")
     await gwen.press("Pick the lock")
     assert "sets your position" in await gwen.do("roll", stat="DEX", position="dominant")
-    assert "*Pick the lock*" in text_of(newest(gwen)).split("Call for a roll")[-1]
+    assert "The story calls on **Ada** to roll **DEX**.\n*Pick the lock*" in text_of(newest(gwen))
     await gwen.press("For you")
     assert "Take back my roll" not in labels_of(gwen.recent(1)[-1])
 
