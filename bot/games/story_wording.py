@@ -45,7 +45,8 @@ def _telling(event: TellingEvent) -> str:
         case events.Said():
             return f"💬 {named(event.who)}: {typed(event.text)}"
         case events.Narrated():
-            return typed(event.text) if event.text else "🖼️ The GM shows a picture."
+            text = event.read_out()
+            return typed(text) if text else "🖼️ The GM shows a picture."
         case events.ForTheGM():
             return f"🗒️ {typed(event.text)}"
         case events.SceneStarted():

@@ -112,6 +112,7 @@ def _undo_secret(move: TableMove, step: Step) -> None:
     now = move.state
     now.characters = _mix(move, pcs=now.characters, npcs=step.before.characters)
     _take_secrets(now, step.before)
+    now.story.played = step.before.story.played
     move.system.rewind_secret(now, step.before)
     heard = [record for record in step.move.records if GM in record.to]
     move.whisper([GM], Undone(seat=move.seated().words, events=heard[:CITED]))

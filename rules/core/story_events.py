@@ -6,6 +6,9 @@ from rules.core.events import Event
 from rules.core.story import Picture, Purpose
 from rules.core.text import Words
 
+MOST_NAMED = 4
+POST_LIMIT = 3500
+
 # Telling
 
 
@@ -22,6 +25,22 @@ class Narrated(Event, kind="narrated"):
 
     text: Words | None
     picture: Picture | None
+    who: list[Words] | None = None
+    """In a pack's text, those for whom "{who}" stands. They are kept apart, so that each can be erased."""
+
+    def read_out(self) -> Words | None:
+        """To be shown, and never stored."""
+        if self.text is None or self.who is None:
+            return self.text
+        text = self.text.text.replace("{who}", _in_a_phrase(self.who))[:POST_LIMIT]
+        return Words(text=text, by=self.text.by)
+
+
+def _in_a_phrase(names: list[Words]) -> str:
+    if not names or len(names) > MOST_NAMED:
+        return "the party"
+    *others, last = [name.text for name in names]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 class ForTheGM(Event, kind="for_the_gm"):

@@ -284,7 +284,11 @@ def cancel(move: DeltaMove, people: list[Character], cause: str) -> None:
     ids = {who.id for who in people}
     for test in move.state.open_tests():
         if any(each.character in ids for each in test.sides):
-            move.confirm(f"{cause} cancels an open test. Its bids will never be shown.")
-            test.stage = "done"
-            del move.state.tests[test.id]
-            move.tell(test, Cancelled())
+            call_off(move, test, cause)
+
+
+def call_off(move: DeltaMove, test: Test, cause: str) -> None:
+    move.confirm(f"{cause} cancels an open test. Its bids will never be shown.")
+    test.stage = "done"
+    del move.state.tests[test.id]
+    move.tell(test, Cancelled())

@@ -10,9 +10,9 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine
 from bot.ui import Field, Form
 from rules.campaign.story import telling
-from rules.campaign.story.telling import POST_LIMIT
 from rules.campaign.story.views import speaker_view
 from rules.campaign.views import editable_view, gm_view
+from rules.core.story_events import POST_LIMIT
 from rules.core.viewer import Ref
 
 

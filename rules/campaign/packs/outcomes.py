@@ -1,28 +1,20 @@
 """Playing out what follows from a deed, a test, a fight or a full clock."""
 
 from rules.campaign.packs import casting
-from rules.campaign.story import holdings, stage, telling
+from rules.campaign.story import holdings, stage
 from rules.core import clocks
 from rules.core.events import EVERYONE, GM
 from rules.core.move import TableMove
 from rules.core.pack import PROSE_LIMIT, Outcome, Pack
-from rules.core.state import Figure
+from rules.core.state import Figure, names_of
 from rules.core.story import MAX_CLOCKS, Clock, Cue
-from rules.core.story_events import Cued
-
-MOST_NAMED = 4
-
-
-def _who(people: list[Figure]) -> str:
-    if not people or len(people) > MOST_NAMED:
-        return "the party"
-    *others, last = [who.name for who in people]
-    return f"{', '.join(others)} and {last}" if others else last
+from rules.core.story_events import Cued, Narrated
 
 
 def read_out(move: TableMove, text: str | None, people: list[Figure]) -> None:
     if text:
-        telling.narrate(move, text.replace("{who}", _who(people))[: telling.POST_LIMIT])
+        who = names_of(people) if "{who}" in text else None
+        move.announce(Narrated(text=move.prose(text, "A narration", PROSE_LIMIT), picture=None, who=who))
 
 
 def clock(move: TableMove, pack: Pack, name: str) -> Clock | None:

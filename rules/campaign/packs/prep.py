@@ -118,10 +118,8 @@ def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, AnyBeat]:
     return scene, pick(name, ((beat.name, beat) for beat in scene.beats), "prepared test or fight")
 
 
-def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
-    """Whatever its conditions say. A failure that was waiting on luck stands."""
-    scene, beat = beat_called(move, name)
-    move.in_session()
+def _finish_running(move: TableMove, scene: Scene) -> None:
+    """A failure that was waiting on luck stands."""
     running = move.state.story.running
     earlier = scene.beat(running.beat) if running else None
     if running and earlier:
@@ -130,6 +128,13 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
         prompts.close(move)
         with move.quoting_the_pack():
             scenes.conclude(move, scene, earlier, running.verdict)
+
+
+def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
+    """Whatever its conditions say."""
+    scene, beat = beat_called(move, name)
+    move.in_session()
+    _finish_running(move, scene)
     with move.quoting_the_pack():
         scenes.begin(move, beat, [] if character is None else move.find_all(character))
 
@@ -138,6 +143,9 @@ def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = No
     """Play an outcome without its test or fight, as for one that the table has settled in another way."""
     scene, beat = beat_called(move, name)
     move.in_session()
+    running = move.state.story.running
+    if running and running.beat != beat.name:
+        _finish_running(move, scene)
     prompts.close(move)
     people = scenes.able_party(move) if character is None else move.find_all(character)
     with move.quoting_the_pack():

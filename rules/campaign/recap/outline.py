@@ -84,7 +84,7 @@ class Outlining:
             case SceneStarted():
                 self._chapters.append(Chapter(chapter.number + 1, event.name))
             case Narrated():
-                chapter.opening = chapter.opening or event.text
+                chapter.opening = chapter.opening or event.read_out()
             case ClueFound() | HandoutGiven():
                 self._finds.append(event)
                 self._found += 1

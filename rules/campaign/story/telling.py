@@ -3,10 +3,8 @@
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story import Picture
-from rules.core.story_events import Narrated, Said
+from rules.core.story_events import POST_LIMIT, Narrated, Said
 from rules.core.viewer import Ref
-
-POST_LIMIT = 3500
 
 
 def say(move: TableMove, text: str, character: Ref | None = None) -> None:

@@ -101,6 +101,10 @@ def verdict(move: DeltaMove, prepared: PackTest, running: Running) -> Verdict | 
 
 
 def let_stand(move: DeltaMove, running: Running) -> None:
-    if test := move.state.tests.pop(running.card, None):
+    test = move.state.tests.get(running.card)
+    if test and test.stage == "open":
+        checks.call_off(move, test, "A ruling")
+    elif test:
+        del move.state.tests[test.id]
         for side in test.sides:
             side.may_luck = False

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rules.campaign import seating, sessions
+from rules.campaign import cast, seating, sessions
 from rules.campaign.packs import adventures, choices, playtest, prep
 from rules.campaign.story.views import journal_view
 from rules.core.refusals import Refusal
@@ -16,7 +16,7 @@ from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
 def narrated(records):
-    return [each["text"]["text"] for each in facts(records, "narrated")]
+    return [record.event.read_out().text for record in records if record.kind == "narrated"]
 
 
 def test_a_prepared_scene_is_read_out_and_its_notes_and_hidden_cast_are_the_gms():
@@ -232,3 +232,31 @@ def test_nothing_of_a_pack_outlives_its_uploaders_erasure_though_another_gm_ran_
     table.erase(GM)
     kept = files.export_game(table.game, table.entries)
     assert [word for word in ("nave", "Cold stone", "Ringer", "pews", '"rope"', "Meet me") if word in kept] == []
+
+
+def test_a_name_that_a_pack_reads_out_goes_with_its_players_erasure():
+    table = prepared(BELFRY)
+    table.play(ANN, cast.create, "Zuleika", skills="Sleuth 2")
+    table.play(GM, prep.start_scene, "The nave")
+    assert narrated(table.play(GM, prep.rule_on, "Search the pews", "success")) == ["Zuleika finds it."]
+    table.erase(ANN)
+    assert narrated(table.log(GM))[-1] == "[erased] finds it."
+
+
+def test_a_ruling_cancels_its_own_open_test_in_plain_sight_and_waits_for_any_other():
+    table = prepared(BELFRY, "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    table.play(GM, prep.begin, "Search the pews")
+    with pytest.raises(Refusal, match="still being played"):
+        table.play(GM, prep.rule_on, "Rush the stair", "success")
+    assert facts(table.play(GM, prep.rule_on, "Search the pews", "success", confirmed=True), "cancelled")
+    assert [card.stage for card in table.played.move.shown.values()] == ["done"]
+
+
+def test_undoing_a_deed_that_only_the_gm_saw_leaves_it_unplayed():
+    table = prepared(BELFRY.replace("segments = 2", "segments = 2\nhidden = true"), "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    before = table.state
+    table.play(GM, prep.begin, "Wait")
+    table.undo(GM)
+    assert table.state == before

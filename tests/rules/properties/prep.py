@@ -36,7 +36,7 @@ DELTA = """
 name = "Bluff MARK"
 kind = "contest"
 opponent = "Porter MARK"
-success = { remember = "Password MARK", dismiss = "Porter MARK" }
+success = { text = "Psst MARK", remember = "Password MARK", dismiss = "Porter MARK" }
 failure = { startle = "Bell MARK", hp = -2 }
 
 [[scene.fight]]
