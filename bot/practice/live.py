@@ -23,6 +23,8 @@ from bot.practice import typed
 from rules.core.refusals import Refusal
 
 BEAT = 0.5
+SLOWEST_ANSWER = 120
+"""Seconds. SimCord would give up after 5 and close the table, and a large fight's forecast can take longer."""
 
 _STYLE = """
 .preview-brand, .toolbar-button, .session-menu, .messages-sidebar, .channel-header { display: none !important; }
@@ -168,7 +170,7 @@ def _publish_at_the_end(preview: Preview, page: _Page, *, reason: Any = "action"
 @asynccontextmanager
 async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
     """Run the bot on a simulated Discord whose clock starts now, and close it afterwards."""
-    simulation = simcord.run(bot, check_errors=False)
+    simulation = simcord.run(bot, check_errors=False, settle_timeout=SLOWEST_ANSWER)
     simulation._env.backend.clock._epoch = datetime.now(UTC)
     simulation._env.backend.bot_user.name = "Diceless"
     try:

@@ -1,10 +1,14 @@
 """What the practice table does without its page: reading typed commands, and seating the same people each time."""
 
+import time
+
 import pytest
 
+from bot.delta.fights import foes
 from bot.practice.table import laid_table
 from bot.practice.typed import Command, read
 from rules.core.refusals import Refusal
+from rules.delta.foes.forecast import forecast
 from tests.bot.table import text_of
 
 
@@ -73,3 +77,14 @@ async def test_a_game_exported_from_one_table_finds_its_players_at_the_next():
         await alex.slash(table.channel, "game import", file=("game.json", file))
         rolling = await blair.slash(table.channel, "roll")
         assert "Brannoch" in text_of(rolling.response)
+
+
+async def test_the_table_waits_for_a_slow_forecast(monkeypatch):
+    def slow(matchup):
+        time.sleep(5.1)  # Just past SimCord's own patience.
+        return forecast(matchup)
+
+    monkeypatch.setattr(foes, "forecast", slow)
+    async with laid_table("delta") as table:
+        answer = await table.seats[0].slash(table.channel, "combat forecast")
+        assert "The party won" in text_of(answer.response)

@@ -58,5 +58,5 @@ def _lines(found: Forecast) -> list[str]:
         outcomes,
         f"⏱️ About {count(round(found.rounds), 'round')}.",
         f"❤️ HP lost, on average: {joined(costs, most=MOST_NAMES)}",
-        f"💤 A PC went down in {found.falls} of them.",
+        f"💤 A PC went down in {found.falls} of them." if found.falls else "💤 No PC went down in any.",
     ]
