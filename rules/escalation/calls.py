@@ -33,7 +33,8 @@ def call_on(
     state.calls[call.id] = call
     asked = Asked(names=names_of(heroes), stat=state.stat_words(stat), position=position)
     if test:
-        fits = [move.words(name, "A stat") for name in test.skills]
+        call.fits = [name for name in test.skills if name in state.settings.stats]
+        fits = [move.words(name, "A stat") for name in call.fits]
         asked = asked.model_copy(update={"task": move.words(test.name, "A test's name"), "fits": fits})
     move.tell(call, asked)
     return call

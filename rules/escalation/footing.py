@@ -64,7 +64,9 @@ def chosen_stat(state: Escalation, stand: Footing, named: str | None) -> str | N
     """The stat that was named, or else the one that the GM called for."""
     if named:
         return find_stat(named, state.settings.stats)
-    return stand.call.stat if stand.call else None
+    if stand.call and stand.hero:
+        return stand.call.stat_for(stand.hero)
+    return None
 
 
 def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:

@@ -79,6 +79,8 @@ def throw(
     die = _chosen_die(stand, die)
     stat = chosen_stat(state, stand, stat)
     called_stat = chosen_stat(state, stand, None)
+    if stand.call and stat in stand.call.fits:
+        called_stat = stat
     added = _added(move, stand.hero, stat, bonus)
     _spend(state, stand, points)
     hero = stand.hero

@@ -59,6 +59,12 @@ class RollCall(Card):
     """Those who have yet to roll."""
     stat: Name | None
     position: Position | None
+    fits: list[Name] = []
+    """The stats that a prepared test names."""
+
+    def stat_for(self, hero: Hero) -> str | None:
+        """Of those that fit, each hero is called on for their best."""
+        return max(self.fits, key=hero.stat, default=self.stat)
 
 
 class LooseEnd(Model):

@@ -19,7 +19,8 @@ def best_throw(viewer: EscalationViewer, who: Hero, stat: str | None, position: 
 def answer(move: EscalationMove, who: Hero, careful: bool) -> None:
     call = move.state.call_on(who)
     assert call
-    throw = best_throw(move, who, call.stat, None)
+    stat = call.stat_for(who)
+    throw = best_throw(move, who, stat, None)
     held = move.state.points_of(who.owner)
     points = throw.points if careful else move.chance(0, min(held, 1))
-    rolls.roll(move, who.id, call.stat, die=throw.die, points=points)
+    rolls.roll(move, who.id, stat, die=throw.die, points=points)

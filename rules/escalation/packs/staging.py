@@ -33,7 +33,8 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         if opponent:
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
             return
-        stat = best_stat(move.state, heroes[0], test.skills) if len(heroes) == 1 else next(iter(test.skills), None)
+        best = {best_stat(move.state, hero, test.skills) for hero in heroes}
+        stat = best.pop() if len(best) == 1 else None
         running.card = calls.call_on(move, heroes, stat, test.position, test).id
 
     def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:

@@ -253,3 +253,19 @@ async def test_a_choice_can_be_made_from_a_direct_message(table):
     await table.ann.dm.press("Choose")
     await table.ann.dm.press("Sing")
     assert "🗳️ Ann" in text_of(newest(table.gm))
+
+
+async def test_when_everyone_rolls_each_is_offered_their_own_best_stat_of_those_that_fit(table):
+    ann, bob = table.ann, table.bob
+    await ann.do("adventure start", name="Putting It Back")
+    await ann.press("Play Finch")
+    await bob.press("Play Big Tomas")
+    await ann.press("Begin")
+    await ann.press("Go in with the caterers")
+    await bob.press("Go in with the caterers")
+    assert "Stats that fit: STR, CON and DEX." in text_of(newest(ann))
+    assert "Finch rolls DEX" in await ann.press("Roll")
+    assert "Big Tomas rolls STR" in await bob.press("Roll")
+    await bob.do("roll", stat="CON", points=0)
+    assert "CON 2" in text_of(newest(ann))
+    assert "though" not in text_of(newest(ann))
