@@ -118,7 +118,7 @@ def _cast(event: CastEvent) -> str:
         case events.NPCsAdded():
             return _npcs_added(event)
         case events.Appeared():
-            return f"❗ {named(event.who)} comes into view."
+            return f"❗ {named(event.who)} appears on the scene."
         case events.Noted():
             return _noted(event)
         case events.NotePassed():
