@@ -19,7 +19,7 @@ from tests.rules.properties.moves import Dealer, opening
 
 def released():
     """The kinds that some release wrote. Old logs hold them, whether or not the rules still do."""
-    fixtures = (Path(__file__).parents[1] / "release").glob("format*/events.json")
+    fixtures = (Path(__file__).parents[1] / "release").glob("*/events.json")
     return {sample["event"]["kind"] for path in fixtures for sample in json.loads(path.read_text("utf-8"))}
 
 

@@ -22,8 +22,7 @@ class Parameter:
 
 
 def _reader(hint):
-    adapter = TypeAdapter(hint)
-    return lambda text: adapter.validate_python(text or None)
+    return lambda text: TypeAdapter(hint).validate_python(text or None)
 
 
 def _parameters(action, kind):

@@ -1,4 +1,4 @@
-"""Bringing back what format 1 saved and posted."""
+"""Bringing back what a release saved and posted. Each one's folder holds only what was new in it."""
 
 import json
 import shutil
@@ -11,11 +11,17 @@ import discord
 
 from tests.bot.play.screens import HOUR
 
-FROZEN = Path(__file__).parent / "format1"
+HERE = Path(__file__).parent
+RELEASES = ["format1", "v1.1"]
+FIRST = RELEASES[0]
 
 
-def frozen(name):
-    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
+def frozen(name, release=FIRST):
+    return json.loads((HERE / release / name).read_text(encoding="utf-8"))
+
+
+def upload(name, release=FIRST):
+    return name, (HERE / release / name).read_bytes()
 
 
 @contextmanager
@@ -24,30 +30,30 @@ def sqlite_of(table):
         yield database
 
 
-async def restore(table, name):
+async def restore(table, name, release=FIRST):
     """Stop the bot, and put a frozen database in the place of its own."""
     await table.env.bot.close()
     if table.database_url.startswith("sqlite"):
-        shutil.copyfile(FROZEN / f"{name}.db", table.database_url.removeprefix("sqlite:///"))
+        shutil.copyfile(HERE / release / f"{name}.db", table.database_url.removeprefix("sqlite:///"))
         return
     connection = await asyncpg.connect(table.database_url)
     try:
-        await connection.execute((FROZEN / f"{name}.sql").read_text(encoding="utf-8"))
+        await connection.execute((HERE / release / f"{name}.sql").read_text(encoding="utf-8"))
     finally:
         await connection.close()
 
 
-async def reopen(table, name, downtime=HOUR):
+async def reopen(table, name, downtime=HOUR, release=FIRST):
     """Some time must pass, or SimCord would use the ids of the frozen moves again."""
-    await restore(table, name)
+    await restore(table, name, release)
     await table.restart(downtime)
 
 
 async def post(player, rows):
-    """A message with controls as format 1 posted them, in this player's channel or direct messages."""
+    """A message with controls as a release posted them, in this player's channel or direct messages."""
     place = player.channel or player.member.user.dm_channel
     route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=place.id)
     env = player.table.env
-    await env.bot.http.request(route, json={"content": "From format 1", "components": rows})
+    await env.bot.http.request(route, json={"content": "From a release", "components": rows})
     await env.settle()
     return player.messages()[-1]

@@ -1,18 +1,19 @@
-"""A button or form that format 1 posted still fits the action behind it.
+"""A button or form that a release posted still fits the action behind it.
 
-`actions.json` has each action's arguments in order, read from format 1's own handlers. What one `accepts` is all of its
-choices, or else a value of each shape that was posted in play; "" is an argument left empty.
+`actions.json` has each action's arguments in order, read from the release's own handlers. What one `accepts` is all of
+its choices, or else a value of each shape that it takes; "" is an argument left empty.
 
 `forms.json` has each form as format 1 opened it in the games of `waiting.db`, with the choices that are the same in
-every game.
+every game. `fields.json` says of each field of a later form whether its action insisted on it.
 """
 
 import pytest
 
 from tests.release import inside
-from tests.release.saved import frozen, post, reopen
+from tests.release.saved import RELEASES, frozen, post, reopen
 
-ACTIONS = frozen("actions.json")
+ACTIONS = [(release, action) for release in RELEASES for action in frozen("actions.json", release)]
+FIELDS = frozen("fields.json", "v1.1")
 FORMS = frozen("forms.json")
 
 
@@ -20,9 +21,10 @@ def action_of(identifier):
     return identifier.partition("~")[0].split(":")[2]
 
 
-@pytest.mark.parametrize("action", ACTIONS)
-def test_an_action_takes_the_same_arguments_in_the_same_order(action):
-    old, new = ACTIONS[action], inside.arguments(action)
+@pytest.mark.parametrize(("release", "action"), ACTIONS)
+def test_an_action_takes_the_same_arguments_in_the_same_order(release, action):
+    old = frozen("actions.json", release)[action]
+    new = inside.arguments(action)
     assert [each.name for each in new[: len(old)]] == [each["name"] for each in old]
     assert all(gained.optional for gained in new[len(old) :])
     for was, now in zip(old, new, strict=False):
@@ -47,6 +49,14 @@ def test_a_form_that_was_left_open_can_be_submitted(form):
     for name, field in form["fields"].items():
         for text in field.get("choices", ["2"]):
             assert new[name].read(text) is not None
+
+
+@pytest.mark.parametrize("action", FIELDS)
+def test_an_action_takes_the_same_fields_and_insists_on_no_more(action):
+    old = FIELDS[action]
+    new = inside.fields(action)
+    assert old.keys() <= new.keys()
+    assert all(field.optional or old.get(name) for name, field in new.items())
 
 
 async def test_each_form_opens_with_the_fields_and_choices_that_it_had(table):

@@ -1,7 +1,8 @@
-"""Every kind of event that format 1 wrote keeps its sense.
+"""Every kind of event that a release wrote keeps its sense.
 
-`events.json` was made by recording what format 1's own rules wrote in scripted and in random play. Of each kind it has
-enough samples to show every set of facts, every fact both null and given, and each choice seen, such as hit and miss.
+Format 1's `events.json` was made by recording what its own rules wrote in scripted and in random play. Of each kind it
+has enough samples to show every set of facts, every fact both null and given, and each choice seen, such as hit and
+miss. 1.1's has each new kind, built with that release's own classes, and recordings of old kinds that gained facts.
 An `event` is as a row of the log holds it, where a `card` of 0 is left out. Its words must keep:
 
 - `names`: text that people typed;
@@ -9,7 +10,7 @@ An `event` is as a row of the log holds it, where a `card` of 0 is left out. Its
 - `order`: two names, where it matters who did what to whom;
 - `means`: meanings that they must have, and `never`: those that they must not.
 
-`keeps` is null for the kinds that the log leaves out.
+`keeps` is null for the kinds that the log leaves out, and for those recordings.
 """
 
 import json
@@ -18,15 +19,16 @@ from collections import defaultdict
 
 import pytest
 
+from rules.core.events import Record
 from tests.bot.play.screens import HOUR, download, offers, says
 from tests.release import inside
-from tests.release.saved import frozen, restore, sqlite_of
+from tests.release.saved import RELEASES, frozen, restore, sqlite_of
 
-SAMPLES = frozen("events.json")
+SAMPLES = [sample for release in RELEASES for sample in frozen("events.json", release)]
 SYSTEMS = ["escalation", "delta"]
 FIRST_MOMENT = 1_700_000_000
 
-WORDS = {"hit": r"hits?\b", "ap": r"ap\b", "m": r"m\b"}
+WORDS = {"appear": r"appear|comes? into view", "hit": r"hits?\b", "ap": r"ap\b", "m": r"m\b"}
 """The pattern that shows a meaning, if not a word that begins with its name. Better wording changes these."""
 
 
@@ -87,6 +89,11 @@ def lost(keeps, words):
     return faults
 
 
+def test_every_old_event_is_decoded_with_all_its_facts():
+    for event in (sample["event"] for sample in SAMPLES):
+        assert holds(Record(**event).event.model_dump(mode="json"), event["facts"]), event
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_an_old_log_reads_as_it_did(table, system):
     samples = samples_of(system)
@@ -132,7 +139,7 @@ async def test_an_old_log_is_recapped_and_exported_whole(table, system):
 def test_the_rules_still_write_the_facts_that_they_wrote(system, seeds, kinds):
     """An event may gain facts. Less those, it has the facts of one of its kind's samples."""
     variants = defaultdict(list)
-    for event in (sample["event"] for sample in SAMPLES):
+    for event in (sample["event"] for sample in frozen("events.json")):
         variants[event["kind"]].append(set(event["facts"]))
     written = [event for seed in range(seeds) for event in inside.events_of_random_play(system, seed, moves=200)]
     old = [event for event in written if event["kind"] in variants]

@@ -1,4 +1,4 @@
-"""What format 1 offered and saved. Every later release must pass with the fixtures exactly as they are.
+"""What each release offered, and what format 1 saved. Later ones must pass with the fixtures exactly as they are.
 
 Each `.db` is a game in mid-play, made through SimCord's ids for the `table` fixture's people and channel:
 
@@ -14,15 +14,11 @@ from bot.app.settings import Settings
 from bot.interactions import actions
 from rules.delta.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
-from tests.release.saved import FROZEN, frozen, post, reopen
+from tests.release.saved import RELEASES, frozen, post, reopen, upload
 from tools import reference
 
 SYSTEMS = ["escalation", "delta"]
 A_YEAR = 365 * 86400
-
-
-def upload(name):
-    return name, (FROZEN / name).read_bytes()
 
 
 def test_the_command_reference_is_current():
@@ -30,9 +26,10 @@ def test_the_command_reference_is_current():
     assert reference.PAGE.read_text(encoding="utf-8") == expected, "Run: make reference"
 
 
-def test_every_command_and_option_is_still_offered():
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_command_and_option_is_still_offered(release):
     tree = reference.command_tree()
-    for name, old in frozen("interface.json")["commands"].items():
+    for name, old in frozen("interface.json", release)["commands"].items():
         assert set(old["contexts"]) <= set(tree[name]["contexts"]), name
         options = {option["name"]: option for option in tree[name]["options"]}
         assert {each for each, option in options.items() if option["required"]} <= set(old["required"]), name
@@ -42,8 +39,9 @@ def test_every_command_and_option_is_still_offered():
             assert not offered or (choices and set(choices) <= offered), (name, each)
 
 
-def test_every_setting_and_flag_is_still_taken():
-    old = frozen("interface.json")
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_setting_and_flag_is_still_taken(release):
+    old = frozen("interface.json", release)
     assert set(old["environment"]) <= {name.upper() for name in Settings.model_fields}
     for system, settings in zip(SYSTEMS, [EscalationSettings, DeltaSettings], strict=True):
         for name, values in old["settings"][system].items():
