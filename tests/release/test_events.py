@@ -28,7 +28,7 @@ SAMPLES = [sample for release in RELEASES for sample in frozen("events.json", re
 SYSTEMS = ["escalation", "delta"]
 FIRST_MOMENT = 1_700_000_000
 
-WORDS = {"appear": r"appear|comes? into view", "hit": r"hits?\b", "ap": r"ap\b", "m": r"m\b"}
+WORDS = {"hit": r"hits?\b", "ap": r"ap\b", "m": r"m\b"}
 """The pattern that shows a meaning, if not a word that begins with its name. Better wording changes these."""
 
 
