@@ -108,7 +108,7 @@ class Story(Generic[S, F, E]):
     ) -> list[Record]:
         """Make a move, and show it on the next page."""
         records = self.arrange(person, rule, *args, **options)
-        self._told += records
+        self._told += [record for record in records if record.type.told]
         return records
 
     def say(self, *key: str) -> None:

@@ -135,7 +135,7 @@ def _trail(event: events.Checked) -> str:
     rungs = joined([rung.lower() for rung in event.rungs])
     if event.passed:
         return f"Every rung is climbed: {rungs}." if rungs else "Every rung is climbed."
-    return f"The trail stops: {rungs}." if rungs else "The trail stops."
+    return f"The trail stops at this rung: {rungs}." if rungs else "The trail stops."
 
 
 def _contested(event: events.Contested) -> str:
