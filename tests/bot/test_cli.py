@@ -13,6 +13,7 @@ from bot import cli
 from bot.app.settings import Settings, read_settings
 from tests.storage.writes import GAME, opened, play
 from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
+from tools.loopback.limits import NoLimits
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +44,7 @@ def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, m
     monkeypatch.setenv("DISCORD_TOKEN", "")
     assert read_settings().model_dump(exclude_none=True) == {
         "database_pool_size": 8,
+        "discord_rate_limit": 50,
         "discord_token": "a.b-c",
         "database_url": r"sqlite:///C:\new\${x}.db",
         "log_level": "DEBUG",
@@ -132,7 +134,9 @@ async def test_a_failed_start_is_one_line(server, env, words):
 async def test_an_unreachable_discord_is_one_line():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        assert "Cannot connect to Discord" in await last_words(SimpleNamespace(port=deaf.getsockname()[1]))
+        assert "Cannot connect to Discord" in await last_words(
+            SimpleNamespace(port=deaf.getsockname()[1], limits=NoLimits())
+        )
 
 
 async def test_signals_close_cleanly_and_a_restart_has_the_game_without_syncing_again(server, database_url, tmp_path):

@@ -3,6 +3,8 @@
 A story is played on two servers, and `pick` gives each its own version of the secret.
 """
 
+import re
+
 import pytest
 
 from bot.interactions import errors
@@ -246,6 +248,11 @@ def aimed_at_an_npc(commands):
             yield from ((name, filled | {key: AT_AN_NPC[key]}) for key in options if key in AT_AN_NPC)
 
 
+async def unpinged(player, command, options):
+    """The answer, less its mentions, since each table has its own people."""
+    return re.sub(r"<@\d+>", "", await player.do(command, **options))
+
+
 async def test_no_command_answers_a_player_with_anything_of_an_npcs_sheet(table):
     sheets = [
         {"skills": "Thug 2 > Brawling 4, Brawling dirty 1", "hp": 10},
@@ -258,7 +265,7 @@ async def test_no_command_answers_a_player_with_anything_of_an_npcs_sheet(table)
         await here.gm.do("gm hp", character="Thug", change=-sheet["hp"] // 5)
         await here.gm.do("gear give", to="Maren", item="Drug", skill="Fire")
         tries = aimed_at_an_npc(tree.commands(table.env.bot))
-        answers.append({(name, str(options)): await here.ann.do(name, **options) for name, options in tries})
+        answers.append({(name, str(options)): await unpinged(here.ann, name, options) for name, options in tries})
         assert "gives" in await here.ann.do("log")
     assert answers[0] == answers[1]
     assert len(answers[0]) > 30

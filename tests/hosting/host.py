@@ -14,6 +14,7 @@ from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
 
 PATIENCE = 30
 """Only a failing test waits this long."""
+SECRETIVE = "Fen the Hidden"
 
 
 class Host:
@@ -78,7 +79,8 @@ class Host:
         table.game = (await table.do(table.gm, "game start", system=system)).id
         templates = ("Brannoch", "Sable") if system == "escalation" else ("Wren", "Fen")
         for player, template in zip((table.ann, table.bob), templates, strict=True):
-            await table.do(player, "character create", template=template)
+            name = SECRETIVE if template == "Fen" else template
+            await table.do(player, "character create", template=template, name=name)
         await table.settle()
         await until(table.pinned, PATIENCE)
         return table
@@ -99,10 +101,14 @@ class Table:
         await interaction.answer(PATIENCE)
         return interaction
 
+    async def open_contest(self):
+        """With a name that is answered in private, so that the card goes through the channel."""
+        await self.do(self.gm, "contest", character="Wren", opponent=SECRETIVE)
+
     async def contest(self):
         """Set Ann against Bob, and give the card."""
         before = len(self.cards("🤼"))
-        await self.do(self.gm, "contest", character="Wren", opponent="Fen")
+        await self.open_contest()
         await self.settle()
         return self.cards("🤼")[before]
 

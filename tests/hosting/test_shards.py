@@ -63,6 +63,7 @@ async def test_bids_that_two_processes_save_together_both_count(host, table):
 
 @pytest.mark.parametrize("late", ["🤼", "📌"])
 async def test_an_edit_that_another_process_overtakes_does_not_hide_the_result(host, table, late):
+    await table.do(table.gm, "game settings", name="deadline", value="24h")  # So that the tracker shows the wait.
     card = await table.contest()
     message = card if late == "🤼" else table.pinned()[0]
     slow = host.server.hold("PATCH", message["id"])
@@ -79,7 +80,7 @@ async def test_an_edit_that_another_process_overtakes_does_not_hide_the_result(h
 
 async def test_a_card_that_is_bid_on_before_it_arrives_is_posted_once(host, table):
     slow = host.server.hold("POST", table.posts)
-    await table.do(table.gm, "contest", character="Wren", opponent="Fen")
+    await table.open_contest()
     await until(lambda: slow.hits, PATIENCE)
     await bid_by_dm(table, table.bob, "1 tracking")
     await until(lambda: table.cards("🤼"), PATIENCE)
@@ -148,7 +149,7 @@ async def test_a_dead_processs_card_and_deadline_are_taken_over(host, table):
     await table.do(table.gm, "game settings", name="deadline", value="24h")
     await table.settle()
     refusal = host.server.fail("POST", table.posts, 429, retry_after=25)
-    await table.do(table.gm, "contest", character="Wren", opponent="Fen")
+    await table.open_contest()
     await until(lambda: refusal.hits, PATIENCE)
     await host.bots[1].kill()
     await host.skip_until(lambda: table.cards("🤼"))
