@@ -266,7 +266,7 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
     if table.adventure:
         table.adventure.host = seat.id
     else:
-        seat.gm = True
+        seat.appoint()
     table.ended = False
     table.acting = None
     return systems.game_of(state, table)

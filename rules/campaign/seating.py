@@ -32,7 +32,7 @@ def add_gm(move: TableMove, person: Person) -> None:
     seat = move.table.sit(person)
     if seat.gm:
         raise Refusal(f"{seat.name} is already a GM.")
-    seat.gm = True
+    seat.appoint()
     move.announce(GMAdded(seat=seat.words, by_manager=by_manager))
 
 
@@ -57,7 +57,7 @@ def transfer_gm(move: TableMove, person: Person) -> None:
     for each in _gms(move):
         if by_manager or each is move.seat:
             each.gm = False
-    seat.gm = True
+    seat.appoint()
     move.announce(GMTransferred(seat=seat.words, by_manager=by_manager))
 
 

@@ -51,6 +51,12 @@ class Seat(Model):
     def words(self) -> Words:
         return Words(text=self.name, by=self.id)
 
+    def appoint(self) -> None:
+        """A GM is never away, or their coming back would announce a secret move."""
+        self.gm = True
+        self.away = False
+        self.back_at = None
+
     def hears(self, record: Record) -> bool:
         return EVERYONE in record.to or self.id in record.to or (self.gm and GM in record.to)
 

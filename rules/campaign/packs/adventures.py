@@ -46,7 +46,7 @@ def take_seat(move: TableMove) -> None:
     bot = move.table.seats[adventure.bot]
     bot.gm = False
     bot.present = False
-    move.seated().gm = True
+    move.seated().appoint()
     move.table.adventure = None
     move.state.story.cues = []
     prompts.close(move)

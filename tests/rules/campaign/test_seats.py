@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.campaign import cast, erasure, lifetime, seating, sessions, views
+from rules.campaign import absence, cast, erasure, lifetime, seating, sessions, views
 from rules.core.refusals import Refusal, Unannounced, Unconfirmed
 from rules.core.seats import MAX_SEATS, Person
 from rules.delta import attention, bids, checks
@@ -25,6 +25,16 @@ def test_a_player_cannot_appoint_a_gm():
     for rule in (seating.add_gm, seating.remove_gm, seating.transfer_gm):
         with pytest.raises(Refusal, match="Only the GM"):
             escalation().play(ANN, rule, ANN)
+
+
+@pytest.mark.parametrize("appoint", [seating.add_gm, seating.transfer_gm])
+def test_a_gm_who_was_away_makes_a_secret_move_in_secret(appoint):
+    table = escalation()
+    table.play(ANN, absence.go_away)
+    table.play(GM, appoint, ANN)
+    records = table.play(ANN, cast.add_npc, "Brute", hidden=True)
+    assert records
+    assert not any(record.public for record in records)
 
 
 def test_co_gms_share_one_pool_of_trouble_points_and_count_as_one():
