@@ -36,7 +36,7 @@ def _copy(connection: sqlite3.Connection, original: Table, table: Table, channel
         game["timers"] = game["timers"].replace(str(old.id), str(new.id))
         game["seating"] = game["seating"].replace(b"%d" % old.id, b"%d" % new.id)
         connection.execute("INSERT INTO members VALUES (?, ?, 0)", [new.id, id])
-    row = game | {"id": id, "guild": table.channel.guild_id, "channel": channel}
+    row = game | {"id": id, "guild": table.channel.guild_id, "channel": channel, "open": int(channel == table.channel.id)}
     connection.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", list(row.values()))
     for name in ("moves", "snapshots", "cards"):
         _, *columns = (column["name"] for column in connection.execute(f"PRAGMA table_info({name})"))
@@ -45,7 +45,10 @@ def _copy(connection: sqlite3.Connection, original: Table, table: Table, channel
 
 
 def seed(venue: Venue, studio: Venue, live: int, stored: int) -> None:
-    """A third of each kind. Every live game has a server of its own, and the idle ones share those."""
+    """A third of each kind. Every live game has a server of its own, and the idle ones share those.
+
+    Those have ended, or the bot would spend its first minutes finding that their channels do not exist.
+    """
     originals = [studio.tables[n % len(studio.tables)] for n in range(live)]
     pairs = [(original, venue.add_table(original.kind)) for original in originals]
     shutil.copy(studio.database, venue.database)

@@ -16,7 +16,7 @@ from rules.campaign import archive
 from rules.campaign.archive import Reader
 from rules.core.events import KINDS
 from rules.core.refusals import Refusal
-from tests.release.saved import FROZEN
+from tests.release.saved import frozen
 from tests.rules.campaign.files import signed
 from tests.rules.table import GM
 from tests.storage.writes import opened
@@ -70,7 +70,7 @@ async def bring_in(store, content, packed=False, id=1):
 @pytest.mark.parametrize("spoil", [edited, damaged])
 @pytest.mark.parametrize("system", ["escalation", "delta"])
 async def test_a_spoilt_file_raises_only_a_refusal_and_leaves_nothing_behind(system, spoil):
-    original = json.loads((FROZEN / f"{system}-game.json").read_bytes())
+    original = frozen(f"{system}-game.json")
     chance = random.Random(1)
     admitted = 0
     async with opened("sqlite:///:memory:") as store:
@@ -86,7 +86,7 @@ async def test_a_spoilt_file_raises_only_a_refusal_and_leaves_nothing_behind(sys
 
 
 async def test_an_event_of_the_other_game_is_refused():
-    game, other = (json.loads((FROZEN / f"{system}-game.json").read_bytes()) for system in ("escalation", "delta"))
+    game, other = (frozen(f"{system}-game.json") for system in ("escalation", "delta"))
     async with opened("sqlite:///:memory:") as store:
         with pytest.raises(Refusal, match="do not agree"):
             await bring_in(store, signed(game | {"log": other["log"]}).encode())

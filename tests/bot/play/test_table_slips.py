@@ -61,6 +61,7 @@ async def test_the_gm_reads_every_note_and_clears_one_of_them(table):
 async def test_a_notice_from_an_earlier_scene_is_dropped_and_a_private_word_is_kept(table):
     gm = table.gm
     await table.start("delta", "Sergeant Ito")
+    await table.ann.do("attend", target="the door", ap=15)  # A startle that takes only free AP brings no notice.
     await gm.do("gm tell", character="Sergeant", text="He is lying")
     await gm.do("gm startle", event="Gong", ap=3)
     says(await table.ann.do("game status"), "lying", "Gong")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -38,7 +39,7 @@ def twin_of(table):
         else:
             npc.stats = dict.fromkeys(viewer.state.settings.stats, 2)
     twin = table.fork()
-    twin.game = table.game.systems.game_of(viewer.state, viewer.table)
+    twin.game = replace(table.game.systems.game_of(viewer.state, viewer.table), packs=table.game.packs)
     return twin
 
 
