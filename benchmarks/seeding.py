@@ -36,7 +36,12 @@ def _copy(connection: sqlite3.Connection, original: Table, table: Table, channel
         game["timers"] = game["timers"].replace(str(old.id), str(new.id))
         game["seating"] = game["seating"].replace(b"%d" % old.id, b"%d" % new.id)
         connection.execute("INSERT INTO members VALUES (?, ?, 0)", [new.id, id])
-    row = game | {"id": id, "guild": table.channel.guild_id, "channel": channel, "open": int(channel == table.channel.id)}
+    row = game | {
+        "id": id,
+        "guild": table.channel.guild_id,
+        "channel": channel,
+        "open": int(channel == table.channel.id),
+    }
     connection.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", list(row.values()))
     for name in ("moves", "snapshots", "cards"):
         _, *columns = (column["name"] for column in connection.execute(f"PRAGMA table_info({name})"))

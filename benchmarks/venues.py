@@ -11,6 +11,7 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 
 from benchmarks.games import SCRIPTS, SEATS, Step
+from bot.interactions.suggestions import PATIENCE
 from tools.loopback import BotProcess, Loopback
 
 
@@ -41,7 +42,7 @@ class Table:
     async def autocomplete(self) -> float:
         seat, command, options = SCRIPTS[self.kind].typing
         typed = await self.venue.server.autocomplete(self.people[seat], self.channel, command, *options, **options)
-        assert typed.choices
+        assert typed.choices or typed.latency > PATIENCE, "Only an overloaded bot may give up on its suggestions"
         return float(typed.latency)
 
 
