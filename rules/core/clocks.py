@@ -1,7 +1,7 @@
 """Clocks of progress and danger. A hidden one is the GM's alone."""
 
 from rules.core.events import EVERYONE, GM
-from rules.core.matching import pick
+from rules.core.matching import Fit, existing, pick
 from rules.core.move import TableMove
 from rules.core.pack import MAX_SEGMENTS
 from rules.core.refusals import Refusal, within
@@ -23,17 +23,26 @@ def called(move: TableMove, name: str) -> Clock | None:
     return next((clock for clock in move.state.story.clocks if fold(clock.name.text) == fold(name)), None)
 
 
+def _by_name(move: TableMove) -> list[tuple[str, Clock]]:
+    return [(clock.name.text, clock) for clock in move.state.story.clocks]
+
+
 def _find(move: TableMove, name: str) -> Clock:
     move.gm_only()
-    return pick(name, ((clock.name.text, clock) for clock in move.state.story.clocks), "clock")
+    return pick(name, _by_name(move), "clock")
 
 
-def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> Clock:
+def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> None:
+    """As `start`, for a name that was typed, and so may be a slip."""
     move.gm_only()
+    if running := existing(name, _by_name(move), "clock", Fit.EXACT):
+        raise Refusal(f"There is already a clock called {running.name.text}. Move it with /clock tick.")
+    start(move, name, segments, hidden)
+
+
+def start(move: TableMove, name: str, segments: int, hidden: bool) -> Clock:
     clocks = move.state.story.clocks
     words = move.words(name, "A clock's name", NAME_LIMIT)
-    if called(move, words.text):
-        raise Refusal(f"There is already a clock called {words.text}. Move it with /clock tick.")
     if len(clocks) >= MAX_CLOCKS:
         raise Refusal(f"A game can have {MAX_CLOCKS} clocks. Take one away with /clock remove.")
     clock = Clock(name=words, segments=within(segments, 2, MAX_SEGMENTS, "A clock's segments"), hidden=hidden)

@@ -24,7 +24,7 @@ def clock(move: TableMove, pack: Pack, name: str) -> Clock | None:
     if len(move.state.story.clocks) >= MAX_CLOCKS:
         return None
     prepared = next(each for each in pack.clock if each.name == name)
-    return clocks.add(move, name, prepared.segments, prepared.hidden)
+    return clocks.start(move, name, prepared.segments, prepared.hidden)
 
 
 def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:

@@ -2,7 +2,7 @@
 
 from rules.core.events import EVERYONE, GM
 from rules.core.finding import means_everyone
-from rules.core.matching import pick
+from rules.core.matching import Fit, existing, pick
 from rules.core.move import TableMove
 from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.refusals import Refusal
@@ -25,6 +25,10 @@ def _kept(viewer: TableViewer, title: str) -> Handout | None:
     return next((each for each in viewer.state.story.handouts if fold(each.title.text) == fold(title)), None)
 
 
+def _by_title(viewer: TableViewer) -> list[tuple[str, Handout]]:
+    return [(each.title.text, each) for each in viewer.state.story.handouts]
+
+
 def _keep(move: TableMove, title: str, text: str | None, picture: str | None) -> Handout:
     handouts = move.state.story.handouts
     if len(handouts) >= MAX_HANDOUTS:
@@ -43,8 +47,8 @@ def add_handout(move: TableMove, title: str, text: str | None = None, picture: s
     move.gm_only()
     if not text and not picture:
         raise Refusal("A handout needs some text, or a picture.")
-    if existing := _kept(move, title):
-        raise Refusal(f"There is already a handout called {existing.title.text}. Choose another title.")
+    if kept := existing(title, _by_title(move), "handout", Fit.EXACT):
+        raise Refusal(f"There is already a handout called {kept.title.text}. Choose another title.")
     handout = _keep(move, title, text, picture)
     move.whisper([GM], HandoutKept(title=handout.title))
     return handout.title.text
@@ -53,9 +57,8 @@ def add_handout(move: TableMove, title: str, text: str | None = None, picture: s
 def remove_handout(move: TableMove, title: str) -> None:
     """One of the pack's can be given again."""
     move.gm_only()
-    handouts = move.state.story.handouts
-    handout = pick(title, ((each.title.text, each) for each in handouts), "handout")
-    handouts.remove(handout)
+    handout = pick(title, _by_title(move), "handout")
+    move.state.story.handouts.remove(handout)
     move.whisper([GM, *handout.holders], HandoutRemoved(title=handout.title))
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from rules.campaign import cast
-from rules.campaign.story import giving, stage, telling
+from rules.campaign.story import giving, holdings, stage, telling
 from rules.campaign.story.views import journal_view
 from rules.campaign.views import figures_view, status_view
+from rules.core import clocks
 from rules.core.questions import Question
 from rules.core.refusals import Refusal
 from rules.delta import bids, checks, luck
@@ -78,3 +79,14 @@ def test_a_name_that_is_both_hidden_and_offstage_is_asked_about(table):
     table.play(GM, cast.add_npc, "Guard", hidden=True)
     with pytest.raises(Question, match="offstage"):
         table.play(GM, cast.reveal, "Guard")
+
+
+@pytest.mark.parametrize(("add", "detail"), [(clocks.add, 4), (holdings.add_handout, "It is getting light.")])
+@pytest.mark.parametrize("slip", ["dawn!", "The Dawn", "Dwan"])
+def test_a_clock_or_a_handout_named_nearly_as_another_is_asked_about(table, add, detail, slip):
+    table.play(GM, add, "Dawn", detail)
+    with pytest.raises(Refusal, match=r"already a \w+ called Dawn"):
+        table.play(GM, add, slip, detail, answers=["Dawn"])
+    table.play(GM, add, slip, detail, answers=["New"])
+    table.play(GM, add, "Noon", detail)
+    assert len(table.state.story.clocks + table.state.story.handouts) == 3
