@@ -14,6 +14,8 @@ from bot.ui import Message, Step
 from bot.ui.message import paged
 from bot.ui.text import relative
 from rules.campaign.history import Entry
+from rules.core.events import Record
+from rules.core.story_events import Prompted
 
 MOVES_A_PAGE = 12
 SCREENFUL = 1500
@@ -22,10 +24,17 @@ SCREENFUL = 1500
 Lines = list[str]
 
 
+def _is_worth_keeping(record: Record) -> bool:
+    """Of the story's own questions, only a player's reason says anything once it has been answered."""
+    if isinstance(record.event, Prompted):
+        return record.event.purpose == "allow"
+    return record.type.told
+
+
 def _told(views: TableViews, entry: Entry) -> Lines:
     lines = []
     for record in entry.events:
-        if record.type.told and (text := views.presenter.line(record.event)):
+        if _is_worth_keeping(record) and (text := views.presenter.line(record.event)):
             lines.append(text if record.public else f"🤫 {text}")
     if not lines:
         return []

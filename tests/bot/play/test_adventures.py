@@ -103,6 +103,16 @@ async def test_a_failure_offers_luck_or_stands(table):
     assert "Only dust." in text_of(newest(table.gm))
 
 
+async def test_the_log_tells_the_story_without_its_prompts(table):
+    await begin(table, BELFRY)
+    await table.gm.press("Search the pews")
+    await table.gm.do("bid", ap=2, skill="Searching")
+    await table.gm.press("Let it stand")
+    log = await table.gm.do("log")
+    assert "Only dust." in log
+    assert not [prompt for prompt in ("What now?", "Begin", "Luck could") if prompt in log]
+
+
 async def test_the_host_undoes_an_ending_and_a_bid_and_the_bot_carries_on(table):
     gwen, ann = table.gm, table.ann
     await begin(table, BELFRY, ann)
