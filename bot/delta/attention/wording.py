@@ -21,7 +21,7 @@ def _slipped(targets: list[Words | None]) -> str:
     names = [typed(target) for target in targets if target]
     if memories := targets.count(None):
         names.insert(0, _A_MEMORY if memories == 1 else f"{memories} memories")
-    return f"Slipped: {joined(names)}."
+    return f"AP slipped from {joined(names)}."
 
 
 def words(event: AttentionEvent) -> str:
