@@ -262,6 +262,7 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
         raise Refusal(DISAGREES)
     for seat in table.seats.values():
         seat.imported = seat.person is not None
+        seat.requests = {}  # Their drafts stay with the game that was exported.
     seat = table.sit(importer)
     if table.adventure:
         table.adventure.host = seat.id

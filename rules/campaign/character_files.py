@@ -49,10 +49,11 @@ def offer_character(move: TableMove, draft: int, reasons: str, text: str, name: 
     who = Trial(move).play(_admit, text, name, waived=True).after.own()[0]
     sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]
     breaches = move.words(reasons[:900], "The reasons", 1000)
-    move.announce(Offered(seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet))
+    offered = Offered(seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet)
+    seat.request(draft, move.announce(offered))
 
 
-def accept_character(move: TableMove, text: str, name: str | None, player: Person) -> None:
+def accept_character(move: TableMove, draft: int, text: str, name: str | None, player: Person) -> None:
     """The GM waives the creation rules for a player's file. The character is made as that player."""
     move.gm_only()
     gm = move.person
@@ -63,6 +64,7 @@ def accept_character(move: TableMove, text: str, name: str | None, player: Perso
     _admit(move, text, name, waived=True)
     move.person = gm
     move.seat = gms_seat
+    move.table.close_request(draft)
 
 
 def _admit(move: TableMove, text: str, name: str | None, waived: bool) -> None:

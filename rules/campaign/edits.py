@@ -29,20 +29,23 @@ def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> N
     if move.table.adventure:
         raise Refusal("That change needs a GM to allow it, and an adventure has none.")
     who = move.controlled(character)
-    move.announce(ChangeAsked(seat=move.seated().words, who=who.words(), draft=draft, changes=changes))
+    seat = move.seated()
+    seat.request(draft, move.announce(ChangeAsked(seat=seat.words, who=who.words(), draft=draft, changes=changes)))
 
 
-def allow(move: TableMove, edit: Edit) -> None:
+def allow(move: TableMove, draft: int, edit: Edit) -> None:
     """The player has settled any doubt about the text before asking."""
     move.gm_only()
     move.confirmed = True
     make(move, edit)
+    move.table.close_request(draft)
 
 
-def decline(move: TableMove, asker: int) -> None:
+def decline(move: TableMove, draft: int, asker: int) -> None:
     """Turn down the edit, or the character from a file, that this seat asked for."""
     move.gm_only()
     seat = move.table.seats.get(asker)
     if seat is None or seat.person is None:
         raise Refusal("Whoever asked for that is no longer at this table.")
     move.announce(Declined(seat=move.seated().words, asker=seat.words))
+    move.table.close_request(draft)

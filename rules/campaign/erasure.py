@@ -86,6 +86,7 @@ def _blank_everywhere(move: TableMove, seat: int) -> None:
             move.show(card)
     for each in move.table.seats.values():
         each.notices = [blanked(record, seat) for record in each.notices]
+        each.requests = {draft: blanked(record, seat) for draft, record in each.requests.items()}
 
 
 def _unlink(seat: Seat) -> None:
@@ -95,3 +96,4 @@ def _unlink(seat: Seat) -> None:
     seat.gm = False
     seat.notices = []
     seat.jottings = []
+    seat.requests = {}

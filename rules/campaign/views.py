@@ -216,6 +216,11 @@ def notices_view(viewer: TableViewer) -> list[Record]:
     return [record for record in viewer.seat.notices if viewer.hears(record)]
 
 
+def requests_view(viewer: TableViewer) -> dict[int, Record]:
+    """What players have asked of the GM, in front of the table, with no answer yet. By draft."""
+    return {draft: asked for seat in viewer.table.seats.values() for draft, asked in seat.requests.items()}
+
+
 def settings_view(viewer: TableViewer) -> list[SettingView]:
     settings = viewer.state.settings
     return [

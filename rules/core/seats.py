@@ -11,6 +11,7 @@ from rules.core.text import NOBODY, Model, Name, Words
 
 MAX_SEATS = 100
 MAX_JOTTINGS = 20
+MAX_REQUESTS = 5
 
 Time = Annotated[int, Field(ge=0, lt=2**36)]
 """In Unix seconds, by the host's clock."""
@@ -46,6 +47,8 @@ class Seat(Model):
     back_at: Time | None = None
     jottings: Annotated[list[Words], Field(max_length=MAX_JOTTINGS)] = []
     """Their own notes."""
+    requests: dict[int, Record] = {}
+    """What they have asked of the GM with no answer yet, by the draft that the host holds for it."""
 
     @property
     def words(self) -> Words:
@@ -56,6 +59,11 @@ class Seat(Model):
         self.gm = True
         self.away = False
         self.back_at = None
+
+    def request(self, draft: int, asked: Record) -> None:
+        """Only the latest few are kept."""
+        requests = [*self.requests.items(), (draft, asked)]
+        self.requests = dict(requests[-MAX_REQUESTS:])
 
     def hears(self, record: Record) -> bool:
         return EVERYONE in record.to or self.id in record.to or (self.gm and GM in record.to)
@@ -122,6 +130,10 @@ class Table(Model):
         if owner == GM:
             return [seat for seat in present if seat.gm]
         return [seat for seat in present if seat.id == owner]
+
+    def close_request(self, draft: int) -> None:
+        for seat in self.seats.values():
+            seat.requests.pop(draft, None)
 
     def expected(self) -> list[Seat]:
         """Those who are away, and have said when they will be back."""

@@ -6,9 +6,7 @@ from itertools import pairwise
 from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
-from bot.table.characters import giving
-from bot.table.characters.changes import allow, decline_edit
-from bot.table.characters.files import accept, decline_offer
+from bot.table.cards import offers
 from bot.table.learning.tutorial import TUTORIAL
 from bot.table.next_steps import panels
 from bot.ui import Message, Row, Step, typed
@@ -27,7 +25,7 @@ from rules.core.story_events import (
     SceneStarted,
     WentOffstage,
 )
-from rules.core.table_events import Appeared, Began, ChangeAsked, NPCsAdded, Offered
+from rules.core.table_events import Appeared, Began, NPCsAdded
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
@@ -87,7 +85,10 @@ class News:
         """The result whose title is that of the whole: the first, unless a story leads up to it."""
         if self._adventure and self.told and not self.told[0].card:
             return None
-        return next(iter(self.results.values()), None)
+        first = next(iter(self.results.values()), None)
+        if first is None or first.stage == "open":
+            return None
+        return first
 
     def _lines(self) -> list[str]:
         """In the order in which they happened."""
@@ -112,8 +113,11 @@ class News:
         return ["", *lines] if record.type is SceneStarted else lines
 
     def _result(self, card: CardView) -> list[str]:
+        """An open card stands just below, with its title."""
         if card is self._heading:
             return self._story(card)
+        if card.stage == "open":
+            return ["", *self._story(card)]
         return ["", f"**{self._presenter.card_title(card)}**", *self._story(card)]
 
     def _story(self, card: CardView) -> list[str]:
@@ -133,18 +137,9 @@ class News:
 
     def standing_offer(self) -> list[Step]:
         """Buttons that stay, however much is posted after them."""
-        if offers := events_of(self.told, Offered):
-            return [
-                Step("GM: accept", accept.route(offers[0].draft), "success"),
-                Step("GM: decline", decline_offer.route(offers[0].draft, offers[0].seat.by)),
-            ]
-        if asked := events_of(self.told, ChangeAsked):
-            return [
-                Step("GM: allow", allow.route(asked[0].draft), "success"),
-                Step("GM: decline", decline_edit.route(asked[0].draft, asked[0].seat.by)),
-            ]
-        if gifts := events_of(self.told, CharacterOffered):
-            return giving.answers(gifts[0].character)
+        for record in self.told:
+            if record.type in offers.OFFERS:
+                return offers.answers(record)
         if events_of(self.told, Began):
             return [JOIN_STEP, TUTORIAL, HELP_STEP]
         return []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.moves.outcome import Listener, Outcome
 from bot.table.adventure.card import cards_for
+from bot.table.cards import offers
 from bot.table.cards.news import News
 from bot.ui import Step, typed
 from bot.ui.text import clip
@@ -14,7 +15,6 @@ from rules.core.table_events import ChangeAsked, Offered
 
 MOST_PINGS = 50
 MOST_HEADLINES = 3
-LONGEST_REQUEST = 300
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
 
 def _to_allow(outcome: Outcome, news: News) -> Iterator[Prompt]:
     """A player's request, which holds up nobody else."""
-    requests = [record for record in news.told if record.type in (Offered, ChangeAsked)]
-    for text in outcome.views.lines(requests):
-        headline = clip(text.splitlines()[0], LONGEST_REQUEST)
-        yield Prompt(f"Yours to decide: {headline}", _answering_for(outcome, [GM]), news.standing_offer())
+    for record in news.told:
+        if record.type in (Offered, ChangeAsked):
+            text = f"Yours to decide: {offers.headline(outcome.views, record)}"
+            yield Prompt(text, _answering_for(outcome, [GM]), offers.answers(record))
 
 
 def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:

@@ -10,6 +10,7 @@ from bot.table.characters.sheet import show_sheet
 from bot.ui import Colour, Message, Step, escape
 from rules.campaign import edits
 from rules.campaign.edits import Edit
+from rules.campaign.views import requests_view
 from rules.core.sheets import ChangeNeedsGM
 from rules.core.table_events import Change
 
@@ -45,14 +46,20 @@ async def propose(call: TableCall, draft: int) -> None:
 async def allow(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Proposal)
     call.act_once(f"allow:{draft}")
-    await call.play(edits.allow, held.edit)
+    await call.play(edits.allow, draft, held.edit)
     await call.drop(draft)
 
 
 @action("decline-edit")
 async def decline_edit(call: TableCall, draft: int, asker: int) -> None:
     """It has the cause of `allow`, so that of two GMs' answers only one counts."""
-    await call.kept(draft, Proposal)
     call.act_once(f"allow:{draft}")
-    await call.play(edits.decline, asker)
+    await turn_down(call, draft, asker, Proposal)
+
+
+async def turn_down(call: TableCall, draft: int, asker: int, shape: type[object]) -> None:
+    """A request whose draft has lapsed can still be declined. One that an earlier release posted has only its draft."""
+    if draft not in await call.view(requests_view):
+        await call.kept(draft, shape)
+    await call.play(edits.decline, draft, asker)
     await call.drop(draft)

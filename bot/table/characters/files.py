@@ -8,10 +8,11 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.retrying import reading_steps
 from bot.table import attachments
+from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
 from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
 from bot.ui.forms import MAX_INPUT
-from rules.campaign import character_files, edits
+from rules.campaign import character_files
 from rules.campaign.exports import is_export
 from rules.core.refusals import Doubtful, NeedsGM
 from rules.core.seats import Person
@@ -105,14 +106,12 @@ async def offer(call: TableCall, draft: int) -> None:
 async def accept(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Offer)
     call.act_once(f"accept:{draft}")
-    await call.play(character_files.accept_character, held.text, held.name, Person(*held.player))
+    await call.play(character_files.accept_character, draft, held.text, held.name, Person(*held.player))
     await call.drop(draft)
 
 
 @action("decline-offer")
 async def decline_offer(call: TableCall, draft: int, asker: int) -> None:
     """It has the cause of `accept`, so that of two GMs' answers only one counts."""
-    await call.kept(draft, Offer)
     call.act_once(f"accept:{draft}")
-    await call.play(edits.decline, asker)
-    await call.drop(draft)
+    await turn_down(call, draft, asker, Offer)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.presenter import GMControls
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
-from bot.interactions.places import GM_PANEL
+from bot.interactions.places import CATCH_UP, GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.characters.npcs import npc_form, reveal_npc
@@ -20,10 +20,10 @@ from bot.table.history.undo import undo_move
 from bot.table.packs.commands import PACK
 from bot.table.packs.scenes import prep_menu
 from bot.table.story.panel import STORY_STEP
-from bot.ui import Menu, Message, Row, Step, escape
+from bot.ui import Menu, Message, Row, Step, count, escape
 from rules.campaign.story.views import offstage_view
 from rules.campaign.undo import mark_view
-from rules.campaign.views import TableView, gm_view, templates_view
+from rules.campaign.views import TableView, gm_view, requests_view, templates_view
 from rules.core.text import tag
 
 
@@ -73,6 +73,8 @@ def _last_row(views: TableViews, table: TableView, drawn: int) -> list[Step]:
     buttons = [Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
     if waiting := [card for card in table.cards if card.stage == "open"]:
         buttons.insert(0, Step("Go on without them", go_on.route(waiting[0].id, waiting[0].progress)))
+    if requests := views.get(requests_view):
+        buttons.insert(0, Step(f"Decide {count(len(requests), 'request')}", CATCH_UP.route(), "primary"))
     return buttons
 
 

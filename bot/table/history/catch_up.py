@@ -5,12 +5,13 @@ from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
 from bot.table.adventure.card import cards_for
+from bot.table.cards import offers
 from bot.table.cards.news import worth_reading
 from bot.table.history.log import LOG
 from bot.ui import Message, Row
 from bot.ui.controls import MAX_ROWS
 from bot.ui.message import paged
-from rules.campaign.views import TableView, table_view
+from rules.campaign.views import TableView, requests_view, table_view
 
 STORY_SIZE = 3000
 """Characters. It leaves room for what is wanted."""
@@ -35,6 +36,9 @@ def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
         cards = cards_for(views, card)
         text = f"❗ {cards.card_title(card)} is waiting for **you**. {cards.how_to_answer(card)}"
         wanted.append((text, cards.answers(card)))
+    if table.gm:
+        for asked in views.get(requests_view).values():
+            wanted.append((f"❗ {offers.headline(views, asked)}", offers.answers(asked)))
     wanted += [(f"❗ {chance.text}", [chance.step]) for chance in own_chances(views)]
     return wanted[: MAX_ROWS - 1]
 

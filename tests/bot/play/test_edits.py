@@ -1,6 +1,6 @@
 """Changing a sheet: what the table is told, and what needs the GM."""
 
-from tests.bot.play.screens import offers, says
+from tests.bot.play.screens import DAY, offers, says, taps
 
 
 async def test_stats_deleted_from_the_form_are_0_but_fixing_a_command_keeps_the_rest(table):
@@ -89,3 +89,36 @@ async def test_fixing_an_npcs_skills_keeps_the_options_that_its_form_has_no_room
     says(await gm.do("npc show", character="Bear"), "4/4 HP", "Bite", "Sword")
     await gm.do("npc add", name="Wolf", skills="Bite 2", weapon="Trebuchet")
     assert not offers(gm, "Fix")
+
+
+async def ask_for_strength(table, strength):
+    await table.ann.do("character edit", stats=f"STR {strength}")
+    await table.ann.press("Ask the GM")
+
+
+async def test_a_request_is_wanted_of_the_gm_until_it_is_answered(table):
+    gm = table.gm
+    await table.start("escalation", "Brannoch")
+    await table.ann.do("roll", stat="STR")
+    await ask_for_strength(table, 1)
+    await ask_for_strength(table, 2)
+    await gm.do("narrate", text="Time passes.")
+    says(await taps(gm, "GM", "Decide 2 requests"), "Nothing has happened", "Ann", "STR +3 → +1", "STR +3 → +2")
+    says(await taps(table.ann, "For you", "Catch up"), "not waiting for you")
+    await gm.press("GM: allow", on=gm.last.response)
+    says(table.newest, "STR +3 → +1")
+    await table.wait(8 * DAY)
+    await taps(gm, "GM", "Decide 1 request", "GM: decline")
+    says(table.newest, "declines")
+    await gm.do("gm panel")
+    assert not offers(gm, "Decide")
+
+
+async def test_erasing_a_player_takes_their_request_away(table):
+    await table.start("escalation", "Brannoch")
+    await table.ann.do("roll", stat="STR")
+    await ask_for_strength(table, 1)
+    await table.ann.do("privacy erase")
+    await table.ann.press("Erase my data")
+    await table.gm.do("gm panel")
+    assert not offers(table.gm, "Decide")

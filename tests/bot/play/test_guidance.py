@@ -1,6 +1,6 @@
 """The bot's defaults and hints, which a newcomer relies on."""
 
-from tests.bot.play.screens import line, offers, says, taps
+from tests.bot.play.screens import line, offered, offers, says, taps
 from tests.bot.table import text_of
 
 
@@ -46,9 +46,9 @@ async def test_a_wound_says_what_slipped_and_the_notice_is_not_repeated(table):
     await table.ann.do("attend", target="the door", ap=15)
     await taps(table.gm, "GM", "Hurt or heal")
     await table.gm.fill(who="Wren", change="-4")
-    says(await table.ann.do("attention"), 2, "Injury", "Slipped", "the door")
-    assert "Slipped" not in await table.ann.do("character show")
-    assert "Slipped" in await table.ann.do("game status")
+    says(await table.ann.do("attention"), 2, "Injury", "AP slipped", "the door")
+    assert "AP slipped" not in await table.ann.do("character show")
+    assert "AP slipped" in await table.ann.do("game status")
     await taps(table.gm, "GM", "Rest the party")
     says(line(table.tracker, "Wren"), "20/20")
 
@@ -150,3 +150,15 @@ async def test_the_gms_panel_undoes_again_and_again(table):
         await table.ann.do("roll", stat="STR")
         await table.wait(5)
     says(await taps(table.gm, "GM", "Undo", "Undo"), "Escalation", 1, "Trouble", 1)
+
+
+async def test_someone_who_is_only_watching_is_offered_a_seat_and_no_move(table):
+    await fight(table)
+    await table.cat.do("game status")
+    assert offered(table.cat) == ["Join", "Log", "Help"]
+
+
+async def test_a_round_that_is_still_open_is_titled_once(table):
+    await fight(table)
+    says(table.newest, "A fight begins", "Round 1")
+    assert "".join(embed.title or "" for embed in table.public()[-1].embeds).count("Round 1") == 1

@@ -106,8 +106,8 @@ def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, v
     with pytest.raises(NeedsGM, match=why):
         table.play(CAT, character_files.import_character, text)
     with pytest.raises(Refusal, match="Only the GM"):
-        table.play(CAT, character_files.accept_character, text, None, CAT)
-    table.play(GM, character_files.accept_character, text, None, CAT)
+        table.play(CAT, character_files.accept_character, 1, text, None, CAT)
+    table.play(GM, character_files.accept_character, 1, text, None, CAT)
     assert table.look(CAT, views.character_view).player == "Cat"
 
 

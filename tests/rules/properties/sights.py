@@ -20,7 +20,7 @@ def _run(viewer, character):
 
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
-OF_ANY_TABLE += [undo.mark_view, views.host_view, prompt_views.cover_view, prompt_views.place_view]
+OF_ANY_TABLE += [undo.mark_view, views.host_view, views.requests_view, prompt_views.cover_view, prompt_views.place_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
 OF_ANY_CHARACTER = [

@@ -1,0 +1,36 @@
+"""The buttons under a request to the GM, or the offer of a character."""
+
+from bot.games.views import TableViews
+from bot.table.characters import giving
+from bot.table.characters.changes import allow, decline_edit
+from bot.table.characters.files import accept, decline_offer
+from bot.ui import Step
+from bot.ui.text import clip
+from rules.core.events import Record
+from rules.core.story_events import CharacterOffered
+from rules.core.table_events import ChangeAsked, Offered
+
+OFFERS = (Offered, ChangeAsked, CharacterOffered)
+LONGEST_HEADLINE = 300
+
+
+def headline(views: TableViews, record: Record) -> str:
+    return clip(views.presenter.line(record.event).splitlines()[0], LONGEST_HEADLINE)
+
+
+def answers(record: Record) -> list[Step]:
+    match record.event:
+        case Offered(draft=draft, seat=seat):
+            return [
+                Step("GM: accept", accept.route(draft), "success"),
+                Step("GM: decline", decline_offer.route(draft, seat.by)),
+            ]
+        case ChangeAsked(draft=draft, seat=seat):
+            return [
+                Step("GM: allow", allow.route(draft), "success"),
+                Step("GM: decline", decline_edit.route(draft, seat.by)),
+            ]
+        case CharacterOffered(character=character):
+            return giving.answers(character)
+        case _:
+            return []
