@@ -24,6 +24,9 @@ class Database(Protocol):
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
         """Run one statement, as a transaction of its own."""
 
+    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+        """Read a few rows through an index. It waits for no write, and may not let other tasks run."""
+
     async def transact(self, statements: Sequence[Statement]) -> None:
         """All of them, durably, or none."""
 

@@ -92,6 +92,7 @@ class Erasure:
 
 
 _GAME = "SELECT id, guild, channel, open, seq, format, due, timers, seating, snapshot FROM games"
+_IDS_IN_CHANNEL = "SELECT id FROM games WHERE channel = $1 ORDER BY open DESC, id DESC LIMIT $2"
 _LINE = "SELECT seq, cause, seat, at, session, weight, undone, format, events FROM moves"
 
 
@@ -241,7 +242,7 @@ def _consequences(write: Write) -> Iterator[Statement]:
 
 
 async def read_game(database: Database, game: int) -> Saved | None:
-    rows = await database.fetch(f"{_GAME} WHERE id = $1", game)
+    rows = await database.look_up(f"{_GAME} WHERE id = $1", game)
     if not rows:
         return None
     return _saved(rows[0])
@@ -258,18 +259,17 @@ class Journal:
         return saved
 
     async def in_channel(self, channel: int, limit: int = 1) -> list[Saved]:
-        """The open game first, then the ended ones, newest first."""
-        sql = f"{_GAME} WHERE channel = $1 ORDER BY open DESC, id DESC LIMIT $2"
-        return [_saved(row) for row in await self._database.fetch(sql, channel, limit)]
+        """The open game first, then the ended ones, newest first. No other game's state is read."""
+        sql = f"{_GAME} WHERE id IN ({_IDS_IN_CHANNEL}) ORDER BY open DESC, id DESC"
+        return [_saved(row) for row in await self._database.look_up(sql, channel, limit)]
 
     async def ids_in_channel(self, channel: int, limit: int) -> list[int]:
         """In the order of `in_channel`."""
-        sql = "SELECT id FROM games WHERE channel = $1 ORDER BY open DESC, id DESC LIMIT $2"
-        return [row[0] for row in await self._database.fetch(sql, channel, limit)]
+        return [row[0] for row in await self._database.fetch(_IDS_IN_CHANNEL, channel, limit)]
 
     async def games_of(self, person: int, awaited: bool = False) -> list[int]:
         sql = "SELECT game FROM members WHERE person = $1 AND awaited >= $2 ORDER BY game"
-        return [row[0] for row in await self._database.fetch(sql, person, int(awaited))]
+        return [row[0] for row in await self._database.look_up(sql, person, int(awaited))]
 
     async def create(self, write: Write) -> None:
         """Start a game, or finish its import. Raises Conflict if the channel has an open game."""

@@ -69,7 +69,7 @@ class Outbox:
         self._database = database
 
     async def get(self, game: int, name: str) -> Post | None:
-        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name = $2", game, name)
+        rows = await self._database.look_up(f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name = $2", game, name)
         if not rows:
             return None
         return _post(rows[0])
@@ -80,7 +80,7 @@ class Outbox:
             f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND retry IS NOT NULL AND name <> '{TRACKER}'"
             " ORDER BY seq, place"
         )
-        return [_post(row) for row in await self._database.fetch(sql, game)]
+        return [_post(row) for row in await self._database.look_up(sql, game)]
 
     async def delivered(self, game: int, post: Post, message: int | None, look: str | None = None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.

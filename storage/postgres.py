@@ -115,6 +115,9 @@ class Postgres:
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return [tuple(row) for row in await connection.fetch(sql, *values)]
 
+    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+        return await self.fetch(sql, *values)
+
     async def transact(self, statements: Sequence[Statement]) -> None:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection, connection.transaction():

@@ -1,9 +1,9 @@
-"""SQLite: one connection, a write-ahead log, and a sync at every commit. Writes that wait together commit together."""
+"""SQLite: one writer, a write-ahead log, and a sync at every commit. Writes that wait together commit together."""
 
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 BUSY_SECONDS = 3
 """How long to wait for another program's lock."""
+IN_MEMORY = ":memory:"
 
 
 @dataclass
@@ -25,6 +26,16 @@ class _Write:
     rows: list[Row] = field(default_factory=list)
     """Those of its last statement."""
     error: Exception | None = None
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise Unavailable(str(error)) from error
 
 
 def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ()) -> list[Row]:
@@ -86,6 +97,8 @@ class SQLite:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._reader: sqlite3.Connection | None = None
+        """The event loop's own. A database in memory can have no second connection."""
         self._waiting: deque[_Write] = deque()
 
     @classmethod
@@ -96,6 +109,8 @@ class SQLite:
             database = cls(await aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
             try:
                 await database._run(_prepare)
+                if path != IN_MEMORY:
+                    database._reader = sqlite3.connect(path, timeout=0, isolation_level=None)
             except BaseException:
                 await database.close()
                 raise
@@ -109,18 +124,24 @@ class SQLite:
         Jobs run one at a time and to their end, so neither a read nor a cancellation can land inside a transaction.
         """
         visit: Callable[..., Any] = self._connection._execute
-        try:
+        with _translated():
             result: T = await visit(job, self._connection._conn, *arguments)
-        except sqlite3.IntegrityError as error:
-            raise Conflict(str(error)) from error
-        except sqlite3.DatabaseError as error:
-            raise Unavailable(str(error)) from error
         return result
 
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
         if sql.startswith(("INSERT", "UPDATE", "DELETE")):
             return await self._write([(sql, values)])
         return await self._run(_fetch, sql, values)
+
+    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+        """On the event loop: a visit to the thread costs several times the read, and queues behind other games' syncs.
+
+        With a write-ahead log, a reader waits for no writer.
+        """
+        if self._reader is None:
+            return await self.fetch(sql, *values)
+        with _translated():
+            return _fetch(self._reader, sql, values)
 
     async def transact(self, statements: Sequence[Statement]) -> None:
         await self._write(statements)
@@ -138,6 +159,8 @@ class SQLite:
         await self._run(_compact)
 
     async def close(self) -> None:
+        if self._reader:
+            self._reader.close()
         await self._connection.close()
 
 

@@ -70,7 +70,7 @@ class Store:
         if not people:
             return {}
         marks = ", ".join(f"${n + 1}" for n in range(len(people)))
-        rows = await self.database.fetch(f"SELECT person, notify FROM people WHERE person IN ({marks})", *people)
+        rows = await self.database.look_up(f"SELECT person, notify FROM people WHERE person IN ({marks})", *people)
         return {row[0]: row[1] for row in rows}
 
     async def set_notify(self, person: int, choice: str) -> None:

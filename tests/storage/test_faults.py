@@ -143,3 +143,18 @@ async def test_writes_that_wait_together_share_a_commit_and_fail_alone(sqlite_ur
         assert sum(isinstance(result, Conflict) for result in await saves) == len(numbered) - len(set(numbered))
         assert numbers(await store.journal.since(GAME)) == sorted({1, 2, *numbered})
         assert traced.count("COMMIT") == commits
+
+
+async def test_a_game_is_loaded_as_last_saved_while_the_writer_is_busy(sqlite_url):
+    async with opened(sqlite_url) as store:
+        await play(store, 2)
+        gate = threading.Event()
+        writing = asyncio.gather(store.database._run(lambda _: gate.wait()), store.journal.save(move(3)))
+        await asyncio.sleep(0)
+        try:
+            async with asyncio.timeout(10):
+                assert (await store.journal.load(GAME)).seq == 2
+        finally:
+            gate.set()
+        await writing
+        assert (await store.journal.load(GAME)).seq == 3
