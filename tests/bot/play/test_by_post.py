@@ -123,7 +123,7 @@ async def test_a_standoff_is_not_played_out_by_the_clock(table, by_post):
         await table.wait(DAY + 1)
     await table.wait(10 * DAY)
     assert current_round(table) == 3
-    says(text_of(table.find("standoff")), "Round 3", "luck")
+    says(text_of(table.find("standoff")), "Round 2", "standoff", "luck", "Round 3")
 
 
 async def test_whoever_seals_last_by_dm_is_offered_the_next_round(table, by_post):
