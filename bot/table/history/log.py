@@ -24,17 +24,21 @@ SCREENFUL = 1500
 Lines = list[str]
 
 
-def _is_worth_keeping(record: Record) -> bool:
-    """Of the story's own questions, only a player's reason says anything once it has been answered."""
-    if isinstance(record.event, Prompted):
-        return record.event.purpose == "allow"
-    return record.type.told
+def _is_routine_prompt(record: Record) -> bool:
+    """A player's reason is not one."""
+    return isinstance(record.event, Prompted) and record.event.purpose != "allow"
+
+
+def _worth_telling(entry: Entry) -> list[Record]:
+    """An adventure ends most moves with "What now?". It is told only of a move that did nothing else."""
+    told = [record for record in entry.events if record.type.told]
+    return [record for record in told if not _is_routine_prompt(record)] or told
 
 
 def _told(views: TableViews, entry: Entry) -> Lines:
     lines = []
-    for record in entry.events:
-        if _is_worth_keeping(record) and (text := views.presenter.line(record.event)):
+    for record in _worth_telling(entry):
+        if text := views.presenter.line(record.event):
             lines.append(text if record.public else f"🤫 {text}")
     if not lines:
         return []
