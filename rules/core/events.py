@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar, cast
 
 from pydantic import ConfigDict
 
@@ -138,8 +138,8 @@ class Record(Model):
 
 
 def events_of(records: Iterable[Record], wanted: type[T]) -> list[T]:
-    """The events of one class."""
-    return [record.event for record in records if isinstance(record.event, wanted)]
+    """The events of one class. No others are decoded."""
+    return [cast("T", record.event) for record in records if issubclass(record.type, wanted)]
 
 
 Stage = Literal["open", "paused", "won", "done"]

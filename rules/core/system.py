@@ -136,6 +136,13 @@ class System(ABC, Generic[S, F, E]):
         """
         return viewer.state.model_copy(update={"characters": {who.id: who for who in viewer.visible()}})
 
+    def stand_ins(self, viewer: Viewer[S, F], about: set[int]) -> dict[int, F]:
+        """By id, for any characters that `screened` leaves out and a tried move may meet.
+
+        They are not copied, so they must share nothing with the real ones that a rule could change.
+        """
+        return {}
+
     # Undo
 
     def may_undo(self, viewer: Viewer[S, F]) -> None:

@@ -31,13 +31,14 @@ class Tried(Generic[S_co, F_co, R]):
 class Trial(Generic[S_co, F_co]):
     """A game on which to try any number of moves, each from the same start.
 
-    It holds only what `System.screened` lets through, so no tried move can betray a secret. That is also what keeps
+    It holds only what its `System` lets through, so no tried move can betray a secret. That is also what keeps
     it small: only the characters that the trial is `about` need be there in full.
     """
 
     def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
         self._viewer = viewer
-        self._snapshot = viewer.system.screened(viewer, {who.id for who in about}).model_dump_json(exclude=_UNTRIED)
+        self._about = {who.id for who in about}
+        self._snapshot = viewer.system.screened(viewer, self._about).model_dump_json(exclude=_UNTRIED)
         self._seating = viewer.table.model_dump_json(exclude={"seed": True, "seats": {"__all__": {"notices"}}})
 
     def play(
@@ -46,11 +47,17 @@ class Trial(Generic[S_co, F_co]):
         """Give the rule ids, never the real game's objects. It may refuse as usual. No wait is settled after it."""
         system = self._viewer.system
         person = self._viewer.person
-        state = system.state.model_validate_json(self._snapshot)
-        copy = Viewer(system, state, Table.model_validate_json(self._seating), person, self._viewer.packs)
+        copy = Viewer(system, self._state(), Table.model_validate_json(self._seating), person, self._viewer.packs)
         move: _TriedMove[S_co, F_co, E_contra] = _TriedMove(copy)
         result = rule(move, *args, **options)
         return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)
+
+    def _state(self) -> S_co:
+        viewer = self._viewer
+        state = viewer.system.state.model_validate_json(self._snapshot)
+        everyone = state.characters | viewer.system.stand_ins(viewer, self._about)
+        state.characters = {id: everyone[id] for id in viewer.characters if id in everyone}
+        return state
 
 
 class _TriedMove(Move[S_co, F_co, E_contra]):

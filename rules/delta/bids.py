@@ -9,7 +9,7 @@ from rules.core.state import Awaited
 from rules.core.text import Words, listed
 from rules.core.viewer import Ref
 from rules.delta import attention, checks, costs, fitting, luck, results, scoring, skills, targets
-from rules.delta.board import ANY, MAX_AP, Reach, Wants
+from rules.delta.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
 from rules.delta.keys import TargetKey
 from rules.delta.score import Score
@@ -33,10 +33,16 @@ class NeedsReason(Refusal):
 
 
 class Played(NamedTuple):
-    """What a bid came to, at the reveal."""
+    """What a bid comes to, at the reveal."""
 
     ap: int
     score: Score
+    board: Board
+
+
+class Foreseen(NamedTuple):
+    offers: list[Played]
+    sealed: Played | None
 
 
 class Shifts(NamedTuple):
@@ -236,18 +242,18 @@ def bid(
     return who.id
 
 
-def play_offer(move: DeltaMove, character: int, ap: int | None, skill: str | None, source: TargetKey | None) -> Played:
-    """For a trial: one bidder's part of the reveal, had they sealed this."""
+def foresee(
+    move: DeltaMove, character: int, ap: int | None, choices: list[str | None], source: TargetKey | None
+) -> Foreseen:
+    """For a trial: one bidder's part of the reveal, with each of these skills and with whatever they have sealed."""
+    state = move.state
     who, test, side = locate(move, character, None)
-    shifts = _shifts(move.state, who, test, side, ap, skill, source)
-    return _play(move, who, test, side, Bid(skill=skill, wants=shifts.wants))
-
-
-def play_sealed(move: DeltaMove, character: int) -> Played:
-    """For a trial: one bidder's part of the reveal."""
-    who, test, side = locate(move, character, None)
-    assert side.bid
-    return _play(move, who, test, side, side.bid)
+    offers = []
+    for skill in choices:
+        shifts = _shifts(state, who, test, side, ap, skill, source)
+        offers.append(_played(state, who, test, side, Bid(skill=skill, wants=shifts.wants)))
+    sealed = _played(state, who, test, side, side.bid) if side.bid else None
+    return Foreseen(offers, sealed)
 
 
 def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
@@ -302,36 +308,36 @@ def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: lis
     return Bid(skill=assumed_skill(who, test, side), wants={})
 
 
-def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> Played:
+def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> Played:
     """Shift and score one side. After a disallowed skill nothing shifts: the AP and any luck are those of before."""
-    state = move.state
     if side.disallowed:
-        side.placed = wanting(state, who, test, side, 0, None).reached
+        board = who.board
+        placed = wanting(state, who, test, side, 0, None).reached
     else:
-        _shift(state, who, test, side, bid)
-    score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing, side.placed)
+        board = targets.shifted(state, who, bid.wants, reach(state, test), side.key)
+        placed = board.at(side.key)
+    score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing, placed)
     score.reason = bid.reason
     if side.disallowed and score.tested:
         score.luck = side.disallowed[-1].luck
         score.lapsed = side.disallowed[-1].lapsed
-    side.score = score
+    return Played(placed, score, board)
+
+
+def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
+    """AP on a passing task go straight back to the pool."""
+    played = _played(move.state, who, test, side, bid)
+    lasts = not side.passing and targets.label_of(move.state, who, side.key) is not None
+    if not side.disallowed:
+        who.board.on = played.board.on
+        who.board.read()
+        if not lasts:
+            who.board.put(side.key, 0)
+    side.placed = played.ap
+    side.score = played.score
     side.bid = None
     who.sheet.tested = True
-    if bid.skill and _lasts(state, who, side):
+    if bid.skill and lasts:
         who.board.last_skill[side.key] = bid.skill
     if who.fighter:
         luck.in_paused_round(move, test, side, who)
-    return Played(side.placed, score)
-
-
-def _lasts(state: Delta, who: Character, side: Side) -> bool:
-    return not side.passing and side.key in targets.offered(state, who)
-
-
-def _shift(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> None:
-    """AP on a passing task go straight back to the pool."""
-    who.board.on = targets.shifted(state, who, bid.wants, reach(state, test), side.key).on
-    side.placed = who.board.at(side.key)
-    who.board.read()
-    if not _lasts(state, who, side):
-        who.board.put(side.key, 0)

@@ -47,15 +47,15 @@ class Reach:
 
 class Board(Model):
     total: AP
-    on: dict[TargetKey, Annotated[int, Field(ge=1)]] = {}
-    targets: dict[TargetKey, Target] = {}
+    on: dict[TargetKey, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    targets: dict[TargetKey, Target] = Field(default_factory=dict)
     """What this character alone knows its keys to mean."""
     opening: int = 0
-    readings: list[int] = []
+    readings: list[int] = Field(default_factory=list)
     """Of assigned AP this scene. Fatigue needs only the lowest and the highest."""
-    known: list[Words] = []
-    forgotten: list[Words] = []
-    last_skill: dict[TargetKey, str] = {}
+    known: list[Words] = Field(default_factory=list)
+    forgotten: list[Words] = Field(default_factory=list)
+    last_skill: dict[TargetKey, str] = Field(default_factory=dict)
 
     @property
     def assigned(self) -> int:

@@ -25,13 +25,18 @@ _STAND_IN_TOTAL = 4000
 def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
     """No dice, no open target number, and nobody else's board, bid or plan."""
     state = viewer.state
-    characters = {who.id: _character(viewer, who, who.id in about) for who in viewer.visible()}
+    characters = {who.id: _character(viewer, who, in_full=True) for who in viewer.visible() if who.id in about}
     tests = {
         test.id: _test(viewer, test)
         for test in state.tests.values()
         if any(side.character in about for side in test.sides)
     }
     return state.model_copy(update={"characters": characters, "tests": tests})
+
+
+def stand_ins(viewer: DeltaViewer, about: set[int]) -> dict[int, Character]:
+    """Everyone else in sight, with no skills or gear."""
+    return {who.id: _character(viewer, who, in_full=False) for who in viewer.visible() if who.id not in about}
 
 
 def _open_to(viewer: DeltaViewer, character: int) -> bool:
@@ -44,12 +49,13 @@ def _open_to(viewer: DeltaViewer, character: int) -> bool:
 
 def _character(viewer: DeltaViewer, who: Character, in_full: bool) -> Character:
     own = in_full and _open_to(viewer, who.id)
-    masked = who.model_copy(update={"sheet": _sheet(viewer, who, in_full), "notes": []})
-    if not own:
-        masked.board = Board(total=0)
-    if who.fighter:
-        masked.fighter = _fighter(who.fighter, own)
-    return masked
+    masked = {
+        "sheet": _sheet(viewer, who, in_full),
+        "notes": [],
+        "board": who.board if own else Board(total=0),
+        "fighter": _fighter(who.fighter, own) if who.fighter else None,
+    }
+    return who.model_copy(update=masked)
 
 
 def _sheet(viewer: DeltaViewer, who: Character, in_full: bool) -> Sheet:

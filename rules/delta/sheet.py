@@ -78,7 +78,7 @@ class Item(Model):
 
 
 class Sheet(Model):
-    skills: Annotated[list[Skill], Field(max_length=MAX_SKILLS)] = []
+    skills: Annotated[list[Skill], Field(max_length=MAX_SKILLS)] = Field(default_factory=list)
     combat_skill: str | None = None
     hp: Annotated[int, Field(le=MAX_NUMBER)]
     max_hp: Annotated[int, Field(ge=1, le=MAX_NUMBER)]
@@ -86,7 +86,7 @@ class Sheet(Model):
     stunned: bool = False
     dead: bool = False
     cash: Cash = STARTING_CASH
-    items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = []
+    items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
     advances: Count = 0
     """Earned at a session's end and not yet claimed."""
     grown: Count = 0

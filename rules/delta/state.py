@@ -87,7 +87,7 @@ class Plan(Model):
     action: Action = "hold"
     target: TargetKey | None = None
     skill: str | None = None
-    wants: Wants = {}
+    wants: Wants = Field(default_factory=dict)
     luck: AP = 0
     text: Words | None = None
     casting: Casting | None = None
@@ -97,14 +97,14 @@ class Plan(Model):
     """No action has been chosen, so it holds for want of one."""
     watching: bool = True
     """Whether spare AP go to the other foes."""
-    by_hand: Wants = {}
+    by_hand: Wants = Field(default_factory=dict)
     """The shifts that were not merely proposed, which outlast the plan's other changes."""
 
 
 class Shown(Model):
     """What the sums of a fight have given away about someone. It is all that the bot's foes know of their board."""
 
-    on: dict[int, AP] = {}
+    on: dict[int, AP] = Field(default_factory=dict)
     """By character: the AP that counted in the last blow between them."""
     luck: AP = 0
     """What must still be in Luck, if it left as fast as it could."""
@@ -123,9 +123,9 @@ class Fighter(Model):
     plan: Plan | None = None
     sealed: bool = False
     last: Plan | None = None
-    attack_faces: Faces = []
-    defence_faces: Faces = []
-    refused_skills: list[str] = []
+    attack_faces: Faces = Field(default_factory=list)
+    defence_faces: Faces = Field(default_factory=list)
+    refused_skills: list[str] = Field(default_factory=list)
     shown: Shown = Field(default_factory=Shown)
 
 

@@ -136,6 +136,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     def screened(self, viewer: DeltaViewer, about: set[int]) -> Delta:
         return screens.screened(viewer, about)
 
+    def stand_ins(self, viewer: DeltaViewer, about: set[int]) -> dict[int, Character]:
+        return screens.stand_ins(viewer, about)
+
     # Undo
 
     def may_undo(self, viewer: DeltaViewer) -> None:

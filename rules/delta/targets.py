@@ -30,28 +30,35 @@ def shared(state: Delta) -> dict[TargetKey, Words]:
     return things | characters
 
 
+def _spells(character: Character) -> dict[TargetKey, Words]:
+    return {spell_key(skill.name): character.words(skill.name) for skill in skills.spells(character.sheet.skills)}
+
+
 def offered(state: Delta, character: Character) -> dict[TargetKey, Words]:
     """Everything that this character could put AP on."""
-    spells = {spell_key(skill.name): character.words(skill.name) for skill in skills.spells(character.sheet.skills)}
     own = {key: target.label for key, target in character.board.targets.items()}
-    labels = shared(state) | spells | own
+    labels = shared(state) | _spells(character) | own
     labels.pop(character_key(character.id), None)
     return labels
 
 
-def _is_offered(state: Delta, character: Character, key: TargetKey) -> bool:
-    """As `offered` would say, without naming a hundred others."""
-    if key.kind is Kind.CHARACTER and key not in character.board.targets:
-        other = character_at(state, key)
-        return other is not None and not other.hidden and other.id != character.id
-    return key in offered(state, character)
+def label_of(state: Delta, character: Character, key: TargetKey) -> Words | None:
+    """One of those `offered`, without naming a hundred others."""
+    if target := character.board.targets.get(key) or state.scene.targets.get(key):
+        return target.label
+    if key.kind is Kind.SPELL:
+        return _spells(character).get(key)
+    other = character_at(state, key)
+    if other is None or other.hidden or other.id == character.id:
+        return None
+    return other.words()
 
 
 def named(state: Delta, character: Character, key: TargetKey) -> Words | None:
     """A target's name for the log, which must never give a forgotten memory back."""
     if key.kind is Kind.MEMORY:
         return None
-    return offered(state, character).get(key)
+    return label_of(state, character, key)
 
 
 def _in_view(name: str) -> None:
@@ -173,7 +180,7 @@ def shifted(state: Delta, character: Character, wants: Wants, reach: Reach, task
     if not character.sheet.awake or not state.settings.attention or not wants:
         return board
     legal = {
-        key: ap for key, ap in wants.items() if key == task or ap < board.at(key) or _is_offered(state, character, key)
+        key: ap for key, ap in wants.items() if key == task or ap < board.at(key) or label_of(state, character, key)
     }
     return board.shifted(legal, reach, directions(state))
 

@@ -37,7 +37,7 @@ def begin(state: Delta, fight: Fight, who: Character, fighter: Fighter, plan: Pl
     elif plan.action == "aim":
         fighter.aim = turn.key
     elif plan.casting:
-        gone = turn.key is not None and turn.key not in targets.offered(state, who)
+        gone = turn.key is not None and targets.label_of(state, who, turn.key) is None
         if gone or magic.obstacle(state, who, plan.casting, turn.key):
             turn.obstacle = "spell_failed"
     elif plan.action in plans.TRAVEL:

@@ -90,7 +90,7 @@ def _fighting_skill(who: Character) -> str | None:
     return skills.combat_skill(who.sheet)
 
 
-def _idle(state: Delta, who: Character, key: TargetKey, ap: int) -> int:
+def _idle(state: Delta, who: Character, key: TargetKey, ap: int, fighting_skill: str | None) -> int:
     """The AP beyond the cap of the skill that would be used on a target, or else of the best."""
     if not ap or key in FIXED or key.kind is Kind.MEMORY:
         return 0
@@ -98,7 +98,7 @@ def _idle(state: Delta, who: Character, key: TargetKey, ap: int) -> int:
     if key.kind is Kind.SPELL:
         skill = attention.spell_skill(who, key)
     elif key.kind is Kind.CHARACTER:
-        skill = _fighting_skill(who)
+        skill = fighting_skill
     if skill is None:
         skill = max((each.name for each in who.sheet.skills), key=who.sheet.level, default=None)
     return max(0, ap - scoring.cap(state.settings, who, skill))
@@ -110,6 +110,7 @@ def slots(state: Delta, who: Character, after: Board, task: dict[TargetKey, str]
     labels = dict(task or {})
     labels |= {key: label.text for key, label in targets.offered(state, who).items()}
     labels |= {key: str(key).title() for key in FIXED if board.at(key)}
+    fighting_skill = _fighting_skill(who)
     found = []
     for key, label in labels.items():
         target = board.targets.get(key) or state.scene.targets.get(key)
@@ -119,7 +120,7 @@ def slots(state: Delta, who: Character, after: Board, task: dict[TargetKey, str]
             kind=target.kind if target else _SLOT_KINDS[key.kind],
             ap=board.at(key),
             planned=after.at(key),
-            idle=_idle(state, who, key, after.at(key)),
+            idle=_idle(state, who, key, after.at(key), fighting_skill),
             power=target.power if target else 0,
         )
         found.append(slot)

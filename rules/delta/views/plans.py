@@ -280,7 +280,7 @@ def _target_name(state: Delta, who: Character, plan: Plan) -> str | None:
     """None where the target is only the action's own words."""
     if plan.target is None:
         return None
-    label = targets.offered(state, who).get(plan.target)
+    label = targets.label_of(state, who, plan.target)
     if label is None or label == plan.text:
         return None
     return label.text

@@ -1,9 +1,9 @@
 """One's own part in a test: the bids on offer, and what luck could do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.core.refusals import Refusal
-from rules.core.trial import Trial, Tried
+from rules.core.trial import Trial
 from rules.core.viewer import Ref
 from rules.delta import bids, checks, consent, costs, fitting, luck, results, scoring, skills, targets
 from rules.delta.costs import Cost
@@ -33,7 +33,7 @@ class Offer:
     total: int
     """Before any dice."""
     cost: Cost
-    needs_reason: bool = False
+    needs_reason: bool
 
 
 @dataclass(frozen=True)
@@ -118,12 +118,15 @@ def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | N
     return skills.chosen(viewer.controlled(character).sheet, typed)
 
 
-def _offer(
-    state: Delta, who: Character, side: Side, tried: Tried[Delta, Character, bids.Played], skill: str | None
-) -> Offer:
-    ap, score = tried.result
-    cost = costs.of(state, who, tried.after.characters[who.id].board, [side.key])
-    return Offer(skill, who.sheet.level(skill), ap, score.total - score.luck, cost)
+def _offer(state: Delta, who: Character, test: Test, side: Side, played: bids.Played, skill: str | None) -> Offer:
+    return Offer(
+        skill=skill,
+        level=who.sheet.level(skill),
+        ap=played.ap,
+        total=played.score.total - played.score.luck,
+        cost=costs.of(state, who, played.board, [side.key]),
+        needs_reason=fitting.needs_reason(who, test, skill),
+    )
 
 
 def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]:
@@ -144,20 +147,18 @@ def bid_view(
     """With `ap`, what each skill would make of that bid; without, each skill's full bid."""
     state = viewer.state
     who, test, side = bids.locate(viewer, character, card)
-    label = (targets.offered(state, who).get(side.key) or test.focus or test.task or who.words()).text
+    label = (targets.label_of(state, who, side.key) or test.focus or test.task or who.words()).text
     least = bids.wanting(state, who, test, side, 0, source).reached
     most = bids.wanting(state, who, test, side, who.board.total, source).reached
-    trial = Trial(viewer, who)
-    by_level: dict[int, Offer] = {}  # A bid reads nothing of its skill but the level, so one try serves for each.
-    offers = []
-    for skill in _likeliest_first(who, test, side):
-        level = who.sheet.level(skill)
-        if level not in by_level:
-            by_level[level] = _offer(state, who, side, trial.play(bids.play_offer, who.id, ap, skill, source), skill)
-        offers.append(replace(by_level[level], skill=skill, needs_reason=fitting.needs_reason(who, test, skill)))
+    levels = {skill: who.sheet.level(skill) for skill in _likeliest_first(who, test, side)}
+    # A bid reads nothing of its skill but the level, so one skill is tried for each.
+    to_try = {level: skill for skill, level in levels.items()}
+    foreseen = Trial(viewer, who).play(bids.foresee, who.id, ap, list(to_try.values()), source).result
+    played = dict(zip(to_try, foreseen.offers, strict=True))
+    offers = [_offer(state, who, test, side, played[level], skill) for skill, level in levels.items()]
     sealed = None
-    if side.bid:
-        sealed = _offer(state, who, side, trial.play(bids.play_sealed, who.id), side.bid.skill)
+    if side.bid and foreseen.sealed:
+        sealed = _offer(state, who, test, side, foreseen.sealed, side.bid.skill)
     givers = [] if test.pace == "sudden" or side.disallowed else who.board.loose(but=side.key)
     return BidView(
         card=test.id,

@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.trial import Trial
 from rules.delta import attention, bids, checks, costs, health, luck
+from rules.delta.combat import fights
 from tests.rules.table import ANN, BOB, GM
 
 
@@ -36,3 +37,21 @@ def test_a_players_trial_holds_only_an_npcs_condition(party):
     sheet = Trial(viewer, viewer.find("Guard")).play(lambda move: None).after.find("Guard").sheet
     assert (sheet.skills, sheet.condition) == ([], "hurt")
     assert sheet.hp != 8
+
+
+def test_whatever_a_tried_move_does_to_a_bystander_stays_in_the_trial(party):
+    party.play(GM, fights.start)
+    viewer = party.game.viewer(ANN)
+
+    def havoc(move):
+        for who in move.characters.values():
+            who.sheet.hp = 1
+            who.sheet.skills.clear()
+            who.sheet.items.clear()
+            who.board.readings.append(9)
+            who.fighter.refused_skills.append("Whip")
+            who.fighter.shown.luck = 3
+
+    tried = Trial(viewer, viewer.find("Ada")).play(havoc)
+    assert list(tried.after.characters) == list(viewer.characters)
+    assert viewer.state == party.state
