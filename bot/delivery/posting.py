@@ -1,7 +1,6 @@
 """Posting saved messages in order. Each stays in the outbox until Discord has it, so a crash can only repeat it."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,7 +17,7 @@ from bot.delivery.failures import EmbedsDropped
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks
-from bot.ui.payloads import Payload, arguments, files, illustrated
+from bot.ui.payloads import Payload, arguments, files, from_body, illustrated
 from storage import Store
 from storage.outbox import Post
 
@@ -91,7 +90,7 @@ class Poster:
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
             if not post or post.retry is None or post.message:
                 return False
-            message = await send(await self.illustrated(game, json.loads(post.body)))
+            message = await send(await self.illustrated(game, from_body(post.body)))
             if not message:
                 return False
             newer = await self._outbox.delivered(game, post, message)
@@ -131,7 +130,7 @@ class Poster:
             post = await self._outbox.get(game, name)
             while post and post.retry is not None:
                 try:
-                    message = await self.put(game, channel, post, json.loads(post.body), sender)
+                    message = await self.put(game, channel, post, from_body(post.body), sender)
                 except TROUBLE as error:
                     if not early or isinstance(error, EmbedsDropped):
                         await self.failed(game, post, error)

@@ -1,7 +1,6 @@
 """Keeping each game's tracker current and pinned, with at most one edit in an interval, and none that results need."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,6 +17,7 @@ from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Message
+from bot.ui.payloads import as_body
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
@@ -157,7 +157,7 @@ class Trackers:
             log.exception("Game %s: its tracker could not be drawn", game)
             await self._poster.failed(game, post, error)
             return
-        look = blake2b(json.dumps(payload).encode(), digest_size=8).hexdigest()
+        look = blake2b(as_body(payload).encode(), digest_size=8).hexdigest()
         if post.message and look == post.body:
             await self._note_delivery(game, post, post.message, look, access)
             return

@@ -33,4 +33,8 @@ class Catalogue:
 
     def views_through(self, viewer: TableViewer, saved: Saved) -> TableViews:
         """For a game that has been decoded already."""
-        return Views(self.presenters[viewer.system.key], viewer, waits_of(saved), saved.id, saved.channel)
+        return self.views_with(viewer, saved, waits_of(saved))
+
+    def views_with(self, viewer: TableViewer, saved: Saved, waits: Waits) -> TableViews:
+        """For a game whose waits are not those that were saved."""
+        return Views(self.presenters[viewer.system.key], viewer, waits, saved.id, saved.channel)

@@ -36,7 +36,7 @@ class Views(Generic[S_co, F_co]):
         return view(self._viewer, *args, **options)
 
     def once(self, view: Callable[[Viewer[S_co, F_co]], R]) -> R:
-        """For a view of everyone that is wanted for each of them in turn."""
+        """For a view that is wanted many times over, as one of everyone is for each of them in turn."""
         if view not in self._kept:
             self._kept[view] = view(self._viewer)
         return cast("R", self._kept[view])

@@ -1,6 +1,6 @@
 """Whom a game is waiting for, and until when. Saved with each move, outside the snapshots."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 
 class Timer(BaseModel):
@@ -15,25 +15,25 @@ class Timer(BaseModel):
 class Layout(BaseModel):
     """The messages in the channel that have buttons, by their names in the outbox."""
 
-    cards: dict[int, str] = {}
+    cards: dict[int, str] = Field(default_factory=dict)
     """The message of each waiting card."""
-    buttons: dict[str, list[int]] = {}
+    buttons: dict[str, list[int]] = Field(default_factory=dict)
     """News, and the results in it about which something can still be done."""
-    lingering: dict[str, list[str]] = {}
+    lingering: dict[str, list[str]] = Field(default_factory=dict)
     """Those among them that are no longer the newest, and the routes of the buttons that they have left."""
 
 
 class Waits(BaseModel):
-    timers: dict[int, Timer] = {}
+    timers: dict[int, Timer] = Field(default_factory=dict)
     """By card."""
-    members: dict[int, bool] = {}
+    members: dict[int, bool] = Field(default_factory=dict)
     """Everyone seated, and whether they have a part in an open card."""
-    layout: Layout = Layout()
+    layout: Layout = Field(default_factory=Layout)
     next_return: float | None = None
     """Of anyone who is away."""
-    threads: dict[int, int] = {}
+    threads: dict[int, int] = Field(default_factory=dict)
     """By card, for those that were opened in a thread under the game's channel."""
-    warned: list[int] = []
+    warned: list[int] = Field(default_factory=list)
     """The private threads that have been told that the log is the whole table's."""
 
     @property

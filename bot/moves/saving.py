@@ -1,6 +1,5 @@
 """The one path for a move: lock the game, load, apply, save, unlock. Speaking comes after, and is not done here."""
 
-import json
 import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +18,7 @@ from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Step
-from bot.ui.payloads import Payload
+from bot.ui.payloads import Payload, as_body, from_body
 from rules.campaign.game import Game, Played
 from rules.campaign.views import waiting_view
 from rules.core.format import FORMAT
@@ -113,7 +112,7 @@ class _Posts:
         self._leased_until = leased_until
 
     def add(self, name: str, payload: Payload | None, person: int | None = None) -> None:
-        body = json.dumps(payload, ensure_ascii=False) if payload else ""
+        body = as_body(payload) if payload else ""
         self.all.append(Post(name, self._seq, len(self.all), body, self._leased_until, person))
 
 
@@ -193,22 +192,21 @@ class Moves:
         waiting = waiting_view(anyone)
         waits_before = waits_of(before)
         timing = timers.update(waits_before, move, waiting, time)
+        views = self._catalogue.views_with(anyone, before, timing.waits)
+        outcome = outcome_of(move, before.seq + 1, views, waiting, waits_before, timing)
+        said = self._announcer(outcome)
+        timing.waits.layout = said.layout
+        threads.place(said, outcome, thread, timing.waits)
         after = replace(
             before,
             open=not move.table.ended,
-            seq=before.seq + 1,
+            seq=outcome.seq,
             format=FORMAT,
             due=timing.waits.due,
             timers=timing.waits.model_dump_json(),
             seating=played.game.seating,
             snapshot=played.game.snapshot,
         )
-        views = self._catalogue.views_through(anyone, after)
-        outcome = outcome_of(move, after.seq, views, waiting, waits_before, timing)
-        said = self._announcer(outcome)
-        timing.waits.layout = said.layout
-        threads.place(said, outcome, thread, timing.waits)
-        after = replace(after, timers=timing.waits.model_dump_json())
 
         posts = _Posts(after.seq, leased_until=time + LEASE)
         if attempt.erased is not None:
@@ -243,7 +241,7 @@ class Moves:
         for name, edit in said.edits.items():
             # An erasure blanks what was posted, and an edit must not write it back.
             post = await self._store.outbox.get(game, name) if attempt.erased is None else None
-            posted = json.loads(post.body) if post and post.body else None
+            posted = from_body(post.body) if post and post.body else None
             if payload := edit(posted):
                 if posted and "thread" in posted:
                     payload["thread"] = posted["thread"]

@@ -1,7 +1,6 @@
 """The clock's own moves: reminders, deadlines, posts that are overdue, and clearing out. It sleeps in between."""
 
 import asyncio
-import json
 import logging
 from collections import defaultdict
 from math import inf
@@ -15,6 +14,7 @@ from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where, chance
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
+from bot.ui.payloads import as_body
 from rules.campaign import absence, sessions
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -118,7 +118,7 @@ class Scheduler:
         failures = await journal.fail(game)
         notices = []
         if failures == TELL_AFTER and (saved := await journal.load(game)):
-            body = json.dumps(_PARKED.render(game), ensure_ascii=False)
+            body = as_body(_PARKED.render(game))
             notices.append(Post(names.fault(saved.seq), saved.seq, 0, body, retry=now()))
         await journal.park(game, now() + min(LONGEST_PARKING, RETRY * 2 ** (failures - 1)), notices)
 

@@ -1,6 +1,5 @@
 """Undo, from the journal: finding the step, and marking what was posted about it."""
 
-import json
 from dataclasses import dataclass
 from math import inf
 
@@ -8,7 +7,7 @@ from bot.delivery import names
 from bot.moves import rows
 from bot.moves.saving import Attempt, chance
 from bot.ui import Colour
-from bot.ui.payloads import Payload
+from bot.ui.payloads import Payload, from_body
 from rules.campaign import undo
 from rules.campaign.game import Game
 from rules.core.events import events_of
@@ -54,7 +53,7 @@ async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[
     for name in dict.fromkeys([*own, *map(names.card, touched)]):
         post = await store.outbox.get(game, name)
         if post and post.body and (name in own or post.seq == line.seq):
-            edits[name] = _taken_back(json.loads(post.body))
+            edits[name] = _taken_back(from_body(post.body))
     return edits
 
 

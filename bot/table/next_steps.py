@@ -15,7 +15,7 @@ from rules.campaign.views import CardView, status_view
 
 def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     """The likeliest, wherever the game stands with these cards waiting."""
-    status = views.get(status_view)
+    status = views.once(status_view)
     if status.ended:
         return [RESUME, LOG]
     if status.story_over:
@@ -30,11 +30,11 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
 
 def keeper_step(views: TableViews) -> Step:
     """To the panel of whoever looks after the table."""
-    return HOST_STEP if views.get(status_view).adventure else GM_STEP
+    return HOST_STEP if views.once(status_view).adventure else GM_STEP
 
 
 def panels(views: TableViews) -> list[Step]:
     """The private panels that are one tap from any of the newest messages."""
-    if views.get(status_view).by_post:
+    if views.once(status_view).by_post:
         return [CATCH_UP_STEP, FOR_YOU_STEP, keeper_step(views)]
     return [FOR_YOU_STEP, keeper_step(views)]

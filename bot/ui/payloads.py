@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any, Literal, NotRequired, TypedDict
 
 import discord
+from pydantic_core import from_json, to_json
 
 from bot.ui.controls import Component
 
@@ -35,6 +36,16 @@ class Payload(TypedDict):
     """Where it is posted, if not in its game's own channel."""
     pictures: NotRequired[dict[str, bytes]]
     """Those that its embeds name. `illustrated` adds them for sending, and they are never in the outbox."""
+
+
+def as_body(payload: Payload) -> str:
+    """For the outbox."""
+    return to_json(payload).decode()
+
+
+def from_body(body: str) -> Payload:
+    payload: Payload = from_json(body)
+    return payload
 
 
 class Arguments(TypedDict):

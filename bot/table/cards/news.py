@@ -37,7 +37,7 @@ _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
     """An adventure's own words say who is there and when a scene is over. The log keeps the rest."""
     records = [record for record in records if record.type is not Prompted]
-    if not views.get(status_view).adventure:
+    if not views.once(status_view).adventure:
         return records
     arriving = bool(events_of(records, SceneStarted))
     unsaid = (*_STAGECRAFT, Appeared) if arriving else _STAGECRAFT
@@ -77,7 +77,7 @@ class News:
         self._views = outcome.views
         self._presenter = outcome.views.presenter
         self.told = _worth_posting(worth_reading(self._views, outcome.public))
-        self._adventure = self._views.get(status_view).adventure
+        self._adventure = self._views.once(status_view).adventure
         self.results = _results(outcome, self.told)
         self._heading = self._heading_card()
 
