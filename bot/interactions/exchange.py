@@ -149,6 +149,9 @@ class Exchange:
         await self.narrow(lambda views: True)
         return Where(self.game)
 
+    async def _load(self, where: Where) -> Saved:
+        return self.survey.take(where.game) or await self.turn.load(where)
+
     def _meet(self, saved: Saved, viewer: TableViewer) -> None:
         self.saved = saved
         self.game = saved.id
@@ -168,7 +171,7 @@ class Exchange:
     async def look(self) -> tuple[Saved, TableViewer]:
         """The game as the caller may see it; after a move, as that move left it."""
         if self._viewer is None or self.saved is None:
-            saved = await self.turn.load(await self._where())
+            saved = await self._load(await self._where())
             viewer = self.services.catalogue.game(saved).viewer(self.person)
             self._arrive(saved, viewer)
             self._viewer = viewer
@@ -200,7 +203,7 @@ class Exchange:
         self.finished = False
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
         where = await self._where()
-        loaded = self.saved or await self.turn.load(where)
+        loaded = self.saved or await self._load(where)
         return self.note(await self.services.moves.make(where, cause, attempt, loaded))
 
     def note(self, moved: Moved[R]) -> R:

@@ -14,7 +14,7 @@ from bot.games.views import TableViews, Views
 from bot.interactions.channel import ListedGame, games_in
 from bot.interactions.people import person_of
 from bot.interactions.services import Services
-from bot.interactions.survey import sizes_of_games
+from bot.interactions.survey import games_of
 from bot.ui.controls import MAX_OPTIONS
 from rules.core.matching import suggested
 from rules.core.refusals import Refusal
@@ -67,14 +67,15 @@ class Typing:
             if not games and isinstance(channel := self._interaction.channel, discord.Thread):
                 games = await journal.in_channel(channel.parent_id)
             return games[0] if games else None
-        sizes = await sizes_of_games(self._services, self._person, awaited=True)
-        if not sizes:
-            sizes = await sizes_of_games(self._services, self._person, awaited=False)
-        if len(sizes) != 1:
+        ids = await self._own_games(awaited=True) or await self._own_games(awaited=False)
+        if len(ids) != 1:
             return None
-        (game,) = sizes
+        (game,) = ids
         async with self._services.turns[game]:
             return await journal.load(game)
+
+    async def _own_games(self, awaited: bool) -> list[int]:
+        return [saved.id async for saved in games_of(self._services, self._person, awaited)]
 
     async def channel_games(self) -> list[ListedGame]:
         return await asyncio.wait_for(games_in(self._services, self._interaction.channel_id or 0), PATIENCE)

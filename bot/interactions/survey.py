@@ -1,7 +1,7 @@
 """Looking through all of a person's games, since a direct message does not say which it is for."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 
 from pydantic import ValidationError
@@ -12,6 +12,7 @@ from bot.interactions.turns import LARGE
 from bot.moves.saving import NoGame, Where
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
+from storage.journal import Saved
 
 log = logging.getLogger(__name__)
 
@@ -29,16 +30,14 @@ def _unless_broken(game: int) -> Iterator[None]:
         log.error("Game %s cannot be read, and is left out of direct messages", game)
 
 
-async def sizes_of_games(services: Services, person: Person, awaited: bool) -> dict[int, int]:
+async def games_of(services: Services, person: Person, awaited: bool) -> AsyncIterator[Saved]:
     """The open games at which someone is present. Anyone can import a file, so a seat in one is not enough."""
-    sizes = {}
     for game in await services.store.journal.games_of(person.id, awaited):
         with _unless_broken(game):
             saved = await services.moves.load(Where(game))
             seat = services.catalogue.game(saved).seat_of(person)
             if saved.open and seat and seat.present and not seat.imported:
-                sizes[game] = len(saved.snapshot)
-    return sizes
+                yield saved
 
 
 class Survey:
@@ -48,22 +47,34 @@ class Survey:
         self._services = services
         self._person = person
         self._holds_large = False
+        self._at_hand: dict[int, Saved] = {}
+        """As many as are small between them, so that they need not be loaded again."""
 
     async def games(self, awaited: bool) -> list[TableViews]:
         services = self._services
-        sizes = await sizes_of_games(services, self._person, awaited)
-        total = sum(sizes.values())
-        if total > MOST and len(sizes) > 1:
+        self._at_hand = {}
+        games = []
+        total = 0
+        async for saved in games_of(services, self._person, awaited):
+            games.append(saved.id)
+            total += len(saved.snapshot)
+            if total < LARGE:
+                self._at_hand[saved.id] = saved
+        if total > MOST and len(games) > 1:
             raise Refusal("Your games are too large for me to look through from here. Use the game's own channel.")
         if total >= LARGE and not self._holds_large:
             await services.large_survey.acquire()
             self._holds_large = True
         found = []
-        for game in sizes:
+        for game in games:
             with _unless_broken(game):
-                saved = await services.moves.load(Where(game))
+                saved = self._at_hand.get(game) or await services.moves.load(Where(game))
                 found.append(services.catalogue.views(saved, self._person))
         return found
+
+    def take(self, game: int | None) -> Saved | None:
+        """One that has just been looked through, if it is small."""
+        return self._at_hand.pop(game or 0, None)
 
     def end(self) -> None:
         if self._holds_large:

@@ -115,18 +115,18 @@ class Prompt(Card):
 class Story(Model):
     scene: Words | None = None
     """In a game that keeps no scenes of its own."""
-    clocks: Annotated[list[Clock], Field(max_length=MAX_CLOCKS)] = []
-    handouts: Annotated[list[Handout], Field(max_length=MAX_HANDOUTS)] = []
-    clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = []
-    items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = []
-    offers: dict[int, int] = {}
+    clocks: Annotated[list[Clock], Field(max_length=MAX_CLOCKS)] = Field(default_factory=list)
+    handouts: Annotated[list[Handout], Field(max_length=MAX_HANDOUTS)] = Field(default_factory=list)
+    clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = Field(default_factory=list)
+    items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
+    offers: dict[int, int] = Field(default_factory=dict)
     """By character, the seat to which they are on offer."""
     at: str | None = None
     """The pack's scene that is being played."""
-    visited: list[str] = []
-    played: list[Played] = []
+    visited: list[str] = Field(default_factory=list)
+    played: list[Played] = Field(default_factory=list)
     running: Running | None = None
-    cues: list[Cue] = []
+    cues: list[Cue] = Field(default_factory=list)
     prompt: Prompt | None = None
     ending: Literal["good", "mixed", "bad"] | None = None
 
