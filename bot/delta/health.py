@@ -9,7 +9,6 @@ from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import Several
 from bot.ui import Field, Form, minus, named, signed
-from rules.core.finding import names_nobody
 from rules.core.text import number
 from rules.delta import health
 from rules.delta.events import health as events
@@ -68,6 +67,5 @@ class Health(Cog):
     @slash(DELTA, public=True, character="Who, if not every PC", hp="How many HP, if not all")
     async def rest(self, call: DeltaCall, character: Several = "everyone", hp: int | None = None) -> None:
         """Delta: give rest, which restores HP and frees Injury"""
-        if not names_nobody(character):
-            call.answer_privately()
+        await call.guard_names(character)
         await call.play(health.rest, character, hp)

@@ -16,7 +16,7 @@ from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
-from rules.campaign.views import notices_view
+from rules.campaign.views import notices_view, speakable_view
 from rules.core.move import E_contra, Move
 from rules.core.questions import ask
 from rules.core.state import F_co, Figure, S_co, State
@@ -124,9 +124,11 @@ class Call(Generic[S_co, F_co, E_contra]):
         """Have the answer carry every notice since the caller's last move, even those shown before."""
         self._exchange.notices = await self.view(notices_view) or self._exchange.notices
 
-    def answer_privately(self) -> None:
-        """For a public command, when this time its options may hold a secret."""
-        self._exchange.public = False
+    async def guard_names(self, *typed: str | None) -> None:
+        """For a public command whose options name characters. If one could be hidden, it is answered privately."""
+        for names in filter(None, typed):
+            if not await self.view(speakable_view, names):
+                self._exchange.public = False
 
     async def share(self, message: Message, file: File) -> None:
         """Answer a public command in the open, and anything else privately."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.events import GM, Card, Event, Record, Stage
+from rules.core.finding import names_only
 from rules.core.state import Awaited, Figure
 from rules.core.story_events import Prompted
 from rules.core.templates import Template
@@ -135,6 +136,11 @@ def figures_view(viewer: TableViewer, named: Ref | None = None) -> list[FigureVi
     """Everyone in sight, or those whom a name, a group or a list stands for."""
     found = viewer.visible() if named is None else viewer.find_all(named)
     return [_figure(viewer, who) for who in found]
+
+
+def speakable_view(viewer: TableViewer, typed: str) -> bool:
+    """Whether the table may see these names as they were typed. Even "Thug 2" may mean one who is hidden."""
+    return names_only(typed, (who.name for who in viewer.anyone().visible()))
 
 
 def own_view(viewer: TableViewer) -> list[FigureView]:

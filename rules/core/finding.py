@@ -1,6 +1,7 @@
 """The characters that some text means: a name, a player's mention, a group, a side, or a list of those."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -28,9 +29,10 @@ def means_everyone(typed: str) -> bool:
     return loose(typed) in _EVERYONE
 
 
-def names_nobody(typed: str) -> bool:
-    """Whether a list has only words such as "everyone" and "NPCs", and so could hold no hidden character's name."""
-    return all(loose(part) in _PARTY | _NPCS for part in parts(typed))
+def names_only(typed: str, names: Iterable[str]) -> bool:
+    """Whether a list has nothing but these names, whole, and words such as "everyone" and "NPCs"."""
+    allowed = {*_PARTY, *_NPCS, *map(loose, names)}
+    return all(loose(part) in allowed for part in parts(typed))
 
 
 def means_group(typed: str, group: str) -> bool:

@@ -14,7 +14,6 @@ from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
 
 PATIENCE = 30
 """Only a failing test waits this long."""
-SECRETIVE = "Fen the Hidden"
 
 
 class Host:
@@ -79,8 +78,7 @@ class Host:
         table.game = (await table.do(table.gm, "game start", system=system)).id
         templates = ("Brannoch", "Sable") if system == "escalation" else ("Wren", "Fen")
         for player, template in zip((table.ann, table.bob), templates, strict=True):
-            name = SECRETIVE if template == "Fen" else template
-            await table.do(player, "character create", template=template, name=name)
+            await table.do(player, "character create", template=template)
         await table.settle()
         await until(table.pinned, PATIENCE)
         return table
@@ -102,8 +100,8 @@ class Table:
         return interaction
 
     async def open_contest(self):
-        """With a name that is answered in private, so that the card goes through the channel."""
-        await self.do(self.gm, "contest", character="Wren", opponent=SECRETIVE)
+        """A part of a name is answered in private, so that the card goes through the channel."""
+        await self.do(self.gm, "contest", character="Wren", opponent="Fe")
 
     async def contest(self):
         """Set Ann against Bob, and give the card."""

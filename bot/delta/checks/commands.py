@@ -4,7 +4,6 @@ from bot.delta.calls import DeltaCall
 from bot.delta.options import Difficulty, Focus, Rung
 from bot.interactions.slash import Cog, slash
 from bot.table.options import Anyone, Mine, Several, Skill
-from rules.core.text import fold
 from rules.delta import checks
 from rules.delta.system import DELTA
 from rules.delta.terms import Pace
@@ -65,8 +64,7 @@ class Checks(Cog):
         fits: str | None = None,
     ) -> None:
         """Delta: set two characters against each other, with secret bids"""
-        if "hidden" in fold(character + opponent):
-            call.answer_privately()  # A name such as "Thug (hidden 2)" tells of others.
+        await call.guard_names(character, opponent)
         await call.play(checks.contest, character, opponent, task, pace, fits)
 
     @slash(

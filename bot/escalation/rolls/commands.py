@@ -59,8 +59,7 @@ class Rolls(Cog):
         character: Mine | None = None,
     ) -> None:
         """Escalation: roll with a stat, or with none see the exact outcome of every choice first"""
-        if character is not None:
-            call.answer_privately()  # It may be a hidden NPC's name.
+        await call.guard_names(character)
         await _roll_or_preview(call, character, stat, position, die, points, action)
 
 
@@ -90,6 +89,5 @@ class OppositionRolls(Cog):
     ) -> None:
         """Escalation: roll for the opposition, spending Trouble Points"""
         await call.view(gm_view)  # It refuses anyone else.
-        if character is not None:
-            call.answer_privately()  # It may be a hidden NPC's name.
+        await call.guard_names(character)
         await _roll_or_preview(call, character or OPPOSITION, stat, position, die, points, action, bonus)

@@ -8,6 +8,9 @@ import pytest
     [
         ("contest", {"character": "Fen", "opponent": "Wren"}, False),
         ("contest", {"character": "Thug (hidden 2)", "opponent": "Wren"}, True),
+        ("contest", {"character": "Thug hid 2", "opponent": "Wren"}, True),
+        ("gm rest", {"character": "Wren, Guard"}, False),
+        ("gm rest", {"character": "Wren, Thugs"}, True),
         ("gm rest", {"character": "everyone, NPCs"}, False),
         ("gm rest", {"character": "Wren, Thug (hidden 2)"}, True),
     ],
