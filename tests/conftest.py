@@ -1,5 +1,6 @@
-"""Fresh databases, of either kind."""
+"""Fresh databases of either kind, and the garbage collector set as the running bot sets it."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -11,6 +12,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from bot.app.client import GC_THRESHOLD
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection walks every module and every test, and there are several to a game."""
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
 
 
 class PostgresServer:

@@ -1,7 +1,7 @@
 """The real bot on SimCord, with real SQLite."""
 
 import logging
-from functools import partialmethod
+from functools import cache, partialmethod
 
 import pytest
 from simcord import Env, _dpy_internals
@@ -11,12 +11,27 @@ from bot.practice.live import is_intentional_or_sleep
 from tests.bot.table import Errors, Table
 
 
+@cache
+def slash_commands():
+    """Built once, as that takes longer than many tests. They answer through whichever bot got the interaction."""
+    builder = create_bot("sqlite:///never-opened.db")
+    builder.receive = lambda interaction, *rest: interaction.client.receive(interaction, *rest)
+    builder.suggest = lambda interaction, *rest: interaction.client.suggest(interaction, *rest)
+    return builder.tree.get_commands()
+
+
 @pytest.fixture
 def simcord_bot(sqlite_url, monkeypatch):
     """The only patches to SimCord in the tests: it polls more often, and never waits out a sleep in real time."""
     monkeypatch.setattr(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep)
     monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001))
-    return create_bot(sqlite_url, tracker_interval=0)
+    with monkeypatch.context() as sharing:  # A bot that is restarted builds its own.
+        commands = slash_commands()
+        sharing.setattr("bot.app.client.commands_of", lambda cogs: [])
+        bot = create_bot(sqlite_url, tracker_interval=0)
+    for command in commands:
+        bot.tree.add_command(command)
+    return bot
 
 
 @pytest.fixture

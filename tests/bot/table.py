@@ -104,7 +104,7 @@ class Player:
 
     async def press(self, label, on=None):
         """The button or menu option with this label, or else one that starts so, on the newest message with one."""
-        for message in [on] if on else reversed(self.messages()):
+        for message in [on] if on else reversed(self.recent()):
             found = [control for control in controls_of(message) if control[0].startswith(label)]
             if found:
                 return await self.use(message, *min(found, key=lambda control: control[0] != label)[1:])
