@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from discord import app_commands
@@ -129,18 +128,45 @@ async def test_an_unknown_word_offers_every_topic(table):
 # Tutorial
 
 
-def new_story(system):
-    presenter = GAMES[system]
-    return Story(script(system), SYSTEMS.new_game(system, GM), lambda viewer: Views(presenter, viewer, Waits()))
+class RememberingViews(Views):
+    def get(self, view, /, *args, **options):
+        key = view, repr((args, options))
+        if key not in self._kept:
+            self._kept[key] = super().get(view, *args, **options)
+        return self._kept[key]
+
+
+class RememberingStory(Story):
+    """The rules are pure and the paths overlap, so each move and view of a game is worked out once, into `known`."""
+
+    def __init__(self, system, known):
+        game = SYSTEMS.new_game(system, GM)
+        super().__init__(script(system), game, lambda viewer: RememberingViews(GAMES[system], viewer, Waits()))
+        self.known = known
+
+    def views_of(self, person):
+        key = self.game, person
+        if key not in self.known:
+            self.known[key] = super().views_of(person)
+        return self.known[key]
+
+    def arrange(self, person, rule, *args, **options):
+        key = self.game, person, rule, repr((args, options))
+        if key not in self.known:
+            records = super().arrange(person, rule, *args, **options)
+            self.known[key] = self.game, records
+        self.game, records = self.known[key]
+        return records
 
 
 def every_page(system):
     """Each page of each path, once. Every play-through runs to the end, and leaves its other choices for later."""
     lessons = GAMES[system].lessons
     starts = [""]
+    known = {}
     while starts:
         start = starts.pop()
-        story = new_story(system)
+        story = RememberingStory(system, known)
         plot = lessons.plot(story)
         path = ""
         page = next(plot)
@@ -155,13 +181,13 @@ def every_page(system):
 
 
 @pytest.mark.parametrize("system", SETTINGS)
-def test_every_path_reaches_the_end_and_every_passage_is_told(system):
+def test_every_path_reaches_the_end_and_every_passage_is_told(system, monkeypatch):
     told, offered = set(), set()
     others = [each for key, each in GAMES.items() if key != system]
     for path, page, standing in every_page(system):
         # The page is in hand, and replaying the story for each of them would take minutes.
-        with patch.object(tutorial, "read_page", return_value=(page, standing)):
-            payload = tutorial.page_message(GAMES[system], path, others).render(0)
+        monkeypatch.setattr(tutorial, "read_page", lambda presenter, path, read=(page, standing): read)
+        payload = tutorial.page_message(GAMES[system], path, others).render(0)
         check_message(payload)
         text = payload["embeds"][0]["description"]
         assert len(text) < 1400
