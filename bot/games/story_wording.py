@@ -132,6 +132,8 @@ def _packs(event: PackEvent) -> str:
             return "📦 The GM puts the pack away."
         case events.Cued():
             return f"➡️ The pack goes on with {named(event.name)}."
+        case events.LetStand():
+            return "⚖️ The result stands."
         case events.Prompted():
             return _question(event)
         case events.PleaAnswered(accepted=True):

@@ -187,6 +187,12 @@ class Cued(Event, kind="cued"):
     name: Words
 
 
+class LetStand(Event, kind="let_stand"):
+    """Luck can no longer turn a failure. That makes the move the table's, even if all that follows is the GM's."""
+
+    quiet = True
+
+
 class Prompted(Event, kind="prompted"):
     """It opens a `Prompt`."""
 
@@ -257,6 +263,7 @@ PackEvent = (
     PackLoaded
     | PackRemoved
     | Cued
+    | LetStand
     | Prompted
     | PleaAnswered
     | WentOn

@@ -7,7 +7,7 @@ from rules.core.pack import Scene
 from rules.core.refusals import Refusal
 from rules.core.story import Cue, Plea, Prompt, Purpose
 from rules.core.story_events import Chose, PleaAnswered, Prompted, Voted
-from rules.core.text import NOBODY, Words
+from rules.core.text import Words
 
 MOVED_ON = "The story has moved on since then. The newest card shows what is next."
 
@@ -144,7 +144,7 @@ def offer_choices(move: TableMove, scene: Scene) -> None:
     beats = [beat for beat in conditions.open_beats(move, scene) if beat.opens == "chosen"]
     opening = Prompted(
         purpose="choose",
-        beats=[Words(text=beat.name, by=NOBODY) for beat in beats],
-        ways=[Words(text=way.name, by=NOBODY) for way in conditions.open_ways(move, scene)],
+        beats=[Words(text=beat.name, by=move.table.pack_by) for beat in beats],
+        ways=[Words(text=way.name, by=move.table.pack_by) for way in conditions.open_ways(move, scene)],
     )
     prompts.ask(move, opening)

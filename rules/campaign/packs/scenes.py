@@ -8,7 +8,7 @@ from rules.core.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight
 from rules.core.refusals import Refusal
 from rules.core.state import Figure
 from rules.core.story import Played, Running, Verdict
-from rules.core.story_events import ForTheGM
+from rules.core.story_events import ForTheGM, LetStand
 from rules.core.viewer import TableViewer
 
 
@@ -106,8 +106,10 @@ def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
 
 def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
     story = move.state.story
-    if story.running:
-        move.system.staging.let_stand(move, story.running)
+    if running := story.running:
+        move.system.staging.let_stand(move, running)
+        if running.verdict and not running.verdict.final:
+            move.announce(LetStand())
     story.running = None
     played = Played(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
     if played not in story.played:

@@ -260,3 +260,34 @@ def test_undoing_a_deed_that_only_the_gm_saw_leaves_it_unplayed():
     table.play(GM, prep.begin, "Wait")
     table.undo(GM)
     assert table.state == before
+
+
+def test_undoing_a_deed_that_only_gave_a_memory_takes_it_back():
+    table = prepared(BELFRY, "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    before = table.state
+    table.play(GM, prep.begin, "Learn the hymn")
+    assert "Hymn 47" in str(table["Ada"].board)
+    table.undo(GM)
+    assert table.state == before
+
+
+def test_undoing_a_ruling_that_only_the_gm_saw_gives_back_the_chance_of_luck():
+    table = prepared(BELFRY.replace('text = "Only dust.", hp = -99', 'then = "A creak"'), "Ada")
+    table.play(GM, prep.start_scene, "The nave")
+    table.play(GM, prep.begin, "Search the pews")
+    table.play(ANN, bids.bid, 1, "Searching")
+    before = table.state
+    assert before.story.running
+    table.play(GM, prep.rule_on, "Search the pews", "failure")
+    table.undo(GM)
+    assert table.state == before
+
+
+def test_the_choices_of_an_uploaded_adventure_are_erased_with_whoever_supplied_it():
+    table = adventure(BELFRY, "Ada", "Bo")
+    table.choose(ANN, "Learn the hymn")
+    table.vote(ANN, "Go home")
+    table.erase(GM)
+    kept = files.export_game(table.game, table.entries)
+    assert "Learn the hymn" not in kept and "Go home" not in kept

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from rules.campaign import absence, archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
-from rules.campaign.packs import prep
+from rules.campaign.packs import adventures, choices, hosting, prep
 from rules.campaign.story import giving, holdings, jottings, looks, stage, telling
 from rules.core import clocks
 from rules.core.events import GM as GM_SEAT
 from rules.core.pack import Grade
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
+from rules.core.settings import Foes
 from rules.delta import (
     attention,
     bids,
@@ -32,6 +33,7 @@ from rules.delta import (
 )
 from rules.delta.combat import fights, plans, rounds
 from rules.delta.combat.plans import combat_skills
+from rules.delta.foes import opposition
 from rules.delta.shop import SHOP
 from rules.delta.state import Delta
 from rules.delta.terms import Action, SheetNumber
@@ -56,11 +58,20 @@ def mark(person):
 
 
 def gms(table):
-    return [PEOPLE[seat.person - 1] for seat in table.game.viewer(None).table.holders(GM_SEAT)]
+    return [PEOPLE[seat.person - 1] for seat in table.game.viewer(None).table.holders(GM_SEAT) if seat.person]
 
 
 def a_gm(table):
     return next(iter(gms(table)), None)
+
+
+def keeper(table):
+    """Whoever may undo anything: a GM, or an adventure's host."""
+    seen = table.game.viewer(None).table
+    if seen.adventure is None:
+        return a_gm(table)
+    host = seen.seats[seen.adventure.host]
+    return PEOPLE[host.person - 1] if host.person and host.present else None
 
 
 @dataclass
@@ -95,7 +106,8 @@ class Dealer:
         seen = game.viewer(None)
         self.game, self.state, self.table, self.random, self.pick = game, seen.state, seen.table, random, random.choice
         self.people = {seat.id: PEOPLE[seat.person - 1] for seat in self.table.seats.values() if seat.person}
-        self.gm = self.pick([self.people[seat.id] for seat in self.table.holders(GM_SEAT)] or [MANAGER])
+        in_charge = [self.table.adventure.host] if self.table.adventure else [s.id for s in self.table.holders(GM_SEAT)]
+        self.gm = self.pick([self.people[seat] for seat in in_charge if seat in self.people] or [MANAGER])
         self.cast = list(self.state.characters.values())
         self.who = self.pick(self.pending() or self.cast or [None])
         self.owner = self.people.get(self.who.owner, self.gm) if self.who else ANN
@@ -315,8 +327,8 @@ class Dealer:
             return {"name": str(self.person.id), "pack": prep_for(self.system, mark(self.person))}
 
         def beat():
-            names = [each.name for each in at.beats] if at else ["None"]
-            return {"name": self.pick(names), "character": self.maybe(self.pc())}
+            names = [each.name for each in at.beats] if at else []
+            return {"name": self.pick(names or ["None"]), "character": self.maybe(self.pc())}
 
         return [
             (0.1 if self.pack else 1.5, gm, prep.load, pack),
@@ -326,6 +338,28 @@ class Dealer:
             (0.1, gm, prep.end_scene, dict),
             (2 * playing, gm, prep.begin, beat),
             (playing, gm, prep.rule_on, lambda: {**beat(), "grade": self.pick(get_args(Grade))}),
+        ]
+
+    def adventure(self):
+        """Here `gm` is the host."""
+        prompt = self.state.story.prompt
+        asked = [self.people[seat] for seat in prompt.seats if seat in self.people] if prompt else []
+        player = self.pick(asked or [ANN, BOB])
+
+        def due(purpose):
+            return 1 if prompt and prompt.purpose == purpose else 0.005
+
+        def answer(**more):
+            return lambda: {"card": prompt.id if prompt and self.chance(0.95) else 1, **more}
+
+        return [
+            (100 * due("begin"), self.gm, choices.begin, answer()),
+            (60 * due("choose"), player, choices.choose, answer(option=self.number(0, 2))),
+            (40 * due("choose"), player, choices.vote, answer(option=self.number(0, 1))),
+            (40 * due("accept"), player, choices.accept, answer()),
+            (60 * due("allow"), player, choices.judge, answer(accepted=self.chance(0.5))),
+            (0.2 + 10 * bool(self.state.story.ending), self.gm, adventures.take_seat, dict),
+            (0.1, self.pick(PEOPLE), hosting.make_way, dict),
         ]
 
     def escalation(self):
@@ -439,6 +473,7 @@ class Dealer:
             (0.7 * on, gm, fights.remove, lambda: {"character": self.ref()}),
             (0.7 * on, gm, fights.set_distance, lambda: {"metres": number(0, 25), "character": self.maybe(self.ref())}),
             (0.7 * on, gm, combat_skills.refuse, lambda: {"character": self.ref()}),
+            (4 * planning, gm, opposition.hand_over, lambda: {"tactics": self.pick(get_args(Foes))}),
             (0.8 * on, gm, fights.end, lambda: {"card": self.card()}),
         ]
 
@@ -448,14 +483,16 @@ class Dealer:
     def deal(self):
         options = self.campaign() + self.story() + self.prepared()
         options += self.delta() if isinstance(self.state, Delta) else self.escalation()
+        if self.table.adventure:
+            options += self.adventure()
         _, self.person, rule, arguments = self.random.choices(options, [each[0] for each in options])[0]
         if self.person and rule is not erasure.erase and self.chance(0.06):
             self.person = self.pick(PEOPLE)
         return Attempt(self.person, rule, options={**arguments(), "confirmed": self.chance(0.85)})
 
 
-def opening(system, random):
-    """A table with two players and some opposition, under house rules picked at random."""
+def opening(system, random, adventure=False):
+    """A table with two players and some opposition, under house rules picked at random. Gwen is its GM or host."""
     table = KeptTable(system, random.random())
 
     def dealer(person):
@@ -471,4 +508,6 @@ def opening(system, random):
         if system == "delta":
             Attempt(person, gear.buy, (random.choice(WEAPONS),)).on(table)
         Attempt(GM, cast.add_npc, options=dealer(GM).new_npc()).on(table)
+    if adventure:
+        table.play(GM, adventures.open_adventure, str(GM.id), prep_for(system, mark(GM)))
     return table

@@ -23,6 +23,10 @@ text = "Dust MARK"
 notes = "NOTES MARK"
 cast = [{ npc = "Porter MARK", hidden = true }]
 clocks = "Tide MARK"
+way = [
+    { name = "Back MARK", to = "Yard MARK" },
+    { name = "Out MARK", to = "Home MARK", when = { clues = "glove MARK" } },
+]
 
 [[scene.test]]
 name = "Search MARK"
@@ -54,13 +58,19 @@ skills = "SKILL"
 failure = { dice = { trouble = 1 }, hero_points = -1 }
 """
 
+ENDING = """
+[[scene]]
+name = "Home MARK"
+ending = "good"
+"""
+
 GAMES = {"delta": (DELTA, "Lying MARK 2", "Sword"), "escalation": (ESCALATION, "STR +1", "STR")}
 
 
 @cache
 def prep_for(system, mark, notes="Secret"):
     more, sheet, skill = GAMES[system]
-    text = SHARED + more
+    text = SHARED + more + ENDING
     for blank, filling in {"GAME": system, "SHEET": sheet, "SKILL": skill, "NOTES": notes, "MARK": mark}.items():
         text = text.replace(blank, filling)
     return read(text)

@@ -5,6 +5,7 @@ from rules.campaign.packs import prep_views, prompt_views
 from rules.campaign.story import views as story_views
 from rules.core.refusals import Refusal
 from rules.delta import feats, guide
+from rules.delta.foes.forecast import matchup_view
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
@@ -37,6 +38,7 @@ OF_THE_TABLE = {
         fights.skill_changes_view,
         fights.open_round_view,
         _sketch,
+        matchup_view,
         boards.memories_view,
         scenes.scene_view,
         scenes.shared_targets_view,

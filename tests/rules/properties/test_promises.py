@@ -1,5 +1,6 @@
 """What holds after any move by anyone, in either game."""
 
+import pytest
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
@@ -12,7 +13,7 @@ from rules.delta.keys import INJURY, LUCK
 from rules.delta.state import Delta
 from rules.systems import SYSTEMS
 from tests.rules.campaign import files
-from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, mark, opening
+from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, keeper, mark, opening
 from tests.rules.properties.running import SEEDS, Machine, run
 from tests.rules.properties.sights import sights, story
 
@@ -30,10 +31,12 @@ def unsealed(state, cards):
 
 
 class Promises(Machine):
+    adventure = False
+
     @initialize(seed=SEEDS)
     def sit_down(self, seed):
         self.reseed(seed)
-        self.table = opening(self.system, self.random)
+        self.table = opening(self.system, self.random, self.adventure)
 
     @rule(seed=SEEDS)
     def play(self, seed):
@@ -58,7 +61,7 @@ class Promises(Machine):
             self.attention_is_conserved(before, attempt)
         if attempt.rule is erasure.erase and table.played.result:
             self.nothing_is_left_of(attempt.person, table)
-        if table.played.weight in ("public", "secret") and a_gm(table):
+        if table.played.weight in ("public", "secret") and keeper(table):
             self.undo_restores(before, outcome)
 
     def the_state_survives_saving(self):
@@ -82,7 +85,7 @@ class Promises(Machine):
 
     def undo_restores(self, before, events):
         table, seen = self.table.fork(), before.viewer(None)
-        table.undo(a_gm(table))
+        table.undo(keeper(table))
         restored = table.state
         if isinstance(restored, Delta):
             revealed = {event.card for event in events if event.kind == "lifted"}
@@ -135,6 +138,16 @@ class Promises(Machine):
             self.an_export_imports_exactly([])
 
 
+class PromisesWithNoGM(Promises):
+    adventure = True
+
+    def move(self):
+        super().move()
+        seen = self.table.game.viewer(None)
+        if seen.table.adventure and not seen.table.ended and seen.party() and not seen.state.story.ending:
+            assert self.table.look(None, views.waiting_view), "The adventure waits for nothing, and so cannot go on."
+
+
 def test_every_promise_holds_through_random_games_of_escalation():
     reached = run(Promises, "escalation", games=5, steps=25)
     assert {"refusal", "rolled", "asked", "lapsed", "undone", "npcs_added", "pack_loaded", "for_the_gm"} <= set(reached)
@@ -143,3 +156,10 @@ def test_every_promise_holds_through_random_games_of_escalation():
 def test_every_promise_holds_through_random_games_of_delta():
     reached = run(Promises, "delta", games=6, steps=35)
     assert {"refusal", "checked", "attacked", "cast", "fell", "undone", "pack_loaded", "for_the_gm"} <= set(reached)
+    assert "handed_over" in reached
+
+
+@pytest.mark.parametrize(("system", "result"), [("escalation", "rolled"), ("delta", "checked")])
+def test_every_promise_holds_through_random_adventures(system, result):
+    reached = run(PromisesWithNoGM, system, games=3, steps=20)
+    assert {"refusal", "voted", "chose", result, "undone"} <= set(reached)
