@@ -2,9 +2,12 @@
 
 import discord
 import pytest
+from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
+from simcord.http import router
 
+from tests.bot.play.screens import says, thread_under
 from tests.bot.table import text_of
 
 
@@ -34,6 +37,61 @@ async def test_a_new_thread_has_its_own_game_which_goes_on_when_it_is_archived(t
     results = [message for message in gm.messages() if "failure" in text_of(message).lower()]
     assert len(results) == 1 and results[0].id > card.id
     assert "Wren" in pinned(thread)[0] and "Wren" not in table.tracker
+
+
+@pytest.mark.parametrize("ending", ["bid", "deadline"])
+async def test_what_was_opened_in_a_thread_that_is_then_deleted_ends_in_the_channel(table, ending):
+    await table.start("delta", "Wren")
+    await table.gm.do("game settings", name="deadline", value="1h")
+    thread = await thread_under(table)
+    await table.gm.at(thread).do("check", character="Wren", task="Force the hatch", difficulty="6")
+    table.env.backend.delete_channel(thread.id)
+    await table.wait(1)
+    if ending == "bid":
+        await table.ann.do("bid", ap=3, skill="Locks")
+    await table.wait(3700)
+    results = [text_of(message) for message in table.public() if "SI " in text_of(message)]
+    assert len(results) == 1
+    says(results[0], "Force the hatch")
+    assert not table.awaited
+    assert await table.env.bot.store.open_channels(table.guild.id) == [table.channel.id]
+
+
+@pytest.fixture
+def refuse_files(table, monkeypatch):
+    """SimCord does not enforce Attach Files. Give this the paths on which Discord is to."""
+
+    def refuse(*paths):
+        def dispatch(backend, method, path, **request):
+            if request.get("files") and path.startswith(paths):
+                raise BackendError(403, 50013, "Missing Permissions")
+            return allowing(backend, method, path, **request)
+
+        allowing = router.dispatch
+        monkeypatch.setattr(router, "dispatch", dispatch)
+        deny(table, attach_files=True)
+
+    return refuse
+
+
+async def a_picture_and_a_recap(table):
+    await table.start("delta", "Wren")
+    for scene in ("The quay", "The hold", "The mast"):
+        await table.gm.do("scene start", name=scene)
+        await table.gm.do("gm hp", character="Wren", change=-2)
+    sheet = await table.ann.do("character show")
+    await table.ann.press("Picture")
+    await table.ann.do("session recap")
+    says(table.newest, "session 1", "The quay", "The mast")
+    assert sheet in table.ann.screen()
+    says(table.gm.screen(), "I lack Attach Files")
+
+
+async def test_without_attach_files_a_picture_and_a_recap_still_come_as_answers(table, refuse_files):
+    refuse_files("/channels/")
+    await a_picture_and_a_recap(table)
+    files = [each.filename for message in table.ann.messages() for each in message.attachments]
+    assert files == ["sheet.png", "session-1.md", "chart.png"]
 
 
 async def test_a_full_pin_list_is_named_once_and_the_tracker_is_pinned_when_there_is_room(table):
