@@ -2,19 +2,23 @@
 
 import logging
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from io import BytesIO
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 import discord
 from PIL import Image
 
 from bot.moves.rows import records_of
+from bot.ui import Colour
 from bot.ui.controls import parse
 from rules.campaign.packs.library import built_in
 from rules.campaign.views import settings_view, table_view
 from tests.bot import tree
+from tests.bot.errands import ERRANDS, PARTY
+from tests.bot.play.screens import thread_under
 from tests.bot.table import controls_of, labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT
 
@@ -47,7 +51,13 @@ EXTREMES = [0, -1, 15, 16, 50, 100, 10**6, 2**53 - 1, 1 - 2**53]
 NAMES = ["Dan", "Daniel", "Guard", "Goblin", "door", "north", "the old lock"]
 PLAUSIBLE = {
     "stats": ["STR +2, DEX 1, CHA -1", "WIS 3", "STR (1), CON 2"],
-    "skills": ["Sailor 2 > Brawling 4, Knots 3", "Magic 2 > Fire 4; Thug 2", "[a](b) 2 > ||x|| 3, @everyone 1"],
+    "skills": [
+        "Sailor 2 > Brawling 4, Knots 3",
+        "Magic 2 > Fire 4; Thug 2",
+        "[a](b) 2 > ||x|| 3, @everyone 1",
+        "Locks, Sword",
+    ],
+    "change": ["-2", "1"],
     "difficulty": ["4", "10", "14", "difficult"],
     "value": ["1", "5", "12"],
     "segments": ["2", "4"],
@@ -63,8 +73,8 @@ WEIGHTS = {
     **dict.fromkeys(["gm roll", "gm ask", "gm resolve", "npc add", "game settings"], 3),
     **dict.fromkeys(["game end", "game delete", "game leave", "game gm transfer", "privacy erase", "tutorial"], 0.2),
 }
-CURIOSITY = 5
-"""How much likelier a command or an action is until it has been used."""
+CURIOSITY = 20
+"""How much likelier a command or an action is until it has worked. Each refusal takes some of that away."""
 # Kinds of event that a game must reach, and commands that tend to lead there.
 GOALS = {
     "escalation": {"rolled": ["roll"], "asked": ["gm ask"], "die_set": ["gm deescalate"], "undone": ["undo"]},
@@ -79,10 +89,12 @@ GOALS = {
 SECRET_OPTIONS = {"ap", "skill", "skills", "stats", "difficulty", "rung", "memory", "target", "text", "luck", "hidden"}
 SPOKEN = {"say", "narrate"}
 """Their text is for the whole table."""
-PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren", "Sergeant Ito", "Fen", "Brother Aldous"]}
 FOES = {"escalation": {"name": "Brute"}, "delta": {"name": "Goblin", "hp": 2}}
 HOUSE_RULES = {"deadline": "1h", "reveal": "outcome", "counter-attacks": "on", "dice": "1d6", "foes": "cunning"}
 PACKS = {"escalation": VAULT, "delta": BELFRY}
+ANSWERS = {"confirm", "meant", "there", "as-read", "import-as-read", "propose", "offer"}
+"""A message with one of these has a refusal's colour, but only asks something."""
+THREADS = [discord.ChannelType.public_thread, discord.ChannelType.private_thread]
 LIVE_MARKUP = re.compile(r"```py|\|\||(?<!\\)(?:\]\(|@everyone|<@&)|\bNone\b")
 
 
@@ -101,13 +113,60 @@ def _action_of(identifier):
     return route.unpaged()[0].action
 
 
+def _was_refused(player):
+    answers = [each for each in _answers(player) if each.ephemeral]
+    if any(control.action in ANSWERS for control in _controls_on(answers)):
+        return False
+    return any(embed.colour.value in (Colour.MIXED, Colour.BAD) for each in answers for embed in each.embeds)
+
+
+def _controls_on(messages):
+    return [Control(message, *control) for message in messages for control in controls_of(message)]
+
+
+class Control(NamedTuple):
+    message: object
+    label: str
+    identifier: str
+    value: str | None
+
+    @property
+    def action(self):
+        return _action_of(self.value or self.identifier)
+
+
+class Experience:
+    """Commands, each with its slash, and actions. One monkey hands it on to the next, who then tries other things."""
+
+    def __init__(self):
+        self.tried = Counter()
+        self.worked = set()
+        self.leads_to = defaultdict(set)
+        """The actions that each has been seen to offer."""
+
+    def note(self, name, player):
+        self.tried[name] += 1
+        self.leads_to[name].update(control.action for control in _controls_on(_answers(player)))
+        if not _was_refused(player):
+            self.worked.add(name)
+
+    def _novelty(self, name):
+        return 0 if name in self.worked else CURIOSITY / (1 + self.tried[name])
+
+    def appeal(self, name):
+        """A way to something new is half as good as the thing."""
+        beyond = max(map(self._novelty, self.leads_to[name]), default=0)
+        return 1 + max(self._novelty(name), beyond / 2)
+
+
 class Monkey:
     """At a table with a GM."""
 
     adventure = False
     deeds = {"command": 40, "card": 30, "panel": 10, "old": 8, "direct": 6, "wait": 3, "restart": 2}
+    deeds |= {"errand": 10, "explore": 6, "elsewhere": 2, "thread": 3}
 
-    def __init__(self, table, system, seed):
+    def __init__(self, table, system, seed, experience):
         self.table, self.system, self.random = table, system, Random(seed)
         self.people = [*table.people[:4], table.manager()]
         self.commands = tree.commands(table.env.bot)
@@ -118,8 +177,8 @@ class Monkey:
         self.forms, self.game, self.settings = [], None, {}
         self.reached = Counter()
         """Kinds of event, and the things that the monkey did."""
-        self.used = set()
-        """Commands, each with its slash, and actions."""
+        self.experience = experience
+        self.thread = None
         self.trail = []
         self._read = Counter()
         table.errors.setLevel(logging.WARNING)  # An answer that Discord turns down is only a warning.
@@ -130,9 +189,6 @@ class Monkey:
     def _note(self, what, *details):
         self.reached[what] += 1
         self.trail.append(f"{what} {' '.join(map(str, details))}"[:300])
-
-    def _appeal(self, name):
-        return 1 if name in self.used else CURIOSITY
 
     async def look(self):
         """The channel's game as anyone may see it, if there is one. Its new events are counted."""
@@ -179,10 +235,15 @@ class Monkey:
             assert game.cards, "The adventure waits for nothing, and so cannot go on."
         gms = self._in_charge(game) or self.people
         player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
+        gm = self.random.choice(gms)
+        if self.thread and self._often(0.3):
+            self._note("in a thread")
+            player = player.at(self.thread)
+            gm = gm.at(self.thread)
         deeds = {getattr(self, f"_{name}"): weight for name, weight in self.deeds.items()}
         if self.goals():
             deeds[self._pursue] = 15
-        await self.random.choices(list(deeds), list(deeds.values()))[0](player, self.random.choice(gms))
+        await self.random.choices(list(deeds), list(deeds.values()))[0](player, gm)
 
     def goals(self):
         return [goal for goal in GOALS[self.system] if goal not in self.reached]
@@ -224,7 +285,7 @@ class Monkey:
         foreign = self.commands[name]["description"].startswith(other) or (
             other == "Delta" and name.startswith(("combat", "gear"))
         )
-        return 0.1 if foreign else WEIGHTS.get(name, 1) * self._appeal(f"/{name}")
+        return 0.1 if foreign else WEIGHTS.get(name, 1) * self.experience.appeal(f"/{name}")
 
     async def _command(self, player, gm):
         names = [name for name, each in self.commands.items() if player.channel or each["dm"]]
@@ -238,17 +299,20 @@ class Monkey:
         for key, option in command["options"].items():
             if option.get("required") or self._often(extras):
                 options[key] = await self._value(player, name, option, options)
+        await self._send(player, name, options)
+        await self._go_on(player)
+
+    async def _send(self, player, name, options):
         self._note("command", player.member.name, name, options)
-        self.used.add(f"/{name}")
         await player.do(name, **options)
+        self.experience.note(f"/{name}", player)
         secret = SECRET_OPTIONS & options.keys() and name not in SPOKEN
         if secret or "(hidden" in str(options):
             assert player.last.modal or player.last.response.ephemeral
-        await self._go_on(player)
 
     async def _press(self, player, messages):
         """Whether there was anything to press. Coloured buttons lead onward, and are likelier."""
-        controls = [(message, *control) for message in messages for control in controls_of(message)]
+        controls = _controls_on(messages)
         if not controls:
             return False
         rows = [row["components"] for message in messages for row in message.components]
@@ -257,14 +321,20 @@ class Monkey:
             for row in rows
             for each in row
         }
-        weights = [odds[control] * self._appeal(_action_of(value or control)) for _, _, control, value in controls]
-        message, label, identifier, value = self.random.choices(controls, weights)[0]
-        self.used.add(_action_of(value or identifier))
-        self._note("option" if value else "button", player.member.name, label, value or identifier)
-        await player.use(message, identifier, value)
+        weights = [odds[each.identifier] * self.experience.appeal(each.action) for each in controls]
+        await self._use(player, self.random.choices(controls, weights)[0])
         return True
 
-    async def _fill(self, player, form):
+    async def _use(self, player, control):
+        message, label, identifier, value = control
+        self._note("option" if value else "button", player.member.name, label, value or identifier)
+        await player.use(message, identifier, value)
+        self.experience.note(control.action, player)
+        if control.action in ("fix", "misread") and player.last.modal:
+            # These run the action that opens the form, which may be on no control of its own.
+            self.experience.note(_action_of(player.last.modal["custom_id"]).removesuffix("!"), player)
+
+    async def _fill(self, player, form, **given):
         values = {}
         for control in (label["component"] for label in form.modal["components"]):
             name = control["custom_id"]
@@ -276,9 +346,10 @@ class Monkey:
                     values[name] = self.random.choice(control["options"])["value"]
             elif self._often(0.3) or (control["required"] and not control.get("value")):
                 values[name] = self._text(name)[: control["max_length"]]
+        values |= given
         self._note("form", player.member.name, form.modal["custom_id"], values)
-        self.used.add(_action_of(form.modal["custom_id"]))
         await player.fill(form, **values)
+        self.experience.note(_action_of(form.modal["custom_id"]), player)
 
     async def _go_on(self, player):
         """Follow an answer for a while, as someone who is trying to get something done."""
@@ -304,7 +375,7 @@ class Monkey:
         players = {who.player for who in self.game.figures if who.name in told}
         named = [each for each in self.people if each.member.name in players]
         if player.channel and named and self._often(0.6):
-            player = self.random.choice(named)
+            player = self.random.choice(named).at(player.channel)
         if await self._press(player, cards):
             await self._go_on(player)
 
@@ -319,8 +390,86 @@ class Monkey:
             player, form = self.forms.pop(0)
             await self._fill(player, form)
             await self._go_on(player)
-        elif await self._press(player, [self.random.choice(player.recent())]):
+        elif (seen := player.recent()) and await self._press(player, [self.random.choice(seen)]):
             await self._go_on(player)
+
+    async def _explore(self, player, gm):
+        """Whatever has been tried least, of all that is on some screens and has never worked."""
+        found = [
+            (person, control)
+            for person in (player, player.dm, gm)
+            for control in _controls_on(person.recent(8))
+            if control.action not in self.experience.worked
+        ]
+        if found:
+            self.random.shuffle(found)
+            person, control = min(found, key=lambda each: self.experience.tried[each[1].action])
+            await self._use(person, control)
+            await self._go_on(person)
+
+    async def _errand(self, player, gm):
+        errands = ERRANDS[self.system]
+        (goal,) = self.random.choices(list(errands), list(map(self.experience.appeal, errands)))
+        player = self.random.choice(self.people[1:3]).at(player.channel)
+        people = {"gm": gm, "player": player}
+        for step in errands[goal]:
+            person = people[step.who]
+            if step.what.startswith("/"):
+                name = step.what[1:]
+                await self._send(person, name, await self._filled_in(person, name, step.options))
+            else:
+                await self._press_action(person, step.what)
+        if goal.startswith("/"):
+            await self._do(gm, gm, goal[1:], extras=0)
+            return
+        for person in (gm, player):
+            if await self._press_action(person, goal):
+                await self._go_on(person)
+                return
+
+    async def _filled_in(self, player, name, options):
+        filled = dict(options)
+        for key, value in options.items():
+            if value is None:
+                filled[key] = await self._value(player, name, self.commands[name]["options"][key], {})
+        return filled
+
+    async def _press_action(self, player, action):
+        """Whether the newest messages offered it."""
+        controls = [each for each in _controls_on(player.recent(3)) if each.action == action]
+        if controls:
+            await self._use(player, self.random.choice(controls))
+        return bool(controls)
+
+    async def _elsewhere(self, player, gm):
+        """A channel with no game offers ways to start one, and to import this one."""
+        self._note("elsewhere")
+        channel = self.table.guild.create_text_channel("annex")
+        if self._often(0.5):
+            await self._do(player.at(channel), gm, "help", extras=0)
+            return
+        await self._do(gm, gm, "game export", extras=0)
+        exported = self.files[-1]
+        visitor = player.at(channel)
+        await self._send(visitor, "game status", {})
+        if await self._press_action(visitor, "game-file"):
+            await self._fill(visitor, visitor.last, file=[exported])
+            await self._go_on(visitor)
+
+    async def _thread(self, player, gm):
+        """Open one under the table's channel, or now and then delete it with whatever waits there."""
+        if self.thread is None:
+            self._note("thread")
+            self.thread = await thread_under(self.table, self.random.choice(THREADS))
+            self.table.env.backend.add_thread_member(self.thread.id, self.people[-1].id)
+        elif await self.table.env.bot.store.journal.in_channel(self.thread.id):
+            self.thread = None  # It has a game of its own now, and so is no longer this table.
+        elif self._often(0.3):
+            self._note("thread deleted")
+            self.table.env.backend.delete_channel(self.thread.id)
+            self.forms = [(person, form) for person, form in self.forms if person.channel is not self.thread]
+            self.thread = None
+            await self.table.wait(1)
 
     async def _direct(self, player, gm):
         if self._often(0.5):
@@ -396,14 +545,14 @@ class Adventurer(Monkey):
     """With the bot as the GM. Whoever would be the GM is the host."""
 
     adventure = True
-    deeds = Monkey.deeds | {"command": 20, "card": 60}
+    deeds = Monkey.deeds | {"command": 20, "card": 60, "errand": 0}
 
     async def begin(self):
         host = self.table.gm
         await host.do("adventure start", **self._a_pack())
         for player in self.people[: self.random.randint(1, 2)]:
-            await player.press("Play ")
-        await host.press("Begin")
+            assert await self._press_action(player, "play-as")
+        assert await self._press_action(host, "story-begin")
 
     def goals(self):
         return [goal for goal in ["chose"] if goal not in self.reached]

@@ -157,7 +157,8 @@ class Table:
             if isinstance(request.json, dict):
                 check_request(request.json)
         self._checked = len(requests)
-        assert not self.errors.take()
+        logged = self.errors.take()
+        assert not logged, "\n".join(logged)
 
     async def start(self, system, *templates):
         """Start a game, and seat Ann, Bob and so on with ready-made characters."""

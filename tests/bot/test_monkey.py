@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 import pytest
 
 from bot.interactions.actions import ACTIONS
-from tests.bot.monkey import GOALS, Adventurer, Monkey
+from tests.bot.monkey import GOALS, Adventurer, Experience, Monkey
 from tools.reference import command_tree
 
 SEEDS = range(int(os.environ.get("DICELESS_SEEDS", "1")))
@@ -15,20 +15,22 @@ DEEDS = {"command", "button", "option", "form", "direct", "wait", "restart"}
 
 
 @pytest.fixture(scope="module")
-def unreached():
+def experience():
+    experience = Experience()
+    yield experience
     names = {*ACTIONS, *(f"/{name}" for name in command_tree())}
-    yield names
-    print("\nNever reached:", ", ".join(sorted(names)))
+    print("\nNever reached:", ", ".join(sorted(names - experience.tried.keys())))
+    print("Always refused:", ", ".join(sorted(experience.tried.keys() - experience.worked)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GOALS)
 @pytest.mark.parametrize("kind", [Monkey, Adventurer])
 async def test_random_play_is_always_answered_within_limits_and_never_sticks(
-    table, monkeypatch, unreached, kind, system, seed
+    table, monkeypatch, experience, kind, system, seed
 ):
     monkeypatch.setattr(SystemRandom, "getrandbits", staticmethod(Random(seed).getrandbits))
-    monkey = kind(table, system, seed)
+    monkey = kind(table, system, seed, experience)
     try:
         await monkey.begin()
         for step in range(MOST_STEPS):
@@ -38,5 +40,4 @@ async def test_random_play_is_always_answered_within_limits_and_never_sticks(
         assert not missing
         await monkey.finish()
     finally:
-        unreached -= monkey.used
         print(*monkey.trail[-15:], dict(monkey.reached), sep="\n")
