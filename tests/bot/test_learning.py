@@ -7,7 +7,7 @@ import pytest
 from discord import app_commands
 
 from bot.app.games import PRESENTERS
-from bot.games.story import GM, Story, read_script
+from bot.games.tutorials import GM, Playthrough, read_script
 from bot.games.views import Views
 from bot.games.waits import Waits
 from bot.table.learning import reference, tutorial
@@ -136,7 +136,7 @@ class RememberingViews(Views):
         return self._kept[key]
 
 
-class RememberingStory(Story):
+class RememberingPlaythrough(Playthrough):
     """The rules are pure and the paths overlap, so each move and view of a game is worked out once, into `known`."""
 
     def __init__(self, system, known):
@@ -166,7 +166,7 @@ def every_page(system):
     known = {}
     while starts:
         start = starts.pop()
-        story = RememberingStory(system, known)
+        story = RememberingPlaythrough(system, known)
         plot = lessons.plot(story)
         path = ""
         page = next(plot)

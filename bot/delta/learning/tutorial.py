@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.delta.attention.lines import slot_lines
 from bot.delta.calls import DeltaViews
-from bot.games.story import GM, YOU, Page, Plot, Story
+from bot.games.tutorials import GM, YOU, Page, Playthrough, Plot
 from bot.ui import chits
 from rules.campaign import cast
 from rules.core.events import Record, events_of
@@ -21,7 +21,7 @@ from rules.delta.views.plans import plan_view
 from rules.delta.views.sheets import own_sheet_view
 from rules.delta.views.tests import bid_view
 
-DeltaStory = Story[Delta, Character, DeltaEvent]
+DeltaPlaythrough = Playthrough[Delta, Character, DeltaEvent]
 
 Ending = Literal["snatched", "hit", "cut", "standoff"]
 
@@ -39,7 +39,7 @@ FALL_DAMAGE = 4
 ALLOWANCE = 3
 
 
-def plot(story: DeltaStory) -> Plot:
+def plot(story: DeltaPlaythrough) -> Plot:
     story.arrange(YOU, cast.create, HERO, skills=HERO_SKILLS)
     yield from _door(story)
     yield from _watch(story)
@@ -58,11 +58,11 @@ def standing(views: DeltaViews) -> list[str]:
     return [f"{hero.hp}/{hero.max_hp} HP · Free AP {chits(board.pool)}", *slot_lines(board.slots)]
 
 
-def _ap_on(story: DeltaStory, target: str) -> int:
+def _ap_on(story: DeltaPlaythrough, target: str) -> int:
     return sum(slot.ap for slot in story.views.get(board_view).slots if slot.label == target)
 
 
-def _full_bids(story: DeltaStory, *skills: str) -> dict[str, str]:
+def _full_bids(story: DeltaPlaythrough, *skills: str) -> dict[str, str]:
     """The sum of each, as the hint of a choice."""
     offers = {offer.skill: offer for offer in story.views.get(bid_view).offers}
     hints = {}
@@ -72,7 +72,7 @@ def _full_bids(story: DeltaStory, *skills: str) -> dict[str, str]:
     return hints
 
 
-def _door(story: DeltaStory) -> Plot:
+def _door(story: DeltaPlaythrough) -> Plot:
     story.arrange(GM, checks.check, HERO, "Open the door", "Usual")
     skill = yield story.page("door", **_full_bids(story, "Locks", "Footwork", "Attendant"))
     [result] = events_of(story.play(YOU, bids.bid, skill=skill), Checked)
@@ -81,7 +81,7 @@ def _door(story: DeltaStory) -> Plot:
         story.play(GM, health.adjust, HERO, -1)
 
 
-def _watch(story: DeltaStory) -> Plot:
+def _watch(story: DeltaPlaythrough) -> Plot:
     story.arrange(GM, scenes.add_targets, f"{CORRIDOR}, {CASE}, {DOCTOR}")
     everything = {CORRIDOR: 5, CASE: 5}
     everything[DOCTOR] = story.views.get(board_view).pool - sum(everything.values())
@@ -96,7 +96,7 @@ def _board_hint(board: dict[str, int]) -> str:
     return ", ".join(f"{ap} AP on {target.lower()}" for target, ap in board.items())
 
 
-def _number(story: DeltaStory) -> Plot:
+def _number(story: DeltaPlaythrough) -> Plot:
     """A memory, and then a startle that may take it."""
     mind_is_full = story.views.get(board_view).pool == 0
     source = "taken from the doctor" if mind_is_full else "from your pool"
@@ -110,7 +110,7 @@ def _number(story: DeltaStory) -> Plot:
         story.say("forgot")
 
 
-def _window(story: DeltaStory) -> Plot:
+def _window(story: DeltaPlaythrough) -> Plot:
     choice = yield story.page(
         "window", look="Move your AP from the corridor to the window", ignore="Move those 2 AP to the corridor"
     )
@@ -122,13 +122,13 @@ def _window(story: DeltaStory) -> Plot:
     story.say(choice)
 
 
-def _turn_attention(story: DeltaStory, away_from: str, to: str) -> None:
+def _turn_attention(story: DeltaPlaythrough, away_from: str, to: str) -> None:
     ap = _ap_on(story, to) + _ap_on(story, away_from)
     story.arrange(YOU, attention.attend, away_from, 0)
     story.arrange(YOU, attention.attend, to, ap)
 
 
-def _stranger(story: DeltaStory) -> Generator[Page, str, bool]:
+def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """A contest. Gives whether he was bluffed."""
     story.arrange(GM, cast.add_npc, THIEF, skills=THIEF_SKILLS, weapon="Knife", hidden=True, direction=CORRIDOR)
     story.arrange(GM, cast.reveal, THIEF)
@@ -150,7 +150,7 @@ def _stranger(story: DeltaStory) -> Generator[Page, str, bool]:
     return edge == "Bluffing"
 
 
-def _gap(story: DeltaStory) -> Generator[Page, str, bool]:
+def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """A check that only luck can pass. Gives whether she fell."""
     story.arrange(GM, checks.check, HERO, "Jump the gap", "Very difficult")
     [result] = events_of(story.play(YOU, bids.bid, skill="Footwork"), Checked)
@@ -165,7 +165,7 @@ def _gap(story: DeltaStory) -> Generator[Page, str, bool]:
     return choice == "fall"
 
 
-def _fight(story: DeltaStory, bluffed: bool, fell: bool) -> Generator[Page, str, bool]:
+def _fight(story: DeltaPlaythrough, bluffed: bool, fell: bool) -> Generator[Page, str, bool]:
     """One round. Gives whether she has the case."""
     story.arrange(GM, fights.start, surprised=HERO if fell else None, distance=1)
     story.arrange(GM, plans.choose, "attack", HERO, character=THIEF)
@@ -182,7 +182,7 @@ def _fight(story: DeltaStory, bluffed: bool, fell: bool) -> Generator[Page, str,
     return ending in ("hit", "snatched")
 
 
-def _plan_hints(story: DeltaStory) -> dict[str, str]:
+def _plan_hints(story: DeltaPlaythrough) -> dict[str, str]:
     """Draft each plan to see what it would come to, and then throw the drafts away."""
     before = story.game
     story.arrange(YOU, plans.choose, "move", CASE)
@@ -211,7 +211,7 @@ def _ending(round: list[Record]) -> Ending:
     return "standoff"
 
 
-def _dawn(story: DeltaStory, has_case: bool) -> Plot:
+def _dawn(story: DeltaPlaythrough, has_case: bool) -> Plot:
     yield story.page("dawn", rest="The scene ends, and the day with it")
     story.play(GM, scenes.end, day_ends=True)
     kept = []

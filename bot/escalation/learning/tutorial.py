@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.escalation.calls import EscalationViews
 from bot.escalation.wording import both_dice
-from bot.games.story import GM, YOU, Plot, Story
+from bot.games.tutorials import GM, YOU, Playthrough, Plot
 from bot.ui import chits, minus
 from rules.campaign import cast
 from rules.core.events import Record, events_of
@@ -15,7 +15,7 @@ from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.views import RollPreview, dice_view, hero_view, roll_preview
 
-EscalationStory = Story[Escalation, Hero, EscalationEvent]
+EscalationPlaythrough = Playthrough[Escalation, Hero, EscalationEvent]
 
 HERO = "Isk"
 VILLAIN = "Marrow"
@@ -56,7 +56,7 @@ def _band(records: list[Record]) -> Band:
 class DarkLight:
     """One telling, with what earlier scenes leave for later ones."""
 
-    def __init__(self, story: EscalationStory) -> None:
+    def __init__(self, story: EscalationPlaythrough) -> None:
         self.story = story
         self.has_flame = True
         self.alarm = False
@@ -190,7 +190,7 @@ class DarkLight:
             self.story.play(GM, pacing.set_die, die, max(LOWEST_FACE, face - by))
 
 
-def plot(story: EscalationStory) -> Plot:
+def plot(story: EscalationPlaythrough) -> Plot:
     return DarkLight(story).tell()
 
 

@@ -1,9 +1,9 @@
-"""A solo adventure as one private message. Its buttons hold the choices so far, so nothing is stored."""
+"""A tutorial as one private message. Its buttons hold the choices so far, so nothing is stored."""
 
 from collections.abc import Iterable
 
 from bot.games.presenter import AnyPresenter, Presenter
-from bot.games.story import GM, Page, Story, read_script, replay
+from bot.games.tutorials import GM, Page, Playthrough, read_script, replay
 from bot.games.views import Views
 from bot.games.waits import Waits
 from bot.interactions.actions import STALE, action
@@ -22,7 +22,7 @@ def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]
     if lessons is None:
         raise Refusal(f"{presenter.title} has no tutorial.")
     game = Systems([presenter.system]).new_game(presenter.system.key, GM)
-    story = Story[S, F, E](read_script(lessons.package), game, lambda viewer: Views(presenter, viewer, Waits()))
+    story = Playthrough[S, F, E](read_script(lessons.package), game, lambda viewer: Views(presenter, viewer, Waits()))
     page = replay(lessons.plot(story), path)
     return page, lessons.standing(story.views)
 

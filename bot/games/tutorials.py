@@ -1,4 +1,4 @@
-"""A solo adventure: a real game that is never saved, and is replayed from the choices made so far."""
+"""A tutorial: a real game that is never saved, and is replayed from the choices made so far."""
 
 import tomllib
 from collections.abc import Callable, Generator
@@ -34,7 +34,7 @@ class ScriptStep(Model):
 
 
 class Script(Model):
-    """The words of an adventure. Its plot decides which are told."""
+    """The words of a tutorial. Its plot decides which are told."""
 
     title: str
     about: str
@@ -70,7 +70,7 @@ Plot = Generator[Page, str, None]
 """Yields each page, and is sent the key of the choice made on it."""
 
 
-class Story(Generic[S, F, E]):
+class Playthrough(Generic[S, F, E]):
     def __init__(self, script: Script, game: Game, views_through: Callable[[Viewer[S, F]], Views[S, F]]) -> None:
         self.game = game
         """A plot may try something, and then put back the game that it had."""
