@@ -70,11 +70,8 @@ def dismiss(move: TableMove, people: list[Figure], cause: str) -> None:
 
 
 def _tell_removed(move: TableMove, people: list[Figure]) -> None:
-    hidden = [who for who in people if who.hidden]
-    in_view = [who for who in people if not who.hidden]
-    for batch in (hidden, in_view):
-        if batch:
-            move.mention(batch[0], Removed(who=batch[0].words(), names=names_of(batch)))
+    for batch in stage.told_apart(people):
+        move.mention(batch[0], Removed(who=batch[0].words(), names=names_of(batch)))
 
 
 def delete(move: TableMove, character: Ref | None = None) -> None:

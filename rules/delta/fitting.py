@@ -34,10 +34,14 @@ def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:
     return [each for each in names if loose(each.text) in known]
 
 
-def among(who: Character, names: list[Words]) -> list[str]:
+def called(who: Character, names: list[str]) -> list[str]:
     """The character's skills that have these names."""
-    wanted = {loose(each.text) for each in names}
+    wanted = set(map(loose, names))
     return [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
+
+
+def among(who: Character, names: list[Words]) -> list[str]:
+    return called(who, [each.text for each in names])
 
 
 def needs_reason(who: Character, test: Test, skill: str | None) -> bool:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from bot.delta.gear.wording import item_facts
-from bot.ui import File, count, minus
+from bot.delta.sheets.lines import vitals
+from bot.ui import File
 from bot.ui.canvas import MARGIN, WIDTH, Canvas, Ink, legible, width, wrapped
-from rules.delta.gear import write_cash
 from rules.delta.views.sheets import ItemView, SheetView, SkillView
 
 MOST_SKILLS = 50
@@ -84,12 +84,7 @@ def _remarks(sheet: SheetView, skill: SkillView) -> str:
 
 
 def _standing(sheet: SheetView) -> str:
-    parts = [f"{minus(sheet.hp)}/{sheet.max_hp} HP"]
-    if sheet.wounds:
-        parts.append(count(sheet.wounds, "wound"))
-    if not sheet.awake:
-        parts.append(sheet.condition)
-    return " · ".join([*parts, write_cash(sheet.cash)])
+    return " · ".join(vitals(sheet))
 
 
 class _Page:

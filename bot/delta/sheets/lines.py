@@ -24,18 +24,20 @@ def tree_lines(sheet: SheetView) -> list[str]:
     return [_branch(branch) for branch in sheet.tree]
 
 
-def _headline(sheet: SheetView) -> str:
-    parts = [f"**{minus(sheet.hp)}/{sheet.max_hp} HP**"]
+def vitals(sheet: SheetView) -> list[str]:
+    """HP first, and then wounds, condition and cash, as plain text."""
+    parts = [f"{minus(sheet.hp)}/{sheet.max_hp} HP"]
     if sheet.wounds:
         parts.append(count(sheet.wounds, "wound"))
     if not sheet.awake:
         parts.append(sheet.condition)
     parts.append(write_cash(sheet.cash))
-    return " · ".join(parts)
+    return parts
 
 
 def sheet_lines(sheet: SheetView) -> list[str]:
-    lines = [_headline(sheet)]
+    hp, *others = vitals(sheet)
+    lines = [" · ".join([f"**{hp}**", *others])]
     if sheet.combat_skill:
         lines.append(f"Fights with {bold(sheet.combat_skill)}")
     if sheet.advances:

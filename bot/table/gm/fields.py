@@ -4,6 +4,11 @@ from bot.interactions.call import TableCall
 from bot.ui import Field
 from rules.campaign.views import gm_view
 
+WHOLE_TABLE = "Everyone"
+GM_ALONE = "Only the GM"
+IS_SECRET = {WHOLE_TABLE: False, GM_ALONE: True}
+"""By the answer to who may read something."""
+
 
 async def who_field(call: TableCall, value: str = "everyone") -> Field:
     """Anyone but a GM is refused."""

@@ -4,18 +4,13 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.notes import clearing
-from bot.table.gm.fields import who_field
+from bot.table.gm.fields import IS_SECRET, who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import PCs, Several
 from bot.ui import Field, Form, Message
 from rules.campaign import cast, notes
 from rules.campaign.views import figures_view, gm_view
 from rules.core.state import NOTE_LIMIT
-
-EVERYONE = "Everyone"
-GM_ALONE = "Only the GM"
-
-_SECRECY = {EVERYONE: False, GM_ALONE: True}
 
 
 async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: bool | None) -> None:
@@ -40,7 +35,7 @@ async def note_form(call: TableCall) -> None:
             "Who reads it",
             "By default everyone, but for a hidden NPC only the GM",
             required=False,
-            choices=list(_SECRECY),
+            choices=list(IS_SECRET),
         ),
     ]
     await call.ask(Form("Note a condition", put_note.route(), fields))
@@ -48,7 +43,7 @@ async def note_form(call: TableCall) -> None:
 
 @action("note!")
 async def put_note(call: TableCall, *, who: str = "", text: str | None = None, readers: str = "") -> None:
-    await _add_or_clear(call, who, text, _SECRECY.get(readers))
+    await _add_or_clear(call, who, text, IS_SECRET.get(readers))
 
 
 @action("tell")

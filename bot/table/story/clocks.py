@@ -7,6 +7,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
+from bot.table.gm.fields import GM_ALONE, WHOLE_TABLE
 from bot.ui import Field, Form, Menu, Step
 from rules.campaign.story.views import clocks_view
 from rules.campaign.views import gm_view
@@ -15,8 +16,6 @@ from rules.core.pack import MAX_SEGMENTS
 from rules.core.refusals import Refusal
 from rules.core.text import NAME_LIMIT, number, tag
 
-EVERYONE = "Everyone"
-GM_ALONE = "Only the GM"
 SEGMENTS = f"From 2 to {MAX_SEGMENTS}"
 
 
@@ -41,7 +40,7 @@ async def clock_form(call: TableCall) -> None:
     fields = [
         Field("name", "Name", limit=NAME_LIMIT),
         Field("segments", "Segments", SEGMENTS, value="4", limit=2),
-        Field("readers", "Who sees it", value=EVERYONE, choices=[EVERYONE, GM_ALONE]),
+        Field("readers", "Who sees it", value=WHOLE_TABLE, choices=[WHOLE_TABLE, GM_ALONE]),
     ]
     await call.ask(Form("A clock", add_clock.route(), fields))
 

@@ -16,11 +16,17 @@ def withdraw(move: TableMove, npcs: list[Figure]) -> None:
         move.state.offstage[npc.id] = move.characters.pop(npc.id)
 
 
+def told_apart(people: list[Figure]) -> list[list[Figure]]:
+    """The hidden, and then those in view, as no one event may name both. Neither list is there if it is empty."""
+    hidden = [who for who in people if who.hidden]
+    in_view = [who for who in people if not who.hidden]
+    return [batch for batch in (hidden, in_view) if batch]
+
+
 def send_off(move: TableMove, npcs: list[Figure]) -> None:
     withdraw(move, npcs)
-    for hidden in (True, False):
-        if batch := [npc for npc in npcs if npc.hidden == hidden]:
-            move.mention(batch[0], WentOffstage(names=names_of(batch)))
+    for batch in told_apart(npcs):
+        move.mention(batch[0], WentOffstage(names=names_of(batch)))
 
 
 def offstage(move: TableMove, character: Ref) -> None:

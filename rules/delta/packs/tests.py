@@ -1,21 +1,18 @@
 """A pack's checks, contests, research and notices."""
 
-from rules.core.matching import loose
 from rules.core.pack import Grade, PackTest
 from rules.core.staging import verdict_of
 from rules.core.story import Running, Verdict
 from rules.core.text import NAME_LIMIT
-from rules.delta import checks, luck, numbers, results, scoring, targets
+from rules.delta import checks, fitting, luck, numbers, results, scoring, targets
 from rules.delta.keys import character_key
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
 USUAL_DIFFICULTY = "6"
 
 
-def best_skill(who: Character, fitting: list[str]) -> str | None:
-    wanted = set(map(loose, fitting))
-    known = [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
-    return max(known, key=who.sheet.level, default=None)
+def best_skill(who: Character, names: list[str]) -> str | None:
+    return max(fitting.called(who, names), key=who.sheet.level, default=None)
 
 
 def _grade(indicator: int) -> Grade:
