@@ -1,6 +1,6 @@
 """Ways to the controls that lie too far off for the monkey to come across, by the action or command at the end of each.
 
-The table may be in any state when one is run, so any step of it may be refused, or find nothing to press and be skipped.
+The table may be in any state, so a step may be refused, or find nothing to press and be skipped.
 """
 
 from dataclasses import dataclass, field
