@@ -9,6 +9,7 @@ from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
 from bot.ui import Colour, Message
+from rules.campaign.views import waiting_view
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
@@ -16,6 +17,11 @@ from storage.outbox import TRACKER, Post
 log = logging.getLogger(__name__)
 
 LAPSED = Message(lines=["That wait is over. The newest card shows what came of it."], colour=Colour.FADED)
+
+
+def _opens_on_a_card(saved: Saved, views: TableViews) -> bool:
+    """A new tracker and its pin notice would push that card, such as an adventure's cover, off a phone's screen."""
+    return saved.seq == 1 and bool(views.get(waiting_view))
 
 
 class Delivery:
@@ -35,6 +41,8 @@ class Delivery:
             self._alarm.set(saved.due)
         cards = [post for post in posts if post.name != TRACKER]
         try:
+            if views and _opens_on_a_card(saved, views):
+                await self.trackers.post_first(access, Loaded(saved, views))
             if urgent := await self._edits.set_aside(saved, cards):
                 await self.poster.deliver(saved.id, saved.channel, urgent, access.card_sender)
         except Unavailable as error:

@@ -81,6 +81,10 @@ class Trackers:
             self._running.add(game)
             self._work.start(self._keep(game, loaded))
 
+    async def post_first(self, access: Access, loaded: Loaded) -> None:
+        """A new game's tracker, at once."""
+        await self._refresh(loaded.saved.id, access, loaded)
+
     def stop(self) -> None:
         """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
         for task in self._resting:

@@ -45,27 +45,32 @@ async def offer(call: TableCall) -> None:
     await call.show(Message("Adventures", lines, in_rows(buttons, 3)))
 
 
+async def _start(call: TableCall, pack: Pack) -> None:
+    """The answer is private, so that the cover can be posted last."""
+    await call.channel.start_adventure(pack)
+    await call.show(Message(lines=[f"{bold(pack.title)} is ready in the channel."], colour=Colour.FADED))
+
+
 @action("adventure")
 async def start_built_in(call: TableCall, title: str) -> None:
     pack = next((each for each in _built_in(call.presenters) if tag(each.title) == title), None)
     if pack is None:
         raise Refusal(STALE)
-    await call.channel.start_adventure(pack)
-    await call.show(Message(lines=[f"{bold(pack.title)} is ready in the channel."], colour=Colour.FADED))
+    await _start(call, pack)
 
 
 class Adventures(Cog):
     group = Group("adventure", "Play with no GM")
 
-    @slash(public=True, file="A pack of your own, as a TOML file")
+    @slash(file="A pack of your own, as a TOML file")
     async def start(self, call: TableCall, name: Title | None = None, file: discord.Attachment | None = None) -> None:
         """Start an adventure in this channel, with me as the GM"""
         if name and file:
             raise Refusal("Give a name or a file, and not both.")
         if name:
             titles = ((pack.title, pack) for pack in _built_in(call.presenters))
-            await call.channel.start_adventure(pick(name, titles, "adventure"))
+            await _start(call, pick(name, titles, "adventure"))
         elif file is None:
             await offer(call)
         elif pack := await uploaded(call, file):
-            await call.channel.start_adventure(pack)
+            await _start(call, pack)
