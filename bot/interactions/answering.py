@@ -54,7 +54,8 @@ async def finish(exchange: Exchange) -> None:
         await exchange.show(await _what_happened(exchange))
     elif exchange.unread():
         _, viewer = await exchange.look()
-        await exchange.show(Message(rows=[[places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
+        onward = exchange.moves[-1].onward if exchange.moves else []
+        await exchange.show(Message(rows=[[*onward, places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
     elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card) and not _is_small_business(exchange):
         await reply.nothing()
     else:

@@ -87,6 +87,8 @@ class Dispatcher:
             game, route = found
             exchange.game = game or None
             if submitted and isinstance(exchange.reply, Reply):
+                # A form that a command opened has no panel or card to answer on, and Discord shows nobody its fields.
+                exchange.public = interaction.message is None
                 exchange.subject = forms.subject_of(identifiers[0])
                 await actions.follow(exchange, route, forms.answers(data), exchange.reply.uploads())
             else:
