@@ -21,6 +21,8 @@ class Layout(BaseModel):
     """News, and the results in it about which something can still be done."""
     lingering: dict[str, list[str]] = Field(default_factory=dict)
     """Those among them that are no longer the newest, and the routes of the buttons that they have left."""
+    offers: dict[str, str] = Field(default_factory=dict)
+    """Requests and offers that have had no answer, and the route of each one's first button."""
 
 
 class Waits(BaseModel):

@@ -7,7 +7,7 @@ from bot.delivery import names
 from bot.games.waits import Layout
 from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
 from bot.moves.outcome import Edit, Listener, Outcome
-from bot.table.cards import tidying
+from bot.table.cards import offers, tidying
 from bot.table.cards.news import News
 from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
@@ -32,6 +32,7 @@ class Announcement:
         self._post()
         self._keep_cards()
         self._keep_buttons()
+        self._keep_offers()
 
     # In the channel
 
@@ -62,6 +63,8 @@ class Announcement:
         asking = ""
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number))
+        if any(record.type in offers.OFFERS for record in self._news.told):
+            self.layout.offers[asking] = str(offer[0].route)
         if pages and not cards and not offer:
             self._offered_anew = list(self._news.follow_ups())
             self.layout.buttons[asking] = self._offered_anew
@@ -112,6 +115,18 @@ class Announcement:
             if steps:
                 self.layout.buttons[name] = cards
                 self.layout.lingering[name] = routes
+
+    def _keep_offers(self) -> None:
+        """Once answered, a request or an offer loses its buttons."""
+        before = self._outcome.before.layout.offers
+        if not before:
+            return
+        unanswered = offers.unanswered(self._views)
+        for name, route in before.items():
+            if route in unanswered:
+                self.layout.offers[name] = route
+            else:
+                self.edits[name] = tidying.left_with([], self._views.game)
 
     # By direct message
 

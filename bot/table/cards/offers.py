@@ -6,6 +6,8 @@ from bot.table.characters.changes import allow, decline_edit
 from bot.table.characters.files import accept, decline_offer
 from bot.ui import Step
 from bot.ui.text import clip
+from rules.campaign.story.giving import offered_view
+from rules.campaign.views import requests_view
 from rules.core.events import Record
 from rules.core.story_events import CharacterOffered
 from rules.core.table_events import ChangeAsked, Offered
@@ -34,3 +36,9 @@ def answers(record: Record) -> list[Step]:
             return giving.answers(character)
         case _:
             return []
+
+
+def unanswered(views: TableViews) -> set[str]:
+    """Each by the route of its first button."""
+    rows = [*map(answers, views.get(requests_view).values()), *map(giving.answers, views.get(offered_view))]
+    return {str(row[0].route) for row in rows}

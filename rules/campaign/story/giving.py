@@ -35,6 +35,11 @@ def receiver_view(viewer: TableViewer, character: int) -> int | None:
     return seat.person if seat else None
 
 
+def offered_view(viewer: TableViewer) -> list[int]:
+    """The characters that are on offer."""
+    return list(viewer.state.story.offers)
+
+
 def _on_offer(move: TableMove, character: int) -> Figure:
     who = move.characters.get(character)
     if who is None or who.hidden or not receiver_view(move, character):

@@ -1,6 +1,7 @@
 """Changing a sheet: what the table is told, and what needs the GM."""
 
 from tests.bot.play.screens import DAY, offers, says, taps
+from tests.bot.table import labels_of
 
 
 async def test_stats_deleted_from_the_form_are_0_but_fixing_a_command_keeps_the_rest(table):
@@ -72,9 +73,13 @@ async def test_the_gm_declines_a_character_and_an_edit_for_good(table):
         await ann.do(command, **options)
         await ann.press("Ask the GM")
         says(await ann.press("GM: decline"), "Only the GM")
-        await gm.press("GM: decline")
+        await gm.do("gm panel")
+        await gm.press("Decide")
+        panel = gm.last.response
+        await gm.press("GM: decline", on=table.public()[-1])
         says(table.newest, "Gwen", "declines", "Ann")
-        says(await gm.press(consent), "no longer held")
+        assert not any(consent in labels_of(message) for message in table.public())
+        says(await gm.press(consent, on=panel), "no longer held")
     says(await ann.do("character show"), "Wren", "Locks")
 
 

@@ -302,3 +302,32 @@ async def test_away_and_extend_refuse_what_they_cannot_do_and_name_the_way_on(ta
     says(await table.ann.do("away", until="Monday"), "Ann is away")
     await taps(table.ann, "For you", "I am back")
     says(table.newest, "Ann is back")
+
+
+async def test_an_adventures_cover_comes_below_its_tracker(table):
+    await table.ann.do("adventure start", name="The Lapse")
+    assert table.find("📌").pinned
+    assert "Play Marl" in labels_of(table.public()[-1])
+
+
+async def test_a_form_that_a_command_opened_is_answered_by_its_card_alone(table):
+    await table.start("escalation")
+    await table.gm.do("narrate")
+    await table.gm.fill(text="Fog rolls in.")
+    assert table.gm.screen().count("Fog rolls in.") == 1
+    says(table.newest, "Fog rolls in")
+
+
+async def test_a_notice_offers_the_next_step(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("gm hp", character="Wren", change=-6)
+    says(await table.ann.do("gear buy", item="Club"), "Injury")
+    assert labels_of(table.ann.last.response) == ["Attention", "Back"]
+
+
+async def test_the_offer_of_a_character_keeps_its_buttons_until_it_is_answered(table):
+    await table.start("escalation", "Brannoch")
+    await table.ann.do("character give", character="Brannoch", user=table.bob.member)
+    await table.gm.do("narrate", text="Time passes.")
+    await table.bob.press("Accept")
+    assert not any("Accept" in labels_of(message) for message in table.public())

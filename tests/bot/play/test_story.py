@@ -59,7 +59,6 @@ async def test_a_question_keeps_the_picture_and_the_person_that_came_with_its_co
     says(await table.ann.press("Accept"), "someone else")
     says(await bob.press("Accept"), "Guard 2", "Played by Bob")
     says(await bob.do("attention"), "free")
-    says(await bob.press("Accept"), "no longer stands")
 
 
 async def test_a_long_narration_is_never_cut_short(table):

@@ -53,6 +53,8 @@ def test_an_offer_opens_nothing_to_its_receiver_until_it_is_accepted(table):
     assert not table.look(BOB, status_view).seated
     table.play(BOB, giving.accept, id_of(table, "Ada"))
     assert table.look(ANN, figures_view, "Ada")[0].player == BOB.name
+    with pytest.raises(Refusal, match="no longer stands"):
+        table.play(BOB, giving.accept, id_of(table, "Ada"))
     with pytest.raises(Refusal, match="not yours"):
         table.play(ANN, giving.offer, "Ada", ANN)
 
