@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 POLL = 15
 """On a shared database: how soon this process takes over from one that has died."""
 RETRY = 10
+BETWEEN_RETRIES = 1
+"""In a rush, dozens of waiting trackers fall overdue each second, and one round serves them all."""
 PURGE = 6 * 3600
 LONGEST_PARKING = 6 * 3600
 TELL_AFTER = 3
@@ -92,7 +94,10 @@ class Scheduler:
                 self._work.start(self._delivery.post(saved, posts))
 
     async def _soonest(self) -> float:
-        times = [await self._store.journal.next_due(), await self._store.outbox.next_retry(), self._purged + PURGE]
+        times = [await self._store.journal.next_due(), self._purged + PURGE]
+        retry = await self._store.outbox.next_retry()
+        if retry is not None:
+            times.append(max(retry, now() + BETWEEN_RETRIES))
         if self._store.database.shared:
             times.append(now() + POLL)
         return min(time for time in times if time is not None)
