@@ -3,13 +3,13 @@
 import asyncio
 from heapq import heappop, heappush
 from time import monotonic
+from types import SimpleNamespace
 
 import aiohttp
 from yarl import URL
 
 GLOBAL_LIMIT = 50
-WINDOW = 1.1
-"""Seconds. The extra tenth is for calls that leave apart and arrive together."""
+WINDOW = 1
 SPARE = 0.75
 """The share of the limit under which there is room for what can wait."""
 SETTING_OFF = 0.1
@@ -25,24 +25,35 @@ def _is_counted(url: URL) -> bool:
 
 
 class Pace:
+    """A call holds a place until a second after its answer, since Discord may have counted it at any time till then."""
+
     def __init__(self, calls_a_second: int) -> None:
         self._limit = calls_a_second
+        self._unanswered = 0
         self._held_until: list[float] = []
-        """A heap, with a time for each place that is taken."""
+        """A heap, with a time for each other place that is taken."""
         self._urgent = asyncio.Lock()
         self._patient = asyncio.Lock()
 
     def tracing(self) -> aiohttp.TraceConfig:
         """For discord.py's session, so that every call waits its turn, its own retries too."""
-
-        async def before(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
-            if _is_counted(request.url):
-                async with self._urgent:
-                    await self._take_place(self._limit, WINDOW)
-
         tracing = aiohttp.TraceConfig()
-        tracing.on_request_start.append(before)
+        tracing.on_request_start.append(self._before)
+        tracing.on_request_end.append(self._after)
+        tracing.on_request_exception.append(self._after)
         return tracing
+
+    async def _before(self, _session: object, call: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
+        call.counted = _is_counted(start.url)
+        if call.counted:
+            async with self._urgent:
+                await self._fewer_than(self._limit)
+                self._unanswered += 1
+
+    async def _after(self, _session: object, call: SimpleNamespace, _end: object) -> None:
+        if call.counted:
+            self._unanswered -= 1
+            heappush(self._held_until, monotonic() + WINDOW)
 
     @property
     def crowded(self) -> bool:
@@ -52,14 +63,15 @@ class Pace:
     async def lull(self) -> None:
         """Wait until a call would hold up no result."""
         async with self._patient:
-            await self._take_place(SPARE * self._limit, SETTING_OFF)
+            await self._fewer_than(SPARE * self._limit)
+            heappush(self._held_until, monotonic() + SETTING_OFF)
 
-    async def _take_place(self, places: float, seconds: float) -> None:
-        while self._taken() >= places:  # noqa: ASYNC110 (time frees a place, and no event does)
-            await asyncio.sleep(self._held_until[0] - monotonic())
-        heappush(self._held_until, monotonic() + seconds)
+    async def _fewer_than(self, places: float) -> None:
+        while self._taken() >= places:
+            soonest = self._held_until[0] if self._held_until else monotonic() + WINDOW
+            await asyncio.sleep(soonest - monotonic())
 
     def _taken(self) -> int:
         while self._held_until and self._held_until[0] <= monotonic():
             heappop(self._held_until)
-        return len(self._held_until)
+        return self._unanswered + len(self._held_until)

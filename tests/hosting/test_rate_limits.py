@@ -13,8 +13,7 @@ from tools.loopback.limits import A_SECOND, CHANNEL_CALLS, Limits
 
 async def test_a_rush_is_never_refused_and_its_results_go_before_its_trackers(sqlite_host):
     host = sqlite_host
-    host.server.limits = Limits(30)
-    host.server.limits.a_second = 15  # What the bot is told, so that a busy machine cannot bunch its calls too far.
+    host.server.limits = Limits(15)
     async with host.process():
         playing = await host.table("delta")
         await playing.contest()
