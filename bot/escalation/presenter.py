@@ -52,8 +52,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return wording.BANDS[rolls[-1].band].colour
 
     def after_news(self, records: list[Record]) -> list[str]:
-        dice = [f"Now: {wording.both_dice(roll.dice)}" for roll in events_of(records, Rolled)]
-        return dice + pacing.nudge_lines(records)
+        if not events_of(records, Rolled):
+            return []
+        return [f"Now: {wording.both_dice(pacing.dice_after(records))}", *pacing.nudge_lines(records)]
 
     def news_steps(self, records: list[Record]) -> list[Step]:
         return [*consequences.news_steps(records), *pacing.nudge_steps(records)]
@@ -62,6 +63,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def card_title(self, card: CardView) -> str:
         return "🎲 Call for a roll"
+
+    def deadline_words(self, card: CardView) -> str:
+        return "The call lapses"
 
     def answers(self, card: CardView) -> list[Step]:
         return [ROLL]

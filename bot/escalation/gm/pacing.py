@@ -12,7 +12,7 @@ from bot.ui import Step
 from rules.core.events import Record, events_of
 from rules.escalation import pacing
 from rules.escalation.dice import CANNOT_FAIL, LOWEST_FACE, Die
-from rules.escalation.events import Rolled
+from rules.escalation.events import DieSet, Rolled
 from rules.escalation.system import ESCALATION
 from rules.escalation.views import dice_view
 
@@ -37,20 +37,26 @@ def _one_down(die: Die) -> Step:
     return Step(f"GM: {die.title()} −1", lower.route(die))
 
 
-def _left_high(records: list[Record]) -> list[Rolled]:
-    """The last roll, if the die that it used can no longer fail."""
+def dice_after(records: list[Record]) -> dict[Die, int]:
+    """For a move with a roll. A pack's outcome may have moved the dice since."""
+    turned = [record.event for record in records if isinstance(record.event, Rolled | DieSet)]
+    return turned[-1].dice
+
+
+def _left_high(records: list[Record]) -> list[Die]:
+    """The die of the last roll, if it can no longer fail."""
     last = events_of(records, Rolled)[-1:]
-    return [roll for roll in last if roll.dice[roll.die] >= CANNOT_FAIL]
+    return [roll.die for roll in last if dice_after(records)[roll.die] >= CANNOT_FAIL]
 
 
 def nudge_lines(records: list[Record]) -> list[str]:
-    return [nudge(roll.die, roll.dice[roll.die]) for roll in _left_high(records)]
+    return [nudge(die, dice_after(records)[die]) for die in _left_high(records)]
 
 
 def nudge_steps(records: list[Record]) -> list[Step]:
     steps = []
-    for roll in _left_high(records):
-        steps += [_one_down(roll.die), Step(f"GM: {roll.die.title()} to 1", lower.route(roll.die, reset=True))]
+    for die in _left_high(records):
+        steps += [_one_down(die), Step(f"GM: {die.title()} to 1", lower.route(die, reset=True))]
     return steps
 
 

@@ -193,3 +193,13 @@ async def test_a_move_parses_no_pack_that_it_does_not_need_and_the_shelf_is_boun
         await table.ann.do("roll", stat="DEX")
     assert "The door" in await table.gm.do("pack show")
     assert not table.env.bot.catalogue.shelf._packs
+
+
+async def test_a_roll_closes_with_the_dice_as_its_outcome_left_them(table):
+    await table.start("escalation", "Sable")
+    await table.gm.do("pack load", name="Putting It Back")
+    await table.gm.do("scene start", name="The ballroom")
+    await table.gm.do("scene play", name="Lift the key from Voss")
+    await table.ann.do("roll", stat="DEX")
+    assert "Trouble die goes from ⚀ 1 to **⚁ 2**" in table.newest
+    assert table.newest.endswith("Now: Escalation ⚁ 2 · Trouble ⚁ 2")
