@@ -215,6 +215,14 @@ async def test_a_tutorial_is_one_private_message_that_touches_no_game(table, sys
     assert await table.env.bot.store.journal.in_channel(table.channel.id) == [before]
 
 
+async def test_a_tutorial_ends_by_offering_an_adventure(table):
+    ann = table.ann
+    await ann.do("tutorial", system="escalation")
+    while "Play again" not in labels_of(ann.last.response):
+        await ann.press(labels_of(ann.last.response)[0], on=ann.last.response)
+    assert "Putting It Back" in await ann.press("Play an adventure")
+
+
 async def test_a_tutorial_works_by_direct_message_and_outlives_a_restart(table):
     ann = table.ann.dm
     await ann.do("tutorial")

@@ -8,6 +8,7 @@ from bot.games.views import Views
 from bot.games.waits import Waits
 from bot.interactions.actions import STALE, action
 from bot.interactions.call import TableCall
+from bot.interactions.places import ADVENTURES_STEP
 from bot.interactions.slash import Cog, GameKey, slash
 from bot.table.learning.reference import RULES
 from bot.ui import Message, Row, Step
@@ -31,7 +32,7 @@ def _buttons(presenter: AnyPresenter, page: Page, path: str, others: list[AnyPre
     key = presenter.system.key
     if not page.choices:
         tries = [Step(f"Try {other.title}", tutorial.route(other.system.key)) for other in others]
-        return [[Step("Play again", tutorial.route(key)), *tries, RULES]]
+        return [[ADVENTURES_STEP], [Step("Play again", tutorial.route(key)), *tries, RULES]]
     choices = [Step(each.label, tutorial.route(key, f"{path}{at}"), "primary") for at, each in enumerate(page.choices)]
     if not path:
         return [choices]
