@@ -1,17 +1,20 @@
 """Answering one interaction: once, in time, and privately unless told otherwise."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
 from bot.delivery.posting import TROUBLE
 from bot.delivery.tokens import Tokens
-from bot.ui import File, forms
+from bot.ui import File, escape, forms
 from bot.ui.payloads import Controls, Payload, arguments, files
 from bot.ui.text import clip
+
+T = TypeVar("T")
 
 PATIENCE = 1.8
 """Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
@@ -26,6 +29,19 @@ def _upload(file: File) -> discord.File:
 
 def _attached(payload: Payload, file: File | None) -> list[discord.File]:
     return [_upload(file)] if file else files(payload)
+
+
+async def _with_or_without(
+    send: Callable[[Payload, File | None], Awaitable[T]], payload: Payload, file: File | None
+) -> T:
+    """Discord does not say whether an answer needs Attach Files. If its file is refused, its words still go."""
+    try:
+        return await send(payload, file)
+    except discord.Forbidden:
+        if file is None:
+            raise
+    note = f"-# I could not attach {escape(file.name)}. A server admin can allow me Attach Files."
+    return await send({**payload, "content": f"{payload['content']}\n{note}".strip()}, None)
 
 
 class Reply:
@@ -83,9 +99,11 @@ class Reply:
 
     async def _fill_in(self, payload: Payload, file: File | None) -> discord.InteractionMessage:
         """Put the answer in the place of a defer."""
-        edited = await self._interaction.edit_original_response(
-            **arguments(payload), attachments=_attached(payload, file)
-        )
+
+        def edit(payload: Payload, file: File | None) -> Awaitable[discord.InteractionMessage]:
+            return self._interaction.edit_original_response(**arguments(payload), attachments=_attached(payload, file))
+
+        edited = await _with_or_without(edit, payload, file)
         self._sent = edited
         return edited
 
@@ -96,7 +114,11 @@ class Reply:
 
     async def _follow_privately(self, payload: Payload, file: File | None = None) -> None:
         webhook = self._interaction.followup
-        sent = await webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
+
+        def send(payload: Payload, file: File | None) -> Awaitable[discord.WebhookMessage]:
+            return webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
+
+        sent = await _with_or_without(send, payload, file)
         self._sent = sent
         self._note_panel(sent.id, payload)
 

@@ -94,6 +94,12 @@ async def test_without_attach_files_a_picture_and_a_recap_still_come_as_answers(
     assert files == ["sheet.png", "session-1.md", "chart.png"]
 
 
+async def test_if_even_an_answers_file_is_refused_its_words_stay(table, refuse_files):
+    refuse_files("/channels/", "/webhooks/", "/interactions/")
+    await a_picture_and_a_recap(table)
+    says(table.ann.screen(), "sheet.png", "session-1.md")
+
+
 async def test_a_full_pin_list_is_named_once_and_the_tracker_is_pinned_when_there_is_room(table):
     table.env.inject_error("PUT", "/channels/*/pins/*", status=400, code=30003, times=None)
     await table.start("escalation", "Sable", "Oriel")
