@@ -15,7 +15,6 @@ from bot.app.arrivals import welcome
 from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
-from bot.delivery.edits import Edits
 from bot.delivery.pace import GLOBAL_LIMIT, Pace
 from bot.delivery.posting import Poster
 from bot.delivery.trackers import Trackers
@@ -129,8 +128,7 @@ class Diceless(commands.AutoShardedBot):
         trackers = Trackers(
             self, store, self.catalogue, poster, self._pace, self._work, self._alarm, tracker, self._tracker_interval
         )
-        edits = Edits(store, poster, self._pace, self._work)
-        delivery = Delivery(store, poster, edits, trackers, self._alarm)
+        delivery = Delivery(store, poster, self._pace, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
         self._dispatcher = Dispatcher(self, self._services, self._cogs)

@@ -4,10 +4,12 @@ import logging
 from contextlib import suppress
 
 from bot.delivery.edits import Edits
+from bot.delivery.pace import Pace
 from bot.delivery.posting import TROUBLE, Poster
 from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
+from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
 from rules.campaign.views import waiting_view
 from storage import Store, Unavailable
@@ -25,12 +27,18 @@ def _opens_on_a_card(saved: Saved, views: TableViews) -> bool:
 
 
 class Delivery:
-    def __init__(self, store: Store, poster: Poster, edits: Edits, trackers: Trackers, alarm: Alarm) -> None:
+    def __init__(self, store: Store, poster: Poster, pace: Pace, trackers: Trackers, work: Work, alarm: Alarm) -> None:
         self.poster = poster
         self.trackers = trackers
-        self._edits = edits
+        self._pace = pace
+        self._edits = Edits(store, poster, pace, work)
         self._store = store
         self._alarm = alarm
+
+    @property
+    def crowded(self) -> bool:
+        """Whether posts are near Discord's limit, and may have to wait."""
+        return self._pace.crowded
 
     async def post(
         self, saved: Saved, posts: list[Post], access: Access | None = None, views: TableViews | None = None

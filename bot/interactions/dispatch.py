@@ -186,8 +186,15 @@ class Dispatcher:
         except Exception as error:
             exchange.notices = []  # Wording them may be what failed.
             await self._fail(exchange, error)
-        for moved in exchange.moves:
-            await self._services.delivery.post(moved.saved, moved.posts, access, moved.views)
+        await self._tell_the_table(exchange, access)
+
+    async def _tell_the_table(self, exchange: Exchange, access: Access) -> None:
+        """In a rush, hundreds of moves may wait here, so none keeps its decoded game."""
+        delivery = self._services.delivery
+        moves = [(moved.saved, moved.posts, None if delivery.crowded else moved.views) for moved in exchange.moves]
+        exchange.let_go()
+        for saved, posts, views in moves:
+            await delivery.post(saved, posts, access, views)
 
     async def _keep_server(self, guild: int | None) -> None:
         """A server can install the commands without the bot. It is playing, so it has not removed us."""

@@ -218,6 +218,11 @@ class Exchange:
         self.notices = self.notices + [record for record in move.records if not record.public and move.hears(record)]
         return moved.result
 
+    def let_go(self) -> None:
+        """Of the decoded game, once the caller has been answered."""
+        self.moves = []
+        self._viewer = None
+
     # Answering
 
     def receipts(self) -> list[str]:
