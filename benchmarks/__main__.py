@@ -74,7 +74,7 @@ async def under_limits(limited: Venue) -> None:
     found = await loads.sustained(limited, rate=LIMITED_RATE, moves=60 * LIMITED_RATE)
     figure = (
         f"{found.rate:.0f} moves a second; p99 to the result {found.p99:.0f} ms; {found.refused} calls refused;"
-        f" trackers current {found.catching_up:.0f} s later"
+        f" {found.calls:.2f} calls a move; trackers current {found.catching_up:.0f} s later"
     )
     met = found.rate >= 85 and found.p99 < 1000 and not found.refused
     row("A minute under Discord's rate limits", figure, "85; under 1 s; none", met)

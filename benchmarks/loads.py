@@ -31,7 +31,7 @@ async def medians(groups: list[list[Table]], moves: int) -> list[dict[str, float
 
 
 async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
-    """Moves a second, and the process's CPU milliseconds for each, with a new move sent as each is answered."""
+    """Moves a second, with a new move sent as each is answered; and CPU milliseconds for each, with all its edits."""
     idle = deque(venue.tables)
     sent = venue.sent
     cpu = venue.cpu()
@@ -50,10 +50,11 @@ async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
     return moves / elapsed, 1000 * (venue.cpu() - cpu) / moves
 
 
-async def _stagger(venue: Venue, tables: list[Table]) -> None:
-    """Or every fight would resolve at once."""
+async def _warm_up(venue: Venue, tables: list[Table]) -> None:
+    """A cycle, so that they are in mid-session and not just restarted; and part of another, or all would be in step."""
     for n, table in enumerate(tables):
-        for _ in range(n // len(SCRIPTS) % len(SCRIPTS[table.kind].cycle)):
+        cycle_length = len(SCRIPTS[table.kind].cycle)
+        for _ in range(cycle_length + n // len(SCRIPTS) % cycle_length):
             await table.move()
     await venue.settle()
 
@@ -73,7 +74,7 @@ def _p99(seconds: list[float]) -> float:
 
 async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tuple[float, float]:
     """The p99 in milliseconds, and rate-limited calls a move. Each move comes with an autocomplete at another table."""
-    await _stagger(venue, tables)
+    await _warm_up(venue, tables)
     calls = len(venue.server.calls)
     moving = []
     typing = []
@@ -92,15 +93,18 @@ class Sustained(NamedTuple):
     """Milliseconds from a move to the public message that it brought, for those that bring one."""
     refused: int
     """Calls answered with 429."""
+    calls: float
+    """Rate-limited ones, for each move."""
     catching_up: float
     """Seconds from the last move until every tracker was current."""
 
 
 async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     """A message is put down to the last move at its table, whose moves are many seconds apart."""
-    await _stagger(venue, venue.tables)
+    await _warm_up(venue, venue.tables)
     posted = venue.server.store.posted
     posted.clear()
+    earlier = len(venue.server.calls)
     sent = defaultdict(list)
     moving = []
     start = perf_counter()
@@ -112,4 +116,5 @@ async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     await venue.settle()
     delays = [at - sent[channel][bisect(sent[channel], at) - 1] for at, channel in posted]
     refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in venue.server.calls)
-    return Sustained(moves / (end - start), _p99(delays), refused, perf_counter() - end)
+    calls = (len(venue.server.calls) - earlier) / moves
+    return Sustained(moves / (end - start), _p99(delays), refused, calls, perf_counter() - end)
