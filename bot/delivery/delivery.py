@@ -31,13 +31,14 @@ class Delivery:
         self.poster = poster
         self.trackers = trackers
         self._pace = pace
+        self._work = work
         self._edits = Edits(store, poster, pace, work)
         self._store = store
         self._alarm = alarm
 
     @property
     def crowded(self) -> bool:
-        """Whether posts are near Discord's limit, and may have to wait."""
+        """Whether posts may have to wait, for Discord's limit or for the processor."""
         return self._pace.crowded
 
     async def post(
@@ -58,19 +59,20 @@ class Delivery:
             self._alarm.set(now() + LEASE)
         if len(cards) < len(posts):
             self.trackers.touch(saved.id, access, Loaded(saved, views) if views else None)
-        with suppress(Unavailable):
-            await self._close_panels(saved)
+        if self.poster.tokens.lapsed(saved):
+            self._work.start(self._close_panels(saved.id))
 
-    async def _close_panels(self, saved: Saved) -> None:
-        tokens = self.poster.tokens
-        if not tokens.lapsed(saved):
+    async def _close_panels(self, game: int) -> None:
+        await self._pace.slack()
+        # A later move may have opened a card that the one before knew nothing of.
+        latest = await self._store.journal.load(game)
+        if latest is None:
             return
-        # A later move may have opened a card that this one knows nothing of.
-        latest = await self._store.journal.load(saved.id)
-        for message, token in tokens.lapsed(latest or saved).items():
+        tokens = self.poster.tokens
+        for message, token in tokens.lapsed(latest).items():
             tokens.forget(message)
             with suppress(*TROUBLE):
-                await token.edit(LAPSED.render(saved.id))
+                await token.edit(LAPSED.render(game))
 
     async def catch_up(self, game: int) -> None:
         """Post now whatever has failed in a game."""

@@ -1,4 +1,6 @@
-"""Under load, an edit that would count against Discord's limit waits until results leave room for it."""
+"""Under load, an edit waits until answers and results leave room for it."""
+
+from dataclasses import replace
 
 from bot.delivery import names
 from bot.delivery.pace import Pace
@@ -24,24 +26,28 @@ class Edits:
             return posts
         urgent = []
         for post in posts:
-            if not await self._can_wait(saved.id, post):
+            message = await self._edited_by(saved.id, post)
+            if message is None:
                 urgent.append(post)
             elif (saved.id, post.name) not in self._waiting:
                 self._waiting.add((saved.id, post.name))
-                self._work.start(self._send_later(saved.id, saved.channel, post))
+                light = replace(post, body="")  # It is read afresh when it is sent.
+                self._work.start(self._send_later(saved.id, saved.channel, light, message))
         return urgent
 
-    async def _can_wait(self, game: int, post: Post) -> bool:
+    async def _edited_by(self, game: int, post: Post) -> int | None:
+        """None for a new message."""
         if post.person or post.name == names.news(post.seq):
-            return False
+            return None
         stored = await self._outbox.get(game, post.name)
-        if stored is None or stored.message is None:
-            return False
-        return self._poster.tokens.of(stored.message) is None
+        return stored.message if stored else None
 
-    async def _send_later(self, game: int, channel: int, post: Post) -> None:
+    async def _send_later(self, game: int, channel: int, post: Post, message: int) -> None:
         try:
-            await self._pace.lull()
+            if self._poster.tokens.of(message):
+                await self._pace.slack()
+            else:
+                await self._pace.lull()
         finally:
             self._waiting.discard((game, post.name))
         await self._poster.deliver(game, channel, [post])

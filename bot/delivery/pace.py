@@ -1,4 +1,7 @@
-"""Keeping within the calls a second that Discord allows a whole bot. No header warns of that limit."""
+"""Keeping within the calls a second that Discord allows a whole bot, and making way for answers and results.
+
+No header warns of that limit.
+"""
 
 import asyncio
 from heapq import heappop, heappush
@@ -14,6 +17,17 @@ SPARE = 0.75
 """The share of the limit under which there is room for what can wait."""
 SETTING_OFF = 0.1
 """Seconds that a call has to set off after a lull, before its place goes to another."""
+ROUNDS = 3
+"""Of the event loop. It takes as many for a message from the gateway to reach its handler."""
+QUICK = 0.002
+"""Seconds. No move is made in less."""
+
+
+async def _loop_is_busy() -> bool:
+    start = monotonic()
+    for _ in range(ROUNDS):
+        await asyncio.sleep(0)
+    return monotonic() - start > QUICK
 
 
 def _is_counted(url: URL) -> bool:
@@ -34,6 +48,7 @@ class Pace:
         """A heap, with a time for each other place that is taken."""
         self._urgent = asyncio.Lock()
         self._patient = asyncio.Lock()
+        self._idling = asyncio.Lock()
 
     def tracing(self) -> aiohttp.TraceConfig:
         """For discord.py's session, so that every call waits its turn, its own retries too."""
@@ -58,12 +73,19 @@ class Pace:
     @property
     def crowded(self) -> bool:
         """Whether a lull would have to be waited for."""
-        return self._patient.locked() or self._taken() >= SPARE * self._limit
+        return self._patient.locked() or self._idling.locked() or self._taken() >= SPARE * self._limit
+
+    async def slack(self) -> None:
+        """Wait until the process has little else to do."""
+        async with self._idling:
+            while await _loop_is_busy():
+                pass
 
     async def lull(self) -> None:
-        """Wait until a call would hold up no result."""
+        """As `slack`, for a call that also needs a place: one that no result wants."""
         async with self._patient:
             await self._fewer_than(SPARE * self._limit)
+            await self.slack()
             heappush(self._held_until, monotonic() + SETTING_OFF)
 
     async def _fewer_than(self, places: float) -> None:

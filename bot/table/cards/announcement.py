@@ -21,7 +21,7 @@ class Announcement:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
-        self._adventure = self._views.get(status_view).adventure
+        self._adventure = self._views.once(status_view).adventure
         self._news = News(outcome)
         self._prompts = prompts(outcome, self._news)
         self.onward = onward(outcome.views, outcome.waiting)
@@ -157,7 +157,7 @@ class Announcement:
         if theirs and reader.gm and (steps := self._for_the_gm()):
             asked.append(steps)
         message.rows = [*asked[: MAX_ROWS - 1], [CATCH_UP_STEP, GM_STEP if reader.gm else FOR_YOU_STEP]]
-        place = f"**{escape(self._views.get(status_view).title)}** in <#{self._views.channel}>"
+        place = f"**{escape(self._views.once(status_view).title)}** in <#{self._views.channel}>"
         message.content = "\n".join([place, *(prompt.text for prompt in theirs)])
         message.aside = self._notices(reader)
         return message
