@@ -163,7 +163,7 @@ async def test_a_test_outlasts_a_change_of_gm_and_the_old_gms_panels_show_no_mor
     await gm.fill(form, skills="Weakling 1")
     await table.ann.do("bid", ap=1, skill="Locks")
     await table.bob.do("bid", ap=2, skill="Wrestling")
-    assert "a skill 2 + 2 AP" in text_of(table.find("Locks 6"))
+    assert "vs skill 2 + 2 AP" in text_of(table.find("Locks 6"))
 
 
 async def test_buttons_and_forms_work_after_a_restart_and_three_days(table):

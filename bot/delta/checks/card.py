@@ -9,7 +9,7 @@ from bot.delta.checks.wording import BANDS
 from bot.games.presenter import SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
-from rules.core.events import Event, Record, events_of
+from rules.core.events import GM, Event, Record, events_of
 from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
 from rules.delta.views.tests import result_view
 
@@ -51,7 +51,9 @@ def second_chances(views: DeltaViews, card: CardView) -> list[SecondChance]:
 def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
     result = views.get(result_view, card.id)
     steps = []
-    if result.luck:
+    if set(result.luck.values()) == {GM}:
+        steps.append(Step("GM: Call on luck", luck_panel.route(card.id)))
+    elif result.luck:
         steps.append(_call_on_luck(card))
     if result.stuck:
         steps.append(Step("New source", new_source.route(card.id)))

@@ -99,7 +99,7 @@ def _notes(event: events.Opening) -> list[str]:
 def skill_of(score: Score) -> str:
     if score.skill:
         return typed(score.skill)
-    return "a skill" if score.level else "no skill"
+    return "skill" if score.level else "no skill"
 
 
 def _sum(score: Score) -> str:

@@ -148,6 +148,16 @@ async def test_at_a_live_table_a_result_pings_nobody(table):
     assert {"Call on luck", "GM"} <= set(labels_of(newest(table)))
 
 
+async def test_luck_is_marked_as_the_gms_when_only_an_npc_lost(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("npc add", name="Guard")
+    await table.gm.do("contest", character="Wren", opponent="Guard")
+    await table.gm.do("bid", ap=1, skill="none", character="Guard")
+    await table.ann.do("bid", ap=3, skill="Stealth")
+    assert "Call on luck" not in labels_of(newest(table))
+    says(await table.gm.press("GM: Call on luck", on=newest(table)), "Guard")
+
+
 async def test_luck_outlasts_someone_elses_contest(table, check):
     await table.ann.do("bid", ap=1, skill="Stealth")
     await table.bob.do("bid", ap=3, skill="Tracking")
