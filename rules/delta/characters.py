@@ -39,13 +39,12 @@ def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill
     """A PC's skills, with every mistake of spelling and of the rules reported together."""
     settings = move.state.settings
     reading = _read_over(sheet, text)
-    tree = reading.skills
-    if not tree and not reading.mistakes:
+    if not reading.skills and not reading.mistakes:
         raise Refusal("A character needs at least one skill, as in: Sailor 2 > Navigation 4, Brawling 3.")
     if sheet is None:
-        breaches = skills.breaches(tree, settings.skill_points, settings)
+        breaches = reading.breaches(settings.skill_points, settings)
     else:
-        breaches = skills.breaches(tree, settings.skill_points + sheet.grown, settings, had=sheet.skills)
+        breaches = reading.breaches(settings.skill_points + sheet.grown, settings, had=sheet.skills)
     return outline.accepted(move, reading, breaches)
 
 

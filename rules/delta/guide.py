@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from rules.core.refusals import refuse_all
 from rules.core.text import Model
-from rules.delta import outline, skills
+from rules.delta import outline
 from rules.delta.branches import draw_skills, write_skills
 from rules.delta.state import DeltaViewer
 
@@ -46,6 +46,6 @@ def sketch_view(viewer: DeltaViewer, outlines: list[str]) -> SketchView:
     settings = viewer.state.settings
     reading = outline.read("\n".join(outlines))
     tree = reading.skills
-    refuse_all(reading.mistakes + skills.breaches(tree, settings.skill_points, settings))
+    refuse_all(reading.mistakes + reading.breaches(settings.skill_points, settings))
     left = settings.skill_points - sum(skill.level for skill in tree)
     return SketchView(draw_skills(tree), write_skills(tree), settings.skill_points, left)

@@ -15,6 +15,7 @@ from rules.delta import drawings
 from rules.delta import skills as trees
 from rules.delta.branches import draw_skills
 from rules.delta.entries import LONGEST, Entry, ends_in_a_level, family, name_doubt, name_fault, read_entry
+from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import MAX_LEVEL, MAX_SKILLS, Skill
 
 MAX_TEXT = 40_000
@@ -39,6 +40,14 @@ class Reading:
     doubts: list[str]
     """What the person should look at before it is saved."""
     hp: int | None
+    whole: bool
+    """Whether every entry could be read as a skill."""
+
+    def breaches(self, points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
+        """Of the creation rules. With a skill missing, those under it would seem too shallow, so none is judged."""
+        if not self.whole:
+            return []
+        return trees.breaches(self.skills, points, settings, had)
 
 
 @dataclass
@@ -68,6 +77,7 @@ class _Reader:
         self.hp: int | None = None
         self.above: list[_Above] = []
         self.entries = 0
+        self.whole = True
         self.where = ""
         """Starts the sentence of any mistake or doubt."""
 
@@ -121,6 +131,7 @@ class _Reader:
         if fault := name_fault(entry.name):
             advice = "Put commas between skills, as in Whip 3, Sword 2."
             self.mistakes.append(f"{self.where}“{text[:45]}” {fault}. {advice}")
+            self.whole = False
             return None
         if doubt := entry.doubt or name_doubt(entry.name):
             self.doubts.append(f"{self.where}{doubt[0].upper()}{doubt[1:]}.")
@@ -213,7 +224,7 @@ def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> Readin
         level = min(max(node.level or 1, 1), MAX_LEVEL)
         skills.append(Skill(name=node.name, level=level, parents=node.parents, magic=node.magic))
     doubts = list(dict.fromkeys(reader.doubts)) + leaving_out(page.left_out + reader.left_out)
-    return Reading(skills, reader.mistakes + trees.faults(skills), doubts, reader.hp)
+    return Reading(skills, reader.mistakes + trees.faults(skills), doubts, reader.hp, reader.whole)
 
 
 def accepted(move: TableMove, reading: Reading, breaches: Iterable[str] = ()) -> list[Skill]:

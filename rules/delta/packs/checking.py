@@ -7,7 +7,7 @@ from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Wa
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.staging import Fault, hint, refused
 from rules.core.text import NAME_LIMIT, fold
-from rules.delta import numbers, outline, shop, skills
+from rules.delta import numbers, outline, shop
 from rules.delta.settings import DeltaSettings
 
 
@@ -44,7 +44,7 @@ def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
     if creation and not reading.skills:
         mistakes.append("A PC needs at least one skill.")
     if creation:
-        mistakes += skills.breaches(reading.skills, creation.skill_points, creation)
+        mistakes += reading.breaches(creation.skill_points, creation)
     refuse_all(mistakes)
 
 

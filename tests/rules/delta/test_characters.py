@@ -22,6 +22,13 @@ def test_hp_and_skill_points_are_settings_and_every_breach_is_told_at_once(party
     assert party["Cy"].sheet.max_hp == 30
 
 
+@pytest.mark.parametrize("parent", [f"{'Sailor' * 8} 2", "Sailor 2 Cook 2"])
+def test_a_parent_that_cannot_be_read_is_no_fault_of_its_child(party, parent):
+    with pytest.raises(Refusal, match="Put commas between skills") as refused:
+        party.play(CAT, cast.create, "Cy", skills=f"{parent} > Oars 4")
+    assert "depth" not in str(refused.value)
+
+
 def test_an_npc_over_the_limits_is_warned_of_and_not_refused(party):
     events = party.play(GM, cast.add_npc, "Dragon", skills="Fire 10, Claws 9", hp=90, weapon="longsword")
     assert facts([e for e in events if not e.public], "npc_advice") == [{"spent": 19, "usual": 15, "steep": True}]
