@@ -27,6 +27,8 @@ class Tally:
     tests: int = 0
     spent: list[tuple[str, int]] = field(default_factory=list)
     """What each name spent of the game's currency, the most first."""
+    attacks: int = 0
+    """Those in a fight's rounds, which are not among the tests."""
 
 
 class System(ABC, Generic[S, F, E]):

@@ -1,4 +1,4 @@
-"""A session in figures: how many tests were made, and who moved AP into Luck."""
+"""A session in figures: how many tests and attacks were made, and who moved AP into Luck."""
 
 from collections import Counter
 
@@ -30,17 +30,20 @@ def _is_retold(result: Result) -> bool:
 def tally(moves: list[list[Record]]) -> Tally:
     """Luck or another skill tells a result again. That is no new test, and only a caller's luck in it is new."""
     tests = 0
+    attacks = 0
     spent: Counter[str] = Counter()
     for records in moves:
         callers = [lucky.who.text for lucky in events_of(records, Lucky)]
         results = [record.event for record in records if isinstance(record.event, Result)]
         for result in results:
             is_new = not callers and not _is_retold(result)
-            if is_new:
+            if is_new and isinstance(result, Attacked):
+                attacks += 1
+            elif is_new:
                 tests += 1
             for who, score in _sides(result):
                 if score and is_new:
                     spent[who.text] += score.luck + score.lapsed
                 elif score and who.text in callers:
                     spent[who.text] += score.luck
-    return Tally(tests=tests, spent=[(name, ap) for name, ap in spent.most_common() if ap])
+    return Tally(tests=tests, attacks=attacks, spent=[(name, ap) for name, ap in spent.most_common() if ap])

@@ -75,7 +75,10 @@ def _sparkline(course: Course, line: Line, width: int = 10) -> str:
 
 def _figures(presenter: AnyPresenter, recap: Recap) -> list[str]:
     words = presenter.tally_words
-    lines = [f"{count(recap.tally.tests, words.test)} this session."]
+    made = [count(recap.tally.tests, words.test)]
+    if recap.tally.attacks:
+        made.append(count(recap.tally.attacks, "attack"))
+    lines = [f"{joined(made)} this session."]
     if spent := [f"{escape(name)} ({amount})" for name, amount in recap.tally.spent]:
         lines.append(f"{words.spent}: {joined(spent)}.")
     if recap.course.eventful:

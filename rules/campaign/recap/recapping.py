@@ -41,6 +41,7 @@ class Recapping:
         if session == viewer.state.session and viewer.state.in_session:
             self._now = viewer.system.plotted_now(viewer.anyone())
         self._tests = 0
+        self._attacks = 0
         self._spent: Counter[str] = Counter()
 
     def add(self, entry: Entry) -> list[Passage]:
@@ -56,6 +57,7 @@ class Recapping:
     def _count(self, records: list[Record]) -> None:
         tally = self._system.tally([records])
         self._tests += tally.tests
+        self._attacks += tally.attacks
         self._spent.update(dict(tally.spent))
         for renamed in events_of(records, Renamed):
             # What a character spent follows them to a new name.
@@ -69,6 +71,6 @@ class Recapping:
 
     def finish(self) -> Recap:
         last = self._outlined(self._passages.release())
-        tally = Tally(self._tests, self._spent.most_common())
+        tally = Tally(self._tests, self._spent.most_common(), self._attacks)
         course = self._plotting.finish(self._now)
         return Recap(self._title, self._session, self._outlining.finish(), tally, course, last)

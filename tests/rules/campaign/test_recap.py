@@ -58,6 +58,13 @@ def test_a_fights_recap_has_the_fall_and_the_victory():
     assert [event.kind for event in turning_points(table)] == ["fell", "won"]
 
 
+def test_attacks_are_counted_apart_from_tests():
+    table = Arena("Sword").foe(hp=5).start()
+    table.plan("Mara", "attack").go()
+    tally = table.recap(ANN).tally
+    assert (tally.tests, tally.attacks) == (0, 1)
+
+
 def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
     table = delta()
     table.play(GM, sessions.change_setting, "reveal", "outcome")
