@@ -68,15 +68,21 @@ def vote(move: TableMove, card: int, option: int) -> None:
 
 
 def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
-    """A majority settles it at once. Otherwise the most votes do, when all are in or the vote is `closing`."""
+    """A majority settles it at once, as does one vote when there is nothing else to choose.
+
+    Otherwise the most votes do, when all are in or the vote is `closing`.
+    """
     leading = prompts.leading_way(prompt)
     if leading is None:
         return False
     option, votes = leading
     voters = move.awaited(prompt)
-    if not closing and 2 * votes <= len(voters) and not all(each.answered for each in voters):
+    offered = prompts.opening(prompt)
+    is_all_that_is_left = len(offered.ways) == 1 and not offered.beats
+    is_decided = is_all_that_is_left or 2 * votes > len(voters) or all(each.answered for each in voters)
+    if not (is_decided or closing):
         return False
-    chosen = prompts.opening(prompt).ways[option]
+    chosen = offered.ways[option]
     to = next(way.to for way in _scene(move).way if way.name == chosen.text)
     prompts.take_way(move, chosen, to)
     return True

@@ -104,6 +104,17 @@ def test_a_majority_settles_a_vote_at_once():
     assert table.state.story.ending == "bad"
 
 
+def test_one_vote_takes_the_only_way_on_once_nothing_is_left_to_do():
+    table = adventure(VAULT, "Sable", "Brannoch")
+    table.vote(ANN, "Give up")
+    assert table.state.story.ending is None
+    table.choose(GM, "Pick the lock")
+    table.play(GM, rolls.roll, stat="INT")
+    assert table.offered() == ([], ["Give up"])
+    table.vote(GM, "Give up")
+    assert table.state.story.ending == "bad"
+
+
 def test_a_deadline_takes_the_votes_that_are_in_and_pauses_if_there_are_none():
     table = adventure(VAULT, "Sable", "Brannoch")
     table.play(None, sessions.expire, table.prompt.id)
