@@ -69,6 +69,7 @@ def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     move.system.step_out(move, theirs, cause)
     seat.present = False
     seat.gm = False
+    seat.requests = {}
 
 
 def leave(move: TableMove) -> None:

@@ -127,3 +127,13 @@ async def test_erasing_a_player_takes_their_request_away(table):
     await table.ann.press("Erase my data")
     await table.gm.do("gm panel")
     assert not offers(table.gm, "Decide")
+
+
+async def test_a_request_goes_with_a_player_who_leaves(table):
+    await table.start("escalation", "Brannoch")
+    await table.ann.do("roll", stat="STR")
+    await ask_for_strength(table, 1)
+    await table.ann.do("game leave")
+    assert not any("GM: allow" in labels_of(message) for message in table.public())
+    await table.gm.do("gm panel")
+    assert not offers(table.gm, "Decide")
