@@ -37,6 +37,7 @@ _STYLE = """
 .embed-main-with-thumbnail { grid-template-columns: minmax(0, 1fr) auto; }
 @container preview (max-width: 480px) { img.embed-thumbnail { width: 56px; } }
 .modal-field .preview-select:not(:has([aria-invalid="true"])) .select-guidance { display: none; }
+.command-option-input { box-sizing: content-box; min-height: 20px; }
 #mistake { margin: 8px 4px 0; color: #ffb3b3; font-size: 14px; overflow-wrap: anywhere; }
 #mistake:empty { display: none; }
 #channel-timeline .command-mention { margin: 0; cursor: pointer; }
@@ -92,6 +93,8 @@ _INSERTS = {
               input.value += " ";
               return false;
             }""",
+        # An empty field has suggestions too.
+        'const current = String(field.value || "");': "if (!current) queryAutocomplete(option, current);",
         # Once nothing more is required, Enter sends, where it would pick another option or the same value for ever.
         "if (listItems.length) suggestionListbox.setActive(0, { scroll: false });": """
             if (optional) suggestionListbox.setActive(-1);""",

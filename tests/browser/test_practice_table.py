@@ -58,6 +58,12 @@ def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
         table.reload()
         assert table.seated == "Blair"
 
+        table.type("/character switch", "Enter")
+        expect(table.page.locator(".command-suggestion")).to_contain_text(["Brannoch"])
+        table.page.keyboard.type("Bran")
+        field = table.page.locator(".command-option-input")
+        assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
+
 
 def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
     Image.new("RGB", (600, 300), "teal").save(tmp_path / "map.png")
