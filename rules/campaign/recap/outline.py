@@ -40,6 +40,8 @@ class _Point:
     place: int
     chapter: Chapter
     passage: Passage
+    cause: Passage | None
+    """Such as the blow before a fall, which would otherwise seem to follow from the last turning point."""
 
 
 def _drama(passage: Passage) -> int:
@@ -74,6 +76,7 @@ class Outlining:
         self._chapters = deque([Chapter(0)], maxlen=SCENES)
         self._points: list[_Point] = []
         self._place = 0
+        self._latest: Passage | None = None
         self._finds: deque[ClueFound | HandoutGiven] = deque(maxlen=FINDS)
         self._found = 0
         self._ending: AdventureEnded | None = None
@@ -92,19 +95,24 @@ class Outlining:
                 self._ending = event
             case _ if event.drama():
                 self._weigh(passage, chapter)
+        self._latest = passage
 
     def _weigh(self, passage: Passage, chapter: Chapter) -> None:
         if self._points and self._points[-1].chapter is chapter and _upstages(passage, self._points[-1].passage):
             self._points.pop()
         self._place += 1
-        self._points.append(_Point(self._place, chapter, passage))
+        cause = self._latest if passage.event.needs_cause else None
+        self._points.append(_Point(self._place, chapter, passage, cause))
         if len(self._points) > TURNING_POINTS:
             self._points.remove(_weakest(self._points))
 
     def finish(self) -> Outline:
         chapters = {chapter.number: chapter for chapter in self._chapters}
         for point in self._points:
-            point.chapter.turning_points.append(point.passage)
+            told = point.chapter.turning_points
+            if point.cause and not any(point.cause is each for each in told):
+                told.append(point.cause)
+            told.append(point.passage)
             chapters[point.chapter.number] = point.chapter
         in_order = [chapters[number] for number in sorted(chapters)]
         return Outline(in_order, list(self._finds), self._found - len(self._finds), self._ending)

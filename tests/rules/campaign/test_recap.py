@@ -52,10 +52,10 @@ def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
     assert (recap.tally.tests, recap.tally.spent) == (1, [("Ada", 4), ("Guard", 2)])
 
 
-def test_a_fights_recap_has_the_fall_and_the_victory():
+def test_a_fights_recap_has_the_blow_the_fall_and_the_victory():
     table = Arena("Sword").foe(hp=5).start()
     table.plan("Mara", "attack").go()
-    assert [event.kind for event in turning_points(table)] == ["fell", "won"]
+    assert [event.kind for event in turning_points(table)] == ["attacked", "fell", "won"]
 
 
 def test_attacks_are_counted_apart_from_tests():
@@ -192,5 +192,6 @@ def test_a_string_of_falls_is_one_turning_point_and_is_whole_in_the_story():
     table = delta()
     for name in ("Guard", "Ada", "Bram"):
         table.play(GM, health.adjust, name, -20)
-    assert [event.who.text for event in turning_points(table)] == ["Bram"]
+    wound, fall = turning_points(table)
+    assert (wound.who.text, fall.who.text, fall.kind) == ("Bram", "Bram", "fell")
     assert [event.kind for event in story(table)].count("fell") == 3
