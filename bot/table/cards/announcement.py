@@ -63,7 +63,7 @@ class Announcement:
         asking = ""
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number))
-        if any(record.type in offers.OFFERS for record in self._news.told):
+        if offer and str(offer[0].route) in offers.unanswered(self._views):
             self.layout.offers[asking] = str(offer[0].route)
         if pages and not cards and not offer:
             self._offered_anew = list(self._news.follow_ups())

@@ -25,7 +25,7 @@ from rules.core.story_events import (
     SceneStarted,
     WentOffstage,
 )
-from rules.core.table_events import Appeared, Began, NPCsAdded
+from rules.core.table_events import Appeared, Began, NPCsAdded, Undone
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
@@ -140,6 +140,8 @@ class News:
         for record in self.told:
             if record.type in offers.OFFERS:
                 return offers.answers(record)
+        if events_of(self.told, Undone):
+            return offers.revived(self._outcome)
         if events_of(self.told, Began):
             return [JOIN_STEP, TUTORIAL, HELP_STEP]
         return []

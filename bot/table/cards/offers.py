@@ -1,6 +1,7 @@
 """The buttons under a request to the GM, or the offer of a character."""
 
 from bot.games.views import TableViews
+from bot.moves.outcome import Outcome
 from bot.table.characters import giving
 from bot.table.characters.changes import allow, decline_edit
 from bot.table.characters.files import accept, decline_offer
@@ -36,6 +37,15 @@ def answers(record: Record) -> list[Step]:
             return giving.answers(character)
         case _:
             return []
+
+
+def revived(outcome: Outcome) -> list[Step]:
+    """Undoing the answer to the offer of a character leaves it standing, after it has lost its buttons."""
+    posted = outcome.before.layout.offers.values()
+    for row in map(giving.answers, outcome.views.get(offered_view)):
+        if str(row[0].route) not in posted:
+            return row
+    return []
 
 
 def unanswered(views: TableViews) -> set[str]:

@@ -335,6 +335,15 @@ async def test_a_notice_offers_the_next_step(table):
     assert labels_of(table.ann.last.response) == ["Attention", "Back"]
 
 
+async def test_undoing_the_answer_to_an_offer_brings_its_buttons_back(table):
+    await table.start("escalation", "Brannoch")
+    await table.ann.do("character give", character="Brannoch", user=table.bob.member)
+    await table.bob.press("Decline")
+    await table.gm.do("undo")
+    says(await table.bob.press("Accept", on=newest(table)), "Played by Bob")
+    assert not any("Accept" in labels_of(message) for message in table.public())
+
+
 async def test_the_offer_of_a_character_keeps_its_buttons_until_it_is_answered(table):
     await table.start("escalation", "Brannoch")
     await table.ann.do("character give", character="Brannoch", user=table.bob.member)
