@@ -1,5 +1,6 @@
 """Looking through all of a person's games, since a direct message does not say which it is for."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
@@ -70,6 +71,8 @@ class Survey:
             with _unless_broken(game):
                 saved = self._at_hand.get(game) or await services.moves.load(Where(game))
                 found.append(services.catalogue.views(saved, self._person))
+            if self._holds_large:
+                await asyncio.sleep(0)  # Loading may not let other tables in, and decoding these is slow.
         return found
 
     def take(self, game: int | None) -> Saved | None:
