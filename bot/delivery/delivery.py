@@ -32,14 +32,13 @@ class Delivery:
         self.trackers = trackers
         self._pace = pace
         self._work = work
-        self._edits = Edits(store, poster, pace, work)
+        self._edits = Edits(store, poster, pace, work, alarm)
         self._store = store
         self._alarm = alarm
 
-    @property
-    def crowded(self) -> bool:
-        """Whether posts may have to wait, for Discord's limit or for the processor."""
-        return self._pace.crowded
+    def wants_views(self, saved: Saved) -> bool:
+        """Not if posts may have to wait; except a new game's, which say where its tracker goes."""
+        return saved.seq == 1 or not self._pace.crowded
 
     async def post(
         self, saved: Saved, posts: list[Post], access: Access | None = None, views: TableViews | None = None
@@ -70,6 +69,8 @@ class Delivery:
             return
         tokens = self.poster.tokens
         for message, token in tokens.lapsed(latest).items():
+            if tokens.of(message) is not token:
+                continue  # While another was being closed, its owner has put it to a new use.
             tokens.forget(message)
             with suppress(*TROUBLE):
                 await token.edit(LAPSED.render(game))

@@ -1,24 +1,36 @@
 """Under load, an edit waits until answers and results leave room for it."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.delivery import names
 from bot.delivery.pace import Pace
 from bot.delivery.posting import Poster
+from bot.delivery.trackers import LEASE
+from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
-from storage import Store
+from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import Post
 
 
+class _Queue(NamedTuple):
+    """Its edits go one at a time: a channel takes few a second, and a result would wait behind all that had set off."""
+
+    game: int
+    exempt: bool
+    """Whether they go through an interaction, and so need only the processor."""
+
+
 class Edits:
-    def __init__(self, store: Store, poster: Poster, pace: Pace, work: Work) -> None:
+    def __init__(self, store: Store, poster: Poster, pace: Pace, work: Work, alarm: Alarm) -> None:
         self._outbox = store.outbox
         self._poster = poster
         self._pace = pace
         self._work = work
-        self._waiting: set[tuple[int, str]] = set()
-        """By game and name. Only a message's latest version is sent, so it waits once however often it changes."""
+        self._alarm = alarm
+        self._waiting: dict[_Queue, dict[str, Post]] = {}
+        """By name. Only a message's latest version is sent, so it waits once however often it changes."""
 
     async def set_aside(self, saved: Saved, posts: list[Post]) -> list[Post]:
         """Gives those that must go now."""
@@ -26,13 +38,10 @@ class Edits:
             return posts
         urgent = []
         for post in posts:
-            message = await self._edited_by(saved.id, post)
-            if message is None:
+            if message := await self._edited_by(saved.id, post):
+                self._join(_Queue(saved.id, exempt=self._poster.tokens.of(message) is not None), saved.channel, post)
+            else:
                 urgent.append(post)
-            elif (saved.id, post.name) not in self._waiting:
-                self._waiting.add((saved.id, post.name))
-                light = replace(post, body="")  # It is read afresh when it is sent.
-                self._work.start(self._send_later(saved.id, saved.channel, light, message))
         return urgent
 
     async def _edited_by(self, game: int, post: Post) -> int | None:
@@ -42,12 +51,24 @@ class Edits:
         stored = await self._outbox.get(game, post.name)
         return stored.message if stored else None
 
-    async def _send_later(self, game: int, channel: int, post: Post, message: int) -> None:
+    def _join(self, queue: _Queue, channel: int, post: Post) -> None:
+        if queue not in self._waiting:
+            self._waiting[queue] = {}
+            self._work.start(self._send(queue, channel))
+        self._waiting[queue][post.name] = replace(post, body="")  # It is read afresh when it is sent.
+
+    async def _send(self, queue: _Queue, channel: int) -> None:
+        waiting = self._waiting[queue]
         try:
-            if self._poster.tokens.of(message):
-                await self._pace.slack()
-            else:
-                await self._pace.lull()
+            while waiting:
+                if queue.exempt:
+                    await self._pace.slack()
+                else:
+                    await self._pace.lull()
+                oldest = waiting.pop(next(iter(waiting)))
+                await self._poster.deliver(queue.game, channel, [oldest])
+        except Unavailable:
+            self._alarm.set(now() + LEASE)
+            raise
         finally:
-            self._waiting.discard((game, post.name))
-        await self._poster.deliver(game, channel, [post])
+            del self._waiting[queue]

@@ -16,7 +16,7 @@ from bot.delivery import failures, names
 from bot.delivery.failures import EmbedsDropped
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
-from bot.runtime.tasks import Locks
+from bot.runtime.tasks import Locks, Tally
 from bot.ui.payloads import Payload, arguments, files, from_body, illustrated
 from storage import Store
 from storage.outbox import Post
@@ -55,6 +55,8 @@ class Poster:
     ) -> None:
         """`introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
+        self.untold = Tally()
+        """By game and number, the moves that this process has saved and has yet to post."""
         self._client = client
         self._store = store
         self._outbox = store.outbox
@@ -67,18 +69,26 @@ class Poster:
     async def illustrated(self, game: int, payload: Payload) -> Payload:
         return await illustrated(payload, partial(self._store.blobs.get, game))
 
-    async def _backlog(self, game: int) -> list[Post]:
-        """What has failed in a game's channel, or waits behind something that has."""
-        return [post for post in await self._outbox.unposted(game) if post.tries and not post.person]
+    async def _backlog(self, game: int, seq: int) -> list[Post]:
+        """What must reach a game's channel before this move: what has failed, what waits with it, and what lags."""
+        in_channel = [post for post in await self._outbox.unposted(game) if not post.person]
+        return [post for post in in_channel if post.tries or self._lags(game, post, seq)]
 
-    async def is_held_up(self, game: int) -> bool:
-        """Whether a card that skipped the queue would overtake one that Discord is slow to take."""
+    def _lags(self, game: int, post: Post, seq: int) -> bool:
+        """A move is posted once its maker is answered, and in a rush a direct message's answer waits its turn."""
+        if post.message or self._locks[game, post.name].locked():
+            return False
+        move = names.first_move(post)
+        return move < seq and self.untold[game, move] > 0
+
+    async def is_held_up(self, game: int, seq: int) -> bool:
+        """Whether this move's card, if it skipped the queue, would overtake an earlier one."""
         try:
             async with asyncio.timeout(ANSWER_WAIT), self._sending[game]:
                 pass
         except TimeoutError:
             return True
-        return any(not post.message for post in await self._backlog(game))
+        return any(not post.message for post in await self._backlog(game, seq))
 
     async def answer(self, game: int, queued: Post, send: Callable[[Payload], Awaitable[int | None]]) -> bool:
         """Make a new post the answer to its interaction. It skips the game's queue, so ask `is_held_up` first.
@@ -107,11 +117,12 @@ class Poster:
 
     async def _deliver_in_order(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> None:
         """The backlog goes first, ahead of its time. If a new message fails, all that follows waits with it."""
-        backlog = sorted(await self._backlog(game), key=names.first_move)
-        failed_names = {post.name for post in backlog}
-        queue = backlog + [post for post in due if post.name not in failed_names]
+        latest = max((post.seq for post in due), default=0)
+        backlog = sorted(await self._backlog(game, latest), key=names.first_move)
+        ahead = {post.name for post in backlog}
+        queue = backlog + [post for post in due if post.name not in ahead]
         # The clock brings a post with its tries. A move brings one with none, even if it only changed a failed one.
-        early = failed_names - {post.name for post in due if post.tries}
+        early = {post.name for post in backlog if post.tries} - {post.name for post in due if post.tries}
         for at, post in enumerate(queue):
             stuck = await self._deliver(game, channel, post.name, sender, early=post.name in early)
             if stuck is None or stuck.retry is None:

@@ -37,6 +37,11 @@ class Access:
     """For the tracker, which is edited for months: only if the channel will not have it."""
     card_sender: Sender | None = None
 
+    @property
+    def known(self) -> bool:
+        """The clock, a restart and a direct message learn nothing of the channel."""
+        return self != Access()
+
 
 @dataclass(frozen=True)
 class Loaded:
@@ -76,7 +81,8 @@ class Trackers:
 
     def touch(self, game: int, access: Access, loaded: Loaded | None = None) -> None:
         """It is drawn when its turn comes, from the game as it then stands. If that is now, `loaded` spares a load."""
-        self._stale[game] = access
+        if access.known or game not in self._stale:
+            self._stale[game] = access
         if game not in self._running:
             self._running.add(game)
             self._work.start(self._keep(game, loaded))
@@ -171,19 +177,21 @@ class Trackers:
             await self._poster.failed(game, post, error)
             return
         await self._note_delivery(game, post, message.id, look, access)
-        await self._keep_pinned(loaded.saved, post, message, access.may_pin)
+        await self._keep_pinned(loaded.saved, post, message, access)
 
     async def _note_delivery(self, game: int, post: Post, message: int, look: str, access: Access) -> None:
         if await self._store.outbox.delivered(game, post, message, look):
             self._stale.setdefault(game, Access(access.may_pin))
 
     async def _keep_pinned(
-        self, saved: Saved, post: Post, message: discord.Message | discord.Object, may_pin: bool
+        self, saved: Saved, post: Post, message: discord.Message | discord.Object, access: Access
     ) -> None:
         """An open game's tracker is pinned, and an ended one's is not."""
+        begins_or_ends = not post.message or not saved.open
+        worth_trying = access.may_pin if access.known else begins_or_ends
         if post.message and post.message != message.id:
             await self._pins.unpin(saved.channel, post.message)
-        elif not may_pin:
+        elif not worth_trying:
             return
         pinned = isinstance(message, discord.Message) and message.pinned
         if saved.open and not pinned:

@@ -36,7 +36,7 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
 
     poster = exchange.services.delivery.poster
     try:
-        if await poster.is_held_up(moved.saved.id):
+        if await poster.is_held_up(moved.saved.id, moved.saved.seq):
             with suppress(*TROUBLE):
                 await exchange.show(await _what_happened(exchange))
         elif await poster.answer(moved.saved.id, news, send):

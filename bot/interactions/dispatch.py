@@ -144,8 +144,7 @@ class Dispatcher:
                 with self._speaking.counting((person, exchange.channel)):
                     await self._fail(exchange, too_fast)
         finally:
-            exchange.turn.end()
-            exchange.reply.close()
+            exchange.close()
 
     async def _run(self, exchange: Exchange, handler: Handler) -> None:
         try:
@@ -191,7 +190,10 @@ class Dispatcher:
     async def _tell_the_table(self, exchange: Exchange, access: Access) -> None:
         """In a rush, hundreds of moves may wait here, so none keeps its decoded game."""
         delivery = self._services.delivery
-        moves = [(moved.saved, moved.posts, None if delivery.crowded else moved.views) for moved in exchange.moves]
+        moves = [
+            (moved.saved, moved.posts, moved.views if delivery.wants_views(moved.saved) else None)
+            for moved in exchange.moves
+        ]
         exchange.let_go()
         for saved, posts, views in moves:
             await delivery.post(saved, posts, access, views)

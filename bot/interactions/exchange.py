@@ -1,6 +1,7 @@
 """All that is known of one interaction while it is being answered. Its handler sees only a `Call`."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import ExitStack
 from functools import cache
 from typing import Any, TypeVar
 
@@ -113,6 +114,7 @@ class Exchange:
         self._viewer: TableViewer | None = None
         self._notice_words: Callable[[list[Record]], list[str]] = lambda records: []
         self._has_draft = False
+        self._untold = ExitStack()
 
     # Finding the game
 
@@ -212,6 +214,7 @@ class Exchange:
         self._meet(moved.saved, move)
         self._viewer = move
         self.moves.append(moved)
+        self._untold.enter_context(self.services.delivery.poster.untold.counting((moved.saved.id, moved.saved.seq)))
         self.finished = True
         self.picture = None
         self.services.shown.note(moved.saved.id, self.person.id, [])
@@ -222,6 +225,11 @@ class Exchange:
         """Of the decoded game, once the caller has been answered."""
         self.moves = []
         self._viewer = None
+
+    def close(self) -> None:
+        self._untold.close()
+        self.turn.end()
+        self.reply.close()
 
     # Answering
 

@@ -47,6 +47,11 @@ class _Overtaken(Refusal):
     """Someone got to a deadline first."""
 
 
+def _new_ones_first(post: Post) -> tuple[bool, int]:
+    """A message that a later move changed before it was posted keeps its place."""
+    return post.message is not None, names.first_move(post)
+
+
 class Scheduler:
     def __init__(
         self, store: Store, catalogue: Catalogue, moves: Moves, delivery: Delivery, work: Work, alarm: Alarm
@@ -91,7 +96,7 @@ class Scheduler:
             by_game[game].append(post)
         for game, posts in by_game.items():
             if saved := await self._store.journal.load(game):
-                self._work.start(self._delivery.post(saved, posts))
+                self._work.start(self._delivery.post(saved, sorted(posts, key=_new_ones_first)))
 
     async def _soonest(self) -> float:
         times = [await self._store.journal.next_due(), self._purged + PURGE]

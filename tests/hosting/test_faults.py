@@ -217,3 +217,37 @@ async def test_a_flood_of_direct_messages_is_not_answered_one_for_one(table):
     limited.clear()
     await until(lambda: len(table.server.messages(dm)) >= 100 + MAX_PENDING + 1, PATIENCE)
     assert str(table.server.messages(dm)).count("going faster") == 1
+
+
+async def test_a_result_is_not_overtaken_while_its_direct_bid_waits_for_an_answer(running):
+    table = await running.table("delta")
+    await table.contest()
+    await table.do(table.ann, "bid", ap=1, skill="Stealth")
+    slow = table.server.hold("POST", f"/channels/{table.server.dm(table.bob).id}/messages")
+    table.server.send_dm(table.bob, "3 tracking")
+    await until(lambda: slow.hits, PATIENCE)
+    await table.do(table.gm, "narrate", text="Dawn comes")
+    slow.clear()
+    await table.settle()
+    *_, result, narration = table.cards("")
+    assert "Tracking" in text_of(result)
+    assert "Dawn comes" in text_of(narration)
+    assert len(table.cards("Tracking")) == 1
+
+
+async def test_a_panel_put_to_a_new_use_is_not_closed_with_its_old_wait(running):
+    table = await running.table("delta")
+    await table.do(table.gm, "npc add", name="Ogre")
+    await table.do(table.gm, "combat start")
+    anns = await table.send(table.ann, "plan", action="hold").answer(PATIENCE)
+    bobs = await table.send(table.bob, "plan", action="hold").answer(PATIENCE)
+    slow = table.server.hold("PATCH", anns["id"])
+    await table.do(table.gm, "plan", action="hold")
+    await until(lambda: slow.hits, PATIENCE)
+    await table.do(table.gm, "undo")
+    await table.server.click(table.bob, bobs, "Shift by hand").answer(PATIENCE)
+    slow.clear()
+    await until(lambda: "wait is over" in text_of(anns), PATIENCE)
+    await table.do(table.gm, "narrate", text="Dawn comes")
+    await table.settle()
+    assert "wait is over" not in text_of(bobs)

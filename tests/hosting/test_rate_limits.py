@@ -66,3 +66,62 @@ async def test_in_a_rush_a_cards_edits_wait_behind_a_result_and_then_arrive(sqli
     calls = [(call.method, call.path) for call in host.server.calls[earlier:]]
     tick = next(call for call in calls if call[0] == "PATCH" and call[1].startswith(ticking.posts))
     assert calls.index(("POST", ending.posts)) < calls.index(tick)
+
+
+async def test_a_restart_posts_what_was_waiting_in_order_and_pins_a_first_tracker(sqlite_host):
+    host = sqlite_host
+    new = Table(host, shard=0)
+    async with host.process() as bot:
+        playing = await host.table("delta")
+        slow = host.server.hold("POST", "/channels/", times=2)
+        await new.do(new.gm, "game start", system="delta")
+        await playing.open_contest()
+        await until(lambda: slow.hits == 2, PATIENCE)
+        await playing.do(playing.gm, "npc add", name="Ogre")
+        await playing.do(playing.ann, "bid", ap=3, skill="Stealth")
+        await bot.kill()
+    async with host.process():
+        await until(new.pinned, PATIENCE)
+        await playing.settle()
+    assert playing.cards("")[-2:] == [*playing.cards("Sealed"), *playing.cards("Ogre")]
+
+
+async def test_an_adventure_started_in_a_rush_still_ends_on_its_cover(sqlite_host):
+    host = sqlite_host
+    host.server.limits.a_second = 4
+    async with host.process():
+        slow = host.server.hold("POST", "/channels/", times=3)
+        crowd = [Table(host, shard=0) for _ in range(3)]
+        await asyncio.gather(*(table.do(table.gm, "game start", system="delta") for table in crowd))
+        await until(lambda: slow.hits == len(crowd), PATIENCE)
+        table = Table(host, shard=0)
+        await table.do(table.ann, "adventure start", name="The Lapse")
+        slow.clear()
+        await until(lambda: table.pinned() and table.cards(""), PATIENCE)
+    assert table.pinned()[0]["id"] < table.cards("")[0]["id"]
+
+
+async def test_after_a_rush_a_result_waits_for_at_most_one_of_its_tables_edits(sqlite_host):
+    host = sqlite_host
+    host.server.limits.a_second = 20
+    async with host.process():
+        table = await host.table("delta")
+        for name in ("Wren", "Fen"):
+            await table.do(table.gm, "check", character=name, task=f"Climb, {name}", difficulty="6")
+        await table.settle()
+        rush = host.server.hold("POST", "/channels/", times=15)
+        crowd = [Table(host, shard=0) for _ in range(15)]
+        await asyncio.gather(*(other.do(other.gm, "game start", system="delta") for other in crowd))
+        await until(lambda: rush.hits == len(crowd), PATIENCE)
+        await table.do(table.ann, "bid", ap=3, skill="Climbing")
+        await table.do(table.bob, "bid", ap=3, skill="Tracking")
+        await until(lambda: table.cards("Tracking"), PATIENCE)
+        first, second = (host.server.hold("PATCH", card["id"]) for card in table.cards("Climb, ")[:2])
+        rush.clear()
+        await until(lambda: first.hits and all(other.pinned() for other in crowd), PATIENCE)
+        await table.do(table.gm, "npc add", name="Ogre")
+        first.clear()
+        await until(lambda: table.cards("Ogre"), PATIENCE)
+        second.clear()
+        await table.settle()
+    assert len(table.cards("see below")) == 2
