@@ -173,7 +173,7 @@ class Dispatcher:
         at_the_table = exchange.at_the_table
         access = Access()
         if at_the_table and isinstance(reply, Reply):
-            access = self._permissions.access(reply, exchange.channel, exchange.table_thread, lacking)
+            access = self._permissions.access(exchange, reply, lacking)
             if exchange.public and exchange.moves and not reply.answered:
                 await answering.answer_with_card(exchange, reply)
         try:

@@ -44,12 +44,14 @@ class PermissionWarnings:
         self._shut_out: set[int] = set()
         """Channels that have been told that they refuse posts, though no permission seems to be missing."""
 
-    def access(self, reply: Reply, channel: int, thread: int | None, lacking: list[str]) -> Access:
-        """`thread` is set if the channel is a thread under the game's own. A reply reaches only where it is made."""
-        sender = self._sender(reply, channel, thread, lacking)
+    def access(self, exchange: Exchange, reply: Reply, lacking: list[str]) -> Access:
+        """A reply reaches only where it is made, which may be a thread under the game's channel."""
+        thread = exchange.table_thread
+        public = exchange.public
+        sender = self._sender(reply, exchange.channel, thread, lacking)
 
         async def card_sender(payload: Payload, refused: bool = False) -> int | None:
-            if reply.may_follow_up and not refused and payload.get("thread") == thread:
+            if reply.may_follow_up(public) and not refused and payload.get("thread") == thread:
                 with suppress(*TROUBLE):
                     return await reply.follow_up(payload)
                 return None

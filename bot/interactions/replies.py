@@ -54,7 +54,6 @@ class Reply:
         """Whether it came from a private panel, which then edits itself."""
         self.on_card = message is not None and not self.on_panel
         self.answered = False
-        self._answered_in_public = False
         self._sent: discord.InteractionMessage | discord.WebhookMessage | None = None
         """The last answer that followed a defer, as any with a file does."""
         self._deferring: asyncio.Task[object] | None = None
@@ -167,19 +166,17 @@ class Reply:
             return edited.id
         sent = await self._response.send_message(**arguments(payload), files=files(payload))
         self.answered = True
-        self._answered_in_public = True
         self._keep(sent.message_id, payload)
         return sent.message_id
 
-    @property
-    def may_follow_up(self) -> bool:
-        """Whether a card can go out as a follow-up by choice.
+    def may_follow_up(self, public: bool) -> bool:
+        """Whether a card can go out as a follow-up by choice. `public` says that the table may see what was typed.
 
-        Not after a defer, whose privacy it could inherit; nor after a private command, whose options may be secret.
+        Not in the place of a defer, whose privacy it would inherit.
         """
-        if not self.answered or self._deferring:
+        if not self.answered or (self._deferring and not self._sent):
             return False
-        return self._answered_in_public or self._interaction.type is not discord.InteractionType.application_command
+        return public or self._interaction.type is not discord.InteractionType.application_command
 
     async def follow_up(self, payload: Payload) -> int | None:
         """A public message that needs no permission in the channel. The first follow-up of a defer would be private."""
