@@ -20,8 +20,8 @@ LIVE = 1000
 STORED = 10_000
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 16))
 ROUND_SECONDS = 10
-LIMITED_RATE = 87
-"""Moves arrive at random, so a minute at this rate seldom averages under the target of 85."""
+LIMITED_RATES = (65, 87)
+"""Moves arrive at random, so a minute at the higher rate seldom averages under the target of 85."""
 
 
 def row(measure: str, figure: str, target: str, met: bool) -> None:
@@ -71,13 +71,15 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
 
 
 async def under_limits(limited: Venue) -> None:
-    found = await loads.sustained(limited, rate=LIMITED_RATE, moves=60 * LIMITED_RATE)
-    figure = (
-        f"{found.rate:.0f} moves a second; p99 to the result {found.p99:.0f} ms; {found.refused} calls refused;"
-        f" {found.calls:.2f} calls a move; trackers current {found.catching_up:.0f} s later"
-    )
-    met = found.rate >= 85 and found.p99 < 1000 and not found.refused
-    row("A minute under Discord's rate limits", figure, "85; under 1 s; none", met)
+    await loads.warm_up(limited, limited.tables)
+    for rate in LIMITED_RATES:
+        found = await loads.sustained(limited, rate, moves=60 * rate)
+        figure = (
+            f"{found.rate:.0f} moves a second; p99 to the result {found.p99:,.0f} ms; {found.refused} calls refused;"
+            f" {found.calls:.2f} calls a move; trackers current {found.catching_up:.0f} s later"
+        )
+        met = found.rate >= 85 and found.p99 < 1000 and not found.refused
+        row(f"A minute under Discord's rate limits, offered {rate} a second", figure, "85; under 1 s; none", met)
 
 
 async def play(table: Table, moves: int) -> None:

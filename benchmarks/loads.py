@@ -50,7 +50,7 @@ async def saturate(venue: Venue, seconds: float) -> tuple[float, float]:
     return moves / elapsed, 1000 * (venue.cpu() - cpu) / moves
 
 
-async def _warm_up(venue: Venue, tables: list[Table]) -> None:
+async def warm_up(venue: Venue, tables: list[Table]) -> None:
     """A cycle, so that they are in mid-session and not just restarted; and part of another, or all would be in step."""
     for n, table in enumerate(tables):
         cycle_length = len(SCRIPTS[table.kind].cycle)
@@ -74,7 +74,7 @@ def _p99(seconds: list[float]) -> float:
 
 async def steady(venue: Venue, tables: list[Table], rate: int, moves: int) -> tuple[float, float]:
     """The p99 in milliseconds, and rate-limited calls a move. Each move comes with an autocomplete at another table."""
-    await _warm_up(venue, tables)
+    await warm_up(venue, tables)
     calls = len(venue.server.calls)
     moving = []
     typing = []
@@ -101,7 +101,6 @@ class Sustained(NamedTuple):
 
 async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     """A message is put down to the last move at its table, whose moves are many seconds apart."""
-    await _warm_up(venue, venue.tables)
     posted = venue.server.store.posted
     posted.clear()
     earlier = len(venue.server.calls)
@@ -115,6 +114,6 @@ async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     end = perf_counter()
     await venue.settle()
     delays = [at - sent[channel][bisect(sent[channel], at) - 1] for at, channel in posted]
-    refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in venue.server.calls)
-    calls = (len(venue.server.calls) - earlier) / moves
-    return Sustained(moves / (end - start), _p99(delays), refused, calls, perf_counter() - end)
+    calls = venue.server.calls[earlier:]
+    refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in calls)
+    return Sustained(moves / (end - start), _p99(delays), refused, len(calls) / moves, perf_counter() - end)
