@@ -39,7 +39,7 @@ def create_bot() -> BareBot:
 def run(bot: commands.AutoShardedBot) -> None:
     """With the garbage collector set as Diceless sets it, so that no baseline is flattering."""
     gc.freeze()
-    gc.set_threshold(20_000, 2, 2)
+    gc.set_threshold(20_000)
     bot.run(os.environ["DISCORD_TOKEN"])
 
 

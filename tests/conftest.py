@@ -13,13 +13,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.app.client import GC_THRESHOLDS
+from bot.app.client import GC_THRESHOLD
 
 
 def pytest_collection_finish():
     """Otherwise each full collection walks every module and every test, and there are several to a game."""
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLDS[0])
+    gc.set_threshold(GC_THRESHOLD)
 
 
 class PostgresServer:

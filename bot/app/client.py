@@ -42,8 +42,7 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 5
 """With a goodbye to the gateway and a last wait for SQLite, a shutdown stays within 10."""
 GOODBYE_SECONDS = 1
-GC_THRESHOLDS = (20_000, 2, 2)
-"""The older generations are collected often, since each of discord.py's interactions ends as a cycle."""
+GC_THRESHOLD = 20_000
 
 
 class _Tree(app_commands.CommandTree["Diceless"]):
@@ -140,7 +139,7 @@ class Diceless(commands.AutoShardedBot):
         """Decoding one fight makes thousands of short-lived objects, and by default every 700 start a collection."""
         gc.collect()
         gc.freeze()
-        gc.set_threshold(*GC_THRESHOLDS)
+        gc.set_threshold(GC_THRESHOLD)
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
