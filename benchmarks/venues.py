@@ -14,6 +14,9 @@ from benchmarks.games import SCRIPTS, SEATS, Step
 from bot.interactions.suggestions import PATIENCE
 from tools.loopback import BotProcess, Loopback
 
+PATIENCE_UNDER_LOAD = 900
+"""Seconds. An overloaded process is to be measured, and not given up on."""
+
 
 class Table:
     def __init__(self, venue: "Venue", kind: str) -> None:
@@ -93,5 +96,5 @@ class Venue:
 
 @asynccontextmanager
 async def venue(bot: str, database: Path, limited: bool = False) -> AsyncIterator[Venue]:
-    async with Loopback(keep_messages=False, deadline=30, limited=limited) as server:
+    async with Loopback(keep_messages=False, deadline=PATIENCE_UNDER_LOAD, limited=limited) as server:
         yield Venue(bot, server, database)
