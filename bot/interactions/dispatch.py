@@ -20,7 +20,7 @@ from bot.interactions.slash import Cog
 from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
 from bot.moves.threads import Thread
-from bot.runtime.tasks import Locks, Tally
+from bot.runtime.tasks import Gate, Locks, Tally
 from bot.ui import controls, forms
 from rules.campaign import seating
 from rules.core.questions import Question
@@ -32,6 +32,10 @@ Handler = Callable[[Exchange], Awaitable[None]]
 
 MAX_PENDING = 8
 """One person's interactions that may be waiting or running anywhere, or still being posted from one channel."""
+MOST_RUNNING = 64
+"""Each handler holds a decoded game. A process that has fallen behind keeps the rest waiting, undecoded."""
+SLOW_HANDLER = 2
+"""Seconds."""
 
 DIRECT = "(direct message)"
 """The command under which a plain direct message is kept, to be read again."""
@@ -53,6 +57,7 @@ class Dispatcher:
         self._commands = {command.name: command.run for command in commands_of(cogs)}
         self._commands[DIRECT] = self._read_direct
         self._turns = Locks()
+        self._running = Gate(MOST_RUNNING, SLOW_HANDLER)
         self._pending = Tally()
         """By person."""
         self._speaking = Tally()
@@ -134,7 +139,7 @@ class Dispatcher:
             elif unfinished < MAX_PENDING:
                 self._services.work.include_this()
                 with self._pending.counting(person):
-                    async with self._turns[person]:
+                    async with self._turns[person], self._running.passing():
                         await self._run(exchange, handler)
                 with self._speaking.counting((person, exchange.channel)):
                     await self._speak(exchange, lacking)

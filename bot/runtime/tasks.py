@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Coroutine, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Coroutine, Hashable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from storage import Unavailable
@@ -40,6 +40,23 @@ class Tally:
             self._counts[key] -= 1
             if not self._counts[key]:
                 del self._counts[key]
+
+
+class Gate:
+    """Lets only so many in at once. One that is slow gives up its place and goes on, keeping nobody out for long."""
+
+    def __init__(self, places: int, seconds: float) -> None:
+        self._places = asyncio.Semaphore(places)
+        self._seconds = seconds
+
+    @asynccontextmanager
+    async def passing(self) -> AsyncIterator[None]:
+        await self._places.acquire()
+        with ExitStack() as place:
+            place.callback(self._places.release)
+            overstay = asyncio.get_running_loop().call_later(self._seconds, place.close)
+            place.callback(overstay.cancel)
+            yield
 
 
 class Work:

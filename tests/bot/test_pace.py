@@ -1,9 +1,10 @@
-"""What can wait makes way for the processor's other work."""
+"""Sharing the processor under load."""
 
 import asyncio
 import time
 
 from bot.delivery.pace import GLOBAL_LIMIT, QUICK, Pace
+from bot.runtime.tasks import Gate
 
 
 async def test_an_edit_waits_while_the_event_loop_is_kept_busy_and_then_goes():
@@ -16,3 +17,30 @@ async def test_an_edit_waits_while_the_event_loop_is_kept_busy_and_then_goes():
     assert not edit.done()
     await edit
     assert not pace.crowded
+
+
+async def most_inside(gate, visit):
+    inside = []
+    most = 0
+
+    async def enter():
+        nonlocal most
+        async with gate.passing():
+            inside.append(None)
+            most = max(most, len(inside))
+            await visit()
+            inside.pop()
+
+    await asyncio.wait_for(asyncio.gather(*(enter() for _ in range(5))), 30)
+    return most
+
+
+async def test_only_so_many_handlers_run_at_once():
+    assert await most_inside(Gate(2, seconds=3600), lambda: asyncio.sleep(0)) == 2
+
+
+async def test_slow_handlers_let_others_in_and_give_each_place_back_once():
+    gate = Gate(2, seconds=0.01)
+    assert await most_inside(gate, asyncio.Barrier(5).wait) == 5
+    gate._seconds = 3600
+    assert await most_inside(gate, lambda: asyncio.sleep(0)) == 2
