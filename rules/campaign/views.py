@@ -139,7 +139,7 @@ def figures_view(viewer: TableViewer, named: Ref | None = None) -> list[FigureVi
 
 
 def speakable_view(viewer: TableViewer, typed: str) -> bool:
-    """Whether the table may see these names as they were typed. Even "Thug 2" may mean one who is hidden."""
+    """Whether the table may see these names as they were typed. A part of a name may mean one who is hidden."""
     return names_only(typed, (who.name for who in viewer.anyone().visible()))
 
 
