@@ -6,11 +6,14 @@ from itertools import count
 from typing import NotRequired, TypedDict, TypeVar
 
 from rules.core.events import GM
+from rules.core.matching import loose
 from rules.core.move import TableMove
+from rules.core.pack import DESCRIPTION_LIMIT
 from rules.core.refusals import Refusal, within
 from rules.core.state import Figure, names_of
 from rules.core.table_events import Appeared, NPCsAdded, Renamed
-from rules.core.text import clean, fold
+from rules.core.templates import Template
+from rules.core.text import NOBODY, Words, clean, fold, paragraphs
 from rules.core.viewer import GROUP_NAMES
 
 F = TypeVar("F", bound=Figure)
@@ -34,6 +37,34 @@ class Identity(TypedDict):
     sheet_author: int
     group: NotRequired[str]
     hidden: NotRequired[bool]
+    about: NotRequired[Words]
+    ready_made: NotRequired[Words]
+
+
+def writer_of(move: TableMove, ready_made: str) -> int:
+    """The seat that uploaded the pack with this ready-made. Nobody wrote those that come with Diceless."""
+    if move.pack and any(each.name == ready_made for each in [*move.pack.pc, *move.pack.npc]):
+        return move.table.pack_by
+    return NOBODY
+
+
+def _take_after(move: TableMove, identity: Identity, name: str, template: Template) -> None:
+    """Whatever an NPC takes from an uploaded pack stays its uploader's words, whoever adds it.
+
+    Our ruling: a player makes a ready-made PC's name and sheet their own, so another's erasure leaves them.
+    """
+    writer = writer_of(move, template.name)
+    is_the_same = bool(template.name) and loose(name) == loose(template.name)
+    if is_the_same:
+        identity["ready_made"] = Words(text=template.name, by=writer)
+    if template.description:
+        identity["about"] = Words(text=paragraphs(template.description, "A description", DESCRIPTION_LIMIT), by=writer)
+    if identity["owner"] != GM or writer == NOBODY:
+        return
+    if is_the_same:
+        identity["author"] = writer
+    if template.sheet:
+        identity["sheet_author"] = writer
 
 
 def _taken(move: TableMove, but: Figure | None = None) -> set[str]:
@@ -84,16 +115,26 @@ def room_for_a_pc(move: TableMove, joins_the_party: bool = True) -> None:
         raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
 
 
-def new_pc(move: TableMove, name: str) -> Identity:
+def new_pc(move: TableMove, name: str, template: Template | None = None) -> Identity:
     """Seat the mover, and make the new PC their active one."""
     name = unique(move, name)
     seat = move.sit_down()
     room_for_a_pc(move)
     seat.active = move.table.next_id()
-    return Identity(id=seat.active, name=name, owner=seat.id, author=seat.id, sheet_author=seat.id)
+    identity = Identity(id=seat.active, name=name, owner=seat.id, author=seat.id, sheet_author=seat.id)
+    if template:
+        _take_after(move, identity, name, template)
+    return identity
 
 
-def add_npcs(move: TableMove, name: str, number: int, hidden: bool, make: Callable[[Identity], F]) -> list[F]:
+def add_npcs(
+    move: TableMove,
+    name: str,
+    number: int,
+    hidden: bool,
+    make: Callable[[Identity], F],
+    template: Template | None = None,
+) -> list[F]:
     """Each is a deep copy of what `make` gives, so they share no sheet."""
     group = _allowed(name)
     within(number, 1, MAX_NPCS_AT_ONCE, "The count")
@@ -110,6 +151,8 @@ def add_npcs(move: TableMove, name: str, number: int, hidden: bool, make: Callab
             group=group,
             hidden=hidden,
         )
+        if template:
+            _take_after(move, identity, group, template)
         npc = make(identity).model_copy(deep=True)
         move.characters[npc.id] = npc
         added.append(npc)
@@ -121,10 +164,18 @@ def _secret_id(move: TableMove) -> int:
     return next(id for id in count(move.chance(*SECRET_IDS)) if id not in move.characters)
 
 
+def _keep_role(move: TableMove, character: Figure) -> None:
+    """One that has only its name to tie it to a ready-made is about to lose that."""
+    role = character.role
+    if character.ready_made is None and any(each.name == role for each in move.templates()):
+        character.ready_made = Words(text=role, by=writer_of(move, role) or character.author)
+
+
 def rename(move: TableMove, character: Figure, name: str) -> None:
     if name == character.name or (character.hidden and name == character.group):
         return
     before = character.words()
+    _keep_role(move, character)
     if move.owns(character):
         character.author = move.seated().id
     if character.hidden:

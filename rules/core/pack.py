@@ -15,6 +15,7 @@ from rules.core.text import NAME_LIMIT, TEXT_LIMIT
 PACK_FORMAT = 1
 LABEL_LIMIT = 80
 PROSE_LIMIT = 2000
+DESCRIPTION_LIMIT = 1000
 MAX_SEGMENTS = 12
 SECTIONS = frozenset({"pc", "npc", "shop", "handout", "clue", "clock", "scene", "deed", "test", "fight", "way"})
 """The keys whose parts each have a header, such as `[[scene]]`."""
@@ -59,6 +60,10 @@ class ReadyMade(Part):
     """Delta: from the shop."""
     hp: Annotated[int, Field(ge=1, le=9999)] | None = None
     """Delta: an NPC's HP, if not 10."""
+    description: Annotated[str, StringConstraints(min_length=1, max_length=DESCRIPTION_LIMIT)] | None = None
+    """What anyone can read on its sheet."""
+    direction: Name | None = None
+    """Delta: where an NPC is as it arrives, unless its scene says."""
 
 
 class Ware(Part):

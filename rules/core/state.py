@@ -40,6 +40,8 @@ class Figure(Model):
     notes: list[Note] = Field(default_factory=list, validation_alias=AliasChoices("notes", "note"))
     about: Words | None = None
     portrait: Picture | None = None
+    ready_made: Words | None = None
+    """The name of the ready-made character that it is. A copy that was made under another name has none."""
 
     @field_validator("notes", mode="before")
     @classmethod
@@ -54,6 +56,13 @@ class Figure(Model):
     @property
     def npc(self) -> bool:
         return self.owner == GM
+
+    @property
+    def role(self) -> str:
+        """What a pack calls it, whatever it has been renamed since."""
+        if self.ready_made:
+            return self.ready_made.text
+        return self.group or self.name
 
     def words(self, text: str | None = None) -> Words:
         """The name, or other text from the sheet, credited to whoever wrote it."""

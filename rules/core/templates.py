@@ -18,6 +18,8 @@ class Template(Model):
     npc: bool = False
     gear: list[str] = []
     hp: int | None = None
+    description: str | None = None
+    direction: str | None = None
 
 
 def templates_of(pack: Pack) -> list[Template]:

@@ -65,12 +65,12 @@ def create(move: DeltaMove, name: str | None, sheet: str | None = None, template
     for item in _gear_of(move, ready):
         made.cash -= min(item.cost, made.cash)
         gear.receive(made, item)
-    admit(move, name, made)
+    admit(move, name, made, ready)
 
 
-def admit(move: DeltaMove, name: str, sheet: Sheet) -> Character:
+def admit(move: DeltaMove, name: str, sheet: Sheet, template: Template | None = None) -> Character:
     board = Board(total=move.state.settings.starting_ap(npc=False))
-    who = Character(**naming.new_pc(move, name), sheet=sheet, board=board)
+    who = Character(**naming.new_pc(move, name, template), sheet=sheet, board=board)
     move.characters[who.id] = who
     move.announce(Joined(who=who.words(), seat=move.seated().words))
     health.refit(move, who)
@@ -102,21 +102,35 @@ def add_npc(
     made = Sheet(skills=outline.accepted(move, reading), hp=hp, max_hp=hp, cash=Decimal(0))
     for item in _outfit(move, ready, weapon, armour):
         gear.receive(made, item)
-    where = direction_called(move, direction)
-    added = admit_npcs(move, name, made, count, hidden, where)
+    where = direction_called(move, direction) or _usual_direction(move, ready)
+    taken = ready.model_copy(update={"sheet": ""}) if sheet else ready
+    added = admit_npcs(move, name, made, count, hidden, where, taken)
     if sheet or not template:
         _advise(move, added[0])
 
 
+def _usual_direction(move: DeltaMove, ready: Template) -> Words | None:
+    if ready.direction is None:
+        return None
+    with move.quoting_the_pack():
+        return direction_called(move, ready.direction)
+
+
 def admit_npcs(
-    move: DeltaMove, name: str, sheet: Sheet, count: int, hidden: bool, direction: Words | None = None
+    move: DeltaMove,
+    name: str,
+    sheet: Sheet,
+    count: int,
+    hidden: bool,
+    direction: Words | None = None,
+    template: Template | None = None,
 ) -> list[Character]:
     board = Board(total=move.state.settings.starting_ap(npc=True))
 
     def make(identity: naming.Identity) -> Character:
         return Character(**identity, sheet=sheet, board=board, direction=direction)
 
-    added = naming.add_npcs(move, name, count, hidden, make)
+    added = naming.add_npcs(move, name, count, hidden, make, template)
     fights.enlist(move, added)
     return added
 
@@ -182,13 +196,14 @@ def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
 def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
     sheet = who.sheet
     spelling = {fold(skill.name): skill.name for skill in tree}
+    has_new_words = not spelling.keys() <= {fold(skill.name) for skill in sheet.skills}
     sheet.skills = tree
     sheet.combat_skill = spelling.get(fold(sheet.combat_skill or ""))
     for item in sheet.items:
         item.skill = spelling.get(fold(item.skill), item.skill)
     spells = {spell_key(skill.name) for skill in skills.spells(tree)}
     who.board.on = {key: ap for key, ap in who.board.on.items() if key.kind is not Kind.SPELL or key in spells}
-    if move.owns(who):
+    if move.owns(who) and has_new_words:
         who.sheet_author = move.seated().id
     if who.npc:
         _advise(move, who)

@@ -54,11 +54,11 @@ def create(move: EscalationMove, name: str | None, template: str | None, stats: 
         name = ready_made.name
     if not name:
         raise Refusal("Give your hero a name, or pick a template.")
-    admit(move, name, _new_stats(move, ready_made, stats))
+    admit(move, name, _new_stats(move, ready_made, stats), ready_made)
 
 
-def admit(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
-    hero = Hero(**naming.new_pc(move, name), stats=stats)
+def admit(move: EscalationMove, name: str, stats: dict[str, int], template: Template | None = None) -> None:
+    hero = Hero(**naming.new_pc(move, name, template), stats=stats)
     move.characters[hero.id] = hero
     sessions.count_in_party(move)
     move.announce(Joined(who=hero.words(), seat=move.seated().words))
@@ -66,11 +66,13 @@ def admit(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
 
 def add_npcs(move: EscalationMove, name: str, template: str | None, stats: str, count: int, hidden: bool) -> None:
     ready_made = find_template(move.templates(), template, npc=True) if template else None
-    admit_npcs(move, name, _new_stats(move, ready_made, stats), count, hidden)
+    admit_npcs(move, name, _new_stats(move, ready_made, stats), count, hidden, ready_made)
 
 
-def admit_npcs(move: EscalationMove, name: str, stats: dict[str, int], count: int, hidden: bool) -> None:
-    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats))
+def admit_npcs(
+    move: EscalationMove, name: str, stats: dict[str, int], count: int, hidden: bool, template: Template | None = None
+) -> None:
+    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats), template)
 
 
 def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: str, whole: bool) -> None:
