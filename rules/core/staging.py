@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import ClassVar, Generic, ParamSpec, TypeVar
 
 from rules.core.events import Event
@@ -12,7 +11,6 @@ from rules.core.refusals import Refusal
 from rules.core.state import Figure, State
 from rules.core.story import Running, Verdict
 from rules.core.story_events import SceneEnded, SceneStarted
-from rules.core.text import fold
 from rules.core.viewer import Viewer
 
 S = TypeVar("S", bound=State[Figure])
@@ -29,18 +27,6 @@ class Fault:
     problem: str
     harmless: bool = False
     """Play would at worst refuse a move, so it does not stop an import. Any check that a later release adds is so."""
-
-
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    by_folded = {fold(each): each for each in known}
-    close = get_close_matches(fold(name), by_folded, n=1)
-    return by_folded[close[0]] if close else None
-
-
-def hint(name: str, known: Iterable[str]) -> str:
-    """A sentence to add for a name that may be misspelt."""
-    meant = nearest(name, known)
-    return f" Did you mean “{meant}”?" if meant else ""
 
 
 def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P.kwargs) -> Iterator[Fault]:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from rules.core.hints import hint
 from rules.core.pack import Facts, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
-from rules.core.staging import GAME_KEYS, Fault, hint, refused
+from rules.core.staging import GAME_KEYS, Fault, refused
 from rules.core.system import AnySystem
 from rules.core.text import fold
 

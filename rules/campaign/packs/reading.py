@@ -9,9 +9,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.campaign.packs import checking
+from rules.core.hints import hint, nearest
 from rules.core.pack import PACK_FORMAT, SECTIONS, Pack, Part, Place
 from rules.core.refusals import Refusal
-from rules.core.staging import Fault, hint, nearest
+from rules.core.staging import Fault
 from rules.core.system import AnySystem
 from rules.core.text import composed
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rules.core.hints import hint
 from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
 from rules.core.refusals import Refusal, refuse_all
-from rules.core.staging import Fault, hint, refused
+from rules.core.staging import Fault, refused
 from rules.core.text import NAME_LIMIT, fold
 from rules.delta import numbers, outline, shop
 from rules.delta.settings import DeltaSettings
