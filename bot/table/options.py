@@ -61,6 +61,8 @@ def _pc_templates(views: TableViews, typing: Typing) -> list[str]:
 
 def _npc_templates(views: TableViews, typing: Typing) -> list[str]:
     """A GM may copy a PC's too."""
+    if not views.get(status_view).gm:
+        return []
     return [each.name for each in views.get(templates_view) if each.npc] + _pc_templates(views, typing)
 
 

@@ -1,6 +1,6 @@
 """One person's reach into a game. Every view and every move finds its characters through this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, Never, cast
 
 from rules.core.events import GM, Card, Record
@@ -73,13 +73,19 @@ class Viewer(Generic[S_co, F_co]):
         return self.packs(self.table.pack) if self.table.pack else None
 
     def templates(self) -> list[Template]:
-        """The pack's ready-mades, then the game's own. An adventure that has PCs offers no others."""
-        prepared = templates_of(self.pack) if self.pack else []
+        """The pack's ready-mades, then the game's own. Only a GM knows the NPCs among them.
+
+        An adventure that has PCs offers no others.
+        """
+        prepared = self._known(templates_of(self.pack)) if self.pack else []
         replaced = {each.name for each in prepared}
-        usual = [each for each in self.system.templates() if each.name not in replaced]
+        usual = [each for each in self._known(self.system.templates()) if each.name not in replaced]
         if self.table.adventure and self.pack and self.pack.pc:
             usual = [each for each in usual if each.npc]
         return prepared + usual
+
+    def _known(self, templates: Iterable[Template]) -> list[Template]:
+        return [each for each in templates if self.is_gm or not each.npc]
 
     def awaited(self, card: Card) -> list[Awaited]:
         """Those with a part in a card that is not done. It is the same for every viewer."""

@@ -173,6 +173,66 @@ async def a_hidden_npc_in_escalation(table, pick, pry):
     await pry()
 
 
+def _pack(game, pick):
+    """Two packs with one title, one PC and one shop, and nothing else in common."""
+    npc = pick("Thug", "Countess")
+    sheet = {"delta": pick("Thug 2", "Spy 3"), "escalation": pick("STR +1", "DEX +2")}[game]
+    text = f"""
+        title = "The Visit"
+        game = "{game}"
+        pc = [{{ name = "Wren", sheet = "{"Locks 2" if game == "delta" else "DEX +1"}" }}]
+        npc = [{{ name = "{npc}", sheet = "{sheet}" }}, {{ name = "{pick("Lurker", "Sable")}", sheet = "{sheet}" }}]
+        handout = [{{ title = "{pick("The will", "The map")}", text = "{pick("All to Tom", "Dig here")}" }}]
+        clock = [{{ name = "{pick("Dawn", "Poison")}", segments = {pick(4, 6)}, hidden = true }}]
+    """
+    if game == "delta":
+        text += (
+            f'shop = [{{ name = "Cane" }}, {{ name = "{pick("Garrotte", "Vial")}", kind = "weapon", sold = false }}]'
+        )
+    text += f"""
+        [[scene]]
+        name = "The hall"
+        notes = "{pick("Tom did it", "Nobody did it")}"
+        cast = [{{ npc = "{npc}", hidden = true }}]
+        clocks = "{pick("Dawn", "Poison")}"
+        deed = [{{ name = "{pick("Confess", "Flee")}", opens = "then" }}]
+        way = [{{ name = "Go on", to = "{pick("The crypt", "The roof")}" }}]
+        [[scene]]
+        name = "{pick("The crypt", "The roof")}"
+        ending = "{pick("good", "bad")}"
+    """
+    return "visit.toml", text.encode()
+
+
+AT_A_PACK = [
+    ("pack show", {}),
+    ("journal", {}),
+    ("npc add", {"name": "Countess"}),
+    ("character create", {"template": "Countess", "skills": "Spy"}),
+    ("character create", {"template": "Nobody", "stats": "DEX"}),
+    ("scene start", {"name": "The crypt"}),
+    ("gear buy", {"item": "Vial"}),
+]
+
+
+def a_gms_pack(game):
+    async def story(table, pick, pry):
+        await table.start(game)
+        await table.gm.do("pack load", file=_pack(game, pick))
+        await table.ann.do("character create", template="Wren")
+        await table.gm.do("scene start", name="The hall")
+        await pry(*AT_A_PACK)
+
+    return story
+
+
+async def an_adventure(table, pick, pry):
+    await table.gm.do("adventure start", file=_pack("delta", pick))
+    await table.gm.press("Play Wren")
+    await table.gm.press("Begin")
+    await pry(*AT_A_PACK, ("game export", {}))
+
+
 async def sums_kept_from_the_table(table, pick, pry):
     """The bands and the damage are the same; the skills, the AP and the target number are not."""
     await by_post(table, "Wren", "Maren")
@@ -213,6 +273,9 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (the_gms_numbers, "ann"),
         (a_hidden_npc, "ann"),
         (a_hidden_npc_in_escalation, "ann"),
+        (a_gms_pack("delta"), "ann bob"),
+        (a_gms_pack("escalation"), "ann bob"),
+        (an_adventure, "gm bob"),
         (sums_kept_from_the_table, "bob"),
     ],
 )
