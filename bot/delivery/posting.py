@@ -14,6 +14,7 @@ import discord
 
 from bot.delivery import failures, names
 from bot.delivery.failures import EmbedsDropped
+from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks, Tally
@@ -55,6 +56,7 @@ class Poster:
     ) -> None:
         """`introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
+        self.sight = Sight(client)
         self.untold = Tally()
         """By game and number, the moves that this process has saved and has yet to post."""
         self._client = client
@@ -155,6 +157,8 @@ class Poster:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
         payload = await self.illustrated(game, payload)
         if post.person:
+            if not await self.sight.sees(channel, post.person):
+                return discord.Object(0)  # It is dropped as if it had been sent.
             return await self._put_direct(post.person, game, post, payload)
         if message := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(message)

@@ -1,18 +1,22 @@
 """What a handler can do about the caller's own choices and data, across all of their games."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import cast
+from typing import TypeVar, cast
 
 from bot.interactions.exchange import Exchange
 from bot.moves import erasing
-from bot.moves.saving import Attempt, NoGame, Notify, Where
+from bot.moves.saving import Attempt, NoGame, Notify, Where, chance
+from rules.campaign import seating
 from rules.core.refusals import Refusal
 from storage import Unavailable
 from storage.journal import Saved
 from storage.store import DRAFT_DAYS, ORPHAN_DAYS
 
 __all__ = ["DRAFT_DAYS", "ORPHAN_DAYS", "Account", "Notify"]
+
+R = TypeVar("R")
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +41,15 @@ class Account:
         """In how many games."""
         return len(await self._store.journal.games_of(self._person.id))
 
+    async def leave(self, game: int) -> None:
+        """Leave a table without being shown anything of it, as someone must who cannot see its channel."""
+
+        async def leaving(saved: Saved) -> Attempt[None]:
+            opened = self._services.catalogue.game(saved)
+            return Attempt(opened.apply(self._person, seating.leave, chance, confirmed=True))
+
+        await self._move_unseen(game, leaving)
+
     async def erase(self) -> int:
         """Gives the number of games. One that fails does not stop the rest, and is reported once they are done."""
         games = await self._store.journal.games_of(self._person.id)
@@ -60,11 +73,14 @@ class Account:
         raise Refusal("\n".join(lines))
 
     async def _erase_from(self, game: int) -> None:
-        """The move is not kept with the exchange, which would then hold every one of the games in memory."""
         with suppress(NoGame):
-            moved = await self._services.moves.make(Where(game), self._exchange.cause, self._unseating)
-            self._services.work.start(self._services.delivery.post(moved.saved, moved.posts))
+            await self._move_unseen(game, self._unseating)
             await erasing.sweep(self._store.journal, game)
+
+    async def _move_unseen(self, game: int, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> None:
+        """Make a move that the exchange does not keep, and so neither tells of nor holds in memory."""
+        moved = await self._services.moves.make(Where(game), self._exchange.cause, attempt)
+        self._services.work.start(self._services.delivery.post(moved.saved, moved.posts))
 
     async def _unseating(self, saved: Saved) -> Attempt[int | None]:
         game = self._services.catalogue.game(saved)

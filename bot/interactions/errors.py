@@ -4,6 +4,7 @@ import logging
 
 from bot.interactions import places, retrying
 from bot.interactions.exchange import Exchange, WhichGame
+from bot.interactions.survey import OutOfSight
 from bot.interactions.which_game import numbered
 from bot.moves.saving import NoGame
 from bot.ui import Colour, Menu, Message, Row, Step, escape
@@ -79,6 +80,8 @@ async def _way_on(exchange: Exchange, refusal: Refusal) -> Row:
         draft = await exchange.keep(retrying.Doubted(save=save, fix=exchange.fix))
         correct = retrying.fix_reading.route(draft) if exchange.fix else None
         return retrying.reading_steps(retrying.save_as_read.route(draft), correct)
+    if isinstance(refusal, OutOfSight):
+        return [Step("Leave that table", places.LEAVE.route(), game=refusal.game)]
     if isinstance(refusal, NoCharacter):
         return [places.JOIN_STEP]
     if isinstance(refusal, NoGame) and exchange.guild and not exchange.game:

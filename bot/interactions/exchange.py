@@ -11,7 +11,7 @@ from bot.games.views import TableViews
 from bot.interactions.holding import held
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
-from bot.interactions.survey import Survey
+from bot.interactions.survey import OutOfSight, Survey, is_in_sight, seated_at
 from bot.interactions.turns import Turn
 from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
 from bot.moves.threads import Thread
@@ -138,6 +138,8 @@ class Exchange:
             return
         games = await self.games()
         if not games:
+            async for unseen in seated_at(self.services, self.person, awaited=False):
+                raise OutOfSight(unseen.id)
             raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
         playing = [views for views in games if not self.system or views.of(self.system)]
         likely = [views for views in playing if fits(views)] or playing or games
@@ -152,7 +154,10 @@ class Exchange:
         return Where(self.game)
 
     async def _load(self, where: Where) -> Saved:
-        return self.survey.take(where.game) or await self.turn.load(where)
+        saved = self.survey.take(where.game) or await self.turn.load(where)
+        if not self.guild and not await is_in_sight(self.services, self.person, saved):
+            raise OutOfSight(saved.id)
+        return saved
 
     def _meet(self, saved: Saved, viewer: TableViewer) -> None:
         self.saved = saved
@@ -161,7 +166,6 @@ class Exchange:
 
     def _arrive(self, saved: Saved, viewer: TableViewer) -> None:
         if not self.guild and not viewer.present:
-            # Only the channel knows who may still see the game.
             raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
         self._meet(saved, viewer)
         played = viewer.system

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 from pydantic import ValidationError
 
+from bot.delivery.posting import TROUBLE
 from bot.games.views import TableViews
 from bot.interactions.services import Services
 from bot.interactions.turns import LARGE
@@ -31,7 +32,32 @@ def _unless_broken(game: int) -> Iterator[None]:
         log.error("Game %s cannot be read, and is left out of direct messages", game)
 
 
+class OutOfSight(NoGame):
+    """A direct message is for a game whose channel its sender cannot see."""
+
+    def __init__(self, game: int) -> None:
+        super().__init__(
+            "As far as Discord tells me, you cannot see your game's channel, so you cannot read or play it from here. "
+            "If you can, use any command there first."
+        )
+        self.game = game
+
+
+async def is_in_sight(services: Services, person: Person, saved: Saved) -> bool:
+    try:
+        return await services.delivery.poster.sight.sees(saved.channel, person.id)
+    except TROUBLE:
+        raise Refusal("Discord did not tell me whether you can see your game's channel. Please try again.") from None
+
+
 async def games_of(services: Services, person: Person, awaited: bool) -> AsyncIterator[Saved]:
+    """The open games at which someone is present, and whose channels they can see."""
+    async for saved in seated_at(services, person, awaited):
+        if await is_in_sight(services, person, saved):
+            yield saved
+
+
+async def seated_at(services: Services, person: Person, awaited: bool) -> AsyncIterator[Saved]:
     """The open games at which someone is present. Anyone can import a file, so a seat in one is not enough."""
     for game in await services.store.journal.games_of(person.id, awaited):
         with _unless_broken(game):

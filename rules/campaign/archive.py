@@ -17,6 +17,7 @@ from rules.campaign import soundness
 from rules.campaign.exports import DAMAGED, check_kind, read_model, refusing_faults
 from rules.campaign.game import Game, Systems
 from rules.campaign.history import Entry
+from rules.campaign.packs import hosting
 from rules.campaign.scanning import WINDOW, Scanner
 from rules.core.events import KINDS, Record
 from rules.core.format import FORMAT
@@ -114,10 +115,11 @@ def announce_export(move: TableMove) -> None:
     """A full export shows every screen, so it is for the GM or an adventure's host, and the table is told."""
     move.gm_or_host()
     move.housekeeping = True
+    hosting.note_export(move)
     if move.table.ended:
         # Nobody can seal in an ended game, so the GM is not asked to. Resuming it reopens what they had not sealed.
         move.table.locked += [card.id for card in move.state.cards() if card.id not in move.table.locked]
-    elif not move.is_host:
+    else:
         move.system.lock_screens(move)
     move.announce(Exported(seat=move.seated().words))
 
@@ -263,6 +265,7 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
     for seat in table.seats.values():
         seat.imported = seat.person is not None
         seat.requests = {}  # Their drafts stay with the game that was exported.
+    table.let_back(importer.id)
     seat = table.sit(importer)
     if table.adventure:
         table.adventure.host = seat.id

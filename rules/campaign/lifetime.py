@@ -1,6 +1,7 @@
 """A game's own beginning and end."""
 
 from rules.campaign import undo
+from rules.campaign.packs import adventures, hosting
 from rules.campaign.seating import gm_or_manager
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -8,11 +9,15 @@ from rules.core.table_events import Began, Ended, Resumed
 
 
 def begin(move: TableMove, imported: bool = False) -> None:
+    """Open a new or an imported game. Whoever imports an unfinished adventure has its secrets, and so is its GM."""
     move.housekeeping = True
     for card in move.state.cards():
         if card.stage != "done":
             move.show(card)
     move.announce(Began(title=move.state.title, system=move.system.key, seat=move.seated().words, imported=imported))
+    adventure = move.table.adventure
+    if adventure and adventure.exported and move.state.story.ending is None:
+        adventures.give_seat_to_host(move, adventure)
 
 
 def end(move: TableMove) -> None:
@@ -34,6 +39,7 @@ def resume(move: TableMove) -> None:
     move.gm_or_host()
     if not move.table.ended:
         raise Refusal("This game is already running.")
+    hosting.may_play_on(move)
     move.housekeeping = True
     move.table.ended = False
     undo.reopen_seen(move)

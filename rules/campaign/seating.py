@@ -29,6 +29,7 @@ def _may_appoint(move: TableMove) -> None:
 def add_gm(move: TableMove, person: Person) -> None:
     _may_appoint(move)
     by_manager = not move.is_gm
+    move.table.let_back(person.id)
     seat = move.table.sit(person)
     if seat.gm:
         raise Refusal(f"{seat.name} is already a GM.")
@@ -51,6 +52,7 @@ def transfer_gm(move: TableMove, person: Person) -> None:
     """A GM gives up their own seat; a manager who is no GM unseats them all. Open tests go on."""
     _may_appoint(move)
     by_manager = not move.is_gm
+    move.table.let_back(person.id)
     seat = move.table.sit(person)
     if seat is move.seat and seat.gm:
         raise Refusal("You are the GM already.")
@@ -79,21 +81,33 @@ def leave(move: TableMove) -> None:
 
 
 def unseat(move: TableMove, person: int) -> None:
-    """For someone who has gone, or been shown the door, without leaving the table."""
+    """Take someone off the table until they are let back, even if they have just left it."""
     gm_or_manager(move, "remove a player")
-    seat = next((seat for seat in move.table.seats.values() if seat.person == person and seat.present), None)
-    if seat is None:
+    seat = next((seat for seat in move.table.seats.values() if seat.person == person), None)
+    if seat is None or move.table.bars(person):
         raise Refusal("That person is not at this table.")
+    if seat is move.seat:
+        raise Refusal("To take yourself off the table, use /game leave.")
     _vacate(move, seat, "Removing them")
+    move.table.bar(person)
     move.announce(Unseated(seat=seat.words))
+
+
+def readmit(move: TableMove, person: Person) -> None:
+    """Let someone who was removed join again."""
+    gm_or_manager(move, "let a player back")
+    if not move.table.bars(person.id):
+        raise Refusal(f"{person.name} has not been removed from this table, and can press Join.")
+    move.housekeeping = True
+    move.table.let_back(person.id)
 
 
 def come_back(move: TableMove) -> None:
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
-    move.seat.present = True
+    seat = move.sit_down()
     move.system.step_in(move)
-    move.announce(Returned(seat=move.seat.words, names=names_of(move.own())))
+    move.announce(Returned(seat=seat.words, names=names_of(move.own())))
 
 
 def switch(move: TableMove, character: Ref) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.campaign.game import HAS_ENDED
+from rules.campaign.packs import hosting
 from rules.core.events import GM, Card, Record, events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -17,7 +18,8 @@ CITED = 3
 
 SEATS_STAND = (
     "The last thing that happened was a change of seats, and undo never changes those: "
-    "a player comes back with Join, and a GM with /game gm add. This would take back the move before it."
+    "someone who left comes back with Join, someone who was removed with the readmit option of /game remove, "
+    "and a GM with /game gm add. This would take back the move before it."
 )
 
 Cast = dict[int, Figure]
@@ -47,6 +49,7 @@ def may_undo(viewer: TableViewer) -> None:
         raise Refusal(HAS_ENDED)
     if viewer.table.adventure:
         viewer.gm_or_host()
+        hosting.may_play_on(viewer)
     else:
         viewer.system.may_undo(viewer)
 

@@ -1,5 +1,6 @@
 """Who sits at the table. All of it lives outside the snapshots, so undo never touches it."""
 
+import zlib
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -15,6 +16,8 @@ MAX_REQUESTS = 5
 
 Time = Annotated[int, Field(ge=0, lt=2**36)]
 """In Unix seconds, by the host's clock."""
+Checksum = Annotated[int, Field(ge=0, lt=2**32)]
+
 NO_GM = "This table has no GM. Someone with the Manage Server permission can appoint one, with /game gm transfer."
 
 
@@ -28,6 +31,11 @@ class Person:
     """Whether the host lets them reassign the GM's seat."""
     elsewhere: bool = False
     """Whether they write from outside the table's server, where they may go by another name."""
+
+
+def _checksum_of(person: int) -> Checksum:
+    """Enough to know someone again, and far too little to tell who they are. So it can outlast their erasure."""
+    return zlib.crc32(str(person).encode())
 
 
 class Seat(Model):
@@ -76,6 +84,8 @@ class Adventure(Model):
     """Whoever started it."""
     bot: int
     """It holds the GM's seat, and is nobody's."""
+    exported: bool = False
+    """Whether a host has had its secrets in a file, after which it goes on only with a person as its GM."""
 
 
 class Table(Model):
@@ -96,6 +106,8 @@ class Table(Model):
     pack_by: Annotated[int, Field(ge=0, lt=2**31)] = NOBODY
     """The seat that brought it, and whose erasure takes it away."""
     adventure: Adventure | None = None
+    barred: list[Checksum] = []
+    """Those whom a GM has removed, and has not let back."""
     seed: int = 0
     """The secret behind the choices of the bot's foes, drawn when they first need it."""
 
@@ -108,7 +120,24 @@ class Table(Model):
             return None
         return next((seat for seat in self.seats.values() if seat.person == person.id), None)
 
+    def bar(self, person: int) -> None:
+        if not self.bars(person):
+            self.barred.append(_checksum_of(person))
+
+    def bars(self, person: int) -> bool:
+        return _checksum_of(person) in self.barred
+
+    def let_back(self, person: int) -> None:
+        if self.bars(person):
+            self.barred.remove(_checksum_of(person))
+
     def sit(self, person: Person) -> Seat:
+        """Give someone a seat, or their old one back."""
+        if self.bars(person.id):
+            raise Refusal(
+                f"{person.name} was removed from this table. "
+                "Whoever runs it can let them back, with the readmit option of /game remove."
+            )
         seat = self.seat_of(person)
         if seat is None:
             seat = self._new_seat(person)

@@ -2,9 +2,13 @@
 
 import zlib
 
+import discord
+import pytest
+
+from bot.delivery import sight
 from bot.interactions import survey
 from bot.runtime.clock import now
-from tests.bot.play.screens import DAY, download, says, second_table, taps
+from tests.bot.play.screens import DAY, download, says, second_table, taps, thread_under
 from tests.bot.table import text_of
 
 
@@ -21,8 +25,96 @@ async def test_a_removed_player_can_neither_read_nor_play_by_direct_message(tabl
     for answer in (await ann.dm.do("log"), await ann.dm.press("Back", on=panel), await ann.say("3 locks")):
         assert "Maren" not in answer and "Wren" not in answer
     assert not await ann.dm.suggestions("attend", "target")
-    await ann.press("Join")
-    says(await ann.dm.do("log"), "Maren")
+
+
+async def test_a_removed_player_is_out_until_a_gm_lets_them_back(table):
+    ann = table.ann
+    await table.start("escalation", "Brannoch", "Sable")
+    await ann.do("game leave")
+    await table.gm.do("game remove", user=ann.member)
+    await table.bob.do("character give", character="Sable", user=ann.member)
+    says(await ann.press("Accept"), "was removed")
+    says(await ann.do("game join"), "was removed")
+    says(await ann.do("character create", template="Oriel"), "was removed")
+    says(await ann.do("game remove", user=ann.member, readmit=True), "Only the GM")
+    await table.gm.do("game remove", user=ann.member, readmit=True)
+    await ann.do("game join")
+    says(await ann.dm.do("log"), "Ann", "is back")
+
+
+async def test_erasing_works_for_a_removed_player_and_is_no_way_back_in(table):
+    ann = table.ann
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("game remove", user=ann.member)
+    await ann.do("privacy erase")
+    says(await ann.press("Erase my data"), "erased from 1 game")
+    says(await ann.do("character create", template="Oriel"), "was removed")
+    await table.gm.do("game remove", user=ann.member, readmit=True)
+    says(await ann.do("character create", template="Oriel"), "Played by Ann")
+
+
+async def ban(table, player):
+    table.guild.remove_member(player.member)
+
+
+async def hide_the_channel(table, player):
+    bot = table.env.bot
+    member = await bot.get_guild(table.guild.id).fetch_member(player.id)
+    await bot.get_channel(table.channel.id).set_permissions(member, view_channel=False)
+
+
+@pytest.mark.parametrize("shut_out", [ban, hide_the_channel])
+async def test_direct_messages_serve_only_someone_who_can_still_see_the_table(table, shut_out):
+    ann, bob = table.ann.dm, table.bob.dm
+    await table.start("delta", "Wren", "Maren")
+    await table.gm.do("game settings", name="deadline", value="24h")
+    await ann.do("attention")
+    panel = ann.messages()[-1]
+    await shut_out(table, table.ann)
+    await table.wait(sight.REMEMBERED + 1)
+
+    await table.gm.do("check", character="everyone", task="cross the ravine", difficulty="6")
+    assert "ravine" in bob.screen() and "ravine" not in ann.screen()
+    assert await bob.suggestions("bid", "skill") and not await ann.suggestions("bid", "skill")
+    says(await ann.do("log"), "cannot see")
+    says(await ann.press("Back", on=panel), "cannot see")
+    await table.ann.member.user.send_dm("3 locks")
+    says(table.awaited, "Wren")
+
+    says(await ann.press("Leave that table"), "You have left")
+    assert table.find("Ann leaves")
+    await ann.do("privacy erase")
+    says(await ann.press("Erase my data"), "erased from 1 game")
+    assert "ravine" not in ann.screen()
+
+
+async def test_a_game_in_a_private_thread_serves_only_those_who_are_still_in_it(table):
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    await table.gm.at(thread).do("game start", system="escalation")
+    await table.ann.at(thread).do("character create", template="Brannoch")
+    await table.bob.at(thread).do("character create", template="Sable")
+    await table.env.bot.get_channel(thread.id).remove_user(discord.Object(table.ann.id))
+    await table.wait(sight.REMEMBERED + 1)
+    says(await table.bob.dm.do("log"), "Sable")
+    says(await table.ann.dm.do("log"), "cannot see")
+
+
+async def test_discord_is_asked_about_a_person_once_in_a_while_and_its_silence_lets_nobody_in(table):
+    def times_asked():
+        return sum(each.path.endswith(f"/members/{table.ann.id}") for each in table.env.http_requests)
+
+    await table.start("escalation", "Brannoch")
+    await table.ann.dm.do("log")
+    assert times_asked() == 0
+    await table.wait(sight.REMEMBERED + 1)
+    for _ in range(3):
+        says(await table.ann.dm.do("log"), "Brannoch")
+    assert times_asked() == 1
+
+    await table.wait(sight.REMEMBERED + 1)
+    table.env.inject_error("GET", "/guilds/*/members/*", status=503, code=0, times=1)
+    says(await table.ann.dm.do("log"), "try again")
+    says(await table.ann.dm.do("log"), "Brannoch")
 
 
 async def test_a_game_that_was_left_or_whose_channel_is_gone_is_not_offered_by_direct_message(table):

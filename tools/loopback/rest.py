@@ -43,6 +43,8 @@ class Rest:
             ("PUT", pin, lambda _, **ids: self.get_message(None, **ids).update(pinned=True)),
             ("DELETE", pin, lambda _, **ids: self.get_message(None, **ids).update(pinned=False)),
             ("GET", "/channels/{channel_id}", lambda _, channel_id: self._channel(channel_id).payload()),
+            ("GET", "/guilds/{guild_id}", lambda _, guild_id: payloads.guild(int(guild_id), channels=[])),
+            ("GET", "/guilds/{guild_id}/members/{user_id}", lambda _, guild_id, user_id: self._user(user_id).member()),
             ("POST", "/users/@me/channels", lambda body: self.world.dm(self._user(body["recipient_id"])).payload()),
             ("GET", "/users/@me", lambda _: payloads.BOT.payload()),
             ("GET", "/users/{user_id}", lambda _, user_id: self._user(user_id).payload()),

@@ -34,14 +34,15 @@ async def take_seat(call: TableCall) -> None:
 
 def _rows(table: TableView, mark: int) -> list[Row]:
     delete = Step("Delete the game", delete_game.route(), about="For good, with its log")
+    seat = Step("Take the GM's seat", take_seat.route(), about="You see the secrets, and run it by hand")
     if table.ended:
-        return [[RESUME, ANOTHER, LOG], Menu("More…", [delete])]
+        return [[RESUME, ANOTHER, LOG], Menu("More…", [seat, delete])]
     waiting = [card for card in table.cards if card.stage == "open"]
     going_on = [Step("Go on without them", go_on.route(card.id, card.progress)) for card in waiting[-1:]]
     deadlines = [Step(label, set_deadline.route(length)) for length, label in _DEADLINES.items()]
     more = [
         Step("Start another adventure", ADVENTURES.route()),
-        Step("Take the GM's seat", take_seat.route(), about="You see the secrets, and run it by hand"),
+        seat,
         Step("End the game", end_game.route(), about="It is kept, and can be resumed"),
         delete,
     ]

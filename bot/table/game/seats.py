@@ -3,14 +3,21 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.people import User
+from bot.interactions.places import LEAVE
 from bot.interactions.slash import Cog, Group, slash
+from bot.interactions.survey import OutOfSight
 from bot.table.groups import GAME_GROUP
+from bot.ui import Colour, Message, bold
 from rules.campaign import seating
 
 
-@action("leave")
+@LEAVE.handles
 async def leave(call: TableCall) -> None:
-    await call.play(seating.leave)
+    try:
+        await call.play(seating.leave)
+    except OutOfSight as unseen:
+        await call.account.leave(unseen.game)
+        await call.show(Message(lines=["You have left that table. Your characters are kept."], colour=Colour.FADED))
 
 
 @action("unseat")
@@ -26,9 +33,13 @@ class Seats(Cog):
         """Leave the table. Your characters are kept for your return"""
         await call.play(seating.leave)
 
-    @slash(user="Who goes. Their characters are kept")
-    async def remove(self, call: TableCall, user: User) -> None:
-        """GM: take a player off the table, so that their direct messages no longer reach it"""
+    @slash(user="Who goes. Their characters are kept", readmit="Let someone who was removed join again")
+    async def remove(self, call: TableCall, user: User, readmit: bool = False) -> None:
+        """GM: take a player off the table, until you let them back"""
+        if readmit:
+            await call.play(seating.readmit, user.person)
+            await call.show(Message(lines=[f"{bold(user.person.name)} can press **Join** again."]))
+            return
         call.restate_as(unseat.route(user.person.id))
         await unseat(call, user.person.id)
 

@@ -43,6 +43,10 @@ def take_seat(move: TableMove) -> None:
         raise Refusal("Only an adventure's host can take the GM's seat from me.")
     move.confirm("This makes you the GM for good, and shows you the adventure's secrets. The table is told.")
     move.housekeeping = True
+    give_seat_to_host(move, adventure)
+
+
+def give_seat_to_host(move: TableMove, adventure: Adventure) -> None:
     bot = move.table.seats[adventure.bot]
     bot.gm = False
     bot.present = False

@@ -4,6 +4,7 @@ from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story_events import HostChanged
 from rules.core.table_events import Ended
+from rules.core.viewer import TableViewer
 
 
 def keep_a_host(move: TableMove) -> None:
@@ -33,3 +34,26 @@ def make_way(move: TableMove) -> None:
     move.housekeeping = True
     move.table.ended = True
     move.announce(Ended(title=move.state.title))
+
+
+def note_export(move: TableMove) -> None:
+    """Let a host export an adventure only once it has ended, since the file holds its secrets."""
+    adventure = move.table.adventure
+    if adventure is None:
+        return
+    if not move.table.ended and move.state.story.ending is None:
+        raise Refusal(
+            "The file holds the adventure's secrets, and you are playing it. "
+            "Export it once it has ended, or first take the GM's seat, under Host."
+        )
+    adventure.exported = True
+
+
+def may_play_on(viewer: TableViewer) -> None:
+    """Refuse to resume or undo an adventure whose secrets have been exported, while the bot is its GM."""
+    adventure = viewer.table.adventure
+    if adventure and adventure.exported:
+        raise Refusal(
+            "This adventure has been exported with its secrets, so it goes on only with a person as its GM. "
+            "Take the GM's seat first, under Host."
+        )

@@ -219,18 +219,6 @@ async def test_another_adventure_takes_the_place_of_a_finished_one(table):
     assert "Begin" in labels_of(newest(gwen))
 
 
-async def test_an_exported_adventure_plays_on_elsewhere_with_its_importer_as_host(table):
-    gwen = table.gm
-    await begin(table, BELFRY, table.ann)
-    await gwen.do("game export")
-    [file] = gwen.messages()[-1].attachments or gwen.last.response.attachments
-    await gwen.do("game end")
-    await table.ann.do("game import", file=(file.filename, table.contents(file)))
-    assert "You are the host" in await table.ann.do("game status")
-    await table.ann.press("Learn the hymn", on=newest(table.ann))
-    assert "Sing" in labels_of(newest(gwen))
-
-
 async def test_when_the_host_is_erased_in_a_test_another_player_hosts_and_the_story_goes_on(table):
     ann, bob = table.ann, table.bob
     await ann.do("adventure start", name="Putting It Back")
