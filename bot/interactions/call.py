@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 from typing import Concatenate, Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.presenter import AnyPresenter
@@ -11,7 +13,6 @@ from bot.interactions.channel import Channel
 from bot.interactions.exchange import Exchange, Request
 from bot.interactions.history import History
 from bot.interactions.replies import Reply
-from bot.moves.pictures import Frame, shrunk
 from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
@@ -22,6 +23,7 @@ from rules.core.questions import ask
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.viewer import Viewer
 from storage.blobs import name_for
+from worker.pictures import Frame, is_covered, shrunk
 
 __all__ = ["Call", "NoGame", "TableCall"]
 
@@ -32,6 +34,10 @@ D = TypeVar("D")
 FIX = "fix"
 """The action that opens a form again, with what a draft holds."""
 SHOWN_OF_A_FIELD = 1000
+UNREADABLE = (
+    "That picture is damaged, or takes too much time or memory to read."
+    " Save it again, smaller, as a PNG, JPEG, WebP or GIF."
+)
 
 
 def _filled(fields: Mapping[str, str | None]) -> Answers:
@@ -87,13 +93,6 @@ class Call(Generic[S_co, F_co, E_contra]):
         """Make a move. The table is told once the caller has been answered."""
         return await self._exchange.play(lambda move: rule(cast("Move[S_co, F_co, E_contra]", move), *args, **options))
 
-    async def keep_picture(self, data: bytes, frame: Frame) -> str:
-        """Gives the name to make the next move with. The picture is saved with that move, or not at all."""
-        async with self._exchange.services.darkroom:
-            picture = await asyncio.to_thread(shrunk, data, frame)
-        self._exchange.picture = picture
-        return name_for(picture)
-
     def act_once(self, cause: str) -> None:
         """However many calls give this cause, only one makes its move."""
         self._exchange.cause = cause
@@ -113,6 +112,29 @@ class Call(Generic[S_co, F_co, E_contra]):
     def restate_as(self, route: Route) -> None:
         """Should the command be asked again after Confirm, this action is asked for instead."""
         self._exchange.request = Request(route=str(route))
+
+    # Uploads
+
+    def holding(self, size: int) -> AbstractAsyncContextManager[None]:
+        """Wait for room to hold a file of so many bytes. The game does not wait with the caller."""
+        self._exchange.turn.end()
+        return self._exchange.services.uploads.holding(self.person.id, size)
+
+    async def in_worker(self, job: Callable[[], R], too_much: str) -> R:
+        """Run a job on untrusted bytes, as `Workers.run` does. The game does not wait for it."""
+        self._exchange.turn.end()
+        return await self._exchange.services.workers.run(self.person.id, job, too_much)
+
+    async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None) -> str:
+        """Gives the name to make the next move with. The picture is saved with that move, or not at all.
+
+        Unless `covered` says whether it is a spoiler, a picture that comes from a game stays as it was there.
+        """
+        if covered is None:
+            covered = is_covered(data)
+        picture = await self.in_worker(partial(shrunk, data, frame, covered), UNREADABLE)
+        self._exchange.picture = picture
+        return name_for(picture)
 
     # Answering
 

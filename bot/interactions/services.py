@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from bot.delivery.delivery import Delivery
 from bot.games.catalogue import Catalogue
 from bot.interactions.notices import ShownNotices
+from bot.interactions.uploads import Uploads
 from bot.moves.saving import Moves
 from bot.runtime.tasks import Locks, Work
+from bot.runtime.workers import Workers
 from storage import Store
 
 IMPORTS_AT_ONCE = 2
@@ -28,4 +30,6 @@ class Services:
     imports: Semaphore = field(default_factory=lambda: Semaphore(IMPORTS_AT_ONCE))
     """Each holds its file in memory."""
     darkroom: Semaphore = field(default_factory=Semaphore)
-    """One picture is decoded at a time, since a large one takes over 100 MB."""
+    """Held while a chart or a sheet is drawn, so that drawings do not crowd out the event loop."""
+    uploads: Uploads = field(default_factory=Uploads)
+    workers: Workers = field(default_factory=Workers)

@@ -37,7 +37,7 @@ def required(file: discord.Attachment | None) -> discord.Attachment:
     return file
 
 
-def _within(size: int, limit: int) -> None:
+def check_size(size: int, limit: int) -> None:
     if size > limit:
         raise Refusal(f"That file is too large. The limit is {limit // 1024:,} KB.")
 
@@ -66,7 +66,7 @@ def decoded(data: bytes) -> str:
 
 async def download(file: discord.Attachment, limit: int) -> bytes:
     """From Discord's own link, which a file that waited behind a button may have outlived."""
-    _within(file.size, limit)
+    check_size(file.size, limit)
     try:
         return await file.read()
     except (discord.NotFound, discord.Forbidden):
@@ -78,5 +78,5 @@ async def text_of(file: discord.Attachment, limit: int) -> str:
     data = await download(file, limit)
     if file.filename.endswith(".gz"):
         data = await asyncio.to_thread(_unpacked, data, limit + 1)
-    _within(len(data), limit)
+    check_size(len(data), limit)
     return decoded(data)

@@ -3,9 +3,10 @@
 import discord
 
 from bot.interactions.call import TableCall
-from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT, Frame
+from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT
 from bot.table import attachments
 from bot.ui import Field
+from worker.pictures import Frame
 
 ABOUT = "A PNG, JPEG, WebP or GIF"
 
@@ -17,7 +18,10 @@ def field(name: str, label: str) -> Field:
 async def _kept(call: TableCall, file: discord.Attachment | None, frame: Frame) -> str | None:
     if file is None:
         return None
-    return await call.keep_picture(await attachments.download(file, MAX_UPLOAD), frame)
+    attachments.check_size(file.size, MAX_UPLOAD)
+    async with call.holding(file.size):
+        data = await attachments.download(file, MAX_UPLOAD)
+        return await call.keep_picture(data, frame, covered=file.is_spoiler())
 
 
 async def portrait(call: TableCall, file: discord.Attachment | None) -> str | None:

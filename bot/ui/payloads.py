@@ -8,6 +8,7 @@ import discord
 from pydantic_core import from_json, to_json
 
 from bot.ui.controls import Component
+from worker.pictures import is_covered
 
 _ATTACHED = "attachment://"
 _ENDING = ".webp"
@@ -88,19 +89,26 @@ def link_to(picture: str) -> dict[str, str]:
 
 
 async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | None]]) -> Payload:
-    """With the pictures that it names, and with no mention of any that has been erased."""
+    """With the pictures that it names, and with no mention of any that has been erased.
+
+    Discord cannot cover a picture inside an embed, so a spoiler is taken out of it and goes as a plain attachment.
+    """
     embeds = [embed.copy() for embed in payload["embeds"]]
     pictures = {}
     for embed in embeds:
         for part in filter(embed.__contains__, _PICTURED):
             name = embed[part]["url"].removeprefix(_ATTACHED).removesuffix(_ENDING)
-            if data := await load(name):
+            data = await load(name)
+            if data:
                 pictures[name] = data
-            else:
+            if not data or is_covered(data):
                 del embed[part]
     return {**payload, "embeds": embeds, "pictures": pictures}
 
 
 def files(payload: Payload) -> list[discord.File]:
     """Each can be sent once. An edit that names no files keeps those that its message has."""
-    return [discord.File(BytesIO(data), f"{name}{_ENDING}") for name, data in payload.get("pictures", {}).items()]
+    return [
+        discord.File(BytesIO(data), f"{name}{_ENDING}", spoiler=is_covered(data))
+        for name, data in payload.get("pictures", {}).items()
+    ]

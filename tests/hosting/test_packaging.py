@@ -17,7 +17,7 @@ from tests.hosting.host import PATIENCE
 from tools.loopback import BotProcess, controls_of, text_of, until
 from tools.loopback.process import ROOT
 
-PACKAGES = ("bot", "rules", "storage")
+PACKAGES = ("bot", "rules", "storage", "worker")
 
 
 def run(*command):
@@ -47,6 +47,14 @@ async def start_a_game(server):
     await server.slash(gm, channel, "game start", system="delta").answer(PATIENCE)
     joined = await server.slash(gm, channel, "character create", template="Wren").answer(PATIENCE)
     assert "Burglar" in text_of(joined)
+
+
+async def load_a_pack(server):
+    """Which takes a worker."""
+    gm, channel = server.add_user("Gil"), server.add_channel()
+    await server.slash(gm, channel, "game start", system="delta").answer(PATIENCE)
+    file = server.upload("pack.toml", b'title = "Harbour"\ngame = "delta"')
+    assert "Harbour" in text_of(await server.slash(gm, channel, "pack load", file=file).answer(PATIENCE))
 
 
 async def press(server, user, channel, label):
@@ -91,7 +99,7 @@ async def test_the_wheel_holds_every_file_and_runs(sqlite_host, source, wheel, t
     with zipfile.ZipFile(wheel) as archive:
         assert {file for file in files if "__pycache__" not in file} - set(archive.namelist()) == set()
         archive.extractall(tmp_path)
-    await assert_runs(sqlite_host, sys.executable, "-m", "bot", "run", cwd=tmp_path)
+    await assert_runs(sqlite_host, sys.executable, "-m", "bot", "run", plays=(start_a_game, load_a_pack), cwd=tmp_path)
 
 
 @pytest.mark.skipif(not os.environ.get("OTHER_PYTHON"), reason="set OTHER_PYTHON to one that has requirements.txt")
@@ -121,7 +129,9 @@ def diceless(request, wheel, tmp_path):
 
 @full
 async def test_an_install_runs_the_bot_its_adventures_and_the_practice_table(sqlite_host, diceless, tmp_path):
-    await assert_runs(sqlite_host, diceless, "run", plays=(start_a_game, begin_every_adventure), cwd=tmp_path)
+    await assert_runs(
+        sqlite_host, diceless, "run", plays=(start_a_game, load_a_pack, begin_every_adventure), cwd=tmp_path
+    )
     demo = BotProcess(sqlite_host.server, diceless, "demo", "--no-browser", installed=True, cwd=tmp_path)
     async with demo, aiohttp.ClientSession() as web:
         (url,) = await until(lambda: re.findall(r"is at (http\S+)", demo.log), PATIENCE)

@@ -1,13 +1,13 @@
 """A pack as a file that someone has sent."""
 
-import asyncio
+from functools import partial
 
 import discord
 
 from bot.interactions.call import TableCall
 from bot.table import attachments
 from bot.ui import File, Message
-from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, read_pack
+from rules.campaign.packs.reading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 from rules.core.pack import Pack
 
 
@@ -16,7 +16,7 @@ async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:
     text = await attachments.text_of(file, MAX_PACK_BYTES)
     systems = {key: presenter.system for key, presenter in call.presenters.items()}
     try:
-        return await asyncio.to_thread(read_pack, text, systems)
+        return await call.in_worker(partial(read_pack, text, systems), TOO_MUCH)
     except BadPack as bad:
         if bad.all_shown:
             raise

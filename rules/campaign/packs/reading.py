@@ -20,7 +20,9 @@ MAX_PACK_BYTES = 256 * 1024
 MOST_FULL_STOPS = 100
 """On one line. TOML's dotted keys take time and memory that grow with the square of their length."""
 MOST_FAULTS = 100
+TOO_MUCH = "That pack takes too much time or memory to check. Split it into smaller ones."
 
+_SHOWN = 6
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.]+)\s*\]")
 _KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
 
@@ -28,13 +30,17 @@ _KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
 class BadPack(Refusal):
     """Its text has the first few mistakes, and `mistakes` has them all."""
 
-    def __init__(self, mistakes: list[str], shown: int = 6) -> None:
-        lines = mistakes[:shown]
-        if len(mistakes) > shown:
-            lines.append(f"…and {len(mistakes) - shown} more.")
+    def __init__(self, mistakes: list[str]) -> None:
+        lines = mistakes[:_SHOWN]
+        if len(mistakes) > _SHOWN:
+            lines.append(f"…and {len(mistakes) - _SHOWN} more.")
         super().__init__("\n".join(lines))
         self.mistakes = mistakes
-        self.all_shown = len(mistakes) <= shown
+        self.all_shown = len(mistakes) <= _SHOWN
+
+    def __reduce__(self) -> tuple[type["BadPack"], tuple[list[str]]]:
+        """For pickle, which brings it from a worker and would otherwise pass it its text."""
+        return BadPack, (self.mistakes,)
 
 
 def _line_numbers(text: str) -> dict[Place, int]:

@@ -1,5 +1,6 @@
 """A GM's prep, from Discord."""
 
+import asyncio
 import json
 
 import pytest
@@ -9,6 +10,7 @@ from rules.campaign.packs import checking, library
 from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT, read
+from worker.jobs import Answer
 
 CHANDLER = """
 title = "The Chandler"
@@ -177,6 +179,7 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
     await table.start("delta")
     with monkeypatch.context() as patch:
         patch.setattr(checking, "faults", lambda pack, system: [])
+        patch.setattr("bot.runtime.workers._attempt", lambda job, limits: asyncio.sleep(0, Answer(job())))
         await table.gm.do("pack load", file=toml(BELFRY.replace('clues = "rope"', 'clues = "string"')))
     await table.gm.do("game export")
     bob = table.bob.at(table.guild.create_text_channel("annex"))

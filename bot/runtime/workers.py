@@ -1,0 +1,103 @@
+"""Running work on untrusted bytes where it can be stopped: in a process of its own, with limits on time and memory."""
+
+import asyncio
+import logging
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Timer
+from typing import TypeVar, cast
+
+from bot.runtime.tasks import Locks
+from rules.core.refusals import Refusal
+from worker.jobs import Answer
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: int
+    """Of the processor's time."""
+    patience: float
+    """Seconds by the clock, which are more: a worker gives way to the bot."""
+    memory: int
+    """In bytes."""
+
+
+QUICK = Limits(seconds=2, patience=10, memory=64 * 2**20)
+SLOW = Limits(seconds=10, patience=60, memory=280 * 2**20)
+"""One worker of each kind, the bot and the uploads that it holds come to under 512 MB."""
+
+
+def _start(limits: Limits) -> subprocess.Popen[bytes]:
+    """It finds modules where this process does, whatever the environment and the working folder hold."""
+    program = (
+        "import sys; sys.path[:] = sys.argv[1:];"
+        f"from worker.jobs import serve; serve({limits.seconds}, {limits.memory})"
+    )
+    priority = 0
+    if sys.platform == "win32":
+        priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    command = [sys.executable, "-E", "-W", "ignore", "-c", program, *sys.path]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=priority)
+
+
+def _converse(process: subprocess.Popen[bytes], job: Callable[[], object], patience: float) -> Answer | None:
+    """Hand over the job, and wait for the process to end. None if it ended with no answer."""
+    assert process.stdin and process.stdout
+    deadline = Timer(patience, process.kill)
+    deadline.start()
+    try:
+        with process:
+            with suppress(OSError), process.stdin:  # It may be killed before it has read everything.
+                pickle.dump(job, process.stdin)
+            output = process.stdout.read()
+    finally:
+        deadline.cancel()
+    if process.returncode:
+        return None
+    return cast("Answer", pickle.loads(output))
+
+
+async def _attempt(job: Callable[[], object], limits: Limits) -> Answer | None:
+    """A thread does the waiting, since it keeps real time under a simulated clock, and works with any event loop."""
+    process = _start(limits)
+    try:
+        return await asyncio.to_thread(_converse, process, job, limits.patience)
+    finally:
+        process.kill()
+
+
+class Workers:
+    """A job gets a quick worker first, and starts again in a slow one if it overruns.
+
+    There is at most one of each, so a job that is slow holds up only others like it.
+    """
+
+    def __init__(self, *lanes: Limits) -> None:
+        self._lanes = {limits: asyncio.Lock() for limits in lanes or (QUICK, SLOW)}
+        self._people = Locks()
+
+    async def run(self, person: int, job: Callable[[], R], too_much: str) -> R:
+        """Give the job's result, or raise its refusal. If it overruns every worker, it is refused with `too_much`.
+
+        The job and its result are pickled, so it is a `partial` of a function in `worker` or `rules`.
+        A person's jobs join the queue one at a time. Cancelling the caller kills the worker.
+        """
+        async with self._people[person]:
+            for limits, lane in self._lanes.items():
+                async with lane:
+                    answer = await _attempt(job, limits)
+                if answer is None:
+                    continue
+                if answer.error:
+                    raise answer.error
+                return cast("R", answer.result)
+        log.info("An upload was refused, since its worker reached a limit or was stopped")
+        raise Refusal(too_much)

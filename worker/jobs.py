@@ -1,0 +1,65 @@
+"""The life of a worker: it takes on its limits, reads one job, answers it, and ends."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules.core.refusals import Refusal
+
+NICENESS = 5
+OVERRAN = 3
+"""The exit code of a worker that has found its limits too tight."""
+
+
+class Overrun(Exception):
+    """A job needs more time or memory than it was given. One may raise this if a library hides the cause."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    result: object = None
+    error: Exception | None = None
+
+
+def _restrict(seconds: int, memory: int) -> None:
+    """Only Linux counts all of a process's memory against a limit. On Windows, the bot's own clock is all there is."""
+    # A terminal or a host may signal every process at once. The bot lets a job finish, or else kills it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if sys.platform == "win32":
+        return
+    import resource
+
+    os.nice(NICENESS)
+    limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: seconds}
+    if sys.platform == "linux":
+        limits[resource.RLIMIT_DATA] = memory
+    for kind, limit in limits.items():
+        _, ceiling = resource.getrlimit(kind)
+        if ceiling == resource.RLIM_INFINITY or limit < ceiling:
+            resource.setrlimit(kind, (limit, limit))
+
+
+def _answer() -> Answer:
+    try:
+        job: Callable[[], object] = pickle.load(sys.stdin.buffer)
+        return Answer(result=job())
+    except (MemoryError, Overrun):
+        raise
+    except Refusal as refusal:
+        return Answer(error=refusal)
+    except Exception:
+        return Answer(error=RuntimeError(f"A worker's job failed.\n{traceback.format_exc()}"))
+
+
+def serve(seconds: int, memory: int) -> None:
+    """`seconds` are of the processor's time, and `memory` is in bytes."""
+    _restrict(seconds, memory)
+    try:
+        pickle.dump(_answer(), sys.stdout.buffer)
+    except (MemoryError, Overrun):
+        sys.exit(OVERRAN)
