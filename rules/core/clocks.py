@@ -8,6 +8,7 @@ from rules.core.refusals import Refusal, within
 from rules.core.story import MAX_CLOCKS, Clock
 from rules.core.story_events import ClockMoved, ClockRemoved
 from rules.core.text import NAME_LIMIT, fold
+from rules.core.viewer import TableViewer
 
 
 def _audience(clock: Clock) -> list[int]:
@@ -19,8 +20,8 @@ def _tell(move: TableMove, clock: Clock, change: int) -> None:
     move.whisper(_audience(clock), moved)
 
 
-def called(move: TableMove, name: str) -> Clock | None:
-    return next((clock for clock in move.state.story.clocks if fold(clock.name.text) == fold(name)), None)
+def called(viewer: TableViewer, name: str) -> Clock | None:
+    return next((clock for clock in viewer.state.story.clocks if fold(clock.name.text) == fold(name)), None)
 
 
 def _by_name(move: TableMove) -> list[tuple[str, Clock]]:

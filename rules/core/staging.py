@@ -117,8 +117,11 @@ class Staging(Generic[S, F, E]):
     def fight_verdict(self, move: Move[S, F, E], running: Running) -> Verdict | None:
         return None
 
+    def end_fight(self, move: Move[S, F, E]) -> None:
+        """End the fight, if one is on."""
+
     def let_stand(self, move: Move[S, F, E], running: Running) -> None:
-        """A verdict is being made final, so nothing may change its result any more."""
+        """Call off a test that is still open, or see that nothing can change its result any more."""
 
     def befall(self, move: Move[S, F, E], outcome: Outcome, people: list[F]) -> None:
         """This game's own part of an outcome."""

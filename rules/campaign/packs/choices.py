@@ -72,7 +72,7 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
 
     Otherwise the most votes do, when all are in or the vote is `closing`.
     """
-    leading = prompts.leading_way(prompt)
+    leading = prompts.leading_way(move, prompt)
     if leading is None:
         return False
     option, votes = leading

@@ -96,7 +96,7 @@ def _take_cue(move: TableMove) -> bool:
         return True
     scene = scenes.current(move)
     beat = scene.beat(cue.name) if scene else None
-    if beat and conditions.allows(move, beat):
+    if scene and beat and conditions.allows(move, scene, beat):
         scenes.begin(move, beat, [move.characters[id] for id in cue.people if id in move.characters])
     return True
 

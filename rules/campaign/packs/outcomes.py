@@ -9,6 +9,7 @@ from rules.core.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.state import Figure, names_of
 from rules.core.story import MAX_CLOCKS, Clock, Cue
 from rules.core.story_events import Cued, Narrated
+from rules.core.text import fold
 
 
 def read_out(move: TableMove, text: str | None, people: list[Figure]) -> None:
@@ -71,7 +72,7 @@ def strike(move: TableMove) -> bool:
         return False
     full.has_struck = True
     for prepared in move.pack.clock:
-        if prepared.name == full.name.text and prepared.full:
+        if fold(prepared.name) == fold(full.name.text) and prepared.full:
             if prepared.full.go:
                 move.state.story.cues = []  # Time has run out for whatever was to come next.
             play(move, move.pack, prepared.full, move.party())

@@ -10,7 +10,7 @@ from rules.campaign.game import Systems, run
 from rules.campaign.packs import adventures, choices, conditions, prompts, scenes
 from rules.core.events import Card
 from rules.core.move import Chance, Move, TableMove
-from rules.core.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Way
+from rules.core.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.core.state import Figure
@@ -127,20 +127,20 @@ class _Table:
         options: list[AnyBeat | Way] = [*beats, *ways] if able else [*ways]
         if not options:
             raise Refusal("There is nothing to do, and no way on.")
-        chosen = self._any(self._wise(options) if self._careful else options)
+        chosen = self._any(self._wise(scene, options) if self._careful else options)
         if isinstance(chosen, Way):
             self._vote(prompt, ways.index(chosen))
         else:
             who = self._best_at(chosen, able) if self._careful else self._any(able)
             self._play(self._player_of(who.owner), lambda move: choices.choose(move, prompt.id, beats.index(chosen)))
 
-    def _wise(self, options: list[AnyBeat | Way]) -> list[AnyBeat | Way]:
+    def _wise(self, scene: Scene, options: list[AnyBeat | Way]) -> list[AnyBeat | Way]:
         story = self.game.state.story
         played = {each.beat for each in story.played if each.scene == story.at}
         ways = [each for each in options if isinstance(each, Way)]
         untried = [each for each in options if not isinstance(each, Way) and each.name not in played]
         first = [each for each in untried if not _can_wait(each)]
-        reasoned = [way for way in ways if way.wise and conditions.hold(self.game, way.wise)]
+        reasoned = [way for way in ways if way.wise and conditions.hold(self.game, scene, way.wise)]
         unmarked = [way for way in ways if way.wise is None]
         unvisited = [way for way in unmarked if way.to not in story.visited] or unmarked
         earned = [way for way in unvisited if way.when.model_fields_set]

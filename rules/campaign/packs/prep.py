@@ -80,11 +80,22 @@ def remove(move: TableMove) -> None:
     move.announce(PackRemoved())
 
 
+def _let_verdict_stand(move: TableMove) -> None:
+    """Play the outcome of a failure that was waiting on luck, or of a fight that only needed ending."""
+    scene = scenes.current(move)
+    running = move.state.story.running
+    beat = scene.beat(running.beat) if scene and running else None
+    prompts.close(move)
+    if scene and beat and running and running.verdict:
+        with move.quoting_the_pack():
+            scenes.conclude(move, scene, beat, running.verdict)
+
+
 def start_scene(move: TableMove, name: str) -> None:
     move.gm_only()
     move.in_session()
     scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
-    prompts.close(move)
+    _let_verdict_stand(move)
     with move.quoting_the_pack():
         scenes.enter(move, scene)
 
@@ -95,7 +106,7 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
     move.in_session()
     prepared = move.pack.scenes if move.pack else {}
     scene = existing(name, prepared.items(), "scene")
-    prompts.close(move)
+    _let_verdict_stand(move)
     if scene:
         with move.quoting_the_pack():
             scenes.enter(move, scene)
@@ -106,7 +117,9 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
 
 
 def end_scene(move: TableMove, day_ends: bool = False) -> None:
-    prompts.close(move)
+    move.gm_only()
+    move.in_session()
+    _let_verdict_stand(move)
     telling.end_scene(move, day_ends)
 
 
@@ -119,15 +132,10 @@ def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, AnyBeat]:
 
 
 def _finish_running(move: TableMove, scene: Scene) -> None:
-    """A failure that was waiting on luck stands."""
     running = move.state.story.running
-    earlier = scene.beat(running.beat) if running else None
-    if running and earlier:
-        if running.verdict is None:
-            raise Refusal(f"“{earlier.name}” is still being played. Finish it first, or go on with /gm resolve.")
-        prompts.close(move)
-        with move.quoting_the_pack():
-            scenes.conclude(move, scene, earlier, running.verdict)
+    if running and running.verdict is None and scene.beat(running.beat):
+        raise Refusal(f"“{running.beat}” is still being played. Finish it first, or go on with /gm resolve.")
+    _let_verdict_stand(move)
 
 
 def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
@@ -140,13 +148,18 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
 
 
 def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = None) -> None:
-    """Play an outcome without its test or fight, as for one that the table has settled in another way."""
+    """Play an outcome without its test or fight, which ends if it is open."""
     scene, beat = beat_called(move, name)
     move.in_session()
     running = move.state.story.running
     if running and running.beat != beat.name:
         _finish_running(move, scene)
     prompts.close(move)
-    people = scenes.able_party(move) if character is None else move.find_all(character)
+    if character is not None:
+        people = [who.id for who in move.find_all(character)]
+    elif running and running.beat == beat.name:
+        people = running.people
+    else:
+        people = [who.id for who in scenes.able_party(move)]
     with move.quoting_the_pack():
-        scenes.conclude(move, scene, beat, Verdict(grade=grade, people=[who.id for who in people]))
+        scenes.conclude(move, scene, beat, Verdict(grade=grade, people=people))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.campaign.packs import checking, conditions, prep, scenes
 from rules.core.pack import AnyBeat, Grade, Outcome, PackTest, Scene
+from rules.core.text import fold
 from rules.core.viewer import TableViewer
 
 
@@ -84,16 +85,16 @@ def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
 def _beat(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> BeatView:
     people = scenes.taking_part(viewer, beat, [])
     taker = people[0].name if isinstance(beat, PackTest) and len(people) == 1 else None
-    return BeatView(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, beat), taker)
+    return BeatView(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
 
 
 def _ways(viewer: TableViewer, scene: Scene) -> list[WayView]:
     """The scene's own, and then wherever else an outcome or a full clock leads."""
-    ways = [WayView(way.name, way.to, conditions.allows(viewer, way)) for way in scene.way]
+    ways = [WayView(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
     elsewhere = checking.leads_to(scene)
-    full = {clock.name.text for clock in viewer.state.story.clocks if clock.full}
+    full = {fold(clock.name.text) for clock in viewer.state.story.clocks if clock.full}
     for clock in scenes.loaded(viewer).clock:
-        if clock.name in full:
+        if fold(clock.name) in full:
             elsewhere |= checking.leads_to(clock)
     elsewhere -= {scene.name, *(way.to for way in ways)}
     return ways + [WayView(name, name, allowed=True) for name in sorted(elsewhere)]

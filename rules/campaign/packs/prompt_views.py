@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.packs import scenes
+from rules.campaign.packs import prompts, scenes
 from rules.core.pack import PackFight, PackTest, Scene
 from rules.core.story_events import Prompted
 from rules.core.templates import Template
@@ -48,7 +48,7 @@ def _beat(scene: Scene | None, name: str) -> BeatView:
 
 def choice_view(viewer: TableViewer, opening: Prompted) -> ChoiceView:
     prompt = viewer.state.story.prompt
-    votes = prompt.votes if prompt else {}
+    votes = prompts.standing_votes(viewer, prompt) if prompt else {}
     seats = viewer.table.seats.values()
     scene = scenes.current(viewer)
     return ChoiceView(

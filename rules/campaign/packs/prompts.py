@@ -6,6 +6,7 @@ from rules.core.move import TableMove
 from rules.core.story import Cue, Prompt
 from rules.core.story_events import Chose, Prompted
 from rules.core.text import Words
+from rules.core.viewer import TableViewer
 
 
 def ask(move: TableMove, opening: Prompted, seats: list[int] | None = None) -> None:
@@ -31,9 +32,15 @@ def opening(prompt: Prompt) -> Prompted:
     return event
 
 
-def leading_way(prompt: Prompt) -> tuple[int, int] | None:
+def standing_votes(viewer: TableViewer, prompt: Prompt) -> dict[int, int]:
+    """By seat. A vote counts only while its player is at the table, with a character, and not away."""
+    voters = {each.owner for each in viewer.awaited(prompt)}
+    return {seat: way for seat, way in prompt.votes.items() if seat in voters}
+
+
+def leading_way(viewer: TableViewer, prompt: Prompt) -> tuple[int, int] | None:
     """The way with the most votes, and their number. Of two that are level, the one that was voted for first."""
-    ranked = Counter(prompt.votes.values()).most_common(1)
+    ranked = Counter(standing_votes(viewer, prompt).values()).most_common(1)
     return ranked[0] if ranked else None
 
 

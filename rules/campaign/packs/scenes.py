@@ -104,13 +104,23 @@ def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
     return [outcome for grade, outcome in given.items() if grade in ("success", verdict.grade)]
 
 
-def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
-    story = move.state.story
-    if running := story.running:
+def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
+    """End a test or a fight that is being played, so that nobody is left answering it."""
+    if isinstance(beat, PackFight):
+        # Only one that was opened: with nobody to fight it, it has a final verdict at once.
+        if running.verdict is None or not running.verdict.final:
+            move.system.staging.end_fight(move)
+    else:
         move.system.staging.let_stand(move, running)
         if running.verdict and not running.verdict.final:
             move.announce(LetStand())
-    story.running = None
+    move.state.story.running = None
+
+
+def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
+    story = move.state.story
+    if story.running:
+        stop(move, beat, story.running)
     played = Played(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
     if played not in story.played:
         story.played.append(played)

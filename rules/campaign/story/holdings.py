@@ -17,7 +17,7 @@ from rules.core.story_events import (
     ItemGained,
     ItemLost,
 )
-from rules.core.text import Words, fold
+from rules.core.text import Words, composed, fold
 from rules.core.viewer import Ref, TableViewer
 
 
@@ -112,17 +112,21 @@ def find_clue(move: TableMove, text: Words, holders: list[int], name: str | None
         move.whisper(holders, ClueFound(text=text))
 
 
+def item_called(viewer: TableViewer, name: str) -> Words | None:
+    """By the pack's name for it, which was tidied when it was gained."""
+    tidied = " ".join(composed(name).split())
+    return next((item for item in viewer.state.story.items if item.text == tidied), None)
+
+
 def gain(move: TableMove, name: str) -> None:
     story = move.state.story
-    if all(item.text != name for item in story.items):
+    if not item_called(move, name):
         item = move.words(name, "An item")
         story.items = [*story.items, item][-MAX_ITEMS:]
         move.announce(ItemGained(item=item))
 
 
 def lose(move: TableMove, name: str) -> None:
-    story = move.state.story
-    for item in story.items:
-        if item.text == name:
-            move.announce(ItemLost(item=item))
-    story.items = [item for item in story.items if item.text != name]
+    if item := item_called(move, name):
+        move.state.story.items.remove(item)
+        move.announce(ItemLost(item=item))

@@ -21,6 +21,11 @@ def open_prepared(move: DeltaMove, prepared: PackFight, foes: list[Character]) -
     fights.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
 
 
+def end(move: DeltaMove) -> None:
+    if move.state.fight:
+        fights.close(move)
+
+
 def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     """It is known when one side is left, and final when the fight is ended: by the GM, or at once if there is none."""
     fight = move.state.fight

@@ -84,6 +84,9 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def fight_verdict(self, move: DeltaMove, running: Running) -> Verdict | None:
         return fights.verdict(move, running)
 
+    def end_fight(self, move: DeltaMove) -> None:
+        fights.end(move)
+
     def let_stand(self, move: DeltaMove, running: Running) -> None:
         tests.let_stand(move, running)
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from rules.core.events import events_of
 from rules.core.pack import Grade, Outcome, Pack, PackTest, ReadyMade
+from rules.core.questions import ask
 from rules.core.staging import Fault, Staging, verdict_of
 from rules.core.story import Running, Verdict
 from rules.escalation import calls, chart, pacing, rolls
-from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE
+from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.packs import checking, players
 from rules.escalation.packs.players import best_stat, best_throw
@@ -17,6 +18,7 @@ from rules.escalation.stats import write_stats
 _GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
 # The opposition's result, as the party sees it.
 _TURNED: dict[chart.Band, Grade] = {"fail": "success", "cost": "cost", "success": "failure", "style": "failure"}
+_FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds at a Cost", "failure": "the party fails"}
 
 
 class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
@@ -27,6 +29,14 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
 
     def ready_made(self, who: Hero, name: str) -> ReadyMade:
         return ReadyMade(name=name, sheet=write_stats(who.stats))
+
+    def start_scene(self, move: EscalationMove, name: str, watch: list[str], new_day: bool) -> None:
+        calls.cancel(move, move.characters.values(), "A new scene")
+        super().start_scene(move, name, watch, new_day)
+
+    def end_scene(self, move: EscalationMove, day_ends: bool) -> None:
+        super().end_scene(move, day_ends)
+        calls.cancel(move, move.characters.values(), "Ending the scene")
 
     def open_test(self, move: EscalationMove, test: PackTest, running: Running, opponent: Hero | None) -> None:
         heroes = [move.characters[id] for id in running.people]
@@ -49,6 +59,10 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             return None
         return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
 
+    def let_stand(self, move: EscalationMove, running: Running) -> None:
+        if call := move.state.calls.get(running.card):
+            calls.cancel(move, calls.called_on(move, call), "A ruling")
+
     def befall(self, move: EscalationMove, outcome: Outcome, people: list[Hero]) -> None:
         state = move.state
         for die, change in outcome.dice.items():
@@ -67,8 +81,23 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         return max((who.stat(stat) for stat in test.skills), default=0)
 
 
+def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, die: Die) -> int:
+    """The GM is asked only where Trouble Points would change what follows, and offered the fewest for each outcome."""
+    free = move.state.dice[die] + npc.stat(stat)
+    cheapest: dict[Grade, int] = {}
+    for points in range(move.state.points_of(npc.owner) + 1):
+        cheapest.setdefault(_TURNED[chart.band(free + points)], points)
+    if len(cheapest) == 1:
+        return 0
+    choices = {f"Spend {points or 'none'}: {_FOR_THE_PARTY[grade]}": points for grade, points in cheapest.items()}
+    return ask(f"{npc.name} would roll {free} for “{test.name}”. Do you spend Trouble Points?", choices)
+
+
 def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:
+    """The bot spends Trouble Points only where it plays the opposition."""
     stat = best_stat(move.state, npc, test.skills)
-    throw = best_throw(move, npc, stat, test.position)
-    rolls.roll(move, npc.id, stat, test.position, throw.die, throw.points, action=test.name)
+    die, points = best_throw(move, npc, stat, test.position)
+    if move.state.settings.foes == "manual" and not move.table.adventure:
+        points = _ask_for_points(move, test, npc, stat, die)
+    rolls.roll(move, npc.id, stat, test.position, die, points, action=test.name)
     return _TURNED[events_of(move.records, Rolled)[-1].band]

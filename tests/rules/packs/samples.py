@@ -137,6 +137,12 @@ name = "Poor"
 ending = "bad"
 """
 
+PARTIES = {"delta": ("Wren", "Maren", "Fen"), "escalation": ("Sable", "Brannoch", "Oriel")}
+
+
+def narrated(records):
+    return [record.event.read_out().text for record in records if record.kind == "narrated"]
+
 
 def read(text):
     return read_pack(text, SYSTEMS.by_key)

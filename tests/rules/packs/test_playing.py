@@ -11,12 +11,8 @@ from rules.delta.combat import plans
 from rules.escalation import rolls
 from rules.systems import SYSTEMS
 from tests.rules.campaign import files
-from tests.rules.packs.samples import BELFRY, VAULT, adventure, prepared, read
+from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared, read
 from tests.rules.table import ANN, BOB, CAT, GM, facts
-
-
-def narrated(records):
-    return [record.event.read_out().text for record in records if record.kind == "narrated"]
 
 
 def test_a_prepared_scene_is_read_out_and_its_notes_and_hidden_cast_are_the_gms():
