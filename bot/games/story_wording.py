@@ -106,6 +106,8 @@ def _holding(event: HoldingEvent) -> str:
             return f"📜 {named(event.title)} is taken out of the game."
         case events.ClueFound():
             return f"🔎 {typed(event.text)}"
+        case events.JournalFull():
+            return f"The journal is full, at {event.clues} clues. That one is kept only in /log."
         case events.ItemGained():
             return f"🎒 The party now has {named(event.item)}."
         case events.ItemLost():
@@ -132,6 +134,13 @@ def _packs(event: PackEvent) -> str:
             return "📦 The GM puts the pack away."
         case events.Cued():
             return f"➡️ The pack goes on with {named(event.name)}."
+        case events.PackStalled(adventure=True):
+            return (
+                "⚠️ I cannot play what the pack says comes next, so I have left it out. "
+                "Choose something else, or the host can undo or take the GM's seat."
+            )
+        case events.PackStalled():
+            return "⚠️ The pack's outcome could not be played. Rule it with /scene play, which says what is in the way."
         case events.LetStand():
             return "⚖️ The result stands."
         case events.Prompted():

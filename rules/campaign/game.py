@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.campaign import absence
 from rules.campaign.packs import directing, hosting
+from rules.campaign.story import holdings
 from rules.core.events import GM
 from rules.core.format import readable
 from rules.core.move import Chance, Move, TableMove
@@ -114,7 +115,11 @@ class Game:
         """
         move: TableMove = Move(seen or self.viewer(person), person, chance, confirmed)
         standing = _standing(move.table)
-        result = run(move, rule)
+        try:
+            result = run(move, rule)
+        except directing.Stalled:
+            move = Move(self.viewer(person), person, chance, confirmed)
+            result = run(move, rule, directing.give_up)
         _post_notices(move)
         snapshot = move.state.model_dump_json().encode()
         weight = _weight(move, changed=snapshot != self.snapshot)
@@ -125,7 +130,7 @@ class Game:
         return Played(game, move, weight, result, sorted(demoted))
 
 
-def run(move: TableMove, rule: Callable[[TableMove], R]) -> R:
+def run(move: TableMove, rule: Callable[[TableMove], R], direct: Callable[[TableMove], None] = directing.direct) -> R:
     """A rule, and all that follows from it, in place."""
     was_ended = move.table.ended
     last_id = move.table.last_id
@@ -138,7 +143,8 @@ def run(move: TableMove, rule: Callable[[TableMove], R]) -> R:
     hosting.keep_a_host(move)
     # With no GM to pick things up after an undo or an erasure, the bot carries on from those too.
     if not move.housekeeping or move.table.adventure:
-        directing.direct(move)
+        direct(move)
+    holdings.tell_of_unkept_clues(move)
     _end_proxy(move, opened=move.table.last_id != last_id)
     return result
 

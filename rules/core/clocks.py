@@ -38,14 +38,14 @@ def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> None
     move.gm_only()
     if running := existing(name, _by_name(move), "clock", Fit.EXACT):
         raise Refusal(f"There is already a clock called {running.name.text}. Move it with /clock tick.")
-    start(move, name, segments, hidden)
+    start(move, name, segments, hidden, most=MAX_CLOCKS)
 
 
-def start(move: TableMove, name: str, segments: int, hidden: bool) -> Clock:
+def start(move: TableMove, name: str, segments: int, hidden: bool, most: int) -> Clock:
     clocks = move.state.story.clocks
     words = move.words(name, "A clock's name", NAME_LIMIT)
-    if len(clocks) >= MAX_CLOCKS:
-        raise Refusal(f"A game can have {MAX_CLOCKS} clocks. Take one away with /clock remove.")
+    if len(clocks) >= most:
+        raise Refusal(f"A game can have {most} clocks. Take one away with /clock remove.")
     clock = Clock(name=words, segments=within(segments, 2, MAX_SEGMENTS, "A clock's segments"), hidden=hidden)
     clocks.append(clock)
     _tell(move, clock, change=0)
@@ -64,6 +64,7 @@ def advance(move: TableMove, clock: Clock, change: int) -> bool:
 
 def tick(move: TableMove, name: str, change: int = 1) -> None:
     clock = _find(move, name)
+    move.asks_of_the_pack = True
     if not advance(move, clock, change):
         raise Refusal(f"That would leave {clock.name.text} where it is, at {clock.filled} of {clock.segments}.")
 

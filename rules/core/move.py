@@ -31,6 +31,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         """The cards that this move opened or changed."""
         self.housekeeping = False
         """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
+        self.asks_of_the_pack = False
+        """Set by a move that is made to have the pack play something. The pack can refuse no other."""
         self._quoted = NOBODY
 
     @property

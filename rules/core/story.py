@@ -10,8 +10,11 @@ from rules.core.text import Model, Words
 
 MAX_CLOCKS = 10
 MAX_HANDOUTS = 40
-MAX_CLUES = 100
-MAX_ITEMS = 40
+"""A GM can add no more to a game that has so many."""
+ROOM_FOR_PACKS = 3
+"""A game can hold this many times as many: its own, its pack's, and an earlier pack's."""
+MAX_CLUES = 500
+MAX_ITEMS = 5000
 
 
 class Picture(Words):
@@ -44,6 +47,10 @@ class Clue(Model):
     name: str | None = None
     """In the pack, if it came from one."""
     holders: list[int]
+
+    def is_same_as(self, other: "Clue") -> bool:
+        """Two of a pack's clues may read alike, and its conditions still tell them apart."""
+        return (self.name, self.text.text, self.holders) == (other.name, other.text.text, other.holders)
 
 
 class Played(Model):
@@ -115,8 +122,8 @@ class Prompt(Card):
 class Story(Model):
     scene: Words | None = None
     """In a game that keeps no scenes of its own."""
-    clocks: Annotated[list[Clock], Field(max_length=MAX_CLOCKS)] = Field(default_factory=list)
-    handouts: Annotated[list[Handout], Field(max_length=MAX_HANDOUTS)] = Field(default_factory=list)
+    clocks: Annotated[list[Clock], Field(max_length=ROOM_FOR_PACKS * MAX_CLOCKS)] = Field(default_factory=list)
+    handouts: Annotated[list[Handout], Field(max_length=ROOM_FOR_PACKS * MAX_HANDOUTS)] = Field(default_factory=list)
     clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = Field(default_factory=list)
     items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
     offers: dict[int, int] = Field(default_factory=dict)
@@ -131,8 +138,9 @@ class Story(Model):
     ending: Literal["good", "mixed", "bad"] | None = None
 
     def keep(self, clue: Clue) -> bool:
-        """False if it was known already. A full journal forgets its oldest clue, which stays in the log."""
-        if any(each.text.text == clue.text.text and each.holders == clue.holders for each in self.clues):
+        """Put a clue in the journal, if there is room. False if it was known already."""
+        if any(each.is_same_as(clue) for each in self.clues):
             return False
-        self.clues = [*self.clues, clue][-MAX_CLUES:]
+        if len(self.clues) < MAX_CLUES:
+            self.clues.append(clue)
         return True

@@ -132,6 +132,10 @@ class ClueFound(Event, kind="clue_found"):
     text: Words
 
 
+class JournalFull(Event, kind="journal_full"):
+    clues: int
+
+
 class ItemGained(Event, kind="item_gained"):
     in_recap = True
 
@@ -164,6 +168,7 @@ HoldingEvent = (
     | HandoutPassed
     | HandoutRemoved
     | ClueFound
+    | JournalFull
     | ItemGained
     | ItemLost
     | ClockMoved
@@ -185,6 +190,12 @@ class Cued(Event, kind="cued"):
     """What the pack would play next, which a GM is free to leave."""
 
     name: Words
+
+
+class PackStalled(Event, kind="pack_stalled"):
+    """What the pack says follows could not be played, and none of it has been."""
+
+    adventure: bool
 
 
 class LetStand(Event, kind="let_stand"):
@@ -263,6 +274,7 @@ PackEvent = (
     PackLoaded
     | PackRemoved
     | Cued
+    | PackStalled
     | LetStand
     | Prompted
     | PleaAnswered

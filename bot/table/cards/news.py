@@ -29,6 +29,9 @@ from rules.core.table_events import Appeared, Began, NPCsAdded, Undone
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
+MOST_PAGES = 5
+"""Messages of news from one move."""
+CUT_SHORT = "*… There is more than I post at once. /log has all of it, and /journal the handouts and clues.*"
 
 _PROSE = (Narrated, Said, HandoutGiven)
 _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
@@ -69,6 +72,15 @@ def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
 def _single_spaced(lines: list[str]) -> list[str]:
     """With no blank line at the start, or after another."""
     return [line for before, line in pairwise(["", *lines]) if line or before]
+
+
+def _within_the_limit(lines: list[str], size: int) -> list[list[str]]:
+    """As pages. Of too many, the middle ones give way, since the last tells where things now stand."""
+    pages = paged(lines, size)
+    if len(pages) <= MOST_PAGES:
+        return pages
+    *earlier, last = paged(lines, size - len(CUT_SHORT) - 1)
+    return [*earlier[: MOST_PAGES - 1], [CUT_SHORT, *last]]
 
 
 class News:
@@ -158,14 +170,14 @@ class News:
         return [next_steps, others]
 
     def pages(self, onward: list[Step]) -> list[Message]:
-        """A story is never cut short, and takes as many messages as it needs. The last has the buttons."""
+        """A story takes as many messages as it needs, up to `MOST_PAGES`. The last has the buttons."""
         whole = self.message(onward)
         if whole is None:
             return []
         if not self._adventure and not any(record.type in _PROSE for record in self.told):
             return [whole]
         size = PAGE if self._outcome.waiting else PAGE_SIZE
-        pages = [Message(lines=lines, colour=whole.colour) for lines in paged(whole.lines, size)]
+        pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, size)]
         pages[0].title = whole.title
         pages[0].portrait = whole.portrait
         pages[-1].picture = whole.picture

@@ -2,13 +2,24 @@
 
 from rules.campaign.story import stage
 from rules.core.move import TableMove
+from rules.core.naming import MAX_NPCS
 from rules.core.pack import Pack, Presence
 from rules.core.sheets import SheetOptions
 from rules.core.state import Figure
 
 
 def on_stage(move: TableMove, npc: str) -> list[Figure]:
-    return [who for who in move.characters.values() if who.npc and who.group == npc]
+    return [who for who in move.characters.values() if who.npc and who.role == npc]
+
+
+def _make_room(move: TableMove, wanted: int) -> None:
+    """With no GM to clear NPCs out, those longest offstage go. The pack makes them anew if they are wanted again."""
+    if not move.table.adventure:
+        return
+    offstage = move.state.offstage
+    over = sum(who.npc for who in move.characters.values()) + len(offstage) + wanted - MAX_NPCS
+    for id in list(offstage)[: max(0, over)]:
+        del offstage[id]
 
 
 def summon(move: TableMove, presence: Presence) -> list[Figure]:
@@ -16,11 +27,12 @@ def summon(move: TableMove, presence: Presence) -> list[Figure]:
     able = move.system.staging.can_act
     wanted = presence.number(len(move.party()))
     missing = wanted - len(list(filter(able, on_stage(move, presence.npc))))
-    waiting = [who for who in move.state.offstage.values() if who.group == presence.npc and able(who)]
+    waiting = [who for who in move.state.offstage.values() if who.role == presence.npc and able(who)]
     for who in waiting[: max(0, missing)]:
         stage.bring_back(move, who, presence.hidden)
         missing -= 1
     if missing > 0:
+        _make_room(move, missing)
         move.system.add_npcs(move, presence.npc, presence.npc, missing, presence.hidden, SheetOptions())
     present = list(filter(able, on_stage(move, presence.npc)))
     if presence.direction:
@@ -43,8 +55,8 @@ def clear_stage(move: TableMove, pack: Pack, staying: list[Presence]) -> None:
     prepared = {each.name for each in pack.npc}
     wanted = {presence.npc for presence in staying}
     able = move.system.staging.can_act
-    theirs = [who for who in move.characters.values() if who.npc and who.group in prepared]
-    leaving = [who for who in theirs if who.group not in wanted or not able(who)]
+    theirs = [who for who in move.characters.values() if who.npc and who.role in prepared]
+    leaving = [who for who in theirs if who.role not in wanted or not able(who)]
     stage.withdraw(move, leaving)
     for who in leaving:
         if not able(who):

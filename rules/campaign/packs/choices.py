@@ -34,6 +34,7 @@ def begin(move: TableMove, card: int) -> None:
         raise Refusal("The host begins the adventure, once everyone has joined.")
     if not move.party():
         raise Refusal("Nobody has a character yet. Pick one first.")
+    move.asks_of_the_pack = True
     prompts.close(move)
     move.state.story.cues.append(Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
 
@@ -48,6 +49,7 @@ def choose(move: TableMove, card: int, option: int) -> None:
     beat = scene.beat(offered[option].text) if 0 <= option < len(offered) else None
     if beat is None or beat not in conditions.open_beats(move, scene):
         raise Refusal("That can no longer be done. Choose something else.")
+    move.asks_of_the_pack = True
     prompts.close(move, Chose(who=who.words(), choice=offered[option]))
     move.state.story.cues.append(Cue(kind="beat", name=beat.name, people=[who.id]))
 
@@ -63,6 +65,7 @@ def vote(move: TableMove, card: int, option: int) -> None:
     prompt.votes.pop(seat.id, None)
     prompt.votes[seat.id] = option
     prompt.idle = False
+    move.asks_of_the_pack = True
     if not count_votes(move, prompt):
         move.tell(prompt, Voted(seat=seat.words, way=ways[option]))
 

@@ -1,5 +1,7 @@
 """After every move: play out what the pack says follows, and with no GM, go on until the players are wanted."""
 
+import logging
+
 from rules.campaign.packs import choices, conditions, outcomes, prompts, scenes
 from rules.core import pleas
 from rules.core.events import GM
@@ -7,24 +9,71 @@ from rules.core.move import TableMove
 from rules.core.pack import Scene
 from rules.core.refusals import Refusal
 from rules.core.story import Running, Verdict
-from rules.core.story_events import AdventureEnded, Prompted
+from rules.core.story_events import AdventureEnded, PackStalled, Prompted
 
 MOST_STEPS = 60
 """In one move. A pack that needs more is going round in a circle."""
+MOST_TOLD = 400_000
+"""Characters of stored events, after which a move plays no more of the pack."""
+
+
+class Stalled(Refusal):
+    """The pack cannot be played on from a move that must stand. Make the move afresh, and then `give_up`."""
 
 
 def direct(move: TableMove) -> None:
-    """An undo can bring back a test whose pack has gone. The next move calls it off."""
+    """Play out what follows from a move. Only one that asks something of the pack is refused if that fails."""
+    # An undo can bring back a test whose pack has gone, and this calls it off.
     if move.table.pack is None and move.state.story.running is None:
         return
     if move.table.ended or not move.state.in_session or not move.table.holders(GM):
         return
+    try:
+        _play_out(move)
+    except Exception as fault:
+        if move.asks_of_the_pack:
+            raise
+        if not isinstance(fault, Refusal):
+            logging.getLogger(__name__).exception("A pack could not be played")
+        raise Stalled(str(fault)) from fault
+
+
+def _play_out(move: TableMove) -> None:
+    told = 0
     with move.as_gm(), move.quoting_the_pack():
         for _ in range(MOST_STEPS):
+            earlier = len(move.records)
             if not _step(move):
                 return
             move.system.settle(move)
+            told += sum(len(record.model_dump_json()) for record in move.records[earlier:])
+            if told > MOST_TOLD:
+                raise Refusal("The pack has too much to tell at once, so nothing was changed. Choose something else.")
     raise Refusal("The pack goes round in a circle from here, so nothing was changed. Choose something else.")
+
+
+def give_up(move: TableMove) -> None:
+    """In place of `direct`: drop whatever the pack was about to play, say so, and leave the table free to go on."""
+    story = move.state.story
+    scene = scenes.current(move)
+    with move.as_gm(), move.quoting_the_pack():
+        prompts.close(move)
+        if scene and story.running and (beat := scene.beat(story.running.beat)):
+            scenes.stop(move, beat, story.running)
+        story.running = None
+        story.cues = []
+        for clock in story.clocks:
+            clock.has_struck |= clock.full
+        adventure = move.table.adventure
+        if adventure is None:
+            move.whisper([GM], PackStalled(adventure=False))
+            return
+        move.announce(PackStalled(adventure=True))
+        move.system.staging.rally(move)
+        if scene is None:
+            prompts.ask(move, Prompted(purpose="begin"), [adventure.host])
+        else:
+            _turn_to_the_players(move, scene)
 
 
 def _step(move: TableMove) -> bool:
@@ -40,6 +89,8 @@ def _step(move: TableMove) -> bool:
         return False
     if story.prompt:
         return story.prompt.purpose == "choose" and choices.count_votes(move, story.prompt)
+    if not move.party():
+        return False  # The story waits for someone to come back.
     return outcomes.strike(move) or _take_cue(move) or _carry_on(move)
 
 
@@ -97,27 +148,28 @@ def _take_cue(move: TableMove) -> bool:
     scene = scenes.current(move)
     beat = scene.beat(cue.name) if scene else None
     if scene and beat and conditions.allows(move, scene, beat):
+        if conditions.was_played(move, scene, beat) and not scenes.able_party(move):
+            move.system.staging.rally(move)  # They are to try again, and would fail for ever where they lie.
         scenes.begin(move, beat, [move.characters[id] for id in cue.people if id in move.characters])
     return True
 
 
 def _carry_on(move: TableMove) -> bool:
     scene = scenes.current(move)
-    if scene is None or move.state.story.ending or not move.party():
+    if scene is None or move.state.story.ending:
         return False
     for beat in conditions.open_beats(move, scene):
         if beat.opens == "at once":
             scenes.begin(move, beat, [])
             return True
-    if scene.ending:
-        _end(move, scene)
-    else:
-        choices.offer_choices(move, scene)
+    _turn_to_the_players(move, scene)
     return False
 
 
-def _end(move: TableMove, scene: Scene) -> None:
-    """The game stays open, so that the host can undo an ending and try another way."""
-    assert scene.ending
-    move.state.story.ending = scene.ending
-    move.announce(AdventureEnded(ending=scene.ending))
+def _turn_to_the_players(move: TableMove, scene: Scene) -> None:
+    """At an ending the game stays open, so that the host can undo it and try another way."""
+    if scene.ending:
+        move.state.story.ending = scene.ending
+        move.announce(AdventureEnded(ending=scene.ending))
+    else:
+        choices.offer_choices(move, scene)

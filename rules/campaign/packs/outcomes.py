@@ -3,12 +3,12 @@
 from rules.campaign.packs import casting
 from rules.campaign.story import holdings, stage
 from rules.core import clocks
-from rules.core.events import EVERYONE, GM
+from rules.core.events import EVERYONE, GM, events_of
 from rules.core.move import TableMove
 from rules.core.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.state import Figure, names_of
-from rules.core.story import MAX_CLOCKS, Clock, Cue
-from rules.core.story_events import Cued, Narrated
+from rules.core.story import MAX_CLOCKS, ROOM_FOR_PACKS, Clock, Cue
+from rules.core.story_events import Cued, HandoutGiven, Narrated
 from rules.core.text import fold
 
 
@@ -18,14 +18,16 @@ def read_out(move: TableMove, text: str | None, people: list[Figure]) -> None:
         move.announce(Narrated(text=move.prose(text, "A narration", PROSE_LIMIT), picture=None, who=who))
 
 
-def clock(move: TableMove, pack: Pack, name: str) -> Clock | None:
-    """It is started if need be. None if the GM's own clocks leave no room for it."""
+def clock(move: TableMove, pack: Pack, name: str) -> Clock:
+    """One of the pack's clocks, which is started if need be."""
     if running := clocks.called(move, name):
         return running
-    if len(move.state.story.clocks) >= MAX_CLOCKS:
-        return None
     prepared = next(each for each in pack.clock if each.name == name)
-    return clocks.start(move, name, prepared.segments, prepared.hidden)
+    return clocks.start(move, name, prepared.segments, prepared.hidden, most=ROOM_FOR_PACKS * MAX_CLOCKS)
+
+
+def _was_just_shown(move: TableMove, title: str) -> bool:
+    return any(fold(given.title.text) == fold(title) for given in events_of(move.records, HandoutGiven))
 
 
 def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:
@@ -33,7 +35,8 @@ def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:
         text = next(clue.text for clue in pack.clue if clue.name == name)
         holdings.find_clue(move, move.prose(text, "A clue", PROSE_LIMIT), [EVERYONE], name)
     for title in outcome.handouts:
-        holdings.show_handout(move, title)
+        if not _was_just_shown(move, title):
+            holdings.show_handout(move, title)
     for item in outcome.gain:
         holdings.gain(move, item)
     for item in outcome.lose:
@@ -57,8 +60,7 @@ def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) ->
         stage.send_off(move, casting.on_stage(move, npc))
     move.system.staging.befall(move, outcome, people)
     for name, change in outcome.tick.items():
-        if ticked := clock(move, pack, name):
-            clocks.advance(move, ticked, change)
+        clocks.advance(move, clock(move, pack, name), change)
     if outcome.then:
         _cue(move, Cue(kind="beat", name=outcome.then, people=[who.id for who in people]))
     if outcome.go:

@@ -142,6 +142,7 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
     """Whatever its conditions say."""
     scene, beat = beat_called(move, name)
     move.in_session()
+    move.asks_of_the_pack = True
     _finish_running(move, scene)
     with move.quoting_the_pack():
         scenes.begin(move, beat, [] if character is None else move.find_all(character))
@@ -151,6 +152,7 @@ def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = No
     """Play an outcome without its test or fight, which ends if it is open."""
     scene, beat = beat_called(move, name)
     move.in_session()
+    move.asks_of_the_pack = True
     running = move.state.story.running
     if running and running.beat != beat.name:
         _finish_running(move, scene)

@@ -1,13 +1,13 @@
 """Handouts, clues and the items of the story."""
 
-from rules.core.events import EVERYONE, GM
+from rules.core.events import EVERYONE, GM, events_of
 from rules.core.finding import means_everyone
 from rules.core.matching import Fit, existing, pick
 from rules.core.move import TableMove
 from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
-from rules.core.story import MAX_HANDOUTS, MAX_ITEMS, Clue, Handout, Picture
+from rules.core.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, ROOM_FOR_PACKS, Clue, Handout, Picture
 from rules.core.story_events import (
     ClueFound,
     HandoutGiven,
@@ -16,6 +16,7 @@ from rules.core.story_events import (
     HandoutRemoved,
     ItemGained,
     ItemLost,
+    JournalFull,
 )
 from rules.core.text import Words, composed, fold
 from rules.core.viewer import Ref, TableViewer
@@ -29,10 +30,10 @@ def _by_title(viewer: TableViewer) -> list[tuple[str, Handout]]:
     return [(each.title.text, each) for each in viewer.state.story.handouts]
 
 
-def _keep(move: TableMove, title: str, text: str | None, picture: str | None) -> Handout:
+def _keep(move: TableMove, title: str, text: str | None, picture: str | None, most: int) -> Handout:
     handouts = move.state.story.handouts
-    if len(handouts) >= MAX_HANDOUTS:
-        raise Refusal(f"A game can have {MAX_HANDOUTS} handouts. Take one away with /handout remove.")
+    if len(handouts) >= most:
+        raise Refusal(f"A game can have {most} handouts. Take one away with /handout remove.")
     handout = Handout(
         title=move.words(title, "A handout's title", LABEL_LIMIT),
         text=move.prose(text, "A handout", PROSE_LIMIT) if text else None,
@@ -49,7 +50,7 @@ def add_handout(move: TableMove, title: str, text: str | None = None, picture: s
         raise Refusal("A handout needs some text, or a picture.")
     if kept := existing(title, _by_title(move), "handout", Fit.EXACT):
         raise Refusal(f"There is already a handout called {kept.title.text}. Choose another title.")
-    handout = _keep(move, title, text, picture)
+    handout = _keep(move, title, text, picture, most=MAX_HANDOUTS)
     move.whisper([GM], HandoutKept(title=handout.title))
     return handout.title.text
 
@@ -78,7 +79,7 @@ def _handout(move: TableMove, typed: str) -> Handout:
     assert move.pack
     text = next(each.text for each in move.pack.handout if each.title == title)
     with move.quoting_the_pack():
-        return _keep(move, title, text, picture=None)
+        return _keep(move, title, text, picture=None, most=ROOM_FOR_PACKS * MAX_HANDOUTS)
 
 
 def show_handout(move: TableMove, title: str) -> None:
@@ -112,6 +113,16 @@ def find_clue(move: TableMove, text: Words, holders: list[int], name: str | None
         move.whisper(holders, ClueFound(text=text))
 
 
+def tell_of_unkept_clues(move: TableMove) -> None:
+    """After any move: say so, if it found a clue for which the journal has no room."""
+    clues = move.state.story.clues
+    if len(clues) < MAX_CLUES:
+        return
+    kept = {clue.text.text for clue in clues}
+    if any(found.text.text not in kept for found in events_of(move.records, ClueFound)):
+        move.announce(JournalFull(clues=MAX_CLUES))
+
+
 def item_called(viewer: TableViewer, name: str) -> Words | None:
     """By the pack's name for it, which was tidied when it was gained."""
     tidied = " ".join(composed(name).split())
@@ -119,11 +130,13 @@ def item_called(viewer: TableViewer, name: str) -> Words | None:
 
 
 def gain(move: TableMove, name: str) -> None:
-    story = move.state.story
-    if not item_called(move, name):
-        item = move.words(name, "An item")
-        story.items = [*story.items, item][-MAX_ITEMS:]
-        move.announce(ItemGained(item=item))
+    items = move.state.story.items
+    if item_called(move, name):
+        return
+    if len(items) >= MAX_ITEMS:
+        raise Refusal(f"The party can hold {MAX_ITEMS:,} items of the story, and the pack would give it more.")
+    items.append(move.words(name, "An item"))
+    move.announce(ItemGained(item=items[-1]))
 
 
 def lose(move: TableMove, name: str) -> None:

@@ -68,7 +68,7 @@ def journal_view(viewer: TableViewer) -> JournalView:
     story = viewer.state.story
     return JournalView(
         handouts=[_handout(each) for each in story.handouts if _holds(viewer, each.holders)] + _prepared(viewer),
-        clues=[clue.text.text for clue in story.clues if _holds(viewer, clue.holders)],
+        clues=list(dict.fromkeys(clue.text.text for clue in story.clues if _holds(viewer, clue.holders))),
         items=[item.text for item in story.items],
         jottings=[words.text for words in viewer.seat.jottings] if viewer.seat else [],
     )

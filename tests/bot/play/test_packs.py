@@ -102,6 +102,7 @@ async def test_escalation_has_scenes_and_adopts_house_rules_in_a_move_that_can_b
     assert "The door" in table.tracker
     await table.gm.press("Test: Pick the lock")
     assert "Sable" in table.newest and "DEX" in table.newest
+    await table.gm.do("gm resolve")
     assert "no attention" in await table.gm.do("scene start", name="The roof", targets="a skylight")
     await table.gm.do("scene end")
     assert "No scene is being played" in await table.gm.do("scene end")

@@ -140,6 +140,25 @@ ending = "bad"
 PARTIES = {"delta": ("Wren", "Maren", "Fen"), "escalation": ("Sable", "Brannoch", "Oriel")}
 
 
+def chained():
+    """One tap plays 28 deeds, and each gives the same 20 long handouts."""
+    titles = [f"H{number}" for number in range(20)]
+    lines = ['title = "The Chain"', 'game = "escalation"']
+    for title in titles:
+        lines += ["[[handout]]", f'title = "{title}"', f'text = "{title} {"* " * 990}"']
+    for step in range(28):
+        scene, at = divmod(step, 10)
+        if at == 0:
+            lines += ["[[scene]]", f'name = "Room {scene}"']
+        onward = f'go = "Room {scene + 1}"' if step in (9, 19, 27) else f'then = "Step {step + 1}"'
+        opens = "then" if at else "at once" if scene else "chosen"
+        lines += ["[[scene.deed]]", f'name = "Step {step}"', f'opens = "{opens}"']
+        lines.append(f"outcome = {{ handouts = {titles}, {onward} }}")
+    lines += ["[[scene]]", 'name = "Room 3"', 'text = "Daylight at last."']
+    lines += ['way = [{ name = "Leave", to = "Out" }]', "[[scene]]", 'name = "Out"', 'ending = "good"']
+    return "\n".join(lines)
+
+
 def narrated(records):
     return [record.event.read_out().text for record in records if record.kind == "narrated"]
 
@@ -182,6 +201,7 @@ def adventure(text, *templates):
     table = PackTable(text)
     table.play(GM, adventures.open_adventure, "pack", table.pack)
     for person, template in zip((GM, ANN, BOB), templates, strict=False):
-        table.play(person, cast.create, template=template)
+        if template:
+            table.play(person, cast.create, template=template)
     table.play(GM, choices.begin, table.prompt.id)
     return table
