@@ -2,6 +2,7 @@
 
 import re
 
+from rules.core.events import EVERYONE, Room
 from storage.outbox import Post
 
 
@@ -10,24 +11,28 @@ def card(id: int) -> str:
     return f"c{id}"
 
 
-def news(seq: int) -> str:
-    return f"m{seq}"
+def _in(room: Room) -> str:
+    return "" if room == EVERYONE else f"r{room}"
+
+
+def news(seq: int, room: Room = EVERYONE) -> str:
+    return f"m{seq}{_in(room)}"
 
 
 def further_card(seq: int, card: int) -> str:
     return f"m{seq}.{card}"
 
 
-def further_page(seq: int, page: int) -> str:
-    return f"m{seq}p{page}"
+def further_page(seq: int, page: int, room: Room) -> str:
+    return f"m{seq}p{page}{_in(room)}"
 
 
 def retold(seq: int) -> str:
     return f"r{seq}"
 
 
-def direct(seq: int, seat: int) -> str:
-    return f"d{seq}.{seat}"
+def direct(seq: int, seat: int, room: Room) -> str:
+    return f"d{seq}.{seat}{_in(room)}"
 
 
 def fault(seq: int) -> str:

@@ -18,6 +18,7 @@ from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks, Tally
+from bot.ui import Colour, Message
 from bot.ui.payloads import Payload, arguments, files, from_body, illustrated
 from storage import Store
 from storage.outbox import Post
@@ -29,6 +30,11 @@ TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSEr
 
 # Deleted; past Discord's cap on edits of old messages; in an archived thread, which only a new message reopens.
 UNEDITABLE = (10008, 30046, 50083)
+SHUT_THREAD = Message(
+    lines=["🔒 I could not post in a private thread. Those who took part there have it in /log and /game status."],
+    colour=Colour.FADED,
+)
+
 ANSWER_WAIT = 0.5
 """Seconds for which a command's card waits for the one being sent, before it joins the queue instead."""
 OVERTAKEN_AFTER = 6
@@ -48,6 +54,13 @@ def _whole(message: discord.Message, payload: Payload) -> discord.Message:
     if payload["embeds"] and not message.embeds and not message.flags.suppress_embeds:
         raise EmbedsDropped(message.id)
     return message
+
+
+def _fit_for_the_channel(payload: Payload) -> Payload:
+    """What stands in for a message whose thread will not take it."""
+    if not payload.get("private"):
+        return payload
+    return {**SHUT_THREAD.render(0), "tidying": payload.get("tidying", False)}
 
 
 class Poster:
@@ -168,7 +181,7 @@ class Poster:
             if "thread" not in payload:
                 raise
         # The thread has been deleted or locked, and the table must still hear.
-        return await self._put(channel, game, post, payload)
+        return await self._put(channel, game, post, _fit_for_the_channel(payload))
 
     async def _put_or_reply(
         self, channel: int, game: int, post: Post, payload: Payload, sender: Sender | None

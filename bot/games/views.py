@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.waits import Waits
-from rules.core.events import Record
+from rules.core.events import Record, Room
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.system import E, F, S, System
 from rules.core.viewer import Viewer
@@ -46,6 +46,10 @@ class Views(Generic[S_co, F_co]):
         if self.presenter.system.key != system.key:
             return None
         return cast("Views[S, F]", self)
+
+    def in_room(self, room: Room) -> "Views[S_co, F_co]":
+        """The same game, as all who are in a room may see it."""
+        return Views(self.presenter, self._viewer.anyone(room), self._waits, self.game, self.channel)
 
     def deadline(self, card: int) -> float | None:
         return self._waits.deadline(card)

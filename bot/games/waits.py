@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, Field
 
+from rules.core.events import Room
+
 
 class Timer(BaseModel):
     progress: str
@@ -34,9 +36,9 @@ class Waits(BaseModel):
     next_return: float | None = None
     """Of anyone who is away."""
     threads: dict[int, int] = Field(default_factory=dict)
-    """By card, for those that were opened in a thread under the game's channel."""
-    warned: list[int] = Field(default_factory=list)
-    """The private threads that have been told that the log is the whole table's."""
+    """By card, for those that were opened in a public thread under the game's channel."""
+    rooms: dict[Room, Layout] = Field(default_factory=dict)
+    """The layout of each private thread."""
 
     @property
     def due(self) -> float | None:

@@ -23,7 +23,8 @@ NO_CHANGE = "That changed nothing that the table can see."
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
     """A public command is answered by its move's new message, if it has one; or privately, if that must wait."""
     moved = exchange.moves[0]
-    news = next((post for post in moved.posts if post.name == names.news(moved.saved.seq)), None)
+    name = names.news(moved.saved.seq, moved.move.room)
+    news = next((post for post in moved.posts if post.name == name), None)
     if news is None:
         return
 
@@ -70,7 +71,8 @@ def _is_small_business(exchange: Exchange) -> bool:
 def _told(exchange: Exchange) -> list[str]:
     lines = []
     for moved in exchange.moves:
-        lines += moved.views.lines(record for record in moved.move.records if record.public and record.type.told)
+        heard = filter(moved.move.hears, moved.move.records)
+        lines += moved.views.lines(record for record in heard if record.aloud and record.type.told)
     return lines
 
 

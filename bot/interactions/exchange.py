@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -201,9 +202,14 @@ class Exchange:
                 seen = self._viewer
                 self._viewer = None
             game = self.services.catalogue.game(saved)
-            return Attempt(game.apply(self.person, apply, chance, self.confirmed, seen), picture=self.picture)
+            return Attempt(game.apply(self._mover(saved), apply, chance, self.confirmed, seen), picture=self.picture)
 
         return await self.make(attempt)
+
+    def _mover(self, saved: Saved) -> Person:
+        if self.thread and self.thread.private and self.thread.is_under(saved):
+            return replace(self.person, private_place=self.thread.id)
+        return self.person
 
     async def make(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
         self.finished = False
@@ -222,7 +228,7 @@ class Exchange:
         self.finished = True
         self.picture = None
         self.services.shown.note(moved.saved.id, self.person.id, [])
-        self.notices = self.notices + [record for record in move.records if not record.public and move.hears(record)]
+        self.notices = self.notices + [record for record in move.records if not record.aloud and move.hears(record)]
         return moved.result
 
     def let_go(self) -> None:

@@ -37,12 +37,14 @@ class History:
             before = lines[-1].seq
 
     async def session(self, session: int) -> AsyncIterator[Entry]:
-        """As far as the whole table may know it, oldest first."""
+        """As far as all who will see the answer may know it, oldest first."""
         saved, viewer = await self._exchange.look()
         self._exchange.turn.end()
-        anyone = viewer.anyone()
+        if self._exchange.public:
+            here = self._exchange.table_thread
+            viewer = viewer.anyone(*(room for room, thread in viewer.table.rooms.items() if here and thread == here))
         async for entry in rows.entries(self._store.journal.session(saved.id, session)):
-            for heard in log_view(anyone, [entry]):
+            for heard in log_view(viewer, [entry]):
                 yield heard
 
     async def undo(self, asked: UndoRequest) -> None:

@@ -10,7 +10,7 @@ from bot.moves.timers import Timing
 from bot.ui import Message, Step
 from bot.ui.payloads import Payload
 from rules.campaign.views import CardView, card_view
-from rules.core.events import GM, Record
+from rules.core.events import EVERYONE, GM, Record, Room
 from rules.core.move import TableMove
 from rules.core.table_events import Undone
 
@@ -28,7 +28,9 @@ class Listener:
     reachable: bool
     """Whether they may be written to privately."""
     notices: list[Record]
-    """What the move told them and not the whole table."""
+    """What the move whispered to them."""
+    room: Room = EVERYONE
+    """The one whose news they are listening to."""
 
     def answers_for(self, owner: int) -> bool:
         return self.gm if owner == GM else self.seat == owner
@@ -40,6 +42,7 @@ class Outcome:
     views: TableViews
     """Those of the whole table, after the move."""
     public: list[Record]
+    """What was said aloud."""
     waiting: list[CardView]
     changed: list[CardView]
     """The cards to draw or draw again, oldest first."""
@@ -48,6 +51,8 @@ class Outcome:
     listeners: list[Listener]
     by_gm: bool
     by_post: bool
+    room: Room = EVERYONE
+    """Where it is told."""
 
     @property
     def touches_tracker(self) -> bool:
@@ -81,7 +86,7 @@ Announcer = Callable[[Outcome], Announcement]
 
 
 def _listeners(move: TableMove) -> list[Listener]:
-    private = [record for record in move.records if not record.public]
+    private = [record for record in move.records if not record.aloud]
     mover = move.person.id if move.person else None
     return [
         Listener(seat.id, seat.person, seat.gm, not seat.imported, list(filter(seat.hears, private)))
@@ -100,7 +105,7 @@ def outcome_of(
     return Outcome(
         seq=seq,
         views=views,
-        public=[record for record in move.records if record.public],
+        public=[record for record in move.records if record.aloud],
         waiting=waiting,
         changed=[changed[id] for id in sorted(changed)],
         before=before,

@@ -10,10 +10,11 @@ from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.games.packs import blob_of, pack_name
 from bot.games.views import TableViews
-from bot.moves import rows, threads, timers
-from bot.moves.outcome import Announcement, Announcer, Listener, outcome_of
+from bot.moves import rows, timers
+from bot.moves.outcome import Announcer, Listener, outcome_of
 from bot.moves.pictures import with_picture
 from bot.moves.retelling import retold
+from bot.moves.rooms import Telling
 from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
@@ -189,14 +190,12 @@ class Moves:
         played = attempt.played
         move = played.move
         anyone = move.anyone()
-        waiting = waiting_view(anyone)
+        waiting = waiting_view(move.anyone(*move.table.rooms))
         waits_before = waits_of(before)
         timing = timers.update(waits_before, move, waiting, time)
         views = self._catalogue.views_with(anyone, before, timing.waits)
         outcome = outcome_of(move, before.seq + 1, views, waiting, waits_before, timing)
-        said = self._announcer(outcome)
-        timing.waits.layout = said.layout
-        threads.place(said, outcome, thread, timing.waits)
+        said = Telling(self._announcer, outcome, move.table, thread)
         after = replace(
             before,
             open=not move.table.ended,
@@ -215,7 +214,8 @@ class Moves:
         for name, payload in (await self._in_channel(after.id, said, attempt)).items():
             posts.add(name, payload)
         for reader in await self._willing_readers(said, outcome.by_post):
-            posts.add(names.direct(after.seq, reader.seat), said.direct(reader).render(after.id), reader.person)
+            name = names.direct(after.seq, reader.seat, reader.room)
+            posts.add(name, said.direct(reader).render(after.id), reader.person)
         if outcome.touches_tracker:
             posts.add(TRACKER, None)
 
@@ -234,7 +234,7 @@ class Moves:
             write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
-    async def _in_channel(self, game: int, said: Announcement, attempt: Attempt[R]) -> dict[str, Payload]:
+    async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Payload]:
         """New messages go before edits, but after any earlier message that Discord has yet to take."""
         overdue: dict[str, Payload] = {}
         edited: dict[str, Payload] = {}
@@ -250,7 +250,7 @@ class Moves:
         new = {name: message.render(game) for name, message in said.messages.items()}
         return {**overdue, **new, **edited, **attempt.edits}
 
-    async def _willing_readers(self, said: Announcement, by_post: bool) -> list[Listener]:
+    async def _willing_readers(self, said: Telling, by_post: bool) -> list[Listener]:
         readers = said.readers()
         chosen = await self._store.notify([reader.person for reader in readers])
         wanted: list[Notify] = ["always", "by-post"] if by_post else ["always"]

@@ -10,7 +10,7 @@ from bot.ui import Colour
 from bot.ui.payloads import Payload, from_body
 from rules.campaign import undo
 from rules.campaign.game import Game
-from rules.core.events import events_of
+from rules.core.events import EVERYONE, events_of
 from rules.core.format import readable
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -49,7 +49,8 @@ async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[
         return {}  # That news is still true.
     edits = {}
     touched = {record.card for record in records if record.card}
-    own = [names.news(line.seq), *map(names.card, gone)]
+    rooms = {record.room or EVERYONE for record in records} | {EVERYONE}
+    own = [*(names.news(line.seq, room) for room in rooms), *map(names.card, gone)]
     for name in dict.fromkeys([*own, *map(names.card, touched)]):
         post = await store.outbox.get(game, name)
         if post and post.body and (name in own or post.seq == line.seq):

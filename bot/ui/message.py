@@ -142,6 +142,8 @@ class Message:
     picture: str | None = None
     thread: int | None = None
     """Where it is posted, if not in its game's own channel."""
+    private: bool = False
+    """Whether it may be shown only in that thread."""
 
     def _page(self, number: int, size: int) -> tuple[list[str], list[Row]]:
         pages = paged(self.lines, size)
@@ -196,4 +198,6 @@ class Message:
             payload["lapses_with"] = (game, self.lapses_with)
         if self.thread:
             payload["thread"] = self.thread
+        if self.private:
+            payload["private"] = True
         return payload

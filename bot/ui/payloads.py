@@ -35,6 +35,8 @@ class Payload(TypedDict):
     """For a panel that is true only while a card is open: the game, and the card."""
     thread: NotRequired[int]
     """Where it is posted, if not in its game's own channel."""
+    private: NotRequired[bool]
+    """Whether it may be shown only in that thread."""
     pictures: NotRequired[dict[str, bytes]]
     """Those that its embeds name. `illustrated` adds them for sending, and they are never in the outbox."""
 

@@ -273,4 +273,5 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
         seat.appoint()
     table.ended = False
     table.acting = None
+    table.rooms = dict.fromkeys(table.rooms)  # Their threads stay with the game that was exported.
     return systems.game_of(state, table)

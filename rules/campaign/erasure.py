@@ -96,4 +96,5 @@ def _unlink(seat: Seat) -> None:
     seat.gm = False
     seat.notices = []
     seat.jottings = []
+    seat.rooms = []
     seat.requests = {}

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
-from rules.campaign import absence
+from rules.campaign import absence, rooms
 from rules.campaign.packs import directing, hosting
 from rules.campaign.story import holdings
 from rules.core.events import GM
@@ -135,6 +135,7 @@ def run(move: TableMove, rule: Callable[[TableMove], R], direct: Callable[[Table
     was_ended = move.table.ended
     last_id = move.table.last_id
     result = rule(move)
+    rooms.check_privacy(move)
     if not move.housekeeping:
         if was_ended and move.table.ended:
             raise Refusal(HAS_ENDED)
@@ -145,6 +146,7 @@ def run(move: TableMove, rule: Callable[[TableMove], R], direct: Callable[[Table
     if not move.housekeeping or move.table.adventure:
         direct(move)
     holdings.tell_of_unkept_clues(move)
+    rooms.admit(move)
     _end_proxy(move, opened=move.table.last_id != last_id)
     return result
 
@@ -167,7 +169,7 @@ def _weight(move: TableMove, changed: bool) -> Weight:
     steps = [record for record in move.records if record.type.undo_step]
     if not changed:
         steps = [record for record in steps if not record.type.outlasts_undo]
-    if any(record.public for record in steps):
+    if any(record.aloud for record in steps):
         return "public"
     if any(GM in record.to for record in steps):
         return "secret"
@@ -181,13 +183,13 @@ def _end_proxy(move: TableMove, opened: bool) -> None:
     gm, character = move.table.acting
     who = move.characters.get(character)
     mover = move.seat.id if move.seat else None
-    someone_else_played = mover != gm and any(record.public for record in move.records)
+    someone_else_played = mover != gm and any(record.aloud for record in move.records)
     if opened or who is None or mover == who.owner or someone_else_played:
         move.table.acting = None
 
 
 def _post_notices(move: TableMove) -> None:
-    private = [record for record in move.records if not record.public]
+    private = [record for record in move.records if not record.aloud]
     scene_over = any(record.type.ends_scene for record in move.records)
     for seat in move.table.seats.values():
         if scene_over:

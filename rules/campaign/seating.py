@@ -89,6 +89,7 @@ def unseat(move: TableMove, person: int) -> None:
     if seat is move.seat:
         raise Refusal("To take yourself off the table, use /game leave.")
     _vacate(move, seat, "Removing them")
+    seat.rooms = []
     move.table.bar(person)
     move.announce(Unseated(seat=seat.words))
 

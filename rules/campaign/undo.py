@@ -128,9 +128,11 @@ def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
         step.before.characters = _mix(move, pcs=step.before.characters, npcs=now.characters)
         _take_secrets(step.before, now)
     move.state = step.before
-    cited = [record for record in step.move.records if record.public and record.type.cited_by_undo]
-    standing = [record for record in step.move.records if isinstance(record.event, SeatChange)]
-    move.announce(Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
+    for room in dict.fromkeys(record.room for record in step.move.records if record.room):
+        told = [record for record in step.move.records if record.room == room]
+        cited = [record for record in told if record.type.cited_by_undo]
+        standing = [record for record in told if isinstance(record.event, SeatChange)]
+        move.whisper([room], Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
     move.system.rewound(move, now)
     for seat in _rewound_seats(step):
         move.whisper([seat], Rewound())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import GM, Card, Event, Record, Stage
+from rules.core.events import EVERYONE, GM, Card, Event, Record, Room, Stage
 from rules.core.finding import names_only
 from rules.core.state import Awaited, Figure
 from rules.core.story_events import Prompted
@@ -48,6 +48,10 @@ class CardView:
     def opening(self) -> Event:
         """It says what kind of card this is."""
         return self.told[0].event
+
+    @property
+    def room(self) -> Room:
+        return self.told[0].room or EVERYONE
 
     @property
     def of_the_story(self) -> bool:
@@ -162,14 +166,14 @@ def card_view(viewer: TableViewer, card: Card) -> CardView:
 def waiting_view(viewer: TableViewer) -> list[CardView]:
     if viewer.table.ended:
         return []
-    return [card_view(viewer, card) for card in viewer.state.cards() if card.stage != "done"]
+    return [card_view(viewer, card) for card in viewer.cards() if card.stage != "done"]
 
 
 def results_view(viewer: TableViewer) -> list[CardView]:
     """The cards that are done, and could still change."""
     if viewer.table.ended:
         return []
-    return [card_view(viewer, card) for card in viewer.state.cards() if card.stage == "done"]
+    return [card_view(viewer, card) for card in viewer.cards() if card.stage == "done"]
 
 
 def status_view(viewer: TableViewer) -> StatusView:

@@ -11,7 +11,13 @@ from rules.core.text import Model, Words
 
 EVERYONE = -1
 GM = 0
-"""An audience is a list of seat numbers and these two. GM means whoever holds a GM's seat when it is read."""
+"""An audience is a list of seat numbers, rooms and these two. GM means whoever holds a GM's seat when it is read."""
+
+Room = int
+"""Where something is said aloud: EVERYONE, or a lower number for a private place that only some have been in."""
+
+Reach = Literal["room", "tracker", "table"]
+"""How far an event carries from a private room: no further, to all because the tracker shows it, or to all."""
 
 KINDS: dict[str, type["Event"]] = {}
 """Every class of event, by the kind under which it is stored."""
@@ -48,6 +54,7 @@ class Event(Model):
 
     kind: ClassVar[str]
 
+    reach: ClassVar[Reach] = "room"
     undo_step: ClassVar[bool] = True
     """Whether it makes its move something that undo stops at."""
     cited_by_undo: ClassVar[bool] = True
@@ -134,7 +141,17 @@ class Record(Model):
 
     @property
     def public(self) -> bool:
+        """Whether the whole table may know it."""
         return EVERYONE in self.to
+
+    @property
+    def room(self) -> Room | None:
+        """Where it was said aloud. None for a whisper."""
+        return next((each for each in self.to if each <= EVERYONE), None)
+
+    @property
+    def aloud(self) -> bool:
+        return self.room is not None
 
 
 def events_of(records: Iterable[Record], wanted: type[T]) -> list[T]:
@@ -146,11 +163,16 @@ Stage = Literal["open", "paused", "won", "done"]
 
 
 class Card(Model):
-    """Something that the table waits on, told in public from its opening to its result."""
+    """Something that the table waits on, told aloud from its opening to its result."""
 
     id: int
     stage: Stage = "open"
     told: list[Record] = []
+
+    @property
+    def room(self) -> Room:
+        """Where it was opened, and so where the rest of it is told."""
+        return self.told[0].room or EVERYONE
 
     @property
     def progress(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic, Never, TypeVar
 
-from rules.core.events import EVERYONE, GM, Card, Event, Record
+from rules.core.events import EVERYONE, GM, Card, Event, Record, Room
 from rules.core.refusals import Refusal, Unconfirmed
 from rules.core.seats import Person, Seat
 from rules.core.state import F_co, Figure, S_co, State
@@ -26,6 +26,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         super().__init__(game.system, game.state, game.table, person, game.packs)
         self.chance = chance
         self.confirmed = confirmed
+        self.room = self.table.room_at(person.private_place if person else None)
+        """Where it is made."""
         self.records: list[Record] = []
         self.shown: dict[int, Card] = {}
         """The cards that this move opened or changed."""
@@ -48,7 +50,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         return record
 
     def announce(self, event: E_contra | TableEvent) -> Record:
-        return self.whisper([EVERYONE], event)
+        """Record an event for all who are where the move is made, or further if it is the whole table's."""
+        return self.whisper([self.room if event.reach == "room" else EVERYONE], event)
 
     def report(self, who: Figure, event: E_contra | TableEvent) -> Record:
         """An event about a sheet: a PC's is the table's to know, and an NPC's the GM's."""
@@ -67,12 +70,17 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         self.pin(card, [self.announce(event)])
 
     def pin(self, card: Card, records: list[Record]) -> None:
-        """Make the public ones of these records lines of a card."""
+        """Make those of these records that are aloud lines of a card. They are then told in its room."""
         self.show(card)
         for record in records:
-            if record.public and not record.card:
-                record.card = card.id
-                card.told.append(record)
+            if not record.aloud or record.card:
+                continue
+            if card.told and card.room != record.room:
+                if record.type.reach != "room":
+                    continue
+                record.to = [card.room]
+            record.card = card.id
+            card.told.append(record)
 
     def show(self, card: Card) -> None:
         self.shown[card.id] = card
@@ -96,6 +104,16 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         finally:
             self.seat = mover
             self.confirmed = confirmed
+
+    @contextmanager
+    def within(self, room: Room) -> Iterator[None]:
+        """Go on with something in the room where it began, wherever this move is made."""
+        earlier = self.room
+        self.room = room
+        try:
+            yield
+        finally:
+            self.room = earlier
 
     @contextmanager
     def quoting_the_pack(self) -> Iterator[None]:

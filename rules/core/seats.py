@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.events import EVERYONE, GM, Record
+from rules.core.events import EVERYONE, GM, Record, Room
 from rules.core.refusals import Refusal
 from rules.core.text import NOBODY, Model, Name, Words
 
@@ -31,6 +31,8 @@ class Person:
     """Whether the host lets them reassign the GM's seat."""
     elsewhere: bool = False
     """Whether they write from outside the table's server, where they may go by another name."""
+    private_place: int | None = None
+    """The host's id for where they write from, if only some of the table can see it."""
 
 
 def _checksum_of(person: int) -> Checksum:
@@ -58,6 +60,9 @@ class Seat(Model):
     requests: dict[int, Record] = {}
     """What they have asked of the GM with no answer yet, by the draft that the host holds for it."""
 
+    rooms: list[Room] = []
+    """The private ones in which they have taken part."""
+
     @property
     def words(self) -> Words:
         return Words(text=self.name, by=self.id)
@@ -73,8 +78,16 @@ class Seat(Model):
         requests = [*self.requests.items(), (draft, asked)]
         self.requests = dict(requests[-MAX_REQUESTS:])
 
+    def is_among(self, audience: list[int]) -> bool:
+        """A GM is in every room."""
+        if EVERYONE in audience or self.id in audience:
+            return True
+        if self.gm:
+            return any(each <= GM for each in audience)
+        return any(room in audience for room in self.rooms)
+
     def hears(self, record: Record) -> bool:
-        return EVERYONE in record.to or self.id in record.to or (self.gm and GM in record.to)
+        return self.is_among(record.to)
 
 
 class Adventure(Model):
@@ -106,6 +119,8 @@ class Table(Model):
     pack_by: Annotated[int, Field(ge=0, lt=2**31)] = NOBODY
     """The seat that brought it, and whose erasure takes it away."""
     adventure: Adventure | None = None
+    rooms: dict[Room, int | None] = {}
+    """The private ones, each with the host's id for its place. Those of an imported game have none."""
     barred: list[Checksum] = []
     """Those whom a GM has removed, and has not let back."""
     seed: int = 0
@@ -152,6 +167,17 @@ class Table(Model):
             raise Refusal(f"This game has used all {MAX_SEATS} of its seats. Start another in a thread.")
         self.seats[number] = Seat(id=number, person=person.id, name=person.name)
         return self.seats[number]
+
+    def room_at(self, place: int | None) -> Room:
+        """The room of a private place, which is opened if need be; or with no such place, the whole table."""
+        if place is None:
+            return EVERYONE
+        for room, known in self.rooms.items():
+            if known == place:
+                return room
+        room = min(self.rooms, default=EVERYONE) - 1
+        self.rooms[room] = place
+        return room
 
     def holders(self, owner: int) -> list[Seat]:
         """The seats that answer for an owner: one player, or every GM."""

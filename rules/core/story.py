@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.events import Card
+from rules.core.events import EVERYONE, Card, Room
 from rules.core.pack import MAX_SEGMENTS, Grade
 from rules.core.text import Model, Words
 
@@ -89,6 +89,7 @@ class Running(Model):
     """By character, for a game whose results come in one at a time."""
     verdict: Verdict | None = None
     pleas: list[Plea] = []
+    room: Room = EVERYONE
 
 
 class Cue(Model):

@@ -50,12 +50,14 @@ class ForTheGM(Event, kind="for_the_gm"):
 
 
 class SceneStarted(Event, kind="scene_started"):
+    reach = "tracker"
     in_recap = True
 
     name: Words
 
 
 class SceneEnded(Event, kind="scene_ended"):
+    reach = "table"
     ends_scene = True
 
     name: Words | None
@@ -63,6 +65,8 @@ class SceneEnded(Event, kind="scene_ended"):
 
 
 class WentOffstage(Event, kind="went_offstage"):
+    reach = "tracker"
+
     names: list[Words]
 
 
@@ -72,12 +76,15 @@ TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | WentOffs
 
 
 class Described(Event, kind="described"):
+    reach = "tracker"
     quiet = True
 
     who: Words
 
 
 class CharacterOffered(Event, kind="character_offered"):
+    reach = "table"
+
     seat: Words
     who: Words
     to: Words
@@ -85,6 +92,7 @@ class CharacterOffered(Event, kind="character_offered"):
 
 
 class CharacterGiven(Event, kind="character_given"):
+    reach = "table"
     in_recap = True
 
     who: Words
@@ -93,6 +101,8 @@ class CharacterGiven(Event, kind="character_given"):
 
 class CharacterKept(Event, kind="character_kept"):
     """An offer has been declined or withdrawn."""
+
+    reach = "table"
 
     who: Words
 
@@ -137,18 +147,21 @@ class JournalFull(Event, kind="journal_full"):
 
 
 class ItemGained(Event, kind="item_gained"):
+    reach = "tracker"
     in_recap = True
 
     item: Words
 
 
 class ItemLost(Event, kind="item_lost"):
+    reach = "tracker"
     in_recap = True
 
     item: Words
 
 
 class ClockMoved(Event, kind="clock_moved"):
+    reach = "tracker"
     in_recap = True
 
     name: Words
@@ -159,6 +172,8 @@ class ClockMoved(Event, kind="clock_moved"):
 
 
 class ClockRemoved(Event, kind="clock_removed"):
+    reach = "tracker"
+
     name: Words
 
 
@@ -179,11 +194,13 @@ HoldingEvent = (
 
 
 class PackLoaded(Event, kind="pack_loaded"):
+    reach = "table"
+
     title: Words
 
 
 class PackRemoved(Event, kind="pack_removed"):
-    pass
+    reach = "table"
 
 
 class Cued(Event, kind="cued"):
@@ -207,6 +224,7 @@ class LetStand(Event, kind="let_stand"):
 class Prompted(Event, kind="prompted"):
     """It opens a `Prompt`."""
 
+    reach = "table"
     cited_by_undo = False
     about_waiting = True
 
@@ -231,10 +249,13 @@ class PleaAnswered(Event, kind="plea_answered"):
 class WentOn(Event, kind="went_on"):
     """An adventure's host does not wait for the silent."""
 
+    reach = "table"
+
     seat: Words
 
 
 class HostChanged(Event, kind="host_changed"):
+    reach = "table"
     undo_step = False
     cited_by_undo = False
 
@@ -251,6 +272,7 @@ class Voted(Event, kind="voted"):
 
 
 class Chose(Event, kind="chose"):
+    reach = "table"
     in_recap = True
 
     who: Words | None
@@ -259,6 +281,7 @@ class Chose(Event, kind="chose"):
 
 
 class AdventureEnded(Event, kind="adventure_ended"):
+    reach = "table"
     in_recap = True
 
     ending: Literal["good", "mixed", "bad"]
@@ -266,6 +289,8 @@ class AdventureEnded(Event, kind="adventure_ended"):
 
 class SeatTaken(Event, kind="seat_taken"):
     """Someone takes the GM's seat from the bot."""
+
+    reach = "table"
 
     seat: Words
 

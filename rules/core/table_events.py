@@ -9,6 +9,8 @@ from rules.core.text import Model, Words
 
 
 class Began(Event, kind="began"):
+    reach = "table"
+
     title: Words
     system: str
     seat: Words
@@ -16,24 +18,33 @@ class Began(Event, kind="began"):
 
 
 class Ended(Event, kind="ended"):
+    reach = "table"
+
     title: Words
 
 
 class Resumed(Event, kind="resumed"):
+    reach = "table"
+
     title: Words
 
 
 class SessionStarted(Event, kind="session_started"):
+    reach = "table"
+
     number: int
 
 
 class SessionEnded(Event, kind="session_ended"):
+    reach = "table"
     ends_scene = True
 
     number: int
 
 
 class SettingChanged(Event, kind="setting"):
+    reach = "table"
+
     name: str
     value: Words
 
@@ -41,10 +52,13 @@ class SettingChanged(Event, kind="setting"):
 class Extended(Event, kind="extended"):
     """Every running deadline is put off."""
 
+    reach = "table"
+
     seconds: int
 
 
 class Exported(Event, kind="exported"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words
@@ -52,6 +66,8 @@ class Exported(Event, kind="exported"):
 
 class Erased(Event, kind="erased"):
     """Someone's data is gone from the game."""
+
+    reach = "table"
 
     no_gm: bool = False
     """Whether the table is left with no GM."""
@@ -81,6 +97,7 @@ GameEvent = (
 class SeatChange(Event):
     """Someone gains or loses a seat."""
 
+    reach = "table"
     cited_by_undo = False
     outlasts_undo = True
 
@@ -116,6 +133,7 @@ class WentAway(SeatChange, kind="went_away"):
 
 
 class Switched(Event, kind="switched"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words
@@ -123,6 +141,7 @@ class Switched(Event, kind="switched"):
 
 
 class ActedFor(Event, kind="acted_for"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words
@@ -135,6 +154,7 @@ SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | R
 
 
 class Joined(Event, kind="joined"):
+    reach = "table"
     in_recap = True
 
     who: Words
@@ -142,6 +162,7 @@ class Joined(Event, kind="joined"):
 
 
 class Renamed(Event, kind="renamed"):
+    reach = "tracker"
     in_recap = True
 
     who: Words
@@ -168,6 +189,7 @@ class Edited(Event, kind="edited"):
 
 
 class ChangeAsked(Event, kind="change_asked"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words
@@ -177,6 +199,7 @@ class ChangeAsked(Event, kind="change_asked"):
 
 
 class Removed(Event, kind="removed"):
+    reach = "tracker"
     in_recap = True
 
     who: Words
@@ -184,6 +207,7 @@ class Removed(Event, kind="removed"):
 
 
 class NPCsAdded(Event, kind="npcs_added"):
+    reach = "tracker"
     in_recap = True
 
     who: Words
@@ -192,12 +216,14 @@ class NPCsAdded(Event, kind="npcs_added"):
 
 
 class Appeared(Event, kind="appeared"):
+    reach = "tracker"
     in_recap = True
 
     who: Words
 
 
 class Noted(Event, kind="noted"):
+    reach = "tracker"
     in_recap = True
 
     who: Words
@@ -217,6 +243,7 @@ class Told(Event, kind="told"):
 
 
 class Offered(Event, kind="offered"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words
@@ -227,10 +254,13 @@ class Offered(Event, kind="offered"):
 
 
 class Accepted(Event, kind="accepted"):
+    reach = "table"
+
     seat: Words
 
 
 class Declined(Event, kind="declined"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, Never, cast
 
-from rules.core.events import GM, Card, Record
+from rules.core.events import EVERYONE, GM, Card, Record, Room
 from rules.core.finding import Finder
 from rules.core.pack import Pack
 from rules.core.refusals import NoCharacter, Refusal, Unannounced
@@ -45,6 +45,7 @@ class Viewer(Generic[S_co, F_co]):
         self.table = table
         self.person = person
         self.seat = table.seat_of(person)
+        self._rooms: tuple[Room, ...] = ()
 
     @property
     def characters(self) -> dict[int, F_co]:
@@ -108,14 +109,23 @@ class Viewer(Generic[S_co, F_co]):
         """The same game, as someone else may see it."""
         return Viewer(self.system, self.state, self.table, person, self.packs)
 
-    def anyone(self) -> "Viewer[S_co, F_co]":
-        """The same game, as the whole table may see it."""
-        return self.seen_by(None)
+    def anyone(self, *rooms: Room) -> "Viewer[S_co, F_co]":
+        """The same game, as the whole table may see it; or as all may who are in these rooms."""
+        anyone = self.seen_by(None)
+        anyone._rooms = rooms
+        return anyone
+
+    def is_among(self, audience: list[int]) -> bool:
+        if self.seat is None:
+            return any(room in audience for room in (EVERYONE, *self._rooms))
+        return self.seat.is_among(audience)
 
     def hears(self, record: Record) -> bool:
-        if self.seat is None:
-            return record.public
-        return self.seat.hears(record)
+        return self.is_among(record.to)
+
+    def cards(self) -> list[Card]:
+        """Those that the viewer may know of."""
+        return [card for card in self.state.cards() if self.is_among([card.room])]
 
     def seated(self) -> Seat:
         if not self.seat or not self.seat.present:

@@ -259,7 +259,8 @@ def new_source(move: DeltaMove, card: int) -> None:
     if not people:
         raise Refusal("Nobody who made that search can take it up again.")
     del move.state.tests[card]
-    _ladder(move, people, test.task, test.number, test.success, test.fits)
+    with move.within(test.room):
+        _ladder(move, people, test.task, test.number, test.success, test.fits)
 
 
 def stuck(test: Test) -> bool:

@@ -54,7 +54,8 @@ def disallow(move: DeltaMove, card: int, character: int) -> None:
     side.score = None
     side.may_luck = True
     who.board.last_skill.pop(side.key, None)
-    checks.open_test(move, again, again=who.words())
+    with move.within(test.room):
+        checks.open_test(move, again, again=who.words())
 
 
 def _take_out(move: DeltaMove, test: Test, sides: list[Side]) -> None:

@@ -1,6 +1,5 @@
 """Reading and telling a revealed test."""
 
-from rules.core.events import EVERYONE
 from rules.core.story import Clue
 from rules.core.story_events import ClueFound
 from rules.delta import numbers, scoring
@@ -63,7 +62,7 @@ def _unseal_words(move: DeltaMove, test: Test) -> None:
         words = test.failure
     test.failure = None
     if words:
-        move.state.story.keep(Clue(text=words, holders=[EVERYONE]))
+        move.state.story.keep(Clue(text=words, holders=[test.room]))
         move.announce(ClueFound(text=words))
 
 

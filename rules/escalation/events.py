@@ -131,6 +131,8 @@ class Positioned(Event, kind="positioned"):
 class Refilled(Event, kind="refilled"):
     """A new session has reset the dice and the points."""
 
+    reach = "table"
+
     hero_points: int
     trouble_points: int
 

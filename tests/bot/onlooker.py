@@ -12,7 +12,7 @@ LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet-picture|sheet|gear|board|bid|luck|
 
 
 def _posts_in_public(request):
-    """Whether it is an answer or a follow-up that everyone sees."""
+    """Whether it is an answer or a follow-up that everyone in its channel or thread sees."""
     if request.method != "POST" or not isinstance(request.json, dict):
         return False
     if request.path.startswith("/webhooks/"):
@@ -55,8 +55,14 @@ class Onlooker:
             for message in messages:
                 self._see(name, self._message(message))
         for request in filter(_posts_in_public, requests[self._read :]):
-            self._see_request(request)
+            if not self._in_a_private_thread(request):
+                self._see_request(request)
         self._read = len(requests)
+
+    def _in_a_private_thread(self, request):
+        backend = self.table.env.backend
+        interaction = backend.interaction_by_token(request.path.split("/")[3])
+        return interaction.channel_id in self.table.private_threads
 
     async def ask(self, command, /, **options):
         await self.player.do(command, **options)

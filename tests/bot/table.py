@@ -141,6 +141,7 @@ class Table:
         self.channel = self.guild.create_text_channel("table")
         self.people = [Player(self, self.guild.add_member(env.create_user(name)), self.channel) for name in NAMES]
         self.gm, self.ann, self.bob, self.cat, self.dev = self.people
+        self.private_threads = set()
         self._checked = 0
 
     def manager(self):

@@ -5,12 +5,14 @@ A story is played on two servers, and `pick` gives each its own version of the s
 
 import re
 
+import discord
 import pytest
 
 from bot.interactions import errors
 from rules.core.refusals import Unconfirmed
 from tests.bot import tree
 from tests.bot.onlooker import Onlooker
+from tests.bot.play.screens import taps, thread_under
 from tests.bot.table import Table, text_of
 
 # What someone might try, to learn about the others. None of it is a move.
@@ -173,6 +175,43 @@ async def a_hidden_npc_in_escalation(table, pick, pry):
     await pry()
 
 
+async def a_private_thread(table, pick, pry):
+    """Ann and the GM talk, test and hand things over there. She answers from wherever she is."""
+    await by_post(table, "Wren", "Maren")
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    gm = table.gm.at(thread)
+    await gm.do("narrate", text=pick("The clerk slides a purse over", "The clerk draws a knife"))
+    await table.ann.at(thread).do("say", text=pick("I take it", "I run"))
+    await gm.do("handout add", title=pick("The price", "The threat"), text="Tonight")
+    await gm.do("handout give", title=pick("The price", "The threat"), character="everyone")
+    words = {"success": pick("Nobody saw", "You get clear"), "failure": pick("You were seen", "He has you")}
+    await gm.do(
+        "check", character="Wren", task=pick("palm it", "dodge"), focus=pick("purse", "knife"), difficulty="12", **words
+    )
+    await table.gm.do("check", character="Maren", task="keep watch", difficulty="2")
+    await pry(("journal", {}))
+    await table.wait(25 * 3600)
+    await table.gm.do("undo")
+    await table.gm.do("undo")
+    await table.ann.say(f"{pick(3, 4)} locks")
+    await table.ann.dm.do("luck", ap=pick(8, 9))
+    await taps(table.gm.dm, "GM: Disallow", "Wren")
+    await pry(("journal", {}))
+    table.env.backend.delete_channel(thread.id)
+    await table.gm.do("gm resolve")
+
+
+async def a_private_thread_in_escalation(table, pick, pry):
+    await table.start("escalation", "Brannoch", "Sable")
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    await table.gm.at(thread).do("gm ask", character="Brannoch", stat=pick("DEX", "CHA"))
+    await pry()
+    await table.ann.do("roll", stat="STR", action=pick("I take the purse", "I report him"))
+    await table.ann.at(thread).do("roll", stat="STR", action=pick("I spend it", "I sleep well"))
+    await table.ann.do("undo")
+    await pry()
+
+
 def _pack(game, pick):
     """Two packs with one title, one PC and one shop, and nothing else in common."""
     npc = pick("Thug", "Countess")
@@ -273,6 +312,8 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (the_gms_numbers, "ann"),
         (a_hidden_npc, "ann"),
         (a_hidden_npc_in_escalation, "ann"),
+        (a_private_thread, "bob"),
+        (a_private_thread_in_escalation, "bob"),
         (a_gms_pack("delta"), "ann bob"),
         (a_gms_pack("escalation"), "ann bob"),
         (an_adventure, "gm bob"),

@@ -47,7 +47,7 @@ class Announcement:
 
     def _add(self, message: Message, further_name: str) -> str:
         """The first message of a move is named for the move alone."""
-        name = further_name if self.messages else names.news(self._outcome.seq)
+        name = further_name if self.messages else names.news(self._outcome.seq, self._outcome.room)
         self.messages[name] = message
         return name
 
@@ -62,7 +62,7 @@ class Announcement:
         above = [pages.pop().embed()] if pages and cards and not offer else []
         asking = ""
         for number, page in enumerate(pages):
-            asking = self._add(page, names.further_page(seq, number))
+            asking = self._add(page, names.further_page(seq, number, self._outcome.room))
         if offer and str(offer[0].route) in offers.unanswered(self._views):
             self.layout.offers[asking] = str(offer[0].route)
         if pages and not cards and not offer:

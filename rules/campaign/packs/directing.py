@@ -4,7 +4,7 @@ import logging
 
 from rules.campaign.packs import choices, conditions, outcomes, prompts, scenes
 from rules.core import pleas
-from rules.core.events import GM
+from rules.core.events import EVERYONE, GM
 from rules.core.move import TableMove
 from rules.core.pack import Scene
 from rules.core.refusals import Refusal
@@ -40,7 +40,8 @@ def direct(move: TableMove) -> None:
 
 def _play_out(move: TableMove) -> None:
     told = 0
-    with move.as_gm(), move.quoting_the_pack():
+    room = EVERYONE if move.table.adventure else move.room  # An adventure never splits.
+    with move.as_gm(), move.quoting_the_pack(), move.within(room):
         for _ in range(MOST_STEPS):
             earlier = len(move.records)
             if not _step(move):

@@ -3,7 +3,7 @@
 from rules.campaign.packs import casting
 from rules.campaign.story import holdings, stage
 from rules.core import clocks
-from rules.core.events import EVERYONE, GM, events_of
+from rules.core.events import GM, events_of
 from rules.core.move import TableMove
 from rules.core.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.state import Figure, names_of
@@ -33,7 +33,7 @@ def _was_just_shown(move: TableMove, title: str) -> bool:
 def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:
     for name in outcome.clues:
         text = next(clue.text for clue in pack.clue if clue.name == name)
-        holdings.find_clue(move, move.prose(text, "A clue", PROSE_LIMIT), [EVERYONE], name)
+        holdings.find_clue(move, move.prose(text, "A clue", PROSE_LIMIT), [move.room], name)
     for title in outcome.handouts:
         if not _was_just_shown(move, title):
             holdings.show_handout(move, title)

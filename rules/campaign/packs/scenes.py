@@ -71,7 +71,7 @@ def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> li
 
 def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
     people = taking_part(move, beat, offered)
-    running = Running(beat=beat.name, people=[who.id for who in people])
+    running = Running(beat=beat.name, people=[who.id for who in people], room=move.room)
     move.state.story.running = running
     staging = move.system.staging
     outcomes.read_out(move, beat.text, people)
@@ -113,17 +113,21 @@ def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
     else:
         move.system.staging.let_stand(move, running)
         if running.verdict and not running.verdict.final:
-            move.announce(LetStand())
+            move.whisper([running.room], LetStand())
     move.state.story.running = None
 
 
 def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
+    """Play what follows from a verdict, in the room where its test was opened."""
     story = move.state.story
+    room = move.room
     if story.running:
+        room = story.running.room
         stop(move, beat, story.running)
     played = Played(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
     if played not in story.played:
         story.played.append(played)
     people = [move.characters[id] for id in verdict.people if id in move.characters]
-    for outcome in _following(beat, verdict):
-        outcomes.play(move, loaded(move), outcome, people)
+    with move.within(room):
+        for outcome in _following(beat, verdict):
+            outcomes.play(move, loaded(move), outcome, people)

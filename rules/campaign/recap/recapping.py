@@ -27,7 +27,7 @@ class Recap:
 class Recapping:
     """It takes a session's entries one at a time, and keeps few of them.
 
-    It is made to be shared, so it holds only what the whole table knows, and nothing that was undone.
+    It is made to be shared, so it holds no whisper, and nothing that was undone.
     """
 
     def __init__(self, viewer: TableViewer, session: int) -> None:
@@ -48,7 +48,7 @@ class Recapping:
         """Gives the next passages of the story, which lag behind the entries."""
         if entry.undone:
             return []
-        records = [record for record in entry.events if record.public]
+        records = [record for record in entry.events if record.aloud]
         self._count(records)
         for record in records:
             self._plotting.add(record.event)

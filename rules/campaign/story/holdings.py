@@ -1,6 +1,6 @@
 """Handouts, clues and the items of the story."""
 
-from rules.core.events import EVERYONE, GM, events_of
+from rules.core.events import GM, events_of
 from rules.core.finding import means_everyone
 from rules.core.matching import Fit, existing, pick
 from rules.core.move import TableMove
@@ -83,9 +83,9 @@ def _handout(move: TableMove, typed: str) -> Handout:
 
 
 def show_handout(move: TableMove, title: str) -> None:
-    """To the whole table."""
+    """Give a handout to all who are where the move is made."""
     handout = _handout(move, title)
-    handout.holders = [EVERYONE]
+    handout.holders = sorted({*handout.holders, move.room})
     move.announce(HandoutGiven(title=handout.title, text=handout.text, picture=handout.picture, names=[]))
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import EVERYONE
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.story import Handout
@@ -41,9 +40,7 @@ def clocks_view(viewer: TableViewer) -> list[ClockView]:
 
 
 def _holds(viewer: TableViewer, holders: list[int]) -> bool:
-    if viewer.is_gm or EVERYONE in holders:
-        return True
-    return viewer.seat is not None and viewer.seat.id in holders
+    return viewer.is_gm or viewer.is_among(holders)
 
 
 def _handout(handout: Handout) -> HandoutView:

@@ -36,6 +36,7 @@ class Memorised(Event, kind="memorised"):
 
 
 class Startled(Event, kind="startled"):
+    reach = "tracker"
     in_recap = True
     passing = True
 

@@ -56,6 +56,7 @@ class Lucky(Event, kind="lucky"):
 
 
 class Peeked(Event, kind="peeked"):
+    reach = "table"
     outlasts_undo = True
 
     seat: Words

@@ -14,6 +14,7 @@ Obstacle = Literal["unattended", "out_of_range", "out_of_reach", "empty", "no_ta
 
 
 class FightStarted(Event, kind="fight_started"):
+    reach = "tracker"
     in_recap = True
 
     distance: int
@@ -23,15 +24,21 @@ class FightStarted(Event, kind="fight_started"):
 
 
 class Enlisted(Event, kind="enlisted"):
+    reach = "tracker"
+
     who: Words
     team: Team
 
 
 class Withdrew(Event, kind="withdrew"):
+    reach = "table"
+
     who: Words
 
 
 class DistanceSet(Event, kind="distance"):
+    reach = "table"
+
     who: Words | None
     """None for everyone."""
     metres: int
@@ -62,6 +69,7 @@ class Loss(Model):
 
 
 class RoundOpened(Event, kind="round"):
+    reach = "table"
     about_waiting = True
 
     number: int

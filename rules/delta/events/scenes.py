@@ -5,6 +5,8 @@ from rules.core.text import Model, Words
 
 
 class TargetsNamed(Event, kind="targets_named"):
+    reach = "tracker"
+
     names: list[Words]
     direction: Words | None
 
@@ -17,6 +19,8 @@ class Placed(Event, kind="placed"):
 
 
 class Fatigued(Event, kind="fatigued"):
+    reach = "table"
+
     who: Words
     cost: int
     hp: int
@@ -33,6 +37,7 @@ class Health(Model):
 class HealthTaken(Event, kind="health_taken"):
     """The party's HP, as a scene or a round begins or ends. It is kept for the recap's chart."""
 
+    reach = "table"
     undo_step = False
     cited_by_undo = False
     told = False

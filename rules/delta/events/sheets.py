@@ -6,6 +6,8 @@ from rules.delta.terms import SheetNumber
 
 
 class AdvancesEarned(Event, kind="advances"):
+    reach = "table"
+
     names: list[Words]
 
 

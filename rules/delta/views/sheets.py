@@ -164,7 +164,8 @@ def skill_points_view(viewer: DeltaViewer) -> int:
 
 def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
     """In a test, those that seem to fit it; otherwise the highest."""
-    if part := viewer.state.test_of(who):
+    part = viewer.state.test_of(who)
+    if part and viewer.is_among([part.test.room]):
         return fitting.likeliest_first(who, part.test)
     return [skill.name for skill in sorted(who.sheet.skills, key=lambda skill: -skill.level)]
 

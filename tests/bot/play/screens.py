@@ -77,4 +77,6 @@ async def thread_under(table, kind=discord.ChannelType.public_thread):
     thread = table.channel.threads[-1]
     for player in table.people:
         table.env.backend.add_thread_member(thread.id, player.id)
+    if kind is discord.ChannelType.private_thread:
+        table.private_threads.add(thread.id)
     return thread

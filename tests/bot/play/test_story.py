@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-import discord
 from PIL import Image
 
 from tests.bot.play.screens import download, offered, says, taps, thread_under
@@ -128,11 +127,11 @@ async def test_ands_and_costs_get_a_button_once_a_table_has_named_one(table):
 async def test_what_is_opened_in_a_thread_is_posted_there(table):
     await table.start("delta")
     await table.ann.do("character create", name="Maren", skills="Sailor 2")
-    thread = await thread_under(table, discord.ChannelType.private_thread)
+    thread = await thread_under(table)
     gm = table.gm.at(thread)
     assert "Maren" in await gm.suggestions("check", "character")
     await gm.do("check", character="Maren", task="Force the hatch", difficulty="2", failure="Stuck", success="Stairs")
-    says(table.ann.at(thread).screen(), "private", "whole table", "Force the hatch")
+    says(table.ann.at(thread).screen(), "Force the hatch")
     await table.restart()
     await table.ann.do("bid", ap=3, skill="Sailor")
     says(table.ann.at(thread).screen(), "Stairs")
