@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.ui import named, signed, typed
 from rules.core import story_events as events
 from rules.core.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
+from rules.core.text import Words
 
 _ENDINGS = {
     "good": "🌕 **The end.**",
@@ -126,10 +127,25 @@ def _question(event: events.Prompted) -> str:
     return _QUESTIONS[event.purpose]
 
 
+def _mended(event: events.PackMended) -> str:
+    lines = []
+    if event.followed:
+        lines.append(f"📦 Brought into line with the new file: {_all_named(event.followed)}.")
+    if event.kept:
+        lines.append(f"📦 Left as the table has them, though the file differs: {_all_named(event.kept)}.")
+    return "\n".join(lines)
+
+
+def _all_named(names: list[Words]) -> str:
+    return ", ".join(map(named, names))
+
+
 def _packs(event: PackEvent) -> str:
     match event:
         case events.PackLoaded():
             return f"📦 The GM brings in the pack {named(event.title)}."
+        case events.PackMended():
+            return _mended(event)
         case events.PackRemoved():
             return "📦 The GM puts the pack away."
         case events.Cued():

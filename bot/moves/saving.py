@@ -22,10 +22,12 @@ from bot.ui import Step
 from bot.ui.payloads import Payload, as_body, from_body
 from rules.campaign.game import Game, Played
 from rules.campaign.views import waiting_view
+from rules.core.events import events_of
 from rules.core.format import FORMAT
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
+from rules.core.story_events import PackLoaded
 from storage import Conflict, Store
 from storage.blobs import Blob
 from storage.journal import Line, Saved, Write
@@ -229,7 +231,7 @@ class Moves:
             attempt.erased,
             played.demoted,
         )
-        write = _with_new_pack(write, pack_name(before), move)
+        write = _with_pack(write, before, move)
         if attempt.picture:
             write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
@@ -257,15 +259,21 @@ class Moves:
         return [reader for reader in readers if chosen.get(reader.person, DEFAULT_NOTIFY) in wanted]
 
 
-def _with_new_pack(write: Write, earlier: str | None, move: TableMove) -> Write:
-    """A move that changes the game's pack stores the new one, and drops the old."""
-    if move.table.pack == earlier:
-        return write
-    dropped = [earlier] if earlier else []
-    if move.pack is None:
-        return replace(write, game=replace(write.game, pack=None), dropped=dropped)
-    blob = blob_of(move.pack, move.table.pack_by)
-    return replace(write, game=replace(write.game, pack=blob.data), blobs=[blob], dropped=dropped)
+def _with_pack(write: Write, before: Saved, move: TableMove) -> Write:
+    """Store a pack that the move loads, and drop one that the game no longer has.
+
+    An erasure deletes what its seat stored, so a pack that outlasts one is stored again under the seat that has it now.
+    """
+    earlier = pack_name(before)
+    if earlier and earlier != move.table.pack:
+        write = replace(write, game=replace(write.game, pack=None), dropped=[earlier])
+    if events_of(move.records, PackLoaded) or move.table.pack not in (None, earlier):
+        assert move.pack
+        blob = blob_of(move.pack, move.table.pack_by)
+        return replace(write, game=replace(write.game, pack=blob.data), blobs=[blob])
+    if write.erased is not None and write.game.pack:
+        return replace(write, blobs=[Blob(move.table.pack_by, write.game.pack)])
+    return write
 
 
 def _line(played: Played[R], seq: int, cause: str, time: float) -> Line:

@@ -1,36 +1,40 @@
 """Erasing a person: their seat is unlinked, their characters go, and all that they typed is blanked."""
 
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import TypeVar
 
 from rules.campaign import cast
-from rules.campaign.packs import prep
+from rules.campaign.packs import mending, prep
+from rules.campaign.story import stage
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.naming import numbered_name
+from rules.core.pack import Pack
 from rules.core.seats import Seat
 from rules.core.state import Figure
 from rules.core.table_events import Erased
-from rules.core.text import NOBODY, Model, fold
+from rules.core.text import NOBODY, Model, fold, tidied
 
 M = TypeVar("M", bound=Model)
 
 ERASED = "[erased]"
 
 
-def _without_words(data: object, seat: int) -> object:
+def _reworded(data: object, seat: int, reword: Callable[[str], dict[str, object]]) -> object:
+    """Dumped data, with something else in place of each of one seat's `Words`."""
     if isinstance(data, list):
-        return [_without_words(each, seat) for each in data]
+        return [_reworded(each, seat, reword) for each in data]
     if not isinstance(data, dict):
         return data
     if data.keys() == {"text", "by"} and data["by"] == seat:
-        return {"text": ERASED, "by": NOBODY}
-    return {key: _without_words(value, seat) for key, value in data.items()}
+        return reword(data["text"])
+    return {key: _reworded(value, seat, reword) for key, value in data.items()}
 
 
 def blanked(saved: M, seat: int) -> M:
     """A copy, less the words of one seat."""
-    return saved.model_validate(_without_words(saved.model_dump(), seat))
+    return saved.model_validate(_reworded(saved.model_dump(), seat, lambda text: {"text": ERASED, "by": NOBODY}))
 
 
 def erase(move: TableMove) -> int | None:
@@ -40,6 +44,7 @@ def erase(move: TableMove) -> int | None:
     seat = move.seat
     if seat is None:
         return None
+    _pass_on_the_pack(move, seat.id)
     cast.dismiss(move, move.own(), "Erasing")
     _erase_npcs(move, seat.id)
     if move.table.pack_by == seat.id:
@@ -55,16 +60,54 @@ def erase(move: TableMove) -> int | None:
     return seat.id
 
 
+def _pass_on_the_pack(move: TableMove, seat: int) -> None:
+    """A pack that someone else has loaded too is theirs, with what it has in play. The log is blanked all the same."""
+    table = move.table
+    also_brought = move.state.story.also_brought
+    bringers = {table.pack_by, *(each for each, name in also_brought.items() if name == table.pack)}
+    also_brought.pop(seat, None)
+    heirs = (bringers - {seat}) & table.seats.keys()
+    if seat not in bringers or not heirs or move.pack is None:
+        return
+    if table.pack_by == seat:
+        table.pack_by = min(heirs)
+    texts = set(_texts_in(move.pack.model_dump()))
+    with stage.everyone_on(move):
+        for npc in move.characters.values():
+            _pass_on_an_npc(move, npc, move.pack, seat)
+
+    def credited(text: str) -> dict[str, object]:
+        return {"text": text, "by": table.pack_by if tidied(text) in texts else seat}
+
+    move.state = move.state.model_validate(_reworded(move.state.model_dump(), seat, credited))
+
+
+def _texts_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield tidied(data)
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts_in(each)
+
+
+def _pass_on_an_npc(move: TableMove, npc: Figure, pack: Pack, seat: int) -> None:
+    """Its name and its sheet, as far as they are still the pack's."""
+    ready = mending.ready_made_of(npc, pack)
+    if ready is None or not npc.npc:
+        return
+    if npc.author == seat and npc.group == ready.name:
+        npc.author = move.table.pack_by
+    traits = mending.sheet_traits(move, npc, ready, pack)
+    if npc.sheet_author == seat and any(each.is_as_prepared for each in traits if each.key == "sheet"):
+        npc.sheet_author = move.table.pack_by
+
+
 def _erase_npcs(move: TableMove, seat: int) -> None:
-    """Those offstage join the cast for as long as it takes."""
-    offstage = move.state.offstage
-    move.characters.update(offstage)
-    for npc in move.characters.values():
-        if npc.author == seat:
-            _unname(move, npc)
-    move.system.erase(move, seat)
-    for id in offstage:
-        del move.characters[id]
+    with stage.everyone_on(move):
+        for npc in move.characters.values():
+            if npc.author == seat:
+                _unname(move, npc)
+        move.system.erase(move, seat)
 
 
 def _unname(move: TableMove, npc: Figure) -> None:

@@ -29,6 +29,21 @@ class Fault:
     """Play would at worst refuse a move, so it does not stop an import. Any check that a later release adds is so."""
 
 
+@dataclass(frozen=True)
+class Trait:
+    """One thing about something in play that a pack also gives, such as a handout's text or an NPC's HP."""
+
+    key: str
+    at_the_table: object
+    prepared: object
+    adopt: Callable[[], None] | None
+    """Makes it as prepared, if the table's rules allow that."""
+
+    @property
+    def is_as_prepared(self) -> bool:
+        return self.at_the_table == self.prepared
+
+
 def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P.kwargs) -> Iterator[Fault]:
     """Whatever one of the game's own readers has against something in a pack."""
     try:
@@ -71,6 +86,12 @@ class Staging(Generic[S, F, E]):
 
     def watched(self, event: Event) -> list[str]:
         """The things to watch that an event names."""
+        return []
+
+    # Loading a pack again
+
+    def traits(self, move: Move[S, F, E], who: F, ready: ReadyMade, pack: Pack) -> Iterable[Trait]:
+        """What a character takes from one of a pack's ready-mades. Its stats or skills have the key "sheet"."""
         return []
 
     # Scenes

@@ -199,6 +199,13 @@ class PackLoaded(Event, kind="pack_loaded"):
     title: Words
 
 
+class PackMended(Event, kind="pack_mended"):
+    """What became of the things in play on which a newly loaded pack differs."""
+
+    followed: list[Words]
+    kept: list[Words]
+
+
 class PackRemoved(Event, kind="pack_removed"):
     reach = "table"
 
@@ -297,6 +304,7 @@ class SeatTaken(Event, kind="seat_taken"):
 
 PackEvent = (
     PackLoaded
+    | PackMended
     | PackRemoved
     | Cued
     | PackStalled

@@ -63,10 +63,15 @@ def composed(text: str) -> str:
     return _normalised("NFC", text)
 
 
+def tidied(text: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join(composed(text).split())
+
+
 def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
     """One tidy line, otherwise as typed."""
     if len(text) <= LONGEST_TYPED:
-        text = " ".join(composed(text).split())
+        text = tidied(text)
     if not text.strip(_BLANKS):
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:

@@ -1,7 +1,7 @@
 """A GM's use of a pack. They can always depart from it."""
 
 from rules.campaign import sessions
-from rules.campaign.packs import library, prompts, scenes
+from rules.campaign.packs import library, mending, prompts, scenes
 from rules.campaign.story import telling
 from rules.core.matching import existing, pick
 from rules.core.move import TableMove
@@ -40,17 +40,25 @@ def forget_other_packs(move: TableMove) -> None:
 
 
 def load(move: TableMove, name: str, pack: Pack) -> None:
-    """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it."""
+    """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it.
+
+    Where a mended pack changes what is in play, undo takes that back.
+    """
     move.gm_only()
     if pack.game != move.system.key:
         raise Refusal(f"That pack is for {pack.game.title()}, and this table plays {move.system.name}.")
-    if move.pack and move.table.pack != name:
-        move.confirm(f"This takes the place of the pack “{move.pack.title}”.")
-    move.housekeeping = True
+    earlier = move.pack if move.table.pack != name else None
+    if earlier:
+        move.confirm(f"This takes the place of the pack “{earlier.title}”.")
+    if move.table.pack == name and move.table.pack_by not in (NOBODY, move.seated().id):
+        move.state.story.also_brought[move.table.pack_by] = name
     move.table.pack = name
     move.table.pack_by = NOBODY if pack in library.built_in(pack.game) else move.seated().id
     move.packs = lambda name: pack
     move.announce(PackLoaded(title=move.words(pack.title, "A title")))
+    if earlier and not mending.is_a_version_of(pack, earlier):
+        earlier = None
+    move.housekeeping = not mending.follow(move, earlier, pack)
 
 
 def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:

@@ -18,11 +18,11 @@ from rules.core.story_events import (
     ItemLost,
     JournalFull,
 )
-from rules.core.text import Words, composed, fold
+from rules.core.text import Words, fold, tidied
 from rules.core.viewer import Ref, TableViewer
 
 
-def _kept(viewer: TableViewer, title: str) -> Handout | None:
+def handout_called(viewer: TableViewer, title: str) -> Handout | None:
     return next((each for each in viewer.state.story.handouts if fold(each.title.text) == fold(title)), None)
 
 
@@ -68,18 +68,23 @@ def handout_titles(viewer: TableViewer) -> list[str]:
     viewer.gm_only()
     titles = [each.title.text for each in viewer.state.story.handouts]
     prepared = viewer.pack.handout if viewer.pack else []
-    return titles + [each.title for each in prepared if not _kept(viewer, each.title)]
+    return titles + [each.title for each in prepared if not handout_called(viewer, each.title)]
 
 
 def _handout(move: TableMove, typed: str) -> Handout:
-    """One of the pack's is copied into the game when it is first given."""
+    """One of the pack's is copied into the game as it is given, in the words of the pack that is loaded now."""
     title = pick(typed, ((title, title) for title in handout_titles(move)), "handout")
-    if kept := _kept(move, title):
-        return kept
-    assert move.pack
-    text = next(each.text for each in move.pack.handout if each.title == title)
+    handout = handout_called(move, title)
+    in_the_pack = move.pack.handout if move.pack else []
+    prepared = next((each for each in in_the_pack if fold(each.title) == fold(title)), None)
+    if handout and not (handout.from_a_pack and prepared):
+        return handout
+    assert prepared
     with move.quoting_the_pack():
-        return _keep(move, title, text, picture=None, most=ROOM_FOR_PACKS * MAX_HANDOUTS)
+        handout = handout or _keep(move, title, text=None, picture=None, most=ROOM_FOR_PACKS * MAX_HANDOUTS)
+        handout.text = move.prose(prepared.text, "A handout", PROSE_LIMIT)
+    handout.from_a_pack = True
+    return handout
 
 
 def show_handout(move: TableMove, title: str) -> None:
@@ -125,8 +130,8 @@ def tell_of_unkept_clues(move: TableMove) -> None:
 
 def item_called(viewer: TableViewer, name: str) -> Words | None:
     """By the pack's name for it, which was tidied when it was gained."""
-    tidied = " ".join(composed(name).split())
-    return next((item for item in viewer.state.story.items if item.text == tidied), None)
+    name = tidied(name)
+    return next((item for item in viewer.state.story.items if item.text == name), None)
 
 
 def gain(move: TableMove, name: str) -> None:

@@ -1,5 +1,8 @@
 """NPCs leaving the stage and coming back. Offstage they are kept apart from the cast, so no rule meets them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rules.core import naming
 from rules.core.finding import Finder, means_group
 from rules.core.move import TableMove
@@ -7,6 +10,16 @@ from rules.core.refusals import Refusal
 from rules.core.state import Figure, names_of
 from rules.core.story_events import WentOffstage
 from rules.core.viewer import Ref
+
+
+@contextmanager
+def everyone_on(move: TableMove) -> Iterator[None]:
+    """Those offstage join the cast for as long as it takes to change them."""
+    offstage = move.state.offstage
+    move.characters.update(offstage)
+    yield
+    for id in offstage:
+        del move.characters[id]
 
 
 def withdraw(move: TableMove, npcs: list[Figure]) -> None:

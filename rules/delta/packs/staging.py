@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.events import Event
 from rules.core.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
-from rules.core.staging import Fault, Staging
+from rules.core.staging import Fault, Staging, Trait
 from rules.core.story import Running, Verdict
 from rules.core.text import NAME_LIMIT
 from rules.delta import attention, gear, health, scenes
@@ -13,7 +13,7 @@ from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import MemoryGiven
 from rules.delta.events.scenes import TargetsNamed
 from rules.delta.keys import memory_key, thing_key
-from rules.delta.packs import checking, fights, gm, players, tests, writing
+from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 RALLY_HP = 4
@@ -41,6 +41,11 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     def watched(self, event: Event) -> list[str]:
         return [name.text for name in event.names] if isinstance(event, TargetsNamed) else []
+
+    # Loading a pack again
+
+    def traits(self, move: DeltaMove, who: Character, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
+        return traits.traits(move, who, ready, pack)
 
     # Scenes
 

@@ -9,7 +9,7 @@ from rules.core.staging import Fault, refused
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
 
 
-def _stats(pack: Pack) -> list[str]:
+def stat_names(pack: Pack) -> list[str]:
     with suppress(KeyError, Refusal):
         return read_stat_names(pack.house_rules()["stats"])
     return STANDARD_STATS
@@ -28,7 +28,7 @@ def _test(place: Place, test: PackTest, stats: list[str]) -> Iterator[Fault]:
 
 
 def faults(pack: Pack) -> Iterator[Fault]:
-    stats = _stats(pack)
+    stats = stat_names(pack)
     for key, ready in (("pc", pack.pc), ("npc", pack.npc)):
         for index, each in enumerate(ready):
             yield from refused((key, index, "sheet"), read_stats, each.sheet, stats)

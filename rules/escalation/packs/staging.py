@@ -1,19 +1,20 @@
 """A pack's rolls and outcomes, in Escalation."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.core.events import events_of
 from rules.core.pack import Grade, Outcome, Pack, PackTest, ReadyMade
 from rules.core.questions import ask
-from rules.core.staging import Fault, Staging, verdict_of
+from rules.core.staging import Fault, Staging, Trait, verdict_of
 from rules.core.story import Running, Verdict
-from rules.escalation import calls, chart, pacing, rolls
+from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.packs import checking, players
 from rules.escalation.packs.players import best_stat, best_throw
 from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero
-from rules.escalation.stats import write_stats
+from rules.escalation.stats import read_stats, write_stats
 
 _GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
 # The opposition's result, as the party sees it.
@@ -30,6 +31,12 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
     def ready_made(self, who: Hero, name: str) -> ReadyMade:
         return ReadyMade(name=name, sheet=write_stats(who.stats))
 
+    def traits(self, move: EscalationMove, who: Hero, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
+        prepared = _nonzero(read_stats(ready.sheet, checking.stat_names(pack)))
+        adopt = partial(heroes.edit, move, who.id, name=None, typed=write_stats(prepared), whole=True)
+        fits_the_table = prepared.keys() <= set(move.state.settings.stats)
+        yield Trait("sheet", _nonzero(who.stats), prepared, adopt if fits_the_table else None)
+
     def start_scene(self, move: EscalationMove, name: str, watch: list[str], new_day: bool) -> None:
         calls.cancel(move, move.characters.values(), "A new scene")
         super().start_scene(move, name, watch, new_day)
@@ -39,13 +46,13 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         calls.cancel(move, move.characters.values(), "Ending the scene")
 
     def open_test(self, move: EscalationMove, test: PackTest, running: Running, opponent: Hero | None) -> None:
-        heroes = [move.characters[id] for id in running.people]
+        called = [move.characters[id] for id in running.people]
         if opponent:
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
             return
-        best = {best_stat(move.state, hero, test.skills) for hero in heroes}
+        best = {best_stat(move.state, hero, test.skills) for hero in called}
         stat = best.pop() if len(best) == 1 else None
-        running.card = calls.call_on(move, heroes, stat, test.position, test).id
+        running.card = calls.call_on(move, called, stat, test.position, test).id
 
     def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:
         """Someone whose call lapses has no say in it, unless nobody rolled at all."""
@@ -79,6 +86,10 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
 
     def aptitude(self, who: Hero, test: PackTest) -> int:
         return max((who.stat(stat) for stat in test.skills), default=0)
+
+
+def _nonzero(stats: dict[str, int]) -> dict[str, int]:
+    return {name: value for name, value in stats.items() if value}
 
 
 def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, die: Die) -> int:
