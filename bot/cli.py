@@ -14,9 +14,10 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot import create_bot, pack_tools
-from bot.app.settings import BadSettings, Settings, read_settings
-from storage import Unavailable, sqlite
+from bot import Diceless, pack_tools
+from bot.app.games import PRESENTERS
+from bot.app.settings import BadSettings, Settings, check_games_last, read_settings
+from storage import Unavailable, files
 from storage.store import sqlite_path
 
 VERSION = "1.1.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
@@ -24,8 +25,6 @@ GET_A_TOKEN = (
     "At https://discord.com/developers/applications, choose New Application > Bot > Reset Token,"
     " and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
 )
-
-log = logging.getLogger(__name__)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -38,6 +37,8 @@ def main(argv: list[str] | None = None) -> None:
                 demo(None if options.empty else options.system, browser=not options.no_browser)
             case "backup":
                 backup(read_settings(), options.file)
+            case "restore":
+                restore(read_settings(), options.file)
             case "pack" if options.tool == "schema":
                 print(pack_tools.schema())
             case "pack":
@@ -60,7 +61,8 @@ def _parser() -> argparse.ArgumentParser:
         description="A Discord bot for Escalation and the Delta-System. With no command, it runs the bot if"
         " DISCORD_TOKEN is set, and otherwise opens the practice table.",
         epilog="Settings come from the environment, or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,"
-        " DATABASE_POOL_SIZE, DISCORD_RATE_LIMIT, SHARD_COUNT, SHARD_IDS and LOG_LEVEL.",
+        " DATABASE_POOL_SIZE, DISCORD_RATE_LIMIT, SHARD_COUNT, SHARD_IDS, STORAGE_PER_PERSON, STORAGE_PER_SERVER,"
+        " MOVE_TO_APPLICATION and LOG_LEVEL.",
     )
     parser.add_argument("--version", action="version", version=f"diceless {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands")
@@ -73,6 +75,8 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--no-browser", action="store_true", help="only print the table's address")
     copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
     copy.add_argument("file", nargs="?", type=Path, help="a new file; by default, diceless-<date>-<time>.db")
+    back = commands.add_parser("restore", help="put a backup in the SQLite database's place, which is kept beside it")
+    back.add_argument("file", type=Path, help="a file made by diceless backup")
     _add_pack_tools(commands.add_parser("pack", help="tools for writing a pack"))
     return parser
 
@@ -103,12 +107,8 @@ def _count(text: str) -> int:
 def run(settings: Settings) -> None:
     if settings.discord_token is None:
         sys.exit(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+    check_games_last(settings)
     _start_logging(settings.log_level)
-    if settings.dyno and sqlite_path(settings.database_url):
-        log.critical(
-            "EVERY GAME WILL BE LOST within a day: Heroku wipes a dyno's disk at each restart, SQLite file included."
-            " Attach Heroku Postgres, which sets DATABASE_URL."
-        )
     try:
         asyncio.run(_until_signalled(_serve(settings, settings.discord_token)))
     except discord.LoginFailure:
@@ -120,12 +120,15 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    bot = create_bot(
+    bot = Diceless(
+        PRESENTERS,
         settings.database_url,
         settings.shard_count,
         settings.shard_ids,
         pool_size=settings.database_pool_size,
         calls_a_second=settings.calls_a_second,
+        allowance=settings.allowance,
+        move_to_application=settings.move_to_application,
     )
     async with bot:
         await bot.start(token)
@@ -140,15 +143,29 @@ def demo(system: str | None = None, *, browser: bool = True) -> None:
     asyncio.run(_until_signalled(open_table(system, browser=browser)))
 
 
-def backup(settings: Settings, copy: Path | None) -> None:
+def _sqlite_file(settings: Settings) -> Path:
     path = sqlite_path(settings.database_url)
     if path is None:
-        sys.exit("DATABASE_URL is not a SQLite file. Back up PostgreSQL with pg_dump.")
+        sys.exit("DATABASE_URL is not a SQLite file. For PostgreSQL, use pg_dump and pg_restore.")
+    return Path(path)
+
+
+def backup(settings: Settings, copy: Path | None) -> None:
+    path = _sqlite_file(settings)
     copy = copy or Path(f"diceless-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
     if copy.exists():
         sys.exit(f"{copy} already exists. Name a new file.")
-    sqlite.backup(path, copy)
+    files.backup(path, copy)
     print(f"Copied {path} to {copy}")
+
+
+def restore(settings: Settings, copy: Path) -> None:
+    path = _sqlite_file(settings)
+    aside = path.resolve().with_name(f"diceless-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
+    replaced = files.restore(path, copy, aside)
+    print(f"Restored {path} from {copy}")
+    if replaced:
+        print(f"What it replaced is kept as {aside}")
 
 
 def _start_logging(level: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from hashlib import sha256
 
+from storage import charges
 from storage.database import Database, Statement
 
 
@@ -21,18 +22,22 @@ class Blob:
     def name(self) -> str:
         return name_for(self.data)
 
-    def insert(self, game: int) -> Statement:
-        sql = "INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
-        return sql, (game, self.name, self.seat, self.data)
+    def insert(self, game: int, payer: int | None) -> list[Statement]:
+        """It counts against the game's server, and against the person who is its `payer`."""
+        name = self.name
+        return [
+            ("INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", (game, name, self.seat, self.data)),
+            charges.for_blob(game, name, self.seat, payer, len(self.data)),
+        ]
 
 
 class Blobs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, game: int, blob: Blob) -> None:
+    async def put(self, game: int, blob: Blob, payer: int | None = None) -> None:
         """Raises Conflict if the game has gone."""
-        await self._database.transact([blob.insert(game)])
+        await self._database.transact(blob.insert(game, payer))
 
     async def get(self, game: int, name: str) -> bytes | None:
         rows = await self._database.fetch("SELECT data FROM blobs WHERE game = $1 AND name = $2 LIMIT 1", game, name)

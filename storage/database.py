@@ -21,6 +21,12 @@ class Database(Protocol):
     shared: bool
     """Whether other processes may be writing too."""
 
+    async def notes(self) -> dict[str, str]:
+        """The `meta` table, which every schema has. A new database has no notes."""
+
+    async def migrate(self) -> None:
+        """Bring the tables up to date, wholly or not at all."""
+
     async def fetch(self, sql: str, *values: Any) -> list[Row]:
         """Run one statement, as a transaction of its own."""
 
@@ -31,9 +37,12 @@ class Database(Protocol):
         """All of them, durably, or none."""
 
     async def scrub(self) -> None:
-        """Clear what was just erased out of the database's own side files, where that is ours to do."""
+        """Clear what was just erased out of the database's own side files, where that is ours to do.
+
+        If a backup is reading them, that happens as soon as it has finished.
+        """
 
     async def compact(self) -> None:
-        """Finish the scrubs since last time, if there were any. Every game waits for it, so it is for housekeeping."""
+        """Finish the scrubs since last time, if there were any. It takes long, and play goes on meanwhile."""
 
     async def close(self) -> None: ...

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from storage import charges
 from storage.database import Database
 from storage.journal import NOWHERE, Journal, Line, Saved, append, insert_game, read_game
 
@@ -27,9 +28,11 @@ class Imports:
         """It takes the place of any import that the person left unfinished in that channel."""
         if unfinished := await self.progress(person, game.channel):
             await self._journal.delete(unfinished.game.id)
+        size = charges.GAME_BYTES + len(game.seating) + len(game.snapshot)
         await self._database.transact(
             [
                 insert_game(replace(game, channel=NOWHERE, open=False)),
+                charges.for_part(game.id, 0, person, size),
                 ("INSERT INTO imports VALUES ($1, $2, $3, $4, 0, '')", (game.id, game.channel, person, now)),
             ]
         )
@@ -42,8 +45,23 @@ class Imports:
                 return Progress(replace(game, channel=channel), parts, checksum)
         return None
 
-    async def add(self, game: int, lines: Sequence[Line]) -> None:
-        await self._database.transact([append(game, line) for line in lines])
+    async def add(self, progress: Progress, person: int, lines: Sequence[Line]) -> None:
+        """Store moves of the next part."""
+        game = progress.game.id
+        statements = [append(game, line) for line in lines]
+        texts = [value for _, values in statements for value in values if isinstance(value, str)]
+        size = len(lines) * charges.ROW_BYTES + sum(len(text.encode()) for text in texts)
+        await self._database.transact([*statements, charges.for_part(game, progress.parts + 1, person, size)])
+
+    async def take_back(self, progress: Progress) -> None:
+        """Delete the moves of a part that was not read whole, or the whole import if that was its first."""
+        game = progress.game
+        if not progress.parts:
+            await self._journal.delete(game.id)
+            return
+        await self._journal.cut_back(game.id, game.seq)
+        sql = "DELETE FROM charges WHERE game = $1 AND blob = '' AND place > $2"
+        await self._database.fetch(sql, game.id, progress.parts)
 
     async def advance(self, progress: Progress) -> None:
         """Note that one more part has been read whole."""

@@ -21,6 +21,8 @@ BATCH = 50
 BATCH_SIZE = 2**19
 """Characters. Long moves are written before there are `BATCH` of them."""
 DELETE_BATCH = 500
+LARGE_DELETE_BATCH = 10
+"""For blobs and snapshots."""
 NOWHERE = -1
 """The channel of a game that is being imported or deleted. Nobody can reach it."""
 
@@ -82,6 +84,8 @@ class Write:
     blobs: Sequence[Blob] = ()
     dropped: Sequence[str] = ()
     """The names of blobs that the game no longer needs."""
+    payer: int | None = None
+    """The person whose allowance its blobs count against."""
 
 
 @dataclass(frozen=True)
@@ -209,6 +213,7 @@ def _erase(game: int, seq: int, seat: int) -> Iterator[Statement]:
     """Note that earlier moves must be rewritten, and drop every other record that may hold what was erased."""
     yield "INSERT INTO erasures VALUES ($1, $2, $3)", (game, seq, seat)
     yield "DELETE FROM blobs WHERE game = $1 AND seat = $2", (game, seat)
+    yield "DELETE FROM charges WHERE game = $1 AND blob <> '' AND place = $2", (game, seat)
     yield "DELETE FROM snapshots WHERE game = $1", (game,)
     yield "DELETE FROM drafts WHERE game = $1", (game,)
     yield "DELETE FROM cards WHERE game = $1 AND person IS NOT NULL", (game,)
@@ -229,8 +234,9 @@ def _consequences(write: Write) -> Iterator[Statement]:
         yield from _erase(game, write.line.seq, write.erased)
     for name in write.dropped:
         yield "DELETE FROM blobs WHERE game = $1 AND name = $2", (game, name)
+        yield "DELETE FROM charges WHERE game = $1 AND blob = $2", (game, name)
     for blob in write.blobs:
-        yield blob.insert(game)
+        yield from blob.insert(game, write.payer)
     if write.members is not None:
         yield from _replace_members(game, write.members)
     if write.game.seq % TRIM_EVERY == 0:
@@ -395,5 +401,10 @@ class Journal:
             ]
         )
         await self.cut_back(game, 0)
+        for table, key in (("blobs", "name"), ("snapshots", "seq")):
+            some = f"SELECT {key} FROM {table} WHERE game = $1 LIMIT {LARGE_DELETE_BATCH}"
+            sql = f"DELETE FROM {table} WHERE game = $1 AND {key} IN ({some}) RETURNING game"
+            while await self._database.fetch(sql, game):
+                pass
         await self._database.fetch("DELETE FROM games WHERE id = $1", game)
         await self._database.scrub()

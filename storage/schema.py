@@ -1,15 +1,22 @@
 """Numbered migrations, applied in order when a database is opened."""
 
+import re
 from importlib.resources import files
 
 from storage.database import Unavailable
 
 VERSION = "SELECT coalesce(max(value), '0') FROM meta WHERE name = 'schema'"
+NOTES = "SELECT name, value FROM meta"
 
 
 def migrations() -> list[str]:
     scripts = sorted(files("storage").joinpath("migrations").iterdir(), key=lambda script: script.name)
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def tables() -> set[str]:
+    """Every one that a migration has made."""
+    return set(re.findall(r"CREATE TABLE (\w+)", "\n".join(migrations())))
 
 
 def upgrade(version: int, key: str, blob: str) -> str:

@@ -1,17 +1,19 @@
 """SQLite: one writer, a write-ahead log, and a sync at every commit. Writes that wait together commit together."""
 
+import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from storage import schema
+from storage import files, rebuilding, schema
 from storage.database import Conflict, Row, Statement, Unavailable
+from storage.wal import WriteAheadLog
 
 T = TypeVar("T")
 
@@ -71,52 +73,61 @@ def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: 
     return write.rows
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def _notes(connection: sqlite3.Connection) -> dict[str, str]:
     if not _fetch(connection, "SELECT 1 FROM sqlite_master WHERE name = 'meta'"):
-        return 0
-    rows = _fetch(connection, schema.VERSION)
-    return int(rows[0][0])
+        return {}
+    return {row[0]: row[1] for row in _fetch(connection, schema.NOTES)}
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    upgrade = schema.upgrade(_version(connection), key="INTEGER", blob="BLOB")
+def _migrate(connection: sqlite3.Connection) -> None:
+    version = int(_notes(connection).get("schema", 0))
+    upgrade = schema.upgrade(version, key="INTEGER", blob="BLOB")
     connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        f"BEGIN IMMEDIATE; {upgrade} COMMIT;"
     )
-
-
-def _compact(connection: sqlite3.Connection) -> None:
-    """secure_delete misses the odd copy that a row leaves when it moves between pages. Only a rebuild clears those."""
-    if _fetch(connection, "SELECT 1 FROM meta WHERE name = 'erased'"):
-        connection.executescript("VACUUM; DELETE FROM meta WHERE name = 'erased'; PRAGMA wal_checkpoint(TRUNCATE);")
+    if upgrade:
+        rebuilding.drop_triggers(connection)
+    connection.executescript(f"BEGIN IMMEDIATE; {upgrade} COMMIT;")
 
 
 class SQLite:
     shared = False
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: str, connection: aiosqlite.Connection, lock: sqlite3.Connection | None) -> None:
+        self._path = path
         self._connection = connection
+        self._lock = lock
         self._reader: sqlite3.Connection | None = None
         """The event loop's own. A database in memory can have no second connection."""
+        self._wal: WriteAheadLog | None = None
         self._waiting: deque[_Write] = deque()
+        self._compacting = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: str) -> "SQLite":
-        try:
+    async def open(cls, path: str, locked: bool) -> "SQLite":
+        """If it is to be `locked`, it is refused while another bot has it."""
+        with files.naming(path), ExitStack() as on_failure:
+            lock = None
+            if path != IN_MEMORY:
+                files.create_privately(Path(path))
+                if locked:
+                    lock = on_failure.enter_context(closing(files.lock(Path(path))))
             # Opened here: when aiosqlite fails to open a file, its thread outlives the loop and prints a traceback.
             connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-            database = cls(await aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
-            try:
-                await database._run(_prepare)
-                if path != IN_MEMORY:
-                    database._reader = sqlite3.connect(path, timeout=0, isolation_level=None)
-            except BaseException:
-                await database.close()
-                raise
-        except (sqlite3.Error, Unavailable) as error:
-            raise Unavailable(f"{path}: {error}") from error
+            database = cls(path, await aiosqlite.Connection(lambda: connection, iter_chunk_size=64), lock)
+            on_failure.pop_all()
         return database
+
+    async def notes(self) -> dict[str, str]:
+        with files.naming(self._path):
+            return await self._run(_notes)
+
+    async def migrate(self) -> None:
+        with files.naming(self._path):
+            await self._run(_migrate)
+            if self._path != IN_MEMORY:
+                self._reader = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+                self._wal = WriteAheadLog(self._path, self._run)
 
     async def _run(self, job: Callable[..., T], *arguments: object) -> T:
         """Run a whole job in one visit to the connection's thread, which aiosqlite offers only privately.
@@ -149,26 +160,41 @@ class SQLite:
     async def _write(self, statements: Sequence[Statement]) -> list[Row]:
         write = _Write(statements)
         self._waiting.append(write)
-        return await self._run(_commit_with_others, write, self._waiting)
+        rows = await self._run(_commit_with_others, write, self._waiting)
+        if self._wal:
+            self._wal.keep_short()
+        return rows
 
     async def scrub(self) -> None:
-        await self.fetch("INSERT OR IGNORE INTO meta VALUES ('erased', '')")
-        await self.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self.fetch("INSERT INTO meta VALUES ('erased', '1') ON CONFLICT (name) DO UPDATE SET value = value + 1")
+        if self._wal:
+            await self._wal.empty()
 
     async def compact(self) -> None:
-        await self._run(_compact)
+        async with self._compacting:
+            erasures = (await self.notes()).get("erased")
+            if erasures is None or self._wal is None:
+                return
+            try:
+                await self._take_steps(rebuilding.rebuilding, self._wal)
+            except Unavailable:
+                await self._take_steps(rebuilding.clearing_up, self._wal)  # The disk may be full.
+                raise
+            # If more has been erased meanwhile, the note stays for next time.
+            await self.fetch("DELETE FROM meta WHERE name = 'erased' AND value = $1", erasures)
+            await self._wal.empty()
+
+    async def _take_steps(self, job: Callable[[sqlite3.Connection], Iterator[None]], wal: WriteAheadLog) -> None:
+        """Whatever else wants the writer has its turn after each."""
+        steps = await self._run(job)
+        while await self._run(rebuilding.take_step, steps):
+            await wal.wait_until_short()
 
     async def close(self) -> None:
+        if self._wal:
+            self._wal.close()
         if self._reader:
             self._reader.close()
         await self._connection.close()
-
-
-def backup(path: str, copy: Path) -> None:
-    """A consistent copy, safe to take while the bot is writing."""
-    try:
-        read_only = f"{Path(path).resolve().as_uri()}?mode=ro"
-        with closing(sqlite3.connect(read_only, uri=True)) as source:
-            source.execute("VACUUM INTO ?", (str(copy),))
-    except sqlite3.Error as error:
-        raise Unavailable(f"{path}: {error}") from error
+        if self._lock:
+            self._lock.close()

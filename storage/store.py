@@ -1,12 +1,14 @@
 """Opening a database, and the small records kept beside the journal."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from storage.blobs import Blobs
+from storage.charges import DEFAULT_ALLOWANCE, Allowance, Charges
 from storage.database import Database, Unavailable
 from storage.imports import Imports
 from storage.journal import Journal
 from storage.outbox import Outbox
+from storage.ownership import Owner
 from storage.sqlite import SQLite
 
 DAY = 86400
@@ -23,22 +25,40 @@ def sqlite_path(url: str) -> str | None:
     return url.removeprefix("sqlite:///") or None
 
 
-async def open_store(url: str, pool_size: int = POOL_SIZE) -> "Store":
+async def _connect(url: str, pool_size: int, for_a_bot: bool) -> Database:
     if path := sqlite_path(url):
-        return Store(await SQLite.open(path))
+        return await SQLite.open(path, locked=for_a_bot)
     if url.startswith(("postgres://", "postgresql://")):
         from storage.postgres import Postgres  # asyncpg is several megabytes that a SQLite host never needs
 
-        return Store(await Postgres.open(url, pool_size))
+        return await Postgres.open(url, pool_size)
     raise Unavailable("DATABASE_URL must look like sqlite:///diceless.db or postgresql://user:password@host/name")
 
 
+async def open_store(
+    url: str, pool_size: int = POOL_SIZE, allowance: Allowance = DEFAULT_ALLOWANCE, owner: Owner | None = None
+) -> "Store":
+    """A bot gives its `owner`. It is refused, with nothing changed, if the database is another bot's."""
+    database = await _connect(url, pool_size, for_a_bot=owner is not None)
+    try:
+        if owner:
+            owner.check(await database.notes())
+        await database.migrate()
+        if owner:
+            await owner.claim(database)
+    except BaseException:
+        await database.close()
+        raise
+    return Store(database, allowance)
+
+
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, allowance: Allowance) -> None:
         self.database = database
         self.journal = Journal(database)
         self.outbox = Outbox(database)
         self.blobs = Blobs(database)
+        self.charges = Charges(database, allowance)
         self.imports = Imports(database, self.journal)
 
     async def _one(self, sql: str, *values: object) -> str | None:
@@ -86,7 +106,9 @@ class Store:
         """Everything about a person that lies outside their games' journals."""
         await self.imports.forget(person)
         tables = ("people", "drafts", "cards")
-        await self.database.transact([(f"DELETE FROM {table} WHERE person = $1", (person,)) for table in tables])
+        statements = [f"DELETE FROM {table} WHERE person = $1" for table in tables]
+        statements.append("UPDATE charges SET person = NULL WHERE person = $1")
+        await self.database.transact([(sql, (person,)) for sql in statements])
         await self.database.scrub()
 
     async def guilds(self) -> dict[int, bool]:
@@ -107,10 +129,15 @@ class Store:
             sql = "UPDATE games SET orphaned = $2 WHERE guild = $1 AND orphaned IS NULL"
             await self.database.fetch(sql, guild, since)
 
+    async def erase_orphans(self, now: float, among: Callable[[int], bool]) -> None:
+        """Erase the games whose time is up, `among` the servers of which the caller knows that they have no bot."""
+        sql = "SELECT id, guild FROM games WHERE orphaned <= $1"
+        for game, guild in await self.database.fetch(sql, now - ORPHAN_DAYS * DAY):
+            if among(guild):
+                await self.journal.delete(game)
+
     async def purge(self, now: float) -> None:
         """Housekeeping, a few times a day: erase what has expired, and the last traces of whatever was erased."""
         await self.database.fetch("DELETE FROM drafts WHERE made <= $1", now - DRAFT_DAYS * DAY)
-        for (game,) in await self.database.fetch("SELECT id FROM games WHERE orphaned <= $1", now - ORPHAN_DAYS * DAY):
-            await self.journal.delete(game)
         await self.imports.purge(begun_by=now - DAY)
         await self.database.compact()

@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import textwrap
@@ -10,6 +11,7 @@ import time
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,7 +25,7 @@ def pytest_collection_finish():
 
 
 class PostgresServer:
-    """A throwaway server that listens only on a socket in its own directory."""
+    """A throwaway server that listens only on a socket in its own directory, unless it is started with TLS."""
 
     def __init__(self, programs, home):
         self._programs = programs
@@ -35,6 +37,22 @@ class PostgresServer:
 
     def start(self):
         self._run("pg_ctl", "start", "--log=log", f"--options=-k {self._home} -c listen_addresses= -c fsync=off")
+
+    def start_with_tls(self):
+        """On a free port of 127.0.0.1. Gives its address, its certificate, and a stranger's for the same address."""
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            _, port = free.getsockname()
+        certificate, stranger = self._certificate("data/server"), self._certificate("stranger")
+        options = f"-k {self._home} -h 127.0.0.1 -p {port} -c ssl=on -c fsync=off"
+        self._run("pg_ctl", "start", "--log=log", f"--options={options}")
+        url = f"postgresql://postgres@127.0.0.1:{port}/postgres"
+        return SimpleNamespace(url=url, certificate=certificate, stranger=stranger)
+
+    def _certificate(self, name):
+        request = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+        command = [*request.split(), "-keyout", f"{name}.key", "-out", f"{name}.crt"]
+        subprocess.run(command, check=True, user=self._user, cwd=self._home, capture_output=True)
+        return Path(self._home, f"{name}.crt")
 
     def stop(self):
         """As in a crash: connections are cut, and the next start recovers from the log."""
@@ -78,16 +96,28 @@ def lacking(reason):
     give_up(reason)
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
+@contextmanager
+def new_postgres():
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if initdb is None:
         lacking("PostgreSQL is not installed: there is no /usr/lib/postgresql/*/bin/initdb")
     # Not under pytest's own temporary directory, which another user cannot enter.
     with tempfile.TemporaryDirectory(prefix="diceless-postgres-") as home:
-        server = PostgresServer(initdb.parent, home)
+        yield PostgresServer(initdb.parent, home)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with new_postgres() as server:
         server.start()
         yield server
+        server.stop()
+
+
+@pytest.fixture(scope="module")
+def tls_postgres():
+    with new_postgres() as server:
+        yield server.start_with_tls()
         server.stop()
 
 

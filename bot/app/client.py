@@ -35,6 +35,8 @@ from bot.table.cards.tracker import tracker
 from bot.table.introduction import introduced
 from rules.core.refusals import Refusal
 from storage import Store, open_store
+from storage.charges import DEFAULT_ALLOWANCE, Allowance
+from storage.ownership import Owner
 from storage.store import POOL_SIZE
 
 log = logging.getLogger(__name__)
@@ -77,6 +79,8 @@ class Diceless(commands.AutoShardedBot):
         tracker_interval: float = 5.0,
         pool_size: int = POOL_SIZE,
         calls_a_second: int = GLOBAL_LIMIT,
+        allowance: Allowance = DEFAULT_ALLOWANCE,
+        move_to_application: int | None = None,
     ) -> None:
         self._pace = Pace(calls_a_second)
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
@@ -98,6 +102,8 @@ class Diceless(commands.AutoShardedBot):
         self.catalogue = Catalogue(presenters)
         self._database_url = database_url
         self._pool_size = pool_size
+        self._allowance = allowance
+        self._move_to_application = move_to_application
         self._tracker_interval = tracker_interval
         self._opened = False
         self._work = Work()
@@ -110,7 +116,9 @@ class Diceless(commands.AutoShardedBot):
     # Starting and stopping
 
     async def setup_hook(self) -> None:
-        self.store = await open_store(self._database_url, self._pool_size)
+        application = self.application_id or 0
+        owner = Owner(application, takes_over=application == self._move_to_application)
+        self.store = await open_store(self._database_url, self._pool_size, self._allowance, owner)
         self._opened = True
         scheduler = self._wire(self.store)
         for cog in self._cogs:
@@ -120,7 +128,7 @@ class Diceless(commands.AutoShardedBot):
         else:
             learn_ids(self, await self.tree.fetch_commands())
         permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
-        log.info("Invite the bot with %s", discord.utils.oauth_url(self.application_id or 0, permissions=permissions))
+        log.info("Invite the bot with %s", discord.utils.oauth_url(application, permissions=permissions))
         self._alarm.start(scheduler.run)
 
     def _wire(self, store: Store) -> Scheduler:
@@ -133,7 +141,9 @@ class Diceless(commands.AutoShardedBot):
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
         self._dispatcher = Dispatcher(self, self._services, self._cogs)
         self._departures = Departures(self, self._services)
-        return Scheduler(store, self.catalogue, moves, delivery, self._work, self._alarm)
+        return Scheduler(
+            store, self.catalogue, moves, delivery, self._work, self._alarm, self._departures.has_removed_bot
+        )
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Decoding one fight makes thousands of short-lived objects, and by default every 700 start a collection."""

@@ -13,6 +13,7 @@ from bot.interactions.slash import Cog
 from bot.table import cogs as table
 from bot.ui import mentions
 from storage import Store
+from storage.ownership import COMMANDS
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
         ids = sorted(each.id for each in held)
         return sha256(json.dumps([ours, ids], sort_keys=True).encode()).hexdigest()
 
-    name = f"commands:{bot.application_id}"
+    name = f"{COMMANDS}{bot.application_id}"
     held = await bot.tree.fetch_commands()
     if await store.recall(name) != digest(held):
         held = await bot.tree.sync()

@@ -10,7 +10,11 @@ from bot.moves.saving import Attempt, Where, chance
 from bot.runtime.clock import now
 from rules.campaign import lifetime
 from rules.core.refusals import Refusal
-from storage.journal import Saved
+from storage.charges import MB
+from storage.journal import NOWHERE, Saved
+
+HEAVY = 5 * MB
+"""A channel with no open game is asked after only if its games take this much room."""
 
 
 class Departures:
@@ -23,6 +27,10 @@ class Departures:
         shard = (guild >> 22) % (self._client.shard_count or 1)
         return self._client.shard_ids is None or shard in self._client.shard_ids
 
+    def has_removed_bot(self, guild: int) -> bool:
+        """Whether Discord says so. The database alone may be out of date, after an outage or a restore."""
+        return self._client.is_ready() and self._is_ours(guild) and self._client.get_guild(guild) is None
+
     async def catch_up(self) -> None:
         """With whatever happened while the bot was offline. One that is stopping leaves that to its next start."""
         if self._services.work.closing:
@@ -32,6 +40,7 @@ class Departures:
             gone = self._client.get_guild(id) is None
             if gone != orphaned:
                 await self._store.orphan(id, now() if gone else None)
+        await self._store.erase_orphans(now(), among=self.has_removed_bot)
         for id in ours:
             if guild := self._client.get_guild(id):
                 await self.check_channels(guild)
@@ -40,7 +49,9 @@ class Departures:
         """End the games whose channels have gone. An archived thread is not cached either, so Discord is asked."""
         if guild.unavailable or self._services.work.closing:
             return
-        for channel in await self._store.open_channels(guild.id):
+        sizes = await self._store.charges.by_channel("guild", guild.id)
+        heavy = [channel for channel, size in sizes.items() if size >= HEAVY and channel != NOWHERE]
+        for channel in dict.fromkeys([*await self._store.open_channels(guild.id), *heavy]):
             if self._services.work.closing:
                 return
             if guild.get_channel_or_thread(channel) is None and await self._is_deleted(channel):
@@ -59,5 +70,6 @@ class Departures:
         async def attempt(saved: Saved) -> Attempt[None]:
             return Attempt(self._services.catalogue.game(saved).apply(None, lifetime.abandon, chance))
 
+        await self._store.charges.strand(channel)
         with suppress(Refusal):
             await self._services.moves.make(Where(channel=channel), "abandoned", attempt)

@@ -2,13 +2,19 @@
 
 import os
 import re
+from pathlib import Path
 from typing import Literal, Self
 
 from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from bot.delivery.pace import GLOBAL_LIMIT
+from storage.charges import DEFAULT_ALLOWANCE, Allowance
+from storage.sqlite import IN_MEMORY
 from storage.store import POOL_SIZE, sqlite_path
+
+CONTAINER_HOSTS = ("FLY_APP_NAME", "RAILWAY_PROJECT_ID", "RENDER")
+"""Set by hosts that keep only the files on a mounted volume."""
 
 
 class BadSettings(Exception):
@@ -25,8 +31,16 @@ class Settings(BaseModel):
     shard_count: int | None = Field(None, ge=1)
     shard_ids: list[int] | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    storage_per_person: int = Field(DEFAULT_ALLOWANCE.person, ge=1)
+    storage_per_server: int = Field(DEFAULT_ALLOWANCE.guild, ge=1)
+    move_to_application: int | None = None
     dyno: str | None = None
     """Set by Heroku."""
+    container_host: str | None = Field(None, validation_alias=AliasChoices(*CONTAINER_HOSTS))
+
+    @property
+    def allowance(self) -> Allowance:
+        return Allowance(person=self.storage_per_person, guild=self.storage_per_server)
 
     @property
     def calls_a_second(self) -> int:
@@ -63,6 +77,29 @@ class Settings(BaseModel):
         if len(self.shard_ids) < self.shard_count and sqlite_path(self.database_url):
             raise ValueError("SHARD_IDS leaves shards to other processes, so DATABASE_URL must be a shared PostgreSQL")
         return self
+
+
+def _is_on_a_volume(file: Path) -> bool:
+    return any(folder.is_mount() for folder in file.resolve().parents[:-1])
+
+
+def check_games_last(settings: Settings) -> None:
+    """Refuse a database that would be lost at the next restart."""
+    path = sqlite_path(settings.database_url)
+    if path is None:
+        return
+    if path == IN_MEMORY:
+        raise BadSettings("DATABASE_URL is in memory, so every game would be lost when the bot stops. Name a file.")
+    if settings.dyno:
+        raise BadSettings(
+            "DATABASE_URL is a SQLite file, and Heroku wipes a dyno's disk about daily, so every game would be lost."
+            " Attach PostgreSQL, which sets DATABASE_URL: heroku addons:create heroku-postgresql"
+        )
+    if settings.container_host and not _is_on_a_volume(Path(path)):
+        raise BadSettings(
+            "DATABASE_URL is a SQLite file on a disk that this host wipes at each deploy, so every game would be lost."
+            " Put the file on a mounted volume, or use PostgreSQL."
+        )
 
 
 def _dotenv() -> dict[str, str | None]:

@@ -5,16 +5,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.games.packs import name_of
+from bot.games.packs import blob_of, name_of
 from bot.interactions.exchange import Exchange
 from bot.interactions.services import Services
+from bot.moves import allowance
 from bot.moves.importing import Import
 from bot.moves.saving import chance, unplayed
 from bot.moves.unpacking import Upload
 from rules.campaign import archive, lifetime
+from rules.campaign.game import Game
 from rules.campaign.packs import adventures, hosting
 from rules.campaign.views import status_view
+from rules.core.move import TableMove
 from rules.core.pack import Pack
+from rules.core.text import NOBODY
+from storage.charges import GAME_BYTES
 from storage.journal import Saved
 
 MOST_LISTED = 25
@@ -49,21 +54,31 @@ class Channel:
     async def start_game(self, system: str, title: str | None) -> None:
         exchange = self._exchange
         game = self._services.catalogue.systems.new_game(system, exchange.person, title)
-        await self._found(unplayed(exchange.id, exchange.guild or 0, exchange.channel, game), imported=False)
+        await self._require_room(GAME_BYTES)
+        await self._start(game, lifetime.begin)
 
     async def start_adventure(self, pack: Pack) -> None:
         """In the place of another, if the rules let the caller end that."""
         exchange = self._exchange
         services = self._services
         adventures.check_playable(pack)
+        await self._require_room(GAME_BYTES + len(blob_of(pack, NOBODY).data))
         for earlier in await services.store.journal.in_channel(exchange.channel):
             if earlier.open:
                 exchange.game = earlier.id
                 await exchange.play(hosting.make_way)
         game = services.catalogue.systems.new_game(pack.game, exchange.person)
+        await self._start(game, partial(adventures.open_adventure, name=name_of(pack), pack=pack))
+
+    async def _require_room(self, size: int) -> None:
+        exchange = self._exchange
+        await allowance.require_room(self._services.store, exchange.person.id, exchange.guild or 0, size)
+
+    async def _start(self, game: Game, opening: Callable[[TableMove], None]) -> None:
+        exchange = self._exchange
         saved = unplayed(exchange.id, exchange.guild or 0, exchange.channel, game)
-        opening = partial(adventures.open_adventure, name=name_of(pack), pack=pack)
-        exchange.note(await services.moves.found(saved, exchange.person, opening))
+        await self._found(saved, opening)
+        await self._services.store.charges.started(saved.id, exchange.person.id)
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
         """Gives the number of the part that must come next, if the game is in parts and this was not the last."""
@@ -79,13 +94,11 @@ class Channel:
             progress = await arrival.read(reader)
         if reader.more:
             return progress.parts + 1
-        await self._found(progress.game, imported=True)
+        await self._found(progress.game, partial(lifetime.begin, imported=True))
         return None
 
-    async def _found(self, saved: Saved, imported: bool) -> None:
-        person = self._exchange.person
-        moved = await self._services.moves.found(saved, person, lambda move: lifetime.begin(move, imported))
-        self._exchange.note(moved)
+    async def _found(self, saved: Saved, opening: Callable[[TableMove], None]) -> None:
+        self._exchange.note(await self._services.moves.found(saved, self._exchange.person, opening))
 
     async def delete_game(self) -> None:
         """For good, if the rules allow it."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from bot.games.catalogue import Catalogue
 from bot.games.packs import pack_name
 from bot.games.presenter import AnyPresenter
-from bot.moves import rehearsal, rows
+from bot.moves import allowance, pictures, rehearsal, rows
 from bot.moves.saving import OCCUPIED, unplayed
 from bot.runtime.clock import now
 from rules.campaign import archive
 from rules.campaign.archive import Attached, Reader, Sequel
+from rules.campaign.exports import DAMAGED
 from rules.campaign.packs.reading import is_sound
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -18,6 +19,32 @@ from storage import Conflict, Store
 from storage.blobs import Blob
 from storage.imports import Progress
 from storage.journal import BATCH, BATCH_SIZE, Line, Saved
+
+
+def _is_kept_picture(data: bytes) -> bool:
+    """Whether it is a WebP file, no larger than one that the bot would keep. It is not decoded."""
+    header = b"RIFF" + (len(data) - 8).to_bytes(4, "little", signed=True) + b"WEBPVP8"
+    return data.startswith(header) and len(data) <= pictures.ILLUSTRATION.size
+
+
+class _BlobCheck:
+    """Holds an import to what play could have stored: its own pack, and a game's worth of pictures."""
+
+    def __init__(self, pack: str | None, stored: dict[str, int]) -> None:
+        self._pack = pack
+        self._pictures = {name for name in stored if name != pack}
+        self._size = sum(stored[name] for name in self._pictures)
+
+    def admit(self, blob: Blob) -> None:
+        name = blob.name
+        if name == self._pack or name in self._pictures:
+            return
+        if not _is_kept_picture(blob.data):
+            raise Refusal(f"{DAMAGED}: it holds something that is neither one of its pictures nor its pack.")
+        self._pictures.add(name)
+        self._size += len(blob.data)
+        if self._size > pictures.GAME_LIMIT:
+            raise Refusal(f"{DAMAGED}: a game can hold {pictures.GAME_LIMIT // 2**20} MB of pictures, and it has more.")
 
 
 @dataclass(frozen=True)
@@ -39,8 +66,7 @@ class Import:
             try:
                 return await self._store_part(reader, progress)
             except Refusal:
-                if not progress.parts:
-                    await self.store.journal.delete(progress.game.id)
+                await self.store.imports.take_back(progress)
                 raise
         except Conflict:
             raise Refusal("That file is already being imported.") from None
@@ -63,7 +89,7 @@ class Import:
             raise Refusal(f"That is part {head.part} of a game. Import part {wanted} next.")
         if head.after != progress.checksum:
             raise Refusal(f"That is part {wanted} of another export. Use the files that came together.")
-        await self.store.journal.cut_back(progress.game.id, progress.game.seq)
+        await self.store.imports.take_back(progress)
         return progress
 
     def _presenter(self, progress: Progress) -> AnyPresenter:
@@ -73,19 +99,24 @@ class Import:
         game = progress.game
         presenter = self._presenter(progress)
         seq = game.seq
+        await self._require_room()
+        blobs = _BlobCheck(pack_name(game), await self.store.blobs.sizes(game.id))
         batch: list[Line] = []
         for piece in reader.pieces():
             if isinstance(piece, Attached):
-                await self.store.blobs.put(game.id, Blob(piece.seat, piece.data))
+                blob = Blob(piece.seat, piece.data)
+                blobs.admit(blob)
+                await self.store.blobs.put(game.id, blob, self.person.id)
+                await self._require_room()
                 continue
             rehearsal.retell(presenter, piece.events)
             seq += 1
             batch.append(rows.imported_line(seq, piece))
             if len(batch) == BATCH or sum(len(line.events) for line in batch) > BATCH_SIZE:
-                await self.store.imports.add(game.id, batch)
+                await self._store_moves(progress, batch)
                 batch = []
             await asyncio.sleep(0)
-        await self.store.imports.add(game.id, batch)
+        await self._store_moves(progress, batch)
         progress = Progress(replace(game, seq=seq), progress.parts + 1, reader.checksum)
         if reader.more:
             await self.store.imports.advance(progress)
@@ -93,12 +124,22 @@ class Import:
             await self._check_pack(game, presenter)
         return progress
 
+    async def _store_moves(self, progress: Progress, batch: list[Line]) -> None:
+        await self.store.imports.add(progress, self.person.id, batch)
+        await self._require_room()
+
+    async def _require_room(self) -> None:
+        """For what has been stored so far."""
+        await allowance.require_room(self.store, self.person.id, self.guild)
+
     async def _check_pack(self, game: Saved, presenter: AnyPresenter) -> None:
         """It comes last, so the game has not yet been tried with it."""
         name = pack_name(game)
         if name is None:
             return
         data = await self.store.blobs.get(game.id, name)
+        if data is None and self.catalogue.game(game).viewer(None).table.adventure is None:
+            return  # A game of release 1.1 could lose its pack to a co-GM's erasure, and it plays on without.
         if data is None or not await asyncio.to_thread(is_sound, data, presenter.system):
             raise Refusal(archive.DISAGREES)
         await rehearsal.rehearse(self.catalogue, replace(game, pack=data), self.person)

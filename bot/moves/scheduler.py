@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from math import inf
 
 from bot.delivery import names
@@ -54,8 +55,16 @@ def _new_ones_first(post: Post) -> tuple[bool, int]:
 
 class Scheduler:
     def __init__(
-        self, store: Store, catalogue: Catalogue, moves: Moves, delivery: Delivery, work: Work, alarm: Alarm
+        self,
+        store: Store,
+        catalogue: Catalogue,
+        moves: Moves,
+        delivery: Delivery,
+        work: Work,
+        alarm: Alarm,
+        has_removed_bot: Callable[[int], bool],
     ) -> None:
+        self._has_removed_bot = has_removed_bot
         self._store = store
         self._catalogue = catalogue
         self._moves = moves
@@ -82,11 +91,16 @@ class Scheduler:
         for game in await self._store.journal.due(now()):
             await self._fire(game)
         if self._purged + PURGE <= now():
-            self._purged = now()  # First: if it fails for want of disk, trying again soon would hold up every game.
+            self._purged = now()
             for game in await self._store.journal.games_with_erasures():
                 self._work.start(erasing.sweep(self._store.journal, game))
-            await self._store.purge(now())
+            self._work.start(self._clear_out())
         return await self._soonest()
+
+    async def _clear_out(self) -> None:
+        """It can take minutes, for which no deadline waits."""
+        await self._store.erase_orphans(now(), among=self._has_removed_bot)
+        await self._store.purge(now())
 
     async def _post_overdue(self) -> None:
         # Alone on its database, a process that has just started knows that nobody else is posting.

@@ -146,7 +146,7 @@ async def test_a_server_that_is_playing_is_never_taken_for_one_that_removed_the_
     monkeypatch.setattr(bot, "get_guild", lambda _: None)
     await bot.store.orphan(table.guild.id, now() - 31 * DAY)
     await table.ann.do("roll", stat="STR")
-    await bot.store.purge(now())
+    await bot.store.erase_orphans(now(), among=lambda guild: True)
     says(await table.ann.do("game status"), "Brannoch")
 
 

@@ -10,8 +10,9 @@ import aiohttp
 import pytest
 
 from bot import cli
-from bot.app.settings import Settings, read_settings
-from tests.storage.writes import GAME, opened, play
+from bot.app.settings import CONTAINER_HOSTS, BadSettings, Settings, check_games_last, read_settings
+from storage.ownership import Owner
+from tests.storage.writes import GAME, move, opened, play
 from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
 from tools.loopback.limits import NoLimits
 
@@ -20,7 +21,7 @@ from tools.loopback.limits import NoLimits
 def clean_slate(tmp_path, monkeypatch):
     """Neither a developer's settings nor their .env may reach a test."""
     monkeypatch.chdir(tmp_path)
-    for name in Settings.model_fields:
+    for name in [*Settings.model_fields, *CONTAINER_HOSTS]:
         monkeypatch.delenv(name.upper(), raising=False)
 
 
@@ -48,6 +49,8 @@ def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, m
         "discord_token": "a.b-c",
         "database_url": r"sqlite:///C:\new\${x}.db",
         "log_level": "DEBUG",
+        "storage_per_person": 250,
+        "storage_per_server": 1000,
     }
 
 
@@ -73,6 +76,9 @@ def test_the_example_dotenv_holds_the_defaults():
         ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
         ("SHARD_COUNT=2\nSHARD_IDS=0,0", "different numbers"),
         ("SHARD_COUNT=2\nSHARD_IDS=0", "PostgreSQL"),
+        ("DISCORD_TOKEN=a.b\nDYNO=worker.1", "Heroku wipes.*heroku addons:create"),
+        ("DISCORD_TOKEN=a.b\nDATABASE_URL=sqlite:///:memory:", "every game would be lost"),
+        ("DISCORD_TOKEN=a.b\nRENDER=true\nDATABASE_URL=sqlite:////diceless.db", "mounted volume"),
     ],
 )
 def test_a_wrong_setting_is_named_in_one_line(dotenv, named):
@@ -80,6 +86,14 @@ def test_a_wrong_setting_is_named_in_one_line(dotenv, named):
     line = refusal("run")
     assert re.search(named, line)
     assert "hunter2" not in line
+
+
+def test_postgres_or_a_volume_will_do_on_a_host_that_wipes_its_disk(monkeypatch, tmp_path):
+    monkeypatch.setattr(Path, "is_mount", lambda folder: folder in (tmp_path, Path("/")))
+    check_games_last(Settings(DYNO="worker.1", DATABASE_URL="postgresql:///diceless"))
+    check_games_last(Settings(FLY_APP_NAME="diceless"))
+    with pytest.raises(BadSettings, match="mounted volume"):
+        check_games_last(Settings(FLY_APP_NAME="diceless", DATABASE_URL="sqlite:///../diceless.db"))
 
 
 def test_the_version_is_the_packages(capsys):
@@ -103,6 +117,33 @@ async def test_a_backup_is_a_new_file_that_holds_the_games(tmp_path):
     assert "missing" in refusal("backup", "missing/copy.db")
     async with opened(f"sqlite:///{copy}") as restored:
         assert (await restored.journal.load(GAME)).seq == 3
+
+
+async def test_a_restore_keeps_what_it_replaces_and_is_not_spoilt_by_its_log(tmp_path):
+    async with opened("sqlite:///diceless.db", owner=Owner(1)) as store:
+        await play(store, 3)
+        cli.main(["backup", "copy.db"])
+        await store.journal.save(move(4))
+        assert "Stop that one first" in refusal("restore", "copy.db")
+        as_in_a_crash = {file: file.read_bytes() for file in (Path("diceless.db"), Path("diceless.db-wal"))}
+    for file, content in as_in_a_crash.items():
+        file.write_bytes(content)
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+    assert "no backup of Diceless" in refusal("restore", "notes.txt")
+    assert "missing.db" in refusal("restore", "missing.db")
+    cli.main(["restore", "copy.db"])
+    (replaced,) = tmp_path.glob("diceless-replaced-*.db")
+    for file, moves in (("diceless.db", 3), (replaced, 4)):
+        async with opened(f"sqlite:///{file}") as store:
+            assert (await store.journal.load(GAME)).seq == moves
+
+
+async def test_only_its_owner_can_read_a_new_database_or_a_backup(tmp_path):
+    async with opened("sqlite:///diceless.db") as store:
+        await play(store, 1)
+        cli.main(["backup", "copy.db"])
+        modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(["copy.db", "diceless.db", "diceless.db-shm", "diceless.db-wal"], 0o600)
 
 
 def test_there_is_no_backup_without_a_sqlite_file(monkeypatch, tmp_path):
@@ -131,6 +172,27 @@ async def test_a_failed_start_is_one_line(server, env, words):
     assert words in await last_words(server, **env)
 
 
+async def test_a_second_bot_on_a_file_is_refused_but_not_a_backup_or_a_restart_after_a_kill(server, tmp_path):
+    gm, table = server.add_user("Gil"), server.add_channel()
+    (tmp_path / "alias.db").symlink_to("diceless.db")
+    async with BotProcess(server, "bot", "run") as first:
+        await server.slash(gm, table, "game start", system="escalation", title="Ashfall")
+        assert "another Diceless is running" in await last_words(server, DATABASE_URL="sqlite:///alias.db")
+        cli.main(["backup", "copy.db"])
+        await first.kill()
+    async with BotProcess(server, "bot", "run"):
+        assert "Ashfall" in text_of(await server.slash(gm, table, "game status").answer())
+
+
+async def test_another_applications_database_is_refused_until_the_host_moves_it_as_the_refusal_says(server):
+    async with opened("sqlite:///diceless.db", owner=Owner(7)):
+        pass
+    name, value = (await last_words(server, MOVE_TO_APPLICATION="7")).split()[-1].split("=")
+    for env in ({name: value}, {}):
+        async with BotProcess(server, "bot", "run", env=env) as bot:
+            assert await bot.terminate() == 0
+
+
 async def test_an_unreachable_discord_is_one_line():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -140,13 +202,12 @@ async def test_an_unreachable_discord_is_one_line():
 
 
 async def test_signals_close_cleanly_and_a_restart_has_the_game_without_syncing_again(server, database_url, tmp_path):
-    gm, table, env = server.add_user("Gil"), server.add_channel(), {"DATABASE_URL": database_url, "DYNO": "worker.1"}
+    gm, table, env = server.add_user("Gil"), server.add_channel(), {"DATABASE_URL": database_url}
     async with BotProcess(server, "bot", "run", env=env) as first:
         await server.slash(gm, table, "game start", system="escalation", title="Ashfall")
         first.send_signal(signal.SIGINT)
         assert await first.terminate() == 0
     assert "oauth2/authorize" in first.log
-    assert ("EVERY GAME WILL BE LOST" in first.log) == database_url.startswith("sqlite")
     assert list(tmp_path.glob("*-wal")) == []
     async with BotProcess(server, "bot", env=env) as second:
         assert "Ashfall" in text_of(await server.slash(gm, table, "game status").answer())

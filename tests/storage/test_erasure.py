@@ -84,7 +84,7 @@ async def delete(store):
 
 async def abandon(store):
     await store.orphan(GUILD, NOW)
-    await store.purge(NOW + ORPHAN_DAYS * DAY)
+    await store.erase_orphans(NOW + ORPHAN_DAYS * DAY, among=lambda guild: True)
 
 
 @pytest.mark.parametrize("erase", [redact, delete, abandon])

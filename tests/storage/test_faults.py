@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from storage import Conflict, Unavailable, open_store, schema
-from storage.sqlite import backup
+from storage.files import backup
 from tests.storage.writes import GAME, move, numbers, opened, play
 
 
@@ -117,7 +117,7 @@ async def test_a_backup_taken_during_writes_is_a_whole_game(sqlite_url, tmp_path
         await play(store, seq := 20)
         for n in range(5):
             copy, acknowledged = tmp_path / f"copy {n}.db", seq
-            copying = asyncio.create_task(asyncio.to_thread(backup, str(tmp_path / "diceless.db"), copy))
+            copying = asyncio.create_task(asyncio.to_thread(backup, tmp_path / "diceless.db", copy))
             while not copying.done():
                 await store.journal.save(move(seq := seq + 1))
             await copying

@@ -21,8 +21,8 @@ async def test_a_game_reads_back_exactly_after_reopening(database_url):
 
 async def test_an_imported_history_is_read_by_page_and_by_session(store):
     earlier = [move(seq, session=1 + seq // 4).line for seq in range(1, 9)]
-    await store.imports.begin(move(0).game, ANN, NOW)
-    await store.imports.add(GAME, earlier)
+    progress = await store.imports.begin(move(0).game, ANN, NOW)
+    await store.imports.add(progress, ANN, earlier)
     assert (await store.journal.load(GAME), await store.journal.in_channel(CHANNEL)) == (None, [])
     await store.journal.create(move(9, session=3))
     assert await store.journal.in_channel(CHANNEL) == [move(9).game]

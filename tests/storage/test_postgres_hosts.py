@@ -1,11 +1,12 @@
 """PostgreSQL as hosts hand it out: with options in its address, behind a pooler, and with few connections."""
 
 import asyncio
+import ssl
+from types import SimpleNamespace
 
 import pytest
 
 from storage import Unavailable, open_store
-from storage.postgres import for_asyncpg
 from tests.storage.writes import CHANNEL, GAME, move, numbers, opened, play
 
 
@@ -24,14 +25,60 @@ async def test_the_servers_own_options_still_reach_it(postgres_url):
         assert await store.database.fetch("SHOW application_name") == [("my bot",)]
 
 
-@pytest.mark.parametrize(
-    ("given", "used", "warned"),
-    [("", "require", True), ("prefer", "require", True), ("verify-full", "verify-full", False)],
-)
-def test_channel_binding_gives_way_to_encryption_with_a_warning(caplog, given, used, warned):
-    address = for_asyncpg(f"postgresql://me:p%40ss@db/name?sslmode={given}&channel_binding=require&connect_timeout=7")
-    assert address == (f"postgresql://me:p%40ss@db/name?sslmode={used}", 7)
-    assert ("channel binding" in caplog.text) == warned
+@pytest.fixture
+def tls(tls_postgres, monkeypatch, tmp_path):
+    """Nothing but what a test gives says whom to trust."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR", "PGSSLMODE", "PGSSLROOTCERT", "PGCHANNELBINDING"):
+        monkeypatch.delenv(name, raising=False)
+    return tls_postgres
+
+
+async def is_encrypted(url):
+    async with opened(url) as store:
+        return await store.database.fetch("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()") == [(True,)]
+
+
+ASKING_FOR_PROOF = [
+    "channel_binding=require",
+    "sslmode=require&channel_binding=require",
+    "sslmode=disable&channel_binding=require",
+    "sslmode=verify-full",
+    "sslrootcert=system",
+]
+
+
+@pytest.mark.parametrize("options", ASKING_FOR_PROOF)
+@pytest.mark.parametrize("roots_in_one_file", [True, False])
+async def test_a_server_is_checked_against_the_systems_roots(tls, monkeypatch, options, roots_in_one_file):
+    if not roots_in_one_file:
+        monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: SimpleNamespace(cafile=None))
+    with pytest.raises(Unavailable, match=r"\Athe server's identity could not be verified.*sslrootcert=.*\Z"):
+        await open_store(f"{tls.url}?{options}")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tls.certificate))
+    assert await is_encrypted(f"{tls.url}?{options}")
+
+
+async def test_roots_that_are_given_take_the_place_of_the_systems(tls, monkeypatch):
+    assert await is_encrypted(f"{tls.url}?channel_binding=require&sslrootcert={tls.certificate}")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tls.certificate))
+    with pytest.raises(Unavailable, match="could not be verified"):
+        await open_store(f"{tls.url}?channel_binding=require&sslrootcert={tls.stranger}")
+
+
+async def test_a_trusted_certificate_for_another_name_is_refused(tls):
+    url = tls.url.replace("127.0.0.1", "localhost")
+    with pytest.raises(Unavailable, match="Hostname mismatch"):
+        await open_store(f"{url}?sslmode=verify-ca&channel_binding=require&sslrootcert={tls.certificate}")
+
+
+async def test_channel_binding_is_not_lost_in_the_environment_or_to_a_slip(tls, monkeypatch):
+    assert await is_encrypted(f"{tls.url}?sslmode=require")
+    with pytest.raises(Unavailable, match="channel_binding must be require"):
+        await open_store(f"{tls.url}?channel_binding=required")
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    with pytest.raises(Unavailable, match="could not be verified"):
+        await open_store(f"{tls.url}?sslmode=require")
 
 
 async def test_a_timeout_that_is_no_number_is_refused(postgres_url):

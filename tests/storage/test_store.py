@@ -44,7 +44,8 @@ async def test_a_server_that_removed_the_bot_loses_its_games_unless_it_comes_bac
     await store.orphan(GUILD, NOW + DAY)  # Noticing again does not restart the count.
     await store.orphan(GUILD + 1, NOW)
     await store.orphan(GUILD + 1, None)
-    await store.purge(NOW + ORPHAN_DAYS * DAY - 1)
+    await store.erase_orphans(NOW + ORPHAN_DAYS * DAY - 1, among=lambda guild: True)
+    await store.erase_orphans(NOW + ORPHAN_DAYS * DAY, among=lambda guild: False)
     assert await store.guilds() == {GUILD: True, GUILD + 1: False, GUILD + 2: False}
-    await store.purge(NOW + ORPHAN_DAYS * DAY)
+    await store.erase_orphans(NOW + ORPHAN_DAYS * DAY, among=lambda guild: True)
     assert await store.guilds() == {GUILD + 1: False, GUILD + 2: False}

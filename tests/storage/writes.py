@@ -10,8 +10,8 @@ NOW = 1_800_000_000.25
 
 
 @asynccontextmanager
-async def opened(url):
-    store = await open_store(url)
+async def opened(url, **options):
+    store = await open_store(url, **options)
     try:
         yield store
     finally:
@@ -47,3 +47,9 @@ async def play(store, moves, **details):
 
 def numbers(lines):
     return [line.seq for line in lines]
+
+
+def webp(size, mark=0):
+    """A picture's header, padded to this many bytes."""
+    header = b"RIFF" + (size - 8).to_bytes(4, "little") + b"WEBPVP8 %d" % mark
+    return header.ljust(size, b"\0")

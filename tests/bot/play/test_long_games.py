@@ -8,6 +8,7 @@ from storage.blobs import Blob
 from storage.journal import Journal
 from tests.bot.play.screens import HOUR, download, says
 from tests.bot.table import text_of
+from tests.storage.writes import webp
 
 
 def parts_of(player):
@@ -21,7 +22,7 @@ async def test_a_game_leaves_in_parts_and_comes_back_whole_whatever_is_tried_in_
         await table.ann.do("roll", stat="DEX", action=f"Leap {number}")
     store = table.env.bot.store
     (game,) = await store.journal.in_channel(table.channel.id)
-    portrait = Blob(2, bytes(range(256)))
+    portrait = Blob(2, webp(256))
     await store.blobs.put(game.id, portrait)
     monkeypatch.setattr(exporting.archive, "MAX_PIECES", 3)
     await table.gm.do("game export")

@@ -1,0 +1,20 @@
+-- What counts against the allowances of a person and a server, in bytes. A row with a blob is for one seat's copy of it.
+-- A row with none is for the game itself, where `place` is 0, or for that part of its import.
+CREATE TABLE charges (
+    game BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+    blob TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    guild BIGINT NOT NULL,
+    person BIGINT,
+    size BIGINT NOT NULL,
+    PRIMARY KEY (game, blob, place)
+);
+CREATE INDEX charges_guild ON charges (guild, size);
+CREATE INDEX charges_person ON charges (person, size) WHERE person IS NOT NULL;
+
+-- What is already stored counts against its server alone, since nothing says who brought it.
+INSERT INTO charges SELECT id, '', 0, guild, NULL, 262144 FROM games;
+INSERT INTO charges SELECT game, name, seat, guild, NULL, length(data) FROM blobs JOIN games ON id = game;
+
+-- Whether a game's channel has been deleted.
+ALTER TABLE games ADD COLUMN stranded INTEGER NOT NULL DEFAULT 0;
