@@ -6,7 +6,8 @@ from bot.interactions.actions import action, follow
 from bot.interactions.call import FIX, TableCall
 from bot.interactions.exchange import Exchange, Request
 from bot.interactions.holding import restored
-from bot.ui import Colour, Message, Route, Step
+from bot.ui import Colour, File, Message, Route, Step
+from bot.ui.forms import MAX_INPUT, Answers, fit_a_form
 from rules.core.questions import Question, answering
 from rules.core.refusals import Refusal, Unconfirmed
 
@@ -80,8 +81,19 @@ async def cancel(call: TableCall) -> None:
     await call.show(Message(lines=["Nothing was changed."], colour=Colour.FADED))
 
 
+async def _hand_back(exchange: Exchange, typed: Answers) -> None:
+    line = f"A form holds {MAX_INPUT:,} characters, so here is all that you typed. Shorten it, and send it again."
+    text = "\n\n".join(typed.values())
+    await exchange.show(
+        Message(lines=[line], colour=Colour.MIXED), File("your-text.txt", text.encode()), in_place=False
+    )
+
+
 async def _open_again(exchange: Exchange, form: Request) -> None:
     exchange.typed = form.fields or {}
+    if not fit_a_form(exchange.typed):
+        await _hand_back(exchange, exchange.typed)
+        return
     exchange.subject = form.subject
     await follow(exchange, Route.read(form.route or ""))
 

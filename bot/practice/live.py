@@ -45,6 +45,7 @@ _STYLE = """
 
 _SCRIPT = """
 const mistake = document.getElementById("mistake");
+ui.composer.removeAttribute("maxlength");  // It would cut a paste short. What is too long is refused when it is sent.
 ui.composerForm.addEventListener("input", () => { mistake.textContent = ""; });
 ui.viewer.addEventListener("input", () => sessionStorage.setItem("seat", ui.viewer.value));
 ui.timeline.addEventListener("click", ({ target }) => {
@@ -211,6 +212,15 @@ def _as_command(preview: Preview, page: _Page, text: str) -> dict[str, Any]:
     }
 
 
+def _as_meant(preview: Preview, page: _Page, message: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A message from the composer, or the command that it spells out."""
+    text = message["content"]
+    if typed.is_command(text):
+        return {**message, **_as_command(preview, page, text), "target_id": None}
+    typed.check_message(text)
+    return message
+
+
 async def keep_time(env: simcord.Env, preview: Preview) -> None:
     """Until the preview is closed, take what its pages send, let the bot's timers fire, and show what they post."""
     turn = asyncio.Lock()  # SimCord refuses operations that overlap.
@@ -221,9 +231,9 @@ async def keep_time(env: simcord.Env, preview: Preview) -> None:
         async with turn:
             page = preview._get_page(context)
             seen = len(env.http_requests)
-            if body.get("kind") == "send_message" and typed.is_command(body["content"]):
+            if body.get("kind") == "send_message":
                 try:
-                    body = {**body, **_as_command(preview, page, body["content"]), "target_id": None}
+                    body = _as_meant(preview, page, body)
                 except Refusal as mistake:
                     ids = {"request_id": body["request_id"], "sequence": body["sequence"]}
                     return {**preview._reject(page, "validation-failed", **ids), "mistake": str(mistake)}

@@ -7,6 +7,9 @@ from pydantic import BaseModel, Field
 
 from rules.core.matching import pick
 from rules.core.refusals import Refusal
+from rules.core.text import LONGEST_TYPED
+
+LONGEST_MESSAGE = 2000
 
 Value = str | bool
 
@@ -40,6 +43,12 @@ class Command(BaseModel):
 
 def is_command(text: str) -> bool:
     return text.strip().strip("`").startswith("/")
+
+
+def check_message(text: str) -> None:
+    """Refuse an ordinary message that Discord would not send."""
+    if len(text) > LONGEST_MESSAGE:
+        raise Refusal(f"A message takes up to {LONGEST_MESSAGE:,} characters, and that has {len(text):,}.")
 
 
 def read(text: str, commands: Sequence[Command], people: Mapping[str, int]) -> tuple[Command, dict[str, Value]]:
@@ -95,8 +104,9 @@ def _value(option: Option, text: str, people: Mapping[str, int]) -> Value:
             return _one_of(option, text.removeprefix("@"), {name: str(id) for name, id in people.items()})
         case "attachment":
             raise Refusal(f"To attach {option.name}, type only the command's name, and pick it from the list.")
-    if option.longest and len(text) > option.longest:
-        raise Refusal(f"{option.name} takes up to {option.longest} characters.")
+    longest = option.longest or LONGEST_TYPED
+    if len(text) > longest:
+        raise Refusal(f"{option.name} takes up to {longest:,} characters, and that has {len(text):,}.")
     return text
 
 

@@ -11,6 +11,8 @@ from discord import ui
 
 from bot.ui.controls import MAX_OPTIONS, Route
 from bot.ui.text import clip
+from rules.core.refusals import Refusal
+from rules.core.text import NAME_LIMIT
 
 MAX_INPUT = 4000
 ONE_LINE = 200
@@ -33,6 +35,7 @@ class Field:
     value: str = ""
     required: bool = True
     limit: int = ONE_LINE
+    """The most characters that its handler accepts. The box takes more, or Discord would cut a paste short."""
     choices: Sequence[str] = ()
     """Picked from a menu; or typed, if there are too many for one."""
     upload: bool = False
@@ -44,12 +47,20 @@ class Field:
         return ui.Select(custom_id=self.name, options=options, required=self.required, min_values=int(self.required))
 
     def _text_box(self, value: str) -> ui.TextInput[ui.Modal]:
+        if len(value) > MAX_INPUT:
+            raise Refusal(
+                f"That form cannot open: “{self.label}” would hold {len(value):,} characters, "
+                f"and Discord allows {MAX_INPUT:,}. Nothing was changed."
+            )
+        is_long = max(self.limit, len(value)) > ONE_LINE
+        is_text = self.limit >= NAME_LIMIT and not self.choices
         return ui.TextInput(
             custom_id=self.name,
-            style=discord.TextStyle.paragraph if self.limit > ONE_LINE else discord.TextStyle.short,
+            style=discord.TextStyle.paragraph if is_long else discord.TextStyle.short,
             required=self.required,
-            max_length=self.limit,
-            default=value[: self.limit] or None,
+            placeholder=f"Up to {self.limit:,} characters" if is_text else None,
+            max_length=MAX_INPUT,
+            default=value or None,
         )
 
     def _control(self, value: str) -> ui.Item[ui.Modal]:
@@ -88,6 +99,11 @@ class Form:
         modal.custom_id = f"{self.submit.identifier(game)}~{subject or self.subject}~{contents}"
         modal.stop()
         return modal
+
+
+def fit_a_form(typed: Mapping[str, str]) -> bool:
+    """A command's option takes more characters than a field does."""
+    return all(len(text) <= MAX_INPUT for text in typed.values())
 
 
 def opener_of(submit: Route) -> Route:

@@ -60,8 +60,10 @@ def test_a_command_is_read_as_people_type_and_paste_it(text, name, options):
         ("/roll points:-4", "at least -3"),
         ("/say to:Casey", "Alex, Blair"),
         (f"/say {'a' * 31}", "up to 30"),
+        (f"/roll {'a' * 6001}", "up to 6,000"),
         ("/narrate picture:map.png", "To attach picture"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_mistake_is_named(text, cause):
     with pytest.raises(Refusal, match=cause):

@@ -93,3 +93,14 @@ def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
         table.cancel_form()
         table.choose("Note a condition…")
         expect(table.page.locator(".modal-dialog")).to_be_visible()
+
+
+def test_a_long_paste_is_sent_whole_or_refused_whole(browser):
+    with practice(browser, "--system", "escalation") as table:
+        table.run(f"/narrate text:{'The rain falls. ' * 212}The end.")
+        assert "The end." in table.text()
+
+        for text, limit in [("word " * 500, "2,000"), (f"/narrate text:{'word ' * 1300}", "6,000")]:
+            table.run(text)
+            expect(table.mistake).to_contain_text(limit)
+            expect(table.composer).to_have_value(text)

@@ -11,6 +11,7 @@ from bot.table.characters.joining import create_form
 from bot.ui import Field, Form, Menu, Message, Step, escape
 from bot.ui.forms import MAX_INPUT
 from rules.core.matching import pick
+from rules.core.pasting import bounded
 from rules.core.sheets import abridged
 from rules.core.text import tag
 from rules.delta import guide, outline
@@ -84,7 +85,7 @@ async def step_form(call: DeltaCall, draft: int, at: StepNumber) -> None:
 
 @action("guide-write!", DELTA)
 async def write_step(call: DeltaCall, draft: int, at: StepNumber, *, skills: str = "") -> None:
-    await _rewrite(call, await call.kept(draft, Sketch), at, skills)
+    await _rewrite(call, await call.kept(draft, Sketch), at, bounded(skills, _STEP_INPUT, "One step's outline"))
 
 
 @action("guide-finish", DELTA)

@@ -284,7 +284,8 @@ async def describe(
     *,
     text: str = "",
 ) -> None:
-    await open_panel(call, character, stat, position, replace(await _wishes(call, draft), action=text))
+    described = clean(text, "The action", TEXT_LIMIT) if text else ""
+    await open_panel(call, character, stat, position, replace(await _wishes(call, draft), action=described))
 
 
 def roll_for(who: FigureView, label: str) -> Step:

@@ -31,7 +31,7 @@ async def test_choices_too_many_for_a_menu_are_typed():
 
 async def test_a_form_with_too_much_of_everything_still_fits():
     long = "x" * 5000
-    _, (text, menu) = rendered(Field("a", long, long, long), Field("b", long, choices=[long, long]), title=long)
+    _, (text, menu) = rendered(Field("a", long, long, long[:4000]), Field("b", long, choices=[long, long]), title=long)
     assert len(text["value"]) == text["max_length"] and len(menu["options"]) == 1
 
 
