@@ -31,6 +31,9 @@ def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
         move.confirm("A new scene ends this one, and the fight with it.")
     if _under_way(move.state):
         end(move)
+    for who in move.characters.values():
+        # AP that were carried out of the last scene and released since are no part of this one.
+        who.board.opening = min(who.board.opening, who.board.assigned)
     move.state.scene.name = move.words(name, "A scene's name", SCENE_NAME_LIMIT)
     move.announce(SceneStarted(name=move.state.scene.name))
     move.announce(health.of_the_party(move))
@@ -99,10 +102,10 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
 
 
 def fatigue(viewer: DeltaViewer, who: Character) -> int:
-    """What the scene's end costs. AP that were only carried into a scene that never began were paid for in the last."""
+    """What the scene's end costs. One that never began costs nothing, wherever the AP lie."""
     if who.npc or not who.sheet.awake or not viewer.table.here(who.owner) or not viewer.state.settings.attention:
         return 0
-    if who.board.assigned <= who.board.opening and not _under_way(viewer.state):
+    if not _under_way(viewer.state):
         return 0
     return min(who.sheet.hp, who.board.fatigue())
 

@@ -26,6 +26,7 @@ def test_arranging_the_board_costs_nothing(party):
 
 def test_fatigue_never_kills_and_a_new_session_heals_nothing(party):
     party.play(GM, health.adjust, "Ada", -19)
+    party.play(GM, scenes.start, "Cellar")
     party.attend(ANN, door=8)
     for step in (sessions.end, sessions.start, scenes.end):
         party.play(GM, step)
