@@ -21,6 +21,7 @@ from bot.games.presenter import Advice, GMControls, PlayerControls
 from bot.table.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView
+from rules.core.text import listed
 from rules.delta.views.scenes import has_attention_view
 from rules.delta.views.sheets import abilities_view
 from rules.delta.views.tests import may_luck_view
@@ -93,9 +94,16 @@ def _startle(views: DeltaViews) -> list[Step]:
 
 
 def _fits(table: TableView) -> list[Step]:
-    """For the newest open test."""
-    tests = [card for card in table.cards if card.stage == "open" and not round_card.is_round(card)]
-    return [Step("Name the skills that fit…", fits_form.route(card.id)) for card in tests[-1:]]
+    """One for each open test, the newest first. Among several, each is named by its bidders."""
+    tests = [card for card in reversed(table.cards) if card.stage == "open" and not round_card.is_round(card)]
+    steps = []
+    for card in tests:
+        label = "Name the skills that fit…"
+        if len(tests) > 1:
+            label = f"Name the skills that fit, for {listed((each.name for each in card.awaited), most=3)}…"
+        task = card.opening.attempt()
+        steps.append(Step(label, fits_form.route(card.id), about=task.text if task else ""))
+    return steps
 
 
 def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMControls:

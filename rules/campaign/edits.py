@@ -1,8 +1,10 @@
 """Asking the GM for a change to a sheet that its player may no longer make alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.campaign import cast
+from rules.core.amendments import Amendment, Outdated
+from rules.core.events import events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.table_events import Change, ChangeAsked, Declined
@@ -20,6 +22,16 @@ class Edit:
     whole: bool = False
 
 
+@dataclass(frozen=True)
+class Proposal:
+    """An edit that waits for the GM to allow it."""
+
+    edit: Edit
+    changes: list[Change]
+    was: str = ""
+    """The sheet before the edit, as it would be typed."""
+
+
 def make(move: TableMove, edit: Edit) -> None:
     cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill, edit.whole)
 
@@ -33,12 +45,27 @@ def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> N
     seat.request(draft, move.announce(ChangeAsked(seat=seat.words, who=who.words(), draft=draft, changes=changes)))
 
 
-def allow(move: TableMove, draft: int, edit: Edit) -> None:
-    """The player has settled any doubt about the text before asking."""
+def allow(move: TableMove, draft: int, proposal: Proposal) -> None:
+    """Make the change that was asked for, and leave whatever else has happened to the character since."""
     move.gm_only()
-    move.confirmed = True
+    edit = proposal.edit
+    who = move.find(edit.character)
+    if asked := _asked(move, draft):
+        if asked.seat.by != who.owner:
+            raise Outdated(f"{who.name} has another player.")
+        if edit.name == asked.who.text:
+            edit = replace(edit, name=None)  # A form sends the name, changed or not.
+    sheet = move.state.amended(who.id, Amendment(proposal.changes, edit.stats or edit.skills or "", proposal.was))
+    edit = replace(edit, skills=sheet) if edit.skills else replace(edit, stats=sheet)
+    move.confirmed = True  # The player settled any doubt about the text before asking.
     make(move, edit)
     move.table.close_request(draft)
+
+
+def _asked(move: TableMove, draft: int) -> ChangeAsked | None:
+    """None for a request that is no longer among its seat's latest."""
+    records = [seat.requests[draft] for seat in move.table.seats.values() if draft in seat.requests]
+    return next(iter(events_of(records, ChangeAsked)), None)
 
 
 def decline(move: TableMove, draft: int, asker: int) -> None:

@@ -101,6 +101,10 @@ class Event(Model):
         """Events of one card with the same subject tell one result, and only the last telling stands."""
         return None
 
+    def retracts(self) -> "Event | None":
+        """The earlier event that it takes back, which a recap then leaves out."""
+        return None
+
     def attempt(self) -> Words | None:
         """What was being attempted, if it says."""
         return None

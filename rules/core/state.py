@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from pydantic import AliasChoices, Field, ValidationInfo, field_validator
 
+from rules.core.amendments import Amendment
 from rules.core.events import GM, Card
 from rules.core.settings import Settings
 from rules.core.story import Picture, Story
@@ -94,6 +95,13 @@ class State(Model, Generic[F_co]):
     def game_cards(self) -> list[Card]:
         """A game's own: its tests, rounds and calls."""
         return []
+
+    def amended(self, character: int, amendment: Amendment) -> str:
+        """A character's whole sheet as it would be typed, with a requested change made to it and nothing else.
+
+        Only a game that raises `ChangeNeedsGM` needs this.
+        """
+        raise NotImplementedError
 
     def cards(self) -> list[Card]:
         """What the table waits on, and results that could still change."""

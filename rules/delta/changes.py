@@ -3,11 +3,8 @@
 from rules.core.table_events import Change, Edited
 from rules.core.text import fold
 from rules.delta.sheet import Sheet, Skill
+from rules.delta.skills import by_name
 from rules.delta.state import Character
-
-
-def _by_name(skills: list[Skill]) -> dict[str, Skill]:
-    return {fold(skill.name): skill for skill in skills}
 
 
 def _place(skill: Skill) -> tuple[set[str], bool]:
@@ -15,19 +12,19 @@ def _place(skill: Skill) -> tuple[set[str], bool]:
 
 
 def levels(who: Character, before: list[Skill], after: list[Skill]) -> list[Change]:
-    old = {key: skill.level for key, skill in _by_name(before).items()}
-    new = {key: skill.level for key, skill in _by_name(after).items()}
+    old = {key: skill.level for key, skill in by_name(before).items()}
+    new = {key: skill.level for key, skill in by_name(after).items()}
     return [
         Change(what=who.words(skill.name), before=old.get(key), after=new.get(key))
-        for key, skill in _by_name(before + after).items()
+        for key, skill in by_name(before + after).items()
         if old.get(key) != new.get(key)
     ]
 
 
 def edited(who: Character, before: Sheet) -> Edited:
     sheet = who.sheet
-    old = _by_name(before.skills)
-    kept = {key: skill for key, skill in _by_name(sheet.skills).items() if key in old}
+    old = by_name(before.skills)
+    kept = {key: skill for key, skill in by_name(sheet.skills).items() if key in old}
     event = Edited(
         who=who.words(),
         changes=levels(who, before.skills, sheet.skills),

@@ -5,7 +5,7 @@ from rules.core.refusals import Refusal
 from rules.core.state import names_of
 from rules.core.text import Words
 from rules.core.viewer import Ref
-from rules.delta import attention, fitting, hiding, numbers, scoring, skills, targets
+from rules.delta import attention, fitting, hiding, numbers, scoring, sealed_words, skills, targets
 from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
 from rules.delta.keys import TargetKey, character_key, thing_key
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
@@ -72,6 +72,7 @@ def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
         test.pace = "sudden"
     finished = [each for each in state.tests.values() if each.stage != "open" and _may_change(each)]
     state.tests = {each.id: each for each in [*finished[-MAX_FINISHED:], *state.open_tests(), test]}
+    sealed_words.forget_finished(state)
     suggestion = fitting.speakable(move, test, [test.skill] if test.skill else [])
     opening = _OPENINGS[test.kind](
         names=names_of(people),
@@ -293,3 +294,4 @@ def call_off(move: DeltaMove, test: Test, cause: str) -> None:
     test.stage = "done"
     del move.state.tests[test.id]
     move.tell(test, Cancelled())
+    sealed_words.follow(move, test, passed={})

@@ -2,7 +2,7 @@
 
 from rules.core.refusals import Refusal
 from rules.core.text import Words
-from rules.delta import attention, checks, fitting, results
+from rules.delta import attention, checks, fitting, results, sealed_words
 from rules.delta.events.checks import Disallowed, FitsNamed
 from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
 
@@ -48,6 +48,7 @@ def disallow(move: DeltaMove, card: int, character: int) -> None:
     move.tell(test, Disallowed(who=who.words(), contest=test.kind == "contest"))
     sides = test.sides if results.rival(test, side) else [side]
     again = test.model_copy(update={"id": move.table.next_id(), "stage": "open", "told": [], "sides": sides})
+    again.split_from = test.first_card
     _take_out(move, test, sides)
     assert side.score
     side.disallowed.append(side.score)
@@ -56,6 +57,7 @@ def disallow(move: DeltaMove, card: int, character: int) -> None:
     who.board.last_skill.pop(side.key, None)
     with move.within(test.room):
         checks.open_test(move, again, again=who.words())
+    sealed_words.follow(move, again, passed={})
 
 
 def _take_out(move: DeltaMove, test: Test, sides: list[Side]) -> None:

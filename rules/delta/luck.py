@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
 from rules.delta import attention, costs, results
@@ -71,7 +72,7 @@ def chances(viewer: DeltaViewer, card: int | None = None) -> list[Loss]:
 
 
 def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss:
-    """The latest loss of the named character, or of any of the viewer's."""
+    """The loss of the named character, or of one of the viewer's. If luck could change several, they are asked."""
     attention.uses_attention(viewer)
     if character is None:
         meant = viewer.own()
@@ -83,19 +84,21 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss
         if any(who.fighter for who in meant):
             raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
         raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
+    changeable = [loss for loss in losses if amounts(viewer.state, loss)]
+    if len(changeable) > 1:
+        return ask("Who calls on luck?", {loss.who.name: loss for loss in changeable})
+    if changeable:
+        return changeable[0]
     loss = losses[-1]
     attention.able(loss.who)
     if not loss.score.tested:
         raise Refusal("With no attention on the target there was no test, so there is none for luck to change.")
-    return loss
+    raise Refusal(f"{loss.who.name} has too few AP left for luck to change this.")
 
 
 def amounts(state: Delta, loss: Loss) -> range:
-    """The calls that would add something. Having none is refused."""
-    most = available(state, loss.who, loss.score)
-    if most <= loss.score.luck:
-        raise Refusal(f"{loss.who.name} has too few AP left for luck to change this.")
-    return range(loss.score.luck + 1, most + 1)
+    """The calls that would add something."""
+    return range(loss.score.luck + 1, available(state, loss.who, loss.score) + 1)
 
 
 def call(

@@ -1,8 +1,6 @@
 """Reading and telling a revealed test."""
 
-from rules.core.story import Clue
-from rules.core.story_events import ClueFound
-from rules.delta import numbers, scoring
+from rules.delta import numbers, scoring, sealed_words
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.settings import DeltaSettings
 from rules.delta.state import DeltaMove, DeltaViewer, Side, Test
@@ -30,13 +28,25 @@ def won(test: Test, side: Side) -> bool:
     return indicator(test, side) >= 0
 
 
-def sees_sum(viewer: DeltaViewer, test: Test, side: Side) -> bool:
-    """Whether the viewer was told one side's sum. Where the table sees only outcomes, a rival PC is told too."""
-    who = viewer.characters[side.character]
-    if viewer.state.settings.reveal == "full" or viewer.is_gm or viewer.owns(who):
+def sees_number(viewer: DeltaViewer, test: Test) -> bool:
+    """Whether the viewer was told the target number. Where the table sees only outcomes, no player ever is."""
+    if test.stage == "open":
+        return False
+    return viewer.state.settings.reveal == "full" or viewer.is_gm
+
+
+def sees_sum(viewer: DeltaViewer, side: Side) -> bool:
+    """Whether the viewer was told one side's sum."""
+    if viewer.state.settings.reveal == "full" or viewer.is_gm:
         return True
-    other = rival(test, side)
-    return other is not None and not who.npc and viewer.owns(viewer.characters[other.character])
+    return viewer.owns(viewer.characters[side.character])
+
+
+def sees_goal(viewer: DeltaViewer, test: Test, side: Side) -> bool:
+    """Whether the viewer knows what a side is up against: its rival's sum, or the target number."""
+    if other := rival(test, side):
+        return sees_sum(viewer, other)
+    return sees_number(viewer, test)
 
 
 def tell_all(move: DeltaMove, test: Test) -> None:
@@ -54,16 +64,7 @@ def tell(move: DeltaMove, test: Test, side: Side) -> None:
 
 
 def _unseal_words(move: DeltaMove, test: Test) -> None:
-    """The whole table learns them, so one success is enough, and a failure is everyone's."""
-    if any(won(test, side) for side in test.sides):
-        words = test.success
-        test.success = None
-    else:
-        words = test.failure
-    test.failure = None
-    if words:
-        move.state.story.keep(Clue(text=words, holders=[test.room]))
-        move.announce(ClueFound(text=words))
+    sealed_words.follow(move, test, {side.character: won(test, side) for side in test.sides})
 
 
 def _tell_result(move: DeltaMove, test: Test, side: Side) -> None:

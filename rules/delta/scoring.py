@@ -103,7 +103,8 @@ def _scores(parties: list[Character], sums: DeltaEvent) -> list[tuple[Character,
 def disclose(move: DeltaMove, parties: list[Character], outcome: Result, sums: Result) -> None:
     """Announce a result, given without its sums and with them. The parties are in the order of their sums.
 
-    Whoever may know more than the table is told it again, marked as `detail`.
+    A GM who may know more than the table is told it again, marked as `detail`. Where the table sees only outcomes,
+    each player is told their own sum, and nothing of what it was up against.
     """
     detail = sums.model_copy(update={"detail": True})
     scores = _scores(parties, sums)
@@ -114,9 +115,6 @@ def disclose(move: DeltaMove, parties: list[Character], outcome: Result, sums: R
             move.whisper([GM], detail)
         return
     move.announce(outcome)
-    if not any(who.npc for who in parties):
-        move.whisper(sorted({GM, *(who.owner for who in parties)}), detail)
-        return
     move.whisper([GM], detail)
     for who, _, score in scores:
         if not who.npc:

@@ -19,11 +19,11 @@ _STAND_IN_HP: dict[Condition, int] = {
 """Players know only an NPC's condition. These figures give it, and are too large for any one move to reach an end."""
 
 _STAND_IN_TOTAL = 4000
-"""For a sum that the viewer was not told. No luck reaches it."""
+"""For a sum or a target number that the viewer was not told. No luck reaches it."""
 
 
 def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
-    """No dice, no open target number, and nobody else's board, bid or plan."""
+    """No dice, no untold target number, and nobody else's board, bid or plan."""
     state = viewer.state
     characters = {who.id: _character(viewer, who, in_full=True) for who in viewer.visible() if who.id in about}
     tests = {
@@ -74,19 +74,21 @@ def _fighter(fighter: Fighter, own: bool) -> Fighter:
 
 
 def _test(viewer: DeltaViewer, test: Test) -> Test:
-    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, test, side) for side in test.sides]})
+    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, side) for side in test.sides]})
     masked.success = None
     masked.failure = None
     if test.stage == "open":
         masked.number = 0
+    elif not results.sees_number(viewer, test):
+        masked.number = _STAND_IN_TOTAL
     return masked
 
 
-def _side(viewer: DeltaViewer, test: Test, side: Side) -> Side:
+def _side(viewer: DeltaViewer, side: Side) -> Side:
     if _open_to(viewer, side.character):
         return side.model_copy(update={"faces": []})
     masked = Side(character=side.character, key=side.key, may_luck=side.may_luck)
-    if side.score and results.sees_sum(viewer, test, side):
+    if side.score and results.sees_sum(viewer, side):
         masked.score = scoring.unnamed(viewer.characters[side.character], side.score)
     elif side.score:
         masked.score = Score(level=_STAND_IN_TOTAL)

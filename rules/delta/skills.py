@@ -16,6 +16,11 @@ NPC_POINTS = 15
 NO_SKILL = "none"
 
 
+def by_name(skills: list[Skill]) -> dict[str, Skill]:
+    """The names are folded."""
+    return {fold(skill.name): skill for skill in skills}
+
+
 def _parents_first(skills: list[Skill]) -> list[Skill]:
     named = {skill.name: skill for skill in skills}
     parents = {skill.name: skill.parents for skill in skills}

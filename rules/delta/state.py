@@ -4,12 +4,14 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from rules.core.amendments import Amendment
 from rules.core.events import Card
 from rules.core.move import Move
 from rules.core.settings import Foes
 from rules.core.state import Figure, State
 from rules.core.text import Model, Words
 from rules.core.viewer import Viewer
+from rules.delta import amendments
 from rules.delta.board import AP, Board, Target, Wants
 from rules.delta.events import DeltaEvent
 from rules.delta.keys import TargetKey
@@ -59,7 +61,13 @@ class Test(Card):
     """The skills that fit, by name. If there are any, another needs a reason."""
     success: Words | None = None
     failure: Words | None = None
-    """The GM's words for each outcome, until they have been told."""
+    """The GM's sealed words for each outcome."""
+    split_from: int | None = None
+    """The card on which it began, if a disallowed skill has moved a bidder to this one."""
+
+    @property
+    def first_card(self) -> int:
+        return self.split_from or self.id
 
     @property
     def bidding(self) -> list[Side]:
@@ -172,11 +180,24 @@ class Fight(Model):
         return self.quiet_rounds >= STANDOFF_ROUNDS
 
 
+class Unsealed(Model):
+    """How a test with sealed words stands, over all of its cards. The table knows all of this."""
+
+    passed: dict[int, bool] = {}
+    """By character, each result that stands."""
+    words: Words | None = None
+    """Those that were last told, while they stand."""
+    kept: bool = False
+    """Whether the journal has them from this test, and had not already."""
+
+
 class Scene(Model):
     name: Words | None = None
     targets: dict[TargetKey, Target] = {}
     startled: bool = False
     """Whether the table has seen a startle in it, which is play that leaves no reading."""
+    unsealed: dict[int, Unsealed] = {}
+    """By the test's first card."""
 
 
 class Delta(State[Character]):
@@ -192,6 +213,9 @@ class Delta(State[Character]):
         if self.fight:
             cards.append(self.fight.round)
         return cards
+
+    def amended(self, character: int, amendment: Amendment) -> str:
+        return amendments.amended(self.characters[character].sheet, self.settings, amendment)
 
     def open_tests(self) -> list[Test]:
         return [test for test in self.tests.values() if test.stage == "open"]

@@ -7,11 +7,11 @@ from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.state import MAX_NOTES, NOTE_LIMIT, Note
 from rules.core.story import Clock
-from rules.core.text import Words
+from rules.core.text import Words, tag
 from rules.escalation import chart
 from rules.escalation.events import Consequence
 from rules.escalation.footing import OPPOSITION
-from rules.escalation.state import EscalationMove, EscalationViewer, Hero, LooseEnd
+from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, LooseEnd
 
 
 @dataclass(frozen=True)
@@ -21,21 +21,41 @@ class LooseEndView:
     """None where the GM rolled for nobody in particular."""
     ands: int
     """Those still to be named. With none, it is the Cost."""
+    key: str
+    action: str | None
+    rolls_since: int | None
+    """Anyone's, if that is known."""
 
 
-def note_roll(move: EscalationMove, hero: Hero | None, total: int) -> int | None:
+def roll_key(state: Escalation, number: int) -> str:
+    """For a control to carry, so that it never names what came of a later roll."""
+    return tag(f"{state.session} {number}")
+
+
+def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words | None) -> int | None:
     """It takes the place of the roller's last. Gives the roller, if this table names what such a roll brings."""
     state = move.state
     roller = hero.id if hero else OPPOSITION
     state.loose_ends.pop(roller, None)
     if move.table.adventure or chart.band(total) not in ("cost", "style"):
         return None
-    state.loose_ends[roller] = LooseEnd(ands=chart.ands(total))
+    state.loose_ends[roller] = LooseEnd(ands=chart.ands(total), number=state.rolls, action=action)
     return roller if state.names_consequences else None
 
 
 def _namer(hero: Hero | None, end: LooseEnd) -> int:
     return hero.owner if hero and end.ands else GM
+
+
+def _view(state: Escalation, roller: int, hero: Hero | None, end: LooseEnd) -> LooseEndView:
+    return LooseEndView(
+        roller=roller,
+        name=hero.name if hero else None,
+        ands=end.ands,
+        key=roll_key(state, end.number),
+        action=end.action.text if end.action else None,
+        rolls_since=state.rolls - end.number if end.number else None,
+    )
 
 
 def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
@@ -46,16 +66,20 @@ def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
     for roller, end in reversed(viewer.state.loose_ends.items()):
         hero = rollers.get(roller)
         if roller in rollers and viewer.answers_for(_namer(hero, end)):
-            found.append(LooseEndView(roller, hero.name if hero else None, end.ands))
+            found.append(_view(viewer.state, roller, hero, end))
     return found
 
 
-def loose_end_view(viewer: EscalationViewer, roller: int) -> LooseEndView:
+def loose_end_view(viewer: EscalationViewer, roller: int, key: str | None = None) -> LooseEndView:
+    """With a `key`, the roller's last roll must still be that one."""
     viewer.seated()
+    last = viewer.state.loose_ends.get(roller)
+    if last and key not in (None, roll_key(viewer.state, last.number)):
+        raise Refusal("They have rolled again since, so it is too late to name what came of that roll.")
     for end in loose_ends_view(viewer):
         if end.roller == roller:
             return end
-    if roller in viewer.state.loose_ends:
+    if last:
         raise Refusal("An And is its roller's to name, and a Cost the GM's.")
     raise Refusal("That roll has nothing left to name.")
 
@@ -74,20 +98,28 @@ def _note(hero: Hero, words: Words) -> None:
 
 
 def name(
-    move: EscalationMove, roller: int, text: str, as_note: bool = False, clock: str | None = None, change: int = 1
+    move: EscalationMove,
+    roller: int,
+    text: str,
+    as_note: bool = False,
+    clock: str | None = None,
+    change: int = 1,
+    key: str | None = None,
 ) -> None:
     """It is told, and can last as a note on the roller, or as a tick of a clock either way."""
     move.in_session()
     state = move.state
-    ands = loose_end_view(move, roller).ands
+    end = loose_end_view(move, roller, key)
+    ands = end.ands
     hero = move.characters.get(roller)
     words = move.words(text, "An And" if ands else "A Cost", NOTE_LIMIT)
     state.names_consequences = True
-    del state.loose_ends[roller]
     if ands > 1:
-        state.loose_ends[roller] = LooseEnd(ands=ands - 1)
+        state.loose_ends[roller].ands -= 1
+    else:
+        del state.loose_ends[roller]
     who = hero.words() if hero else None
-    move.announce(Consequence(who=who, cost=not ands, text=words, naming=roller if ands > 1 else None))
+    move.announce(Consequence(who=who, cost=not ands, text=words, naming=roller if ands > 1 else None, key=end.key))
     if as_note and hero:
         _note(hero, words)
     if clock:

@@ -41,6 +41,8 @@ class Rolled(Event, kind="rolled"):
     """Both faces, after the roll."""
     naming: int | None = None
     """The roller, where the table is to be offered the naming of its Ands or its Cost."""
+    key: str | None = None
+    """Tells this roll from the roller's others, for that offer."""
 
     def drama(self) -> int:
         """The ends of the chart matter most, and more so when points went into them."""
@@ -69,6 +71,8 @@ class Consequence(Event, kind="consequence"):
     text: Words
     naming: int | None
     """The roller, if they have more Ands to name."""
+    key: str | None = None
+    """That of the roll."""
 
     def tested(self) -> str:
         return self.who.text if self.who else ""

@@ -90,11 +90,12 @@ def throw(
     total = face + added + points
     _escalate(state, die)
     state.rolls += 1
+    attempt = move.words(action, "The action") if action else None
     move.announce(
         Rolled(
             who=hero.words() if hero else None,
             opposition=stand.opposition,
-            action=move.words(action, "The action") if action else None,
+            action=attempt,
             stat=state.stat_words(stat),
             position=stand.position,
             given=stand.given,
@@ -110,7 +111,8 @@ def throw(
             band=chart.band(total),
             ands=chart.ands(total),
             dice=state.dice,
-            naming=consequences.note_roll(move, hero, total),
+            naming=consequences.note_roll(move, hero, total, attempt),
+            key=consequences.roll_key(state, state.rolls),
         )
     )
     if hero and stand.call:

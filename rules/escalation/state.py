@@ -4,15 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.amendments import Amendment
 from rules.core.events import GM, Card
 from rules.core.move import Move
 from rules.core.settings import Option, Settings, amount, choice
 from rules.core.state import Figure, State
-from rules.core.text import NOBODY, Model, Name, Words
+from rules.core.text import NOBODY, Model, Name, Words, fold
 from rules.core.viewer import Viewer
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
 from rules.escalation.events import EscalationEvent
-from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names
+from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names, write_stats
 
 MAX_POINTS = 99
 
@@ -72,6 +73,9 @@ class LooseEnd(Model):
 
     ands: int
     """With none, it is the Cost."""
+    number: int = 0
+    """The roll's place among the session's, from 1. It is 0 where that was not saved."""
+    action: Words | None = None
 
 
 class Escalation(State[Hero]):
@@ -94,6 +98,13 @@ class Escalation(State[Hero]):
 
     def game_cards(self) -> list[Card]:
         return list(self.calls.values())
+
+    def amended(self, character: int, amendment: Amendment) -> str:
+        hero = self.characters[character]
+        stats = {name: hero.stat(name) for name in self.settings.stats}
+        amendment.check(stats)
+        asked = {fold(change.what.text): change.after or 0 for change in amendment.changes}
+        return write_stats({name: asked.get(fold(name), value) for name, value in stats.items()})
 
     def call_on(self, hero: Hero) -> RollCall | None:
         return next((call for call in self.calls.values() if hero.id in call.heroes), None)

@@ -17,7 +17,7 @@ from rules.delta.views.tests import LuckOption, LuckView, luck_view, may_luck_vi
 
 
 def _outcome(option: LuckOption) -> str:
-    """Against a sum that is secret, only one's own total can be told."""
+    """Against a sum or a number that is secret, only one's own total can be told."""
     return BANDS[option.band].name if option.band else f"a total of {option.total}"
 
 
@@ -27,7 +27,7 @@ def _cheapest_ways(view: LuckView) -> list[str]:
     for band, options in groupby(view.options, key=lambda option: option.band):
         cheapest = next(options)
         if band is None:
-            return ["The other side's total is secret, so I cannot say how much would be enough."]
+            return ["What you are up against is secret, so I cannot say how much would be enough."]
         lines.append(f"{BANDS[band].mark} {cheapest.ap} AP → {cheapest.total}, **{BANDS[band].name}**")
         if cheapest.cost:
             lines.append(f"↳ ⚠️ It {escape(str(cheapest.cost))}.")

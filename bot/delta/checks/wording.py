@@ -51,6 +51,8 @@ def words(event: CheckEvent) -> str:
             return _fits(event.skills)
         case events.Disallowed():
             return f"🚫 The GM disallows the skill that {named(event.who)} used, so that result does not stand."
+        case events.ClueWithdrawn():
+            return f"↩️ This no longer holds: *{typed(event.text)}*"
         case _:
             assert_never(event)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Step
+from bot.ui import Field, Form, Step, count
 from rules.campaign.story.views import clocks_view
 from rules.core.events import Record, events_of
 from rules.core.refusals import Refusal
@@ -28,6 +28,20 @@ def _label(ands: int) -> str:
     return "Name an And" if ands else "Name the Cost"
 
 
+def _label_for(ands: int, name: str | None) -> str:
+    return f"{_label(ands)} for {name or 'the opposition'}"
+
+
+def _which_roll(end: LooseEndView) -> str:
+    if end.rolls_since is None:
+        when = "Their last roll"
+    elif end.rolls_since:
+        when = f"{count(end.rolls_since, 'roll')} before the latest"
+    else:
+        when = "The latest roll"
+    return f"{when}: {end.action}" if end.action else when
+
+
 def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
     """By their labels, the usual one first."""
     ways = {}
@@ -41,40 +55,48 @@ def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
 
 
 @action("consequence", ESCALATION)
-async def consequence_form(call: EscalationCall, roller: int) -> None:
+async def consequence_form(call: EscalationCall, roller: int, key: str | None = None) -> None:
     views = await call.views()
-    end = views.get(loose_end_view, roller)
+    end = views.get(loose_end_view, roller, key)
     ways = list(_ways(views, end))
     fields = [
-        Field("text", "What else goes right" if end.ands else "What it costs", limit=NOTE_LIMIT),
+        Field("text", "What else goes right" if end.ands else "What it costs", _which_roll(end), limit=NOTE_LIMIT),
         Field("lasting", "Keep it as", value=ways[0], choices=ways),
     ]
-    await call.ask(Form(_label(end.ands), name_consequence.route(roller), fields))
+    await call.ask(Form(_label_for(end.ands, end.name), name_consequence.route(roller, end.key), fields))
 
 
 @action("consequence!", ESCALATION)
-async def name_consequence(call: EscalationCall, roller: int, *, text: str = "", lasting: str = _TOLD) -> None:
+async def name_consequence(
+    call: EscalationCall, roller: int, key: str | None = None, *, text: str = "", lasting: str = _TOLD
+) -> None:
     views = await call.views()
-    way = _ways(views, views.get(loose_end_view, roller)).get(lasting)
+    way = _ways(views, views.get(loose_end_view, roller, key)).get(lasting)
     if way is None:
         raise Refusal("That choice has gone since the form was opened. Pick another.")
-    await call.play(consequences.name, roller, text, way.as_note, way.clock, way.change)
+    await call.play(consequences.name, roller, text, way.as_note, way.clock, way.change, key)
 
 
 def news_steps(records: list[Record]) -> list[Step]:
-    """A table that has never named one gets no such button."""
-    for roll in events_of(records, Rolled):
-        if roll.naming is not None:
-            return [Step(_label(roll.ands), consequence_form.route(roll.naming))]
+    """A table that has never named one gets no such button. Among several rolls, each button says whose it is."""
+    rolls = events_of(records, Rolled)
+    steps = []
+    for roll in reversed(rolls):
+        if roll.naming is None:
+            continue
+        label = _label(roll.ands)
+        if len(rolls) > 1:
+            label = _label_for(roll.ands, roll.who.text if roll.who else None)
+        steps.append(Step(label, consequence_form.route(roll.naming, roll.key)))
     for named in events_of(records, Consequence):
         if named.naming is not None:
-            return [Step("Name another And", consequence_form.route(named.naming))]
-    return []
+            steps.append(Step("Name another And", consequence_form.route(named.naming, named.key)))
+    return steps
 
 
 def menu_steps(views: EscalationViews) -> list[Step]:
     steps = []
     for end in views.get(loose_ends_view):
-        about = f"From the last roll of {end.name or 'the opposition'}"
-        steps.append(Step(f"{_label(end.ands)}…", consequence_form.route(end.roller), about=about))
+        route = consequence_form.route(end.roller, end.key)
+        steps.append(Step(f"{_label_for(end.ands, end.name)}…", route, about=_which_roll(end)))
     return steps

@@ -1,6 +1,6 @@
 """Saving a change to a sheet, or asking the GM for one that its player may not make alone."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from bot.games import wording
 from bot.interactions.actions import action
@@ -9,25 +9,20 @@ from bot.interactions.places import BACK
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Colour, Message, Step, escape
 from rules.campaign import edits
-from rules.campaign.edits import Edit
-from rules.campaign.views import requests_view
+from rules.campaign.edits import Edit, Proposal
+from rules.campaign.views import editable_view, requests_view
 from rules.core.sheets import ChangeNeedsGM
-from rules.core.table_events import Change
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """An edit that waits for the GM to allow it."""
-
-    edit: Edit
-    changes: list[Change]
 
 
 async def save_edit(call: TableCall, edit: Edit) -> None:
     try:
         await call.play(edits.make, edit)
     except ChangeNeedsGM as needed:
-        draft = await call.keep(Proposal(edit, needed.changes))
+        views = await call.views()
+        who = views.get(editable_view, edit.character)
+        if edit.name == who.name:
+            edit = replace(edit, name=None)
+        draft = await call.keep(Proposal(edit, needed.changes, was=views.presenter.sheet_text(views, who)))
         ask = Step("Ask the GM to allow it", propose.route(draft), "primary")
         lines = [escape(str(needed)), f"Not saved yet: {wording.changes(needed.changes)}."]
         await call.show(Message(lines=lines, rows=[[ask, BACK]], colour=Colour.MIXED))
@@ -46,7 +41,7 @@ async def propose(call: TableCall, draft: int) -> None:
 async def allow(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Proposal)
     call.act_once(f"allow:{draft}")
-    await call.play(edits.allow, draft, held.edit)
+    await call.play(edits.allow, draft, held)
     await call.drop(draft)
 
 

@@ -11,7 +11,9 @@ from rules.campaign import sessions
 from rules.campaign.views import CardView, host_view
 from rules.core.events import events_of
 from rules.core.questions import ask
+from rules.core.refusals import Refusal
 from rules.core.table_events import Began
+from rules.core.text import listed
 
 TIME_TO_TYPE = 20
 """Seconds in which someone who is typing a command may miss a new message."""
@@ -43,6 +45,21 @@ async def _waits_meant(call: TableCall) -> dict[int, str]:
 @action("resolve")
 async def go_on(call: TableCall, card: int, progress: str) -> None:
     await call.play(sessions.resolve, card, progress)
+
+
+@action("resolve-which")
+async def choose_wait(call: TableCall) -> None:
+    """For a control that names no card, while the table waits on several."""
+    views = await call.views()
+    waits = {}
+    for card in views.get(host_view).cards:
+        if card.stage == "open":
+            names = listed((each.name for each in card.awaited), most=3)
+            waits[f"{cards_for(views, card).card_title(card)}: {names}"] = card
+    if not waits:
+        raise Refusal("The table is not waiting for anything.")
+    meant = ask("Which of these goes on without those who have not answered?", waits)
+    await go_on(call, meant.id, meant.progress)
 
 
 class GoingOn(Cog):

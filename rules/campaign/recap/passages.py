@@ -54,6 +54,8 @@ class Passages:
         passed_over: Record | None = None
         for record in records:
             self._note_attempt(record)
+            if retracted := record.event.retracts():
+                self._drop(retracted)
             if not _is_story(record.event):
                 passed_over = record
                 continue
@@ -74,6 +76,12 @@ class Passages:
             self._attempts.setdefault(record.card, record.event.attempt())
         if len(self._attempts) > RECENT:
             del self._attempts[next(iter(self._attempts))]
+
+    def _drop(self, event: Event) -> None:
+        for key, passage in reversed(self._held.items()):
+            if passage.event == event:
+                del self._held[key]
+                return
 
     def _hold(self, record: Record) -> None:
         event = record.event

@@ -1,6 +1,7 @@
 """Checks, contests and research, from their opening to their result."""
 
 from rules.core.events import Event
+from rules.core.story_events import ClueFound
 from rules.core.text import Words
 from rules.delta.score import Score
 from rules.delta.terms import Band, Pace
@@ -106,7 +107,7 @@ class Cancelled(Event, kind="cancelled"):
 
 
 class OwnSum(Event, kind="own_sum"):
-    """All that a player is told of the sums against an NPC, where the table sees only outcomes."""
+    """All that a player is told of the sums, where the table sees only outcomes."""
 
     who: Words
     score: Score
@@ -129,6 +130,15 @@ class Disallowed(Event, kind="disallowed"):
         return _THE_CONTEST if self.contest else self.who.text
 
 
+class ClueWithdrawn(Event, kind="clue_withdrawn"):
+    """The result that told some sealed words no longer stands."""
+
+    text: Words
+
+    def retracts(self) -> ClueFound:
+        return ClueFound(text=self.text)
+
+
 CheckEvent = (
     CheckOpened
     | ContestOpened
@@ -140,4 +150,5 @@ CheckEvent = (
     | OwnSum
     | FitsNamed
     | Disallowed
+    | ClueWithdrawn
 )

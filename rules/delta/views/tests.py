@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rules.core.refusals import Refusal
 from rules.core.trial import Trial
 from rules.core.viewer import Ref
 from rules.delta import bids, checks, consent, costs, fitting, luck, results, scoring, skills, targets
@@ -62,7 +61,7 @@ class LuckOption:
     ap: int
     total: int
     band: Band | None
-    """None against a sum that the viewer was not told."""
+    """None against a sum or a target number that the viewer was not told."""
     cost: Cost
 
 
@@ -185,10 +184,9 @@ def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck
     test = after.state.tests[loss.test.id]
     side = next(each for each in test.sides if each.character == loss.who.id)
     assert side.score
-    rival = results.rival(loss.test, loss.side)
     band = None
-    if rival is None or results.sees_sum(viewer, loss.test, rival):
-        band = scoring.band(results.indicator(test, side), opposed=rival is not None)
+    if results.sees_goal(viewer, loss.test, loss.side):
+        band = scoring.band(results.indicator(test, side), opposed=test.kind == "contest")
     return LuckOption(ap, side.score.total, band, costs.of(viewer.state, loss.who, after.characters[loss.who.id].board))
 
 
@@ -201,11 +199,7 @@ def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
 
 
 def may_luck_view(viewer: DeltaViewer) -> bool:
-    try:
-        luck.amounts(viewer.state, luck.locate(viewer, None, None))
-    except Refusal:
-        return False
-    return True
+    return any(luck.amounts(viewer.state, loss) for loss in luck.chances(viewer) if viewer.owns(loss.who))
 
 
 def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:

@@ -36,7 +36,7 @@ def test_sealed_words_come_with_the_result_and_again_when_luck_turns_it(table):
     table.play(ANN, bids.bid, 1, "Scholar")
     assert clues(table) == ["A laundry list"]
     table.play(ANN, luck.call, 3)
-    assert clues(table) == ["A laundry list", "A cipher"]
+    assert clues(table) == ["A cipher"]
 
 
 def test_a_fact_waits_for_a_new_source(table):
