@@ -31,7 +31,8 @@ def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
         for test in state.tests.values()
         if any(side.character in about for side in test.sides)
     }
-    return state.model_copy(update={"characters": characters, "tests": tests})
+    scene = state.scene.model_copy(update={"unsealed": {}})
+    return state.model_copy(update={"characters": characters, "tests": tests, "scene": scene})
 
 
 def stand_ins(viewer: DeltaViewer, about: set[int]) -> dict[int, Character]:

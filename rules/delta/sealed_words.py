@@ -1,6 +1,5 @@
 """The words that a GM seals with a test. The journal holds those of the result that stands, and no others."""
 
-from rules.core.events import EVERYONE
 from rules.core.story import Clue
 from rules.core.story_events import ClueFound
 from rules.core.text import Words
@@ -12,19 +11,20 @@ def follow(move: DeltaMove, test: Test, passed: dict[int, bool]) -> None:
     """Bring the words into line with a card. `passed` has, by character, the results that stand on it."""
     if not test.success and not test.failure:
         return
-    unsealed = move.state.scene.unsealed.setdefault(test.first_card, Unsealed())
+    unsealed = move.state.scene.unsealed.setdefault(test.first_card, Unsealed(room=test.room))
     for side in test.bidding:
         unsealed.passed.pop(side.character, None)
     unsealed.passed.update(passed)
     due = _due(move.state, test, unsealed)
     if due == unsealed.words:
         return
-    if unsealed.words:
-        _withdraw(move, unsealed, unsealed.words)
-    unsealed.words = due
-    if due:
-        unsealed.kept = move.state.story.keep(Clue(text=due, holders=[EVERYONE]))
-        move.announce(ClueFound(text=due))
+    with move.within(test.room):
+        if unsealed.words:
+            _withdraw(move, unsealed, unsealed.words)
+        unsealed.words = due
+        if due:
+            unsealed.kept = move.state.story.keep(Clue(text=due, holders=[unsealed.room]))
+            move.announce(ClueFound(text=due))
 
 
 def forget_finished(state: Delta) -> None:
@@ -51,8 +51,11 @@ def _withdraw(move: DeltaMove, unsealed: Unsealed, words: Words) -> None:
     if not unsealed.kept:
         return
     for other in move.state.scene.unsealed.values():
-        if other is not unsealed and other.words and other.words.text == words.text:
+        if other is unsealed or other.room != unsealed.room:
+            continue
+        if other.words and other.words.text == words.text:
             other.kept = True
             return
     story = move.state.story
-    story.clues = [clue for clue in story.clues if clue.text.text != words.text or clue.holders != [EVERYONE]]
+    withdrawn = Clue(text=words, holders=[unsealed.room])
+    story.clues = [clue for clue in story.clues if not clue.is_same_as(withdrawn)]

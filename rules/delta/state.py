@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from rules.core.amendments import Amendment
-from rules.core.events import Card
+from rules.core.events import Card, Room
 from rules.core.move import Move
 from rules.core.settings import Foes
 from rules.core.state import Figure, State
@@ -181,8 +181,9 @@ class Fight(Model):
 
 
 class Unsealed(Model):
-    """How a test with sealed words stands, over all of its cards. The table knows all of this."""
+    """How a test with sealed words stands, over all of its cards. Those in its room know all of this."""
 
+    room: Room
     passed: dict[int, bool] = {}
     """By character, each result that stands."""
     words: Words | None = None

@@ -30,7 +30,7 @@ class Retold(Party):
         """What the journal holds, which is also what a recap tells."""
         passages = Passages()
         for records in self.moves:
-            passages.add([record for record in records if record.public])
+            passages.add([record for record in records if record.aloud])
         recap = [each.event.text.text for each in passages.release() if isinstance(each.event, ClueFound)]
         journal = [clue.text.text for clue in self.state.story.clues]
         assert set(journal) == set(recap)
