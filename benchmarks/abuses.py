@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks.stage import Json, Place, Stage, lengthened, signed
 from tools.loopback import until
@@ -21,6 +21,10 @@ class Abuse:
     run: Callable[[], Awaitable[None]]
     refused: bool = False
     """Whether it is past a limit, and so must be turned away at once."""
+    repeatable: bool = False
+    """Whether it can be run a second time, for the process to be stopped in the middle of it."""
+    smaller: "Abuse | None" = None
+    """The same at a tenth of the size, whose memory it must not much exceed."""
 
 
 @dataclass(frozen=True)
@@ -29,20 +33,25 @@ class Scale:
     players: int = 29
     npcs: int = 100
     moves: int = 20_000
+    imports: int = 10
+    games: int = 60
+    megabytes: int = 500
+    backup_seconds: int = 10
 
 
-def _expect(answer: str, wanted: str) -> None:
-    assert wanted in answer, answer
+def expect(answer: str, *wanted: str) -> None:
+    """Any one of them will do."""
+    assert any(each in answer for each in wanted), answer
 
 
 def _refused_file(name: str, place: Place, content: bytes, why: str) -> Abuse:
     async def run() -> None:
-        _expect(await place.elsewhere().bring_in(PACKED, content), why)
+        expect(await place.elsewhere().bring_in(PACKED, content), why)
 
     return Abuse(name, run, refused=True)
 
 
-async def forged_files(stage: Stage) -> list[Abuse]:
+async def forged_files(stage: Stage, scale: Scale) -> list[Abuse]:
     place = stage.place()
     await place.play("bid", cycles=0)
     await place.do(0, "contest", character="Wren", opponent="Fen")
@@ -56,7 +65,7 @@ async def forged_files(stage: Stage) -> list[Abuse]:
     ]
 
 
-async def swelling_texts(stage: Stage) -> list[Abuse]:
+async def swelling_texts(stage: Stage, scale: Scale) -> list[Abuse]:
     heroes = stage.place()
     await heroes.play("roll", cycles=0)
     sailors = stage.place()
@@ -64,12 +73,12 @@ async def swelling_texts(stage: Stage) -> list[Abuse]:
 
     async def stats() -> None:
         await heroes.do(0, "character create", name="Swollen", stats="\ufdfa" * 1000)
-        _expect((await heroes.do(0, "character show", character="Swollen")).text, "no character")
+        expect((await heroes.do(0, "character show", character="Swollen")).text, "no character")
 
     async def outline() -> None:
         file = stage.server.upload("Swollen.txt", ("\u0f73" * 39_999).encode())
         await sailors.do(0, "character import", file=file)
-        _expect((await sailors.do(0, "character show", character="Swollen")).text, "no character")
+        expect((await sailors.do(0, "character show", character="Swollen")).text, "no character")
 
     return [
         Abuse("Stats of 1,000 × U+FDFA", stats, refused=True),
@@ -88,7 +97,7 @@ def _fill_sheet(who: Json) -> None:
     who["board"]["forgotten"] = [{"text": f"{number} {'lost ' * 38}", "by": 1} for number in range(50)]
 
 
-async def crowd(stage: Stage, scale: Scale) -> Abuse:
+async def crowd(stage: Stage, scale: Scale) -> list[Abuse]:
     players = range(1, scale.players + 1)
     small = stage.place(seats=scale.players + 1)
     await small.do(0, "game start", system="delta")
@@ -106,9 +115,9 @@ async def crowd(stage: Stage, scale: Scale) -> Abuse:
     async def run() -> None:
         plans = [place.do(seat, "plan", action="attack", target="Goblin 1") for seat in players]
         for planned in await asyncio.gather(*plans):
-            _expect(planned.text, "Goblin 1")
+            expect(planned.text, "Goblin 1")
 
-    return Abuse(f"{scale.players} players plan at once among {scale.npcs} NPCs, every sheet full", run)
+    return [Abuse(f"{scale.players} players plan at once among {scale.npcs} NPCs, every sheet full", run)]
 
 
 async def long_history(stage: Stage, moves: int) -> list[Abuse]:
@@ -121,16 +130,16 @@ async def long_history(stage: Stage, moves: int) -> list[Abuse]:
     async def bring_in(to: Place) -> None:
         for part in parts:
             await to.bring_in(*part)
-        _expect((await to.do(1, "game status")).text, "Wren")
+        expect((await to.do(1, "game status")).text, "Wren")
 
     async def recap() -> None:
-        _expect((await place.do(0, "session recap")).text, "this session")
+        expect((await place.do(0, "session recap")).text, "this session")
 
     async def export() -> None:
         parts[:] = await place.export()
 
     async def erase() -> None:
-        _expect(await place.erase(1), "erased from 3 games")
+        expect(await place.erase(1), "erased from 3 games")
 
     return [
         Abuse(f"Import {moves:,} moves", lambda: bring_in(place)),
@@ -141,8 +150,15 @@ async def long_history(stage: Stage, moves: int) -> list[Abuse]:
     ]
 
 
-async def broken_games(stage: Stage, count: int) -> Abuse:
+async def long_histories(stage: Stage, scale: Scale) -> list[Abuse]:
+    shorter = await long_history(stage, scale.moves)
+    longer = await long_history(stage, 10 * scale.moves)
+    return shorter + [replace(abuse, smaller=smaller) for abuse, smaller in zip(longer, shorter, strict=True)]
+
+
+async def broken_games(stage: Stage, scale: Scale) -> list[Abuse]:
     """No import lets these in, so they are written to the database. They fall due when the process next starts."""
+    count = scale.broken_games
     place = stage.place()
     await place.play("roll", cycles=1)
     with closing(sqlite3.connect(stage.database)) as database, database:
@@ -160,13 +176,6 @@ async def broken_games(stage: Stage, count: int) -> Abuse:
 
     async def run() -> None:
         await until(all_parked, 60)
-        _expect(await place.erase(1), f"erased from 1 of your {count + 1} games")
+        expect(await place.erase(1), f"erased from 1 of your {count + 1} games")
 
-    return Abuse(f"{count} broken games fall due, and one of their players erases", run)
-
-
-async def prepare(stage: Stage, scale: Scale) -> list[Abuse]:
-    """All but the long histories. The process must be started afresh before the first is run."""
-    async with stage.process():
-        others = [*await forged_files(stage), *await swelling_texts(stage), await crowd(stage, scale)]
-        return [await broken_games(stage, scale.broken_games), *others]
+    return [Abuse(f"{count} broken games fall due, and one of their players erases", run)]

@@ -4,14 +4,19 @@ import random
 import struct
 from io import BytesIO
 from string import ascii_lowercase
+from typing import TypeVar
 
 import tomli_w
 from PIL import Image
+
+T = TypeVar("T")
+Part = dict[str, object]
 
 _FRAME_HEADER = b"\xff\xc2"
 _SCAN = b"\xff\xda"
 _END = b"\xff\xd9"
 LONGEST_LIST = 20
+DEEDS_IN_A_SCENE = 10
 
 
 def _progressive(mode: str, side: int) -> bytes:
@@ -40,8 +45,12 @@ def largest_webp() -> bytes:
     return file.getvalue()
 
 
-def _in_lists(names: list[str]) -> list[list[str]]:
-    return [names[at : at + LONGEST_LIST] for at in range(0, len(names), LONGEST_LIST)]
+def _in_lists(things: list[T], length: int = LONGEST_LIST) -> list[list[T]]:
+    return [things[at : at + length] for at in range(0, len(things), length)]
+
+
+def _in_scenes(deeds: list[Part]) -> list[Part]:
+    return [{"name": f"Room {at}", "deed": some} for at, some in enumerate(_in_lists(deeds, DEEDS_IN_A_SCENE))]
 
 
 def misspelt_pack() -> bytes:
@@ -50,21 +59,27 @@ def misspelt_pack() -> bytes:
     items = ["".join(chance.choices(ascii_lowercase[:6], k=79)) for _ in range(2600)]
     outcomes = [{"gain": names} for names in _in_lists(items)]
     outcomes += [{"lose": names} for names in _in_lists([f"{item}s" for item in items[:100]])]
-    deeds = [{"name": f"Deed {number}", "outcome": outcome} for number, outcome in enumerate(outcomes)]
-    scenes = [{"name": f"Scene {at}", "deed": deeds[at : at + 10]} for at in range(0, len(deeds), 10)]
-    return tomli_w.dumps({"title": "Misspelt", "game": "escalation", "scene": scenes}).encode()
+    deeds: list[Part] = [{"name": f"Deed {number}", "outcome": outcome} for number, outcome in enumerate(outcomes)]
+    return tomli_w.dumps({"title": "Misspelt", "game": "escalation", "scene": _in_scenes(deeds)}).encode()
 
 
 def chained_pack(deeds: int) -> bytes:
     """An adventure whose first deed leads to all the others, each of which gives 20 long handouts."""
-    handouts = [{"title": f"Page {number}", "text": "Read on. " * 220} for number in range(LONGEST_LIST)]
+    handouts = [{"title": f"Page {number}", "text": "* " * 990} for number in range(LONGEST_LIST)]
     titles = [handout["title"] for handout in handouts]
 
-    def room(number: int) -> dict[str, object]:
-        outcome = {"handouts": titles, "go": f"Room {number + 1}"}
-        deed = {"name": f"Pull {number}", "opens": "at once" if number > 1 else "chosen", "outcome": outcome}
-        return {"name": f"Room {number}", "deed": [deed]}
+    def deed(number: int) -> Part:
+        scene, place = divmod(number, DEEDS_IN_A_SCENE)
+        onward = {"then": f"Pull {number + 1}"}
+        if place == DEEDS_IN_A_SCENE - 1 or number == deeds - 1:
+            onward = {"go": f"Room {scene + 1}"}
+        opens = "then" if place else "at once"
+        return {"name": f"Pull {number}", "opens": opens, "outcome": {"handouts": titles, **onward}}
 
-    scenes = [*map(room, range(1, deeds + 1)), {"name": f"Room {deeds + 1}", "ending": "good"}]
+    chain = [deed(number) for number in range(deeds)]
+    chain[0]["opens"] = "chosen"
+    scenes = _in_scenes(chain)
+    scenes.append({"name": f"Room {len(scenes)}", "way": [{"name": "Leave", "to": "Street"}]})
+    scenes.append({"name": "Street", "ending": "good"})
     pack = {"title": "Chained", "game": "escalation", "pc": [{"name": "Reader", "sheet": "STR +1"}]}
     return tomli_w.dumps(pack | {"handout": handouts, "scene": scenes}).encode()

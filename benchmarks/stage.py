@@ -1,7 +1,10 @@
 """A server on which one person can try to stop the bot, and the files that they would use."""
 
+import asyncio
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO, StringIO
@@ -13,10 +16,12 @@ from benchmarks.games import SCRIPTS, SEATS
 from rules.campaign import archive
 from rules.campaign.history import Entry
 from rules.systems import SYSTEMS
-from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, until
+from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, controls_of, text_of, until
 
 PATIENCE = 900
 """Seconds for which Discord lets an interaction be answered."""
+QUIET = 2
+"""Seconds with no new message."""
 
 Json = dict[str, Any]
 
@@ -32,7 +37,35 @@ class Place:
     async def do(self, seat: int, command: str, /, **options: object) -> Interaction:
         interaction: Interaction = self.server.slash(self.people[seat], self.channel, command, **options)
         await interaction.answer(PATIENCE)
+        assert "went wrong" not in interaction.text, interaction.text
         return interaction
+
+    async def press(self, seat: int, label: str) -> Interaction:
+        """Wait for a control whose label starts so, and use the newest."""
+        person = self.people[seat]
+
+        def offered() -> list[tuple[Json, str]]:
+            return [
+                (message, control["custom_id"])
+                for message in self.server.messages(self.channel, person)
+                for control in controls_of(message)
+                if control.get("label", "").startswith(label)
+            ]
+
+        *_, newest = await until(offered, PATIENCE)
+        pressed: Interaction = await self.server.click(person, *newest)
+        return pressed
+
+    def screen(self) -> str:
+        """All that has been posted here in the open."""
+        return "\n".join(map(text_of, self.server.messages(self.channel)))
+
+    async def fallen_quiet(self) -> None:
+        """Wait until the bot has stopped posting here."""
+        seen = None
+        while seen != (posted := len(self.server.messages(self.channel))):
+            seen = posted
+            await asyncio.sleep(QUIET)
 
     async def play(self, kind: str, cycles: int) -> None:
         script = SCRIPTS[kind]
@@ -41,6 +74,10 @@ class Place:
 
     def elsewhere(self) -> "Place":
         return Place(self.server, self.server.add_channel(), self.people)
+
+    def next_door(self) -> "Place":
+        """Another channel of the same server."""
+        return Place(self.server, self.server.add_channel(guild_id=self.channel.guild_id), self.people)
 
     async def export(self) -> list[tuple[str, bytes]]:
         """Each part's name and contents. The game is ended first, so that the GM has nothing to seal."""
@@ -74,6 +111,13 @@ class Stage:
     def process(self) -> BotProcess:
         env = {"DATABASE_URL": f"sqlite:///{self.database}"}
         return BotProcess(self.server, "bot", "run", env=env, cwd=self.database.parent)
+
+    def stored(self) -> float:
+        """The size of the database, in MiB."""
+        with closing(sqlite3.connect(self.database)) as database:
+            (pages,) = database.execute("PRAGMA page_count").fetchone()
+            (page_size,) = database.execute("PRAGMA page_size").fetchone()
+        return float(pages * page_size / 2**20)
 
     def place(self, seats: int = SEATS) -> Place:
         people = [self.server.add_user(f"Person {seat}") for seat in range(seats)]
