@@ -61,7 +61,8 @@ class Onlooker:
 
     def _in_a_private_thread(self, request):
         backend = self.table.env.backend
-        interaction = backend.interaction_by_token(request.path.split("/")[3])
+        token = request.path.split("/")[3]
+        interaction = backend.interactions[backend.interaction_tokens[token]]
         return interaction.channel_id in self.table.private_threads
 
     async def ask(self, command, /, **options):

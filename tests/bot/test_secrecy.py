@@ -197,7 +197,6 @@ async def a_private_thread(table, pick, pry):
     await table.ann.dm.do("luck", ap=pick(8, 9))
     await taps(table.gm.dm, "GM: Disallow", "Wren")
     await pry(("journal", {}))
-    table.env.backend.delete_channel(thread.id)
     await table.gm.do("gm resolve")
 
 
