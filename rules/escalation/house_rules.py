@@ -26,11 +26,11 @@ def _deal_again(state: Escalation) -> None:
 
 
 def _adopt_stats(move: EscalationMove) -> None:
-    """Characters keep the stats that are still on the list, in its spelling."""
+    """Characters keep the stats that are still on the list, in its spelling. That goes for those offstage too."""
     calls.cancel(move, move.characters.values(), "The stats cannot change mid-test: changing them")
     move.state.stats_by = move.seated().id
     spellings = {stat.casefold(): stat for stat in move.state.settings.stats}
-    for hero in move.characters.values():
+    for hero in [*move.characters.values(), *move.state.offstage.values()]:
         kept = {}
         for stat, value in hero.stats.items():
             if spelling := spellings.get(stat.casefold()):
@@ -50,4 +50,4 @@ def erase_stat_names(move: EscalationMove, seat: int) -> None:
     state.settings.stats = list(renamed.values())
     state.stats_by = NOBODY
     for hero in move.characters.values():
-        hero.stats = {renamed[stat]: value for stat, value in hero.stats.items()}
+        hero.stats = {renamed[stat]: value for stat, value in hero.stats.items() if stat in renamed}
