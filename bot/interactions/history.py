@@ -47,6 +47,11 @@ class History:
             for heard in log_view(viewer, [entry]):
                 yield heard
 
+    async def picture(self, name: str) -> bytes | None:
+        """One that a view has named. None if the game no longer has it."""
+        saved, _ = await self._exchange.look()
+        return await self._store.blobs.get(saved.id, name)
+
     async def undo(self, asked: UndoRequest) -> None:
         exchange = self._exchange
 

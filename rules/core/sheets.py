@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, fields
 from itertools import accumulate
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import Base64Bytes, Field
 
 from rules.core.format import FORMAT
 from rules.core.move import TableMove
 from rules.core.refusals import MOST_MISTAKES, Doubtful, NeedsGM
+from rules.core.state import MAX_NOTES, Figure
 from rules.core.table_events import Change
 from rules.core.text import Model, Name
+from rules.core.viewer import TableViewer
 
 MOST_LINES_SHOWN = 50
 MOST_CHARACTERS_SHOWN = 1500
@@ -38,6 +42,11 @@ class SheetOptions:
         return bool(self.stats or self.skills)
 
 
+class FileNote(Model):
+    text: str
+    secret: bool = False
+
+
 class CharacterFile(Model):
     """A game adds its sheet to this."""
 
@@ -47,10 +56,25 @@ class CharacterFile(Model):
     name: Name
     npc: bool = False
     hidden: bool = False
+    description: str | None = None
+    notes: Annotated[list[FileNote], Field(max_length=MAX_NOTES)] = []
+    portrait: Base64Bytes | None = None
 
     def for_others(self) -> Self:
         """Less whatever only the character's own player may know."""
         return self
+
+    def shortened(self) -> Self | None:
+        """Less some of what it can best spare, for a file that is too large. None if it can spare nothing."""
+        return None
+
+    def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:
+        """What the game knows of the character that is not in this file, as the viewer may be told it."""
+        return []
+
+    def unlike(self, remade: Self) -> list[str]:
+        """The parts of this sheet that were otherwise when it was made afresh. Wear and tear do not count."""
+        return []
 
 
 class ChangeNeedsGM(NeedsGM):

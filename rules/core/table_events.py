@@ -2,6 +2,7 @@
 
 from rules.core.events import Event, Record
 from rules.core.seats import Time
+from rules.core.story import Picture
 from rules.core.story_events import StoryEvent
 from rules.core.text import Model, Words
 
@@ -213,6 +214,7 @@ class NPCsAdded(Event, kind="npcs_added"):
     who: Words
     names: list[Words]
     hidden: bool
+    direction: Words | None = None
 
 
 class Appeared(Event, kind="appeared"):
@@ -251,6 +253,8 @@ class Offered(Event, kind="offered"):
     reasons: Words
     who: Words | None = None
     sheet: list[Words] = []
+    portrait: Picture | None = None
+    """Naming it here keeps it in the game while the request waits."""
 
 
 class Accepted(Event, kind="accepted"):

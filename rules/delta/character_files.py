@@ -1,5 +1,6 @@
 """A Delta character as a file, and the creation rules that an imported one is held to."""
 
+from collections import Counter
 from decimal import Decimal
 from math import ceil
 from typing import Annotated, Literal, Self
@@ -8,9 +9,13 @@ from pydantic import Field
 
 from rules.core.refusals import NeedsGM, Refusal, refuse_all
 from rules.core.sheets import CharacterFile
+from rules.core.state import Figure
 from rules.core.text import NOBODY, Name, clean, listed
+from rules.core.viewer import TableViewer
 from rules.delta import characters, gear, outline, shop, skills, soundness
 from rules.delta.branches import draw_skills
+from rules.delta.keys import INJURY
+from rules.delta.settings import DeltaSettings
 from rules.delta.sheet import STARTING_CASH, Item, Sheet
 from rules.delta.state import Character, DeltaMove
 
@@ -30,6 +35,53 @@ class DeltaFile(CharacterFile):
 
     def for_others(self) -> Self:
         return self.model_copy(update={"memories": []})
+
+    def shortened(self) -> Self | None:
+        """The oldest memories go first, a tenth of them at a time."""
+        if not self.memories:
+            return None
+        return self.model_copy(update={"memories": self.memories[ceil(len(self.memories) / 10) :]})
+
+    def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:
+        settings = viewer.state.settings
+        assert isinstance(who, Character) and isinstance(settings, DeltaSettings)
+        lacking = ["their direction in this scene"] if who.direction else []
+        if not viewer.owns(who):
+            return [*lacking, "any attention and memories, which only their player knows"]
+        board = who.board
+        if len(board.known) > len(self.memories):
+            lacking.append(f"the oldest {len(board.known) - len(self.memories):,} of their memories")
+        if any(target.kind == "memory" for target in board.targets.values()):
+            lacking.append("memories that are not yet permanent")
+        if board.assigned > board.at(INJURY):
+            lacking.append("where their attention is")
+        if board.total != settings.starting_ap(who.npc):
+            lacking.append(f"their total of {board.total} AP")
+        return lacking
+
+    def unlike(self, remade: Self) -> list[str]:
+        assert self.sheet and remade.sheet
+        parts = []
+        if _tree(self.sheet) != _tree(remade.sheet):
+            parts.append("skills")
+        if self.sheet.max_hp != remade.sheet.max_hp:
+            parts.append("maximum HP")
+        if self.sheet.combat_skill != remade.sheet.combat_skill:
+            parts.append("combat skill")
+        carried = _kit(self.sheet)
+        given = _kit(remade.sheet)
+        return parts + [f"“{label}”" for label, _ in (carried - given) + (given - carried)]
+
+
+def _tree(sheet: Sheet) -> set[tuple[str, int, bool, frozenset[str]]]:
+    """In no order."""
+    return {(skill.name, skill.level, skill.magic, frozenset(skill.parents)) for skill in sheet.skills}
+
+
+def _kit(sheet: Sheet) -> Counter[tuple[str, str]]:
+    """Each item's label and traits."""
+    passing = {"name", "cost", "rounds", "equipped"}
+    return Counter((item.label, item.model_dump_json(exclude=passing)) for item in sheet.items)
 
 
 def _credited(sheet: Sheet, seat: int) -> Sheet:

@@ -1,19 +1,38 @@
 """A hero as a file, and what an imported game must hold to."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from rules.core.events import GM
 from rules.core.sheets import CharacterFile
+from rules.core.state import Figure
 from rules.core.text import Name
+from rules.core.viewer import TableViewer
 from rules.escalation import heroes
-from rules.escalation.state import Escalation, EscalationMove
-from rules.escalation.stats import read_stats, write_stats
+from rules.escalation.dice import USUAL_POSITION
+from rules.escalation.state import Escalation, EscalationMove, Hero
+from rules.escalation.stats import MAX_STATS, read_stats, write_stats
 
 
 class HeroFile(CharacterFile):
     stats: dict[Name, int] | None = None
     sheet: None = None
     """Format 1 gives every game's file this field, and Escalation has nothing to put in it."""
+
+    def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:
+        assert isinstance(who, Hero)
+        if who.position == USUAL_POSITION:
+            return []
+        return [f"their {who.position.title()} position"]
+
+    def unlike(self, remade: Self) -> list[str]:
+        if _apart_from_zeroes(self.stats) == _apart_from_zeroes(remade.stats):
+            return []
+        return ["stats"]
+
+
+def _apart_from_zeroes(stats: dict[str, int] | None) -> dict[str, int]:
+    return {name: value for name, value in (stats or {}).items() if value}
 
 
 def import_hero(move: EscalationMove, file: HeroFile, name: str) -> None:
@@ -33,7 +52,8 @@ def _checks(state: Escalation) -> Iterator[bool]:
     yield GM in state.points
     yield state.dice.keys() == {"escalation", "trouble"}
     for hero in state.characters.values():
-        yield hero.stats.keys() <= set(state.settings.stats)
+        # In a game from 1.1, one who was offstage when the stats changed has the old ones, which no rule reads.
+        yield len(hero.stats) <= 2 * MAX_STATS
     pcs = {id for id, hero in state.characters.items() if not hero.npc}
     for id, call in state.calls.items():
         yield id == call.id

@@ -7,6 +7,7 @@ import discord
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.retrying import reading_steps
+from bot.moves.pictures import PORTRAIT
 from bot.table import attachments
 from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
@@ -14,7 +15,7 @@ from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
 from bot.ui.forms import MAX_INPUT
 from rules.campaign import character_files
 from rules.campaign.exports import is_export
-from rules.core.refusals import Doubtful, NeedsGM
+from rules.core.refusals import Doubtful, NeedsGM, Refusal
 from rules.core.seats import Person
 from rules.core.text import NAME_LIMIT
 from rules.core.viewer import Ref
@@ -35,12 +36,18 @@ class Offer:
     player: tuple[int, str]
     """Their id and name."""
     reasons: str
+    portrait: str | None = None
+    """The name under which the file's own is kept."""
 
 
 async def export_character(call: TableCall, character: Ref | None) -> None:
-    export = await call.view(character_files.export_character, character)
-    line = f"The sheet of {bold(export.name)}. /character import brings it into any game of this system."
-    await call.show(Message(lines=[line]), File(attachments.json_name(export.name), export.text.encode()))
+    kept_as = await call.view(character_files.portrait_to_export, character)
+    portrait = await call.history.picture(kept_as) if kept_as else None
+    export = await call.view(character_files.export_character, character, portrait)
+    lines = [f"The sheet of {bold(export.name)}. /character import brings it into any game of this system."]
+    if export.left_out:
+        lines += ["It leaves out:", *(f"• {escape(each)}" for each in export.left_out)]
+    await call.show(Message(lines=lines), File(attachments.json_name(export.name), export.text.encode()))
 
 
 async def import_character(call: TableCall, file: discord.Attachment, name: str | None) -> None:
@@ -65,16 +72,29 @@ async def from_file(call: TableCall, *, file: discord.Attachment | None = None, 
     await import_character(call, attachments.required(file), name)
 
 
-async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:
+async def _keep_portrait(call: TableCall, text: str) -> str | None:
+    """The name of a file's portrait, for the caller's next move."""
+    data = await call.view(character_files.portrait_to_import, text)
+    if not data:
+        return None
     try:
-        await call.play(character_files.import_character, upload.text, upload.name, as_read)
+        return await call.keep_picture(data, PORTRAIT)
+    except Refusal as refusal:
+        raise Refusal(f"That file's portrait could not be taken in. {refusal}") from None
+
+
+async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:
+    portrait = await _keep_portrait(call, upload.text)
+    try:
+        await call.play(character_files.import_character, upload.text, upload.name, as_read, portrait)
     except Doubtful as doubts:
         draft = await call.keep(upload)
         correct = fix_upload.route(draft) if len(upload.text) <= MAX_INPUT else None
         steps = reading_steps(import_as_read.route(draft), correct)
         await call.show(Message(lines=escape(str(doubts)).splitlines(), rows=[steps], colour=Colour.MIXED))
     except NeedsGM as breaches:
-        draft = await call.keep(Offer(upload.text, upload.name, (call.person.id, call.person.name), str(breaches)))
+        player = (call.person.id, call.person.name)
+        draft = await call.keep(Offer(upload.text, upload.name, player, str(breaches), portrait))
         ask = Step("Ask the GM to accept it", offer.route(draft), "primary")
         lines = ["That character breaks this game's creation rules:", *escape(str(breaches)).splitlines()]
         await call.show(Message(lines=lines, rows=[[ask]], colour=Colour.MIXED))
@@ -97,16 +117,18 @@ async def fix_upload(call: TableCall, draft: int) -> None:
 
 @action("offer")
 async def offer(call: TableCall, draft: int) -> None:
+    """The portrait is kept with this move and not the GM's, so that it goes when its player erases their data."""
     held = await call.kept(draft, Offer)
     call.act_once(f"offer:{draft}")
-    await call.play(character_files.offer_character, draft, held.reasons, held.text, held.name)
+    portrait = await _keep_portrait(call, held.text)
+    await call.play(character_files.offer_character, draft, held.reasons, held.text, held.name, portrait)
 
 
 @action("accept")
 async def accept(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Offer)
     call.act_once(f"accept:{draft}")
-    await call.play(character_files.accept_character, draft, held.text, held.name, Person(*held.player))
+    await call.play(character_files.accept_character, draft, held.text, held.name, Person(*held.player), held.portrait)
     await call.drop(draft)
 
 
