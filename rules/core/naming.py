@@ -43,7 +43,7 @@ class Identity(TypedDict):
 
 def writer_of(move: TableMove, ready_made: str) -> int:
     """The seat that uploaded the pack with this ready-made. Nobody wrote those that come with Diceless."""
-    if move.pack and any(each.name == ready_made for each in [*move.pack.pc, *move.pack.npc]):
+    if move.pack and move.pack.ready_made(ready_made):
         return move.table.pack_by
     return NOBODY
 
@@ -134,6 +134,7 @@ def add_npcs(
     hidden: bool,
     make: Callable[[Identity], F],
     template: Template | None = None,
+    direction: Words | None = None,
 ) -> list[F]:
     """Each is a deep copy of what `make` gives, so they share no sheet."""
     group = _allowed(name)
@@ -156,7 +157,7 @@ def add_npcs(
         npc = make(identity).model_copy(deep=True)
         move.characters[npc.id] = npc
         added.append(npc)
-    move.mention(added[0], NPCsAdded(who=added[0].words(), names=names_of(added), hidden=hidden))
+    move.mention(added[0], NPCsAdded(who=added[0].words(), names=names_of(added), hidden=hidden, direction=direction))
     return added
 
 

@@ -17,6 +17,8 @@ LABEL_LIMIT = 80
 PROSE_LIMIT = 2000
 DESCRIPTION_LIMIT = 1000
 MAX_SEGMENTS = 12
+MOST_SCENES = 100
+MOST_ALIKE = 20
 SECTIONS = frozenset({"pc", "npc", "shop", "handout", "clue", "clock", "scene", "deed", "test", "fight", "way"})
 """The keys whose parts each have a header, such as `[[scene]]`."""
 
@@ -163,7 +165,7 @@ class PackClock(Part):
 
 class Presence(Part):
     npc: Name
-    count: Annotated[int, Field(ge=0, le=20)] = 1
+    count: Annotated[int, Field(ge=0, le=MOST_ALIKE)] = 1
     per_player: Annotated[float, Field(ge=0, le=5)] = 0
     """How many more for each PC after the first, rounded down in all."""
     hidden: bool = False
@@ -171,7 +173,7 @@ class Presence(Part):
     """Delta: where it is."""
 
     def number(self, party: int) -> int:
-        return min(self.count + int(self.per_player * max(0, party - 1)), 20)
+        return min(self.count + int(self.per_player * max(0, party - 1)), MOST_ALIKE)
 
 
 def _as_presences(value: object) -> object:
@@ -318,12 +320,15 @@ class Pack(Part):
     handout: Annotated[list[PackHandout], Field(max_length=40)] = []
     clue: Annotated[list[PackClue], Field(max_length=100)] = []
     clock: Annotated[list[PackClock], Field(max_length=10)] = []
-    scene: Annotated[list[Scene], Field(max_length=100)] = []
+    scene: Annotated[list[Scene], Field(max_length=MOST_SCENES)] = []
     """An adventure starts at the first."""
 
     @cached_property
     def scenes(self) -> dict[str, Scene]:
         return {scene.name: scene for scene in self.scene}
+
+    def ready_made(self, name: str) -> ReadyMade | None:
+        return next((each for each in [*self.pc, *self.npc] if each.name == name), None)
 
     def house_rules(self) -> dict[str, str]:
         """Each as it would be typed."""

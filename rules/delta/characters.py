@@ -130,7 +130,7 @@ def admit_npcs(
     def make(identity: naming.Identity) -> Character:
         return Character(**identity, sheet=sheet, board=board, direction=direction)
 
-    added = naming.add_npcs(move, name, count, hidden, make, template)
+    added = naming.add_npcs(move, name, count, hidden, make, template, direction)
     fights.enlist(move, added)
     return added
 

@@ -7,11 +7,11 @@ from rules.core.refusals import Refusal
 from rules.core.sheets import ChangeNeedsGM, SheetOptions, check_reading
 from rules.core.table_events import Change, Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
-from rules.core.text import Words
+from rules.core.text import Words, fold
 from rules.core.viewer import Ref
 from rules.escalation import sessions
 from rules.escalation.state import EscalationMove, Hero
-from rules.escalation.stats import STANDARD_STATS, read_stats, read_typed, write_stats
+from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
 
 
 def templates() -> Sequence[Template]:
@@ -27,12 +27,23 @@ def typed_stats(options: SheetOptions) -> str:
     return options.stats or ""
 
 
-def _ready_made_stats(template: Template, names: list[str]) -> dict[str, int]:
-    """At a table with stats of its own, a template's numbers go to them in order."""
-    stats = read_stats(template.sheet, STANDARD_STATS)
-    if all(stat in names for stat in stats):
-        return stats
-    return {name: stats.get(standard, 0) for name, standard in zip(names, STANDARD_STATS, strict=False)}
+def _written_for(move: EscalationMove, template: Template) -> list[str]:
+    """The stats of a template's own pack, or else the book's."""
+    pack = move.pack
+    if pack and pack.ready_made(template.name) and "stats" in pack.settings:
+        return read_stat_names(pack.house_rules()["stats"])
+    return STANDARD_STATS
+
+
+def _ready_made_stats(move: EscalationMove, template: Template) -> dict[str, int]:
+    """At a table with other stats than it was written for, a template's numbers go to them in order."""
+    names = move.state.settings.stats
+    theirs = _written_for(move, template)
+    stats = read_stats(template.sheet, theirs)
+    spellings = {fold(name): name for name in names}
+    if all(fold(stat) in spellings for stat in stats):
+        return {spellings[fold(stat)]: value for stat, value in stats.items()}
+    return {name: stats.get(stat, 0) for name, stat in zip(names, theirs, strict=False)}
 
 
 def _checked(move: EscalationMove, typed: str) -> dict[str, int]:
@@ -43,8 +54,7 @@ def _checked(move: EscalationMove, typed: str) -> dict[str, int]:
 
 def _new_stats(move: EscalationMove, template: Template | None, typed: str) -> dict[str, int]:
     """What is typed goes over the template's numbers."""
-    names = move.state.settings.stats
-    stats = _ready_made_stats(template, names) if template else {}
+    stats = _ready_made_stats(move, template) if template else {}
     return stats | _checked(move, typed)
 
 

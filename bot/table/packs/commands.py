@@ -1,5 +1,6 @@
 """/pack: bringing a GM's prep into a game, and writing a game out as prep for another."""
 
+import asyncio
 from typing import Annotated
 
 import discord
@@ -25,6 +26,12 @@ from rules.core.refusals import Refusal
 from rules.core.text import tag
 
 MOST_NAMED = 12
+MOST_LEFT_OUT = 15
+"""In the answer itself. A longer list comes as a file."""
+SAVED = [
+    "This game as a pack, with the GM's secrets. Edit it as you like, and give it to /pack load.",
+    "A pack is prep, and not play: it starts afresh, without wounds, cash, points, checks or what was said.",
+]
 NO_PACK = "This game has no pack. A pack is a GM's prep in one file: characters, a shop, handouts and scenes."
 
 
@@ -118,11 +125,14 @@ async def save_pack(call: TableCall) -> None:
     writing = await call.view(Writing)
     async for entry in call.history.log():
         writing.add(entry)
-    written = writing.written()
-    lines = ["This game as a pack, with the GM's secrets. Edit it as you like, and give it to /pack load."]
-    if written.left_out:
-        names = joined([escape(name) for name in written.left_out], most=MOST_NAMED)
-        lines.append(f"A pack holds no pictures, and no PC who is past the creation rules. So it leaves out {names}.")
+    written = await asyncio.to_thread(writing.written)
+    left_out = [str(each) for each in written.left_out]
+    lines = list(SAVED)
+    if len(left_out) > MOST_LEFT_OUT:
+        report = Message(lines=[f"The pack cannot hold {len(left_out):,} things. This file lists them."])
+        await call.show(report, File("left-out.txt", "\n".join(left_out).encode()))
+    elif left_out:
+        lines += ["It cannot hold these, and leaves them out:", *(f"• {escape(each)}" for each in left_out)]
     await call.show(Message(lines=lines), File(attachments.file_name(written.title, "toml"), written.text.encode()))
 
 

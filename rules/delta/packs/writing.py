@@ -17,10 +17,12 @@ def _portable(who: Character) -> list[Item]:
 
 
 def ready_made(who: Character, name: str) -> ReadyMade:
-    """It is not held to a pack's limits here. Loading says what passes them, and where."""
+    """It is not held to a pack's limits here, but once the whole pack is written."""
     hp = who.sheet.max_hp if who.npc and who.sheet.max_hp != NPC_HP else None
     gear = [item.name.text for item in _portable(who)]
-    return ReadyMade.model_construct(name=name, sheet=write_skills(who.sheet.skills), gear=gear, hp=hp)
+    direction = who.direction.text if who.npc and who.direction else None
+    sheet = write_skills(who.sheet.skills)
+    return ReadyMade.model_construct(name=name, sheet=sheet, gear=gear, hp=hp, direction=direction)
 
 
 def _unsold(item: Item) -> Ware:

@@ -1,9 +1,13 @@
 """Characters and games, to and from files."""
 
+import base64
 import gzip
 import json
 
+import pytest
+
 from tests.bot.play.screens import download, form, offers, says, second_table
+from tests.bot.play.test_story import picture, shown
 from tests.bot.table import text_of
 
 OUTLINE = "Sailor 2\n  Knots 4\n  航海術 3\nCook 1\n"
@@ -141,3 +145,62 @@ async def test_a_character_and_a_game_are_brought_in_from_buttons(table):
     await gm.press("Import a game")
     await gm.fill(file=[file])
     says(await gm.do("character show", character="Ida"), "Knots 3")
+
+
+def colour_of(table, message):
+    """The strongest of red, green and blue in its picture."""
+    pixel = shown(table, message).getpixel((5, 5))
+    return ("red", "green", "blue")[pixel.index(max(pixel))]
+
+
+@pytest.mark.parametrize(("system", "name"), [("delta", "Wren"), ("escalation", "Sable")])
+async def test_a_character_travels_with_its_description_its_portrait_and_its_public_notes(table, system, name):
+    await table.start(system, name)
+    await table.ann.do("character edit", about="Tall, and tired.", portrait=picture("red"))
+    await table.gm.do("gm note", character=name, text="Limps")
+    await table.gm.do("gm note", character=name, text="Cursed", secret=True)
+    says(await table.gm.do("character export", character=name), "leaves out", "secret notes")
+    assert "leaves out" not in await table.ann.do("character export")
+    file = download(table.ann)
+    assert b"Cursed" not in file[1]
+    _, ann, *_ = await second_table(table, system, "Annex")
+    forged = json.loads(file[1]) | {"portrait": base64.b64encode(b"<svg/>").decode()}
+    says(await ann.do("character import", file=("a.json", json.dumps(forged).encode())), "portrait", "PNG")
+    await ann.do("character import", file=file)
+    says(await ann.do("character show"), name, "Tall, and tired", "Limps")
+    assert colour_of(table, ann.last.response) == "red"
+
+
+async def test_a_portrait_that_the_gm_accepts_is_its_players(table):
+    await table.start("delta", "Wren")
+    await table.ann.do("character edit", about="Rich.", portrait=picture("blue"))
+    await table.gm.do("gear give", to="Wren", cash="100")
+    await table.ann.do("character export")
+    file = download(table.ann)
+    gm, ann, *_ = await second_table(table, "delta", "Annex")
+    await ann.do("character import", file=file)
+    await ann.press("Ask the GM")
+    await table.restart()
+    await gm.press("GM: accept")
+    says(await ann.do("character show"), "Wren", "Rich")
+    assert colour_of(table, ann.last.response) == "blue"
+    await gm.do("game export")
+    game = json.loads(download(gm)[1])
+    [wren] = game["state"]["characters"].values()
+    assert [blob["seat"] for blob in game["blobs"]] == [wren["owner"]] == [wren["portrait"]["by"]]
+
+
+async def test_a_saved_pack_names_what_it_leaves_out_and_loads(table):
+    gm = table.gm
+    await table.start("escalation")
+    await gm.do("handout add", title="Signal", text="... --- ... " * 50)
+    await gm.do("npc add", name="Guard", count=20)
+    await gm.do("gm note", character="Guard 3", text="Asleep")
+    says(await gm.do("pack save"), "leaves them out", "Guard 3", "notes")
+    says(await gm.do("pack load", file=download(gm)), "Guard", "Signal")
+    await gm.do("gm note", character="Guard", text="Bored")
+    await gm.do("pack save")
+    answers = [gm.last.response, *gm.last.followups]
+    report, pack = (table.contents(answer.attachments[0]).decode() for answer in answers)
+    assert report.splitlines() == [f"The NPC “Guard {number}”: notes" for number in range(1, 21)]
+    assert 'title = "Signal"' in pack

@@ -1,0 +1,1 @@
+"""The parts of writing a game out as a pack."""
