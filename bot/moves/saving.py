@@ -10,7 +10,7 @@ from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.games.packs import blob_of, pack_name
 from bot.games.views import TableViews
-from bot.moves import rows, timers
+from bot.moves import allowance, rows, timers
 from bot.moves.outcome import Announcer, Listener, outcome_of
 from bot.moves.pictures import with_picture
 from bot.moves.retelling import retold
@@ -234,6 +234,8 @@ class Moves:
         write = _with_pack(write, before, move)
         if attempt.picture:
             write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
+        if write.blobs and move.person:
+            write = await allowance.charged(self._store, write, move.person.id)
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Payload]:

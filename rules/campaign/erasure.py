@@ -63,7 +63,7 @@ def erase(move: TableMove) -> int | None:
 def _pass_on_the_pack(move: TableMove, seat: int) -> None:
     """A pack that someone else has loaded too is theirs, with what it has in play. The log is blanked all the same."""
     table = move.table
-    also_brought = move.state.story.also_brought
+    also_brought = move.table.also_brought
     bringers = {table.pack_by, *(each for each, name in also_brought.items() if name == table.pack)}
     also_brought.pop(seat, None)
     heirs = (bringers - {seat}) & table.seats.keys()

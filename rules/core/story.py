@@ -130,8 +130,6 @@ class Story(Model):
     items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
     offers: dict[int, int] = Field(default_factory=dict)
     """By character, the seat to which they are on offer."""
-    also_brought: dict[int, str] = Field(default_factory=dict)
-    """By seat, the name of a pack that it loaded before another seat loaded the same."""
     at: str | None = None
     """The pack's scene that is being played."""
     visited: list[str] = Field(default_factory=list)

@@ -5,7 +5,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES, HOST_PANEL
 from bot.moves.undoing import UndoRequest
 from bot.table.game.lifetime import RESUME, delete_game, end_game
-from bot.table.gm.going_on import go_on
+from bot.table.gm.going_on import going_on_steps
 from bot.table.history.log import LOG
 from bot.ui import Menu, Message, Row, Step, escape
 from rules.campaign import sessions
@@ -37,8 +37,7 @@ def _rows(table: TableView, mark: int) -> list[Row]:
     seat = Step("Take the GM's seat", take_seat.route(), about="You see the secrets, and run it by hand")
     if table.ended:
         return [[RESUME, ANOTHER, LOG], Menu("More…", [seat, delete])]
-    waiting = [card for card in table.cards if card.stage == "open"]
-    going_on = [Step("Go on without them", go_on.route(card.id, card.progress)) for card in waiting[-1:]]
+    going_on = going_on_steps(table)
     deadlines = [Step(label, set_deadline.route(length)) for length, label in _DEADLINES.items()]
     more = [
         Step("Start another adventure", ADVENTURES.route()),

@@ -7,8 +7,9 @@ from bot.runtime.clock import now
 from bot.table.adventure.card import cards_for
 from bot.table.groups import GM_GROUP
 from bot.table.options import Skill
+from bot.ui import Step
 from rules.campaign import sessions
-from rules.campaign.views import CardView, host_view
+from rules.campaign.views import CardView, TableView, host_view
 from rules.core.events import events_of
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
@@ -60,6 +61,15 @@ async def choose_wait(call: TableCall) -> None:
         raise Refusal("The table is not waiting for anything.")
     meant = ask("Which of these goes on without those who have not answered?", waits)
     await go_on(call, meant.id, meant.progress)
+
+
+def going_on_steps(table: TableView) -> list[Step]:
+    """The button for a panel, if the table waits for anyone."""
+    waiting = [card for card in table.cards if card.stage == "open"]
+    if not waiting:
+        return []
+    route = go_on.route(waiting[0].id, waiting[0].progress) if len(waiting) == 1 else choose_wait.route()
+    return [Step("Go on without them", route)]
 
 
 class GoingOn(Cog):

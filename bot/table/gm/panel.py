@@ -12,7 +12,7 @@ from bot.table.characters.npcs import npc_form, reveal_npc
 from bot.table.characters.sheet import sheet
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION, end_session
-from bot.table.gm.going_on import choose_wait, go_on
+from bot.table.gm.going_on import going_on_steps
 from bot.table.gm.notes import note_form, tell_form
 from bot.table.groups import GM_GROUP
 from bot.table.history.log import LOG
@@ -70,10 +70,7 @@ def _cast(views: TableViews, table: TableView) -> Menu:
 
 
 def _last_row(views: TableViews, table: TableView, drawn: int) -> list[Step]:
-    buttons = [Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
-    if waiting := [card for card in table.cards if card.stage == "open"]:
-        route = go_on.route(waiting[0].id, waiting[0].progress) if len(waiting) == 1 else choose_wait.route()
-        buttons.insert(0, Step("Go on without them", route))
+    buttons = [*going_on_steps(table), Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
     if requests := views.get(requests_view):
         buttons.insert(0, Step(f"Decide {count(len(requests), 'request')}", CATCH_UP.route(), "primary"))
     return buttons

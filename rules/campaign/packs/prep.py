@@ -51,7 +51,7 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
     if earlier:
         move.confirm(f"This takes the place of the pack “{earlier.title}”.")
     if move.table.pack == name and move.table.pack_by not in (NOBODY, move.seated().id):
-        move.state.story.also_brought[move.table.pack_by] = name
+        move.table.also_brought[move.table.pack_by] = name
     move.table.pack = name
     move.table.pack_by = NOBODY if pack in library.built_in(pack.game) else move.seated().id
     move.packs = lambda name: pack

@@ -12,6 +12,7 @@ from storage.charges import GAME_BYTES, MB, Allowance
 from storage.store import DAY
 from tests.bot.play.screens import download, says
 from tests.bot.play.test_long_games import parts_of
+from tests.bot.test_pictures import noise, saved
 from tests.rules.campaign.files import signed
 from tests.storage.writes import webp
 
@@ -110,6 +111,22 @@ async def test_importing_again_and_again_stops_at_the_limit(table):
         await elsewhere(table.bob).do("game import", file=file)
     says(await elsewhere(table.bob).do("game import", file=file), "One person can store 2 MB")
     assert (await count(table, "games"), await count(table, "blobs")) == (3, 4)
+
+
+async def test_a_picture_or_a_pack_counts_against_whoever_gives_it(table):
+    picture = "map.png", saved(noise(1, 64), "PNG")
+    await table.restart(allowance=Allowance(person=1))
+    await table.start("escalation", "Sable")
+    await table.gm.do("handout add", title="North", picture=picture)
+    assert await table.env.bot.store.charges.total("person", table.gm.id) > GAME_BYTES
+    await table.gm.do("game end")
+    await table.gm.do("game delete")
+    await table.gm.press("Confirm")
+    await start_and_end(table.gm, GAMES_A_MB - 1)
+    await table.start("escalation", "Sable")
+    says(await table.gm.do("handout add", title="North", picture=picture), "One person can store")
+    says(await table.gm.do("pack load", name=ADVENTURE), "One person can store")
+    assert await count(table, "blobs") == 0
 
 
 async def test_an_imported_log_counts(table):
