@@ -53,7 +53,7 @@ def known(viewer: TableViewer) -> list[Item]:
 
 
 def _named(stock: list[Item]) -> list[tuple[str, Item]]:
-    return [(ware.name.text, ware.model_copy()) for ware in stock]
+    return [(ware.name.text, ware) for ware in stock]
 
 
 def _without_price(name: str) -> str:
@@ -63,12 +63,13 @@ def _without_price(name: str) -> str:
 def stocked(name: str, stock: list[Item]) -> Item | None:
     """A copy of the ware with this name, or None for an item of the GM's own."""
     named = _named(stock)
-    return certain(name, named, Fit.EXACT) or certain(_without_price(name), named) or existing(name, named, "item")
+    item = certain(name, named, Fit.EXACT) or certain(_without_price(name), named) or existing(name, named, "item")
+    return item.model_copy() if item else None
 
 
 def from_shop(name: str, stock: list[Item] = SHOP) -> Item:
     named = _named(stock)
     if item := certain(name, named, Fit.EXACT) or search(_without_price(name), named, "item"):
-        return item
+        return item.model_copy()
     on_sale = listed((ware.name.text for ware in stock), MOST_LISTED) or "nothing"
     raise Refusal(f"The shop has no “{name[:40]}”. It sells: {on_sale}. The GM can invent more with /gear give.")

@@ -1,6 +1,5 @@
 """/pack: bringing a GM's prep into a game, and writing a game out as prep for another."""
 
-import asyncio
 from typing import Annotated
 
 import discord
@@ -28,6 +27,7 @@ from rules.core.text import tag
 MOST_NAMED = 12
 MOST_LEFT_OUT = 15
 """In the answer itself. A longer list comes as a file."""
+TOO_MUCH_TO_SAVE = "This game takes too much time or memory to write as a pack. /game export saves all of it."
 SAVED = [
     "This game as a pack, with the GM's secrets. Edit it as you like, and give it to /pack load.",
     "A pack is prep, and not play: it starts afresh, without wounds, cash, points, checks or what was said.",
@@ -125,7 +125,7 @@ async def save_pack(call: TableCall) -> None:
     writing = await call.view(Writing)
     async for entry in call.history.log():
         writing.add(entry)
-    written = await asyncio.to_thread(writing.written)
+    written = await call.in_worker(writing.written, TOO_MUCH_TO_SAVE)
     left_out = [str(each) for each in written.left_out]
     lines = list(SAVED)
     if len(left_out) > MOST_LEFT_OUT:

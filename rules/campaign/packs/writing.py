@@ -11,7 +11,7 @@ from rules.campaign.packs.saving.sketching import Sketching
 from rules.core.pack import Pack, PackClock, PackHandout
 from rules.core.state import Figure
 from rules.core.text import fold, parts
-from rules.core.viewer import TableViewer
+from rules.core.viewer import TableViewer, Viewer
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,9 @@ class Writing:
 
     def __init__(self, viewer: TableViewer) -> None:
         viewer.gm_only()
-        self._viewer = viewer
+        packs = {viewer.table.pack: viewer.pack}
+        # Less the host's shelf of packs, so that all of this can be pickled.
+        self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
         self._base = viewer.pack or Pack(title=viewer.state.title.text, game=viewer.system.key)
         self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
@@ -53,7 +55,7 @@ class Writing:
             if handout is None:
                 handout = PackHandout(title=kept.title.text, text=kept.text.text)
                 prepared[fold(handout.title)] = handout
-            elif handout.text.split() != kept.text.text.split():
+            elif not kept.from_a_pack:
                 handout.text = kept.text.text
         pack.handout = list(prepared.values())
 
@@ -79,7 +81,7 @@ class Writing:
                 yield LeftOut("handout", each.title.text, "picture" if each.text else None)
 
     def written(self) -> Written:
-        """This can take a second or two."""
+        """For the largest packs this takes seconds."""
         viewer = self._viewer
         cast = Cast(viewer, self._figures, self._base)
         pack = self._base.model_copy(deep=True)

@@ -187,6 +187,13 @@ def test_what_was_changed_at_the_table_is_written_and_the_rest_stays(inn):
     assert pack.clock == [inn.pack.clock[0].model_copy(update={"segments": 6, "hidden": True})]
 
 
+def test_a_handout_that_an_earlier_pack_gave_does_not_take_the_place_of_this_ones(inn):
+    inn.play(GM, holdings.show_handout, "Bill")
+    other = f'title = "Spa"\ngame = "{inn.pack.game}"\nhandout = [{{ title = "Bill", text = "9 C" }}]'
+    inn.play(GM, prep.load, "other", read(other), confirmed=True)
+    assert [each.text for each in saved(inn)[0].handout] == ["9 C"]
+
+
 def test_a_rename_carries_through_scenes_tests_and_outcomes(inn):
     inn.play(GM, cast.edit, "Porter", "Tom")
     inn.play(GM, cast.edit, "Tom", "Old Tom")

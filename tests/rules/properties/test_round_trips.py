@@ -181,8 +181,11 @@ class RoundTrips(Machine):
     def the_story_comes_back(self, seen, pack, named):
         story = seen.state.story
         handouts = {fold(each.title): each.text for each in pack.handout}
+        in_the_pack = {fold(each.title): each.text for each in seen.pack.handout} if seen.pack else {}
         for each in story.handouts:
-            assert each.title.text == ERASED or handouts[fold(each.title.text)] == each.text.text
+            title = fold(each.title.text)
+            to_be_given = in_the_pack[title] if each.from_a_pack and title in in_the_pack else each.text.text
+            assert each.title.text == ERASED or handouts[title] == to_be_given
             self.reached["pack: handout"] += 1
         clocks = {fold(each.name): (each.segments, each.hidden) for each in pack.clock}
         for each in story.clocks:
