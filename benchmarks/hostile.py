@@ -45,6 +45,12 @@ def largest_webp() -> bytes:
     return file.getvalue()
 
 
+def blank_blob(number: int, size: int) -> bytes:
+    """It begins as a WebP does, and compresses to almost nothing."""
+    header = b"RIFF" + struct.pack("<I", size - 8) + b"WEBPVP8 "
+    return header.ljust(size, bytes([number]))
+
+
 def _in_lists(things: list[T], length: int = LONGEST_LIST) -> list[list[T]]:
     return [things[at : at + length] for at in range(0, len(things), length)]
 

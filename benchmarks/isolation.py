@@ -119,12 +119,14 @@ async def _cost(stage: Stage, abuse: Abuse, table: Place) -> Cost:
             asyncio.create_task(_roll(table, rolls)),
             asyncio.create_task(_watch(psutil.Process(process.pid), sizes)),
         ]
-        start = perf_counter()
-        await abuse.run()
-        seconds = perf_counter() - start
-        await asyncio.sleep(1)
-        for task in beside:
-            task.cancel()
+        try:
+            start = perf_counter()
+            await abuse.run()
+            seconds = perf_counter() - start
+            await asyncio.sleep(1)
+        finally:
+            for task in beside:
+                task.cancel()
         waits = [await _wait_for(roll) for roll in rolls]
         stop = await _stop(process)
     stored = max(0, stage.stored() - before)

@@ -113,11 +113,12 @@ class Stage:
         return BotProcess(self.server, "bot", "run", env=env, cwd=self.database.parent)
 
     def stored(self) -> float:
-        """The size of the database, in MiB."""
+        """What the database holds, in MiB. Its file may have free pages besides."""
         with closing(sqlite3.connect(self.database)) as database:
             (pages,) = database.execute("PRAGMA page_count").fetchone()
+            (free,) = database.execute("PRAGMA freelist_count").fetchone()
             (page_size,) = database.execute("PRAGMA page_size").fetchone()
-        return float(pages * page_size / 2**20)
+        return float((pages - free) * page_size / 2**20)
 
     def place(self, seats: int = SEATS) -> Place:
         people = [self.server.add_user(f"Person {seat}") for seat in range(seats)]

@@ -11,7 +11,6 @@ from benchmarks.stage import PATIENCE, Place, Stage, signed
 from tools.loopback import until
 
 BLOBS = 60
-BLOB_BYTES = 1_400_000
 DEEDS = 28
 SCAN_REPEATS = 400
 
@@ -76,17 +75,22 @@ async def chained_deeds(stage: Stage, scale: Scale) -> list[Abuse]:
 
 async def hoarding(stage: Stage, scale: Scale) -> list[Abuse]:
     source = await _playing(stage)
-    contents = (bytes([number]) * BLOB_BYTES for number in range(BLOBS))
-    blobs = [{"seat": 1, "data": base64.b64encode(data).decode()} for data in contents]
     game = await source.exported()
     del game["checksum"]  # It must come last.
-    swollen = signed(game | {"blobs": blobs})
     hoarder = stage.place()
 
-    async def bring_in() -> None:
-        for _ in range(scale.imports):
-            answer = await source.next_door().bring_in(PACKED, swollen)
-            assert "changed or damaged" not in answer, answer
+    def importing(megabytes: int, *answers: str) -> Abuse:
+        contents = (hostile.blank_blob(number, megabytes * 10**6 // BLOBS) for number in range(BLOBS))
+        blobs = [{"seat": 1, "data": base64.b64encode(data).decode()} for data in contents]
+        swollen = signed(game | {"blobs": blobs})
+
+        async def run() -> None:
+            for _ in range(scale.imports):
+                expect(await source.next_door().bring_in(PACKED, swollen), *answers)
+
+        return Abuse(
+            f"Import {megabytes} MB in {BLOBS} compressible blobs, {scale.imports} times", run, repeatable=True
+        )
 
     async def start_and_end() -> None:
         for _ in range(scale.games):
@@ -94,7 +98,8 @@ async def hoarding(stage: Stage, scale: Scale) -> list[Abuse]:
             await hoarder.do(0, "game end")
 
     return [
-        Abuse(f"Import {BLOBS} compressible blobs, {scale.imports} times", bring_in, repeatable=True),
+        importing(86, "a game can hold"),
+        importing(20, "from a file", "raise the limit"),
         Abuse(f"Start and end {scale.games} games", start_and_end, repeatable=True),
     ]
 

@@ -19,8 +19,6 @@ Size = tuple[int, int]
 
 MEGAPIXELS = {"JPEG": 175, "progressive JPEG": 64, "PNG": 26, "GIF": 26, "WebP": 17}
 """The most for each kind. They differ as does the memory that a pixel takes to decode."""
-MOST_BYTES = 3 * 2**19
-"""For the copy of a long picture. A game's file can carry that much in one blob."""
 
 _KINDS = {"JPEG": "JPEG", "MPO": "JPEG", "PNG": "PNG", "GIF": "GIF", "WEBP": "WebP"}
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -36,9 +34,11 @@ class Frame:
 
     side: int
     size: int
-    """In bytes."""
+    """The most bytes that any copy has."""
     breadth: int = 0
-    """The shorter side is not made less than this. A long picture runs past `side` instead, and has more bytes."""
+    """The shorter side is not made less than this. A long picture runs past `side` instead."""
+    shares: int = 1
+    """`size` is split into so many, and a copy gets one for each `side` of its length."""
 
     def fitted(self, size: Size) -> Size:
         scale = max(self.side / max(size), self.breadth / min(size))
@@ -46,8 +46,8 @@ class Frame:
 
     def room(self, size: Size) -> float:
         """In bytes, for a picture that has been fitted."""
-        lengths = max(1, max(size) / self.side)
-        return min(self.size * lengths, MOST_BYTES)
+        earned = max(1, max(size) / self.side)
+        return self.size * min(1, earned / self.shares)
 
 
 def is_covered(copy: bytes) -> bool:

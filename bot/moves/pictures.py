@@ -12,7 +12,7 @@ GAME_LIMIT = 20 * 2**20
 """Bytes, for all of a game's blobs."""
 
 PORTRAIT = Frame(side=256, size=32 * 2**10)
-ILLUSTRATION = Frame(side=1600, size=300 * 2**10, breadth=900)
+ILLUSTRATION = Frame(side=1600, size=1500 * 2**10, breadth=900, shares=5)
 
 
 async def with_picture(write: Write, picture: Blob, blobs: Blobs) -> Write:

@@ -134,7 +134,7 @@ async def test_a_phones_photograph_needs_no_slow_worker():
     photograph = saved(noise(1, 500).resize((4032, 3024)), "JPEG", quality=92)
     workers = Workers(replace(QUICK, seconds=60, patience=600))
     copy = await workers.run(1, partial(shrunk, photograph, ILLUSTRATION), "Too much")
-    assert len(copy) <= ILLUSTRATION.size
+    assert len(copy) <= 300 * 2**10
 
 
 @pytest.mark.parametrize(
@@ -160,6 +160,18 @@ async def test_a_photograph_may_be_as_large_as_discord_allows(table):
     await table.gm.do("narrate", picture=("view.jpg", photograph.ljust(20 * 2**20)))
     assert table.public()[-1].attachments
     says(await table.gm.do("narrate", picture=("view.jpg", photograph.ljust(20 * 2**20 + 1))), "too large")
+
+
+async def test_a_long_picture_has_more_bytes_and_still_travels_with_its_game(table):
+    scroll = saved(noise(1, 1500).resize((900, 7000)), "JPEG", quality=90)
+    await table.start("escalation")
+    await table.gm.do("handout add", title="Scroll", picture=("scroll.jpg", scroll))
+    await table.gm.do("game export")
+    elsewhere = table.gm.at(table.guild.create_text_channel("annex"))
+    await elsewhere.do("game import", file=download(table.gm))
+    await elsewhere.do("journal")
+    await elsewhere.press("Scroll")
+    assert len(download(elsewhere)[1]) > 300 * 2**10
 
 
 def covered(message):
