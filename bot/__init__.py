@@ -1,11 +1,9 @@
-"""Diceless on Discord."""
+"""Diceless on Discord. Importing this loads nothing else, since a worker process must stay small."""
 
-from bot.app.client import Diceless
-from bot.app.games import PRESENTERS
-from bot.delivery.pace import GLOBAL_LIMIT
-from storage.store import POOL_SIZE
+from typing import TYPE_CHECKING
 
-__all__ = ["Diceless", "create_bot"]
+if TYPE_CHECKING:
+    from bot.app.client import Diceless
 
 
 def create_bot(
@@ -13,9 +11,9 @@ def create_bot(
     shard_count: int | None = 1,
     shard_ids: list[int] | None = None,
     tracker_interval: float = 5.0,
-    pool_size: int = POOL_SIZE,
-    calls_a_second: int = GLOBAL_LIMIT,
-) -> Diceless:
+    pool_size: int = 8,
+    calls_a_second: int = 50,
+) -> "Diceless":
     """The client, not yet logged in. Its `close()` releases everything.
 
     If the shard count is None, Discord is asked for one.
@@ -23,4 +21,7 @@ def create_bot(
     At most `pool_size` connections are opened to PostgreSQL.
     At most `calls_a_second` rate-limited calls are made to Discord.
     """
+    from bot.app.client import Diceless
+    from bot.app.games import PRESENTERS
+
     return Diceless(PRESENTERS, database_url, shard_count, shard_ids, tracker_interval, pool_size, calls_a_second)

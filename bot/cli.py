@@ -14,7 +14,8 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot import Diceless, pack_tools
+from bot import pack_tools
+from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
 from bot.app.settings import BadSettings, Settings, check_games_last, read_settings
 from storage import Unavailable, files

@@ -17,13 +17,14 @@ from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
+from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
 from rules.campaign.views import notices_view, speakable_view
 from rules.core.move import E_contra, Move
 from rules.core.questions import ask
+from rules.core.refusals import Refusal
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.viewer import Viewer
 from storage.blobs import name_for
-from worker.pictures import Frame, is_covered, shrunk
 
 __all__ = ["Call", "NoGame", "TableCall"]
 
@@ -120,10 +121,10 @@ class Call(Generic[S_co, F_co, E_contra]):
         self._exchange.turn.end()
         return self._exchange.services.uploads.holding(self.person.id, size)
 
-    async def in_worker(self, job: Callable[[], R], too_much: str) -> R:
+    async def in_worker(self, job: Callable[[], R], too_much: str, expected: type[Exception] = Refusal) -> R:
         """Run a job on untrusted bytes, as `Workers.run` does. The game does not wait for it."""
         self._exchange.turn.end()
-        return await self._exchange.services.workers.run(self.person.id, job, too_much)
+        return await self._exchange.services.workers.run(self.person.id, job, too_much, expected)
 
     async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None) -> str:
         """Gives the name to make the next move with. The picture is saved with that move, or not at all.
@@ -132,7 +133,10 @@ class Call(Generic[S_co, F_co, E_contra]):
         """
         if covered is None:
             covered = is_covered(data)
-        picture = await self.in_worker(partial(shrunk, data, frame, covered), UNREADABLE)
+        try:
+            picture = await self.in_worker(partial(shrunk, data, frame, covered), UNREADABLE, BadPicture)
+        except BadPicture as bad:
+            raise Refusal(str(bad)) from None
         self._exchange.picture = picture
         return name_for(picture)
 

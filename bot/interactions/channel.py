@@ -85,7 +85,13 @@ class Channel:
         exchange = self._exchange
         services = self._services
         arrival = Import(
-            services.store, services.catalogue, exchange.id, exchange.guild or 0, exchange.channel, exchange.person
+            services.store,
+            services.catalogue,
+            services.workers,
+            exchange.id,
+            exchange.guild or 0,
+            exchange.channel,
+            exchange.person,
         )
         async with services.imports:
             upload = Upload(await download(), packed)

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.games.catalogue import Catalogue
 from bot.games.packs import pack_name
@@ -9,10 +10,11 @@ from bot.games.presenter import AnyPresenter
 from bot.moves import allowance, pictures, rehearsal, rows
 from bot.moves.saving import OCCUPIED, unplayed
 from bot.runtime.clock import now
+from bot.runtime.workers import Workers
 from rules.campaign import archive
 from rules.campaign.archive import Attached, Reader, Sequel
 from rules.campaign.exports import DAMAGED
-from rules.campaign.packs.reading import is_sound
+from rules.campaign.packs.reading import TOO_MUCH, is_sound
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from storage import Conflict, Store
@@ -51,6 +53,7 @@ class _BlobCheck:
 class Import:
     store: Store
     catalogue: Catalogue
+    workers: Workers
     id: int
     """For the game, if this is its first file."""
     guild: int
@@ -140,6 +143,8 @@ class Import:
         data = await self.store.blobs.get(game.id, name)
         if data is None and self.catalogue.game(game).viewer(None).table.adventure is None:
             return  # A game of release 1.1 could lose its pack to a co-GM's erasure, and it plays on without.
-        if data is None or not await asyncio.to_thread(is_sound, data, presenter.system):
+        if data is None or not await self.workers.run(
+            self.person.id, partial(is_sound, data, presenter.system), TOO_MUCH
+        ):
             raise Refusal(archive.DISAGREES)
         await rehearsal.rehearse(self.catalogue, replace(game, pack=data), self.person)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.worker.pictures import Frame
 from rules.core.refusals import Refusal
 from storage.blobs import Blob, Blobs
 from storage.journal import Write
-from worker.pictures import Frame
 
 MAX_UPLOAD = 20 * 2**20
 GAME_LIMIT = 20 * 2**20

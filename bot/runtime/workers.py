@@ -12,8 +12,8 @@ from threading import Timer
 from typing import TypeVar, cast
 
 from bot.runtime.tasks import Locks
+from bot.worker.jobs import Answer, Job
 from rules.core.refusals import Refusal
-from worker.jobs import Answer
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ def _start(limits: Limits) -> subprocess.Popen[bytes]:
     """It finds modules where this process does, whatever the environment and the working folder hold."""
     program = (
         "import sys; sys.path[:] = sys.argv[1:];"
-        f"from worker.jobs import serve; serve({limits.seconds}, {limits.memory})"
+        f"from bot.worker.jobs import serve; serve({limits.seconds}, {limits.memory})"
     )
     priority = 0
     if sys.platform == "win32":
@@ -48,7 +48,7 @@ def _start(limits: Limits) -> subprocess.Popen[bytes]:
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=priority)
 
 
-def _converse(process: subprocess.Popen[bytes], job: Callable[[], object], patience: float) -> Answer | None:
+def _converse(process: subprocess.Popen[bytes], job: Job, patience: float) -> Answer | None:
     """Hand over the job, and wait for the process to end. None if it ended with no answer."""
     assert process.stdin and process.stdout
     deadline = Timer(patience, process.kill)
@@ -65,7 +65,7 @@ def _converse(process: subprocess.Popen[bytes], job: Callable[[], object], patie
     return cast("Answer", pickle.loads(output))
 
 
-async def _attempt(job: Callable[[], object], limits: Limits) -> Answer | None:
+async def _attempt(job: Job, limits: Limits) -> Answer | None:
     """A thread does the waiting, since it keeps real time under a simulated clock, and works with any event loop."""
     process = _start(limits)
     try:
@@ -84,16 +84,16 @@ class Workers:
         self._lanes = {limits: asyncio.Lock() for limits in lanes or (QUICK, SLOW)}
         self._people = Locks()
 
-    async def run(self, person: int, job: Callable[[], R], too_much: str) -> R:
-        """Give the job's result, or raise its refusal. If it overruns every worker, it is refused with `too_much`.
+    async def run(self, person: int, work: Callable[[], R], too_much: str, expected: type[Exception] = Refusal) -> R:
+        """Give the work's result, or its `expected` error. If it overruns every worker, it is refused with `too_much`.
 
-        The job and its result are pickled, so it is a `partial` of a function in `worker` or `rules`.
+        The work and its result are pickled, so it is a `partial` of a function in `bot.worker` or `rules`.
         A person's jobs join the queue one at a time. Cancelling the caller kills the worker.
         """
         async with self._people[person]:
             for limits, lane in self._lanes.items():
                 async with lane:
-                    answer = await _attempt(job, limits)
+                    answer = await _attempt(Job(work, expected), limits)
                 if answer is None:
                     continue
                 if answer.error:

@@ -6,7 +6,7 @@ from bot.interactions.call import TableCall
 from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT
 from bot.table import attachments
 from bot.ui import Field
-from worker.pictures import Frame
+from bot.worker.pictures import Frame
 
 ABOUT = "A PNG, JPEG, WebP or GIF"
 

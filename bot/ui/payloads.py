@@ -8,7 +8,7 @@ import discord
 from pydantic_core import from_json, to_json
 
 from bot.ui.controls import Component
-from worker.pictures import is_covered
+from bot.worker.pictures import is_covered
 
 _ATTACHED = "attachment://"
 _ENDING = ".webp"

@@ -8,7 +8,7 @@ import logging
 import discord
 from simcord.results import ResponseMessage
 
-from bot import Diceless
+from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
 from bot.ui import Colour
 from tests.bot.limits import check_request

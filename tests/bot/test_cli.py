@@ -90,7 +90,7 @@ def test_a_wrong_setting_is_named_in_one_line(dotenv, named):
 
 def test_postgres_or_a_volume_will_do_on_a_host_that_wipes_its_disk(monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "is_mount", lambda folder: folder in (tmp_path, Path("/")))
-    check_games_last(Settings(DYNO="worker.1", DATABASE_URL="postgresql:///diceless"))
+    check_games_last(Settings(DYNO="bot.worker.1", DATABASE_URL="postgresql:///diceless"))
     check_games_last(Settings(FLY_APP_NAME="diceless"))
     with pytest.raises(BadSettings, match="mounted volume"):
         check_games_last(Settings(FLY_APP_NAME="diceless", DATABASE_URL="sqlite:///../diceless.db"))

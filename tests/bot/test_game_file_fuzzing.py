@@ -11,6 +11,7 @@ from bot.app.games import PRESENTERS
 from bot.games.catalogue import Catalogue
 from bot.moves.importing import Import
 from bot.moves.unpacking import Upload
+from bot.runtime.workers import Workers
 from bot.table.cards.tracker import tracker
 from rules.campaign import archive
 from rules.campaign.archive import Reader
@@ -64,7 +65,7 @@ def damaged(original, chance):
 
 async def bring_in(store, content, packed=False, id=1):
     reader = Reader(CATALOGUE.systems, Upload(content, packed).read)
-    return await Import(store, CATALOGUE, id, guild=1, channel=id, person=GM).read(reader)
+    return await Import(store, CATALOGUE, Workers(), id, guild=1, channel=id, person=GM).read(reader)
 
 
 @pytest.mark.parametrize("spoil", [edited, damaged])

@@ -14,10 +14,9 @@ from benchmarks import hostile
 from bot.moves import pictures
 from bot.moves.pictures import ILLUSTRATION, PORTRAIT
 from bot.runtime.workers import QUICK, SLOW, Workers
+from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
 from rules.campaign.archive import MAX_BLOB_BYTES
-from rules.core.refusals import Refusal
 from tests.bot.play.screens import download, says, taps
-from worker.pictures import Frame, is_covered, shrunk
 
 ORIENTATION = 0x0112
 
@@ -143,7 +142,7 @@ async def test_a_phones_photograph_needs_no_slow_worker():
     ids=["PNG", "progressive JPEG", "past Pillow's own limit"],
 )
 def test_a_vast_picture_is_refused_from_its_header(data):
-    with pytest.raises(Refusal, match="megapixels"):
+    with pytest.raises(BadPicture, match="megapixels"):
         shrunk(data, PORTRAIT)
 
 

@@ -17,7 +17,7 @@ from tests.hosting.host import PATIENCE
 from tools.loopback import BotProcess, controls_of, text_of, until
 from tools.loopback.process import ROOT
 
-PACKAGES = ("bot", "rules", "storage", "worker")
+PACKAGES = ("bot", "rules", "storage")
 
 
 def run(*command):

@@ -48,7 +48,7 @@ async def start_and_end(player, games):
 
 
 @pytest.mark.parametrize(
-    "blob", [bytes(1_400_000), webp(1_400_000), webp(100) + b"more", b""], ids=["zeros", "large", "padded", "empty"]
+    "blob", [bytes(1_400_000), webp(1_600_000), webp(100) + b"more", b""], ids=["zeros", "large", "padded", "empty"]
 )
 async def test_an_import_with_a_blob_that_the_bot_would_not_have_kept_is_refused(table, blob):
     file = with_blobs(await exported(table), [(1, webp(100)), (1, blob)])

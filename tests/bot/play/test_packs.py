@@ -6,11 +6,11 @@ import json
 import pytest
 
 from bot.games import packs
+from bot.worker.jobs import Answer
 from rules.campaign.packs import checking, library
 from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT, read
-from worker.jobs import Answer
 
 CHANDLER = """
 title = "The Chandler"
@@ -180,7 +180,7 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
     await table.start("delta")
     with monkeypatch.context() as patch:
         patch.setattr(checking, "faults", lambda pack, system: [])
-        patch.setattr("bot.runtime.workers._attempt", lambda job, limits: asyncio.sleep(0, Answer(job())))
+        patch.setattr("bot.runtime.workers._attempt", lambda job, limits: asyncio.sleep(0, Answer(job.work())))
         await table.gm.do("pack load", file=toml(BELFRY.replace('clues = "rope"', 'clues = "string"')))
     await table.gm.do("game export")
     bob = table.bob.at(table.guild.create_text_channel("annex"))

@@ -8,8 +8,6 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.core.refusals import Refusal
-
 NICENESS = 5
 OVERRAN = 3
 """The exit code of a worker that has found its limits too tight."""
@@ -17,6 +15,13 @@ OVERRAN = 3
 
 class Overrun(Exception):
     """A job needs more time or memory than it was given. One may raise this if a library hides the cause."""
+
+
+@dataclass(frozen=True)
+class Job:
+    work: Callable[[], object]
+    expected: type[Exception]
+    """What it raises for bad input. Anything else is a fault."""
 
 
 @dataclass(frozen=True)
@@ -45,12 +50,12 @@ def _restrict(seconds: int, memory: int) -> None:
 
 
 def _answer() -> Answer:
+    job: Job = pickle.load(sys.stdin.buffer)
     try:
-        job: Callable[[], object] = pickle.load(sys.stdin.buffer)
-        return Answer(result=job())
+        return Answer(result=job.work())
     except (MemoryError, Overrun):
         raise
-    except Refusal as refusal:
+    except job.expected as refusal:
         return Answer(error=refusal)
     except Exception:
         return Answer(error=RuntimeError(f"A worker's job failed.\n{traceback.format_exc()}"))

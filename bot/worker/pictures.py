@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from rules.core.refusals import Refusal
-from worker.jobs import Overrun
+from bot.worker.jobs import Overrun
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,6 +25,10 @@ _LONGEST_WEBP = 16_383
 _QUALITY = 75
 _SPOILER = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><!-- A spoiler --></x:xmpmeta>'
 """A covered picture's only metadata. WebP puts it last, and pads none of an even length."""
+
+
+class BadPicture(Exception):
+    """It says what is wrong, for the person who sent it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def _scaled(size: Size, scale: float) -> Size:
 def _check_size(image: "Image") -> None:
     kind = "progressive JPEG" if image.info.get("progressive") else _KINDS[image.format or ""]
     if image.width * image.height > MEGAPIXELS[kind] * 10**6:
-        raise Refusal(f"That picture is too large. Scale it down: a {kind} can have {MEGAPIXELS[kind]} megapixels.")
+        raise BadPicture(f"That picture is too large. Scale it down: a {kind} can have {MEGAPIXELS[kind]} megapixels.")
 
 
 def _orientation(image: "Image") -> object:
@@ -158,9 +161,11 @@ def shrunk(data: bytes, frame: Frame, covered: bool = False) -> bytes:
     try:
         return _encoded(_decoded(data, frame), frame, covered)
     except Image.DecompressionBombError:
-        raise Refusal(f"That picture is too large. Scale it down to {min(MEGAPIXELS.values())} megapixels.") from None
+        raise BadPicture(
+            f"That picture is too large. Scale it down to {min(MEGAPIXELS.values())} megapixels."
+        ) from None
     except UnidentifiedImageError:
-        raise Refusal("I cannot read that as a picture. Send a PNG, JPEG, WebP or GIF.") from None
+        raise BadPicture("I cannot read that as a picture. Send a PNG, JPEG, WebP or GIF.") from None
     except (OSError, SyntaxError, ValueError):
         # A codec that has run out of memory reports a damaged file.
         raise Overrun from None
