@@ -3,6 +3,7 @@
 Fetching one member of a server or of a thread needs no privileged intent.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
@@ -14,7 +15,8 @@ REMEMBERED = 180
 
 
 class _Answer(NamedTuple):
-    sees: bool
+    sees: bool | None
+    """None where Discord will not tell the bot."""
     expires: float
 
 
@@ -24,7 +26,7 @@ class Sight:
         self._answers: dict[tuple[int, int], _Answer] = {}
         """By channel and person, the oldest first."""
 
-    def note(self, channel: int, person: int, sees: bool = True) -> None:
+    def note(self, channel: int, person: int, sees: bool | None = True) -> None:
         """Remember an answer. An interaction in the channel is one."""
         time = now()
         self._answers.pop((channel, person), None)
@@ -34,12 +36,21 @@ class Sight:
 
     async def sees(self, channel: int, person: int) -> bool:
         """Where Discord will not tell the bot, they do not. If it fails to answer, its error is raised."""
+        return await self._answer(channel, person) is True
+
+    async def has_left(self, thread: int, person: int) -> bool:
+        """Whether Discord says so. A bot that has not been let into a private thread is told nothing of it."""
+        return await self._answer(thread, person) is False
+
+    async def _answer(self, channel: int, person: int) -> bool | None:
         known = self._answers.get((channel, person))
         if known and known.expires > now():
             return known.sees
+        sees = None
         try:
-            sees = await self._ask(channel, person)
-        except (discord.NotFound, discord.Forbidden):
+            with suppress(discord.Forbidden):
+                sees = await self._ask(channel, person)
+        except discord.NotFound:
             sees = False
         self.note(channel, person, sees)
         return sees

@@ -78,7 +78,7 @@ def _told(exchange: Exchange) -> list[str]:
 
 def _receipt(exchange: Exchange) -> Message:
     """What changed, in brief. The channel or the log has the rest."""
-    headlines = [text.splitlines()[0] for text in _told(exchange)]
+    headlines = [text.splitlines()[0].removesuffix(":") for text in _told(exchange)]
     lines = [*exchange.receipts(), *headlines[:MOST_HEADLINES]]
     return Message(content="\n".join(lines) or NO_CHANGE)
 

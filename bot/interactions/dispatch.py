@@ -178,7 +178,8 @@ class Dispatcher:
         at_the_table = exchange.at_the_table
         access = Access()
         if at_the_table and exchange.saved and isinstance(reply, Reply):
-            self._services.delivery.poster.sight.note(exchange.saved.channel, exchange.person.id)
+            for place in {exchange.saved.channel, exchange.channel}:
+                self._services.delivery.poster.sight.note(place, exchange.person.id)
             access = self._permissions.access(exchange, reply, lacking)
             if exchange.public and exchange.moves and not reply.answered:
                 await answering.answer_with_card(exchange, reply)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, TypeAdapter, field_serializer
 
 from bot.games.views import TableViews
 from bot.interactions.holding import held
+from bot.interactions.private_threads import without_leavers
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
 from bot.interactions.survey import OutOfSight, Survey, is_in_sight, seated_at
@@ -131,7 +132,11 @@ class Exchange:
         return self.saved is not None and (self.saved.channel == self.channel or self.table_thread is not None)
 
     async def games(self, awaited: bool = False) -> list[TableViews]:
-        return await self.survey.games(awaited)
+        games = await self.survey.games(awaited)
+        if not games and not awaited:
+            async for unseen in seated_at(self.services, self.person, awaited=False):
+                raise OutOfSight(unseen.id)
+        return games
 
     async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
         """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""
@@ -139,8 +144,6 @@ class Exchange:
             return
         games = await self.games()
         if not games:
-            async for unseen in seated_at(self.services, self.person, awaited=False):
-                raise OutOfSight(unseen.id)
             raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
         playing = [views for views in games if not self.system or views.of(self.system)]
         likely = [views for views in playing if fits(views)] or playing or games
@@ -216,6 +219,8 @@ class Exchange:
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
         where = await self._where()
         loaded = self.saved or await self._load(where)
+        if place := self._mover(loaded).private_place:
+            loaded = await without_leavers(self.services, loaded, place, self.person)
         return self.note(await self.services.moves.make(where, cause, attempt, loaded))
 
     def note(self, moved: Moved[R]) -> R:

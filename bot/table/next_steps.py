@@ -17,7 +17,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     """The likeliest, wherever the game stands with these cards waiting."""
     status = views.once(status_view)
     if status.ended:
-        return [RESUME, LOG, HOST_STEP] if status.adventure else [RESUME, LOG]
+        return [RESUME, LOG]
     if status.story_over:
         return [recap_step(status.session), Step("Undo", host.undo.route(views.get(mark_view))), host.ANOTHER]
     if not status.in_session:

@@ -97,6 +97,12 @@ class Game:
         table = Table.model_validate_json(self.seating)
         return Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
 
+    def people_in(self, place: int) -> list[int]:
+        """Those who take part in the room of a private place, found without decoding the state."""
+        table = Table.model_validate_json(self.seating)
+        room = table.room_at(place)
+        return [seat.person for seat in table.seats.values() if seat.person and room in seat.rooms]
+
     def seat_of(self, person: Person) -> Seat | None:
         """Without decoding the state."""
         return Table.model_validate_json(self.seating).seat_of(person)

@@ -1,41 +1,55 @@
 """Private rooms. What is said or learned in one reaches the GMs and those who have taken part there."""
 
-from rules.core.events import EVERYONE, GM, Room
+from rules.core.events import EVERYONE, GM, Card
 from rules.core.move import TableMove
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.seats import Seat
+from rules.core.text import listed
 
 MAX_ROOMS = 200
 
 
 def check_privacy(move: TableMove) -> None:
-    """Stop a GM from putting something on the tracker from a private room, until they say that they mean to."""
+    """Stop a move in a private room from changing what the whole table sees, until its maker says that they mean to."""
     if move.room == EVERYONE:
         return
     if len(move.table.rooms) > MAX_ROOMS:
         raise Refusal(f"A game can be played in {MAX_ROOMS} private threads. Go on in one that it has used before.")
-    if move.is_gm and any(record.public and record.type.reach == "tracker" for record in move.records):
-        question = (
-            "This thread is private, but the scene, its NPCs, notes, clocks and fight are the whole table's. "
-            "That would show on the tracker, and be told in the channel."
-        )
-        ask(question, {"Tell the whole table": True})
+    if any(record.public and record.type.reach == "tracker" for record in move.records):
+        move.ask_to_make_public()
 
 
 def admit(move: TableMove) -> None:
-    """Let the mover into the room of their move, and whoever a card waits for into the room of that card."""
-    if not move.table.rooms:
+    """Let the mover into the room of their move, and then, if they agree, any outsider on whom they open a card."""
+    if move.room == EVERYONE or not move.seat or not move.present:
         return
-    if move.seat and move.present:
-        _let_in(move.seat, move.room)
-    for card in move.shown.values():
-        if card.room == EVERYONE or card.stage == "done":
-            continue
-        for owner in {each.owner for each in move.awaited(card)} - {GM}:
-            _let_in(move.table.seats[owner], card.room)
+    if not move.seat.is_among([move.room]):
+        move.seat.rooms.append(move.room)
+    opened = [card for card in move.shown.values() if card.room == move.room and card.told[0] in move.records]
+    outsiders = {seat.id: seat for card in opened for seat in _awaited(move, card) if not seat.is_among([move.room])}
+    if not outsiders:
+        return
+    names = listed(seat.name for seat in outsiders.values())
+    question = (
+        f"That calls on {names}, who took no part in this private thread so far. "
+        "It would bring them in, and they could read all that has been said here."
+    )
+    ask(question, {"Bring them in": True})
+    for seat in outsiders.values():
+        seat.rooms.append(move.room)
 
 
-def _let_in(seat: Seat, room: Room) -> None:
-    if not seat.is_among([room]):
-        seat.rooms.append(room)
+def _awaited(move: TableMove, card: Card) -> list[Seat]:
+    if card.stage == "done":
+        return []
+    return [move.table.seats[each.owner] for each in move.awaited(card) if each.owner != GM]
+
+
+def put_out(move: TableMove, place: int, people: list[int]) -> None:
+    """Take people out of a room, as they are no longer let into its place."""
+    move.housekeeping = True
+    room = move.table.room_at(place)
+    for seat in move.table.seats.values():
+        if seat.person in people and room in seat.rooms:
+            seat.rooms.remove(room)

@@ -72,6 +72,8 @@ def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     seat.present = False
     seat.gm = False
     seat.requests = {}
+    seat.rooms = []
+    move.housekeeping = move.table.ended
 
 
 def leave(move: TableMove) -> None:
@@ -89,7 +91,6 @@ def unseat(move: TableMove, person: int) -> None:
     if seat is move.seat:
         raise Refusal("To take yourself off the table, use /game leave.")
     _vacate(move, seat, "Removing them")
-    seat.rooms = []
     move.table.bar(person)
     move.announce(Unseated(seat=seat.words))
 

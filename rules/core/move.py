@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Generic, Never, TypeVar
 
 from rules.core.events import EVERYONE, GM, Card, Event, Record, Room
+from rules.core.questions import ask
 from rules.core.refusals import Refusal, Unconfirmed
 from rules.core.seats import Person, Seat
 from rules.core.state import F_co, Figure, S_co, State
@@ -141,6 +142,16 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     def confirm(self, warning: str) -> None:
         if not self.confirmed:
             raise Unconfirmed(warning)
+
+    def ask_to_make_public(self) -> None:
+        """In a private room, ask before doing something that the whole table will see."""
+        if self.room == EVERYONE:
+            return
+        question = (
+            "That comes from a private thread, but the scene, its NPCs, notes, clocks and fight, and the characters' "
+            "sheets, are the whole table's. Everyone would see it, on the tracker or on a sheet."
+        )
+        ask(question, {"Tell the whole table": True})
 
     def in_session(self) -> None:
         if not self.state.in_session:

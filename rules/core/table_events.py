@@ -180,6 +180,7 @@ class Change(Model):
 
 
 class Edited(Event, kind="edited"):
+    reach = "tracker"
     quiet = True
 
     who: Words

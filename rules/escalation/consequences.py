@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.clocks import advance
-from rules.core.events import GM
+from rules.core.events import EVERYONE, GM, Room
 from rules.core.refusals import Refusal
 from rules.core.state import MAX_NOTES, NOTE_LIMIT, Note
 from rules.core.story import Clock
@@ -32,14 +32,14 @@ def roll_key(state: Escalation, number: int) -> str:
     return tag(f"{state.session} {number}")
 
 
-def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words | None) -> int | None:
+def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words | None, room: Room) -> int | None:
     """It takes the place of the roller's last. Gives the roller, if this table names what such a roll brings."""
     state = move.state
     roller = hero.id if hero else OPPOSITION
     state.loose_ends.pop(roller, None)
     if move.table.adventure or chart.band(total) not in ("cost", "style"):
         return None
-    state.loose_ends[roller] = LooseEnd(ands=chart.ands(total), number=state.rolls, action=action)
+    state.loose_ends[roller] = LooseEnd(ands=chart.ands(total), number=state.rolls, action=action, room=room)
     return roller if state.names_consequences else None
 
 
@@ -106,11 +106,12 @@ def name(
     change: int = 1,
     key: str | None = None,
 ) -> None:
-    """It is told, and can last as a note on the roller, or as a tick of a clock either way."""
+    """Name an And or a Cost, where its roll was told. It can last as a note on the roller, or move a clock."""
     move.in_session()
     state = move.state
     end = loose_end_view(move, roller, key)
     ands = end.ands
+    room = state.loose_ends[roller].room if move.room == EVERYONE else move.room
     hero = move.characters.get(roller)
     words = move.words(text, "An And" if ands else "A Cost", NOTE_LIMIT)
     state.names_consequences = True
@@ -119,9 +120,11 @@ def name(
     else:
         del state.loose_ends[roller]
     who = hero.words() if hero else None
-    move.announce(Consequence(who=who, cost=not ands, text=words, naming=roller if ands > 1 else None, key=end.key))
-    if as_note and hero:
-        _note(hero, words)
+    with move.within(room):
+        move.announce(Consequence(who=who, cost=not ands, text=words, naming=roller if ands > 1 else None, key=end.key))
+        if as_note and hero:
+            move.ask_to_make_public()
+            _note(hero, words)
     if clock:
         ticked = _clock(move, clock)
         if not advance(move, ticked, change):

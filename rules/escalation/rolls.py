@@ -111,7 +111,7 @@ def throw(
             band=chart.band(total),
             ands=chart.ands(total),
             dice=state.dice,
-            naming=consequences.note_roll(move, hero, total, attempt),
+            naming=consequences.note_roll(move, hero, total, attempt, stand.call.room if stand.call else move.room),
             key=consequences.roll_key(state, state.rolls),
         )
     )

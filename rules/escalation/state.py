@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.amendments import Amendment
-from rules.core.events import GM, Card
+from rules.core.events import EVERYONE, GM, Card, Room
 from rules.core.move import Move
 from rules.core.settings import Option, Settings, amount, choice
 from rules.core.state import Figure, State
@@ -76,6 +76,7 @@ class LooseEnd(Model):
     number: int = 0
     """The roll's place among the session's, from 1. It is 0 where that was not saved."""
     action: Words | None = None
+    room: Room = EVERYONE
 
 
 class Escalation(State[Hero]):

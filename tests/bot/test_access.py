@@ -79,6 +79,7 @@ async def test_direct_messages_serve_only_someone_who_can_still_see_the_table(ta
     says(await ann.do("log"), "cannot see")
     says(await ann.press("Back", on=panel), "cannot see")
     await table.ann.member.user.send_dm("3 locks")
+    says(text_of(ann.messages()[-1]), "cannot see")
     says(table.awaited, "Wren")
 
     says(await ann.press("Leave that table"), "You have left")
@@ -196,3 +197,10 @@ async def test_a_strangers_copy_of_a_game_does_not_take_away_suggestions_by_dire
     await table.gm.do("game export")
     await table.dev.at(table.guild.create_text_channel("annex")).do("game import", file=download(table.gm))
     says(" ".join(await table.ann.dm.suggestions("bid", "skill")), "Climbing")
+
+
+async def test_an_ended_game_can_be_left(table):
+    await table.start("escalation", "Brannoch", "Sable")
+    await table.gm.do("game end")
+    says(await table.ann.do("game leave"), "Ann leaves")
+    says(await table.gm.do("game remove", user=table.bob.member), "Bob is removed")

@@ -188,6 +188,7 @@ async def a_private_thread(table, pick, pry):
     await gm.do(
         "check", character="Wren", task=pick("palm it", "dodge"), focus=pick("purse", "knife"), difficulty="12", **words
     )
+    await table.wait(600)  # So that the two deadlines' posts do not race.
     await table.gm.do("check", character="Maren", task="keep watch", difficulty="2")
     await pry(("journal", {}))
     await table.wait(25 * 3600)
@@ -203,6 +204,7 @@ async def a_private_thread(table, pick, pry):
 async def a_private_thread_in_escalation(table, pick, pry):
     await table.start("escalation", "Brannoch", "Sable")
     thread = await thread_under(table, discord.ChannelType.private_thread)
+    await table.ann.at(thread).do("say", text="Well?")
     await table.gm.at(thread).do("gm ask", character="Brannoch", stat=pick("DEX", "CHA"))
     await pry()
     await table.ann.do("roll", stat="STR", action=pick("I take the purse", "I report him"))

@@ -36,7 +36,7 @@ def _which_roll(end: LooseEndView) -> str:
     if end.rolls_since is None:
         when = "Their last roll"
     elif end.rolls_since:
-        when = f"{count(end.rolls_since, 'roll')} before the latest"
+        when = f"An earlier roll, with {count(end.rolls_since, 'other')} made since"
     else:
         when = "The latest roll"
     return f"{when}: {end.action}" if end.action else when

@@ -31,6 +31,7 @@ TOO_MUCH_TO_SAVE = "This game takes too much time or memory to write as a pack. 
 SAVED = [
     "This game as a pack, with the GM's secrets. Edit it as you like, and give it to /pack load.",
     "A pack is prep, and not play: it starts afresh, without wounds, cash, points, checks or what was said.",
+    "Nothing from a private thread is in it.",
 ]
 NO_PACK = "This game has no pack. A pack is a GM's prep in one file: characters, a shop, handouts and scenes."
 

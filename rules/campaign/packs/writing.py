@@ -36,7 +36,8 @@ class Writing:
     def add(self, entry: Entry) -> None:
         if not entry.undone:
             for record in reversed(entry.events):
-                self._sketching.note(record.event)
+                if record.public or not record.aloud:  # A pack's scenes are read out to everyone.
+                    self._sketching.note(record.event)
 
     def _write_house_rules(self, pack: Pack) -> None:
         settings = self._viewer.state.settings

@@ -7,6 +7,7 @@ from rules.core.text import Words
 
 
 class Bought(Event, kind="bought"):
+    reach = "tracker"
     quiet = True
 
     who: Words
@@ -19,6 +20,7 @@ class Bought(Event, kind="bought"):
 
 
 class Equipped(Event, kind="equipped"):
+    reach = "tracker"
     quiet = True
 
     who: Words
@@ -28,6 +30,7 @@ class Equipped(Event, kind="equipped"):
 
 
 class Dropped(Event, kind="dropped"):
+    reach = "tracker"
     quiet = True
 
     who: Words
@@ -36,6 +39,7 @@ class Dropped(Event, kind="dropped"):
 
 
 class Packed(Event, kind="packed"):
+    reach = "tracker"
     quiet = True
 
     who: Words
@@ -43,6 +47,7 @@ class Packed(Event, kind="packed"):
 
 
 class Given(Event, kind="given"):
+    reach = "tracker"
     in_recap = True
 
     who: Words

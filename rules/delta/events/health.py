@@ -6,6 +6,8 @@ from rules.delta.terms import Condition
 
 
 class HPChanged(Event, kind="hp"):
+    reach = "tracker"
+
     who: Words
     change: int
     hp: int
@@ -15,11 +17,14 @@ class HPChanged(Event, kind="hp"):
 class Looks(Event, kind="looks"):
     """All that the table learns when an NPC's HP change."""
 
+    reach = "tracker"
+
     who: Words
     condition: Condition
 
 
 class Fell(Event, kind="fell"):
+    reach = "tracker"
     in_recap = True
     needs_cause = True
 
@@ -31,6 +36,7 @@ class Fell(Event, kind="fell"):
 
 
 class Woke(Event, kind="woke"):
+    reach = "tracker"
     in_recap = True
 
     who: Words

@@ -12,6 +12,7 @@ class AdvancesEarned(Event, kind="advances"):
 
 
 class Grew(Event, kind="grew"):
+    reach = "tracker"
     quiet = True
 
     who: Words
@@ -20,6 +21,8 @@ class Grew(Event, kind="grew"):
 
 
 class Corrected(Event, kind="corrected"):
+    reach = "tracker"
+
     who: Words
     what: SheetNumber
     value: int | str

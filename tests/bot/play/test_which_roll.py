@@ -18,7 +18,7 @@ async def test_the_panel_and_the_form_say_whose_cost_is_named(table):
     assert [label for label in offered(gm) if "Cost" in label] == ["Name the Cost for Jon…", "Name the Cost for Ida…"]
     await gm.press("Name the Cost for Ida")
     assert gm.last.modal["title"] == "Name the Cost for Ida"
-    assert gm.last.modal["components"][0]["description"] == "1 roll before the latest: Kick the door"
+    assert gm.last.modal["components"][0]["description"] == "An earlier roll, with 1 other made since: Kick the door"
     await gm.fill(text="A splinter")
     says(table.newest, "Cost for Ida", "A splinter")
 
