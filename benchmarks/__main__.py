@@ -9,12 +9,11 @@ from contextlib import AsyncExitStack
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from benchmarks import loads, packs
 from benchmarks.games import SCRIPTS
 from benchmarks.seeding import play_originals, seed
-from benchmarks.venues import Table, Venue, venue
+from benchmarks.venues import Table, Venue, scratch_folder, venue
 
 LIVE = 1000
 STORED = 10_000
@@ -145,6 +144,5 @@ async def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    # Not in the system's temporary folder, which may be in memory, where a sync costs nothing.
-    with TemporaryDirectory(prefix="bench-", dir=os.environ.get("BENCH_FOLDER", "/var/tmp")) as folder:
-        asyncio.run(main(Path(folder)))
+    with scratch_folder() as folder:
+        asyncio.run(main(folder))

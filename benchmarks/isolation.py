@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil  # type: ignore[import-untyped]
@@ -20,6 +19,7 @@ from benchmarks import abuses, uploads
 from benchmarks.abuses import Abuse, Scale
 from benchmarks.games import SCRIPTS
 from benchmarks.stage import PATIENCE, Place, Stage
+from benchmarks.venues import scratch_folder
 from tools.loopback import BotProcess, Interaction, Loopback
 
 ROLLS_A_SECOND = 5
@@ -171,8 +171,8 @@ def main() -> None:
     scale = Scale(moves=int(os.environ.get("BENCH_MOVES", Scale.moves)))
     print("|One person|Takes|Memory|Stored|Another table's p99|Its rolls lost|Stops in||\n|-|-|-|-|-|-|-|-|")
     for row in rows:
-        with TemporaryDirectory(prefix="bench-", dir=os.environ.get("BENCH_FOLDER", "/var/tmp")) as folder:
-            asyncio.run(_measure(row, Path(folder) / "isolation.db", scale))
+        with scratch_folder() as folder:
+            asyncio.run(_measure(row, folder / "isolation.db", scale))
 
 
 if __name__ == "__main__":

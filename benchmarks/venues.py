@@ -1,11 +1,13 @@
 """A bot's process on a loopback server of its own, and the tables that play there."""
 
 import asyncio
+import os
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil  # type: ignore[import-untyped]
@@ -80,12 +82,15 @@ class Venue:
             await asyncio.sleep(0.1)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """A refusal is quicker than a move, so it checks that every command sent to Diceless was saved."""
+    async def running(self, checkout: Path | None = None) -> AsyncIterator[None]:
+        """Run the bot of this checkout, or of the one given.
+
+        A refusal is quicker than a move, so it checks that every command sent to Diceless was saved.
+        """
         real = self.bot == "diceless"
         command = ("bot", "run") if real else (f"benchmarks.{self.bot}",)
         env = {"DATABASE_URL": f"sqlite:///{self.database}", "STATES": str(self.database)}
-        async with BotProcess(self.server, *command, env=env, cwd=self.database.parent) as process:
+        async with BotProcess(self.server, *command, env=env, cwd=self.database.parent, checkout=checkout) as process:
             self.process = psutil.Process(process.pid)
             earlier = self.query("SELECT count(*) FROM moves") - self.sent if real else 0
             yield
@@ -98,3 +103,10 @@ class Venue:
 async def venue(bot: str, database: Path, limited: bool = False) -> AsyncIterator[Venue]:
     async with Loopback(keep_messages=False, deadline=PATIENCE_UNDER_LOAD, limited=limited) as server:
         yield Venue(bot, server, database)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Make a folder for the databases. The system's temporary one may be in memory, where a sync costs nothing."""
+    with TemporaryDirectory(prefix="bench-", dir=os.environ.get("BENCH_FOLDER", "/var/tmp")) as folder:
+        yield Path(folder)

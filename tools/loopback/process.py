@@ -15,14 +15,21 @@ SITE = Path(__file__).with_name("site")
 SETTINGS = ("DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
 
 
+def _redirected(server, *folders):
+    """The environment in which any Python program talks to this server, and imports from these folders."""
+    path = os.pathsep.join(map(str, [SITE, *folders]))
+    return {"DISCORD_TOKEN": "", "PYTHONPATH": path, "LOOPBACK": f"{server.port} {TOKEN}"}
+
+
 class BotProcess:
     """An async context manager that runs `python -m <command>`, waits until it is ready, and kills it on the way out.
 
     Pass `ready=False` for a process that is expected to fail at start-up. With `installed`, the command is a
-    program, which is run as it stands and cannot see the checkout.
+    program, which is run as it stands and cannot see the checkout. With `checkout`, the module is found in that
+    folder, which needs no loopback of its own.
     """
 
-    def __init__(self, server, *command, env=None, cwd=None, ready=True, installed=False):
+    def __init__(self, server, *command, env=None, cwd=None, ready=True, installed=False, checkout=None):
         self.log = ""  # Standard output and error so far.
         self._command = (sys.executable, "-m", "tools.loopback.launch", str(server.port), *command)
         # A developer's own database must never be reached from a test.
@@ -30,7 +37,10 @@ class BotProcess:
         ours = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}
         if installed:
             self._command = command
-            ours = {"DISCORD_TOKEN": "", "PYTHONPATH": str(SITE), "LOOPBACK": f"{server.port} {TOKEN}"}
+            ours = _redirected(server)
+        elif checkout:
+            self._command = (sys.executable, "-m", *command)
+            ours = _redirected(server, checkout)
         ours["DISCORD_RATE_LIMIT"] = str(server.limits.a_second)
         self._env = inherited | ours | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""} | (env or {})
         self._cwd = cwd
