@@ -1,13 +1,17 @@
 PYTHON ?= python3
+BASE ?= HEAD
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-foes bench-isolation bench-postgres reference
+.PHONY: run test test-quick lint bench bench-quick bench-foes bench-isolation bench-postgres reference
 
 run: .venv/.run
 	$(BIN)/diceless
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n 2
+
+test-quick: .venv/.dev
+	$(BIN)/pytest -q -n 2 -m "not slow"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -17,6 +21,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
+
+bench-quick: .venv/.dev
+	$(BIN)/python -m benchmarks.quick "$(BASE)"
 
 bench-foes: .venv/.dev
 	$(BIN)/python -m benchmarks.tournament

@@ -1,4 +1,4 @@
-"""Fresh databases of either kind, and the garbage collector set as the running bot sets it."""
+"""Which tests are slow, fresh databases of either kind, and the garbage collector set as the running bot sets it."""
 
 import gc
 import os
@@ -16,6 +16,34 @@ from types import SimpleNamespace
 import pytest
 
 from bot.app.client import GC_THRESHOLD
+
+TESTS = Path(__file__).parent
+SLOW = [
+    "browser",
+    "hosting",
+    "bot/play/test_adventures.py",
+    "bot/play/test_allowances.py",
+    "bot/play/test_long_games.py",
+    "bot/play/test_packs.py",
+    "bot/play/test_packs_in_play.py",
+    "bot/test_cli.py",
+    "bot/test_game_file_fuzzing.py",
+    "bot/test_learning.py",
+    "bot/test_monkey.py",
+    "bot/test_outcomes_only.py",
+    "bot/test_pictures.py",
+    "bot/test_practice.py",
+    "bot/test_readers_fuzzed.py",
+    "bot/test_secrecy.py",
+    "bot/test_workers.py",
+    "rules/properties",
+]
+"""The files and folders that `make test-quick` leaves out."""
+
+
+def pytest_itemcollected(item):
+    if any(item.path.is_relative_to(TESTS / path) for path in SLOW):
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():
