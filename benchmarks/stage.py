@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.games import SCRIPTS, SEATS
+from rules import SYSTEMS
 from rules.campaign import archive
 from rules.campaign.history import Entry
-from rules.systems import SYSTEMS
 from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, controls_of, text_of, until
 
 PATIENCE = 900

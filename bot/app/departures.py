@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.posting import TROUBLE
 from bot.interactions.services import Services
-from bot.moves.saving import Attempt, Where, chance
+from bot.moves.saving import Attempt, Where
 from bot.runtime.clock import now
 from rules.campaign import lifetime
 from rules.core.refusals import Refusal
@@ -68,7 +68,7 @@ class Departures:
         """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
 
         async def attempt(saved: Saved) -> Attempt[None]:
-            return Attempt(self._services.catalogue.game(saved).apply(None, lifetime.abandon, chance))
+            return Attempt(self._services.catalogue.game(saved).play(None, lifetime.abandon))
 
         await self._store.charges.strand(channel)
         with suppress(Refusal):

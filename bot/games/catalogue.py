@@ -1,5 +1,6 @@
 """The games that a bot offers, and opening a saved one."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,10 +8,12 @@ from bot.games.packs import Shelf
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.games.waits import Waits
-from rules.campaign.game import Game, Systems
+from rules.campaign.game import Systems, TableGame
 from rules.core.seats import Person
 from rules.core.viewer import TableViewer
 from storage.journal import Saved
+
+chance = random.SystemRandom().randint
 
 
 def waits_of(saved: Saved) -> Waits:
@@ -23,9 +26,12 @@ class Catalogue:
         self.systems = Systems(presenter.system for presenter in presenters)
         self.shelf = Shelf()
 
-    def game(self, saved: Saved) -> Game:
+    def new_game(self, system: str, gm: Person, title: str | None = None) -> TableGame:
+        return self.systems.new_game(self.presenters[system].system, gm, chance, title)
+
+    def game(self, saved: Saved) -> TableGame:
         """It has its pack only if it has been through `Shelf.supply`."""
-        game = self.systems.load(saved.format, saved.snapshot, saved.seating)
+        game = self.systems.open_game(saved.format, saved.snapshot, saved.seating, chance)
         return replace(game, packs=self.shelf.packs_of(saved))
 
     def views(self, saved: Saved, person: Person | None) -> TableViews:

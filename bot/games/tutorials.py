@@ -5,12 +5,13 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Concatenate, Generic, ParamSpec, cast
+from typing import Generic, ParamSpec
 
 from bot.games.views import Views
 from rules.campaign.game import Game
+from rules.core.access import DeclaredMove
 from rules.core.events import Record
-from rules.core.move import Move, TableMove
+from rules.core.move import Move
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
 from rules.core.system import E, F, S
@@ -71,7 +72,9 @@ Plot = Generator[Page, str, None]
 
 
 class Playthrough(Generic[S, F, E]):
-    def __init__(self, script: Script, game: Game, views_through: Callable[[Viewer[S, F]], Views[S, F]]) -> None:
+    def __init__(
+        self, script: Script, game: Game[S, F, E], views_through: Callable[[Viewer[S, F]], Views[S, F]]
+    ) -> None:
         self.game = game
         """A plot may try something, and then put back the game that it had."""
         self._script = script
@@ -80,7 +83,7 @@ class Playthrough(Generic[S, F, E]):
         self._step = ""
 
     def views_of(self, person: Person) -> Views[S, F]:
-        return self._views_through(cast("Viewer[S, F]", self.game.viewer(person)))
+        return self._views_through(self.game.viewer(person))
 
     @property
     def views(self) -> Views[S, F]:
@@ -88,14 +91,10 @@ class Playthrough(Generic[S, F, E]):
         return self.views_of(YOU)
 
     def arrange(
-        self, person: Person, rule: Callable[Concatenate[Move[S, F, E], P], object], *args: P.args, **options: P.kwargs
+        self, person: Person, rule: DeclaredMove[Move[S, F, E], P, object], *args: P.args, **options: P.kwargs
     ) -> list[Record]:
         """Make a move without remark, and give what the player could hear of it."""
-
-        def apply(move: TableMove) -> None:
-            rule(cast("Move[S, F, E]", move), *args, **options)
-
-        played = self.game.apply(person, apply, chance=min, confirmed=True)
+        played = self.game.confirming().play(person, rule, *args, **options)
         self.game = played.game
         you = played.move.table.seat_of(YOU)
         if you is None:
@@ -104,7 +103,7 @@ class Playthrough(Generic[S, F, E]):
         return [record for record in heard if not record.type.receipt and not record.type.about_waiting]
 
     def play(
-        self, person: Person, rule: Callable[Concatenate[Move[S, F, E], P], object], *args: P.args, **options: P.kwargs
+        self, person: Person, rule: DeclaredMove[Move[S, F, E], P, object], *args: P.args, **options: P.kwargs
     ) -> list[Record]:
         """Make a move, and show it on the next page."""
         records = self.arrange(person, rule, *args, **options)

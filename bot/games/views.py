@@ -1,9 +1,10 @@
 """A game as one person may see it, with no way to its state but through the rules' views."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, Never, ParamSpec, TypeVar, cast
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.waits import Waits
+from rules.core.access import DeclaredView
 from rules.core.events import Record, Room
 from rules.core.state import F_co, Figure, S_co, State
 from rules.core.system import E, F, S, System
@@ -32,10 +33,10 @@ class Views(Generic[S_co, F_co]):
         self._waits = waits
         self._kept: dict[object, object] = {}
 
-    def get(self, view: Callable[Concatenate[Viewer[S_co, F_co], P], R], /, *args: P.args, **options: P.kwargs) -> R:
+    def get(self, view: DeclaredView[Viewer[S_co, F_co], P, R], /, *args: P.args, **options: P.kwargs) -> R:
         return view(self._viewer, *args, **options)
 
-    def once(self, view: Callable[[Viewer[S_co, F_co]], R]) -> R:
+    def once(self, view: DeclaredView[Viewer[S_co, F_co], [], R]) -> R:
         """For a view that is wanted many times over, as one of everyone is for each of them in turn."""
         if view not in self._kept:
             self._kept[view] = view(self._viewer)

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from bot.interactions.exchange import Exchange
 from bot.moves import erasing
-from bot.moves.saving import Attempt, NoGame, Notify, Where, chance
+from bot.moves.saving import Attempt, NoGame, Notify, Where
 from rules.campaign import seating
 from rules.core.refusals import Refusal
 from storage import Unavailable
@@ -46,7 +46,7 @@ class Account:
 
         async def leaving(saved: Saved) -> Attempt[None]:
             opened = self._services.catalogue.game(saved)
-            return Attempt(opened.apply(self._person, seating.leave, chance, confirmed=True))
+            return Attempt(opened.confirming().play(self._person, seating.leave))
 
         await self._move_unseen(game, leaving)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from functools import partial
-from typing import Concatenate, Generic, Never, ParamSpec, TypeVar, cast
+from typing import Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
@@ -19,7 +19,8 @@ from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
 from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
 from rules.campaign.views import notices_view, speakable_view
-from rules.core.move import E_contra, Move
+from rules.core.access import DeclaredMove, DeclaredView
+from rules.core.move import E_contra, Move, TableMove
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.state import F_co, Figure, S_co, State
@@ -68,9 +69,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         """The game as the caller may see it. Get them again after a move."""
         return cast("Views[S_co, F_co]", await self._exchange.views())
 
-    async def view(
-        self, view: Callable[Concatenate[Viewer[S_co, F_co], P], R], /, *args: P.args, **options: P.kwargs
-    ) -> R:
+    async def view(self, view: DeclaredView[Viewer[S_co, F_co], P, R], /, *args: P.args, **options: P.kwargs) -> R:
         _, viewer = await self._exchange.look()
         return view(cast("Viewer[S_co, F_co]", viewer), *args, **options)
 
@@ -89,10 +88,10 @@ class Call(Generic[S_co, F_co, E_contra]):
     # Moving
 
     async def play(
-        self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs
+        self, rule: DeclaredMove[Move[S_co, F_co, E_contra], P, R], /, *args: P.args, **options: P.kwargs
     ) -> R:
         """Make a move. The table is told once the caller has been answered."""
-        return await self._exchange.play(lambda move: rule(cast("Move[S_co, F_co, E_contra]", move), *args, **options))
+        return await self._exchange.play(cast("DeclaredMove[TableMove, P, R]", rule), *args, **options)
 
     def act_once(self, cause: str) -> None:
         """However many calls give this cause, only one makes its move."""

@@ -3,19 +3,19 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import partial
 
 from bot.games.packs import blob_of, name_of
 from bot.interactions.exchange import Exchange
 from bot.interactions.services import Services
 from bot.moves import allowance
 from bot.moves.importing import Import
-from bot.moves.saving import chance, unplayed
+from bot.moves.saving import Attempt, unplayed
 from bot.moves.unpacking import Upload
 from rules.campaign import archive, lifetime
-from rules.campaign.game import Game
+from rules.campaign.game import TableGame
 from rules.campaign.packs import adventures, hosting
 from rules.campaign.views import status_view
+from rules.core.access import DeclaredMove, P
 from rules.core.move import TableMove
 from rules.core.pack import Pack
 from rules.core.text import NOBODY
@@ -53,7 +53,7 @@ class Channel:
 
     async def start_game(self, system: str, title: str | None) -> None:
         exchange = self._exchange
-        game = self._services.catalogue.systems.new_game(system, exchange.person, title)
+        game = self._services.catalogue.new_game(system, exchange.person, title)
         await self._require_room(GAME_BYTES)
         await self._start(game, lifetime.begin)
 
@@ -67,17 +67,19 @@ class Channel:
             if earlier.open:
                 exchange.game = earlier.id
                 await exchange.play(hosting.make_way)
-        game = services.catalogue.systems.new_game(pack.game, exchange.person)
-        await self._start(game, partial(adventures.open_adventure, name=name_of(pack), pack=pack))
+        game = services.catalogue.new_game(pack.game, exchange.person)
+        await self._start(game, adventures.open_adventure, name_of(pack), pack)
 
     async def _require_room(self, size: int) -> None:
         exchange = self._exchange
         await allowance.require_room(self._services.store, exchange.person.id, exchange.guild or 0, size)
 
-    async def _start(self, game: Game, opening: Callable[[TableMove], None]) -> None:
+    async def _start(
+        self, game: TableGame, opening: DeclaredMove[TableMove, P, None], /, *args: P.args, **options: P.kwargs
+    ) -> None:
         exchange = self._exchange
         saved = unplayed(exchange.id, exchange.guild or 0, exchange.channel, game)
-        await self._found(saved, opening)
+        await self._found(saved, opening, *args, **options)
         await self._services.store.charges.started(saved.id, exchange.person.id)
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
@@ -100,16 +102,20 @@ class Channel:
             progress = await arrival.read(reader)
         if reader.more:
             return progress.parts + 1
-        await self._found(progress.game, partial(lifetime.begin, imported=True))
+        await self._found(progress.game, lifetime.begin, imported=True)
         return None
 
-    async def _found(self, saved: Saved, opening: Callable[[TableMove], None]) -> None:
-        self._exchange.note(await self._services.moves.found(saved, self._exchange.person, opening))
+    async def _found(
+        self, saved: Saved, opening: DeclaredMove[TableMove, P, None], /, *args: P.args, **options: P.kwargs
+    ) -> None:
+        saved = await self._services.moves.with_pack(saved)
+        played = self._services.catalogue.game(saved).play(self._exchange.person, opening, *args, **options)
+        self._exchange.note(await self._services.moves.found(saved, Attempt(played)))
 
     async def delete_game(self) -> None:
         """For good, if the rules allow it."""
         saved, _ = await self._exchange.look()
         game = self._services.catalogue.game(saved)
-        game.apply(self._exchange.person, lifetime.may_delete, chance, self._exchange.confirmed)
+        game.confirming(self._exchange.confirmed).play(self._exchange.person, lifetime.may_delete)
         await self._services.delivery.trackers.retire(saved)
         await self._services.store.journal.delete(saved.id)

@@ -216,6 +216,5 @@ async def _announcing_proxy(exchange: Exchange, handler: Handler) -> None:
     try:
         await handler(exchange)
     except Unannounced as reach:
-        character = reach.character
-        await exchange.play(lambda move: seating.act_for(move, character))
+        await exchange.play(seating.act_for, reach.character)
         await handler(exchange)

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, field_serializer
@@ -15,13 +15,14 @@ from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
 from bot.interactions.survey import OutOfSight, Survey, is_in_sight, seated_at
 from bot.interactions.turns import Turn
-from bot.moves.saving import Attempt, Moved, NoGame, Where, chance
+from bot.moves.saving import Attempt, Moved, NoGame, Where
 from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.ui import File, Message
 from bot.ui.controls import Pages
 from bot.ui.forms import Answers
 from rules.campaign.views import notices_view
+from rules.core.access import DeclaredMove, P
 from rules.core.events import Record
 from rules.core.move import TableMove
 from rules.core.questions import Chosen
@@ -194,18 +195,11 @@ class Exchange:
 
     # Moving
 
-    async def play(self, rule: Callable[[TableMove], R]) -> R:
+    async def play(self, rule: DeclaredMove[TableMove, P, R], /, *args: P.args, **options: P.kwargs) -> R:
         async def attempt(saved: Saved) -> Attempt[R]:
-            def apply(move: TableMove) -> R:
-                self._arrive(saved, move)
-                return rule(move)
-
-            seen = None
-            if not self.moves and saved is self.saved:
-                seen = self._viewer
-                self._viewer = None
-            game = self.services.catalogue.game(saved)
-            return Attempt(game.apply(self._mover(saved), apply, chance, self.confirmed, seen), picture=self.picture)
+            game = self.services.catalogue.game(saved).confirming(self.confirmed)
+            played = game.play_after(partial(self._arrive, saved), self._mover(saved), rule, *args, **options)
+            return Attempt(played, picture=self.picture)
 
         return await self.make(attempt)
 

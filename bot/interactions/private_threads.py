@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.delivery.posting import TROUBLE
 from bot.interactions.services import Services
-from bot.moves.saving import Attempt, Repeated, Where, chance
+from bot.moves.saving import Attempt, Repeated, Where
 from rules.campaign import rooms
 from rules.core.refusals import Refusal
 from rules.core.seats import Person
@@ -24,7 +24,7 @@ async def without_leavers(services: Services, saved: Saved, thread: int, mover: 
 
     async def putting_out(latest: Saved) -> Attempt[None]:
         game = services.catalogue.game(latest)
-        return Attempt(game.apply(None, lambda move: rooms.put_out(move, thread, gone), chance))
+        return Attempt(game.play(None, rooms.put_out, thread, gone))
 
     with suppress(Repeated):
         moved = await services.moves.make(Where(saved.id, saved.channel), f"leavers:{saved.seq}", putting_out, saved)

@@ -3,19 +3,19 @@
 import re
 
 from bot.moves import rows
-from bot.moves.saving import Attempt, chance
+from bot.moves.saving import Attempt
 from rules.campaign import erasure
-from rules.campaign.game import Game
+from rules.campaign.game import TableGame
 from rules.core.format import readable
 from rules.core.seats import Person
 from storage.journal import BATCH, BATCH_SIZE, Erasure, Journal, Line, Saved
 
 
-async def unseating(journal: Journal, saved: Saved, game: Game, person: Person) -> Attempt[int | None]:
+async def unseating(journal: Journal, saved: Saved, game: TableGame, person: Person) -> Attempt[int | None]:
     """It is refused, and not left half done, if the log is beyond this release."""
     for line in await journal.since(saved.id, saved.seq):
         readable(line.format)
-    played = game.apply(person, erasure.erase, chance)
+    played = game.play(person, erasure.erase)
     return Attempt(played, erased=played.result)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.games.catalogue import Catalogue
+from bot.games.catalogue import Catalogue, chance
 from bot.games.packs import pack_name
 from bot.games.presenter import AnyPresenter
 from bot.moves import allowance, pictures, rehearsal, rows
@@ -79,7 +79,7 @@ class Import:
         if isinstance(head, Sequel):
             return await self._resume(head)
         await asyncio.sleep(0)
-        game = archive.arriving(self.catalogue.systems, head, self.person)
+        game = archive.arriving(self.catalogue.systems, head, self.person, chance)
         del head
         saved = unplayed(self.id, self.guild, self.channel, game)
         await rehearsal.rehearse(self.catalogue, saved, self.person)

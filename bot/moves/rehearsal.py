@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from bot.games.catalogue import Catalogue
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews
-from bot.moves.saving import chance
 from rules.campaign import cast, sessions
 from rules.campaign.archive import DISAGREES
 from rules.campaign.views import card_view, settings_view, table_view
+from rules.core.access import Who, move_by
 from rules.core.events import Record
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -65,11 +65,13 @@ def _show_panels(views: TableViews) -> None:
         views.presenter.gm_controls(views, table)
 
 
+@move_by(Who.HOST)
 def _everyone_leaves(move: TableMove) -> None:
     """As erasure has them do."""
     cast.dismiss(move, list(move.characters.values()), "Erasing")
 
 
+@move_by(Who.CLOCK)
 def _deadlines_pass(move: TableMove) -> None:
     for card in move.state.cards():
         sessions.expire(move, card.id)
@@ -105,5 +107,5 @@ async def rehearse(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
     for person, rule in ((None, _deadlines_pass), (gm, _everyone_leaves)):
         await asyncio.sleep(0)
         with _trying():
-            move = game.apply(person, rule, chance, confirmed=True).move
+            move = game.confirming().play(person, rule).move
             catalogue.presenters[move.system.key].lines(move.records)

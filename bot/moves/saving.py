@@ -1,9 +1,8 @@
 """The one path for a move: lock the game, load, apply, save, unlock. Speaking comes after, and is not done here."""
 
-import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Never, TypeVar
 
 from bot.delivery import names
 from bot.delivery.trackers import LEASE
@@ -20,13 +19,13 @@ from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Step
 from bot.ui.payloads import Payload, as_body, from_body
-from rules.campaign.game import Game, Played
+from rules.campaign.game import Played, TableGame
 from rules.campaign.views import waiting_view
 from rules.core.events import events_of
 from rules.core.format import FORMAT
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
-from rules.core.seats import Person
+from rules.core.state import Figure, State
 from rules.core.story_events import PackLoaded
 from storage import Conflict, Store
 from storage.blobs import Blob
@@ -42,8 +41,6 @@ OCCUPIED = "This channel already has a game. Start yours in a thread, or use /ga
 
 Notify = Literal["always", "never", "by-post"]
 """When a person wants direct messages. By post means wherever a deadline is set."""
-
-chance = random.SystemRandom().randint
 
 
 class NoGame(Refusal):
@@ -68,7 +65,7 @@ class Where:
 class Attempt(Generic[R]):
     """A move that has been applied and not yet saved, with whatever it changes in history."""
 
-    played: Played[R]
+    played: Played[State[Figure], Figure, Never, R]
     undoes: Sequence[int] = ()
     erased: int | None = None
     """For an erasure, the seat."""
@@ -90,7 +87,7 @@ class Moved(Generic[R_co]):
     """The next steps that its cards offer."""
 
 
-def unplayed(id: int, guild: int, channel: int, game: Game) -> Saved:
+def unplayed(id: int, guild: int, channel: int, game: TableGame) -> Saved:
     """A game as it stands before its first move."""
     return Saved(
         id=id,
@@ -173,11 +170,9 @@ class Moves:
                     return moved
         raise Refusal("The table is very busy, and nothing was changed. Please try again.")
 
-    async def found(self, saved: Saved, person: Person, rule: Callable[[TableMove], None]) -> Moved[None]:
+    async def found(self, saved: Saved, first: Attempt[None]) -> Moved[None]:
         """Save a new or an imported game with its first move here."""
-        saved = await self.with_pack(saved)
-        played = self._catalogue.game(saved).apply(person, rule, chance)
-        write, moved = await self._prepare(saved, str(saved.id), Attempt(played))
+        write, moved = await self._prepare(saved, str(saved.id), first)
         try:
             await self._store.journal.create(write)
         except Conflict:
@@ -278,7 +273,7 @@ def _with_pack(write: Write, before: Saved, move: TableMove) -> Write:
     return write
 
 
-def _line(played: Played[R], seq: int, cause: str, time: float) -> Line:
+def _line(played: Played[State[Figure], Figure, Never, R], seq: int, cause: str, time: float) -> Line:
     move = played.move
     return Line(
         seq=seq,

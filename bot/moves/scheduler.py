@@ -11,13 +11,12 @@ from bot.delivery.delivery import Delivery
 from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.moves import erasing
-from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where, chance
+from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
 from bot.ui.payloads import as_body
-from rules.campaign import absence, sessions
-from rules.core.move import TableMove
+from rules.campaign import sessions
 from rules.core.refusals import Refusal
 from storage import Store, Unavailable
 from storage.journal import Saved
@@ -152,10 +151,5 @@ class Scheduler:
         if saved.due is None or saved.due > time:
             raise _Overtaken
         expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
-
-        def rule(move: TableMove) -> None:
-            absence.return_on_time(move, time)
-            if expired:
-                sessions.expire(move, expired[0])
-
-        return Attempt(self._catalogue.game(saved).apply(None, rule, chance, confirmed=True))
+        game = self._catalogue.game(saved).confirming()
+        return Attempt(game.play(None, sessions.pass_time, time, next(iter(expired), None)))

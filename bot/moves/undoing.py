@@ -5,11 +5,11 @@ from math import inf
 
 from bot.delivery import names
 from bot.moves import rows
-from bot.moves.saving import Attempt, chance
+from bot.moves.saving import Attempt
 from bot.ui import Colour
 from bot.ui.payloads import Payload, from_body
 from rules.campaign import undo
-from rules.campaign.game import Game
+from rules.campaign.game import TableGame
 from rules.core.events import EVERYONE, events_of
 from rules.core.format import readable
 from rules.core.refusals import Refusal
@@ -63,7 +63,7 @@ def _past(line: Line) -> undo.PastMove:
 
 
 async def undoing(
-    store: Store, saved: Saved, game: Game, person: Person, asked: UndoRequest, confirmed: bool
+    store: Store, saved: Saved, game: TableGame, person: Person, asked: UndoRequest, confirmed: bool
 ) -> Attempt[list[int]]:
     viewer = game.viewer(person)
     undo.may_undo(viewer)
@@ -86,6 +86,6 @@ async def undoing(
             said_since=[record for each in asides for record in rows.records_of(each) if viewer.hears(record)],
         )
         taken = [line, *private]
-    played = game.apply(person, lambda move: undo.undo(move, step, asked.only_own), chance, confirmed, seen=viewer)
+    played = game.confirming(confirmed).play(person, undo.undo, step, asked.only_own)
     edits = await _marked(store, saved.id, taken[0], gone=played.result)
     return Attempt(played, undoes=[line.seq for line in taken], edits=edits)

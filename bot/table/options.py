@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 from bot.games.views import TableViews
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
 from rules.campaign.story.views import offstage_view
-from rules.campaign.views import figures_view, own_view, status_view, templates_view
+from rules.campaign.views import figures_view, own_view, status_view, suggested_names_view, templates_view
 
 
 def characters(about: str, source: Callable[[TableViews, Typing], list[str]], listing: bool = False) -> Suggested:
@@ -20,7 +20,7 @@ def characters(about: str, source: Callable[[TableViews, Typing], list[str]], li
         if views is None:
             return []
         names = source(views, typing)
-        return choices(views.get(lambda viewer: viewer.finder().suggestions(typing.text, names, listing)))
+        return choices(views.get(suggested_names_view, typing.text, names, listing))
 
     return Suggested(about, suggest)
 

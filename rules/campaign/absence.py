@@ -1,6 +1,7 @@
 """Playing by post: not waiting for someone who is away, and waiting longer for everyone else."""
 
 from rules.campaign.views import waiting_view
+from rules.core.access import Who, move_by
 from rules.core.events import events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -9,6 +10,7 @@ from rules.core.state import names_of
 from rules.core.table_events import Extended, Returned, WentAway
 
 
+@move_by(Who.SEATED)
 def go_away(move: TableMove, until: int | None = None) -> None:
     """The seat and its characters stay. Whatever waits for them takes its default."""
     seat = move.seated()
@@ -28,6 +30,7 @@ def _welcome(move: TableMove, seat: Seat) -> None:
     move.announce(Returned(seat=seat.words, names=names_of(theirs)))
 
 
+@move_by(Who.SEATED)
 def be_back(move: TableMove) -> None:
     seat = move.seated()
     if not seat.away:
@@ -48,9 +51,9 @@ def return_on_time(move: TableMove, time: float) -> None:
             _welcome(move, seat)
 
 
+@move_by(Who.HOST)
 def extend(move: TableMove, seconds: int) -> None:
     """Deadlines are the host's to keep, and it reads the event. Undo does not take the time back."""
-    move.gm_or_host()
     if not move.state.settings.deadline or not any(card.timed for card in waiting_view(move)):
         raise Refusal("No deadline is running. To set one for every wait, use /game settings.")
     move.housekeeping = True

@@ -15,13 +15,14 @@ from pydantic import Base64Bytes, Field, create_model
 
 from rules.campaign import soundness
 from rules.campaign.exports import DAMAGED, check_kind, read_model, refusing_faults
-from rules.campaign.game import Game, Systems
+from rules.campaign.game import Systems, TableGame
 from rules.campaign.history import Entry
 from rules.campaign.packs import hosting
 from rules.campaign.scanning import WINDOW, Scanner
+from rules.core.access import Who, move_by
 from rules.core.events import KINDS, Record
 from rules.core.format import FORMAT
-from rules.core.move import TableMove
+from rules.core.move import Chance, TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Table
 from rules.core.state import Figure, State
@@ -111,9 +112,9 @@ class _Checksum:
         return self._hash.hexdigest()
 
 
+@move_by(Who.HOST)
 def announce_export(move: TableMove) -> None:
     """A full export shows every screen, so it is for the GM or an adventure's host, and the table is told."""
-    move.gm_or_host()
     move.housekeeping = True
     hosting.note_export(move)
     if move.table.ended:
@@ -250,7 +251,7 @@ class Reader:
         self._scanner.end()
 
 
-def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
+def arriving(systems: Systems, opening: Opening, importer: Person, chance: Chance) -> TableGame:
     """Players keep their seats, and whoever imports the game is a GM of it, or the host of an adventure."""
     state = opening.state
     table = opening.table
@@ -274,4 +275,4 @@ def arriving(systems: Systems, opening: Opening, importer: Person) -> Game:
     table.ended = False
     table.acting = None
     table.rooms = dict.fromkeys(table.rooms)  # Their threads stay with the game that was exported.
-    return systems.game_of(state, table)
+    return systems.game_of(state, table, chance)

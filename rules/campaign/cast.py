@@ -1,6 +1,7 @@
 """Characters coming and going, and the GM's private words to them."""
 
 from rules.campaign.story import stage
+from rules.core.access import Who, move_by
 from rules.core.events import GM, events_of
 from rules.core.finding import means_group
 from rules.core.matching import loose
@@ -15,6 +16,7 @@ from rules.core.viewer import Ref
 PRIVATE_WORD_LIMIT = 1000
 
 
+@move_by(Who.ANYONE)
 def create(
     move: TableMove,
     name: str | None = None,
@@ -25,6 +27,7 @@ def create(
     move.system.create_pc(move, name, template, SheetOptions(stats, skills))
 
 
+@move_by(Who.GM)
 def add_npc(
     move: TableMove,
     name: str,
@@ -39,7 +42,6 @@ def add_npc(
     direction: str | None = None,
 ) -> None:
     """The name of a ready-made NPC is enough."""
-    move.gm_only()
     options = SheetOptions(stats, skills, hp, weapon, armour, direction)
     ready_made = any(loose(each.name) == loose(name) for each in move.templates())
     if ready_made and not template and not options.has_sheet:
@@ -74,6 +76,7 @@ def _tell_removed(move: TableMove, people: list[Figure]) -> None:
         move.mention(batch[0], Removed(who=batch[0].words(), names=names_of(batch)))
 
 
+@move_by(Who.PLAYER)
 def delete(move: TableMove, character: Ref | None = None) -> None:
     who = move.acting(character)
     move.system.may_delete(move, who)
@@ -83,7 +86,6 @@ def delete(move: TableMove, character: Ref | None = None) -> None:
 
 
 def _npcs(move: TableMove, character: Ref) -> list[Figure]:
-    move.gm_only()
     people = move.find_all(character)
     for who in people:
         if not who.npc:
@@ -103,8 +105,8 @@ def _of_group(move: TableMove, character: Ref) -> list[Figure]:
     return [who for who in move.visible() if means_group(str(character), who.group)]
 
 
+@move_by(Who.GM)
 def remove_npcs(move: TableMove, character: Ref) -> None:
-    move.gm_only()
     if offstage := _offstage_meant(move, character, _of_group(move, character)):
         for npc in offstage:
             del move.state.offstage[npc.id]
@@ -115,9 +117,9 @@ def remove_npcs(move: TableMove, character: Ref) -> None:
     _tell_removed(move, people)
 
 
+@move_by(Who.GM)
 def reveal(move: TableMove, character: Ref) -> None:
     """Out of hiding, or back from offstage."""
-    move.gm_only()
     group = [who for who in _of_group(move, character) if who.hidden]
     if offstage := _offstage_meant(move, character, group):
         for npc in offstage:
@@ -130,9 +132,9 @@ def reveal(move: TableMove, character: Ref) -> None:
         move.system.reveal(move, npc)
 
 
+@move_by(Who.GM)
 def tell(move: TableMove, character: Ref, text: str) -> None:
     """A private word. As with a note passed at a table, the others see that there was one."""
-    move.gm_only()
     people = move.find_all(character)
     if any(who.npc for who in people):
         raise Refusal("A private word is for a player's character.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.campaign.exports import is_export, read_json, read_model
+from rules.core.access import Who, move_by, view_for
 from rules.core.move import TableMove
 from rules.core.pack import DESCRIPTION_LIMIT
 from rules.core.refusals import Refusal
@@ -40,6 +41,7 @@ def _portrait(who: Figure) -> str | None:
     return who.portrait.text
 
 
+@view_for(Who.ANYONE)
 def portrait_to_export(viewer: TableViewer, character: Ref | None = None) -> str | None:
     """The name under which the host keeps it."""
     return _portrait(_exported(viewer, character))
@@ -68,6 +70,7 @@ def _within_the_limit(file: CharacterFile) -> CharacterFile:
     return file
 
 
+@view_for(Who.ANYONE)
 def export_character(
     viewer: TableViewer, character: Ref | None = None, portrait: bytes | None = None
 ) -> CharacterExport:
@@ -98,6 +101,7 @@ def _read(viewer: TableViewer, text: str) -> CharacterFile:
     return file
 
 
+@view_for(Who.ANYONE)
 def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
     """Anyone may have put anything there. The host checks it and keeps it, and gives the next move its name."""
     if not is_export(text):
@@ -105,6 +109,7 @@ def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
     return _read(viewer, text).portrait
 
 
+@move_by(Who.ANYONE)
 def import_character(
     move: TableMove, text: str, name: str | None = None, as_read: bool = False, portrait: str | None = None
 ) -> None:
@@ -114,6 +119,7 @@ def import_character(
     _admit(move, text, name, portrait, waived=move.is_gm)
 
 
+@move_by(Who.ANYONE)
 def offer_character(
     move: TableMove, draft: int, reasons: str, text: str, name: str | None = None, portrait: str | None = None
 ) -> None:
@@ -130,11 +136,11 @@ def offer_character(
     seat.request(draft, move.announce(offered))
 
 
+@move_by(Who.GM)
 def accept_character(
     move: TableMove, draft: int, text: str, name: str | None, player: Person, portrait: str | None = None
 ) -> None:
     """The GM waives the creation rules for a player's file. The character is made as that player."""
-    move.gm_only()
     gm = move.person
     gms_seat = move.seated()
     move.announce(Accepted(seat=gms_seat.words))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.campaign import cast
+from rules.core.access import Who, move_by
 from rules.core.amendments import Amendment, Outdated
 from rules.core.events import events_of
 from rules.core.move import TableMove
@@ -32,10 +33,12 @@ class Proposal:
     """The sheet before the edit, as it would be typed."""
 
 
+@move_by(Who.SEATED)
 def make(move: TableMove, edit: Edit) -> None:
     cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill, edit.whole)
 
 
+@move_by(Who.PLAYER)
 def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:
     """The host is holding the edit under the number `draft`."""
     if move.table.adventure:
@@ -45,9 +48,9 @@ def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> N
     seat.request(draft, move.announce(ChangeAsked(seat=seat.words, who=who.words(), draft=draft, changes=changes)))
 
 
+@move_by(Who.GM)
 def allow(move: TableMove, draft: int, proposal: Proposal) -> None:
     """Make the change that was asked for, and leave whatever else has happened to the character since."""
-    move.gm_only()
     edit = proposal.edit
     who = move.find(edit.character)
     if asked := _asked(move, draft):
@@ -68,9 +71,9 @@ def _asked(move: TableMove, draft: int) -> ChangeAsked | None:
     return next(iter(events_of(records, ChangeAsked)), None)
 
 
+@move_by(Who.GM)
 def decline(move: TableMove, draft: int, asker: int) -> None:
     """Turn down the edit, or the character from a file, that this seat asked for."""
-    move.gm_only()
     seat = move.table.seats.get(asker)
     if seat is None or seat.person is None:
         raise Refusal("Whoever asked for that is no longer at this table.")

@@ -7,6 +7,7 @@ from typing import TypeVar
 from rules.campaign import cast
 from rules.campaign.packs import mending, prep
 from rules.campaign.story import stage
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.naming import numbered_name
@@ -37,6 +38,7 @@ def blanked(saved: M, seat: int) -> M:
     return saved.model_validate(_reworded(saved.model_dump(), seat, lambda text: {"text": ERASED, "by": NOBODY}))
 
 
+@move_by(Who.ANYONE)
 def erase(move: TableMove) -> int | None:
     """Gives the seat, whose words the host must also blank in the records that it keeps."""
     move.confirmed = True

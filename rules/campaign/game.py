@@ -1,27 +1,26 @@
 """A whole game as a value, and the one way to change it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, Never, Self, cast
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.campaign import absence, rooms
 from rules.campaign.packs import directing, hosting
 from rules.campaign.story import holdings
+from rules.core.access import DeclaredMove, DeclaredView, M, P, R, R_co
 from rules.core.events import GM
 from rules.core.format import readable
-from rules.core.move import Chance, Move, TableMove
+from rules.core.move import Chance, E_contra, Move, TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Seat, Table
-from rules.core.state import Figure, State
-from rules.core.system import AnySystem
-from rules.core.text import NOBODY, Words, clean
+from rules.core.state import F_co, Figure, S_co, State
+from rules.core.system import AnySystem, E, F, S, System
+from rules.core.text import NOBODY, Model, Words, clean
 from rules.core.viewer import Packs, TableViewer, Viewer, no_packs
-
-R = TypeVar("R")
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go
@@ -51,51 +50,68 @@ class Systems:
         self.state_annotation = _any_state(self.by_key.values())
         self._snapshot = create_model("Snapshot", __base__=_Snapshot, root=(self.state_annotation, ...))
 
-    def new_game(self, system: str, gm: Person, title: str | None = None) -> "Game":
-        """Whoever starts a game is its GM, and session 1 is open."""
+    def new_game(
+        self, system: System[S, F, E], gm: Person, chance: Chance, title: str | None = None
+    ) -> "Game[S, F, E]":
+        """Start a game. Whoever starts it is its GM, and session 1 is open."""
         table = Table()
         seat = table.sit(gm)
         seat.gm = True
-        name = Words(text=system.title(), by=NOBODY)
+        name = Words(text=system.key.title(), by=NOBODY)
         if title:
             name = Words(text=clean(title, "A title", TITLE_LIMIT), by=seat.id)
-        return self.game_of(self.by_key[system].state(title=name), table)
+        return Game(self, _stored(system.state(title=name)), _stored(table), chance)
 
-    def game_of(self, state: State[Figure], table: Table) -> "Game":
-        return Game(self, state.model_dump_json().encode(), table.model_dump_json().encode())
+    def game_of(self, state: State[Figure], table: Table, chance: Chance) -> "TableGame":
+        return Game(self, _stored(state), _stored(table), chance)
 
-    def load(self, format: int, snapshot: bytes, seating: bytes) -> "Game":
+    def open_game(self, format: int, snapshot: bytes, seating: bytes, chance: Chance) -> "TableGame":
+        """Open a game that was saved. Nothing is decoded until it is played or looked at."""
         readable(format)
-        return Game(self, snapshot, seating)
+        return Game(self, snapshot, seating, chance)
 
     def decode(self, snapshot: bytes) -> State[Figure]:
         return self._snapshot.model_validate_json(snapshot).root
 
 
+def _stored(model: Model) -> bytes:
+    return model.model_dump_json().encode()
+
+
 @dataclass(frozen=True)
-class Played(Generic[R]):
-    game: "Game"
-    move: TableMove
+class Played(Generic[S_co, F_co, E_contra, R_co]):
+    """What came of a move."""
+
+    game: "Game[S_co, F_co, E_contra]"
+    move: Move[S_co, F_co, E_contra]
     """The mover's view of the game after the move, with its records and cards."""
     weight: Weight
-    result: R
+    result: R_co
     demoted: list[int]
     """The people who were at the table, or were GMs, and no longer are."""
 
 
 @dataclass(frozen=True)
-class Game:
-    """Immutable: a move decodes a fresh state, so a refusal cannot leave half a change behind."""
+class Game(Generic[S_co, F_co, E_contra]):
+    """A whole game, as bytes. Every move and every look decodes them afresh, so neither can change this value."""
 
     systems: Systems
     snapshot: bytes
     seating: bytes
+    chance: Chance = field(compare=False)
     packs: Packs = field(default=no_packs, compare=False)
+    confirmed: bool = field(default=False, compare=False)
+    """Whether its next move is to go ahead, whatever it would warn of."""
 
-    def viewer(self, person: Person | None) -> TableViewer:
+    def confirming(self, confirmed: bool = True) -> Self:
+        return replace(self, confirmed=confirmed)
+
+    def viewer(self, person: Person | None) -> Viewer[S_co, F_co]:
+        """A copy of the game, as one person may see it."""
         state = self.systems.decode(self.snapshot)
         table = Table.model_validate_json(self.seating)
-        return Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
+        viewer = Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
+        return cast("Viewer[S_co, F_co]", viewer)
 
     def people_in(self, place: int) -> list[int]:
         """Those who take part in the room of a private place, found without decoding the state."""
@@ -104,43 +120,71 @@ class Game:
         return [seat.person for seat in table.seats.values() if seat.person and room in seat.rooms]
 
     def seat_of(self, person: Person) -> Seat | None:
-        """Without decoding the state."""
+        """Find someone's seat, without decoding the state."""
         return Table.model_validate_json(self.seating).seat_of(person)
 
-    def apply(
+    def look(
+        self, person: Person | None, view: DeclaredView[Viewer[S_co, F_co], P, R], /, *args: P.args, **options: P.kwargs
+    ) -> R:
+        """Give a view, as this person may see it. With no person, it is as anyone may."""
+        return view(self.viewer(person), *args, **options)
+
+    def play(
         self,
         person: Person | None,
-        rule: Callable[[TableMove], R],
-        chance: Chance,
-        confirmed: bool = False,
-        seen: TableViewer | None = None,
-    ) -> Played[R]:
-        """Run one rule. With no person, the mover is the clock or the host.
+        rule: DeclaredMove[Move[S_co, F_co, E_contra], P, R],
+        /,
+        *args: P.args,
+        **options: P.kwargs,
+    ) -> Played[S_co, F_co, E_contra, R]:
+        """Make a move, or raise its `Refusal`. With no person, it is the clock's."""
+        return self.play_after(_no_check, person, rule, *args, **options)
 
-        A viewer of this game that is no longer wanted can be given as `seen`, and used up, to spare decoding it again.
-        """
-        move: TableMove = Move(seen or self.viewer(person), person, chance, confirmed)
+    def play_after(
+        self,
+        check: Callable[[TableViewer], None],
+        person: Person | None,
+        rule: DeclaredMove[Move[S_co, F_co, E_contra], P, R],
+        /,
+        *args: P.args,
+        **options: P.kwargs,
+    ) -> Played[S_co, F_co, E_contra, R]:
+        """As `play`, for a host that may refuse the move once it sees which game this is, and who sits where."""
+        move = self._move(person)
+        check(move)
         standing = _standing(move.table)
         try:
-            result = run(move, rule)
+            result = run(move, rule, *args, **options)
         except directing.Stalled:
-            move = Move(self.viewer(person), person, chance, confirmed)
-            result = run(move, rule, directing.give_up)
+            move = self._move(person)
+            move.stalled = True
+            result = run(move, rule, *args, **options)
         _post_notices(move)
-        snapshot = move.state.model_dump_json().encode()
+        snapshot = _stored(move.state)
         weight = _weight(move, changed=snapshot != self.snapshot)
         if weight in ("public", "secret"):
             move.table.undo_mark += 1
-        game = Game(self.systems, snapshot, move.table.model_dump_json().encode(), move.packs)
+        game = replace(self, snapshot=snapshot, seating=_stored(move.table), packs=move.packs, confirmed=False)
         demoted = {person for person, _ in standing - _standing(move.table)}
         return Played(game, move, weight, result, sorted(demoted))
 
+    def _move(self, person: Person | None) -> Move[S_co, F_co, E_contra]:
+        return Move(self.viewer(person), person, self.chance, self.confirmed)
 
-def run(move: TableMove, rule: Callable[[TableMove], R], direct: Callable[[TableMove], None] = directing.direct) -> R:
-    """A rule, and all that follows from it, in place."""
+
+TableGame = Game[State[Figure], Figure, Never]
+"""Of any system. It takes only the moves and views that all of them have."""
+
+
+def _no_check(viewer: TableViewer) -> None:
+    pass
+
+
+def run(move: M, rule: DeclaredMove[M, P, R], /, *args: P.args, **options: P.kwargs) -> R:
+    """Play a rule, and all that follows from it, in place. A refusal leaves the move's game half changed."""
     was_ended = move.table.ended
     last_id = move.table.last_id
-    result = rule(move)
+    result = rule(move, *args, **options)
     rooms.check_privacy(move)
     if not move.housekeeping:
         if was_ended and move.table.ended:
@@ -150,7 +194,7 @@ def run(move: TableMove, rule: Callable[[TableMove], R], direct: Callable[[Table
     hosting.keep_a_host(move)
     # With no GM to pick things up after an undo or an erasure, the bot carries on from those too.
     if not move.housekeeping or move.table.adventure:
-        direct(move)
+        directing.direct(move)
     holdings.tell_of_unkept_clues(move)
     rooms.admit(move)
     _end_proxy(move, opened=move.table.last_id != last_id)

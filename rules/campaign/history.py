@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.core.access import Who, view_for
 from rules.core.events import Record
 from rules.core.text import Model
 from rules.core.viewer import TableViewer
@@ -18,6 +19,7 @@ class Entry(Model):
     events: list[Record]
 
 
+@view_for(Who.ANYONE)
 def log_view(viewer: TableViewer, entries: list[Entry]) -> list[Entry]:
     """Audiences are resolved now, so a former GM reads no more of the GM's lines."""
     heard = []

@@ -2,12 +2,13 @@
 
 from rules.campaign import undo
 from rules.campaign.packs import adventures, hosting
-from rules.campaign.seating import gm_or_manager
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.table_events import Began, Ended, Resumed
 
 
+@move_by(Who.SEATED)
 def begin(move: TableMove, imported: bool = False) -> None:
     """Open a new or an imported game. Whoever imports an unfinished adventure has its secrets, and so is its GM."""
     move.housekeeping = True
@@ -20,23 +21,25 @@ def begin(move: TableMove, imported: bool = False) -> None:
         adventures.give_seat_to_host(move, adventure)
 
 
+@move_by(Who.HOST)
 def end(move: TableMove) -> None:
     """Everything is kept as it stands, open tests included, and deadlines stop."""
-    move.gm_or_host()
     if move.table.ended:
         raise Refusal("This game has already ended.")
-    abandon(move)
+    move.housekeeping = True
+    move.table.ended = True
     move.announce(Ended(title=move.state.title))
 
 
+@move_by(Who.CLOCK)
 def abandon(move: TableMove) -> None:
     """End a game without a word, as the host does when its channel has gone."""
     move.housekeeping = True
     move.table.ended = True
 
 
+@move_by(Who.HOST)
 def resume(move: TableMove) -> None:
-    move.gm_or_host()
     if not move.table.ended:
         raise Refusal("This game is already running.")
     hosting.may_play_on(move)
@@ -46,9 +49,9 @@ def resume(move: TableMove) -> None:
     move.announce(Resumed(title=move.state.title))
 
 
+@move_by(Who.MANAGER, "delete the game")
 def may_delete(move: TableMove) -> None:
     """The host does the erasing; this is only the permission."""
-    gm_or_manager(move, "delete the game")
     move.housekeeping = True
     title = move.state.title.text
     move.confirm(f"This erases “{title}” for good, with its characters and its log. /game export keeps a copy.")

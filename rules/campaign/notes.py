@@ -1,5 +1,6 @@
 """The GM's notes on characters."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -9,9 +10,9 @@ from rules.core.text import tag
 from rules.core.viewer import Ref
 
 
+@move_by(Who.GM)
 def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:
     """Unless the GM says otherwise, a note on a hidden NPC is secret, and so stays when the NPC appears."""
-    move.gm_only()
     words = move.words(text, "A note", NOTE_LIMIT)
     for who in move.find_all(character):
         note = Note(words=words, secret=who.hidden if secret is None else secret)
@@ -27,9 +28,9 @@ def key(text: str, secret: bool) -> str:
     return tag(repr((text, secret)))
 
 
+@move_by(Who.GM)
 def clear(move: TableMove, character: Ref, which: str | None = None) -> None:
     """The note with this key, or else all of them."""
-    move.gm_only()
     found = [
         (who, note)
         for who in move.find_all(character)

@@ -1,5 +1,6 @@
 """Private rooms. What is said or learned in one reaches the GMs and those who have taken part there."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import EVERYONE, GM, Card
 from rules.core.move import TableMove
 from rules.core.questions import ask
@@ -46,6 +47,7 @@ def _awaited(move: TableMove, card: Card) -> list[Seat]:
     return [move.table.seats[each.owner] for each in move.awaited(card) if each.owner != GM]
 
 
+@move_by(Who.CLOCK)
 def put_out(move: TableMove, place: int, people: list[int]) -> None:
     """Take people out of a room, as they are no longer let into its place."""
     move.housekeeping = True

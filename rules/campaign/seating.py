@@ -1,5 +1,6 @@
 """Leaving and coming back, and who holds the GM's seat."""
 
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import Person, Seat
@@ -12,20 +13,13 @@ def _gms(move: TableMove) -> list[Seat]:
     return [seat for seat in move.table.seats.values() if seat.gm]
 
 
-def gm_or_manager(move: TableMove, deed: str) -> None:
-    manager = move.person is not None and move.person.manager
-    if not move.is_gm and not move.is_host and not manager:
-        keeper = "host" if move.table.adventure else "GM"
-        raise Refusal(f"Only the {keeper}, or someone with the Manage Server permission, can {deed}.")
-
-
 def _may_appoint(move: TableMove) -> None:
     move.housekeeping = True
     if move.table.adventure:
         raise Refusal("In an adventure I am the GM. Its host can take the seat from me, under Host.")
-    gm_or_manager(move, "change the GM's seat")
 
 
+@move_by(Who.MANAGER, "change the GM's seat")
 def add_gm(move: TableMove, person: Person) -> None:
     _may_appoint(move)
     by_manager = not move.is_gm
@@ -37,6 +31,7 @@ def add_gm(move: TableMove, person: Person) -> None:
     move.announce(GMAdded(seat=seat.words, by_manager=by_manager))
 
 
+@move_by(Who.MANAGER, "change the GM's seat")
 def remove_gm(move: TableMove, person: Person) -> None:
     _may_appoint(move)
     seat = move.table.seat_of(person)
@@ -48,6 +43,7 @@ def remove_gm(move: TableMove, person: Person) -> None:
     move.announce(GMRemoved(seat=seat.words))
 
 
+@move_by(Who.MANAGER, "change the GM's seat")
 def transfer_gm(move: TableMove, person: Person) -> None:
     """A GM gives up their own seat; a manager who is no GM unseats them all. Open tests go on."""
     _may_appoint(move)
@@ -76,15 +72,16 @@ def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     move.housekeeping = move.table.ended
 
 
+@move_by(Who.SEATED)
 def leave(move: TableMove) -> None:
     seat = move.seated()
     _vacate(move, seat, "Leaving")
     move.announce(Left(seat=seat.words))
 
 
+@move_by(Who.MANAGER, "remove a player")
 def unseat(move: TableMove, person: int) -> None:
     """Take someone off the table until they are let back, even if they have just left it."""
-    gm_or_manager(move, "remove a player")
     seat = next((seat for seat in move.table.seats.values() if seat.person == person), None)
     if seat is None or move.table.bars(person):
         raise Refusal("That person is not at this table.")
@@ -95,15 +92,16 @@ def unseat(move: TableMove, person: int) -> None:
     move.announce(Unseated(seat=seat.words))
 
 
+@move_by(Who.MANAGER, "let a player back")
 def readmit(move: TableMove, person: Person) -> None:
     """Let someone who was removed join again."""
-    gm_or_manager(move, "let a player back")
     if not move.table.bars(person.id):
         raise Refusal(f"{person.name} has not been removed from this table, and can press Join.")
     move.housekeeping = True
     move.table.let_back(person.id)
 
 
+@move_by(Who.ANYONE)
 def come_back(move: TableMove) -> None:
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
@@ -112,6 +110,7 @@ def come_back(move: TableMove) -> None:
     move.announce(Returned(seat=seat.words, names=names_of(move.own())))
 
 
+@move_by(Who.SEATED)
 def switch(move: TableMove, character: Ref) -> None:
     who = move.find(character)
     if who.npc or not move.owns(who):
@@ -120,9 +119,9 @@ def switch(move: TableMove, character: Ref) -> None:
     move.announce(Switched(seat=move.seated().words, who=who.words()))
 
 
+@move_by(Who.GM)
 def act_for(move: TableMove, character: int) -> None:
     """Tell the table that the GM is about to play a PC from behind its screen."""
-    move.gm_only()
     # Someone who has left is not awaited, so a GM made to seal first would play the round before planning for them.
     if move.table.here(move.find(character).owner):
         move.system.lock_screens(move)

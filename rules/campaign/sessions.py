@@ -1,6 +1,8 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
+from rules.campaign import absence
 from rules.campaign.packs import choices
+from rules.core.access import Who, move_by
 from rules.core.events import Card
 from rules.core.matching import pick
 from rules.core.move import TableMove
@@ -11,8 +13,8 @@ from rules.core.table_events import SessionEnded, SessionStarted, SettingChanged
 from rules.core.text import NOBODY, Words
 
 
+@move_by(Who.GM)
 def start(move: TableMove) -> None:
-    move.gm_only()
     state = move.state
     if state.in_session:
         raise Refusal(f"Session {state.session} is still running. Close it with /session end.")
@@ -22,17 +24,17 @@ def start(move: TableMove) -> None:
     move.system.start_session(move)
 
 
+@move_by(Who.GM)
 def end(move: TableMove) -> None:
-    move.gm_only()
     move.in_session()
     move.system.end_session(move)
     move.state.in_session = False
     move.announce(SessionEnded(number=move.state.session))
 
 
+@move_by(Who.HOST)
 def change_setting(move: TableMove, name: str, value: str) -> None:
     """An adventure's host sets its deadline, and its pack the rest."""
-    move.gm_or_host()
     settings = move.state.settings
     options = settings.options()
     name = pick(name, ((each, each) for each in options), "setting")
@@ -60,6 +62,7 @@ def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
         move.system.go_on(move, own, skill)
 
 
+@move_by(Who.HOST)
 def resolve(
     move: TableMove,
     card: int | None = None,
@@ -68,7 +71,6 @@ def resolve(
     seen: dict[int, str] | None = None,
 ) -> None:
     """Take the defaults of one card, or of everything that is waiting, if each has the progress that was `seen`."""
-    move.gm_or_host()
     cards = [each for each in move.state.cards() if each.stage != "done" and card in (None, each.id)]
     if card is None and not cards:
         raise Refusal("The table is not waiting for anything.")
@@ -80,8 +82,17 @@ def resolve(
     _go_on(move, cards, None if move.is_host else skill)
 
 
+@move_by(Who.CLOCK)
 def expire(move: TableMove, card: int) -> None:
     """A deadline has passed. One that has been overtaken changes nothing."""
     for each in move.state.cards():
         if each.id == card and each.stage != "done" and move.timed(each):
             _go_on(move, [each], None)
+
+
+@move_by(Who.CLOCK)
+def pass_time(move: TableMove, time: float, expired: int | None) -> None:
+    """Welcome back whoever was away until now, and go on with a card whose deadline has passed."""
+    absence.return_on_time(move, time)
+    if expired is not None:
+        expire(move, expired)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.campaign.game import HAS_ENDED
 from rules.campaign.packs import hosting
+from rules.core.access import Who, move_by, view_for
 from rules.core.events import GM, Card, Record, events_of
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -54,6 +55,7 @@ def may_undo(viewer: TableViewer) -> None:
         viewer.system.may_undo(viewer)
 
 
+@view_for(Who.ANYONE)
 def mark_view(viewer: TableViewer) -> int:
     """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn.
 
@@ -64,6 +66,7 @@ def mark_view(viewer: TableViewer) -> int:
     return viewer.table.undo_mark
 
 
+@move_by(Who.SEATED)
 def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int]:
     """For a player, `step` is the last public move; for a GM, the last public or secret one.
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, view_for
 from rules.core.events import EVERYONE, GM, Card, Event, Record, Room, Stage
 from rules.core.finding import names_only
 from rules.core.state import Awaited, Figure
@@ -125,6 +126,7 @@ def _figure(viewer: TableViewer, who: Figure) -> FigureView:
     )
 
 
+@view_for(Who.ANYONE)
 def character_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
     """Anyone in sight; by default, the viewer's active character."""
     if character is None:
@@ -132,26 +134,31 @@ def character_view(viewer: TableViewer, character: Ref | None = None) -> FigureV
     return _figure(viewer, viewer.find(character))
 
 
+@view_for(Who.PLAYER)
 def editable_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
     return _figure(viewer, viewer.controlled(character))
 
 
+@view_for(Who.ANYONE)
 def figures_view(viewer: TableViewer, named: Ref | None = None) -> list[FigureView]:
     """Everyone in sight, or those whom a name, a group or a list stands for."""
     found = viewer.visible() if named is None else viewer.find_all(named)
     return [_figure(viewer, who) for who in found]
 
 
+@view_for(Who.ANYONE)
 def speakable_view(viewer: TableViewer, typed: str) -> bool:
     """Whether the table may see these names as they were typed. A part of a name may mean one who is hidden."""
     return names_only(typed, (who.name for who in viewer.anyone().visible()))
 
 
+@view_for(Who.ANYONE)
 def own_view(viewer: TableViewer) -> list[FigureView]:
     """The viewer's PCs, the active one first."""
     return [_figure(viewer, who) for who in viewer.own()]
 
 
+@view_for(Who.ANYONE)
 def card_view(viewer: TableViewer, card: Card) -> CardView:
     return CardView(
         id=card.id,
@@ -163,12 +170,14 @@ def card_view(viewer: TableViewer, card: Card) -> CardView:
     )
 
 
+@view_for(Who.ANYONE)
 def waiting_view(viewer: TableViewer) -> list[CardView]:
     if viewer.table.ended:
         return []
     return [card_view(viewer, card) for card in viewer.cards() if card.stage != "done"]
 
 
+@view_for(Who.ANYONE)
 def results_view(viewer: TableViewer) -> list[CardView]:
     """The cards that are done, and could still change."""
     if viewer.table.ended:
@@ -176,6 +185,7 @@ def results_view(viewer: TableViewer) -> list[CardView]:
     return [card_view(viewer, card) for card in viewer.cards() if card.stage == "done"]
 
 
+@view_for(Who.ANYONE)
 def status_view(viewer: TableViewer) -> StatusView:
     return StatusView(
         system=viewer.system.key,
@@ -195,6 +205,7 @@ def status_view(viewer: TableViewer) -> StatusView:
     )
 
 
+@view_for(Who.ANYONE)
 def table_view(viewer: TableViewer) -> TableView:
     cards = waiting_view(viewer)
     return TableView(
@@ -208,29 +219,32 @@ def table_view(viewer: TableViewer) -> TableView:
     )
 
 
+@view_for(Who.GM)
 def gm_view(viewer: TableViewer) -> TableView:
     """The table, for a GM. Anyone else is refused."""
-    viewer.gm_only()
     return table_view(viewer)
 
 
+@view_for(Who.HOST)
 def host_view(viewer: TableViewer) -> TableView:
     """The table, for whoever looks after it: a GM, or an adventure's host."""
-    viewer.gm_or_host()
     return table_view(viewer)
 
 
+@view_for(Who.ANYONE)
 def notices_view(viewer: TableViewer) -> list[Record]:
     if viewer.seat is None:
         return []
     return [record for record in viewer.seat.notices if viewer.hears(record)]
 
 
+@view_for(Who.ANYONE)
 def requests_view(viewer: TableViewer) -> dict[int, Record]:
     """What players have asked of the GM, in front of the table, with no answer yet. By draft."""
     return {draft: asked for seat in viewer.table.seats.values() for draft, asked in seat.requests.items()}
 
 
+@view_for(Who.ANYONE)
 def settings_view(viewer: TableViewer) -> list[SettingView]:
     settings = viewer.state.settings
     return [
@@ -239,5 +253,12 @@ def settings_view(viewer: TableViewer) -> list[SettingView]:
     ]
 
 
+@view_for(Who.ANYONE)
 def templates_view(viewer: TableViewer) -> list[Template]:
     return viewer.templates()
+
+
+@view_for(Who.ANYONE)
+def suggested_names_view(viewer: TableViewer, typed: str, names: list[str], listing: bool) -> list[str]:
+    """Those of some characters' names that a text could go on to mean. With `listing`, it may name several."""
+    return viewer.finder().suggestions(typed, names, listing)

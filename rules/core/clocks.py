@@ -1,5 +1,6 @@
 """Clocks of progress and danger. A hidden one is the GM's alone."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import EVERYONE, GM
 from rules.core.matching import Fit, existing, pick
 from rules.core.move import TableMove
@@ -29,13 +30,12 @@ def _by_name(move: TableMove) -> list[tuple[str, Clock]]:
 
 
 def _find(move: TableMove, name: str) -> Clock:
-    move.gm_only()
     return pick(name, _by_name(move), "clock")
 
 
+@move_by(Who.GM)
 def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> None:
     """As `start`, for a name that was typed, and so may be a slip."""
-    move.gm_only()
     if running := existing(name, _by_name(move), "clock", Fit.EXACT):
         raise Refusal(f"There is already a clock called {running.name.text}. Move it with /clock tick.")
     start(move, name, segments, hidden, most=MAX_CLOCKS)
@@ -62,6 +62,7 @@ def advance(move: TableMove, clock: Clock, change: int) -> bool:
     return True
 
 
+@move_by(Who.GM)
 def tick(move: TableMove, name: str, change: int = 1) -> None:
     clock = _find(move, name)
     move.asks_of_the_pack = True
@@ -69,6 +70,7 @@ def tick(move: TableMove, name: str, change: int = 1) -> None:
         raise Refusal(f"That would leave {clock.name.text} where it is, at {clock.filled} of {clock.segments}.")
 
 
+@move_by(Who.GM)
 def remove(move: TableMove, name: str) -> None:
     clock = _find(move, name)
     move.state.story.clocks.remove(clock)

@@ -36,6 +36,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
         self.asks_of_the_pack = False
         """Set by a move that is made to have the pack play something. The pack can refuse no other."""
+        self.stalled = False
+        """Set where a move is being made again, since the pack could not be played on from it."""
         self._quoted = NOBODY
 
     @property

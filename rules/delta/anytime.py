@@ -1,5 +1,6 @@
 """Moves that work in and out of rounds. Outside one they happen at once, and in one they go into the plan."""
 
+from rules.core.access import Who, move_by
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
 from rules.delta import attention, magic
@@ -10,6 +11,7 @@ from rules.delta.terms import Effect
 from rules.delta.views.boards import board_view, busy
 
 
+@move_by(Who.PLAYER)
 def attend(
     move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None, card: int | None = None
 ) -> TargetKey:
@@ -22,6 +24,7 @@ def attend(
     return attention.attend(move, target, ap, who.id)
 
 
+@move_by(Who.PLAYER)
 def cast(
     move: DeltaMove,
     spell: str,

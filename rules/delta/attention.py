@@ -1,5 +1,6 @@
 """Moves on the attention board outside tests, and what follows whenever a board changes."""
 
+from rules.core.access import Who, move_by, view_for
 from rules.core.events import GM
 from rules.core.finding import means_everyone
 from rules.core.refusals import Refusal, within
@@ -19,6 +20,7 @@ LEAST_STARTLE = 2
 EVENT_LIMIT = 2 * NAME_LIMIT
 
 
+@view_for(Who.ANYONE)
 def uses_attention(viewer: DeltaViewer) -> None:
     if not viewer.state.settings.attention:
         raise Refusal("This table rolls 2d6 in place of attention, so there are no AP to move.")
@@ -60,6 +62,7 @@ def _place(character: Character, key: TargetKey, ap: int) -> None:
     board.put(key, ap)
 
 
+@move_by(Who.PLAYER)
 def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None) -> TargetKey:
     """Outside rounds, AP move freely."""
     who = _free_to_move(move, character)
@@ -71,6 +74,7 @@ def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | N
     return key
 
 
+@move_by(Who.PLAYER)
 def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = None) -> TargetKey:
     """A memory is a target with contents, which stay out of every event."""
     who = _free_to_move(move, character)
@@ -82,9 +86,9 @@ def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = 
     return key
 
 
+@move_by(Who.GM)
 def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int = LEAST_STARTLE) -> None:
     """An event demands 2 AP or more. With nobody named, it startles everyone who is awake, NPCs too."""
-    move.gm_only()
     move.in_session()
     uses_attention(move)
     within(ap, LEAST_STARTLE, MAX_AP, "A startle's AP")

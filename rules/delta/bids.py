@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.core import pleas
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.state import Awaited
@@ -209,6 +210,7 @@ def _reason(
     return None
 
 
+@move_by(Who.PLAYER)
 def bid(
     move: DeltaMove,
     ap: int | None = None,

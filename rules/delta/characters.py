@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from rules.core import naming
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.sheets import ChangeNeedsGM
@@ -78,6 +79,7 @@ def admit(move: DeltaMove, name: str, sheet: Sheet, template: Template | None = 
     return who
 
 
+@move_by(Who.GM)
 def add_npc(
     move: DeltaMove,
     name: str,
@@ -91,7 +93,6 @@ def add_npc(
     direction: str | None = None,
 ) -> None:
     """For NPCs the creation rules are advice: the GM is warned, and not refused."""
-    move.gm_only()
     ready = _starting_from(move, template, npc=True)
     reading = outline.read(sheet or ready.sheet, takes_hp=hp is None)
     if hp is None:

@@ -1,5 +1,6 @@
 """Opening checks, contests and research."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
@@ -87,6 +88,7 @@ def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
     move.tell(test, opening)
 
 
+@move_by(Who.GM)
 def check(
     move: DeltaMove,
     character: Ref,
@@ -102,7 +104,6 @@ def check(
     failure: str | None = None,
 ) -> None:
     """The target number is fixed now, before any bid. The target is the task, or a focus that the GM names."""
-    move.gm_only()
     move.in_session()
     people = _ready(move, character)
     what = move.words(task, "The task")
@@ -210,6 +211,7 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
         move.whisper([GM], SecretCheck(who=who.words(), task=task, band=scoring.band(score.total - test.number)))
 
 
+@move_by(Who.PLAYER)
 def contest(
     move: DeltaMove,
     character: Ref,
@@ -239,19 +241,19 @@ def contest(
     open_test(move, Test(id=move.table.next_id(), kind="contest", task=what, pace=pace, sides=sides, fits=named))
 
 
+@move_by(Who.GM)
 def research(
     move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None, fits: str | None = None
 ) -> None:
     """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
-    move.gm_only()
     number = numbers.read_rung(rung) + move.state.settings.harder
     people = _ready(move, character)
     _ladder(move, people, move.words(topic, "The topic"), number, _sealed(move, fact), _fitting(move, people, fits))
 
 
+@move_by(Who.GM)
 def new_source(move: DeltaMove, card: int) -> None:
     """The GM reopens the rung that stopped a search."""
-    move.gm_only()
     test = move.state.tests.get(card)
     if not test or not test.task or not stuck(test):
         raise Refusal("That search is over. Start another with /research.")

@@ -1,5 +1,6 @@
 """Any skill serves if the table accepts it. Nobody waits for that: the GM speaks before the bids, or after them."""
 
+from rules.core.access import Who, move_by
 from rules.core.refusals import Refusal
 from rules.core.text import Words
 from rules.delta import attention, checks, fitting, results, sealed_words
@@ -9,9 +10,9 @@ from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
 TOO_LATE = "It is too late to disallow a skill in that test."
 
 
+@move_by(Who.GM)
 def name_fitting(move: DeltaMove, card: int, names: str) -> None:
     """Bids that are sealed already stand."""
-    move.gm_only()
     test = move.state.tests.get(card)
     if test is None or test.stage != "open":
         raise Refusal("That test is over. Its result has Disallow, for a skill that did not fit.")
@@ -22,7 +23,6 @@ def name_fitting(move: DeltaMove, card: int, names: str) -> None:
 
 def disallowable(viewer: DeltaViewer, card: int) -> list[tuple[Character, Words]]:
     """The PCs in a result that still stands, each with the skill that they used."""
-    viewer.gm_only()
     test = viewer.state.tests.get(card)
     if test is None or test.stage != "done":
         raise Refusal(TOO_LATE)
@@ -36,6 +36,7 @@ def disallowable(viewer: DeltaViewer, card: int) -> list[tuple[Character, Words]
     return found
 
 
+@move_by(Who.GM)
 def disallow(move: DeltaMove, card: int, character: int) -> None:
     """That bidder alone picks another skill, on a new card. Their AP, dice and luck stand, and so does any rival."""
     who = next((each for each, _ in disallowable(move, card) if each.id == character), None)

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from rules.core.access import Who, move_by
 from rules.core.questions import set_or_add
 from rules.core.refusals import Refusal, within
 from rules.core.text import number
@@ -15,8 +16,8 @@ from rules.delta.state import Character, DeltaMove
 from rules.delta.terms import SheetNumber
 
 
+@move_by(Who.GM)
 def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> None:
-    move.gm_only()
     who = move.find(character)
     now = _set(who, what, value)
     who.sheet.wounds = min(who.sheet.wounds, who.sheet.missing_hp)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from rules.core.access import Who, move_by, view_for
 from rules.core.refusals import Refusal, within
 from rules.core.text import NOBODY, Words
 from rules.core.trial import Trial
@@ -111,6 +112,7 @@ def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
     return effort
 
 
+@view_for(Who.PLAYER)
 def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = None) -> FeatView:
     who = viewer.behind_screen(character)
     effort = Trial(viewer, who).play(_exert, attempt, who.id).result
@@ -127,6 +129,7 @@ def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = Non
     )
 
 
+@move_by(Who.PLAYER)
 def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
     who = move.behind_screen(character)
     move.in_session()

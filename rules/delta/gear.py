@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from rules.core.access import Who, move_by
 from rules.core.matching import Fit, matches, pick
 from rules.core.refusals import Refusal, within
 from rules.core.text import NAME_LIMIT, fold
@@ -140,6 +141,7 @@ def _carried(who: Character, name: str) -> Item:
     return pick(name, named, "carried item")
 
 
+@move_by(Who.PLAYER)
 def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, character: Ref | None = None) -> None:
     who = _handling(move, character)
     bought = from_shop(item, shop.wares(move))
@@ -155,6 +157,7 @@ def buy(move: DeltaMove, item: str, skill: str | None = None, levels: int = 1, c
     _settle(move, who)
 
 
+@move_by(Who.PLAYER)
 def equip(move: DeltaMove, item: str, character: Ref | None = None, take_up: bool | None = None) -> None:
     """Take an item up or put it away. Taking a drug uses it, for the rest of the scene.
 
@@ -192,6 +195,7 @@ def refund(sheet: Sheet, item: Item) -> Decimal:
     return item.cost
 
 
+@move_by(Who.PLAYER)
 def drop(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     who = _handling(move, character)
     dropped = _part_with(move, who, item)
@@ -200,6 +204,7 @@ def drop(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     move.report(who, Dropped(who=who.words(), item=dropped.name, refund=back))
 
 
+@move_by(Who.PLAYER)
 def give(
     move: DeltaMove,
     to: Ref,
@@ -280,6 +285,7 @@ def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | No
     return item
 
 
+@move_by(Who.PLAYER)
 def pack(move: DeltaMove, item: str, character: Ref | None = None) -> None:
     """The goods of a character's trade and history are free, and have no numbers."""
     who = _handling(move, character)

@@ -1,5 +1,6 @@
 """Advances: earned at a session's end, and claimed as +1 to a skill or a new skill."""
 
+from rules.core.access import Who, move_by
 from rules.core.matching import existing
 from rules.core.refusals import Refusal, refuse_all
 from rules.core.state import names_of
@@ -25,6 +26,7 @@ def may_grow(who: Character) -> None:
         raise Refusal(f"{who.name} has no advance to claim. Each PC earns one when a session ends.")
 
 
+@move_by(Who.PLAYER)
 def grow(
     move: DeltaMove, skill: str, parent: str | None = None, character: Ref | None = None, new: bool = False
 ) -> None:
@@ -46,6 +48,7 @@ def grow(
     attention.changed(move, who)
 
 
+@move_by(Who.PLAYER)
 def raise_tagged(move: DeltaMove, character: int, skill: str) -> None:
     """From a menu, whose tag for a skill that has since gone must not be learnt as a new one."""
     if skill not in (tag(each.name) for each in move.controlled(character).sheet.skills):

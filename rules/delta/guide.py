@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from rules.core.access import Who, view_for
 from rules.core.refusals import refuse_all
 from rules.core.text import Model
 from rules.delta import outline
@@ -41,6 +42,7 @@ def tidied(text: str) -> tuple[str, list[str]]:
     return write_skills(reading.skills), reading.doubts
 
 
+@view_for(Who.ANYONE)
 def sketch_view(viewer: DeltaViewer, outlines: list[str]) -> SketchView:
     """Refused if the steps together break the creation rules."""
     settings = viewer.state.settings

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 
+from rules.core.access import Who, move_by
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
 from rules.delta import attention
@@ -130,9 +131,9 @@ def of_the_party(viewer: DeltaViewer, after_round: bool = False) -> HealthTaken:
     return HealthTaken(party=party, after_round=after_round)
 
 
+@move_by(Who.GM)
 def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> None:
     """The GM's damage and healing."""
-    move.gm_only()
     if within(change, -MAX_NUMBER, MAX_NUMBER, "The change") == 0:
         raise Refusal("Give a negative change for damage, or a positive one for healing.")
     for who in _living(move, character):
@@ -143,9 +144,9 @@ def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> 
                 mend(move, who, change)
 
 
+@move_by(Who.GM)
 def rest(move: DeltaMove, character: Ref = "everyone", hp: int | None = None) -> None:
     """Rest is the GM's to give: some HP, or all of them. The stunned come round."""
-    move.gm_only()
     for who in _living(move, character):
         with _telling_hp(move, who):
             come_round(move, who)

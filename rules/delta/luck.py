@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.access import Who, move_by
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
@@ -101,6 +102,7 @@ def amounts(state: Delta, loss: Loss) -> range:
     return range(loss.score.luck + 1, available(state, loss.who, loss.score) + 1)
 
 
+@move_by(Who.PLAYER)
 def call(
     move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None, shown: str | None = None
 ) -> None:

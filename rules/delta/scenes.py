@@ -1,5 +1,6 @@
 """Scenes, and what there is to watch in them."""
 
+from rules.core.access import Who, move_by
 from rules.core.matching import Fit
 from rules.core.refusals import Refusal
 from rules.core.story_events import SceneEnded, SceneStarted
@@ -23,9 +24,9 @@ def _under_way(state: Delta) -> bool:
     return any(who.board.readings for who in state.characters.values() if not who.hidden)
 
 
+@move_by(Who.GM)
 def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
     """A session is always in some scene. This names a fresh one, and ends any other to begin the next."""
-    move.gm_only()
     move.in_session()
     if move.state.fight:
         move.confirm("A new scene ends this one, and the fight with it.")
@@ -41,9 +42,9 @@ def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
         add_targets(move, targets)
 
 
+@move_by(Who.GM)
 def add_targets(move: DeltaMove, name: str, direction: str | None = None) -> None:
     """Name things to watch, with commas between. A character's name gives that character the direction."""
-    move.gm_only()
     move.in_session()
     scene = move.state.scene
     where = direction_called(move, direction)
@@ -84,9 +85,9 @@ def _place(move: DeltaMove, name: str, where: Words | None) -> list[Words]:
     return [who.words() for who in people if not who.hidden]
 
 
+@move_by(Who.GM)
 def end(move: DeltaMove, day_ends: bool = False) -> None:
     """PCs pay fatigue. Then all but Injury, memories and sustained spells goes back to the pool."""
-    move.gm_only()
     move.in_session()
     state = move.state
     checks.cancel(move, list(state.characters.values()), "Ending the scene")

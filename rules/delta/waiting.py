@@ -1,5 +1,6 @@
 """What the table is waiting for, what happens when it stops waiting, and the GM's looks behind a screen."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import Card
 from rules.core.refusals import Refusal
 from rules.core.state import Awaited
@@ -85,9 +86,9 @@ def lock_screens(move: DeltaMove) -> None:
     table.locked = (table.locked + newly)[-MAX_LOCKED:]
 
 
+@move_by(Who.GM)
 def peek(move: DeltaMove, character: Ref) -> PeekView:
     """One look at a PC's board, bid and plan, of which the table is told."""
-    move.gm_only()
     who = move.find(character)
     if not move.owns(who):
         lock_screens(move)

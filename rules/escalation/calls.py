@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.access import Who, move_by
 from rules.core.pack import PackTest
 from rules.core.refusals import Refusal
 from rules.core.state import names_of
@@ -12,9 +13,9 @@ from rules.escalation.state import EscalationMove, EscalationViewer, Hero, RollC
 from rules.escalation.stats import find_stat
 
 
+@move_by(Who.GM)
 def ask(move: EscalationMove, character: Ref, stat: str | None = None, position: Position | None = None) -> None:
     """Call for one roll. A hero who was already called on answers the newer call."""
-    move.gm_only()
     move.in_session()
     state = move.state
     heroes = move.find_all(character)

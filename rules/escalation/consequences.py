@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, move_by, view_for
 from rules.core.clocks import advance
 from rules.core.events import EVERYONE, GM, Room
 from rules.core.refusals import Refusal
@@ -58,6 +59,7 @@ def _view(state: Escalation, roller: int, hero: Hero | None, end: LooseEnd) -> L
     )
 
 
+@view_for(Who.ANYONE)
 def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
     """Those that are the viewer's to name, the newest first."""
     rollers: dict[int, Hero | None] = {OPPOSITION: None}
@@ -70,9 +72,9 @@ def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
     return found
 
 
+@view_for(Who.SEATED)
 def loose_end_view(viewer: EscalationViewer, roller: int, key: str | None = None) -> LooseEndView:
     """With a `key`, the roller's last roll must still be that one."""
-    viewer.seated()
     last = viewer.state.loose_ends.get(roller)
     if last and key not in (None, roll_key(viewer.state, last.number)):
         raise Refusal("They have rolled again since, so it is too late to name what came of that roll.")
@@ -97,6 +99,7 @@ def _note(hero: Hero, words: Words) -> None:
     hero.notes.append(Note(words=words))
 
 
+@move_by(Who.SEATED)
 def name(
     move: EscalationMove,
     roller: int,

@@ -1,5 +1,6 @@
 """The GM's hand on the dice, the points and the positions."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
@@ -9,17 +10,17 @@ from rules.escalation.events import DieSet, HeroPointsChanged, Positioned, Troub
 from rules.escalation.state import MAX_POINTS, EscalationMove
 
 
+@move_by(Who.GM)
 def deescalate(move: EscalationMove, die: Die, reset: bool = False) -> None:
     """Lower a die by 1 for a side that holds back, or to 1 for one that flees, hides or stalls."""
-    move.gm_only()
     face = move.state.dice[die]
     if face == LOWEST_FACE:
         raise Refusal(f"The {die.title()} die is already at {LOWEST_FACE}.")
     set_die(move, die, LOWEST_FACE if reset else face - 1)
 
 
+@move_by(Who.GM)
 def set_die(move: EscalationMove, die: Die, face: int) -> None:
-    move.gm_only()
     dice = move.state.dice
     before = dice[die]
     dice[die] = within(face, LOWEST_FACE, HIGHEST_FACE, "A die")
@@ -36,15 +37,15 @@ def _adjust(move: EscalationMove, owner: int, change: int) -> int:
     return points[owner]
 
 
+@move_by(Who.GM)
 def adjust_trouble_points(move: EscalationMove, change: int) -> None:
-    move.gm_only()
     points = _adjust(move, GM, change)
     move.announce(TroublePointsChanged(change=change, points=points))
 
 
+@move_by(Who.GM)
 def adjust_hero_points(move: EscalationMove, character: Ref, change: int) -> None:
     """Points are a player's, so one with several of the heroes named is given them once."""
-    move.gm_only()
     one_each = {hero.owner: hero for hero in move.find_all(character)}
     for hero in one_each.values():
         if hero.npc:
@@ -53,9 +54,9 @@ def adjust_hero_points(move: EscalationMove, character: Ref, change: int) -> Non
         move.announce(HeroPointsChanged(who=hero.words(), change=change, points=points))
 
 
+@move_by(Who.GM)
 def set_position(move: EscalationMove, character: Ref, position: Position) -> None:
     """It lasts until the GM changes it or the session ends."""
-    move.gm_only()
     for hero in move.find_all(character):
         hero.position = position
         move.mention(hero, Positioned(who=hero.words(), position=position))

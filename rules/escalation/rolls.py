@@ -1,6 +1,7 @@
 """Choosing a die, adding a stat and reading the chart."""
 
 from rules.core import naming, pleas
+from rules.core.access import Who, move_by, view_for
 from rules.core.events import Record, events_of
 from rules.core.questions import ask
 from rules.core.refusals import Refusal, within
@@ -27,6 +28,7 @@ class WhichDie(Refusal):
     """A Dominant roll came with no die."""
 
 
+@move_by(Who.PLAYER)
 def roll(
     move: EscalationMove,
     character: Ref | None = None,
@@ -120,9 +122,9 @@ def throw(
         calls.excuse(move, stand.call, [hero])
 
 
+@view_for(Who.GM)
 def choose_npc(viewer: EscalationViewer, stat: str) -> int:
     """For a GM who has named a stat and nobody to have it. The opposition, which has none, picks a bonus instead."""
-    viewer.gm_only()
     stat = find_stat(stat, viewer.state.settings.stats)
     choices = {f"{npc.name} ({npc.stat(stat):+})": npc.id for npc in viewer.visible() if npc.npc}
     choices["Nobody's: pick a bonus"] = OPPOSITION

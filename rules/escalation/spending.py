@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.access import Who, move_by
 from rules.core.viewer import Ref
 from rules.escalation import chart, rolls
 from rules.escalation.dice import Die, Position
@@ -29,6 +30,7 @@ def best_throw(state: Escalation, stand: Footing, added: int, die: Die | None = 
     return Throw(die, 0)
 
 
+@move_by(Who.PLAYER)
 def roll(
     move: EscalationMove,
     character: Ref | None,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 
+from rules.core.access import Who, view_for
 from rules.core.events import GM, events_of
 from rules.core.refusals import Refusal
 from rules.core.trial import Trial
@@ -58,6 +59,7 @@ def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
     return {name: hero.stat(name) for name in state.settings.stats}
 
 
+@view_for(Who.ANYONE)
 def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroView:
     """Anyone in sight; by default, the viewer's active hero."""
     hero = viewer.controlled(None) if character is None else viewer.find(character)
@@ -69,21 +71,25 @@ def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroVie
     )
 
 
+@view_for(Who.ANYONE)
 def dice_view(viewer: EscalationViewer) -> DiceView:
     scene = viewer.state.story.scene
     return DiceView(dict(viewer.state.dice), viewer.state.points[GM], scene.text if scene else None)
 
 
+@view_for(Who.ANYONE)
 def stats_view(viewer: EscalationViewer) -> list[str]:
     """The names of this table's stats."""
     return list(viewer.state.settings.stats)
 
 
+@view_for(Who.PLAYER)
 def is_nameless(viewer: EscalationViewer, character: Ref | None) -> bool:
     """Whether the roller would be the opposition in general."""
     return footing(viewer, character, None).hero is None
 
 
+@view_for(Who.PLAYER)
 def roll_preview(
     viewer: EscalationViewer,
     character: Ref | None = None,

@@ -13,12 +13,12 @@ from bot.games.waits import Waits
 from bot.table.learning import reference, tutorial
 from bot.table.learning.topics import all_topics, search
 from bot.ui.text import die
+from rules import SYSTEMS
 from rules.core.refusals import Refusal
 from rules.core.text import fold
 from rules.delta.settings import DeltaSettings
 from rules.delta.shop import SHOP
 from rules.escalation.state import EscalationSettings
-from rules.systems import SYSTEMS
 from tests.bot.limits import check_message
 from tests.bot.table import controls_of, labels_of, text_of
 
@@ -140,7 +140,7 @@ class RememberingPlaythrough(Playthrough):
     """The rules are pure and the paths overlap, so each move and view of a game is worked out once, into `known`."""
 
     def __init__(self, system, known):
-        game = SYSTEMS.new_game(system, GM)
+        game = SYSTEMS.new_game(SYSTEMS.by_key[system], GM, chance=min)
         super().__init__(script(system), game, lambda viewer: RememberingViews(GAMES[system], viewer, Waits()))
         self.known = known
 

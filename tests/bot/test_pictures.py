@@ -124,7 +124,7 @@ def screenshot():
 )
 async def test_a_long_or_large_picture_fits_a_worker_and_stays_legible(picture, size):
     workers = Workers(replace(SLOW, seconds=60, patience=600))
-    copy = await workers.run(1, partial(shrunk, picture(), ILLUSTRATION), "Too much")
+    copy = await workers.run(1, partial(shrunk, picture(), ILLUSTRATION), "Too much", BadPicture)
     assert Image.open(BytesIO(copy)).size == size
     assert len(base64.b64encode(copy)) <= MAX_BLOB_BYTES
 
@@ -132,7 +132,7 @@ async def test_a_long_or_large_picture_fits_a_worker_and_stays_legible(picture, 
 async def test_a_phones_photograph_needs_no_slow_worker():
     photograph = saved(noise(1, 500).resize((4032, 3024)), "JPEG", quality=92)
     workers = Workers(replace(QUICK, seconds=60, patience=600))
-    copy = await workers.run(1, partial(shrunk, photograph, ILLUSTRATION), "Too much")
+    copy = await workers.run(1, partial(shrunk, photograph, ILLUSTRATION), "Too much", BadPicture)
     assert len(copy) <= 300 * 2**10
 
 

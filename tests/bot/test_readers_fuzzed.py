@@ -9,6 +9,7 @@ import pytest
 import tomli_w
 
 from bot.delta.bids import parsing
+from rules import SYSTEMS
 from rules.campaign import cast, character_files
 from rules.campaign.packs import playtest
 from rules.core import matching, text
@@ -16,7 +17,6 @@ from rules.core.refusals import Refusal
 from rules.core.settings import read_duration
 from rules.delta import gear, numbers, outline
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
-from rules.systems import SYSTEMS
 from tests.rules.packs import samples
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, BOB, GM, Table

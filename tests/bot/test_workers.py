@@ -14,9 +14,9 @@ from bot.interactions.uploads import LARGE, Uploads
 from bot.moves.pictures import PORTRAIT
 from bot.runtime.workers import QUICK, Limits, Workers
 from bot.worker.pictures import shrunk
+from rules import SYSTEMS
 from rules.campaign.packs.reading import BadPack, read_pack
 from rules.core.refusals import Refusal
-from rules.systems import SYSTEMS
 from tests.bot.play.screens import download
 from tools.loopback import until
 
@@ -39,11 +39,11 @@ def running(limits):
 
 @linux
 async def test_a_worker_is_light_gives_way_to_the_bot_and_is_gone_when_done():
-    look = "__import__('bot.worker.pictures'), __import__('rules.systems'), __import__('os').nice(0)"
+    look = "__import__('bot.worker.pictures'), __import__('rules'), __import__('os').nice(0)"
     job = partial(eval, f"[{look}][-1], set(__import__('sys').modules)")
     niceness, modules = await Workers(ROOMY).run(ANN, job, "Too much")
     assert niceness > os.nice(0)
-    assert "rules.systems" in modules
+    assert "rules" in modules
     assert not modules & {"discord", "aiohttp", "storage", "bot.app", "PIL"}
     assert not running(ROOMY)
 

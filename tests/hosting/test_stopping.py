@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import count
 from math import inf
 
-from rules.systems import SYSTEMS
+from rules import SYSTEMS
 from tests.hosting.host import PATIENCE
 from tests.storage.writes import opened
 from tools.loopback import text_of, until
@@ -64,7 +64,9 @@ async def test_no_acknowledged_move_is_lost_or_doubled_by_kill_9(host):
             marks = [event.facts["action" if event.kind == "rolled" else "text"]["text"] for event in rolls + notes]
             shown = "\n".join(map(text_of, table.cards("mark")))
             assert [line.seq for line in lines] == list(range(1, game.seq + 1))
-            assert SYSTEMS.load(game.format, game.snapshot, game.seating).viewer(None).state.rolls == len(rolls)
+            assert SYSTEMS.open_game(game.format, game.snapshot, game.seating, chance=min).viewer(
+                None
+            ).state.rolls == len(rolls)
             assert [mark for mark in marks if mark not in shown] == []
             saved.update(marks)
     assert acknowledged

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from rules import SYSTEMS
 from rules.campaign.packs.reading import is_sound, read_pack
 from rules.core.pack import Pack
-from rules.systems import SYSTEMS
 
 FROZEN = Path(__file__).with_name("pack1")
 

@@ -1,13 +1,15 @@
 """A game played from Python, as the rules' tests play it."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from rules import SYSTEMS, new_game
+from rules.core.access import DeclaredMove, Who, move_by
 from rules.core.questions import Question, answering
 from rules.core.seats import Person
 from rules.core.text import tag
-from rules.systems import SYSTEMS
 
 GM, ANN, BOB, CAT = (Person(id, name) for id, name in enumerate(["Gwen", "Ann", "Bob", "Cat"], 1))
 
@@ -26,22 +28,24 @@ def answered(run, *answers):
 
 class Table:
     def __init__(self, system, seed=0):
-        self.game = SYSTEMS.new_game(system, GM)
         self.chance = random.Random(seed).randint
+        self.game = new_game(SYSTEMS.by_key[system], GM, self.chance)
         self.played = None
 
     def play(self, person, rule, *args, confirmed=False, answers=(), **options):
-        """Make a move, and give its records. `answers` are the starts of the labels to choose, one to a question."""
+        """Make a move, and give its records. `answers` are the starts of the labels to choose, one to a question.
 
-        def apply():
-            return self.game.apply(person, lambda move: rule(move, *args, **options), self.chance, confirmed)
-
-        self.played = answered(apply, *answers)
+        A test can also set a game up with a plain function of a move.
+        """
+        if not isinstance(rule, DeclaredMove):
+            rule = move_by(Who.ANYONE)(rule)
+        game = replace(self.game, chance=self.chance, confirmed=confirmed)
+        self.played = answered(lambda: game.play(person, rule, *args, **options), *answers)
         self.game = self.played.game
         return self.played.move.records
 
     def look(self, person, view, *args, **options):
-        return view(self.game.viewer(person), *args, **options)
+        return self.game.look(person, view, *args, **options)
 
     @property
     def state(self):

@@ -8,6 +8,7 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.ui import Step, named
 from rules.core import naming
+from rules.core.access import Who, move_by, view_for
 from rules.core.events import Event
 from rules.core.state import Figure, State
 from rules.core.system import System
@@ -39,10 +40,12 @@ def cairn():
 
     system = Cairn()
 
+    @move_by(Who.SEATED)
     def stack(move, stones):
         move.state.stones += stones
         move.announce(Stacked(who=move.acting(None).words(), stones=stones))
 
+    @view_for(Who.ANYONE)
     def height_view(viewer):
         return viewer.state.stones
 

@@ -15,7 +15,10 @@ from bot.table.gm.going_on import go_on
 from bot.ui import Step
 from rules.core.table_events import SessionEnded
 from rules.core.viewer import TableViewer
-from rules.delta import health
+from rules import DELTA, Person, new_game
+from rules.campaign.views import status_view
+from rules.core.access import move_by
+from rules.delta import bids, health
 from rules.delta.state import DeltaMove
 from rules.escalation.events import EscalationEvent, Refilled
 from rules.escalation.state import Escalation, Hero
@@ -44,6 +47,23 @@ async def handler(call: TableCall) -> None:
     views = await call.views()
     print(views.state)  # mistake
     print(call.bot)  # mistake
+    await call.view(status_view)
+    await call.view(lambda viewer: viewer.state)  # mistake: only a declared view
+    views.get(state)  # mistake
+    await call.play(state)  # mistake: only a declared move, so none can lack its access
+    await call.play(status_view)  # mistake
+
+
+@move_by()  # mistake: there is no default
+def open_to_nobody_in_particular(move: DeltaMove) -> None:
+    pass
+
+
+def at_the_prompt(ann: Person) -> None:
+    game = new_game(DELTA, ann, chance=min)
+    game.play(ann, bids.bid, 3, "Locks").game.look(ann, status_view)
+    game.play(ann, bids.bid, "Locks", 3)  # mistake
+    new_game(ESCALATION, ann, chance=min).play(ann, bids.bid, 3, "Locks")  # mistake
 
 
 @action("rest", ESCALATION)

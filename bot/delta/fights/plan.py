@@ -1,6 +1,6 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
-from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode
+from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.delta.fights.foes import handing_over
 from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
 from bot.delta.fights.skills import refusals
@@ -143,18 +143,20 @@ def _buttons(view: PlanView) -> list[Step]:
 
 
 @PLAN.handles
-async def plan(call: DeltaCall, card: int | None = None, ref: str | None = None, mode: PlanMode | None = None) -> None:
+async def plan(
+    call: DeltaCall, card: int | None = None, ref: SquadRef | None = None, mode: PlanMode | None = None
+) -> None:
     await show_plan(call, card, ref, mode)
 
 
 @action("plan-do", DELTA)
-async def choose(call: DeltaCall, card: int, ref: str, action: Action, target: str | None = None) -> None:
+async def choose(call: DeltaCall, card: int, ref: SquadRef, action: Action, target: str | None = None) -> None:
     await call.play(plans.choose, action, target, character=ref, card=card)
     await show_plan(call, card, ref)
 
 
 @action("plan-say", DELTA)
-async def describe_form(call: DeltaCall, card: int, ref: str, action: Action) -> None:
+async def describe_form(call: DeltaCall, card: int, ref: SquadRef, action: Action) -> None:
     text = Field("text", "What do you do?", required=action == "other", limit=TEXT_LIMIT)
     hint = "A character, thing or direction. AP shift to it."
     target = Field("target", "Toward or on what?", hint, required=False, limit=NAME_LIMIT)
@@ -163,32 +165,32 @@ async def describe_form(call: DeltaCall, card: int, ref: str, action: Action) ->
 
 @action("plan-say!", DELTA)
 async def describe(
-    call: DeltaCall, card: int, ref: str, action: Action, *, text: str | None = None, target: str | None = None
+    call: DeltaCall, card: int, ref: SquadRef, action: Action, *, text: str | None = None, target: str | None = None
 ) -> None:
     await call.play(plans.choose, action, target, text, ref, card)
     await show_plan(call, card, ref)
 
 
 @action("plan-skill", DELTA)
-async def choose_skill(call: DeltaCall, card: int, ref: str, skill: str) -> None:
+async def choose_skill(call: DeltaCall, card: int, ref: SquadRef, skill: str) -> None:
     await call.play(plans.choose_skill, skill, ref, card)
     await show_plan(call, card, ref)
 
 
 @action("plan-cover", DELTA)
-async def cover(call: DeltaCall, card: int, ref: str, watching: bool = True) -> None:
+async def cover(call: DeltaCall, card: int, ref: SquadRef, watching: bool = True) -> None:
     await call.play(plans.cover, ref, card, watching)
     await show_plan(call, card, ref)
 
 
 @action("plan-luck", DELTA)
-async def allow_luck(call: DeltaCall, card: int, ref: str, ap: int) -> None:
+async def allow_luck(call: DeltaCall, card: int, ref: SquadRef, ap: int) -> None:
     await call.play(plans.allow_luck, ap, ref, card)
     await show_plan(call, card, ref)
 
 
 @action("plan-seal", DELTA)
-async def seal(call: DeltaCall, card: int, ref: str, anyway: bool = False) -> None:
+async def seal(call: DeltaCall, card: int, ref: SquadRef, anyway: bool = False) -> None:
     if not anyway and await _asked_about_unplanned(call, card, ref, seal.route(card, ref, anyway=True)):
         return
     await call.play(plans.seal, ref, card)
@@ -196,7 +198,7 @@ async def seal(call: DeltaCall, card: int, ref: str, anyway: bool = False) -> No
 
 
 @action("plan-again", DELTA)
-async def same_again(call: DeltaCall, card: int, ref: str | None = None, anyway: bool = False) -> None:
+async def same_again(call: DeltaCall, card: int, ref: SquadRef | None = None, anyway: bool = False) -> None:
     """A round's card is the same for everyone, so its button does not say whose plan is meant."""
     if not ref:
         ref = await call.view(planner_view, card=card)
@@ -206,7 +208,7 @@ async def same_again(call: DeltaCall, card: int, ref: str | None = None, anyway:
     await _show_next(call, card, ref)
 
 
-async def _asked_about_unplanned(call: DeltaCall, card: int, ref: str, anyway: Route) -> bool:
+async def _asked_about_unplanned(call: DeltaCall, card: int, ref: SquadRef, anyway: Route) -> bool:
     unplanned = await call.view(unplanned_view, ref, card)
     if not unplanned:
         return False
@@ -219,7 +221,7 @@ async def _asked_about_unplanned(call: DeltaCall, card: int, ref: str, anyway: R
     return True
 
 
-async def _show_next(call: DeltaCall, card: int, sealed: str) -> None:
+async def _show_next(call: DeltaCall, card: int, sealed: SquadRef) -> None:
     """Someone with another character to plan for is taken straight on to it."""
     table = await call.view(table_view)
     still_awaited = any(each.id == card for each in table.yours)

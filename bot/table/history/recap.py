@@ -15,7 +15,7 @@ from bot.ui import Colour, File, Message, Step, count, escape, joined, named
 from bot.ui.text import clip
 from rules.campaign.recap.course import Course, Line
 from rules.campaign.recap.outline import Chapter, Outline
-from rules.campaign.recap.recapping import Recap, Recapping
+from rules.campaign.recap.recapping import Recap, start_recap
 from rules.campaign.views import status_view
 from rules.core.refusals import Refusal
 from rules.core.story_events import ClueFound, HandoutGiven
@@ -107,7 +107,7 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     if session > latest:
         raise Refusal(f"This game has reached only session {latest}.")
     presenter = views.presenter
-    recapping = views.get(Recapping, session)
+    recapping = views.get(start_recap, session)
     manuscript = Manuscript(presenter)
     async for entry in call.history.session(session):
         manuscript.add(recapping.add(entry))

@@ -22,7 +22,7 @@ def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]
     lessons = presenter.lessons
     if lessons is None:
         raise Refusal(f"{presenter.title} has no tutorial.")
-    game = Systems([presenter.system]).new_game(presenter.system.key, GM)
+    game = Systems([presenter.system]).new_game(presenter.system, GM, chance=min)
     story = Playthrough[S, F, E](read_script(lessons.package), game, lambda viewer: Views(presenter, viewer, Waits()))
     page = replay(lessons.plot(story), path)
     return page, lessons.standing(story.views)

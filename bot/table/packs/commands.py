@@ -17,7 +17,7 @@ from bot.table.packs.scenes import scene_steps
 from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined
 from rules.campaign.packs import library, prep
 from rules.campaign.packs.prep_views import PackView, pack_view
-from rules.campaign.packs.writing import Writing
+from rules.campaign.packs.writing import start_writing
 from rules.campaign.views import gm_view, status_view
 from rules.core.matching import pick
 from rules.core.pack import Pack
@@ -123,7 +123,7 @@ async def remove_pack(call: TableCall) -> None:
 
 @action("pack-save")
 async def save_pack(call: TableCall) -> None:
-    writing = await call.view(Writing)
+    writing = await call.view(start_writing)
     async for entry in call.history.log():
         writing.add(entry)
     written = await call.in_worker(writing.written, TOO_MUCH_TO_SAVE)

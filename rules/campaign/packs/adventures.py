@@ -1,6 +1,7 @@
 """A pack played with no GM: the bot takes the GM's seat, and can give it up."""
 
 from rules.campaign.packs import prep, prompts
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.pack import Pack
 from rules.core.refusals import Refusal
@@ -20,6 +21,7 @@ def check_playable(pack: Pack) -> None:
         raise Refusal("That pack has no scenes with an ending, so it needs a GM. Use /game start, then /pack load.")
 
 
+@move_by(Who.GM)
 def open_adventure(move: TableMove, name: str, pack: Pack) -> None:
     """The first move of a new game. Whoever started it gives the GM's seat to the bot, and stays as the host."""
     check_playable(pack)
@@ -36,6 +38,7 @@ def open_adventure(move: TableMove, name: str, pack: Pack) -> None:
     prompts.ask(move, Prompted(purpose="begin"), [host.id])
 
 
+@move_by(Who.HOST)
 def take_seat(move: TableMove) -> None:
     """From then on it is a game like any other, with the pack as its GM's prep."""
     adventure = move.table.adventure

@@ -2,6 +2,7 @@
 
 from rules.campaign.packs import conditions, prompts, scenes
 from rules.core import pleas
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.pack import Scene
 from rules.core.refusals import Refusal
@@ -27,6 +28,7 @@ def _scene(move: TableMove) -> Scene:
     return scene
 
 
+@move_by(Who.SEATED)
 def begin(move: TableMove, card: int) -> None:
     """Others can still join later."""
     _prompt(move, card, "begin")
@@ -39,6 +41,7 @@ def begin(move: TableMove, card: int) -> None:
     move.state.story.cues.append(Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
 
 
+@move_by(Who.SEATED)
 def choose(move: TableMove, card: int, option: int) -> None:
     """Whoever picks a deed or a test does it. There is no vote."""
     offered = prompts.opening(_prompt(move, card, "choose")).beats
@@ -54,6 +57,7 @@ def choose(move: TableMove, card: int, option: int) -> None:
     move.state.story.cues.append(Cue(kind="beat", name=beat.name, people=[who.id]))
 
 
+@move_by(Who.SEATED)
 def vote(move: TableMove, card: int, option: int) -> None:
     """A vote can be changed until the way is settled."""
     prompt = _prompt(move, card, "choose")
@@ -91,6 +95,7 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
     return True
 
 
+@move_by(Who.SEATED)
 def accept(move: TableMove, card: int) -> None:
     """Let a failure stand without calling on luck."""
     prompt = _prompt(move, card, "accept")
@@ -124,6 +129,7 @@ def answer_plea(move: TableMove, accepted: bool) -> None:
             move.tell(card, PleaAnswered(skill=plea.skill, accepted=accepted))
 
 
+@move_by(Who.SEATED)
 def judge(move: TableMove, card: int, accepted: bool) -> None:
     """The first answer to another player's reason settles it."""
     prompt = _prompt(move, card, "allow")

@@ -18,7 +18,7 @@ MOST_TOLD = 400_000
 
 
 class Stalled(Refusal):
-    """The pack cannot be played on from a move that must stand. Make the move afresh, and then `give_up`."""
+    """The pack cannot be played on from a move that must stand. Make the move afresh, marked as `stalled`."""
 
 
 def direct(move: TableMove) -> None:
@@ -27,6 +27,9 @@ def direct(move: TableMove) -> None:
     if move.table.pack is None and move.state.story.running is None:
         return
     if move.table.ended or not move.state.in_session or not move.table.holders(GM):
+        return
+    if move.stalled:
+        _give_up(move)
         return
     try:
         _play_out(move)
@@ -53,8 +56,8 @@ def _play_out(move: TableMove) -> None:
     raise Refusal("The pack goes round in a circle from here, so nothing was changed. Choose something else.")
 
 
-def give_up(move: TableMove) -> None:
-    """In place of `direct`: drop whatever the pack was about to play, say so, and leave the table free to go on."""
+def _give_up(move: TableMove) -> None:
+    """Drop whatever the pack was about to play, say so, and leave the table free to go on."""
     story = move.state.story
     scene = scenes.current(move)
     with move.as_gm(), move.quoting_the_pack():

@@ -1,5 +1,6 @@
 """An adventure's host, who looks after the table and knows no more of the story than anyone."""
 
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story_events import HostChanged
@@ -23,6 +24,7 @@ def keep_a_host(move: TableMove) -> None:
         prompt.seats = [adventure.host]
 
 
+@move_by(Who.ANYONE)
 def make_way(move: TableMove) -> None:
     """End this adventure, so that its channel can have another. Once its story is over, anyone may."""
     if move.table.adventure is None:

@@ -1,13 +1,13 @@
 """Playing an adventure many times with seeded players, to find what is never reached and where a game sticks."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rules.campaign import cast, sessions
 from rules.campaign.game import Systems, run
 from rules.campaign.packs import adventures, choices, conditions, prompts, scenes
+from rules.core.access import DeclaredMove, P, Who, move_by
 from rules.core.events import Card
 from rules.core.move import Chance, Move, TableMove
 from rules.core.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
@@ -41,6 +41,21 @@ def _can_wait(option: AnyBeat | Way) -> bool:
     return isinstance(option, PackFight)
 
 
+@move_by(Who.SEATED)
+def _get_ready(move: TableMove, careful: bool) -> None:
+    move.system.staging.get_ready(move, careful)
+
+
+@move_by(Who.SEATED)
+def _answer(move: TableMove, who: Figure, careful: bool) -> None:
+    move.system.staging.answer(move, who, careful)
+
+
+@move_by(Who.SEATED)
+def _push_luck(move: TableMove, careful: bool) -> bool:
+    return move.system.staging.push_luck(move, careful)
+
+
 class _Table:
     """One play. A refusal ends it, so its moves change one state in place, with no snapshots.
 
@@ -54,12 +69,14 @@ class _Table:
         self._chance = chance
         self._people = [Person(number, f"Player {number}") for number in range(1, players + 1)]
         self._scene_seen: str | None = None
-        self.game = systems.new_game(pack.game, self._people[0]).viewer(None)
+        self.game = systems.new_game(systems.by_key[pack.game], self._people[0], chance).viewer(None)
         self.moves = 0
 
-    def _play(self, person: Person | None, rule: Callable[[TableMove], T]) -> T:
+    def _play(
+        self, person: Person | None, rule: DeclaredMove[TableMove, P, T], /, *args: P.args, **options: P.kwargs
+    ) -> T:
         move: TableMove = Move(self.game, person, self._chance, confirmed=True)
-        result = run(move, rule)
+        result = run(move, rule, *args, **options)
         self.game = move.anyone()
         self.moves += 1
         return result
@@ -71,7 +88,7 @@ class _Table:
         return next(person for person in self._people if person.id == self.game.table.seats[seat].person)
 
     def set_up(self) -> None:
-        self._play(self._people[0], lambda move: adventures.open_adventure(move, "playtest", self._pack))
+        self._play(self._people[0], adventures.open_adventure, "playtest", self._pack)
         ready: list[str] = []
         for person in self._people:
             ready = ready or [each.name for each in self.game.templates() if not each.npc]
@@ -81,7 +98,7 @@ class _Table:
         """In a party that outnumbers the ready-mades, some play one under their own name."""
         taken = any(who.name == template for who in self.game.party())
         name = person.name if taken else None
-        self._play(person, lambda move: cast.create(move, name, template=template))
+        self._play(person, cast.create, name, template=template)
 
     def step(self) -> None:
         waiting = [card for card in self.game.state.cards() if card.stage != "done"]
@@ -98,24 +115,24 @@ class _Table:
         who = next((who for who in self.game.party() if who.name in silent), None)
         if who is None:
             raise Refusal("The table waits for no player.")
-        self._play(self._player_of(who.owner), lambda move: move.system.staging.answer(move, who, self._careful))
+        self._play(self._player_of(who.owner), _answer, who, self._careful)
 
     def _answer_prompt(self, prompt: Prompt) -> None:
         if prompt.purpose == "begin":
-            self._play(self._people[0], lambda move: choices.begin(move, prompt.id))
+            self._play(self._people[0], choices.begin, prompt.id)
         elif prompt.purpose == "accept":
             self._weigh_luck(prompt)
         elif self._scene_seen != self.game.state.story.at:
             self._scene_seen = self.game.state.story.at
             for person in self._people:
-                self._play(person, lambda move: move.system.staging.get_ready(move, self._careful))
+                self._play(person, _get_ready, self._careful)
         else:
             self._choose(prompt)
 
     def _weigh_luck(self, prompt: Prompt) -> None:
         person = self._player_of(next(seat for seat in prompt.seats if seat not in prompt.votes))
-        if not self._play(person, lambda move: move.system.staging.push_luck(move, self._careful)):
-            self._play(person, lambda move: choices.accept(move, prompt.id))
+        if not self._play(person, _push_luck, self._careful):
+            self._play(person, choices.accept, prompt.id)
 
     def _choose(self, prompt: Prompt) -> None:
         scene = scenes.current(self.game)
@@ -132,7 +149,7 @@ class _Table:
             self._vote(prompt, ways.index(chosen))
         else:
             who = self._best_at(chosen, able) if self._careful else self._any(able)
-            self._play(self._player_of(who.owner), lambda move: choices.choose(move, prompt.id, beats.index(chosen)))
+            self._play(self._player_of(who.owner), choices.choose, prompt.id, beats.index(chosen))
 
     def _wise(self, scene: Scene, options: list[AnyBeat | Way]) -> list[AnyBeat | Way]:
         story = self.game.state.story
@@ -153,8 +170,8 @@ class _Table:
 
     def _vote(self, prompt: Prompt, option: int) -> None:
         """One votes, and the deadline passes for the rest."""
-        self._play(self._people[0], lambda move: choices.vote(move, prompt.id, option))
-        self._play(None, lambda move: sessions.expire(move, prompt.id))
+        self._play(self._people[0], choices.vote, prompt.id, option)
+        self._play(None, sessions.expire, prompt.id)
 
 
 def play_once(systems: Systems, pack: Pack, players: int, careful: bool, chance: Chance, report: Report) -> None:

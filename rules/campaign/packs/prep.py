@@ -3,6 +3,7 @@
 from rules.campaign import sessions
 from rules.campaign.packs import library, mending, prompts, scenes
 from rules.campaign.story import telling
+from rules.core.access import Who, move_by, view_for
 from rules.core.matching import existing, pick
 from rules.core.move import TableMove
 from rules.core.pack import AnyBeat, Grade, Pack, Scene
@@ -39,12 +40,12 @@ def forget_other_packs(move: TableMove) -> None:
             clue.name = None
 
 
+@move_by(Who.GM)
 def load(move: TableMove, name: str, pack: Pack) -> None:
     """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it.
 
     Where a mended pack changes what is in play, undo takes that back.
     """
-    move.gm_only()
     if pack.game != move.system.key:
         raise Refusal(f"That pack is for {pack.game.title()}, and this table plays {move.system.name}.")
     earlier = move.pack if move.table.pack != name else None
@@ -61,6 +62,7 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
     move.housekeeping = not mending.follow(move, earlier, pack)
 
 
+@view_for(Who.GM)
 def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
     """Those of the pack's that the table does not have yet."""
     settings = viewer.state.settings
@@ -73,15 +75,16 @@ def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
     }
 
 
+@move_by(Who.GM)
 def adopt_house_rules(move: TableMove) -> None:
     """A move apart from loading, so that it can be undone."""
     for name, value in house_rules_to_adopt(move).items():
         sessions.change_setting(move, name, value)
 
 
+@move_by(Who.GM)
 def remove(move: TableMove) -> None:
     """What it has brought into play stays."""
-    move.gm_only()
     move.confirm(f"This removes the pack “{scenes.loaded(move).title}”. Whatever is already in play stays.")
     move.housekeeping = True
     put_away(move)
@@ -99,8 +102,8 @@ def _let_verdict_stand(move: TableMove) -> None:
             scenes.conclude(move, scene, beat, running.verdict)
 
 
+@move_by(Who.GM)
 def start_scene(move: TableMove, name: str) -> None:
-    move.gm_only()
     move.in_session()
     scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
     _let_verdict_stand(move)
@@ -108,9 +111,9 @@ def start_scene(move: TableMove, name: str) -> None:
         scenes.enter(move, scene)
 
 
+@move_by(Who.GM)
 def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> None:
     """A prepared one, if there is one of that name, or else one of the GM's own making."""
-    move.gm_only()
     move.in_session()
     prepared = move.pack.scenes if move.pack else {}
     scene = existing(name, prepared.items(), "scene")
@@ -124,15 +127,14 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
         move.system.staging.name_targets(move, watch)
 
 
+@move_by(Who.GM)
 def end_scene(move: TableMove, day_ends: bool = False) -> None:
-    move.gm_only()
     move.in_session()
     _let_verdict_stand(move)
     telling.end_scene(move, day_ends)
 
 
 def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, AnyBeat]:
-    viewer.gm_only()
     scene = scenes.current(viewer)
     if scene is None:
         raise Refusal(NO_SCENE)
@@ -146,6 +148,7 @@ def _finish_running(move: TableMove, scene: Scene) -> None:
     _let_verdict_stand(move)
 
 
+@move_by(Who.GM)
 def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
     """Whatever its conditions say."""
     scene, beat = beat_called(move, name)
@@ -156,6 +159,7 @@ def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
         scenes.begin(move, beat, [] if character is None else move.find_all(character))
 
 
+@move_by(Who.GM)
 def rule_on(move: TableMove, name: str, grade: Grade, character: Ref | None = None) -> None:
     """Play an outcome without its test or fight, which ends if it is open."""
     scene, beat = beat_called(move, name)

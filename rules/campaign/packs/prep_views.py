@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.campaign.packs import checking, conditions, prep, scenes
+from rules.core.access import Who, view_for
 from rules.core.pack import AnyBeat, Grade, Outcome, PackTest, Scene
 from rules.core.text import fold
 from rules.core.viewer import TableViewer
@@ -57,6 +58,7 @@ class BeatDetail:
     """Those among whom the GM can choose, by id. It is empty if everyone takes part."""
 
 
+@view_for(Who.ANYONE)
 def pack_view(viewer: TableViewer) -> PackView | None:
     pack = viewer.pack
     if pack is None:
@@ -74,6 +76,7 @@ def pack_view(viewer: TableViewer) -> PackView | None:
     return PackView(pack.title, pack.about, contents, prep.house_rules_to_adopt(viewer))
 
 
+@view_for(Who.ANYONE)
 def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
     """Those still to be played come first."""
     if not viewer.is_gm or viewer.pack is None:
@@ -100,6 +103,7 @@ def _ways(viewer: TableViewer, scene: Scene) -> list[WayView]:
     return ways + [WayView(name, name, allowed=True) for name in sorted(elsewhere)]
 
 
+@view_for(Who.ANYONE)
 def prepared_scene_view(viewer: TableViewer) -> PreparedScene | None:
     scene = scenes.current(viewer) if viewer.is_gm else None
     if scene is None:
@@ -108,6 +112,7 @@ def prepared_scene_view(viewer: TableViewer) -> PreparedScene | None:
     return PreparedScene(scene.name, scene.notes, beats, _ways(viewer, scene))
 
 
+@view_for(Who.GM)
 def beat_view(viewer: TableViewer, name: str) -> BeatDetail:
     _, beat = prep.beat_called(viewer, name)
     takers = [] if scenes.takes_everyone(beat) else scenes.able_party(viewer)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.campaign.packs import prompts, scenes
+from rules.core.access import Who, view_for
 from rules.core.pack import PackFight, PackTest, Scene
 from rules.core.story_events import Prompted
 from rules.core.templates import Template
@@ -46,6 +47,7 @@ def _beat(scene: Scene | None, name: str) -> BeatView:
     return BeatView(name, test=False, fight=isinstance(beat, PackFight), everyone=False, skills=[])
 
 
+@view_for(Who.ANYONE)
 def choice_view(viewer: TableViewer, opening: Prompted) -> ChoiceView:
     prompt = viewer.state.story.prompt
     votes = prompts.standing_votes(viewer, prompt) if prompt else {}
@@ -60,6 +62,7 @@ def choice_view(viewer: TableViewer, opening: Prompted) -> ChoiceView:
     )
 
 
+@view_for(Who.ANYONE)
 def cover_view(viewer: TableViewer) -> CoverView:
     taken = {fold(who.name) for who in viewer.anyone().visible()}
     return CoverView(
@@ -68,6 +71,7 @@ def cover_view(viewer: TableViewer) -> CoverView:
     )
 
 
+@view_for(Who.ANYONE)
 def place_view(viewer: TableViewer) -> str:
     """The scene that is being played; before the first, the title."""
     return viewer.state.story.at or viewer.state.title.text

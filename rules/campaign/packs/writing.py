@@ -8,6 +8,7 @@ from rules.campaign.packs.saving.characters import Cast
 from rules.campaign.packs.saving.fitting import fitted
 from rules.campaign.packs.saving.omissions import LeftOut
 from rules.campaign.packs.saving.sketching import Sketching
+from rules.core.access import Who, view_for
 from rules.core.pack import Pack, PackClock, PackHandout
 from rules.core.state import Figure
 from rules.core.text import fold, parts
@@ -25,7 +26,6 @@ class Writing:
     """It takes the log newest first. Where the table and its pack differ, the table's version is written."""
 
     def __init__(self, viewer: TableViewer) -> None:
-        viewer.gm_only()
         packs = {viewer.table.pack: viewer.pack}
         # Less the host's shelf of packs, so that all of this can be pickled.
         self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
@@ -103,3 +103,8 @@ def _restate_tests(pack: Pack, stats: list[str]) -> None:
     for scene in pack.scene:
         for test in scene.test:
             test.skills = [stat for stat in test.skills if stat in stats] or stats
+
+
+@view_for(Who.GM)
+def start_writing(viewer: TableViewer) -> Writing:
+    return Writing(viewer)

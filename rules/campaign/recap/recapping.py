@@ -7,6 +7,7 @@ from rules.campaign.history import Entry
 from rules.campaign.recap.course import Course, Plotting
 from rules.campaign.recap.outline import Outline, Outlining
 from rules.campaign.recap.passages import Passage, Passages
+from rules.core.access import Who, view_for
 from rules.core.events import Level, Record, events_of
 from rules.core.system import Tally
 from rules.core.table_events import Renamed
@@ -74,3 +75,8 @@ class Recapping:
         tally = Tally(self._tests, self._spent.most_common(), self._attacks)
         course = self._plotting.finish(self._now)
         return Recap(self._title, self._session, self._outlining.finish(), tally, course, last)
+
+
+@view_for(Who.ANYONE)
+def start_recap(viewer: TableViewer, session: int) -> Recapping:
+    return Recapping(viewer, session)

@@ -1,6 +1,7 @@
 """Handing a character to someone else, who must accept. An NPC becomes their PC."""
 
 from rules.core import naming
+from rules.core.access import Who, move_by, view_for
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal, Unconfirmed
 from rules.core.seats import Person, Seat
@@ -18,6 +19,7 @@ def _seat_for(move: TableMove, person: Person) -> Seat:
     return seat
 
 
+@move_by(Who.PLAYER)
 def offer(move: TableMove, character: Ref, person: Person) -> None:
     who = move.controlled(character)
     if who.hidden:
@@ -29,12 +31,14 @@ def offer(move: TableMove, character: Ref, person: Person) -> None:
     move.announce(CharacterOffered(seat=move.seated().words, who=who.words(), to=receiver.words, character=who.id))
 
 
+@view_for(Who.ANYONE)
 def receiver_view(viewer: TableViewer, character: int) -> int | None:
     """The person to whom a character is on offer."""
     seat = viewer.table.seats.get(viewer.state.story.offers.get(character, 0))
     return seat.person if seat else None
 
 
+@view_for(Who.ANYONE)
 def offered_view(viewer: TableViewer) -> list[int]:
     """The characters that are on offer."""
     return list(viewer.state.story.offers)
@@ -61,6 +65,7 @@ def _leave_the_opposition(move: TableMove, npc: Figure) -> None:
     npc.group = ""
 
 
+@move_by(Who.ANYONE)
 def accept(move: TableMove, character: int) -> None:
     who = _on_offer(move, character)
     if not _is_receiver(move, who):
@@ -81,6 +86,7 @@ def accept(move: TableMove, character: int) -> None:
     move.system.step_in(move)
 
 
+@move_by(Who.ANYONE)
 def decline(move: TableMove, character: int) -> None:
     """Whoever could make the offer can also withdraw it."""
     who = _on_offer(move, character)

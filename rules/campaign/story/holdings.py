@@ -1,5 +1,6 @@
 """Handouts, clues and the items of the story."""
 
+from rules.core.access import Who, move_by, view_for
 from rules.core.events import GM, events_of
 from rules.core.finding import means_everyone
 from rules.core.matching import Fit, existing, pick
@@ -43,9 +44,9 @@ def _keep(move: TableMove, title: str, text: str | None, picture: str | None, mo
     return handout
 
 
+@move_by(Who.GM)
 def add_handout(move: TableMove, title: str, text: str | None = None, picture: str | None = None) -> str:
     """The GM keeps it until it is given. Gives its title, tidied."""
-    move.gm_only()
     if not text and not picture:
         raise Refusal("A handout needs some text, or a picture.")
     if kept := existing(title, _by_title(move), "handout", Fit.EXACT):
@@ -55,17 +56,17 @@ def add_handout(move: TableMove, title: str, text: str | None = None, picture: s
     return handout.title.text
 
 
+@move_by(Who.GM)
 def remove_handout(move: TableMove, title: str) -> None:
     """One of the pack's can be given again."""
-    move.gm_only()
     handout = pick(title, _by_title(move), "handout")
     move.state.story.handouts.remove(handout)
     move.whisper([GM, *handout.holders], HandoutRemoved(title=handout.title))
 
 
+@view_for(Who.GM)
 def handout_titles(viewer: TableViewer) -> list[str]:
     """The GM's own and the pack's."""
-    viewer.gm_only()
     titles = [each.title.text for each in viewer.state.story.handouts]
     prepared = viewer.pack.handout if viewer.pack else []
     return titles + [each.title for each in prepared if not handout_called(viewer, each.title)]
@@ -94,9 +95,9 @@ def show_handout(move: TableMove, title: str) -> None:
     move.announce(HandoutGiven(title=handout.title, text=handout.text, picture=handout.picture, names=[]))
 
 
+@move_by(Who.GM)
 def give_handout(move: TableMove, title: str, character: Ref) -> None:
     """As with a note passed at a table, the others see that something was handed over."""
-    move.gm_only()
     if isinstance(character, str) and means_everyone(character):
         show_handout(move, title)
         return

@@ -1,5 +1,6 @@
 """A person's own notes. They belong to the seat, so nobody's undo takes one back."""
 
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.seats import MAX_JOTTINGS
@@ -8,6 +9,7 @@ from rules.core.text import tag
 JOTTING_LIMIT = 300
 
 
+@move_by(Who.SEATED)
 def jot(move: TableMove, text: str) -> None:
     move.housekeeping = True
     seat = move.seated()
@@ -18,6 +20,7 @@ def jot(move: TableMove, text: str) -> None:
         seat.jottings.append(words)
 
 
+@move_by(Who.SEATED)
 def strike(move: TableMove, which: str) -> None:
     """By the tag of its text."""
     move.housekeeping = True

@@ -1,5 +1,6 @@
 """A character's description and portrait."""
 
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.story import Picture
 from rules.core.story_events import Described
@@ -9,6 +10,7 @@ ABOUT_LIMIT = 1000
 NOTHING = ("-", "none")
 
 
+@move_by(Who.PLAYER)
 def describe(
     move: TableMove,
     character: Ref | None,

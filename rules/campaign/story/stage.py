@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rules.core import naming
+from rules.core.access import Who, move_by
 from rules.core.finding import Finder, means_group
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
@@ -42,8 +43,8 @@ def send_off(move: TableMove, npcs: list[Figure]) -> None:
         move.mention(batch[0], WentOffstage(names=names_of(batch)))
 
 
+@move_by(Who.GM)
 def offstage(move: TableMove, character: Ref) -> None:
-    move.gm_only()
     people = move.find_all(character)
     for who in people:
         if not who.npc:

@@ -1,5 +1,6 @@
 """Speaking in character, the GM's voice, and scenes."""
 
+from rules.core.access import Who, move_by
 from rules.core.move import TableMove
 from rules.core.refusals import Refusal
 from rules.core.story import Picture
@@ -7,6 +8,7 @@ from rules.core.story_events import POST_LIMIT, Narrated, Said
 from rules.core.viewer import Ref
 
 
+@move_by(Who.PLAYER)
 def say(move: TableMove, text: str, character: Ref | None = None) -> None:
     """Speaking gives a hidden NPC away."""
     words = move.prose(text, "A line", POST_LIMIT)
@@ -17,9 +19,9 @@ def say(move: TableMove, text: str, character: Ref | None = None) -> None:
     move.announce(Said(who=who.words(), text=words, portrait=who.portrait))
 
 
+@move_by(Who.GM)
 def narrate(move: TableMove, text: str | None = None, picture: str | None = None) -> None:
     """`picture` is the name under which the host keeps one."""
-    move.gm_only()
     if not text and not picture:
         raise Refusal("Give some text to narrate, or a picture.")
     words = move.prose(text, "A narration", POST_LIMIT) if text else None
@@ -34,16 +36,16 @@ def leave_prepared_scene(move: TableMove) -> None:
     story.cues = []
 
 
+@move_by(Who.GM)
 def start_scene(move: TableMove, name: str) -> None:
     """One of the GM's own making."""
-    move.gm_only()
     move.in_session()
     move.system.staging.start_scene(move, name, watch=[], new_day=False)
     leave_prepared_scene(move)
 
 
+@move_by(Who.GM)
 def end_scene(move: TableMove, day_ends: bool = False) -> None:
-    move.gm_only()
     move.in_session()
     move.system.staging.end_scene(move, day_ends)
     leave_prepared_scene(move)

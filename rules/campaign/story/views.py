@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, view_for
 from rules.core.questions import ask
 from rules.core.refusals import Refusal
 from rules.core.story import Handout
@@ -34,6 +35,7 @@ class JournalView:
     jottings: list[str]
 
 
+@view_for(Who.ANYONE)
 def clocks_view(viewer: TableViewer) -> list[ClockView]:
     known = [clock for clock in viewer.state.story.clocks if viewer.is_gm or not clock.hidden]
     return [ClockView(clock.name.text, clock.segments, clock.filled, clock.hidden) for clock in known]
@@ -61,6 +63,7 @@ def _prepared(viewer: TableViewer) -> list[HandoutView]:
     return [HandoutView(each.title, each.text, picture=None, given=False) for each in waiting]
 
 
+@view_for(Who.ANYONE)
 def journal_view(viewer: TableViewer) -> JournalView:
     story = viewer.state.story
     return JournalView(
@@ -71,6 +74,7 @@ def journal_view(viewer: TableViewer) -> JournalView:
     )
 
 
+@view_for(Who.ANYONE)
 def offstage_view(viewer: TableViewer) -> dict[int, str]:
     """Their names by id. Only a GM is shown any."""
     if not viewer.is_gm:
@@ -78,6 +82,7 @@ def offstage_view(viewer: TableViewer) -> dict[int, str]:
     return {id: npc.name for id, npc in viewer.state.offstage.items()}
 
 
+@view_for(Who.PLAYER)
 def speaker_view(viewer: TableViewer, character: Ref | None = None) -> int:
     """Who a line would be spoken by."""
     if character is None and viewer.is_gm and not viewer.own():

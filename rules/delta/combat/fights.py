@@ -1,5 +1,6 @@
 """Starting and ending a fight, and who is in it."""
 
+from rules.core.access import Who, move_by
 from rules.core.refusals import Refusal, within
 from rules.core.state import names_of
 from rules.core.viewer import Ref
@@ -104,9 +105,9 @@ def discharge(move: DeltaMove, who: Character) -> None:
             move.show(move.state.fight.round)
 
 
+@move_by(Who.GM)
 def add(move: DeltaMove, character: Ref, side: Team | None = None) -> None:
     """Bring someone in, or move them to another side."""
-    move.gm_only()
     current(move)
     people = move.find_all(character)
     checks.cancel(move, [who for who in people if not who.fighter], "Joining the fight")
@@ -116,8 +117,8 @@ def add(move: DeltaMove, character: Ref, side: Team | None = None) -> None:
         move.mention(who, Enlisted(who=who.words(), team=who.fighter.team))
 
 
+@move_by(Who.GM)
 def remove(move: DeltaMove, character: Ref) -> None:
-    move.gm_only()
     current(move)
     people = [who for who in move.find_all(character) if who.fighter]
     if not people:
@@ -128,9 +129,9 @@ def remove(move: DeltaMove, character: Ref) -> None:
         move.mention(who, Withdrew(who=who.words()))
 
 
+@move_by(Who.GM)
 def set_distance(move: DeltaMove, metres: int, character: Ref | None = None) -> None:
     """Put the sides this far apart, or some who stand apart this far from their foes."""
-    move.gm_only()
     fight = current(move)
     within(metres, 0, MAX_DISTANCE, "The distance")
     if character is None:
@@ -170,10 +171,10 @@ def drafted(viewer: DeltaViewer, named: Ref | list[int] | None) -> list[Characte
     return [who for who in viewer.visible() if who.id in ids and takes_part(who)]
 
 
+@move_by(Who.GM)
 def start(
     move: DeltaMove, surprised: str | None = None, distance: int = USUAL_DISTANCE, who: Ref | list[int] | None = None
 ) -> None:
-    move.gm_only()
     move.in_session()
     if move.state.fight:
         raise Refusal("A fight is already on. Bring someone into it with /combat add, or end it with /combat end.")
@@ -212,8 +213,8 @@ def next_round(move: DeltaMove, fight: Fight) -> None:
         move.tell(fight.round, Standoff(last_round=move.table.adventure is not None))
 
 
+@move_by(Who.GM)
 def end(move: DeltaMove, card: int | None = None) -> None:
-    move.gm_only()
     if card not in (None, current(move).round.id):
         raise Refusal(ROUND_IS_OVER)
     close(move)

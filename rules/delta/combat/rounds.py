@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM, events_of
 from rules.core.refusals import Refusal
 from rules.core.state import Awaited
@@ -215,9 +216,9 @@ def _victory(state: Delta, round: Round) -> Won | None:
 # The GM's say
 
 
+@move_by(Who.GM)
 def fight_on(move: DeltaMove, card: int) -> None:
     """Another round, though only one side is standing in view."""
-    move.gm_only()
     fight = fights.current(move)
     if fight.round.id != card or fight.round.stage != "won":
         raise Refusal(fights.ROUND_IS_OVER)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from statistics import mean
 
+from rules.core.access import Who, view_for
 from rules.core.move import Chance
 from rules.core.refusals import Refusal, within
 from rules.core.viewer import Ref
@@ -40,12 +41,12 @@ class Forecast:
     """The fights in which a PC went down."""
 
 
+@view_for(Who.GM)
 def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | None = None) -> Delta:
     """A game with only a fight in it: the one that is on, or the one that `fights.start` would start.
 
     It has nobody's board, plan or dice, and nobody in it is hidden.
     """
-    viewer.gm_only()
     state = viewer.state
     under_way = state.fight if who is None else None
     people = [each for each, _ in state.fighters()] if under_way else fights.drafted(viewer, who)

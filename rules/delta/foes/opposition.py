@@ -1,5 +1,6 @@
 """When the bot plays the NPCs: by the setting `foes`, for a round that the GM hands over, and at a deadline."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.settings import Foes
@@ -67,9 +68,9 @@ def stand_in(move: DeltaMove, card: Test | Round) -> bool:
 # The GM's say
 
 
+@move_by(Who.GM)
 def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
     """The bot plans this round afresh for every NPC in view, and seals. With `manual`, the GM takes it back."""
-    move.gm_only()
     round = plans.planning(move, card)
     bids.final_for_gm(move, round.id, round.gm_sealed)
     if tactics == "manual":

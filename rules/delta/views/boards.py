@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.core.access import Who, view_for
 from rules.core.viewer import Ref
 from rules.delta import attention, bids, magic, scenes, scoring, skills, targets
 from rules.delta.board import Board
@@ -167,10 +168,12 @@ def _board(viewer: DeltaViewer, who: Character) -> BoardView:
     )
 
 
+@view_for(Who.PLAYER)
 def board_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
     return _board(viewer, viewer.behind_screen(character))
 
 
+@view_for(Who.PLAYER)
 def caster_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
     """As `board_view`, but someone with no magic is refused."""
     who = viewer.behind_screen(character)
@@ -194,6 +197,7 @@ def peek_view(viewer: DeltaViewer, who: Character) -> PeekView:
     )
 
 
+@view_for(Who.ANYONE)
 def memories_view(viewer: DeltaViewer) -> list[str]:
     """What the viewer's own PCs hold in mind, or know for good."""
     found = []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, view_for
 from rules.delta.combat import fights
 from rules.delta.combat.plans import combat_skills
 from rules.delta.state import DeltaViewer
@@ -29,9 +30,9 @@ class OpenRound:
     with_bot: bool
 
 
+@view_for(Who.GM)
 def open_round_view(viewer: DeltaViewer) -> OpenRound | None:
     """The round that is being planned, if the GM could still hand it to the bot or take it back."""
-    viewer.gm_only()
     fight = viewer.state.fight
     if fight is None or fight.round.stage != "open":
         return None
@@ -41,14 +42,14 @@ def open_round_view(viewer: DeltaViewer) -> OpenRound | None:
     return OpenRound(round.id, round.with_bot)
 
 
+@view_for(Who.GM)
 def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
-    viewer.gm_only()
     return [Candidate(who.id, who.name, who.group, who.npc) for who in fights.candidates(viewer)]
 
 
+@view_for(Who.GM)
 def skill_changes_view(viewer: DeltaViewer) -> list[SkillChange]:
     """Those that the GM can still refuse."""
-    viewer.gm_only()
     return [
         SkillChange(who.id, who.name, change.old, change.new)
         for who in viewer.visible()

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from rules.core.access import Who, view_for
 from rules.core.viewer import Ref
 from rules.delta import costs, magic, skills, targets
 from rules.delta.board import ANY
@@ -49,7 +50,7 @@ class Intent:
 
 @dataclass(frozen=True)
 class SquadChoice:
-    ref: str
+    ref: Ref
     """What to send back, to plan for these characters."""
     name: str
 
@@ -84,7 +85,7 @@ class PlannedBoard:
 class PlanView:
     card: int
     round: int
-    ref: str
+    ref: Ref
     """What to send back to plan for the same characters."""
     name: str
     other_squads: list[SquadChoice]
@@ -108,6 +109,7 @@ class PlanView:
     board: PlannedBoard | None
 
 
+@view_for(Who.PLAYER)
 def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> PlanView:
     state = viewer.state
     round = plans.planning(viewer, card)
@@ -139,32 +141,34 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
     )
 
 
-def planner_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> str:
+@view_for(Who.PLAYER)
+def planner_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> Ref:
     """Only the `ref` of the panel."""
     plans.planning(viewer, card)
     ref, _ = _on_one_panel(viewer, character)
     return ref
 
 
+@view_for(Who.PLAYER)
 def unplanned_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> list[SquadChoice]:
     """The NPCs whom sealing this panel would leave holding, for want of a plan."""
     plans.planning(viewer, card)
     if not plans.is_npcs(plans.squad(viewer, character)):
         return []
-    return [SquadChoice(str(who.id), who.name) for who in plans.unplanned(viewer.state)]
+    return [SquadChoice(who.id, who.name) for who in plans.unplanned(viewer.state)]
 
 
 # Whom it is for
 
 
-def _on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[str, plans.Squad]:
+def _on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[Ref, plans.Squad]:
     """A squad, with the short ref that its buttons will carry."""
     squad = plans.squad(viewer, character)
     if plans.is_npcs(squad) and character in (None, plans.ALL_NPCS):
         return plans.ALL_NPCS, squad
     members = [who for who, _ in squad]
     if len(members) == 1:
-        return str(members[0].id), squad
+        return members[0].id, squad
     if members:
         group = plans.group_ref(members[0])
         if plans.squad(viewer, group) == squad:
@@ -179,7 +183,7 @@ def _squad_choices(viewer: DeltaViewer) -> list[SquadChoice]:
     if viewer.is_gm:
         choices.append(SquadChoice(plans.ALL_NPCS, "All NPCs in view"))
     choices += _groups([who for who in mine if who.npc])
-    choices += [SquadChoice(str(who.id), who.name) for who in mine]
+    choices += [SquadChoice(who.id, who.name) for who in mine]
     return choices
 
 
@@ -196,10 +200,10 @@ def _group_name(npc: Character) -> str:
     return f"Every {npc.group}"
 
 
-def _name(ref: str, squad: plans.Squad, choices: list[SquadChoice]) -> str:
+def _name(ref: Ref, squad: plans.Squad, choices: list[SquadChoice]) -> str:
     names = {choice.ref: choice.name for choice in choices}
     # A GM who acts for a player is not offered that PC as a choice.
-    names |= {str(who.id): who.name for who, _ in squad}
+    names |= {who.id: who.name for who, _ in squad}
     return names.get(ref, "NPCs")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, view_for
 from rules.delta import targets
 from rules.delta.combat import distances
 from rules.delta.state import Character, Delta, DeltaViewer
@@ -47,6 +48,7 @@ class StandingView:
     """Set for those who stand apart from it: to their nearest foe."""
 
 
+@view_for(Who.ANYONE)
 def scene_view(viewer: DeltaViewer) -> SceneView:
     scene = viewer.state.scene
     fight = viewer.state.fight
@@ -62,11 +64,13 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
     )
 
 
+@view_for(Who.ANYONE)
 def has_attention_view(viewer: DeltaViewer) -> bool:
     """False at a table that rolls 2d6 in place of it."""
     return viewer.state.settings.attention
 
 
+@view_for(Who.ANYONE)
 def shared_targets_view(viewer: DeltaViewer) -> list[str]:
     """The name of every target that the whole table knows of."""
     return [label.text for label in targets.shared(viewer.state).values()]
@@ -96,10 +100,12 @@ def _standing(viewer: DeltaViewer, who: Character, apart: dict[int, int]) -> Sta
     )
 
 
+@view_for(Who.ANYONE)
 def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
     return _standing(viewer, viewer.find(character), _apart(viewer.state))
 
 
+@view_for(Who.ANYONE)
 def standings_view(viewer: DeltaViewer) -> dict[int, StandingView]:
     """Of everyone in sight, by id."""
     apart = _apart(viewer.state)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from rules.core.access import Who, view_for
 from rules.core.viewer import Ref
 from rules.delta import bids, branches, fitting, gear, growth, shop, skills
 from rules.delta.sheet import MAX_LEVEL, Item, Sheet
@@ -129,6 +130,7 @@ def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
     )
 
 
+@view_for(Who.ANYONE)
 def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView | None:
     """Of anyone in sight; by default, of the viewer's active character. None if it is closed to them."""
     who = viewer.controlled(None) if character is None else viewer.find(character)
@@ -137,11 +139,13 @@ def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView |
     return _sheet(viewer, who)
 
 
+@view_for(Who.PLAYER)
 def own_sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
     """Of a character that the viewer plays."""
     return _sheet(viewer, viewer.controlled(character))
 
 
+@view_for(Who.PLAYER)
 def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
     """By default, of the first of the viewer's PCs with an advance to claim. Someone with none is refused."""
     if character is None:
@@ -151,12 +155,14 @@ def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
     return _sheet(viewer, who)
 
 
+@view_for(Who.PLAYER)
 def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
     who = viewer.controlled(character)
     free = viewer.state.in_session and who.sheet.awake and who.fighter is None
     return AbilitiesView(grow=who.sheet.advances > 0, act=free, cast=free and bool(skills.spells(who.sheet.skills)))
 
 
+@view_for(Who.ANYONE)
 def skill_points_view(viewer: DeltaViewer) -> int:
     """What a new PC has to spend."""
     return viewer.state.settings.skill_points
@@ -170,15 +176,18 @@ def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
     return [skill.name for skill in sorted(who.sheet.skills, key=lambda skill: -skill.level)]
 
 
+@view_for(Who.ANYONE)
 def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
     """Of those named, else of the viewer's bidders or own character, else of the party."""
     people = viewer.find_all(named) if named else bids.bidders(viewer) or viewer.own()[:1] or viewer.party()
     return [name for who in people if may_read(viewer, who) for name in _likeliest_first(viewer, who)]
 
 
+@view_for(Who.ANYONE)
 def shop_view(viewer: DeltaViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[ItemView]:
     return [_item(ware) for ware in shop.wares(viewer, kinds)]
 
 
+@view_for(Who.ANYONE)
 def ware_view(viewer: DeltaViewer, name: str) -> ItemView:
     return _item(shop.from_shop(name, shop.wares(viewer)))

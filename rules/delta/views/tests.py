@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.core.access import Who, view_for
 from rules.core.trial import Trial
 from rules.core.viewer import Ref
 from rules.delta import bids, checks, consent, costs, fitting, luck, results, scoring, skills, targets
@@ -98,6 +99,7 @@ class ResultView:
     may_disallow: bool
 
 
+@view_for(Who.ANYONE)
 def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
     found = []
     for who in bids.bidders(viewer, card):
@@ -107,11 +109,13 @@ def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
     return found
 
 
+@view_for(Who.ANYONE)
 def owes_another_view(viewer: DeltaViewer, card: int, sealed: int) -> bool:
     """Whether, with one character `sealed`, the viewer has another to bid for on this card."""
     return any(who.id != sealed for who in bids.bidders(viewer, card)) and bids.gm_owes(viewer)
 
 
+@view_for(Who.PLAYER)
 def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | None:
     """The skill that a bid would take this text for. None is "no skill", and anything unclear is refused."""
     return skills.chosen(viewer.controlled(character).sheet, typed)
@@ -136,6 +140,7 @@ def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]
     return [*names, None]
 
 
+@view_for(Who.PLAYER)
 def bid_view(
     viewer: DeltaViewer,
     character: Ref | None = None,
@@ -190,6 +195,7 @@ def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck
     return LuckOption(ap, side.score.total, band, costs.of(viewer.state, loss.who, after.characters[loss.who.id].board))
 
 
+@view_for(Who.PLAYER)
 def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> LuckView:
     """Someone whom luck cannot help is refused, with the reason."""
     loss = luck.locate(viewer, character, card)
@@ -198,10 +204,12 @@ def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
     return LuckView(loss.test.id, loss.who.id, loss.who.name, options, loss.score.luck)
 
 
+@view_for(Who.ANYONE)
 def may_luck_view(viewer: DeltaViewer) -> bool:
     return any(luck.amounts(viewer.state, loss) for loss in luck.chances(viewer) if viewer.owns(loss.who))
 
 
+@view_for(Who.GM)
 def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:
     """Those that the GM could disallow."""
     return [UsedSkill(who.id, who.name, skill.text) for who, skill in consent.disallowable(viewer, card)]
@@ -212,6 +220,7 @@ def _seems_tested(viewer: DeltaViewer, loss: luck.Loss) -> bool:
     return loss.score.tested or (loss.who.npc and viewer.state.settings.reveal != "full")
 
 
+@view_for(Who.ANYONE)
 def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     test = viewer.state.tests.get(card)
     return ResultView(

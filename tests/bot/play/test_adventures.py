@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules import SYSTEMS
 from rules.campaign.packs.library import built_in
-from rules.systems import SYSTEMS
 from tests.bot.play.reader import Reader, is_over, newest
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT

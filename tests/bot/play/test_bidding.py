@@ -37,7 +37,7 @@ async def test_the_bid_command_seals_and_changes_in_the_channel_or_a_dm(table, c
     says(await ann.do("bid", ap=16, skill="Locks"), 15)
     says(await ann.do("bid", ap=2, skill="locks"), "Sealed", "Locks", 8)
     says(await ann.dm.do("bid", ap=3), "Sealed", "Locks", 9)
-    says(await table.cat.do("bid", ap=3), "No test")
+    says(await table.cat.do("bid", ap=3), "not at this table")
     await bob.dm.do("bid", ap=4)
     says(card(table), "Waiting", "Fen")
     await bob.dm.press("Tracking")

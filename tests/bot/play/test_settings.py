@@ -43,7 +43,7 @@ async def test_house_rules_change_what_is_played(table):
 @pytest.fixture
 def loaded_dice(monkeypatch):
     faces = cycle([2, 3])
-    monkeypatch.setattr("bot.interactions.exchange.chance", lambda low, high: next(faces))
+    monkeypatch.setattr("bot.games.catalogue.chance", lambda low, high: next(faces))
 
 
 async def test_two_dice_take_the_place_of_attention(table, loaded_dice):

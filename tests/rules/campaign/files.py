@@ -4,8 +4,8 @@ import json
 from hashlib import sha256
 from io import BytesIO, StringIO
 
+from rules import SYSTEMS
 from rules.campaign import archive
-from rules.systems import SYSTEMS
 
 
 def export_game(game, log):
@@ -21,7 +21,7 @@ def import_game(text, importer):
     reader = archive.Reader(SYSTEMS, StringIO(text).read)
     opening = reader.head()
     log = list(reader.pieces())
-    return archive.arriving(SYSTEMS, opening, importer), log
+    return archive.arriving(SYSTEMS, opening, importer, chance=min), log
 
 
 def signed(data):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.campaign import erasure, history, undo
 from rules.campaign.history import Entry
-from rules.campaign.recap.recapping import Recapping
+from rules.campaign.recap.recapping import start_recap
 from tests.rules.table import Table
 
 
@@ -84,7 +84,7 @@ class KeptTable(Table):
     def recapping(self, person):
         """The recap of this session, and the passages of its story."""
         session = self.state.session
-        recapping = self.look(person, Recapping, session)
+        recapping = self.look(person, start_recap, session)
         story = [passage for entry in self.entries if entry.session == session for passage in recapping.add(entry)]
         recap = recapping.finish()
         return recap, story + recap.last_passages

@@ -5,13 +5,13 @@ from io import StringIO
 
 import pytest
 
+from rules import SYSTEMS
 from rules.campaign import archive, cast, character_files, lifetime, sessions, views
 from rules.core.format import FORMAT
 from rules.core.refusals import NeedsGM, Refusal
 from rules.delta import attention, bids, gear, growth
 from rules.delta.combat import plans
 from rules.delta.views.tests import bid_view
-from rules.systems import SYSTEMS
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest
@@ -239,7 +239,7 @@ def test_a_state_past_the_limit_is_refused_before_the_rest_is_read():
 def test_a_save_from_a_newer_version_is_refused():
     game = delta().game
     with pytest.raises(Refusal, match="newer Diceless"):
-        SYSTEMS.load(FORMAT + 1, game.snapshot, game.seating)
+        SYSTEMS.open_game(FORMAT + 1, game.snapshot, game.seating, chance=min)
 
 
 def test_a_grown_character_is_offered_to_the_gm_in_the_open():

@@ -1,9 +1,9 @@
 import pytest
 
+from rules import SYSTEMS
 from rules.campaign import cast
 from rules.core.refusals import Refusal
 from rules.delta import skills
-from rules.systems import SYSTEMS
 from tests.rules.table import ANN, GM, Table, facts
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from pydantic import ValidationError
 
+from rules import SYSTEMS
 from rules.campaign.history import Entry
-from rules.systems import SYSTEMS
 
 
 def test_a_list_of_faulty_members_is_refused_for_its_first():

@@ -137,6 +137,6 @@ def test_a_planning_button_for_those_who_have_gone_quotes_no_id_and_picks_nobody
     hall.play(GM, cast.add_npc, f"Agent {gone.id}", skills="Watching 2")
     hall.play(GM, fights.start)
     hall.play(GM, cast.remove_npcs, "Éowyn", confirmed=True)
-    for ref in (str(gone.id), group_ref(gone)):
+    for ref in (gone.id, group_ref(gone)):
         with pytest.raises(Refusal, match=r"^\D+(in this game|in the fight)\.$"):
             hall.look(GM, plan_view, ref)

@@ -58,7 +58,7 @@ def test_a_six_can_be_made_to_wrap(table):
         (GM, {"points": 4}, "0 to 3 Trouble"),
         (GM, {"bonus": 10**6}, "A bonus"),
         (ANN, {"bonus": 1}, "Only the GM"),
-        (ANN, {"character": OPPOSITION}, "Only the GM"),
+        (ANN, {"character": OPPOSITION}, "no longer in this game"),
         (ANN, {"character": "Ogre"}, "not yours"),
         (ANN, {"die": "trouble"}, "the die is Escalation"),
         (ANN, {"position": "dominant"}, "choose the die"),

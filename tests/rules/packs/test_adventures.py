@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import rules
+from rules import SYSTEMS
 from rules.campaign.packs import checking, playtest
-from rules.systems import SYSTEMS
 from tests.rules.packs.samples import read
 
 FILES = sorted(Path(rules.__file__).parent.glob("*/adventures/*.toml"))

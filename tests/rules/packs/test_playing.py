@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from rules import SYSTEMS
 from rules.campaign import cast, seating, sessions
 from rules.campaign.packs import adventures, choices, playtest, prep
 from rules.campaign.story.views import journal_view
@@ -9,7 +10,6 @@ from rules.core.refusals import Refusal
 from rules.delta import attention, bids, luck
 from rules.delta.combat import plans
 from rules.escalation import rolls
-from rules.systems import SYSTEMS
 from tests.rules.campaign import files
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared, read
 from tests.rules.table import ANN, BOB, CAT, GM, facts
@@ -133,7 +133,7 @@ def test_the_opposition_spends_trouble_points_where_they_change_the_outcome():
 def test_the_host_has_no_secrets_until_they_take_the_seat():
     table = adventure(BELFRY, "Ada", "Bo")
     assert "Ringer" not in str(table.log(GM))
-    with pytest.raises(Refusal, match="Only an adventure's host"):
+    with pytest.raises(Refusal, match="Only the host"):
         table.play(ANN, adventures.take_seat, confirmed=True)
     table.play(GM, adventures.take_seat, confirmed=True)
     assert "Ringer" in str(table.log(GM))

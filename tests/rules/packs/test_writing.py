@@ -5,7 +5,7 @@ import pytest
 from rules.campaign import cast, history, notes, sessions
 from rules.campaign.packs import library, prep
 from rules.campaign.packs.saving.omissions import LeftOut
-from rules.campaign.packs.writing import Writing
+from rules.campaign.packs.writing import start_writing
 from rules.campaign.story import holdings, looks, stage, telling
 from rules.core import clocks
 from rules.core.refusals import Refusal
@@ -20,7 +20,7 @@ from tests.rules.table import ANN, BOB, GM
 
 def written(table, person=GM):
     viewer = table.game.viewer(person)
-    writing = Writing(viewer)
+    writing = start_writing(viewer)
     for entry in reversed(history.log_view(viewer, table.entries)):
         writing.add(entry)
     return writing.written()

@@ -39,7 +39,7 @@ def twin_of(table):
         else:
             npc.stats = dict.fromkeys(viewer.state.settings.stats, 2)
     twin = table.fork()
-    twin.game = replace(table.game.systems.game_of(viewer.state, viewer.table), packs=table.game.packs)
+    twin.game = replace(table.game.systems.game_of(viewer.state, viewer.table, table.chance), packs=table.game.packs)
     return twin
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
+from rules import SYSTEMS
 from rules.campaign import erasure, sessions, views
 from rules.campaign.story import giving
 from rules.core.format import FORMAT
@@ -11,7 +12,6 @@ from rules.core.refusals import Refusal
 from rules.delta import corrections, health
 from rules.delta.keys import INJURY, LUCK
 from rules.delta.state import Delta
-from rules.systems import SYSTEMS
 from tests.rules.campaign import files
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, keeper, mark, opening
 from tests.rules.properties.running import SEEDS, Machine, run
@@ -66,9 +66,9 @@ class Promises(Machine):
 
     def the_state_survives_saving(self):
         game, move = self.table.game, self.table.played.move
-        loaded = SYSTEMS.load(FORMAT, game.snapshot, game.seating).viewer(None)
+        loaded = SYSTEMS.open_game(FORMAT, game.snapshot, game.seating, chance=min).viewer(None)
         assert (loaded.state, loaded.table) == (move.state, move.table)
-        assert SYSTEMS.game_of(loaded.state, loaded.table) == game
+        assert SYSTEMS.game_of(loaded.state, loaded.table, chance=min) == game
 
     def attention_is_conserved(self, before, attempt):
         move, earlier = self.table.played.move, before.viewer(None).characters

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.viewer import Ref
@@ -53,9 +54,9 @@ def adopt(move: DeltaMove, who: Character, skill: str) -> None:
         move.announce(SkillChanged(who=who.words(), old=who.words(old), new=who.words(skill)))
 
 
+@move_by(Who.GM)
 def refuse(move: DeltaMove, character: Ref) -> None:
     """The old skill serves again, and the new one cannot be planned for the rest of the fight. Blows struck stand."""
-    move.gm_only()
     who = move.find(character)
     change = open_to_refusal(who)
     if change is None:

@@ -1,5 +1,6 @@
 """The moves that change a plan. One that is sealed stays sealed, so nobody can forget to seal it again."""
 
+from rules.core.access import Who, move_by
 from rules.core.refusals import Refusal, within
 from rules.core.text import Words
 from rules.core.viewer import Ref
@@ -64,6 +65,7 @@ def _task_as_target(who: Character, task: Words) -> TargetKey:
     return key
 
 
+@move_by(Who.PLAYER)
 def choose(
     move: DeltaMove,
     action: Action,
@@ -115,6 +117,7 @@ def choose_spell(
 # The skill, and luck
 
 
+@move_by(Who.PLAYER)
 def choose_skill(move: DeltaMove, skill: str, character: Ref | None = None, card: int | None = None) -> None:
     """For a move or a flight it is the skill that runs; otherwise it becomes the combat skill at the reveal."""
     for who, fighter, plan in drafts(move, character, card):
@@ -126,12 +129,14 @@ def choose_skill(move: DeltaMove, skill: str, character: Ref | None = None, card
             combat_skills.show_gm(move, who, plan)
 
 
+@move_by(Who.PLAYER)
 def allow_luck(move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None) -> None:
     attention.uses_attention(move)
     for _, _, plan in drafts(move, character, card):
         plan.luck = within(ap, 0, MAX_AP, "A luck allowance")
 
 
+@move_by(Who.PLAYER)
 def adjust(move: DeltaMove, skill: str | None, luck: int | None, character: Ref | None = None) -> None:
     """Change whichever is given, and leave the action as it is."""
     if skill:
@@ -143,6 +148,7 @@ def adjust(move: DeltaMove, skill: str | None, luck: int | None, character: Ref 
 # The shifts
 
 
+@move_by(Who.PLAYER)
 def shift(
     move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None, card: int | None = None
 ) -> TargetKey:
@@ -183,6 +189,7 @@ def _out_of_reach(state: Delta, who: Character, wants: Wants) -> Refusal:
     return Refusal(f"{who.name} can shift only {state.settings.shifts} AP this round. {advice}")
 
 
+@move_by(Who.PLAYER)
 def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None, watching: bool = True) -> None:
     """Whether to watch the rest of the foes, with whatever AP and shifts are spare."""
     attention.uses_attention(move)

@@ -1,5 +1,6 @@
 """Sealing plans. A player seals one character, and the GM seals as one seat for all the NPCs."""
 
+from rules.core.access import Who, move_by
 from rules.core.events import GM
 from rules.core.refusals import Refusal
 from rules.core.text import Words
@@ -14,6 +15,7 @@ from rules.delta.state import Character, Delta, DeltaMove, Round
 from rules.delta.terms import Action
 
 
+@move_by(Who.PLAYER)
 def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None, again: bool = False) -> None:
     """`again` gives those it is for, and no others, last round's action."""
     round = squads.planning(move, card)
@@ -68,6 +70,7 @@ def _tell(move: DeltaMove, round: Round, owner: int, who: Words | None, resealed
         move.show(round)
 
 
+@move_by(Who.PLAYER)
 def submit(
     move: DeltaMove,
     action: Action,

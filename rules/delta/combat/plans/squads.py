@@ -36,8 +36,6 @@ def squad(viewer: DeltaViewer, ref: Ref | None) -> Squad:
     """Whom a plan is for: one character, or for a GM a group or all the NPCs in view."""
     if ref is None:
         ref = _next_to_plan(viewer)
-    if isinstance(ref, str):
-        ref = _id_or_name(viewer, ref)
     if viewer.is_gm and isinstance(ref, str):
         return _named_by_gm(viewer, ref)
     return _alone(viewer, ref)
@@ -54,16 +52,6 @@ def _next_to_plan(viewer: DeltaViewer) -> Ref | None:
         active, _ = mine[0]
         return active.id
     return None
-
-
-def _id_or_name(viewer: DeltaViewer, text: str) -> Ref:
-    """A panel sends a character's id back as text."""
-    if not re.fullmatch("[0-9]{1,10}", text):
-        return text
-    ids = {who.name: who.id for who in viewer.visible()}
-    if int(text) in ids.values():
-        return int(text)
-    return ids.get(text, int(text))
 
 
 def _named_by_gm(viewer: DeltaViewer, name: str) -> Squad:

@@ -129,7 +129,7 @@ def test_a_plan_that_makes_no_sense_is_refused(action, target, why):
 
 def test_a_player_plans_only_for_their_own_character():
     table = Arena().pc("Ivo").foe().start()
-    for name in ("Mara", "Orc", str(table["Mara"].id)):
+    for name in ("Mara", "Orc", table["Mara"].id):
         with pytest.raises(Refusal, match="not yours"):
             table.play(BOB, plans.choose, "hold", character=name)
 
