@@ -4,7 +4,7 @@ import tomli_w
 
 from benchmarks import loads
 from benchmarks.venues import Venue
-from rules.campaign.packs.reading import MAX_PACK_BYTES
+from rules.packs.reading.loading import MAX_PACK_BYTES
 
 MOST = 100
 TESTS = 12

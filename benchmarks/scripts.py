@@ -1,10 +1,10 @@
 """Fixed ways to fight, for the tournament."""
 
-from rules.core.move import Chance
+from rules.core.play.move import Chance
 from rules.delta.foes.cunning import as_order
 from rules.delta.foes.field import Field, Order, Tactics
 from rules.delta.foes.imagining import Idea, take_stance
-from rules.delta.keys import LUCK, character_key
+from rules.delta.model.keys import LUCK, character_key
 
 
 def first_release(field: Field, chance: Chance) -> list[Order]:

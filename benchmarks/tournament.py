@@ -7,12 +7,12 @@ from statistics import median
 from time import process_time
 
 from benchmarks import scripts
-from rules.core.text import NOBODY, Words
-from rules.delta import characters
-from rules.delta.combat import fights
+from rules.core.words.text import NOBODY, Words
+from rules.delta.fights import fighting
 from rules.delta.foes import arena, cunning, planning, simple
 from rules.delta.foes.field import Tactics
-from rules.delta.state import Delta, DeltaMove
+from rules.delta.model.state import Delta, DeltaMove
+from rules.delta.sheets import characters
 
 FIGHTERS = ["Guard", "Goblin", "Ogre", "Cultist", "Thug", "Police officer", "Assassin"]
 FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))
@@ -26,7 +26,7 @@ def line_up(template: str, pcs: int, npcs: int, seed: int) -> DeltaMove:
     for who in move.characters.values():
         who.owner = arena.SEAT
     characters.add_npc(move, "Blue", template=template, count=npcs)
-    fights.start(move)
+    fighting.start(move)
     return move
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bot.table.attachments import decoded
 from rules import SYSTEMS
-from rules.campaign.packs import checking
-from rules.campaign.packs.playtest import Report, play_once
-from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, placed, read_pack
 from rules.core.pack import Pack
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
+from rules.packs.playtest import Report, play_once
+from rules.packs.reading import checking
+from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, placed, read_pack
 
 PLAYS = 10
 PARTIES = range(1, 6)

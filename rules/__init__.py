@@ -5,8 +5,8 @@ gives a declared view. Anything that a person may not do raises a `Refusal`.
 """
 
 from rules.campaign.game import Game, Played, Systems
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
 from rules.delta.system import DELTA
 from rules.escalation.system import ESCALATION
 

@@ -33,7 +33,7 @@ from bot.runtime.tasks import Work
 from bot.table.cards.announcement import Announcement
 from bot.table.cards.tracker import tracker
 from bot.table.introduction import introduced
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from storage import Store, open_store
 from storage.charges import DEFAULT_ALLOWANCE, Allowance
 from storage.ownership import Owner

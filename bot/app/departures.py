@@ -9,7 +9,7 @@ from bot.interactions.services import Services
 from bot.moves.saving import Attempt, Where
 from bot.runtime.clock import now
 from rules.campaign import lifetime
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from storage.charges import MB
 from storage.journal import NOWHERE, Saved
 

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.core.events import EVERYONE, Room
+from rules.core.saved.events import EVERYONE, Room
 from storage.outbox import Post
 
 

@@ -8,8 +8,8 @@ from bot.games.views import Views
 from bot.interactions.actions import Action
 from bot.interactions.call import Call
 from rules.delta.events import DeltaEvent
-from rules.delta.keys import TargetKey
-from rules.delta.state import Character, Delta
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.state import Character, Delta
 from rules.delta.system import DELTA
 
 DeltaCall = Call[Delta, Character, DeltaEvent]

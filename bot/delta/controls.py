@@ -21,7 +21,7 @@ from bot.games.presenter import Advice, GMControls, PlayerControls
 from bot.table.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView
-from rules.core.text import listed
+from rules.core.words.text import listed
 from rules.delta.views.scenes import has_attention_view
 from rules.delta.views.sheets import abilities_view
 from rules.delta.views.tests import may_luck_view

@@ -7,14 +7,14 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine, Skill
 from bot.ui import Field, Form, Message, Step, bold, named
-from rules.core.matching import pick
-from rules.core.text import number
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
+from rules.core.words.matching import pick
+from rules.core.words.text import number
 from rules.delta import feats
 from rules.delta.events.feats import FeatMade
 from rules.delta.feats import Attempt
+from rules.delta.model.terms import Feat
 from rules.delta.system import DELTA
-from rules.delta.terms import Feat
 from rules.delta.views.boards import board_view
 
 TITLE = "Run, jump or throw"

@@ -9,8 +9,8 @@ from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import Several
 from bot.ui import Field, Form, minus, named, signed
-from rules.core.text import number
-from rules.delta import health
+from rules.core.words.text import number
+from rules.delta.attention import health
 from rules.delta.events import health as events
 from rules.delta.events.health import HealthEvent
 from rules.delta.system import DELTA

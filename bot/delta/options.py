@@ -7,7 +7,7 @@ from bot.games.views import TableViews
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.options import npcs, playable
 from rules.campaign.views import status_view
-from rules.delta import numbers
+from rules.delta.checks import numbers
 from rules.delta.system import DELTA
 from rules.delta.views.boards import board_view
 from rules.delta.views.scenes import shared_targets_view

@@ -33,11 +33,11 @@ from bot.games.presenter import (
 )
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView
-from rules.core.events import Event, Record
-from rules.core.text import Words
-from rules.delta import shop
+from rules.core.saved.events import Event, Record
+from rules.core.words.text import Words
 from rules.delta.events import DeltaEvent
-from rules.delta.state import Character, Delta
+from rules.delta.gear import shop
+from rules.delta.model.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.boards import memories_view
 from rules.delta.views.sheets import likely_skills_view, own_sheet_view, shop_view

@@ -6,12 +6,12 @@ from bot.delta.fights.wording import outcome
 from bot.games.charts import ChartLook, MarkLook
 from bot.ui import named, typed
 from bot.ui.canvas import Ink
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.events.fights import Attacked, FightStarted, Won
 from rules.delta.events.magic import SpellCast
-from rules.delta.terms import Team
+from rules.delta.model.terms import Team
 
 CHART = ChartLook(
     title="The party's HP",

@@ -11,8 +11,8 @@ from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, S
 from bot.table.history.undo import undo_move
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView, status_view
-from rules.core.events import Event, Record, events_of
-from rules.core.text import Words
+from rules.core.saved.events import Event, Record, events_of
+from rules.core.words.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION

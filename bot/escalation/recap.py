@@ -4,8 +4,8 @@ from bot.escalation.wording import BANDS, outcome, point_name
 from bot.games.charts import ChartLook, MarkLook
 from bot.ui import count, named, typed
 from bot.ui.canvas import Ink
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
 from rules.escalation.dice import LOWEST_FACE
 from rules.escalation.events import Consequence, Rolled
 

@@ -9,8 +9,8 @@ from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.games.waits import Waits
 from rules.campaign.game import Systems, TableGame
-from rules.core.seats import Person
-from rules.core.viewer import TableViewer
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.seats import Person
 from storage.journal import Saved
 
 chance = random.SystemRandom().randint

@@ -6,7 +6,7 @@ from typing import Generic
 
 from bot.games.tutorials import Playthrough, Plot
 from bot.games.views import Views
-from rules.core.system import E, F, S
+from rules.core.play.system import E, F, S
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import cached_property
 from pydantic import BaseModel
 
 from rules.core.pack import Pack
-from rules.core.text import NOBODY
-from rules.core.viewer import Packs
+from rules.core.play.viewer import Packs
+from rules.core.words.text import NOBODY
 from storage.blobs import Blob, Blobs
 from storage.journal import Saved
 

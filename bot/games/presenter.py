@@ -13,10 +13,10 @@ from bot.games.lessons import Lessons
 from bot.games.views import Views
 from bot.ui import Colour, Field, Row, Step, escape, joined
 from rules.campaign.views import CardView, FigureView, TableView
-from rules.core.events import Event, Record
-from rules.core.system import E, F, S, System
-from rules.core.table_events import TableEvent, Undone
-from rules.core.text import Words
+from rules.core.play.system import E, F, S, System
+from rules.core.saved.events import Event, Record
+from rules.core.saved.table_events import TableEvent, Undone
+from rules.core.words.text import Words
 
 SheetOption = Literal["skill", "weapon", "armour"]
 

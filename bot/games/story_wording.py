@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from bot.ui import named, signed, typed
-from rules.core import story_events as events
-from rules.core.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
-from rules.core.text import Words
+from rules.core.saved import story_events as events
+from rules.core.saved.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
+from rules.core.words.text import Words
 
 _ENDINGS = {
     "good": "🌕 **The end.**",

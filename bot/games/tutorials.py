@@ -9,14 +9,14 @@ from typing import Generic, ParamSpec
 
 from bot.games.views import Views
 from rules.campaign.game import Game
-from rules.core.access import DeclaredMove
-from rules.core.events import Record
-from rules.core.move import Move
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.system import E, F, S
-from rules.core.text import Model
-from rules.core.viewer import Viewer
+from rules.core.play.access import DeclaredMove
+from rules.core.play.move import Move
+from rules.core.play.system import E, F, S
+from rules.core.play.viewer import Viewer
+from rules.core.saved.events import Record
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Model
 
 P = ParamSpec("P")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeVar, cast
 
 from bot.games.waits import Waits
-from rules.core.access import DeclaredView
-from rules.core.events import Record, Room
-from rules.core.state import F_co, Figure, S_co, State
-from rules.core.system import E, F, S, System
-from rules.core.viewer import Viewer
+from rules.core.play.access import DeclaredView
+from rules.core.play.system import E, F, S, System
+from rules.core.play.viewer import Viewer
+from rules.core.saved.events import Record, Room
+from rules.core.saved.state import F_co, Figure, S_co, State
 
 if TYPE_CHECKING:
     from bot.games.presenter import Presenter

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from rules.core.events import Room
+from rules.core.saved.events import Room
 
 
 class Timer(BaseModel):

@@ -6,11 +6,11 @@ from bot.games import story_wording
 from bot.ui import bold, escape, joined, named, signed, typed
 from bot.ui.text import relative
 from rules.campaign.views import NoteView
-from rules.core import table_events as events
-from rules.core.seats import NO_GM
-from rules.core.settings import show_duration
-from rules.core.story_events import StoryEvent
-from rules.core.table_events import CastEvent, GameEvent, SeatEvent
+from rules.core.saved import table_events as events
+from rules.core.saved.seats import NO_GM
+from rules.core.saved.settings import show_duration
+from rules.core.saved.story_events import StoryEvent
+from rules.core.saved.table_events import CastEvent, GameEvent, SeatEvent
 
 MOST_CHANGES = 30
 

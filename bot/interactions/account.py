@@ -8,8 +8,8 @@ from typing import TypeVar, cast
 from bot.interactions.exchange import Exchange
 from bot.moves import erasing
 from bot.moves.saving import Attempt, NoGame, Notify, Where
-from rules.campaign import seating
-from rules.core.refusals import Refusal
+from rules.campaign.seats import seating
+from rules.core.words.refusals import Refusal
 from storage import Unavailable
 from storage.journal import Saved
 from storage.store import DRAFT_DAYS, ORPHAN_DAYS

@@ -11,8 +11,8 @@ from bot.interactions.call import Call, TableCall
 from bot.interactions.exchange import Exchange, Request
 from bot.ui import Route
 from bot.ui.forms import Answers, opener_of
-from rules.core.refusals import Refusal
-from rules.core.system import AnySystem, E, F, S, System
+from rules.core.play.system import AnySystem, E, F, S, System
+from rules.core.words.refusals import Refusal
 
 P = ParamSpec("P")
 C = TypeVar("C")

@@ -19,12 +19,12 @@ from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
 from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
 from rules.campaign.views import notices_view, speakable_view
-from rules.core.access import DeclaredMove, DeclaredView
-from rules.core.move import E_contra, Move, TableMove
-from rules.core.questions import ask
-from rules.core.refusals import Refusal
-from rules.core.state import F_co, Figure, S_co, State
-from rules.core.viewer import Viewer
+from rules.core.play.access import DeclaredMove, DeclaredView
+from rules.core.play.move import E_contra, Move, TableMove
+from rules.core.play.viewer import Viewer
+from rules.core.saved.state import F_co, Figure, S_co, State
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
 from storage.blobs import name_for
 
 __all__ = ["Call", "NoGame", "TableCall"]

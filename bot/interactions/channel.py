@@ -11,14 +11,15 @@ from bot.moves import allowance
 from bot.moves.importing import Import
 from bot.moves.saving import Attempt, unplayed
 from bot.moves.unpacking import Upload
-from rules.campaign import archive, lifetime
+from rules.campaign import lifetime
+from rules.campaign.files import archive
 from rules.campaign.game import TableGame
-from rules.campaign.packs import adventures, hosting
 from rules.campaign.views import status_view
-from rules.core.access import DeclaredMove, P
-from rules.core.move import TableMove
 from rules.core.pack import Pack
-from rules.core.text import NOBODY
+from rules.core.play.access import DeclaredMove, P
+from rules.core.play.move import TableMove
+from rules.core.words.text import NOBODY
+from rules.packs.playing import adventures, hosting
 from storage.charges import GAME_BYTES
 from storage.journal import Saved
 

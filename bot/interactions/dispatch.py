@@ -22,9 +22,9 @@ from bot.interactions.tree import commands_of
 from bot.moves.threads import Thread
 from bot.runtime.tasks import Gate, Locks, Tally
 from bot.ui import controls, forms
-from rules.campaign import seating
-from rules.core.questions import Question
-from rules.core.refusals import Refusal, Unannounced, Unconfirmed
+from rules.campaign.seats import seating
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Refusal, Unannounced, Unconfirmed
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from bot.ui import Colour, Menu, Message, Row, Step, escape
 from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
 from bot.ui.mentions import escape_but_commands
 from rules.campaign.views import figures_view
-from rules.core.questions import Question
-from rules.core.refusals import Doubtful, NoCharacter, Refusal, Unconfirmed
-from rules.core.text import tag
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Doubtful, NoCharacter, Refusal, Unconfirmed
+from rules.core.words.text import tag
 from storage import Unavailable
 
 log = logging.getLogger(__name__)

@@ -22,14 +22,14 @@ from bot.ui import File, Message
 from bot.ui.controls import Pages
 from bot.ui.forms import Answers
 from rules.campaign.views import notices_view
-from rules.core.access import DeclaredMove, P
-from rules.core.events import Record
-from rules.core.move import TableMove
-from rules.core.questions import Chosen
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.system import AnySystem
-from rules.core.viewer import TableViewer
+from rules.core.play.access import DeclaredMove, P
+from rules.core.play.move import TableMove
+from rules.core.play.system import AnySystem
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import Record
+from rules.core.saved.seats import Person
+from rules.core.words.questions import Chosen
+from rules.core.words.refusals import Refusal
 from storage.journal import Saved
 
 R = TypeVar("R")

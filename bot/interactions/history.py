@@ -7,7 +7,7 @@ from bot.interactions.exchange import Exchange
 from bot.moves import exporting, rows
 from bot.moves.saving import Attempt
 from bot.moves.undoing import UndoRequest, undoing
-from rules.campaign import archive
+from rules.campaign.files import archive
 from rules.campaign.history import Entry, log_view
 from storage.journal import BATCH, Line, Saved
 

@@ -1,6 +1,6 @@
 """Which private notices a person has already been shown. After a restart, they are merely shown once more."""
 
-from rules.core.events import Record
+from rules.core.saved.events import Record
 
 REMEMBERED = 2000
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.text import NAME_LIMIT, clean
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT, clean
 
 
 def person_of(user: discord.abc.User, manager: bool = False) -> Person:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.delivery.posting import TROUBLE
 from bot.interactions.services import Services
 from bot.moves.saving import Attempt, Repeated, Where
-from rules.campaign import rooms
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
+from rules.campaign.seats import rooms
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
 from storage.journal import Saved
 
 

@@ -8,8 +8,8 @@ from bot.interactions.exchange import Exchange, Request
 from bot.interactions.holding import restored
 from bot.ui import Colour, File, Message, Route, Step
 from bot.ui.forms import MAX_INPUT, Answers, fit_a_form
-from rules.core.questions import Question, answering
-from rules.core.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import Question, answering
+from rules.core.words.refusals import Refusal, Unconfirmed
 
 
 def _exchange(call: TableCall) -> Exchange:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Concatenate, overload
 from discord.ext import commands
 
 from bot.interactions.call import Call, TableCall
-from rules.core.system import AnySystem, E, F, S, System
+from rules.core.play.system import AnySystem, E, F, S, System
 
 
 class GameChoice:

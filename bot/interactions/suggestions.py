@@ -16,9 +16,9 @@ from bot.interactions.people import person_of
 from bot.interactions.services import Services
 from bot.interactions.survey import games_of
 from bot.ui.controls import MAX_OPTIONS
-from rules.core.matching import suggested
-from rules.core.refusals import Refusal
-from rules.core.system import AnySystem, E, F, S, System
+from rules.core.play.system import AnySystem, E, F, S, System
+from rules.core.words.matching import suggested
+from rules.core.words.refusals import Refusal
 from storage import Unavailable
 from storage.journal import Saved
 

@@ -12,8 +12,8 @@ from bot.games.views import TableViews
 from bot.interactions.services import Services
 from bot.interactions.turns import LARGE
 from bot.moves.saving import NoGame, Where
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
 from storage.journal import Saved
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from storage import Store
 from storage.charges import MB, Payer
 from storage.journal import NOWHERE, Write

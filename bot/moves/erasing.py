@@ -6,8 +6,8 @@ from bot.moves import rows
 from bot.moves.saving import Attempt
 from rules.campaign import erasure
 from rules.campaign.game import TableGame
-from rules.core.format import readable
-from rules.core.seats import Person
+from rules.core.saved.format import readable
+from rules.core.saved.seats import Person
 from storage.journal import BATCH, BATCH_SIZE, Erasure, Journal, Line, Saved
 
 

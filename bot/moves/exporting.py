@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from bot.moves import rows
-from rules.campaign import archive
-from rules.campaign.archive import Attached, Opening, Piece, Sequel
+from rules.campaign.files import archive
+from rules.campaign.files.archive import Attached, Opening, Piece, Sequel
 from storage import Store
 from storage.journal import Saved
 

@@ -11,12 +11,12 @@ from bot.moves import allowance, pictures, rehearsal, rows
 from bot.moves.saving import OCCUPIED, unplayed
 from bot.runtime.clock import now
 from bot.runtime.workers import Workers
-from rules.campaign import archive
-from rules.campaign.archive import Attached, Reader, Sequel
-from rules.campaign.exports import DAMAGED
-from rules.campaign.packs.reading import TOO_MUCH, is_sound
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
+from rules.campaign.files import archive
+from rules.campaign.files.archive import Attached, Reader, Sequel
+from rules.campaign.files.exports import DAMAGED
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
+from rules.packs.reading.loading import TOO_MUCH, is_sound
 from storage import Conflict, Store
 from storage.blobs import Blob
 from storage.imports import Progress

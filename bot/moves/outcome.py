@@ -10,9 +10,9 @@ from bot.moves.timers import Timing
 from bot.ui import Message, Step
 from bot.ui.payloads import Payload
 from rules.campaign.views import CardView, card_view
-from rules.core.events import EVERYONE, GM, Record, Room
-from rules.core.move import TableMove
-from rules.core.table_events import Undone
+from rules.core.play.move import TableMove
+from rules.core.saved.events import EVERYONE, GM, Record, Room
+from rules.core.saved.table_events import Undone
 
 Edit = Callable[[Payload | None], Payload | None]
 """From a message as it was posted, if that is still known, to how it must now read, if it is to change."""

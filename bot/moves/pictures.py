@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.worker.pictures import Frame
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from storage.blobs import Blob, Blobs
 from storage.journal import Write
 

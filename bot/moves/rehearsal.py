@@ -8,15 +8,16 @@ from contextlib import contextmanager, suppress
 from bot.games.catalogue import Catalogue
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews
-from rules.campaign import cast, sessions
-from rules.campaign.archive import DISAGREES
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.campaign.files.archive import DISAGREES
 from rules.campaign.views import card_view, settings_view, table_view
-from rules.core.access import Who, move_by
-from rules.core.events import Record
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.viewer import TableViewer
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import Record
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
 from storage.journal import Saved
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from bot.games.views import TableViews
 from bot.moves import rows
 from bot.ui import Message
 from rules.campaign.erasure import blanked
-from rules.core.events import Record
-from rules.core.move import TableMove
-from rules.core.seats import Person
+from rules.core.play.move import TableMove
+from rules.core.saved.events import Record
+from rules.core.saved.seats import Person
 from storage import Store
 
 

@@ -8,8 +8,8 @@ from bot.moves.outcome import Announcement, Announcer, Edit, Listener, Outcome
 from bot.moves.threads import Thread
 from bot.ui import Message
 from bot.ui.payloads import Payload
-from rules.core.events import EVERYONE, Room
-from rules.core.seats import Table
+from rules.core.saved.events import EVERYONE, Room
+from rules.core.saved.seats import Table
 
 
 def _waits_in(before: Waits, room: Room) -> Waits:

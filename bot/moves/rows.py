@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Iterable
 from pydantic import TypeAdapter
 
 from rules.campaign.history import Entry
-from rules.core.events import Record
-from rules.core.format import FORMAT, readable
+from rules.core.saved.events import Record
+from rules.core.saved.format import FORMAT, readable
 from storage.journal import Line
 
 _RECORDS = TypeAdapter(list[Record], config=Record.model_config)

@@ -21,12 +21,12 @@ from bot.ui import Step
 from bot.ui.payloads import Payload, as_body, from_body
 from rules.campaign.game import Played, TableGame
 from rules.campaign.views import waiting_view
-from rules.core.events import events_of
-from rules.core.format import FORMAT
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.state import Figure, State
-from rules.core.story_events import PackLoaded
+from rules.core.play.move import TableMove
+from rules.core.saved.events import events_of
+from rules.core.saved.format import FORMAT
+from rules.core.saved.state import Figure, State
+from rules.core.saved.story_events import PackLoaded
+from rules.core.words.refusals import Refusal
 from storage import Conflict, Store
 from storage.blobs import Blob
 from storage.journal import Line, Saved, Write

@@ -17,7 +17,7 @@ from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
 from bot.ui.payloads import as_body
 from rules.campaign import sessions
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import Post

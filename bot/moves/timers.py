@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from bot.games.waits import Timer, Waits
 from rules.campaign.views import CardView
-from rules.core.events import events_of
-from rules.core.move import TableMove
-from rules.core.table_events import Extended
-from rules.core.viewer import TableViewer
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import events_of
+from rules.core.saved.table_events import Extended
 
 REMIND_AT = 0.75
 """Of the way to a deadline."""

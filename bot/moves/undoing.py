@@ -10,11 +10,11 @@ from bot.ui import Colour
 from bot.ui.payloads import Payload, from_body
 from rules.campaign import undo
 from rules.campaign.game import TableGame
-from rules.core.events import EVERYONE, events_of
-from rules.core.format import readable
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.table_events import SeatChange
+from rules.core.saved.events import EVERYONE, events_of
+from rules.core.saved.format import readable
+from rules.core.saved.seats import Person
+from rules.core.saved.table_events import SeatChange
+from rules.core.words.refusals import Refusal
 from storage import Store
 from storage.journal import Line, Saved
 

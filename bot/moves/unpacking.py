@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from io import BufferedReader, BytesIO, RawIOBase, TextIOWrapper
 from typing import Any
 
-from rules.campaign.archive import MAX_FILE_BYTES, MOVE_START, check_count
-from rules.core.refusals import Refusal
+from rules.campaign.files.archive import MAX_FILE_BYTES, MOVE_START, check_count
+from rules.core.words.refusals import Refusal
 
 CHUNK = 2**16
 GZIP = 16 + zlib.MAX_WBITS

@@ -20,7 +20,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.practice import typed
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 
 BEAT = 0.5
 SLOWEST_ANSWER = 120

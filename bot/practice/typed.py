@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
-from rules.core.matching import pick
-from rules.core.refusals import Refusal
-from rules.core.text import LONGEST_TYPED
+from rules.core.words.matching import pick
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import LONGEST_TYPED
 
 LONGEST_MESSAGE = 2000
 

@@ -13,7 +13,7 @@ from typing import TypeVar, cast
 
 from bot.runtime.tasks import Locks
 from bot.worker.jobs import Answer, Job
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 
 log = logging.getLogger(__name__)
 

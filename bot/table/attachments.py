@@ -10,7 +10,7 @@ from pathlib import PurePath
 import discord
 import webencodings
 
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 
 
 def file_name(name: str, extension: str) -> str:

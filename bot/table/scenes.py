@@ -11,10 +11,10 @@ from bot.interactions.suggestions import Typing, suggesting
 from bot.table.groups import SCENE_GROUP
 from bot.table.options import PCs
 from bot.ui import Field, Form, Step
-from rules.campaign.packs import prep
-from rules.campaign.packs.prep_views import prepared_scene_view, scene_choices_view
 from rules.campaign.views import gm_view
 from rules.core.pack import LABEL_LIMIT, Grade
+from rules.packs.playing import prep
+from rules.packs.playing.prep_views import prepared_scene_view, scene_choices_view
 
 
 def _prepared(views: TableViews, typing: Typing) -> list[str]:

@@ -20,7 +20,7 @@ from bot.table.history.log import LOG
 from bot.table.next_steps import onward
 from bot.table.story.panel import JOURNAL_STEP, SAY_STEP
 from bot.ui import Menu, Message, Step, escape
-from rules.campaign import seating
+from rules.campaign.seats import seating
 from rules.campaign.views import TableView, table_view
 
 

@@ -5,7 +5,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES
 from bot.table.learning.tutorial import tutorial
 from bot.ui import Colour, Message, Step
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 
 
 @action("run-a-table")

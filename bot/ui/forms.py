@@ -11,8 +11,8 @@ from discord import ui
 
 from bot.ui.controls import MAX_OPTIONS, Route
 from bot.ui.text import clip
-from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT
 
 MAX_INPUT = 4000
 ONE_LINE = 200

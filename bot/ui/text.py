@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rules.core.text import Words
+from rules.core.words.text import Words
 
 # discord.py's own escape_markdown misses mentions, lists, addresses and some masked links.
 _INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|(?<![\w/:])/(?=[a-z])")

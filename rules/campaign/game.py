@@ -8,19 +8,19 @@ from typing import Annotated, Any, Generic, Literal, Never, Self, cast
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
-from rules.campaign import absence, rooms
-from rules.campaign.packs import directing, hosting
+from rules.campaign.seats import absence, rooms
 from rules.campaign.story import holdings
-from rules.core.access import DeclaredMove, DeclaredView, M, P, R, R_co
-from rules.core.events import GM
-from rules.core.format import readable
-from rules.core.move import Chance, E_contra, Move, TableMove
-from rules.core.refusals import Refusal
-from rules.core.seats import Person, Seat, Table
-from rules.core.state import F_co, Figure, S_co, State
-from rules.core.system import AnySystem, E, F, S, System
-from rules.core.text import NOBODY, Model, Words, clean
-from rules.core.viewer import Packs, TableViewer, Viewer, no_packs
+from rules.core.play.access import DeclaredMove, DeclaredView, M, P, R, R_co
+from rules.core.play.move import Chance, E_contra, Move, TableMove
+from rules.core.play.system import AnySystem, E, F, S, System
+from rules.core.play.viewer import Packs, TableViewer, Viewer, no_packs
+from rules.core.saved.events import GM
+from rules.core.saved.format import readable
+from rules.core.saved.seats import Person, Seat, Table
+from rules.core.saved.state import F_co, Figure, S_co, State
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NOBODY, Model, Words, clean
+from rules.packs.playing import directing, hosting
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.access import Who, view_for
-from rules.core.events import Record
-from rules.core.text import Model
-from rules.core.viewer import TableViewer
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import Record
+from rules.core.words.text import Model
 
 
 class Entry(Model):

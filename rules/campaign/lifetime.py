@@ -1,11 +1,11 @@
 """A game's own beginning and end."""
 
 from rules.campaign import undo
-from rules.campaign.packs import adventures, hosting
-from rules.core.access import Who, move_by
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.table_events import Began, Ended, Resumed
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.saved.table_events import Began, Ended, Resumed
+from rules.core.words.refusals import Refusal
+from rules.packs.playing import adventures, hosting
 
 
 @move_by(Who.SEATED)

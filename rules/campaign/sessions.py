@@ -1,16 +1,16 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
-from rules.campaign import absence
-from rules.campaign.packs import choices
-from rules.core.access import Who, move_by
-from rules.core.events import Card
-from rules.core.matching import pick
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.story import Prompt
-from rules.core.story_events import WentOn
-from rules.core.table_events import SessionEnded, SessionStarted, SettingChanged
-from rules.core.text import NOBODY, Words
+from rules.campaign.seats import absence
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.saved.events import Card
+from rules.core.saved.story import Prompt
+from rules.core.saved.story_events import WentOn
+from rules.core.saved.table_events import SessionEnded, SessionStarted, SettingChanged
+from rules.core.words.matching import pick
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NOBODY, Words
+from rules.packs.playing import choices
 
 
 @move_by(Who.GM)

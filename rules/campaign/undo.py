@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 
 from rules.campaign.game import HAS_ENDED
-from rules.campaign.packs import hosting
-from rules.core.access import Who, move_by, view_for
-from rules.core.events import GM, Card, Record, events_of
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.state import Figure, State
-from rules.core.story_events import StoryEvent
-from rules.core.table_events import ActedFor, Rewound, SeatChange, Undone
-from rules.core.viewer import TableViewer
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import GM, Card, Record, events_of
+from rules.core.saved.state import Figure, State
+from rules.core.saved.story_events import StoryEvent
+from rules.core.saved.table_events import ActedFor, Rewound, SeatChange, Undone
+from rules.core.words.refusals import Refusal
+from rules.packs.playing import hosting
 
 DEPTH = 200
 CITED = 3

@@ -1,15 +1,15 @@
 """Clocks of progress and danger. A hidden one is the GM's alone."""
 
-from rules.core.access import Who, move_by
-from rules.core.events import EVERYONE, GM
-from rules.core.matching import Fit, existing, pick
-from rules.core.move import TableMove
 from rules.core.pack import MAX_SEGMENTS
-from rules.core.refusals import Refusal, within
-from rules.core.story import MAX_CLOCKS, Clock
-from rules.core.story_events import ClockMoved, ClockRemoved
-from rules.core.text import NAME_LIMIT, fold
-from rules.core.viewer import TableViewer
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import EVERYONE, GM
+from rules.core.saved.story import MAX_CLOCKS, Clock
+from rules.core.saved.story_events import ClockMoved, ClockRemoved
+from rules.core.words.matching import Fit, existing, pick
+from rules.core.words.refusals import Refusal, within
+from rules.core.words.text import NAME_LIMIT, fold
 
 
 def _audience(clock: Clock) -> list[int]:

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
 
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT
+from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT
 
 PACK_FORMAT = 1
 LABEL_LIMIT = 80

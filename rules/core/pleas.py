@@ -1,12 +1,12 @@
 """With no GM, a skill or a stat that the pack does not name needs a reason that another player accepts."""
 
-from rules.core.move import TableMove
 from rules.core.pack import PackTest
-from rules.core.refusals import Refusal
-from rules.core.state import Figure
-from rules.core.story import Plea
-from rules.core.text import Words
-from rules.core.viewer import TableViewer
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.state import Figure
+from rules.core.saved.story import Plea
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words
 
 
 def fitting(viewer: TableViewer) -> list[str]:

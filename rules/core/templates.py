@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from rules.core.matching import pick
 from rules.core.pack import Pack
-from rules.core.text import Model
+from rules.core.words.matching import pick
+from rules.core.words.text import Model
 
 
 class Template(Model):

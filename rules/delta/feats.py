@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from rules.core.access import Who, move_by, view_for
-from rules.core.refusals import Refusal, within
-from rules.core.text import NOBODY, Words
-from rules.core.trial import Trial
-from rules.core.viewer import Ref
-from rules.delta import attention, checks, hiding, skills, targets
-from rules.delta.board import MAX_AP, Board
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.trial import Trial
+from rules.core.play.viewer import Ref
+from rules.core.words.refusals import Refusal, within
+from rules.core.words.text import NOBODY, Words
+from rules.delta.attention import attending, hiding, targets
+from rules.delta.checks import starting
 from rules.delta.events.feats import FeatMade
-from rules.delta.keys import TargetKey, thing_key
-from rules.delta.sheet import MAX_NUMBER
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Test
-from rules.delta.terms import Feat, Unit
+from rules.delta.model.board import MAX_AP, Board
+from rules.delta.model.keys import TargetKey, thing_key
+from rules.delta.model.sheet import MAX_NUMBER
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Test
+from rules.delta.model.terms import Feat, Unit
+from rules.delta.skills import trees
 
 UNITS: dict[Feat, Unit] = {"run": "m", "high-jump": "cm", "long-jump": "cm", "throw": "m"}
 LONGEST_RUN_UP = 30
@@ -95,7 +97,7 @@ def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
     key = thing_key(attempt.feat)
     if attempt.target:
         key = targets.own_key(who, attempt.target) or targets.focus_key(move, attempt.target).key
-    skill = skills.chosen(who.sheet, attempt.skill) if attempt.skill else None
+    skill = trees.chosen(who.sheet, attempt.skill) if attempt.skill else None
     level = who.sheet.level(skill)
     within(attempt.run_up, 0, MAX_NUMBER, "The run-up")
     ap = _ap(who.board, key, attempt.ap, level) if state.settings.attention else level
@@ -105,7 +107,7 @@ def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
 def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
     """The part of a feat that is the same at any distance."""
     who = move.characters[character]
-    attention.able(who)
+    attending.able(who)
     effort = _effort(move, who, attempt)
     if move.state.settings.attention:
         _tire(who.board, effort)
@@ -133,7 +135,7 @@ def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = Non
 def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
     who = move.behind_screen(character)
     move.in_session()
-    attention.at_leisure(move, who)
+    attending.at_leisure(move, who)
     within(distance, 1, MAX_NUMBER, "The distance")
     effort = _exert(move, attempt, who.id)
     hiding.emerge(move, who)
@@ -160,6 +162,6 @@ def _open_check(move: DeltaMove, who: Character, feat: Feat, distance: int, effo
         focus=known,
         number=target_number(feat, distance, effort.free) + move.state.settings.harder,
         skill=who.words(effort.skill) if effort.skill else None,
-        sides=[checks.side(move, who, effort.key, known is not None)],
+        sides=[starting.side(move, who, effort.key, known is not None)],
     )
-    checks.open_test(move, test)
+    starting.open_test(move, test)

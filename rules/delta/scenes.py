@@ -1,18 +1,19 @@
 """Scenes, and what there is to watch in them."""
 
-from rules.core.access import Who, move_by
-from rules.core.matching import Fit
-from rules.core.refusals import Refusal
-from rules.core.story_events import SceneEnded, SceneStarted
-from rules.core.text import NAME_LIMIT, Words, parts
-from rules.delta import attention, checks, health
-from rules.delta.board import MAX_TARGETS, Board, Target
-from rules.delta.combat import fights
+from rules.core.play.access import Who, move_by
+from rules.core.saved.story_events import SceneEnded, SceneStarted
+from rules.core.words.matching import Fit
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT, Words, parts
+from rules.delta.attention import attending, health
+from rules.delta.attention.targets import characters_called, direction_called, meant, shared
+from rules.delta.checks import starting
 from rules.delta.events.attention import Memorised
 from rules.delta.events.scenes import Fatigued, Placed, TargetsNamed
-from rules.delta.keys import INJURY, Kind, TargetKey, thing_key
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Scene
-from rules.delta.targets import characters_called, direction_called, meant, shared
+from rules.delta.fights import fighting
+from rules.delta.model.board import MAX_TARGETS, Board, Target
+from rules.delta.model.keys import INJURY, Kind, TargetKey, thing_key
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Scene
 
 SCENE_NAME_LIMIT = 80
 
@@ -90,9 +91,9 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     """PCs pay fatigue. Then all but Injury, memories and sustained spells goes back to the pool."""
     move.in_session()
     state = move.state
-    checks.cancel(move, list(state.characters.values()), "Ending the scene")
+    starting.cancel(move, list(state.characters.values()), "Ending the scene")
     if state.fight:
-        fights.end(move)
+        fighting.end(move)
     due = {who.id: fatigue(move, who) for who in state.characters.values()}
     move.announce(SceneEnded(name=state.scene.name, day_ends=day_ends))
     for who in state.characters.values():
@@ -129,7 +130,7 @@ def _wind_down(move: DeltaMove, who: Character, cost: int, day_ends: bool) -> No
         move.announce(Fatigued(who=who.words(), cost=cost, hp=sheet.hp - cost, max_hp=sheet.max_hp))
         health.lose(move, who, cost, wound=False, lethal=False)
     health.come_round(move, who)
-    attention.changed(move, who)
+    attending.changed(move, who)
     who.board.opening = who.board.assigned
     who.board.readings = []
 

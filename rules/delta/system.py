@@ -1,31 +1,21 @@
 """The Delta-System, as the rest of the rules know it."""
 
-from rules.core.events import Card, Level, Record
-from rules.core.refusals import Refusal
-from rules.core.sheets import CharacterFile, SheetOptions
-from rules.core.state import Awaited
-from rules.core.system import System, Tally
+from rules.core.play.sheets import CharacterFile, SheetOptions
+from rules.core.play.system import System, Tally
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import Card, Level, Record
+from rules.core.saved.state import Awaited
 from rules.core.templates import Template
-from rules.core.viewer import Ref
-from rules.delta import (
-    character_files,
-    characters,
-    erasure,
-    growth,
-    health,
-    hiding,
-    house_rules,
-    scenes,
-    screens,
-    soundness,
-    tally,
-    waiting,
-)
-from rules.delta.character_files import DeltaFile
-from rules.delta.combat import fights
+from rules.core.words.refusals import Refusal
+from rules.delta import scenes
+from rules.delta.attention import health, hiding
 from rules.delta.events import DeltaEvent
+from rules.delta.fights import fighting
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.packs.staging import DeltaStaging
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
+from rules.delta.sheets import character_files, characters, erasure, growth
+from rules.delta.sheets.character_files import DeltaFile
+from rules.delta.table import house_rules, screens, soundness, tally, waiting
 
 
 def _skills(options: SheetOptions) -> str | None:
@@ -72,7 +62,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     def reveal(self, move: DeltaMove, npc: Character) -> None:
         hiding.emerge(move, npc)
         if npc.fighter:
-            fights.enlist(move, [npc])
+            fighting.enlist(move, [npc])
 
     def may_delete(self, viewer: DeltaViewer, who: Character) -> None:
         if who.sheet.tested and not viewer.is_gm:
@@ -104,7 +94,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def step_in(self, move: DeltaMove) -> None:
         """Like a newcomer's, the characters join a fight that is on."""
-        fights.enlist(move, [who for who in move.own() if fights.takes_part(who) and not move.state.test_of(who)])
+        fighting.enlist(move, [who for who in move.own() if fighting.takes_part(who) and not move.state.test_of(who)])
 
     def end_session(self, move: DeltaMove) -> None:
         """The next session heals nothing, so there is nothing to do at its start."""

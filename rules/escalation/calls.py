@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rules.core.access import Who, move_by
 from rules.core.pack import PackTest
-from rules.core.refusals import Refusal
-from rules.core.state import names_of
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.saved.state import names_of
+from rules.core.words.refusals import Refusal
 from rules.escalation.dice import Position
 from rules.escalation.events import Asked, Lapsed
 from rules.escalation.state import EscalationMove, EscalationViewer, Hero, RollCall

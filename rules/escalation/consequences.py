@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from rules.core.access import Who, move_by, view_for
 from rules.core.clocks import advance
-from rules.core.events import EVERYONE, GM, Room
-from rules.core.refusals import Refusal
-from rules.core.state import MAX_NOTES, NOTE_LIMIT, Note
-from rules.core.story import Clock
-from rules.core.text import Words, tag
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.saved.events import EVERYONE, GM, Room
+from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Note
+from rules.core.saved.story import Clock
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words, tag
 from rules.escalation import chart
 from rules.escalation.events import Consequence
 from rules.escalation.footing import OPPOSITION

@@ -1,7 +1,7 @@
 """What can happen in Escalation."""
 
-from rules.core.events import Event, Level, Mark
-from rules.core.text import Words
+from rules.core.saved.events import Event, Level, Mark
+from rules.core.words.text import Words
 from rules.escalation.chart import Band
 from rules.escalation.dice import HIGHEST_FACE, Die, Position
 

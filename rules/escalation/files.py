@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.core.events import GM
-from rules.core.sheets import CharacterFile
-from rules.core.state import Figure
-from rules.core.text import Name
-from rules.core.viewer import TableViewer
+from rules.core.play.sheets import CharacterFile
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import GM
+from rules.core.saved.state import Figure
+from rules.core.words.text import Name
 from rules.escalation import heroes
 from rules.escalation.dice import USUAL_POSITION
 from rules.escalation.state import Escalation, EscalationMove, Hero

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import GM
-from rules.core.refusals import Refusal
-from rules.core.text import tag
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
 from rules.escalation.dice import USUAL_POSITION, Die, Position, allowed_dice
 from rules.escalation.state import Escalation, EscalationViewer, Hero, RollCall
 from rules.escalation.stats import find_stat

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.core import naming
-from rules.core.refusals import Refusal
-from rules.core.sheets import ChangeNeedsGM, SheetOptions, check_reading
-from rules.core.table_events import Change, Edited, Joined
+from rules.core.play import naming
+from rules.core.play.sheets import ChangeNeedsGM, SheetOptions, check_reading
+from rules.core.play.viewer import Ref
+from rules.core.saved.table_events import Change, Edited, Joined
 from rules.core.templates import Template, find_template, read_templates
-from rules.core.text import Words, fold
-from rules.core.viewer import Ref
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words, fold
 from rules.escalation import sessions
 from rules.escalation.state import EscalationMove, Hero
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats

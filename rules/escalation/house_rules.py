@@ -2,8 +2,8 @@
 
 from string import ascii_uppercase
 
-from rules.core.events import GM
-from rules.core.text import NOBODY
+from rules.core.saved.events import GM
+from rules.core.words.text import NOBODY
 from rules.escalation import calls
 from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove
 

@@ -1,9 +1,9 @@
 """The GM's hand on the dice, the points and the positions."""
 
-from rules.core.access import Who, move_by
-from rules.core.events import GM
-from rules.core.refusals import Refusal, within
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
+from rules.core.words.refusals import Refusal, within
 from rules.escalation import sessions
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import DieSet, HeroPointsChanged, Positioned, TroublePointsChanged

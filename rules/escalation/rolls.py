@@ -1,11 +1,12 @@
 """Choosing a die, adding a stat and reading the chart."""
 
-from rules.core import naming, pleas
-from rules.core.access import Who, move_by, view_for
-from rules.core.events import Record, events_of
-from rules.core.questions import ask
-from rules.core.refusals import Refusal, within
-from rules.core.viewer import Ref
+from rules.core import pleas
+from rules.core.play import naming
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import Record, events_of
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal, within
 from rules.escalation import calls, chart, consequences
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import Rolled

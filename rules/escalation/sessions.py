@@ -1,6 +1,6 @@
 """What a session deals out, and what ends with it."""
 
-from rules.core.events import GM
+from rules.core.saved.events import GM
 from rules.escalation import calls
 from rules.escalation.dice import LOWEST_FACE, USUAL_POSITION
 from rules.escalation.events import Refilled

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.core.access import Who, move_by
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
 from rules.escalation import chart, rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import Footing, chosen_stat, footing

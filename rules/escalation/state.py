@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.amendments import Amendment
-from rules.core.events import EVERYONE, GM, Card, Room
-from rules.core.move import Move
-from rules.core.settings import Option, Settings, amount, choice
-from rules.core.state import Figure, State
-from rules.core.text import NOBODY, Model, Name, Words, fold
-from rules.core.viewer import Viewer
+from rules.core.play.move import Move
+from rules.core.play.viewer import Viewer
+from rules.core.saved.amendments import Amendment
+from rules.core.saved.events import EVERYONE, GM, Card, Room
+from rules.core.saved.settings import Option, Settings, amount, choice
+from rules.core.saved.state import Figure, State
+from rules.core.words.text import NOBODY, Model, Name, Words, fold
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
 from rules.escalation.events import EscalationEvent
 from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names, write_stats

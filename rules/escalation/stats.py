@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.matching import is_tag, search
-from rules.core.pasting import Line, bare, bounded, entries, leaving_out, read_page, unframed
-from rules.core.questions import Question
-from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import clean, fold, listed
+from rules.core.words.matching import is_tag, search
+from rules.core.words.pasting import Line, bare, bounded, entries, leaving_out, read_page, unframed
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Refusal, refuse_all
+from rules.core.words.text import clean, fold, listed
 
 LOWEST_STAT = -1
 HIGHEST_STAT = 3

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rules.core.events import Record, events_of
-from rules.core.system import Tally
+from rules.core.play.system import Tally
+from rules.core.saved.events import Record, events_of
 from rules.escalation.events import Rolled
 
 

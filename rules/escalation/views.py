@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import product
 
-from rules.core.access import Who, view_for
-from rules.core.events import GM, events_of
-from rules.core.refusals import Refusal
-from rules.core.trial import Trial
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, view_for
+from rules.core.play.trial import Trial
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM, events_of
+from rules.core.words.refusals import Refusal
 from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.events import Rolled

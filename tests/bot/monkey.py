@@ -14,8 +14,8 @@ from PIL import Image
 from bot.moves.rows import records_of
 from bot.ui import Colour
 from bot.ui.controls import parse
-from rules.campaign.packs.library import built_in
 from rules.campaign.views import settings_view, table_view
+from rules.packs.library import built_in
 from tests.bot import tree
 from tests.bot.errands import ERRANDS, PARTY
 from tests.bot.play.screens import thread_under

@@ -9,9 +9,9 @@ from typing import get_args
 import pytest
 
 from bot.app.games import PRESENTERS
-from rules.core.events import KINDS, Record
-from rules.core.refusals import Refusal
-from rules.core.table_events import TableEvent
+from rules.core.saved.events import KINDS, Record
+from rules.core.saved.table_events import TableEvent
+from rules.core.words.refusals import Refusal
 from rules.delta.events import DeltaEvent
 from rules.escalation.events import EscalationEvent
 from tests.rules.properties.moves import Dealer, opening

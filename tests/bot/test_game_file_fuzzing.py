@@ -13,10 +13,10 @@ from bot.moves.importing import Import
 from bot.moves.unpacking import Upload
 from bot.runtime.workers import Workers
 from bot.table.cards.tracker import tracker
-from rules.campaign import archive
-from rules.campaign.archive import Reader
-from rules.core.events import KINDS
-from rules.core.refusals import Refusal
+from rules.campaign.files import archive
+from rules.campaign.files.archive import Reader
+from rules.core.saved.events import KINDS
+from rules.core.words.refusals import Refusal
 from tests.release.saved import frozen
 from tests.rules.campaign.files import signed
 from tests.rules.table import GM

@@ -14,10 +14,10 @@ from bot.table.learning import reference, tutorial
 from bot.table.learning.topics import all_topics, search
 from bot.ui.text import die
 from rules import SYSTEMS
-from rules.core.refusals import Refusal
-from rules.core.text import fold
-from rules.delta.settings import DeltaSettings
-from rules.delta.shop import SHOP
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold
+from rules.delta.gear.shop import SHOP
+from rules.delta.model.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
 from tests.bot.limits import check_message
 from tests.bot.table import controls_of, labels_of, text_of

@@ -15,7 +15,7 @@ from bot.moves import pictures
 from bot.moves.pictures import ILLUSTRATION, PORTRAIT
 from bot.runtime.workers import QUICK, SLOW, Workers
 from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
-from rules.campaign.archive import MAX_BLOB_BYTES
+from rules.campaign.files.archive import MAX_BLOB_BYTES
 from tests.bot.play.screens import download, says, taps
 
 ORIENTATION = 0x0112

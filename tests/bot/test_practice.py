@@ -7,7 +7,7 @@ import pytest
 from bot.delta.fights import foes
 from bot.practice.table import laid_table
 from bot.practice.typed import Command, read
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from rules.delta.foes.forecast import forecast
 from tests.bot.table import text_of
 

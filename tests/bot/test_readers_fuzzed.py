@@ -10,13 +10,16 @@ import tomli_w
 
 from bot.delta.bids import parsing
 from rules import SYSTEMS
-from rules.campaign import cast, character_files
-from rules.campaign.packs import playtest
-from rules.core import matching, text
-from rules.core.refusals import Refusal
-from rules.core.settings import read_duration
-from rules.delta import gear, numbers, outline
+from rules.campaign.characters import cast
+from rules.campaign.files import character_files
+from rules.core.saved.settings import read_duration
+from rules.core.words import matching, text
+from rules.core.words.refusals import Refusal
+from rules.delta.checks import numbers
+from rules.delta.gear import carrying
+from rules.delta.skills import outline
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+from rules.packs import playtest
 from tests.rules.packs import samples
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, BOB, GM, Table
@@ -52,7 +55,7 @@ READERS = {
     "difficulty": numbers.read,
     "rung": numbers.read_rung,
     "pack": samples.read,
-    "cash": gear.read_cash,
+    "cash": carrying.read_cash,
     "duration": read_duration,
     "number": lambda typed: text.number(typed, "It"),
     "words": lambda typed: text.Words(text=text.clean(typed, "It", text.TEXT_LIMIT), by=1),

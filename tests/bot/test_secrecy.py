@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from bot.interactions import errors
-from rules.core.refusals import Unconfirmed
+from rules.core.words.refusals import Unconfirmed
 from tests.bot import tree
 from tests.bot.onlooker import Onlooker
 from tests.bot.play.screens import taps, thread_under

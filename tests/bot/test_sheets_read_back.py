@@ -9,9 +9,11 @@ from bot.app.games import PRESENTERS
 from bot.games.views import Views
 from bot.games.waits import Waits
 from bot.table.characters.sheet import sheet_message
-from rules.campaign import cast, notes, sessions
+from rules.campaign import sessions
+from rules.campaign.characters import cast, notes
 from rules.campaign.views import character_view
-from rules.delta import outline, shop
+from rules.delta.gear import shop
+from rules.delta.skills import outline
 from rules.escalation.stats import Reading, read_typed
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, GM, Table

@@ -15,8 +15,8 @@ from bot.moves.pictures import PORTRAIT
 from bot.runtime.workers import QUICK, Limits, Workers
 from bot.worker.pictures import shrunk
 from rules import SYSTEMS
-from rules.campaign.packs.reading import BadPack, read_pack
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
+from rules.packs.reading.loading import BadPack, read_pack
 from tests.bot.play.screens import download
 from tools.loopback import until
 

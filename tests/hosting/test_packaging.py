@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign.packs.library import built_in
+from rules.packs.library import built_in
 from tests.hosting.host import PATIENCE
 from tools.loopback import BotProcess, controls_of, text_of, until
 from tools.loopback.process import ROOT

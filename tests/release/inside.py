@@ -9,7 +9,7 @@ from typing import get_type_hints
 from pydantic import TypeAdapter
 
 from bot.interactions.actions import ACTIONS
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from tests.rules.properties.moves import Dealer, opening
 
 

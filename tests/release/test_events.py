@@ -19,7 +19,7 @@ from collections import defaultdict
 
 import pytest
 
-from rules.core.events import Record
+from rules.core.saved.events import Record
 from tests.bot.play.screens import HOUR, download, offers, says
 from tests.release import inside
 from tests.release.saved import RELEASES, frozen, restore, sqlite_of

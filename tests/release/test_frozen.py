@@ -12,7 +12,7 @@ import pytest
 from bot import cli
 from bot.app.settings import Settings
 from bot.interactions import actions
-from rules.delta.settings import DeltaSettings
+from rules.delta.model.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
 from tests.release.saved import RELEASES, frozen, post, reopen, upload
 from tools import reference

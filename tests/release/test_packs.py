@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign.packs.reading import is_sound, read_pack
 from rules.core.pack import Pack
+from rules.packs.reading.loading import is_sound, read_pack
 
 FROZEN = Path(__file__).with_name("pack1")
 

@@ -15,7 +15,7 @@ import pytest
 
 from bot.interactions.actions import STALE
 from rules import SYSTEMS
-from rules.campaign.packs.playtest import Report, play_once
+from rules.packs.playtest import Report, play_once
 from tests.bot.play.screens import says
 from tests.release.saved import frozen, post, reopen, upload
 from tests.rules.packs.samples import read

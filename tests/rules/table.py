@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from rules import SYSTEMS, new_game
-from rules.core.access import DeclaredMove, Who, move_by
-from rules.core.questions import Question, answering
-from rules.core.seats import Person
-from rules.core.text import tag
+from rules.core.play.access import DeclaredMove, Who, move_by
+from rules.core.saved.seats import Person
+from rules.core.words.questions import Question, answering
+from rules.core.words.text import tag
 
 GM, ANN, BOB, CAT = (Person(id, name) for id, name in enumerate(["Gwen", "Ann", "Bob", "Cat"], 1))
 

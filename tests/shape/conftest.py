@@ -3,7 +3,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.interactions.actions import ACTIONS
-from rules.core.events import KINDS
+from rules.core.saved.events import KINDS
 from tests.bot.conftest import simcord_bot, table
 
 __all__ = ["simcord_bot", "table"]

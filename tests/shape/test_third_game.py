@@ -7,13 +7,13 @@ from bot.games.presenter import Presenter
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.ui import Step, named
-from rules.core import naming
-from rules.core.access import Who, move_by, view_for
-from rules.core.events import Event
-from rules.core.state import Figure, State
-from rules.core.system import System
-from rules.core.table_events import Joined
-from rules.core.text import Words
+from rules.core.play import naming
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.system import System
+from rules.core.saved.events import Event
+from rules.core.saved.state import Figure, State
+from rules.core.saved.table_events import Joined
+from rules.core.words.text import Words
 
 
 def cairn():

@@ -13,13 +13,14 @@ from bot.interactions.actions import action
 from bot.interactions.call import Call, TableCall
 from bot.table.gm.going_on import go_on
 from bot.ui import Step
-from rules.core.table_events import SessionEnded
-from rules.core.viewer import TableViewer
+from rules.core.saved.table_events import SessionEnded
+from rules.core.play.viewer import TableViewer
 from rules import DELTA, Person, new_game
 from rules.campaign.views import status_view
-from rules.core.access import move_by
-from rules.delta import bids, health
-from rules.delta.state import DeltaMove
+from rules.core.play.access import move_by
+from rules.delta.attention import health
+from rules.delta.bids import bidding
+from rules.delta.model.state import DeltaMove
 from rules.escalation.events import EscalationEvent, Refilled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
@@ -61,9 +62,9 @@ def open_to_nobody_in_particular(move: DeltaMove) -> None:
 
 def at_the_prompt(ann: Person) -> None:
     game = new_game(DELTA, ann, chance=min)
-    game.play(ann, bids.bid, 3, "Locks").game.look(ann, status_view)
-    game.play(ann, bids.bid, "Locks", 3)  # mistake
-    new_game(ESCALATION, ann, chance=min).play(ann, bids.bid, 3, "Locks")  # mistake
+    game.play(ann, bidding.bid, 3, "Locks").game.look(ann, status_view)
+    game.play(ann, bidding.bid, "Locks", 3)  # mistake
+    new_game(ESCALATION, ann, chance=min).play(ann, bidding.bid, 3, "Locks")  # mistake
 
 
 @action("rest", ESCALATION)

@@ -5,7 +5,7 @@ from bot.escalation.presenter import PRESENTER
 from bot.interactions.slash import Cog, slash
 from rules import ESCALATION
 from rules.campaign.story import telling
-from rules.core.access import Who, view_for
+from rules.core.play.access import Who, view_for
 
 
 @view_for(Who.ANYONE)

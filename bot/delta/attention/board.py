@@ -11,11 +11,12 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
 from bot.ui.controls import Style
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT, number
-from rules.core.viewer import Ref
-from rules.delta import anytime, attention
-from rules.delta.keys import TargetKey
+from rules.core.play.viewer import Ref
+from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, number
+from rules.delta.attention import attending
+from rules.delta.model.keys import TargetKey
 from rules.delta.system import DELTA
+from rules.delta.table import anytime
 from rules.delta.views.boards import BoardView, Busy, Slot, board_view
 
 _BUSY: dict[Busy, str] = {
@@ -27,7 +28,7 @@ _AP = Field("ap", "AP to put on it", value="1", limit=2)
 
 
 async def show_board(call: DeltaCall, character: Ref | None, chosen: TargetKey | None = None) -> None:
-    await call.view(attention.uses_attention)
+    await call.view(attending.uses_attention)
     if await asked_whose(call, character, lambda whose: board.route(whose, None)):
         return
     view = await call.view(board_view, character)
@@ -113,7 +114,7 @@ async def _attend(
 
 
 async def _remember(call: DeltaCall, character: Ref | None, memory: str, ap: int) -> None:
-    key = await call.play(attention.remember, memory, ap, character)
+    key = await call.play(attending.remember, memory, ap, character)
     await show_board(call, character, key)
 
 

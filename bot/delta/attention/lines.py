@@ -1,7 +1,7 @@
 """An attention board, as lines of text."""
 
 from bot.ui import bold, chits, count, escape
-from rules.delta.keys import TargetKey
+from rules.delta.model.keys import TargetKey
 from rules.delta.views.boards import BoardView, Slot, SlotKind
 
 MARKS: dict[SlotKind, str] = {

@@ -6,8 +6,8 @@ from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import Anyone
 from bot.ui import Message, bold, escape
-from rules.delta import waiting
 from rules.delta.system import DELTA
+from rules.delta.table import waiting
 from rules.delta.views.boards import PeekView
 
 

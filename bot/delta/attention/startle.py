@@ -8,9 +8,9 @@ from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import Several
 from bot.ui import Field, Form
-from rules.core.text import number
-from rules.delta import attention
-from rules.delta.attention import EVENT_LIMIT, LEAST_STARTLE
+from rules.core.words.text import number
+from rules.delta.attention import attending
+from rules.delta.attention.attending import EVENT_LIMIT, LEAST_STARTLE
 from rules.delta.system import DELTA
 
 
@@ -26,7 +26,7 @@ async def startle_form(call: DeltaCall) -> None:
 
 @action("startle!", DELTA)
 async def startle(call: DeltaCall, *, event: str = "", who: str = "", ap: str = "") -> None:
-    await call.play(attention.startle, event, who, number(ap, "AP"))
+    await call.play(attending.startle, event, who, number(ap, "AP"))
 
 
 class Startling(Cog):
@@ -42,4 +42,4 @@ class Startling(Cog):
         self, call: DeltaCall, event: Focus, character: Several | None = None, ap: int = LEAST_STARTLE
     ) -> None:
         """Delta: something grabs attention. Each player learns privately what slipped"""
-        await call.play(attention.startle, event, character, ap)
+        await call.play(attending.startle, event, character, ap)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from bot.ui import count, joined, named, typed
-from rules.core.text import Words
+from rules.core.words.text import Words
 from rules.delta.events import attention as events
 from rules.delta.events.attention import AttentionEvent
 

@@ -13,8 +13,8 @@ from bot.interactions.which_game import numbered
 from bot.table.options import Mine, Skill
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
-from rules.core.matching import Fit, Matches, matches, quoted
-from rules.core.refusals import Refusal
+from rules.core.words.matching import Fit, Matches, matches, quoted
+from rules.core.words.refusals import Refusal
 from rules.delta.system import DELTA
 from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
 

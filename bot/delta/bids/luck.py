@@ -10,8 +10,8 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.options import Mine
 from bot.ui import Menu, Message, Step, chits, escape
-from rules.core.viewer import Ref
-from rules.delta import luck
+from rules.core.play.viewer import Ref
+from rules.delta.bids import luck
 from rules.delta.system import DELTA
 from rules.delta.views.tests import LuckOption, LuckView, luck_view, may_luck_view
 

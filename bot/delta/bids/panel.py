@@ -5,12 +5,12 @@ from bot.delta.calls import DeltaCall
 from bot.delta.checks.wording import PACES
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, joined
-from rules.core.refusals import Refusal
-from rules.core.text import tag
-from rules.core.viewer import Ref
-from rules.delta import bids
-from rules.delta.keys import TargetKey
-from rules.delta.skills import NO_SKILL
+from rules.core.play.viewer import Ref
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.delta.bids import bidding
+from rules.delta.model.keys import TargetKey
+from rules.delta.skills.trees import NO_SKILL
 from rules.delta.system import DELTA
 from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes_another_view
 
@@ -151,11 +151,11 @@ async def place_bid(
 ) -> None:
     """After the last bid, the result is the answer. Before it, the panel goes on to the caller's next bidder."""
     try:
-        bidder = await call.play(bids.bid, ap, skill, character, card, source, reason, shown)
-    except bids.WhichSkill:
+        bidder = await call.play(bidding.bid, ap, skill, character, card, source, reason, shown)
+    except bidding.WhichSkill:
         await show_bid(call, card, character, ap)
         return
-    except bids.NeedsReason as asked:
+    except bidding.NeedsReason as asked:
         call.prefill(skill=asked.skill)
         await call.ask(await _reason_form(call, asked.card, asked.character, ap, source), why=escape(str(asked)))
         return
@@ -196,7 +196,7 @@ async def _reason_form(call: DeltaCall, card: int, character: int, ap: int | Non
     names = [offer.skill for offer in view.offers if offer.skill]
     fields = [
         Field("skill", "Skill", value=names[0] if names else "", choices=names),
-        Field("reason", "Why it fits", "It is told with the result", limit=bids.REASON_LIMIT),
+        Field("reason", "Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
     ]
     return Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields)
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from rules.core.refusals import Refusal
-from rules.core.text import TEXT_LIMIT, pasted
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import TEXT_LIMIT, pasted
 
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from bot.ui import named, typed
-from rules.delta.costs import Cost
+from rules.delta.attention.costs import Cost
 from rules.delta.events import bids as events
 from rules.delta.events.bids import BidEvent
 

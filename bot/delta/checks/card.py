@@ -9,7 +9,7 @@ from bot.delta.checks.wording import BANDS
 from bot.games.presenter import SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
-from rules.core.events import GM, Event, Record, events_of
+from rules.core.saved.events import GM, Event, Record, events_of
 from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
 from rules.delta.views.tests import result_view
 

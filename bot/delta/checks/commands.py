@@ -4,9 +4,9 @@ from bot.delta.calls import DeltaCall
 from bot.delta.options import Difficulty, Focus, Rung
 from bot.interactions.slash import Cog, slash
 from bot.table.options import Anyone, Mine, Several, Skill
-from rules.delta import checks
+from rules.delta.checks import starting
+from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA
-from rules.delta.terms import Pace
 
 _PACE = "free: any AP move; hurried: a few; sudden: none"
 _FITS = "The skills that fit, with commas between. Any other needs a reason"
@@ -42,7 +42,7 @@ class Checks(Cog):
     ) -> None:
         """Delta, GM: open a check against a secret target number"""
         await call.play(
-            checks.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits, success, failure
+            starting.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits, success, failure
         )
 
     @slash(
@@ -65,7 +65,7 @@ class Checks(Cog):
     ) -> None:
         """Delta: set two characters against each other, with secret bids"""
         await call.guard_names(character, opponent)
-        await call.play(checks.contest, character, opponent, task, pace, fits)
+        await call.play(starting.contest, character, opponent, task, pace, fits)
 
     @slash(
         DELTA,
@@ -83,4 +83,4 @@ class Checks(Cog):
         fits: str | None = None,
     ) -> None:
         """Delta, GM: open a ladder of checks for a hidden fact"""
-        await call.play(checks.research, character, topic, rung, fact, fits)
+        await call.play(starting.research, character, topic, rung, fact, fits)

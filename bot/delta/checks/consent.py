@@ -4,7 +4,7 @@ from bot.delta.calls import DeltaCall
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Step
 from rules.campaign.views import gm_view
-from rules.delta import consent
+from rules.delta.checks import consent
 from rules.delta.system import DELTA
 from rules.delta.views.tests import used_skills_view
 

@@ -7,12 +7,12 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.gm.fields import who_field
 from bot.ui import Field, Form, Menu, Message, Step, bold
 from rules.campaign.views import CardView, editable_view, figures_view, waiting_view
-from rules.core.events import events_of
-from rules.core.text import NAME_LIMIT
-from rules.delta import checks
+from rules.core.saved.events import events_of
+from rules.core.words.text import NAME_LIMIT
+from rules.delta.checks import starting
 from rules.delta.events.fights import RulingNeeded
+from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA
-from rules.delta.terms import Pace
 
 _FREE = "Free: any AP move"
 _PACES: dict[str, Pace] = {_FREE: "free", "Hurried: a few AP move": "hurried", "Sudden: no AP move": "sudden"}
@@ -67,7 +67,7 @@ async def check(
 ) -> None:
     if await call.reopened(await _check_form(call)):
         return
-    await call.play(checks.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
+    await call.play(starting.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
 
 
 @action("contest", DELTA)
@@ -77,7 +77,7 @@ async def contest(call: DeltaCall, character: int | None = None, opponent: int |
         return
     who = await call.view(editable_view, character)
     if opponent:
-        await call.play(checks.contest, who.id, opponent)
+        await call.play(starting.contest, who.id, opponent)
         return
     others = [each for each in await call.view(figures_view) if each.id != who.id]
     menu = Menu("Choose an opponent", [Step(each.name, contest.route(who.id, each.id)) for each in others])
@@ -87,4 +87,4 @@ async def contest(call: DeltaCall, character: int | None = None, opponent: int |
 
 @action("source", DELTA)
 async def new_source(call: DeltaCall, card: int) -> None:
-    await call.play(checks.new_source, card)
+    await call.play(starting.new_source, card)

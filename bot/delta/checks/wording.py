@@ -3,11 +3,11 @@
 from typing import NamedTuple, assert_never
 
 from bot.ui import Colour, die, joined, minus, named, signed, typed
-from rules.core.text import Words
+from rules.core.words.text import Words
 from rules.delta.events import checks as events
 from rules.delta.events.checks import CheckEvent
-from rules.delta.score import Score
-from rules.delta.terms import Band, Pace
+from rules.delta.model.score import Score
+from rules.delta.model.terms import Band, Pace
 
 
 class BandWords(NamedTuple):

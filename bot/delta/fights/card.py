@@ -8,9 +8,9 @@ from bot.delta.fights.plan import same_again
 from bot.table.gm.going_on import go_on
 from bot.ui import Step, escape, joined, minus, typed
 from rules.campaign.views import CardView
-from rules.core.events import Record
-from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.core.saved.events import Record
 from rules.delta.events.fights import Idled, RoundOpened
+from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.views.scenes import StandingView, scene_view, standings_view
 
 

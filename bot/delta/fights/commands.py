@@ -8,11 +8,11 @@ from bot.delta.fights.plan import show_plan
 from bot.delta.options import Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
 from bot.table.options import Anyone, Several, Skill
-from rules.delta.combat import fights, plans
-from rules.delta.combat.distances import USUAL_DISTANCE
-from rules.delta.combat.plans import combat_skills
+from rules.delta.fights import fighting, plans
+from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.fights.plans import combat_skills
+from rules.delta.model.terms import Team
 from rules.delta.system import DELTA
-from rules.delta.terms import Team
 from rules.delta.views.plans import planner_view
 from rules.delta.views.scenes import scene_view
 
@@ -34,22 +34,22 @@ class Combat(Cog):
         who: Several | None = None,
     ) -> None:
         """GM: start a fight, with everyone or with those you name"""
-        await call.play(fights.start, surprised, distance, who)
+        await call.play(fighting.start, surprised, distance, who)
 
     @slash(DELTA, side="If not the usual one")
     async def add(self, call: DeltaCall, character: Several, side: Team | None = None) -> None:
         """GM: bring someone into the fight, or move them to another side"""
-        await call.play(fights.add, character, side)
+        await call.play(fighting.add, character, side)
 
     @slash(DELTA)
     async def remove(self, call: DeltaCall, character: Several) -> None:
         """GM: take someone out of the fight"""
-        await call.play(fights.remove, character)
+        await call.play(fighting.remove, character)
 
     @slash(DELTA, metres="How far apart", character="Who stands apart, if it is not for everyone")
     async def distance(self, call: DeltaCall, metres: int, character: Several | None = None) -> None:
         """GM: set how far apart the sides are"""
-        await call.play(fights.set_distance, metres, character)
+        await call.play(fighting.set_distance, metres, character)
 
     @slash(DELTA)
     async def refuse(self, call: DeltaCall, character: Anyone) -> None:
@@ -68,7 +68,7 @@ class Combat(Cog):
     @slash(DELTA)
     async def end(self, call: DeltaCall) -> None:
         """GM: end the fight"""
-        await call.play(fights.end)
+        await call.play(fighting.end)
 
 
 class Planning(Cog):

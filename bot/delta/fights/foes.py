@@ -7,7 +7,7 @@ from bot.delta.calls import DeltaCall, DeltaViews
 from bot.delta.fights.intents import MOST_NAMES
 from bot.interactions.actions import action
 from bot.ui import Message, Step, count, escape, joined
-from rules.core.settings import Foes
+from rules.core.saved.settings import Foes
 from rules.delta.foes import opposition
 from rules.delta.foes.arena import MOST_ROUNDS
 from rules.delta.foes.forecast import Forecast, forecast, matchup_view

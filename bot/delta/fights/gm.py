@@ -8,9 +8,9 @@ from bot.delta.fights.intents import MOST_NAMES
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape, joined
 from rules.campaign.views import gm_view
-from rules.core.text import number
-from rules.delta.combat import fights, rounds
-from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.core.words.text import number
+from rules.delta.fights import fighting, rounds
+from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.system import DELTA
 from rules.delta.views.fights import Candidate, candidates_view
 
@@ -27,7 +27,7 @@ async def start_fight(call: DeltaCall) -> None:
     if len({each.group for each in candidates if each.npc}) > 1:
         await _show_roster(call, _Roster([]))
     else:
-        await call.play(fights.start)
+        await call.play(fighting.start)
 
 
 @action("fight-who", DELTA)
@@ -83,7 +83,7 @@ def _choices(draft: int, people: list[Candidate]) -> list[Step]:
 async def start_chosen(call: DeltaCall, draft: int) -> None:
     roster = await call.kept(draft, _Roster)
     candidates = await call.view(candidates_view)
-    await call.play(fights.start, who=[each.id for each in candidates if each.id not in roster.left_out])
+    await call.play(fighting.start, who=[each.id for each in candidates if each.id not in roster.left_out])
 
 
 @action("ambush", DELTA)
@@ -99,12 +99,12 @@ async def ambush_form(call: DeltaCall) -> None:
 
 @action("ambush!", DELTA)
 async def ambush(call: DeltaCall, *, surprised: str | None = None, distance: str = "", who: str | None = None) -> None:
-    await call.play(fights.start, surprised, number(distance, "The distance"), who)
+    await call.play(fighting.start, surprised, number(distance, "The distance"), who)
 
 
 @action("fight-end", DELTA)
 async def end_fight(call: DeltaCall, card: int | None = None) -> None:
-    await call.play(fights.end, card)
+    await call.play(fighting.end, card)
 
 
 @action("fight-on", DELTA)

@@ -5,9 +5,9 @@ from collections import defaultdict
 from bot.delta.attention.lines import slot_lines
 from bot.delta.fights.wording import OBSTACLES
 from bot.ui import bold, chits, escape, joined
-from rules.delta.combat.distances import USUAL_DISTANCE, Run
-from rules.delta.combat.rehearsal import Ammunition, Shot
-from rules.delta.terms import Action
+from rules.delta.fights.distances import USUAL_DISTANCE, Run
+from rules.delta.fights.rehearsal import Ammunition, Shot
+from rules.delta.model.terms import Action
 from rules.delta.views.plans import Intent, PlannedBoard, PlanView
 
 VERBS: dict[Action, str] = {

@@ -7,12 +7,12 @@ from bot.delta.fights.skills import refusals
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Route, Row, Step, escape, joined
 from rules.campaign.views import table_view
-from rules.core.text import NAME_LIMIT, TEXT_LIMIT, tag
-from rules.core.viewer import Ref
-from rules.delta.combat import plans
-from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.core.play.viewer import Ref
+from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, tag
+from rules.delta.fights import plans
+from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.model.terms import Action
 from rules.delta.system import DELTA
-from rules.delta.terms import Action
 from rules.delta.views.plans import PlanView, Victim, plan_view, planner_view, unplanned_view
 
 MOST_LUCK = 10

@@ -3,7 +3,7 @@
 from bot.delta.calls import DeltaCall, DeltaViews
 from bot.interactions.actions import action
 from bot.ui import Step
-from rules.delta.combat.plans import combat_skills
+from rules.delta.fights.plans import combat_skills
 from rules.delta.system import DELTA
 from rules.delta.views.fights import skill_changes_view
 

@@ -4,12 +4,12 @@ from typing import assert_never
 
 from bot.delta.checks.wording import skill_of
 from bot.ui import die, named, typed
-from rules.delta.combat.distances import USUAL_DISTANCE
 from rules.delta.events import fights as events
 from rules.delta.events.fights import FightEvent, Obstacle
-from rules.delta.score import Score
-from rules.delta.shop import BURST_DAMAGE
-from rules.delta.terms import Team
+from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.gear.shop import BURST_DAMAGE
+from rules.delta.model.score import Score
+from rules.delta.model.terms import Team
 
 OBSTACLES: dict[Obstacle, str] = {
     "unattended": "no attention is on the target",

@@ -7,7 +7,7 @@ from bot.delta.gear.panel import show_gear
 from bot.delta.options import Carried, Gift, Ware
 from bot.interactions.slash import Cog, Group, slash
 from bot.table.options import Anyone, Mine, Skill
-from rules.delta import gear
+from rules.delta.gear import carrying
 from rules.delta.system import DELTA
 
 _BOOST = "For a cyber part or a drug: the skill that it raises"
@@ -26,12 +26,12 @@ class Gear(Cog):
         self, call: DeltaCall, item: Ware, skill: Skill | None = None, levels: int = 1, character: Mine | None = None
     ) -> None:
         """Buy from the shop"""
-        await call.play(gear.buy, item, skill, levels, character)
+        await call.play(carrying.buy, item, skill, levels, character)
 
     @slash(DELTA)
     async def equip(self, call: DeltaCall, item: Carried, character: Mine | None = None) -> None:
         """Take up or put away a weapon, armour or shield, or take a drug"""
-        await call.play(gear.equip, item, character)
+        await call.play(carrying.equip, item, character)
 
     @slash(
         DELTA,
@@ -51,19 +51,19 @@ class Gear(Cog):
         cash: str | None = None,
         kind: Literal["weapon", "gun", "armour", "shield", "cyber", "drug", "thing"] | None = None,
         power: int | None = None,
-        range: int = gear.USUAL_RANGE,
+        range: int = carrying.USUAL_RANGE,
         skill: Skill | None = None,
         character: Mine | None = None,
     ) -> None:
         """Hand over an item or cash. The GM gives for free, and can invent items"""
-        await call.play(gear.give, to, item, cash, kind, power, range, skill, character)
+        await call.play(carrying.give, to, item, cash, kind, power, range, skill, character)
 
     @slash(DELTA)
     async def drop(self, call: DeltaCall, item: Carried, character: Mine | None = None) -> None:
         """Get rid of an item"""
-        await call.play(gear.drop, item, character)
+        await call.play(carrying.drop, item, character)
 
     @slash(DELTA, item="Its name")
     async def pack(self, call: DeltaCall, item: str, character: Mine | None = None) -> None:
         """Add something from your trade or history, for free"""
-        await call.play(gear.pack, item, character)
+        await call.play(carrying.pack, item, character)

@@ -9,10 +9,10 @@ from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
 from rules.campaign.views import figures_view
-from rules.core.text import NAME_LIMIT, number, tag
-from rules.core.viewer import Ref
-from rules.delta import gear
-from rules.delta.gear import write_cash
+from rules.core.play.viewer import Ref
+from rules.core.words.text import NAME_LIMIT, number, tag
+from rules.delta.gear import carrying
+from rules.delta.gear.carrying import write_cash
 from rules.delta.system import DELTA
 from rules.delta.views.sheets import ItemView, own_sheet_view, shop_view, ware_view
 
@@ -60,7 +60,7 @@ async def gear_panel(call: DeltaCall, character: int | None = None) -> None:
 
 @action("buy", DELTA)
 async def buy(call: DeltaCall, character: int, item: str) -> None:
-    await call.play(gear.buy, item, character=character)
+    await call.play(carrying.buy, item, character=character)
     await show_gear(call, character)
 
 
@@ -69,9 +69,9 @@ async def handle(
     call: DeltaCall, character: int, how: Literal["equip", "drop"], item: str, take_up: bool | None = None
 ) -> None:
     if how == "equip":
-        await call.play(gear.equip, item, character, take_up)
+        await call.play(carrying.equip, item, character, take_up)
     else:
-        await call.play(gear.drop, item, character)
+        await call.play(carrying.drop, item, character)
     await show_gear(call, character)
 
 
@@ -88,7 +88,7 @@ async def boost_form(call: DeltaCall, character: int, item: str) -> None:
 
 @action("boost!", DELTA)
 async def boost(call: DeltaCall, character: int, item: str, *, skill: str = "", levels: str = "") -> None:
-    await call.play(gear.buy, item, skill, number(levels, "The levels"), character)
+    await call.play(carrying.buy, item, skill, number(levels, "The levels"), character)
     await show_gear(call, character)
 
 
@@ -108,7 +108,7 @@ async def give_form(call: DeltaCall, character: int) -> None:
 async def give(
     call: DeltaCall, character: int, *, to: str = "", item: str | None = None, amount: str | None = None
 ) -> None:
-    await call.play(gear.give, to, item, amount, character=character)
+    await call.play(carrying.give, to, item, amount, character=character)
     await show_gear(call, character)
 
 
@@ -120,5 +120,5 @@ async def pack_form(call: DeltaCall, character: int) -> None:
 
 @action("pack!", DELTA)
 async def pack(call: DeltaCall, character: int, *, item: str = "") -> None:
-    await call.play(gear.pack, item, character)
+    await call.play(carrying.pack, item, character)
     await show_gear(call, character)

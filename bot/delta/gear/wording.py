@@ -3,10 +3,10 @@
 from typing import assert_never
 
 from bot.ui import count, escape, joined, named, typed
-from rules.core.text import Words
+from rules.core.words.text import Words
 from rules.delta.events import gear as events
 from rules.delta.events.gear import GearEvent
-from rules.delta.gear import write_cash
+from rules.delta.gear.carrying import write_cash
 from rules.delta.views.sheets import ItemView
 
 

@@ -7,15 +7,19 @@ from bot.delta.attention.lines import slot_lines
 from bot.delta.calls import DeltaViews
 from bot.games.tutorials import GM, YOU, Page, Playthrough, Plot
 from bot.ui import chits
-from rules.campaign import cast
-from rules.core.events import Record, events_of
-from rules.delta import attention, bids, checks, gear, health, luck, scenes
-from rules.delta.combat import fights, plans
+from rules.campaign.characters import cast
+from rules.core.saved.events import Record, events_of
+from rules.delta import scenes
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import starting
 from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import Forgot
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.events.fights import Attacked, Moved
-from rules.delta.state import Character, Delta
+from rules.delta.fights import fighting, plans
+from rules.delta.gear import carrying
+from rules.delta.model.state import Character, Delta
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
 from rules.delta.views.sheets import own_sheet_view
@@ -73,9 +77,9 @@ def _full_bids(story: DeltaPlaythrough, *skills: str) -> dict[str, str]:
 
 
 def _door(story: DeltaPlaythrough) -> Plot:
-    story.arrange(GM, checks.check, HERO, "Open the door", "Usual")
+    story.arrange(GM, starting.check, HERO, "Open the door", "Usual")
     skill = yield story.page("door", **_full_bids(story, "Locks", "Footwork", "Attendant"))
-    [result] = events_of(story.play(YOU, bids.bid, skill=skill), Checked)
+    [result] = events_of(story.play(YOU, bidding.bid, skill=skill), Checked)
     story.say(result.band)
     if result.band == "narrow":
         story.play(GM, health.adjust, HERO, -1)
@@ -88,7 +92,7 @@ def _watch(story: DeltaPlaythrough) -> Plot:
     boards = {"all": everything, "corridor": {CORRIDOR: 3}}
     choice = yield story.page("watch", **{key: _board_hint(board) for key, board in boards.items()})
     for target, ap in boards[choice].items():
-        story.arrange(YOU, attention.attend, target, ap)
+        story.arrange(YOU, attending.attend, target, ap)
     story.say(choice)
 
 
@@ -103,10 +107,10 @@ def _number(story: DeltaPlaythrough) -> Plot:
     choice = yield story.page("number", **{str(ap): f"{ap} AP, {source}" for ap in (1, 3)})
     ap = int(choice)
     if mind_is_full:
-        story.arrange(YOU, attention.attend, DOCTOR, _ap_on(story, DOCTOR) - ap)
-    story.arrange(YOU, attention.remember, "Four, one, seven", ap)
+        story.arrange(YOU, attending.attend, DOCTOR, _ap_on(story, DOCTOR) - ap)
+    story.arrange(YOU, attending.remember, "Four, one, seven", ap)
     story.say("bang")
-    if events_of(story.play(GM, attention.startle, WINDOW, HERO), Forgot):
+    if events_of(story.play(GM, attending.startle, WINDOW, HERO), Forgot):
         story.say("forgot")
 
 
@@ -116,7 +120,7 @@ def _window(story: DeltaPlaythrough) -> Plot:
     )
     if choice == "look":
         _turn_attention(story, away_from=CORRIDOR, to=WINDOW)
-        story.arrange(GM, gear.give, HERO, "Brass rod", kind="weapon", power=3)
+        story.arrange(GM, carrying.give, HERO, "Brass rod", kind="weapon", power=3)
     else:
         _turn_attention(story, away_from=WINDOW, to=CORRIDOR)
     story.say(choice)
@@ -124,19 +128,19 @@ def _window(story: DeltaPlaythrough) -> Plot:
 
 def _turn_attention(story: DeltaPlaythrough, away_from: str, to: str) -> None:
     ap = _ap_on(story, to) + _ap_on(story, away_from)
-    story.arrange(YOU, attention.attend, away_from, 0)
-    story.arrange(YOU, attention.attend, to, ap)
+    story.arrange(YOU, attending.attend, away_from, 0)
+    story.arrange(YOU, attending.attend, to, ap)
 
 
 def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """A contest. Gives whether he was bluffed."""
     story.arrange(GM, cast.add_npc, THIEF, skills=THIEF_SKILLS, weapon="Knife", hidden=True, direction=CORRIDOR)
     story.arrange(GM, cast.reveal, THIEF)
-    story.arrange(GM, attention.attend, HERO, 1, THIEF)
-    story.arrange(GM, checks.contest, THIEF, HERO, "Who blinks first", "hurried")
-    story.arrange(GM, bids.bid, 3, "Lying", THIEF)
+    story.arrange(GM, attending.attend, HERO, 1, THIEF)
+    story.arrange(GM, starting.contest, THIEF, HERO, "Who blinks first", "hurried")
+    story.arrange(GM, bidding.bid, 3, "Lying", THIEF)
     skill = yield story.page("stranger", **_full_bids(story, "Bluffing", "Boxing"))
-    [result] = events_of(story.play(YOU, bids.bid, skill=skill), Contested)
+    [result] = events_of(story.play(YOU, bidding.bid, skill=skill), Contested)
     if result.band == "tie":
         edge = "tie"
     elif result.who.text == HERO:
@@ -145,15 +149,15 @@ def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
         edge = "lost"
     story.say(edge)
     if edge == "Boxing":
-        story.arrange(GM, gear.drop, "Knife", THIEF)
+        story.arrange(GM, carrying.drop, "Knife", THIEF)
     story.say("gap")
     return edge == "Bluffing"
 
 
 def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """A check that only luck can pass. Gives whether she fell."""
-    story.arrange(GM, checks.check, HERO, "Jump the gap", "Very difficult")
-    [result] = events_of(story.play(YOU, bids.bid, skill="Footwork"), Checked)
+    story.arrange(GM, starting.check, HERO, "Jump the gap", "Very difficult")
+    [result] = events_of(story.play(YOU, bidding.bid, skill="Footwork"), Checked)
     assert result.si is not None
     short = -result.si
     choice = yield story.page("gap", luck=f"Move {short} AP into Luck", fall=f"Lose {FALL_DAMAGE} HP")
@@ -167,7 +171,7 @@ def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
 
 def _fight(story: DeltaPlaythrough, bluffed: bool, fell: bool) -> Generator[Page, str, bool]:
     """One round. Gives whether she has the case."""
-    story.arrange(GM, fights.start, surprised=HERO if fell else None, distance=1)
+    story.arrange(GM, fighting.start, surprised=HERO if fell else None, distance=1)
     story.arrange(GM, plans.choose, "attack", HERO, character=THIEF)
     story.arrange(GM, plans.shift, HERO, 3 if bluffed else 5, THIEF)
     story.arrange(GM, plans.seal)
@@ -178,7 +182,7 @@ def _fight(story: DeltaPlaythrough, bluffed: bool, fell: bool) -> Generator[Page
         round = story.play(YOU, plans.submit, "attack", THIEF, luck=ALLOWANCE if choice == "gamble" else 0)
     ending = _ending(round)
     story.say(ending)
-    story.arrange(GM, fights.end)
+    story.arrange(GM, fighting.end)
     return ending in ("hit", "snatched")
 
 

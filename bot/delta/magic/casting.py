@@ -10,12 +10,12 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.options import Mine
 from bot.ui import Field, Form
-from rules.core.matching import pick
-from rules.core.text import NAME_LIMIT, number
-from rules.core.viewer import Ref
-from rules.delta import anytime
+from rules.core.play.viewer import Ref
+from rules.core.words.matching import pick
+from rules.core.words.text import NAME_LIMIT, number
+from rules.delta.model.terms import Effect
 from rules.delta.system import DELTA
-from rules.delta.terms import Effect
+from rules.delta.table import anytime
 from rules.delta.views.boards import caster_view
 
 

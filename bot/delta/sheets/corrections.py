@@ -4,9 +4,9 @@ from bot.delta.calls import DeltaCall
 from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import Anyone
-from rules.delta import corrections
+from rules.delta.model.terms import SheetNumber
+from rules.delta.sheets import corrections
 from rules.delta.system import DELTA
-from rules.delta.terms import SheetNumber
 
 
 class Corrections(Cog):

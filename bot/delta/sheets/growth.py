@@ -9,9 +9,9 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.groups import CHARACTER_GROUP
 from bot.table.options import Mine, Skill
 from bot.ui import Field, Form, Menu, Message, Row, Step, count, escape
-from rules.core.text import NAME_LIMIT, tag
-from rules.core.viewer import Ref
-from rules.delta import growth
+from rules.core.play.viewer import Ref
+from rules.core.words.text import NAME_LIMIT, tag
+from rules.delta.sheets import growth
 from rules.delta.system import DELTA
 from rules.delta.views.sheets import growth_view, own_sheet_view
 

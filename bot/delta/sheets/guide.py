@@ -10,11 +10,11 @@ from bot.interactions.actions import action
 from bot.table.characters.joining import create_form
 from bot.ui import Field, Form, Menu, Message, Step, escape
 from bot.ui.forms import MAX_INPUT
-from rules.core.matching import pick
-from rules.core.pasting import bounded
-from rules.core.sheets import abridged
-from rules.core.text import tag
-from rules.delta import guide, outline
+from rules.core.play.sheets import abridged
+from rules.core.words.matching import pick
+from rules.core.words.pasting import bounded
+from rules.core.words.text import tag
+from rules.delta.skills import guide, outline
 from rules.delta.system import DELTA
 
 StepNumber = Annotated[int, pydantic.Field(ge=0, lt=len(guide.steps()))]

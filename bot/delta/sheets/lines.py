@@ -2,8 +2,8 @@
 
 from bot.delta.gear.wording import item_line
 from bot.ui import bold, count, escape, minus
-from rules.delta.branches import stems
-from rules.delta.gear import write_cash
+from rules.delta.gear.carrying import write_cash
+from rules.delta.skills.branches import stems
 from rules.delta.views.sheets import BranchView, SheetView
 
 

@@ -9,7 +9,7 @@ from bot.games.presenter import SheetPart
 from bot.interactions.actions import action
 from bot.ui import Field, Message, Step, escape
 from bot.ui.forms import MAX_INPUT
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from rules.delta.system import DELTA
 from rules.delta.views.scenes import standing_view
 from rules.delta.views.sheets import sheet_view, skill_points_view

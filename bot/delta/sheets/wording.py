@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.ui import count, escape, minus, named, typed
 from rules.delta.events import sheets as events
 from rules.delta.events.sheets import SheetEvent
-from rules.delta.terms import SheetNumber
+from rules.delta.model.terms import SheetNumber
 
 _NUMBERS: dict[SheetNumber, str] = {
     "hp": "HP",

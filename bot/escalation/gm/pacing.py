@@ -9,7 +9,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import PCs
 from bot.ui import Step
-from rules.core.events import Record, events_of
+from rules.core.saved.events import Record, events_of
 from rules.escalation import pacing
 from rules.escalation.dice import CANNOT_FAIL, LOWEST_FACE, Die
 from rules.escalation.events import DieSet, Rolled

@@ -9,7 +9,7 @@ from bot.table.gm.fields import who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import Several
 from bot.ui import Field, Form
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from rules.escalation import pacing
 from rules.escalation.dice import Position
 from rules.escalation.system import ESCALATION

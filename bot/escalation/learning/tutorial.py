@@ -6,8 +6,8 @@ from bot.escalation.calls import EscalationViews
 from bot.escalation.wording import both_dice
 from bot.games.tutorials import GM, YOU, Playthrough, Plot
 from bot.ui import chits, minus
-from rules.campaign import cast
-from rules.core.events import Record, events_of
+from rules.campaign.characters import cast
+from rules.core.saved.events import Record, events_of
 from rules.escalation import pacing, rolls
 from rules.escalation.chart import SUCCESS, Band
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position

@@ -6,7 +6,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.groups import GM_GROUP
 from bot.table.options import Mine
 from rules.campaign.views import gm_view
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
 from rules.escalation import rolls, spending
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import OPPOSITION

@@ -6,9 +6,9 @@ from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Step, count
 from rules.campaign.story.views import clocks_view
-from rules.core.events import Record, events_of
-from rules.core.refusals import Refusal
-from rules.core.state import NOTE_LIMIT
+from rules.core.saved.events import Record, events_of
+from rules.core.saved.state import NOTE_LIMIT
+from rules.core.words.refusals import Refusal
 from rules.escalation import consequences
 from rules.escalation.consequences import LooseEndView, loose_end_view, loose_ends_view
 from rules.escalation.events import Consequence, Rolled

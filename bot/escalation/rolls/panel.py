@@ -12,8 +12,8 @@ from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, count, die, escape, signed
 from bot.ui.controls import ROW_WIDTH, in_rows
 from rules.campaign.views import FigureView, figures_view, status_view
-from rules.core.text import TEXT_LIMIT, clean, tag
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
+from rules.core.words.text import TEXT_LIMIT, clean, tag
 from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.events import Rolled

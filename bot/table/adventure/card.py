@@ -9,16 +9,16 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import ROW_WIDTH, in_rows
-from rules.campaign import cast
-from rules.campaign.packs import choices
-from rules.campaign.packs.prompt_views import BeatView, ChoiceView, choice_view, cover_view, place_view
+from rules.campaign.characters import cast
 from rules.campaign.views import CardView, own_view, results_view, waiting_view
-from rules.core.events import Event
-from rules.core.refusals import Refusal
-from rules.core.state import Figure, State
-from rules.core.story import Purpose
-from rules.core.story_events import Prompted
-from rules.core.text import tag
+from rules.core.saved.events import Event
+from rules.core.saved.state import Figure, State
+from rules.core.saved.story import Purpose
+from rules.core.saved.story_events import Prompted
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.packs.playing import choices
+from rules.packs.playing.prompt_views import BeatView, ChoiceView, choice_view, cover_view, place_view
 
 _DEADLINES: dict[Purpose, str] = {
     "begin": "It begins",

@@ -9,9 +9,9 @@ from bot.table.gm.going_on import going_on_steps
 from bot.table.history.log import LOG
 from bot.ui import Menu, Message, Row, Step, escape
 from rules.campaign import sessions
-from rules.campaign.packs import adventures
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, host_view
+from rules.packs.playing import adventures
 
 _DEADLINES = {"none": "No deadline", "5m": "5 minutes", "1h": "1 hour", "1d": "1 day", "3d": "3 days"}
 ANOTHER = Step("Play another", ADVENTURES.route(), "primary")

@@ -14,11 +14,12 @@ from bot.interactions.suggestions import Suggested, Typing, matching
 from bot.table.packs.files import uploaded
 from bot.ui import Colour, Message, Step, bold, escape
 from bot.ui.controls import in_rows
-from rules.campaign.packs import adventures, library
-from rules.core.matching import pick
 from rules.core.pack import Pack
-from rules.core.refusals import Refusal
-from rules.core.text import tag
+from rules.core.words.matching import pick
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.packs import library
+from rules.packs.playing import adventures
 
 
 def _built_in(games: Iterable[str]) -> list[Pack]:

@@ -14,8 +14,8 @@ from bot.ui.controls import ROW_WIDTH
 from bot.ui.message import PAGE_SIZE, paged
 from rules.campaign.story.giving import receiver_view
 from rules.campaign.views import CardView, status_view
-from rules.core.events import Record, events_of
-from rules.core.story_events import (
+from rules.core.saved.events import Record, events_of
+from rules.core.saved.story_events import (
     CharacterOffered,
     HandoutGiven,
     Narrated,
@@ -25,7 +25,7 @@ from rules.core.story_events import (
     SceneStarted,
     WentOffstage,
 )
-from rules.core.table_events import Appeared, Began, NPCsAdded, Undone
+from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""

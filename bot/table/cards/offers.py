@@ -9,9 +9,9 @@ from bot.ui import Step
 from bot.ui.text import clip
 from rules.campaign.story.giving import offered_view
 from rules.campaign.views import requests_view
-from rules.core.events import Record
-from rules.core.story_events import CharacterOffered
-from rules.core.table_events import ChangeAsked, Offered
+from rules.core.saved.events import Record
+from rules.core.saved.story_events import CharacterOffered
+from rules.core.saved.table_events import ChangeAsked, Offered
 
 OFFERS = (Offered, ChangeAsked, CharacterOffered)
 LONGEST_HEADLINE = 300

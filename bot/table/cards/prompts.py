@@ -10,8 +10,8 @@ from bot.table.cards.news import News
 from bot.ui import Step, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
-from rules.core.events import GM, Record
-from rules.core.table_events import ChangeAsked, Offered
+from rules.core.saved.events import GM, Record
+from rules.core.saved.table_events import ChangeAsked, Offered
 
 MOST_PINGS = 50
 MOST_HEADLINES = 3

@@ -13,7 +13,7 @@ from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
 from rules.campaign.story.views import clocks_view, offstage_view
 from rules.campaign.views import CardView, FigureView, TableView, table_view
-from rules.core.seats import NO_GM
+from rules.core.saved.seats import NO_GM
 
 
 def _notes(views: TableViews, who: FigureView) -> str:

@@ -9,7 +9,7 @@ from bot.table.next_steps import panels
 from bot.ui import Colour, Message, Row, Step, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, figures_view, status_view
-from rules.core.events import GM
+from rules.core.saved.events import GM
 
 
 def _goes_without_saying(views: TableViews, card: CardView) -> bool:

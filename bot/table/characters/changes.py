@@ -8,10 +8,10 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Colour, Message, Step, escape
-from rules.campaign import edits
-from rules.campaign.edits import Edit, Proposal
+from rules.campaign.characters import edits
+from rules.campaign.characters.edits import Edit, Proposal
 from rules.campaign.views import editable_view, requests_view
-from rules.core.sheets import ChangeNeedsGM
+from rules.core.play.sheets import ChangeNeedsGM
 
 
 async def save_edit(call: TableCall, edit: Edit) -> None:

@@ -6,7 +6,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM
 from bot.ui import Menu, Message, Route, Step
 from rules.campaign.views import figures_view, own_view, status_view
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
 
 
 async def asked_whose(call: TableCall, character: Ref | None, route: Callable[[int | None], Route]) -> bool:

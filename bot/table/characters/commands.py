@@ -10,7 +10,8 @@ from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_co
 from bot.table.characters.sheet import show_sheet
 from bot.table.groups import CHARACTER_GROUP, GAME_GROUP
 from bot.table.options import Anyone, Mine, Skill, Template
-from rules.campaign import cast, seating
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
 from rules.campaign.story import giving
 from rules.campaign.views import editable_view
 

@@ -13,12 +13,12 @@ from bot.table.characters.joining import sheet_fields
 from bot.table.characters.sheet import EDIT, show_sheet
 from bot.ui import Field, Form
 from bot.ui.forms import MAX_INPUT
-from rules.campaign.edits import Edit
+from rules.campaign.characters.edits import Edit
 from rules.campaign.story.looks import describe
 from rules.campaign.views import editable_view
-from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT
 
 STATS = "Escalation: such as STR +2, DEX 1, CHA -1"
 SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"

@@ -13,12 +13,12 @@ from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
 from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
 from bot.ui.forms import MAX_INPUT
-from rules.campaign import character_files
-from rules.campaign.exports import is_export
-from rules.core.refusals import Doubtful, NeedsGM, Refusal
-from rules.core.seats import Person
-from rules.core.text import NAME_LIMIT
-from rules.core.viewer import Ref
+from rules.campaign.files import character_files
+from rules.campaign.files.exports import is_export
+from rules.core.play.viewer import Ref
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Doubtful, NeedsGM, Refusal
+from rules.core.words.text import NAME_LIMIT
 
 
 @dataclass(frozen=True)

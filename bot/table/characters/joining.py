@@ -8,10 +8,11 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Field, Form, Menu, Message, Step, bold
-from rules.campaign import cast, seating
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
 from rules.core.templates import Template, find_template
-from rules.core.text import NAME_LIMIT, fold, tag
+from rules.core.words.text import NAME_LIMIT, fold, tag
 
 FROM_A_FILE: Action[TableCall, []] = Action("character-file")
 """Its form can lead to the one for a new character."""

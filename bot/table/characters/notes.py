@@ -3,7 +3,7 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.ui import Menu, Step
-from rules.campaign import notes
+from rules.campaign.characters import notes
 from rules.campaign.views import FigureView
 
 

@@ -12,11 +12,11 @@ from bot.table.characters.joining import sheet_fields, template_tag
 from bot.table.characters.sheet import show_sheet
 from bot.table.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
 from bot.ui import Field, Form
-from rules.campaign import cast
+from rules.campaign.characters import cast
 from rules.campaign.story import stage
 from rules.campaign.views import gm_view, templates_view
-from rules.core.refusals import Doubtful, Mistaken, Refusal
-from rules.core.text import NAME_LIMIT, number, tag
+from rules.core.words.refusals import Doubtful, Mistaken, Refusal
+from rules.core.words.text import NAME_LIMIT, number, tag
 
 IN_VIEW = "In view"
 HIDDEN = "Hidden"

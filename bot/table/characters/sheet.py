@@ -9,7 +9,7 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.characters.notes import clearing
 from bot.ui import Message, Row, Step, escape
 from rules.campaign.views import FigureView, character_view, status_view
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
 
 EDIT: Action[TableCall, [int | None]] = Action("edit")
 """Its form leads back to the sheet."""

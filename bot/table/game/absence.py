@@ -9,10 +9,10 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
 from bot.table.groups import GM_GROUP
-from rules.campaign import absence
-from rules.core.refusals import Refusal
-from rules.core.settings import read_duration
-from rules.core.text import fold
+from rules.campaign.seats import absence
+from rules.core.saved.settings import read_duration
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold
 
 LONGEST_ABSENCE = timedelta(days=366)
 BACK = ("back", "now", "off")

@@ -13,7 +13,7 @@ from bot.table import attachments
 from bot.table.groups import GAME_GROUP
 from bot.ui import Field, File, Form, Message, Step
 from rules.campaign.views import status_view
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 
 MAX_UPLOAD = 64 * 2**20
 

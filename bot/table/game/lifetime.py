@@ -11,7 +11,7 @@ from bot.interactions.suggestions import Suggested, Typing, matching
 from bot.table.groups import GAME_GROUP
 from bot.ui import Colour, Message, Step
 from rules.campaign import lifetime
-from rules.core.matching import pick
+from rules.core.words.matching import pick
 
 
 @action("resume")

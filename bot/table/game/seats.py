@@ -8,7 +8,7 @@ from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.survey import OutOfSight
 from bot.table.groups import GAME_GROUP
 from bot.ui import Colour, Message, bold
-from rules.campaign import seating
+from rules.campaign.seats import seating
 
 
 @LEAVE.handles

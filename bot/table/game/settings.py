@@ -10,8 +10,8 @@ from bot.table.groups import GAME_GROUP
 from bot.ui import Message, bold
 from rules.campaign import sessions
 from rules.campaign.views import settings_view
-from rules.core.matching import Fit, certain, suggested
-from rules.core.refusals import Refusal
+from rules.core.words.matching import Fit, certain, suggested
+from rules.core.words.refusals import Refusal
 
 
 def _names(views: TableViews, typing: Typing) -> list[str]:

@@ -10,11 +10,11 @@ from bot.table.options import Skill
 from bot.ui import Step
 from rules.campaign import sessions
 from rules.campaign.views import CardView, TableView, host_view
-from rules.core.events import events_of
-from rules.core.questions import ask
-from rules.core.refusals import Refusal
-from rules.core.table_events import Began
-from rules.core.text import listed
+from rules.core.saved.events import events_of
+from rules.core.saved.table_events import Began
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import listed
 
 TIME_TO_TYPE = 20
 """Seconds in which someone who is typing a command may miss a new message."""

@@ -8,9 +8,9 @@ from bot.table.gm.fields import IS_SECRET, who_field
 from bot.table.groups import GM_GROUP
 from bot.table.options import PCs, Several
 from bot.ui import Field, Form, Message
-from rules.campaign import cast, notes
+from rules.campaign.characters import cast, notes
 from rules.campaign.views import figures_view, gm_view
-from rules.core.state import NOTE_LIMIT
+from rules.core.saved.state import NOTE_LIMIT
 
 
 async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: bool | None) -> None:

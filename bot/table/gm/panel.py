@@ -24,7 +24,7 @@ from bot.ui import Menu, Message, Row, Step, count, escape
 from rules.campaign.story.views import offstage_view
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, requests_view, templates_view
-from rules.core.text import tag
+from rules.core.words.text import tag
 
 
 def _game_controls(views: TableViews, table: TableView) -> GMControls:

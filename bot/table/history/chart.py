@@ -6,7 +6,7 @@ from bot.games.charts import ChartLook
 from bot.ui import File
 from bot.ui.canvas import MARGIN, WIDTH, Canvas, Ink, Point, legible, width, wrapped
 from rules.campaign.recap.course import Course, Line
-from rules.core.text import NAME_LIMIT
+from rules.core.words.text import NAME_LIMIT
 
 LEFT = MARGIN + 30
 RIGHT = WIDTH - MARGIN

@@ -14,8 +14,8 @@ from bot.ui import Message, Step
 from bot.ui.message import paged
 from bot.ui.text import relative
 from rules.campaign.history import Entry
-from rules.core.events import Record
-from rules.core.story_events import Prompted
+from rules.core.saved.events import Record
+from rules.core.saved.story_events import Prompted
 
 MOVES_A_PAGE = 12
 SCREENFUL = 1500

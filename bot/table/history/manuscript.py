@@ -5,8 +5,8 @@ import re
 from bot.games.presenter import AnyPresenter
 from bot.ui import named, typed
 from rules.campaign.recap.passages import Passage
-from rules.core.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, Said, SceneStarted
-from rules.core.table_events import NPCsAdded
+from rules.core.saved.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, Said, SceneStarted
+from rules.core.saved.table_events import NPCsAdded
 
 LONGEST_STORY = 6 * 2**20
 """Bytes. With its head and foot, the file stays under the 10 MiB that Discord lets anyone attach."""

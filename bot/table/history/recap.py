@@ -17,9 +17,9 @@ from rules.campaign.recap.course import Course, Line
 from rules.campaign.recap.outline import Chapter, Outline
 from rules.campaign.recap.recapping import Recap, start_recap
 from rules.campaign.views import status_view
-from rules.core.refusals import Refusal
-from rules.core.story_events import ClueFound, HandoutGiven
-from rules.core.text import Words
+from rules.core.saved.story_events import ClueFound, HandoutGiven
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words
 
 GIST = 130
 """Characters: three or four lines on a phone."""

@@ -13,9 +13,9 @@ from bot.interactions.suggestions import Suggested, Typing, choices
 from bot.table.learning.topics import Topic, all_topics, game_shelves, near, search
 from bot.ui import Menu, Message, Row, Step, escape
 from rules.campaign.views import settings_view
-from rules.core.matching import is_tag, quoted
-from rules.core.refusals import Refusal
-from rules.core.text import fold, tag
+from rules.core.words.matching import is_tag, quoted
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold, tag
 
 RELATED = 3
 

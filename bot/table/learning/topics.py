@@ -8,8 +8,8 @@ from functools import cache
 from importlib.resources import files
 
 from bot.games.presenter import AnyPresenter
-from rules.core.matching import Fit, loose, matches
-from rules.core.text import fold
+from rules.core.words.matching import Fit, loose, matches
+from rules.core.words.text import fold
 
 
 @dataclass(frozen=True)

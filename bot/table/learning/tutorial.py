@@ -13,8 +13,8 @@ from bot.interactions.slash import Cog, GameKey, slash
 from bot.table.learning.reference import RULES
 from bot.ui import Message, Row, Step
 from rules.campaign.game import Systems
-from rules.core.refusals import Refusal
-from rules.core.system import E, F, S
+from rules.core.play.system import E, F, S
+from rules.core.words.refusals import Refusal
 
 
 def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]]:

@@ -15,14 +15,15 @@ from bot.table import attachments
 from bot.table.packs.files import uploaded
 from bot.table.packs.scenes import scene_steps
 from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined
-from rules.campaign.packs import library, prep
-from rules.campaign.packs.prep_views import PackView, pack_view
-from rules.campaign.packs.writing import start_writing
 from rules.campaign.views import gm_view, status_view
-from rules.core.matching import pick
 from rules.core.pack import Pack
-from rules.core.refusals import Refusal
-from rules.core.text import tag
+from rules.core.words.matching import pick
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.packs import library
+from rules.packs.playing import prep
+from rules.packs.playing.prep_views import PackView, pack_view
+from rules.packs.saving.writing import start_writing
 
 MOST_NAMED = 12
 MOST_LEFT_OUT = 15

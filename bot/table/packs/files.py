@@ -7,8 +7,8 @@ import discord
 from bot.interactions.call import TableCall
 from bot.table import attachments
 from bot.ui import File, Message
-from rules.campaign.packs.reading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 from rules.core.pack import Pack
+from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 
 
 async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:

@@ -6,11 +6,11 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM, GM_PANEL
 from bot.table.packs import wording
 from bot.ui import Menu, Message, Route, Row, Step, escape
-from rules.campaign.packs import prep
-from rules.campaign.packs.prep_views import BeatView, WayView, beat_view, prepared_scene_view, scene_choices_view
 from rules.core.pack import Deed, Grade
-from rules.core.refusals import Refusal
-from rules.core.text import tag
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.packs.playing import prep
+from rules.packs.playing.prep_views import BeatView, WayView, beat_view, prepared_scene_view, scene_choices_view
 
 
 def scene_steps(views: TableViews) -> list[Step]:

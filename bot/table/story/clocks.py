@@ -13,8 +13,8 @@ from rules.campaign.story.views import clocks_view
 from rules.campaign.views import gm_view
 from rules.core import clocks
 from rules.core.pack import MAX_SEGMENTS
-from rules.core.refusals import Refusal
-from rules.core.text import NAME_LIMIT, number, tag
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT, number, tag
 
 SEGMENTS = f"From 2 to {MAX_SEGMENTS}"
 

@@ -16,8 +16,8 @@ from rules.campaign.story import holdings
 from rules.campaign.story.views import HandoutView, journal_view
 from rules.campaign.views import figures_view, gm_view, status_view
 from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
-from rules.core.refusals import Refusal
-from rules.core.text import tag
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
 
 JOURNAL: Action[TableCall, []] = Action("journal")
 """It lists the handouts, and each leads back to it."""

@@ -10,7 +10,7 @@ from bot.ui import Field, Form, Menu, Message, Step, escape
 from rules.campaign.story import jottings
 from rules.campaign.story.views import journal_view
 from rules.campaign.views import status_view
-from rules.core.text import tag
+from rules.core.words.text import tag
 
 EMPTY = "Nothing yet. Handouts, clues and your own notes are kept here."
 

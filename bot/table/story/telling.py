@@ -12,8 +12,8 @@ from bot.ui import Field, Form
 from rules.campaign.story import telling
 from rules.campaign.story.views import speaker_view
 from rules.campaign.views import editable_view, gm_view
-from rules.core.story_events import POST_LIMIT
-from rules.core.viewer import Ref
+from rules.core.play.viewer import Ref
+from rules.core.saved.story_events import POST_LIMIT
 
 
 async def _ask_for_a_post(call: TableCall, character: Ref | None) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from rules.core.events import Event, Level
-from rules.core.story_events import SceneStarted
+from rules.core.saved.events import Event, Level
+from rules.core.saved.story_events import SceneStarted
 
 MOST_STEPS = 120
 MOST_LINES = 8

@@ -4,8 +4,8 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from rules.campaign.recap.passages import Passage
-from rules.core.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, SceneStarted
-from rules.core.text import Words
+from rules.core.saved.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, SceneStarted
+from rules.core.words.text import Words
 
 TURNING_POINTS = 8
 CLIMAX = 2

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from rules.core.events import Event, Record
-from rules.core.story_events import ClockMoved
-from rules.core.table_events import Appeared, Noted, NPCsAdded
-from rules.core.text import Words
+from rules.core.saved.events import Event, Record
+from rules.core.saved.story_events import ClockMoved
+from rules.core.saved.table_events import Appeared, Noted, NPCsAdded
+from rules.core.words.text import Words
 
 RECENT = 500
 """Cards, and passages, that are kept in mind in case a result is told again."""

@@ -7,11 +7,11 @@ from rules.campaign.history import Entry
 from rules.campaign.recap.course import Course, Plotting
 from rules.campaign.recap.outline import Outline, Outlining
 from rules.campaign.recap.passages import Passage, Passages
-from rules.core.access import Who, view_for
-from rules.core.events import Level, Record, events_of
-from rules.core.system import Tally
-from rules.core.table_events import Renamed
-from rules.core.viewer import TableViewer
+from rules.core.play.access import Who, view_for
+from rules.core.play.system import Tally
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import Level, Record, events_of
+from rules.core.saved.table_events import Renamed
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Handing a character to someone else, who must accept. An NPC becomes their PC."""
 
-from rules.core import naming
-from rules.core.access import Who, move_by, view_for
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal, Unconfirmed
-from rules.core.seats import Person, Seat
-from rules.core.state import Figure
-from rules.core.story_events import CharacterGiven, CharacterKept, CharacterOffered
-from rules.core.viewer import Ref, TableViewer
+from rules.core.play import naming
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.seats import Person, Seat
+from rules.core.saved.state import Figure
+from rules.core.saved.story_events import CharacterGiven, CharacterKept, CharacterOffered
+from rules.core.words.refusals import Refusal, Unconfirmed
 
 
 def _seat_for(move: TableMove, person: Person) -> Seat:

@@ -1,15 +1,14 @@
 """Handouts, clues and the items of the story."""
 
-from rules.core.access import Who, move_by, view_for
-from rules.core.events import GM, events_of
-from rules.core.finding import means_everyone
-from rules.core.matching import Fit, existing, pick
-from rules.core.move import TableMove
 from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
-from rules.core.refusals import Refusal
-from rules.core.state import names_of
-from rules.core.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, ROOM_FOR_PACKS, Clue, Handout, Picture
-from rules.core.story_events import (
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.finding import means_everyone
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.events import GM, events_of
+from rules.core.saved.state import names_of
+from rules.core.saved.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, ROOM_FOR_PACKS, Clue, Handout, Picture
+from rules.core.saved.story_events import (
     ClueFound,
     HandoutGiven,
     HandoutKept,
@@ -19,8 +18,9 @@ from rules.core.story_events import (
     ItemLost,
     JournalFull,
 )
-from rules.core.text import Words, fold, tidied
-from rules.core.viewer import Ref, TableViewer
+from rules.core.words.matching import Fit, existing, pick
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words, fold, tidied
 
 
 def handout_called(viewer: TableViewer, title: str) -> Handout | None:

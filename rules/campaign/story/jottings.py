@@ -1,10 +1,10 @@
 """A person's own notes. They belong to the seat, so nobody's undo takes one back."""
 
-from rules.core.access import Who, move_by
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.seats import MAX_JOTTINGS
-from rules.core.text import tag
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.saved.seats import MAX_JOTTINGS
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
 
 JOTTING_LIMIT = 300
 

@@ -1,10 +1,10 @@
 """A character's description and portrait."""
 
-from rules.core.access import Who, move_by
-from rules.core.move import TableMove
-from rules.core.story import Picture
-from rules.core.story_events import Described
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref
+from rules.core.saved.story import Picture
+from rules.core.saved.story_events import Described
 
 ABOUT_LIMIT = 1000
 NOTHING = ("-", "none")

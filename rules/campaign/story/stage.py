@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.core import naming
-from rules.core.access import Who, move_by
-from rules.core.finding import Finder, means_group
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.state import Figure, names_of
-from rules.core.story_events import WentOffstage
-from rules.core.viewer import Ref
+from rules.core.play import naming
+from rules.core.play.access import Who, move_by
+from rules.core.play.finding import Finder, means_group
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref
+from rules.core.saved.state import Figure, names_of
+from rules.core.saved.story_events import WentOffstage
+from rules.core.words.refusals import Refusal
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """Speaking in character, the GM's voice, and scenes."""
 
-from rules.core.access import Who, move_by
-from rules.core.move import TableMove
-from rules.core.refusals import Refusal
-from rules.core.story import Picture
-from rules.core.story_events import POST_LIMIT, Narrated, Said
-from rules.core.viewer import Ref
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref
+from rules.core.saved.story import Picture
+from rules.core.saved.story_events import POST_LIMIT, Narrated, Said
+from rules.core.words.refusals import Refusal
 
 
 @move_by(Who.PLAYER)

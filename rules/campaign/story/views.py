@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.core.access import Who, view_for
-from rules.core.questions import ask
-from rules.core.refusals import Refusal
-from rules.core.story import Handout
-from rules.core.text import fold
-from rules.core.viewer import Ref, TableViewer
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.story import Handout
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold
 
 
 @dataclass(frozen=True)

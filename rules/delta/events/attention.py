@@ -1,7 +1,7 @@
 """What happens on attention boards. A memory's contents stay out of every event, so None stands for one."""
 
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
 
 
 class Attended(Event, kind="attended"):

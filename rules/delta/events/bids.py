@@ -1,7 +1,7 @@
 """Sealing behind a screen, in a test or a round, and lifting the screens."""
 
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
 
 
 class Sealed(Event, kind="sealed"):

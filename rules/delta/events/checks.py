@@ -1,10 +1,10 @@
 """Checks, contests and research, from their opening to their result."""
 
-from rules.core.events import Event
-from rules.core.story_events import ClueFound
-from rules.core.text import Words
-from rules.delta.score import Score
-from rules.delta.terms import Band, Pace
+from rules.core.saved.events import Event
+from rules.core.saved.story_events import ClueFound
+from rules.core.words.text import Words
+from rules.delta.model.score import Score
+from rules.delta.model.terms import Band, Pace
 
 STRIKING: tuple[Band, ...] = ("outstanding", "good", "utter", "wrong")
 SUCCESSES: tuple[Band, ...] = ("outstanding", "good", "success", "narrow")

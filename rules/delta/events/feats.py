@@ -1,8 +1,8 @@
 """Running, jumping and throwing."""
 
-from rules.core.events import Event
-from rules.core.text import Words
-from rules.delta.terms import Feat, Unit
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
+from rules.delta.model.terms import Feat, Unit
 
 
 class FeatMade(Event, kind="feat"):

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from rules.core.events import Event
-from rules.core.text import Model, Words
-from rules.delta.score import Score
-from rules.delta.terms import Team
+from rules.core.saved.events import Event
+from rules.core.words.text import Model, Words
+from rules.delta.model.score import Score
+from rules.delta.model.terms import Team
 
 Obstacle = Literal["unattended", "out_of_range", "out_of_reach", "empty", "no_target", "spell_failed"]
 """Why a planned action cannot be carried out."""

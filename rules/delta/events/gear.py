@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from rules.core.events import Event
-from rules.core.text import Words
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
 
 
 class Bought(Event, kind="bought"):

@@ -1,8 +1,8 @@
 """Harm and healing."""
 
-from rules.core.events import Event
-from rules.core.text import Words
-from rules.delta.terms import Condition
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
+from rules.delta.model.terms import Condition
 
 
 class HPChanged(Event, kind="hp"):

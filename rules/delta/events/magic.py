@@ -1,8 +1,8 @@
 """Spells, cast and sustained."""
 
-from rules.core.events import Event
-from rules.core.text import Words
-from rules.delta.terms import Effect
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
+from rules.delta.model.terms import Effect
 
 
 class SpellCast(Event, kind="cast"):

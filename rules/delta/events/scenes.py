@@ -1,7 +1,7 @@
 """Scenes, and what there is to watch in them."""
 
-from rules.core.events import Event, Level, Mark
-from rules.core.text import Model, Words
+from rules.core.saved.events import Event, Level, Mark
+from rules.core.words.text import Model, Words
 
 
 class TargetsNamed(Event, kind="targets_named"):

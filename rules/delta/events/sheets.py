@@ -1,8 +1,8 @@
 """Growth, and the GM's hand on a sheet."""
 
-from rules.core.events import Event
-from rules.core.text import Words
-from rules.delta.terms import SheetNumber
+from rules.core.saved.events import Event
+from rules.core.words.text import Words
+from rules.delta.model.terms import SheetNumber
 
 
 class AdvancesEarned(Event, kind="advances"):

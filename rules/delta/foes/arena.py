@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from rules.core.move import Chance, Move
-from rules.core.seats import Person, Table
-from rules.core.system import AnySystem
-from rules.core.viewer import Viewer
-from rules.delta.combat import fights, rounds
+from rules.core.play.move import Chance, Move
+from rules.core.play.system import AnySystem
+from rules.core.play.viewer import Viewer
+from rules.core.saved.seats import Person, Table
+from rules.delta.fights import fighting, rounds
 from rules.delta.foes import planning
 from rules.delta.foes.field import Field, Tactics, survey
-from rules.delta.state import Delta, DeltaMove
+from rules.delta.model.state import Delta, DeltaMove
+from rules.delta.model.terms import Team
 from rules.delta.system import DELTA
-from rules.delta.terms import Team
 
 MOST_ROUNDS = 20
 """A fight that is still on after so many has stalled."""
@@ -39,7 +39,7 @@ def umpire(state: Delta, chance: Chance) -> DeltaMove:
 
 def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:
     """From the open round of a fight with nobody hidden in it."""
-    fight = fights.current(move)
+    fight = fighting.current(move)
     played = 0
     while played < MOST_ROUNDS and len(_teams(move.state)) > 1:
         for team in _teams(move.state):
@@ -56,7 +56,7 @@ def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:
 
 
 def _teams(state: Delta) -> list[Team]:
-    return sorted({fighter.team for _, fighter in fights.standing(state)})
+    return sorted({fighter.team for _, fighter in fighting.standing(state)})
 
 
 def _plan(move: DeltaMove, field: Field, tactics: Tactics) -> None:

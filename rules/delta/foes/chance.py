@@ -5,7 +5,7 @@ from hashlib import blake2b
 from itertools import count
 from typing import TypeVar
 
-from rules.core.move import Chance
+from rules.core.play.move import Chance
 
 T = TypeVar("T")
 

@@ -1,19 +1,21 @@
 """NPCs' bids, and their luck. Neither reads a player's board or bid."""
 
-from rules.delta import bids, fitting, luck, results, skills
-from rules.delta.state import Character, DeltaMove, Test
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import fitting, results
+from rules.delta.model.state import Character, DeltaMove, Test
+from rules.delta.skills import trees
 
 MOST_LUCK = 3
 
 
 def _skill(who: Character, test: Test, refused: list[str]) -> str:
     """The best of those that fit; where none seems to, the best that is not magic."""
-    magic = {skill.name for skill in skills.spells(who.sheet.skills)}
+    magic = {skill.name for skill in trees.spells(who.sheet.skills)}
     mundane = [skill.name for skill in who.sheet.skills if skill.name not in magic]
     for names in (fitting.likely(who, test), mundane):
         if allowed := [name for name in names if name not in refused]:
             return max(allowed, key=who.sheet.level)
-    return skills.NO_SKILL
+    return trees.NO_SKILL
 
 
 def bid(move: DeltaMove, test: Test) -> None:
@@ -21,7 +23,7 @@ def bid(move: DeltaMove, test: Test) -> None:
     for side in test.bidding:
         who = move.characters[side.character]
         if who.npc and who.sheet.awake and side.bid is None:
-            bids.bid(move, skill=_skill(who, test, fitting.disallowed(side)), character=who.id, card=test.id)
+            bidding.bid(move, skill=_skill(who, test, fitting.disallowed(side)), character=who.id, card=test.id)
 
 
 def push_luck(move: DeltaMove) -> None:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rules.core.move import Chance
+from rules.core.play.move import Chance
 from rules.delta.foes import morale, simple
 from rules.delta.foes.chance import any_of, likely, shuffled
 from rules.delta.foes.field import Combatant, Field, Order
 from rules.delta.foes.guessing import guess
 from rules.delta.foes.imagining import Idea, Stance, imagine, take_stance
-from rules.delta.keys import LUCK, character_key, spell_key
+from rules.delta.model.keys import LUCK, character_key, spell_key
 
 GUESSES = 5
 FEWEST_IDEAS = 4

@@ -8,15 +8,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rules.core.move import Chance
-from rules.core.text import fold
-from rules.delta import health, scoring, skills
-from rules.delta.board import Wants
-from rules.delta.combat import attacks, distances, fights, plans
-from rules.delta.keys import LUCK, character_key, spell_key
-from rules.delta.shop import BURST_DAMAGE
-from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter
-from rules.delta.terms import Action, Team
+from rules.core.play.move import Chance
+from rules.core.words.text import fold
+from rules.delta.attention import health
+from rules.delta.fights import attacks, distances, fighting, plans
+from rules.delta.gear.shop import BURST_DAMAGE
+from rules.delta.model import scoring
+from rules.delta.model.board import Wants
+from rules.delta.model.keys import LUCK, character_key, spell_key
+from rules.delta.model.state import Character, Delta, DeltaMove, Fight, Fighter
+from rules.delta.model.terms import Action, Team
+from rules.delta.skills import trees
 
 _HARMFUL = re.compile("curse|hex|fire|flame|burn|bolt|blast|dart|lightning|frost|drain|wither|smite|harm|pain")
 """A sheet does not say what a spell does, so its name must."""
@@ -103,7 +105,7 @@ Tactics = Callable[[Field, Chance], list[Order]]
 def survey(move: DeltaMove, team: Team, npcs: bool = True) -> Field:
     """For a side's NPCs, or else for its PCs."""
     state = move.state
-    fight = fights.current(move)
+    fight = fighting.current(move)
     in_view = [(who, fighter) for who, fighter in state.fighters() if not who.hidden]
     friends = [who for who, fighter in in_view if fighter.team == team]
     enemies = [who for who, fighter in in_view if fighter.team != team]
@@ -134,7 +136,7 @@ def _as_seen(move: DeltaMove, fight: Fight, who: Character, foes: list[Character
     fighter = who.fighter
     assert fighter
     shown = fighter.shown
-    skill = skills.combat_skill(sheet)
+    skill = trees.combat_skill(sheet)
     cap = scoring.cap(state.settings, who, skill)
     weapon = sheet.using("hand")
     metres = {foe.id: distances.between(fight, who, foe) for foe in foes}
@@ -193,7 +195,7 @@ def _reaches(state: Delta, who: Character, metres: dict[int, int], ap: int) -> d
 
 
 def _harmful_spell(state: Delta, who: Character) -> Spell | None:
-    names = [skill.name for skill in skills.spells(who.sheet.skills) if _HARMFUL.search(fold(skill.name))]
+    names = [skill.name for skill in trees.spells(who.sheet.skills) if _HARMFUL.search(fold(skill.name))]
     if not names:
         return None
     best = max(names, key=who.sheet.level)

@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from statistics import mean
 
-from rules.core.access import Who, view_for
-from rules.core.move import Chance
-from rules.core.refusals import Refusal, within
-from rules.core.viewer import Ref
-from rules.delta import health
-from rules.delta.board import Board
-from rules.delta.combat import fights
-from rules.delta.combat.distances import USUAL_DISTANCE
+from rules.core.play.access import Who, view_for
+from rules.core.play.move import Chance
+from rules.core.play.viewer import Ref
+from rules.core.words.refusals import Refusal, within
+from rules.delta.attention import health
+from rules.delta.fights import fighting
+from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.foes import arena, cunning, planning
 from rules.delta.foes.arena import Bout
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order
-from rules.delta.state import Character, Delta, DeltaViewer, Fight, Fighter, Round
+from rules.delta.model.board import Board
+from rules.delta.model.state import Character, Delta, DeltaViewer, Fight, Fighter, Round
 
 MOST_FIGHTERS = 30
 MOST_FIGHTS = 30
@@ -49,13 +49,13 @@ def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | No
     """
     state = viewer.state
     under_way = state.fight if who is None else None
-    people = [each for each, _ in state.fighters()] if under_way else fights.drafted(viewer, who)
+    people = [each for each, _ in state.fighters()] if under_way else fighting.drafted(viewer, who)
     people = [each for each in people if each.sheet.awake]
     if len(people) > MOST_FIGHTERS:
         raise Refusal(f"I can forecast for up to {MOST_FIGHTERS} fighters. Name some with the who option.")
     fight = Fight(round=Round(id=1, number=1), distance=under_way.distance if under_way else USUAL_DISTANCE)
     if distance is not None:
-        fight.distance = within(distance, 0, fights.MAX_DISTANCE, "The distance")
+        fight.distance = within(distance, 0, fighting.MAX_DISTANCE, "The distance")
     matchup = Delta(title=state.title, settings=state.settings, fight=fight)
     for each in people:
         fighter = Fighter(team="foes" if each.npc else "party")
@@ -83,7 +83,7 @@ def _bout(matchup: Delta, number: int) -> Bout:
     move = arena.umpire(matchup.model_copy(deep=True), seeded(number, "forecast"))
     for who, fighter in move.state.fighters():
         health.refit(move, who)
-        fights.throw_faces(move, fighter)
+        fighting.throw_faces(move, fighter)
     tactics = planning.TACTICS["simple" if matchup.settings.foes == "simple" else "cunning"]
     return arena.play_out(move, pcs=_to_the_end, npcs=tactics)
 

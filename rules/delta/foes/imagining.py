@@ -6,7 +6,7 @@ It leaves out dice, counters and stunning, and takes AP that are lost from the m
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.delta.combat.attacks import STARTLE
+from rules.delta.fights.attacks import STARTLE
 from rules.delta.foes.field import Combatant, Field
 
 # What a fighter is worth to their side: for standing at all, and for the share left of their HP and of their AP.

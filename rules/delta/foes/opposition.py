@@ -1,14 +1,14 @@
 """When the bot plays the NPCs: by the setting `foes`, for a round that the GM hands over, and at a deadline."""
 
-from rules.core.access import Who, move_by
-from rules.core.events import GM
-from rules.core.refusals import Refusal
-from rules.core.settings import Foes
-from rules.delta import bids
-from rules.delta.combat import fights, plans
+from rules.core.play.access import Who, move_by
+from rules.core.saved.events import GM
+from rules.core.saved.settings import Foes
+from rules.core.words.refusals import Refusal
+from rules.delta.bids import bidding
 from rules.delta.events.fights import HandedOver, TakenBack
+from rules.delta.fights import fighting, plans
 from rules.delta.foes import contests, planning
-from rules.delta.state import DeltaMove, Round, Test
+from rules.delta.model.state import DeltaMove, Round, Test
 
 
 def _may_play(move: DeltaMove) -> bool:
@@ -17,7 +17,7 @@ def _may_play(move: DeltaMove) -> bool:
 
 
 def _has_players(move: DeltaMove) -> bool:
-    return any(not who.npc and move.table.here(who.owner) for who, _ in fights.standing(move.state))
+    return any(not who.npc and move.table.here(who.owner) for who, _ in fighting.standing(move.state))
 
 
 def seal(move: DeltaMove) -> None:
@@ -72,11 +72,11 @@ def stand_in(move: DeltaMove, card: Test | Round) -> bool:
 def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
     """The bot plans this round afresh for every NPC in view, and seals. With `manual`, the GM takes it back."""
     round = plans.planning(move, card)
-    bids.final_for_gm(move, round.id, round.gm_sealed)
+    bidding.final_for_gm(move, round.id, round.gm_sealed)
     if tactics == "manual":
         _take_back(move, round)
         return
-    for who, fighter in fights.standing(move.state):
+    for who, fighter in fighting.standing(move.state):
         if who.npc and not who.hidden:
             fighter.plan = None
     move.announce(HandedOver())

@@ -1,12 +1,12 @@
 """Turning the bot's orders into plans, by the moves that anyone plans with."""
 
-from rules.core.settings import Foes
-from rules.delta.combat import fights, plans
+from rules.core.saved.settings import Foes
+from rules.delta.fights import fighting, plans
 from rules.delta.foes import cunning, simple
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
-from rules.delta.keys import character_key
-from rules.delta.state import Character, DeltaMove
+from rules.delta.model.keys import character_key
+from rules.delta.model.state import Character, DeltaMove
 
 LARGEST_SEED = 2**53
 
@@ -34,7 +34,7 @@ def draft(move: DeltaMove, order: Order) -> None:
 
 def unplanned(move: DeltaMove) -> list[Character]:
     """The NPCs in view with no action. The hidden are left to the GM, since to act would give them away."""
-    npcs = [(who, fighter) for who, fighter in fights.standing(move.state) if who.npc and not who.hidden]
+    npcs = [(who, fighter) for who, fighter in fighting.standing(move.state) if who.npc and not who.hidden]
     return [who for who, fighter in npcs if fighter.plan is None or fighter.plan.undecided]
 
 

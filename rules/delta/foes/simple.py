@@ -1,9 +1,9 @@
 """Simple foes: each takes on one opponent and watches the rest. They use no chance, so they can be read."""
 
-from rules.core.move import Chance
-from rules.delta.board import MAX_AP
+from rules.core.play.move import Chance
 from rules.delta.foes import morale
 from rules.delta.foes.field import Combatant, Field, Order
+from rules.delta.model.board import MAX_AP
 
 PRESSING_LUCK = 3
 """For each round in which nobody has been hurt."""

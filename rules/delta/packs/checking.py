@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.core.hints import hint
 from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
-from rules.core.refusals import Refusal, refuse_all
 from rules.core.staging import Fault, refused
-from rules.core.text import NAME_LIMIT, fold
-from rules.delta import numbers, outline, shop
-from rules.delta.settings import DeltaSettings
+from rules.core.words.refusals import Refusal, refuse_all
+from rules.core.words.text import NAME_LIMIT, fold
+from rules.delta.checks import numbers
+from rules.delta.gear import shop
+from rules.delta.model.settings import DeltaSettings
+from rules.delta.skills import outline
+from rules.packs.reading.hints import hint
 
 
 def _settings(pack: Pack) -> DeltaSettings:

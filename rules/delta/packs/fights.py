@@ -1,9 +1,9 @@
 """A pack's fights."""
 
 from rules.core.pack import PackFight
-from rules.core.story import Running, Verdict
-from rules.delta.combat import fights
-from rules.delta.state import Character, DeltaMove
+from rules.core.saved.story import Running, Verdict
+from rules.delta.fights import fighting
+from rules.delta.model.state import Character, DeltaMove
 
 _SURPRISED = {"party": "PCs", "foes": "NPCs", None: None}
 
@@ -17,13 +17,13 @@ def open_prepared(move: DeltaMove, prepared: PackFight, foes: list[Character]) -
     for who in foes:
         if who.hidden:
             move.system.reveal(move, who)
-    pcs = [who for who in move.party() if fights.takes_part(who)]
-    fights.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
+    pcs = [who for who in move.party() if fighting.takes_part(who)]
+    fighting.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
 
 
 def end(move: DeltaMove) -> None:
     if move.state.fight:
-        fights.close(move)
+        fighting.close(move)
 
 
 def verdict(move: DeltaMove, running: Running) -> Verdict | None:
@@ -31,13 +31,13 @@ def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     fight = move.state.fight
     if fight is None:
         return running.verdict.model_copy(update={"final": True}) if running.verdict else None
-    teams = {fighter.team for _, fighter in fights.standing(move.state)}
+    teams = {fighter.team for _, fighter in fighting.standing(move.state)}
     stalled = fight.quiet_rounds >= QUIET_ROUNDS or fight.round.number > LONGEST_FIGHT
     decided = "party" not in teams or teams == {"party"}
     if not decided and not (stalled and move.table.adventure):
         return None
     found = Verdict(grade="success" if teams == {"party"} else "failure", people=running.people, final=False)
     if move.table.adventure:
-        fights.close(move)
+        fighting.close(move)
         found.final = True
     return found

@@ -1,14 +1,14 @@
 """What the table would wait on a GM for, done by the bot in an adventure."""
 
-from rules.delta import bids
-from rules.delta.combat import rounds
+from rules.delta.bids import bidding
+from rules.delta.fights import rounds
 from rules.delta.foes import contests, opposition
-from rules.delta.state import DeltaMove
+from rules.delta.model.state import DeltaMove
 
 
 def play(move: DeltaMove) -> bool:
     """Do one thing, and say whether there was any. With no GM to play them, `manual` foes are simple."""
-    if bids.gm_owes(move):
+    if bidding.gm_owes(move):
         for test in move.state.open_tests():
             contests.bid(move, test)
         return True

@@ -1,11 +1,13 @@
 """Seeded players, for playtesting a pack. The careless ones still pick a skill that fits, and still attack."""
 
-from rules.delta import attention, bids, luck, results
-from rules.delta.combat import fights, plans
-from rules.delta.keys import character_key
+from rules.delta.attention import attending
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import results
+from rules.delta.fights import fighting, plans
+from rules.delta.model.keys import character_key
+from rules.delta.model.state import Character, DeltaMove
 from rules.delta.packs.tests import best_skill
-from rules.delta.skills import NO_SKILL
-from rules.delta.state import Character, DeltaMove
+from rules.delta.skills.trees import NO_SKILL
 
 WATCHED = 3
 """The AP that a player puts on each thing that they watch, and a careful one on each memory."""
@@ -29,21 +31,21 @@ def get_ready(move: DeltaMove, careful: bool) -> None:
         chosen = []
     for key in chosen:
         if 0 < WATCHED - who.board.at(key) <= who.board.pool:
-            attention.attend(move, key, WATCHED)
+            attending.attend(move, key, WATCHED)
 
 
 def _bid(move: DeltaMove, who: Character, careful: bool) -> None:
-    _, test, side = bids.locate(move, who.id, None)
+    _, test, side = bidding.locate(move, who.id, None)
     skill = best_skill(who, [each.text for each in test.fits])
-    ap = bids.full_bid(move.state, who, test, side, skill)
+    ap = bidding.full_bid(move.state, who, test, side, skill)
     if not careful and test.pace == "free" and ap:
         ap = move.chance(1, ap)
-    bids.bid(move, ap, skill or NO_SKILL, who.id)
+    bidding.bid(move, ap, skill or NO_SKILL, who.id)
 
 
 def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
     """The careful gang up on one foe, and allow some luck."""
-    foes = fights.foes(move.state, who)
+    foes = fighting.foes(move.state, who)
     if not foes:
         plans.submit(move, "hold", character=who.id)
         return

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from rules.core.events import Event
 from rules.core.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
+from rules.core.saved.events import Event
+from rules.core.saved.story import Running, Verdict
 from rules.core.staging import Fault, Staging, Trait
-from rules.core.story import Running, Verdict
-from rules.core.text import NAME_LIMIT
-from rules.delta import attention, gear, health, scenes
-from rules.delta.board import Target
+from rules.core.words.text import NAME_LIMIT
+from rules.delta import scenes
+from rules.delta.attention import attending, health
 from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import MemoryGiven
 from rules.delta.events.scenes import TargetsNamed
-from rules.delta.keys import memory_key, thing_key
+from rules.delta.gear import carrying
+from rules.delta.model.board import Target
+from rules.delta.model.keys import memory_key, thing_key
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
-from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 RALLY_HP = 4
 """What the fallen come round with, as a new scene begins."""
@@ -99,13 +101,13 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
         for who in people:
             _change_hp(move, who, outcome.hp)
         for item in outcome.gear if people else []:
-            gear.give(move, people[0].id, item)
+            carrying.give(move, people[0].id, item)
         if not move.state.settings.attention:
             return
         if outcome.remember and (awake := [who for who in people if who.sheet.awake]):
             _hold(move, awake[0], outcome.remember, outcome.hold)
         if outcome.startle:
-            attention.startle(move, outcome.startle)
+            attending.startle(move, outcome.startle)
 
     def remembers(self, viewer: DeltaViewer, memory: str) -> bool:
         """With no AP to hold one, nothing is forgotten."""
@@ -144,7 +146,7 @@ def _change_hp(move: DeltaMove, who: Character, change: int) -> None:
 def _hold(move: DeltaMove, who: Character, memory: str, ap: int) -> None:
     """It takes its AP as a startle would."""
     key = memory_key(memory)
-    attention.make_room(who)
+    attending.make_room(who)
     who.board.targets[key] = Target(label=move.words(memory, "A memory"), kind="memory")
     move.mention(who, MemoryGiven(who=who.words()))
-    attention.wrench(move, who, key, ap, announced=True)
+    attending.wrench(move, who, key, ap, announced=True)

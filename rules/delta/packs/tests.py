@@ -1,12 +1,15 @@
 """A pack's checks, contests, research and notices."""
 
 from rules.core.pack import Grade, PackTest
+from rules.core.saved.story import Running, Verdict
 from rules.core.staging import verdict_of
-from rules.core.story import Running, Verdict
-from rules.core.text import NAME_LIMIT
-from rules.delta import checks, fitting, luck, numbers, results, scoring, targets
-from rules.delta.keys import character_key
-from rules.delta.state import Character, Delta, DeltaMove, Side, Test
+from rules.core.words.text import NAME_LIMIT
+from rules.delta.attention import targets
+from rules.delta.bids import luck
+from rules.delta.checks import fitting, numbers, results, starting
+from rules.delta.model import scoring
+from rules.delta.model.keys import character_key
+from rules.delta.model.state import Character, Delta, DeltaMove, Side, Test
 
 USUAL_DIFFICULTY = "6"
 
@@ -63,13 +66,13 @@ def open_prepared(move: DeltaMove, prepared: PackTest, running: Running, opponen
     )
     if opponent:
         test.kind = "contest"
-        test.sides.append(checks.side(move, people[0], character_key(opponent.id), known=True))
-        test.sides.append(checks.side(move, opponent, character_key(people[0].id), known=True))
+        test.sides.append(starting.side(move, people[0], character_key(opponent.id), known=True))
+        test.sides.append(starting.side(move, opponent, character_key(people[0].id), known=True))
     else:
         test.number, test.hearing = _number(move.state, prepared)
         key, test.focus = targets.public_key(move.state, prepared.focus or prepared.name)
-        test.sides = [checks.side(move, who, key, known=test.focus is not None) for who in people]
-    checks.open_test(move, test)
+        test.sides = [starting.side(move, who, key, known=test.focus is not None) for who in people]
+    starting.open_test(move, test)
     running.card = test.id
 
 
@@ -100,7 +103,7 @@ def verdict(move: DeltaMove, prepared: PackTest, running: Running) -> Verdict | 
 def let_stand(move: DeltaMove, running: Running) -> None:
     test = move.state.tests.get(running.card)
     if test and test.stage == "open":
-        checks.call_off(move, test, "A ruling")
+        starting.call_off(move, test, "A ruling")
     elif test:
         del move.state.tests[test.id]
         for side in test.sides:

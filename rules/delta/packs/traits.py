@@ -5,11 +5,14 @@ from functools import partial
 
 from rules.core.pack import Pack, ReadyMade, Ware
 from rules.core.staging import Trait
-from rules.core.text import NOBODY, fold
-from rules.delta import characters, gear, health, outline, shop
-from rules.delta.branches import write_skills
-from rules.delta.sheet import Item
-from rules.delta.state import Character, DeltaMove
+from rules.core.words.text import NOBODY, fold
+from rules.delta.attention import health
+from rules.delta.gear import carrying, shop
+from rules.delta.model.sheet import Item
+from rules.delta.model.state import Character, DeltaMove
+from rules.delta.sheets import characters
+from rules.delta.skills import outline
+from rules.delta.skills.branches import write_skills
 
 _CHANGED_BY_USE = {"name", "cost", "rounds", "equipped"}
 
@@ -65,4 +68,4 @@ def _outfit(who: Character, outfit: list[Item]) -> None:
     carried = _kinds(who.sheet.items)
     for item in outfit:
         if _kind(item) not in carried:
-            gear.receive(who.sheet, item)
+            carrying.receive(who.sheet, item)

@@ -1,12 +1,12 @@
 """Delta's characters and gear, as a pack has them."""
 
 from rules.core.pack import ReadyMade, Ware
-from rules.core.text import fold
-from rules.delta import shop
-from rules.delta.branches import write_skills
-from rules.delta.characters import NPC_HP
-from rules.delta.sheet import Item
-from rules.delta.state import Character, DeltaViewer
+from rules.core.words.text import fold
+from rules.delta.gear import shop
+from rules.delta.model.sheet import Item
+from rules.delta.model.state import Character, DeltaViewer
+from rules.delta.sheets.characters import NPC_HP
+from rules.delta.skills.branches import write_skills
 
 MOST_GEAR = 20
 

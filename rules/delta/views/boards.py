@@ -3,15 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.core.access import Who, view_for
-from rules.core.viewer import Ref
-from rules.delta import attention, bids, magic, scenes, scoring, skills, targets
-from rules.delta.board import Board
-from rules.delta.combat import plans
-from rules.delta.keys import FIXED, Kind, TargetKey
-from rules.delta.sheet import Sheet, Skill
-from rules.delta.state import Character, Delta, DeltaViewer
-from rules.delta.terms import Action, Condition
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import Ref
+from rules.delta import scenes
+from rules.delta.attention import attending, targets
+from rules.delta.bids import bidding
+from rules.delta.fights import plans
+from rules.delta.magic import casting
+from rules.delta.model import scoring
+from rules.delta.model.board import Board
+from rules.delta.model.keys import FIXED, Kind, TargetKey
+from rules.delta.model.sheet import Sheet, Skill
+from rules.delta.model.state import Character, Delta, DeltaViewer
+from rules.delta.model.terms import Action, Condition
+from rules.delta.skills import trees
 
 Busy = Literal["test", "round", "paused"]
 SlotKind = Literal["character", "thing", "direction", "memory", "magic", "spell", "injury", "luck"]
@@ -88,7 +93,7 @@ def _fighting_skill(who: Character) -> str | None:
     plan = who.fighter.plan
     if plan and plan.skill and plan.action not in plans.TRAVEL:
         return plan.skill
-    return skills.combat_skill(who.sheet)
+    return trees.combat_skill(who.sheet)
 
 
 def _idle(state: Delta, who: Character, key: TargetKey, ap: int, fighting_skill: str | None) -> int:
@@ -97,7 +102,7 @@ def _idle(state: Delta, who: Character, key: TargetKey, ap: int, fighting_skill:
         return 0
     skill = None
     if key.kind is Kind.SPELL:
-        skill = attention.spell_skill(who, key)
+        skill = attending.spell_skill(who, key)
     elif key.kind is Kind.CHARACTER:
         skill = fighting_skill
     if skill is None:
@@ -146,7 +151,7 @@ def _board(viewer: DeltaViewer, who: Character) -> BoardView:
         card = test.id
         task = {side.key: (test.focus or test.task or who.words()).text}
         if side.bid:
-            after = targets.shifted(state, who, side.bid.wants, bids.reach(state, test), side.key)
+            after = targets.shifted(state, who, side.bid.wants, bidding.reach(state, test), side.key)
     elif who.fighter and state.fight:
         card = state.fight.round.id
         if state.fight.round.stage == "open":
@@ -163,7 +168,7 @@ def _board(viewer: DeltaViewer, who: Character) -> BoardView:
         forgotten=len(who.board.forgotten),
         busy=busy(state, who),
         card=card,
-        spells=levels(who.sheet, skills.spells(who.sheet.skills)),
+        spells=levels(who.sheet, trees.spells(who.sheet.skills)),
         skills=levels(who.sheet, who.sheet.skills),
     )
 
@@ -177,7 +182,7 @@ def board_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
 def caster_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
     """As `board_view`, but someone with no magic is refused."""
     who = viewer.behind_screen(character)
-    magic.known_spells(who)
+    casting.known_spells(who)
     return _board(viewer, who)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.core.access import Who, view_for
-from rules.delta.combat import fights
-from rules.delta.combat.plans import combat_skills
-from rules.delta.state import DeltaViewer
+from rules.core.play.access import Who, view_for
+from rules.delta.fights import fighting
+from rules.delta.fights.plans import combat_skills
+from rules.delta.model.state import DeltaViewer
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def open_round_view(viewer: DeltaViewer) -> OpenRound | None:
 
 @view_for(Who.GM)
 def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
-    return [Candidate(who.id, who.name, who.group, who.npc) for who in fights.candidates(viewer)]
+    return [Candidate(who.id, who.name, who.group, who.npc) for who in fighting.candidates(viewer)]
 
 
 @view_for(Who.GM)

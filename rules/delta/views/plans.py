@@ -3,17 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from rules.core.access import Who, view_for
-from rules.core.viewer import Ref
-from rules.delta import costs, magic, skills, targets
-from rules.delta.board import ANY
-from rules.delta.combat import distances, fights, plans, rehearsal
-from rules.delta.combat.distances import Run
-from rules.delta.combat.rehearsal import Ammunition, Blow, Rehearsed
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import Ref
+from rules.delta.attention import costs, targets
 from rules.delta.events.fights import Obstacle
-from rules.delta.keys import TargetKey, character_key
-from rules.delta.state import Character, Delta, DeltaViewer, Fight, Plan
-from rules.delta.terms import Action, Condition
+from rules.delta.fights import distances, fighting, plans, rehearsal
+from rules.delta.fights.distances import Run
+from rules.delta.fights.rehearsal import Ammunition, Blow, Rehearsed
+from rules.delta.magic import casting
+from rules.delta.model.board import ANY
+from rules.delta.model.keys import TargetKey, character_key
+from rules.delta.model.state import Character, Delta, DeltaViewer, Fight, Plan
+from rules.delta.model.terms import Action, Condition
+from rules.delta.skills import trees
 from rules.delta.views.boards import SkillLevel, Slot, levels, slots
 
 
@@ -113,7 +115,7 @@ class PlanView:
 def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> PlanView:
     state = viewer.state
     round = plans.planning(viewer, card)
-    fight = fights.current(viewer)
+    fight = fighting.current(viewer)
     ref, squad = _on_one_panel(viewer, character)
     npcs = plans.is_npcs(squad)
     choices = _squad_choices(viewer)
@@ -135,7 +137,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         victims=_victims(state, fight, squad),
         gun=bool(squad) and all(who.sheet.gun for who, _ in squad),
         watching=all(each.plan.watching for each in tried),
-        spells=alone is not None and bool(skills.spells(alone.sheet.skills)),
+        spells=alone is not None and bool(trees.spells(alone.sheet.skills)),
         skills=_skills(alone, tried[0].plan) if alone else [],
         board=_board(state, alone, tried[0]) if alone else None,
     )
@@ -178,7 +180,7 @@ def _on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[Ref, plan
 
 
 def _squad_choices(viewer: DeltaViewer) -> list[SquadChoice]:
-    mine = [who for who, _ in fights.standing(viewer.state) if viewer.owns(who)]
+    mine = [who for who, _ in fighting.standing(viewer.state) if viewer.owns(who)]
     choices = []
     if viewer.is_gm:
         choices.append(SquadChoice(plans.ALL_NPCS, "All NPCs in view"))
@@ -230,8 +232,8 @@ def _victims(state: Delta, fight: Fight, squad: plans.Squad) -> list[Victim]:
 def _skills(who: Character, plan: Plan) -> list[SkillLevel]:
     assert who.fighter
     if plan.action in plans.TRAVEL:
-        return levels(who.sheet, skills.for_running(who.sheet))
-    allowed = [skill for skill in skills.for_fighting(who.sheet) if skill.name not in who.fighter.refused_skills]
+        return levels(who.sheet, trees.for_running(who.sheet))
+    allowed = [skill for skill in trees.for_fighting(who.sheet) if skill.name not in who.fighter.refused_skills]
     return levels(who.sheet, allowed)
 
 
@@ -249,7 +251,7 @@ def _board(state: Delta, who: Character, tried: Rehearsed) -> PlannedBoard | Non
     return PlannedBoard(
         slots=on_offer,
         pool=after.pool,
-        unwatched=[foe.name for foe in fights.foes(state, who) if not after.at(character_key(foe.id))],
+        unwatched=[foe.name for foe in fighting.foes(state, who) if not after.at(character_key(foe.id))],
         cost=replace(costs.of(state, who, after), drawn=()),
         fatigue=None if who.npc else after.fatigue(),
     )
@@ -261,7 +263,7 @@ def _intent(viewer: DeltaViewer, who: Character, tried: Rehearsed) -> Intent:
     plan = tried.plan
     spell = None
     if plan.casting and tried.power is not None:
-        spell = PlannedSpell(plan.casting.hp, tried.power, magic.warnings(viewer, who, plan.casting, plan.target))
+        spell = PlannedSpell(plan.casting.hp, tried.power, casting.warnings(viewer, who, plan.casting, plan.target))
     return Intent(
         character=who.id,
         name=who.name,

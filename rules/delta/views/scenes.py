@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.core.access import Who, view_for
-from rules.delta import targets
-from rules.delta.combat import distances
-from rules.delta.state import Character, Delta, DeltaViewer
-from rules.delta.terms import Condition, Team
+from rules.core.play.access import Who, view_for
+from rules.delta.attention import targets
+from rules.delta.fights import distances
+from rules.delta.model.state import Character, Delta, DeltaViewer
+from rules.delta.model.terms import Condition, Team
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.core.access import Who, view_for
-from rules.core.viewer import Ref
-from rules.delta import bids, branches, fitting, gear, growth, shop, skills
-from rules.delta.sheet import MAX_LEVEL, Item, Sheet
-from rules.delta.state import Character, DeltaViewer
-from rules.delta.terms import Condition, ItemKind
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import Ref
+from rules.delta.bids import bidding
+from rules.delta.checks import fitting
+from rules.delta.gear import carrying, shop
+from rules.delta.model.sheet import MAX_LEVEL, Item, Sheet
+from rules.delta.model.state import Character, DeltaViewer
+from rules.delta.model.terms import Condition, ItemKind
+from rules.delta.sheets import growth
+from rules.delta.skills import branches, trees
 from rules.delta.views.scenes import may_read
 
 
@@ -118,14 +122,14 @@ def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
         awake=sheet.awake,
         condition=sheet.condition,
         cash=sheet.cash,
-        combat_skill=skills.combat_skill(sheet),
+        combat_skill=trees.combat_skill(sheet),
         advances=sheet.advances,
         spent=sheet.spent,
         points=0 if who.npc else viewer.state.settings.skill_points + sheet.grown,
         skills=list(named.values()),
         tree=[BranchView(named[each.skill.name], each.lasts, each.repeat) for each in branches.branches(sheet.skills)],
         outline=branches.write_skills(sheet.skills),
-        items=[_item(item, gear.refund(sheet, item)) for item in sheet.items],
+        items=[_item(item, carrying.refund(sheet, item)) for item in sheet.items],
         tested=sheet.tested,
     )
 
@@ -159,7 +163,7 @@ def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
 def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
     who = viewer.controlled(character)
     free = viewer.state.in_session and who.sheet.awake and who.fighter is None
-    return AbilitiesView(grow=who.sheet.advances > 0, act=free, cast=free and bool(skills.spells(who.sheet.skills)))
+    return AbilitiesView(grow=who.sheet.advances > 0, act=free, cast=free and bool(trees.spells(who.sheet.skills)))
 
 
 @view_for(Who.ANYONE)
@@ -179,7 +183,7 @@ def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
 @view_for(Who.ANYONE)
 def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
     """Of those named, else of the viewer's bidders or own character, else of the party."""
-    people = viewer.find_all(named) if named else bids.bidders(viewer) or viewer.own()[:1] or viewer.party()
+    people = viewer.find_all(named) if named else bidding.bidders(viewer) or viewer.own()[:1] or viewer.party()
     return [name for who in people if may_read(viewer, who) for name in _likeliest_first(viewer, who)]
 
 

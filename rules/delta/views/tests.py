@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass
 
-from rules.core.access import Who, view_for
-from rules.core.trial import Trial
-from rules.core.viewer import Ref
-from rules.delta import bids, checks, consent, costs, fitting, luck, results, scoring, skills, targets
-from rules.delta.costs import Cost
-from rules.delta.keys import TargetKey
-from rules.delta.settings import Dice
-from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
-from rules.delta.terms import Band, Pace
+from rules.core.play.access import Who, view_for
+from rules.core.play.trial import Trial
+from rules.core.play.viewer import Ref
+from rules.delta.attention import costs, targets
+from rules.delta.attention.costs import Cost
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import consent, fitting, results, starting
+from rules.delta.model import scoring
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.settings import Dice
+from rules.delta.model.state import Character, Delta, DeltaViewer, Side, Test
+from rules.delta.model.terms import Band, Pace
+from rules.delta.skills import trees
 from rules.delta.views.boards import Slot, slots
 
 
@@ -102,7 +106,7 @@ class ResultView:
 @view_for(Who.ANYONE)
 def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
     found = []
-    for who in bids.bidders(viewer, card):
+    for who in bidding.bidders(viewer, card):
         if part := viewer.state.test_of(who):
             task = part.test.task.text if part.test.task else "Contest"
             found.append(Bidder(who.id, who.name, part.test.id, task, [skill.name for skill in who.sheet.skills]))
@@ -112,16 +116,16 @@ def bidders_view(viewer: DeltaViewer, card: int | None = None) -> list[Bidder]:
 @view_for(Who.ANYONE)
 def owes_another_view(viewer: DeltaViewer, card: int, sealed: int) -> bool:
     """Whether, with one character `sealed`, the viewer has another to bid for on this card."""
-    return any(who.id != sealed for who in bids.bidders(viewer, card)) and bids.gm_owes(viewer)
+    return any(who.id != sealed for who in bidding.bidders(viewer, card)) and bidding.gm_owes(viewer)
 
 
 @view_for(Who.PLAYER)
 def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | None:
     """The skill that a bid would take this text for. None is "no skill", and anything unclear is refused."""
-    return skills.chosen(viewer.controlled(character).sheet, typed)
+    return trees.chosen(viewer.controlled(character).sheet, typed)
 
 
-def _offer(state: Delta, who: Character, test: Test, side: Side, played: bids.Played, skill: str | None) -> Offer:
+def _offer(state: Delta, who: Character, test: Test, side: Side, played: bidding.Played, skill: str | None) -> Offer:
     return Offer(
         skill=skill,
         level=who.sheet.level(skill),
@@ -134,7 +138,7 @@ def _offer(state: Delta, who: Character, test: Test, side: Side, played: bids.Pl
 
 def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]:
     """The skill that would be assumed, then those that seem to fit, and last no skill at all."""
-    assumed = bids.assumed_skill(who, test, side)
+    assumed = bidding.assumed_skill(who, test, side)
     names = [name for name in fitting.likeliest_first(who, test) if name not in fitting.disallowed(side)]
     names.sort(key=lambda name: name != assumed)
     return [*names, None]
@@ -150,14 +154,14 @@ def bid_view(
 ) -> BidView:
     """With `ap`, what each skill would make of that bid; without, each skill's full bid."""
     state = viewer.state
-    who, test, side = bids.locate(viewer, character, card)
+    who, test, side = bidding.locate(viewer, character, card)
     label = (targets.label_of(state, who, side.key) or test.focus or test.task or who.words()).text
-    least = bids.wanting(state, who, test, side, 0, source).reached
-    most = bids.wanting(state, who, test, side, who.board.total, source).reached
+    least = bidding.wanting(state, who, test, side, 0, source).reached
+    most = bidding.wanting(state, who, test, side, who.board.total, source).reached
     levels = {skill: who.sheet.level(skill) for skill in _likeliest_first(who, test, side)}
     # A bid reads nothing of its skill but the level, so one skill is tried for each.
     to_try = {level: skill for skill, level in levels.items()}
-    foreseen = Trial(viewer, who).play(bids.foresee, who.id, ap, list(to_try.values()), source).result
+    foreseen = Trial(viewer, who).play(bidding.foresee, who.id, ap, list(to_try.values()), source).result
     played = dict(zip(to_try, foreseen.offers, strict=True))
     offers = [_offer(state, who, test, side, played[level], skill) for skill, level in levels.items()]
     sealed = None
@@ -225,6 +229,6 @@ def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     test = viewer.state.tests.get(card)
     return ResultView(
         luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if _seems_tested(viewer, loss)},
-        stuck=test is not None and checks.stuck(test),
+        stuck=test is not None and starting.stuck(test),
         may_disallow=test is not None and any(not viewer.characters[side.character].npc for side in test.sides),
     )

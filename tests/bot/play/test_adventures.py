@@ -3,7 +3,7 @@
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign.packs.library import built_in
+from rules.packs.library import built_in
 from tests.bot.play.reader import Reader, is_over, newest
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT

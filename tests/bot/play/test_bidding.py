@@ -1,7 +1,7 @@
 import pytest
 
 from bot.delta.bids.parsing import parse
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from tests.bot.play.screens import offered, offers, says, second_table, taps
 from tests.bot.table import text_of
 

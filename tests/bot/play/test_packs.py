@@ -7,7 +7,8 @@ import pytest
 
 from bot.games import packs
 from bot.worker.jobs import Answer
-from rules.campaign.packs import checking, library
+from rules.packs import library
+from rules.packs.reading import checking
 from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT, read

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 
 from bot.delta.sheets import drawing
 from bot.ui.canvas import Ink, legible, width, wrapped
-from rules.delta import characters
+from rules.delta.sheets import characters
 from rules.delta.views.sheets import sheet_view
 from tests.rules.campaign.tables import delta
 from tests.rules.table import GM

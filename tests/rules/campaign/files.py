@@ -5,7 +5,7 @@ from hashlib import sha256
 from io import BytesIO, StringIO
 
 from rules import SYSTEMS
-from rules.campaign import archive
+from rules.campaign.files import archive
 
 
 def export_game(game, log):

@@ -1,7 +1,9 @@
 """Tables to start from: Ann plays Ada, and Bob plays Bram."""
 
-from rules.campaign import cast, views
-from rules.delta import bids, checks
+from rules.campaign import views
+from rules.campaign.characters import cast
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM
 
@@ -26,8 +28,8 @@ def delta():
 def mid_contest():
     """The GM has sealed 2 for the guard, and Ada has yet to bid."""
     table = delta()
-    table.play(GM, checks.contest, "Ada", "Guard")
-    table.play(GM, bids.bid, 2)
+    table.play(GM, starting.contest, "Ada", "Guard")
+    table.play(GM, bidding.bid, 2)
     return table
 
 

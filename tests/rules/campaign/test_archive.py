@@ -6,16 +6,21 @@ from io import StringIO
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign import archive, cast, character_files, lifetime, sessions, views
-from rules.core.format import FORMAT
-from rules.core.refusals import NeedsGM, Refusal
-from rules.delta import attention, bids, gear, growth
-from rules.delta.combat import plans
+from rules.campaign import lifetime, sessions, views
+from rules.campaign.characters import cast
+from rules.campaign.files import archive, character_files
+from rules.core.saved.format import FORMAT
+from rules.core.words.refusals import NeedsGM, Refusal
+from rules.delta.attention import attending
+from rules.delta.bids import bidding
+from rules.delta.fights import plans
+from rules.delta.gear import carrying
+from rules.delta.sheets import growth
 from rules.delta.views.tests import bid_view
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest
-from tests.rules.delta.combat.arena import Arena
+from tests.rules.delta.fights.arena import Arena
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
@@ -58,18 +63,18 @@ def test_a_hero_goes_to_another_table_unchanged():
 
 def test_a_delta_character_goes_to_another_table_with_gear_and_cash_unchanged():
     table = delta()
-    table.play(ANN, gear.buy, "Bowgun")
-    table.play(ANN, gear.buy, "Arrows")
-    table.play(ANN, gear.buy, "Drug", "Climbing", 2)
-    table.play(ANN, gear.pack, "Sextant")
-    table.play(ANN, gear.give, "Bram", cash="0.25")
+    table.play(ANN, carrying.buy, "Bowgun")
+    table.play(ANN, carrying.buy, "Arrows")
+    table.play(ANN, carrying.buy, "Drug", "Climbing", 2)
+    table.play(ANN, carrying.pack, "Sextant")
+    table.play(ANN, carrying.give, "Bram", cash="0.25")
     assert file_of(imported(file_of(table)), CAT) == file_of(table)
 
 
 def test_a_characters_file_never_holds_their_board():
     table = delta()
     before = file_of(table, BOB, "Ada")
-    table.play(ANN, attention.remember, "The code is 1234")
+    table.play(ANN, attending.remember, "The code is 1234")
     assert file_of(table, BOB, "Ada") == before
 
 
@@ -164,7 +169,7 @@ def test_a_full_export_is_the_gms_alone_tells_the_table_and_makes_their_seal_fin
         table.play(ANN, archive.announce_export)
     assert table.play(GM, archive.announce_export)[0].public
     with pytest.raises(Refusal, match="final"):
-        table.play(GM, bids.bid, 1)
+        table.play(GM, bidding.bid, 1)
 
 
 def test_ending_the_game_to_export_it_does_not_let_the_gm_seal_against_known_bids():

@@ -2,11 +2,17 @@ import json
 
 import pytest
 
-from rules.campaign import cast, notes
-from rules.campaign.character_files import MAX_CHARACTER_BYTES, export_character, import_character, portrait_to_import
+from rules.campaign.characters import cast, notes
+from rules.campaign.files.character_files import (
+    MAX_CHARACTER_BYTES,
+    export_character,
+    import_character,
+    portrait_to_import,
+)
 from rules.campaign.story import looks
-from rules.core.refusals import Refusal
-from rules.delta import attention, scenes
+from rules.core.words.refusals import Refusal
+from rules.delta import scenes
+from rules.delta.attention import attending
 from rules.escalation import pacing
 from tests.rules.delta.party import Party
 from tests.rules.table import ANN, BOB, CAT, GM, Table
@@ -14,7 +20,7 @@ from tests.rules.table import ANN, BOB, CAT, GM, Table
 
 def test_permanent_memories_travel_in_their_owners_file_alone():
     party = Party()
-    party.play(ANN, attention.remember, "The code is 7731")
+    party.play(ANN, attending.remember, "The code is 7731")
     party.play(GM, scenes.end, day_ends=True)
     for other in (GM, BOB):
         assert "7731" not in party.look(other, export_character, "Ada").text
@@ -104,7 +110,7 @@ def test_a_portrait_that_the_game_has_lost_is_named(described):
 
 def test_what_belongs_to_the_scene_is_named():
     party = Party()
-    party.play(ANN, attention.remember, "The code is 7731")
+    party.play(ANN, attending.remember, "The code is 7731")
     party.play(GM, scenes.add_targets, "Ada", "North")
     assert party.look(ANN, export_character).left_out == [
         "their direction in this scene",

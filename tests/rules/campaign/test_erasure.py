@@ -1,13 +1,16 @@
 """Erasing a person, and playing on without them."""
 
-from rules.campaign import cast, lifetime, seating, sessions
-from rules.delta import gear, magic
-from rules.delta.combat import plans
+from rules.campaign import lifetime, sessions
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
+from rules.delta.fights import plans
+from rules.delta.gear import carrying
+from rules.delta.magic import casting
 from rules.escalation import rolls
 from rules.escalation.views import hero_view
 from tests.rules.campaign import files
 from tests.rules.campaign.tables import SKILLS, delta, escalation, mid_contest, unanswered
-from tests.rules.delta.combat.arena import Arena
+from tests.rules.delta.fights.arena import Arena
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
@@ -25,8 +28,8 @@ def test_erasure_takes_a_players_name_characters_and_words_but_not_the_numbers()
 
 def test_a_gift_stays_with_its_new_owner_without_the_name_its_giver_typed():
     table = delta()
-    table.play(ANN, gear.pack, "Locket")
-    table.play(ANN, gear.give, "Bram", "Locket")
+    table.play(ANN, carrying.pack, "Locket")
+    table.play(ANN, carrying.give, "Bram", "Locket")
     table.erase(ANN)
     assert [item.name.text for item in table["Bram"].sheet.items] == ["[erased]"]
 
@@ -49,7 +52,7 @@ def test_an_erased_gms_npcs_keep_their_numbers_and_their_magic_under_new_names()
     table.play(GM, seating.transfer_gm, CAT)
     table.erase(GM)
     assert not any(text in kept(table) for text in ("Gwen", "Witch", "Hex", "Guard"))
-    assert facts(table.play(CAT, magic.cast, "Skill #2", character="NPC 2"), "cast")[0]["power"] == 1 + 3
+    assert facts(table.play(CAT, casting.cast, "Skill #2", character="NPC 2"), "cast")[0]["power"] == 1 + 3
 
 
 def test_an_erased_gms_list_of_stats_is_renamed_and_heroes_keep_their_values():

@@ -1,7 +1,7 @@
 """The log."""
 
 from rules.campaign import history
-from rules.delta import attention
+from rules.delta.attention import attending
 from rules.escalation import rolls
 from tests.rules.campaign.tables import delta, escalation
 from tests.rules.table import ANN, BOB, GM, facts
@@ -9,16 +9,16 @@ from tests.rules.table import ANN, BOB, GM, facts
 
 def test_a_private_move_leaves_no_entry_in_anyone_elses_log():
     table = delta()
-    table.play(ANN, attention.attend, "Door", 3)
+    table.play(ANN, attending.attend, "Door", 3)
     lengths = [len(table.look(person, history.log_view, table.entries)) for person in (ANN, BOB, None)]
     assert lengths == [4, 3, 3] and not facts(table.log(GM), "attended")
 
 
 def test_the_log_does_not_give_a_forgotten_memory_back():
     table = delta()
-    table.play(ANN, attention.remember, "The code is 1234")
-    table.play(ANN, attention.attend, "Door", 14)
-    table.play(GM, attention.startle, "A shot")
+    table.play(ANN, attending.remember, "The code is 1234")
+    table.play(ANN, attending.attend, "Door", 14)
+    table.play(GM, attending.startle, "A shot")
     assert facts(table.log(ANN), "forgot") and "1234" not in repr(table.log(ANN))
 
 

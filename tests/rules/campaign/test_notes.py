@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from rules.campaign import cast, notes, views
-from rules.core.refusals import Refusal
+from rules.campaign import views
+from rules.campaign.characters import cast, notes
+from rules.core.words.refusals import Refusal
 from rules.escalation import rolls
 from tests.rules.campaign.tables import escalation
 from tests.rules.table import ANN, GM

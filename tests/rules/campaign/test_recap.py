@@ -2,14 +2,17 @@
 
 from itertools import pairwise
 
-from rules.campaign import cast, sessions
+from rules.campaign import sessions
+from rules.campaign.characters import cast
 from rules.campaign.recap import course, outline, passages
 from rules.campaign.recap.outline import TURNING_POINTS
 from rules.campaign.story import telling
-from rules.delta import bids, checks, health, luck
+from rules.delta.attention import health
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import starting
 from rules.escalation import consequences, pacing, rolls
 from tests.rules.campaign.tables import delta, escalation, mid_contest
-from tests.rules.delta.combat.arena import Arena
+from tests.rules.delta.fights.arena import Arena
 from tests.rules.table import ANN, BOB, GM
 
 
@@ -44,7 +47,7 @@ def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened
 
 def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
     table = mid_contest()
-    table.play(ANN, bids.bid, 1, "Brawling")
+    table.play(ANN, bidding.bid, 1, "Brawling")
     table.play(ANN, luck.call, 1)
     table.play(GM, luck.call, 2)
     table.play(ANN, luck.call, 3)
@@ -69,8 +72,8 @@ def test_a_recap_is_made_to_be_shared_so_even_the_gms_holds_no_secret():
     table = delta()
     table.play(GM, sessions.change_setting, "reveal", "outcome")
     table.play(GM, cast.add_npc, "Spy", hidden=True)
-    table.play(GM, checks.check, "Ada", "Climb", "6")
-    table.play(ANN, bids.bid, 4, "Climbing")
+    table.play(GM, starting.check, "Ada", "Climb", "6")
+    table.play(ANN, bidding.bid, 4, "Climbing")
     assert table.recapping(GM) == table.recapping(None) and "Spy" not in repr(table.recapping(GM))
     assert turning_points(table)[0].score is None
 
@@ -101,7 +104,7 @@ def test_a_long_session_keeps_its_beginning_its_middle_and_a_climax_that_was_no_
 
 def test_a_result_that_luck_changed_is_told_once():
     table = mid_contest()
-    table.play(ANN, bids.bid, 1, "Brawling")
+    table.play(ANN, bidding.bid, 1, "Brawling")
     table.play(ANN, luck.call, 3)
     assert [event.kind for event in story(table)][-2:] == ["lucky", "contested"]
     assert [event.kind for event in story(table)].count("contested") == 1

@@ -2,10 +2,14 @@
 
 import pytest
 
-from rules.campaign import absence, cast, erasure, lifetime, seating, sessions, views
-from rules.core.refusals import Refusal, Unannounced, Unconfirmed
-from rules.core.seats import MAX_SEATS, Person
-from rules.delta import attention, bids, checks
+from rules.campaign import erasure, lifetime, sessions, views
+from rules.campaign.characters import cast
+from rules.campaign.seats import absence, seating
+from rules.core.saved.seats import MAX_SEATS, Person
+from rules.core.words.refusals import Refusal, Unannounced, Unconfirmed
+from rules.delta.attention import attending
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
 from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view
 from rules.escalation import rolls
@@ -50,7 +54,7 @@ def test_a_co_gm_sees_and_can_change_the_seal_of_the_other():
     table = mid_contest()
     table.play(GM, seating.add_gm, CAT)
     assert table.look(CAT, bid_view).sealed.ap == 2
-    table.play(CAT, bids.bid, 1)
+    table.play(CAT, bidding.bid, 1)
     assert table.look(GM, bid_view).sealed.ap == 1
 
 
@@ -73,7 +77,7 @@ def test_a_gm_hands_over_their_own_seat_and_a_manager_unseats_them_all():
 def test_a_test_goes_on_when_the_gms_seat_changes_hands_during_it():
     table = mid_contest()
     table.play(GM, seating.transfer_gm, CAT)
-    assert facts(table.play(ANN, bids.bid, 3, "Brawling"), "contested")[0]["si"] == 6 - 4
+    assert facts(table.play(ANN, bidding.bid, 3, "Brawling"), "contested")[0]["si"] == 6 - 4
 
 
 def test_a_former_gm_sees_no_more_secrets_and_the_new_one_sees_them_all():
@@ -116,12 +120,12 @@ def test_leaving_cancels_ones_open_test_after_confirmation():
 
 def test_someone_who_has_left_is_not_awaited_cannot_move_and_finds_their_character_on_returning():
     table = delta()
-    table.play(ANN, attention.attend, "Door", 3)
+    table.play(ANN, attending.attend, "Door", 3)
     table.play(ANN, seating.leave)
-    table.play(GM, checks.check, "everyone", "Listen", "6")
+    table.play(GM, starting.check, "everyone", "Listen", "6")
     assert unanswered(table) == ["Bram"]
     with pytest.raises(Refusal, match="not at this table"):
-        table.play(ANN, attention.attend, "Door", 1)
+        table.play(ANN, attending.attend, "Door", 1)
     table.play(ANN, seating.come_back)
     assert table.look(ANN, board_view).pool == 12
 
@@ -158,26 +162,26 @@ def test_the_gm_reaches_a_players_screen_only_after_the_table_is_told():
     with pytest.raises(Unannounced):
         table.look(GM, bid_view, "Ada")
     with pytest.raises(Unannounced):
-        table.play(GM, bids.bid, 99, "Brawling", "Ada")
+        table.play(GM, bidding.bid, 99, "Brawling", "Ada")
     assert table.play(GM, seating.act_for, table["Ada"].id)[0].public
-    assert facts(table.play(GM, bids.bid, 3, "Brawling", "Ada"), "contested")
+    assert facts(table.play(GM, bidding.bid, 3, "Brawling", "Ada"), "contested")
 
 
 def test_the_gm_must_seal_before_acting_for_a_player_and_cannot_reseal_afterwards():
     table = delta()
-    table.play(GM, checks.contest, "Ada", "Guard")
+    table.play(GM, starting.contest, "Ada", "Guard")
     with pytest.raises(Refusal, match="Seal your own"):
         table.play(GM, seating.act_for, table["Ada"].id)
-    table.play(GM, bids.bid, 2)
+    table.play(GM, bidding.bid, 2)
     table.play(GM, seating.act_for, table["Ada"].id)
     with pytest.raises(Refusal, match="final"):
-        table.play(GM, bids.bid, 1, character="Guard")
+        table.play(GM, bidding.bid, 1, character="Guard")
 
 
 def test_acting_for_a_player_ends_when_they_move_for_themselves():
     table = delta()
     table.play(GM, seating.act_for, table["Ada"].id)
-    table.play(ANN, attention.attend, "Door", 3)
+    table.play(ANN, attending.attend, "Door", 3)
     with pytest.raises(Unannounced):
         table.look(GM, board_view, "Ada")
 
@@ -194,7 +198,7 @@ def test_an_ended_game_waits_for_nobody_and_resumes_where_it_stood():
     table.play(GM, lifetime.end)
     assert not unanswered(table)
     with pytest.raises(Refusal, match="has ended"):
-        table.play(ANN, bids.bid, 3, "Brawling")
+        table.play(ANN, bidding.bid, 3, "Brawling")
     table.play(GM, lifetime.resume)
     assert unanswered(table) == ["Ada"]
 

@@ -2,14 +2,15 @@
 
 import pytest
 
-from rules.campaign import cast
+from rules.campaign.characters import cast
 from rules.campaign.story import giving, holdings, stage, telling
 from rules.campaign.story.views import journal_view
 from rules.campaign.views import figures_view, status_view
 from rules.core import clocks
-from rules.core.questions import Question
-from rules.core.refusals import Refusal
-from rules.delta import bids, checks, luck
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Refusal
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import starting
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM
 
@@ -31,20 +32,20 @@ def clues(table):
 
 
 def test_sealed_words_come_with_the_result_and_again_when_luck_turns_it(table):
-    table.play(GM, checks.check, "Ada", "Read", "6", success="A cipher", failure="A laundry list")
+    table.play(GM, starting.check, "Ada", "Read", "6", success="A cipher", failure="A laundry list")
     assert clues(table) == []
-    table.play(ANN, bids.bid, 1, "Scholar")
+    table.play(ANN, bidding.bid, 1, "Scholar")
     assert clues(table) == ["A laundry list"]
     table.play(ANN, luck.call, 3)
     assert clues(table) == ["A cipher"]
 
 
 def test_a_fact_waits_for_a_new_source(table):
-    table.play(GM, checks.research, "Ada", "The will", "4", "It is forged")
-    table.play(ANN, bids.bid, 1, "Scholar")
+    table.play(GM, starting.research, "Ada", "The will", "4", "It is forged")
+    table.play(ANN, bidding.bid, 1, "Scholar")
     assert clues(table) == []
-    table.play(GM, checks.new_source, table.game.viewer(GM).table.last_id)
-    table.play(ANN, bids.bid, 2, "Scholar")
+    table.play(GM, starting.new_source, table.game.viewer(GM).table.last_id)
+    table.play(ANN, bidding.bid, 2, "Scholar")
     assert clues(table) == ["It is forged"]
 
 
@@ -61,7 +62,7 @@ def test_an_offer_opens_nothing_to_its_receiver_until_it_is_accepted(table):
 
 def test_accepting_an_npc_never_cancels_the_gms_test(table):
     table.play(GM, giving.offer, "Guard", BOB)
-    table.play(GM, checks.contest, "Guard", "Ada")
+    table.play(GM, starting.contest, "Guard", "Ada")
     with pytest.raises(Refusal, match="once it is over"):
         table.play(BOB, giving.accept, id_of(table, "Guard"))
 

@@ -2,14 +2,19 @@
 
 import pytest
 
-from rules.campaign import cast, lifetime, notes, seating, sessions, views
-from rules.core.refusals import Refusal
-from rules.delta import attention, bids, checks, health, waiting
-from rules.delta.combat import plans
+from rules.campaign import lifetime, sessions, views
+from rules.campaign.characters import cast, notes
+from rules.campaign.seats import seating
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
+from rules.delta.fights import plans
+from rules.delta.table import waiting
 from rules.escalation import calls, pacing, rolls
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
-from tests.rules.delta.combat.arena import Arena, blows
+from tests.rules.delta.fights.arena import Arena, blows
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
@@ -90,14 +95,14 @@ def test_an_undone_round_is_planned_afresh_with_the_same_dice():
 def test_an_undone_reveal_is_bid_afresh_with_the_same_dice():
     table = delta()
     table.play(GM, sessions.change_setting, "dice", "2d6")
-    table.play(GM, checks.contest, "Ada", "Guard")
-    table.play(GM, bids.bid)
-    first = facts(table.play(ANN, bids.bid, skill="Climbing"), "contested")
+    table.play(GM, starting.contest, "Ada", "Guard")
+    table.play(GM, bidding.bid)
+    first = facts(table.play(ANN, bidding.bid, skill="Climbing"), "contested")
     table.undo(GM)
     assert unanswered(table) == ["Ada", "Guard"]
     table.chance = lambda low, high: high
-    table.play(GM, bids.bid)
-    assert facts(table.play(ANN, bids.bid, skill="Climbing"), "contested") == first
+    table.play(GM, bidding.bid)
+    assert facts(table.play(ANN, bidding.bid, skill="Climbing"), "contested") == first
 
 
 def test_undoing_the_end_of_a_pause_goes_back_to_the_ruling_with_the_plans_still_fixed():
@@ -115,14 +120,14 @@ def test_undoing_the_opening_of_a_test_names_its_card_as_gone_and_never_reuses_t
     (card,) = table.state.tests
     table.undo(GM)
     assert table.played.result == [card]
-    table.play(GM, checks.contest, "Ada", "Guard")
+    table.play(GM, starting.contest, "Ada", "Guard")
     assert card not in table.state.tests
 
 
 def test_a_player_whose_private_move_goes_with_an_undo_is_told_and_nobody_else_is():
     table = delta()
     table.play(GM, health.adjust, "Bram", -3)
-    table.play(ANN, attention.attend, "Door", 3)
+    table.play(ANN, attending.attend, "Door", 3)
     table.undo(GM)
     assert table["Ada"].board.on == {}
     assert [bool(facts(table.log(person), "rewound")) for person in (ANN, BOB, GM)] == [True, False, False]
@@ -131,7 +136,7 @@ def test_a_player_whose_private_move_goes_with_an_undo_is_told_and_nobody_else_i
 def test_undoing_a_secret_move_is_secret_and_spares_what_players_have_done_since():
     table = delta()
     table.play(GM, cast.add_npc, "Spy", hidden=True)
-    table.play(ANN, attention.attend, "Door", 3)
+    table.play(ANN, attending.attend, "Door", 3)
     assert not any(event.public for event in table.undo(GM))
     assert (len(table.state.characters), table["Ada"].board.assigned) == (3, 3)
 
@@ -144,10 +149,10 @@ def test_the_notice_of_an_undo_holds_only_what_the_table_already_knew():
 
 def test_a_gm_who_has_peeked_cannot_undo_their_way_to_a_new_seal_against_a_known_bid():
     table = delta()
-    table.play(GM, checks.check, "Ada, Bram, Guard", "Climb", "6")
-    table.play(ANN, bids.bid, 4, "Climbing")
+    table.play(GM, starting.check, "Ada, Bram, Guard", "Climb", "6")
+    table.play(ANN, bidding.bid, 4, "Climbing")
     table.play(GM, notes.add, "Bram", "Wet")
-    table.play(GM, bids.bid, 2)
+    table.play(GM, bidding.bid, 2)
     table.play(GM, waiting.peek, "Ada")
     table.undo(GM)
     assert unanswered(table) == ["Ada", "Bram", "Guard"]
@@ -155,10 +160,10 @@ def test_a_gm_who_has_peeked_cannot_undo_their_way_to_a_new_seal_against_a_known
 
 def test_a_second_undo_does_not_bring_back_a_bid_that_has_been_revealed():
     table = delta()
-    table.play(GM, checks.contest, "Ada", "Guard")
-    table.play(ANN, bids.bid, 3, "Brawling")
+    table.play(GM, starting.contest, "Ada", "Guard")
+    table.play(ANN, bidding.bid, 3, "Brawling")
     table.play(GM, notes.add, "Bram", "Wet")
-    table.play(GM, bids.bid, 2)
+    table.play(GM, bidding.bid, 2)
     table.undo(GM)
     table.undo(GM)
     assert unanswered(table) == ["Ada", "Guard"]

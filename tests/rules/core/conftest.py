@@ -1,6 +1,6 @@
 import pytest
 
-from rules.campaign import cast
+from rules.campaign.characters import cast
 from tests.rules.table import ANN, BOB, Table
 
 

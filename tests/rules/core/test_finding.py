@@ -1,8 +1,8 @@
 import pytest
 
-from rules.campaign import cast
-from rules.core.questions import Question
-from rules.core.refusals import Refusal
+from rules.campaign.characters import cast
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Refusal
 from tests.rules.table import ANN, BOB, CAT, GM, answered
 
 GUARDS = ["Guard 1", "Guard 2"]

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.core.matching import existing, pick, search, suggested
-from rules.core.questions import Question, ask
-from rules.core.refusals import Refusal
-from rules.core.text import tag
+from rules.core.words.matching import existing, pick, search, suggested
+from rules.core.words.questions import Question, ask
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
 from tests.rules.table import answered
 
 NAMES = [

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.campaign import cast
-from rules.core.refusals import Refusal
+from rules.campaign.characters import cast
+from rules.core.words.refusals import Refusal
 from tests.rules.table import ANN, CAT, GM
 
 

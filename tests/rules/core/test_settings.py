@@ -1,9 +1,9 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.core.refusals import Refusal
-from rules.core.settings import read_duration, show_duration
-from rules.delta.settings import DeltaSettings
+from rules.core.saved.settings import read_duration, show_duration
+from rules.core.words.refusals import Refusal
+from rules.delta.model.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
 from tests.rules.table import ANN, GM, Table
 

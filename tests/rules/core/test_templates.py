@@ -1,9 +1,9 @@
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign import cast
-from rules.core.refusals import Refusal
-from rules.delta import skills
+from rules.campaign.characters import cast
+from rules.core.words.refusals import Refusal
+from rules.delta.skills import trees
 from tests.rules.table import ANN, GM, Table, facts
 
 
@@ -24,7 +24,7 @@ def test_every_delta_pc_is_legal_and_pays_for_its_gear(name):
     table = Table("delta")
     table.play(ANN, cast.create, template=name.upper())
     sheet = table[name].sheet
-    assert not skills.breaches(sheet.skills, 50, table.state.settings)
+    assert not trees.breaches(sheet.skills, 50, table.state.settings)
     assert sheet.cash == 10 - sum(item.cost for item in sheet.items) >= 0
     assert sheet.using("hand") and sheet.using("armour")
 
@@ -33,7 +33,7 @@ def test_every_delta_pc_is_legal_and_pays_for_its_gear(name):
 def test_every_delta_npc_keeps_to_fifteen_points_and_the_depth_cap(name):
     table = Table("delta")
     table.play(GM, cast.add_npc, name, template=name)
-    assert not skills.breaches(table[name].sheet.skills, 15, table.state.settings)
+    assert not trees.breaches(table[name].sheet.skills, 15, table.state.settings)
 
 
 @pytest.mark.parametrize("name", [each.name for each in templates("escalation")])

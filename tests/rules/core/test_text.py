@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.refusals import Refusal, refuse_all
-from rules.core.text import clean, fold, number, parts
+from rules.core.words.refusals import Refusal, refuse_all
+from rules.core.words.text import clean, fold, number, parts
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import pytest
 
-from rules.campaign import cast, seating
-from rules.core.refusals import Refusal, Unannounced
-from rules.core.viewer import Viewer
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
+from rules.core.play.viewer import Viewer
+from rules.core.words.refusals import Refusal, Unannounced
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 

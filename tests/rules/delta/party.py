@@ -1,9 +1,13 @@
 """Two PCs and a guard, and shorthand for what the Delta tests do with them."""
 
-from rules.campaign import cast, sessions
-from rules.core.refusals import refuse_all
-from rules.delta import attention, bids, checks, outline, targets
-from rules.delta.keys import FIXED
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.core.words.refusals import refuse_all
+from rules.delta.attention import attending, targets
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
+from rules.delta.model.keys import FIXED
+from rules.delta.skills import outline
 from tests.rules.table import ANN, BOB, GM, Table, facts
 
 
@@ -25,7 +29,7 @@ class Party(Table):
 
     def attend(self, person, **aps):
         for target, ap in aps.items():
-            self.play(person, attention.attend, target, ap)
+            self.play(person, attending.attend, target, ap)
 
     def board(self, name):
         """The AP on each target, by the target's name."""
@@ -35,8 +39,8 @@ class Party(Table):
 
     def check(self, difficulty, ap, skill, **options):
         """Ada makes a check. Gives its public result."""
-        self.play(GM, checks.check, "Ada", "Cross the pit", difficulty, **options)
-        return facts(self.play(ANN, bids.bid, ap, skill), "checked")[0]
+        self.play(GM, starting.check, "Ada", "Cross the pit", difficulty, **options)
+        return facts(self.play(ANN, bidding.bid, ap, skill), "checked")[0]
 
     def load_dice(self, *faces):
         left = iter(faces)

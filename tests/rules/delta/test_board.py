@@ -1,8 +1,8 @@
 import pytest
 
-from rules.delta.board import Board, Reach
-from rules.delta.keys import INJURY, LUCK, thing_key
-from rules.delta.settings import DeltaSettings
+from rules.delta.model.board import Board, Reach
+from rules.delta.model.keys import INJURY, LUCK, thing_key
+from rules.delta.model.settings import DeltaSettings
 
 A, B, C, NEW, SOUND, NORTH = map(thing_key, ["a", "b", "c", "new", "sound", "north"])
 

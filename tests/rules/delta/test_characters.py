@@ -2,9 +2,11 @@ from decimal import Decimal
 
 import pytest
 
-from rules.campaign import cast, sessions
-from rules.core.refusals import Refusal
-from rules.delta import corrections, gear, growth
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.core.words.refusals import Refusal
+from rules.delta.gear import carrying
+from rules.delta.sheets import corrections, growth
 from tests.rules.table import ANN, CAT, GM, facts
 
 
@@ -73,7 +75,7 @@ def test_growth_is_one_level_up_to_ten(party, skill, answer):
 
 def test_respelling_a_skill_keeps_its_growth_its_cyber_part_and_its_place_in_combat(party):
     party.play(GM, cast.edit, "Ada", skills="whip 5, Fighting 1", combat_skill="whip")
-    party.play(ANN, gear.buy, "Cyber part", "whip")
+    party.play(ANN, carrying.buy, "Cyber part", "whip")
     party.play(ANN, cast.edit, skills="Whip 5, Fighting 1")
     assert (party["Ada"].sheet.level("Whip"), party["Ada"].sheet.combat_skill) == (6, "Whip")
 

@@ -1,8 +1,10 @@
 import pytest
 
-from rules.core.refusals import Refusal
-from rules.delta import feats, gear, health
+from rules.core.words.refusals import Refusal
+from rules.delta import feats
+from rules.delta.attention import health
 from rules.delta.feats import Attempt
+from rules.delta.gear import carrying
 from tests.rules.table import ANN, GM, facts
 
 
@@ -37,7 +39,7 @@ def test_a_feat_is_free_up_to_its_limit_and_a_check_beyond(party, tried, free, d
 
 @pytest.mark.parametrize(("armour", "free"), [("Leather armour", 20), ("Chain mail", 10), ("Plate mail", 7)])
 def test_mail_slows_a_run(party, armour, free):
-    party.play(ANN, gear.buy, armour)
+    party.play(ANN, carrying.buy, armour)
     assert party.look(ANN, feats.feat_view, attempt("run")).free == free
 
 

@@ -1,8 +1,9 @@
 import pytest
 
-from rules.core.refusals import Refusal
-from rules.delta import corrections, health
-from rules.delta.keys import INJURY
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import health
+from rules.delta.model.keys import INJURY
+from rules.delta.sheets import corrections
 from tests.rules.table import ANN, GM, facts
 
 

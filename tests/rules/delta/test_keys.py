@@ -1,8 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
-from rules.delta.board import Board
-from rules.delta.keys import INJURY, LUCK, character_key, key_in, memory_key, spell_key, thing_key
+from rules.delta.model.board import Board
+from rules.delta.model.keys import INJURY, LUCK, character_key, key_in, memory_key, spell_key, thing_key
 
 KEYS = [INJURY, LUCK, character_key(7), thing_key("door"), memory_key("door"), spell_key("door")]
 

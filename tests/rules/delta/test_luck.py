@@ -1,7 +1,10 @@
 import pytest
 
-from rules.core.refusals import Refusal
-from rules.delta import attention, bids, checks, health, luck, scenes
+from rules.core.words.refusals import Refusal
+from rules.delta import scenes
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import starting
 from rules.delta.views.tests import luck_view
 from tests.rules.table import ANN, BOB, GM, facts
 
@@ -16,7 +19,7 @@ def test_only_newly_moved_ap_count_and_luck_empties_with_the_scene(party):
 
 def test_luck_spares_injury_and_the_ap_that_counted_and_takes_memories_last(party):
     party.play(GM, health.adjust, "Ada", -6)
-    party.play(ANN, attention.remember, "code", 4)
+    party.play(ANN, attending.remember, "code", 4)
     party.attend(ANN, door=2)
     party.check("18", 5, "Whip", focus="Guard")
     most = party.look(ANN, luck_view).options[-1]
@@ -28,9 +31,9 @@ def test_luck_spares_injury_and_the_ap_that_counted_and_takes_memories_last(part
 
 
 def test_in_a_contest_whoever_has_not_won_may_answer(party):
-    party.play(GM, checks.contest, "Ada", "Bo")
-    party.play(ANN, bids.bid, 3, "Whip")
-    party.play(BOB, bids.bid, 4, "Fire")
+    party.play(GM, starting.contest, "Ada", "Bo")
+    party.play(ANN, bidding.bid, 3, "Whip")
+    party.play(BOB, bidding.bid, 4, "Fire")
     results = [facts(party.play(who, luck.call, ap), "contested")[0] for who, ap in [(ANN, 3), (BOB, 1), (ANN, 5)]]
     assert [(each["who"]["text"], each["si"]) for each in results] == [("Ada", 1), ("Bo", 0), ("Ada", 2)]
 
@@ -44,7 +47,7 @@ def test_luck_needs_a_real_test_that_was_not_won(party, number, bid, ap, answer)
         party.play(ANN, luck.call, ap)
 
 
-@pytest.mark.parametrize(("rule", "args"), [(scenes.end, ()), (checks.check, ("Ada", "Swim", "6"))])
+@pytest.mark.parametrize(("rule", "args"), [(scenes.end, ()), (starting.check, ("Ada", "Swim", "6"))])
 def test_the_chance_passes_with_the_scene_or_the_next_test(party, rule, args):
     party.check("9", 3, "Whip")
     party.play(GM, rule, *args)

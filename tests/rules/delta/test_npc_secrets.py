@@ -2,8 +2,12 @@
 
 import pytest
 
-from rules.campaign import cast
-from rules.delta import bids, checks, feats, gear, magic
+from rules.campaign.characters import cast
+from rules.delta import feats
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
+from rules.delta.gear import carrying
+from rules.delta.magic import casting
 from rules.delta.views.tests import luck_view
 from tests.rules.table import ANN, GM, facts
 
@@ -20,9 +24,9 @@ def heard(party, person):
 
 
 def contest(party):
-    party.play(GM, checks.contest, "Ada", "Vicar")
-    party.play(GM, bids.bid, 4, "Lying", reason="He is the killer")
-    party.play(ANN, bids.bid, 3, "Whip")
+    party.play(GM, starting.contest, "Ada", "Vicar")
+    party.play(GM, bidding.bid, 4, "Lying", reason="He is the killer")
+    party.play(ANN, bidding.bid, 3, "Whip")
 
 
 def test_a_contest_shows_a_liars_sum_and_only_the_gm_its_name(party):
@@ -35,9 +39,9 @@ def test_a_contest_shows_a_liars_sum_and_only_the_gm_its_name(party):
 @pytest.mark.parametrize(
     ("rule", "options"),
     [
-        (checks.check, {"task": "Reply", "difficulty": "6", "skill": "Lying", "fits": "Charm"}),
+        (starting.check, {"task": "Reply", "difficulty": "6", "skill": "Lying", "fits": "Charm"}),
         (feats.perform, {"attempt": feats.Attempt("run", "Lying"), "distance": 90}),
-        (magic.cast, {"spell": "Charm", "sustain": True}),
+        (casting.cast, {"spell": "Charm", "sustain": True}),
     ],
 )
 def test_nothing_else_outside_a_fight_names_an_npcs_skill(party, rule, options):
@@ -56,6 +60,6 @@ def test_where_only_outcomes_are_shown_an_npcs_opponent_learns_only_their_own_su
 
 def test_a_drug_can_be_given_to_an_npc_whatever_its_skills(party):
     for skill in ("Whip", "lying"):
-        party.play(ANN, gear.buy, "Drug", "Whip")
-        party.play(ANN, gear.give, "Vicar", "Drug", skill=skill)
+        party.play(ANN, carrying.buy, "Drug", "Whip")
+        party.play(ANN, carrying.give, "Vicar", "Drug", skill=skill)
     assert [item.skill for item in party["Vicar"].sheet.items] == ["", "Lying"]

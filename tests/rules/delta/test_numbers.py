@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.refusals import Refusal
-from rules.delta import numbers
+from rules.core.words.refusals import Refusal
+from rules.delta.checks import numbers
 
 BY_NAME = {
     "very easy": 2, "EASY": 4, "Usual action": 6, "a bit": 8, "difficult": 10, "Very  difficult": 14, "almost": 18,

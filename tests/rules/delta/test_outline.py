@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from rules.campaign import cast
-from rules.core.refusals import Doubtful, Refusal
-from rules.delta.branches import write_skills
-from rules.delta.characters import templates
-from rules.delta.outline import read
+from rules.campaign.characters import cast
+from rules.core.words.refusals import Doubtful, Refusal
+from rules.delta.sheets.characters import templates
+from rules.delta.skills.branches import write_skills
+from rules.delta.skills.outline import read
 from tests.rules.delta.party import Party, read_skills
 from tests.rules.table import CAT, GM
 

@@ -1,15 +1,18 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.core.refusals import Refusal, Unconfirmed
-from rules.delta import attention, bids, checks, health, scenes
+from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.delta import scenes
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
 from rules.delta.views.scenes import SceneTarget, scene_view
 from tests.rules.table import ANN, GM, facts
 
 
 def test_fatigue_is_no_wound_and_npcs_pay_none(party):
     party.attend(ANN, door=9)
-    party.play(GM, attention.attend, "door", 10, "Guard")
+    party.play(GM, attending.attend, "door", 10, "Guard")
     for ap in (1, 3):
         party.check("6", ap, "Whip")
     assert [(each["who"]["text"], each["cost"]) for each in facts(party.play(GM, scenes.end), "fatigued")] == [
@@ -34,7 +37,7 @@ def test_fatigue_never_kills_and_a_new_session_heals_nothing(party):
 
 
 def test_a_memory_outlasts_the_scene_and_is_fixed_at_the_days_end(party):
-    party.play(ANN, attention.remember, "4711", 2)
+    party.play(ANN, attending.remember, "4711", 2)
     party.play(GM, scenes.end)
     assert party.board("Ada") == {"4711": 2}
     party.play(GM, scenes.end, day_ends=True)
@@ -63,8 +66,8 @@ def test_too_few_or_too_many_targets_are_refused(party, typed, answer):
 
 @pytest.mark.parametrize(("rule", "args"), [(scenes.end, ()), (sessions.change_setting, ("ap-cap", "2"))])
 def test_an_open_test_is_cancelled_unrevealed_once_that_is_confirmed(party, rule, args):
-    party.play(GM, checks.contest, "Ada", "Bo")
-    party.play(ANN, bids.bid, 3, "Whip")
+    party.play(GM, starting.contest, "Ada", "Bo")
+    party.play(ANN, bidding.bid, 3, "Whip")
     with pytest.raises(Unconfirmed):
         party.play(GM, rule, *args)
     events = party.play(GM, rule, *args, confirmed=True)
@@ -73,10 +76,10 @@ def test_an_open_test_is_cancelled_unrevealed_once_that_is_confirmed(party, rule
 
 def test_a_change_of_dice_refits_every_board(party):
     party.attend(ANN, door=14)
-    party.play(ANN, attention.remember, "4711")
+    party.play(ANN, attending.remember, "4711")
     party.set("dice", "1d6")
     assert party.board("Ada") == {"door": 9, "4711": 1}
     party.set("dice", "2d6")
     assert (party.board("Ada"), len(party["Ada"].board.known)) == ({}, 1)
     with pytest.raises(Refusal, match="no AP to move"):
-        party.play(GM, attention.startle, "A bang")
+        party.play(GM, attending.startle, "A bang")

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.delta import scoring
+from rules.delta.model import scoring
 
 BANDS = {
     "outstanding": (10, 30),

@@ -3,8 +3,10 @@
 import pytest
 
 from rules.campaign.recap.passages import Passages
-from rules.core.story_events import ClueFound
-from rules.delta import bids, checks, consent, luck, scenes
+from rules.core.saved.story_events import ClueFound
+from rules.delta import scenes
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import consent, starting
 from tests.rules.delta.party import Party
 from tests.rules.table import ANN, BOB, GM
 
@@ -63,38 +65,38 @@ def test_a_disallowed_result_takes_its_words_with_it(party, first, second, known
     party.check("8", 4, first, **WORDS)
     party.disallow("Ada")
     assert party.known == []
-    party.play(ANN, bids.bid, skill=second)
+    party.play(ANN, bidding.bid, skill=second)
     assert party.known == [known]
 
 
 def test_a_disallowed_fact_can_be_found_again_from_a_new_source(party):
-    party.play(GM, checks.research, "Ada", "The idol", "8", fact="It is lead")
-    party.play(ANN, bids.bid, 4, "Ropes")
+    party.play(GM, starting.research, "Ada", "The idol", "8", fact="It is lead")
+    party.play(ANN, bidding.bid, 4, "Ropes")
     party.disallow("Ada")
-    party.play(ANN, bids.bid, skill="Whip")
+    party.play(ANN, bidding.bid, skill="Whip")
     assert party.known == []
-    party.play(GM, checks.new_source, max(party.state.tests))
-    party.play(ANN, bids.bid, 4, "Ropes")
+    party.play(GM, starting.new_source, max(party.state.tests))
+    party.play(ANN, bidding.bid, 4, "Ropes")
     assert party.known == ["It is lead"]
 
 
 def in_a_group(party, bos_ap):
-    party.play(GM, checks.check, "everyone", "Force the door", "8", **WORDS)
-    party.play(ANN, bids.bid, 4, "Ropes")
-    party.play(BOB, bids.bid, bos_ap, "Fire")
+    party.play(GM, starting.check, "everyone", "Force the door", "8", **WORDS)
+    party.play(ANN, bidding.bid, 4, "Ropes")
+    party.play(BOB, bidding.bid, bos_ap, "Fire")
     party.disallow("Ada")
 
 
 def test_in_a_group_another_success_keeps_the_words(party):
     in_a_group(party, bos_ap=4)
-    party.play(ANN, bids.bid, skill="Whip")
+    party.play(ANN, bidding.bid, skill="Whip")
     assert party.known == ["It opens"]
 
 
 def test_in_a_group_failure_waits_for_the_new_skill_and_anyones_luck_turns_it(party):
     in_a_group(party, bos_ap=3)
     assert party.known == []
-    party.play(ANN, bids.bid, skill="Whip")
+    party.play(ANN, bidding.bid, skill="Whip")
     assert party.known == ["It jams"]
     party.play(BOB, luck.call, 1)
     assert party.known == ["It opens"]
@@ -108,8 +110,8 @@ def test_in_a_group_the_others_failure_stands_if_no_new_skill_is_picked(party):
 
 def test_words_that_another_test_told_too_stay_until_both_are_reversed(party):
     party.check("9", 3, "Whip", **WORDS)
-    party.play(GM, checks.check, "Bo", "Force the door", "9", **WORDS)
-    party.play(BOB, bids.bid, 4, "Fire")
+    party.play(GM, starting.check, "Bo", "Force the door", "9", **WORDS)
+    party.play(BOB, bidding.bid, 4, "Fire")
     party.play(ANN, luck.call, 3)
     assert party.known == ["It jams", "It opens"]
     party.play(BOB, luck.call, 1)

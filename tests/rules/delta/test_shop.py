@@ -1,4 +1,4 @@
-from rules.delta.shop import SHOP
+from rules.delta.gear.shop import SHOP
 
 # Cost, damage or damage absorbed, and range.
 BOOK = {

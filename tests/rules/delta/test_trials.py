@@ -1,13 +1,15 @@
 import pytest
 
-from rules.core.trial import Trial
-from rules.delta import attention, bids, checks, costs, health, luck
-from rules.delta.combat import fights
+from rules.core.play.trial import Trial
+from rules.delta.attention import attending, costs, health
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import starting
+from rules.delta.fights import fighting
 from tests.rules.table import ANN, BOB, GM
 
 
 def test_a_tried_move_leaves_the_game_alone_and_says_what_it_would_cost(party):
-    party.play(ANN, attention.remember, "code", 2)
+    party.play(ANN, attending.remember, "code", 2)
     party.attend(ANN, door=3)
     party.check("18", 3, "Whip")
     viewer = party.game.viewer(ANN)
@@ -21,8 +23,8 @@ def test_a_tried_move_leaves_the_game_alone_and_says_what_it_would_cost(party):
 def test_a_trial_holds_no_dice_no_open_number_and_no_bid_of_another(party, person):
     party.set("dice", "1d6")
     party.attend(BOB, door=3)
-    party.play(GM, checks.check, "everyone", "Swim", "17")
-    party.play(BOB, bids.bid, 4, "Fire")
+    party.play(GM, starting.check, "everyone", "Swim", "17")
+    party.play(BOB, bidding.bid, 4, "Fire")
     viewer = party.game.viewer(person)
     copy = Trial(viewer, *viewer.visible()).play(lambda move: None).after
     (test,) = copy.state.tests.values()
@@ -40,7 +42,7 @@ def test_a_players_trial_holds_only_an_npcs_condition(party):
 
 
 def test_whatever_a_tried_move_does_to_a_bystander_stays_in_the_trial(party):
-    party.play(GM, fights.start)
+    party.play(GM, fighting.start)
     viewer = party.game.viewer(ANN)
 
     def havoc(move):

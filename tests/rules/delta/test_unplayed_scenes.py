@@ -1,13 +1,14 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.delta import attention, scenes
+from rules.delta import scenes
+from rules.delta.attention import attending
 from tests.rules.table import ANN, GM, facts
 
 
 def carry(party, ap):
     party.play(GM, scenes.start, "Cellar")
-    party.play(ANN, attention.remember, "code", ap)
+    party.play(ANN, attending.remember, "code", ap)
     party.play(GM, scenes.end)
 
 
@@ -27,6 +28,6 @@ def test_carried_ap_tire_once_something_is_played(party):
 
 def test_ap_released_before_a_scene_starts_are_no_part_of_it(party):
     carry(party, 13)
-    party.play(ANN, attention.attend, "code", 1)
+    party.play(ANN, attending.attend, "code", 1)
     party.play(GM, scenes.start, "Attic")
     assert not facts(party.play(GM, scenes.end), "fatigued")

@@ -1,4 +1,5 @@
-from rules.campaign import cast, sessions
+from rules.campaign import sessions
+from rules.campaign.characters import cast
 from tests.rules.table import ANN, GM, Table
 
 

@@ -1,7 +1,9 @@
 import pytest
 
-from rules.campaign import cast, seating, sessions
-from rules.core.refusals import Refusal, Unconfirmed
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
+from rules.core.words.refusals import Refusal, Unconfirmed
 from rules.escalation import calls, pacing, rolls, views
 from tests.rules.table import ANN, BOB, CAT, GM
 

@@ -1,7 +1,8 @@
 import pytest
 
-from rules.campaign import cast, sessions
-from rules.core.refusals import Refusal
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.core.words.refusals import Refusal
 from rules.escalation import calls, chart, pacing, rolls, views
 from rules.escalation.footing import OPPOSITION
 from tests.rules.table import ANN, BOB, GM, facts

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
 
 

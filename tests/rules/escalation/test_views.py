@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusals import Refusal
+from rules.core.words.refusals import Refusal
 from rules.escalation import pacing, rolls, views
 from tests.rules.table import ANN, BOB, GM, facts
 

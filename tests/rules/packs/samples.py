@@ -1,9 +1,9 @@
 """Two small packs, and a table that plays one."""
 
 from rules import SYSTEMS
-from rules.campaign import cast
-from rules.campaign.packs import adventures, choices, prep, prompts
-from rules.campaign.packs.reading import read_pack
+from rules.campaign.characters import cast
+from rules.packs.playing import adventures, choices, prep, prompts
+from rules.packs.reading.loading import read_pack
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM
 

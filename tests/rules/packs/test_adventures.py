@@ -7,7 +7,8 @@ import pytest
 
 import rules
 from rules import SYSTEMS
-from rules.campaign.packs import checking, playtest
+from rules.packs import playtest
+from rules.packs.reading import checking
 from tests.rules.packs.samples import read
 
 FILES = sorted(Path(rules.__file__).parent.glob("*/adventures/*.toml"))

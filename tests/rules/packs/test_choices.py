@@ -2,11 +2,13 @@
 
 import pytest
 
-from rules.campaign import absence, cast, seating, sessions
-from rules.campaign.packs import prep, prompts
-from rules.campaign.packs.prep_views import prepared_scene_view
-from rules.campaign.packs.prompt_views import choice_view
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.campaign.seats import absence, seating
 from rules.core import clocks
+from rules.packs.playing import prep, prompts
+from rules.packs.playing.prep_views import prepared_scene_view
+from rules.packs.playing.prompt_views import choice_view
 from tests.rules.packs.samples import PARTIES, adventure, prepared
 from tests.rules.table import ANN, BOB, GM
 

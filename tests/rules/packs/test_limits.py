@@ -4,20 +4,23 @@ import json
 
 import pytest
 
-from rules.campaign import absence, cast, seating, sessions
-from rules.campaign.packs import choices, directing, outcomes, prep
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.campaign.seats import absence, seating
 from rules.campaign.story import holdings
 from rules.campaign.story.views import journal_view
 from rules.core import clocks
-from rules.core.events import EVERYONE
-from rules.core.naming import MAX_NPCS
-from rules.core.refusals import Refusal
-from rules.core.story import MAX_CLOCKS, MAX_CLUES, MAX_HANDOUTS, Clue
-from rules.core.text import Words, tag
-from rules.delta import bids, checks
-from rules.delta.combat import plans
-from rules.delta.sheet import MAX_ITEMS
+from rules.core.play.naming import MAX_NPCS
+from rules.core.saved.events import EVERYONE
+from rules.core.saved.story import MAX_CLOCKS, MAX_CLUES, MAX_HANDOUTS, Clue
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words, tag
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
+from rules.delta.fights import plans
+from rules.delta.model.sheet import MAX_ITEMS
 from rules.escalation import rolls
+from rules.packs.playing import choices, directing, outcomes, prep
 from tests.rules.packs.samples import BELFRY, PARTIES, adventure, chained, prepared
 from tests.rules.table import ANN, BOB, GM, facts
 
@@ -66,8 +69,8 @@ def test_sealed_words_never_push_out_a_clue_and_a_full_journal_says_so(known, fu
     table.play(GM, prep.start_scene, "The nave")
     table.play(GM, prep.rule_on, "Search the pews", "success")
     table.play(GM, know, known)
-    table.play(GM, checks.check, "Ada", "Dig", "1", success="A trapdoor.")
-    records = table.play(ANN, bids.bid, 4, "Searching")
+    table.play(GM, starting.check, "Ada", "Dig", "1", success="A trapdoor.")
+    records = table.play(ANN, bidding.bid, 4, "Searching")
     clues = table.look(ANN, journal_view).clues
     assert clues[0] == "The rope was cut."
     assert facts(records, "clue_found")
@@ -212,7 +215,7 @@ def test_an_outcome_that_cannot_be_played_costs_a_player_no_bid_and_the_gm_can_l
     table.play(GM, load_up)
     table.play(GM, prep.start_scene, "Here")
     table.play(GM, prep.begin, "Dig")
-    records = table.play(ANN, bids.bid, 4, table["Wren"].sheet.skills[0].name)
+    records = table.play(ANN, bidding.bid, 4, table["Wren"].sheet.skills[0].name)
     assert facts(records, "checked") and facts(records, "pack_stalled")
     with pytest.raises(Refusal, match="can carry"):
         table.play(GM, prep.rule_on, "Dig", "success")

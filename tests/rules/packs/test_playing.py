@@ -3,13 +3,17 @@ from random import Random
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign import cast, seating, sessions
-from rules.campaign.packs import adventures, choices, playtest, prep
+from rules.campaign import sessions
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
 from rules.campaign.story.views import journal_view
-from rules.core.refusals import Refusal
-from rules.delta import attention, bids, luck
-from rules.delta.combat import plans
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import attending
+from rules.delta.bids import bidding, luck
+from rules.delta.fights import plans
 from rules.escalation import rolls
+from rules.packs import playtest
+from rules.packs.playing import adventures, choices, prep
 from tests.rules.campaign import files
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared, read
 from tests.rules.table import ANN, BOB, CAT, GM, facts
@@ -28,7 +32,7 @@ def test_a_prepared_test_tells_what_follows_with_its_result():
     table = prepared(BELFRY, "Ada", "Bo")
     table.play(GM, prep.start_scene, "The nave")
     table.play(GM, prep.begin, "Search the pews")
-    assert narrated(table.play(ANN, bids.bid, 4, "Searching")) == ["Ada finds it."]
+    assert narrated(table.play(ANN, bidding.bid, 4, "Searching")) == ["Ada finds it."]
     journal = table.look(BOB, journal_view)
     assert (journal.clues, [each.title for each in journal.handouts]) == (["The rope was cut."], ["The note"])
 
@@ -44,7 +48,7 @@ def test_a_gm_is_told_what_the_pack_would_play_next_and_nothing_more_happens():
 def test_a_failure_waits_for_luck_and_luck_turns_it():
     table = adventure(BELFRY, "Ada")
     table.choose(GM, "Search the pews")
-    assert narrated(table.play(GM, bids.bid, 2, "Searching")) == []
+    assert narrated(table.play(GM, bidding.bid, 2, "Searching")) == []
     assert table.prompt.purpose == "accept"
     assert narrated(table.play(GM, luck.call, 2)) == ["Ada finds it."]
     assert table.prompt.purpose == "choose"
@@ -53,7 +57,7 @@ def test_a_failure_waits_for_luck_and_luck_turns_it():
 def test_an_accepted_failure_stands_and_never_takes_the_last_hp():
     table = adventure(BELFRY, "Ada")
     table.choose(GM, "Search the pews")
-    table.play(GM, bids.bid, 2, "Searching")
+    table.play(GM, bidding.bid, 2, "Searching")
     assert narrated(table.play(GM, choices.accept, table.prompt.id)) == ["Only dust."]
     assert table["Ada"].sheet.hp == 1
     assert "Search the pews" not in table.offered()[0]
@@ -64,7 +68,7 @@ def test_an_accepted_failure_stands_and_never_takes_the_last_hp():
 @pytest.mark.parametrize(("ap", "seen"), [(2, True), (1, False)])
 def test_what_was_watched_decides_what_is_noticed(ap, seen):
     table = adventure(BELFRY, "Ada")
-    table.play(GM, attention.attend, "the stair", ap)
+    table.play(GM, attending.attend, "the stair", ap)
     assert bool(facts(table.choose(GM, "Wait"), "appeared")) == seen
 
 
@@ -219,7 +223,7 @@ def test_undoing_to_a_test_of_a_pack_that_has_gone_leaves_nothing_waiting():
     table = prepared(BELFRY, "Ada")
     table.play(GM, prep.start_scene, "The nave")
     table.play(GM, prep.begin, "Search the pews")
-    table.play(ANN, bids.bid, 3, "Searching")
+    table.play(ANN, bidding.bid, 3, "Searching")
     assert table.prompt.purpose == "accept"
     table.play(GM, prep.rule_on, "Search the pews", "success")
     table.play(GM, prep.remove, confirmed=True)
@@ -283,7 +287,7 @@ def test_undoing_a_ruling_that_only_the_gm_saw_gives_back_the_chance_of_luck():
     table = prepared(BELFRY.replace('text = "Only dust.", hp = -99', 'then = "A creak"'), "Ada")
     table.play(GM, prep.start_scene, "The nave")
     table.play(GM, prep.begin, "Search the pews")
-    table.play(ANN, bids.bid, 1, "Searching")
+    table.play(ANN, bidding.bid, 1, "Searching")
     before = table.state
     assert before.story.running
     table.play(GM, prep.rule_on, "Search the pews", "failure")

@@ -1,8 +1,8 @@
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign.packs import checking
-from rules.campaign.packs.reading import MAX_PACK_BYTES, BadPack, is_sound, placed
+from rules.packs.reading import checking
+from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, is_sound, placed
 from tests.rules.packs.samples import BELFRY, VAULT, read
 
 

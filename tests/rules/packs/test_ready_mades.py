@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.campaign import cast, seating
-from rules.campaign.packs import prep
-from rules.delta import gear
+from rules.campaign.characters import cast
+from rules.campaign.seats import seating
+from rules.delta.gear import carrying
+from rules.packs.playing import prep
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.packs.samples import read
@@ -82,8 +83,8 @@ def test_changing_a_level_or_handing_out_gear_does_not_make_a_packs_words_anothe
     table.play(BOB, cast.add_npc, "Zq porter")
     table.play(BOB, cast.edit, "Zq porter", skills="Zq lore 3")
     table.play(ANN, cast.create, template="Pip")
-    table.play(ANN, gear.buy, "Zq lamp")
-    table.play(BOB, gear.give, "Pip", "Zq lamp")
+    table.play(ANN, carrying.buy, "Zq lamp")
+    table.play(BOB, carrying.give, "Pip", "Zq lamp")
     table.erase(GM)
     assert "zq" not in stored(table)
 

@@ -3,12 +3,13 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.campaign.packs import prep
-from rules.core.events import GM as THE_GM
-from rules.core.questions import Question
-from rules.core.refusals import Unconfirmed
-from rules.delta import bids, health
+from rules.core.saved.events import GM as THE_GM
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Unconfirmed
+from rules.delta.attention import health
+from rules.delta.bids import bidding
 from rules.escalation import calls, pacing
+from rules.packs.playing import prep
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared
 from tests.rules.table import ANN, GM, facts
 
@@ -63,7 +64,7 @@ def test_a_new_scene_asks_before_it_cancels_the_gms_own_call():
 
 def test_a_failure_that_waits_on_luck_is_played_before_the_scene_changes():
     table = opened("a check")
-    table.play(ANN, bids.bid, 1, "Searching")
+    table.play(ANN, bidding.bid, 1, "Searching")
     assert narrated(table.play(GM, prep.start_scene, "Caught")) == ["Only dust."]
 
 

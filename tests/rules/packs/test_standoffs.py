@@ -1,5 +1,5 @@
 from rules.campaign.views import waiting_view
-from rules.delta.combat import plans
+from rules.delta.fights import plans
 from tests.rules.packs.samples import BELFRY, adventure
 from tests.rules.table import GM, facts
 

@@ -2,16 +2,21 @@
 
 import pytest
 
-from rules.campaign import cast, history, notes, sessions
-from rules.campaign.packs import library, prep
-from rules.campaign.packs.saving.omissions import LeftOut
-from rules.campaign.packs.writing import start_writing
+from rules.campaign import history, sessions
+from rules.campaign.characters import cast, notes
 from rules.campaign.story import holdings, looks, stage, telling
 from rules.core import clocks
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.text import tag
-from rules.delta import attention, characters, gear, scenes
+from rules.core.saved.seats import Person
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+from rules.delta import scenes
+from rules.delta.attention import attending
+from rules.delta.gear import carrying
+from rules.delta.sheets import characters
+from rules.packs import library
+from rules.packs.playing import prep
+from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.writing import start_writing
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.packs.samples import BELFRY, VAULT, prepared, read
@@ -59,12 +64,12 @@ def test_scenes_started_by_hand_keep_their_opening_their_targets_and_their_npcs(
 def test_gear_of_the_gms_invention_is_kept_and_is_not_for_sale():
     table = KeptTable("delta")
     table.play(GM, characters.add_npc, "Alien", "Pilot 2")
-    table.play(GM, gear.give, "Alien", "Ray gun", kind="gun", power=9)
+    table.play(GM, carrying.give, "Alien", "Ray gun", kind="gun", power=9)
     again = prepared(written(table).text, "Wren")
     again.play(GM, characters.add_npc, "Alien", template="Alien")
     assert [item.power for item in again.game.viewer(GM).find("Alien").sheet.items] == [9]
     with pytest.raises(Refusal, match="The shop has no"):
-        again.play(ANN, gear.buy, "Ray gun")
+        again.play(ANN, carrying.buy, "Ray gun")
 
 
 def test_a_players_secrets_change_nothing_in_it_and_only_a_gm_can_have_it():
@@ -72,8 +77,8 @@ def test_a_players_secrets_change_nothing_in_it_and_only_a_gm_can_have_it():
     table.play(ANN, cast.create, template="Wren")
     table.play(GM, prep.start_any_scene, "The study", "the clock")
     before = written(table).text
-    table.play(ANN, attention.attend, "my own suspicion", 2)
-    table.play(ANN, attention.remember, "The code is 4711")
+    table.play(ANN, attending.attend, "my own suspicion", 2)
+    table.play(ANN, attending.remember, "The code is 4711")
     table.play(GM, cast.tell, "Wren", "You did it")
     table.play(GM, notes.add, "Wren", "Guilty", True)
     assert written(table).text == before
@@ -242,7 +247,7 @@ def test_what_a_ready_made_cannot_hold_is_named(inn):
 def test_a_packs_pc_who_has_outgrown_the_rules_keeps_its_first_sheet_and_fitted_gear_is_named():
     table = prepared(DELTA_INN, "Pip")
     table.play(GM, cast.edit, "Pip", skills="Sailor 9")
-    table.play(GM, gear.give, "Pip", "Cyber part", skill="Sailor")
+    table.play(GM, carrying.give, "Pip", "Cyber part", skill="Sailor")
     pack, left_out = saved(table)
     assert pack.pc == table.pack.pc
     assert left_out == ["The PC “Pip”: skills", "The PC “Pip”: “Cyber part (+1 Sailor)”"]

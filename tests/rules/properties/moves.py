@@ -6,39 +6,34 @@ Whatever a person makes up carries their mark, so that a test can look for it af
 from dataclasses import dataclass, field
 from typing import get_args
 
-from rules.campaign import absence, archive, cast, character_files, erasure, lifetime, notes, seating, sessions, undo
-from rules.campaign.packs import adventures, choices, hosting, prep
+from rules.campaign import erasure, lifetime, sessions, undo
+from rules.campaign.characters import cast, notes
+from rules.campaign.files import archive, character_files
+from rules.campaign.seats import absence, seating
 from rules.campaign.story import giving, holdings, jottings, looks, stage, telling
 from rules.core import clocks
-from rules.core.events import GM as GM_SEAT
 from rules.core.pack import Grade
-from rules.core.refusals import Refusal
-from rules.core.seats import Person
-from rules.core.settings import Foes
-from rules.delta import (
-    attention,
-    bids,
-    checks,
-    consent,
-    corrections,
-    feats,
-    gear,
-    growth,
-    health,
-    luck,
-    magic,
-    scenes,
-    targets,
-    waiting,
-)
-from rules.delta.combat import fights, plans, rounds
-from rules.delta.combat.plans import combat_skills
+from rules.core.saved.events import GM as GM_SEAT
+from rules.core.saved.seats import Person
+from rules.core.saved.settings import Foes
+from rules.core.words.refusals import Refusal
+from rules.delta import feats, scenes
+from rules.delta.attention import attending, health, targets
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import consent, starting
+from rules.delta.fights import fighting, plans, rounds
+from rules.delta.fights.plans import combat_skills
 from rules.delta.foes import opposition
-from rules.delta.shop import SHOP
-from rules.delta.state import Delta
-from rules.delta.terms import Action, SheetNumber
+from rules.delta.gear import carrying
+from rules.delta.gear.shop import SHOP
+from rules.delta.magic import casting
+from rules.delta.model.state import Delta
+from rules.delta.model.terms import Action, SheetNumber
+from rules.delta.sheets import corrections, growth
+from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
+from rules.packs.playing import adventures, choices, hosting, prep
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
 from tests.rules.table import ANN, BOB, CAT, GM
@@ -419,25 +414,25 @@ class Dealer:
             return {"character": self.ref(), "what": self.pick(get_args(SheetNumber)), "value": str(number(0, 9))}
 
         return [
-            (4 * calm, owner, attention.attend, mine(lambda: {"target": self.target(), "ap": number(0, 6)})),
-            (1.5 * calm, owner, attention.remember, mine(lambda: {"memory": self.text(), "ap": number(1, 3)})),
-            (1.5, gm, attention.startle, lambda: {"event": self.text(), "character": self.maybe(self.ref(), 0.5)}),
-            (3 * checking, gm, checks.check, check),
-            (2 * calm, owner, checks.contest, lambda: {"character": self.me() or 1, "opponent": self.ref()}),
-            (calm, gm, checks.research, lambda: {"character": self.pc(), "topic": self.text(), "rung": "10"}),
-            (0.1 + lucky * calm, gm, checks.new_source, lambda: {"card": self.card(1)}),
+            (4 * calm, owner, attending.attend, mine(lambda: {"target": self.target(), "ap": number(0, 6)})),
+            (1.5 * calm, owner, attending.remember, mine(lambda: {"memory": self.text(), "ap": number(1, 3)})),
+            (1.5, gm, attending.startle, lambda: {"event": self.text(), "character": self.maybe(self.ref(), 0.5)}),
+            (3 * checking, gm, starting.check, check),
+            (2 * calm, owner, starting.contest, lambda: {"character": self.me() or 1, "opponent": self.ref()}),
+            (calm, gm, starting.research, lambda: {"character": self.pc(), "topic": self.text(), "rung": "10"}),
+            (0.1 + lucky * calm, gm, starting.new_source, lambda: {"card": self.card(1)}),
             (0.1 + testing, gm, consent.name_fitting, lambda: {"card": self.card(1), "names": self.text()}),
             (0.1 + 2 * lucky, gm, consent.disallow, lambda: {"card": self.card(1), "character": self.me()}),
-            (0.3 + 25 * testing, owner, bids.bid, mine(bid)),
+            (0.3 + 25 * testing, owner, bidding.bid, mine(bid)),
             (0.2 + 5 * lucky * calm, owner, luck.call, mine(lambda: {"ap": number(1, 6)})),
-            (2 * calm, owner, magic.cast, mine(self.spell)),
+            (2 * calm, owner, casting.cast, mine(self.spell)),
             (calm, owner, feats.perform, mine(feat)),
-            (calm, owner, gear.buy, mine(self.ware)),
-            (checking, owner, gear.equip, mine(lambda: {"item": self.item()})),
-            (0.2, owner, gear.drop, mine(lambda: {"item": self.item()})),
-            (0.3 * calm, owner, gear.pack, mine(lambda: {"item": self.text()})),
-            (0.5 * calm, owner, gear.give, mine(lambda: {"to": self.ref(), "item": self.item()})),
-            (0.8, gm, gear.give, gift),
+            (calm, owner, carrying.buy, mine(self.ware)),
+            (checking, owner, carrying.equip, mine(lambda: {"item": self.item()})),
+            (0.2, owner, carrying.drop, mine(lambda: {"item": self.item()})),
+            (0.3 * calm, owner, carrying.pack, mine(lambda: {"item": self.text()})),
+            (0.5 * calm, owner, carrying.give, mine(lambda: {"to": self.ref(), "item": self.item()})),
+            (0.8, gm, carrying.give, gift),
             (1.2, gm, health.adjust, lambda: {"character": self.ref(), "change": number(-12, 6)}),
             (0.8, gm, health.rest, lambda: {"character": self.ref()}),
             (0.8, gm, corrections.correct, correction),
@@ -447,7 +442,7 @@ class Dealer:
             (0.4, gm, scenes.end, lambda: {"day_ends": self.chance(0.5)}),
             (0.7, gm, waiting.peek, lambda: {"character": self.ref()}),
             (0.7, gm, seating.act_for, lambda: {"character": self.pick([c.id for c in self.cast if not c.npc] or [1])}),
-            (2.5 * calm, gm, fights.start, lambda: {"surprised": self.maybe("PCs"), "distance": number(0, 22)}),
+            (2.5 * calm, gm, fighting.start, lambda: {"surprised": self.maybe("PCs"), "distance": number(0, 22)}),
             *self.fight(stage, mine),
         ]
 
@@ -469,12 +464,22 @@ class Dealer:
             (22 * planning, owner, plans.seal, mine(lambda: {"again": self.chance(0.5), "card": self.card()})),
             (8 * (stage in ("paused", "won")), gm, sessions.resolve, dict),
             (0.1 + 8 * (stage == "won"), gm, rounds.fight_on, lambda: {"card": self.card(1)}),
-            (on, gm, fights.add, lambda: {"character": self.ref(), "side": self.maybe(self.pick(["party", "others"]))}),
-            (0.7 * on, gm, fights.remove, lambda: {"character": self.ref()}),
-            (0.7 * on, gm, fights.set_distance, lambda: {"metres": number(0, 25), "character": self.maybe(self.ref())}),
+            (
+                on,
+                gm,
+                fighting.add,
+                lambda: {"character": self.ref(), "side": self.maybe(self.pick(["party", "others"]))},
+            ),
+            (0.7 * on, gm, fighting.remove, lambda: {"character": self.ref()}),
+            (
+                0.7 * on,
+                gm,
+                fighting.set_distance,
+                lambda: {"metres": number(0, 25), "character": self.maybe(self.ref())},
+            ),
             (0.7 * on, gm, combat_skills.refuse, lambda: {"character": self.ref()}),
             (4 * planning, gm, opposition.hand_over, lambda: {"tactics": self.pick(get_args(Foes))}),
-            (0.8 * on, gm, fights.end, lambda: {"card": self.card()}),
+            (0.8 * on, gm, fighting.end, lambda: {"card": self.card()}),
         ]
 
     def allowance(self):
@@ -506,7 +511,7 @@ def opening(system, random, adventure=False):
     for person in (ANN, BOB):
         Attempt(person, cast.create, (f"Hero {mark(person)}",), dealer(person).sheet()).on(table)
         if system == "delta":
-            Attempt(person, gear.buy, (random.choice(WEAPONS),)).on(table)
+            Attempt(person, carrying.buy, (random.choice(WEAPONS),)).on(table)
         Attempt(GM, cast.add_npc, options=dealer(GM).new_npc()).on(table)
     if adventure:
         table.play(GM, adventures.open_adventure, str(GM.id), prep_for(system, mark(GM)))

@@ -1,14 +1,16 @@
 """Everything that one person can be shown of a game."""
 
-from rules.campaign import character_files, history, undo, views
-from rules.campaign.packs import prep_views, prompt_views
+from rules.campaign import history, undo, views
+from rules.campaign.files import character_files
 from rules.campaign.story import views as story_views
-from rules.core.refusals import Refusal
-from rules.delta import feats, guide
+from rules.core.words.refusals import Refusal
+from rules.delta import feats
 from rules.delta.foes.forecast import matchup_view
+from rules.delta.skills import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
+from rules.packs.playing import prep_views, prompt_views
 from tests.rules.properties.moves import LURKER
 
 

@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from rules.campaign import erasure, undo
-from rules.core.refusals import Refusal
-from rules.delta import gear, magic
-from rules.delta.sheet import Skill
-from rules.delta.shop import from_shop
-from rules.delta.state import Delta
+from rules.core.words.refusals import Refusal
+from rules.delta.gear import carrying
+from rules.delta.gear.shop import from_shop
+from rules.delta.magic import casting
+from rules.delta.model.sheet import Skill
+from rules.delta.model.state import Delta
 from tests.rules.properties.moves import PEOPLE, Attempt, Dealer, gms, opening
 from tests.rules.properties.running import SCALE
 from tests.rules.properties.sights import sights
@@ -59,8 +60,8 @@ def aimed_at_an_npc(dealer):
         return []
     name = dealer.pick(npcs).name
     person = dealer.pick(PEOPLE[1:3])
-    gifts = [Attempt(person, gear.give, (name, "Drug"), {"skill": skill}) for skill in (None, "Swor", "Lying")]
-    return gifts + [Attempt(person, magic.cast, ("Magic", 3, effect, name)) for effect in ("heal", "harm")]
+    gifts = [Attempt(person, carrying.give, (name, "Drug"), {"skill": skill}) for skill in (None, "Swor", "Lying")]
+    return gifts + [Attempt(person, casting.cast, ("Magic", 3, effect, name)) for effect in ("heal", "harm")]
 
 
 @pytest.mark.parametrize("system", ["delta", "escalation"])
@@ -73,7 +74,7 @@ def test_an_npcs_sheet_shows_in_no_refusal_and_no_view(system):
         random = Random(seed)
         table = opening(system, random)
         for person in PEOPLE[1:3] if system == "delta" else []:
-            Attempt(PEOPLE[0], gear.give, (f"Hero zq{person.name.lower()}", "Drug"), {"skill": "Sword"}).on(table)
+            Attempt(PEOPLE[0], carrying.give, (f"Hero zq{person.name.lower()}", "Drug"), {"skill": "Sword"}).on(table)
         for step in range(30):
             twin = twin_of(table)
             players = [person for person in PEOPLE if person not in gms(table)]

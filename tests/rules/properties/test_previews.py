@@ -9,15 +9,20 @@ from random import Random
 import pytest
 
 from rules.campaign import sessions
-from rules.core.events import events_of
-from rules.core.refusals import Refusal, Unconfirmed
-from rules.delta import attention, bids, checks, costs, feats, luck, results, scenes, scoring, skills
-from rules.delta.combat import fights, plans, rounds
+from rules.core.saved.events import events_of
+from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.delta import feats, scenes
+from rules.delta.attention import attending, costs
+from rules.delta.bids import bidding, luck
+from rules.delta.checks import results, starting
 from rules.delta.events.feats import FeatMade
 from rules.delta.events.fights import Aimed, Attacked, Held, Moved
 from rules.delta.events.magic import SpellCast
 from rules.delta.events.scenes import Fatigued
-from rules.delta.state import Plan
+from rules.delta.fights import fighting, plans, rounds
+from rules.delta.model import scoring
+from rules.delta.model.state import Plan
+from rules.delta.skills import trees
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
 from rules.delta.views.tests import bid_view, luck_view
@@ -54,7 +59,7 @@ def side_of(table, card, who):
 def open_a_check(table, who):
     """One that will be failed. Random play seldom stops at a bid, or at a loss that luck could change."""
     if a_gm(table):
-        Attempt(a_gm(table), checks.check, (who.id, "Climb", "30")).on(table)
+        Attempt(a_gm(table), starting.check, (who.id, "Climb", "30")).on(table)
 
 
 def a_bid(table, person, who, random):
@@ -68,7 +73,7 @@ def a_bid(table, person, who, random):
     offer = random.choice(table.look(person, bid_view, who.id, None, ap, source).offers)
     before = table.state
     skill = offer.skill or "none"
-    play_at_cost(table, person, offer.cost, bids.bid, offer.ap, skill, who.id, source=source, reason="It fits")
+    play_at_cost(table, person, offer.cost, bidding.bid, offer.ap, skill, who.id, source=source, reason="It fits")
     if table.state.tests[view.card].stage == "open":
         sealed = table.look(person, bid_view, who.id).sealed
         assert (sealed.ap, sealed.total, sealed.cost) == (offer.ap, offer.total, offer.cost)
@@ -85,7 +90,7 @@ def a_bid(table, person, who, random):
 def a_call_on_luck(table, person, who, random):
     if who.sheet.skills and seen(table, person, luck_view, who.id) is None:
         open_a_check(table, who)
-        Attempt(person, bids.bid, (1, who.sheet.skills[0].name, who.id), {"confirmed": True}).on(table)
+        Attempt(person, bidding.bid, (1, who.sheet.skills[0].name, who.id), {"confirmed": True}).on(table)
         who = table[who.id]
     view = seen(table, person, luck_view, who.id)
     if view is None:
@@ -140,7 +145,7 @@ def in_a_fight(table, who, random):
     gm = a_gm(table)
     if not gm or who.hidden or not who.sheet.awake or table.state.open_tests():
         return False
-    Attempt(gm, fights.start, (None, random.choice([5, 18, 60]))).on(table)
+    Attempt(gm, fighting.start, (None, random.choice([5, 18, 60]))).on(table)
     fight = table.state.fight
     return fight is not None and fight.round.id not in table.game.viewer(None).table.locked
 
@@ -204,7 +209,7 @@ def an_aim(table, person, who, random):
 
 
 def a_spell(table, person, who, random):
-    spells = skills.spells(who.sheet.skills)
+    spells = trees.spells(who.sheet.skills)
     if not spells or not in_a_fight(table, who, random):
         return None
     subject = random.choice([each for each in table.state.characters.values() if not each.hidden])
@@ -238,8 +243,8 @@ def crowded(table, random):
     dealer = Dealer(table.game, random)
     for who in dealer.cast:
         person = dealer.people.get(who.owner, dealer.gm)
-        Attempt(person, attention.remember, ("A face", 2, who.id)).on(table)
-        Attempt(person, attention.attend, ("The well", who.board.total - 4, who.id)).on(table)
+        Attempt(person, attending.remember, ("A face", 2, who.id)).on(table)
+        Attempt(person, attending.attend, ("The well", who.board.total - 4, who.id)).on(table)
 
 
 @pytest.mark.parametrize("system", PREVIEWS)

@@ -7,11 +7,12 @@ from hypothesis.stateful import initialize, rule
 from rules import SYSTEMS
 from rules.campaign import erasure, sessions, views
 from rules.campaign.story import giving
-from rules.core.format import FORMAT
-from rules.core.refusals import Refusal
-from rules.delta import corrections, health
-from rules.delta.keys import INJURY, LUCK
-from rules.delta.state import Delta
+from rules.core.saved.format import FORMAT
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import health
+from rules.delta.model.keys import INJURY, LUCK
+from rules.delta.model.state import Delta
+from rules.delta.sheets import corrections
 from tests.rules.campaign import files
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, keeper, mark, opening
 from tests.rules.properties.running import SEEDS, Machine, run

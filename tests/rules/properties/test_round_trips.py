@@ -4,14 +4,16 @@ import pytest
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules.campaign import cast, character_files, notes, sessions
+from rules.campaign import sessions
+from rules.campaign.characters import cast, notes
 from rules.campaign.erasure import ERASED
-from rules.campaign.packs import prep
+from rules.campaign.files import character_files
 from rules.campaign.story import holdings, looks, telling
 from rules.core.pack import Outcome, parts_of
-from rules.core.story_events import Narrated, SceneEnded, SceneStarted
-from rules.core.text import fold
-from rules.delta.keys import INJURY
+from rules.core.saved.story_events import Narrated, SceneEnded, SceneStarted
+from rules.core.words.text import fold
+from rules.delta.model.keys import INJURY
+from rules.packs.playing import prep
 from tests.rules.campaign import files
 from tests.rules.packs.samples import prepared
 from tests.rules.packs.test_writing import written

@@ -6,20 +6,23 @@ from random import Random
 from hypothesis import note
 from hypothesis.stateful import initialize, rule
 
-from rules.campaign import cast, erasure, notes, undo
+from rules.campaign import erasure, undo
+from rules.campaign.characters import cast, notes
 from rules.campaign.story import holdings
 from rules.core import clocks
-from rules.core.refusals import Refusal
-from rules.delta import attention, bids, health, scenes
-from rules.delta.combat import fights, plans
+from rules.core.words.refusals import Refusal
+from rules.delta import scenes
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding
+from rules.delta.fights import fighting, plans
 from rules.escalation import pacing
 from tests.rules.properties.moves import LURKER, PEOPLE, Attempt, Dealer, a_gm, gms, mark, opening
 from tests.rules.properties.prep import prep_for
 from tests.rules.properties.running import SEEDS, Machine, run
 from tests.rules.properties.sights import sights, story, told
 
-SEALS = (bids.bid, plans.submit, plans.choose, plans.choose_spell, plans.choose_skill, plans.allow_luck, plans.shift)
-BOARDS = (attention.attend, attention.remember)
+SEALS = (bidding.bid, plans.submit, plans.choose, plans.choose_spell, plans.choose_skill, plans.allow_luck, plans.shift)
+BOARDS = (attending.attend, attending.remember)
 
 LOOKS = {"peeked", "acted_for", "exported"}
 """Events that let a GM in on a player's secret, and tell the table so."""
@@ -170,9 +173,9 @@ class LurkingTwins(Twins):
             more, moves = {}, [*moves, (pacing.set_position, name, "dominant")]
         else:
             more = {"skills": "Shooting 2", "weapon": "Hand gun"}
-            moves += [(health.adjust, name, pick([-3, -12])), (attention.startle, "A twig", name)]
-            moves += [(fights.set_distance, 9, name), (fights.add, name, "others"), (fights.remove, name)]
-            moves += [(scenes.add_targets, LURKER, "North"), (attention.attend, "North", 3, name)]
+            moves += [(health.adjust, name, pick([-3, -12])), (attending.startle, "A twig", name)]
+            moves += [(fighting.set_distance, 9, name), (fighting.add, name, "others"), (fighting.remove, name)]
+            moves += [(scenes.add_targets, LURKER, "North"), (attending.attend, "North", 3, name)]
             moves += [(plans.choose, action, None, None, name) for action in ("aim", "reload", "move", "flee")]
         there = any(who.group == LURKER for who in self.two.game.viewer(None).characters.values())
         rule, *args = pick(moves) if there else (cast.add_npc, LURKER)

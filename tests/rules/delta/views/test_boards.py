@@ -1,7 +1,9 @@
 import pytest
 
-from rules.core.refusals import Refusal
-from rules.delta import attention, bids, checks
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import attending
+from rules.delta.bids import bidding
+from rules.delta.checks import starting
 from rules.delta.views.boards import board_view
 from tests.rules.table import ANN, BOB, GM
 
@@ -14,8 +16,8 @@ def test_a_board_is_its_players_alone(party, person, name):
 
 def test_the_board_shows_a_sealed_bid_the_ap_that_would_not_count_and_the_fatigue(party):
     party.attend(ANN, door=10)
-    party.play(GM, checks.contest, "Ada", "Guard")
-    party.play(ANN, bids.bid, 3, "Whip")
+    party.play(GM, starting.contest, "Ada", "Guard")
+    party.play(ANN, bidding.bid, 3, "Whip")
     view = party.look(ANN, board_view)
     assert [(s.label, s.ap, s.planned, s.idle) for s in view.slots if s.planned] == [
         ("Guard", 0, 3, 0),
@@ -25,7 +27,7 @@ def test_the_board_shows_a_sealed_bid_the_ap_that_would_not_count_and_the_fatigu
 
 
 def test_a_forgotten_memory_is_only_counted(party):
-    party.play(ANN, attention.remember, "4711")
+    party.play(ANN, attending.remember, "4711")
     party.attend(ANN, **{"4711": 0})
     view = party.look(ANN, board_view)
     assert view.forgotten == 1 and "4711" not in str(view)

@@ -1,0 +1,1 @@
+"""Characters coming, going and changing, in any game."""

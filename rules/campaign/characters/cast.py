@@ -1,0 +1,144 @@
+"""Characters coming and going, and the GM's private words to them."""
+
+from rules.campaign.story import stage
+from rules.core.play.access import Who, move_by
+from rules.core.play.finding import means_group
+from rules.core.play.move import TableMove
+from rules.core.play.sheets import SheetOptions
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM, events_of
+from rules.core.saved.state import Figure, names_of
+from rules.core.saved.table_events import NotePassed, Removed, Renamed, Told
+from rules.core.words.matching import loose
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
+
+PRIVATE_WORD_LIMIT = 1000
+
+
+@move_by(Who.ANYONE)
+def create(
+    move: TableMove,
+    name: str | None = None,
+    stats: str | None = None,
+    skills: str | None = None,
+    template: str | None = None,
+) -> None:
+    move.system.create_pc(move, name, template, SheetOptions(stats, skills))
+
+
+@move_by(Who.GM)
+def add_npc(
+    move: TableMove,
+    name: str,
+    stats: str | None = None,
+    skills: str | None = None,
+    template: str | None = None,
+    count: int = 1,
+    hidden: bool = False,
+    hp: int | None = None,
+    weapon: str | None = None,
+    armour: str | None = None,
+    direction: str | None = None,
+) -> None:
+    """The name of a ready-made NPC is enough."""
+    options = SheetOptions(stats, skills, hp, weapon, armour, direction)
+    ready_made = any(loose(each.name) == loose(name) for each in move.templates())
+    if ready_made and not template and not options.has_sheet:
+        template = name
+    move.system.add_npcs(move, name, template, count, hidden, options)
+
+
+def edit(
+    move: TableMove,
+    character: Ref | None = None,
+    name: str | None = None,
+    stats: str | None = None,
+    skills: str | None = None,
+    combat_skill: str | None = None,
+    whole: bool = False,
+) -> None:
+    move.system.edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
+    if events_of((record for record in move.records if record.public), Renamed):
+        for card in move.state.cards():
+            if card.stage == "open":
+                move.show(card)
+
+
+def dismiss(move: TableMove, people: list[Figure], cause: str) -> None:
+    move.system.dismiss(move, people, cause)
+    for who in people:
+        del move.characters[who.id]
+
+
+def _tell_removed(move: TableMove, people: list[Figure]) -> None:
+    for batch in stage.told_apart(people):
+        move.mention(batch[0], Removed(who=batch[0].words(), names=names_of(batch)))
+
+
+@move_by(Who.PLAYER)
+def delete(move: TableMove, character: Ref | None = None) -> None:
+    who = move.acting(character)
+    move.system.may_delete(move, who)
+    move.confirm(f"This deletes {who.name}, and cancels any test that they are in.")
+    dismiss(move, [who], "That")
+    _tell_removed(move, [who])
+
+
+def _npcs(move: TableMove, character: Ref) -> list[Figure]:
+    people = move.find_all(character)
+    for who in people:
+        if not who.npc:
+            raise Refusal(f"{who.name} is a player's character. Use the /character commands.")
+    return people
+
+
+def _offstage_meant(move: TableMove, character: Ref, others: list[Figure]) -> list[Figure]:
+    """`others` are those of the cast whom the name could mean as well."""
+    offstage = stage.named_offstage(move, character)
+    if offstage and others:
+        return ask("Some of that name are offstage. Which do you mean?", {"Those offstage": offstage, "The others": []})
+    return offstage
+
+
+def _of_group(move: TableMove, character: Ref) -> list[Figure]:
+    return [who for who in move.visible() if means_group(str(character), who.group)]
+
+
+@move_by(Who.GM)
+def remove_npcs(move: TableMove, character: Ref) -> None:
+    if offstage := _offstage_meant(move, character, _of_group(move, character)):
+        for npc in offstage:
+            del move.state.offstage[npc.id]
+        move.whisper([GM], Removed(who=offstage[0].words(), names=names_of(offstage)))
+        return
+    people = _npcs(move, character)
+    dismiss(move, people, "Removing them")
+    _tell_removed(move, people)
+
+
+@move_by(Who.GM)
+def reveal(move: TableMove, character: Ref) -> None:
+    """Out of hiding, or back from offstage."""
+    group = [who for who in _of_group(move, character) if who.hidden]
+    if offstage := _offstage_meant(move, character, group):
+        for npc in offstage:
+            stage.bring_back(move, npc)
+        return
+    hidden = group or [who for who in _npcs(move, character) if who.hidden]
+    if not hidden:
+        raise Refusal("Nobody of that name is hidden or offstage.")
+    for npc in hidden:
+        move.system.reveal(move, npc)
+
+
+@move_by(Who.GM)
+def tell(move: TableMove, character: Ref, text: str) -> None:
+    """A private word. As with a note passed at a table, the others see that there was one."""
+    people = move.find_all(character)
+    if any(who.npc for who in people):
+        raise Refusal("A private word is for a player's character.")
+    words = move.words(text, "A private word", PRIVATE_WORD_LIMIT)
+    move.announce(NotePassed(names=names_of(people)))
+    for who in people:
+        move.whisper([who.owner, move.seated().id], Told(who=who.words(), text=words))

@@ -1,0 +1,51 @@
+"""The GM's notes on characters."""
+
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
+from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Figure, Note
+from rules.core.saved.table_events import Noted
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
+
+
+@move_by(Who.GM)
+def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:
+    """Unless the GM says otherwise, a note on a hidden NPC is secret, and so stays when the NPC appears."""
+    words = move.words(text, "A note", NOTE_LIMIT)
+    for who in move.find_all(character):
+        note = Note(words=words, secret=who.hidden if secret is None else secret)
+        if not any(each.words.text == words.text and each.secret == note.secret for each in who.notes):
+            who.notes.append(note)
+        if len(who.notes) > MAX_NOTES:
+            raise Refusal(f"{who.name} has {MAX_NOTES} notes already. Clear one first, from their sheet.")
+        _record(move, who, Noted(who=who.words(), text=words, secret=note.secret))
+
+
+def key(text: str, secret: bool) -> str:
+    """How a button names a note."""
+    return tag(repr((text, secret)))
+
+
+@move_by(Who.GM)
+def clear(move: TableMove, character: Ref, which: str | None = None) -> None:
+    """The note with this key, or else all of them."""
+    found = [
+        (who, note)
+        for who in move.find_all(character)
+        for note in who.notes
+        if which in (None, key(note.words.text, note.secret))
+    ]
+    if not found:
+        raise Refusal("There is no such note to clear.")
+    for who, note in found:
+        who.notes.remove(note)
+        _record(move, who, Noted(who=who.words(), text=None, cleared=note.words, secret=note.secret))
+
+
+def _record(move: TableMove, who: Figure, event: Noted) -> None:
+    if event.secret:
+        move.whisper([GM], event)
+    else:
+        move.mention(who, event)

@@ -1,0 +1,1 @@
+"""Games and characters as files."""

@@ -1,0 +1,167 @@
+"""One character as a file: a versioned JSON export, or a plain outline."""
+
+from dataclasses import dataclass
+
+from rules.campaign.files.exports import is_export, read_json, read_model
+from rules.core.pack import DESCRIPTION_LIMIT
+from rules.core.play.access import Who, move_by, view_for
+from rules.core.play.move import TableMove
+from rules.core.play.sheets import CharacterFile, FileNote, abridged
+from rules.core.play.trial import Trial
+from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.seats import Person
+from rules.core.saved.state import NOTE_LIMIT, Figure, Note
+from rules.core.saved.story import Picture
+from rules.core.saved.table_events import Accepted, Offered
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NAME_LIMIT, NOBODY, Words
+
+MAX_CHARACTER_BYTES = 256 * 1024
+
+
+@dataclass(frozen=True)
+class CharacterExport:
+    name: str
+    text: str
+    left_out: list[str]
+    """Whatever the file does not hold, each as a phrase."""
+
+
+def _exported(viewer: TableViewer, character: Ref | None) -> Figure:
+    who = viewer.controlled(None) if character is None else viewer.find(character)
+    if who.npc:
+        viewer.gm_only()
+    return who
+
+
+def _portrait(who: Figure) -> str | None:
+    """Its name, unless it has been erased."""
+    if who.portrait is None or who.portrait.by == NOBODY:
+        return None
+    return who.portrait.text
+
+
+@view_for(Who.ANYONE)
+def portrait_to_export(viewer: TableViewer, character: Ref | None = None) -> str | None:
+    """The name under which the host keeps it."""
+    return _portrait(_exported(viewer, character))
+
+
+def _file_of(viewer: TableViewer, who: Figure) -> CharacterFile:
+    """A PC's file may be passed to its player, so not even the GM's copy has secret notes."""
+    cannot_keep_number = who.hidden or len(who.name) > NAME_LIMIT
+    file = viewer.system.export_character(who, who.group if cannot_keep_number else who.name)
+    file.npc = who.npc
+    file.hidden = who.hidden
+    file.description = who.about.text if who.about else None
+    notes = [note for note in who.notes if who.npc or not note.secret]
+    file.notes = [FileNote(text=note.words.text, secret=note.secret) for note in notes]
+    if viewer.owns(who):
+        return file
+    return file.for_others()
+
+
+def _within_the_limit(file: CharacterFile) -> CharacterFile:
+    while len(file.model_dump_json(indent=2).encode()) > MAX_CHARACTER_BYTES:
+        shorter = file.shortened()
+        if shorter is None:
+            raise Refusal(f"{file.name} is too large for a character file. /game export saves the whole game.")
+        file = shorter
+    return file
+
+
+@view_for(Who.ANYONE)
+def export_character(
+    viewer: TableViewer, character: Ref | None = None, portrait: bytes | None = None
+) -> CharacterExport:
+    """A sheet is exported, and never a board. `portrait` is the picture that `portrait_to_export` names."""
+    who = _exported(viewer, character)
+    file = _file_of(viewer, who)
+    file.portrait = portrait
+    file = _within_the_limit(file)
+    left_out = file.lacks(viewer, who)
+    if _portrait(who) and not portrait:
+        left_out.append("their portrait, which this game no longer has")
+    if viewer.is_gm and len(file.notes) < len(who.notes):
+        left_out.append("the GM's secret notes")
+    return CharacterExport(who.name, file.model_dump_json(indent=2), left_out)
+
+
+def _read(viewer: TableViewer, text: str) -> CharacterFile:
+    system = viewer.system
+    data = read_json(text, "character", MAX_CHARACTER_BYTES)
+    theirs = data.get("system")
+    if isinstance(theirs, str) and theirs != system.key:
+        raise Refusal(f"That character is for {theirs[:40].title()}, and this table plays {system.name}.")
+    file = read_model(text, system.character_file, data=data)
+    if file.npc and not viewer.is_gm:
+        raise Refusal(f"{file.name} is an NPC, which only the GM can bring in.")
+    if not file.npc and any(note.secret for note in file.notes):
+        raise Refusal("Only an NPC's file can have secret notes. The GM adds them to a PC with /gm note.")
+    return file
+
+
+@view_for(Who.ANYONE)
+def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
+    """Anyone may have put anything there. The host checks it and keeps it, and gives the next move its name."""
+    if not is_export(text):
+        return None
+    return _read(viewer, text).portrait
+
+
+@move_by(Who.ANYONE)
+def import_character(
+    move: TableMove, text: str, name: str | None = None, as_read: bool = False, portrait: str | None = None
+) -> None:
+    """From an export or a plain outline. A GM is not held to the creation rules. `as_read` settles any doubts."""
+    if as_read:
+        move.confirmed = True
+    _admit(move, text, name, portrait, waived=move.is_gm)
+
+
+@move_by(Who.ANYONE)
+def offer_character(
+    move: TableMove, draft: int, reasons: str, text: str, name: str | None = None, portrait: str | None = None
+) -> None:
+    """Ask the GM to accept a file that the host is holding under the number `draft`."""
+    if move.table.adventure:
+        raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {reasons}")
+    seat = move.sit_down()
+    who = Trial(move).play(_admit, text, name, portrait, waived=True).after.own()[0]
+    sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]
+    breaches = move.words(reasons[:900], "The reasons", 1000)
+    offered = Offered(
+        seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet, portrait=who.portrait
+    )
+    seat.request(draft, move.announce(offered))
+
+
+@move_by(Who.GM)
+def accept_character(
+    move: TableMove, draft: int, text: str, name: str | None, player: Person, portrait: str | None = None
+) -> None:
+    """The GM waives the creation rules for a player's file. The character is made as that player."""
+    gm = move.person
+    gms_seat = move.seated()
+    move.announce(Accepted(seat=gms_seat.words))
+    move.person = player
+    move.confirmed = True
+    _admit(move, text, name, portrait, waived=True)
+    move.person = gm
+    move.seat = gms_seat
+    move.table.close_request(draft)
+
+
+def _admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
+    if not is_export(text):
+        move.system.import_outline(move, text, name, waived)
+        return
+    file = _read(move, text)
+    before = set(move.characters)
+    move.system.import_character(move, file, name or file.name, waived)
+    [who] = (each for each in move.characters.values() if each.id not in before)
+    if file.description:
+        who.about = move.prose(file.description, "A description", DESCRIPTION_LIMIT)
+    if portrait:
+        who.portrait = Picture(text=portrait, by=move.seated().id)
+    who.notes = [Note(words=move.words(note.text, "A note", NOTE_LIMIT), secret=note.secret) for note in file.notes]

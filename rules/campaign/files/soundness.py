@@ -1,0 +1,55 @@
+"""Whether an imported game could have come from play, so that no edited file can wedge a table."""
+
+from collections.abc import Iterator
+
+from rules.core.play.naming import MAX_NPCS, MAX_PCS
+from rules.core.play.system import AnySystem
+from rules.core.saved.seats import MAX_SEATS, Table
+from rules.core.saved.state import Figure, State
+from rules.core.saved.story_events import Prompted
+from rules.core.words.text import NAME_LIMIT, fold
+from rules.packs.playing import prompts
+
+
+def is_sound(system: AnySystem, state: State[Figure], table: Table) -> bool:
+    return all(_seats(table)) and all(_play(state, table)) and system.is_sound(state)
+
+
+def _seats(table: Table) -> Iterator[bool]:
+    seats = table.seats.values()
+    persons = [seat.person for seat in seats if seat.person is not None]
+    yield list(table.seats) == [seat.id for seat in seats]
+    yield all(0 < number < 10**9 for number in table.seats)
+    yield len(seats) <= MAX_SEATS
+    yield 0 <= table.last_id < 10**9
+    yield len(set(persons)) == len(persons)
+    yield all(0 < person < 2**63 for person in persons)
+    yield all(seat.present for seat in seats if seat.gm)
+    if table.adventure:
+        yield [(seat.id, seat.person) for seat in seats if seat.gm] == [(table.adventure.bot, None)]
+
+
+def _play(state: State[Figure], table: Table) -> Iterator[bool]:
+    people = state.characters
+    cards = state.cards()
+    yield 1 <= state.session < 2**30
+    yield len(people) <= MAX_PCS + MAX_NPCS
+    yield len({fold(who.name) for who in people.values()}) == len(people)
+    for id, who in people.items():
+        yield id == who.id
+        yield 0 < id <= table.last_id or 10**9 <= id < 10**11
+        if who.npc:
+            yield 0 < len(who.group) <= NAME_LIMIT
+        else:
+            yield who.owner in table.seats and table.seats[who.owner].person is not None
+            yield not who.hidden
+    for id, npc in state.offstage.items():
+        yield id == npc.id and id not in people
+        yield npc.npc and 0 < len(npc.group) <= NAME_LIMIT
+    yield len({card.id for card in cards}) == len(cards)
+    yield all(0 < card.id <= table.last_id and card.told for card in cards)
+    prompt = state.story.prompt
+    for card in cards:
+        yield (card is prompt) == any(record.type is Prompted for record in card.told[:1])
+    if prompt and prompt.purpose == "choose":
+        yield all(0 <= way < len(prompts.opening(prompt).ways) for way in prompt.votes.values())

@@ -1,0 +1,57 @@
+"""Private rooms. What is said or learned in one reaches the GMs and those who have taken part there."""
+
+from rules.core.play.access import Who, move_by
+from rules.core.play.move import TableMove
+from rules.core.saved.events import EVERYONE, GM, Card
+from rules.core.saved.seats import Seat
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import listed
+
+MAX_ROOMS = 200
+
+
+def check_privacy(move: TableMove) -> None:
+    """Stop a move in a private room from changing what the whole table sees, until its maker says that they mean to."""
+    if move.room == EVERYONE:
+        return
+    if len(move.table.rooms) > MAX_ROOMS:
+        raise Refusal(f"A game can be played in {MAX_ROOMS} private threads. Go on in one that it has used before.")
+    if any(record.public and record.type.reach == "tracker" for record in move.records):
+        move.ask_to_make_public()
+
+
+def admit(move: TableMove) -> None:
+    """Let the mover into the room of their move, and then, if they agree, any outsider on whom they open a card."""
+    if move.room == EVERYONE or not move.seat or not move.present:
+        return
+    if not move.seat.is_among([move.room]):
+        move.seat.rooms.append(move.room)
+    opened = [card for card in move.shown.values() if card.room == move.room and card.told[0] in move.records]
+    outsiders = {seat.id: seat for card in opened for seat in _awaited(move, card) if not seat.is_among([move.room])}
+    if not outsiders:
+        return
+    names = listed(seat.name for seat in outsiders.values())
+    question = (
+        f"That calls on {names}, who took no part in this private thread so far. "
+        "It would bring them in, and they could read all that has been said here."
+    )
+    ask(question, {"Bring them in": True})
+    for seat in outsiders.values():
+        seat.rooms.append(move.room)
+
+
+def _awaited(move: TableMove, card: Card) -> list[Seat]:
+    if card.stage == "done":
+        return []
+    return [move.table.seats[each.owner] for each in move.awaited(card) if each.owner != GM]
+
+
+@move_by(Who.CLOCK)
+def put_out(move: TableMove, place: int, people: list[int]) -> None:
+    """Take people out of a room, as they are no longer let into its place."""
+    move.housekeeping = True
+    room = move.table.room_at(place)
+    for seat in move.table.seats.values():
+        if seat.person in people and room in seat.rooms:
+            seat.rooms.remove(room)

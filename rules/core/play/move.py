@@ -1,0 +1,164 @@
+"""A move in the making: a fresh state to change, and the events that say what changed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, Never, TypeVar
+
+from rules.core.play.viewer import Ref, Viewer
+from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room
+from rules.core.saved.seats import Person, Seat
+from rules.core.saved.state import F_co, Figure, S_co, State
+from rules.core.saved.table_events import ActedFor, TableEvent
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.text import NOBODY, TEXT_LIMIT, Words, clean, paragraphs
+
+Chance = Callable[[int, int], int]
+"""Gives a whole number between two bounds, both included, as `random.randint` does."""
+
+E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
+"""The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
+
+
+class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
+    """With no person, the move is the clock's or the host's."""
+
+    def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance, confirmed: bool) -> None:
+        super().__init__(game.system, game.state, game.table, person, game.packs)
+        self.chance = chance
+        self.confirmed = confirmed
+        self.room = self.table.room_at(person.private_place if person else None)
+        """Where it is made."""
+        self.records: list[Record] = []
+        self.shown: dict[int, Card] = {}
+        """The cards that this move opened or changed."""
+        self.housekeeping = False
+        """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
+        self.asks_of_the_pack = False
+        """Set by a move that is made to have the pack play something. The pack can refuse no other."""
+        self.stalled = False
+        """Set where a move is being made again, since the pack could not be played on from it."""
+        self._quoted = NOBODY
+
+    @property
+    def author(self) -> int:
+        """The seat with whose erasure this move's text goes."""
+        mover = self.seated().id
+        return mover if self._quoted == NOBODY else self._quoted
+
+    def whisper(self, to: list[int], event: E_contra | TableEvent) -> Record:
+        """Record an event for an audience."""
+        record = Record.of(event, to)
+        self.records.append(record)
+        return record
+
+    def announce(self, event: E_contra | TableEvent) -> Record:
+        """Record an event for all who are where the move is made, or further if it is the whole table's."""
+        return self.whisper([self.room if event.reach == "room" else EVERYONE], event)
+
+    def report(self, who: Figure, event: E_contra | TableEvent) -> Record:
+        """An event about a sheet: a PC's is the table's to know, and an NPC's the GM's."""
+        if who.npc:
+            return self.whisper([who.owner], event)
+        return self.announce(event)
+
+    def mention(self, who: Figure, event: E_contra | TableEvent) -> Record:
+        """An event that anyone would see, unless its subject is hidden."""
+        if who.hidden:
+            return self.whisper([who.owner], event)
+        return self.announce(event)
+
+    def tell(self, card: Card, event: E_contra | TableEvent) -> None:
+        """Announce something as a line of a card."""
+        self.pin(card, [self.announce(event)])
+
+    def pin(self, card: Card, records: list[Record]) -> None:
+        """Make those of these records that are aloud lines of a card. They are then told in its room."""
+        self.show(card)
+        for record in records:
+            if not record.aloud or record.card:
+                continue
+            if card.told and card.room != record.room:
+                if record.type.reach != "room":
+                    continue
+                record.to = [card.room]
+            record.card = card.id
+            card.told.append(record)
+
+    def show(self, card: Card) -> None:
+        self.shown[card.id] = card
+
+    def words(self, text: str, what: str, limit: int = TEXT_LIMIT) -> Words:
+        return Words(text=clean(text, what, limit), by=self.author)
+
+    def prose(self, text: str, what: str, limit: int) -> Words:
+        """As `words`, with line breaks kept."""
+        return Words(text=paragraphs(text, what, limit), by=self.author)
+
+    @contextmanager
+    def as_gm(self) -> Iterator[None]:
+        """For what the bot does on a GM's behalf, in the course of anyone's move. It is asked to confirm nothing."""
+        mover = self.seat
+        confirmed = self.confirmed
+        self.seat = self.table.holders(GM)[0]
+        self.confirmed = True
+        try:
+            yield
+        finally:
+            self.seat = mover
+            self.confirmed = confirmed
+
+    @contextmanager
+    def within(self, room: Room) -> Iterator[None]:
+        """Go on with something in the room where it began, wherever this move is made."""
+        earlier = self.room
+        self.room = room
+        try:
+            yield
+        finally:
+            self.room = earlier
+
+    @contextmanager
+    def quoting_the_pack(self) -> Iterator[None]:
+        """An uploaded pack's text stays its uploader's, whoever brings it into play."""
+        earlier = self._quoted
+        self._quoted = self.table.pack_by
+        try:
+            yield
+        finally:
+            self._quoted = earlier
+
+    def sit_down(self) -> Seat:
+        """Give the mover a seat, or their old one back."""
+        assert self.person
+        self.seat = self.table.sit(self.person)
+        return self.seat
+
+    def acting(self, ref: Ref | None) -> F_co:
+        """As `controlled`; when a GM moves for a player, the log names both."""
+        character = self.controlled(ref)
+        if not self.owns(character):
+            self.announce(ActedFor(seat=self.seated().words, who=character.words()))
+        return character
+
+    def confirm(self, warning: str) -> None:
+        if not self.confirmed:
+            raise Unconfirmed(warning)
+
+    def ask_to_make_public(self) -> None:
+        """In a private room, ask before doing something that the whole table will see."""
+        if self.room == EVERYONE:
+            return
+        question = (
+            "That comes from a private thread, but the scene, its NPCs, notes, clocks and fight, and the characters' "
+            "sheets, are the whole table's. Everyone would see it, on the tracker or on a sheet."
+        )
+        ask(question, {"Tell the whole table": True})
+
+    def in_session(self) -> None:
+        if not self.state.in_session:
+            raise Refusal("This is between sessions. The GM starts the next with /session start.")
+
+
+TableMove = Move[State[Figure], Figure, Never]
+"""In any game. It reaches only what all of them have."""

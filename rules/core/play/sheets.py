@@ -1,0 +1,99 @@
+"""A sheet on its way into or out of a game: as a command's options, or as a file."""
+
+from dataclasses import dataclass, fields
+from itertools import accumulate
+from typing import Annotated, Literal, Self
+
+from pydantic import Base64Bytes, Field
+
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.format import FORMAT
+from rules.core.saved.state import MAX_NOTES, Figure
+from rules.core.saved.table_events import Change
+from rules.core.words.refusals import MOST_MISTAKES, Doubtful, NeedsGM
+from rules.core.words.text import Model, Name
+
+MOST_LINES_SHOWN = 50
+MOST_CHARACTERS_SHOWN = 1500
+"""A sheet and the doubts about it must fit one message together."""
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """What was typed about a sheet. One command serves every game, so it offers the options of them all."""
+
+    stats: str | None = None
+    skills: str | None = None
+    hp: int | None = None
+    weapon: str | None = None
+    armour: str | None = None
+    direction: str | None = None
+    combat_skill: str | None = None
+    whole: bool = False
+    """Whether the text is the whole sheet, as a form's is, and not only what should change."""
+
+    def given(self) -> list[str]:
+        """The names of those that have a value."""
+        return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self.stats or self.skills)
+
+
+class FileNote(Model):
+    text: str
+    secret: bool = False
+
+
+class CharacterFile(Model):
+    """A game adds its sheet to this."""
+
+    diceless: Literal["character"] = "character"
+    format: int = FORMAT
+    system: str
+    name: Name
+    npc: bool = False
+    hidden: bool = False
+    description: str | None = None
+    notes: Annotated[list[FileNote], Field(max_length=MAX_NOTES)] = []
+    portrait: Base64Bytes | None = None
+
+    def for_others(self) -> Self:
+        """Less whatever only the character's own player may know."""
+        return self
+
+    def shortened(self) -> Self | None:
+        """Less some of what it can best spare, for a file that is too large. None if it can spare nothing."""
+        return None
+
+    def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:
+        """What the game knows of the character that is not in this file, as the viewer may be told it."""
+        return []
+
+    def unlike(self, remade: Self) -> list[str]:
+        """The parts of this sheet that were otherwise when it was made afresh. Wear and tear do not count."""
+        return []
+
+
+class ChangeNeedsGM(NeedsGM):
+    """A character has been played, so these changes are the GM's to allow."""
+
+    def __init__(self, reason: str, changes: list[Change]) -> None:
+        super().__init__(reason)
+        self.changes = changes
+
+
+def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:
+    fitting = sum(size <= MOST_CHARACTERS_SHOWN for size in accumulate(map(len, lines[:most])))
+    if fitting == len(lines):
+        return lines
+    return [*lines[:fitting], f"…and {len(lines) - fitting} more."]
+
+
+def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:
+    """Before anything doubtful is saved, show the sheet as it was read."""
+    if doubts and not move.confirmed:
+        lines = ["Not saved yet. I read that as:", *abridged(sheet), "", *abridged(doubts, MOST_MISTAKES)]
+        raise Doubtful("\n".join(lines))

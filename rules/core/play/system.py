@@ -1,0 +1,188 @@
+"""What a game must provide. Seats, sessions, undo, the log, files and erasure reach a game only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from rules.core.play import naming
+from rules.core.play.move import Move
+from rules.core.play.sheets import CharacterFile, SheetOptions
+from rules.core.play.viewer import Ref, Viewer
+from rules.core.saved.events import Card, Event, Level, Record
+from rules.core.saved.state import Awaited, Figure, State
+from rules.core.staging import Staging
+from rules.core.templates import Template
+from rules.core.words.refusals import Refusal
+
+S = TypeVar("S", bound=State[Figure])
+F = TypeVar("F", bound=Figure)
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A session in figures."""
+
+    tests: int = 0
+    spent: list[tuple[str, int]] = field(default_factory=list)
+    """What each name spent of the game's currency, the most first."""
+    attacks: int = 0
+    """Those in a fight's rounds, which are not among the tests."""
+
+
+class System(ABC, Generic[S, F, E]):
+    """One game, by its saved state, its characters and the union of its events.
+
+    Only `create_pc` must be written. Every other method does what suits a game with no such feature.
+    """
+
+    key: str
+    """As saved games, files and commands name it."""
+    name: str
+    """As a sentence names it."""
+    instead: str
+    """What to use at this table, for someone who tried another game's command."""
+    state: type[S]
+    character_file: type[CharacterFile] = CharacterFile
+    staging: Staging[S, F, E] = Staging()
+    """How its scenes and packs are played."""
+
+    # Characters
+
+    def templates(self) -> Sequence[Template]:
+        return []
+
+    @abstractmethod
+    def create_pc(self, move: Move[S, F, E], name: str | None, template: str | None, options: SheetOptions) -> None:
+        """Here and below, an option that the game does not have is refused, and not dropped."""
+
+    def add_npcs(
+        self, move: Move[S, F, E], name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
+    ) -> None:
+        raise Refusal(f"{self.name} has no NPCs.")
+
+    def edit(self, move: Move[S, F, E], character: Ref | None, name: str | None, options: SheetOptions) -> None:
+        who = move.acting(character)
+        naming.rename(move, who, name or who.name)
+
+    def reveal(self, move: Move[S, F, E], npc: F) -> None:
+        naming.unhide(move, npc)
+
+    def may_delete(self, viewer: Viewer[S, F], who: F) -> None:
+        """Refuse, if the viewer may not delete a character that they otherwise control."""
+
+    def dismiss(self, move: Move[S, F, E], people: list[F], cause: str) -> None:
+        """Untie characters from everything, just before they are deleted. `cause` starts a warning's sentence."""
+
+    def adopt(self, move: Move[S, F, E], who: F) -> None:
+        """An NPC, who is in no test or fight, has just become a PC."""
+
+    def describe(self, who: F) -> list[str]:
+        """A PC's sheet in a few plain lines, for a GM who is asked to accept it."""
+        return []
+
+    def export_character(self, who: F, name: str) -> CharacterFile:
+        return CharacterFile(system=self.key, name=name)
+
+    def import_character(self, move: Move[S, F, E], file: CharacterFile, name: str, waived: bool) -> None:
+        """The file is a `character_file`. Unless they are `waived`, breaking the creation rules raises `NeedsGM`."""
+        self.create_pc(move, name, None, SheetOptions())
+
+    def import_outline(self, move: Move[S, F, E], text: str, name: str | None, waived: bool) -> None:
+        """As `import_character`, from a sheet as a person would type it."""
+        raise Refusal(f"{self.name} reads only exported characters.")
+
+    # Seats, sessions and house rules
+
+    def step_out(self, move: Move[S, F, E], people: list[F], cause: str) -> None:
+        """Their player is leaving the table. The characters stay."""
+
+    def step_in(self, move: Move[S, F, E]) -> None:
+        """The mover has come back to the table."""
+
+    def start_session(self, move: Move[S, F, E]) -> None:
+        """Called once the session has been announced."""
+
+    def end_session(self, move: Move[S, F, E]) -> None:
+        """Called while the session is still running."""
+
+    def change_rule(self, move: Move[S, F, E], name: str) -> None:
+        """Bring the game into line with a setting that has just changed."""
+
+    # Waiting
+
+    def awaited(self, viewer: Viewer[S, F], card: Card) -> list[Awaited]:
+        """Those with a part in a card that is not done. It is the same for every viewer."""
+        return []
+
+    def timed(self, viewer: Viewer[S, F], card: Card) -> bool:
+        """Whether a deadline may run on a card."""
+        return True
+
+    def go_on(self, move: Move[S, F, E], cards: list[Card], skill: str | None) -> None:
+        """Stop waiting on these cards, and take the defaults. `skill` is the GM's pick for those who were silent."""
+
+    def settle(self, move: Move[S, F, E]) -> None:
+        """After any move in play: resolve whatever has nobody left to wait for."""
+
+    def lock_screens(self, move: Move[S, F, E]) -> None:
+        """The GM is about to see players' secrets. Refuse if they have yet to seal, or make their seals final."""
+
+    # Previews
+
+    def screened(self, viewer: Viewer[S, F], about: set[int]) -> S:
+        """The state for a `Trial`, less whatever is secret from the viewer. It may share parts with the real one.
+
+        A game with more secrets than hidden NPCs must take them out. Only the characters in `about` need be whole.
+        """
+        return viewer.state.model_copy(update={"characters": {who.id: who for who in viewer.visible()}})
+
+    def stand_ins(self, viewer: Viewer[S, F], about: set[int]) -> dict[int, F]:
+        """By id, for any characters that `screened` leaves out and a tried move may meet.
+
+        They are not copied, so they must share nothing with the real ones that a rule could change.
+        """
+        return {}
+
+    # Undo
+
+    def may_undo(self, viewer: Viewer[S, F]) -> None:
+        """Refuse, if this person can never undo here."""
+
+    def is_players_to_undo(self, records: list[Record]) -> bool:
+        """Whether a player may take back their own move with these events."""
+        return False
+
+    def keep_seal(self, restored: F, current: F) -> None:
+        """An undo is bringing back an older copy of an NPC. Carry over whatever it must not swap."""
+
+    def rewind_secret(self, now: S, before: S) -> None:
+        """A secret move's NPCs have been restored. Restore whatever else of `before` such a move can touch."""
+
+    def rewound(self, move: Move[S, F, E], undone: S) -> None:
+        """An earlier state has replaced `undone`, under seats that may have changed since. Say where play is."""
+
+    def unseal(self, move: Move[S, F, E], card: Card) -> None:
+        """What was sealed on this card is known, so everyone must seal afresh."""
+
+    # The whole game
+
+    def erase(self, move: Move[S, F, E], seat: int) -> None:
+        """Replace whatever a seat typed that is not kept as `Words`, other than characters' names."""
+
+    def is_sound(self, state: S) -> bool:
+        """Whether an imported state could have come from play."""
+        return True
+
+    def tally(self, moves: list[list[Record]]) -> Tally:
+        """From the public records of each of a session's moves."""
+        return Tally()
+
+    def plotted_now(self, viewer: Viewer[S, F]) -> list[Level]:
+        """The last step of the chart of a session that is still running, if no event need have told it."""
+        return []
+
+
+AnySystem = System[Any, Any, Any]
+"""For a list of games, which can say nothing of their types."""

@@ -1,0 +1,71 @@
+"""A preview is the move, tried: the real rule runs on a copy of the game, and a view reads what it did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from rules.core.play.move import E_contra, Move
+from rules.core.play.viewer import Viewer
+from rules.core.saved.events import Record
+from rules.core.saved.seats import Table
+from rules.core.saved.state import F_co, Figure, S_co
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_UNTRIED = {"story", "offstage"}
+"""They hold secrets, and no preview needs them."""
+
+
+@dataclass(frozen=True)
+class Tried(Generic[S_co, F_co, R]):
+    after: Viewer[S_co, F_co]
+    """The copy, as the rule left it."""
+    records: list[Record]
+    """Those that the viewer would hear."""
+    warnings: list[str]
+    """What the real move would ask its maker to confirm."""
+    result: R
+
+
+class Trial(Generic[S_co, F_co]):
+    """A game on which to try any number of moves, each from the same start.
+
+    It holds only what its `System` lets through, so no tried move can betray a secret. That is also what keeps
+    it small: only the characters that the trial is `about` need be there in full.
+    """
+
+    def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
+        self._viewer = viewer
+        self._about = {who.id for who in about}
+        self._snapshot = viewer.system.screened(viewer, self._about).model_dump_json(exclude=_UNTRIED)
+        self._seating = viewer.table.model_dump_json(exclude={"seed": True, "seats": {"__all__": {"notices"}}})
+
+    def play(
+        self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs
+    ) -> Tried[S_co, F_co, R]:
+        """Give the rule ids, never the real game's objects. It may refuse as usual. No wait is settled after it."""
+        system = self._viewer.system
+        person = self._viewer.person
+        copy = Viewer(system, self._state(), Table.model_validate_json(self._seating), person, self._viewer.packs)
+        move: _TriedMove[S_co, F_co, E_contra] = _TriedMove(copy)
+        result = rule(move, *args, **options)
+        return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)
+
+    def _state(self) -> S_co:
+        viewer = self._viewer
+        state = viewer.system.state.model_validate_json(self._snapshot)
+        everyone = state.characters | viewer.system.stand_ins(viewer, self._about)
+        state.characters = {id: everyone[id] for id in viewer.characters if id in everyone}
+        return state
+
+
+class _TriedMove(Move[S_co, F_co, E_contra]):
+    """It throws no real dice, and notes its warnings where a real move would stop at them."""
+
+    def __init__(self, copy: Viewer[S_co, F_co]) -> None:
+        super().__init__(copy, copy.person, chance=min, confirmed=True)
+        self.warnings: list[str] = []
+
+    def confirm(self, warning: str) -> None:
+        self.warnings.append(warning)

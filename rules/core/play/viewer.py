@@ -1,0 +1,214 @@
+"""One person's reach into a game. Every view and every move finds its characters through this."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Generic, Never, cast
+
+from rules.core.pack import Pack
+from rules.core.play.finding import Finder
+from rules.core.saved.events import EVERYONE, GM, Card, Record, Room
+from rules.core.saved.seats import NO_GM, Person, Seat, Table
+from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
+from rules.core.saved.story import Prompt
+from rules.core.templates import Template, templates_of
+from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
+
+if TYPE_CHECKING:
+    from rules.core.play.system import System
+
+Ref = str | int
+"""A character: the name that someone typed, or the id on a button."""
+
+GROUP_NAMES = ("everyone", "pcs", "npcs")
+
+Packs = Callable[[str], Pack | None]
+"""The host's packs, by name. It is asked only when a rule needs one, so a pack costs other moves nothing."""
+
+
+def no_packs(name: str) -> None:
+    return None
+
+
+class Viewer(Generic[S_co, F_co]):
+    """A game as one person may see it. With no person, as anyone may."""
+
+    def __init__(
+        self,
+        system: "System[S_co, F_co, Never]",
+        state: S_co,
+        table: Table,
+        person: Person | None,
+        packs: Packs = no_packs,
+    ) -> None:
+        self.packs = packs
+        self.system = system
+        self.state = state
+        self.table = table
+        self.person = person
+        self.seat = table.seat_of(person)
+        self._rooms: tuple[Room, ...] = ()
+
+    @property
+    def characters(self) -> dict[int, F_co]:
+        return cast("dict[int, F_co]", self.state.characters)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat is not None and self.seat.gm
+
+    @property
+    def present(self) -> bool:
+        return self.seat is not None and self.seat.present
+
+    @property
+    def host(self) -> Seat | None:
+        """Of an adventure: whoever started it, or has taken over from them."""
+        adventure = self.table.adventure
+        return self.table.seats.get(adventure.host) if adventure else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.present and self.seat is self.host
+
+    @property
+    def pack(self) -> Pack | None:
+        return self.packs(self.table.pack) if self.table.pack else None
+
+    def templates(self) -> list[Template]:
+        """The pack's ready-mades, then the game's own. Only a GM knows the NPCs among them.
+
+        An adventure that has PCs offers no others.
+        """
+        prepared = self._known(templates_of(self.pack)) if self.pack else []
+        replaced = {each.name for each in prepared}
+        usual = [each for each in self._known(self.system.templates()) if each.name not in replaced]
+        if self.table.adventure and self.pack and self.pack.pc:
+            usual = [each for each in usual if each.npc]
+        return prepared + usual
+
+    def _known(self, templates: Iterable[Template]) -> list[Template]:
+        return [each for each in templates if self.is_gm or not each.npc]
+
+    def awaited(self, card: Card) -> list[Awaited]:
+        """Those with a part in a card that is not done. It is the same for every viewer."""
+        if not isinstance(card, Prompt):
+            return self.system.awaited(self, card)
+        asked = card.seats or list(dict.fromkeys(who.owner for who in self.party()))
+        seats = [self.table.seats[id] for id in asked if id in self.table.seats and self.table.here(id)]
+        return [Awaited(seat.name, seat.id, answered=seat.id in card.votes) for seat in seats]
+
+    def timed(self, card: Card) -> bool:
+        """Whether a deadline may run on it."""
+        if isinstance(card, Prompt):
+            return card.timed
+        prompt = self.state.story.prompt
+        if prompt and prompt.purpose == "allow":
+            return False  # Whoever gave the reason cannot answer until it has been judged.
+        return self.system.timed(self, card)
+
+    def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
+        """The same game, as someone else may see it."""
+        return Viewer(self.system, self.state, self.table, person, self.packs)
+
+    def anyone(self, *rooms: Room) -> "Viewer[S_co, F_co]":
+        """The same game, as the whole table may see it; or as all may who are in these rooms."""
+        anyone = self.seen_by(None)
+        anyone._rooms = rooms
+        return anyone
+
+    def is_among(self, audience: list[int]) -> bool:
+        if self.seat is None:
+            return any(room in audience for room in (EVERYONE, *self._rooms))
+        return self.seat.is_among(audience)
+
+    def hears(self, record: Record) -> bool:
+        return self.is_among(record.to)
+
+    def cards(self) -> list[Card]:
+        """Those that the viewer may know of."""
+        return [card for card in self.state.cards() if self.is_among([card.room])]
+
+    def seated(self) -> Seat:
+        if not self.seat or not self.seat.present:
+            raise NoCharacter("You are not at this table. Press Join.")
+        return self.seat
+
+    def gm_only(self) -> None:
+        if self.is_gm:
+            return
+        if self.table.adventure:
+            raise Refusal("Only the GM can do that, and in an adventure I am the GM. Its host has the Host button.")
+        if not self.table.holders(GM):
+            raise Refusal(f"Only the GM can do that. {NO_GM}")
+        raise Refusal("Only the GM can do that.")
+
+    def gm_or_host(self) -> None:
+        """For looking after the table, which needs no secret."""
+        if self.host is None:
+            self.gm_only()
+        elif not self.is_host and not self.is_gm:
+            raise Refusal(f"Only the host, {self.host.name}, can do that.")
+
+    def answers_for(self, owner: int) -> bool:
+        if owner == GM:
+            return self.is_gm
+        return self.seat is not None and self.seat.id == owner
+
+    def owns(self, character: Figure) -> bool:
+        return self.answers_for(character.owner)
+
+    def visible(self) -> list[F_co]:
+        return [each for each in self.characters.values() if not each.hidden or self.is_gm]
+
+    def own(self) -> list[F_co]:
+        """The viewer's PCs, the active one first."""
+        if self.seat is None:
+            return []
+        active = self.seat.active
+        mine = [each for each in self.characters.values() if each.owner == self.seat.id]
+        return sorted(mine, key=lambda each: each.id != active)
+
+    def party(self) -> list[F_co]:
+        return [each for each in self.characters.values() if not each.npc and self.table.here(each.owner)]
+
+    def finder(self) -> Finder[F_co]:
+        offstage = cast("list[F_co]", list(self.state.offstage.values())) if self.is_gm else []
+        return Finder(self.visible(), self.table, offstage)
+
+    def find(self, ref: Ref) -> F_co:
+        if isinstance(ref, str):
+            return self.finder().one(ref)
+        found = self.characters.get(ref)
+        if found is None or (found.hidden and not self.is_gm):
+            raise Refusal("That character is no longer in this game.")
+        return found
+
+    def find_all(self, ref: Ref) -> list[F_co]:
+        """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those."""
+        if isinstance(ref, int):
+            return [self.find(ref)]
+        return self.finder().several(ref)
+
+    def controlled(self, ref: Ref | None) -> F_co:
+        """The character that the viewer plays: their own, or anyone's for a GM."""
+        self.seated()
+        if ref is None:
+            if own := self.own():
+                return own[0]
+            if self.is_gm:
+                raise Refusal("Name the character that you are acting for, with the character option.")
+            raise NoCharacter("You have no character yet. Press Join, or use /character create.")
+        character = self.find(ref)
+        if not self.owns(character) and not self.is_gm:
+            raise Refusal(f"{character.name} is not yours to play.")
+        return character
+
+    def behind_screen(self, ref: Ref | None) -> F_co:
+        """As `controlled`, where secrets are in play: a GM reaches a PC only once the table has been told."""
+        character = self.controlled(ref)
+        if not self.owns(character) and self.table.acting != (self.seated().id, character.id):
+            raise Unannounced(character.id)
+        return character
+
+
+TableViewer = Viewer[State[Figure], Figure]
+"""Of any game. It reaches only what all of them have."""

@@ -1,0 +1,1 @@
+"""What every game saves: its seats, its state and its events."""

@@ -1,0 +1,291 @@
+"""What can happen at any game's table."""
+
+from rules.core.saved.events import Event, Record
+from rules.core.saved.seats import Time
+from rules.core.saved.story import Picture
+from rules.core.saved.story_events import StoryEvent
+from rules.core.words.text import Model, Words
+
+# The game and its sessions
+
+
+class Began(Event, kind="began"):
+    reach = "table"
+
+    title: Words
+    system: str
+    seat: Words
+    imported: bool
+
+
+class Ended(Event, kind="ended"):
+    reach = "table"
+
+    title: Words
+
+
+class Resumed(Event, kind="resumed"):
+    reach = "table"
+
+    title: Words
+
+
+class SessionStarted(Event, kind="session_started"):
+    reach = "table"
+
+    number: int
+
+
+class SessionEnded(Event, kind="session_ended"):
+    reach = "table"
+    ends_scene = True
+
+    number: int
+
+
+class SettingChanged(Event, kind="setting"):
+    reach = "table"
+
+    name: str
+    value: Words
+
+
+class Extended(Event, kind="extended"):
+    """Every running deadline is put off."""
+
+    reach = "table"
+
+    seconds: int
+
+
+class Exported(Event, kind="exported"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+
+
+class Erased(Event, kind="erased"):
+    """Someone's data is gone from the game."""
+
+    reach = "table"
+
+    no_gm: bool = False
+    """Whether the table is left with no GM."""
+
+
+class Undone(Event, kind="undone"):
+    seat: Words
+    events: list[Record]
+    """The first few of the move that was taken back."""
+    standing: list[Record] = []
+    """Its changes of seat, which are not."""
+
+
+class Rewound(Event, kind="rewound"):
+    """An undo took the hearer's later private moves with it."""
+
+    passing = True
+
+
+GameEvent = (
+    Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Extended | Exported | Erased | Rewound
+)
+
+# Seats
+
+
+class SeatChange(Event):
+    """Someone gains or loses a seat."""
+
+    reach = "table"
+    cited_by_undo = False
+    outlasts_undo = True
+
+    seat: Words
+
+
+class GMAdded(SeatChange, kind="gm_added"):
+    by_manager: bool
+
+
+class GMRemoved(SeatChange, kind="gm_removed"):
+    pass
+
+
+class GMTransferred(SeatChange, kind="gm_transferred"):
+    by_manager: bool
+
+
+class Left(SeatChange, kind="left"):
+    """Of their own accord."""
+
+
+class Unseated(SeatChange, kind="unseated"):
+    """By the GM or a manager."""
+
+
+class Returned(SeatChange, kind="returned"):
+    names: list[Words]
+
+
+class WentAway(SeatChange, kind="went_away"):
+    until: Time | None
+
+
+class Switched(Event, kind="switched"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+    who: Words
+
+
+class ActedFor(Event, kind="acted_for"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+    who: Words
+
+
+SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | Returned | Switched | ActedFor
+
+# Characters
+
+
+class Joined(Event, kind="joined"):
+    reach = "table"
+    in_recap = True
+
+    who: Words
+    seat: Words
+
+
+class Renamed(Event, kind="renamed"):
+    reach = "tracker"
+    in_recap = True
+
+    who: Words
+    before: Words
+
+
+class Change(Model):
+    """One number on a sheet. It is None where there was no such thing before, or is none after."""
+
+    what: Words
+    before: int | None
+    after: int | None
+    signed: bool = False
+
+
+class Edited(Event, kind="edited"):
+    reach = "tracker"
+    quiet = True
+
+    who: Words
+    changes: list[Change] = []
+    rearranged: list[Words] = []
+    """What has changed in some other way than by its number."""
+    fights_with: Words | None = None
+
+
+class ChangeAsked(Event, kind="change_asked"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+    who: Words
+    draft: int
+    changes: list[Change]
+
+
+class Removed(Event, kind="removed"):
+    reach = "tracker"
+    in_recap = True
+
+    who: Words
+    names: list[Words]
+
+
+class NPCsAdded(Event, kind="npcs_added"):
+    reach = "tracker"
+    in_recap = True
+
+    who: Words
+    names: list[Words]
+    hidden: bool
+    direction: Words | None = None
+
+
+class Appeared(Event, kind="appeared"):
+    reach = "tracker"
+    in_recap = True
+
+    who: Words
+
+
+class Noted(Event, kind="noted"):
+    reach = "tracker"
+    in_recap = True
+
+    who: Words
+    text: Words | None
+    """None where a note was cleared."""
+    cleared: Words | None = None
+    secret: bool = False
+
+
+class NotePassed(Event, kind="note_passed"):
+    names: list[Words]
+
+
+class Told(Event, kind="told"):
+    who: Words
+    text: Words
+
+
+class Offered(Event, kind="offered"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+    draft: int
+    reasons: Words
+    who: Words | None = None
+    sheet: list[Words] = []
+    portrait: Picture | None = None
+    """Naming it here keeps it in the game while the request waits."""
+
+
+class Accepted(Event, kind="accepted"):
+    reach = "table"
+
+    seat: Words
+
+
+class Declined(Event, kind="declined"):
+    reach = "table"
+    outlasts_undo = True
+
+    seat: Words
+    asker: Words
+
+
+CastEvent = (
+    Joined
+    | Renamed
+    | Edited
+    | ChangeAsked
+    | Removed
+    | NPCsAdded
+    | Appeared
+    | Noted
+    | NotePassed
+    | Told
+    | Offered
+    | Accepted
+    | Declined
+)
+
+TableEvent = GameEvent | SeatEvent | CastEvent | StoryEvent | Undone

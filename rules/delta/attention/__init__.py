@@ -1,0 +1,1 @@
+"""AP and what they are put on; and harm, which forces them onto Injury."""

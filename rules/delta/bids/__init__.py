@@ -1,0 +1,1 @@
+"""Sealed bids, and calling on luck afterwards."""

@@ -1,0 +1,349 @@
+"""Sealing bids, and lifting the screens."""
+
+from typing import NamedTuple
+
+from rules.core import pleas
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
+from rules.core.saved.state import Awaited
+from rules.core.words.refusals import Refusal, within
+from rules.core.words.text import Words, listed
+from rules.delta.attention import attending, costs, targets
+from rules.delta.bids import luck
+from rules.delta.checks import fitting, results, starting
+from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
+from rules.delta.model import scoring
+from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.score import Score
+from rules.delta.model.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
+from rules.delta.skills import trees
+
+REASON_LIMIT = 100
+
+
+class WhichSkill(Refusal):
+    """A bid came with no skill, and there is none to assume."""
+
+
+class NeedsReason(Refusal):
+    """The GM has named the skills that fit, and this bid has another."""
+
+    def __init__(self, character: int, card: int, skill: str) -> None:
+        super().__init__(f"Nothing is sealed yet. {skill} is not among the skills that fit, so say why it does.")
+        self.character = character
+        self.card = card
+        self.skill = skill
+
+
+class Played(NamedTuple):
+    """What a bid comes to, at the reveal."""
+
+    ap: int
+    score: Score
+    board: Board
+
+
+class Foreseen(NamedTuple):
+    offers: list[Played]
+    sealed: Played | None
+
+
+class Shifts(NamedTuple):
+    """What a bid needs to move."""
+
+    wants: Wants
+    reached: int
+    """The AP that this would really leave on the bid's target."""
+
+
+def reach(state: Delta, test: Test) -> Reach:
+    match test.pace:
+        case "free":
+            return Reach(ANY)
+        case "hurried":
+            return Reach(state.settings.shifts)
+        case "sudden":
+            return Reach(0)
+
+
+def bidders(viewer: DeltaViewer, card: int | None = None) -> list[Character]:
+    """The viewer's characters with a bid to make or change; where some have yet to seal, only those."""
+    mine = []
+    unsealed = []
+    for test in viewer.state.open_tests():
+        if card not in (None, test.id):
+            continue
+        for side in test.bidding:
+            who = viewer.characters[side.character]
+            if viewer.owns(who) and who.sheet.awake:
+                mine.append(who)
+                if side.bid is None:
+                    unsealed.append(who)
+    return unsealed or mine
+
+
+def _only_bidder(viewer: DeltaViewer, card: int | None) -> Character:
+    mine = bidders(viewer, card)
+    if len(mine) > 1:
+        raise Refusal(f"Say which character is bidding: {listed(each.name for each in mine)}.")
+    if not mine:
+        raise Refusal("No test is waiting for a bid from you." if card is None else "You are not in that test.")
+    return mine[0]
+
+
+def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tuple[Character, Test, Side]:
+    if card is not None and card not in [test.id for test in viewer.state.open_tests()]:
+        raise Refusal("That test is over. The newest card, or the pinned tracker, shows what is next.")
+    if character is None:
+        character = _only_bidder(viewer, card).id
+    who = viewer.behind_screen(character)
+    part = viewer.state.test_of(who)
+    if not part or card not in (None, part.test.id):
+        raise Refusal(f"No test is waiting for a bid from {who.name}.")
+    attending.able(who)
+    return who, part.test, part.side
+
+
+def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: TargetKey | None) -> Shifts:
+    """The shifts that bring a bid's target to `ap`, drawing first on `source`."""
+    if side.disallowed:
+        return Shifts({}, max(side.placed, side.disallowed[0].ap))
+    first = [key for key in who.board.loose() if key == source]
+    goals = {side.key: ap}
+    if test.pace == "hurried":
+        goals |= _exchanges(state, who, side.key, ap, first)
+    wants = who.board.funding(goals, first)
+    after = targets.shifted(state, who, wants, reach(state, test), side.key)
+    return Shifts(wants, after.at(side.key))
+
+
+def _exchanges(state: Delta, who: Character, target: TargetKey, ap: int, first: list[TargetKey]) -> Wants:
+    """What is beyond the limit on shifts can come only from targets in the same direction."""
+    board = who.board
+    lies = targets.directions(state)
+    beyond = ap - board.at(target) - state.settings.shifts
+    unheld = [key for key in board.loose() if not board.held(key)]
+    lowered: Wants = {}
+    for key in first + unheld:
+        same_direction = key in lies and lies[key] == lies.get(target)
+        if beyond > 0 and same_direction and key != target and key not in lowered:
+            lowered[key] = max(0, board.at(key) - beyond)
+            beyond -= board.at(key)
+    return lowered
+
+
+def useful(state: Delta, who: Character, side: Side, skill: str | None) -> int:
+    """As many AP as count, and at least 1, without taking any off the target."""
+    return max(scoring.cap(state.settings, who, skill), who.board.at(side.key), 1)
+
+
+def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> int:
+    """As many of the useful AP as can be had."""
+    return wanting(state, who, test, side, useful(state, who, side, skill), None).reached
+
+
+def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
+    """The one already sealed, the GM's suggestion, the one last used on this target, or the only one that fits."""
+    if side.bid and who.sheet.level(side.bid.skill):
+        return side.bid.skill
+    possible = fitting.among(who, test.fits) if test.fits else [skill.name for skill in who.sheet.skills]
+    last = who.board.last_skill.get(side.key)
+    guesses = [starting.suggested(test, who)]
+    if last in possible:
+        guesses.append(last)
+    if len(possible) == 1:
+        guesses.append(possible[0])
+    return next((guess for guess in guesses if guess and guess not in fitting.disallowed(side)), None)
+
+
+def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
+    if sealed and card in move.table.locked:
+        raise Refusal("You have seen behind a player's screen since you sealed, so your seal here is final.")
+
+
+def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> str | None:
+    if typed:
+        skill = trees.chosen(who.sheet, typed)
+        if skill in fitting.disallowed(side):
+            raise Refusal(f"The GM has disallowed {skill} here. Pick another skill, or none.")
+        return skill
+    assumed = assumed_skill(who, test, side)
+    if assumed is None and who.sheet.skills:
+        raise WhichSkill("Nothing is sealed yet: choose the skill for this bid.")
+    return assumed
+
+
+def _why_short(state: Delta, test: Test, side: Side) -> str:
+    if side.disallowed:
+        return "a disallowed skill is replaced for the same AP"
+    match test.pace:
+        case "free":
+            return "Injury, Luck, memories and spells hold the rest"
+        case "hurried":
+            return f"this test is hurried, so {state.settings.shifts} AP can move"
+        case "sudden":
+            return "this test is sudden, so no AP can move"
+
+
+def _shifts(
+    state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None, source: TargetKey | None
+) -> Shifts:
+    """For exactly `ap`, or by default for the skill's full bid."""
+    if ap is None or not state.settings.attention:
+        ap = full_bid(state, who, test, side, skill)
+    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
+    if shifts.reached != ap:
+        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {_why_short(state, test, side)}.")
+    return shifts
+
+
+def _reason(
+    move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None, typed: str | None
+) -> Words | None:
+    """One that was sealed with the same skill is kept."""
+    if typed:
+        return move.words(typed, "A reason", REASON_LIMIT)
+    if side.bid and side.bid.skill == skill:
+        return side.bid.reason
+    if skill and fitting.needs_reason(who, test, skill):
+        if accepted := pleas.accepted_reason(move, who, skill):
+            return accepted
+        raise NeedsReason(who.id, test.id, skill)
+    return None
+
+
+@move_by(Who.PLAYER)
+def bid(
+    move: DeltaMove,
+    ap: int | None = None,
+    skill: str | None = None,
+    character: Ref | None = None,
+    card: int | None = None,
+    source: TargetKey | None = None,
+    reason: str | None = None,
+    shown: str | None = None,
+) -> int:
+    """Seal or change a bid, by default the skill's full one. Nothing moves until the reveal. Gives the bidder.
+
+    `shown` is the stamp of the cost that the bidder's panel showed.
+    """
+    state = move.state
+    who, test, side = locate(move, character, card)
+    final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
+    used = _skill_to_use(who, test, side, skill)
+    shifts = _shifts(state, who, test, side, ap, used, source)
+    made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
+    unnamed = fitting.needs_reason(who, test, used)
+    if used and made.reason and unnamed and pleas.must_wait(move, who, who.words(used), made.reason):
+        return who.id
+    after = targets.shifted(state, who, made.wants, reach(state, test), side.key)
+    costs.confirm(move, f"A bid of {shifts.reached} AP", costs.of(state, who, after, [side.key]), shown)
+    if side.bid is None:
+        move.announce(Sealed(who=who.words()))
+        move.show(test)
+    side.bid = made
+    move.whisper([who.owner], BidMade(who=who.words(), ap=shifts.reached, skill=who.words(used) if used else None))
+    return who.id
+
+
+def foresee(
+    move: DeltaMove, character: int, ap: int | None, choices: list[str | None], source: TargetKey | None
+) -> Foreseen:
+    """For a trial: one bidder's part of the reveal, with each of these skills and with whatever they have sealed."""
+    state = move.state
+    who, test, side = locate(move, character, None)
+    offers = []
+    for skill in choices:
+        shifts = _shifts(state, who, test, side, ap, skill, source)
+        offers.append(_played(state, who, test, side, Bid(skill=skill, wants=shifts.wants)))
+    sealed = _played(state, who, test, side, side.bid) if side.bid else None
+    return Foreseen(offers, sealed)
+
+
+def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
+    """The unconscious are never awaited, nor is a player who has left."""
+    if test.stage != "open":
+        return []
+    found = []
+    for side in test.bidding:
+        who = viewer.characters[side.character]
+        if who.sheet.awake and viewer.table.here(who.owner):
+            found.append(Awaited(who.name, who.owner, answered=side.bid is not None))
+    return found
+
+
+def gm_owes(viewer: DeltaViewer) -> bool:
+    """Whether the viewer, as GM or as a player, has yet to seal a bid."""
+    mine = (GM, viewer.seated().id)
+    everyone = (each for test in viewer.state.open_tests() for each in awaited(viewer, test))
+    return any(each.owner in mine and not each.answered for each in everyone)
+
+
+def lift(move: DeltaMove, card: int) -> None:
+    move.table.locked = [each for each in move.table.locked if each != card]
+    move.announce(Lifted())
+
+
+def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
+    """Lift the screens. `skill` is the GM's pick for whoever has not sealed."""
+    first = len(move.records)
+    test.stage = "done"
+    lift(move, test.id)
+    bidding = test.bidding
+    unsealed = [move.characters[side.character] for side in bidding if side.bid is None]
+    picks = [fitting.spelt(move, unsealed, skill)] if skill else []
+    for side in bidding:
+        who = move.characters[side.character]
+        starting.end_luck(move, who)
+        _play(move, who, test, side, side.bid or _default(move, who, test, side, picks))
+    results.tell_all(move, test)
+    for side in bidding:
+        attending.changed(move, move.characters[side.character])
+    move.pin(test, move.records[first:])
+
+
+def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: list[Words]) -> Bid:
+    """The AP already there, with the GM's pick or the skill last used on that target."""
+    picked = fitting.among(who, picks)
+    if who.sheet.awake:
+        move.announce(Defaulted(who=who.words()))
+    if picked and picked[0] not in fitting.disallowed(side):
+        return Bid(skill=picked[0], wants={})
+    return Bid(skill=assumed_skill(who, test, side), wants={})
+
+
+def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> Played:
+    """Shift and score one side. After a disallowed skill nothing shifts: the AP and any luck are those of before."""
+    if side.disallowed:
+        board = who.board
+        placed = wanting(state, who, test, side, 0, None).reached
+    else:
+        board = targets.shifted(state, who, bid.wants, reach(state, test), side.key)
+        placed = board.at(side.key)
+    score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing, placed)
+    score.reason = bid.reason
+    if side.disallowed and score.tested:
+        score.luck = side.disallowed[-1].luck
+        score.lapsed = side.disallowed[-1].lapsed
+    return Played(placed, score, board)
+
+
+def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
+    """AP on a passing task go straight back to the pool."""
+    played = _played(move.state, who, test, side, bid)
+    lasts = not side.passing and targets.label_of(move.state, who, side.key) is not None
+    if not side.disallowed:
+        who.board.on = played.board.on
+        who.board.read()
+        if not lasts:
+            who.board.put(side.key, 0)
+    side.placed = played.ap
+    side.score = played.score
+    side.bid = None
+    who.sheet.tested = True
+    if bid.skill and lasts:
+        who.board.last_skill[side.key] = bid.skill
+    if who.fighter:
+        luck.in_paused_round(move, test, side, who)

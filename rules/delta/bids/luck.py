@@ -1,0 +1,122 @@
+"""Luck: after a result, AP moved into Luck each add 1 to the test."""
+
+from typing import NamedTuple
+
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.words.questions import ask
+from rules.core.words.refusals import Refusal
+from rules.delta.attention import attending, costs
+from rules.delta.checks import results
+from rules.delta.events.bids import Lucky
+from rules.delta.model.keys import INJURY, LUCK, TargetKey
+from rules.delta.model.score import Score
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Side, Test
+
+
+class Loss(NamedTuple):
+    """A result that luck could still change."""
+
+    who: Character
+    test: Test
+    side: Side
+    score: Score
+
+
+def available(state: Delta, who: Character, score: Score) -> int:
+    """Our ruling: only in a test that could be made, and not from Injury, Luck or AP that counted."""
+    if not score.tested or not who.sheet.awake or not state.settings.attention:
+        return 0
+    return max(0, who.board.total - who.board.at(INJURY) - who.board.at(LUCK) - score.ap)
+
+
+def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
+    """From the pool first, and from memories and spells last. Only the newly moved AP count."""
+    board = who.board
+    counted_in_pool = max(0, score.ap - board.at(key))
+    board.release(ap + counted_in_pool - board.pool, keep={key: score.ap}, spare_held=True)
+    board.put(LUCK, board.at(LUCK) + ap)
+    board.read(returned=counted_in_pool)
+    score.lapsed += score.luck
+    score.luck = ap
+
+
+def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) -> bool:
+    """In rounds nobody is asked: move the least of the sealed allowance that reaches a total, if it can be done."""
+    if not who.fighter or not who.fighter.plan or score.total >= goal:
+        return False
+    plan = who.fighter.plan
+    needed = goal - score.total + score.luck
+    if needed > min(plan.luck, available(state, who, score)):
+        return False
+    plan.luck -= needed
+    spend(who, key, score, needed)
+    return True
+
+
+def in_paused_round(move: DeltaMove, test: Test, side: Side, who: Character) -> None:
+    assert side.score
+    turn(move.state, who, side.key, side.score, test.number)
+    side.may_luck = False
+
+
+def chances(viewer: DeltaViewer, card: int | None = None) -> list[Loss]:
+    """Whoever has not won may call on luck, until their next test or the scene's end."""
+    if not viewer.state.settings.attention:
+        return []
+    tests = [test for test in viewer.state.tests.values() if test.stage == "done" and card in (None, test.id)]
+    return [
+        Loss(viewer.characters[side.character], test, side, side.score)
+        for test in tests
+        for side in test.sides
+        if side.may_luck and side.score and not results.won(test, side)
+    ]
+
+
+def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss:
+    """The loss of the named character, or of one of the viewer's. If luck could change several, they are asked."""
+    attending.uses_attention(viewer)
+    if character is None:
+        meant = viewer.own()
+        losses = [loss for loss in chances(viewer, card) if viewer.owns(loss.who)]
+    else:
+        meant = [viewer.behind_screen(character)]
+        losses = [loss for loss in chances(viewer, card) if loss.who is meant[0]]
+    if not losses:
+        if any(who.fighter for who in meant):
+            raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
+        raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
+    changeable = [loss for loss in losses if amounts(viewer.state, loss)]
+    if len(changeable) > 1:
+        return ask("Who calls on luck?", {loss.who.name: loss for loss in changeable})
+    if changeable:
+        return changeable[0]
+    loss = losses[-1]
+    attending.able(loss.who)
+    if not loss.score.tested:
+        raise Refusal("With no attention on the target there was no test, so there is none for luck to change.")
+    raise Refusal(f"{loss.who.name} has too few AP left for luck to change this.")
+
+
+def amounts(state: Delta, loss: Loss) -> range:
+    """The calls that would add something."""
+    return range(loss.score.luck + 1, available(state, loss.who, loss.score) + 1)
+
+
+@move_by(Who.PLAYER)
+def call(
+    move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None, shown: str | None = None
+) -> None:
+    """`shown` is the stamp of the cost that the caller's panel showed."""
+    loss = locate(move, character, card)
+    possible = amounts(move.state, loss)
+    if ap not in possible:
+        raise Refusal(f"Move from {possible[0]} to {possible[-1]} AP into Luck. Only newly moved AP count.")
+    first = len(move.records)
+    before = costs.as_now(loss.who)
+    spend(loss.who, loss.side.key, loss.score, ap)
+    costs.confirm(move, f"Moving {ap} AP into Luck", costs.of(move.state, before, loss.who.board), shown)
+    move.announce(Lucky(who=loss.who.words()))
+    results.tell(move, loss.test, loss.side)
+    attending.changed(move, loss.who)
+    move.pin(loss.test, move.records[first:])

@@ -1,0 +1,1 @@
+"""Checks, contests and research, from their opening to their results."""

@@ -1,0 +1,114 @@
+"""Reading and telling a revealed test."""
+
+from rules.delta.checks import numbers, sealed_words
+from rules.delta.events.checks import Checked, Contested
+from rules.delta.model import scoring
+from rules.delta.model.settings import DeltaSettings
+from rules.delta.model.state import DeltaMove, DeltaViewer, Side, Test
+
+
+def rival(test: Test, side: Side) -> Side | None:
+    if test.kind != "contest":
+        return None
+    return next(each for each in test.sides if each is not side)
+
+
+def indicator(test: Test, side: Side) -> int:
+    """The Success Indicator: the total, less the opponent's total or the target number."""
+    assert side.score
+    other = rival(test, side)
+    if other and other.score:
+        return side.score.total - other.score.total
+    return side.score.total - test.number
+
+
+def won(test: Test, side: Side) -> bool:
+    """Meeting the number passes a check, and a tie wins no contest."""
+    if test.kind == "contest":
+        return indicator(test, side) > 0
+    return indicator(test, side) >= 0
+
+
+def sees_number(viewer: DeltaViewer, test: Test) -> bool:
+    """Whether the viewer was told the target number. Where the table sees only outcomes, no player ever is."""
+    if test.stage == "open":
+        return False
+    return viewer.state.settings.reveal == "full" or viewer.is_gm
+
+
+def sees_sum(viewer: DeltaViewer, side: Side) -> bool:
+    """Whether the viewer was told one side's sum."""
+    if viewer.state.settings.reveal == "full" or viewer.is_gm:
+        return True
+    return viewer.owns(viewer.characters[side.character])
+
+
+def sees_goal(viewer: DeltaViewer, test: Test, side: Side) -> bool:
+    """Whether the viewer knows what a side is up against: its rival's sum, or the target number."""
+    if other := rival(test, side):
+        return sees_sum(viewer, other)
+    return sees_number(viewer, test)
+
+
+def tell_all(move: DeltaMove, test: Test) -> None:
+    """A contest has one result, and any other test has one for each side."""
+    sides = test.sides[:1] if test.kind == "contest" else test.sides
+    for side in sides:
+        _tell_result(move, test, side)
+    _unseal_words(move, test)
+
+
+def tell(move: DeltaMove, test: Test, side: Side) -> None:
+    """A result that has changed."""
+    _tell_result(move, test, side)
+    _unseal_words(move, test)
+
+
+def _unseal_words(move: DeltaMove, test: Test) -> None:
+    sealed_words.follow(move, test, {side.character: won(test, side) for side in test.sides})
+
+
+def _tell_result(move: DeltaMove, test: Test, side: Side) -> None:
+    other = rival(test, side)
+    if other is None:
+        _tell_check(move, test, side)
+    elif indicator(test, side) >= 0:
+        _tell_contest(move, test, side, other)
+    else:
+        _tell_contest(move, test, other, side)
+
+
+def _is_retold(test: Test) -> bool:
+    return any(side.disallowed for side in test.sides)
+
+
+def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> None:
+    who = move.characters[winner.character]
+    opponent = move.characters[loser.character]
+    si = indicator(test, winner)
+    band = scoring.band(si, opposed=True)
+    outcome = Contested(who=who.words(), opponent=opponent.words(), band=band, again=_is_retold(test))
+    sums = outcome.model_copy()
+    sums.score = winner.score
+    sums.against = loser.score
+    sums.si = si
+    scoring.disclose(move, [who, opponent], outcome, sums)
+
+
+def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
+    who = move.characters[side.character]
+    si = indicator(test, side)
+    outcome = Checked(who=who.words(), band=scoring.band(si), research=test.kind == "research", again=_is_retold(test))
+    sums = outcome.model_copy()
+    sums.score = side.score
+    sums.number = test.number
+    sums.si = si
+    if outcome.research:
+        sums.rungs = _rungs(move.state.settings, test, outcome.passed)
+    scoring.disclose(move, [who], outcome, sums)
+
+
+def _rungs(settings: DeltaSettings, test: Test, passed: bool) -> list[str]:
+    """One total serves every rung, and the first is the hardest: it passes all of them or none."""
+    ladder = [name for name, number in numbers.INFORMATION.items() if number + settings.harder <= test.number]
+    return ladder if passed else ladder[:1]

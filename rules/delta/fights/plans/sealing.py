@@ -1,0 +1,88 @@
+"""Sealing plans. A player seals one character, and the GM seals as one seat for all the NPCs."""
+
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import Words
+from rules.delta.bids import bidding
+from rules.delta.events.bids import Sealed
+from rules.delta.events.fights import Planned
+from rules.delta.fights import fighting
+from rules.delta.fights.plans import combat_skills, drafting, repeating, squads
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.state import Character, Delta, DeltaMove, Round
+from rules.delta.model.terms import Action
+
+
+@move_by(Who.PLAYER)
+def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None, again: bool = False) -> None:
+    """`again` gives those it is for, and no others, last round's action."""
+    round = squads.planning(move, card)
+    chosen = squads.squad(move, character)
+    if not squads.is_npcs(chosen):
+        _seal_pc(move, round, character, again)
+    elif again:
+        _seal_npcs(move, round, redrafted={who.id for who, _ in chosen})
+    else:
+        _seal_npcs(move, round, redrafted=set())
+    round.idle = False
+
+
+def _seal_pc(move: DeltaMove, round: Round, character: Ref | None, again: bool) -> None:
+    [(who, fighter, plan)] = drafting.drafts(move, character, round.id)
+    if again:
+        if not fighter.last:
+            raise Refusal(f"{who.name} has no earlier round to repeat. Press Plan.")
+        plan = repeating.same_again(move.state, who, fighter)
+    plan.undecided = False
+    fighter.plan = plan
+    if not fighter.sealed:
+        combat_skills.show_gm(move, who, plan)
+    _tell(move, round, who.owner, who.words(), resealed=fighter.sealed)
+    fighter.sealed = True
+
+
+def unplanned(state: Delta) -> list[Character]:
+    """The NPCs who would hold only because they have no action: none drafted, and none to repeat."""
+    npcs = [(who, fighter) for who, fighter in fighting.standing(state) if who.npc]
+    return [who for who, fighter in npcs if (fighter.plan or repeating.repeated(fighter.last)).undecided]
+
+
+def _seal_npcs(move: DeltaMove, round: Round, redrafted: set[int]) -> None:
+    """Those with no plan do as they did last round."""
+    bidding.final_for_gm(move, round.id, round.gm_sealed)
+    for who, fighter in fighting.standing(move.state):
+        if not who.npc:
+            continue
+        if fighter.plan is None or (who.id in redrafted and fighter.last):
+            fighter.plan = repeating.same_again(move.state, who, fighter)
+        fighter.plan.undecided = False
+    _tell(move, round, GM, None, resealed=round.gm_sealed)
+    round.gm_sealed = True
+
+
+def _tell(move: DeltaMove, round: Round, owner: int, who: Words | None, resealed: bool) -> None:
+    """The table hears only of the first seal."""
+    move.whisper([owner], Planned(who=who, round=round.number))
+    if not resealed:
+        move.announce(Sealed(who=who))
+        move.show(round)
+
+
+@move_by(Who.PLAYER)
+def submit(
+    move: DeltaMove,
+    action: Action,
+    target: str | TargetKey | None = None,
+    skill: str | None = None,
+    luck: int | None = None,
+    text: str | None = None,
+    character: Ref | None = None,
+) -> None:
+    """A whole plan in one go. A player's is sealed; the GM's waits, since other NPCs may need plans too."""
+    chosen = squads.squad(move, character)
+    drafting.choose(move, action, target, text, character)
+    drafting.adjust(move, skill, luck, character)
+    if not squads.is_npcs(chosen) or character in (None, squads.ALL_NPCS):
+        seal(move, character)

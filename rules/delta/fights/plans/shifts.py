@@ -1,0 +1,107 @@
+"""The shifts of attention in a plan: how far they reach, and those that are proposed."""
+
+from rules.delta.attention import targets
+from rules.delta.fights.plans import covering
+from rules.delta.model import scoring
+from rules.delta.model.board import ANY, Board, Reach, Wants
+from rules.delta.model.keys import LUCK, TargetKey, spell_key
+from rules.delta.model.state import Character, Delta, Fighter, Plan
+from rules.delta.skills import trees
+
+
+def reach(state: Delta, fighter: Fighter) -> Reach:
+    """Our ruling: in round 1, all but the surprised shift without limit, except out of Luck."""
+    limit = state.settings.shifts
+    first_round = state.fight is not None and state.fight.round.number == 1
+    if first_round and not fighter.surprised:
+        return Reach(moves=ANY, from_luck=limit)
+    return Reach(moves=limit, from_luck=limit)
+
+
+def after_shifts(state: Delta, who: Character, fighter: Fighter, wants: Wants) -> Board:
+    """The board after as much of `wants` as this round allows."""
+    return targets.shifted(state, who, wants, reach(state, fighter))
+
+
+def meets(board: Board, wants: Wants) -> bool:
+    return all(board.at(key) == ap for key, ap in wants.items())
+
+
+def _fighting_skill(who: Character, plan: Plan) -> str | None:
+    return plan.skill or trees.combat_skill(who.sheet)
+
+
+def useful(state: Delta, who: Character, plan: Plan) -> int:
+    """The most AP that count on one target."""
+    return scoring.cap(state.settings, who, _fighting_skill(who, plan))
+
+
+def _goals(state: Delta, who: Character, plan: Plan) -> Wants:
+    """The AP that an action can use. None are taken off its target."""
+    board = who.board
+    goals: Wants = {}
+    if plan.casting:
+        if plan.target:
+            goals[plan.target] = max(1, board.at(plan.target))
+        goals[spell_key(plan.casting.spell)] = scoring.cap(state.settings, who, plan.casting.spell)
+    elif plan.target:
+        goals[plan.target] = max(1, board.at(plan.target), useful(state, who, plan))
+    return {key: min(ap, board.total) for key, ap in goals.items()}
+
+
+def has_fallen(state: Delta, key: TargetKey | None) -> bool:
+    character = targets.character_at(state, key)
+    return character is not None and not character.sheet.awake
+
+
+def _changes(board: Board, after: Board, first: Wants) -> Wants:
+    """Shifts are made in order, so `first` come first."""
+    return {key: after.at(key) for key in [*first, *board.on] if after.at(key) != board.at(key)}
+
+
+def _fallen(state: Delta, who: Character) -> list[TargetKey]:
+    return [key for key in who.board.on if has_fallen(state, key)]
+
+
+def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
+    """The sensible shifts: any made by hand, then as much on the target as counts, and then the other foes.
+
+    AP come first from the fallen and from Luck.
+    """
+    board = who.board
+    goals = plan.by_hand | {key: ap for key, ap in _goals(state, who, plan).items() if key not in plan.by_hand}
+    emptied = {key: 0 for key in [*_fallen(state, who), LUCK] if board.at(key) and key not in goals}
+    after = after_shifts(state, who, fighter, board.funding(goals | emptied))
+
+    # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
+    if not meets(after, goals):
+        reached = {key: after.at(key) for key in goals}
+        thrifty = after_shifts(state, who, fighter, board.funding(reached | emptied))
+        if meets(thrifty, reached):
+            after = thrifty
+    plan.wants = _changes(board, after, goals)
+    if plan.watching:
+        _cover(state, who, fighter, plan, after, most=board.total)
+
+
+def arrange(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> None:
+    """These shifts and no others, as far as they can be made. AP on the fallen are free for them."""
+    board = who.board
+    wants = board.funding(goals | dict.fromkeys(_fallen(state, who), 0))
+    plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)
+
+
+def keep_watch(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
+    """The shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
+    plan.wants = dict.fromkeys(_fallen(state, who), 0)
+    _cover(state, who, fighter, plan, after_shifts(state, who, fighter, plan.wants), most=covering.untiring(who))
+
+
+def _cover(state: Delta, who: Character, fighter: Fighter, plan: Plan, planned: Board, most: int) -> None:
+    """`planned` is the board after the plan's shifts so far."""
+    board = who.board
+    used = sum(max(0, ap - board.at(key)) for key, ap in planned.on.items())
+    moves = reach(state, fighter).moves - used
+    if more := covering.cover(state, who, plan, planned, moves, useful(state, who, plan), most):
+        wants = plan.wants | more
+        plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)

@@ -1,0 +1,245 @@
+"""Running a round: all shifts together, then actions from the highest initiative down."""
+
+from typing import NamedTuple
+
+from rules.core.play.access import Who, move_by
+from rules.core.saved.events import GM, events_of
+from rules.core.saved.state import Awaited
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import listed
+from rules.delta.attention import attending, health
+from rules.delta.bids import bidding
+from rules.delta.events.bids import Defaulted
+from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standoff, Unsealed, Won
+from rules.delta.events.health import Fell, HPChanged, Looks, Woke
+from rules.delta.fights import distances, fighting, plans, turns
+from rules.delta.fights.plans import combat_skills
+from rules.delta.foes import opposition
+from rules.delta.model import scoring
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
+from rules.delta.skills import trees
+
+# Waiting
+
+
+def awaited(viewer: DeltaViewer) -> list[Awaited]:
+    """The GM is awaited every round, as one seat, so that the list betrays no hidden NPC."""
+    round = fighting.current(viewer).round
+    if round.stage != "open":
+        return [Awaited("GM", GM, answered=False)]
+    players = [
+        Awaited(who.name, who.owner, fighter.sealed)
+        for who, fighter in viewer.state.fighters()
+        if not who.npc and who.sheet.awake and viewer.table.here(who.owner)
+    ]
+    return [*players, Awaited("GM", GM, round.gm_sealed)]
+
+
+def interruptions(state: Delta) -> list[Test]:
+    """The checks that a paused round is waiting for."""
+    return [test for test in state.open_tests() if any(state.characters[side.character].fighter for side in test.sides)]
+
+
+def timed(state: Delta, fight: Fight) -> bool:
+    """No deadline plays a silent table or a standoff out, or cuts short a check that has a deadline of its own."""
+    if fight.round.stage == "open":
+        ends_anyway = any(each.last_round for each in events_of(fight.round.told, Standoff))
+        return not fight.round.idle and (ends_anyway or not fight.standoff)
+    return not interruptions(state)
+
+
+def go_on(move: DeltaMove) -> None:
+    """The default of each stage. A deadline that nobody has met pauses the fight instead of playing it."""
+    fight = fighting.current(move)
+    round = fight.round
+    if round.stage == "won":
+        fighting.close(move)
+    elif round.stage == "paused":
+        for test in interruptions(move.state):
+            bidding.reveal(move, test)
+        round.queue.pop(0)
+        _run(move, fight, first=len(move.records))
+    elif move.person is None and _nobody_answered(move, round):
+        round.idle = True
+        move.tell(round, Idled())
+    else:
+        if move.person:
+            _confirm_drafts(move, round)
+        resolve(move)
+
+
+def _nobody_answered(viewer: DeltaViewer, round: Round) -> bool:
+    """The bot's seal is nobody's answer."""
+    people = [each for each in awaited(viewer) if each.owner != GM or not round.with_bot]
+    return not any(each.answered for each in people)
+
+
+def _unsealed(state: Delta, round: Round) -> list[tuple[Character, Fighter]]:
+    standing = fighting.standing(state)
+    return [(who, fighter) for who, fighter in standing if not (round.gm_sealed if who.npc else fighter.sealed)]
+
+
+def _confirm_drafts(move: DeltaMove, round: Round) -> None:
+    drafting = [who.name for who, fighter in _unsealed(move.state, round) if fighter.plan]
+    if drafting:
+        move.confirm(f"Drafted but not sealed: {listed(drafting)}. Going on plays each draft as it stands.")
+
+
+def follow_health(move: DeltaMove) -> None:
+    """The open round's card says how everyone stands, and whom it waits for."""
+    if any(record.public and record.type in (HPChanged, Looks, Fell, Woke) for record in move.records):
+        move.show(fighting.current(move).round)
+
+
+# Playing the round
+
+
+class Initiative(NamedTuple):
+    """The highest acts first. Each field breaks a tie in those before it, and after them whoever joined first."""
+
+    total: int
+    skill: int
+    is_pc: bool
+
+
+def initiative(state: Delta, who: Character) -> Initiative:
+    """AP on the action's target + the combat skill, uncapped."""
+    assert who.fighter and who.fighter.plan
+    skill = trees.combat_skill(who.sheet)
+    level = who.sheet.level(skill)
+    ap = scoring.attention(state.settings, who, who.fighter.plan.target, skill)
+    return Initiative(total=ap + level, skill=level, is_pc=not who.npc)
+
+
+def resolve(move: DeltaMove) -> None:
+    state = move.state
+    fight = fighting.current(move)
+    round = fight.round
+    first = len(move.records)
+    bidding.lift(move, round.id)
+    _take_defaults(move, round)
+    for who, fighter in state.fighters():
+        commit(move, who, fighter, fighter.plan or Plan(undecided=True))
+    round.gap = distances.narrowest(state, fight)
+
+    # Whoever is down now has made no plan, so being healed in this round does not make them act in it.
+    acting = [who for who, _ in fighting.standing(state)]
+    acting.sort(key=lambda who: initiative(state, who), reverse=True)
+    round.queue = [who.id for who in acting]
+    round.gm_sealed = False
+    round.idle = False
+    _run(move, fight, first)
+
+
+def _take_defaults(move: DeltaMove, round: Round) -> None:
+    """The card names everyone who had not sealed. The GM is one seat, and the hidden make no difference to it."""
+    unsealed = _unsealed(move.state, round)
+    for who, fighter in unsealed:
+        if not who.npc:
+            move.announce(DraftPlayed(who=who.words()) if fighter.plan else Defaulted(who=who.words()))
+    if npcs := [fighter for who, fighter in unsealed if who.npc and not who.hidden]:
+        drafts = any(fighter.plan for fighter in npcs)
+        move.announce(NPCsDefaulted(drafts=drafts, by_bot=opposition.stand_in(move, round)))
+    for who, fighter in fighting.standing(move.state):
+        if fighter.plan is None or fighter.plan.undecided:
+            fighter.plan = plans.default(move.state, who, fighter)
+
+
+def commit(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan) -> None:
+    """Fix what someone does, and make their shifts."""
+    fighter.plan = plan
+    fighter.last = plan.model_copy()
+    fighter.shown.luck = max(0, fighter.shown.luck - move.state.settings.shifts)
+    fighter.sealed = False
+    if plan.skill and plan.action not in plans.TRAVEL and who.sheet.level(plan.skill):
+        combat_skills.adopt(move, who, plan.skill)
+    who.sheet.tested = True
+    who.board.on = plans.after_shifts(move.state, who, fighter, plan.wants).on
+    attending.changed(move, who)
+
+
+def _run(move: DeltaMove, fight: Fight, first: int) -> None:
+    """Take turns until one needs a ruling, or all are taken. The move's records from `first` on join the card."""
+    round = fight.round
+    while round.queue:
+        who = move.characters.get(round.queue[0])
+        if who and who.fighter and who.fighter.plan and who.sheet.awake:
+            plan = who.fighter.plan
+            if plan.action == "other":
+                turns.ask_for_ruling(move, who, who.fighter, plan)
+                round.stage = "paused"
+                move.pin(round, move.records[first:])
+                return
+            turns.take(move, fight, who, who.fighter, plan)
+        round.queue.pop(0)
+    _finish(move, fight, first)
+
+
+def _clear_plan(move: DeltaMove, fighter: Fighter) -> None:
+    fighter.plan = None
+    fighter.sealed = False
+    fighting.throw_faces(move, fighter)
+
+
+def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
+    round = fight.round
+    turns.let_escape(move, fight)
+    for who, fighter in move.state.fighters():
+        who.board.read()
+        fighter.surprised = False
+        _clear_plan(move, fighter)
+    closed_in = max(distances.narrowest(move.state, fight), distances.USUAL_DISTANCE) < round.gap
+    if round.bloodied or round.felled or closed_in:
+        fight.quiet_rounds = 0
+    else:
+        fight.quiet_rounds += 1
+
+    victory = _victory(move.state, round)
+    if victory:
+        round.stage = "won"
+        move.announce(victory)
+        move.pin(round, move.records[first:])
+    else:
+        round.stage = "done"
+        move.pin(round, move.records[first:])
+        fighting.next_round(move, fight)
+    move.announce(health.of_the_party(move, after_round=True))
+
+
+def _victory(state: Delta, round: Round) -> Won | None:
+    """Hidden NPCs are not counted, or the fight going on would give them away."""
+    teams = {fighter.team for who, fighter in fighting.standing(state) if not who.hidden}
+    if not teams:
+        return Won(team=None)
+    if len(teams) == 1 and round.felled:
+        return Won(team=teams.pop())
+    return None
+
+
+# The GM's say
+
+
+@move_by(Who.GM)
+def fight_on(move: DeltaMove, card: int) -> None:
+    """Another round, though only one side is standing in view."""
+    fight = fighting.current(move)
+    if fight.round.id != card or fight.round.stage != "won":
+        raise Refusal(fighting.ROUND_IS_OVER)
+    fight.round.stage = "done"
+    move.show(fight.round)
+    fighting.next_round(move, fight)
+
+
+def unseal(move: DeltaMove, cause: str) -> None:
+    """Cancel this round's plans, unrevealed, because its rules are changing."""
+    if not move.state.fight:
+        return
+    round = move.state.fight.round
+    if round.stage == "paused":
+        raise Refusal("This rule cannot change in the middle of a round. Let the round go on first.")
+    if fighting.anyone_sealed(move.state, round):
+        move.confirm(f"{cause} cancels the plans sealed for this round.")
+        move.tell(round, Unsealed())
+    round.gm_sealed = False
+    for _, fighter in move.state.fighters():
+        _clear_plan(move, fighter)

@@ -1,0 +1,237 @@
+"""A Delta game, as it is saved."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from rules.core.play.move import Move
+from rules.core.play.viewer import Viewer
+from rules.core.saved.amendments import Amendment
+from rules.core.saved.events import Card, Room
+from rules.core.saved.settings import Foes
+from rules.core.saved.state import Figure, State
+from rules.core.words.text import Model, Words
+from rules.delta.events import DeltaEvent
+from rules.delta.model.board import AP, Board, Target, Wants
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.score import Score
+from rules.delta.model.settings import DeltaSettings
+from rules.delta.model.sheet import Sheet
+from rules.delta.model.terms import Action, Effect, Pace, Team
+from rules.delta.skills import amendments
+
+STANDOFF_ROUNDS = 2
+
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=3)]
+
+
+class Bid(Model):
+    skill: str | None
+    wants: Wants
+    reason: Words | None = None
+
+
+class Side(Model):
+    character: int
+    key: TargetKey
+    passing: bool = False
+    """Whether the target is a new task, whose AP go back to the pool afterwards."""
+    faces: Faces = []
+    """Thrown when the test opens, so that undoing the reveal cannot throw them again."""
+    bid: Bid | None = None
+    score: Score | None = None
+    may_luck: bool = True
+    placed: int = 0
+    """The AP on the target at the reveal, whether or not they all counted."""
+    disallowed: list[Score] = []
+    """Earlier results whose skills the GM did not accept."""
+
+
+class Test(Card):
+    kind: Literal["check", "contest", "research"]
+    task: Words | None
+    focus: Words | None = None
+    number: int = 0
+    pace: Pace = "free"
+    hearing: bool = False
+    skill: Words | None = None
+    """The GM's suggestion."""
+    sides: list[Side]
+    fits: list[Words] = []
+    """The skills that fit, by name. If there are any, another needs a reason."""
+    success: Words | None = None
+    failure: Words | None = None
+    """The GM's sealed words for each outcome."""
+    split_from: int | None = None
+    """The card on which it began, if a disallowed skill has moved a bidder to this one."""
+
+    @property
+    def first_card(self) -> int:
+        return self.split_from or self.id
+
+    @property
+    def bidding(self) -> list[Side]:
+        """The sides with no result yet. When one picks another skill, its rival's result stands."""
+        return [side for side in self.sides if side.score is None]
+
+
+class Part(NamedTuple):
+    """Someone's part in a test."""
+
+    test: Test
+    side: Side
+
+
+class Casting(Model):
+    spell: str
+    effect: Effect
+    hp: int
+    sustain: bool = False
+    name: Words | None = None
+    """What a general node is being used to cast."""
+
+
+class Plan(Model):
+    action: Action = "hold"
+    target: TargetKey | None = None
+    skill: str | None = None
+    wants: Wants = Field(default_factory=dict)
+    luck: AP = 0
+    text: Words | None = None
+    casting: Casting | None = None
+    finishing: bool = False
+    """Chosen afresh against someone who had already fallen."""
+    undecided: bool = False
+    """No action has been chosen, so it holds for want of one."""
+    watching: bool = True
+    """Whether spare AP go to the other foes."""
+    by_hand: Wants = Field(default_factory=dict)
+    """The shifts that were not merely proposed, which outlast the plan's other changes."""
+
+
+class Shown(Model):
+    """What the sums of a fight have given away about someone. It is all that the bot's foes know of their board."""
+
+    on: dict[int, AP] = Field(default_factory=dict)
+    """By character: the AP that counted in the last blow between them."""
+    luck: AP = 0
+    """What must still be in Luck, if it left as fast as it could."""
+    most_luck: AP = 0
+    """Used on one blow."""
+    struck: int | None = None
+    """Whom they last attacked."""
+
+
+class Fighter(Model):
+    team: Team
+    distance: int | None = None
+    """From where the other end of the fight started, once they have moved or been set apart."""
+    surprised: bool = False
+    aim: TargetKey | None = None
+    plan: Plan | None = None
+    sealed: bool = False
+    last: Plan | None = None
+    attack_faces: Faces = Field(default_factory=list)
+    defence_faces: Faces = Field(default_factory=list)
+    refused_skills: list[str] = Field(default_factory=list)
+    shown: Shown = Field(default_factory=Shown)
+
+
+class Character(Figure):
+    sheet: Sheet
+    board: Board
+    direction: Words | None = None
+    fighter: Fighter | None = None
+    former_skill: str | None = None
+    """A PC's combat skill before a change that the GM can still refuse."""
+
+    @property
+    def secretive(self) -> bool:
+        """Outside fights, only the GM sees the name of an NPC's skill: "Lying 4" would unmask a liar."""
+        return self.npc and self.fighter is None
+
+
+class Round(Card):
+    number: int
+    gm_sealed: bool = False
+    idle: bool = False
+    """A deadline passed with no answer at all."""
+    queue: list[int] = []
+    """Who has yet to act; while paused, the first is the one being ruled on."""
+    bloodied: bool = False
+    felled: bool = False
+    gap: int = 0
+    """Between the nearest foes, before anyone acted."""
+    foes: Foes | None = None
+    """Who plans the NPCs, once the bot has sealed or the GM has said."""
+
+    @property
+    def with_bot(self) -> bool:
+        return self.foes in ("simple", "cunning")
+
+
+class Fight(Model):
+    round: Round
+    distance: int = 5
+    quiet_rounds: int = 0
+
+    @property
+    def standoff(self) -> bool:
+        return self.quiet_rounds >= STANDOFF_ROUNDS
+
+
+class Unsealed(Model):
+    """How a test with sealed words stands, over all of its cards. Those in its room know all of this."""
+
+    room: Room
+    passed: dict[int, bool] = {}
+    """By character, each result that stands."""
+    words: Words | None = None
+    """Those that were last told, while they stand."""
+    kept: bool = False
+    """Whether the journal has them from this test, and had not already."""
+
+
+class Scene(Model):
+    name: Words | None = None
+    targets: dict[TargetKey, Target] = {}
+    startled: bool = False
+    """Whether the table has seen a startle in it, which is play that leaves no reading."""
+    unsealed: dict[int, Unsealed] = {}
+    """By the test's first card."""
+
+
+class Delta(State[Character]):
+    system: Literal["delta"] = "delta"
+    settings: DeltaSettings = DeltaSettings()
+    scene: Scene = Scene()
+    tests: dict[int, Test] = {}
+    """Open ones, and revealed ones that luck or a new source could still change."""
+    fight: Fight | None = None
+
+    def game_cards(self) -> list[Card]:
+        cards: list[Card] = list(self.tests.values())
+        if self.fight:
+            cards.append(self.fight.round)
+        return cards
+
+    def amended(self, character: int, amendment: Amendment) -> str:
+        return amendments.amended(self.characters[character].sheet, self.settings, amendment)
+
+    def open_tests(self) -> list[Test]:
+        return [test for test in self.tests.values() if test.stage == "open"]
+
+    def test_of(self, character: Character) -> Part | None:
+        """A character is in one open test at most."""
+        for test in self.open_tests():
+            for side in test.bidding:
+                if side.character == character.id:
+                    return Part(test, side)
+        return None
+
+    def fighters(self) -> list[tuple[Character, Fighter]]:
+        return [(each, each.fighter) for each in self.characters.values() if each.fighter]
+
+
+DeltaMove = Move[Delta, Character, DeltaEvent]
+DeltaViewer = Viewer[Delta, Character]

@@ -1,0 +1,1 @@
+"""Making, changing, growing and exporting a character."""

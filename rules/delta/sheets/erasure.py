@@ -1,0 +1,40 @@
+"""Erasing the skills that a person typed for NPCs, which are plain names and not `Words`."""
+
+from rules.core.words.text import NOBODY
+from rules.delta.model.keys import Kind
+from rules.delta.model.sheet import Sheet
+from rules.delta.model.state import Character, Delta
+from rules.delta.skills import trees
+
+
+def erase(state: Delta, seat: int) -> None:
+    for npc in state.characters.values():
+        if npc.sheet_author == seat:
+            npc.sheet_author = NOBODY
+            _number_skills(npc.sheet)
+            _drop_what_names_them(state, npc)
+
+
+def _number_skills(sheet: Sheet) -> None:
+    names = {skill.name: f"Skill #{number}" for number, skill in enumerate(sheet.skills, 1)}
+    # A tree may be magic by its root's name alone.
+    for skill in trees.spells(sheet.skills):
+        skill.magic = True
+    for skill in sheet.skills:
+        skill.name = names[skill.name]
+        skill.parents = [names[parent] for parent in skill.parents]
+    for item in sheet.items:
+        item.skill = names.get(item.skill, "")
+    sheet.combat_skill = names.get(sheet.combat_skill or "")
+
+
+def _drop_what_names_them(state: Delta, npc: Character) -> None:
+    board = npc.board
+    board.last_skill = {}
+    board.on = {key: ap for key, ap in board.on.items() if key.kind is not Kind.SPELL}
+    board.targets = {key: target for key, target in board.targets.items() if key.kind is not Kind.SPELL}
+    if npc.fighter:
+        npc.fighter.plan = None
+        npc.fighter.last = None
+    if part := state.test_of(npc):
+        part.side.bid = None

@@ -1,0 +1,1 @@
+"""Skill trees: their rules, and reading and writing them as people type them."""

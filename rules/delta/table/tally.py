@@ -1,0 +1,49 @@
+"""A session in figures: how many tests and attacks were made, and who moved AP into Luck."""
+
+from collections import Counter
+
+from rules.core.play.system import Tally
+from rules.core.saved.events import Record, events_of
+from rules.core.words.text import Words
+from rules.delta.events.bids import Lucky
+from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.fights import Attacked
+from rules.delta.model.score import Score
+
+Result = Checked | Contested | Attacked
+
+
+def _sides(result: Result) -> list[tuple[Words, Score | None]]:
+    match result:
+        case Checked():
+            return [(result.who, result.score)]
+        case Contested():
+            return [(result.who, result.score), (result.opponent, result.against)]
+        case Attacked():
+            return [(result.who, result.score), (result.target, result.against)]
+
+
+def _is_retold(result: Result) -> bool:
+    return not isinstance(result, Attacked) and result.again
+
+
+def tally(moves: list[list[Record]]) -> Tally:
+    """Luck or another skill tells a result again. That is no new test, and only a caller's luck in it is new."""
+    tests = 0
+    attacks = 0
+    spent: Counter[str] = Counter()
+    for records in moves:
+        callers = [lucky.who.text for lucky in events_of(records, Lucky)]
+        results = [record.event for record in records if isinstance(record.event, Result)]
+        for result in results:
+            is_new = not callers and not _is_retold(result)
+            if is_new and isinstance(result, Attacked):
+                attacks += 1
+            elif is_new:
+                tests += 1
+            for who, score in _sides(result):
+                if score and is_new:
+                    spent[who.text] += score.luck + score.lapsed
+                elif score and who.text in callers:
+                    spent[who.text] += score.luck
+    return Tally(tests=tests, attacks=attacks, spent=[(name, ap) for name, ap in spent.most_common() if ap])

@@ -1,0 +1,96 @@
+"""What the table is waiting for, what happens when it stops waiting, and the GM's looks behind a screen."""
+
+from rules.core.play.access import Who, move_by
+from rules.core.play.viewer import Ref
+from rules.core.saved.events import Card
+from rules.core.saved.state import Awaited
+from rules.core.words.refusals import Refusal
+from rules.delta.bids import bidding
+from rules.delta.events.bids import Peeked
+from rules.delta.fights import rounds
+from rules.delta.foes import opposition
+from rules.delta.model.state import Delta, DeltaMove, DeltaViewer, Round, Test
+from rules.delta.views.boards import PeekView, peek_view
+
+MAX_LOCKED = 100
+
+
+def awaited(viewer: DeltaViewer, card: Card) -> list[Awaited]:
+    if isinstance(card, Test):
+        return bidding.awaited(viewer, card)
+    return rounds.awaited(viewer)
+
+
+def timed(state: Delta, card: Card) -> bool:
+    if isinstance(card, Round) and state.fight:
+        return rounds.timed(state, state.fight)
+    return True
+
+
+def _planning(state: Delta) -> bool:
+    return state.fight is not None and state.fight.round.stage == "open"
+
+
+def settle(move: DeltaMove) -> None:
+    """After any move, lift the screens wherever nobody is left to wait for. The bot seals whatever has opened."""
+    opposition.seal(move)
+    for test in move.state.open_tests():
+        if all(each.answered for each in bidding.awaited(move, test)):
+            bidding.reveal(move, test)
+    opposition.push_luck(move)
+    if not _planning(move.state):
+        return
+    if all(each.answered for each in rounds.awaited(move)):
+        rounds.resolve(move)
+        opposition.seal(move)
+    else:
+        rounds.follow_health(move)
+
+
+def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
+    """Take every default; but a round waits for its tests. A GM who has yet to seal is passed over like anyone else."""
+    tests = [card for card in cards if isinstance(card, Test)]
+    for test in tests:
+        opposition.stand_in(move, test)
+        bidding.reveal(move, test, skill)
+    if not tests:
+        rounds.go_on(move)
+
+
+def unseal(move: DeltaMove, card: Card) -> None:
+    """Throw away whatever is sealed on a card. The bot seals again at once."""
+    if isinstance(card, Test):
+        for side in card.sides:
+            side.bid = None
+    elif isinstance(card, Round):
+        card.gm_sealed = False
+        card.idle = False
+        for _, fighter in move.state.fighters():
+            fighter.plan = None
+            fighter.sealed = False
+    opposition.seal(move)
+
+
+def _owes_a_plan(viewer: DeltaViewer) -> bool:
+    if not _planning(viewer.state):
+        return False
+    return any(viewer.answers_for(each.owner) and not each.answered for each in rounds.awaited(viewer))
+
+
+def lock_screens(move: DeltaMove) -> None:
+    """The screen works both ways: before seeing behind one, the GM must have sealed, and cannot reseal."""
+    if bidding.gm_owes(move) or _owes_a_plan(move):
+        raise Refusal("Seal your own bids and plans first. They become final when you see behind a player's screen.")
+    table = move.table
+    newly = [card.id for card in move.state.cards() if card.stage == "open" and card.id not in table.locked]
+    table.locked = (table.locked + newly)[-MAX_LOCKED:]
+
+
+@move_by(Who.GM)
+def peek(move: DeltaMove, character: Ref) -> PeekView:
+    """One look at a PC's board, bid and plan, of which the table is told."""
+    who = move.find(character)
+    if not move.owns(who):
+        lock_screens(move)
+        move.announce(Peeked(seat=move.seated().words, who=who.words()))
+    return peek_view(move, who)

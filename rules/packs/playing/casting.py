@@ -1,0 +1,63 @@
+"""Putting a pack's NPCs on stage."""
+
+from rules.campaign.story import stage
+from rules.core.pack import Pack, Presence
+from rules.core.play.move import TableMove
+from rules.core.play.naming import MAX_NPCS
+from rules.core.play.sheets import SheetOptions
+from rules.core.saved.state import Figure
+
+
+def on_stage(move: TableMove, npc: str) -> list[Figure]:
+    return [who for who in move.characters.values() if who.npc and who.role == npc]
+
+
+def _make_room(move: TableMove, wanted: int) -> None:
+    """With no GM to clear NPCs out, those longest offstage go. The pack makes them anew if they are wanted again."""
+    if not move.table.adventure:
+        return
+    offstage = move.state.offstage
+    over = sum(who.npc for who in move.characters.values()) + len(offstage) + wanted - MAX_NPCS
+    for id in list(offstage)[: max(0, over)]:
+        del offstage[id]
+
+
+def summon(move: TableMove, presence: Presence) -> list[Figure]:
+    """As many as the party calls for: those who are here, then those offstage who can still act, then new ones."""
+    able = move.system.staging.can_act
+    wanted = presence.number(len(move.party()))
+    missing = wanted - len(list(filter(able, on_stage(move, presence.npc))))
+    waiting = [who for who in move.state.offstage.values() if who.role == presence.npc and able(who)]
+    for who in waiting[: max(0, missing)]:
+        stage.bring_back(move, who, presence.hidden)
+        missing -= 1
+    if missing > 0:
+        _make_room(move, missing)
+        move.system.add_npcs(move, presence.npc, presence.npc, missing, presence.hidden, SheetOptions())
+    present = list(filter(able, on_stage(move, presence.npc)))
+    if presence.direction:
+        for who in present:
+            move.system.staging.place(move, who, presence.direction)
+    return present
+
+
+def reveal(move: TableMove, npc: str) -> list[Figure]:
+    """One arrives, if none is there."""
+    people = summon(move, Presence(npc=npc))
+    for who in people:
+        if who.hidden:
+            move.system.reveal(move, who)
+    return people
+
+
+def clear_stage(move: TableMove, pack: Pack, staying: list[Presence]) -> None:
+    """The pack's other NPCs go offstage. The GM's own stay, and the fallen are not kept."""
+    prepared = {each.name for each in pack.npc}
+    wanted = {presence.npc for presence in staying}
+    able = move.system.staging.can_act
+    theirs = [who for who in move.characters.values() if who.npc and who.role in prepared]
+    leaving = [who for who in theirs if who.role not in wanted or not able(who)]
+    stage.withdraw(move, leaving)
+    for who in leaving:
+        if not able(who):
+            del move.state.offstage[who.id]

@@ -1,0 +1,70 @@
+"""Whether the story so far allows a beat or a way on."""
+
+from collections.abc import Collection, Iterator
+
+from rules.campaign.story import holdings
+from rules.core import clocks
+from rules.core.pack import AnyBeat, Beat, Facts, Guarded, Scene, Way
+from rules.core.play.viewer import TableViewer
+
+
+def _results(viewer: TableViewer, name: str, own: Collection[str]) -> list[bool]:
+    """Whether each playing of a beat was passed. A name among `own` means this scene's, and any other, any scene's."""
+    story = viewer.state.story
+    named = [each for each in story.played if each.beat == name]
+    return [each.passed for each in named if name not in own or each.scene == story.at]
+
+
+def _truths(viewer: TableViewer, facts: Facts, own: Collection[str]) -> Iterator[bool]:
+    story = viewer.state.story
+    for name in facts.clues:
+        yield any(clue.name == name for clue in story.clues)
+    for name in facts.items:
+        yield holdings.item_called(viewer, name) is not None
+    for name in facts.full:
+        clock = clocks.called(viewer, name)
+        yield clock is not None and clock.full
+    for name in facts.passed:
+        yield True in _results(viewer, name, own)
+    for name in facts.failed:
+        yield False in _results(viewer, name, own)
+    for name in facts.done:
+        yield bool(_results(viewer, name, own))
+    for name in facts.visited:
+        yield name in story.visited
+    for name in facts.remembered:
+        yield viewer.system.staging.remembers(viewer, name)
+
+
+def _names(scene: Scene) -> set[str]:
+    return {beat.name for beat in scene.beats}
+
+
+def hold(viewer: TableViewer, scene: Scene, facts: Facts) -> bool:
+    return all(_truths(viewer, facts, _names(scene)))
+
+
+def allows(viewer: TableViewer, scene: Scene, guarded: Guarded) -> bool:
+    """A beat cannot wait for itself, nor bar itself if it is played only once. So its own name means a namesake."""
+    own = _names(scene)
+    others = own - {guarded.name}
+    can_recur = isinstance(guarded, Beat) and (guarded.repeat or guarded.opens == "then")
+    if any(_truths(viewer, guarded.unless, own if can_recur else others)):
+        return False
+    return all(_truths(viewer, guarded.when, others))
+
+
+def was_played(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> bool:
+    return any(each.scene == scene.name and each.beat == beat.name for each in viewer.state.story.played)
+
+
+def open_beats(viewer: TableViewer, scene: Scene) -> list[AnyBeat]:
+    """Only one that is chosen can repeat, since any other would never stop."""
+    fresh = [
+        beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or not was_played(viewer, scene, beat)
+    ]
+    return [beat for beat in fresh if allows(viewer, scene, beat)]
+
+
+def open_ways(viewer: TableViewer, scene: Scene) -> list[Way]:
+    return [way for way in scene.way if allows(viewer, scene, way)]

@@ -1,0 +1,179 @@
+"""After every move: play out what the pack says follows, and with no GM, go on until the players are wanted."""
+
+import logging
+
+from rules.core import pleas
+from rules.core.pack import Scene
+from rules.core.play.move import TableMove
+from rules.core.saved.events import EVERYONE, GM
+from rules.core.saved.story import Running, Verdict
+from rules.core.saved.story_events import AdventureEnded, PackStalled, Prompted
+from rules.core.words.refusals import Refusal
+from rules.packs.playing import choices, conditions, outcomes, prompts, scenes
+
+MOST_STEPS = 60
+"""In one move. A pack that needs more is going round in a circle."""
+MOST_TOLD = 400_000
+"""Characters of stored events, after which a move plays no more of the pack."""
+
+
+class Stalled(Refusal):
+    """The pack cannot be played on from a move that must stand. Make the move afresh, marked as `stalled`."""
+
+
+def direct(move: TableMove) -> None:
+    """Play out what follows from a move. Only one that asks something of the pack is refused if that fails."""
+    # An undo can bring back a test whose pack has gone, and this calls it off.
+    if move.table.pack is None and move.state.story.running is None:
+        return
+    if move.table.ended or not move.state.in_session or not move.table.holders(GM):
+        return
+    if move.stalled:
+        _give_up(move)
+        return
+    try:
+        _play_out(move)
+    except Exception as fault:
+        if move.asks_of_the_pack:
+            raise
+        if not isinstance(fault, Refusal):
+            logging.getLogger(__name__).exception("A pack could not be played")
+        raise Stalled(str(fault)) from fault
+
+
+def _play_out(move: TableMove) -> None:
+    told = 0
+    room = EVERYONE if move.table.adventure else move.room  # An adventure never splits.
+    with move.as_gm(), move.quoting_the_pack(), move.within(room):
+        for _ in range(MOST_STEPS):
+            earlier = len(move.records)
+            if not _step(move):
+                return
+            move.system.settle(move)
+            told += sum(len(record.model_dump_json()) for record in move.records[earlier:])
+            if told > MOST_TOLD:
+                raise Refusal("The pack has too much to tell at once, so nothing was changed. Choose something else.")
+    raise Refusal("The pack goes round in a circle from here, so nothing was changed. Choose something else.")
+
+
+def _give_up(move: TableMove) -> None:
+    """Drop whatever the pack was about to play, say so, and leave the table free to go on."""
+    story = move.state.story
+    scene = scenes.current(move)
+    with move.as_gm(), move.quoting_the_pack():
+        prompts.close(move)
+        if scene and story.running and (beat := scene.beat(story.running.beat)):
+            scenes.stop(move, beat, story.running)
+        story.running = None
+        story.cues = []
+        for clock in story.clocks:
+            clock.has_struck |= clock.full
+        adventure = move.table.adventure
+        if adventure is None:
+            move.whisper([GM], PackStalled(adventure=False))
+            return
+        move.announce(PackStalled(adventure=True))
+        move.system.staging.rally(move)
+        if scene is None:
+            prompts.ask(move, Prompted(purpose="begin"), [adventure.host])
+        else:
+            _turn_to_the_players(move, scene)
+
+
+def _step(move: TableMove) -> bool:
+    """Do one thing, and say whether there was any to do."""
+    story = move.state.story
+    if story.running and _follow(move, story.running):
+        return True
+    if not move.table.adventure:
+        return outcomes.strike(move)
+    if move.system.staging.play_gm(move):
+        return True
+    if story.running:
+        return False
+    if story.prompt:
+        return story.prompt.purpose == "choose" and choices.count_votes(move, story.prompt)
+    if not move.party():
+        return False  # The story waits for someone to come back.
+    return outcomes.strike(move) or _take_cue(move) or _carry_on(move)
+
+
+def _follow(move: TableMove, running: Running) -> bool:
+    """Conclude a test or a fight whose verdict is in."""
+    story = move.state.story
+    scene = scenes.current(move)
+    beat = scene.beat(running.beat) if scene else None
+    verdict = scenes.verdict(move, beat, running) if beat else None
+    if scene is None or beat is None or (verdict is None and not _is_waiting(move)):
+        # It has been called off, or its pack has gone.
+        prompts.close(move)
+        story.running = None
+        return True
+    running.verdict = verdict
+    if plea := pleas.unanswered(move):
+        if verdict is None:
+            choices.put_plea(move, plea)
+            return False
+        choices.answer_plea(move, accepted=False)  # The test has been played without it.
+    if verdict is None:
+        prompts.close(move)
+        return False
+    if not verdict.final and not _accepted(move, verdict):
+        return False
+    prompts.close(move)
+    scenes.conclude(move, scene, beat, verdict)
+    return True
+
+
+def _is_waiting(move: TableMove) -> bool:
+    return any(card.stage != "done" for card in move.state.game_cards())
+
+
+def _accepted(move: TableMove, verdict: Verdict) -> bool:
+    """Those who could still turn a failure are asked whether it stands."""
+    if _is_waiting(move):
+        return False
+    prompt = move.state.story.prompt
+    if prompt is None:
+        seats = sorted({move.characters[id].owner for id in verdict.people})
+        prompts.ask(move, Prompted(purpose="accept"), seats)
+        prompt = move.state.story.prompt
+    return prompt is not None and all(each.answered for each in move.awaited(prompt))
+
+
+def _take_cue(move: TableMove) -> bool:
+    story = move.state.story
+    if not story.cues:
+        return False
+    cue = story.cues.pop(0)
+    if cue.kind == "scene":
+        scenes.enter(move, scenes.loaded(move).scenes[cue.name])
+        return True
+    scene = scenes.current(move)
+    beat = scene.beat(cue.name) if scene else None
+    if scene and beat and conditions.allows(move, scene, beat):
+        if conditions.was_played(move, scene, beat) and not scenes.able_party(move):
+            move.system.staging.rally(move)  # They are to try again, and would fail for ever where they lie.
+        scenes.begin(move, beat, [move.characters[id] for id in cue.people if id in move.characters])
+    return True
+
+
+def _carry_on(move: TableMove) -> bool:
+    scene = scenes.current(move)
+    if scene is None or move.state.story.ending:
+        return False
+    for beat in conditions.open_beats(move, scene):
+        if beat.opens == "at once":
+            scenes.begin(move, beat, [])
+            return True
+    _turn_to_the_players(move, scene)
+    return False
+
+
+def _turn_to_the_players(move: TableMove, scene: Scene) -> None:
+    """At an ending the game stays open, so that the host can undo it and try another way."""
+    if scene.ending:
+        move.state.story.ending = scene.ending
+        move.announce(AdventureEnded(ending=scene.ending))
+    else:
+        choices.offer_choices(move, scene)

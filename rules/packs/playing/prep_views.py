@@ -1,0 +1,120 @@
+"""What a viewer may know of a game's pack. Beyond its title, it is all the GM's."""
+
+from dataclasses import dataclass
+
+from rules.core.pack import AnyBeat, Grade, Outcome, PackTest, Scene
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import TableViewer
+from rules.core.words.text import fold
+from rules.packs.playing import conditions, prep, scenes
+from rules.packs.reading import checking
+
+
+@dataclass(frozen=True)
+class PackView:
+    title: str
+    about: str
+    contents: dict[str, list[str]]
+    """For a GM: the names of its parts, by kind."""
+    house_rules: dict[str, str]
+    """For a GM: those that the table does not have yet."""
+
+
+@dataclass(frozen=True)
+class SceneChoice:
+    name: str
+    visited: bool
+
+
+@dataclass(frozen=True)
+class BeatView:
+    beat: AnyBeat
+    played: bool
+    allowed: bool
+    """Whether its conditions hold."""
+    taker: str | None
+    """Whoever is tested, unless the GM names another."""
+
+
+@dataclass(frozen=True)
+class WayView:
+    name: str
+    to: str
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class PreparedScene:
+    name: str
+    notes: str | None
+    beats: list[BeatView]
+    ways: list[WayView]
+
+
+@dataclass(frozen=True)
+class BeatDetail:
+    beat: AnyBeat
+    outcomes: dict[Grade, Outcome]
+    takers: dict[int, str]
+    """Those among whom the GM can choose, by id. It is empty if everyone takes part."""
+
+
+@view_for(Who.ANYONE)
+def pack_view(viewer: TableViewer) -> PackView | None:
+    pack = viewer.pack
+    if pack is None:
+        return None
+    if not viewer.is_gm:
+        return PackView(pack.title, pack.about, contents={}, house_rules={})
+    contents = {
+        "Scenes": [each.name for each in pack.scene],
+        "PCs": [each.name for each in pack.pc],
+        "NPCs": [each.name for each in pack.npc],
+        "Handouts": [each.title for each in pack.handout],
+        "Clocks": [each.name for each in pack.clock],
+        "Shop": [each.name for each in pack.shop or [] if each.sold],
+    }
+    return PackView(pack.title, pack.about, contents, prep.house_rules_to_adopt(viewer))
+
+
+@view_for(Who.ANYONE)
+def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
+    """Those still to be played come first."""
+    if not viewer.is_gm or viewer.pack is None:
+        return []
+    choices = [SceneChoice(scene.name, scene.name in viewer.state.story.visited) for scene in viewer.pack.scene]
+    return sorted(choices, key=lambda choice: choice.visited)
+
+
+def _beat(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> BeatView:
+    people = scenes.taking_part(viewer, beat, [])
+    taker = people[0].name if isinstance(beat, PackTest) and len(people) == 1 else None
+    return BeatView(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
+
+
+def _ways(viewer: TableViewer, scene: Scene) -> list[WayView]:
+    """The scene's own, and then wherever else an outcome or a full clock leads."""
+    ways = [WayView(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
+    elsewhere = checking.leads_to(scene)
+    full = {fold(clock.name.text) for clock in viewer.state.story.clocks if clock.full}
+    for clock in scenes.loaded(viewer).clock:
+        if fold(clock.name) in full:
+            elsewhere |= checking.leads_to(clock)
+    elsewhere -= {scene.name, *(way.to for way in ways)}
+    return ways + [WayView(name, name, allowed=True) for name in sorted(elsewhere)]
+
+
+@view_for(Who.ANYONE)
+def prepared_scene_view(viewer: TableViewer) -> PreparedScene | None:
+    scene = scenes.current(viewer) if viewer.is_gm else None
+    if scene is None:
+        return None
+    beats = [_beat(viewer, scene, beat) for beat in scene.beats]
+    return PreparedScene(scene.name, scene.notes, beats, _ways(viewer, scene))
+
+
+@view_for(Who.GM)
+def beat_view(viewer: TableViewer, name: str) -> BeatDetail:
+    _, beat = prep.beat_called(viewer, name)
+    takers = [] if scenes.takes_everyone(beat) else scenes.able_party(viewer)
+    return BeatDetail(beat, beat.outcomes(), {who.id: who.name for who in takers})

@@ -1,0 +1,133 @@
+"""Playing a pack's scenes, and their deeds, tests and fights. These moves are made from the GM's seat."""
+
+from rules.campaign.story import telling
+from rules.core.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight, PackTest, Scene
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import GM
+from rules.core.saved.state import Figure
+from rules.core.saved.story import Played, Running, Verdict
+from rules.core.saved.story_events import ForTheGM, LetStand
+from rules.core.words.refusals import Refusal
+from rules.packs.playing import casting, outcomes
+
+
+def loaded(viewer: TableViewer) -> Pack:
+    if viewer.pack is None:
+        raise Refusal("This game has no pack. The GM can bring one in with /pack load.")
+    return viewer.pack
+
+
+def current(viewer: TableViewer) -> Scene | None:
+    at = viewer.state.story.at
+    if at is None or viewer.pack is None:
+        return None
+    return viewer.pack.scenes.get(at)
+
+
+def enter(move: TableMove, scene: Scene) -> None:
+    pack = loaded(move)
+    story = move.state.story
+    staging = move.system.staging
+    staging.start_scene(move, scene.name, scene.watch, scene.new_day)
+    telling.leave_prepared_scene(move)
+    story.at = scene.name
+    casting.clear_stage(move, pack, scene.cast)
+    if scene.name in story.visited:
+        outcomes.read_out(move, scene.again or scene.text, move.party())
+    else:
+        story.visited.append(scene.name)
+        outcomes.read_out(move, scene.text, move.party())
+    if move.table.adventure:
+        staging.rally(move)
+    elif scene.notes:
+        move.whisper([GM], ForTheGM(text=move.prose(scene.notes, "The notes", PROSE_LIMIT)))
+    for presence in scene.cast:
+        casting.summon(move, presence)
+    for name in scene.clocks:
+        outcomes.clock(move, pack, name)
+
+
+def able_party(viewer: TableViewer) -> list[Figure]:
+    return [who for who in viewer.party() if viewer.system.staging.can_act(who)]
+
+
+def takes_everyone(beat: AnyBeat) -> bool:
+    if isinstance(beat, PackTest):
+        return beat.who == "everyone" or beat.kind == "notice"
+    return isinstance(beat, PackFight)
+
+
+def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> list[Figure]:
+    """Where a test needs one and it is not said who, the best at it steps up."""
+    able = able_party(viewer)
+    if takes_everyone(beat):
+        return able
+    people = [who for who in offered if who in able] or able
+    if isinstance(beat, PackTest) and beat.kind != "threat" and people:
+        return [max(people, key=lambda who: viewer.system.staging.aptitude(who, beat))]
+    return people
+
+
+def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
+    people = taking_part(move, beat, offered)
+    running = Running(beat=beat.name, people=[who.id for who in people], room=move.room)
+    move.state.story.running = running
+    staging = move.system.staging
+    outcomes.read_out(move, beat.text, people)
+    if isinstance(beat, Deed):
+        running.verdict = Verdict(grade="success", people=running.people)
+    elif not people:
+        running.verdict = Verdict(grade="failure", people=[])
+    elif isinstance(beat, PackFight):
+        foes = [who for presence in beat.foes for who in casting.summon(move, presence)]
+        staging.open_fight(move, beat, running, foes)
+    else:
+        opponent = casting.reveal(move, beat.opponent)[0] if beat.opponent else None
+        staging.open_test(move, beat, running, opponent)
+
+
+def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
+    """None while it is being played. One that is not final may be another after the next move."""
+    if running.verdict and running.verdict.final:
+        return running.verdict
+    if isinstance(beat, PackTest):
+        return move.system.staging.test_verdict(move, beat, running)
+    return move.system.staging.fight_verdict(move, running)
+
+
+def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
+    """A cost and a style come on top of the success."""
+    given = beat.outcomes()
+    if verdict.grade == "failure" and "failure" in given:
+        return [given["failure"]]
+    return [outcome for grade, outcome in given.items() if grade in ("success", verdict.grade)]
+
+
+def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
+    """End a test or a fight that is being played, so that nobody is left answering it."""
+    if isinstance(beat, PackFight):
+        # Only one that was opened: with nobody to fight it, it has a final verdict at once.
+        if running.verdict is None or not running.verdict.final:
+            move.system.staging.end_fight(move)
+    else:
+        move.system.staging.let_stand(move, running)
+        if running.verdict and not running.verdict.final:
+            move.whisper([running.room], LetStand())
+    move.state.story.running = None
+
+
+def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
+    """Play what follows from a verdict, in the room where its test was opened."""
+    story = move.state.story
+    room = move.room
+    if story.running:
+        room = story.running.room
+        stop(move, beat, story.running)
+    played = Played(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
+    if played not in story.played:
+        story.played.append(played)
+    people = [move.characters[id] for id in verdict.people if id in move.characters]
+    with move.within(room):
+        for outcome in _following(beat, verdict):
+            outcomes.play(move, loaded(move), outcome, people)

@@ -1,0 +1,1 @@
+"""Reading a pack's file, and finding its mistakes."""

@@ -1,0 +1,159 @@
+"""The mistakes in a pack that its shape alone does not show: names that lead nowhere, and scenes that trap."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rules.core.pack import Facts, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
+from rules.core.play.system import AnySystem
+from rules.core.staging import GAME_KEYS, Fault, refused
+from rules.core.words.text import fold
+from rules.packs.reading.hints import hint
+
+
+class _Names:
+    """Everything in a pack that can be referred to, by what it is."""
+
+    def __init__(self, pack: Pack, system: AnySystem) -> None:
+        outcomes = [part for _, part in parts_of(pack) if isinstance(part, Outcome)]
+        self.known = {
+            "scene": set(pack.scenes),
+            "clue": {each.name for each in pack.clue},
+            "handout": {each.title for each in pack.handout},
+            "clock": {each.name for each in pack.clock},
+            "NPC": {each.name for each in pack.npc} | {each.name for each in system.templates() if each.npc},
+            "deed, test or fight": {beat.name for scene in pack.scene for beat in scene.beats},
+            "item to gain": {item for outcome in outcomes for item in outcome.gain},
+            "memory to remember": {outcome.remember for outcome in outcomes if outcome.remember},
+        }
+
+    def check(self, place: Place, part: Part, wanted: dict[str, str]) -> Iterator[Fault]:
+        """`wanted` says what each key of the part refers to."""
+        for key, what in wanted.items():
+            value = getattr(part, key) or []
+            for name in [value] if isinstance(value, str) else value:
+                if name not in self.known[what]:
+                    yield Fault((*place, key), f"There is no {what} called “{name}”.{hint(name, self.known[what])}")
+
+
+_REFERENCES: dict[type[Part], dict[str, str]] = {
+    Scene: {"clocks": "clock"},
+    Way: {"to": "scene"},
+    Presence: {"npc": "NPC"},
+    PackTest: {"opponent": "NPC"},
+    Facts: {
+        "clues": "clue",
+        "items": "item to gain",
+        "full": "clock",
+        "passed": "deed, test or fight",
+        "failed": "deed, test or fight",
+        "done": "deed, test or fight",
+        "visited": "scene",
+        "remembered": "memory to remember",
+    },
+    Outcome: {
+        "clues": "clue",
+        "handouts": "handout",
+        "lose": "item to gain",
+        "tick": "clock",
+        "reveal": "NPC",
+        "dismiss": "NPC",
+        "go": "scene",
+    },
+}
+
+
+def _twice(place: Place, names: Iterable[str]) -> Iterator[Fault]:
+    for name, times in Counter(map(fold, names)).items():
+        if times > 1:
+            yield Fault(place, f"The name “{name}” is used {times} times. Each needs its own.")
+
+
+def _repeats(pack: Pack) -> Iterator[Fault]:
+    yield from _twice(("npc",), (each.name for each in [*pack.pc, *pack.npc]))
+    yield from _twice(("shop",), (each.name for each in pack.shop or []))
+    yield from _twice(("handout",), (each.title for each in pack.handout))
+    yield from _twice(("clue",), (each.name for each in pack.clue))
+    yield from _twice(("clock",), (each.name for each in pack.clock))
+    yield from _twice(("scene",), (each.name for each in pack.scene))
+    for index, scene in enumerate(pack.scene):
+        yield from _twice(("scene", index), (each.name for each in [*scene.beats, *scene.way]))
+
+
+def _untidy(place: Place, part: Part) -> Iterator[Fault]:
+    """A game tidies whatever it is given, and could then not find it again by the pack's name."""
+    for key in ("name", "title"):
+        name = getattr(part, key, None)
+        if name and (name != " ".join(name.split()) or not fold(name)):
+            yield Fault((*place, key), "A name is one line, with single spaces.")
+
+
+def _house_rules(pack: Pack, system: AnySystem) -> Iterator[Fault]:
+    options = system.state.model_fields["settings"].default.options()
+    for name, value in pack.house_rules().items():
+        if name not in options:
+            yield Fault(("settings", name), f"There is no setting called “{name}”.{hint(name, options)}")
+        else:
+            yield from refused(("settings", name), options[name].read, value)
+
+
+def _follow_ons(pack: Pack) -> Iterator[Fault]:
+    """`then` stays within its scene."""
+    for index, scene in enumerate(pack.scene):
+        names = [beat.name for beat in scene.beats]
+        for place, part in parts_of(scene, ("scene", index)):
+            if isinstance(part, Outcome) and part.then and part.then not in names:
+                problem = f"This scene has no deed, test or fight called “{part.then}”.{hint(part.then, names)}"
+                yield Fault((*place, "then"), problem)
+    for index, clock in enumerate(pack.clock):
+        if clock.full and clock.full.then:
+            yield Fault(("clock", index, "full", "then"), "A clock can fill in any scene, so it has no “then”.")
+
+
+def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
+    """Any of these stops a pack from loading."""
+    names = _Names(pack, system)
+    foreign = GAME_KEYS - system.staging.keys
+    yield from _repeats(pack)
+    yield from _house_rules(pack, system)
+    for place, part in parts_of(pack):
+        yield from names.check(place, part, _REFERENCES.get(type(part), {}))
+        yield from _untidy(place, part)
+        for key in sorted(part.model_fields_set & foreign):
+            yield Fault((*place, key), f"“{key}” has no meaning in {system.name}.")
+    yield from _follow_ons(pack)
+    yield from system.staging.faults(pack)
+
+
+def leads_to(part: Part) -> set[str]:
+    found = set()
+    for _, each in parts_of(part):
+        if isinstance(each, Way):
+            found.add(each.to)
+        elif isinstance(each, Outcome) and each.go:
+            found.add(each.go)
+    return found
+
+
+def _reachable(starts: set[str], onward: dict[str, set[str]]) -> set[str]:
+    reached = set(starts)
+    waiting = list(starts)
+    while waiting:
+        for name in onward.get(waiting.pop(), set()) - reached:
+            reached.add(name)
+            waiting.append(name)
+    return reached
+
+
+def traps(pack: Pack) -> Iterator[Fault]:
+    """Unreachable scenes and dead ends. A GM can step over them, and an adventure cannot."""
+    if not pack.scene:
+        return
+    onward = {scene.name: leads_to(scene) for scene in pack.scene}
+    endings = {scene.name for scene in pack.scene if scene.ending}
+    by_clocks = {name for clock in pack.clock for name in leads_to(clock)}
+    reached = _reachable({pack.scene[0].name, *by_clocks}, onward)
+    for index, scene in enumerate(pack.scene):
+        if scene.name not in reached:
+            yield Fault(("scene", index), "No way leads to this scene from the first.")
+        if not _reachable({scene.name}, onward) & endings:
+            yield Fault(("scene", index), "This scene is a dead end: it is no ending, and no way leads from it to one.")

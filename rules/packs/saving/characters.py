@@ -1,0 +1,198 @@
+"""A game's characters as a pack's ready-mades. What does not come back is found by making each afresh."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rules.core.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
+from rules.core.play.move import Move, TableMove
+from rules.core.play.sheets import SheetOptions
+from rules.core.play.viewer import TableViewer, Viewer
+from rules.core.saved.seats import Person, Table
+from rules.core.saved.state import Figure
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import NOBODY, fold
+from rules.packs.reading import checking
+from rules.packs.saving.omissions import LeftOut
+
+_MAKER = Person(1, "GM")
+
+
+def _called(who: Figure) -> str:
+    return who.group or who.name
+
+
+def _made_afresh(viewer: TableViewer, pack: Pack, name: str, npc: bool) -> Figure | None:
+    """At an empty table with this one's house rules. None if it cannot be made."""
+    system = viewer.system
+    table = Table(pack=pack.title)
+    table.sit(_MAKER).gm = True
+    state = system.state(title=viewer.state.title, settings=viewer.state.settings)
+    move: TableMove = Move(Viewer(system, state, table, _MAKER, lambda _: pack), _MAKER, chance=min, confirmed=True)
+    try:
+        if npc:
+            system.add_npcs(move, name, name, 1, False, SheetOptions())
+        else:
+            system.create_pc(move, name, name, SheetOptions())
+    except Refusal:
+        return None
+    return next(iter(move.characters.values()))
+
+
+def _rename_in_scenes(pack: Pack, names: dict[str, str]) -> None:
+    for _, part in parts_of(pack):
+        if isinstance(part, Presence):
+            part.npc = names.get(part.npc, part.npc)
+        elif isinstance(part, Outcome):
+            part.reveal = [names.get(npc, npc) for npc in part.reveal]
+            part.dismiss = [names.get(npc, npc) for npc in part.dismiss]
+        elif isinstance(part, PackTest) and part.opponent:
+            part.opponent = names.get(part.opponent, part.opponent)
+    for scene in pack.scene:
+        for test in scene.test:
+            if test.focus and test.focus not in scene.watch:
+                test.focus = names.get(test.focus, test.focus)
+
+
+class Cast:
+    """The first of a group stands for all of it."""
+
+    def __init__(self, viewer: TableViewer, figures: list[Figure], base: Pack) -> None:
+        self._viewer = viewer
+        self._staging = viewer.system.staging
+        self._figures = figures
+        self._base = base
+        self._first: dict[tuple[str, bool], Figure] = {}
+        """By folded name, and whether it is an NPC. One who is from the pack comes before any namesake."""
+        for who in sorted(figures, key=lambda who: (base.ready_made(who.role) is None, who.role != _called(who))):
+            self._first.setdefault((fold(_called(who)), who.npc), who)
+        self._renamed = self._renames()
+
+    def _renames(self) -> dict[str, Figure]:
+        """By a ready-made's name, whoever plays it under another. There is none while anyone keeps the old name."""
+        pcs = {each.name for each in self._base.pc}
+        playing = [who for who in self._figures if who.npc != (who.role in pcs)]
+        kept = {fold(who.role) for who in playing if fold(who.role) == fold(_called(who))}
+        renamed: dict[str, Figure] = {}
+        for who in playing:
+            is_first = self._first[fold(_called(who)), who.npc] is who
+            if is_first and fold(who.role) not in kept:
+                renamed.setdefault(who.role, who)
+        while taken := self._clashes(renamed):
+            del renamed[taken[0]]
+        return renamed
+
+    def _clashes(self, renamed: dict[str, Figure]) -> list[str]:
+        """Those whose new names are another ready-made's."""
+        taken = {fold(each.name) for each in [*self._base.pc, *self._base.npc] if each.name not in renamed}
+        clashes = []
+        for role, who in renamed.items():
+            if fold(_called(who)) in taken:
+                clashes.append(role)
+            taken.add(fold(_called(who)))
+        return clashes
+
+    def carry_renames(self, pack: Pack) -> None:
+        """Through the scenes and clocks that came from the game's own pack."""
+        _rename_in_scenes(pack, {role: who.group for role, who in self._renamed.items() if who.npc})
+
+    def _loads(self, pack: Pack, ready: ReadyMade, npc: bool) -> bool:
+        """Whether its sheet does. A PC who has grown is past the creation rules."""
+        key = "npc" if npc else "pc"
+        alone = Pack(title=pack.title, game=pack.game).model_copy(update={"settings": pack.settings, key: [ready]})
+        return all(fault.place != (key, 0, "sheet") for fault in checking.faults(alone, self._viewer.system))
+
+    def _new(self, who: Figure) -> ReadyMade:
+        ready = self._staging.ready_made(who, _called(who))
+        return ready.model_copy(update={"description": who.about.text if who.about else None, "direction": None})
+
+    def _revised(self, pack: Pack, prepared: ReadyMade, npc: bool) -> ReadyMade:
+        """With what has been changed at the table. The rest stays as its writer put it."""
+        unplayed = _made_afresh(self._viewer, self._base, prepared.name, npc=True)
+        before = self._new(unplayed) if unplayed else prepared
+        ready = prepared.model_copy()
+        if who := self._renamed.get(prepared.name):
+            ready.name = _called(who)
+        who = who or self._first.get((fold(prepared.name), npc))
+        now = self._new(who) if who else before
+        for key in ("sheet", "gear", "description", "hp") if npc else ("sheet", "gear", "description"):
+            if getattr(now, key) != getattr(before, key):
+                setattr(ready, key, getattr(now, key))
+        for sheet in (ready.sheet, now.sheet, prepared.sheet, before.sheet):
+            if self._loads(pack, candidate := ready.model_copy(update={"sheet": sheet}), npc):
+                return candidate
+        return ready
+
+    def write(self, pack: Pack) -> None:
+        """Into a pack that has its house rules and its scenes."""
+        pack.pc = [self._revised(pack, each, npc=False) for each in self._base.pc]
+        pack.npc = [self._revised(pack, each, npc=True) for each in self._base.npc]
+        taken = {fold(each.name) for each in [*pack.pc, *pack.npc]}
+        for npc, ready_mades in ((True, pack.npc), (False, pack.pc)):
+            for name in (fold(_called(who)) for who in self._figures if who.npc == npc):
+                if name not in taken and self._loads(pack, ready := self._new(self._first[name, npc]), npc):
+                    taken.add(name)
+                    ready_mades.append(ready)
+        self._spell_alike(pack)
+        for each in pack.npc:
+            self._place(pack, each)
+
+    def _spell_alike(self, pack: Pack) -> None:
+        """Groups whose names differ only in case share a ready-made."""
+        spellings = {fold(each.name): each.name for each in pack.npc}
+        groups = [who.group for who in self._figures if who.npc]
+        _rename_in_scenes(pack, {group: spellings.get(fold(group), group) for group in groups})
+
+    def _direction(self, who: Figure) -> str | None:
+        return self._staging.ready_made(who, _called(who)).direction
+
+    def _place(self, pack: Pack, ready: ReadyMade) -> None:
+        """An NPC's direction goes to its part in the scene being played, or else to the ready-made."""
+        who = self._first.get((fold(ready.name), True))
+        direction = self._direction(who) if who else None
+        if direction is None or direction in _directions(pack, ready):
+            return
+        playing = [scene for scene in pack.scene if scene.name == self._viewer.state.story.at]
+        parts = [presence for scene in playing for presence in scene.cast if presence.npc == ready.name]
+        for presence in parts:
+            presence.direction = direction
+        if not parts:
+            ready.direction = direction
+
+    def left_out(self, saved: Pack) -> Iterator[LeftOut]:
+        """Whatever the saved pack would not give back."""
+        ready_mades = {(fold(each.name), False): each for each in saved.pc}
+        ready_mades |= {(fold(each.name), True): each for each in saved.npc}
+
+        @cache
+        def remake(name: str, npc: bool) -> Figure | None:
+            return _made_afresh(self._viewer, saved, name, npc)
+
+        for who in self._figures:
+            kind = "NPC" if who.npc else "PC"
+            ready = ready_mades.get((fold(_called(who)), who.npc))
+            remade = remake(ready.name, who.npc) if ready else None
+            if ready is None or remade is None:
+                yield LeftOut(kind, who.name)
+                continue
+            parts = self._unlike(who, remade)
+            if self._direction(who) not in (None, *_directions(saved, ready)):
+                parts.append("direction")
+            for part in parts:
+                yield LeftOut(kind, who.name, part)
+
+    def _unlike(self, who: Figure, remade: Figure) -> list[str]:
+        export = self._viewer.system.export_character
+        parts = export(who, who.name).unlike(export(remade, who.name))
+        if (who.about and who.about.text) != (remade.about and remade.about.text):
+            parts.append("description")
+        if who.portrait and who.portrait.by != NOBODY:
+            parts.append("portrait")
+        if who.notes:
+            parts.append("notes")
+        return parts
+
+
+def _directions(pack: Pack, npc: ReadyMade) -> list[str | None]:
+    """Every one that a pack gives an NPC."""
+    casts = [scene.cast for scene in pack.scene] + [fight.foes for scene in pack.scene for fight in scene.fight]
+    return [npc.direction, *(each.direction for cast in casts for each in cast if each.npc == npc.name)]

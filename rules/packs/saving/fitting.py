@@ -1,0 +1,174 @@
+"""A pack as a file that is sure to load. Whatever loading would refuse is taken out, and named."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+import tomli_w
+from pydantic import JsonValue, ValidationError
+
+from rules.core.pack import PACK_FORMAT, SECTIONS, Pack, Place
+from rules.core.play.system import AnySystem
+from rules.core.words.refusals import Refusal
+from rules.packs.reading import checking
+from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack
+from rules.packs.saving.omissions import LeftOut
+
+Table = dict[str, JsonValue]
+
+MOST_ROUNDS = 30
+"""Of taking out parts that depend on those just taken out. After so many, a section with a fault goes whole."""
+
+_SPARE = frozenset({"gear", "description", "direction", "clocks", "watch", "full"})
+"""The keys without which a part still makes sense."""
+_KINDS = {"pc": "PC", "npc": "NPC", "shop": "shop item", "settings": "house rule"}
+
+_BREAK = "\n\u200b"
+"""It marks where a line of the file is to be continued. No text holds it, as loading drops what is invisible."""
+_FULL_LINE = re.compile(rf"(?:[^.\n]*+\.){{{MOST_FULL_STOPS}}}[^.\n]*+(?=\.)")
+
+
+def _with_breaks(value: JsonValue) -> JsonValue:
+    """Marked wherever a line would have more full stops than loading allows."""
+    if isinstance(value, dict):
+        return {key: _with_breaks(each) for key, each in value.items()}
+    if isinstance(value, str) and value.count(".") > MOST_FULL_STOPS:
+        return _FULL_LINE.sub(lambda line: line[0] + _BREAK, value)
+    return value
+
+
+def _tables(part: Table, place: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each in the manual's `[[scene]]` form. tomli_w puts a short list inline, where no `[[scene]]` can add to it."""
+    lists = {key: value for key, value in part.items() if key in SECTIONS and isinstance(value, list) and value}
+    table: Table = {key: _with_breaks(value) for key, value in part.items() if key not in lists}
+    for key in reversed(place):
+        table = {key: table}
+    text = tomli_w.dumps(table, multiline_strings=True).replace(_BREAK, "\\\n")
+    if place:
+        header, _, body = text.partition("\n")
+        text = f"[{header}]\n{body}"
+    yield text
+    for key, parts in lists.items():
+        for each in parts:
+            assert isinstance(each, dict)
+            yield from _tables(each, (*place, key))
+
+
+def _text(part: Table, place: tuple[str, ...] = ()) -> str:
+    return "\n".join(_tables(part, place))
+
+
+def _misshapen(invalid: ValidationError) -> Iterator[Place]:
+    """Of a list that is too long, only the end is at fault."""
+    for error in invalid.errors():
+        if error["type"] == "too_long":
+            for index in range(error["ctx"]["max_length"], len(error["input"])):
+                yield (*error["loc"], index)
+        else:
+            yield error["loc"]
+
+
+def _overflow(data: Table) -> Iterator[Place]:
+    """Enough to bring the file within its size, taken from the end of whichever section is the largest."""
+    excess = len(_text(data).encode()) - MAX_PACK_BYTES
+    if excess <= 0:
+        return
+    sizes = {
+        key: [len(_text(part, (key,)).encode()) for part in parts if isinstance(part, dict)]
+        for key, parts in data.items()
+        if isinstance(parts, list)
+    }
+    while excess > 0:
+        largest = max(sizes, key=lambda key: sum(sizes[key]))
+        excess -= sizes[largest].pop()
+        yield (largest, len(sizes[largest]))
+
+
+def _at_fault(data: Table, system: AnySystem) -> list[Place]:
+    try:
+        pack = Pack.model_validate(data)
+    except ValidationError as invalid:
+        return list(_misshapen(invalid))
+    return [fault.place for fault in checking.faults(pack, system)] or list(_overflow(data))
+
+
+def _at(data: JsonValue, place: Place) -> JsonValue:
+    for step in place:
+        if isinstance(data, dict) and isinstance(step, str):
+            data = data.get(step)
+        elif isinstance(data, list) and isinstance(step, int):
+            data = data[step]
+        else:
+            return None
+    return data
+
+
+def _cuts(data: Table, fault: Place) -> list[Place]:
+    """The least to take out for a fault. A part goes whole, and not a condition that would change its meaning."""
+    section = _at(data, fault[:1])
+    if len(fault) == 1:
+        return [(*fault, index) for index in range(len(section))] if isinstance(section, list) else []
+    if isinstance(section, dict):
+        return [fault[:2]]
+    part = fault[:2]
+    while len(fault) > len(part) + 1 and isinstance(fault[len(part) + 1], int):
+        part = fault[: len(part) + 2]
+    key = fault[len(part) : len(part) + 1]
+    if key and key[0] in _SPARE and _at(data, (*part, *key)) is not None:
+        return [(*part, *key)]
+    return [part]
+
+
+def _name(part: JsonValue) -> str:
+    if isinstance(part, dict):
+        return str(part.get("name") or part.get("title") or part.get("npc"))
+    return str(part)
+
+
+def _left_out(data: Table, cut: Place) -> LeftOut:
+    section, entry, *inside = cut
+    name = entry if isinstance(entry, str) else _name(_at(data, cut[:2]))
+    steps = []
+    for depth, step in enumerate(inside, 3):
+        steps.append(step if isinstance(step, str) else f"“{_name(_at(data, cut[:depth]))}”")
+    return LeftOut(_KINDS.get(str(section), str(section)), name, " ".join(steps) or None)
+
+
+def _take_out(data: Table, cuts: set[Place]) -> list[LeftOut]:
+    outermost = sorted(cut for cut in cuts if not any(cut[:depth] in cuts for depth in range(len(cut))))
+    left_out = [_left_out(data, cut) for cut in outermost]
+    for *place, last in reversed(outermost):
+        holder = _at(data, tuple(place))
+        if isinstance(holder, list):
+            del holder[int(last)]
+        elif isinstance(holder, dict):
+            del holder[str(last)]
+    return left_out
+
+
+@dataclass(frozen=True)
+class Fitted:
+    text: str
+    pack: Pack
+    """As the text loads."""
+    left_out: list[LeftOut]
+
+
+def fitted(pack: Pack, system: AnySystem) -> Fitted:
+    """The pack need not have been validated."""
+    data: Table = {"format": PACK_FORMAT, **pack.model_dump(exclude_defaults=True)}
+    left_out = []
+    for round in count():
+        faults = _at_fault(data, system)
+        if round >= MOST_ROUNDS:
+            faults = [place[:1] for place in faults]
+        cuts = {cut for fault in set(faults) for cut in _cuts(data, fault)}
+        if not cuts:
+            break
+        left_out += _take_out(data, cuts)
+    text = _text(data)
+    try:
+        return Fitted(text, read_pack(text, {system.key: system}), left_out)
+    except Refusal as refusal:
+        raise Refusal(f"This game cannot be written as a pack that would load. {refusal}") from None

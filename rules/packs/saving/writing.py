@@ -1,0 +1,110 @@
+"""A game's cast, shop, handouts, clocks and scenes, as a pack. It holds nothing that only a player knows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.campaign.history import Entry
+from rules.core.pack import Pack, PackClock, PackHandout
+from rules.core.play.access import Who, view_for
+from rules.core.play.viewer import TableViewer, Viewer
+from rules.core.saved.state import Figure
+from rules.core.words.text import fold, parts
+from rules.packs.saving.characters import Cast
+from rules.packs.saving.fitting import fitted
+from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.sketching import Sketching
+
+
+@dataclass(frozen=True)
+class Written:
+    title: str
+    text: str
+    left_out: list[LeftOut]
+
+
+class Writing:
+    """It takes the log newest first. Where the table and its pack differ, the table's version is written."""
+
+    def __init__(self, viewer: TableViewer) -> None:
+        packs = {viewer.table.pack: viewer.pack}
+        # Less the host's shelf of packs, so that all of this can be pickled.
+        self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
+        self._base = viewer.pack or Pack(title=viewer.state.title.text, game=viewer.system.key)
+        self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
+        self._sketching = Sketching(viewer, self._figures, self._base.scenes)
+
+    def add(self, entry: Entry) -> None:
+        if not entry.undone:
+            for record in reversed(entry.events):
+                if record.public or not record.aloud:  # A pack's scenes are read out to everyone.
+                    self._sketching.note(record.event)
+
+    def _write_house_rules(self, pack: Pack) -> None:
+        settings = self._viewer.state.settings
+        usual = type(settings)()
+        changed = [name for name in settings.options() if settings.shown(name) != usual.shown(name)]
+        pack.settings = {name: settings.shown(name) for name in changed}
+        if "stats" in settings.options():
+            _restate_tests(pack, parts(settings.shown("stats")))
+
+    def _write_handouts(self, pack: Pack) -> None:
+        prepared = {fold(each.title): each for each in pack.handout}
+        for kept in self._viewer.state.story.handouts:
+            if kept.text is None:
+                continue
+            handout = prepared.get(fold(kept.title.text))
+            if handout is None:
+                handout = PackHandout(title=kept.title.text, text=kept.text.text)
+                prepared[fold(handout.title)] = handout
+            elif not kept.from_a_pack:
+                handout.text = kept.text.text
+        pack.handout = list(prepared.values())
+
+    def _write_clocks(self, pack: Pack) -> None:
+        """One made by hand starts in its scene, or if it was started between scenes, in the first."""
+        prepared = {fold(each.name): each for each in pack.clock}
+        scenes = {fold(scene.name): scene for scene in pack.scene}
+        for running in self._viewer.state.story.clocks:
+            name = running.name.text
+            if clock := prepared.get(fold(name)):
+                clock.segments = running.segments
+                clock.hidden = running.hidden
+                continue
+            prepared[fold(name)] = PackClock(name=name, segments=running.segments, hidden=running.hidden)
+            if scenes:
+                scene = scenes.get(self._sketching.clock_scenes.get(name, ""), pack.scene[0])
+                scene.clocks = [*scene.clocks, name]
+        pack.clock = list(prepared.values())
+
+    def _pictures(self) -> Iterator[LeftOut]:
+        for each in self._viewer.state.story.handouts:
+            if each.picture:
+                yield LeftOut("handout", each.title.text, "picture" if each.text else None)
+
+    def written(self) -> Written:
+        """For the largest packs this takes seconds."""
+        viewer = self._viewer
+        cast = Cast(viewer, self._figures, self._base)
+        pack = self._base.model_copy(deep=True)
+        cast.carry_renames(pack)
+        pack.scene = [*pack.scene, *self._sketching.scenes()]
+        pack.shop = viewer.system.staging.shop(viewer, self._figures)
+        self._write_house_rules(pack)
+        self._write_handouts(pack)
+        self._write_clocks(pack)
+        cast.write(pack)
+        file = fitted(pack, viewer.system)
+        left_out = [*file.left_out, *cast.left_out(file.pack), *self._sketching.left_out(), *self._pictures()]
+        return Written(pack.title, file.text, list(dict.fromkeys(left_out)))
+
+
+def _restate_tests(pack: Pack, stats: list[str]) -> None:
+    """As they are played at this table: with those of their stats that it has, or failing that with any."""
+    for scene in pack.scene:
+        for test in scene.test:
+            test.skills = [stat for stat in test.skills if stat in stats] or stats
+
+
+@view_for(Who.GM)
+def start_writing(viewer: TableViewer) -> Writing:
+    return Writing(viewer)
