@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from bot.table.attachments import decoded
+from bot.table.inputs.attachments import decoded
 from rules import SYSTEMS
 from rules.core.pack import Pack
 from rules.core.words.refusals import Refusal

@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.posting import TROUBLE
-from bot.table.welcome import WELCOME
+from bot.table.learning.welcome import WELCOME
 from bot.ui.payloads import arguments
 
 _TO_TALK = discord.Permissions(view_channel=True, send_messages=True)

@@ -32,7 +32,7 @@ from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.table.cards.announcement import Announcement
 from bot.table.cards.tracker import tracker
-from bot.table.introduction import introduced
+from bot.table.panels.personal import introduced
 from rules.core.words.refusals import Refusal
 from storage import Store, open_store
 from storage.charges import DEFAULT_ALLOWANCE, Allowance

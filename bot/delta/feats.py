@@ -1,11 +1,10 @@
 """Running, jumping and throwing."""
 
-from bot.delta.calls import DeltaCall
-from bot.delta.options import Focus
+from bot.delta.signatures import DeltaCall, Focus
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.options import Mine, Skill
+from bot.table.inputs.options import Mine, Skill
 from bot.ui import Field, Form, Message, Step, bold, named
 from rules.core.play.viewer import Ref
 from rules.core.words.matching import pick

@@ -1,19 +1,17 @@
 """The Delta-System, as the shared cards and panels know it."""
 
-from bot.delta import controls, recap, tracker, wording
 from bot.delta.attention.board import Attention
+from bot.delta.attention.health import Health
 from bot.delta.attention.peek import Peeking
 from bot.delta.attention.startle import Startling
+from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
 from bot.delta.bids.luck import Luck
-from bot.delta.calls import DeltaViews
-from bot.delta.checks import card as test_card
 from bot.delta.checks.commands import Checks
 from bot.delta.feats import Feats
 from bot.delta.fights import card as round_card
 from bot.delta.fights.commands import Combat, Planning
 from bot.delta.gear.commands import Gear
-from bot.delta.health import Health
 from bot.delta.learning import LESSONS
 from bot.delta.magic.casting import Casting
 from bot.delta.scenes import Targets
@@ -21,6 +19,8 @@ from bot.delta.sheets import parts
 from bot.delta.sheets.corrections import Corrections
 from bot.delta.sheets.growth import Growth
 from bot.delta.sheets.guide import GUIDE
+from bot.delta.signatures import DeltaViews
+from bot.delta.table import controls, recap, tracker, wording
 from bot.games.presenter import (
     Advice,
     GMControls,

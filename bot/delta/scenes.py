@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import SCENE_GROUP
+from bot.table.inputs.options import SCENE_GROUP
 from bot.ui import named, typed
 from rules.delta import scenes
 from rules.delta.events import scenes as events

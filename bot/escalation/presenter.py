@@ -1,11 +1,11 @@
 """Escalation, as the shared cards and panels reach it."""
 
 from bot.escalation import recap, sheet, tracker, wording
-from bot.escalation.calls import EscalationViews
 from bot.escalation.gm import calls, pacing, panel, positions
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences
 from bot.escalation.rolls.panel import ROLL, roll_for
+from bot.escalation.signatures import EscalationViews
 from bot.games.lessons import Lessons
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
 from bot.table.history.undo import undo_move

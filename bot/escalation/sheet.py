@@ -1,6 +1,6 @@
 """A hero's sheet: as it is shown, and as it is typed in a form."""
 
-from bot.escalation.calls import EscalationViews
+from bot.escalation.signatures import EscalationViews
 from bot.ui import Field, chits, escape, signed
 from rules.campaign.views import FigureView
 from rules.escalation.stats import STATS_TEXT_LIMIT, write_stats

@@ -1,6 +1,6 @@
 """Escalation's part of the tracker."""
 
-from bot.escalation.calls import EscalationViews
+from bot.escalation.signatures import EscalationViews
 from bot.escalation.wording import nudge
 from bot.ui import bold, chits, die
 from rules.campaign.views import FigureView, status_view

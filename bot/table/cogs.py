@@ -1,22 +1,22 @@
 """The cogs that every game shares."""
 
 from bot.interactions.slash import Cog
-from bot.table import direct, personal, scenes, status
-from bot.table.adventure import starting
+from bot.table.cards import going_on
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
 from bot.table.game import absence, files, lifetime, seats, sessions, settings
-from bot.table.gm import going_on, notes, panel
 from bot.table.history import log, recap, undo
-from bot.table.learning import guidance, reference, tutorial
+from bot.table.learning import reference, tutorial
+from bot.table.packs import adventures
 from bot.table.packs.commands import Packs
-from bot.table.story import clocks, handouts, journal, telling
+from bot.table.panels import direct, for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
+from bot.table.story import clocks, handouts, journal, notes, scenes, telling
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
-    starting.Adventures,
+    adventures.Adventures,
     characters.Joining,
-    status.Status,
+    for_you.Status,
     settings.Settings,
     seats.GMSeats,
     seats.Seats,
@@ -32,7 +32,7 @@ COGS: list[type[Cog]] = [
     journal.Journal,
     handouts.Handouts,
     clocks.Clocks,
-    panel.Panel,
+    gm.Panel,
     notes.Notes,
     scenes.Scenes,
     Packs,

@@ -8,10 +8,10 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 
 SOURCE = """
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.call import Call, TableCall
-from bot.table.gm.going_on import go_on
+from bot.table.cards.going_on import go_on
 from bot.ui import Step
 from rules.core.saved.table_events import SessionEnded
 from rules.core.play.viewer import TableViewer

@@ -2,13 +2,12 @@
 
 from bot.delta.attention.lines import MARKS, board_lines
 from bot.delta.bids.panel import bid_panel
-from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall
-from bot.delta.options import Target
+from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, Target
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.options import Mine
+from bot.table.inputs.options import Mine
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
 from bot.ui.controls import Style
 from rules.core.play.viewer import Ref

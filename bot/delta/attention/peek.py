@@ -1,10 +1,9 @@
 """The GM looks behind a player's screen."""
 
 from bot.delta.attention.lines import board_lines, memory_lines
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import GM_GROUP
-from bot.table.options import Anyone
+from bot.table.inputs.options import GM_GROUP, Anyone
 from bot.ui import Message, bold, escape
 from rules.delta.system import DELTA
 from rules.delta.table import waiting

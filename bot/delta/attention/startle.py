@@ -1,12 +1,10 @@
 """The GM grabs everyone's attention."""
 
-from bot.delta.calls import DeltaCall
-from bot.delta.options import Focus
+from bot.delta.signatures import DeltaCall, Focus
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
-from bot.table.gm.fields import who_field
-from bot.table.groups import GM_GROUP
-from bot.table.options import Several
+from bot.table.inputs.fields import who_field
+from bot.table.inputs.options import GM_GROUP, Several
 from bot.ui import Field, Form
 from rules.core.words.text import number
 from rules.delta.attention import attending

@@ -5,12 +5,12 @@ from typing import cast
 
 from bot.delta.bids.panel import bid_panel, place_bid, seal, skill_tag
 from bot.delta.bids.parsing import TypedBid, parse
-from bot.delta.calls import DeltaCall, DeltaViews
+from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.interactions.which_game import numbered
-from bot.table.options import Mine, Skill
+from bot.table.inputs.options import Mine, Skill
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.delta.bids.wording import cost_note
-from bot.delta.calls import DeltaCall
 from bot.delta.checks.wording import BANDS
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
-from bot.table.options import Mine
+from bot.table.inputs.options import Mine
 from bot.ui import Menu, Message, Step, chits, escape
 from rules.core.play.viewer import Ref
 from rules.delta.bids import luck

@@ -1,8 +1,8 @@
 """The private panel on which a bid is sealed."""
 
 from bot.delta.bids.wording import cost_note
-from bot.delta.calls import DeltaCall
 from bot.delta.checks.wording import PACES
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, joined
 from rules.core.play.viewer import Ref

@@ -1,9 +1,8 @@
 """/check, /contest and /research."""
 
-from bot.delta.calls import DeltaCall
-from bot.delta.options import Difficulty, Focus, Rung
+from bot.delta.signatures import DeltaCall, Difficulty, Focus, Rung
 from bot.interactions.slash import Cog, slash
-from bot.table.options import Anyone, Mine, Several, Skill
+from bot.table.inputs.options import Anyone, Mine, Several, Skill
 from rules.delta.checks import starting
 from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA

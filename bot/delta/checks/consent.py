@@ -1,6 +1,6 @@
 """The GM's say on skills: naming those that fit an open test, and disallowing one in a result."""
 
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Step
 from rules.campaign.views import gm_view

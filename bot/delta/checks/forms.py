@@ -1,10 +1,10 @@
 """Opening a test by button: the GM's form for a check, a challenge, and a new source for research."""
 
-from bot.delta.calls import CHECK, DeltaCall
+from bot.delta.signatures import CHECK, DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
-from bot.table.gm.fields import who_field
+from bot.table.inputs.fields import who_field
 from bot.ui import Field, Form, Menu, Message, Step, bold
 from rules.campaign.views import CardView, editable_view, figures_view, waiting_view
 from rules.core.saved.events import events_of

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.delta.calls import CHECK, PLAN, DeltaViews
 from bot.delta.fights.gm import end_fight, fight_on
 from bot.delta.fights.plan import same_again
-from bot.table.gm.going_on import go_on
+from bot.delta.signatures import CHECK, PLAN, DeltaViews
+from bot.table.cards.going_on import go_on
 from bot.ui import Step, escape, joined, minus, typed
 from rules.campaign.views import CardView
 from rules.core.saved.events import Record

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from bot.delta.calls import DeltaCall
 from bot.delta.fights.foes import show_forecast
 from bot.delta.fights.plan import show_plan
-from bot.delta.options import Focus, Planner
+from bot.delta.signatures import DeltaCall, Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.options import Anyone, Several, Skill
+from bot.table.inputs.options import Anyone, Several, Skill
 from rules.delta.fights import fighting, plans
 from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.fights.plans import combat_skills

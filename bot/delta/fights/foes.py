@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.delta.calls import DeltaCall, DeltaViews
 from bot.delta.fights.intents import MOST_NAMES
+from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.interactions.actions import action
 from bot.ui import Message, Step, count, escape, joined
 from rules.core.saved.settings import Foes

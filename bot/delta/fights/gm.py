@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.delta.calls import DeltaCall
 from bot.delta.fights.intents import MOST_NAMES
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape, joined
 from rules.campaign.views import gm_view

@@ -1,9 +1,9 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
-from bot.delta.calls import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.delta.fights.foes import handing_over
 from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
 from bot.delta.fights.skills import refusals
+from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Route, Row, Step, escape, joined
 from rules.campaign.views import table_view

@@ -1,6 +1,6 @@
 """The GM's say on a PC's change of combat skill."""
 
-from bot.delta.calls import DeltaCall, DeltaViews
+from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.interactions.actions import action
 from bot.ui import Step
 from rules.delta.fights.plans import combat_skills

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from bot.delta.calls import DeltaCall
 from bot.delta.gear.panel import show_gear
-from bot.delta.options import Carried, Gift, Ware
+from bot.delta.signatures import Carried, DeltaCall, Gift, Ware
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.options import Anyone, Mine, Skill
+from bot.table.inputs.options import Anyone, Mine, Skill
 from rules.delta.gear import carrying
 from rules.delta.system import DELTA
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from bot.delta.calls import DeltaCall
 from bot.delta.gear.wording import item_facts, item_line
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Literal
 
 from bot.delta.attention.lines import slot_lines
-from bot.delta.calls import DeltaViews
+from bot.delta.signatures import DeltaViews
 from bot.games.tutorials import GM, YOU, Page, Playthrough, Plot
 from bot.ui import chits
 from rules.campaign.characters import cast

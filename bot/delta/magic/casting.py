@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.delta.calls import CAST, DeltaCall
 from bot.delta.fights.plan import show_plan
-from bot.delta.options import Spell, Target
+from bot.delta.signatures import CAST, DeltaCall, Spell, Target
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.options import Mine
+from bot.table.inputs.options import Mine
 from bot.ui import Field, Form
 from rules.core.play.viewer import Ref
 from rules.core.words.matching import pick

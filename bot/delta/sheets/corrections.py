@@ -1,9 +1,8 @@
 """/gm set."""
 
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import GM_GROUP
-from bot.table.options import Anyone
+from bot.table.inputs.options import GM_GROUP, Anyone
 from rules.delta.model.terms import SheetNumber
 from rules.delta.sheets import corrections
 from rules.delta.system import DELTA

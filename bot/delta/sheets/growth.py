@@ -1,13 +1,12 @@
 """Claiming an advance."""
 
-from bot.delta.calls import DeltaCall
 from bot.delta.sheets.lines import tree_lines
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.places import FOR_YOU_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.groups import CHARACTER_GROUP
-from bot.table.options import Mine, Skill
+from bot.table.inputs.options import CHARACTER_GROUP, Mine, Skill
 from bot.ui import Field, Form, Menu, Message, Row, Step, count, escape
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, tag

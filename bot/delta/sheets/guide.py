@@ -5,7 +5,7 @@ from typing import Annotated
 
 import pydantic
 
-from bot.delta.calls import DeltaCall
+from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.table.characters.joining import create_form
 from bot.ui import Field, Form, Menu, Message, Step, escape

@@ -1,10 +1,10 @@
 """Delta's part of the shared sheet, and of the forms that make and change one."""
 
-from bot.delta.calls import DeltaCall, DeltaViews
 from bot.delta.gear.panel import gear_panel
 from bot.delta.sheets.drawing import picture
 from bot.delta.sheets.growth import growth_panel
 from bot.delta.sheets.lines import sheet_lines
+from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.games.presenter import SheetPart
 from bot.interactions.actions import action
 from bot.ui import Field, Message, Step, escape

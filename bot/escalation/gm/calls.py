@@ -1,12 +1,11 @@
 """Calling for a roll."""
 
-from bot.escalation.calls import EscalationCall, Stat
 from bot.escalation.gm.positions import POSITIONS
+from bot.escalation.signatures import EscalationCall, Stat
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
-from bot.table.gm.fields import who_field
-from bot.table.groups import GM_GROUP
-from bot.table.options import PCs
+from bot.table.inputs.fields import who_field
+from bot.table.inputs.options import GM_GROUP, PCs
 from bot.ui import Field, Form, Menu, Step
 from rules.campaign.views import TableView
 from rules.escalation import calls

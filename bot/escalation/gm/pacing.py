@@ -2,12 +2,11 @@
 
 from typing import get_args
 
-from bot.escalation.calls import EscalationCall, EscalationViews
+from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.escalation.wording import nudge
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import GM_GROUP
-from bot.table.options import PCs
+from bot.table.inputs.options import GM_GROUP, PCs
 from bot.ui import Step
 from rules.core.saved.events import Record, events_of
 from rules.escalation import pacing

@@ -1,13 +1,13 @@
 """Escalation's part of the GM's panel."""
 
-from bot.escalation.calls import EscalationViews
 from bot.escalation.gm.calls import calls_menu
 from bot.escalation.gm.pacing import RESETS, lowering
 from bot.escalation.gm.positions import position_form
 from bot.escalation.rolls import consequences
 from bot.escalation.rolls.panel import roll_for, roll_panel
+from bot.escalation.signatures import EscalationViews
 from bot.games.presenter import GMControls
-from bot.table.scenes import SCENE_STEPS
+from bot.table.story.scenes import SCENE_STEPS
 from bot.ui import Step
 from rules.campaign.views import TableView
 from rules.escalation.footing import OPPOSITION

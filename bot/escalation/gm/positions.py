@@ -2,12 +2,11 @@
 
 from typing import get_args
 
-from bot.escalation.calls import EscalationCall
+from bot.escalation.signatures import EscalationCall
 from bot.interactions.actions import STALE, action
 from bot.interactions.slash import Cog, slash
-from bot.table.gm.fields import who_field
-from bot.table.groups import GM_GROUP
-from bot.table.options import Several
+from bot.table.inputs.fields import who_field
+from bot.table.inputs.options import GM_GROUP, Several
 from bot.ui import Field, Form
 from rules.core.words.refusals import Refusal
 from rules.escalation import pacing

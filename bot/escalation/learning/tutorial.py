@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.escalation.calls import EscalationViews
+from bot.escalation.signatures import EscalationViews
 from bot.escalation.wording import both_dice
 from bot.games.tutorials import GM, YOU, Playthrough, Plot
 from bot.ui import chits, minus

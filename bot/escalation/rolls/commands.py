@@ -1,10 +1,9 @@
 """/roll and /gm roll. They roll at once if nothing is left to choose, and otherwise open the panel."""
 
-from bot.escalation.calls import EscalationCall, Stat
 from bot.escalation.rolls.panel import Wishes, open_panel
+from bot.escalation.signatures import EscalationCall, Stat
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import GM_GROUP
-from bot.table.options import Mine
+from bot.table.inputs.options import GM_GROUP, Mine
 from rules.campaign.views import gm_view
 from rules.core.play.viewer import Ref
 from rules.escalation import rolls, spending

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.escalation.calls import EscalationCall, EscalationViews
+from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Step, count
 from rules.campaign.story.views import clocks_view

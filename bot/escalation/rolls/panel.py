@@ -5,8 +5,8 @@ Its controls carry the choices made so far: the character, the stat, the positio
 
 from dataclasses import dataclass, replace
 
-from bot.escalation.calls import EscalationCall, EscalationViews
 from bot.escalation.rolls import outcomes
+from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.escalation.wording import departures, point_name
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, count, die, escape, signed

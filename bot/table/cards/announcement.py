@@ -9,9 +9,9 @@ from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
 from bot.moves.outcome import Edit, Listener, Outcome
 from bot.table.cards import offers, tidying
 from bot.table.cards.news import News
+from bot.table.cards.next_steps import onward
 from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
-from bot.table.next_steps import onward
 from bot.ui import Colour, Message, Step, escape
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH
 from rules.campaign.views import CardView, results_view, status_view

@@ -7,8 +7,8 @@ from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import Outcome
 from bot.table.cards import offers
+from bot.table.cards.next_steps import panels
 from bot.table.learning.tutorial import TUTORIAL
-from bot.table.next_steps import panels
 from bot.ui import Message, Row, Step, typed
 from bot.ui.controls import ROW_WIDTH
 from bot.ui.message import PAGE_SIZE, paged

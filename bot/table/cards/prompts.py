@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.moves.outcome import Listener, Outcome
-from bot.table.adventure.card import cards_for
 from bot.table.cards import offers
 from bot.table.cards.news import News
+from bot.table.cards.story import cards_for
 from bot.ui import Step, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view

@@ -7,8 +7,8 @@ from bot.games import wording
 from bot.games.story_wording import clock_face
 from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
-from bot.table.adventure.card import cards_for
-from bot.table.next_steps import keeper_step, onward
+from bot.table.cards.next_steps import keeper_step, onward
+from bot.table.cards.story import cards_for
 from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
 from rules.campaign.story.views import clocks_view, offstage_view

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.games.views import TableViews
-from bot.table.adventure.card import cards_for
-from bot.table.gm.going_on import go_on
-from bot.table.next_steps import panels
+from bot.table.cards.going_on import go_on
+from bot.table.cards.next_steps import panels
+from bot.table.cards.story import cards_for
 from bot.ui import Colour, Message, Row, Step, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, figures_view, status_view

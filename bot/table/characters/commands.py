@@ -8,8 +8,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters import files, joining, looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.sheet import show_sheet
-from bot.table.groups import CHARACTER_GROUP, GAME_GROUP
-from bot.table.options import Anyone, Mine, Skill, Template
+from bot.table.inputs.options import CHARACTER_GROUP, GAME_GROUP, Anyone, Mine, Skill, Template
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.campaign.story import giving

@@ -6,11 +6,11 @@ import discord
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.table import pictures
 from bot.table.characters import looks
 from bot.table.characters.changes import save_edit
 from bot.table.characters.joining import sheet_fields
 from bot.table.characters.sheet import EDIT, show_sheet
+from bot.table.inputs import pictures
 from bot.ui import Field, Form
 from bot.ui.forms import MAX_INPUT
 from rules.campaign.characters.edits import Edit

@@ -8,9 +8,9 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.retrying import reading_steps
 from bot.moves.pictures import PORTRAIT
-from bot.table import attachments
 from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
+from bot.table.inputs import attachments
 from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
 from bot.ui.forms import MAX_INPUT
 from rules.campaign.files import character_files

@@ -4,8 +4,8 @@ import discord
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.table import pictures
 from bot.table.characters.sheet import DESCRIBE, show_sheet
+from bot.table.inputs import pictures
 from bot.ui import Field, Form
 from rules.campaign.story import looks
 from rules.campaign.views import editable_view

@@ -10,7 +10,7 @@ from bot.table.characters import looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.joining import sheet_fields, template_tag
 from bot.table.characters.sheet import show_sheet
-from bot.table.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
+from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
 from bot.ui import Field, Form
 from rules.campaign.characters import cast
 from rules.campaign.story import stage

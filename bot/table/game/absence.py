@@ -8,7 +8,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
-from bot.table.groups import GM_GROUP
+from bot.table.inputs.options import GM_GROUP
 from rules.campaign.seats import absence
 from rules.core.saved.settings import read_duration
 from rules.core.words.refusals import Refusal

@@ -9,8 +9,8 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import GAME_FILE
 from bot.interactions.slash import Cog, slash
 from bot.moves.exporting import Part
-from bot.table import attachments
-from bot.table.groups import GAME_GROUP
+from bot.table.inputs import attachments
+from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Field, File, Form, Message, Step
 from rules.campaign.views import status_view
 from rules.core.words.refusals import Refusal

@@ -8,7 +8,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, GameKey, slash
 from bot.interactions.suggestions import Suggested, Typing, matching
-from bot.table.groups import GAME_GROUP
+from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Colour, Message, Step
 from rules.campaign import lifetime
 from rules.core.words.matching import pick

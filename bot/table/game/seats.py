@@ -6,7 +6,7 @@ from bot.interactions.people import User
 from bot.interactions.places import LEAVE
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.survey import OutOfSight
-from bot.table.groups import GAME_GROUP
+from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Colour, Message, bold
 from rules.campaign.seats import seating
 

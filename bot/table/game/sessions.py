@@ -3,7 +3,7 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import SESSION_GROUP
+from bot.table.inputs.options import SESSION_GROUP
 from bot.ui import Step
 from rules.campaign import sessions
 

@@ -6,7 +6,7 @@ from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.groups import GAME_GROUP
+from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Message, bold
 from rules.campaign import sessions
 from rules.campaign.views import settings_view

@@ -8,9 +8,9 @@ from bot.games.presenter import AnyPresenter
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.table.groups import SESSION_GROUP
 from bot.table.history.chart import chart, worth_drawing
 from bot.table.history.manuscript import Manuscript, told
+from bot.table.inputs.options import SESSION_GROUP
 from bot.ui import Colour, File, Message, Step, count, escape, joined, named
 from bot.ui.text import clip
 from rules.campaign.recap.course import Course, Line

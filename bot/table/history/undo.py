@@ -26,6 +26,11 @@ async def undo_move(call: TableCall, drawn: int | None = None, mark: int | None 
     await GM_PANEL(call)
 
 
+@action("host-undo")
+async def undo_as_host(call: TableCall, mark: int) -> None:
+    await call.history.undo(UndoRequest(mark=mark))
+
+
 class Undo(Cog):
     @slash(public=True)
     async def undo(self, call: TableCall) -> None:

@@ -11,7 +11,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table import attachments
+from bot.table.inputs import attachments
 from bot.table.packs.files import uploaded
 from bot.table.packs.scenes import scene_steps
 from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.interactions.call import TableCall
-from bot.table import attachments
+from bot.table.inputs import attachments
 from bot.ui import File, Message
 from rules.core.pack import Pack
 from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack

@@ -7,7 +7,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.gm.fields import GM_ALONE, WHOLE_TABLE
+from bot.table.inputs.fields import GM_ALONE, WHOLE_TABLE
 from bot.ui import Field, Form, Menu, Step
 from rules.campaign.story.views import clocks_view
 from rules.campaign.views import gm_view

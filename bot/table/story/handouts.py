@@ -9,8 +9,8 @@ from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table import pictures
-from bot.table.options import PCs
+from bot.table.inputs import pictures
+from bot.table.inputs.options import PCs
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
 from rules.campaign.story import holdings
 from rules.campaign.story.views import HandoutView, journal_view

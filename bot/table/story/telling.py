@@ -5,9 +5,9 @@ import discord
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.table import pictures
 from bot.table.characters.choosing import asked_whose
-from bot.table.options import Mine
+from bot.table.inputs import pictures
+from bot.table.inputs.options import Mine
 from bot.ui import Field, Form
 from rules.campaign.story import telling
 from rules.campaign.story.views import speaker_view

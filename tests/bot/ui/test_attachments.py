@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.table.attachments import stem
+from bot.table.inputs.attachments import stem
 
 
 @pytest.mark.parametrize(

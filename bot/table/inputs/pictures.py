@@ -4,7 +4,7 @@ import discord
 
 from bot.interactions.call import TableCall
 from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT
-from bot.table import attachments
+from bot.table.inputs import attachments
 from bot.ui import Field
 from bot.worker.pictures import Frame
 

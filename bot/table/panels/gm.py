@@ -8,18 +8,18 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
+from bot.table.cards.going_on import going_on_steps
 from bot.table.characters.npcs import npc_form, reveal_npc
 from bot.table.characters.sheet import sheet
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION, end_session
-from bot.table.gm.going_on import going_on_steps
-from bot.table.gm.notes import note_form, tell_form
-from bot.table.groups import GM_GROUP
 from bot.table.history.log import LOG
 from bot.table.history.undo import undo_move
+from bot.table.inputs.options import GM_GROUP
 from bot.table.packs.commands import PACK
 from bot.table.packs.scenes import prep_menu
-from bot.table.story.panel import STORY_STEP
+from bot.table.panels.story import STORY_STEP
+from bot.table.story.notes import note_form, tell_form
 from bot.ui import Menu, Message, Row, Step, count, escape
 from rules.campaign.story.views import offstage_view
 from rules.campaign.undo import mark_view

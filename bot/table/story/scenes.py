@@ -8,8 +8,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.groups import SCENE_GROUP
-from bot.table.options import PCs
+from bot.table.inputs.options import SCENE_GROUP, PCs
 from bot.ui import Field, Form, Step
 from rules.campaign.views import gm_view
 from rules.core.pack import LABEL_LIMIT, Grade

@@ -6,7 +6,11 @@ from bot.interactions.call import TableCall
 from bot.interactions.retrying import cancel
 from bot.interactions.slash import Cog, Group, slash
 from bot.ui import Colour, Message, Step, count
+from bot.ui.controls import MAX_ROWS, components
+from bot.ui.payloads import Payload
 
+WHY = "-# You have a seat in this game, and it has a deadline, so I write when it needs you. /notify changes that."
+STOPPED = "You get no more direct messages. You are still pinged in the channel, and /notify brings them back."
 _MEANINGS: dict[Notify, str] = {
     "always": "You get prompts and private notices by direct message in every game.",
     "never": "You get no direct messages. You are still pinged in the channel, and notices wait behind **For you**.",
@@ -59,3 +63,20 @@ class Privacy(Cog):
         """Erase your data from every game, history included, after confirmation"""
         buttons = [Step("Erase my data", erase_data.route(), "danger"), Step("Cancel", cancel.route())]
         await call.show(Message("Erase your data?", _ERASING, [buttons], Colour.BAD))
+
+
+@action("nodms")
+async def stop_direct_messages(call: TableCall) -> None:
+    await call.account.set_notify("never")
+    await call.show(Message(lines=[STOPPED], colour=Colour.FADED))
+
+
+def introduced(payload: Payload) -> Payload:
+    """A person's first unasked direct message, with why it came and how to stop them."""
+    stop = components(0, [[Step("Stop these messages", stop_direct_messages.route())]], again=None, pages={})
+    return Payload(
+        content=f"{payload['content']}\n{WHY}",
+        embeds=payload["embeds"],
+        components=payload["components"][: MAX_ROWS - 1] + stop,
+        pings=payload["pings"],
+    )

@@ -1,4 +1,4 @@
-"""The types of options that name characters, templates and parts of a sheet."""
+"""What commands are declared with: the groups that several cogs add to, and the types of options that name things."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,9 +7,16 @@ from typing import Annotated
 from discord.app_commands import Choice
 
 from bot.games.views import TableViews
+from bot.interactions.slash import Group
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
 from rules.campaign.story.views import offstage_view
 from rules.campaign.views import figures_view, own_view, status_view, suggested_names_view, templates_view
+
+GAME_GROUP = Group("game", "Open, run and close the game in this channel")
+CHARACTER_GROUP = Group("character", "Make, see and change your character")
+GM_GROUP = Group("gm", "The GM's commands")
+SESSION_GROUP = Group("session", "Start, end and recap a session")
+SCENE_GROUP = Group("scene", "Start, play and end a scene")
 
 
 def characters(about: str, source: Callable[[TableViews, Typing], list[str]], listing: bool = False) -> Suggested:

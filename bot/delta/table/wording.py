@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from bot.delta import feats, health, scenes
+from bot.delta import feats, scenes
+from bot.delta.attention import health
 from bot.delta.attention import wording as attention
 from bot.delta.bids import wording as bids
 from bot.delta.checks import wording as checks

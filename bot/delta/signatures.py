@@ -1,17 +1,39 @@
-"""The types of options that name Delta's targets, spells, numbers and gear."""
+"""What Delta's handlers are declared with: its call and views, its options' types, and actions that features share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from bot.delta.calls import DeltaViews
-from bot.games.views import TableViews
+from pydantic import Field
+
+from bot.games.views import TableViews, Views
+from bot.interactions.actions import Action
+from bot.interactions.call import Call
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.options import npcs, playable
+from bot.table.inputs.options import npcs, playable
 from rules.campaign.views import status_view
 from rules.delta.checks import numbers
+from rules.delta.events import DeltaEvent
+from rules.delta.model.keys import TargetKey
+from rules.delta.model.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.boards import board_view
 from rules.delta.views.scenes import shared_targets_view
 from rules.delta.views.sheets import sheet_view, shop_view
+
+DeltaCall = Call[Delta, Character, DeltaEvent]
+DeltaViews = Views[Delta, Character]
+
+SquadRef = Annotated[int | str, Field(union_mode="left_to_right")]
+"""Whom a panel plans for: one character's id, or a text that stands for several."""
+PlanMode = Literal["aim", "skill"]
+"""What the plan panel's first menu chooses, if not whom to attack."""
+
+BOARD: Action[DeltaCall, [int | None, TargetKey | None]] = Action("board", DELTA)
+"""Takes the character, and the target to show as chosen."""
+PLAN: Action[DeltaCall, [int | None, SquadRef | None, PlanMode | None]] = Action("plan", DELTA)
+"""Takes the round's card, whose plan it is, and the mode."""
+CAST: Action[DeltaCall, [int | None]] = Action("cast", DELTA)
+"""Takes the caster."""
+CHECK: Action[DeltaCall, []] = Action("check", DELTA)
 
 
 def _planners(views: TableViews, typing: Typing) -> list[str]:

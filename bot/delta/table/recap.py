@@ -1,8 +1,8 @@
 """The Delta-System's part in a recap."""
 
-from bot.delta import wording
 from bot.delta.checks.wording import BANDS
 from bot.delta.fights.wording import outcome
+from bot.delta.table import wording
 from bot.games.charts import ChartLook, MarkLook
 from bot.ui import named, typed
 from bot.ui.canvas import Ink

@@ -5,16 +5,16 @@ from bot.games.views import TableViews
 from bot.interactions.call import NoGame, TableCall
 from bot.interactions.places import ADVENTURES_STEP, FOR_YOU_STEP, GM_STEP, HELP, HOST_STEP, JOIN_STEP
 from bot.interactions.slash import Cog, slash
-from bot.table.adventure.card import cards_for
 from bot.table.cards import tracker
+from bot.table.cards.next_steps import onward
+from bot.table.cards.story import cards_for
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
 from bot.table.learning.reference import RULES
 from bot.table.learning.tutorial import tutorial
-from bot.table.next_steps import onward
-from bot.table.welcome import RUN_A_TABLE
+from bot.table.learning.welcome import RUN_A_TABLE
 from bot.ui import Message, Step
 from rules.campaign.views import TableView, table_view
 

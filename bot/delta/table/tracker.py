@@ -1,6 +1,6 @@
 """Delta's part of the tracker: the scene, and how each character stands."""
 
-from bot.delta.calls import DeltaViews
+from bot.delta.signatures import DeltaViews
 from bot.ui import bold, escape, joined, minus
 from rules.delta.views.scenes import SceneTarget, scene_view, standings_view
 

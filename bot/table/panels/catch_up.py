@@ -4,9 +4,9 @@ from bot.games.chances import own_chances
 from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
-from bot.table.adventure.card import cards_for
 from bot.table.cards import offers
 from bot.table.cards.news import worth_reading
+from bot.table.cards.story import cards_for
 from bot.table.history.log import LOG
 from bot.ui import Message, Row
 from bot.ui.controls import MAX_ROWS

@@ -2,10 +2,10 @@
 
 from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
-from bot.delta.calls import DeltaViews
 from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
 from bot.delta.checks.wording import BANDS
+from bot.delta.signatures import DeltaViews
 from bot.games.presenter import SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView

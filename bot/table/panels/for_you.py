@@ -6,19 +6,19 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, HOST_STEP, JOIN_STEP
 from bot.interactions.slash import Cog, slash
-from bot.table.adventure.card import cards_for
 from bot.table.cards import tracker
+from bot.table.cards.next_steps import onward
+from bot.table.cards.story import cards_for
 from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
 from bot.table.game.absence import be_back, go_away
 from bot.table.game.lifetime import RESUME
 from bot.table.game.seats import leave
 from bot.table.game.sessions import START_SESSION
-from bot.table.groups import GAME_GROUP
-from bot.table.history.catch_up import catch_up
 from bot.table.history.log import LOG
-from bot.table.next_steps import onward
-from bot.table.story.panel import JOURNAL_STEP, SAY_STEP
+from bot.table.inputs.options import GAME_GROUP
+from bot.table.panels.catch_up import catch_up
+from bot.table.panels.story import JOURNAL_STEP, SAY_STEP
 from bot.ui import Menu, Message, Step, escape
 from rules.campaign.seats import seating
 from rules.campaign.views import TableView, table_view

@@ -1,16 +1,18 @@
 """The buttons that offer the next step. They depend only on what the whole table knows."""
 
 from bot.games.views import TableViews
-from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP, HOST_STEP
-from bot.table.adventure import host
-from bot.table.adventure.card import cards_for
+from bot.interactions.places import ADVENTURES, CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP, HOST_STEP
+from bot.table.cards.story import cards_for
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
+from bot.table.history.undo import undo_as_host
 from bot.ui import Step
 from rules.campaign.undo import mark_view
 from rules.campaign.views import CardView, status_view
+
+PLAY_ANOTHER = Step("Play another", ADVENTURES.route(), "primary")
 
 
 def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
@@ -19,7 +21,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     if status.ended:
         return [RESUME, LOG]
     if status.story_over:
-        return [recap_step(status.session), Step("Undo", host.undo.route(views.get(mark_view))), host.ANOTHER]
+        return [recap_step(status.session), Step("Undo", undo_as_host.route(views.get(mark_view))), PLAY_ANOTHER]
     if not status.in_session:
         return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
     for card in cards:

@@ -3,10 +3,11 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES, HOST_PANEL
-from bot.moves.undoing import UndoRequest
+from bot.table.cards.going_on import going_on_steps
+from bot.table.cards.next_steps import PLAY_ANOTHER
 from bot.table.game.lifetime import RESUME, delete_game, end_game
-from bot.table.gm.going_on import going_on_steps
 from bot.table.history.log import LOG
+from bot.table.history.undo import undo_as_host
 from bot.ui import Menu, Message, Row, Step, escape
 from rules.campaign import sessions
 from rules.campaign.undo import mark_view
@@ -14,12 +15,6 @@ from rules.campaign.views import TableView, host_view
 from rules.packs.playing import adventures
 
 _DEADLINES = {"none": "No deadline", "5m": "5 minutes", "1h": "1 hour", "1d": "1 day", "3d": "3 days"}
-ANOTHER = Step("Play another", ADVENTURES.route(), "primary")
-
-
-@action("host-undo")
-async def undo(call: TableCall, mark: int) -> None:
-    await call.history.undo(UndoRequest(mark=mark))
 
 
 @action("host-deadline")
@@ -36,7 +31,7 @@ def _rows(table: TableView, mark: int) -> list[Row]:
     delete = Step("Delete the game", delete_game.route(), about="For good, with its log")
     seat = Step("Take the GM's seat", take_seat.route(), about="You see the secrets, and run it by hand")
     if table.ended:
-        return [[RESUME, ANOTHER, LOG], Menu("More…", [seat, delete])]
+        return [[RESUME, PLAY_ANOTHER, LOG], Menu("More…", [seat, delete])]
     going_on = going_on_steps(table)
     deadlines = [Step(label, set_deadline.route(length)) for length, label in _DEADLINES.items()]
     more = [
@@ -45,7 +40,11 @@ def _rows(table: TableView, mark: int) -> list[Row]:
         Step("End the game", end_game.route(), about="It is kept, and can be resumed"),
         delete,
     ]
-    return [[*going_on, Step("Undo", undo.route(mark)), LOG], Menu("Set a deadline…", deadlines), Menu("More…", more)]
+    return [
+        [*going_on, Step("Undo", undo_as_host.route(mark)), LOG],
+        Menu("Set a deadline…", deadlines),
+        Menu("More…", more),
+    ]
 
 
 @HOST_PANEL.handles

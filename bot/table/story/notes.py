@@ -4,9 +4,8 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.notes import clearing
-from bot.table.gm.fields import IS_SECRET, who_field
-from bot.table.groups import GM_GROUP
-from bot.table.options import PCs, Several
+from bot.table.inputs.fields import IS_SECRET, who_field
+from bot.table.inputs.options import GM_GROUP, PCs, Several
 from bot.ui import Field, Form, Message
 from rules.campaign.characters import cast, notes
 from rules.campaign.views import figures_view, gm_view

@@ -4,9 +4,8 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
-from bot.table.adventure.card import cards_for
-from bot.table.groups import GM_GROUP
-from bot.table.options import Skill
+from bot.table.cards.story import cards_for
+from bot.table.inputs.options import GM_GROUP, Skill
 from bot.ui import Step
 from rules.campaign import sessions
 from rules.campaign.views import CardView, TableView, host_view

@@ -6,7 +6,7 @@ from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU, HELP_STEP
 from bot.interactions.slash import Cog
-from bot.table.adventure.card import cards_for
+from bot.table.cards.story import cards_for
 from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Menu, Message, Row, Step
 from bot.ui.controls import ROW_WIDTH

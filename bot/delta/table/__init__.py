@@ -1,0 +1,1 @@
+"""Delta's answers to what the shared cards and panels ask: its buttons, wording, tracker and recap."""

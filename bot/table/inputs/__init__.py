@@ -1,0 +1,1 @@
+"""What people give to a command or a form: options, fields, files and pictures."""

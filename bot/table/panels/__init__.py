@@ -1,0 +1,1 @@
+"""The private panels, which gather the other features' buttons for one person."""
