@@ -8,8 +8,9 @@ from time import process_time
 
 from benchmarks import scripts
 from rules.core.words.text import NOBODY, Words
+from rules.delta import forecast
 from rules.delta.fights import fighting
-from rules.delta.foes import arena, cunning, planning, simple
+from rules.delta.foes import cunning, planning, simple
 from rules.delta.foes.field import Tactics
 from rules.delta.model.state import Delta, DeltaMove
 from rules.delta.sheets import characters
@@ -21,10 +22,10 @@ FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))
 
 def line_up(template: str, pcs: int, npcs: int, seed: int) -> DeltaMove:
     """Both sides have the same sheet and the same AP."""
-    move = arena.umpire(Delta(title=Words(text="Tournament", by=NOBODY)), Random(seed).randint)
+    move = forecast.umpire(Delta(title=Words(text="Tournament", by=NOBODY)), Random(seed).randint)
     characters.add_npc(move, "Red", template=template, count=pcs)
     for who in move.characters.values():
-        who.owner = arena.SEAT
+        who.owner = forecast.SEAT
     characters.add_npc(move, "Blue", template=template, count=npcs)
     fighting.start(move)
     return move
@@ -37,9 +38,9 @@ def match(ours: Tactics, theirs: Tactics, templates: list[str] = FIGHTERS, fight
         for seed in range(fights_each):
             move = line_up(template, pcs=3, npcs=3, seed=seed)
             if seed % 2:
-                winner = arena.play_out(move, pcs=ours, npcs=theirs).winner
+                winner = forecast.play_out(move, pcs=ours, npcs=theirs).winner
             else:
-                winner = arena.play_out(move, pcs=theirs, npcs=ours).winner
+                winner = forecast.play_out(move, pcs=theirs, npcs=ours).winner
             our_team = "party" if seed % 2 else "foes"
             if winner is None:
                 results["stalled"] += 1

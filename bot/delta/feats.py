@@ -10,7 +10,7 @@ from rules.core.play.viewer import Ref
 from rules.core.words.matching import pick
 from rules.core.words.text import number
 from rules.delta import feats
-from rules.delta.events.feats import FeatMade
+from rules.delta.events.scenes import FeatMade
 from rules.delta.feats import Attempt
 from rules.delta.model.terms import Feat
 from rules.delta.system import DELTA

@@ -11,7 +11,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NOBODY, Words
 from rules.delta.attention import attending, hiding, targets
 from rules.delta.checks import starting
-from rules.delta.events.feats import FeatMade
+from rules.delta.events.scenes import FeatMade
 from rules.delta.model.board import MAX_AP, Board
 from rules.delta.model.keys import TargetKey, thing_key
 from rules.delta.model.sheet import MAX_NUMBER

@@ -1,9 +1,12 @@
-"""What a session deals out, and what ends with it."""
+"""What a session deals out, what ends with it, and its figures for the recap."""
 
-from rules.core.saved.events import GM
+from collections import Counter
+
+from rules.core.play.system import Tally
+from rules.core.saved.events import GM, Record, events_of
 from rules.escalation import calls
 from rules.escalation.dice import LOWEST_FACE, USUAL_POSITION
-from rules.escalation.events import Refilled
+from rules.escalation.events import Refilled, Rolled
 from rules.escalation.state import MAX_POINTS, EscalationMove
 
 
@@ -39,3 +42,19 @@ def end(move: EscalationMove) -> None:
     calls.cancel(move, move.characters.values(), "Ending the session")
     for hero in move.characters.values():
         hero.position = USUAL_POSITION
+
+
+def tally(records: list[Record]) -> Tally:
+    rolls = events_of(records, Rolled)
+    return Tally(tests=len(rolls), spent=_points_spent(rolls))
+
+
+def _points_spent(rolls: list[Rolled]) -> list[tuple[str, int]]:
+    """Trouble Points are the GM's, whichever NPC rolled."""
+    spent: Counter[str] = Counter()
+    for rolled in rolls:
+        if rolled.who and not rolled.opposition:
+            spent[rolled.who.text] += rolled.points
+        else:
+            spent["GM"] += rolled.points
+    return [(name, points) for name, points in spent.most_common() if points]

@@ -11,8 +11,8 @@ from rules.core.templates import Template
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
 from rules.escalation.packs.staging import EscalationStaging
+from rules.escalation.sessions import tally
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, RollCall
-from rules.escalation.tally import tally
 
 
 class EscalationSystem(System[Escalation, Hero, EscalationEvent]):

@@ -8,7 +8,7 @@ from bot.delta.fights import foes
 from bot.practice.table import laid_table
 from bot.practice.typed import Command, read
 from rules.core.words.refusals import Refusal
-from rules.delta.foes.forecast import forecast
+from rules.delta.forecast import forecast
 from tests.bot.table import text_of
 
 

@@ -9,8 +9,7 @@ from bot.interactions.actions import action
 from bot.ui import Message, Step, count, escape, joined
 from rules.core.saved.settings import Foes
 from rules.delta.foes import opposition
-from rules.delta.foes.arena import MOST_ROUNDS
-from rules.delta.foes.forecast import Forecast, forecast, matchup_view
+from rules.delta.forecast import MOST_ROUNDS, Forecast, forecast, matchup_view
 from rules.delta.system import DELTA
 from rules.delta.views.fights import open_round_view
 

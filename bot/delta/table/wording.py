@@ -15,12 +15,11 @@ from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import AttentionEvent
 from rules.delta.events.bids import BidEvent
 from rules.delta.events.checks import CheckEvent
-from rules.delta.events.feats import FeatMade
 from rules.delta.events.fights import FightEvent
 from rules.delta.events.gear import GearEvent
 from rules.delta.events.health import HealthEvent
 from rules.delta.events.magic import MagicEvent
-from rules.delta.events.scenes import SceneEvent
+from rules.delta.events.scenes import FeatMade, SceneEvent
 from rules.delta.events.sheets import SheetEvent
 
 

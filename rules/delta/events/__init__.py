@@ -3,7 +3,6 @@
 from rules.delta.events.attention import AttentionEvent
 from rules.delta.events.bids import BidEvent
 from rules.delta.events.checks import CheckEvent
-from rules.delta.events.feats import FeatMade
 from rules.delta.events.fights import FightEvent
 from rules.delta.events.gear import GearEvent
 from rules.delta.events.health import HealthEvent
@@ -12,14 +11,5 @@ from rules.delta.events.scenes import SceneEvent
 from rules.delta.events.sheets import SheetEvent
 
 DeltaEvent = (
-    AttentionEvent
-    | BidEvent
-    | CheckEvent
-    | FeatMade
-    | FightEvent
-    | GearEvent
-    | HealthEvent
-    | MagicEvent
-    | SceneEvent
-    | SheetEvent
+    AttentionEvent | BidEvent | CheckEvent | FightEvent | GearEvent | HealthEvent | MagicEvent | SceneEvent | SheetEvent
 )

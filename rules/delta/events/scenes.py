@@ -1,7 +1,19 @@
-"""Scenes, and what there is to watch in them."""
+"""Scenes, rest and fatigue, and feats such as running and jumping."""
 
 from rules.core.saved.events import Event, Level, Mark
 from rules.core.words.text import Model, Words
+from rules.delta.model.terms import Feat, Unit
+
+
+class FeatMade(Event, kind="feat"):
+    """Within the limit, where it needs no test."""
+
+    in_recap = True
+
+    who: Words
+    feat: Feat
+    distance: int
+    unit: Unit
 
 
 class TargetsNamed(Event, kind="targets_named"):
@@ -53,4 +65,4 @@ class HealthTaken(Event, kind="health_taken"):
         return levels
 
 
-SceneEvent = TargetsNamed | Placed | Fatigued | HealthTaken
+SceneEvent = FeatMade | TargetsNamed | Placed | Fatigued | HealthTaken

@@ -1,5 +1,6 @@
 """Running a round: all shifts together, then actions from the highest initiative down."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.core.play.access import Who, move_by
@@ -14,10 +15,12 @@ from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standof
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
 from rules.delta.fights import distances, fighting, plans, turns
 from rules.delta.fights.plans import combat_skills
-from rules.delta.foes import opposition
 from rules.delta.model import scoring
 from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 from rules.delta.skills import trees
+
+StandIn = Callable[[DeltaMove, Round], bool]
+"""May plan the NPCs for a GM who has not sealed, and says whether it did."""
 
 # Waiting
 
@@ -48,7 +51,7 @@ def timed(state: Delta, fight: Fight) -> bool:
     return not interruptions(state)
 
 
-def go_on(move: DeltaMove) -> None:
+def go_on(move: DeltaMove, stand_in: StandIn | None = None) -> None:
     """The default of each stage. A deadline that nobody has met pauses the fight instead of playing it."""
     fight = fighting.current(move)
     round = fight.round
@@ -65,7 +68,7 @@ def go_on(move: DeltaMove) -> None:
     else:
         if move.person:
             _confirm_drafts(move, round)
-        resolve(move)
+        resolve(move, stand_in)
 
 
 def _nobody_answered(viewer: DeltaViewer, round: Round) -> bool:
@@ -111,13 +114,13 @@ def initiative(state: Delta, who: Character) -> Initiative:
     return Initiative(total=ap + level, skill=level, is_pc=not who.npc)
 
 
-def resolve(move: DeltaMove) -> None:
+def resolve(move: DeltaMove, stand_in: StandIn | None = None) -> None:
     state = move.state
     fight = fighting.current(move)
     round = fight.round
     first = len(move.records)
     bidding.lift(move, round.id)
-    _take_defaults(move, round)
+    _take_defaults(move, round, stand_in)
     for who, fighter in state.fighters():
         commit(move, who, fighter, fighter.plan or Plan(undecided=True))
     round.gap = distances.narrowest(state, fight)
@@ -131,7 +134,7 @@ def resolve(move: DeltaMove) -> None:
     _run(move, fight, first)
 
 
-def _take_defaults(move: DeltaMove, round: Round) -> None:
+def _take_defaults(move: DeltaMove, round: Round, stand_in: StandIn | None) -> None:
     """The card names everyone who had not sealed. The GM is one seat, and the hidden make no difference to it."""
     unsealed = _unsealed(move.state, round)
     for who, fighter in unsealed:
@@ -139,7 +142,8 @@ def _take_defaults(move: DeltaMove, round: Round) -> None:
             move.announce(DraftPlayed(who=who.words()) if fighter.plan else Defaulted(who=who.words()))
     if npcs := [fighter for who, fighter in unsealed if who.npc and not who.hidden]:
         drafts = any(fighter.plan for fighter in npcs)
-        move.announce(NPCsDefaulted(drafts=drafts, by_bot=opposition.stand_in(move, round)))
+        by_bot = stand_in is not None and stand_in(move, round)
+        move.announce(NPCsDefaulted(drafts=drafts, by_bot=by_bot))
     for who, fighter in fighting.standing(move.state):
         if fighter.plan is None or fighter.plan.undecided:
             fighter.plan = plans.default(move.state, who, fighter)

@@ -11,7 +11,7 @@ from rules.core.play.sheets import CharacterFile
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.state import Figure
 from rules.core.words.refusals import NeedsGM, Refusal, refuse_all
-from rules.core.words.text import NOBODY, Name, clean, listed
+from rules.core.words.text import NAME_LIMIT, NOBODY, Name, clean, listed
 from rules.delta.gear import carrying, shop
 from rules.delta.model.keys import INJURY
 from rules.delta.model.settings import DeltaSettings
@@ -20,12 +20,13 @@ from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import characters
 from rules.delta.skills import outline, trees
 from rules.delta.skills.branches import draw_skills
-from rules.delta.table import soundness
 
 MOST_BREACHES = 8
 MOST_MEMORIES = 2000
 
 _IN_THE_BOOK = {ware.name.text for ware in shop.SHOP}
+
+LOWEST_HP = -(10**6)
 
 
 class DeltaFile(CharacterFile):
@@ -110,7 +111,7 @@ def describe(sheet: Sheet) -> list[str]:
 def import_file(move: DeltaMove, file: DeltaFile, name: str, waived: bool) -> None:
     if file.sheet is None:
         raise Refusal("That file has been changed or damaged: it has no sheet.")
-    refuse_all(soundness.sheet_faults(file.sheet))
+    refuse_all(sheet_faults(file.sheet))
     if file.npc:
         sheet = _credited(file.sheet, move.seated().id)
         [who] = characters.admit_npcs(move, name, sheet, count=1, hidden=file.hidden)
@@ -176,3 +177,18 @@ def _is_as_sold(item: Item, ware: Item) -> bool:
     if item.boosts:
         varying |= {"power", "skill"}
     return item.model_dump(exclude=varying) == ware.model_dump(exclude=varying)
+
+
+def sheet_faults(sheet: Sheet) -> list[str]:
+    """Why an imported sheet could not have come from play."""
+    faults = trees.faults(sheet.skills)
+    if sheet.wounds > sheet.missing_hp:
+        faults.append("HP and wounds together cannot be more than the maximum HP.")
+    if sheet.hp < LOWEST_HP:
+        faults.append(f"HP cannot be below {LOWEST_HP:,}.")
+    names = [skill.name for skill in sheet.skills]
+    for item in sheet.items:
+        names += [item.name.text, item.skill]
+    if any(len(name) > NAME_LIMIT or name != " ".join(name.split()) for name in names):
+        faults.append(f"A skill's or an item's name must be one line of up to {NAME_LIMIT} characters.")
+    return faults

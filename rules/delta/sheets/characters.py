@@ -22,7 +22,8 @@ from rules.delta.model.board import Board
 from rules.delta.model.keys import Kind, character_key, spell_key
 from rules.delta.model.sheet import MAX_NUMBER, Item, Sheet, Skill
 from rules.delta.model.state import Character, DeltaMove
-from rules.delta.skills import changes, outline, trees
+from rules.delta.sheets import changes
+from rules.delta.skills import outline, trees
 
 NPC_HP = 10
 

@@ -1,27 +1,9 @@
-"""Whether an imported sheet or game could have come from play, so that no edited file can wedge a table."""
+"""Whether an imported game could have come from play, so that no edited file can wedge a table."""
 
 from collections.abc import Iterator
 
-from rules.core.words.text import NAME_LIMIT
-from rules.delta.model.sheet import Sheet
 from rules.delta.model.state import Delta, Round, Test
-from rules.delta.skills import trees
-
-LOWEST_HP = -(10**6)
-
-
-def sheet_faults(sheet: Sheet) -> list[str]:
-    faults = trees.faults(sheet.skills)
-    if sheet.wounds > sheet.missing_hp:
-        faults.append("HP and wounds together cannot be more than the maximum HP.")
-    if sheet.hp < LOWEST_HP:
-        faults.append(f"HP cannot be below {LOWEST_HP:,}.")
-    names = [skill.name for skill in sheet.skills]
-    for item in sheet.items:
-        names += [item.name.text, item.skill]
-    if any(len(name) > NAME_LIMIT or name != " ".join(name.split()) for name in names):
-        faults.append(f"A skill's or an item's name must be one line of up to {NAME_LIMIT} characters.")
-    return faults
+from rules.delta.sheets.character_files import sheet_faults
 
 
 def is_sound(state: Delta) -> bool:

@@ -54,7 +54,7 @@ def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
         opposition.stand_in(move, test)
         bidding.reveal(move, test, skill)
     if not tests:
-        rounds.go_on(move)
+        rounds.go_on(move, opposition.stand_in)
 
 
 def unseal(move: DeltaMove, card: Card) -> None:

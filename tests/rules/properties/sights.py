@@ -5,7 +5,7 @@ from rules.campaign.files import character_files
 from rules.campaign.story import views as story_views
 from rules.core.words.refusals import Refusal
 from rules.delta import feats
-from rules.delta.foes.forecast import matchup_view
+from rules.delta.forecast import matchup_view
 from rules.delta.skills import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view

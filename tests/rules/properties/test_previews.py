@@ -15,10 +15,9 @@ from rules.delta import feats, scenes
 from rules.delta.attention import attending, costs
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import results, starting
-from rules.delta.events.feats import FeatMade
 from rules.delta.events.fights import Aimed, Attacked, Held, Moved
 from rules.delta.events.magic import SpellCast
-from rules.delta.events.scenes import Fatigued
+from rules.delta.events.scenes import Fatigued, FeatMade
 from rules.delta.fights import fighting, plans, rounds
 from rules.delta.model import scoring
 from rules.delta.model.state import Plan

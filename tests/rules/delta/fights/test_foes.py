@@ -10,7 +10,7 @@ from rules.delta.bids import bidding
 from rules.delta.checks import starting
 from rules.delta.fights import fighting, plans
 from rules.delta.foes import opposition
-from rules.delta.foes.forecast import forecast, matchup_view
+from rules.delta.forecast import forecast, matchup_view
 from rules.delta.table import waiting
 from rules.delta.views.plans import plan_view
 from tests.rules.delta.fights.arena import Arena, blows, names

@@ -1,22 +1,77 @@
-"""How a fight is likely to go, found by playing it out many times from the sheets."""
+"""Fights played out by the real rules with nobody at the table, to find how one is likely to go."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 from statistics import mean
 
 from rules.core.play.access import Who, view_for
-from rules.core.play.move import Chance
-from rules.core.play.viewer import Ref
+from rules.core.play.move import Chance, Move
+from rules.core.play.system import AnySystem
+from rules.core.play.viewer import Ref, Viewer
+from rules.core.saved.seats import Person, Table
 from rules.core.words.refusals import Refusal, within
 from rules.delta.attention import health
-from rules.delta.fights import fighting
+from rules.delta.fights import fighting, rounds
 from rules.delta.fights.distances import USUAL_DISTANCE
-from rules.delta.foes import arena, cunning, planning
-from rules.delta.foes.arena import Bout
+from rules.delta.foes import cunning, planning
 from rules.delta.foes.chance import seeded
-from rules.delta.foes.field import Field, Order
+from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.model.board import Board
-from rules.delta.model.state import Character, Delta, DeltaViewer, Fight, Fighter, Round
+from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
+from rules.delta.model.terms import Team
+from rules.delta.system import DELTA
+
+MOST_ROUNDS = 20
+"""A fight that is still on after so many has stalled."""
+
+UMPIRE = Person(id=0, name="Umpire")
+SEAT = 1
+"""The umpire's. It is the GM's seat, and must own every PC."""
+
+
+@dataclass(frozen=True)
+class Bout:
+    winner: Team | None
+    """None for a stall, or where nobody is left."""
+    rounds: int
+    after: Delta
+
+
+def umpire(state: Delta, chance: Chance) -> DeltaMove:
+    """One long move, which changes the state in place."""
+    table = Table()
+    table.sit(UMPIRE).gm = True
+    system: AnySystem = DELTA
+    return Move(Viewer(system, state, table, UMPIRE), UMPIRE, chance, confirmed=True)
+
+
+def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:
+    """From the open round of a fight with nobody hidden in it."""
+    fight = fighting.current(move)
+    played = 0
+    while played < MOST_ROUNDS and len(_teams(move.state)) > 1:
+        for team in _teams(move.state):
+            _plan(move, survey(move, team, npcs=False), pcs)
+            _plan(move, survey(move, team, npcs=True), npcs)
+        fight.round.foes = "cunning"  # Any round of the bot's lets those who flee get away.
+        rounds.resolve(move)
+        move.records.clear()
+        played += 1
+        if fight.round.stage != "open":
+            break
+    left = _teams(move.state)
+    return Bout(left[0] if len(left) == 1 else None, played, move.state)
+
+
+def _teams(state: Delta) -> list[Team]:
+    return sorted({fighter.team for _, fighter in fighting.standing(state)})
+
+
+def _plan(move: DeltaMove, field: Field, tactics: Tactics) -> None:
+    if field.ours:
+        for order in tactics(field, move.chance):
+            planning.draft(move, order)
+
 
 MOST_FIGHTERS = 30
 MOST_FIGHTS = 30
@@ -70,7 +125,7 @@ def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | No
 
 
 def _from_the_sheet(who: Character, fighter: Fighter) -> Character:
-    owner = who.owner if who.npc else arena.SEAT
+    owner = who.owner if who.npc else SEAT
     board = Board(total=who.board.total)
     return who.model_copy(update={"owner": owner, "hidden": False, "notes": [], "board": board, "fighter": fighter})
 
@@ -80,12 +135,12 @@ def _to_the_end(field: Field, chance: Chance) -> list[Order]:
 
 
 def _bout(matchup: Delta, number: int) -> Bout:
-    move = arena.umpire(matchup.model_copy(deep=True), seeded(number, "forecast"))
+    move = umpire(matchup.model_copy(deep=True), seeded(number, "forecast"))
     for who, fighter in move.state.fighters():
         health.refit(move, who)
         fighting.throw_faces(move, fighter)
     tactics = planning.TACTICS["simple" if matchup.settings.foes == "simple" else "cunning"]
-    return arena.play_out(move, pcs=_to_the_end, npcs=tactics)
+    return play_out(move, pcs=_to_the_end, npcs=tactics)
 
 
 def forecast(matchup: Delta) -> Forecast:
