@@ -1,4 +1,4 @@
-"""What buttons, menus and forms do, by the name in their identifier. Posted names and arguments never change."""
+"""What buttons, menus and forms do, by the name in their identifier."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
@@ -12,16 +12,17 @@ from bot.interactions.exchange import Exchange, Request
 from bot.ui import Route
 from bot.ui.forms import Answers, opener_of
 from rules.core.play.system import AnySystem, E, F, S, System
-from rules.core.words.refusals import Refusal
 
 P = ParamSpec("P")
 C = TypeVar("C")
 
-STALE = "That button is from another version of Diceless. /game status shows what you can do now."
-
 ACTIONS: dict[str, "Action[object, ...]"] = {}
 
 _reader = cache(TypeAdapter)
+
+
+class Outdated(Exception):
+    """A control that this release cannot follow. Whoever used it is shown their current step instead."""
 
 
 class Action(Generic[C, P]):
@@ -89,7 +90,7 @@ def action(name: str, system: AnySystem | None = None) -> object:
 async def follow(
     exchange: Exchange, route: Route, fields: Answers | None = None, files: dict[str, object] | None = None
 ) -> None:
-    """An unknown action, or arguments or fields that do not fit it, can only come from another release."""
+    """Run a route's action. Raises `Outdated` if there is none, or if the arguments or fields do not fit it."""
     files = files or {}
     filled = {**(fields or {}), **files}
     try:
@@ -97,7 +98,7 @@ async def follow(
         found = ACTIONS[unpaged.action]
         values = found.read(unpaged.args, filled)
     except (LookupError, TypeError, ValueError):
-        raise Refusal(STALE) from None
+        raise Outdated from None
     exchange.pages = pages
     exchange.system = found.system
     exchange.request = Request(route=str(route), fields=fields, options=files, subject=exchange.subject)

@@ -14,6 +14,7 @@ from bot.interactions import actions, answering, errors, permissions
 from bot.interactions.call import Call
 from bot.interactions.exchange import Exchange, Request
 from bot.interactions.people import person_of
+from bot.interactions.places import FOR_YOU
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.services import Services
 from bot.interactions.slash import Cog
@@ -21,7 +22,7 @@ from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
 from bot.moves.threads import Thread
 from bot.runtime.tasks import Gate, Locks, Tally
-from bot.ui import controls, forms
+from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, Unannounced, Unconfirmed
@@ -80,24 +81,26 @@ class Dispatcher:
         await self._attend(exchange, handler, permissions.missing(interaction))
 
     async def receive_control(self, interaction: discord.Interaction) -> None:
-        """A button, a menu or a form. One that is unknown or fails is still answered."""
+        """Follow a button, a menu or a form. One that is outdated is answered with the person's current step."""
         data: Mapping[str, Any] = interaction.data or {}
         submitted = interaction.type is discord.InteractionType.modal_submit
+        identifier, *_ = data.get("values") or [data["custom_id"]]
+        game, route = controls.parse(identifier) or (0, Route(""))
 
         async def handle(exchange: Exchange) -> None:
-            identifiers = data.get("values") or [data["custom_id"]]
-            found = controls.parse(identifiers[0])
-            if found is None:
-                raise Refusal(actions.STALE)
-            game, route = found
             exchange.game = game or None
-            if submitted and isinstance(exchange.reply, Reply):
-                # A form that a command opened has no panel or card to answer on, and Discord shows nobody its fields.
-                exchange.public = interaction.message is None
-                exchange.subject = forms.subject_of(identifiers[0])
-                await actions.follow(exchange, route, forms.answers(data), exchange.reply.uploads())
-            else:
-                await actions.follow(exchange, route)
+            try:
+                if submitted and isinstance(exchange.reply, Reply):
+                    # A form that a command opened has no panel or card to answer on, and nobody is shown its fields.
+                    exchange.public = interaction.message is None
+                    exchange.subject = forms.subject_of(identifier)
+                    await actions.follow(exchange, route, forms.answers(data), exchange.reply.uploads())
+                else:
+                    await actions.follow(exchange, route)
+            except actions.Outdated:
+                # Its arguments stay out of the log, since they may hold a sealed bid.
+                log.warning("A control was not understood: %r", route.action)
+                await actions.follow(exchange, FOR_YOU.route())
 
         await self.receive(interaction, handle)
 

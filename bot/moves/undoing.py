@@ -1,7 +1,6 @@
 """Undo, from the journal: finding the step, and marking what was posted about it."""
 
 from dataclasses import dataclass
-from math import inf
 
 from bot.delivery import names
 from bot.moves import rows
@@ -27,8 +26,6 @@ class UndoRequest:
     """Whether a GM asks as a player would, for nothing but their own roll."""
     mark: int | None = None
     """The table's undo mark when the button was drawn."""
-    seen_until: float = inf
-    """When the button was drawn, for one that carries no mark."""
 
 
 def _taken_back(posted: Payload) -> Payload:
@@ -74,8 +71,6 @@ async def undoing(
     if top := await store.journal.restorable(saved.id, secret=viewer.is_gm and not asked.only_own):
         readable(top.format)
         line, *later = await store.journal.since(saved.id, top.seq)
-        if line.at > asked.seen_until:
-            raise Refusal(OVERTAKEN)
         private = [] if top.secret else [each for each in later if each.weight == "private" and not each.undone]
         asides = [each for each in later if each.weight == "aside"]
         step = undo.Step(

@@ -83,28 +83,33 @@ async def test_a_failure_while_wording_the_movers_own_notice_is_answered_too(tab
     assert "saved" in text_of(result.response)
 
 
-async def test_an_identifier_that_this_release_does_not_know_is_answered_as_stale(table):
+async def test_an_identifier_that_this_release_does_not_know_is_answered_with_the_current_step(table, caplog):
     await table.start("escalation", "Sable")
     tracker = table.find("📌")
     game, _ = controls.parse(next(controls_of(tracker))[1])
+    status = await table.ann.do("game status")
     routes = ["", "gone", "you:1", "lower", "lower:red", "sheet:Sable", "page", "page:0:x:you", "page:0:1", "menu:1"]
+    routes += ["undo:1", "run-a-table:chess", "tutorial:chess"]
     for identifier in ["x", "d1", "d1:x:you", f"d0:{game}:you", *(f"d1:{game}:{route}" for route in routes)]:
         button = {"type": 2, "style": 2, "label": "Old", "custom_id": identifier}
         rows = [{"type": 1, "components": [button]}]
         table.env.backend.edit_message(table.channel.id, tracker.id, {"components": rows})
-        assert "another version" in await table.ann.use(tracker, identifier, None), identifier
+        assert await table.ann.use(tracker, identifier, None) == status, identifier
         assert table.ann.last.ephemeral
+    assert "A control was not understood: 'gone'" in caplog.messages
+    assert "Sable" not in "".join(each for each in caplog.messages if "not understood" in each)
 
 
-async def test_a_form_from_another_release_is_answered_as_stale(table, monkeypatch):
+async def test_a_form_from_another_release_is_answered_with_the_current_step(table, monkeypatch):
     await table.start("escalation")
+    status = await table.ann.do("game status")
     with monkeypatch.context() as patch:
         patch.setattr(controls, "VERSION", "d0")
         await table.ann.do("character create")
-    assert "another version" in await table.ann.fill(name="Zed")
+    assert await table.ann.fill(name="Zed") == status
     await table.ann.do("character create")
     monkeypatch.setitem(ACTIONS, "create!", ACTIONS["scene!"])
-    assert "another version" in await table.ann.fill(name="Zed", stats="STR 1")
+    assert await table.ann.fill(name="Zed", stats="STR 1") == status
 
 
 async def test_a_command_that_discord_still_lists_from_another_release_is_answered(table):

@@ -1,4 +1,4 @@
-"""The inner names that the tests of events, actions and forms need. When one moves, mend it here."""
+"""The inner names that the tests of events and actions need. When one moves, mend it here."""
 
 import inspect
 from collections.abc import Callable
@@ -16,7 +16,6 @@ from tests.rules.properties.moves import Dealer, opening
 @dataclass(frozen=True)
 class Parameter:
     name: str
-    optional: bool
     read: Callable[[str], object]
     """Turns text from Discord into what the handler is given, or raises ValueError."""
 
@@ -25,25 +24,13 @@ def _reader(hint):
     return lambda text: TypeAdapter(hint).validate_python(text or None)
 
 
-def _parameters(action, kind):
+def arguments(action):
+    """What an action reads from its identifier, in order."""
     handler = ACTIONS[action].handler
     hints = get_type_hints(handler, include_extras=True)
     _call, *parameters = inspect.signature(handler).parameters.values()
-    return [
-        Parameter(each.name, each.default is not each.empty, _reader(hints[each.name]))
-        for each in parameters
-        if each.kind is kind
-    ]
-
-
-def arguments(action):
-    """What an action reads from its identifier, in order."""
-    return _parameters(action, inspect.Parameter.POSITIONAL_OR_KEYWORD)
-
-
-def fields(action):
-    """What an action reads from its form, by name."""
-    return {each.name: each for each in _parameters(action, inspect.Parameter.KEYWORD_ONLY)}
+    positional = [each for each in parameters if each.kind is inspect.Parameter.POSITIONAL_OR_KEYWORD]
+    return [Parameter(each.name, _reader(hints[each.name])) for each in positional]
 
 
 def events_of_random_play(system, seed, moves):

@@ -57,3 +57,12 @@ async def post(player, rows):
     await env.bot.http.request(route, json={"content": "From a release", "components": rows})
     await env.settle()
     return player.messages()[-1]
+
+
+async def use_each(player, message, rows):
+    """Press every button, and pick from every menu. The table fails a test if one goes unanswered or logs an error."""
+    answers = []
+    for control in (control for row in rows for control in row["components"]):
+        value = control["options"][0]["value"] if "options" in control else None
+        answers.append(await player.use(message, control["custom_id"], value))
+    return answers

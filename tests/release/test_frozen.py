@@ -14,7 +14,7 @@ from bot.app.settings import Settings
 from bot.interactions import actions
 from rules.delta.model.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
-from tests.release.saved import RELEASES, frozen, post, reopen, upload
+from tests.release.saved import RELEASES, frozen, post, reopen, upload, use_each
 from tools import reference
 
 SYSTEMS = ["escalation", "delta"]
@@ -100,13 +100,21 @@ async def test_an_exported_character_joins(table, system, shown):
 @pytest.mark.parametrize(
     ("system", "label", "result"), [("escalation", "1 point", "= **7**"), ("delta", "Fire 4", "Fire 4 + 4 AP = **8**")]
 )
-async def test_posted_buttons_still_work(table, system, label, result):
+async def test_posted_buttons_are_answered(table, system, label, result):
     await reopen(table, system, A_YEAR)
     posted = frozen(f"{system}-buttons.json")
     await table.bob.press(label, on=await post(table.gm, posted["answer"]))
     assert result in table.bob.screen()
     for who, rows in posted["others"]:
-        message = await post(table.gm, rows)
-        for control in (control for row in rows for control in row["components"]):
-            value = control["options"][0]["value"] if "options" in control else None
-            assert actions.STALE not in await table.people[who].use(message, control["custom_id"], value)
+        await use_each(table.people[who], await post(table.gm, rows), rows)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_posted_button_whose_action_has_gone_answers_with_the_current_step(table, system, monkeypatch):
+    await reopen(table, system, A_YEAR)
+    monkeypatch.setattr(actions, "ACTIONS", {"you": actions.ACTIONS["you"]})
+    rows = frozen(f"{system}-buttons.json")["answer"]
+    await table.bob.do("game status")  # It shows his notices, once.
+    status = await table.bob.do("game status")
+    assert set(await use_each(table.bob, await post(table.gm, rows), rows)) == {status}
+    assert table.bob.last.ephemeral

@@ -13,11 +13,10 @@ from random import Random
 
 import pytest
 
-from bot.interactions.actions import STALE
 from rules import SYSTEMS
 from rules.packs.playtest import Report, play_once
 from tests.bot.play.screens import says
-from tests.release.saved import frozen, post, reopen, upload
+from tests.release.saved import frozen, post, reopen, upload, use_each
 from tests.rules.packs.samples import read
 
 RELEASE = "v1.1"
@@ -73,13 +72,10 @@ async def test_an_exported_game_plays_on(table, name):
 
 
 @pytest.mark.parametrize("name", ["story", "delta-adventure"])
-async def test_posted_buttons_still_work(table, name):
+async def test_posted_buttons_are_answered(table, name):
     await reopen(table, name, release=RELEASE)
     for who, rows in frozen(f"{name}-buttons.json", RELEASE):
-        message = await post(table.gm, rows)
-        for control in (control for row in rows for control in row["components"]):
-            value = control["options"][0]["value"] if "options" in control else None
-            assert STALE not in await table.people[who].use(message, control["custom_id"], value)
+        await use_each(table.people[who], await post(table.gm, rows), rows)
 
 
 @pytest.mark.parametrize("system", ["delta", "escalation"])

@@ -3,12 +3,11 @@
 from typing import get_args
 
 from bot.escalation.signatures import EscalationCall
-from bot.interactions.actions import STALE, action
+from bot.interactions.actions import Outdated, action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.fields import who_field
 from bot.table.inputs.options import GM_GROUP, Several
 from bot.ui import Field, Form
-from rules.core.words.refusals import Refusal
 from rules.escalation import pacing
 from rules.escalation.dice import Position
 from rules.escalation.system import ESCALATION
@@ -28,7 +27,7 @@ async def position_form(call: EscalationCall) -> None:
 @action("position!", ESCALATION)
 async def set_position(call: EscalationCall, *, who: str = "", position: str = "") -> None:
     if position not in POSITIONS:
-        raise Refusal(STALE)
+        raise Outdated
     await call.play(pacing.set_position, who, POSITIONS[position])
 
 

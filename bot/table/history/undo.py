@@ -1,8 +1,6 @@
 """Taking back the last move."""
 
-import discord
-
-from bot.interactions.actions import action
+from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
@@ -18,11 +16,10 @@ async def undo_move(call: TableCall, drawn: int | None = None, mark: int | None 
     if drawn is None:
         await call.history.undo(UndoRequest(only_own=True))
         return
-    call.act_once(f"undo:{drawn}")
     if mark is None:
-        await call.history.undo(UndoRequest(seen_until=discord.utils.snowflake_time(drawn).timestamp()))
-    else:
-        await call.history.undo(UndoRequest(mark=mark))
+        raise Outdated
+    call.act_once(f"undo:{drawn}")
+    await call.history.undo(UndoRequest(mark=mark))
     await GM_PANEL(call)
 
 

@@ -6,7 +6,7 @@ from bot.games.presenter import AnyPresenter, Presenter
 from bot.games.tutorials import GM, Page, Playthrough, read_script, replay
 from bot.games.views import Views
 from bot.games.waits import Waits
-from bot.interactions.actions import STALE, action
+from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES_STEP
 from bot.interactions.slash import Cog, GameKey, slash
@@ -71,7 +71,7 @@ async def tutorial(call: TableCall, system: str | None = None, path: str | None 
         await call.show(_choose(call.presenters.values()))
         return
     if system not in call.presenters:
-        raise Refusal(STALE)
+        raise Outdated
     others = [each for key, each in call.presenters.items() if key != system and each.lessons]
     await call.show(page_message(call.presenters[system], path or "", others))
 

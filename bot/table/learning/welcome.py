@@ -1,11 +1,10 @@
 """The three ways in, for a channel that has no game: learn one, play an adventure, or run a table."""
 
-from bot.interactions.actions import STALE, action
+from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES
 from bot.table.learning.tutorial import tutorial
 from bot.ui import Colour, Message, Step
-from rules.core.words.refusals import Refusal
 
 
 @action("run-a-table")
@@ -15,7 +14,7 @@ async def run_a_table(call: TableCall, system: str | None = None) -> None:
     elif system in call.presenters:
         await call.channel.start_game(system, None)
     else:
-        raise Refusal(STALE)
+        raise Outdated
 
 
 def _which_game(call: TableCall) -> Message:

@@ -6,7 +6,7 @@ from typing import Annotated
 import discord
 from discord.app_commands import Choice
 
-from bot.interactions.actions import STALE, action
+from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES
 from bot.interactions.slash import Cog, Group, slash
@@ -56,7 +56,7 @@ async def _start(call: TableCall, pack: Pack) -> None:
 async def start_built_in(call: TableCall, title: str) -> None:
     pack = next((each for each in _built_in(call.presenters) if tag(each.title) == title), None)
     if pack is None:
-        raise Refusal(STALE)
+        raise Outdated
     await _start(call, pack)
 
 
