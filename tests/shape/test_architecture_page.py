@@ -1,5 +1,6 @@
 """The architecture page stays true."""
 
+import doctest
 import re
 from pathlib import Path
 from textwrap import dedent
@@ -12,11 +13,19 @@ PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 
 def test_the_map_names_every_folder():
     """Each under its own top folder, where a namesake under another does not stand in for it."""
-    parts = re.split(r"^(\w+)/", PAGE.split("```")[1], flags=re.MULTILINE)
+    parts = re.split(r"^(\w+)/", PAGE.split("## The folders")[1].split("```")[1], flags=re.MULTILINE)
     maps = dict(zip(parts[1::2], parts[2::2], strict=True))
     for top in ("bot", "rules", "storage", "tools", "benchmarks"):
-        folders = {folder.name for folder in (ROOT / top).rglob("*") if folder.is_dir()}
-        assert set(re.findall(r"(\w+)/", maps[top])) == folders - {"__pycache__"}
+        files = [file for file in (ROOT / top).rglob("*.*") if "__pycache__" not in file.parts]
+        folders = {folder for file in files for folder in file.relative_to(ROOT / top).parts[:-1]}
+        assert set(re.findall(r"(\w+)/", maps[top])) == folders
+
+
+def test_the_session_at_the_prompt_goes_as_it_is_written():
+    session = doctest.DocTestParser().get_doctest(PAGE, {}, "architecture.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert attempted
+    assert not failed
 
 
 def test_every_path_that_it_names_exists():

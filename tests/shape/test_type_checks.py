@@ -1,5 +1,6 @@
 """Mistakes at the seams are caught by mypy, and the same lines written rightly are not."""
 
+import doctest
 import re
 import subprocess
 import sys
@@ -90,3 +91,13 @@ def test_mypy_fails_each_mistake_and_nothing_else(tmp_path):
     failed = {int(line) for line in re.findall(r"mistakes\.py:(\d+): error", checked.stdout)}
     marked = {number for number, line in enumerate(SOURCE.splitlines(), 1) if "# mistake" in line}
     assert failed == marked, checked.stdout + checked.stderr
+
+
+def test_the_architecture_pages_session_passes_mypy(tmp_path):
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    typed = [example.source for example in doctest.DocTestParser().get_examples(page)]
+    assert typed
+    file = tmp_path / "session.py"
+    file.write_text("".join(typed), encoding="utf-8")
+    checked = subprocess.run([sys.executable, "-m", "mypy", file], cwd=ROOT, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
