@@ -15,7 +15,7 @@ from typing import Any
 from benchmarks.games import SCRIPTS, SEATS
 from rules import SYSTEMS
 from rules.campaign.files import archive
-from rules.campaign.history import Entry
+from rules.story.history import Entry
 from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, controls_of, text_of, until
 
 PATIENCE = 900

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bot.table.inputs.attachments import decoded
 from rules import SYSTEMS
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
-from rules.packs.playtest import Report, play_once
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, placed, read_pack
+from rules.playtest import Report, play_once
 
 PLAYS = 10
 PARTIES = range(1, 6)

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from pydantic import BaseModel
 
-from rules.core.pack import Pack
 from rules.core.play.viewer import Packs
+from rules.core.saved.pack import Pack
 from rules.core.words.text import NOBODY
 from storage.blobs import Blob, Blobs
 from storage.journal import Saved

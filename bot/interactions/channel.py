@@ -15,9 +15,9 @@ from rules.campaign import lifetime
 from rules.campaign.files import archive
 from rules.campaign.game import TableGame
 from rules.campaign.views import status_view
-from rules.core.pack import Pack
 from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
+from rules.core.saved.pack import Pack
 from rules.core.words.text import NOBODY
 from rules.packs.playing import adventures, hosting
 from storage.charges import GAME_BYTES

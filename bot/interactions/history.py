@@ -8,7 +8,7 @@ from bot.moves import exporting, rows
 from bot.moves.saving import Attempt
 from bot.moves.undoing import UndoRequest, undoing
 from rules.campaign.files import archive
-from rules.campaign.history import Entry, log_view
+from rules.story.history import Entry, log_view
 from storage.journal import BATCH, Line, Saved
 
 

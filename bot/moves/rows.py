@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator, Iterable
 
 from pydantic import TypeAdapter
 
-from rules.campaign.history import Entry
 from rules.core.saved.events import Record
 from rules.core.saved.format import FORMAT, readable
+from rules.story.history import Entry
 from storage.journal import Line
 
 _RECORDS = TypeAdapter(list[Record], config=Record.model_config)

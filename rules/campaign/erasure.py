@@ -5,17 +5,17 @@ from itertools import count
 from typing import TypeVar
 
 from rules.campaign.characters import cast
-from rules.campaign.story import stage
-from rules.core.pack import Pack
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.naming import numbered_name
 from rules.core.saved.events import GM
+from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Seat
 from rules.core.saved.state import Figure
 from rules.core.saved.table_events import Erased
 from rules.core.words.text import NOBODY, Model, fold, tidied
 from rules.packs.playing import mending, prep
+from rules.story import stage
 
 M = TypeVar("M", bound=Model)
 

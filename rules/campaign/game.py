@@ -9,7 +9,6 @@ from typing import Annotated, Any, Generic, Literal, Never, Self, cast
 from pydantic import ConfigDict, Field, RootModel, create_model
 
 from rules.campaign.seats import absence, rooms
-from rules.campaign.story import holdings
 from rules.core.play.access import DeclaredMove, DeclaredView, M, P, R, R_co
 from rules.core.play.move import Chance, E_contra, Move, TableMove
 from rules.core.play.system import AnySystem, E, F, S, System
@@ -21,6 +20,7 @@ from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Model, Words, clean
 from rules.packs.playing import directing, hosting
+from rules.story import holdings
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go

@@ -3,13 +3,13 @@
 from rules.campaign.seats import absence
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.play.system import set_house_rule
 from rules.core.saved.events import Card
 from rules.core.saved.story import Prompt
 from rules.core.saved.story_events import WentOn
-from rules.core.saved.table_events import SessionEnded, SessionStarted, SettingChanged
+from rules.core.saved.table_events import SessionEnded, SessionStarted
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
-from rules.core.words.text import NOBODY, Words
 from rules.packs.playing import choices
 
 
@@ -34,19 +34,11 @@ def end(move: TableMove) -> None:
 
 @move_by(Who.HOST)
 def change_setting(move: TableMove, name: str, value: str) -> None:
-    """An adventure's host sets its deadline, and its pack the rest."""
-    settings = move.state.settings
-    options = settings.options()
-    name = pick(name, ((each, each) for each in options), "setting")
+    """Change a house rule. An adventure's host sets its deadline, and its pack the rest."""
+    name = pick(name, ((each, each) for each in move.state.settings.options()), "setting")
     if name != "deadline":
         move.gm_only()
-    before = settings.shown(name)
-    settings.change(name, value)
-    if settings.shown(name) == before:
-        raise Refusal(f"The setting {name} is already {before}.")
-    move.system.change_rule(move, name)
-    author = move.seated().id if options[name].free_text else NOBODY
-    move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))
+    set_house_rule(move, name, value)
 
 
 def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.finding import names_only
+from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room, Stage
 from rules.core.saved.state import Awaited, Figure
 from rules.core.saved.story_events import Prompted
-from rules.core.templates import Template
 
 
 @dataclass(frozen=True)

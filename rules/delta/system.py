@@ -2,10 +2,10 @@
 
 from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.system import System, Tally
+from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card, Level, Record
 from rules.core.saved.state import Awaited
-from rules.core.templates import Template
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import health, hiding

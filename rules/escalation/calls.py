@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from rules.core.pack import PackTest
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
+from rules.core.saved.pack import PackTest
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal
 from rules.escalation.dice import Position

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rules.core.clocks import advance
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.saved.events import EVERYONE, GM, Room
 from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Note
@@ -13,6 +12,7 @@ from rules.escalation import chart
 from rules.escalation.events import Consequence
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, LooseEnd
+from rules.story.clocks import advance
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.play import naming
 from rules.core.play.sheets import ChangeNeedsGM, SheetOptions, check_reading
+from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.table_events import Change, Edited, Joined
-from rules.core.templates import Template, find_template, read_templates
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words, fold
 from rules.escalation import sessions

@@ -1,6 +1,5 @@
 """Choosing a die, adding a stat and reading the chart."""
 
-from rules.core import pleas
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.viewer import Ref
@@ -13,6 +12,7 @@ from rules.escalation.events import Rolled
 from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero
 from rules.escalation.stats import find_stat
+from rules.story import pleas
 
 MAX_BONUS = 20
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.system import System, Tally
+from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card, Record
 from rules.core.saved.state import Awaited
-from rules.core.templates import Template
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
 from rules.escalation.packs.staging import EscalationStaging

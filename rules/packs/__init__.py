@@ -1,1 +1,1 @@
-"""Packs: reading and checking them, playing their scenes with a GM or without, and playtesting them."""
+"""Packs: reading and checking them, playing their scenes with a GM or without, and saving a game as one."""

@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from rules.core.pack import Pack
-from rules.core.templates import shipped
+from rules.core.play.templates import shipped
+from rules.core.saved.pack import Pack
 
 
 @cache

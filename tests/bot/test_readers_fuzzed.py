@@ -9,7 +9,7 @@ import pytest
 import tomli_w
 
 from bot.delta.bids import parsing
-from rules import SYSTEMS
+from rules import SYSTEMS, playtest
 from rules.campaign.characters import cast
 from rules.campaign.files import character_files
 from rules.core.saved.settings import read_duration
@@ -19,7 +19,6 @@ from rules.delta.checks import numbers
 from rules.delta.gear import carrying
 from rules.delta.skills import outline
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
-from rules.packs import playtest
 from tests.rules.packs import samples
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, BOB, GM, Table

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rules import SYSTEMS
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.packs.reading.loading import is_sound, read_pack
 
 FROZEN = Path(__file__).with_name("pack1")

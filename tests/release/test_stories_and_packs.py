@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from rules import SYSTEMS
-from rules.packs.playtest import Report, play_once
+from rules.playtest import Report, play_once
 from tests.bot.play.screens import says
 from tests.release.saved import frozen, post, reopen, upload, use_each
 from tests.rules.packs.samples import read

@@ -10,11 +10,11 @@ import rules
 from rules import Person, Refusal
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
-from rules.campaign.story.views import clocks_view
-from rules.core import clocks
 from rules.core.play.access import DeclaredMove, DeclaredView, Who, view_for
 from rules.packs import library
 from rules.packs.playing import adventures
+from rules.story import clocks
+from rules.story.views import clocks_view
 from tests.rules.table import ANN, BOB, CAT, GM, Table
 
 MANAGER = Person(5, "Morgan", manager=True)

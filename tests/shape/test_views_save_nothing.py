@@ -4,8 +4,8 @@ from bot.app.games import PRESENTERS
 from bot.escalation.presenter import PRESENTER
 from bot.interactions.slash import Cog, slash
 from rules import ESCALATION
-from rules.campaign.story import telling
 from rules.core.play.access import Who, view_for
+from rules.story import telling
 
 
 @view_for(Who.ANYONE)

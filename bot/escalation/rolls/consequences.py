@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Step, count
-from rules.campaign.story.views import clocks_view
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.state import NOTE_LIMIT
 from rules.core.words.refusals import Refusal
@@ -13,6 +12,7 @@ from rules.escalation import consequences
 from rules.escalation.consequences import LooseEndView, loose_end_view, loose_ends_view
 from rules.escalation.events import Consequence, Rolled
 from rules.escalation.system import ESCALATION
+from rules.story.views import clocks_view
 
 _TOLD = "Only a line in the story"
 

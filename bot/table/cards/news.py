@@ -12,7 +12,6 @@ from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Message, Row, Step, typed
 from bot.ui.controls import ROW_WIDTH
 from bot.ui.message import PAGE_SIZE, paged
-from rules.campaign.story.giving import receiver_view
 from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.story_events import (
@@ -26,6 +25,7 @@ from rules.core.saved.story_events import (
     WentOffstage,
 )
 from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
+from rules.story.giving import receiver_view
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""

@@ -7,11 +7,11 @@ from bot.table.characters.changes import allow, decline_edit
 from bot.table.characters.files import accept, decline_offer
 from bot.ui import Step
 from bot.ui.text import clip
-from rules.campaign.story.giving import offered_view
 from rules.campaign.views import requests_view
 from rules.core.saved.events import Record
 from rules.core.saved.story_events import CharacterOffered
 from rules.core.saved.table_events import ChangeAsked, Offered
+from rules.story.giving import offered_view
 
 OFFERS = (Offered, ChangeAsked, CharacterOffered)
 LONGEST_HEADLINE = 300

@@ -11,9 +11,9 @@ from bot.table.cards.next_steps import keeper_step, onward
 from bot.table.cards.story import cards_for
 from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
-from rules.campaign.story.views import clocks_view, offstage_view
 from rules.campaign.views import CardView, FigureView, TableView, table_view
 from rules.core.saved.seats import NO_GM
+from rules.story.views import clocks_view, offstage_view
 
 
 def _notes(views: TableViews, who: FigureView) -> str:

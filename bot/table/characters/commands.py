@@ -11,8 +11,8 @@ from bot.table.characters.sheet import show_sheet
 from bot.table.inputs.options import CHARACTER_GROUP, GAME_GROUP, Anyone, Mine, Skill, Template
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
-from rules.campaign.story import giving
 from rules.campaign.views import editable_view
+from rules.story import giving
 
 
 class Joining(Cog):

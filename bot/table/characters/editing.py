@@ -14,11 +14,11 @@ from bot.table.inputs import pictures
 from bot.ui import Field, Form
 from bot.ui.forms import MAX_INPUT
 from rules.campaign.characters.edits import Edit
-from rules.campaign.story.looks import describe
 from rules.campaign.views import editable_view
 from rules.core.play.viewer import Ref
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
+from rules.story.looks import describe
 
 STATS = "Escalation: such as STR +2, DEX 1, CHA -1"
 SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"

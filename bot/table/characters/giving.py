@@ -4,7 +4,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Step
-from rules.campaign.story import giving
+from rules.story import giving
 
 
 @action("take-on")

@@ -11,7 +11,7 @@ from bot.ui import Field, Form, Menu, Message, Step, bold
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
-from rules.core.templates import Template, find_template
+from rules.core.play.templates import Template, find_template
 from rules.core.words.text import NAME_LIMIT, fold, tag
 
 FROM_A_FILE: Action[TableCall, []] = Action("character-file")

@@ -7,8 +7,8 @@ from bot.interactions.call import TableCall
 from bot.table.characters.sheet import DESCRIBE, show_sheet
 from bot.table.inputs import pictures
 from bot.ui import Field, Form
-from rules.campaign.story import looks
 from rules.campaign.views import editable_view
+from rules.story import looks
 
 ABOUT = "A description that anyone can read; - clears it"
 PORTRAIT = f"Their face. {pictures.ABOUT}"

@@ -13,10 +13,10 @@ from bot.table.characters.sheet import show_sheet
 from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
 from bot.ui import Field, Form
 from rules.campaign.characters import cast
-from rules.campaign.story import stage
 from rules.campaign.views import gm_view, templates_view
 from rules.core.words.refusals import Doubtful, Mistaken, Refusal
 from rules.core.words.text import NAME_LIMIT, number, tag
+from rules.story import stage
 
 IN_VIEW = "In view"
 HIDDEN = "Hidden"

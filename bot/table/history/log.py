@@ -13,9 +13,9 @@ from bot.interactions.slash import Cog, slash
 from bot.ui import Message, Step
 from bot.ui.message import paged
 from bot.ui.text import relative
-from rules.campaign.history import Entry
 from rules.core.saved.events import Record
 from rules.core.saved.story_events import Prompted
+from rules.story.history import Entry
 
 MOVES_A_PAGE = 12
 SCREENFUL = 1500

@@ -9,8 +9,8 @@ from discord.app_commands import Choice
 from bot.games.views import TableViews
 from bot.interactions.slash import Group
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
-from rules.campaign.story.views import offstage_view
 from rules.campaign.views import figures_view, own_view, status_view, suggested_names_view, templates_view
+from rules.story.views import offstage_view
 
 GAME_GROUP = Group("game", "Open, run and close the game in this channel")
 CHARACTER_GROUP = Group("character", "Make, see and change your character")

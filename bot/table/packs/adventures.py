@@ -14,7 +14,7 @@ from bot.interactions.suggestions import Suggested, Typing, matching
 from bot.table.packs.files import uploaded
 from bot.ui import Colour, Message, Step, bold, escape
 from bot.ui.controls import in_rows
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag

@@ -16,7 +16,7 @@ from bot.table.packs.files import uploaded
 from bot.table.packs.scenes import scene_steps
 from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined
 from rules.campaign.views import gm_view, status_view
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag

@@ -7,7 +7,7 @@ import discord
 from bot.interactions.call import TableCall
 from bot.table.inputs import attachments
 from bot.ui import File, Message
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 
 

@@ -6,7 +6,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM, GM_PANEL
 from bot.table.packs import wording
 from bot.ui import Menu, Message, Route, Row, Step, escape
-from rules.core.pack import Deed, Grade
+from rules.core.saved.pack import Deed, Grade
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import prep

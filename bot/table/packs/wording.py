@@ -1,7 +1,7 @@
 """A pack's deeds, tests and fights, in brief, for the GM."""
 
 from bot.ui import escape
-from rules.core.pack import AnyBeat, Deed, Grade, Outcome, PackFight
+from rules.core.saved.pack import AnyBeat, Deed, Grade, Outcome, PackFight
 from rules.packs.playing.prep_views import BeatView
 
 GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}

@@ -21,10 +21,10 @@ from bot.table.packs.scenes import prep_menu
 from bot.table.panels.story import STORY_STEP
 from bot.table.story.notes import note_form, tell_form
 from bot.ui import Menu, Message, Row, Step, count, escape
-from rules.campaign.story.views import offstage_view
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, requests_view, templates_view
 from rules.core.words.text import tag
+from rules.story.views import offstage_view
 
 
 def _game_controls(views: TableViews, table: TableView) -> GMControls:

@@ -9,12 +9,12 @@ from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs.fields import GM_ALONE, WHOLE_TABLE
 from bot.ui import Field, Form, Menu, Step
-from rules.campaign.story.views import clocks_view
 from rules.campaign.views import gm_view
-from rules.core import clocks
-from rules.core.pack import MAX_SEGMENTS
+from rules.core.saved.pack import MAX_SEGMENTS
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, number, tag
+from rules.story import clocks
+from rules.story.views import clocks_view
 
 SEGMENTS = f"From 2 to {MAX_SEGMENTS}"
 

@@ -12,12 +12,12 @@ from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import pictures
 from bot.table.inputs.options import PCs
 from bot.ui import Field, Form, Menu, Message, Row, Step, escape
-from rules.campaign.story import holdings
-from rules.campaign.story.views import HandoutView, journal_view
 from rules.campaign.views import figures_view, gm_view, status_view
-from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
+from rules.core.saved.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
+from rules.story import holdings
+from rules.story.views import HandoutView, journal_view
 
 JOURNAL: Action[TableCall, []] = Action("journal")
 """It lists the handouts, and each leads back to it."""

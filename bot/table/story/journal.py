@@ -7,10 +7,10 @@ from bot.interactions.slash import Cog, slash
 from bot.table.story import handouts
 from bot.table.story.handouts import JOURNAL
 from bot.ui import Field, Form, Menu, Message, Step, escape
-from rules.campaign.story import jottings
-from rules.campaign.story.views import journal_view
 from rules.campaign.views import status_view
 from rules.core.words.text import tag
+from rules.story import jottings
+from rules.story.views import journal_view
 
 EMPTY = "Nothing yet. Handouts, clues and your own notes are kept here."
 

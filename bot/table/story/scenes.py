@@ -11,7 +11,7 @@ from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs.options import SCENE_GROUP, PCs
 from bot.ui import Field, Form, Step
 from rules.campaign.views import gm_view
-from rules.core.pack import LABEL_LIMIT, Grade
+from rules.core.saved.pack import LABEL_LIMIT, Grade
 from rules.packs.playing import prep
 from rules.packs.playing.prep_views import prepared_scene_view, scene_choices_view
 

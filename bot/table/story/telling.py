@@ -9,11 +9,11 @@ from bot.table.characters.choosing import asked_whose
 from bot.table.inputs import pictures
 from bot.table.inputs.options import Mine
 from bot.ui import Field, Form
-from rules.campaign.story import telling
-from rules.campaign.story.views import speaker_view
 from rules.campaign.views import editable_view, gm_view
 from rules.core.play.viewer import Ref
 from rules.core.saved.story_events import POST_LIMIT
+from rules.story import telling
+from rules.story.views import speaker_view
 
 
 async def _ask_for_a_post(call: TableCall, character: Ref | None) -> None:

@@ -1,6 +1,5 @@
 """Characters coming and going, and the GM's private words to them."""
 
-from rules.campaign.story import stage
 from rules.core.play.access import Who, move_by
 from rules.core.play.finding import means_group
 from rules.core.play.move import TableMove
@@ -12,6 +11,7 @@ from rules.core.saved.table_events import NotePassed, Removed, Renamed, Told
 from rules.core.words.matching import loose
 from rules.core.words.questions import ask
 from rules.core.words.refusals import Refusal
+from rules.story import stage
 
 PRIVATE_WORD_LIMIT = 1000
 

@@ -17,7 +17,6 @@ from rules.campaign.files import soundness
 from rules.campaign.files.exports import DAMAGED, check_kind, read_model, refusing_faults
 from rules.campaign.files.scanning import WINDOW, Scanner
 from rules.campaign.game import Systems, TableGame
-from rules.campaign.history import Entry
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import Chance, TableMove
 from rules.core.play.viewer import TableViewer
@@ -29,6 +28,7 @@ from rules.core.saved.table_events import Exported, Undone
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Model
 from rules.packs.playing import hosting
+from rules.story.history import Entry
 
 MAX_FILE_BYTES = 512 * 2**20
 """Unpacked. Format 1 wrote a game of any length as one file."""

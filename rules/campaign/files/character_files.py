@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from rules.campaign.files.exports import is_export, read_json, read_model
-from rules.core.pack import DESCRIPTION_LIMIT
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.sheets import CharacterFile, FileNote, abridged
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.seats import Person
 from rules.core.saved.state import NOTE_LIMIT, Figure, Note
 from rules.core.saved.story import Picture

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.campaign.history import Entry
 from rules.campaign.recap.course import Course, Plotting
 from rules.campaign.recap.outline import Outline, Outlining
 from rules.campaign.recap.passages import Passage, Passages
@@ -12,6 +11,7 @@ from rules.core.play.system import Tally
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Level, Record, events_of
 from rules.core.saved.table_events import Renamed
+from rules.story.history import Entry
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from itertools import count
 from typing import NotRequired, TypedDict, TypeVar
 
-from rules.core.pack import DESCRIPTION_LIMIT
 from rules.core.play.move import TableMove
+from rules.core.play.templates import Template
 from rules.core.play.viewer import GROUP_NAMES
 from rules.core.saved.events import GM
+from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.table_events import Appeared, NPCsAdded, Renamed
-from rules.core.templates import Template
 from rules.core.words.matching import loose
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NOBODY, Words, clean, fold, paragraphs

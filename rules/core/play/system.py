@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from rules.core.play import naming
-from rules.core.play.move import Move
+from rules.core.play.move import Move, TableMove
 from rules.core.play.sheets import CharacterFile, SheetOptions
+from rules.core.play.staging import Staging
+from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref, Viewer
 from rules.core.saved.events import Card, Event, Level, Record
 from rules.core.saved.state import Awaited, Figure, State
-from rules.core.staging import Staging
-from rules.core.templates import Template
+from rules.core.saved.table_events import SettingChanged
 from rules.core.words.refusals import Refusal
+from rules.core.words.text import NOBODY, Words
 
 S = TypeVar("S", bound=State[Figure])
 F = TypeVar("F", bound=Figure)
@@ -186,3 +188,15 @@ class System(ABC, Generic[S, F, E]):
 
 AnySystem = System[Any, Any, Any]
 """For a list of games, which can say nothing of their types."""
+
+
+def set_house_rule(move: TableMove, name: str, value: str) -> None:
+    """Change the setting of exactly this name, bring the game into line with it, and tell the table."""
+    settings = move.state.settings
+    before = settings.shown(name)
+    settings.change(name, value)
+    if settings.shown(name) == before:
+        raise Refusal(f"The setting {name} is already {before}.")
+    move.system.change_rule(move, name)
+    author = move.seated().id if settings.options()[name].free_text else NOBODY
+    move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))

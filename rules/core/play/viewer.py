@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, Never, cast
 
-from rules.core.pack import Pack
 from rules.core.play.finding import Finder
+from rules.core.play.templates import Template, templates_of
 from rules.core.saved.events import EVERYONE, GM, Card, Record, Room
+from rules.core.saved.pack import Pack
 from rules.core.saved.seats import NO_GM, Person, Seat, Table
 from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
 from rules.core.saved.story import Prompt
-from rules.core.templates import Template, templates_of
 from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
 
 if TYPE_CHECKING:

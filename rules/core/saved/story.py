@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.pack import MAX_SEGMENTS, Grade
 from rules.core.saved.events import EVERYONE, Card, Room
+from rules.core.saved.pack import MAX_SEGMENTS, Grade
 from rules.core.words.text import Model, Words
 
 MAX_CLOCKS = 10

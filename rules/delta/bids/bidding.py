@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules.core import pleas
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
@@ -19,6 +18,7 @@ from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
 from rules.delta.model.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
 from rules.delta.skills import trees
+from rules.story import pleas
 
 REASON_LIMIT = 100
 

@@ -3,9 +3,9 @@
 import re
 from decimal import Decimal
 
-from rules.core.pack import Ware
+from rules.core.play.templates import book
 from rules.core.play.viewer import TableViewer
-from rules.core.templates import book
+from rules.core.saved.pack import Ware
 from rules.core.words.matching import Fit, certain, existing, search
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Words, fold, listed

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.core.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
-from rules.core.staging import Fault, refused
+from rules.core.play.staging import Fault, refused
+from rules.core.saved.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, fold
 from rules.delta.checks import numbers

@@ -1,6 +1,6 @@
 """A pack's fights."""
 
-from rules.core.pack import PackFight
+from rules.core.saved.pack import PackFight
 from rules.core.saved.story import Running, Verdict
 from rules.delta.fights import fighting
 from rules.delta.model.state import Character, DeltaMove

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.core.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
+from rules.core.play.staging import Fault, Staging, Trait
 from rules.core.saved.events import Event
+from rules.core.saved.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
 from rules.core.saved.story import Running, Verdict
-from rules.core.staging import Fault, Staging, Trait
 from rules.core.words.text import NAME_LIMIT
 from rules.delta import scenes
 from rules.delta.attention import attending, health

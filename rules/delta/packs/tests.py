@@ -1,8 +1,8 @@
 """A pack's checks, contests, research and notices."""
 
-from rules.core.pack import Grade, PackTest
+from rules.core.play.staging import verdict_of
+from rules.core.saved.pack import Grade, PackTest
 from rules.core.saved.story import Running, Verdict
-from rules.core.staging import verdict_of
 from rules.core.words.text import NAME_LIMIT
 from rules.delta.attention import targets
 from rules.delta.bids import luck

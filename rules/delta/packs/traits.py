@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.pack import Pack, ReadyMade, Ware
-from rules.core.staging import Trait
+from rules.core.play.staging import Trait
+from rules.core.saved.pack import Pack, ReadyMade, Ware
 from rules.core.words.text import NOBODY, fold
 from rules.delta.attention import health
 from rules.delta.gear import carrying, shop

@@ -1,6 +1,6 @@
 """Delta's characters and gear, as a pack has them."""
 
-from rules.core.pack import ReadyMade, Ware
+from rules.core.saved.pack import ReadyMade, Ware
 from rules.core.words.text import fold
 from rules.delta.gear import shop
 from rules.delta.model.sheet import Item

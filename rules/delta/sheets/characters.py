@@ -5,10 +5,10 @@ from decimal import Decimal
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by
 from rules.core.play.sheets import ChangeNeedsGM
+from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
 from rules.core.saved.table_events import Joined
-from rules.core.templates import Template, find_template, read_templates
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, fold, listed
 from rules.delta.attention import attending, health

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.core.pack import Pack, PackTest, Place
-from rules.core.staging import Fault, refused
+from rules.core.play.staging import Fault, refused
+from rules.core.saved.pack import Pack, PackTest, Place
 from rules.core.words.refusals import Refusal
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.pack import Grade, Outcome, Pack, PackTest, ReadyMade
+from rules.core.play.staging import Fault, Staging, Trait, verdict_of
 from rules.core.saved.events import events_of
+from rules.core.saved.pack import Grade, Outcome, Pack, PackTest, ReadyMade
 from rules.core.saved.story import Running, Verdict
-from rules.core.staging import Fault, Staging, Trait, verdict_of
 from rules.core.words.questions import ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die

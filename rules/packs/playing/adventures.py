@@ -1,8 +1,8 @@
 """A pack played with no GM: the bot takes the GM's seat, and can give it up."""
 
-from rules.core.pack import Pack
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Adventure, Seat
 from rules.core.saved.story_events import Prompted, SeatTaken
 from rules.core.words.refusals import Refusal

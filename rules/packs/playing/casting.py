@@ -1,11 +1,11 @@
 """Putting a pack's NPCs on stage."""
 
-from rules.campaign.story import stage
-from rules.core.pack import Pack, Presence
 from rules.core.play.move import TableMove
 from rules.core.play.naming import MAX_NPCS
 from rules.core.play.sheets import SheetOptions
+from rules.core.saved.pack import Pack, Presence
 from rules.core.saved.state import Figure
+from rules.story import stage
 
 
 def on_stage(move: TableMove, npc: str) -> list[Figure]:

@@ -1,14 +1,14 @@
 """The players' answers to the story's own card."""
 
-from rules.core import pleas
-from rules.core.pack import Scene
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.saved.pack import Scene
 from rules.core.saved.story import Cue, Plea, Prompt, Purpose
 from rules.core.saved.story_events import Chose, PleaAnswered, Prompted, Voted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
 from rules.packs.playing import conditions, prompts, scenes
+from rules.story import pleas
 
 MOVED_ON = "The story has moved on since then. The newest card shows what is next."
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from rules.campaign.story import holdings
-from rules.core import clocks
-from rules.core.pack import AnyBeat, Beat, Facts, Guarded, Scene, Way
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.pack import AnyBeat, Beat, Facts, Guarded, Scene, Way
+from rules.story import clocks, holdings
 
 
 def _results(viewer: TableViewer, name: str, own: Collection[str]) -> list[bool]:

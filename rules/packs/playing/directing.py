@@ -2,14 +2,14 @@
 
 import logging
 
-from rules.core import pleas
-from rules.core.pack import Scene
 from rules.core.play.move import TableMove
 from rules.core.saved.events import EVERYONE, GM
+from rules.core.saved.pack import Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import AdventureEnded, PackStalled, Prompted
 from rules.core.words.refusals import Refusal
 from rules.packs.playing import choices, conditions, outcomes, prompts, scenes
+from rules.story import pleas
 
 MOST_STEPS = 60
 """In one move. A pack that needs more is going round in a circle."""

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.campaign.story import holdings, stage
-from rules.core import clocks
-from rules.core.pack import DESCRIPTION_LIMIT, PROSE_LIMIT, Pack, PackClock, ReadyMade
 from rules.core.play.move import TableMove
+from rules.core.play.staging import Trait
 from rules.core.saved.events import GM
+from rules.core.saved.pack import DESCRIPTION_LIMIT, PROSE_LIMIT, Pack, PackClock, ReadyMade
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Clock, Clue, Handout
 from rules.core.saved.story_events import PackMended
-from rules.core.staging import Trait
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words, tidied
+from rules.story import clocks, holdings, stage
 
 Traits = Iterator[tuple[Words, Trait]]
 """Each with the name of the thing that has it."""

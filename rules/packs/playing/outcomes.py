@@ -1,15 +1,14 @@
 """Playing out what follows from a deed, a test, a fight or a full clock."""
 
-from rules.campaign.story import holdings, stage
-from rules.core import clocks
-from rules.core.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.play.move import TableMove
 from rules.core.saved.events import GM, events_of
+from rules.core.saved.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.story import MAX_CLOCKS, ROOM_FOR_PACKS, Clock, Cue
 from rules.core.saved.story_events import Cued, HandoutGiven, Narrated
 from rules.core.words.text import fold
 from rules.packs.playing import casting
+from rules.story import clocks, holdings, stage
 
 
 def read_out(move: TableMove, text: str | None, people: list[Figure]) -> None:

@@ -1,11 +1,10 @@
 """A GM's use of a pack. They can always depart from it."""
 
-from rules.campaign import sessions
-from rules.campaign.story import telling
-from rules.core.pack import AnyBeat, Grade, Pack, Scene
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
+from rules.core.play.system import set_house_rule
 from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.pack import AnyBeat, Grade, Pack, Scene
 from rules.core.saved.story import Verdict
 from rules.core.saved.story_events import PackLoaded, PackRemoved
 from rules.core.words.matching import existing, pick
@@ -13,6 +12,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY
 from rules.packs import library
 from rules.packs.playing import mending, prompts, scenes
+from rules.story import telling
 
 NO_SCENE = "No prepared scene is being played. Start one with /scene start."
 
@@ -80,7 +80,7 @@ def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
 def adopt_house_rules(move: TableMove) -> None:
     """A move apart from loading, so that it can be undone."""
     for name, value in house_rules_to_adopt(move).items():
-        sessions.change_setting(move, name, value)
+        set_house_rule(move, name, value)
 
 
 @move_by(Who.GM)

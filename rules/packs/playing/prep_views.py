@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.core.pack import AnyBeat, Grade, Outcome, PackTest, Scene
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.pack import AnyBeat, Grade, Outcome, PackTest, Scene
 from rules.core.words.text import fold
 from rules.packs.playing import conditions, prep, scenes
 from rules.packs.reading import checking

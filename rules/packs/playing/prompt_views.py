@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.core.pack import PackFight, PackTest, Scene
 from rules.core.play.access import Who, view_for
+from rules.core.play.templates import Template
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.pack import PackFight, PackTest, Scene
 from rules.core.saved.story_events import Prompted
-from rules.core.templates import Template
 from rules.core.words.text import fold
 from rules.packs.playing import prompts, scenes
 

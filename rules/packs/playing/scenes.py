@@ -1,15 +1,15 @@
 """Playing a pack's scenes, and their deeds, tests and fights. These moves are made from the GM's seat."""
 
-from rules.campaign.story import telling
-from rules.core.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight, PackTest, Scene
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
+from rules.core.saved.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight, PackTest, Scene
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Played, Running, Verdict
 from rules.core.saved.story_events import ForTheGM, LetStand
 from rules.core.words.refusals import Refusal
 from rules.packs.playing import casting, outcomes
+from rules.story import telling
 
 
 def loaded(viewer: TableViewer) -> Pack:

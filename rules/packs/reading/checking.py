@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rules.core.pack import Facts, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
+from rules.core.play.staging import GAME_KEYS, Fault, refused
 from rules.core.play.system import AnySystem
-from rules.core.staging import GAME_KEYS, Fault, refused
+from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
 from rules.core.words.text import fold
 from rules.packs.reading.hints import hint
 

@@ -8,9 +8,9 @@ from itertools import chain, islice
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from rules.core.pack import PACK_FORMAT, SECTIONS, Pack, Part, Place
+from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
-from rules.core.staging import Fault
+from rules.core.saved.pack import PACK_FORMAT, SECTIONS, Pack, Part, Place
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import composed
 from rules.packs.reading import checking

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rules.core.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
 from rules.core.play.move import Move, TableMove
 from rules.core.play.sheets import SheetOptions
 from rules.core.play.viewer import TableViewer, Viewer
+from rules.core.saved.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
 from rules.core.saved.seats import Person, Table
 from rules.core.saved.state import Figure
 from rules.core.words.refusals import Refusal

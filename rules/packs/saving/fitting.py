@@ -8,8 +8,8 @@ from itertools import count
 import tomli_w
 from pydantic import JsonValue, ValidationError
 
-from rules.core.pack import PACK_FORMAT, SECTIONS, Pack, Place
 from rules.core.play.system import AnySystem
+from rules.core.saved.pack import PACK_FORMAT, SECTIONS, Pack, Place
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack

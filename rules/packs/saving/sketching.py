@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rules.core.pack import MOST_ALIKE, MOST_SCENES, PROSE_LIMIT, Presence, Scene
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Event
+from rules.core.saved.pack import MOST_ALIKE, MOST_SCENES, PROSE_LIMIT, Presence, Scene
 from rules.core.saved.state import Figure
 from rules.core.saved.story_events import ClockMoved, Narrated, SceneEnded, SceneStarted
 from rules.core.saved.table_events import NPCsAdded, Renamed

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.campaign.history import Entry
-from rules.core.pack import Pack, PackClock, PackHandout
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import TableViewer, Viewer
+from rules.core.saved.pack import Pack, PackClock, PackHandout
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
 from rules.packs.saving.characters import Cast
 from rules.packs.saving.fitting import fitted
 from rules.packs.saving.omissions import LeftOut
 from rules.packs.saving.sketching import Sketching
+from rules.story.history import Entry
 
 
 @dataclass(frozen=True)

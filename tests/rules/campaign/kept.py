@@ -3,9 +3,10 @@
 from copy import copy
 from dataclasses import dataclass, replace
 
-from rules.campaign import erasure, history, undo
-from rules.campaign.history import Entry
+from rules.campaign import erasure, undo
 from rules.campaign.recap.recapping import start_recap
+from rules.story import history
+from rules.story.history import Entry
 from tests.rules.table import Table
 
 

@@ -9,11 +9,11 @@ from rules.campaign.files.character_files import (
     import_character,
     portrait_to_import,
 )
-from rules.campaign.story import looks
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending
 from rules.escalation import pacing
+from rules.story import looks
 from tests.rules.delta.party import Party
 from tests.rules.table import ANN, BOB, CAT, GM, Table
 

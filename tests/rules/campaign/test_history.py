@@ -1,8 +1,8 @@
 """The log."""
 
-from rules.campaign import history
 from rules.delta.attention import attending
 from rules.escalation import rolls
+from rules.story import history
 from tests.rules.campaign.tables import delta, escalation
 from tests.rules.table import ANN, BOB, GM, facts
 

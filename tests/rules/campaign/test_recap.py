@@ -6,11 +6,11 @@ from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.recap import course, outline, passages
 from rules.campaign.recap.outline import TURNING_POINTS
-from rules.campaign.story import telling
 from rules.delta.attention import health
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import starting
 from rules.escalation import consequences, pacing, rolls
+from rules.story import telling
 from tests.rules.campaign.tables import delta, escalation, mid_contest
 from tests.rules.delta.fights.arena import Arena
 from tests.rules.table import ANN, BOB, GM

@@ -3,14 +3,13 @@
 import pytest
 
 from rules.campaign.characters import cast
-from rules.campaign.story import giving, holdings, stage, telling
-from rules.campaign.story.views import journal_view
 from rules.campaign.views import figures_view, status_view
-from rules.core import clocks
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import starting
+from rules.story import clocks, giving, holdings, stage, telling
+from rules.story.views import journal_view
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM
 

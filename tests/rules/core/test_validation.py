@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from rules import SYSTEMS
-from rules.campaign.history import Entry
+from rules.story.history import Entry
 
 
 def test_a_list_of_faulty_members_is_refused_for_its_first():

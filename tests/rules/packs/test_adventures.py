@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 import rules
-from rules import SYSTEMS
-from rules.packs import playtest
+from rules import SYSTEMS, playtest
 from rules.packs.reading import checking
 from tests.rules.packs.samples import read
 

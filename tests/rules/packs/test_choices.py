@@ -5,10 +5,10 @@ import pytest
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.seats import absence, seating
-from rules.core import clocks
 from rules.packs.playing import prep, prompts
 from rules.packs.playing.prep_views import prepared_scene_view
 from rules.packs.playing.prompt_views import choice_view
+from rules.story import clocks
 from tests.rules.packs.samples import PARTIES, adventure, prepared
 from tests.rules.table import ANN, BOB, GM
 

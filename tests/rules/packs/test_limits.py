@@ -7,9 +7,6 @@ import pytest
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.seats import absence, seating
-from rules.campaign.story import holdings
-from rules.campaign.story.views import journal_view
-from rules.core import clocks
 from rules.core.play.naming import MAX_NPCS
 from rules.core.saved.events import EVERYONE
 from rules.core.saved.story import MAX_CLOCKS, MAX_CLUES, MAX_HANDOUTS, Clue
@@ -21,6 +18,8 @@ from rules.delta.fights import plans
 from rules.delta.model.sheet import MAX_ITEMS
 from rules.escalation import rolls
 from rules.packs.playing import choices, directing, outcomes, prep
+from rules.story import clocks, holdings
+from rules.story.views import journal_view
 from tests.rules.packs.samples import BELFRY, PARTIES, adventure, chained, prepared
 from tests.rules.table import ANN, BOB, GM, facts
 

@@ -4,11 +4,10 @@ import pytest
 
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
-from rules.campaign.story import holdings, stage
-from rules.campaign.story.views import journal_view
-from rules.core import clocks
 from rules.delta.attention import health
 from rules.packs.playing import prep
+from rules.story import clocks, holdings, stage
+from rules.story.views import journal_view
 from tests.rules.packs.samples import BELFRY, prepared, read
 from tests.rules.table import ANN, CAT, GM, facts
 

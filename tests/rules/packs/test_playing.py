@@ -2,18 +2,17 @@ from random import Random
 
 import pytest
 
-from rules import SYSTEMS
+from rules import SYSTEMS, playtest
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
-from rules.campaign.story.views import journal_view
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending
 from rules.delta.bids import bidding, luck
 from rules.delta.fights import plans
 from rules.escalation import rolls
-from rules.packs import playtest
 from rules.packs.playing import adventures, choices, prep
+from rules.story.views import journal_view
 from tests.rules.campaign import files
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared, read
 from tests.rules.table import ANN, BOB, CAT, GM, facts

@@ -2,10 +2,8 @@
 
 import pytest
 
-from rules.campaign import history, sessions
+from rules.campaign import sessions
 from rules.campaign.characters import cast, notes
-from rules.campaign.story import holdings, looks, stage, telling
-from rules.core import clocks
 from rules.core.saved.seats import Person
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
@@ -17,6 +15,7 @@ from rules.packs import library
 from rules.packs.playing import prep
 from rules.packs.saving.omissions import LeftOut
 from rules.packs.saving.writing import start_writing
+from rules.story import clocks, history, holdings, looks, stage, telling
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.packs.samples import BELFRY, VAULT, prepared, read

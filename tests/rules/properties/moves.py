@@ -10,10 +10,8 @@ from rules.campaign import erasure, lifetime, sessions, undo
 from rules.campaign.characters import cast, notes
 from rules.campaign.files import archive, character_files
 from rules.campaign.seats import absence, seating
-from rules.campaign.story import giving, holdings, jottings, looks, stage, telling
-from rules.core import clocks
-from rules.core.pack import Grade
 from rules.core.saved.events import GM as GM_SEAT
+from rules.core.saved.pack import Grade
 from rules.core.saved.seats import Person
 from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
@@ -34,6 +32,7 @@ from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
 from rules.packs.playing import adventures, choices, hosting, prep
+from rules.story import clocks, giving, holdings, jottings, looks, stage, telling
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
 from tests.rules.table import ANN, BOB, CAT, GM

@@ -1,8 +1,7 @@
 """Everything that one person can be shown of a game."""
 
-from rules.campaign import history, undo, views
+from rules.campaign import undo, views
 from rules.campaign.files import character_files
-from rules.campaign.story import views as story_views
 from rules.core.words.refusals import Refusal
 from rules.delta import feats
 from rules.delta.forecast import matchup_view
@@ -11,6 +10,8 @@ from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from rules.packs.playing import prep_views, prompt_views
+from rules.story import history
+from rules.story import views as story_views
 from tests.rules.properties.moves import LURKER
 
 

@@ -8,12 +8,12 @@ from rules.campaign import sessions
 from rules.campaign.characters import cast, notes
 from rules.campaign.erasure import ERASED
 from rules.campaign.files import character_files
-from rules.campaign.story import holdings, looks, telling
-from rules.core.pack import Outcome, parts_of
+from rules.core.saved.pack import Outcome, parts_of
 from rules.core.saved.story_events import Narrated, SceneEnded, SceneStarted
 from rules.core.words.text import fold
 from rules.delta.model.keys import INJURY
 from rules.packs.playing import prep
+from rules.story import holdings, looks, telling
 from tests.rules.campaign import files
 from tests.rules.packs.samples import prepared
 from tests.rules.packs.test_writing import written

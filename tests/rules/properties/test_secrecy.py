@@ -8,14 +8,13 @@ from hypothesis.stateful import initialize, rule
 
 from rules.campaign import erasure, undo
 from rules.campaign.characters import cast, notes
-from rules.campaign.story import holdings
-from rules.core import clocks
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding
 from rules.delta.fights import fighting, plans
 from rules.escalation import pacing
+from rules.story import clocks, holdings
 from tests.rules.properties.moves import LURKER, PEOPLE, Attempt, Dealer, a_gm, gms, mark, opening
 from tests.rules.properties.prep import prep_for
 from tests.rules.properties.running import SEEDS, Machine, run

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Generic, ParamSpec, TypeVar
 
-from rules.core.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place, ReadyMade, Ware
 from rules.core.play.move import Move
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Event
+from rules.core.saved.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place, ReadyMade, Ware
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import SceneEnded, SceneStarted

@@ -1,11 +1,11 @@
 """Handouts, clues and the items of the story."""
 
-from rules.core.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.finding import means_everyone
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import GM, events_of
+from rules.core.saved.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.saved.state import names_of
 from rules.core.saved.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, ROOM_FOR_PACKS, Clue, Handout, Picture
 from rules.core.saved.story_events import (

@@ -7,10 +7,10 @@ from typing import TypeVar
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.game import Systems, run
-from rules.core.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
 from rules.core.play.access import DeclaredMove, P, Who, move_by
 from rules.core.play.move import Chance, Move, TableMove
 from rules.core.saved.events import Card
+from rules.core.saved.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
 from rules.core.saved.seats import Person
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Prompt

@@ -1,10 +1,10 @@
 """Clocks of progress and danger. A hidden one is the GM's alone."""
 
-from rules.core.pack import MAX_SEGMENTS
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import EVERYONE, GM
+from rules.core.saved.pack import MAX_SEGMENTS
 from rules.core.saved.story import MAX_CLOCKS, Clock
 from rules.core.saved.story_events import ClockMoved, ClockRemoved
 from rules.core.words.matching import Fit, existing, pick

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from rules.core.pack import Pack
+from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
 from rules.core.words.text import Model
 

@@ -1,8 +1,8 @@
 """With no GM, a skill or a stat that the pack does not name needs a reason that another player accepts."""
 
-from rules.core.pack import PackTest
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.pack import PackTest
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Plea
 from rules.core.words.refusals import Refusal
