@@ -13,13 +13,14 @@ import aiohttp
 import discord
 
 from bot.delivery import failures, names
+from bot.delivery.bodies import from_body
 from bot.delivery.failures import EmbedsDropped
 from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Locks, Tally
 from bot.ui import Colour, Message
-from bot.ui.payloads import Payload, arguments, files, from_body, illustrated
+from bot.ui.payloads import Payload, arguments, files, illustrated
 from storage import Store
 from storage.outbox import Post
 
@@ -56,16 +57,16 @@ def _whole(message: discord.Message, payload: Payload) -> discord.Message:
     return message
 
 
-def _fit_for_the_channel(payload: Payload) -> Payload:
+def _fit_for_the_channel(message: Message) -> Message:
     """What stands in for a message whose thread will not take it."""
-    if not payload.get("private"):
-        return payload
-    return {**SHUT_THREAD.render(0), "tidying": payload.get("tidying", False)}
+    if not message.private:
+        return message
+    return replace(SHUT_THREAD, tidying=message.tidying)
 
 
 class Poster:
     def __init__(
-        self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Payload], Payload]
+        self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Message], Message]
     ) -> None:
         """`introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
@@ -83,6 +84,9 @@ class Poster:
 
     async def illustrated(self, game: int, payload: Payload) -> Payload:
         return await illustrated(payload, partial(self._store.blobs.get, game))
+
+    async def _drawn(self, game: int, message: Message) -> Payload:
+        return await self.illustrated(game, message.render(game))
 
     async def _backlog(self, game: int, seq: int) -> list[Post]:
         """What must reach a game's channel before this move: what has failed, what waits with it, and what lags."""
@@ -115,7 +119,7 @@ class Poster:
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
             if not post or post.retry is None or post.message:
                 return False
-            message = await send(await self.illustrated(game, from_body(post.body)))
+            message = await send(await self._drawn(game, from_body(post.body)))
             if not message:
                 return False
             newer = await self._outbox.delivered(game, post, message)
@@ -165,23 +169,23 @@ class Poster:
             return None
 
     async def put(
-        self, game: int, channel: int, post: Post, payload: Payload, sender: Sender | None = None
+        self, game: int, channel: int, post: Post, message: Message, sender: Sender | None = None
     ) -> discord.Message | discord.Object:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
-        payload = await self.illustrated(game, payload)
         if post.person:
             if not await self.sight.sees(channel, post.person):
                 return discord.Object(0)  # It is dropped as if it had been sent.
-            return await self._put_direct(post.person, game, post, payload)
-        if message := await self._put_through_interaction(game, post, payload, sender):
-            return discord.Object(message)
+            return await self._put_direct(post.person, game, post, message)
+        payload = await self._drawn(game, message)
+        if sent := await self._put_through_interaction(game, post, payload, sender):
+            return discord.Object(sent)
         try:
-            return await self._put_or_reply(payload.get("thread", channel), game, post, payload, sender)
+            return await self._put_or_reply(message.thread or channel, game, post, payload, sender)
         except (discord.Forbidden, discord.NotFound):
-            if "thread" not in payload:
+            if not message.thread:
                 raise
         # The thread has been deleted or locked, and the table must still hear.
-        return await self._put(channel, game, post, _fit_for_the_channel(payload))
+        return await self._put(channel, game, post, await self._drawn(game, _fit_for_the_channel(message)))
 
     async def _put_or_reply(
         self, channel: int, game: int, post: Post, payload: Payload, sender: Sender | None
@@ -210,14 +214,14 @@ class Poster:
         return None
 
     async def _put_direct(
-        self, person: int, game: int, post: Post, payload: Payload
+        self, person: int, game: int, post: Post, message: Message
     ) -> discord.Message | discord.Object:
         direct = await self._client.create_dm(discord.Object(person))
         if await self._store.notify([person]):
-            return await self._put(direct.id, game, post, payload)
-        message = await self._put(direct.id, game, post, self._introduce(payload))
+            return await self._put(direct.id, game, post, await self._drawn(game, message))
+        sent = await self._put(direct.id, game, post, await self._drawn(game, self._introduce(message)))
         await self._store.introduced(person)
-        return message
+        return sent
 
     async def _put(self, channel: int, game: int, post: Post, payload: Payload) -> discord.Message | discord.Object:
         place = self._client.get_partial_messageable(channel)

@@ -9,6 +9,7 @@ from hashlib import blake2b
 
 import discord
 
+from bot.delivery.bodies import as_body
 from bot.delivery.pace import Pace
 from bot.delivery.pins import Pins
 from bot.delivery.posting import TROUBLE, Poster, Sender
@@ -17,7 +18,6 @@ from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Message
-from bot.ui.payloads import as_body
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
@@ -160,19 +160,19 @@ class Trackers:
                 loaded = await self._load(game)
             if loaded is None:
                 return
-            payload = self._draw(loaded.views).render(game)
+            tracker = self._draw(loaded.views)
         except Unavailable:
             raise
         except Exception as error:
             log.exception("Game %s: its tracker could not be drawn", game)
             await self._poster.failed(game, post, error)
             return
-        look = blake2b(as_body(payload).encode(), digest_size=8).hexdigest()
+        look = blake2b(as_body(tracker).encode(), digest_size=8).hexdigest()
         if post.message and look == post.body:
             await self._note_delivery(game, post, post.message, look, access)
             return
         try:
-            message = await self._poster.put(game, loaded.saved.channel, post, payload, access.sender)
+            message = await self._poster.put(game, loaded.saved.channel, post, tracker, access.sender)
         except TROUBLE as error:
             await self._poster.failed(game, post, error)
             return

@@ -8,13 +8,12 @@ from bot.games.views import TableViews
 from bot.games.waits import Layout, Waits
 from bot.moves.timers import Timing
 from bot.ui import Message, Step
-from bot.ui.payloads import Payload
 from rules.campaign.views import CardView, card_view
 from rules.core.play.move import TableMove
 from rules.core.saved.events import EVERYONE, GM, Record, Room
 from rules.core.saved.table_events import Undone
 
-Edit = Callable[[Payload | None], Payload | None]
+Edit = Callable[[Message | None], Message | None]
 """From a message as it was posted, if that is still known, to how it must now read, if it is to change."""
 
 
@@ -67,7 +66,7 @@ class Outcome:
 
 
 class Announcement(Protocol):
-    """Everything that one move has to say, and to whom. It is rendered at once, and saved with the move."""
+    """Everything that one move has to say, and to whom. It is saved with the move."""
 
     onward: list[Step]
     """The next steps that it offers."""

@@ -7,7 +7,6 @@ from bot.moves import threads
 from bot.moves.outcome import Announcement, Announcer, Edit, Listener, Outcome
 from bot.moves.threads import Thread
 from bot.ui import Message
-from bot.ui.payloads import Payload
 from rules.core.saved.events import EVERYONE, Room
 from rules.core.saved.seats import Table
 
@@ -52,11 +51,11 @@ def _private_rooms(whole: Outcome) -> list[Room]:
 
 
 def _kept_in(thread: int, edit: Edit) -> Edit:
-    def private_edit(posted: Payload | None) -> Payload | None:
-        payload = edit(posted)
-        if payload is None:
+    def private_edit(posted: Message | None) -> Message | None:
+        edited = edit(posted)
+        if edited is None:
             return None
-        return {**payload, "thread": thread, "private": True}
+        return replace(edited, thread=thread, private=True)
 
     return private_edit
 

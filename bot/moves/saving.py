@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, Never, TypeVar
 
 from bot.delivery import names
+from bot.delivery.bodies import as_body, from_body
 from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.games.packs import blob_of, pack_name
@@ -17,8 +18,7 @@ from bot.moves.rooms import Telling
 from bot.moves.threads import Thread
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
-from bot.ui import Step
-from bot.ui.payloads import Payload, as_body, from_body
+from bot.ui import Message, Step
 from rules.campaign.game import Played, TableGame
 from rules.campaign.views import waiting_view
 from rules.core.play.move import TableMove
@@ -69,7 +69,7 @@ class Attempt(Generic[R]):
     undoes: Sequence[int] = ()
     erased: int | None = None
     """For an erasure, the seat."""
-    edits: Mapping[str, Payload] = field(default_factory=dict)
+    edits: Mapping[str, Message] = field(default_factory=dict)
     """Earlier posts as they must now read, by name."""
     picture: bytes | None = None
     """One that the mover has supplied."""
@@ -111,8 +111,8 @@ class _Posts:
         self._seq = seq
         self._leased_until = leased_until
 
-    def add(self, name: str, payload: Payload | None, person: int | None = None) -> None:
-        body = as_body(payload) if payload else ""
+    def add(self, name: str, message: Message | None, person: int | None = None) -> None:
+        body = as_body(message) if message else ""
         self.all.append(Post(name, self._seq, len(self.all), body, self._leased_until, person))
 
 
@@ -207,12 +207,12 @@ class Moves:
         posts = _Posts(after.seq, leased_until=time + LEASE)
         if attempt.erased is not None:
             async for name, message, person in retold(self._store, move, views, attempt.erased):
-                posts.add(name, message.render(after.id), person)
-        for name, payload in (await self._in_channel(after.id, said, attempt)).items():
-            posts.add(name, payload)
+                posts.add(name, message, person)
+        for name, message in (await self._in_channel(after.id, said, attempt)).items():
+            posts.add(name, message)
         for reader in await self._willing_readers(said, outcome.by_post):
             name = names.direct(after.seq, reader.seat, reader.room)
-            posts.add(name, said.direct(reader).render(after.id), reader.person)
+            posts.add(name, said.direct(reader), reader.person)
         if outcome.touches_tracker:
             posts.add(TRACKER, None)
 
@@ -233,21 +233,20 @@ class Moves:
             write = await allowance.charged(self._store, write, move.person.id)
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
-    async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Payload]:
+    async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Message]:
         """New messages go before edits, but after any earlier message that Discord has yet to take."""
-        overdue: dict[str, Payload] = {}
-        edited: dict[str, Payload] = {}
+        overdue: dict[str, Message] = {}
+        edited: dict[str, Message] = {}
         for name, edit in said.edits.items():
             # An erasure blanks what was posted, and an edit must not write it back.
             post = await self._store.outbox.get(game, name) if attempt.erased is None else None
             posted = from_body(post.body) if post and post.body else None
-            if payload := edit(posted):
-                if posted and "thread" in posted:
-                    payload["thread"] = posted["thread"]
+            if message := edit(posted):
+                if posted and posted.thread:
+                    message.thread = posted.thread
                 group = overdue if post and not post.message else edited
-                group[name] = payload
-        new = {name: message.render(game) for name, message in said.messages.items()}
-        return {**overdue, **new, **edited, **attempt.edits}
+                group[name] = message
+        return {**overdue, **said.messages, **edited, **attempt.edits}
 
     async def _willing_readers(self, said: Telling, by_post: bool) -> list[Listener]:
         readers = said.readers()

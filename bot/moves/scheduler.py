@@ -7,6 +7,7 @@ from collections.abc import Callable
 from math import inf
 
 from bot.delivery import names
+from bot.delivery.bodies import as_body
 from bot.delivery.delivery import Delivery
 from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
@@ -15,7 +16,6 @@ from bot.moves.saving import Attempt, Moves, NoGame, Repeated, Where
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
-from bot.ui.payloads import as_body
 from rules.campaign import sessions
 from rules.core.words.refusals import Refusal
 from storage import Store, Unavailable
@@ -141,7 +141,7 @@ class Scheduler:
         failures = await journal.fail(game)
         notices = []
         if failures == TELL_AFTER and (saved := await journal.load(game)):
-            body = as_body(_PARKED.render(game))
+            body = as_body(_PARKED)
             notices.append(Post(names.fault(saved.seq), saved.seq, 0, body, retry=now()))
         await journal.park(game, now() + min(LONGEST_PARKING, RETRY * 2 ** (failures - 1)), notices)
 

@@ -1,12 +1,12 @@
 """Undo, from the journal: finding the step, and marking what was posted about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.delivery import names
+from bot.delivery.bodies import from_body
 from bot.moves import rows
 from bot.moves.saving import Attempt
-from bot.ui import Colour
-from bot.ui.payloads import Payload, from_body
+from bot.ui import Colour, Message
 from rules.campaign import undo
 from rules.campaign.game import TableGame
 from rules.core.saved.events import EVERYONE, events_of
@@ -28,18 +28,19 @@ class UndoRequest:
     """The table's undo mark when the button was drawn."""
 
 
-def _taken_back(posted: Payload) -> Payload:
+def _taken_back(posted: Message) -> Message:
     """A message as it reads once its move has been undone. A waiting card keeps only its title."""
-    for embed in posted["embeds"]:
-        if embed["color"] == Colour.WAITING:
-            embed.pop("description", None)
-        embed["title"] = f"↩️ Undone {embed.get('title', '')}".strip()
-        embed["color"] = int(Colour.FADED)
-    posted.pop("tidying", None)
-    return {**posted, "content": "", "components": [], "pings": []}
+    return replace(
+        posted.without_controls(),
+        title=f"↩️ Undone {posted.title}".strip(),
+        lines=[] if posted.waiting else posted.lines,
+        colour=Colour.FADED,
+        above=[_taken_back(news) for news in posted.above],
+        tidying=False,
+    )
 
 
-async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Payload]:
+async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Message]:
     """The move's own message. Format 1 kept a card in one message, so there it is any that the move drew."""
     records = rows.records_of(line)
     if events_of(records, SeatChange):

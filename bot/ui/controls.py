@@ -81,7 +81,7 @@ class Step:
     style: Style = "plain"
     about: str = ""
     game: int | None = None
-    """If not the message's own."""
+    """If not the message's own. 0 is no game at all."""
 
 
 @dataclass(slots=True)
@@ -119,7 +119,7 @@ class _Drawing:
 
     def _identifier(self, step: Step) -> str:
         """Discord refuses a message in which two controls have the same identifier."""
-        identifier = step.route.identifier(step.game or self._game)
+        identifier = step.route.identifier(self._game if step.game is None else step.game)
         while identifier in self._used:
             identifier += "~"
         self._used.add(identifier)

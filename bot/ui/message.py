@@ -1,8 +1,12 @@
 """A message, made to fit Discord's limits: long text and long menus are paged."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from operator import attrgetter
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components
 from bot.ui.mentions import tappable
@@ -30,6 +34,10 @@ class Colour(IntEnum):
     BAD = 0xD83C3E
     PRIVATE = 0x9B6BDF
     FADED = 0x80848E
+
+
+_NamedColour = Annotated[Colour, PlainValidator(Colour.__getitem__), PlainSerializer(attrgetter("name"))]
+"""Stored by its name, so that the palette can change."""
 
 
 @dataclass(frozen=True)
@@ -118,12 +126,15 @@ def _with_mentions(embeds: list[Embed]) -> list[Embed]:
 
 @dataclass(slots=True)
 class Message:
-    """One embed and its controls. The title and lines are Markdown, so users' text must come escaped."""
+    """What the bot says in one message, and its controls. `render` draws it for Discord.
+
+    The title and lines are Markdown, so users' text must come escaped. The outbox stores these fields by name.
+    """
 
     title: str = ""
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    colour: Colour = Colour.PRIVATE
+    colour: _NamedColour = Colour.PRIVATE
     footer: str = ""
     content: str = ""
     pings: list[int] = field(default_factory=list)
@@ -133,8 +144,12 @@ class Message:
     """Where the lines that do not fit are to be found, if there is no such action."""
     aside: list[str] = field(default_factory=list)
     """Private notices, shown above."""
-    above: list[Embed] = field(default_factory=list)
-    """News that leads up to it."""
+    above: list["Message"] = field(default_factory=list)
+    """News that leads up to it. Only their text and pictures are shown."""
+    waiting: bool = False
+    """Whether it is a card that waits for answers, and so is worth reading only while it does."""
+    tidying: bool = False
+    """Whether it only tidies an earlier version, and so is not worth sending anew if that cannot be edited."""
     lapses_with: int | None = None
     """For a panel, the card that it answers. Once that takes no more answers, the panel says so."""
     portrait: str | None = None
@@ -156,8 +171,11 @@ class Message:
                 return pages[number], rows
         return _first_page(self.lines, size, self.rest), self.rows
 
-    def embed(self) -> Embed:
-        """Its text alone, to stand above another message."""
+    def without_controls(self) -> "Message":
+        """The same, with nothing to press and nobody called."""
+        return replace(self, rows=[], content="", pings=[])
+
+    def _embed_above(self) -> Embed:
         lines, _ = self._page(0, PAGE_SIZE)
         return self._own_embed(lines)
 
@@ -175,10 +193,11 @@ class Message:
         return ASIDE_SIZE if self.lines else PAGE_SIZE
 
     def _leading(self) -> list[Embed]:
+        above = [news._embed_above() for news in self.above]
         if not self.aside:
-            return list(self.above)
+            return above
         notices = _first_page(self.aside, self._aside_size(), IN_THE_LOG)
-        return [_embed("For you", notices, Colour.WAITING), *self.above]
+        return [_embed("For you", notices, Colour.WAITING), *above]
 
     def render(self, game: int, pages: Pages | None = None) -> Payload:
         pages = pages or {}
@@ -198,6 +217,6 @@ class Message:
             payload["lapses_with"] = (game, self.lapses_with)
         if self.thread:
             payload["thread"] = self.thread
-        if self.private:
-            payload["private"] = True
+        if self.tidying:
+            payload["tidying"] = True
         return payload

@@ -1,11 +1,10 @@
-"""A rendered message: the JSON that the outbox keeps, and its translation for discord.py."""
+"""A message as it is drawn for Discord, on its way to being sent, and its translation for discord.py."""
 
 from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any, Literal, NotRequired, TypedDict
 
 import discord
-from pydantic_core import from_json, to_json
 
 from bot.ui.controls import Component
 from bot.worker.pictures import is_covered
@@ -35,20 +34,8 @@ class Payload(TypedDict):
     """For a panel that is true only while a card is open: the game, and the card."""
     thread: NotRequired[int]
     """Where it is posted, if not in its game's own channel."""
-    private: NotRequired[bool]
-    """Whether it may be shown only in that thread."""
     pictures: NotRequired[dict[str, bytes]]
-    """Those that its embeds name. `illustrated` adds them for sending, and they are never in the outbox."""
-
-
-def as_body(payload: Payload) -> str:
-    """For the outbox."""
-    return to_json(payload).decode()
-
-
-def from_body(body: str) -> Payload:
-    payload: Payload = from_json(body)
-    return payload
+    """Those that its embeds name. `illustrated` adds them."""
 
 
 class Arguments(TypedDict):
@@ -90,6 +77,11 @@ def link_to(picture: str) -> dict[str, str]:
     return {"url": f"{_ATTACHED}{picture}{_ENDING}"}
 
 
+def linked(link: dict[str, str]) -> str:
+    """The reverse of `link_to`."""
+    return link["url"].removeprefix(_ATTACHED).removesuffix(_ENDING)
+
+
 async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | None]]) -> Payload:
     """With the pictures that it names, and with no mention of any that has been erased.
 
@@ -99,7 +91,7 @@ async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | 
     pictures = {}
     for embed in embeds:
         for part in filter(embed.__contains__, _PICTURED):
-            name = embed[part]["url"].removeprefix(_ATTACHED).removesuffix(_ENDING)
+            name = linked(embed[part])
             data = await load(name)
             if data:
                 pictures[name] = data

@@ -59,7 +59,7 @@ class Announcement:
         pages = self._news.pages(self.onward)
         cards = list(filter(self._goes_to_the_bottom, self._outcome.waiting))
         offer = self._news.standing_offer()
-        above = [pages.pop().embed()] if pages and cards and not offer else []
+        above = [pages.pop().without_controls()] if pages and cards and not offer else []
         asking = ""
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number, self._outcome.room))
@@ -90,7 +90,7 @@ class Announcement:
                 continue
             self.layout.cards[id] = name
             if id in changed:
-                self.edits[name] = tidying.redrawn(waiting_card(self._views, changed[id]), self._views.game)
+                self.edits[name] = tidying.redrawn(waiting_card(self._views, changed[id]))
 
     def _still_offered(self, cards: list[int]) -> list[Step]:
         """What is left to be done about earlier results, unless the new message offers it."""
@@ -111,7 +111,7 @@ class Announcement:
             steps = self._still_offered(cards)
             routes = [str(step.route) for step in steps]
             if routes != before.lingering.get(name):
-                self.edits[name] = tidying.left_with(steps, self._views.game)
+                self.edits[name] = tidying.left_with(steps)
             if steps:
                 self.layout.buttons[name] = cards
                 self.layout.lingering[name] = routes
@@ -126,7 +126,7 @@ class Announcement:
             if route in unanswered:
                 self.layout.offers[name] = route
             else:
-                self.edits[name] = tidying.left_with([], self._views.game)
+                self.edits[name] = tidying.left_with([])
 
     # By direct message
 
@@ -142,8 +142,9 @@ class Announcement:
         """The news's own buttons, but for second chances, which go to those who have them."""
         views = self._views
         results = self._news.results.values()
-        chances = [chance.step for card in results for chance in views.presenter.second_chances(views, card)]
-        follow_ups = [step for steps in self._news.follow_ups().values() for step in steps if step not in chances]
+        chances = [chance.step.route for card in results for chance in views.presenter.second_chances(views, card)]
+        offered = [step for steps in self._news.follow_ups().values() for step in steps]
+        follow_ups = [step for step in offered if step.route not in chances]
         return [*self._nudges(), *follow_ups][:ROW_WIDTH]
 
     def direct(self, reader: Listener) -> Message:
@@ -152,7 +153,7 @@ class Announcement:
         if cards := [prompt.card for prompt in theirs if prompt.card]:
             message = waiting_card(self._views, cards[0])
         if theirs and (news := self._news.message(self.onward)):
-            message.above = [news.embed()]
+            message.above = [news.without_controls()]
         asked = [prompt.steps for prompt in theirs if prompt.steps] or [self.onward]
         if theirs and reader.gm and (steps := self._for_the_gm()):
             asked.append(steps)

@@ -53,4 +53,4 @@ def waiting_card(views: TableViews, card: CardView) -> Message:
     cards = cards_for(views, card)
     asked = cards.card_story(replace(card, told=card.told[:1]))
     lines = [*asked, *cards.card_standing(views, card), "", *_status(views, card)]
-    return Message(cards.card_title(card), lines, _rows(views, card), Colour.WAITING)
+    return Message(cards.card_title(card), lines, _rows(views, card), Colour.WAITING, waiting=True)

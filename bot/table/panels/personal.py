@@ -1,13 +1,14 @@
 """A person's own choices and data, across all of their games."""
 
+from dataclasses import replace
+
 from bot.interactions.account import DRAFT_DAYS, ORPHAN_DAYS, Notify
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.retrying import cancel
 from bot.interactions.slash import Cog, Group, slash
 from bot.ui import Colour, Message, Step, count
-from bot.ui.controls import MAX_ROWS, components
-from bot.ui.payloads import Payload
+from bot.ui.controls import MAX_ROWS
 
 WHY = "-# You have a seat in this game, and it has a deadline, so I write when it needs you. /notify changes that."
 STOPPED = "You get no more direct messages. You are still pinged in the channel, and /notify brings them back."
@@ -71,12 +72,8 @@ async def stop_direct_messages(call: TableCall) -> None:
     await call.show(Message(lines=[STOPPED], colour=Colour.FADED))
 
 
-def introduced(payload: Payload) -> Payload:
-    """A person's first unasked direct message, with why it came and how to stop them."""
-    stop = components(0, [[Step("Stop these messages", stop_direct_messages.route())]], again=None, pages={})
-    return Payload(
-        content=f"{payload['content']}\n{WHY}",
-        embeds=payload["embeds"],
-        components=payload["components"][: MAX_ROWS - 1] + stop,
-        pings=payload["pings"],
-    )
+def introduced(message: Message) -> Message:
+    """A person's first unasked direct message says why it came, and how to stop them."""
+    stop = Step("Stop these messages", stop_direct_messages.route(), game=0)
+    rows = [row for row in message.rows if row]
+    return replace(message, content=f"{message.content}\n{WHY}", rows=[*rows[: MAX_ROWS - 1], [stop]])
