@@ -23,7 +23,7 @@ class Blob:
         return name_for(self.data)
 
     def insert(self, game: int, payer: int | None) -> list[Statement]:
-        """It counts against the game's server, and against the person who is its `payer`."""
+        """The statements that store this blob, and charge it to the game's server and to its `payer`."""
         name = self.name
         return [
             ("INSERT INTO blobs VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", (game, name, self.seat, self.data)),
@@ -36,7 +36,7 @@ class Blobs:
         self._database = database
 
     async def put(self, game: int, blob: Blob, payer: int | None = None) -> None:
-        """Raises Conflict if the game has gone."""
+        """Store a blob for a game. Raises Conflict if the game has gone."""
         await self._database.transact(blob.insert(game, payer))
 
     async def get(self, game: int, name: str) -> bytes | None:
@@ -47,12 +47,12 @@ class Blobs:
         return data
 
     async def sizes(self, game: int) -> dict[str, int]:
-        """In bytes, by name."""
+        """The size in bytes of each of a game's blobs, by name."""
         rows = await self._database.fetch("SELECT name, length(data) FROM blobs WHERE game = $1", game)
         return {row[0]: row[1] for row in rows}
 
     async def of(self, game: int) -> AsyncIterator[Blob]:
-        """Read one at a time."""
+        """Every blob of a game, read one at a time."""
         sql = "SELECT name, seat FROM blobs WHERE game = $1 ORDER BY name, seat"
         for name, seat in await self._database.fetch(sql, game):
             data = await self.get(game, name)

@@ -16,7 +16,7 @@ Payer = Literal["person", "guild"]
 
 @dataclass(frozen=True)
 class Allowance:
-    """In megabytes."""
+    """How many megabytes one person, and one server, may store."""
 
     person: int = 250
     guild: int = 1000
@@ -49,7 +49,7 @@ class Charges:
         return int(rows[0][0])
 
     async def by_channel(self, payer: Payer, id: int) -> dict[int, int]:
-        """The largest first. Games whose channel has been deleted are left out."""
+        """The bytes charged in each channel, the largest first. Deleted channels are left out."""
         sql = (
             "SELECT channel, sum(size) FROM charges JOIN games ON id = game"
             f" WHERE charges.{payer} = $1 AND stranded = 0 GROUP BY channel ORDER BY sum(size) DESC, channel"

@@ -22,7 +22,7 @@ class Database(Protocol):
     """Whether other processes may be writing too."""
 
     async def notes(self) -> dict[str, str]:
-        """The `meta` table, which every schema has. A new database has no notes."""
+        """The notes in the `meta` table, which every schema has. A new database has none."""
 
     async def migrate(self) -> None:
         """Bring the tables up to date, wholly or not at all."""
@@ -34,7 +34,7 @@ class Database(Protocol):
         """Read a few rows through an index. It waits for no write, and may not let other tasks run."""
 
     async def transact(self, statements: Sequence[Statement]) -> None:
-        """All of them, durably, or none."""
+        """Run statements as one durable transaction: all of them, or none."""
 
     async def scrub(self) -> None:
         """Clear what was just erased out of the database's own side files, where that is ours to do.

@@ -14,7 +14,7 @@ LOCK_SECONDS = 1
 
 @contextmanager
 def naming(path: str | Path) -> Iterator[None]:
-    """Whatever goes wrong with the file is one line that starts with its name."""
+    """Turn whatever goes wrong with a file into Unavailable, in one line that starts with the file's name."""
     try:
         yield
     except OSError as error:
@@ -24,7 +24,7 @@ def naming(path: str | Path) -> Iterator[None]:
 
 
 def create_privately(path: Path) -> None:
-    """If it is new, only its owner can read it. SQLite gives its side files the same permissions."""
+    """Create a file, if it is missing, that only its owner can read. SQLite's side files get the same permissions."""
     with suppress(FileExistsError):
         path.resolve().touch(mode=0o600, exist_ok=False)
 
@@ -55,7 +55,7 @@ def _reading(path: Path) -> closing[sqlite3.Connection]:
 
 
 def backup(path: Path, copy: Path) -> None:
-    """A consistent copy, safe to take while the bot is writing. It gets its name only once it is whole."""
+    """Copy a database consistently, even while the bot is writing. The copy gets its name only once it is whole."""
     unfinished = Path(f"{copy}.unfinished")
     with naming(copy):
         unfinished.unlink(missing_ok=True)
@@ -95,7 +95,7 @@ def _check_backup(copy: Path) -> None:
 
 
 def _set_aside(path: Path, aside: Path) -> bool:
-    """Move it with its log, which would corrupt any other database of that name. It may be too damaged to copy."""
+    """Move a database, which may be too damaged to copy, and its log, which would corrupt any other of that name."""
     found = path.exists()
     for suffix in ("", "-wal", "-shm"):
         with suppress(FileNotFoundError):

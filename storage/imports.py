@@ -25,7 +25,7 @@ class Imports:
         self._journal = journal
 
     async def begin(self, game: Saved, person: int, now: float) -> Progress:
-        """It takes the place of any import that the person left unfinished in that channel."""
+        """Start an import, in place of any that the person left unfinished in that channel."""
         if unfinished := await self.progress(person, game.channel):
             await self._journal.delete(unfinished.game.id)
         size = charges.GAME_BYTES + len(game.seating) + len(game.snapshot)

@@ -29,7 +29,7 @@ NOWHERE = -1
 
 @dataclass(frozen=True)
 class Saved:
-    """A game as it stands."""
+    """A game as it is stored, after its latest move."""
 
     id: int
     guild: int
@@ -117,7 +117,7 @@ def _saved(row: Row) -> Saved:
 
 
 def _packed(events: str) -> str:
-    """Events are kept for ever, and those of a large fight's round run to many kilobytes."""
+    """A move's events as stored: compressed if long, as a large fight's are, since they are kept for ever."""
     if len(events) < LONG_EVENTS:
         return events
     compressed = zlib.compress(events.encode())
@@ -179,7 +179,7 @@ def insert_game(game: Saved) -> Statement:
 
 
 def _update_game(game: Saved, now: float) -> Statement:
-    """The count of failures stands for as long as a deadline is overdue."""
+    """The statement that saves a game after a move. Its count of failures stands while a deadline is overdue."""
     return (
         "UPDATE games SET open = $2, seq = $3, format = $4, due = $5, timers = $6, seating = $7, snapshot = $8,"
         " failures = CASE WHEN $5 <= CAST($9 AS DOUBLE PRECISION) THEN failures ELSE 0 END WHERE id = $1",
@@ -265,12 +265,12 @@ class Journal:
         return saved
 
     async def in_channel(self, channel: int, limit: int = 1) -> list[Saved]:
-        """The open game first, then the ended ones, newest first. No other game's state is read."""
+        """A channel's games: the open one, then the ended ones, newest first. No other game's state is read."""
         sql = f"{_GAME} WHERE id IN ({_IDS_IN_CHANNEL}) ORDER BY open DESC, id DESC"
         return [_saved(row) for row in await self._database.look_up(sql, channel, limit)]
 
     async def ids_in_channel(self, channel: int, limit: int) -> list[int]:
-        """In the order of `in_channel`."""
+        """The ids of the games that `in_channel` gives, in its order."""
         return [row[0] for row in await self._database.fetch(_IDS_IN_CHANNEL, channel, limit)]
 
     async def games_of(self, person: int, awaited: bool = False) -> list[int]:
@@ -290,7 +290,7 @@ class Journal:
         await self._database.transact([*statements, append(game.id, write.line), *_consequences(write)])
 
     async def save(self, write: Write) -> None:
-        """Raises Conflict if the move's number or its cause is taken, or the game has gone."""
+        """Save a move and all it changes. Raises Conflict if its number or cause is taken, or the game has gone."""
         statements = [append(write.game.id, write.line)]
         if write.line.weight in ("public", "secret"):
             statements.extend(_keep_for_undo(write.game.id, write.line))
@@ -315,7 +315,7 @@ class Journal:
         return Restorable(seq=seq, secret=bool(is_secret), format=format, snapshot=zlib.decompress(snapshot))
 
     async def since(self, game: int, seq: int = 0) -> list[Line]:
-        """All at once, which suits only a short stretch."""
+        """A game's moves from `seq` on, all in memory at once, which suits only a short stretch."""
         return [line async for line in self.lines(game, seq)]
 
     def lines(self, game: int, first: int = 0, last: int = 2**62) -> AsyncIterator[Line]:
@@ -325,7 +325,7 @@ class Journal:
         return self._stream(game, 0, "session = $3", session)
 
     async def _stream(self, game: int, first: int, condition: str, value: int) -> AsyncIterator[Line]:
-        """However many there are, only a batch is in memory, and other tasks get a turn after each line."""
+        """Read moves in order, with only a batch in memory, and give other tasks a turn after each."""
         sql = f"{_LINE} WHERE game = $1 AND seq >= $2 AND {condition} ORDER BY seq LIMIT {BATCH}"
         while rows := await self._database.fetch(sql, game, first, value):
             for row in rows:
@@ -336,12 +336,12 @@ class Journal:
             first = rows[-1][0] + 1
 
     async def before(self, game: int, seq: int, limit: int) -> list[Line]:
-        """Newest first."""
+        """Up to `limit` of the moves before `seq`, newest first."""
         sql = f"{_LINE} WHERE game = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3"
         return [_line(row) for row in await self._database.fetch(sql, game, seq, limit)]
 
     async def erasures(self, game: int) -> list[Erasure]:
-        """Those that are not finished, oldest first."""
+        """A game's unfinished erasures, oldest first."""
         sql = "SELECT seq, seat FROM erasures WHERE game = $1 ORDER BY seq"
         return [Erasure(game, seq, seat) for seq, seat in await self._database.fetch(sql, game)]
 
@@ -393,7 +393,7 @@ class Journal:
             await self._database.fetch("DELETE FROM moves WHERE game = $1 AND seq > $2", game, last)
 
     async def delete(self, game: int) -> None:
-        """It is out of reach at once. If a crash interrupts the rest, housekeeping finishes it."""
+        """Delete a game. It is out of reach at once, and housekeeping finishes what a crash interrupts."""
         await self._database.transact(
             [
                 ("UPDATE games SET channel = $2, open = 0, due = NULL WHERE id = $1", (game, NOWHERE)),

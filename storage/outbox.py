@@ -29,7 +29,7 @@ _COLUMNS = "name, seq, place, body, retry, person, message, tries"
 
 
 def queue(game: int, post: Post) -> Statement:
-    """A new version of a message that has failed to post is still that failed message."""
+    """The statement that queues a post. A new version of a message that has failed to post keeps its tries."""
     return (
         "INSERT INTO cards (game, name, seq, place, body, retry, person) VALUES ($1, $2, $3, $4, $5, $6, $7)"
         " ON CONFLICT (game, name) DO UPDATE"
@@ -105,7 +105,7 @@ class Outbox:
         return latest
 
     async def postpone(self, game: int, post: Post, until: float | None) -> None:
-        """With no time, give the message up. A newer version, or one that has been erased, is left as it is."""
+        """Put a failed post off, or with no time give it up. A newer version, or an erased one, is left as it is."""
         sql = (
             "UPDATE cards SET retry = $4, tries = tries + 1, message = coalesce($5, message)"
             " WHERE game = $1 AND name = $2 AND seq = $3 AND retry IS NOT NULL"

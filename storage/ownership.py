@@ -37,7 +37,7 @@ class Owner:
         )
 
     async def claim(self, database: Database) -> None:
-        """Of two applications that start together on a new database, one is refused."""
+        """Record this application as the owner. Of two that start together on a new database, one is refused."""
         kept = "excluded.value" if self.takes_over else "meta.value"
         sql = f"INSERT INTO meta VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = {kept}"
         await database.fetch(sql, OWNER, str(self.application))

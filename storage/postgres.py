@@ -35,7 +35,7 @@ def _translated() -> Iterator[None]:
 
 
 async def _no_reset(connection: object) -> None:
-    """No session state is ever set, so a connection goes back to the pool without a round trip."""
+    """Skip the pool's reset of a connection, and so a round trip, since no session state is ever set."""
 
 
 async def _open_pool(url: str, size: int) -> "asyncpg.Pool[asyncpg.Record]":
@@ -103,10 +103,10 @@ class Postgres:
                     await connection.executemany(sql, [values for _, values in run])
 
     async def scrub(self) -> None:
-        """Dead rows and the server's own log are autovacuum's and the host's to clear."""
+        """Do nothing: dead rows and the server's own log are autovacuum's and the host's to clear."""
 
     async def compact(self) -> None:
-        """Autovacuum's, too."""
+        """Do nothing, since autovacuum does this."""
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -46,7 +46,7 @@ def _has_roots(options: dict[str, str]) -> bool:
 
 
 def for_asyncpg(url: str) -> Address:
-    """Channel binding is there to foil an impostor. asyncpg lacks it, so the certificate is checked instead."""
+    """Adapt an address for asyncpg, which lacks channel binding: checking the certificate foils an impostor instead."""
     place, _, query = url.partition("?")
     options = {name: os.environ[variable] for name, variable in FROM_ENVIRONMENT.items() if os.environ.get(variable)}
     options |= {name: value for name, value in parse_qsl(query) if name not in FOR_OTHER_CLIENTS}

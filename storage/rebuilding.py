@@ -148,7 +148,7 @@ def rebuilding(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def take_step(connection: sqlite3.Connection, steps: Iterator[None]) -> bool:
-    """Gives whether there was one."""
+    """Take the next step in a transaction of its own, and say whether there was one."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for _ in steps:

@@ -15,7 +15,7 @@ def migrations() -> list[str]:
 
 
 def tables() -> set[str]:
-    """Every one that a migration has made."""
+    """The name of every table that a migration has made."""
     return set(re.findall(r"CREATE TABLE (\w+)", "\n".join(migrations())))
 
 

@@ -45,7 +45,7 @@ def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ())
 
 
 def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
-    """In one transaction, with one sync. If that fails each is tried alone, so that none fails for another's fault."""
+    """Commit writes together, with one sync. If that fails each is tried alone, so none fails for another's fault."""
     begun = False
     try:
         with connection:
@@ -63,7 +63,7 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
 
 
 def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: deque[_Write]) -> list[Row]:
-    """An earlier visit may have taken this write along already."""
+    """Commit a write with all that are waiting, unless an earlier visit took it along, and give its rows."""
     if waiting and waiting[0] is write:
         # Taken one at a time, since the event loop's thread may be adding more.
         together = [waiting.popleft() for _ in range(len(waiting))]
@@ -105,7 +105,7 @@ class SQLite:
 
     @classmethod
     async def open(cls, path: str, locked: bool) -> "SQLite":
-        """If it is to be `locked`, it is refused while another bot has it."""
+        """Open a database, creating it if need be. If it is to be `locked`, refuse it while another bot has it."""
         with files.naming(path), ExitStack() as on_failure:
             lock = None
             if path != IN_MEMORY:
@@ -145,9 +145,9 @@ class SQLite:
         return await self._run(_fetch, sql, values)
 
     async def look_up(self, sql: str, *values: Any) -> list[Row]:
-        """On the event loop: a visit to the thread costs several times the read, and queues behind other games' syncs.
+        """Read on the event loop's own connection, which with a write-ahead log waits for no writer.
 
-        With a write-ahead log, a reader waits for no writer.
+        A visit to the thread costs several times the read, and queues behind other games' syncs.
         """
         if self._reader is None:
             return await self.fetch(sql, *values)
@@ -185,7 +185,7 @@ class SQLite:
             await self._wal.empty()
 
     async def _take_steps(self, job: Callable[[sqlite3.Connection], Iterator[None]], wal: WriteAheadLog) -> None:
-        """Whatever else wants the writer has its turn after each."""
+        """Run a job step by step, and give whatever else wants the writer its turn after each."""
         steps = await self._run(job)
         while await self._run(rebuilding.take_step, steps):
             await wal.wait_until_short()

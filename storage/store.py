@@ -38,7 +38,7 @@ async def _connect(url: str, pool_size: int, for_a_bot: bool) -> Database:
 async def open_store(
     url: str, pool_size: int = POOL_SIZE, allowance: Allowance = DEFAULT_ALLOWANCE, owner: Owner | None = None
 ) -> "Store":
-    """A bot gives its `owner`. It is refused, with nothing changed, if the database is another bot's."""
+    """Open and migrate a database. A bot gives its `owner`, and is refused another bot's, with nothing changed."""
     database = await _connect(url, pool_size, for_a_bot=owner is not None)
     try:
         if owner:
@@ -86,7 +86,7 @@ class Store:
         await self.database.fetch("DELETE FROM drafts WHERE id = $1", id)
 
     async def notify(self, people: Collection[int]) -> dict[int, str]:
-        """The choice of each of these people who has made one."""
+        """How each of these people wants to be notified, for those who have chosen."""
         if not people:
             return {}
         marks = ", ".join(f"${n + 1}" for n in range(len(people)))
@@ -98,12 +98,12 @@ class Store:
         await self.database.fetch(sql, person, choice)
 
     async def introduced(self, person: int) -> None:
-        """Someone who has been told how to stop direct messages, and has made no choice, has chosen the default."""
+        """Note that someone has been told how to stop direct messages, by saving the default unless they chose."""
         sql = "INSERT INTO people SELECT person, $2 FROM members WHERE person = $1 ON CONFLICT (person) DO NOTHING"
         await self.database.fetch(sql, person, DEFAULT_NOTIFY)
 
     async def forget(self, person: int) -> None:
-        """Everything about a person that lies outside their games' journals."""
+        """Erase everything about a person that lies outside their games' journals."""
         await self.imports.forget(person)
         tables = ("people", "drafts", "cards")
         statements = [f"DELETE FROM {table} WHERE person = $1" for table in tables]
@@ -117,7 +117,7 @@ class Store:
         return {guild: orphaned is not None for guild, orphaned in rows}
 
     async def open_channels(self, guild: int) -> list[int]:
-        """Those of a server in which a game is running."""
+        """A server's channels in which a game is running."""
         rows = await self.database.fetch("SELECT channel FROM games WHERE guild = $1 AND open = 1", guild)
         return [row[0] for row in rows]
 

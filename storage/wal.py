@@ -62,18 +62,18 @@ class WriteAheadLog:
         self._emptying: asyncio.Task[None] | None = None
 
     async def empty(self) -> None:
-        """At once, or else in the background, as soon as nobody is reading it."""
+        """Empty the log: at once, or else in the background, as soon as nobody is reading it."""
         if not await self._try_to_empty():
             self._keep_trying()
 
     def keep_short(self) -> None:
-        """Call it after a write."""
+        """Start emptying the log in the background if it has grown long. Call it after a write."""
         with suppress(FileNotFoundError):
             if self._file.stat().st_size > LONG_BYTES:
                 self._keep_trying()
 
     async def wait_until_short(self) -> None:
-        """For a writer that is in no hurry."""
+        """Wait until the log is short, as a writer that is in no hurry should."""
         self.keep_short()
         if self._emptying:
             await asyncio.wait([self._emptying])

@@ -34,13 +34,13 @@ def _reworded(data: object, seat: int, reword: Callable[[str], dict[str, object]
 
 
 def blanked(saved: M, seat: int) -> M:
-    """A copy, less the words of one seat."""
+    """A copy of saved data, with one seat's words blanked."""
     return saved.model_validate(_reworded(saved.model_dump(), seat, lambda text: {"text": ERASED, "by": NOBODY}))
 
 
 @move_by(Who.ANYONE)
 def erase(move: TableMove) -> int | None:
-    """Gives the seat, whose words the host must also blank in the records that it keeps."""
+    """Erase the mover from the game. Gives their seat, whose words the host must also blank in its own records."""
     move.confirmed = True
     move.housekeeping = True
     seat = move.seat
@@ -63,7 +63,7 @@ def erase(move: TableMove) -> int | None:
 
 
 def _pass_on_the_pack(move: TableMove, seat: int) -> None:
-    """A pack that someone else has loaded too is theirs, with what it has in play. The log is blanked all the same."""
+    """Credit a pack, and what it has in play, to someone else who has loaded it. The log is blanked all the same."""
     table = move.table
     also_brought = move.table.also_brought
     bringers = {table.pack_by, *(each for each, name in also_brought.items() if name == table.pack)}
@@ -93,7 +93,7 @@ def _texts_in(data: object) -> Iterator[str]:
 
 
 def _pass_on_an_npc(move: TableMove, npc: Figure, pack: Pack, seat: int) -> None:
-    """Its name and its sheet, as far as they are still the pack's."""
+    """Credit an NPC's name and sheet to the pack's new owner, as far as they are still the pack's."""
     ready = mending.ready_made_of(npc, pack)
     if ready is None or not npc.npc:
         return
@@ -113,7 +113,7 @@ def _erase_npcs(move: TableMove, seat: int) -> None:
 
 
 def _unname(move: TableMove, npc: Figure) -> None:
-    """An NPC, or a PC that has been given to someone else."""
+    """Give a neutral name to an NPC, or to a PC that has been given to someone else."""
     group = "NPC" if npc.npc else "Character"
     taken = {fold(each.name) for each in move.characters.values()}
     names = (numbered_name(group, number, npc.hidden) for number in count(1))

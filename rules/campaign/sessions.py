@@ -42,7 +42,7 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
 
 
 def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
-    """The story's own question waits for the game's cards, unless they are waiting for its answer."""
+    """Take cards' defaults. The story's own question waits for the game's cards, unless they await its answer."""
     prompt = move.state.story.prompt
     own = [card for card in cards if not isinstance(card, Prompt)]
     if prompt and (not own or prompt.purpose == "allow"):
@@ -76,7 +76,7 @@ def resolve(
 
 @move_by(Who.CLOCK)
 def expire(move: TableMove, card: int) -> None:
-    """A deadline has passed. One that has been overtaken changes nothing."""
+    """Go on with a card whose deadline has passed. One that has been overtaken changes nothing."""
     for each in move.state.cards():
         if each.id == card and each.stage != "done" and move.timed(each):
             _go_on(move, [each], None)

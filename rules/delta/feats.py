@@ -59,7 +59,7 @@ class FeatView:
 
 
 def limit(state: Delta, who: Character, attempt: Attempt, ap: int, level: int) -> Fraction:
-    """How far is free, from B = current HP + AP on the target + skill. Our ruling keeps the run-up in a jump."""
+    """How far a feat goes untested, from current HP + AP on the target + skill. Our ruling keeps a jump's run-up."""
     settings = state.settings
     base = who.sheet.hp + ap + level
     run_up = min(attempt.run_up, LONGEST_RUN_UP)
@@ -77,13 +77,13 @@ def limit(state: Delta, who: Character, attempt: Attempt, ap: int, level: int) -
 
 
 def target_number(feat: Feat, distance: int, free: Fraction) -> int:
-    """What lies beyond the limit: all of it for a run, and half for a jump or a throw."""
+    """A feat's target number: what lies beyond the limit for a run, and half of that for a jump or a throw."""
     beyond = distance - free
     return ceil(beyond if feat == "run" else beyond / 2)
 
 
 def _ap(board: Board, key: TargetKey, asked: int | None, level: int) -> int:
-    """Those asked for, else those on the target, else the skill's worth."""
+    """The AP for a feat: those asked for, else those on the target, else the skill's worth."""
     free = board.pool + board.at(key)
     if asked is None:
         return board.at(key) or min(free, max(level, 1))
@@ -105,7 +105,7 @@ def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
 
 
 def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
-    """The part of a feat that is the same at any distance."""
+    """Make the effort of a feat, which is the part that is the same at any distance."""
     who = move.characters[character]
     attending.able(who)
     effort = _effort(move, who, attempt)
@@ -116,6 +116,7 @@ def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
 
 @view_for(Who.PLAYER)
 def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = None) -> FeatView:
+    """How far a character could run, jump or throw without a test."""
     who = viewer.behind_screen(character)
     effort = Trial(viewer, who).play(_exert, attempt, who.id).result
     return FeatView(
@@ -133,6 +134,7 @@ def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = Non
 
 @move_by(Who.PLAYER)
 def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
+    """Run, jump or throw a distance, opening a check if it is beyond the limit."""
     who = move.behind_screen(character)
     move.in_session()
     attending.at_leisure(move, who)
@@ -146,7 +148,7 @@ def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | N
 
 
 def _tire(board: Board, effort: _Effort) -> None:
-    """The AP that stretched the limit are tiring, even though they go straight back."""
+    """Count the AP that stretched the limit toward fatigue, even though they go straight back."""
     had = board.at(effort.key)
     board.put(effort.key, effort.ap)
     board.read()

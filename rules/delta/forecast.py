@@ -38,7 +38,7 @@ class Bout:
 
 
 def umpire(state: Delta, chance: Chance) -> DeltaMove:
-    """One long move, which changes the state in place."""
+    """One long move with the GM's powers, which changes the state in place."""
     table = Table()
     table.sit(UMPIRE).gm = True
     system: AnySystem = DELTA
@@ -46,7 +46,7 @@ def umpire(state: Delta, chance: Chance) -> DeltaMove:
 
 
 def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:
-    """From the open round of a fight with nobody hidden in it."""
+    """Play a fight to its end or a stall, from its open round. Nobody in it may be hidden."""
     fight = fighting.current(move)
     played = 0
     while played < MOST_ROUNDS and len(_teams(move.state)) > 1:
@@ -144,7 +144,7 @@ def _bout(matchup: Delta, number: int) -> Bout:
 
 
 def forecast(matchup: Delta) -> Forecast:
-    """The party is played as cunningly as the bot can. It takes seconds, so call it away from the event loop."""
+    """Play a fight many times, the party as cunningly as the bot can. It takes seconds: keep it off the event loop."""
     everyone = list(matchup.characters.values())
     pcs = [who for who in everyone if not who.npc]
     bouts: list[Bout] = []

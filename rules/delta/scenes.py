@@ -19,7 +19,7 @@ SCENE_NAME_LIMIT = 80
 
 
 def _under_way(state: Delta) -> bool:
-    """It goes only by what the table has seen, since the table sees a scene end."""
+    """Whether the scene has begun, going only by what the table has seen, since the table sees a scene end."""
     if state.scene.name or state.scene.startled or state.tests or state.fight:
         return True
     return any(who.board.readings for who in state.characters.values() if not who.hidden)
@@ -27,7 +27,7 @@ def _under_way(state: Delta) -> bool:
 
 @move_by(Who.GM)
 def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
-    """A session is always in some scene. This names a fresh one, and ends any other to begin the next."""
+    """Start a named scene, ending any that is under way. A session is always in some scene, named or not."""
     move.in_session()
     if move.state.fight:
         move.confirm("A new scene ends this one, and the fight with it.")
@@ -65,7 +65,7 @@ def add_targets(move: DeltaMove, name: str, direction: str | None = None) -> Non
 
 
 def _as_known(move: DeltaMove, name: str, known: dict[TargetKey, Words]) -> str:
-    """A target that is named again keeps its spelling, and so the AP that are on it."""
+    """A name as its target is already spelt, so that one named again keeps the AP that are on it."""
     if characters_called(move, name):
         return name
     key = meant(name, known, Fit.LOOSE)
@@ -88,7 +88,7 @@ def _place(move: DeltaMove, name: str, where: Words | None) -> list[Words]:
 
 @move_by(Who.GM)
 def end(move: DeltaMove, day_ends: bool = False) -> None:
-    """PCs pay fatigue. Then all but Injury, memories and sustained spells goes back to the pool."""
+    """End the scene. PCs pay fatigue, and all but Injury, memories and sustained spells goes back to the pool."""
     move.in_session()
     state = move.state
     starting.cancel(move, list(state.characters.values()), "Ending the scene")
@@ -104,7 +104,7 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
 
 
 def fatigue(viewer: DeltaViewer, who: Character) -> int:
-    """What the scene's end costs. One that never began costs nothing, wherever the AP lie."""
+    """The HP that the scene's end costs a character. One that never began costs nothing, wherever the AP lie."""
     if who.npc or not who.sheet.awake or not viewer.table.here(who.owner) or not viewer.state.settings.attention:
         return 0
     if not _under_way(viewer.state):
@@ -136,7 +136,7 @@ def _wind_down(move: DeltaMove, who: Character, cost: int, day_ends: bool) -> No
 
 
 def fix_memories(move: DeltaMove, who: Character) -> None:
-    """Memories held to the day's end become permanent, and their AP return."""
+    """Make the memories held to the day's end permanent, and return their AP to the pool."""
     board = who.board
     keys = [key for key, target in board.targets.items() if target.kind == "memory"]
     if not keys:

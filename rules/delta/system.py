@@ -93,11 +93,11 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
         characters.step_out(move, people, cause)
 
     def step_in(self, move: DeltaMove) -> None:
-        """Like a newcomer's, the characters join a fight that is on."""
+        """Bring a returning player's characters into a fight that is on, like a newcomer's."""
         fighting.enlist(move, [who for who in move.own() if fighting.takes_part(who) and not move.state.test_of(who)])
 
     def end_session(self, move: DeltaMove) -> None:
-        """The next session heals nothing, so there is nothing to do at its start."""
+        """End the scene and award advances. The next session heals nothing, so its start has nothing to do."""
         scenes.end(move)
         growth.award(move)
 
@@ -132,14 +132,14 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     # Undo
 
     def may_undo(self, viewer: DeltaViewer) -> None:
-        """Refusing a player because of what came after would betray someone's private move."""
+        """Refuse all but a GM: to refuse a player only for what came after would betray someone's private move."""
         if not viewer.is_gm:
             raise Refusal(
                 "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."
             )
 
     def keep_seal(self, restored: Character, current: Character) -> None:
-        """The GM's plans are sealed like anyone's, and no undo may swap them for older ones."""
+        """Keep an NPC's present plan through an undo, since the GM's plans are sealed like anyone's."""
         if restored.fighter and current.fighter:
             restored.fighter.plan = current.fighter.plan
 

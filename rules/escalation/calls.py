@@ -42,7 +42,7 @@ def call_on(
 
 
 def called_on(viewer: EscalationViewer, call: RollCall) -> list[Hero]:
-    """Those who have yet to answer."""
+    """The heroes who have yet to answer a call."""
     return [viewer.characters[id] for id in call.heroes]
 
 
@@ -56,7 +56,7 @@ def excuse(move: EscalationMove, call: RollCall, heroes: list[Hero]) -> None:
 
 
 def withdraw(move: EscalationMove, heroes: Iterable[Hero]) -> None:
-    """Whatever these heroes were called on for lapses."""
+    """Let whatever these heroes were called on for lapse."""
     ids = {hero.id for hero in heroes}
     for call in list(move.state.calls.values()):
         lapsed = [hero for hero in called_on(move, call) if hero.id in ids]
@@ -66,7 +66,7 @@ def withdraw(move: EscalationMove, heroes: Iterable[Hero]) -> None:
 
 
 def cancel(move: EscalationMove, heroes: Iterable[Hero], cause: str) -> None:
-    """As `withdraw`, once the mover has been warned. `cause` starts the warning."""
+    """Withdraw any calls on these heroes, once the mover has been warned. `cause` starts the warning."""
     called = [hero for hero in heroes if move.state.call_on(hero)]
     if called:
         move.confirm(f"{cause} cancels a roll that the GM has called for.")

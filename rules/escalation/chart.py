@@ -18,5 +18,5 @@ def band(total: int) -> Band:
 
 
 def ands(total: int) -> int:
-    """Each point beyond a success is an And: one more thing that goes the roller's way."""
+    """How many Ands a total earns: one for each point beyond a success, each a thing that goes the roller's way."""
     return max(0, total - SUCCESS)

@@ -14,7 +14,7 @@ USUAL_POSITION: Position = "daring"
 
 
 def allowed_dice(faces: dict[Die, int], position: Position, opposition: bool) -> list[Die]:
-    """Dominant: either. Daring: your side's. Desperate: the lower, and by our ruling your side's on a tie."""
+    """The dice allowed. Dominant: either. Daring: your side's. Desperate: the lower; by our ruling, yours on a tie."""
     own: Die = "trouble" if opposition else "escalation"
     other: Die = "escalation" if opposition else "trouble"
     if position == "dominant":

@@ -45,7 +45,7 @@ class Rolled(Event, kind="rolled"):
     """Tells this roll from the roller's others, for that offer."""
 
     def drama(self) -> int:
-        """The ends of the chart matter most, and more so when points went into them."""
+        """The roll's weight in a recap: highest at the ends of the chart, and more so if points were spent."""
         if self.band in ("cost", "success"):
             return 1
         return 3 if self.points else 2
@@ -111,7 +111,7 @@ class DieSet(Event, kind="die_set"):
 
 
 class DiceRestored(Event, kind="dice_restored"):
-    """By an undo."""
+    """An undo has put the dice back."""
 
     dice: dict[Die, int]
 

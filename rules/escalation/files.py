@@ -36,7 +36,7 @@ def _apart_from_zeroes(stats: dict[str, int] | None) -> dict[str, int]:
 
 
 def import_hero(move: EscalationMove, file: HeroFile, name: str) -> None:
-    """Its stats are read as though typed, so they are held to this table's list and to the book's range."""
+    """Add a hero from a file. Its stats are read as though typed, so they keep to this table's list and range."""
     stats = read_stats(write_stats(file.stats or {}), move.state.settings.stats)
     if file.npc:
         heroes.admit_npcs(move, name, stats, count=1, hidden=file.hidden)

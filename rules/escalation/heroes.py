@@ -19,7 +19,7 @@ def templates() -> Sequence[Template]:
 
 
 def typed_stats(options: SheetOptions) -> str:
-    """Stats are all that a sheet has here, so any other option is refused."""
+    """The stats that were typed. They are all that a sheet has here, so any other option is refused."""
     for option in options.given():
         if option not in ("stats", "whole"):
             name = option.replace("_", " ")
@@ -36,7 +36,7 @@ def _written_for(move: EscalationMove, template: Template) -> list[str]:
 
 
 def _ready_made_stats(move: EscalationMove, template: Template) -> dict[str, int]:
-    """At a table with other stats than it was written for, a template's numbers go to them in order."""
+    """A template's stats. At a table with other stats than it was written for, its numbers go to them in order."""
     names = move.state.settings.stats
     theirs = _written_for(move, template)
     stats = read_stats(template.sheet, theirs)
@@ -53,7 +53,7 @@ def _checked(move: EscalationMove, typed: str) -> dict[str, int]:
 
 
 def _new_stats(move: EscalationMove, template: Template | None, typed: str) -> dict[str, int]:
-    """What is typed goes over the template's numbers."""
+    """A new character's stats: those typed, over the template's numbers."""
     stats = _ready_made_stats(move, template) if template else {}
     return stats | _checked(move, typed)
 
@@ -86,7 +86,7 @@ def admit_npcs(
 
 
 def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: str, whole: bool) -> None:
-    """Stats that are not named stay, or on a `whole` sheet are 0. Our ruling: after a roll, a change needs the GM."""
+    """Edit a hero. Stats left out stay, or on a `whole` sheet are 0. Our ruling: after a roll, stats need the GM."""
     hero = move.acting(character)
     stats = _checked(move, typed)
     if not whole:

@@ -16,7 +16,7 @@ def changed(move: EscalationMove, name: str) -> None:
 
 
 def _deal_again(state: Escalation) -> None:
-    """Before a session's first roll the new number applies at once, and after it from the next. Awards stay."""
+    """Deal the new number of Hero Points, keeping awards. After a session's first roll, it waits for the next."""
     if state.rolls:
         return
     for owner in state.points:
@@ -26,7 +26,7 @@ def _deal_again(state: Escalation) -> None:
 
 
 def _adopt_stats(move: EscalationMove) -> None:
-    """Characters keep the stats that are still on the list, in its spelling. That goes for those offstage too."""
+    """Bring every character, offstage too, onto a new list of stats. They keep those still on it, in its spelling."""
     calls.cancel(move, move.characters.values(), "The stats cannot change mid-test: changing them")
     move.state.stats_by = move.seated().id
     spellings = {stat.casefold(): stat for stat in move.state.settings.stats}
@@ -41,7 +41,7 @@ def _adopt_stats(move: EscalationMove) -> None:
 
 
 def erase_stat_names(move: EscalationMove, seat: int) -> None:
-    """If that seat typed the list, the stats become Stat A, Stat B and so on, and keep their numbers."""
+    """Rename the stats Stat A, Stat B and so on, if that seat typed the list. They keep their numbers."""
     state = move.state
     if state.stats_by != seat:
         return

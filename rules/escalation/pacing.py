@@ -28,7 +28,7 @@ def set_die(move: EscalationMove, die: Die, face: int) -> None:
 
 
 def _adjust(move: EscalationMove, owner: int, change: int) -> int:
-    """Gives the new total."""
+    """Add to a seat's points, or take from them, and give the new total."""
     move.in_session()
     sessions.count_in(move, owner)
     points = move.state.points
@@ -45,7 +45,7 @@ def adjust_trouble_points(move: EscalationMove, change: int) -> None:
 
 @move_by(Who.GM)
 def adjust_hero_points(move: EscalationMove, character: Ref, change: int) -> None:
-    """Points are a player's, so one with several of the heroes named is given them once."""
+    """Give or take Hero Points. They are a player's, so one with several of the heroes named gets them once."""
     one_each = {hero.owner: hero for hero in move.find_all(character)}
     for hero in one_each.values():
         if hero.npc:
@@ -56,7 +56,7 @@ def adjust_hero_points(move: EscalationMove, character: Ref, change: int) -> Non
 
 @move_by(Who.GM)
 def set_position(move: EscalationMove, character: Ref, position: Position) -> None:
-    """It lasts until the GM changes it or the session ends."""
+    """Set characters' position, until the GM changes it or the session ends."""
     for hero in move.find_all(character):
         hero.position = position
         move.mention(hero, Positioned(who=hero.words(), position=position))

@@ -11,7 +11,7 @@ from rules.escalation.state import MAX_POINTS, EscalationMove
 
 
 def count_in(move: EscalationMove, owner: int) -> None:
-    """Each person brings Hero Points and one Trouble Point, once a session. Co-GMs count as one."""
+    """Deal a person's Hero Points, and the Trouble Point that they bring, once a session. Co-GMs count as one."""
     points = move.state.points
     if owner in points:
         return
@@ -28,7 +28,7 @@ def count_in_party(move: EscalationMove) -> None:
 
 
 def start(move: EscalationMove) -> None:
-    """Nothing carries over. The first Trouble Point is the one that the GM brings."""
+    """Reset the dice and the points for a new session. The first Trouble Point is the one that the GM brings."""
     state = move.state
     state.dice = {"escalation": LOWEST_FACE, "trouble": LOWEST_FACE}
     state.points = {GM: 1}
@@ -50,7 +50,7 @@ def tally(records: list[Record]) -> Tally:
 
 
 def _points_spent(rolls: list[Rolled]) -> list[tuple[str, int]]:
-    """Trouble Points are the GM's, whichever NPC rolled."""
+    """The points that each hero spent, the most first. Trouble Points are the GM's, whichever NPC rolled."""
     spent: Counter[str] = Counter()
     for rolled in rolls:
         if rolled.who and not rolled.opposition:

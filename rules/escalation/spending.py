@@ -41,7 +41,7 @@ def roll(
     action: str | None,
     bonus: int,
 ) -> None:
-    """As `rolls.roll`. Where the bot plays the opposition, it picks the points, and the die, that the GM left out."""
+    """Make a roll. Where the bot plays the opposition, it picks the points, and the die, that the GM left out."""
     state = move.state
     stand = footing(move, character, position)
     if points is None and stand.opposition and state.settings.foes != "manual":

@@ -49,7 +49,7 @@ class Hero(Figure):
     rolls: int = 0
 
     def stat(self, name: str) -> int:
-        """Our ruling is that a stat left out is 0."""
+        """The value of one stat. Our ruling is that a stat left out is 0."""
         return self.stats.get(name, 0)
 
 
@@ -64,7 +64,7 @@ class RollCall(Card):
     """The stats that a prepared test names."""
 
     def stat_for(self, hero: Hero) -> str | None:
-        """Of those that fit, each hero is called on for their best."""
+        """The stat that a hero is called on for: their best of those that fit, or else the one that was named."""
         return max(self.fits, key=hero.stat, default=self.stat)
 
 

@@ -59,7 +59,7 @@ def read_stat_names(text: str) -> list[str]:
 
 
 def find_stat(name: str, stats: list[str]) -> str:
-    """A standard stat is also found by its name in full."""
+    """The stat that a typed name means. A standard one is also found by its name in full."""
     named = [(stat, stat) for stat in stats]
     named += [(full.title(), stat) for full, short in _ABBREVIATIONS.items() for stat in stats if stat.upper() == short]
     found = search(name, named, "stat")
@@ -89,7 +89,7 @@ def read_typed(text: str, names: list[str]) -> Reading:
 
 
 def _doubts_of_sign(lines: list[Line]) -> list[str]:
-    """A spreadsheet may show -1 as (1). Where every number is in brackets, they are only a way of writing."""
+    """A doubt about "(1)", which may be a spreadsheet's -1, unless every number is in brackets."""
     text = " ".join(line.text for line in lines)
     if "(1)" in text and any(map(str.isdigit, _BRACKETED.sub("", text))):
         return ["“(1)” is read as +1. If it is a spreadsheet's minus, write -1."]
@@ -97,7 +97,7 @@ def _doubts_of_sign(lines: list[Line]) -> list[str]:
 
 
 def read_stats(text: str, names: list[str]) -> dict[str, int]:
-    """For text that the bot wrote, which holds nothing doubtful."""
+    """Read stats from text that the bot wrote, which holds nothing doubtful."""
     return read_typed(text, names).stats
 
 

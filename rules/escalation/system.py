@@ -84,12 +84,12 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     # Previews
 
     def screened(self, viewer: EscalationViewer, about: set[int]) -> Escalation:
-        """A roll concerns nobody but its roller."""
+        """The game for a preview, with no characters but the rollers, since a roll concerns nobody else."""
         rollers = {hero.id: hero for hero in viewer.visible() if hero.id in about}
         return viewer.state.model_copy(update={"characters": rollers, "loose_ends": {}})
 
     def settle(self, move: EscalationMove) -> None:
-        """No call waits for a player who is away, and one who is back gets the points of this session."""
+        """After a move, drop calls on players who are away, and give this session's points to any who are back."""
         calls.withdraw(move, [hero for hero in move.characters.values() if not move.table.here(hero.owner)])
         sessions.count_in_party(move)
 

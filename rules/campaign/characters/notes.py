@@ -12,7 +12,7 @@ from rules.core.words.text import tag
 
 @move_by(Who.GM)
 def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:
-    """Unless the GM says otherwise, a note on a hidden NPC is secret, and so stays when the NPC appears."""
+    """Put a note on characters. One on a hidden NPC is secret by default, and stays so when the NPC appears."""
     words = move.words(text, "A note", NOTE_LIMIT)
     for who in move.find_all(character):
         note = Note(words=words, secret=who.hidden if secret is None else secret)
@@ -24,13 +24,13 @@ def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) 
 
 
 def key(text: str, secret: bool) -> str:
-    """How a button names a note."""
+    """The key by which a button names a note."""
     return tag(repr((text, secret)))
 
 
 @move_by(Who.GM)
 def clear(move: TableMove, character: Ref, which: str | None = None) -> None:
-    """The note with this key, or else all of them."""
+    """Clear the note with this key from characters, or else all of their notes."""
     found = [
         (who, note)
         for who in move.find_all(character)

@@ -22,7 +22,7 @@ MOST_FAULTS = 8
 
 
 def is_export(text: str) -> bool:
-    """Or meant as one: with a comment or a code fence above it, it is still no outline."""
+    """Whether text is an export, or meant as one: with a comment or a code fence above it, it is still no outline."""
     return text.removeprefix(BOM).lstrip().startswith("{") or '"diceless":' in text
 
 
@@ -87,6 +87,6 @@ def refusing_faults(*within: str | int, data: object = None) -> Iterator[None]:
 
 
 def read_model(text: str, model: type[M], *within: str | int, data: object = None) -> M:
-    """`data` is the same text, if it has been parsed already."""
+    """Validate JSON as a model, or refuse with its faults. `data` is the same text, if it has been parsed already."""
     with refusing_faults(*within, data=data):
         return model.model_validate_json(text.removeprefix(BOM))

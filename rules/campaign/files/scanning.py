@@ -25,7 +25,7 @@ def _too_large() -> Refusal:
 
 class Scanner:
     def __init__(self, read: Callable[[int], str]) -> None:
-        """`read` gives that many characters, or fewer at the end."""
+        """Scan the text from `read`, which gives as many characters as it is asked for, or fewer at the end."""
         self._read = read
         self._text = ""
         self._at = 0
@@ -35,7 +35,7 @@ class Scanner:
         self._decoder = json.JSONDecoder(object_hook=self._counted, parse_int=whole_number)
 
     def keys(self) -> Iterator[str]:
-        """Those of the object that comes next. The caller reads each one's value."""
+        """The keys of the object that comes next. The caller reads each one's value."""
         for _ in self._members("{", "}"):
             key = self.value(WINDOW)
             if not isinstance(key, str):
@@ -44,7 +44,7 @@ class Scanner:
             yield key
 
     def items(self, limit: int) -> Iterator[object]:
-        """Those of the list that comes next, each of up to `limit` characters."""
+        """The items of the list that comes next, each of up to `limit` characters."""
         for _ in self._members("[", "]"):
             yield self.value(limit)
 
@@ -103,7 +103,7 @@ class Scanner:
         self._at = 0
 
     def _widen(self, limit: int) -> None:
-        """By half, so that little of what is counted lies beyond the value."""
+        """Read on by half as much again, so that little of what is counted lies beyond the value."""
         held = len(self._text) - self._at
         if held >= limit:
             raise _too_large()

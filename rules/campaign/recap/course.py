@@ -18,7 +18,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Line:
-    """Its figures count every step, drawn or not."""
+    """One line of the chart. Its figures count every step, drawn or not."""
 
     last: Level
     lowest: int
@@ -62,7 +62,7 @@ class Plotting:
             self._keep(Moment(self._scene, followed))
 
     def _follow(self, level: Level) -> bool:
-        """False for a line that there is no room for."""
+        """Add a level to its line's figures, and say whether there was room for that line."""
         if level.line not in self._lines and len(self._lines) == MOST_LINES:
             return False
         values = [level.value]

@@ -45,7 +45,7 @@ class _Point:
 
 
 def _drama(passage: Passage) -> int:
-    """A test matters more where the table said what it was for, and what came of it."""
+    """A passage's drama, which is more where the table said what a test was for, and what came of it."""
     drama = passage.event.drama()
     if passage.attempt:
         drama += 1
@@ -55,12 +55,12 @@ def _drama(passage: Passage) -> int:
 
 
 def _upstages(passage: Passage, before: Passage) -> bool:
-    """Of several who fall one after another, the last stands for them all, unless an earlier fell harder."""
+    """Whether a fall replaces the one before it. The last of several stands for all, unless an earlier fell harder."""
     return passage.event.needs_cause and before.event.needs_cause and _drama(passage) >= _drama(before)
 
 
 def _weakest(points: list[_Point]) -> _Point:
-    """The least dramatic; among equals, the one that leaves the smallest gap, so that the rest span the session."""
+    """The turning point to drop: the least dramatic; among equals, the most crowded, so the rest span the session."""
 
     def worth(at: int) -> tuple[int, float]:
         drama = _drama(points[at].passage)

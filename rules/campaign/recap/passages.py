@@ -41,7 +41,7 @@ def _entrants(event: Event) -> list[Words]:
 
 
 class Passages:
-    """Each is held back for a while, and is dropped if a later one tells it again, as luck does a result."""
+    """A story's passages. Each is held back a while, and dropped if a later one retells it, as luck does a result."""
 
     def __init__(self) -> None:
         self._count = 0
@@ -103,7 +103,7 @@ class Passages:
         return None
 
     def _entrance(self, names: list[Words]) -> NPCsAdded:
-        """Those who come in one after another come in together."""
+        """One entrance for these NPCs, and for any who came in just before them."""
         last = self._held.get(self._count)
         if last and isinstance(last.event, NPCsAdded) and len(last.event.names) < RECENT:
             del self._held[self._count]

@@ -26,7 +26,7 @@ class Recap:
 
 
 class Recapping:
-    """It takes a session's entries one at a time, and keeps few of them.
+    """A recap being built from a session's entries, which it takes one at a time, and of which it keeps few.
 
     It is made to be shared, so it holds no whisper, and nothing that was undone.
     """
@@ -46,7 +46,7 @@ class Recapping:
         self._spent: Counter[str] = Counter()
 
     def add(self, entry: Entry) -> list[Passage]:
-        """Gives the next passages of the story, which lag behind the entries."""
+        """Take one entry, and give the next passages of the story, which lag behind the entries."""
         if entry.undone:
             return []
         records = [record for record in entry.events if record.aloud]

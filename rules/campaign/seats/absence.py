@@ -12,7 +12,7 @@ from rules.core.words.refusals import Refusal
 
 @move_by(Who.SEATED)
 def go_away(move: TableMove, until: int | None = None) -> None:
-    """The seat and its characters stay. Whatever waits for them takes its default."""
+    """Mark the mover as away. Their seat and characters stay, and whatever waits for them takes its default."""
     seat = move.seated()
     if seat.gm:
         raise Refusal(
@@ -39,7 +39,7 @@ def be_back(move: TableMove) -> None:
 
 
 def notice_return(move: TableMove) -> None:
-    """After any move in play: whoever made it is no longer away."""
+    """Welcome back someone who was away, once they make any move in play."""
     seat = move.seat
     if seat and seat.present and seat.away and not events_of(move.records, WentAway):
         _welcome(move, seat)
@@ -53,7 +53,7 @@ def return_on_time(move: TableMove, time: float) -> None:
 
 @move_by(Who.HOST)
 def extend(move: TableMove, seconds: int) -> None:
-    """Deadlines are the host's to keep, and it reads the event. Undo does not take the time back."""
+    """Extend the running deadlines, which the host does on reading the event. Undo does not take the time back."""
     if not move.state.settings.deadline or not any(card.timed for card in waiting_view(move)):
         raise Refusal("No deadline is running. To set one for every wait, use /game settings.")
     move.housekeeping = True

@@ -21,7 +21,7 @@ _NO = ("", "-", "no", "n", "false", "0", "none")
 
 
 def _number(cell: str) -> str | None:
-    """Brackets are kept, since they may be an accountant's minus."""
+    """The number in a cell, if it holds only one. Brackets are kept, since they may be an accountant's minus."""
     cell = cell.strip()
     if _BRACKETED.fullmatch(cell):
         return cell
@@ -63,7 +63,7 @@ def _roles(row: Row) -> dict[str, int]:
 
 
 class Grid:
-    """`lines` has a line for each row, and `left_out` the cells that had no place in one."""
+    """A table read as typed text: `lines` has a line for each row, and `left_out` the cells that had no place."""
 
     def __init__(self, rows: list[Row]) -> None:
         self.left_out: list[str] = []
@@ -113,14 +113,17 @@ class Grid:
         return text
 
     def _across(self, row: Row) -> str:
-        """The names are in the title row, with the numbers under them."""
+        """A row's line, where the names are in the title row and the numbers under them."""
         self.left_out += [cell for cell in _filled(row[: len(self._titles)]) if not _number(cell)]
         self.left_out += _filled(row[len(self._titles) :])
         pairs = zip(self._titles, map(_number, row), strict=False)
         return ", ".join(f"{name.strip()} {value}" for name, value in pairs if value)
 
     def _untitled(self, row: Row) -> str:
-        """Empty cells indent. A name before a name is its parent, and so is another row's name after the number."""
+        """A row's line, where no row has titles.
+
+        Empty cells indent. A name before a name is its parent, and so is another row's name after the number.
+        """
         indent = "    " * len(list(takewhile(lambda cell: not cell.strip(), row)))
         entries = []
         waiting: Row = []
@@ -139,7 +142,7 @@ class Grid:
 
 
 def _path(cells: Row) -> str:
-    """A first cell with no letter in it is a bullet."""
+    """Cells joined as a path. A first cell with no letter in it is a bullet."""
     if cells and not any(map(str.isalpha, cells[0])):
         return f"{cells[0]} {' > '.join(cells[1:])}"
     return " > ".join(cells)

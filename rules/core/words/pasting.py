@@ -59,7 +59,7 @@ BODY = 7
 
 
 class Rank(NamedTuple):
-    """A line hangs from the nearest line above it that has a lower rank."""
+    """How deeply a line is nested. It hangs from the nearest line above it that has a lower rank."""
 
     heading: int
     indent: int
@@ -86,7 +86,7 @@ class Page:
 
 
 def bounded(text: str, limit: int, what: str) -> str:
-    """As `plain`. The limit holds after it too, since one character can stand for eighteen."""
+    """Text made `plain`, and refused if over the limit before or after: one character can stand for eighteen."""
     if len(text) <= limit:
         text = plain(text)
     if len(text) > limit:
@@ -95,7 +95,7 @@ def bounded(text: str, limit: int, what: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    """What Markdown would show."""
+    """Text as Markdown would show it, without its marks."""
     if not _MARKS.search(text):
         return text
     return "".join(token.content for token in _INLINE.parseInline(text)[0].children or [])
@@ -128,7 +128,7 @@ def _cells(row: SyntaxTreeNode) -> list[str]:
 
 
 def read_page(text: str) -> Page:
-    """From text that is `bounded` already. A line that only says "Skills" or the like is dropped."""
+    """Read the lines of text that is `bounded` already. One that only says "Skills" or the like is dropped."""
     struck = _STRUCK.findall(text)
     sources = [_as_markdown(source) for source in _STRUCK.sub("", text).splitlines()]
     if len(sources) > MAX_LINES or len(_MARKS.findall(text)) > MAX_MARKS:
@@ -154,7 +154,7 @@ def read_page(text: str) -> Page:
 
 
 def unframed(lines: list[Line], own: re.Pattern[str]) -> list[Line]:
-    """Less what the bot shows around a sheet: a note, who plays it, and the lines that match the game's `own`."""
+    """Lines less what the bot shows around a sheet: a note, who plays it, and those that match the game's `own`."""
     return [line for line in lines if not own.fullmatch(line.text) and not _FRAME.fullmatch(line.text)]
 
 

@@ -54,22 +54,22 @@ class Words(Model):
 
 
 def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """In pieces, because the time to sort one run of combining marks grows with the square of its length."""
+    """Normalise Unicode in pieces: the time to sort one run of combining marks grows with the square of its length."""
     return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(_INVISIBLE.sub("", text)))
 
 
 def composed(text: str) -> str:
-    """With nothing invisible, and each accent joined to its letter."""
+    """Text with nothing invisible, and each accent joined to its letter."""
     return _normalised("NFC", text)
 
 
 def tidied(text: str) -> str:
-    """On one line, with single spaces."""
+    """Text on one line, with single spaces."""
     return " ".join(composed(text).split())
 
 
 def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
-    """One tidy line, otherwise as typed."""
+    """Text as one tidy line, otherwise as typed. It is refused if empty or too long."""
     if len(text) <= LONGEST_TYPED:
         text = tidied(text)
     if not text.strip(_BLANKS):
@@ -80,7 +80,7 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
 
 
 def paragraphs(text: str, what: str, limit: int) -> str:
-    """As `clean`, but line breaks are kept, and one empty line between paragraphs."""
+    """Text tidied as by `clean`, but keeping line breaks, and one empty line between paragraphs."""
     if len(text) <= LONGEST_TYPED:
         lines = (" ".join(line.split()) for line in composed(text).splitlines())
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
@@ -92,12 +92,12 @@ def paragraphs(text: str, what: str, limit: int) -> str:
 
 
 def plain(text: str) -> str:
-    """Full-width digits and a phone's dashes and quotes, as the ASCII that the parsers expect."""
+    """Text with full-width digits, and a phone's dashes and quotes, as the ASCII that the parsers expect."""
     return _normalised("NFKC", text).translate(_PHONE_PUNCTUATION)
 
 
 def pasted(text: str) -> str:
-    """As `plain`, and without the bold and code marks that come with a sheet copied from a chat."""
+    """Text made `plain`, and without the bold and code marks that come with a sheet copied from a chat."""
     return _MARKDOWN.sub("", plain(text))
 
 

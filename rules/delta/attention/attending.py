@@ -23,6 +23,7 @@ EVENT_LIMIT = 2 * NAME_LIMIT
 
 @view_for(Who.ANYONE)
 def uses_attention(viewer: DeltaViewer) -> None:
+    """Refuse at a table that plays without attention."""
     if not viewer.state.settings.attention:
         raise Refusal("This table rolls 2d6 in place of attention, so there are no AP to move.")
 
@@ -33,7 +34,7 @@ def able(character: Character) -> None:
 
 
 def at_leisure(viewer: DeltaViewer, character: Character) -> None:
-    """Until a result, a player changes board, sheet and gear only through the bid or plan."""
+    """Refuse a character in a test or a fight, where only the bid or plan changes board, sheet and gear."""
     if viewer.state.test_of(character):
         raise Refusal(f"{character.name} is in a test. Until its result, only the bid changes anything: press Bid.")
     if character.fighter:
@@ -65,7 +66,7 @@ def _place(character: Character, key: TargetKey, ap: int) -> None:
 
 @move_by(Who.PLAYER)
 def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | None = None) -> TargetKey:
-    """Outside rounds, AP move freely."""
+    """Set the AP on one target, and give its key. Outside tests and fights, AP move freely."""
     who = _free_to_move(move, character)
     key = targets.resolve(move, who, target)
     movable(key)
@@ -77,7 +78,7 @@ def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | N
 
 @move_by(Who.PLAYER)
 def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = None) -> TargetKey:
-    """A memory is a target with contents, which stay out of every event."""
+    """Hold a memory with AP, and give its key. It is a target whose contents stay out of every event."""
     who = _free_to_move(move, character)
     contents = move.words(memory, "A memory")
     key = memory_key(contents.text)
@@ -89,7 +90,7 @@ def remember(move: DeltaMove, memory: str, ap: int = 1, character: Ref | None = 
 
 @move_by(Who.GM)
 def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int = LEAST_STARTLE) -> None:
-    """An event demands 2 AP or more. With nobody named, it startles everyone who is awake, NPCs too."""
+    """Force 2 AP or more onto an event, for those named or else for everyone who is awake, NPCs too."""
     move.in_session()
     uses_attention(move)
     within(ap, LEAST_STARTLE, MAX_AP, "A startle's AP")
@@ -110,7 +111,7 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
 
 
 def _tell_startle(move: DeltaMove, event: Words, ap: int, chosen: list[Character]) -> None:
-    """The table is not told of one that startles only the hidden."""
+    """Announce a startle, or tell only the GM if it startles only the hidden."""
     seen = [each for each in chosen if not each.hidden]
     if chosen and not seen:
         move.whisper([GM], Startled(event=event, ap=ap, names=names_of(chosen)))
@@ -120,7 +121,7 @@ def _tell_startle(move: DeltaMove, event: Words, ap: int, chosen: list[Character
 
 
 def make_room(who: Character) -> None:
-    """A full board drops the targets that hold no AP."""
+    """Make room on a full board, by dropping the targets that hold no AP."""
     if len(who.board.targets) >= MAX_TARGETS:
         who.board.targets = {key: target for key, target in who.board.targets.items() if who.board.at(key)}
 
@@ -143,7 +144,7 @@ def wrench(move: DeltaMove, who: Character, key: TargetKey, ap: int, announced: 
 
 
 def changed(move: DeltaMove, who: Character) -> None:
-    """Memories at 0 are forgotten, sustained spells follow their AP, and a sealed player is told to look again."""
+    """Follow up a board's change: forget memories at 0, adjust sustained spells, and tell a sealed player to look."""
     for key, target in list(who.board.targets.items()):
         if target.kind == "memory" and not who.board.at(key):
             _forget(move, who, key)
@@ -194,7 +195,7 @@ def _has_sealed(state: Delta, who: Character) -> bool:
 
 
 def _suggest_resealing(move: DeltaMove, who: Character) -> None:
-    """Once a move."""
+    """Suggest that a player seal again, at most once a move."""
     if not any(record.type is Reseal and record.to == [who.owner] for record in move.records):
         move.whisper([who.owner], Reseal(who=who.words()))
 

@@ -21,7 +21,7 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Cost:
-    """It names memories, so it is only for whoever is behind the character's screen. No cost at all is false."""
+    """What a move takes from a board; false if nothing. It names memories, so it stays behind the screen."""
 
     drawn: tuple[Drawn, ...] = ()
     memories: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class Cost:
         return bool(self.drawn or self.memories or self.spells)
 
     def __str__(self) -> str:
-        """In plain text, to follow a subject: "takes 2 AP from the door; ends Light"."""
+        """The cost in plain text, to follow a subject: "takes 2 AP from the door; ends Light"."""
         parts = [f"erases the memory “{memory}”" for memory in self.memories]
         if self.spells:
             parts.append(f"ends {listed(self.spells)}")
@@ -42,19 +42,19 @@ class Cost:
 
     @property
     def stamp(self) -> str | None:
-        """For a control that shows this cost to carry. What is lost for good, or long to read, has none."""
+        """A tag for a control that shows this cost to carry. What is lost for good, or long to read, has none."""
         if not self.drawn or self.memories or self.spells or len(str(self)) > AT_A_GLANCE:
             return None
         return tag(str(self))
 
 
 def as_now(who: Character) -> Character:
-    """A character whose board will not follow the move that is about to be made."""
+    """A copy of a character, whose board the coming move will not change."""
     return who.model_copy(update={"board": who.board.model_copy(deep=True)})
 
 
 def of(state: Delta, who: Character, after: Board, asked: Collection[TargetKey] = ()) -> Cost:
-    """From `who` as they were before a move, and their board after it. The `asked` targets were meant to change."""
+    """What a move cost `who`, given as they were before it. The `asked` targets were meant to change."""
     before = who.board
     lowered = [key for key in before.loose() if after.at(key) < before.at(key) and key not in asked]
     if not lowered:

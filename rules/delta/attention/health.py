@@ -19,7 +19,7 @@ MAX_INJURY = 10
 
 
 def injury(move: DeltaMove, who: Character) -> int:
-    """Our ruling: 1 AP for every 3 HP of wounds, rounded up, and no more than the sheet's ten boxes."""
+    """The AP that Injury holds. Our ruling: 1 for every 3 HP of wounds, rounded up, to the sheet's ten boxes."""
     settings = move.state.settings
     if not settings.attention or not settings.injury:
         return 0
@@ -53,7 +53,7 @@ def _round_in_view(state: Delta, who: Character) -> Round | None:
 
 
 def lose(move: DeltaMove, who: Character, hp: int, wound: bool = True, lethal: bool = True) -> None:
-    """At 0 HP or less a character is unconscious, and damage taken then kills."""
+    """Take HP from a character. At 0 or less they are unconscious, and damage taken then kills."""
     sheet = who.sheet
     if hp <= 0 or sheet.dead:
         return
@@ -76,7 +76,7 @@ def fall(move: DeltaMove, who: Character) -> None:
 
 
 def stun(move: DeltaMove, who: Character, damage: int) -> None:
-    """A stun hit returns AP to the pool in place of HP, and knocks out someone left with none assigned."""
+    """Land a stun hit, which sends AP to the pool in place of HP, and knocks out anyone left with none assigned."""
     if not move.state.settings.attention:
         lose(move, who, damage, lethal=False)
     elif damage > 0 and who.sheet.awake:
@@ -95,7 +95,7 @@ def come_round(move: DeltaMove, who: Character) -> None:
 
 
 def mend(move: DeltaMove, who: Character, hp: int) -> None:
-    """Healing mends wounds first, up to the maximum."""
+    """Restore HP up to the maximum, mending wounds first."""
     sheet = who.sheet
     if sheet.dead:
         return
@@ -133,7 +133,7 @@ def of_the_party(viewer: DeltaViewer, after_round: bool = False) -> HealthTaken:
 
 @move_by(Who.GM)
 def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> None:
-    """The GM's damage and healing."""
+    """Deal damage with a negative change, or heal with a positive one."""
     if within(change, -MAX_NUMBER, MAX_NUMBER, "The change") == 0:
         raise Refusal("Give a negative change for damage, or a positive one for healing.")
     for who in _living(move, character):
@@ -146,7 +146,7 @@ def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> 
 
 @move_by(Who.GM)
 def rest(move: DeltaMove, character: Ref = "everyone", hp: int | None = None) -> None:
-    """Rest is the GM's to give: some HP, or all of them. The stunned come round."""
+    """Rest characters, restoring some HP or all of them. The stunned come round."""
     for who in _living(move, character):
         with _telling_hp(move, who):
             come_round(move, who)

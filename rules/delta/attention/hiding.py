@@ -8,7 +8,7 @@ from rules.delta.model.state import Character, DeltaMove
 
 
 def emerge(move: DeltaMove, npc: Character) -> None:
-    """Our ruling: AP on a direction pass to the first hidden character to come out of it."""
+    """Reveal a hidden NPC. Our ruling: AP on a direction pass to the first character to come out of it."""
     if not npc.hidden:
         return
     naming.unhide(move, npc)

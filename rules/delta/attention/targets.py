@@ -43,7 +43,7 @@ def offered(state: Delta, character: Character) -> dict[TargetKey, Words]:
 
 
 def label_of(state: Delta, character: Character, key: TargetKey) -> Words | None:
-    """One of those `offered`, without naming a hundred others."""
+    """The label of one of the targets `offered`, found without naming a hundred others."""
     if target := character.board.targets.get(key) or state.scene.targets.get(key):
         return target.label
     if key.kind is Kind.SPELL:
@@ -62,7 +62,7 @@ def named(state: Delta, character: Character, key: TargetKey) -> Words | None:
 
 
 def _in_view(name: str) -> None:
-    """A target's name is shown to the table."""
+    """Refuse a name that sounds like a hidden character's, since a target's name is shown to the table."""
     if sounds_hidden(name):
         raise Refusal("Nobody can attend to a hidden character. Name a direction, or reveal them with /npc reveal.")
 
@@ -72,7 +72,7 @@ def _named(labels: dict[TargetKey, Words]) -> list[tuple[str, TargetKey]]:
 
 
 def _could_mean(typed: str, key: TargetKey, label: str) -> bool:
-    """A word or two does not name a long memory, and "door 2" is no slip for "door 1"."""
+    """Whether text could mean a target. A word or two names no long memory, and "door 2" is no slip for "door 1"."""
     if key.kind is Kind.MEMORY:
         return 2 * len(words(typed)) > len(words(label))
     if key.kind is Kind.CHARACTER:
@@ -91,7 +91,7 @@ def meant(typed: str, labels: dict[TargetKey, Words], sure: Fit = Fit.PART) -> T
 
 
 def _mentioned(viewer: DeltaViewer, name: str) -> str:
-    """A player's mention stands for their character's name."""
+    """The character's name that a player's mention or name stands for. Any other text is given back."""
     if name.startswith("<@") or viewer.finder().played_by(name):
         return viewer.find(name).name
     return name
@@ -134,12 +134,12 @@ def _public(state: Delta, name: str, key: TargetKey | None) -> PublicTarget:
 
 
 def public_key(state: Delta, name: str) -> PublicTarget:
-    """A task, a topic or an event, which is a target of its own unless it is the very name of another."""
+    """The target for a task, a topic or an event: one of its own, unless it has the very name of another."""
     return _public(state, name, certain(name, _named(shared(state))))
 
 
 def focus_key(viewer: DeltaViewer, name: str) -> PublicTarget:
-    """A name that is meant as a target's."""
+    """The shared target that a name means, even in part, or else a new one."""
     _in_view(name)
     return _public(viewer.state, name, meant(_mentioned(viewer, name), shared(viewer.state)))
 
@@ -151,7 +151,7 @@ def own_key(character: Character, name: str) -> TargetKey | None:
 
 
 def direction_called(move: DeltaMove, name: str | None) -> Words | None:
-    """As the scene already spells it, since a direction's key comes from its name."""
+    """A direction's name, as the scene already spells it if it does, since its key comes from its name."""
     if not name:
         return None
     known = [target.label for target in move.state.scene.targets.values()]

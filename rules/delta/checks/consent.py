@@ -13,7 +13,7 @@ TOO_LATE = "It is too late to disallow a skill in that test."
 
 @move_by(Who.GM)
 def name_fitting(move: DeltaMove, card: int, names: str) -> None:
-    """Bids that are sealed already stand."""
+    """Name the skills that fit an open test. Bids that are sealed already stand."""
     test = move.state.tests.get(card)
     if test is None or test.stage != "open":
         raise Refusal("That test is over. Its result has Disallow, for a skill that did not fit.")
@@ -39,7 +39,7 @@ def disallowable(viewer: DeltaViewer, card: int) -> list[tuple[Character, Words]
 
 @move_by(Who.GM)
 def disallow(move: DeltaMove, card: int, character: int) -> None:
-    """That bidder alone picks another skill, on a new card. Their AP, dice and luck stand, and so does any rival."""
+    """Disallow a bidder's skill, so they alone pick another on a new card. AP, dice, luck and any rival stand."""
     who = next((each for each, _ in disallowable(move, card) if each.id == character), None)
     if who is None:
         raise Refusal(TOO_LATE)

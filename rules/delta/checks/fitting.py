@@ -26,7 +26,7 @@ def typed(move: DeltaMove, people: list[Character], names: str) -> list[Words]:
 
 
 def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:
-    """With an NPC in the test, its card names only skills that a PC in it has. Any other could be the NPC's."""
+    """The skills that a card may name. With an NPC in the test, only its PCs': any other could be the NPC's."""
     people = [move.characters[side.character] for side in test.sides]
     if not any(who.secretive for who in people):
         return names
@@ -45,7 +45,7 @@ def among(who: Character, names: list[Words]) -> list[str]:
 
 
 def needs_reason(who: Character, test: Test, skill: str | None) -> bool:
-    """Once the GM has named the skills that fit, a player explains any other."""
+    """Whether a player must explain a skill, because the GM has named those that fit and this is another."""
     if skill is None or who.npc or not test.fits:
         return False
     suggested = [test.skill] if test.skill else []
@@ -68,14 +68,14 @@ def _by_sound(who: Character, test: Test) -> tuple[set[str], set[str]]:
 
 
 def likely(who: Character, test: Test) -> list[str]:
-    """Those that the GM named or suggested, or else those that sound right. There may be none."""
+    """The skills that seem to fit, if any: those that the GM named or suggested, or else those that sound right."""
     suggested = [test.skill] if test.skill else []
     alike, beneath = _by_sound(who, test)
     return among(who, test.fits + suggested) or sorted(alike | beneath)
 
 
 def likeliest_first(who: Character, test: Test) -> list[str]:
-    """Those named, those that sound like the task, and those beneath them; then the rest, with magic last.
+    """A character's skills: those named, those that sound like the task, those beneath them, the rest, and magic.
 
     Level plays no part, since the highest skill is no likelier to fit.
     """

@@ -23,7 +23,7 @@ def indicator(test: Test, side: Side) -> int:
 
 
 def won(test: Test, side: Side) -> bool:
-    """Meeting the number passes a check, and a tie wins no contest."""
+    """Whether a side has won. Meeting the number passes a check, and a tie wins no contest."""
     if test.kind == "contest":
         return indicator(test, side) > 0
     return indicator(test, side) >= 0
@@ -51,7 +51,7 @@ def sees_goal(viewer: DeltaViewer, test: Test, side: Side) -> bool:
 
 
 def tell_all(move: DeltaMove, test: Test) -> None:
-    """A contest has one result, and any other test has one for each side."""
+    """Tell a revealed test's results: one for a contest, and otherwise one for each side."""
     sides = test.sides[:1] if test.kind == "contest" else test.sides
     for side in sides:
         _tell_result(move, test, side)
@@ -59,7 +59,7 @@ def tell_all(move: DeltaMove, test: Test) -> None:
 
 
 def tell(move: DeltaMove, test: Test, side: Side) -> None:
-    """A result that has changed."""
+    """Tell one side's result again, after it has changed."""
     _tell_result(move, test, side)
     _unseal_words(move, test)
 
@@ -109,6 +109,6 @@ def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
 
 
 def _rungs(settings: DeltaSettings, test: Test, passed: bool) -> list[str]:
-    """One total serves every rung, and the first is the hardest: it passes all of them or none."""
+    """The rungs climbed, or the one that stopped a search. The first is the hardest, so a total passes all or none."""
     ladder = [name for name, number in numbers.INFORMATION.items() if number + settings.harder <= test.number]
     return ladder if passed else ladder[:1]

@@ -34,7 +34,7 @@ def forget_finished(state: Delta) -> None:
 
 
 def _due(state: Delta, test: Test, unsealed: Unsealed) -> Words | None:
-    """The whole table learns them, so one success is enough, and a failure is everyone's."""
+    """The sealed words now due, if any. The whole table learns them, so one success is enough, and all must fail."""
     if not unsealed.passed:
         return None
     if any(unsealed.passed.values()):
@@ -46,7 +46,7 @@ def _due(state: Delta, test: Test, unsealed: Unsealed) -> Words | None:
 
 
 def _withdraw(move: DeltaMove, unsealed: Unsealed, words: Words) -> None:
-    """The clue stays in the journal if the table has it from somewhere else too."""
+    """Take sealed words back. The clue stays in the journal if the table has it from somewhere else too."""
     move.announce(ClueWithdrawn(text=words))
     if not unsealed.kept:
         return

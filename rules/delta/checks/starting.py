@@ -27,7 +27,7 @@ _OPENINGS: dict[str, type[CheckOpened | ContestOpened | ResearchOpened]] = {
 
 
 def _ready(move: DeltaMove, character: Ref) -> list[Character]:
-    """The unconscious are left out of a group, and refused alone."""
+    """Those named who are awake. The unconscious are left out of a group, and refused alone."""
     found = move.find_all(character)
     awake = [each for each in found if each.sheet.awake]
     if not awake:
@@ -36,7 +36,7 @@ def _ready(move: DeltaMove, character: Ref) -> list[Character]:
 
 
 def free_for_a_test(state: Delta, who: Character) -> None:
-    """A character is in one test or fight at a time, though a check may interrupt a paused round."""
+    """Refuse a character who is already in a test, or in a fight whose round is not paused."""
     if state.test_of(who):
         raise Refusal(f"{who.name} is already in a test. Finish it first, or go on without them with /gm resolve.")
     if who.fighter and state.fight and state.fight.round.stage != "paused":
@@ -44,7 +44,7 @@ def free_for_a_test(state: Delta, who: Character) -> None:
 
 
 def side(move: DeltaMove, who: Character, key: TargetKey, known: bool, challenged: bool = False) -> Side:
-    """Someone who is `challenged` to a contest keeps their chance of luck until its reveal."""
+    """Make a character's side of a new test. One `challenged` to a contest can call on luck until its reveal."""
     state = move.state
     free_for_a_test(state, who)
     if key.character == who.id:
@@ -57,7 +57,7 @@ def side(move: DeltaMove, who: Character, key: TargetKey, known: bool, challenge
 
 
 def end_luck(move: DeltaMove, who: Character) -> None:
-    """It is too late now to change any earlier result."""
+    """End a character's chance to call on luck for any earlier result."""
     for test in move.state.tests.values():
         for each in test.sides:
             if each.score and each.character == who.id:
@@ -69,7 +69,7 @@ def _may_change(finished: Test) -> bool:
 
 
 def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
-    """`again` is who picks another skill, after theirs was disallowed."""
+    """Put a test in play and announce it. `again` is who picks another skill, after theirs was disallowed."""
     state = move.state
     people = [move.characters[each.character] for each in test.sides]
     if any(each.fighter for each in people):
@@ -106,7 +106,7 @@ def check(
     success: str | None = None,
     failure: str | None = None,
 ) -> None:
-    """The target number is fixed now, before any bid. The target is the task, or a focus that the GM names."""
+    """Open a check, fixing its number before any bid. Its target is the task, or a focus that the GM names."""
     move.in_session()
     people = _ready(move, character)
     what = move.words(task, "The task")
@@ -159,14 +159,14 @@ def _target(move: DeltaMove, task: str, focus: str | None, secret: bool) -> Publ
 
 
 def _watched(who: Character, target: PublicTarget, name: str) -> TargetKey:
-    """What the table does not know of may still be on this board, in another spelling."""
+    """A target's key for one character, whose board may have it in another spelling if the table does not know it."""
     if target.label:
         return target.key
     return targets.own_key(who, name) or target.key
 
 
 def _being_ruled_on(state: Delta) -> dict[int, TargetKey]:
-    """In a paused round no AP can move, so the check of an action is on whatever its plan attended to."""
+    """The planned target of the action being ruled on, by character. Its check uses that, since no AP can move."""
     if state.fight is None or state.fight.round.stage != "paused":
         return {}
     who = state.characters.get(state.fight.round.queue[0])
@@ -176,7 +176,7 @@ def _being_ruled_on(state: Delta) -> dict[int, TargetKey]:
 
 
 def _lurking(move: DeltaMove, name: str) -> TargetKey | None:
-    """A hidden character is noticed with the AP on the direction that they hide in."""
+    """The target for noticing the hidden character of this name, if any: the direction that they hide in."""
     named = targets.characters_called(move, name)
     if not named or not all(each.hidden for each in named):
         return None
@@ -194,7 +194,7 @@ def suggested(test: Test, who: Character) -> str | None:
 
 
 def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Character, TargetKey]]) -> None:
-    """It changes nothing that a player could notice, and tells the GM only the band."""
+    """Make a secret check, which changes nothing that a player could notice, and tells the GM only the band."""
     settings = move.state.settings
     if not test.skill:
         raise Refusal("A secret check needs the skill option, since the player is not asked.")
@@ -223,7 +223,7 @@ def contest(
     pace: Pace = "free",
     fits: str | None = None,
 ) -> None:
-    """The GM sets any two against each other, and a player their own character against anyone."""
+    """Open a contest. The GM sets any two against each other, and a player their own character against anyone."""
     move.in_session()
     if fits and not move.is_gm:
         raise Refusal("Only the GM names the skills that fit, so leave out the fits option.")
@@ -248,7 +248,7 @@ def contest(
 def research(
     move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None, fits: str | None = None
 ) -> None:
-    """A ladder of checks, from the secret's rung down to what anybody knows. One bid serves every rung."""
+    """Open research: a ladder of checks from the secret's rung down to what anybody knows, all on one bid."""
     number = numbers.read_rung(rung) + move.state.settings.harder
     people = _ready(move, character)
     _ladder(move, people, move.words(topic, "The topic"), number, _sealed(move, fact), _fitting(move, people, fits))
@@ -256,7 +256,7 @@ def research(
 
 @move_by(Who.GM)
 def new_source(move: DeltaMove, card: int) -> None:
-    """The GM reopens the rung that stopped a search."""
+    """Reopen the rung that stopped a search, since there is a new source."""
     test = move.state.tests.get(card)
     if not test or not test.task or not stuck(test):
         raise Refusal("That search is over. Start another with /research.")

@@ -21,7 +21,7 @@ class Remembered(Event, kind="remembered"):
 
 
 class MemoryGiven(Event, kind="memory_given"):
-    """By a pack. The AP that it got are the player's secret."""
+    """A pack gave a character a memory. The AP that it got are the player's secret."""
 
     who: Words
 

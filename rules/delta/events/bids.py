@@ -48,7 +48,7 @@ class Defaulted(Event, kind="defaulted"):
 
 
 class Lucky(Event, kind="lucky"):
-    """The result is told again after it."""
+    """Someone called on luck. The result is told again after it."""
 
     in_recap = True
 

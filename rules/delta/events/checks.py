@@ -74,7 +74,7 @@ class Checked(Event, kind="checked"):
 
 
 class Contested(Event, kind="contested"):
-    """Told from its winner's side."""
+    """A contest's result, told from its winner's side."""
 
     in_recap = True
 
@@ -92,7 +92,7 @@ class Contested(Event, kind="contested"):
         return _drama(self.band)
 
     def subject(self) -> str:
-        """Luck may turn the winner, and it is still one result."""
+        """One subject for the whole contest, since luck may turn the winner and it is still one result."""
         return _THE_CONTEST
 
 
@@ -107,7 +107,7 @@ class Cancelled(Event, kind="cancelled"):
 
 
 class OwnSum(Event, kind="own_sum"):
-    """All that a player is told of the sums, where the table sees only outcomes."""
+    """A player's own sum, which is all that they are told of the sums where the table sees only outcomes."""
 
     who: Words
     score: Score

@@ -96,7 +96,7 @@ class DraftPlayed(Event, kind="draft_played"):
 
 
 class NPCsDefaulted(Event, kind="npcs_defaulted"):
-    """The GM had not sealed."""
+    """The GM had not sealed, so the NPCs played their drafts or defaults."""
 
     cited_by_undo = False
 
@@ -130,7 +130,7 @@ class Unsealed(Event, kind="unsealed"):
 
 
 class SkillProposed(Event, kind="skill_proposed"):
-    """It is in a sealed plan."""
+    """A PC's sealed plan would change their combat skill."""
 
     undo_step = False
     about_waiting = True

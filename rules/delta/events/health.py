@@ -15,7 +15,7 @@ class HPChanged(Event, kind="hp"):
 
 
 class Looks(Event, kind="looks"):
-    """All that the table learns when an NPC's HP change."""
+    """An NPC's new condition, which is all that the table learns when its HP change."""
 
     reach = "tracker"
 

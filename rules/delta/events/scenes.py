@@ -6,7 +6,7 @@ from rules.delta.model.terms import Feat, Unit
 
 
 class FeatMade(Event, kind="feat"):
-    """Within the limit, where it needs no test."""
+    """A run, jump or throw was made within the limit, so it needed no test."""
 
     in_recap = True
 

@@ -75,7 +75,7 @@ def _bursts(weapon: Item | None) -> bool:
 
 
 def absorbed(state: Delta, who: Character, attacker: Character) -> int:
-    """Our ruling: a shield adds to armour, against an attacker who is attended."""
+    """The damage that armour stops. Our ruling: a shield adds to it, against an attacker who is attended."""
     armour = power(who.sheet.using("armour"))
     if attends(state, who, attacker):
         return armour + power(who.sheet.using("shield"))
@@ -98,7 +98,7 @@ def is_empty(state: Delta, who: Character) -> bool:
 
 
 def reach(who: Character) -> int:
-    """In melee: the weapon's listed range."""
+    """How far a character reaches in melee: the weapon's listed range, or at least arm's length."""
     weapon = who.sheet.using("hand")
     return max(distances.ARMS_LENGTH, weapon.range if weapon else 0)
 
@@ -124,7 +124,7 @@ def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> O
 
 
 def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None, aimed: bool) -> int:
-    """The whole distance for a snap shot; for an aimed one, what lies beyond skill + AP."""
+    """The total that a shot needs: the whole distance, or if aimed, what lies beyond skill + AP."""
     settings = state.settings
     number = distances.between(fight, who, victim) + settings.harder
     if aimed:
@@ -139,7 +139,7 @@ def blow(state: Delta, who: Character, victim: Character, skill: str | None) -> 
 
 
 def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character, ran: int) -> None:
-    """It hits if its total exceeds the defence."""
+    """Make one attack, which hits if its total exceeds the defence, and play out what follows."""
     state = move.state
     hiding.emerge(move, who)
     noticed = attends(state, victim, who)
@@ -186,7 +186,7 @@ def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, not
 
 
 def _trade_luck(state: Delta, exchange: Exchange) -> None:
-    """The loser turns it if their allowance can, and the other side answers, until one cannot."""
+    """Spend both sides' luck: the loser turns the blow if their allowance can, and so on until one cannot."""
     who = exchange.attacker
     victim = exchange.victim
     while True:
@@ -198,7 +198,7 @@ def _trade_luck(state: Delta, exchange: Exchange) -> None:
 
 
 def _damage(exchange: Exchange, armour: int) -> int:
-    """Weapon + Success Indicator − armour."""
+    """A blow's damage: weapon + Success Indicator − armour."""
     if not exchange.lands:
         return 0
     damage = max(0, power(exchange.weapon) + exchange.indicator - armour)
@@ -231,7 +231,7 @@ def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int, ran: in
 
 
 def _show(who: Character, other: Character, score: Score) -> None:
-    """Someone who was not watching is about to be startled."""
+    """Note what a sum gave away of someone's board. One who was not watching is about to be startled."""
     assert who.fighter
     shown = who.fighter.shown
     used = score.luck + score.lapsed
@@ -241,7 +241,7 @@ def _show(who: Character, other: Character, score: Score) -> None:
 
 
 def _counter(state: Delta, exchange: Exchange) -> Countered | None:
-    """A defender who is not beaten strikes back for half damage. A gun is no help in that."""
+    """The counter of a defender who is not beaten, if any, for half damage. A gun is no help in that."""
     if not exchange.counters or exchange.indicator > 0:
         return None
     defender = exchange.victim

@@ -28,7 +28,7 @@ class Run:
 
 
 def place(fight: Fight, who: Character) -> int:
-    """Metres along the line, from where the party started."""
+    """Where a fighter is, in metres along the line from where the party started."""
     assert who.fighter
     from_far_end = fight.distance if who.fighter.distance is None else who.fighter.distance
     if who.fighter.team == "party":
@@ -50,7 +50,7 @@ def nearest(fight: Fight, who: Character, others: list[Character]) -> Character:
 
 
 def gaps(state: Delta, fight: Fight) -> dict[int, int]:
-    """From each fighter who is standing to their nearest foe in view, by id."""
+    """The metres from each fighter who is standing to their nearest foe in view, by id."""
     standing = [(who, fighter.team, place(fight, who)) for who, fighter in state.fighters() if who.sheet.awake]
     in_view = {(team, at) for who, team, at in standing if not who.hidden}
     found = {}
@@ -61,7 +61,7 @@ def gaps(state: Delta, fight: Fight) -> dict[int, int]:
 
 
 def narrowest(state: Delta, fight: Fight) -> int:
-    """Between any two foes whom the table can see."""
+    """The least distance between two foes whom the table can see."""
     seen = [gap for id, gap in gaps(state, fight).items() if not state.characters[id].hidden]
     return min(seen, default=fight.distance)
 
@@ -73,7 +73,7 @@ def _rearward(who: Character) -> int:
 
 
 def set_apart(fight: Fight, who: Character, foes: list[Character], metres: int) -> None:
-    """This far in front of the foremost foe from the other end of the line."""
+    """Put a fighter this far in front of the foremost foe from the other end of the line."""
     assert who.fighter
     facing = [place(fight, foe) for foe in foes if _rearward(foe) != _rearward(who)]
     if not facing:

@@ -21,7 +21,7 @@ def _told_by(event: Event) -> list[Loss]:
 
 
 def seen_in(round: Round) -> list[Loss]:
-    """It is read from the round's card, so it holds nothing that was not public."""
+    """The HP that each character lost in a round. It is read from the round's card, so all of it was public."""
     by_name: dict[str, Loss] = {}
     for record in round.told:
         for loss in _told_by(record.event):

@@ -26,7 +26,7 @@ StandIn = Callable[[DeltaMove, Round], bool]
 
 
 def awaited(viewer: DeltaViewer) -> list[Awaited]:
-    """The GM is awaited every round, as one seat, so that the list betrays no hidden NPC."""
+    """Whom a round waits on. The GM is always listed, as one seat, so that the list betrays no hidden NPC."""
     round = fighting.current(viewer).round
     if round.stage != "open":
         return [Awaited("GM", GM, answered=False)]
@@ -44,7 +44,7 @@ def interruptions(state: Delta) -> list[Test]:
 
 
 def timed(state: Delta, fight: Fight) -> bool:
-    """No deadline plays a silent table or a standoff out, or cuts short a check that has a deadline of its own."""
+    """Whether a round has a deadline. None plays a silent table or a standoff out, or cuts short a check's own."""
     if fight.round.stage == "open":
         ends_anyway = any(each.last_round for each in events_of(fight.round.told, Standoff))
         return not fight.round.idle and (ends_anyway or not fight.standoff)
@@ -52,7 +52,7 @@ def timed(state: Delta, fight: Fight) -> bool:
 
 
 def go_on(move: DeltaMove, stand_in: StandIn | None = None) -> None:
-    """The default of each stage. A deadline that nobody has met pauses the fight instead of playing it."""
+    """Move the fight on by its stage's default. A deadline that nobody has met pauses it instead of playing it."""
     fight = fighting.current(move)
     round = fight.round
     if round.stage == "won":
@@ -72,7 +72,7 @@ def go_on(move: DeltaMove, stand_in: StandIn | None = None) -> None:
 
 
 def _nobody_answered(viewer: DeltaViewer, round: Round) -> bool:
-    """The bot's seal is nobody's answer."""
+    """Whether no person has sealed this round. The bot's seal is nobody's answer."""
     people = [each for each in awaited(viewer) if each.owner != GM or not round.with_bot]
     return not any(each.answered for each in people)
 
@@ -89,7 +89,7 @@ def _confirm_drafts(move: DeltaMove, round: Round) -> None:
 
 
 def follow_health(move: DeltaMove) -> None:
-    """The open round's card says how everyone stands, and whom it waits for."""
+    """Redraw the round's card if anyone's health changed, since it says how they stand and whom it waits for."""
     if any(record.public and record.type in (HPChanged, Looks, Fell, Woke) for record in move.records):
         move.show(fighting.current(move).round)
 
@@ -98,7 +98,7 @@ def follow_health(move: DeltaMove) -> None:
 
 
 class Initiative(NamedTuple):
-    """The highest acts first. Each field breaks a tie in those before it, and after them whoever joined first."""
+    """A place in the order of acting, highest first. Each field breaks a tie, and then whoever joined first."""
 
     total: int
     skill: int
@@ -106,7 +106,7 @@ class Initiative(NamedTuple):
 
 
 def initiative(state: Delta, who: Character) -> Initiative:
-    """AP on the action's target + the combat skill, uncapped."""
+    """A fighter's initiative: AP on the action's target + the combat skill, uncapped."""
     assert who.fighter and who.fighter.plan
     skill = trees.combat_skill(who.sheet)
     level = who.sheet.level(skill)
@@ -135,7 +135,7 @@ def resolve(move: DeltaMove, stand_in: StandIn | None = None) -> None:
 
 
 def _take_defaults(move: DeltaMove, round: Round, stand_in: StandIn | None) -> None:
-    """The card names everyone who had not sealed. The GM is one seat, and the hidden make no difference to it."""
+    """Give the unsealed their default plans, and name them. The GM is one seat, whatever the hidden have done."""
     unsealed = _unsealed(move.state, round)
     for who, fighter in unsealed:
         if not who.npc:
@@ -211,7 +211,7 @@ def _finish(move: DeltaMove, fight: Fight, first: int) -> None:
 
 
 def _victory(state: Delta, round: Round) -> Won | None:
-    """Hidden NPCs are not counted, or the fight going on would give them away."""
+    """The fight's outcome, if it is decided. Hidden NPCs do not count, or its going on would give them away."""
     teams = {fighter.team for who, fighter in fighting.standing(state) if not who.hidden}
     if not teams:
         return Won(team=None)
@@ -225,7 +225,7 @@ def _victory(state: Delta, round: Round) -> Won | None:
 
 @move_by(Who.GM)
 def fight_on(move: DeltaMove, card: int) -> None:
-    """Another round, though only one side is standing in view."""
+    """Start another round, though only one side is standing in view."""
     fight = fighting.current(move)
     if fight.round.id != card or fight.round.stage != "won":
         raise Refusal(fighting.ROUND_IS_OVER)

@@ -49,7 +49,7 @@ def begin(state: Delta, fight: Fight, who: Character, fighter: Fighter, plan: Pl
 
 
 def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """An impossible action holds. Aiming, reloading and running do not give a hidden character away."""
+    """Play a fighter's turn, holding if it cannot be done. Aiming, reloading and running reveal nobody hidden."""
     turn = begin(move.state, fight, who, fighter, plan)
     if turn.victim:
         fighter.shown.struck = turn.victim.id
@@ -72,7 +72,7 @@ def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
 
 
 def let_escape(move: DeltaMove, fight: Fight) -> None:
-    """Our ruling: an NPC that flees in the bot's round is gone, unless a foe has kept up with it."""
+    """Let NPCs escape. Our ruling: one that flees in the bot's round is gone, unless a foe has kept up with it."""
     if not fight.round.with_bot:
         return
     gaps = distances.gaps(move.state, fight)
@@ -83,7 +83,7 @@ def let_escape(move: DeltaMove, fight: Fight) -> None:
 
 
 def _leave(move: DeltaMove, fight: Fight, who: Character, how: Yielded | Escaped) -> None:
-    """It decides a fight as a fall does."""
+    """Take someone who yields or escapes out of the fight, which decides it as a fall does."""
     move.mention(who, how)
     fighting.discharge(move, who)
     if not who.hidden:
@@ -91,7 +91,7 @@ def _leave(move: DeltaMove, fight: Fight, who: Character, how: Yielded | Escaped
 
 
 def ask_for_ruling(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """The turn of someone whose action is in their own words."""
+    """Ask the GM to rule on an action that is in the player's own words."""
     assert plan.text
     if fighter.aim != plan.target:
         fighter.aim = None
@@ -100,7 +100,7 @@ def ask_for_ruling(move: DeltaMove, who: Character, fighter: Fighter, plan: Plan
 
 
 def _victim(state: Delta, who: Character, plan: Plan) -> Character | None:
-    """Only a fresh, deliberate plan strikes the fallen. Otherwise the blow goes to the most-attended standing foe."""
+    """Whom a blow strikes: its target, or else the most attended standing foe. Only a fresh plan strikes the fallen."""
     chosen = targets.character_at(state, plan.target)
     if chosen and plans.can_be_attacked(chosen) and (chosen.sheet.awake or plan.finishing):
         return chosen
@@ -111,7 +111,7 @@ def _victim(state: Delta, who: Character, plan: Plan) -> Character | None:
 
 
 def _engage(state: Delta, fight: Fight, who: Character, victim: Character, turn: Turn) -> None:
-    """A melee attack includes a free run at its victim. If that falls short, the run is the whole turn."""
+    """Check that an attack can be made, with a free run into melee. If the run falls short, it is the whole turn."""
     turn.obstacle = attacks.obstacle(state, fight, who, victim)
     if turn.obstacle or who.sheet.gun:
         return
@@ -125,7 +125,7 @@ def _engage(state: Delta, fight: Fight, who: Character, victim: Character, turn:
 
 
 def _travel(state: Delta, fight: Fight, who: Character, plan: Plan) -> Run:
-    """A flight leads away from the foes, and a move to the fighter named or, with nothing said, the nearest foe.
+    """Run: away from the foes in a flight, and in a move to the fighter named or, with nothing said, the nearest foe.
 
     Things and the player's own words have no place on the line, so what a move to those achieves is for the GM.
     """

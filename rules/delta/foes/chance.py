@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def seeded(secret: int, occasion: str) -> Chance:
-    """The same secret gives the same numbers on the same occasion, and without it they cannot be foreseen."""
+    """A source of chance that is the same for one secret and occasion, and cannot be foreseen without the secret."""
     key = blake2b(f"{secret} {occasion}".encode()).digest()
     draws = count()
 

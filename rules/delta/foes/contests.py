@@ -9,7 +9,7 @@ MOST_LUCK = 3
 
 
 def _skill(who: Character, test: Test, refused: list[str]) -> str:
-    """The best of those that fit; where none seems to, the best that is not magic."""
+    """The skill that an NPC bids: the best that fits, or where none seems to, the best that is not magic."""
     magic = {skill.name for skill in trees.spells(who.sheet.skills)}
     mundane = [skill.name for skill in who.sheet.skills if skill.name not in magic]
     for names in (fitting.likely(who, test), mundane):
@@ -19,7 +19,7 @@ def _skill(who: Character, test: Test, refused: list[str]) -> str:
 
 
 def bid(move: DeltaMove, test: Test) -> None:
-    """Each NPC that has yet to seal makes its skill's full bid."""
+    """Seal its skill's full bid for each NPC that has yet to bid."""
     for side in test.bidding:
         who = move.characters[side.character]
         if who.npc and who.sheet.awake and side.bid is None:
@@ -27,7 +27,7 @@ def bid(move: DeltaMove, test: Test) -> None:
 
 
 def push_luck(move: DeltaMove) -> None:
-    """Once in a contest, and only where a little of it wins."""
+    """Call on luck for NPCs: once in a contest, and only where a little of it wins."""
     for loss in luck.chances(move):
         if not loss.who.npc or loss.who.hidden or loss.test.kind != "contest" or loss.score.luck:
             continue

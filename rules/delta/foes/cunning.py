@@ -34,7 +34,7 @@ def orders(field: Field, chance: Chance) -> list[Order]:
 
 
 def _best_stances(field: Field, chance: Chance) -> list[Stance]:
-    """Half of the ideas are for the whole side. The rest each change one fighter's part in the best so far."""
+    """The best of some ideas: half are for the whole side, and the rest each vary one fighter in the best so far."""
     guesses = [guess(field, chance) for _ in range(GUESSES)]
     pairs = len(field.ours) * len(field.theirs)
     ideas = min(MOST_IDEAS, max(FEWEST_IDEAS, EFFORT // pairs))
@@ -56,7 +56,7 @@ def _promise(field: Field, stances: list[Stance], guesses: list[list[Stance]]) -
 
 
 def _for_all(field: Field, chance: Chance) -> list[Stance]:
-    """Gang up on one foe, or each go for whoever is watching them least."""
+    """An idea for the whole side: gang up on one foe, or each go for whoever is watching them least."""
     marks = shuffled(chance, field.theirs)
     ganging_up = likely(chance, GANGS_UP)
     press = any_of(chance, PRESSES)
@@ -96,13 +96,13 @@ def _least_watchful(who: Combatant, foes: list[Combatant]) -> Combatant:
 
 
 def _threats(field: Field, who: Combatant) -> tuple[int, ...]:
-    """Whoever is after them, and then the most dangerous."""
+    """The ids of a fighter's foes: first whoever is after them, and then the most dangerous."""
     ranked = sorted(field.theirs, key=lambda foe: (who.id not in (foe.struck, foe.aim), -foe.skill - foe.weapon))
     return tuple(foe.id for foe in ranked)
 
 
 def _as_spell(who: Combatant, idea: Idea, chance: Chance) -> Idea:
-    """For someone who has one."""
+    """An idea made into a spell, for someone who has one and can pay for it."""
     if who.spell is None or who.hp < 2:
         return idea
     most = min(who.hp - 1, who.spell.level + who.spell.cap)

@@ -103,7 +103,7 @@ Tactics = Callable[[Field, Chance], list[Order]]
 
 
 def survey(move: DeltaMove, team: Team, npcs: bool = True) -> Field:
-    """For a side's NPCs, or else for its PCs."""
+    """The fight as a side's NPCs may know it, or without `npcs`, as its PCs may."""
     state = move.state
     fight = fighting.current(move)
     in_view = [(who, fighter) for who, fighter in state.fighters() if not who.hidden]

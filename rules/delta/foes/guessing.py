@@ -39,7 +39,7 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
 
 
 def _allowance(field: Field, foe: Combatant, usual: int, chance: Chance) -> int:
-    """A side that has traded blows without luck will probably go on so."""
+    """Guess a foe's luck allowance. A side that has traded blows without luck will probably go on so."""
     most_shown = max(each.most_luck for each in field.theirs)
     if foe.on and not most_shown and likely(chance, KEEPS_HABIT):
         return 0
@@ -47,7 +47,7 @@ def _allowance(field: Field, foe: Combatant, usual: int, chance: Chance) -> int:
 
 
 def _board(field: Field, foe: Combatant, ours: list[int], watchful: bool) -> dict[int, int]:
-    """As it was shown, as far as there are AP for that. The watchful have shared the rest among the others."""
+    """Guess a foe's board: as it was shown, as far as AP allow. The watchful have shared the rest among the others."""
     on = {who: foe.on.get(who, 0) for who in ours}
     spare = max(0, foe.ap - foe.luck) - sum(on.values())
     for _ in range(-spare):

@@ -62,7 +62,7 @@ class Stance:
         return self.on[foe]
 
     def shift(self, luck_shifts: int) -> None:
-        """Onto the target, then the spell, then whichever of the watched has least."""
+        """Shift AP onto the target, then the spell, then whichever of the watched has least."""
         who = self.who
         idea = self.idea
         luck_floor = max(0, self.luck - luck_shifts)
@@ -86,7 +86,7 @@ class Stance:
 
 
 def take_stance(field: Field, who: Combatant, on: dict[int, int], idea: Idea) -> Stance:
-    """`on` is the board before the shifts, with every foe on it. AP on anything else count as free."""
+    """Make an idea's shifts from `on`, the board with every foe on it. AP on anything else count as free."""
     on_spell = who.spell.ap if who.spell and idea.hp else 0
     pool = max(0, who.ap - who.luck - on_spell - sum(on.values()))
     stance = Stance(who, idea, dict(on), pool, who.luck, on_spell)

@@ -9,12 +9,12 @@ PATIENCE = 4
 
 
 def is_beaten(field: Field) -> bool:
-    """The side has little left, and its foes have twice as much."""
+    """Whether the side has little HP left, and its foes have twice as much."""
     return not field.steadfast and field.our_health <= min(BEATEN, field.their_health / 2)
 
 
 def is_hopeless(field: Field) -> bool:
-    """A standoff has dragged on with the side no better off than its foes, or it can get through no armour."""
+    """Whether a standoff has dragged on with the side no better off than its foes, or it can pierce no armour."""
     if field.steadfast:
         return False
     if field.quiet_rounds >= PATIENCE and field.our_health <= field.their_health:
@@ -23,10 +23,10 @@ def is_hopeless(field: Field) -> bool:
 
 
 def _could_hurt(who: Combatant, foe: Combatant) -> bool:
-    """Even one who is not watching."""
+    """Whether a fighter could hurt a foe at all, even one who is not watching."""
     return who.spell is not None or who.weapon + who.skill + who.cap > foe.armour
 
 
 def giving_up(field: Field) -> list[Order]:
-    """Those who are too hurt to run, or have run and been caught, yield."""
+    """Orders for the side to flee. Those who are too hurt to run, or have run and been caught, yield."""
     return [Order(who.id, "yield" if who.fled or who.hp <= BEATEN * who.max_hp else "flee") for who in field.ours]

@@ -12,7 +12,7 @@ from rules.delta.model.state import DeltaMove, Round, Test
 
 
 def _may_play(move: DeltaMove) -> bool:
-    """It plays from the GM's seat, so there must be one."""
+    """Whether the bot can play the NPCs: the game must be running, with a GM's seat to play from."""
     return not move.table.ended and bool(move.table.holders(GM))
 
 
@@ -40,7 +40,7 @@ def seal(move: DeltaMove) -> None:
 
 
 def seal_round(move: DeltaMove, round: Round, tactics: Foes) -> None:
-    """An NPC who joins a round that is sealed gets a plan too."""
+    """Plan the NPCs and seal the round. An NPC who joins a round that is sealed gets a plan too."""
     planning.plan_npcs(move, tactics)
     if not round.gm_sealed:
         plans.seal(move, plans.ALL_NPCS)
@@ -54,7 +54,7 @@ def push_luck(move: DeltaMove) -> None:
 
 
 def stand_in(move: DeltaMove, card: Test | Round) -> bool:
-    """For a GM who has missed a deadline. Says whether it did."""
+    """Bid or plan for the NPCs of a GM who has missed a deadline, and say whether that was done."""
     if move.person or not _may_play(move):
         return False
     with move.as_gm():
@@ -70,7 +70,7 @@ def stand_in(move: DeltaMove, card: Test | Round) -> bool:
 
 @move_by(Who.GM)
 def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
-    """The bot plans this round afresh for every NPC in view, and seals. With `manual`, the GM takes it back."""
+    """Have the bot plan this round afresh for every NPC in view, and seal. With `manual`, the GM takes it back."""
     round = plans.planning(move, card)
     bidding.final_for_gm(move, round.id, round.gm_sealed)
     if tactics == "manual":
@@ -85,7 +85,7 @@ def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
 
 
 def _take_back(move: DeltaMove, round: Round) -> None:
-    """The bot's plans stay, as drafts."""
+    """Give the round back to the GM, with the bot's plans as drafts."""
     if not round.with_bot:
         raise Refusal("This round is already yours to plan.")
     round.foes = "manual"

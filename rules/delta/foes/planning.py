@@ -14,7 +14,7 @@ TACTICS: dict[Foes, Tactics] = {"simple": simple.orders, "cunning": cunning.orde
 
 
 def orders(move: DeltaMove, field: Field, tactics: Foes) -> list[Order]:
-    """The same field gets the same orders, however often a round is undone."""
+    """A side's orders by these tactics. The same field gets the same orders, however often a round is undone."""
     if not field.ours or not field.theirs:
         return [Order(who.id, "hold") for who in field.ours]
     if tactics == "cunning" and not move.table.seed:
@@ -39,7 +39,7 @@ def unplanned(move: DeltaMove) -> list[Character]:
 
 
 def plan_npcs(move: DeltaMove, tactics: Foes) -> None:
-    """From the GM's seat. Whatever the GM has drafted stands."""
+    """Draft plans for the NPCs in view, from the GM's seat. Whatever the GM has drafted stands."""
     waiting = unplanned(move)
     ids = {who.id for who in waiting}
     for team in sorted({who.fighter.team for who in waiting if who.fighter}):

@@ -10,7 +10,7 @@ PRESSING_LUCK = 3
 
 
 def orders(field: Field, chance: Chance) -> list[Order]:
-    """After a round in which nobody was hurt, they all turn on the weakest foe, with some luck."""
+    """Simple foes' orders. After a round in which nobody was hurt, all turn on the weakest foe, with some luck."""
     if morale.is_hopeless(field):
         return morale.giving_up(field)
     if field.quiet_rounds:
@@ -27,13 +27,13 @@ def _toughness(foe: Combatant) -> int:
 
 
 def _nearest(field: Field, who: Combatant) -> list[Combatant]:
-    """Those who could be struck this round, or else the closest."""
+    """The foes who could be struck this round, or else the closest."""
     in_reach = [foe for foe in field.theirs if foe.id in who.reaches]
     return in_reach or [min(field.theirs, key=lambda foe: who.metres[foe.id])]
 
 
 def _opponent(field: Field, who: Combatant, turn: int) -> Combatant:
-    """The one they were fighting, or one who attacked them, or else the next in line."""
+    """Whom a fighter takes on: the foe they were fighting, or one who attacked them, or else the next in line."""
     foes = _nearest(field, who)
     engaged = [foe for foe in foes if foe.id in (who.aim, who.struck)]
     engaged += [foe for foe in foes if foe.struck == who.id]
@@ -46,7 +46,7 @@ def can_land(who: Combatant, foe: int) -> bool:
 
 
 def engage(field: Field, who: Combatant, foe: Combatant, luck: int = 0) -> Order:
-    """Attack; or for a shot that would fall short, first reload, aim or close in."""
+    """An order to attack; or for a shot that would fall short, first to reload, aim or close in."""
     if who.empty:
         return Order(who.id, "reload")
     if not who.gun or can_land(who, foe.id):

@@ -24,7 +24,7 @@ USUAL_MAGAZINE = 10
 
 
 def read_cash(text: str) -> Decimal:
-    """Exact, in fractions of a C if need be."""
+    """Read an amount of cash exactly, in fractions of a C if need be."""
     amount = re.sub(r"\s*c$", "", fold(text))
     if not re.fullmatch(r"\d{1,9}(\.\d{1,4})?|\.\d{1,4}", amount):
         raise Refusal(f"Write cash as 12 or 2.5, with a point and up to four decimals, not “{text[:30]}”.")
@@ -41,7 +41,7 @@ def _pile(sheet: Sheet, like: Item) -> Item | None:
 
 
 def _remove(sheet: Sheet, item: Item) -> None:
-    """That very one, though another may equal it."""
+    """Remove that very item, though another may equal it."""
     sheet.items = [each for each in sheet.items if each is not item]
 
 
@@ -50,7 +50,7 @@ def _credit(sheet: Sheet, amount: Decimal) -> None:
 
 
 def receive(sheet: Sheet, item: Item) -> None:
-    """Ammunition joins its pile, and anything that fills an empty hand or back is put to use."""
+    """Add an item to a sheet. Ammunition joins its pile, and what fills an empty hand or back is put to use."""
     if item.kind == "ammunition" and (pile := _pile(sheet, item)):
         pile.rounds = min(MAX_NUMBER, pile.rounds + item.rounds)
         return
@@ -82,7 +82,7 @@ def _being_ruled_on(state: Delta, who: Character) -> bool:
 
 
 def _handling(move: DeltaMove, character: Ref | None) -> Character:
-    """A GM may change gear at any time, and a player in a fight while the GM rules on their action."""
+    """The character whose gear is to change. In a fight, a player may change it only while their action is ruled on."""
     who = move.acting(character)
     if not move.is_gm:
         attending.able(who)
@@ -92,7 +92,7 @@ def _handling(move: DeltaMove, character: Ref | None) -> Character:
 
 
 def _settle(move: DeltaMove, who: Character) -> None:
-    """Outside a fight, reloading takes no action."""
+    """Follow up a change of gear, reloading if outside a fight, where that takes no action."""
     if not who.fighter:
         reload(who.sheet)
     attending.changed(move, who)
@@ -104,7 +104,7 @@ def _room(who: Character, skill: str) -> int:
 
 
 def _fit(move: DeltaMove, who: Character, item: Item, skill: str | None, levels: int) -> None:
-    """A new cyber part or drug is for one skill of whoever has it, and has no more levels than can count."""
+    """Fit a new cyber part or drug to one of its owner's skills, with no more levels than can count."""
     if not item.boosts:
         return
     item.skill = _raised(who, item, skill)
@@ -123,7 +123,7 @@ def _raised(who: Character, item: Item, skill: str | None) -> str:
 
 
 def _refit(move: DeltaMove, taker: Character, drug: Item, skill: str) -> None:
-    """A player is not told whether an NPC has the skill. If it has not, the drug does nothing for it."""
+    """Fit a given drug to its taker. A player is not told if an NPC lacks the skill: the drug then does nothing."""
     if taker.npc and not move.is_gm:
         drug.skill = next((each.name for each in taker.sheet.skills if fold(each.name) == fold(skill)), "")
     else:
@@ -135,7 +135,7 @@ def _levels(item: Item | None) -> int:
 
 
 def _carried(who: Character, name: str) -> Item:
-    """Of several alike, the first that is not in use."""
+    """The carried item of this name; of several alike, the first that is not in use."""
     spare_first = sorted(who.sheet.items, key=lambda item: item.equipped)
     named = {item.label: item for item in reversed(spare_first)}.items()
     if matches(name, named).fit < Fit.PART:
@@ -191,7 +191,7 @@ def _part_with(move: DeltaMove, who: Character, name: str) -> Item:
 
 
 def refund(sheet: Sheet, item: Item) -> Decimal:
-    """Our ruling: until a character's first test, the shop takes back whatever is unused, at its price."""
+    """What the shop refunds. Our ruling: until a character's first test, the full price of whatever is unused."""
     if sheet.tested or item.kind == "ammunition" or item.taken:
         return Decimal(0)
     return item.cost
@@ -218,7 +218,7 @@ def give(
     skill: str | None = None,
     character: Ref | None = None,
 ) -> None:
-    """A player hands over what they carry. The GM gives for free, from the shop or out of their own head."""
+    """Give an item or cash. A player hands over what they carry, and the GM gives freely, from the shop or not."""
     giver = None if move.is_gm and character is None else _handling(move, character)
     taker = move.find(to)
     if not item and not cash:
@@ -270,7 +270,7 @@ def _deliver(giver: Character | None, taker: Character, gift: Item | None, cash:
 
 
 def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | None, range: int) -> Item:
-    """With no kind, a name that the shop knows is the shop's item."""
+    """The item that the GM gives: the shop's, if it knows the name and no kind is given, or else a new one."""
     item = None if kind else shop.stocked(name, shop.known(move))
     if item is None:
         if kind == "ammunition" or (power and not kind):
@@ -289,7 +289,7 @@ def _invented(move: DeltaMove, name: str, kind: ItemKind | None, power: int | No
 
 @move_by(Who.PLAYER)
 def pack(move: DeltaMove, item: str, character: Ref | None = None) -> None:
-    """The goods of a character's trade and history are free, and have no numbers."""
+    """Add one of the goods of a character's trade and history, which are free and have no numbers."""
     who = _handling(move, character)
     packed = Item(name=move.words(item, "An item's name", NAME_LIMIT), kind="thing")
     receive(who.sheet, packed)

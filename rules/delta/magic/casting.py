@@ -18,7 +18,7 @@ MAX_COST = 99
 
 
 def known_spells(who: Character) -> list[Skill]:
-    """Someone with none is refused."""
+    """A character's magic skills. Someone with none is refused."""
     known = trees.spells(who.sheet.skills)
     if not known:
         raise Refusal(f"{who.name} has no magic. A tree is magic if its root starts with Magic or is marked [magic].")
@@ -48,7 +48,7 @@ def prepare(
     sustain: bool,
     name: str | None,
 ) -> tuple[Casting, TargetKey | None]:
-    """A casting and its target's key, which is None for the caster."""
+    """Check a spell as it was asked for, and give its casting and its target's key, which is None for the caster."""
     node = pick(spell, ((skill.name, skill) for skill in known_spells(who)), "spell")
     key = _aim(move, who, target)
     subject = targets.character_at(move.state, key)
@@ -69,7 +69,7 @@ def _counted(state: Delta, who: Character, spell: str) -> int:
 
 
 def power(state: Delta, who: Character, casting: Casting) -> int:
-    """Our ruling: the HP paid + the AP on the spell."""
+    """A spell's power. Our ruling: the HP paid + the AP on the spell."""
     return casting.hp + _counted(state, who, casting.spell)
 
 
@@ -86,7 +86,7 @@ def obstacle(state: Delta, who: Character, casting: Casting, key: TargetKey | No
 
 
 def _amount(state: Delta, who: Character, casting: Casting, subject: Character | None) -> int:
-    """Healing is the HP paid, if so many are missing. Harm is the power, less the victim's AP on the caster."""
+    """The HP that a spell heals (those paid, if missing) or takes (its power, less the victim's AP on the caster)."""
     if subject is None or subject.sheet.dead or casting.effect == "other":
         return 0
     if casting.effect == "heal":
@@ -98,7 +98,7 @@ def _amount(state: Delta, who: Character, casting: Casting, subject: Character |
 
 
 def _waste(viewer: DeltaViewer, casting: Casting, subject: Character) -> str | None:
-    """How much an NPC is missing is not a player's to know."""
+    """A warning if a spell would waste HP. How much an NPC is missing is not a player's to know."""
     sheet = subject.sheet
     if casting.effect == "harm" and sheet.dead:
         return f"{subject.name} is dead already, so this does nothing. It still costs {casting.hp} HP."
@@ -176,7 +176,7 @@ def cast(
     name: str | None = None,
     character: Ref | None = None,
 ) -> None:
-    """Outside rounds AP move freely, so casting places them."""
+    """Cast a spell outside rounds, where AP move freely, so it places them too."""
     who = move.behind_screen(character)
     move.in_session()
     attending.able(who)

@@ -77,7 +77,7 @@ class Board(Model):
             self.on.pop(key, None)
 
     def held(self, key: TargetKey) -> bool:
-        """Memories and sustained spells are lost at 0, so nothing draws on them while it has a choice."""
+        """Whether a target is a memory or a sustained spell. Those are lost at 0, so they are drawn on last."""
         return key in self.targets and self.targets[key].kind in ("memory", "spell")
 
     def loose(self, but: TargetKey | None = None) -> list[TargetKey]:
@@ -154,7 +154,7 @@ def _fatigue_at(reading: int) -> int:
 
 
 class _Shift:
-    """Chits on their way to where they are wanted, one move at a time."""
+    """One board's shifts in progress: AP going to where they are wanted, one move at a time."""
 
     def __init__(self, board: Board, wants: Wants, reach: Reach) -> None:
         self.on = Counter(board.on)
@@ -164,7 +164,7 @@ class _Shift:
         self.from_luck = reach.from_luck
 
     def exchange(self, taker: TargetKey, directions: Directions) -> None:
-        """Targets in one direction exchange AP for free."""
+        """Fill a target from others in its direction, which takes no moves."""
         if taker not in directions:
             return
         for giver in self._givers():
@@ -176,7 +176,7 @@ class _Shift:
                 self.on[giver] -= exchanged
 
     def fill(self, taker: TargetKey) -> None:
-        """From targets with more than is wanted, and then from the pool. Either way, an AP takes one move."""
+        """Fill a target from those with more than is wanted, and then from the pool. Each AP takes one move."""
         while self.moves and self.on[taker] < self.wants[taker]:
             if givers := self._givers():
                 self._take_from(givers[0])

@@ -12,7 +12,7 @@ from rules.core.words.text import tag
 
 
 class Kind(Enum):
-    """Each value starts the key's text, as it is saved and as buttons carry it."""
+    """What sort of target a key names. Each value starts the key's text, as it is saved and as buttons carry it."""
 
     CHARACTER = "c"
     THING = "t"
@@ -41,7 +41,7 @@ class TargetKey(NamedTuple):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        """Saved as text."""
+        """Have pydantic save and read a key as text."""
         from_text = core_schema.no_info_after_validator_function(read_key, core_schema.str_schema())
         return core_schema.json_or_python_schema(
             json_schema=from_text,
@@ -81,7 +81,7 @@ def character_key(id: int) -> TargetKey:
 
 
 def thing_key(name: str) -> TargetKey:
-    """Keys come from names, so the same door is the same target for everyone and no counter can leak."""
+    """A thing's key. It comes from the name, so one door is the same target for everyone and no counter can leak."""
     return TargetKey(Kind.THING, tag(name))
 
 

@@ -36,7 +36,7 @@ def band(indicator: int, opposed: bool = False) -> Band:
 
 
 def throw(settings: DeltaSettings, chance: Chance) -> list[int]:
-    """With 2d6, a 6 adds one more die, once."""
+    """Throw the table's dice, if it uses any. With 2d6, a 6 adds one more die, once."""
     faces = [chance(1, 6) for _ in range(DICE_THROWN[settings.dice])]
     if settings.dice == "2d6" and 6 in faces:
         faces.append(chance(1, 6))
@@ -49,14 +49,14 @@ def cap(settings: DeltaSettings, character: Character, skill: str | None) -> int
 
 
 def attention(settings: DeltaSettings, character: Character, key: TargetKey | None, skill: str | None) -> int:
-    """AP as a formula reads them. With 2d6 there are none, and the skill's level stands in."""
+    """The AP on a target, as a formula reads them. With 2d6 there are none, and the skill's level stands in."""
     if settings.attention:
         return character.board.at(key)
     return character.sheet.level(skill)
 
 
 def can_test(settings: DeltaSettings, ap: int, hearing: bool) -> bool:
-    """No attention means no test, unless the thing can be heard."""
+    """Whether a test can be made. No attention means no test, unless the thing can be heard."""
     return ap != 0 or hearing or not settings.attention
 
 
@@ -69,7 +69,7 @@ def score(
     hearing: bool = False,
     ap: int | None = None,
 ) -> Score:
-    """Skill + AP on the target, up to the cap; or `ap` that were there earlier. With no skill, the total is 0."""
+    """A character's sum: skill + the AP on the target, or `ap` if given, up to the cap. With no skill, it is 0."""
     if ap is None:
         ap = character.board.at(key)
     if not character.sheet.awake or not can_test(settings, ap, hearing):

@@ -44,7 +44,7 @@ class DeltaSettings(Settings):
 
     @property
     def attention(self) -> bool:
-        """With 2d6, all that moves AP is off."""
+        """Whether the table plays with AP. With 2d6, all that moves them is off."""
         return self.dice != "2d6"
 
     @property

@@ -48,7 +48,7 @@ class Item(Model):
 
     @property
     def slot(self) -> ItemSlot | None:
-        """Only one item of a slot is in use at a time. An arrow can be held as a weapon."""
+        """Where it is held or worn, if anywhere. A slot has one item in use, and an arrow can serve as a weapon."""
         if self.kind in ("weapon", "gun") or (self.kind == "ammunition" and self.power):
             return "hand"
         if self.kind in ("armour", "shield"):
@@ -114,7 +114,7 @@ class Sheet(Model):
 
     @property
     def gun(self) -> Item | None:
-        """The one in hand."""
+        """The gun in hand, if any."""
         held = self.using("hand")
         if held and held.kind == "gun":
             return held
@@ -126,7 +126,7 @@ class Sheet(Model):
 
     @property
     def condition(self) -> Condition:
-        """All that players learn of an NPC's health."""
+        """The character's health in a word, which is all that players learn of an NPC's."""
         if self.dead:
             return "dead"
         if self.hp <= 0:

@@ -147,7 +147,7 @@ class Character(Figure):
 
     @property
     def secretive(self) -> bool:
-        """Outside fights, only the GM sees the name of an NPC's skill: "Lying 4" would unmask a liar."""
+        """Whether only the GM sees their skills' names: an NPC's outside fights, as "Lying 4" would unmask a liar."""
         return self.npc and self.fighter is None
 
 
@@ -222,7 +222,7 @@ class Delta(State[Character]):
         return [test for test in self.tests.values() if test.stage == "open"]
 
     def test_of(self, character: Character) -> Part | None:
-        """A character is in one open test at most."""
+        """A character's part in an open test, if any. They are in one at most."""
         for test in self.open_tests():
             for side in test.bidding:
                 if side.character == character.id:

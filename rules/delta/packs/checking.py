@@ -15,7 +15,7 @@ from rules.packs.reading.hints import hint
 
 
 def _settings(pack: Pack) -> DeltaSettings:
-    """A house rule that cannot be read is reported elsewhere."""
+    """The settings that a pack's house rules give. One that cannot be read is reported elsewhere."""
     settings = DeltaSettings()
     for name, value in pack.house_rules().items():
         with suppress(KeyError, Refusal):
@@ -41,7 +41,7 @@ def _ware(place: Place, ware: Ware) -> Iterator[Fault]:
 
 
 def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
-    """A PC is held to the creation rules."""
+    """Refuse a sheet that has mistakes or doubts. A PC's is also held to the `creation` rules."""
     reading = outline.read(sheet)
     mistakes = reading.mistakes + reading.doubts
     if creation and not reading.skills:

@@ -7,7 +7,7 @@ from rules.delta.model.state import DeltaMove
 
 
 def play(move: DeltaMove) -> bool:
-    """Do one thing, and say whether there was any. With no GM to play them, `manual` foes are simple."""
+    """Do one thing that awaits the GM, and say whether there was any. With no GM, `manual` foes are simple."""
     if bidding.gm_owes(move):
         for test in move.state.open_tests():
             contests.bid(move, test)

@@ -16,7 +16,7 @@ MOST_LUCK = 4
 
 
 def get_ready(move: DeltaMove, careful: bool) -> None:
-    """A careful party secures its memories and shares the scene's targets out. The careless watch one, or none."""
+    """Place a player's AP. The careful secure memories and share out the targets; the careless watch one, or none."""
     who = move.controlled(None)
     keys = list(move.state.scene.targets)
     if not who.sheet.awake or not move.state.settings.attention:
@@ -44,7 +44,7 @@ def _bid(move: DeltaMove, who: Character, careful: bool) -> None:
 
 
 def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
-    """The careful gang up on one foe, and allow some luck."""
+    """Seal an attack. The careful gang up on one foe, and allow some luck."""
     foes = fighting.foes(move.state, who)
     if not foes:
         plans.submit(move, "hold", character=who.id)
@@ -62,7 +62,7 @@ def answer(move: DeltaMove, who: Character, careful: bool) -> None:
 
 
 def push_luck(move: DeltaMove, careful: bool) -> bool:
-    """The careful call on it when a few free AP would turn the test."""
+    """Call on luck, if the player is careful and a few free AP would turn the test. Say whether they did."""
     for loss in luck.chances(move):
         short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)
         needed = loss.score.luck + short

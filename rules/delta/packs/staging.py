@@ -110,7 +110,7 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
             attending.startle(move, outcome.startle)
 
     def remembers(self, viewer: DeltaViewer, memory: str) -> bool:
-        """With no AP to hold one, nothing is forgotten."""
+        """Whether the party still has a memory. At a table without AP, nothing is forgotten."""
         if not viewer.state.settings.attention:
             return True
         boards = [who.board for who in viewer.party()]
@@ -136,7 +136,7 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
 
 def _change_hp(move: DeltaMove, who: Character, change: int) -> None:
-    """A pack's damage never takes the last HP."""
+    """Apply a pack's damage or healing. Its damage never takes the last HP."""
     to_spare = max(0, who.sheet.hp - 1)
     change = max(-to_spare, min(change, who.sheet.missing_hp))
     if change and not who.sheet.dead:
@@ -144,7 +144,7 @@ def _change_hp(move: DeltaMove, who: Character, change: int) -> None:
 
 
 def _hold(move: DeltaMove, who: Character, memory: str, ap: int) -> None:
-    """It takes its AP as a startle would."""
+    """Give a character a memory, which takes its AP as a startle would."""
     key = memory_key(memory)
     attending.make_room(who)
     who.board.targets[key] = Target(label=move.words(memory, "A memory"), kind="memory")

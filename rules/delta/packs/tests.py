@@ -19,7 +19,7 @@ def best_skill(who: Character, names: list[str]) -> str | None:
 
 
 def _grade(indicator: int) -> Grade:
-    """Of a test that was passed, or of any check."""
+    """The grade for the Success Indicator of a test that was passed, or of any check."""
     band = scoring.band(indicator)
     if band in ("outstanding", "good"):
         return "style"
@@ -29,7 +29,7 @@ def _grade(indicator: int) -> Grade:
 
 
 def _number(state: Delta, prepared: PackTest) -> tuple[int, bool]:
-    """And whether it can be heard with no AP on it."""
+    """A prepared test's target number, and whether it can be heard with no AP on it."""
     difficulty = prepared.difficulty or USUAL_DIFFICULTY
     if prepared.kind == "research":
         return numbers.read_rung(difficulty) + state.settings.harder, False
@@ -38,7 +38,7 @@ def _number(state: Delta, prepared: PackTest) -> tuple[int, bool]:
 
 
 def _notice(move: DeltaMove, prepared: PackTest, people: list[Character]) -> Verdict:
-    """Nobody bids. It counts the AP that are already there, and nobody learns the sums."""
+    """Settle a notice from the AP that are already there. Nobody bids, and nobody learns the sums."""
     settings = move.state.settings
     number, heard = _number(move.state, prepared)
     key = targets.public_key(move.state, prepared.focus or prepared.name).key

@@ -40,7 +40,7 @@ def _reskill(move: DeltaMove, who: Character, sheet: str) -> None:
 
 
 def _resize(move: DeltaMove, who: Character, hp: int) -> None:
-    """The damage that it has taken stays, but does not fell it."""
+    """Change a character's maximum HP. The damage that they have taken stays, but does not fell them."""
     sheet = who.sheet
     if sheet.hp > 0:
         sheet.hp = max(1, hp - sheet.missing_hp)
@@ -53,7 +53,7 @@ def _item(move: DeltaMove, ware: Ware) -> Item:
 
 
 def _kind(item: Item) -> tuple[str, str]:
-    """What it is, however much it has been used."""
+    """What an item is, for comparing it, however much it has been used."""
     return fold(item.name.text), item.model_dump_json(exclude=_CHANGED_BY_USE)
 
 
@@ -62,7 +62,7 @@ def _kinds(items: list[Item]) -> set[tuple[str, str]]:
 
 
 def _outfit(who: Character, outfit: list[Item]) -> None:
-    """Whatever is in both the old outfit and the new stays as it is."""
+    """Replace a character's gear. Whatever is in both the old outfit and the new stays as it is."""
     wanted = _kinds(outfit)
     who.sheet.items = [item for item in who.sheet.items if _kind(item) in wanted]
     carried = _kinds(who.sheet.items)

@@ -12,12 +12,12 @@ MOST_GEAR = 20
 
 
 def _portable(who: Character) -> list[Item]:
-    """A cyber part or a drug is fitted to a skill, which a pack has no way to say."""
+    """The gear that a pack can hold. A cyber part or a drug is fitted to a skill, which a pack cannot say."""
     return [item for item in who.sheet.items if not item.boosts][:MOST_GEAR]
 
 
 def ready_made(who: Character, name: str) -> ReadyMade:
-    """It is not held to a pack's limits here, but once the whole pack is written."""
+    """A character as a pack's ready-made. It is held to a pack's limits only once the whole pack is written."""
     hp = who.sheet.max_hp if who.npc and who.sheet.max_hp != NPC_HP else None
     gear = [item.name.text for item in _portable(who)]
     direction = who.direction.text if who.npc and who.direction else None

@@ -41,7 +41,7 @@ class DeltaFile(CharacterFile):
         return self.model_copy(update={"memories": []})
 
     def shortened(self) -> Self | None:
-        """The oldest memories go first, a tenth of them at a time."""
+        """This file less the oldest tenth of its memories, or None if it has none."""
         if not self.memories:
             return None
         return self.model_copy(update={"memories": self.memories[ceil(len(self.memories) / 10) :]})
@@ -78,7 +78,7 @@ class DeltaFile(CharacterFile):
 
 
 def _tree(sheet: Sheet) -> set[tuple[str, int, bool, frozenset[str]]]:
-    """In no order."""
+    """A sheet's skills in no order, for comparing."""
     return {(skill.name, skill.level, skill.magic, frozenset(skill.parents)) for skill in sheet.skills}
 
 
@@ -89,7 +89,7 @@ def _kit(sheet: Sheet) -> Counter[tuple[str, str]]:
 
 
 def _credited(sheet: Sheet, seat: int) -> Sheet:
-    """Seat numbers mean nothing outside their game."""
+    """A copy of a sheet with its own items' names credited to a seat. Seat numbers mean nothing outside their game."""
     sheet = sheet.model_copy(deep=True)
     for item in sheet.items:
         item.name.by = NOBODY if item.name.text in _IN_THE_BOOK else seat

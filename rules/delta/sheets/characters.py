@@ -41,7 +41,7 @@ def _starting_from(move: DeltaMove, template: str | None, npc: bool) -> Template
 
 
 def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill]:
-    """A PC's skills, with every mistake of spelling and of the rules reported together."""
+    """Read a PC's skills, reporting every mistake of spelling and of the rules together."""
     settings = move.state.settings
     reading = _read_over(sheet, text)
     if not reading.skills and not reading.mistakes:
@@ -60,7 +60,7 @@ def _read_over(sheet: Sheet | None, text: str) -> outline.Reading:
 
 
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
-    """A template's gear is paid for out of the starting cash, as far as that goes."""
+    """Create a PC. A template's gear is paid for out of the starting cash, as far as that goes."""
     ready = _starting_from(move, template, npc=False)
     name = name or ready.name
     if not name:
@@ -96,7 +96,7 @@ def add_npc(
     armour: str | None = None,
     direction: str | None = None,
 ) -> None:
-    """For NPCs the creation rules are advice: the GM is warned, and not refused."""
+    """Add one NPC or several. For them the creation rules are advice: the GM is warned, and not refused."""
     ready = _starting_from(move, template, npc=True)
     reading = outline.read(sheet or ready.sheet, takes_hp=hp is None)
     if hp is None:
@@ -146,7 +146,7 @@ def _gear_of(move: DeltaMove, ready: Template) -> list[Item]:
 
 
 def _outfit(move: DeltaMove, ready: Template, weapon: str | None, armour: str | None) -> list[Item]:
-    """What the GM chose takes the place of the template's own."""
+    """An NPC's gear: the template's, with any weapon or armour that the GM chose in place of its own."""
     chosen = []
     if weapon:
         chosen.append(shop.from_shop(weapon, shop.wares(move, shop.WEAPONS)))
@@ -170,7 +170,7 @@ def edit(
     sheet: str | None = None,
     combat_skill: str | None = None,
 ) -> None:
-    """New skills replace the whole tree."""
+    """Change a character's name, skills or combat skill. New skills replace the whole tree."""
     who = move.acting(character)
     if not move.is_gm:
         attending.at_leisure(move, who)
@@ -186,7 +186,7 @@ def edit(
 
 
 def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
-    """After a PC's first test, lowering a skill needs the GM."""
+    """Read a character's new skills. After a PC's first test, lowering one needs the GM."""
     if move.is_gm:
         return outline.accepted(move, _read_over(who.sheet, text))
     tree = _legal(move, text, who.sheet)
@@ -215,7 +215,7 @@ def _reskill(move: DeltaMove, who: Character, tree: list[Skill]) -> None:
 
 
 def adopt(move: DeltaMove, who: Character) -> None:
-    """An NPC has become a PC, with a PC's attention. What the GM had put on their board is cleared."""
+    """Give an NPC that has become a PC a PC's attention, clearing what the GM had put on their board."""
     who.direction = None
     who.board = Board(total=move.state.settings.starting_ap(npc=False))
     health.refit(move, who)

@@ -19,6 +19,7 @@ from rules.delta.model.terms import SheetNumber
 
 @move_by(Who.GM)
 def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> None:
+    """Set one of a character's numbers outright, or add to it."""
     who = move.find(character)
     now = _set(who, what, value)
     who.sheet.wounds = min(who.sheet.wounds, who.sheet.missing_hp)
@@ -42,7 +43,7 @@ def _present(who: Character, what: SheetNumber) -> int:
 
 
 def _set(who: Character, what: SheetNumber, value: str) -> int | str:
-    """Gives the value as it was read."""
+    """Set one of a character's numbers from typed text, and give its new value."""
     sheet = who.sheet
     if what == "cash":
         cash = set_or_add(value, sheet.cash, carrying.read_cash)

@@ -14,7 +14,7 @@ from rules.delta.skills import outline, trees
 
 
 def award(move: DeltaMove) -> None:
-    """One advance for each living PC at the table."""
+    """Give one advance to each living PC at the table."""
     earners = [who for who in move.party() if not who.sheet.dead]
     for who in earners:
         who.sheet.advances = min(MAX_NUMBER, who.sheet.advances + 1)
@@ -51,7 +51,7 @@ def grow(
 
 @move_by(Who.PLAYER)
 def raise_tagged(move: DeltaMove, character: int, skill: str) -> None:
-    """From a menu, whose tag for a skill that has since gone must not be learnt as a new one."""
+    """Claim an advance for a skill picked from a menu. The tag of one that has since gone is refused, not learnt."""
     if skill not in (tag(each.name) for each in move.controlled(character).sheet.skills):
         raise Refusal("That skill is no longer on the sheet. Press Grow again.")
     grow(move, skill, character=character)

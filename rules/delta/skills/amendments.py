@@ -9,7 +9,7 @@ from rules.delta.skills.branches import write_skills
 
 
 def amended(sheet: Sheet, settings: DeltaSettings, amendment: Amendment) -> str:
-    """The whole tree as an outline. It is held to the rules for a player's tree, as it was when they asked."""
+    """The amended tree as an outline. It is held to the rules for a player's tree, as it was when they asked."""
     amendment.check({skill.name: skill.level for skill in sheet.skills})
     tree = _merged(sheet, amendment)
     if not tree:
@@ -38,7 +38,7 @@ def _merged(sheet: Sheet, amendment: Amendment) -> list[Skill]:
 
 
 def _placed(now: Skill | None, was: Skill | None, asked: Skill | None) -> Skill:
-    """A skill keeps its spelling and its place in the tree, unless the request changed them."""
+    """The version of a skill to keep: today's spelling and place in the tree, unless the request changed them."""
     if now and was and asked and was.model_dump(exclude={"level"}) == asked.model_dump(exclude={"level"}):
         return now
     placed = asked or now

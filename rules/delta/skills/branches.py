@@ -39,7 +39,7 @@ def branches(skills: list[Skill]) -> Iterator[Branch]:
 
 
 def write_skills(skills: list[Skill]) -> str:
-    """An outline that `outline.read` takes back."""
+    """Write skills as an outline that `outline.read` takes back."""
     lines = []
     for skill, lasts, _ in branches(skills):
         indent = "  " * len(lasts)
@@ -59,7 +59,7 @@ def stems(lasts: list[bool]) -> str:
 
 
 def draw_skills(skills: list[Skill]) -> list[str]:
-    """In plain text, for a tree that is not on a sheet yet."""
+    """Draw a tree as lines of plain text, for one that is not on a sheet yet."""
     lines = []
     for skill, lasts, _ in branches(skills):
         mark = " ✨" if skill.magic else ""

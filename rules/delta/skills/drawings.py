@@ -42,7 +42,7 @@ def _place(forks: list[_Fork], line: str, column: int) -> int:
 
 
 def _paths(line: str, start: int, forks: list[_Fork], parents: list[str], joining: _Fork | None) -> list[str]:
-    """Each step along one line. The forks that it opens are added to `forks`."""
+    """The paths for each step along one line of a drawing. The forks that it opens are added to `forks`."""
     paths = []
     for link in [*_LINK.finditer(line, start), None]:
         entry = line[start : link.start() if link else None].strip()[:_LONGEST_ENTRY]
@@ -60,7 +60,7 @@ def _paths(line: str, start: int, forks: list[_Fork], parents: list[str], joinin
 
 
 def as_paths(text: str) -> str:
-    """The same tree, line for line, as paths."""
+    """Rewrite a drawn tree as paths, line for line."""
     forks: list[_Fork] = []
     joining = None
     lines = []

@@ -42,7 +42,7 @@ class Entry:
 
 
 def read_entry(text: str) -> Entry:
-    """A level that cannot be told from the name gives an empty name."""
+    """Read one skill's name, level and marks. A level that cannot be told from the name gives an empty name."""
     text, marks = _MAGIC.subn("", text[:LONGEST])
     text = " ".join(_SHOWN.sub("", text).split())
     magic = marks > 0
@@ -85,7 +85,7 @@ def ends_in_a_level(name: str) -> bool:
 
 
 def name_doubt(name: str) -> str | None:
-    """Whether a name may hold something that was not meant as one."""
+    """A doubt to show, if a name may hold something that was not meant as one."""
     if "," in name:
         return f"“{name}” is read as the name of one skill. For a tree, write as in Science 2 > Biology 1, Physics 1"
     if _ODD.search(name) or name.count("(") != name.count(")"):

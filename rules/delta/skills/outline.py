@@ -43,7 +43,7 @@ class Reading:
     """Whether every entry could be read as a skill."""
 
     def breaches(self, points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
-        """Of the creation rules. With a skill missing, those under it would seem too shallow, so none is judged."""
+        """How the skills break the creation rules. None is judged if one is missing, as its children seem shallow."""
         if not self.whole:
             return []
         return trees.breaches(self.skills, points, settings, had)
@@ -88,7 +88,7 @@ class _Reader:
         self.above.append(_Above(line, last))
 
     def parent_of(self, line: Line) -> _Node | None:
-        """It is doubtful where a line matches none of those that it closes, or only its kind of bullet nests it."""
+        """The skill that a line hangs from, noting a doubt if its indent is uneven or only its bullet nests it."""
         if self.above and _ARROW.search(self.above[-1].line.text[-1]):
             return self.above[-1].last
         closed = None
@@ -137,7 +137,7 @@ class _Reader:
         return self.skill(entry, parent)
 
     def familiar(self, text: str) -> Entry | None:
-        """A skill that has been read already, or is on the sheet, is taken as it is spelt, however oddly."""
+        """The entry for a skill that has been read already or is on the sheet, taken as it is spelt, however oddly."""
         if node := self.nodes.get(fold(text[:LONGEST])):
             return Entry(node.name)
         unmarked = text[:LONGEST].removesuffix(" [magic]")
@@ -147,7 +147,7 @@ class _Reader:
         return None
 
     def is_a_number(self, text: str) -> bool:
-        """HP, AP, cash and a total are written like skills, and are none."""
+        """Whether an entry is HP, AP, cash or a total, which look like skills. It is kept as HP, or left out."""
         hp = _HP.fullmatch(text)
         if hp and self.takes_hp:
             self.hp = int(hp[1] or hp[2])
@@ -178,7 +178,7 @@ class _Reader:
             node.level = level
 
     def skill_lines(self, lines: list[Line]) -> list[Line]:
-        """Less the rest of a sheet. The bot's own parts go without saying, and anything else is reported."""
+        """The lines of a sheet that hold skills. Any others are reported as left out, but for the bot's own."""
         for at, line in enumerate(lines):
             if headline := _HEADLINE.fullmatch(line.text):
                 self.hp = int(headline[1])
@@ -205,7 +205,7 @@ def _titles(lines: list[Line]) -> list[Line]:
 
 
 def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> Reading:
-    """A repeated name is the same skill. `known` are the names on the sheet that the text is to replace."""
+    """Read a skill tree, in which a repeated name is one skill. `known` are the names on the sheet to be replaced."""
     text = bounded(text, MAX_TEXT, "A skill outline")
     reader = _Reader(known, takes_hp)
     if drawings.is_drawing(text):

@@ -17,7 +17,7 @@ NO_SKILL = "none"
 
 
 def by_name(skills: list[Skill]) -> dict[str, Skill]:
-    """The names are folded."""
+    """Skills by their folded names."""
     return {fold(skill.name): skill for skill in skills}
 
 
@@ -28,7 +28,7 @@ def _parents_first(skills: list[Skill]) -> list[Skill]:
 
 
 def depths(skills: list[Skill]) -> dict[str, int]:
-    """A root has depth 1. Our ruling for a skill with several parents: the shortest path counts."""
+    """Each skill's depth, where a root has 1. Our ruling for several parents: the shortest path counts."""
     depth: dict[str, int] = {}
     for skill in _parents_first(skills):
         depth[skill.name] = 1 + min((depth[parent] for parent in skill.parents), default=0)
@@ -73,7 +73,7 @@ def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: lis
 
 
 def _starts_magic(skill: Skill) -> bool:
-    """Our ruling: a tree is magic if it is marked so, or if its root starts with "Magic"."""
+    """Whether a skill starts a magic tree. Our ruling: if it is marked so, or is a root that starts with "Magic"."""
     return skill.magic or (not skill.parents and fold(skill.name).startswith("magic"))
 
 
@@ -105,12 +105,12 @@ _RUNNING = re.compile(r"\brun|sprint|athlet|acrobat|footwork|hiking")
 
 @lru_cache(maxsize=1024)
 def _fights_and_shoots(name: str) -> tuple[bool, bool]:
-    """By the sound of a skill's name."""
+    """Whether a skill's name sounds like fighting, and whether it sounds like shooting."""
     return _FIGHTING.search(fold(name)) is not None, _SHOOTING.search(fold(name)) is not None
 
 
 def for_fighting(sheet: Sheet) -> list[Skill]:
-    """First those that sound right for the weapon in hand, then for any fight; and the best first among them."""
+    """A sheet's skills, with those that sound right for the weapon first, then for any fight; each lot best first."""
     has_gun = sheet.gun is not None
 
     def fitness(skill: Skill) -> tuple[bool, bool, int]:
@@ -122,12 +122,12 @@ def for_fighting(sheet: Sheet) -> list[Skill]:
 
 
 def for_running(sheet: Sheet) -> list[Skill]:
-    """First those that sound right for it."""
+    """A sheet's skills, with those that sound right for running first."""
     return sorted(sheet.skills, key=lambda skill: not _RUNNING.search(fold(skill.name)))
 
 
 def combat_skill(sheet: Sheet) -> str | None:
-    """The one that the character named; until then, the likeliest."""
+    """The skill that a character fights with: the one they named, or until then the likeliest."""
     if sheet.level(sheet.combat_skill):
         return sheet.combat_skill
     return next((skill.name for skill in for_fighting(sheet)), None)

@@ -38,7 +38,7 @@ def cast(
     character: Ref | None,
     seal: bool = False,
 ) -> int | None:
-    """Gives the caster, if the spell went into their plan. `seal` seals a PC's; the GM's waits for the other NPCs."""
+    """Cast a spell, or in a round plan it and give the caster. `seal` seals a PC's; an NPC's waits for the others."""
     who = move.behind_screen(character)
     if busy(move.state, who) == "round":
         plans.choose_spell(move, spell, hp, effect, target, sustain, name, who.id, ap=ap)

@@ -8,7 +8,7 @@ from rules.delta.model.state import DeltaMove
 
 
 def change_rule(move: DeltaMove, name: str) -> None:
-    """Unless the setting can change mid-test, every seal is cancelled and every board refitted."""
+    """Apply a changed setting. Unless it can change mid-test, every seal is cancelled and every board refitted."""
     state = move.state
     if state.settings.options()[name].mid_test:
         return

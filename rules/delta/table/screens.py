@@ -24,7 +24,7 @@ _STAND_IN_TOTAL = 4000
 
 
 def screened(viewer: DeltaViewer, about: set[int]) -> Delta:
-    """No dice, no untold target number, and nobody else's board, bid or plan."""
+    """The game as the viewer knows it: no dice, no untold target number, and nobody else's board, bid or plan."""
     state = viewer.state
     characters = {who.id: _character(viewer, who, in_full=True) for who in viewer.visible() if who.id in about}
     tests = {

@@ -28,7 +28,7 @@ def _is_retold(result: Result) -> bool:
 
 
 def tally(moves: list[list[Record]]) -> Tally:
-    """Luck or another skill tells a result again. That is no new test, and only a caller's luck in it is new."""
+    """Count tests, attacks and luck. A result retold for luck or another skill adds only a caller's new luck."""
     tests = 0
     attacks = 0
     spent: Counter[str] = Counter()

@@ -78,7 +78,7 @@ def _owes_a_plan(viewer: DeltaViewer) -> bool:
 
 
 def lock_screens(move: DeltaMove) -> None:
-    """The screen works both ways: before seeing behind one, the GM must have sealed, and cannot reseal."""
+    """Make the GM's seals final before they see behind a player's screen, and refuse if they have yet to seal."""
     if bidding.gm_owes(move) or _owes_a_plan(move):
         raise Refusal("Seal your own bids and plans first. They become final when you see behind a player's screen.")
     table = move.table
@@ -88,7 +88,7 @@ def lock_screens(move: DeltaMove) -> None:
 
 @move_by(Who.GM)
 def peek(move: DeltaMove, character: Ref) -> PeekView:
-    """One look at a PC's board, bid and plan, of which the table is told."""
+    """Take one look at a PC's board, bid and plan, and tell the table."""
     who = move.find(character)
     if not move.owns(who):
         lock_screens(move)

@@ -180,14 +180,14 @@ def board_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
 
 @view_for(Who.PLAYER)
 def caster_view(viewer: DeltaViewer, character: Ref | None = None) -> BoardView:
-    """As `board_view`, but someone with no magic is refused."""
+    """A caster's board, as `board_view` gives it. Someone with no magic is refused."""
     who = viewer.behind_screen(character)
     casting.known_spells(who)
     return _board(viewer, who)
 
 
 def peek_view(viewer: DeltaViewer, who: Character) -> PeekView:
-    """For the move that announces a peek, and for nothing else."""
+    """What a peek shows of a character. It is for the move that announces a peek, and for nothing else."""
     board = _board(viewer, who)
     part = viewer.state.test_of(who)
     bid = part.side.bid if part else None

@@ -44,12 +44,13 @@ def open_round_view(viewer: DeltaViewer) -> OpenRound | None:
 
 @view_for(Who.GM)
 def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
+    """Those who would take part in a new fight, unless the GM says who does."""
     return [Candidate(who.id, who.name, who.group, who.npc) for who in fighting.candidates(viewer)]
 
 
 @view_for(Who.GM)
 def skill_changes_view(viewer: DeltaViewer) -> list[SkillChange]:
-    """Those that the GM can still refuse."""
+    """The changes of combat skill that the GM can still refuse."""
     return [
         SkillChange(who.id, who.name, change.old, change.new)
         for who in viewer.visible()

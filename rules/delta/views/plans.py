@@ -71,7 +71,7 @@ class Victim:
 
 @dataclass(frozen=True)
 class PlannedBoard:
-    """As it will be after the shifts."""
+    """A board as it will be after a plan's shifts."""
 
     slots: list[Slot]
     pool: int
@@ -145,7 +145,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
 
 @view_for(Who.PLAYER)
 def planner_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> Ref:
-    """Only the `ref` of the panel."""
+    """The `ref` that `plan_view` would give, without the rest of the panel."""
     plans.planning(viewer, card)
     ref, _ = _on_one_panel(viewer, character)
     return ref
@@ -190,7 +190,7 @@ def _squad_choices(viewer: DeltaViewer) -> list[SquadChoice]:
 
 
 def _groups(npcs: list[Character]) -> list[SquadChoice]:
-    """Those with more than one member standing."""
+    """A choice for each group of NPCs that has more than one member standing."""
     sizes = Counter(plans.group_ref(npc) for npc in npcs)
     members = {plans.group_ref(npc): npc for npc in npcs}
     return [SquadChoice(ref, _group_name(npc)) for ref, npc in members.items() if sizes[ref] > 1]
@@ -241,7 +241,7 @@ def _skills(who: Character, plan: Plan) -> list[SkillLevel]:
 
 
 def _board(state: Delta, who: Character, tried: Rehearsed) -> PlannedBoard | None:
-    """None where there are no AP, or nothing to put them on."""
+    """The board after a plan's shifts; None where there are no AP, or nothing to put them on."""
     if not state.settings.attention:
         return None
     after = tried.board
@@ -283,7 +283,7 @@ def _intent(viewer: DeltaViewer, who: Character, tried: Rehearsed) -> Intent:
 
 
 def _target_name(state: Delta, who: Character, plan: Plan) -> str | None:
-    """None where the target is only the action's own words."""
+    """The name of a plan's target; None where that is only the action's own words."""
     if plan.target is None:
         return None
     label = targets.label_of(state, who, plan.target)

@@ -66,7 +66,7 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
 
 @view_for(Who.ANYONE)
 def has_attention_view(viewer: DeltaViewer) -> bool:
-    """False at a table that rolls 2d6 in place of it."""
+    """Whether the table plays with attention, and not with 2d6 in place of it."""
     return viewer.state.settings.attention
 
 
@@ -77,7 +77,7 @@ def shared_targets_view(viewer: DeltaViewer) -> list[str]:
 
 
 def may_read(viewer: DeltaViewer, who: Character) -> bool:
-    """A PC's sheet is open to all, and an NPC's only to the GM."""
+    """Whether the viewer may read a sheet. A PC's is open to all, and an NPC's only to the GM."""
     return viewer.is_gm or not who.npc
 
 
@@ -107,6 +107,6 @@ def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
 
 @view_for(Who.ANYONE)
 def standings_view(viewer: DeltaViewer) -> dict[int, StandingView]:
-    """Of everyone in sight, by id."""
+    """How everyone in sight stands, by id."""
     apart = _apart(viewer.state)
     return {who.id: _standing(viewer, who, apart) for who in viewer.visible()}

@@ -136,7 +136,7 @@ def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
 
 @view_for(Who.ANYONE)
 def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView | None:
-    """Of anyone in sight; by default, of the viewer's active character. None if it is closed to them."""
+    """The sheet of anyone in sight, by default the viewer's active character. None if it is closed to them."""
     who = viewer.controlled(None) if character is None else viewer.find(character)
     if not may_read(viewer, who):
         return None
@@ -145,13 +145,13 @@ def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView |
 
 @view_for(Who.PLAYER)
 def own_sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
-    """Of a character that the viewer plays."""
+    """The sheet of a character that the viewer plays."""
     return _sheet(viewer, viewer.controlled(character))
 
 
 @view_for(Who.PLAYER)
 def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
-    """By default, of the first of the viewer's PCs with an advance to claim. Someone with none is refused."""
+    """The sheet of a PC with an advance to claim, by default the viewer's first. Someone with none is refused."""
     if character is None:
         character = next((who.id for who in viewer.own() if who.sheet.advances), None)
     who = viewer.controlled(character)
@@ -168,12 +168,12 @@ def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
 
 @view_for(Who.ANYONE)
 def skill_points_view(viewer: DeltaViewer) -> int:
-    """What a new PC has to spend."""
+    """The skill points that a new PC has to spend."""
     return viewer.state.settings.skill_points
 
 
 def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
-    """In a test, those that seem to fit it; otherwise the highest."""
+    """A character's skills: in a test, first those that seem to fit it, and otherwise the highest."""
     part = viewer.state.test_of(who)
     if part and viewer.is_among([part.test.room]):
         return fitting.likeliest_first(who, part.test)
@@ -182,7 +182,7 @@ def _likeliest_first(viewer: DeltaViewer, who: Character) -> list[str]:
 
 @view_for(Who.ANYONE)
 def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
-    """Of those named, else of the viewer's bidders or own character, else of the party."""
+    """The skills to suggest: of those named, else of the viewer's bidders or own character, else of the party."""
     people = viewer.find_all(named) if named else bidding.bidders(viewer) or viewer.own()[:1] or viewer.party()
     return [name for who in people if may_read(viewer, who) for name in _likeliest_first(viewer, who)]
 

@@ -81,7 +81,7 @@ class LuckView:
 
     @property
     def free(self) -> int:
-        """The most that can be moved at no other cost."""
+        """The most AP that can be moved into Luck at no other cost."""
         return max((option.ap for option in self.options if not option.cost), default=0)
 
 
@@ -137,7 +137,7 @@ def _offer(state: Delta, who: Character, test: Test, side: Side, played: bidding
 
 
 def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]:
-    """The skill that would be assumed, then those that seem to fit, and last no skill at all."""
+    """The skills to offer: the one that would be assumed, then those that seem to fit, and last no skill at all."""
     assumed = bidding.assumed_skill(who, test, side)
     names = [name for name in fitting.likeliest_first(who, test) if name not in fitting.disallowed(side)]
     names.sort(key=lambda name: name != assumed)
@@ -152,7 +152,7 @@ def bid_view(
     ap: int | None = None,
     source: TargetKey | None = None,
 ) -> BidView:
-    """With `ap`, what each skill would make of that bid; without, each skill's full bid."""
+    """The bids open to a character: what each skill would make of `ap`, or without it, each skill's full bid."""
     state = viewer.state
     who, test, side = bidding.locate(viewer, character, card)
     label = (targets.label_of(state, who, side.key) or test.focus or test.task or who.words()).text
@@ -201,7 +201,7 @@ def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck
 
 @view_for(Who.PLAYER)
 def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> LuckView:
-    """Someone whom luck cannot help is refused, with the reason."""
+    """What each call on luck would do. Someone whom luck cannot help is refused, with the reason."""
     loss = luck.locate(viewer, character, card)
     trial = Trial(viewer, loss.who)
     options = [_luck_option(viewer, trial, loss, ap) for ap in luck.amounts(viewer.state, loss)]
@@ -215,12 +215,12 @@ def may_luck_view(viewer: DeltaViewer) -> bool:
 
 @view_for(Who.GM)
 def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:
-    """Those that the GM could disallow."""
+    """The skills used in a test that the GM could disallow."""
     return [UsedSkill(who.id, who.name, skill.text) for who, skill in consent.disallowable(viewer, card)]
 
 
 def _seems_tested(viewer: DeltaViewer, loss: luck.Loss) -> bool:
-    """Where the table sees only outcomes, it does not learn that an NPC had no AP on the target."""
+    """Whether the table believes that a test was made. If it sees only outcomes, it never learns an NPC had no AP."""
     return loss.score.tested or (loss.who.npc and viewer.state.settings.reveal != "full")
 
 

@@ -25,7 +25,7 @@ def hostile(plan: Plan) -> bool:
 def target_of(
     move: DeltaMove, who: Character, action: Action, target: str | TargetKey | None, turn: int
 ) -> TargetKey | None:
-    """`turn` is the character's place in their squad, by which foes are shared out."""
+    """An action's target, if it has one. Foes are shared out by `turn`, the character's place in their squad."""
     if action in WITH_A_GUN and not who.sheet.gun:
         raise Refusal(f"{who.name} has no gun in hand to {action}.")
     if action in _AT_A_FOE:

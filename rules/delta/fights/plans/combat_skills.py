@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 
 def planned(who: Character, plan: Plan) -> Change | None:
-    """The skill of a move or a flight only runs."""
+    """The change of combat skill that a plan makes, if any. The skill of a move or a flight is only for running."""
     if plan.skill is None or plan.action in actions.TRAVEL or not who.sheet.level(plan.skill):
         return None
     old = trees.combat_skill(who.sheet)
@@ -42,7 +42,7 @@ def open_to_refusal(who: Character) -> Change | None:
 
 
 def show_gm(move: DeltaMove, who: Character, plan: Plan) -> None:
-    """That much of a sealed plan is no secret from the GM, who can then refuse it before it is used."""
+    """Tell the GM of a PC's sealed change of combat skill, so that it can be refused before it is used."""
     if not who.npc and (change := planned(who, plan)):
         move.whisper([GM], SkillProposed(who=who.words(), old=who.words(change.old), new=who.words(change.new)))
 
@@ -57,7 +57,7 @@ def adopt(move: DeltaMove, who: Character, skill: str) -> None:
 
 @move_by(Who.GM)
 def refuse(move: DeltaMove, character: Ref) -> None:
-    """The old skill serves again, and the new one cannot be planned for the rest of the fight. Blows struck stand."""
+    """Refuse a new combat skill for the rest of the fight, and bring back the old one. Blows struck stand."""
     who = move.find(character)
     change = open_to_refusal(who)
     if change is None:

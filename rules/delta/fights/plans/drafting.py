@@ -37,7 +37,7 @@ def drafts(
 
 
 def _overruled(state: Delta, who: Character, plan: Plan, key: TargetKey, ap: int) -> bool:
-    """Shifts by hand outlast a change of action, but for any that would starve it or feed a spell not being cast."""
+    """Whether a new action drops a shift made by hand, which would starve it or feed a spell not being cast."""
     if key == plan.target:
         return ap < shifts.useful(state, who, plan)
     return key.kind is Kind.SPELL and ap > who.board.at(key)
@@ -46,7 +46,7 @@ def _overruled(state: Delta, who: Character, plan: Plan, key: TargetKey, ap: int
 def _set_action(
     state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action, wants: Wants | None
 ) -> None:
-    """Call it once the plan has its target."""
+    """Give a plan its action, and the shifts for it. Call it once the plan has its target."""
     if plan.action in actions.TRAVEL and action not in actions.TRAVEL:
         # A skill chosen for running must not become the combat skill by a change of mind.
         plan.skill = None
@@ -61,7 +61,7 @@ def _set_action(
 
 
 def _task_as_target(who: Character, task: Words) -> TargetKey:
-    """The GM may call for a check, which needs AP on something."""
+    """Make an action in a player's own words a target, since the GM may call for a check, which needs AP on one."""
     key = thing_key(task.text)
     attending.make_room(who)
     who.board.targets.setdefault(key, Target(label=task))
@@ -78,7 +78,7 @@ def choose(
     card: int | None = None,
     wants: Wants | None = None,
 ) -> None:
-    """`wants` are shifts in place of those that would be proposed. Like those, they give way to a change of mind."""
+    """Choose a plan's action. `wants` replace the proposed shifts, and like those give way to a change of mind."""
     if action == "cast":
         raise Refusal("Plan a spell with /cast, or with Cast on the plan panel.")
     if action == "other" and not text:
@@ -105,7 +105,7 @@ def choose_spell(
     ap: int | None = None,
     wants: Wants | None = None,
 ) -> None:
-    """`ap` is what to put on the spell, if not all that count."""
+    """Plan to cast a spell. `ap` is what to put on it, if not all that count."""
     for who, fighter, plan in drafts(move, character, card, new_action=True):
         plan.casting, plan.target = casting.prepare(move, who, spell, effect, hp, target, sustain, name)
         plan.text = None
@@ -122,7 +122,7 @@ def choose_spell(
 
 @move_by(Who.PLAYER)
 def choose_skill(move: DeltaMove, skill: str, character: Ref | None = None, card: int | None = None) -> None:
-    """For a move or a flight it is the skill that runs; otherwise it becomes the combat skill at the reveal."""
+    """Choose a plan's skill: the one that runs in a move or flight, and otherwise the combat skill from the reveal."""
     for who, fighter, plan in drafts(move, character, card):
         plan.skill = trees.find(who.sheet, skill).name
         if plan.skill in fighter.refused_skills and plan.action not in actions.TRAVEL:
@@ -167,7 +167,7 @@ def shift(
 
 
 def _by_hand(state: Delta, who: Character, fighter: Fighter, plan: Plan, key: TargetKey, ap: int) -> None:
-    """The rest of the plan's shifts stay as they are if they can. If not, those that were only proposed give way."""
+    """Set one shift by hand. The plan's others stay if they can, and if not, those only proposed give way."""
     # A wound or a departure may have put earlier shifts out of reach, and they must not block this one.
     planned = shifts.after_shifts(state, who, fighter, plan.wants)
     plan.by_hand = {each: planned.at(each) for each in plan.by_hand} | {key: ap}
@@ -194,7 +194,7 @@ def _out_of_reach(state: Delta, who: Character, wants: Wants) -> Refusal:
 
 @move_by(Who.PLAYER)
 def cover(move: DeltaMove, character: Ref | None = None, card: int | None = None, watching: bool = True) -> None:
-    """Whether to watch the rest of the foes, with whatever AP and shifts are spare."""
+    """Choose whether a plan watches the rest of the foes, with whatever AP and shifts are spare."""
     attending.uses_attention(move)
     for who, fighter, plan in drafts(move, character, card):
         plan.watching = watching

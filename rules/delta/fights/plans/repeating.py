@@ -15,7 +15,7 @@ def blank(fighter: Fighter) -> Plan:
 
 
 def repeated(last: Plan | None) -> Plan:
-    """The same action, with no shifts and no luck, never against the fallen, and never one that needs a ruling.
+    """Last round's action again: with no shifts or luck, never against the fallen, and never one that needs a ruling.
 
     A sustained spell is not paid for again.
     """
@@ -63,7 +63,7 @@ def pending(state: Delta, who: Character, fighter: Fighter) -> Plan:
 
 
 def default(state: Delta, who: Character, fighter: Fighter) -> Plan:
-    """For someone who has not sealed: their draft, or else last round's action, spending no luck, HP or shot."""
+    """The plan of someone unsealed: their draft, or else last round's action, spending no luck, HP or shot."""
     if fighter.plan and fighter.plan.undecided:
         return same_again(state, who, fighter)
     if fighter.plan:
@@ -80,7 +80,7 @@ def _uses_ammunition(state: Delta, who: Character, plan: Plan) -> bool:
 
 
 def _next_foe(state: Delta, who: Character) -> Character | None:
-    """The most attended. NPCs break a tie by their place among those in view, so that they spread out."""
+    """The most attended foe. NPCs break a tie by their place among those in view, so that they spread out."""
     foes = fighting.foes(state, who)
     if not foes:
         return None

@@ -17,7 +17,7 @@ from rules.delta.model.terms import Action
 
 @move_by(Who.PLAYER)
 def seal(move: DeltaMove, character: Ref | None = None, card: int | None = None, again: bool = False) -> None:
-    """`again` gives those it is for, and no others, last round's action."""
+    """Seal a PC's plan, or all the NPCs'. `again` gives those it is for, and no others, last round's action."""
     round = squads.planning(move, card)
     chosen = squads.squad(move, character)
     if not squads.is_npcs(chosen):
@@ -50,7 +50,7 @@ def unplanned(state: Delta) -> list[Character]:
 
 
 def _seal_npcs(move: DeltaMove, round: Round, redrafted: set[int]) -> None:
-    """Those with no plan do as they did last round."""
+    """Seal for all the NPCs. Those with no plan, and the `redrafted`, do as they did last round."""
     bidding.final_for_gm(move, round.id, round.gm_sealed)
     for who, fighter in fighting.standing(move.state):
         if not who.npc:
@@ -63,7 +63,7 @@ def _seal_npcs(move: DeltaMove, round: Round, redrafted: set[int]) -> None:
 
 
 def _tell(move: DeltaMove, round: Round, owner: int, who: Words | None, resealed: bool) -> None:
-    """The table hears only of the first seal."""
+    """Confirm a seal to its owner. The table hears only of the first."""
     move.whisper([owner], Planned(who=who, round=round.number))
     if not resealed:
         move.announce(Sealed(who=who))
@@ -80,7 +80,7 @@ def submit(
     text: str | None = None,
     character: Ref | None = None,
 ) -> None:
-    """A whole plan in one go. A player's is sealed; the GM's waits, since other NPCs may need plans too."""
+    """Make a whole plan in one go, and seal it. One for only some NPCs waits, since others may need plans too."""
     chosen = squads.squad(move, character)
     drafting.choose(move, action, target, text, character)
     drafting.adjust(move, skill, luck, character)

@@ -10,7 +10,7 @@ from rules.delta.skills import trees
 
 
 def reach(state: Delta, fighter: Fighter) -> Reach:
-    """Our ruling: in round 1, all but the surprised shift without limit, except out of Luck."""
+    """How many AP may shift. Our ruling: in round 1, all but the surprised shift without limit, except out of Luck."""
     limit = state.settings.shifts
     first_round = state.fight is not None and state.fight.round.number == 1
     if first_round and not fighter.surprised:
@@ -55,7 +55,7 @@ def has_fallen(state: Delta, key: TargetKey | None) -> bool:
 
 
 def _changes(board: Board, after: Board, first: Wants) -> Wants:
-    """Shifts are made in order, so `first` come first."""
+    """The wants that turn one board into another. Shifts are made in order, so `first` come first."""
     return {key: after.at(key) for key in [*first, *board.on] if after.at(key) != board.at(key)}
 
 
@@ -64,7 +64,7 @@ def _fallen(state: Delta, who: Character) -> list[TargetKey]:
 
 
 def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """The sensible shifts: any made by hand, then as much on the target as counts, and then the other foes.
+    """Give a plan sensible shifts: any made by hand, then as much on the target as counts, and then the other foes.
 
     AP come first from the fallen and from Luck.
     """
@@ -85,20 +85,20 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
 
 
 def arrange(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> None:
-    """These shifts and no others, as far as they can be made. AP on the fallen are free for them."""
+    """Give a plan these shifts and no others, as far as they can be made. AP on the fallen are free for them."""
     board = who.board
     wants = board.funding(goals | dict.fromkeys(_fallen(state, who), 0))
     plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)
 
 
 def keep_watch(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
-    """The shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
+    """Plan the shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
     plan.wants = dict.fromkeys(_fallen(state, who), 0)
     _cover(state, who, fighter, plan, after_shifts(state, who, fighter, plan.wants), most=covering.untiring(who))
 
 
 def _cover(state: Delta, who: Character, fighter: Fighter, plan: Plan, planned: Board, most: int) -> None:
-    """`planned` is the board after the plan's shifts so far."""
+    """Add the shifts that watch the other foes. `planned` is the board after the plan's shifts so far."""
     board = who.board
     used = sum(max(0, ap - board.at(key)) for key, ap in planned.on.items())
     moves = reach(state, fighter).moves - used

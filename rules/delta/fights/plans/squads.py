@@ -26,7 +26,7 @@ def planning(viewer: DeltaViewer, card: int | None) -> Round:
 
 
 def group_ref(npc: Character) -> str:
-    """Stands, on a button, for this NPC's group. The hidden ones are a group of their own."""
+    """The ref that stands for this NPC's group on a button. The hidden ones are a group of their own."""
     if npc.hidden:
         return f"#{tag(npc.group)}h"
     return f"#{tag(npc.group)}"
@@ -79,5 +79,5 @@ def _alone(viewer: DeltaViewer, ref: Ref | None) -> Squad:
 
 
 def is_npcs(chosen: Squad) -> bool:
-    """A squad is one PC, or any number of NPCs, even none."""
+    """Whether a squad is of NPCs, of whom there may be any number, even none. Otherwise it is one PC."""
     return all(who.npc for who, _ in chosen)
