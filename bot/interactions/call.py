@@ -23,7 +23,7 @@ from rules.core.play.access import DeclaredMove, DeclaredView
 from rules.core.play.move import E_contra, Move, TableMove
 from rules.core.play.viewer import Viewer
 from rules.core.saved.state import F_co, Figure, S_co, State
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from storage.blobs import name_for
 
@@ -200,7 +200,8 @@ class Call(Generic[S_co, F_co, E_contra]):
             return False
         now = [f"{field.label}: {clip(field.value, SHOWN_OF_A_FIELD)}" for field in form.fields if field.value]
         question = "\n".join(["That changed while your form was open, so nothing is saved yet. It now has:", *now])
-        if ask(question, {"Send mine anyway": True, "Back to my text": False}):
+        choices = [Meaning("send", "Send mine anyway", True), Meaning("back", "Back to my text", False)]
+        if ask("stale-form", question, choices, about=form.subject):
             return False
         exchange.typed = exchange.request.fields or {}
         exchange.subject = None

@@ -13,7 +13,6 @@ from bot.ui.mentions import escape_but_commands
 from rules.campaign.views import figures_view
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Doubtful, NoCharacter, Refusal, Unconfirmed
-from rules.core.words.text import tag
 from storage import Unavailable
 
 log = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ async def explain(exchange: Exchange, error: Exception) -> Message:
     try:
         if isinstance(error, WhichGame):
             return await _which_game(exchange, error)
-        if isinstance(error, Question):
+        if isinstance(error, Question) and error.choices:
             return await _question(exchange, error)
         way_on = await _way_on(exchange, error)
         text = escape_but_commands(str(error), _quotable(exchange))
@@ -63,7 +62,7 @@ async def _question(exchange: Exchange, question: Question) -> Message:
         return await _which_game(exchange, asked)
     except NoGame:
         return Message(lines=escape(str(question)).splitlines(), colour=Colour.MIXED)
-    steps = [Step(choice, retrying.meant.route(draft, question.key, tag(choice))) for choice in question.choices]
+    steps = [Step(label, retrying.meant.route(draft, question.stamp, key)) for key, label in question.choices.items()]
     choices: Row = steps if len(steps) <= ROW_WIDTH else Menu("Choose one", steps)
     lines = escape(question.text).splitlines()
     if len(steps) > MAX_OPTIONS:

@@ -4,7 +4,7 @@ from rules.core.play import naming
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Record, events_of
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, Question, ask
 from rules.core.words.refusals import Refusal, within
 from rules.escalation import calls, chart, consequences
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
@@ -16,17 +16,12 @@ from rules.story import pleas
 
 MAX_BONUS = 20
 
-
-class DiceMoved(Refusal):
-    """The roll would no longer be the one that was previewed."""
-
-
-class NeedsReason(Refusal):
-    """The pack names the stats that fit, and this roll has another."""
-
-
-class WhichDie(Refusal):
-    """A Dominant roll came with no die."""
+DICE_MOVED = "dice-moved"
+"""The key of the question whether to roll all the same, though it would not come out as previewed."""
+WHICH_ACTION = "which-action"
+"""Of the question what a hero does with a stat that the pack does not name."""
+WHICH_DIE = "which-die"
+"""Of the question which die a Dominant roll takes."""
 
 
 @move_by(Who.PLAYER)
@@ -48,12 +43,14 @@ def roll(
     move.in_session()
     stand = footing(move, character, position)
     if stamp is not None and stamp != stand.stamp:
-        raise DiceMoved("Things have changed since that preview, so nothing was rolled. Here is how they stand now.")
+        text = "Things have changed since that preview, so nothing was rolled. Here is how they stand now."
+        raise Question(DICE_MOVED, text)
     hero = stand.hero
     stat = chosen_stat(move.state, stand, stat)
     if hero and stat and needs_reason(move, hero, stat):
         if not action:
-            raise NeedsReason(f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action.")
+            text = f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action."
+            raise Question(WHICH_ACTION, text)
         if pleas.must_wait(move, hero, hero.words(stat), move.words(action, "The action")):
             return
     throw(move, stand.character, stat, position, die, points, action, bonus)
@@ -127,15 +124,15 @@ def throw(
 def choose_npc(viewer: EscalationViewer, stat: str) -> int:
     """For a GM who has named a stat and nobody to have it. The opposition, which has none, picks a bonus instead."""
     stat = find_stat(stat, viewer.state.settings.stats)
-    choices = {f"{npc.name} ({npc.stat(stat):+})": npc.id for npc in viewer.visible() if npc.npc}
-    choices["Nobody's: pick a bonus"] = OPPOSITION
-    return ask(f"Whose {stat} is that?", choices)
+    npcs = [Meaning(npc.id, f"{npc.name} ({npc.stat(stat):+})", npc.id) for npc in viewer.visible() if npc.npc]
+    nobody = Meaning(OPPOSITION, "Nobody's: pick a bonus", OPPOSITION)
+    return ask("whose-stat", f"Whose {stat} is that?", [*npcs, nobody], about=stat)
 
 
 def _chosen_die(stand: Footing, die: Die | None) -> Die:
     if die is None:
         if len(stand.dice) > 1:
-            raise WhichDie("From a Dominant position you choose the die: Escalation or Trouble.")
+            raise Question(WHICH_DIE, "From a Dominant position you choose the die: Escalation or Trouble.")
         return stand.dice[0]
     if die not in stand.dice:
         raise Refusal(f"From a {stand.position.title()} position the die is {stand.dice[0].title()}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.story import Handout
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold
 
@@ -86,8 +86,8 @@ def offstage_view(viewer: TableViewer) -> dict[int, str]:
 def speaker_view(viewer: TableViewer, character: Ref | None = None) -> int:
     """Who a line would be spoken by."""
     if character is None and viewer.is_gm and not viewer.own():
-        npcs = {npc.name: npc.id for npc in viewer.visible() if npc.npc}
+        npcs = [Meaning(npc.id, npc.name, npc.id) for npc in viewer.visible() if npc.npc]
         if not npcs:
             raise Refusal("There is no NPC to say that. Add one with /npc add, or use /narrate.")
-        return ask("Who says that?", npcs)
+        return ask("speaker", "Who says that?", npcs)
     return viewer.controlled(character).id

@@ -32,7 +32,8 @@ async def test_a_round_is_finished_and_every_request_is_answered(table, database
     says(await cat.do("character show"), "Ahab", "Whaler", 9)
     await press(dev, "gift", "Accept")
     says(await dev.do("character show"), "Maren", "Played by Dev")
-    await press(gm, "question", "New clock")
+    says(await press(gm, "question", "New clock"), "Did you mean Dawn?")  # 1.1 knew an answer by its words.
+    await gm.press("New clock")
     says(await gm.do("game status"), "Dawn!", "0/6")
     await gm.do("gm panel")
     assert not offers(gm, "Decide")

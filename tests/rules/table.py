@@ -1,6 +1,7 @@
 """A game played from Python, as the rules' tests play it."""
 
 import random
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -9,9 +10,16 @@ from rules import SYSTEMS, new_game
 from rules.core.play.access import DeclaredMove, Who, move_by
 from rules.core.saved.seats import Person
 from rules.core.words.questions import Question, answering
-from rules.core.words.text import tag
 
 GM, ANN, BOB, CAT = (Person(id, name) for id, name in enumerate(["Gwen", "Ann", "Bob", "Cat"], 1))
+
+
+@contextmanager
+def asks(key, match=None):
+    """Expect the question that has this key."""
+    with pytest.raises(Question, match=match) as asked:
+        yield asked
+    assert asked.value.key == key
 
 
 def answered(run, *answers):
@@ -20,8 +28,8 @@ def answered(run, *answers):
     for answer in answers:
         with answering(chosen), pytest.raises(Question) as asked:
             run()
-        choice = next(each for each in asked.value.choices if each.startswith(answer))
-        chosen[asked.value.key] = tag(choice)
+        question = asked.value
+        chosen[question.stamp] = next(key for key, label in question.choices.items() if label.startswith(answer))
     with answering(chosen):
         return run()
 

@@ -6,6 +6,7 @@ from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, joined
 from rules.core.play.viewer import Ref
+from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.delta.bids import bidding
@@ -152,12 +153,14 @@ async def place_bid(
     """After the last bid, the result is the answer. Before it, the panel goes on to the caller's next bidder."""
     try:
         bidder = await call.play(bidding.bid, ap, skill, character, card, source, reason, shown)
-    except bidding.WhichSkill:
-        await show_bid(call, card, character, ap)
-        return
-    except bidding.NeedsReason as asked:
-        call.prefill(skill=asked.skill)
-        await call.ask(await _reason_form(call, asked.card, asked.character, ap, source), why=escape(str(asked)))
+    except Question as question:
+        if question.key == bidding.WHICH_SKILL:
+            await show_bid(call, card, character, ap)
+        elif question.key == bidding.WHY_IT_FITS:
+            call.prefill(skill=question.about)
+            await call.ask(await _reason_form(call, card, character, ap, source), why=escape(question.text))
+        else:
+            raise
         return
     if call.lifted():
         return
@@ -191,14 +194,16 @@ async def seal(
     await place_bid(call, card, character, ap, skill, source, shown=shown)
 
 
-async def _reason_form(call: DeltaCall, card: int, character: int, ap: int | None, source: TargetKey | None) -> Form:
+async def _reason_form(
+    call: DeltaCall, card: int | None, character: Ref | None, ap: int | None, source: TargetKey | None
+) -> Form:
     view = await call.view(bid_view, character, card, ap, source)
     names = [offer.skill for offer in view.offers if offer.skill]
     fields = [
         Field("skill", "Skill", value=names[0] if names else "", choices=names),
         Field("reason", "Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
     ]
-    return Form(f"{view.name} bids", seal_with_reason.route(card, character, ap, source), fields)
+    return Form(f"{view.name} bids", seal_with_reason.route(view.card, view.character, ap, source), fields)
 
 
 @action("reason", DELTA)

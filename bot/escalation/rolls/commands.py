@@ -6,6 +6,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import GM_GROUP, Mine
 from rules.campaign.views import gm_view
 from rules.core.play.viewer import Ref
+from rules.core.words.questions import Question
 from rules.escalation import rolls, spending
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import OPPOSITION
@@ -39,7 +40,9 @@ async def _roll_or_preview(
         return
     try:
         await call.play(spending.roll, character, stat, position, die, points, action, wishes.bonus)
-    except rolls.WhichDie:
+    except Question as question:
+        if question.key != rolls.WHICH_DIE:
+            raise
         if await call.view(is_nameless, character):
             stat = f"{wishes.bonus:+}"
         await open_panel(call, character, stat, position, wishes)

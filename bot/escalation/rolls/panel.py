@@ -13,6 +13,7 @@ from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, count, d
 from bot.ui.controls import ROW_WIDTH, in_rows
 from rules.campaign.views import FigureView, figures_view, status_view
 from rules.core.play.viewer import Ref
+from rules.core.words.questions import Question
 from rules.core.words.text import TEXT_LIMIT, clean, tag
 from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
@@ -255,10 +256,13 @@ async def throw(
             action=wishes.action,
             stamp=stamp,
         )
-    except rolls.DiceMoved as moved:
-        await _show(call, character, stat, position, draft, warning=str(moved))
-    except rolls.NeedsReason:
-        await describe_form(call, character, stat, position, draft)
+    except Question as question:
+        if question.key == rolls.DICE_MOVED:
+            await _show(call, character, stat, position, draft, warning=question.text)
+        elif question.key == rolls.WHICH_ACTION:
+            await describe_form(call, character, stat, position, draft)
+        else:
+            raise
 
 
 @action("describe", ESCALATION)

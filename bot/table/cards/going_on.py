@@ -11,7 +11,7 @@ from rules.campaign import sessions
 from rules.campaign.views import CardView, TableView, host_view
 from rules.core.saved.events import events_of
 from rules.core.saved.table_events import Began
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import listed
 
@@ -38,7 +38,8 @@ async def _waits_meant(call: TableCall) -> dict[int, str]:
     cards = views.get(host_view).cards
     if await _just_begun(call, cards):
         titles = " and ".join(cards_for(views, card).card_title(card) for card in cards)
-        ask(f"The last answer came in a moment ago, and has been played. Go on with {titles} too?", {"Go on": True})
+        question = f"The last answer came in a moment ago, and has been played. Go on with {titles} too?"
+        ask("just-begun", question, [Meaning("yes", "Go on", True)], about=[(card.id, card.progress) for card in cards])
     return {card.id: card.progress for card in cards}
 
 
@@ -51,14 +52,15 @@ async def go_on(call: TableCall, card: int, progress: str) -> None:
 async def choose_wait(call: TableCall) -> None:
     """For a control that names no card, while the table waits on several."""
     views = await call.views()
-    waits = {}
+    waits = []
     for card in views.get(host_view).cards:
         if card.stage == "open":
             names = listed((each.name for each in card.awaited), most=3)
-            waits[f"{cards_for(views, card).card_title(card)}: {names}"] = card
+            label = f"{cards_for(views, card).card_title(card)}: {names}"
+            waits.append(Meaning(f"{card.id}:{card.progress}", label, card))
     if not waits:
         raise Refusal("The table is not waiting for anything.")
-    meant = ask("Which of these goes on without those who have not answered?", waits)
+    meant = ask("which-wait", "Which of these goes on without those who have not answered?", waits)
     await go_on(call, meant.id, meant.progress)
 
 

@@ -9,7 +9,7 @@ from rules.core.saved.events import GM, events_of
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.table_events import NotePassed, Removed, Renamed, Told
 from rules.core.words.matching import loose
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.story import stage
 
@@ -97,7 +97,8 @@ def _offstage_meant(move: TableMove, character: Ref, others: list[Figure]) -> li
     """`others` are those of the cast whom the name could mean as well."""
     offstage = stage.named_offstage(move, character)
     if offstage and others:
-        return ask("Some of that name are offstage. Which do you mean?", {"Those offstage": offstage, "The others": []})
+        choices = [Meaning("offstage", "Those offstage", offstage), Meaning[list[Figure]]("others", "The others", [])]
+        return ask("offstage", "Some of that name are offstage. Which do you mean?", choices)
     return offstage
 
 

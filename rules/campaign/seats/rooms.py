@@ -4,7 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.saved.events import EVERYONE, GM, Card
 from rules.core.saved.seats import Seat
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import listed
 
@@ -36,7 +36,7 @@ def admit(move: TableMove) -> None:
         f"That calls on {names}, who took no part in this private thread so far. "
         "It would bring them in, and they could read all that has been said here."
     )
-    ask(question, {"Bring them in": True})
+    ask("outsiders", question, [Meaning("yes", "Bring them in", True)], about=list(outsiders))
     for seat in outsiders.values():
         seat.rooms.append(move.room)
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from rules.core.saved.seats import Table
 from rules.core.saved.state import Figure
 from rules.core.words.matching import Fit, loose, matches, pick, quoted, suggested
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask, by_name
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import TEXT_LIMIT, fold, parts
 
@@ -140,8 +140,9 @@ class Finder(Generic[F]):
         if len(crowd) <= 1 and alone.is_sure(Fit.LOOSE):
             return alone.best
         if crowd and alone.fit >= Fit.LOOSE:
-            only = {f"Only {name}": found for name, found in alone.found.items()}
-            return ask(f"Who do you mean by {quoted(typed)}?", {f"All {len(crowd)}": crowd} | only)
+            everyone = Meaning(f"all:{len(crowd)}", f"All {len(crowd)}", crowd)
+            only = [Meaning(found[0].id, f"Only {name}", found) for name, found in alone.found.items()]
+            return ask("one-or-all", f"Who do you mean by {quoted(typed)}?", [everyone, *only], about=typed)
         if crowd:
             return crowd
         self._refuse_offstage(typed)
@@ -152,8 +153,13 @@ class Finder(Generic[F]):
             or all(len(members) == 1 for members in groups.found.values())
         ):
             return [self.one(typed)]
-        whole = {f"{name} (all {len(members)})": members for name, members in groups.found.items() if len(members) > 1}
-        return ask(f"Which character do you mean by {quoted(typed)}?", whole | alone.found)
+        whole = [
+            Meaning(f"all:{len(members)}:{name}", f"{name} (all {len(members)})", members)
+            for name, members in groups.found.items()
+            if len(members) > 1
+        ]
+        question = f"Which character do you mean by {quoted(typed)}?"
+        return ask("one-or-group", question, [*whole, *by_name(alone.found)], about=typed)
 
     def _items(self, typed: str) -> list[str]:
         """A name may itself hold a comma or an "and"."""
@@ -178,8 +184,11 @@ class Finder(Generic[F]):
                 continue
             if not self._name_several(apart):
                 return length
-            choices = {f"One: {whole.strip()}": length, f"Separately: {' / '.join(apart)}": 1}
-            return ask(f"Is {quoted(whole)} one character, or several?", choices)
+            choices = [
+                Meaning("one", f"One: {whole.strip()}", length),
+                Meaning("several", f"Separately: {' / '.join(apart)}", 1),
+            ]
+            return ask("one-or-several", f"Is {quoted(whole)} one character, or several?", choices, about=whole)
         return 1
 
     def _name_several(self, pieces: list[str]) -> bool:
@@ -192,4 +201,4 @@ class Finder(Generic[F]):
 def _only(among: list[F], question: str) -> F:
     if len(among) == 1:
         return among[0]
-    return ask(question, {each.name: each for each in among})
+    return ask("character", question, [Meaning(each.id, each.name, each) for each in among])

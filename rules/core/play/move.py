@@ -9,7 +9,7 @@ from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.saved.table_events import ActedFor, TableEvent
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal, Unconfirmed
 from rules.core.words.text import NOBODY, TEXT_LIMIT, Words, clean, paragraphs
 
@@ -153,7 +153,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
             "That comes from a private thread, but the scene, its NPCs, notes, clocks and fight, and the characters' "
             "sheets, are the whole table's. Everyone would see it, on the tracker or on a sheet."
         )
-        ask(question, {"Tell the whole table": True})
+        ask("make-public", question, [Meaning("yes", "Tell the whole table", True)])
 
     def in_session(self) -> None:
         if not self.state.in_session:

@@ -12,7 +12,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask, by_name
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import TEXT_LIMIT, fold, listed, tag
 
@@ -178,7 +178,7 @@ def search(typed: str, named: Named[T], what: str) -> T | None:
         return None
     if match.is_sure(Fit.PART):
         return match.best
-    return ask(_question(typed, match, what), match.found)
+    return ask("name", _question(typed, match, what), by_name(match.found), about=typed)
 
 
 def pick(typed: str, named: Named[T], what: str) -> T:
@@ -201,8 +201,8 @@ def existing(typed: str, named: Named[T], what: str, sure: Fit = Fit.LOOSE, new:
     if match.is_sure(sure):
         return match.best
     label = new or f"New {what}"
-    choices: dict[str, T | None] = {**match.found, f"{label}: {quoted(typed)}": None}
-    return ask(_question(typed, match, what), choices)
+    choices: list[Meaning[T | None]] = [*by_name(match.found), Meaning("new", f"{label}: {quoted(typed)}", None)]
+    return ask("name", _question(typed, match, what), choices, about=typed)
 
 
 def certain(typed: str, named: Named[T], sure: Fit = Fit.LOOSE) -> T | None:

@@ -1,39 +1,60 @@
-"""Asking the person what they meant, from anywhere in a rule.
+"""Asking the person something, from anywhere in a rule.
 
-A rule never waits. `ask` refuses the move with a `Question`, and whoever ran the rule runs it again from the start
-inside `answering`, where the same `ask` returns what was chosen.
+A rule never waits. It refuses the move with a `Question`, and whoever ran the rule runs it again from the start
+inside `answering`, where the same call finds its answer and goes on.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold, listed, tag
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 N = TypeVar("N", int, Decimal)
 
 Chosen = Mapping[str, str]
-"""The answers so far: the tag of each choice, by the key of its question."""
+"""The answers so far: the key of each choice, by the stamp of its question."""
 
 _chosen: ContextVar[Chosen] = ContextVar("chosen")
 
 
-class Question(Refusal):
-    """The move could mean several things. It is private, and must name only what its maker may know."""
+class Meaning(NamedTuple, Generic[T_co]):
+    """One choice of a question."""
 
-    def __init__(self, text: str, choices: list[str]) -> None:
-        super().__init__(f"{text} Choose from: {listed(choices)}.")
+    key: str | int
+    label: str
+    value: T_co
+    """What `ask` gives, if this is chosen."""
+
+
+class Question(Refusal):
+    """The move cannot go on until its maker has said more. It is private, and must name only what they may know.
+
+    `key` says which question this is, and `about` what it is asked of, such as the name that was typed.
+    """
+
+    def __init__(self, key: str, text: str, choices: Mapping[str, str] | None = None, about: str = "") -> None:
+        super().__init__(f"{text} Choose from: {listed(choices.values())}." if choices else text)
+        self.key = key
         self.text = text
-        self.choices = choices
-        self.key = tag("\n".join([text, *choices]))
+        self.choices = choices or {}
+        """Their labels, by key."""
+        self.about = about
+
+    @property
+    def stamp(self) -> str:
+        """What an answer is kept under. It changes with the subject and the choices, and never with the wording."""
+        return tag("\n".join([self.key, self.about, *self.choices]))
 
 
 @contextmanager
 def answering(chosen: Chosen) -> Iterator[None]:
+    """Run something with these answers, and no others."""
     token = _chosen.set(chosen)
     try:
         yield
@@ -41,26 +62,34 @@ def answering(chosen: Chosen) -> Iterator[None]:
         _chosen.reset(token)
 
 
-def ask(text: str, choices: Mapping[str, T]) -> T:
-    """What stands under the label that the person chose. If the choices have changed since, they are asked again."""
-    question = Question(text, list(choices))
-    chosen = _chosen.get({}).get(question.key)
-    for label, meaning in choices.items():
-        if tag(label) == chosen:
-            return meaning
-    raise question
+def ask(key: str, text: str, choices: Iterable[Meaning[T]], about: object = "") -> T:
+    """Give the value of what the person chose. If the subject or the choices have changed, they are asked again."""
+    # A key may be someone's name, and a button can hold only its tag.
+    by_key = {tag(str(choice.key)): choice for choice in choices}
+    question = Question(key, text, {key: choice.label for key, choice in by_key.items()}, str(about))
+    chosen = _chosen.get({}).get(question.stamp)
+    if chosen not in by_key:
+        raise question
+    return by_key[chosen].value
+
+
+def by_name(things: Mapping[str, T]) -> list[Meaning[T]]:
+    """Make choices of things that the game knows by the names that people gave them."""
+    return [Meaning(f"name:{name}", name, thing) for name, thing in things.items()]
 
 
 def set_or_add(typed: str, now: N, read: Callable[[str], N]) -> N:
-    """A new value. With a sign, as in "+5", it could as well be a change to the present one."""
+    """Read a new value. With a sign, as in "+5", it could as well be a change to the present one."""
     text = fold(typed)
     if not text.startswith(("+", "-")):
         return read(typed)
     size = read(text[1:])
     if text.startswith("+"):
-        choices = {f"Add {size}, making {now + size}": now + size, f"Set to {size}": size}
+        changing = Meaning("change", f"Add {size}, making {now + size}", now + size)
+        setting = Meaning("set", f"Set to {size}", size)
     else:
-        choices = {f"Take away {size}, making {now - size}": now - size, f"Set to {-size}": -size}
+        changing = Meaning("change", f"Take away {size}, making {now - size}", now - size)
+        setting = Meaning("set", f"Set to {-size}", -size)
     if not now:
-        return next(iter(choices.values()))
-    return ask(f"It is {now} now. What do you mean by {text}?", choices)
+        return changing.value
+    return ask("sign", f"It is {now} now. What do you mean by {text}?", [changing, setting], about=(now, text))

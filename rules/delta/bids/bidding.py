@@ -6,6 +6,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
 from rules.core.saved.state import Awaited
+from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
 from rules.delta.attention import attending, costs, targets
@@ -22,19 +23,10 @@ from rules.story import pleas
 
 REASON_LIMIT = 100
 
-
-class WhichSkill(Refusal):
-    """A bid came with no skill, and there is none to assume."""
-
-
-class NeedsReason(Refusal):
-    """The GM has named the skills that fit, and this bid has another."""
-
-    def __init__(self, character: int, card: int, skill: str) -> None:
-        super().__init__(f"Nothing is sealed yet. {skill} is not among the skills that fit, so say why it does.")
-        self.character = character
-        self.card = card
-        self.skill = skill
+WHICH_SKILL = "which-skill"
+"""The key of the question which skill a bid has, where there is none to assume."""
+WHY_IT_FITS = "why-it-fits"
+"""Of the question about a skill that is not among those named as fitting."""
 
 
 class Played(NamedTuple):
@@ -171,7 +163,7 @@ def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> 
         return skill
     assumed = assumed_skill(who, test, side)
     if assumed is None and who.sheet.skills:
-        raise WhichSkill("Nothing is sealed yet: choose the skill for this bid.")
+        raise Question(WHICH_SKILL, "Nothing is sealed yet: choose the skill for this bid.")
     return assumed
 
 
@@ -210,7 +202,8 @@ def _reason(
     if skill and fitting.needs_reason(who, test, skill):
         if accepted := pleas.accepted_reason(move, who, skill):
             return accepted
-        raise NeedsReason(who.id, test.id, skill)
+        question = f"Nothing is sealed yet. {skill} is not among the skills that fit, so say why it does."
+        raise Question(WHY_IT_FITS, question, about=skill)
     return None
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending, costs
 from rules.delta.checks import results
@@ -88,7 +88,7 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss
         raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
     changeable = [loss for loss in losses if amounts(viewer.state, loss)]
     if len(changeable) > 1:
-        return ask("Who calls on luck?", {loss.who.name: loss for loss in changeable})
+        return ask("luck", "Who calls on luck?", [Meaning(loss.who.id, loss.who.name, loss) for loss in changeable])
     if changeable:
         return changeable[0]
     loss = losses[-1]

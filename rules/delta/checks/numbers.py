@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.words.matching import certain, pick, quoted, search
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import TEXT_LIMIT, fold
 
@@ -67,8 +67,9 @@ def _agreed(name: str, number: int, stated: int | None) -> int:
     """Someone may have changed the number at the end of a suggestion."""
     if stated is None or stated == number:
         return number
-    choices = {str(_allowed(stated)): stated, str(number): number}
-    return ask(f"{quoted(name)} is {number}, but you wrote {stated}. Which do you mean?", choices)
+    choices = [Meaning("stated", str(_allowed(stated)), stated), Meaning("named", str(number), number)]
+    question = f"{quoted(name)} is {number}, but you wrote {stated}. Which do you mean?"
+    return ask("number", question, choices, about=(name, number, stated))
 
 
 def _allowed(number: int) -> int:

@@ -7,7 +7,7 @@ from rules.core.play.staging import Fault, Staging, Trait, verdict_of
 from rules.core.saved.events import events_of
 from rules.core.saved.pack import Grade, Outcome, Pack, PackTest, ReadyMade
 from rules.core.saved.story import Running, Verdict
-from rules.core.words.questions import ask
+from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
@@ -100,8 +100,12 @@ def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, 
         cheapest.setdefault(_TURNED[chart.band(free + points)], points)
     if len(cheapest) == 1:
         return 0
-    choices = {f"Spend {points or 'none'}: {_FOR_THE_PARTY[grade]}": points for grade, points in cheapest.items()}
-    return ask(f"{npc.name} would roll {free} for “{test.name}”. Do you spend Trouble Points?", choices)
+    choices = [
+        Meaning(points, f"Spend {points or 'none'}: {_FOR_THE_PARTY[grade]}", points)
+        for grade, points in cheapest.items()
+    ]
+    question = f"{npc.name} would roll {free} for “{test.name}”. Do you spend Trouble Points?"
+    return ask("trouble-points", question, choices, about=(npc.id, free, test.name))
 
 
 def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:

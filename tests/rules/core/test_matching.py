@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.words.matching import existing, pick, search, suggested
-from rules.core.words.questions import Question, ask
+from rules.core.words.questions import Meaning, Question, answering, ask, by_name
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from tests.rules.table import answered
@@ -49,7 +49,7 @@ def test_a_name_is_found_exactly_then_loosely_then_by_a_word_or_a_beginning(type
 def test_several_matches_or_only_near_ones_are_a_question(typed, choices):
     with pytest.raises(Question) as asked:
         pick(typed, NAMED, "thing")
-    assert asked.value.choices == choices
+    assert list(asked.value.choices.values()) == choices
     assert answered(lambda: pick(typed, NAMED, "thing"), choices[-1]) == choices[-1]
 
 
@@ -69,7 +69,7 @@ def test_a_refusal_lists_what_would_do_and_never_quotes_a_tag():
 
 def test_two_questions_that_read_alike_each_get_their_own_answer():
     def both():
-        return [ask("Which?", {"a": 1, "b": 2}), ask("Which?", {"c": 3, "d": 4})]
+        return [ask("which", "Which?", by_name(names)) for names in ({"a": 1, "b": 2}, {"c": 3, "d": 4})]
 
     assert answered(both, "b", "c") == [2, 3]
 
@@ -79,3 +79,15 @@ def test_two_questions_that_read_alike_each_get_their_own_answer():
 )
 def test_suggestions_start_with_what_the_text_would_find(typed, first):
     assert suggested(typed, NAMES)[0] == first
+
+
+def test_an_answer_outlasts_a_rewording_but_not_a_change_of_subject():
+    def door(text, label, about):
+        return ask("door", text, [Meaning("open", label, 1), Meaning("shut", "Leave it", 2)], about)
+
+    with pytest.raises(Question) as asked:
+        door("Open it?", "Open it", about="cellar")
+    with answering({asked.value.stamp: next(iter(asked.value.choices))}):
+        assert door("Ouvrir ?", "Ouvrir", about="cellar") == 1
+        with pytest.raises(Question):
+            door("Open it?", "Open it", about="attic")

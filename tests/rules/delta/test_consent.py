@@ -8,7 +8,7 @@ from rules.delta.bids import bidding, luck
 from rules.delta.checks import consent, starting
 from rules.delta.table import tally
 from rules.delta.views.tests import bid_view, bidders_view
-from tests.rules.table import ANN, BOB, GM, facts
+from tests.rules.table import ANN, BOB, GM, asks, facts
 
 
 def newest(party):
@@ -28,7 +28,7 @@ def test_skills_that_sound_like_the_task_come_first_and_magic_last(party):
 def test_once_the_gm_names_the_skills_that_fit_another_needs_a_reason_which_the_result_tells(party):
     party.play(GM, starting.check, "Ada", "Climb the belfry", "6", fits="whip, Flying")
     assert menu(party, ANN)[0] == "Whip"
-    with pytest.raises(bidding.NeedsReason):
+    with asks(bidding.WHY_IT_FITS):
         party.play(ANN, bidding.bid, 2, "Ropes")
     result = facts(party.play(ANN, bidding.bid, 2, "Ropes", reason="The bell rope"), "checked")[0]
     assert result["score"]["reason"]["text"] == "The bell rope"

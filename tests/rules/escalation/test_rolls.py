@@ -5,7 +5,7 @@ from rules.campaign.characters import cast
 from rules.core.words.refusals import Refusal
 from rules.escalation import calls, chart, pacing, rolls, views
 from rules.escalation.footing import OPPOSITION
-from tests.rules.table import ANN, BOB, GM, facts
+from tests.rules.table import ANN, BOB, GM, asks, facts
 
 
 def set_dice(table, escalation, trouble):
@@ -75,14 +75,14 @@ def test_a_previewed_roll_is_made_once_even_when_the_die_stays(table):
     set_dice(table, 6, 1)
     stamp = table.look(ANN, views.roll_preview).stamp
     assert roll(table, ANN, stamp=stamp)["total"] == 6
-    with pytest.raises(rolls.DiceMoved):
+    with asks(rolls.DICE_MOVED):
         roll(table, ANN, stamp=stamp)
 
 
 def test_a_preview_goes_stale_when_someone_else_moves_the_die(table):
     stamp = table.look(ANN, views.roll_preview).stamp
     roll(table, BOB)
-    with pytest.raises(rolls.DiceMoved):
+    with asks(rolls.DICE_MOVED):
         roll(table, ANN, stamp=stamp)
 
 

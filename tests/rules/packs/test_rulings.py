@@ -98,7 +98,10 @@ def test_a_gm_who_plays_the_foes_is_asked_before_a_threat_spends_trouble_points(
     table = threatened()
     with pytest.raises(Question) as asked:
         table.play(GM, prep.begin, "He looks round")
-    assert asked.value.choices == ["Spend none: the party succeeds at a Cost", "Spend 2: the party fails"]
+    assert list(asked.value.choices.values()) == [
+        "Spend none: the party succeeds at a Cost",
+        "Spend 2: the party fails",
+    ]
     [rolled] = facts(table.play(GM, prep.begin, "He looks round", answers=[answer]), "rolled")
     assert (rolled["points"], rolled["band"], table.state.points[THE_GM]) == (points, band, 2 - points)
 
