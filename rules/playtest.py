@@ -36,7 +36,7 @@ class Report:
 
 
 def _can_wait(option: AnyBeat | Way) -> bool:
-    """A fight, or a deed that sets something off, may leave no time for the rest of the scene."""
+    """Whether an option is best left for last: a fight, or a deed that sets something off, may cut the scene short."""
     if isinstance(option, Deed):
         return bool(option.outcome.then or option.outcome.go)
     return isinstance(option, PackFight)
@@ -96,7 +96,7 @@ class _Table:
             self._join(person, ready.pop(self._chance(0, len(ready) - 1)))
 
     def _join(self, person: Person, template: str) -> None:
-        """In a party that outnumbers the ready-mades, some play one under their own name."""
+        """Give a player a ready-made. In a party that outnumbers those, some play one under their own name."""
         taken = any(who.name == template for who in self.game.party())
         name = person.name if taken else None
         self._play(person, cast.create, name, template=template)
@@ -170,7 +170,7 @@ class _Table:
         return max(able, key=lambda who: self.game.system.staging.aptitude(who, beat))
 
     def _vote(self, prompt: Prompt, option: int) -> None:
-        """One votes, and the deadline passes for the rest."""
+        """Take a way on: one player votes, and the deadline passes for the rest."""
         self._play(self._people[0], choices.vote, prompt.id, option)
         self._play(None, sessions.expire, prompt.id)
 

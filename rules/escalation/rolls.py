@@ -36,7 +36,7 @@ def roll(
     bonus: int = 0,
     stamp: str | None = None,
 ) -> None:
-    """With the `stamp` of a preview, the roll is made only if it would still come out as previewed.
+    """Make a roll. With the `stamp` of a preview, it is made only if it would still come out as previewed.
 
     In an adventure, the `action` is the reason for a stat that the pack does not name.
     """
@@ -73,7 +73,7 @@ def throw(
     action: str | None = None,
     bonus: int = 0,
 ) -> None:
-    """Total = die + stat + points spent, and then the die used goes up by 1."""
+    """Settle a roll and announce it: total = die + stat + points spent, and then the die used goes up by 1."""
     state = move.state
     stand = footing(move, character, position)
     die = _chosen_die(stand, die)
@@ -122,7 +122,7 @@ def throw(
 
 @view_for(Who.GM)
 def choose_npc(viewer: EscalationViewer, stat: str) -> int:
-    """For a GM who has named a stat and nobody to have it. The opposition, which has none, picks a bonus instead."""
+    """Ask a GM who has named only a stat which NPC rolls it. The opposition, which has none, picks a bonus instead."""
     stat = find_stat(stat, viewer.state.settings.stats)
     npcs = [Meaning(npc.id, f"{npc.name} ({npc.stat(stat):+})", npc.id) for npc in viewer.visible() if npc.npc]
     nobody = Meaning(OPPOSITION, "Nobody's: pick a bonus", OPPOSITION)
@@ -140,7 +140,7 @@ def _chosen_die(stand: Footing, die: Die | None) -> Die:
 
 
 def _added(move: EscalationMove, hero: Hero | None, stat: str | None, bonus: int) -> int:
-    """A bonus is the GM's to give."""
+    """What a roll adds to its die: the stat, and any bonus, which only the GM may give."""
     if bonus:
         move.gm_only()
         within(bonus, -MAX_BONUS, MAX_BONUS, "A bonus")
@@ -159,7 +159,7 @@ def _spend(state: Escalation, stand: Footing, points: int) -> None:
 
 
 def _step_forward(move: EscalationMove, hero: Hero) -> None:
-    """A roll is public, so a hidden NPC appears to make one."""
+    """Count a character's roll, and reveal a hidden NPC who makes one, since a roll is public."""
     move.acting(hero.id)
     hero.rolls += 1
     if hero.hidden:

@@ -35,7 +35,7 @@ def _find(move: TableMove, name: str) -> Clock:
 
 @move_by(Who.GM)
 def add(move: TableMove, name: str, segments: int, hidden: bool = False) -> None:
-    """As `start`, for a name that was typed, and so may be a slip."""
+    """Start a clock under a typed name, asking if that may be a slip for one that is running."""
     if running := existing(name, _by_name(move), "clock", Fit.EXACT):
         raise Refusal(f"There is already a clock called {running.name.text}. Move it with /clock tick.")
     start(move, name, segments, hidden, most=MAX_CLOCKS)
@@ -53,7 +53,7 @@ def start(move: TableMove, name: str, segments: int, hidden: bool, most: int) ->
 
 
 def advance(move: TableMove, clock: Clock, change: int) -> bool:
-    """As far as it can go. False if it could not move at all."""
+    """Move a clock by `change`, as far as it can go, and say whether it moved at all."""
     before = clock.filled
     clock.filled = max(0, min(before + change, clock.segments))
     if clock.filled == before:

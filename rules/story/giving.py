@@ -11,7 +11,7 @@ from rules.core.words.refusals import Refusal, Unconfirmed
 
 
 def _seat_for(move: TableMove, person: Person) -> Seat:
-    """A newcomer's is only held for them: nobody can open the game to someone who cannot see its channel."""
+    """A receiver's seat. A newcomer's is only held: nobody can open the game to one who cannot see its channel."""
     seat = move.table.seat_of(person)
     if seat is None:
         seat = move.table.sit(person)
@@ -56,7 +56,7 @@ def _is_receiver(move: TableMove, who: Figure) -> bool:
 
 
 def _leave_the_opposition(move: TableMove, npc: Figure) -> None:
-    """Calling off the GM's test is not the receiver's to confirm."""
+    """Take an NPC out of the opposition, unless it is in a test, which is not the receiver's to call off."""
     move.confirmed = False
     try:
         move.system.step_out(move, [npc], "That")
@@ -88,7 +88,7 @@ def accept(move: TableMove, character: int) -> None:
 
 @move_by(Who.ANYONE)
 def decline(move: TableMove, character: int) -> None:
-    """Whoever could make the offer can also withdraw it."""
+    """Decline an offer of a character. Whoever could make the offer can also withdraw it."""
     who = _on_offer(move, character)
     if not _is_receiver(move, who):
         move.controlled(who.id)

@@ -21,7 +21,7 @@ class Entry(Model):
 
 @view_for(Who.ANYONE)
 def log_view(viewer: TableViewer, entries: list[Entry]) -> list[Entry]:
-    """Audiences are resolved now, so a former GM reads no more of the GM's lines."""
+    """The entries as the viewer may read them. Audiences are resolved now, so a former GM loses the GM's lines."""
     heard = []
     for entry in entries:
         if records := [record for record in entry.events if viewer.hears(record)]:

@@ -46,7 +46,7 @@ def _keep(move: TableMove, title: str, text: str | None, picture: str | None, mo
 
 @move_by(Who.GM)
 def add_handout(move: TableMove, title: str, text: str | None = None, picture: str | None = None) -> str:
-    """The GM keeps it until it is given. Gives its title, tidied."""
+    """Add a handout, which the GM keeps until it is given. Gives its title, tidied."""
     if not text and not picture:
         raise Refusal("A handout needs some text, or a picture.")
     if kept := existing(title, _by_title(move), "handout", Fit.EXACT):
@@ -58,7 +58,7 @@ def add_handout(move: TableMove, title: str, text: str | None = None, picture: s
 
 @move_by(Who.GM)
 def remove_handout(move: TableMove, title: str) -> None:
-    """One of the pack's can be given again."""
+    """Remove a handout. One of the pack's can be given again."""
     handout = pick(title, _by_title(move), "handout")
     move.state.story.handouts.remove(handout)
     move.whisper([GM, *handout.holders], HandoutRemoved(title=handout.title))
@@ -66,14 +66,14 @@ def remove_handout(move: TableMove, title: str) -> None:
 
 @view_for(Who.GM)
 def handout_titles(viewer: TableViewer) -> list[str]:
-    """The GM's own and the pack's."""
+    """The titles of the GM's own handouts, and of the pack's."""
     titles = [each.title.text for each in viewer.state.story.handouts]
     prepared = viewer.pack.handout if viewer.pack else []
     return titles + [each.title for each in prepared if not handout_called(viewer, each.title)]
 
 
 def _handout(move: TableMove, typed: str) -> Handout:
-    """One of the pack's is copied into the game as it is given, in the words of the pack that is loaded now."""
+    """The handout to give. One of the pack's is copied into the game, in the words of the pack that is loaded."""
     title = pick(typed, ((title, title) for title in handout_titles(move)), "handout")
     handout = handout_called(move, title)
     in_the_pack = move.pack.handout if move.pack else []
@@ -97,7 +97,7 @@ def show_handout(move: TableMove, title: str) -> None:
 
 @move_by(Who.GM)
 def give_handout(move: TableMove, title: str, character: Ref) -> None:
-    """As with a note passed at a table, the others see that something was handed over."""
+    """Give a handout. As with a note passed at a table, the others see that something was handed over."""
     if isinstance(character, str) and means_everyone(character):
         show_handout(move, title)
         return
@@ -120,7 +120,7 @@ def find_clue(move: TableMove, text: Words, holders: list[int], name: str | None
 
 
 def tell_of_unkept_clues(move: TableMove) -> None:
-    """After any move: say so, if it found a clue for which the journal has no room."""
+    """Tell the table, after any move, if it found a clue for which the journal has no room."""
     clues = move.state.story.clues
     if len(clues) < MAX_CLUES:
         return
@@ -130,7 +130,7 @@ def tell_of_unkept_clues(move: TableMove) -> None:
 
 
 def item_called(viewer: TableViewer, name: str) -> Words | None:
-    """By the pack's name for it, which was tidied when it was gained."""
+    """The party's item that the pack calls by this name, which was tidied when it was gained."""
     name = tidied(name)
     return next((item for item in viewer.state.story.items if item.text == name), None)
 

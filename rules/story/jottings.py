@@ -11,6 +11,7 @@ JOTTING_LIMIT = 300
 
 @move_by(Who.SEATED)
 def jot(move: TableMove, text: str) -> None:
+    """Add to one's own private notes."""
     move.housekeeping = True
     seat = move.seated()
     if len(seat.jottings) >= MAX_JOTTINGS:
@@ -22,7 +23,7 @@ def jot(move: TableMove, text: str) -> None:
 
 @move_by(Who.SEATED)
 def strike(move: TableMove, which: str) -> None:
-    """By the tag of its text."""
+    """Strike out one of one's own notes, by the tag of its text."""
     move.housekeeping = True
     seat = move.seated()
     seat.jottings = [words for words in seat.jottings if tag(words.text) != which]

@@ -18,7 +18,7 @@ def describe(
     portrait: str | None = None,
     faceless: bool = False,
 ) -> None:
-    """What is not given stays. A description of "-" clears it, and `faceless` clears the portrait."""
+    """Set a character's description or portrait, whichever is given. "-" clears the one, and `faceless` the other."""
     who = move.acting(character)
     before = (who.about, who.portrait)
     if about and about.strip() in NOTHING:

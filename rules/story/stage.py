@@ -15,7 +15,7 @@ from rules.core.words.refusals import Refusal
 
 @contextmanager
 def everyone_on(move: TableMove) -> Iterator[None]:
-    """Those offstage join the cast for as long as it takes to change them."""
+    """Put those offstage among the cast, for as long as it takes to change them."""
     offstage = move.state.offstage
     move.characters.update(offstage)
     yield
@@ -24,14 +24,14 @@ def everyone_on(move: TableMove) -> Iterator[None]:
 
 
 def withdraw(move: TableMove, npcs: list[Figure]) -> None:
-    """Without a word to the table."""
+    """Take NPCs offstage, without a word to the table."""
     move.system.dismiss(move, npcs, "Going offstage")
     for npc in npcs:
         move.state.offstage[npc.id] = move.characters.pop(npc.id)
 
 
 def told_apart(people: list[Figure]) -> list[list[Figure]]:
-    """The hidden, and then those in view, as no one event may name both. Neither list is there if it is empty."""
+    """Characters in two batches, the hidden and those in view, as no event may name both. Neither is there if empty."""
     hidden = [who for who in people if who.hidden]
     in_view = [who for who in people if not who.hidden]
     return [batch for batch in (hidden, in_view) if batch]
@@ -45,6 +45,7 @@ def send_off(move: TableMove, npcs: list[Figure]) -> None:
 
 @move_by(Who.GM)
 def offstage(move: TableMove, character: Ref) -> None:
+    """Send NPCs offstage."""
     people = move.find_all(character)
     for who in people:
         if not who.npc:
@@ -53,7 +54,7 @@ def offstage(move: TableMove, character: Ref) -> None:
 
 
 def bring_back(move: TableMove, npc: Figure, hidden: bool = False) -> None:
-    """It comes back through hiding, and so is named and announced as anyone who appears."""
+    """Bring an NPC back from offstage. It comes through hiding, and so is named and announced as any who appears."""
     del move.state.offstage[npc.id]
     naming.hide(move, npc)
     move.characters[npc.id] = npc

@@ -10,7 +10,7 @@ from rules.core.words.refusals import Refusal
 
 @move_by(Who.PLAYER)
 def say(move: TableMove, text: str, character: Ref | None = None) -> None:
-    """Speaking gives a hidden NPC away."""
+    """Speak in character, which gives a hidden NPC away."""
     words = move.prose(text, "A line", POST_LIMIT)
     who = move.acting(character)
     if who.hidden:
@@ -21,7 +21,7 @@ def say(move: TableMove, text: str, character: Ref | None = None) -> None:
 
 @move_by(Who.GM)
 def narrate(move: TableMove, text: str | None = None, picture: str | None = None) -> None:
-    """`picture` is the name under which the host keeps one."""
+    """Narrate some text or a picture. `picture` is the name under which the host keeps one."""
     if not text and not picture:
         raise Refusal("Give some text to narrate, or a picture.")
     words = move.prose(text, "A narration", POST_LIMIT) if text else None
@@ -38,7 +38,7 @@ def leave_prepared_scene(move: TableMove) -> None:
 
 @move_by(Who.GM)
 def start_scene(move: TableMove, name: str) -> None:
-    """One of the GM's own making."""
+    """Start a scene of the GM's own making."""
     move.in_session()
     move.system.staging.start_scene(move, name, watch=[], new_day=False)
     leave_prepared_scene(move)

@@ -76,7 +76,7 @@ def journal_view(viewer: TableViewer) -> JournalView:
 
 @view_for(Who.ANYONE)
 def offstage_view(viewer: TableViewer) -> dict[int, str]:
-    """Their names by id. Only a GM is shown any."""
+    """The names of the NPCs who are offstage, by id. Only a GM is shown any."""
     if not viewer.is_gm:
         return {}
     return {id: npc.name for id, npc in viewer.state.offstage.items()}

@@ -24,6 +24,7 @@ def create(
     skills: str | None = None,
     template: str | None = None,
 ) -> None:
+    """Create a PC, from typed stats or skills, or from a template."""
     move.system.create_pc(move, name, template, SheetOptions(stats, skills))
 
 
@@ -41,7 +42,7 @@ def add_npc(
     armour: str | None = None,
     direction: str | None = None,
 ) -> None:
-    """The name of a ready-made NPC is enough."""
+    """Add one NPC or several. For a ready-made one, its name is enough."""
     options = SheetOptions(stats, skills, hp, weapon, armour, direction)
     ready_made = any(loose(each.name) == loose(name) for each in move.templates())
     if ready_made and not template and not options.has_sheet:
@@ -94,7 +95,7 @@ def _npcs(move: TableMove, character: Ref) -> list[Figure]:
 
 
 def _offstage_meant(move: TableMove, character: Ref, others: list[Figure]) -> list[Figure]:
-    """`others` are those of the cast whom the name could mean as well."""
+    """The offstage NPCs that a name means, asking if it could as well mean these `others` of the cast."""
     offstage = stage.named_offstage(move, character)
     if offstage and others:
         choices = [Meaning("offstage", "Those offstage", offstage), Meaning[list[Figure]]("others", "The others", [])]
@@ -120,7 +121,7 @@ def remove_npcs(move: TableMove, character: Ref) -> None:
 
 @move_by(Who.GM)
 def reveal(move: TableMove, character: Ref) -> None:
-    """Out of hiding, or back from offstage."""
+    """Bring NPCs out of hiding, or back from offstage."""
     group = [who for who in _of_group(move, character) if who.hidden]
     if offstage := _offstage_meant(move, character, group):
         for npc in offstage:
@@ -135,7 +136,7 @@ def reveal(move: TableMove, character: Ref) -> None:
 
 @move_by(Who.GM)
 def tell(move: TableMove, character: Ref, text: str) -> None:
-    """A private word. As with a note passed at a table, the others see that there was one."""
+    """Give players a private word. As with a note passed at a table, the others see that there was one."""
     people = move.find_all(character)
     if any(who.npc for who in people):
         raise Refusal("A private word is for a player's character.")

@@ -36,7 +36,7 @@ def names_only(typed: str, names: Iterable[str]) -> bool:
 
 
 def means_group(typed: str, group: str) -> bool:
-    """As in "Guard", "guards" or "all the guards"."""
+    """Whether typed text names a group, as in "Guard", "guards" or "all the guards"."""
     name = loose(group)
     forms = {name, *(re.sub(ending, plural, name) for ending, plural in _PLURALS)}
     return bool(name) and not forms.isdisjoint({loose(typed), loose(typed).removeprefix("all")})
@@ -44,7 +44,7 @@ def means_group(typed: str, group: str) -> bool:
 
 @dataclass(frozen=True)
 class Finder(Generic[F]):
-    """It is given only those whom the person may know of, so no question of its own can betray anyone."""
+    """A finder of characters by typed text. It holds only those the person may know of, so it betrays nobody."""
 
     visible: list[F]
     table: Table
@@ -104,7 +104,7 @@ class Finder(Generic[F]):
             raise Refusal(f"{away.group} is offstage. Bring them back first, with /npc reveal.")
 
     def _side(self, typed: str) -> list[F]:
-        """Nobody, if the text names no side."""
+        """The characters of the side that the text names, such as "PCs"; nobody, if it names none."""
         if loose(typed) in _PARTY:
             found = [each for each in self.visible if not each.npc and self.table.here(each.owner)]
         elif loose(typed) in _NPCS:
@@ -116,7 +116,7 @@ class Finder(Generic[F]):
         return found
 
     def _groups(self) -> dict[str, list[F]]:
-        """A group means those of it who are in view, unless all are hidden."""
+        """Each group's members, by its name: those who are in view, unless all are hidden."""
         members: dict[str, list[F]] = {}
         for each in self.visible:
             if each.group:
@@ -133,7 +133,7 @@ class Finder(Generic[F]):
         return pick(typed, found, "group")
 
     def _item(self, typed: str) -> list[F]:
-        """One item of a list."""
+        """The characters that one item of a list means."""
         typed = typed[:TEXT_LIMIT]
         alone = matches(typed, ((each.name, [each]) for each in self.visible))
         crowd = self._crowd(typed)
@@ -162,7 +162,7 @@ class Finder(Generic[F]):
         return ask("one-or-group", question, [*whole, *by_name(alone.found)], about=typed)
 
     def _items(self, typed: str) -> list[str]:
-        """A name may itself hold a comma or an "and"."""
+        """Split a list into its items, allowing that a name may itself hold a comma or an "and"."""
         pieces = _SEPARATOR.split(typed)
         if len(pieces[::2]) > MOST_LISTED:
             raise Refusal(f"A list can name {MOST_LISTED} characters. Name a group, everyone or NPCs instead.")

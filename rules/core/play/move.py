@@ -21,7 +21,7 @@ E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
 
 
 class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
-    """With no person, the move is the clock's or the host's."""
+    """One change to a game, with the events that it records. With no person, it is the clock's or the host's."""
 
     def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance, confirmed: bool) -> None:
         super().__init__(game.system, game.state, game.table, person, game.packs)
@@ -57,13 +57,13 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         return self.whisper([self.room if event.reach == "room" else EVERYONE], event)
 
     def report(self, who: Figure, event: E_contra | TableEvent) -> Record:
-        """An event about a sheet: a PC's is the table's to know, and an NPC's the GM's."""
+        """Record an event about a sheet: a PC's for the table, and an NPC's for the GM."""
         if who.npc:
             return self.whisper([who.owner], event)
         return self.announce(event)
 
     def mention(self, who: Figure, event: E_contra | TableEvent) -> Record:
-        """An event that anyone would see, unless its subject is hidden."""
+        """Announce an event, or tell only the GM if its subject is hidden."""
         if who.hidden:
             return self.whisper([who.owner], event)
         return self.announce(event)
@@ -92,12 +92,12 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         return Words(text=clean(text, what, limit), by=self.author)
 
     def prose(self, text: str, what: str, limit: int) -> Words:
-        """As `words`, with line breaks kept."""
+        """Typed text, tidied with its line breaks kept, and credited to the move's author."""
         return Words(text=paragraphs(text, what, limit), by=self.author)
 
     @contextmanager
     def as_gm(self) -> Iterator[None]:
-        """For what the bot does on a GM's behalf, in the course of anyone's move. It is asked to confirm nothing."""
+        """Act from the GM's seat, as the bot does in the course of anyone's move, with nothing to confirm."""
         mover = self.seat
         confirmed = self.confirmed
         self.seat = self.table.holders(GM)[0]
@@ -120,7 +120,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
 
     @contextmanager
     def quoting_the_pack(self) -> Iterator[None]:
-        """An uploaded pack's text stays its uploader's, whoever brings it into play."""
+        """Credit text to the pack's uploader for a while, since it stays theirs whoever brings it into play."""
         earlier = self._quoted
         self._quoted = self.table.pack_by
         try:
@@ -135,7 +135,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         return self.seat
 
     def acting(self, ref: Ref | None) -> F_co:
-        """As `controlled`; when a GM moves for a player, the log names both."""
+        """The character that the mover acts as. When a GM moves for a player, the log names both."""
         character = self.controlled(ref)
         if not self.owns(character):
             self.announce(ActedFor(seat=self.seated().words, who=character.words()))

@@ -49,7 +49,7 @@ def writer_of(move: TableMove, ready_made: str) -> int:
 
 
 def _take_after(move: TableMove, identity: Identity, name: str, template: Template) -> None:
-    """Whatever an NPC takes from an uploaded pack stays its uploader's words, whoever adds it.
+    """Fill in what a character takes from a template. An NPC's stays its uploader's words, whoever adds it.
 
     Our ruling: a player makes a ready-made PC's name and sheet their own, so another's erasure leaves them.
     """
@@ -72,7 +72,7 @@ def _taken(move: TableMove, but: Figure | None = None) -> set[str]:
 
 
 def sounds_hidden(name: str) -> bool:
-    """Judged by its form alone, so that the answer says nothing of who is hiding."""
+    """Whether a name has the form of a hidden NPC's. Only its form counts, so as to say nothing of who is hiding."""
     return bool(re.search(r"\(hidden( \d+)?\)", fold(name)))
 
 
@@ -90,7 +90,7 @@ def numbered_name(group: str, number: int, hidden: bool) -> str:
 
 
 def _next_name(move: TableMove, group: str, hidden: bool, alone: bool) -> str:
-    """Hidden NPCs are numbered apart, and take a public number only when they appear."""
+    """The next free name in a group. Hidden NPCs are numbered apart, and take a public number only as they appear."""
     taken = _taken(move)
     bare = f"{group} (hidden)" if hidden else group
     has_kin = any(each.hidden == hidden and fold(each.group) == fold(group) for each in move.characters.values())
@@ -109,14 +109,14 @@ def unique(move: TableMove, name: str, but: Figure | None = None) -> str:
 
 
 def room_for_a_pc(move: TableMove, joins_the_party: bool = True) -> None:
-    """Refuse, if the mover can have no more."""
+    """Refuse if the mover, or the game, can have no more PCs."""
     pcs = sum(not each.npc for each in move.characters.values())
     if len(move.own()) >= MAX_PER_PLAYER or (joins_the_party and pcs >= MAX_PCS):
         raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
 
 
 def new_pc(move: TableMove, name: str, template: Template | None = None) -> Identity:
-    """Seat the mover, and make the new PC their active one."""
+    """A new PC's identity. It seats the mover, and makes the PC their active one."""
     name = unique(move, name)
     seat = move.sit_down()
     room_for_a_pc(move)
@@ -136,7 +136,7 @@ def add_npcs(
     template: Template | None = None,
     direction: Words | None = None,
 ) -> list[F]:
-    """Each is a deep copy of what `make` gives, so they share no sheet."""
+    """Add and announce numbered NPCs. Each is a deep copy of what `make` gives, so they share no sheet."""
     group = _allowed(name)
     within(number, 1, MAX_NPCS_AT_ONCE, "The count")
     if sum(each.npc for each in move.characters.values()) + len(move.state.offstage) + number > MAX_NPCS:
@@ -166,7 +166,7 @@ def _secret_id(move: TableMove) -> int:
 
 
 def _keep_role(move: TableMove, character: Figure) -> None:
-    """One that has only its name to tie it to a ready-made is about to lose that."""
+    """Note which ready-made a character is, before a rename loses the name that alone ties it to one."""
     role = character.role
     if character.ready_made is None and any(each.name == role for each in move.templates()):
         character.ready_made = Words(text=role, by=writer_of(move, role) or character.author)
@@ -190,13 +190,13 @@ def rename(move: TableMove, character: Figure, name: str) -> None:
 
 
 def hide(move: TableMove, npc: Figure) -> None:
-    """For an NPC that is about to join the cast again."""
+    """Mark an NPC as hidden, under a hidden name, as it is about to join the cast again."""
     npc.name = _next_name(move, npc.group, hidden=True, alone=True)
     npc.hidden = True
 
 
 def unhide(move: TableMove, npc: Figure) -> None:
-    """It takes a public name, and the last place in every list, as though it had just been added."""
+    """Reveal an NPC. It takes a public name, and the last place in every list, as though it had just been added."""
     npc.name = _next_name(move, npc.group, hidden=False, alone=True)
     npc.hidden = False
     move.characters[npc.id] = move.characters.pop(npc.id)

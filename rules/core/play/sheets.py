@@ -34,7 +34,7 @@ class SheetOptions:
     """Whether the text is the whole sheet, as a form's is, and not only what should change."""
 
     def given(self) -> list[str]:
-        """The names of those that have a value."""
+        """The names of the options that have a value."""
         return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
 
     @property
@@ -48,7 +48,7 @@ class FileNote(Model):
 
 
 class CharacterFile(Model):
-    """A game adds its sheet to this."""
+    """An exported character, as far as every game has it. A game adds its sheet in a subclass."""
 
     diceless: Literal["character"] = "character"
     format: int = FORMAT
@@ -61,11 +61,11 @@ class CharacterFile(Model):
     portrait: Base64Bytes | None = None
 
     def for_others(self) -> Self:
-        """Less whatever only the character's own player may know."""
+        """This file, less whatever only the character's own player may know."""
         return self
 
     def shortened(self) -> Self | None:
-        """Less some of what it can best spare, for a file that is too large. None if it can spare nothing."""
+        """This file less what it can best spare, for when it is too large. None if it can spare nothing."""
         return None
 
     def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:

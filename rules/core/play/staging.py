@@ -54,7 +54,7 @@ def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P
 
 
 def verdict_of(test: PackTest, grades: dict[int, Grade]) -> Verdict:
-    """Half of those tested must pass; but when they look for something, one is enough. The best grade stands."""
+    """A test's verdict, at the best grade. Half must pass; but when they look for something, one is enough."""
     passed = [who for who, grade in grades.items() if grade != "failure"]
     needed = 1 if test.kind in ("research", "notice") else len(grades) / 2
     if not passed or len(passed) < needed:
@@ -64,7 +64,7 @@ def verdict_of(test: PackTest, grades: dict[int, Grade]) -> Verdict:
 
 
 class Staging(Generic[S, F, E]):
-    """Its moves are made from the GM's seat. As it stands, it suits a game with scenes and no tests."""
+    """How a game plays packs, from the GM's seat. As it stands, it suits a game with scenes and no tests."""
 
     keys: ClassVar[frozenset[str]] = frozenset()
     """Those of `GAME_KEYS` that this game has a use for."""
@@ -72,7 +72,7 @@ class Staging(Generic[S, F, E]):
     # Checking
 
     def faults(self, pack: Pack) -> Iterable[Fault]:
-        """What only this game can judge: sheets, gear, difficulties."""
+        """The mistakes in a pack that only this game can judge: sheets, gear, difficulties."""
         return []
 
     # Writing a game out as a pack
@@ -81,7 +81,7 @@ class Staging(Generic[S, F, E]):
         return ReadyMade(name=name)
 
     def shop(self, viewer: Viewer[S, F], cast: list[F]) -> list[Ware] | None:
-        """It must have whatever these characters carry."""
+        """The shop for a pack that is being written, if any. It must have whatever these characters carry."""
         return None
 
     def watched(self, event: Event) -> list[str]:
@@ -97,7 +97,7 @@ class Staging(Generic[S, F, E]):
     # Scenes
 
     def start_scene(self, move: Move[S, F, E], name: str, watch: list[str], new_day: bool) -> None:
-        """The scene before it ends."""
+        """Start a scene, ending the one before it."""
         story = move.state.story
         story.scene = move.words(name, "A scene's name", LABEL_LIMIT)
         move.announce(SceneStarted(name=story.scene))
@@ -110,7 +110,7 @@ class Staging(Generic[S, F, E]):
         story.scene = None
 
     def name_targets(self, move: Move[S, F, E], names: str) -> None:
-        """Things to watch, as the GM typed them."""
+        """Add things to watch to the scene, as the GM typed them."""
         raise Refusal(f"{move.system.name} has no attention to put on things. Leave the targets out.")
 
     def place(self, move: Move[S, F, E], npc: F, direction: str) -> None:
@@ -125,11 +125,11 @@ class Staging(Generic[S, F, E]):
     # Tests and fights
 
     def open_test(self, move: Move[S, F, E], test: PackTest, running: Running, opponent: F | None) -> None:
-        """Give `running` its card; or its verdict, if nobody is asked anything."""
+        """Open a prepared test, and give `running` its card; or its verdict, if nobody is asked anything."""
         raise Refusal(f"{move.system.name} has no prepared tests.")
 
     def test_verdict(self, move: Move[S, F, E], test: PackTest, running: Running) -> Verdict | None:
-        """After every move. None while it is still being played, or if it has been called off."""
+        """A test's verdict, asked for after every move. None while it is being played, or once it is called off."""
         return None
 
     def open_fight(self, move: Move[S, F, E], fight: PackFight, running: Running, foes: list[F]) -> None:
@@ -145,7 +145,7 @@ class Staging(Generic[S, F, E]):
         """Call off a test that is still open, or see that nothing can change its result any more."""
 
     def befall(self, move: Move[S, F, E], outcome: Outcome, people: list[F]) -> None:
-        """This game's own part of an outcome."""
+        """Apply this game's own part of an outcome to these characters."""
 
     def remembers(self, viewer: Viewer[S, F], memory: str) -> bool:
         return False
@@ -157,7 +157,7 @@ class Staging(Generic[S, F, E]):
     # Playtesting. These moves are a seeded player's.
 
     def get_ready(self, move: Move[S, F, E], careful: bool) -> None:
-        """Whatever a player might do on arriving in a scene."""
+        """Do whatever a player might on arriving in a scene."""
 
     def answer(self, move: Move[S, F, E], who: F, careful: bool) -> None:
         """Answer the card that is waiting for this character."""
@@ -167,7 +167,7 @@ class Staging(Generic[S, F, E]):
         return False
 
     def aptitude(self, who: F, test: PackTest) -> int:
-        """Higher for whoever is better at a test."""
+        """How good a character is at a test. Higher is better."""
         return 0
 
 

@@ -57,7 +57,7 @@ class System(ABC, Generic[S, F, E]):
 
     @abstractmethod
     def create_pc(self, move: Move[S, F, E], name: str | None, template: str | None, options: SheetOptions) -> None:
-        """Here and below, an option that the game does not have is refused, and not dropped."""
+        """Create the mover's PC. Here and below, an option that the game does not have is refused, not dropped."""
 
     def add_npcs(
         self, move: Move[S, F, E], name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
@@ -78,7 +78,7 @@ class System(ABC, Generic[S, F, E]):
         """Untie characters from everything, just before they are deleted. `cause` starts a warning's sentence."""
 
     def adopt(self, move: Move[S, F, E], who: F) -> None:
-        """An NPC, who is in no test or fight, has just become a PC."""
+        """Adapt an NPC, who is in no test or fight, that has just become a PC."""
 
     def describe(self, who: F) -> list[str]:
         """A PC's sheet in a few plain lines, for a GM who is asked to accept it."""
@@ -88,26 +88,26 @@ class System(ABC, Generic[S, F, E]):
         return CharacterFile(system=self.key, name=name)
 
     def import_character(self, move: Move[S, F, E], file: CharacterFile, name: str, waived: bool) -> None:
-        """The file is a `character_file`. Unless they are `waived`, breaking the creation rules raises `NeedsGM`."""
+        """Add a character from a `character_file`. Breaking the creation rules raises `NeedsGM`, unless `waived`."""
         self.create_pc(move, name, None, SheetOptions())
 
     def import_outline(self, move: Move[S, F, E], text: str, name: str | None, waived: bool) -> None:
-        """As `import_character`, from a sheet as a person would type it."""
+        """Add a character as `import_character` does, from a sheet as a person would type it."""
         raise Refusal(f"{self.name} reads only exported characters.")
 
     # Seats, sessions and house rules
 
     def step_out(self, move: Move[S, F, E], people: list[F], cause: str) -> None:
-        """Their player is leaving the table. The characters stay."""
+        """Take characters out of play as their player leaves the table. They stay in the game."""
 
     def step_in(self, move: Move[S, F, E]) -> None:
-        """The mover has come back to the table."""
+        """Bring the mover's characters back into play, as they come back to the table."""
 
     def start_session(self, move: Move[S, F, E]) -> None:
-        """Called once the session has been announced."""
+        """Set a new session up, once it has been announced."""
 
     def end_session(self, move: Move[S, F, E]) -> None:
-        """Called while the session is still running."""
+        """Wind a session up, while it is still running."""
 
     def change_rule(self, move: Move[S, F, E], name: str) -> None:
         """Bring the game into line with a setting that has just changed."""
@@ -126,10 +126,10 @@ class System(ABC, Generic[S, F, E]):
         """Stop waiting on these cards, and take the defaults. `skill` is the GM's pick for those who were silent."""
 
     def settle(self, move: Move[S, F, E]) -> None:
-        """After any move in play: resolve whatever has nobody left to wait for."""
+        """Resolve whatever has nobody left to wait for. It is called after any move in play."""
 
     def lock_screens(self, move: Move[S, F, E]) -> None:
-        """The GM is about to see players' secrets. Refuse if they have yet to seal, or make their seals final."""
+        """Make the GM's seals final before they see players' secrets, or refuse if they have yet to seal."""
 
     # Previews
 
@@ -141,7 +141,7 @@ class System(ABC, Generic[S, F, E]):
         return viewer.state.model_copy(update={"characters": {who.id: who for who in viewer.visible()}})
 
     def stand_ins(self, viewer: Viewer[S, F], about: set[int]) -> dict[int, F]:
-        """By id, for any characters that `screened` leaves out and a tried move may meet.
+        """Stand-ins, by id, for any characters that `screened` leaves out and a tried move may meet.
 
         They are not copied, so they must share nothing with the real ones that a rule could change.
         """
@@ -157,16 +157,16 @@ class System(ABC, Generic[S, F, E]):
         return False
 
     def keep_seal(self, restored: F, current: F) -> None:
-        """An undo is bringing back an older copy of an NPC. Carry over whatever it must not swap."""
+        """Carry over whatever an undo must not swap, as it brings back an older copy of an NPC."""
 
     def rewind_secret(self, now: S, before: S) -> None:
-        """A secret move's NPCs have been restored. Restore whatever else of `before` such a move can touch."""
+        """Restore whatever of `before` a secret move can touch, besides the NPCs, which are restored already."""
 
     def rewound(self, move: Move[S, F, E], undone: S) -> None:
-        """An earlier state has replaced `undone`, under seats that may have changed since. Say where play is."""
+        """Say where play is, after an earlier state has replaced `undone` under seats that may have changed."""
 
     def unseal(self, move: Move[S, F, E], card: Card) -> None:
-        """What was sealed on this card is known, so everyone must seal afresh."""
+        """Clear a card's seals, since they are known and everyone must seal afresh."""
 
     # The whole game
 
@@ -178,7 +178,7 @@ class System(ABC, Generic[S, F, E]):
         return True
 
     def tally(self, moves: list[list[Record]]) -> Tally:
-        """From the public records of each of a session's moves."""
+        """A session's figures, from the public records of each of its moves."""
         return Tally()
 
     def plotted_now(self, viewer: Viewer[S, F]) -> list[Level]:

@@ -44,5 +44,5 @@ def read_templates(package: str) -> list[Template]:
 
 
 def find_template(templates: Iterable[Template], name: str, npc: bool) -> Template:
-    """A GM may make an NPC from any template; a player picks among the PCs."""
+    """The template of this name. A GM may make an NPC from any; a player picks among the PCs."""
     return pick(name, ((each.name, each) for each in templates if npc or not each.npc), "template")

@@ -44,7 +44,7 @@ class Trial(Generic[S_co, F_co]):
     def play(
         self, rule: Callable[Concatenate[Move[S_co, F_co, E_contra], P], R], /, *args: P.args, **options: P.kwargs
     ) -> Tried[S_co, F_co, R]:
-        """Give the rule ids, never the real game's objects. It may refuse as usual. No wait is settled after it."""
+        """Try a rule, which may refuse as usual. Give it ids, never real objects. No wait is settled after it."""
         system = self._viewer.system
         person = self._viewer.person
         copy = Viewer(system, self._state(), Table.model_validate_json(self._seating), person, self._viewer.packs)
@@ -61,7 +61,7 @@ class Trial(Generic[S_co, F_co]):
 
 
 class _TriedMove(Move[S_co, F_co, E_contra]):
-    """It throws no real dice, and notes its warnings where a real move would stop at them."""
+    """A move in a trial, which throws no real dice, and notes its warnings where a real move would stop at them."""
 
     def __init__(self, copy: Viewer[S_co, F_co]) -> None:
         super().__init__(copy, copy.person, chance=min, confirmed=True)

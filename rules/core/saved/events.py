@@ -84,7 +84,7 @@ class Event(Model):
     """Whether the seals of its card are known from here on."""
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
-        """A class with no kind only holds facts that several events share."""
+        """Register a class of event under its kind. One with no kind only holds facts that several events share."""
         super().__init_subclass__()
         if kind is None:
             return
@@ -94,11 +94,11 @@ class Event(Model):
         KINDS[kind] = cls
 
     def drama(self) -> int:
-        """From 0 to 3: how much a recap wants it as a turning point."""
+        """How much a recap wants it as a turning point, from 0 to 3."""
         return 0
 
     def subject(self) -> str | None:
-        """Events of one card with the same subject tell one result, and only the last telling stands."""
+        """What it is a result for, if anything. Of one card's events with the same subject, only the last stands."""
         return None
 
     def retracts(self) -> "Event | None":
@@ -131,12 +131,12 @@ class Record(Model):
 
     @classmethod
     def of(cls, event: Event, to: list[int]) -> "Record":
-        """The facts are copied now, so that what the move goes on to change does not change them."""
+        """Record an event, copying its facts so that the rest of the move cannot change them."""
         return cls(kind=event.kind, to=to, facts=event.model_dump(mode="json", include=event.model_fields_set))
 
     @property
     def type(self) -> type[Event]:
-        """Enough to read the event's traits."""
+        """The event's class, which is enough to read its traits."""
         return KINDS[self.kind]
 
     @cached_property
@@ -180,6 +180,6 @@ class Card(Model):
 
     @property
     def progress(self) -> str:
-        """Tells one wait on this card from the next, as when a round pauses twice. It counts only what is public."""
+        """A mark that tells this card's waits apart, as when a round pauses twice. It counts only what is public."""
         waits = sum(record.type.begins_wait for record in self.told)
         return f"{self.stage}{waits}"

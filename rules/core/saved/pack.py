@@ -331,7 +331,7 @@ class Pack(Part):
         return next((each for each in [*self.pc, *self.npc] if each.name == name), None)
 
     def house_rules(self) -> dict[str, str]:
-        """Each as it would be typed."""
+        """The pack's settings by name, each as it would be typed."""
         return {name: str(value) for name, value in self.settings.items()}
 
 
@@ -340,7 +340,7 @@ Place = tuple[str | int, ...]
 
 
 def parts_of(part: Part, place: Place = ()) -> Iterator[tuple[Place, Part]]:
-    """It, and everything that the file gives inside it."""
+    """A part of a pack, and every part that the file gives inside it, each with its place."""
     yield place, part
     for key in type(part).model_fields:
         value = getattr(part, key) if key in part.model_fields_set else None

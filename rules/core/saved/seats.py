@@ -36,7 +36,7 @@ class Person:
 
 
 def _checksum_of(person: int) -> Checksum:
-    """Enough to know someone again, and far too little to tell who they are. So it can outlast their erasure."""
+    """A checksum that knows a person again but cannot tell who they are, and so can outlast their erasure."""
     return zlib.crc32(str(person).encode())
 
 
@@ -68,18 +68,18 @@ class Seat(Model):
         return Words(text=self.name, by=self.id)
 
     def appoint(self) -> None:
-        """A GM is never away, or their coming back would announce a secret move."""
+        """Make this seat a GM's. A GM is never away, or their coming back would announce a secret move."""
         self.gm = True
         self.away = False
         self.back_at = None
 
     def request(self, draft: int, asked: Record) -> None:
-        """Only the latest few are kept."""
+        """Keep a request to the GM until it is answered. Only the latest few are kept."""
         requests = [*self.requests.items(), (draft, asked)]
         self.requests = dict(requests[-MAX_REQUESTS:])
 
     def is_among(self, audience: list[int]) -> bool:
-        """A GM is in every room."""
+        """Whether this seat is in an audience. A GM is in every room."""
         if EVERYONE in audience or self.id in audience:
             return True
         if self.gm:
@@ -91,7 +91,7 @@ class Seat(Model):
 
 
 class Adventure(Model):
-    """A game with no GM, by seat."""
+    """The seats that run a game with no GM."""
 
     host: int
     """Whoever started it."""

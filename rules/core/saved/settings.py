@@ -100,7 +100,7 @@ class Settings(Model):
 
     @classmethod
     def options(cls) -> dict[str, Option[object]]:
-        """By the names that people type."""
+        """Every setting's option, by the name that people type."""
         return {
             name.replace("_", "-"): next(each for each in field.metadata if isinstance(each, Option))
             for name, field in cls.model_fields.items()

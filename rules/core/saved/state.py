@@ -47,7 +47,7 @@ class Figure(Model):
     @field_validator("notes", mode="before")
     @classmethod
     def _from_one_note(cls, saved: object, figure: ValidationInfo) -> object:
-        """The first release saved a single `note`. One on a hidden NPC was written where no player could read it."""
+        """Read the first release's single `note` as a list. One on a hidden NPC is secret, as no player saw it."""
         if isinstance(saved, dict):
             return [{"words": saved, "secret": figure.data.get("hidden", False)}]
         if saved is None:
@@ -80,7 +80,7 @@ F_co = TypeVar("F_co", bound=Figure, covariant=True)
 
 
 class State(Model, Generic[F_co]):
-    """A game narrows `system` to a `Literal` of its key, and `settings` to its own house rules."""
+    """All that is saved of play. A game narrows `system` to a `Literal` of its key, and `settings` to its own."""
 
     title: Words
     session: int = 1
@@ -93,7 +93,7 @@ class State(Model, Generic[F_co]):
     story: Story = Field(default_factory=Story)
 
     def game_cards(self) -> list[Card]:
-        """A game's own: its tests, rounds and calls."""
+        """The game's own cards: its tests, rounds and calls."""
         return []
 
     def amended(self, character: int, amendment: Amendment) -> str:

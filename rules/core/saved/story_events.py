@@ -29,7 +29,7 @@ class Narrated(Event, kind="narrated"):
     """In a pack's text, those for whom "{who}" stands. They are kept apart, so that each can be erased."""
 
     def read_out(self) -> Words | None:
-        """To be shown, and never stored."""
+        """The text with its names filled in, to be shown and never stored."""
         if self.text is None or self.who is None:
             return self.text
         text = self.text.text.replace("{who}", _in_a_phrase(self.who))[:POST_LIMIT]
@@ -229,7 +229,7 @@ class LetStand(Event, kind="let_stand"):
 
 
 class Prompted(Event, kind="prompted"):
-    """It opens a `Prompt`."""
+    """The story asked the players something, and so opened a `Prompt`."""
 
     reach = "table"
     cited_by_undo = False
@@ -254,7 +254,7 @@ class PleaAnswered(Event, kind="plea_answered"):
 
 
 class WentOn(Event, kind="went_on"):
-    """An adventure's host does not wait for the silent."""
+    """An adventure's host went on without waiting for the silent."""
 
     reach = "table"
 

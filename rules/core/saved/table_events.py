@@ -118,11 +118,11 @@ class GMTransferred(SeatChange, kind="gm_transferred"):
 
 
 class Left(SeatChange, kind="left"):
-    """Of their own accord."""
+    """Someone left the table of their own accord."""
 
 
 class Unseated(SeatChange, kind="unseated"):
-    """By the GM or a manager."""
+    """The GM or a manager took someone off the table."""
 
 
 class Returned(SeatChange, kind="returned"):
@@ -171,7 +171,7 @@ class Renamed(Event, kind="renamed"):
 
 
 class Change(Model):
-    """One number on a sheet. It is None where there was no such thing before, or is none after."""
+    """A change to one number on a sheet. A side is None where there was no such thing before, or is none after."""
 
     what: Words
     before: int | None

@@ -61,7 +61,7 @@ def _is_spelling(character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def words(name: str) -> tuple[str, ...]:
-    """Without case, accents, emoji, punctuation or articles, unless that would leave nothing."""
+    """A name's words, without case, accents, emoji, punctuation or articles, unless that would leave nothing."""
     folded = fold(name[:TEXT_LIMIT])[:TEXT_LIMIT]
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", folded)).translate(_UNACCENTED)
     spelt = "".join(each if _is_spelling(each) else " " for each in unicodedata.normalize("NFC", bare))
@@ -73,7 +73,7 @@ def words(name: str) -> tuple[str, ...]:
 
 
 def _joined(run: Iterable[str]) -> str:
-    """Spacing counts only between two numbers."""
+    """Words run together, with a space kept only between two numbers."""
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(run))
 
 
@@ -84,7 +84,7 @@ def loose(name: str) -> str:
 
 
 def _starts(name: str, start: str) -> bool:
-    """A number is never cut short: "Guard 1" is not the start of "Guard 10"."""
+    """Whether a name has this start. A number is never cut short: "Guard 1" is not the start of "Guard 10"."""
     cut = name[len(start) - 1 : len(start) + 1]
     return name.startswith(start) and not (len(cut) == 2 and cut.isdigit())
 
@@ -113,7 +113,7 @@ _TESTS: dict[Fit, Callable[[str, str], bool]] = {Fit.EXACT: _is_exact, Fit.LOOSE
 
 @lru_cache(maxsize=4096)
 def _likeness(one: str, other: str) -> float:
-    """In four letters, one wrong or two swapped is near too, but "wire" is not near "wren"."""
+    """How alike two words are. In four letters, one wrong or two swapped is near, but "wire" is not near "wren"."""
     if len(one) == len(other) == 4:
         wrong = sum(mine != theirs for mine, theirs in zip(one, other, strict=True))
         is_slip = wrong <= 1 or (wrong == 2 and sorted(one) == sorted(other))
@@ -124,7 +124,7 @@ def _likeness(one: str, other: str) -> float:
 
 
 def _nearness(typed: str, name: str) -> float:
-    """To the whole name or to a word of it. Names are near, too, if one has all the words of the other."""
+    """How near typed text is to a name or a word of it, from 0 to 1. It is 1 if one has all the other's words."""
     typed_words = set(words(typed))
     name_words = set(words(name))
     if typed_words <= name_words or name_words <= typed_words:
@@ -133,7 +133,7 @@ def _nearness(typed: str, name: str) -> float:
 
 
 def _once_each(named: Named[T]) -> dict[str, T]:
-    """A thing that fits under two of its names is still one thing."""
+    """Things by name, with each only once, though it fits under two of its names."""
     found: dict[str, T] = {}
     for name, thing in named:
         if thing not in found.values():
@@ -142,7 +142,7 @@ def _once_each(named: Named[T]) -> dict[str, T]:
 
 
 def is_tag(typed: str) -> bool:
-    """Whether it came from a button, and so must not be quoted or taken as a new name."""
+    """Whether text is a button's tag, and so must not be quoted or taken as a new name."""
     return _TAG.fullmatch(typed) is not None
 
 
@@ -182,7 +182,7 @@ def search(typed: str, named: Named[T], what: str) -> T | None:
 
 
 def pick(typed: str, named: Named[T], what: str) -> T:
-    """As `search`, but if nothing is near it refuses, with the names that would do."""
+    """The thing that was meant, asking if need be. If nothing is near it refuses, with the names that would do."""
     named = list(named)
     found = search(typed, named, what)
     if found is not None:
@@ -194,7 +194,7 @@ def pick(typed: str, named: Named[T], what: str) -> T:
 
 
 def existing(typed: str, named: Named[T], what: str, sure: Fit = Fit.LOOSE, new: str | None = None) -> T | None:
-    """As `search`, where None makes a new thing. Part of a name may be a new name too, so by default that is asked."""
+    """The thing that was meant, or None for a new one. Part of a name may be new too, so by default that is asked."""
     match = matches(typed, named)
     if not match.found:
         return None
@@ -214,7 +214,7 @@ def certain(typed: str, named: Named[T], sure: Fit = Fit.LOOSE) -> T | None:
 
 
 def suggested(typed: str, names: Iterable[str], near: bool = True) -> list[str]:
-    """For autocomplete: every name that fits, the best first; or failing that, the near ones."""
+    """The names for autocomplete: every one that fits, the best first; or failing that, the near ones."""
     names = list(dict.fromkeys(names))
     if not fold(typed):
         return names

@@ -112,7 +112,7 @@ def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, sourc
 
 
 def _exchanges(state: Delta, who: Character, target: TargetKey, ap: int, first: list[TargetKey]) -> Wants:
-    """What is beyond the limit on shifts can come only from targets in the same direction."""
+    """The AP left on targets in the same direction, which alone can give what is beyond the limit on shifts."""
     board = who.board
     lies = targets.directions(state)
     beyond = ap - board.at(target) - state.settings.shifts
@@ -127,17 +127,17 @@ def _exchanges(state: Delta, who: Character, target: TargetKey, ap: int, first: 
 
 
 def useful(state: Delta, who: Character, side: Side, skill: str | None) -> int:
-    """As many AP as count, and at least 1, without taking any off the target."""
+    """The AP worth bidding: as many as count, at least 1, and no fewer than are on the target."""
     return max(scoring.cap(state.settings, who, skill), who.board.at(side.key), 1)
 
 
 def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> int:
-    """As many of the useful AP as can be had."""
+    """A skill's full bid: as many of the useful AP as can be had."""
     return wanting(state, who, test, side, useful(state, who, side, skill), None).reached
 
 
 def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
-    """The one already sealed, the GM's suggestion, the one last used on this target, or the only one that fits."""
+    """The skill to assume: the one sealed, the GM's suggestion, the last used here, or the only one that fits."""
     if side.bid and who.sheet.level(side.bid.skill):
         return side.bid.skill
     possible = fitting.among(who, test.fits) if test.fits else [skill.name for skill in who.sheet.skills]
@@ -182,7 +182,7 @@ def _why_short(state: Delta, test: Test, side: Side) -> str:
 def _shifts(
     state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None, source: TargetKey | None
 ) -> Shifts:
-    """For exactly `ap`, or by default for the skill's full bid."""
+    """The shifts for a bid of exactly `ap`, or by default for the skill's full bid."""
     if ap is None or not state.settings.attention:
         ap = full_bid(state, who, test, side, skill)
     shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
@@ -194,7 +194,7 @@ def _shifts(
 def _reason(
     move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None, typed: str | None
 ) -> Words | None:
-    """One that was sealed with the same skill is kept."""
+    """The reason for a bid's skill: as typed, or as sealed or accepted before. Raises NeedsReason if one is owed."""
     if typed:
         return move.words(typed, "A reason", REASON_LIMIT)
     if side.bid and side.bid.skill == skill:
@@ -244,7 +244,7 @@ def bid(
 def foresee(
     move: DeltaMove, character: int, ap: int | None, choices: list[str | None], source: TargetKey | None
 ) -> Foreseen:
-    """For a trial: one bidder's part of the reveal, with each of these skills and with whatever they have sealed."""
+    """Play one bidder's part of the reveal in a trial, with each of these skills and with whatever they sealed."""
     state = move.state
     who, test, side = locate(move, character, None)
     offers = []
@@ -256,7 +256,7 @@ def foresee(
 
 
 def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
-    """The unconscious are never awaited, nor is a player who has left."""
+    """The bidders that an open test waits on, sealed or not. Never the unconscious, nor a player who has left."""
     if test.stage != "open":
         return []
     found = []
@@ -298,7 +298,7 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
 
 
 def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: list[Words]) -> Bid:
-    """The AP already there, with the GM's pick or the skill last used on that target."""
+    """The bid of someone unsealed: the AP already there, with the GM's pick or else the assumed skill."""
     picked = fitting.among(who, picks)
     if who.sheet.awake:
         move.announce(Defaulted(who=who.words()))
@@ -324,7 +324,7 @@ def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> P
 
 
 def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
-    """AP on a passing task go straight back to the pool."""
+    """Carry out one side's bid and keep its score. AP on a passing task go straight back to the pool."""
     played = _played(move.state, who, test, side, bid)
     lasts = not side.passing and targets.label_of(move.state, who, side.key) is not None
     if not side.disallowed:

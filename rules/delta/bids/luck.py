@@ -24,14 +24,14 @@ class Loss(NamedTuple):
 
 
 def available(state: Delta, who: Character, score: Score) -> int:
-    """Our ruling: only in a test that could be made, and not from Injury, Luck or AP that counted."""
+    """The AP that luck could use. Our ruling: none if no test could be made, nor Injury's, Luck's or those counted."""
     if not score.tested or not who.sheet.awake or not state.settings.attention:
         return 0
     return max(0, who.board.total - who.board.at(INJURY) - who.board.at(LUCK) - score.ap)
 
 
 def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
-    """From the pool first, and from memories and spells last. Only the newly moved AP count."""
+    """Move AP into Luck: from the pool first, and memories and spells last. Only the newly moved AP count."""
     board = who.board
     counted_in_pool = max(0, score.ap - board.at(key))
     board.release(ap + counted_in_pool - board.pool, keep={key: score.ap}, spare_held=True)
@@ -42,7 +42,7 @@ def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
 
 
 def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) -> bool:
-    """In rounds nobody is asked: move the least of the sealed allowance that reaches a total, if it can be done."""
+    """Spend the least of a fighter's sealed allowance that reaches `goal`, unasked, and say whether any was spent."""
     if not who.fighter or not who.fighter.plan or score.total >= goal:
         return False
     plan = who.fighter.plan
@@ -61,7 +61,7 @@ def in_paused_round(move: DeltaMove, test: Test, side: Side, who: Character) -> 
 
 
 def chances(viewer: DeltaViewer, card: int | None = None) -> list[Loss]:
-    """Whoever has not won may call on luck, until their next test or the scene's end."""
+    """The results that luck may change: those not won, until that character's next test or the scene's end."""
     if not viewer.state.settings.attention:
         return []
     tests = [test for test in viewer.state.tests.values() if test.stage == "done" and card in (None, test.id)]
@@ -99,7 +99,7 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss
 
 
 def amounts(state: Delta, loss: Loss) -> range:
-    """The calls that would add something."""
+    """The numbers of AP that could be moved into Luck and would add something."""
     return range(loss.score.luck + 1, available(state, loss.who, loss.score) + 1)
 
 
@@ -107,7 +107,7 @@ def amounts(state: Delta, loss: Loss) -> range:
 def call(
     move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None, shown: str | None = None
 ) -> None:
-    """`shown` is the stamp of the cost that the caller's panel showed."""
+    """Call on luck, and tell the result again. `shown` is the stamp of the cost that the caller's panel showed."""
     loss = locate(move, character, card)
     possible = amounts(move.state, loss)
     if ap not in possible:

@@ -54,7 +54,7 @@ _AT_A_DISTANCE = re.compile(r"(?P<thing>[^\d+]+?)(?: at| in|[,:])? ?(?P<metres>\
 
 
 def _name_and_number(text: str) -> tuple[str, int | None]:
-    """A suggestion ends in its number. The noun that the book's tables add is left out."""
+    """Split a difficulty into its name, less the noun that the book's tables add, and a suggestion's final number."""
     name = fold(text[:TEXT_LIMIT])
     stated = None
     if match := _STATED.search(name):
@@ -64,7 +64,7 @@ def _name_and_number(text: str) -> tuple[str, int | None]:
 
 
 def _agreed(name: str, number: int, stated: int | None) -> int:
-    """Someone may have changed the number at the end of a suggestion."""
+    """The number to use, asking if someone has changed the one at the end of a suggestion."""
     if stated is None or stated == number:
         return number
     choices = [Meaning("stated", str(_allowed(stated)), stated), Meaning("named", str(number), number)]
@@ -84,7 +84,7 @@ def read_rung(text: str) -> int:
 
 
 def read(text: str) -> Difficulty:
-    """From "8", "Usual" or "small voice at 12 m"."""
+    """Read a difficulty, such as "8", "Usual" or "small voice at 12 m"."""
     name, stated = _name_and_number(text)
     found = _difficulty(name)
     if found is None:

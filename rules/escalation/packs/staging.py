@@ -55,7 +55,7 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         running.card = calls.call_on(move, called, stat, test.position, test).id
 
     def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:
-        """Someone whose call lapses has no say in it, unless nobody rolled at all."""
+        """The verdict of a test's rolls, once all are in. One whose call lapses has no say, unless nobody rolled."""
         by_name = {hero.name: hero.id for hero in move.characters.values()}
         for rolled in events_of((record for record in move.records if record.card == running.card), Rolled):
             if rolled.who:
@@ -93,7 +93,7 @@ def _nonzero(stats: dict[str, int]) -> dict[str, int]:
 
 
 def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, die: Die) -> int:
-    """The GM is asked only where Trouble Points would change what follows, and offered the fewest for each outcome."""
+    """The Trouble Points to spend. The GM is asked only if they matter, and offered the fewest for each outcome."""
     free = move.state.dice[die] + npc.stat(stat)
     cheapest: dict[Grade, int] = {}
     for points in range(move.state.points_of(npc.owner) + 1):
@@ -109,7 +109,7 @@ def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, 
 
 
 def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:
-    """The bot spends Trouble Points only where it plays the opposition."""
+    """Roll an NPC's threat, and give the party's grade. The bot spends points only where it plays the opposition."""
     stat = best_stat(move.state, npc, test.skills)
     die, points = best_throw(move, npc, stat, test.position)
     if move.state.settings.foes == "manual" and not move.table.adventure:

@@ -44,7 +44,10 @@ def hold(viewer: TableViewer, scene: Scene, facts: Facts) -> bool:
 
 
 def allows(viewer: TableViewer, scene: Scene, guarded: Guarded) -> bool:
-    """A beat cannot wait for itself, nor bar itself if it is played only once. So its own name means a namesake."""
+    """Whether the conditions of a beat or a way hold.
+
+    A beat cannot wait for itself, nor bar itself if it is played only once. So its own name means a namesake.
+    """
     own = _names(scene)
     others = own - {guarded.name}
     can_recur = isinstance(guarded, Beat) and (guarded.repeat or guarded.opens == "then")
@@ -58,7 +61,7 @@ def was_played(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> bool:
 
 
 def open_beats(viewer: TableViewer, scene: Scene) -> list[AnyBeat]:
-    """Only one that is chosen can repeat, since any other would never stop."""
+    """The beats that can be played now. Only one that is chosen can repeat, since any other would never stop."""
     fresh = [
         beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or not was_played(viewer, scene, beat)
     ]

@@ -20,7 +20,7 @@ Traits = Iterator[tuple[Words, Trait]]
 
 
 def is_a_version_of(pack: Pack, earlier: Pack) -> bool:
-    """Another pack may use the same names for other things, which the players are not to be shown yet."""
+    """Whether a pack is a revision of an earlier one. Another may reuse its names for what players must not see yet."""
     return pack.title == earlier.title or (bool(pack.scene) and pack.scenes.keys() == earlier.scenes.keys())
 
 
@@ -48,7 +48,7 @@ def follow(move: TableMove, earlier: Pack | None, pack: Pack) -> bool:
 
 
 def _traits(move: TableMove, pack: Pack) -> Traits:
-    """Of all that is in play under one of this pack's names."""
+    """The traits of all that is in play under one of this pack's names."""
     yield from _handouts(move, pack)
     yield from _clues(move, pack)
     yield from _clocks(move, pack)
@@ -60,7 +60,7 @@ def _traits(move: TableMove, pack: Pack) -> Traits:
 
 
 def sheet_traits(move: TableMove, who: Figure, ready: ReadyMade, pack: Pack) -> list[Trait]:
-    """None, if the ready-made cannot be read. An import lets in a pack with such a mistake."""
+    """What a character's sheet takes from a ready-made; nothing if that cannot be read, which an import allows."""
     try:
         return list(move.system.staging.traits(move, who, ready, pack))
     except Refusal:

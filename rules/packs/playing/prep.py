@@ -25,7 +25,7 @@ def put_away(move: TableMove) -> None:
 
 
 def forget_other_packs(move: TableMove) -> None:
-    """For an erasure. Progress is kept by a pack's own names, which are not `Words`, and outlives the pack."""
+    """Drop other packs' progress, for an erasure: it outlives a pack, and is kept by names that are not `Words`."""
     story = move.state.story
     prepared = move.pack.scenes if move.pack else {}
     beats = {(scene.name, beat.name) for scene in prepared.values() for beat in scene.beats}
@@ -43,7 +43,7 @@ def forget_other_packs(move: TableMove) -> None:
 
 @move_by(Who.GM)
 def load(move: TableMove, name: str, pack: Pack) -> None:
-    """The host keeps the pack under `name`. Like the seats, it is outside the snapshots, and undo leaves it.
+    """Load a pack, which the host keeps under `name`. Like the seats, it is outside the snapshots: undo leaves it.
 
     Where a mended pack changes what is in play, undo takes that back.
     """
@@ -65,7 +65,7 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
 
 @view_for(Who.GM)
 def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
-    """Those of the pack's that the table does not have yet."""
+    """The pack's house rules that the table does not have yet."""
     settings = viewer.state.settings
     options = settings.options()
     wanted = scenes.loaded(viewer).house_rules()
@@ -78,14 +78,14 @@ def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
 
 @move_by(Who.GM)
 def adopt_house_rules(move: TableMove) -> None:
-    """A move apart from loading, so that it can be undone."""
+    """Adopt the pack's house rules. It is a move apart from loading, so that it can be undone."""
     for name, value in house_rules_to_adopt(move).items():
         set_house_rule(move, name, value)
 
 
 @move_by(Who.GM)
 def remove(move: TableMove) -> None:
-    """What it has brought into play stays."""
+    """Remove the game's pack. What it has brought into play stays."""
     move.confirm(f"This removes the pack “{scenes.loaded(move).title}”. Whatever is already in play stays.")
     move.housekeeping = True
     put_away(move)
@@ -114,7 +114,7 @@ def start_scene(move: TableMove, name: str) -> None:
 
 @move_by(Who.GM)
 def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> None:
-    """A prepared one, if there is one of that name, or else one of the GM's own making."""
+    """Start the prepared scene of this name, if there is one, or else one of the GM's own making."""
     move.in_session()
     prepared = move.pack.scenes if move.pack else {}
     scene = existing(name, prepared.items(), "scene")
@@ -151,7 +151,7 @@ def _finish_running(move: TableMove, scene: Scene) -> None:
 
 @move_by(Who.GM)
 def begin(move: TableMove, name: str, character: Ref | None = None) -> None:
-    """Whatever its conditions say."""
+    """Begin one of the scene's deeds, tests or fights, whatever its conditions say."""
     scene, beat = beat_called(move, name)
     move.in_session()
     move.asks_of_the_pack = True

@@ -79,7 +79,7 @@ def pack_view(viewer: TableViewer) -> PackView | None:
 
 @view_for(Who.ANYONE)
 def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
-    """Those still to be played come first."""
+    """The pack's scenes for a GM to choose from, with those still to be played first."""
     if not viewer.is_gm or viewer.pack is None:
         return []
     choices = [SceneChoice(scene.name, scene.name in viewer.state.story.visited) for scene in viewer.pack.scene]
@@ -93,7 +93,7 @@ def _beat(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> BeatView:
 
 
 def _ways(viewer: TableViewer, scene: Scene) -> list[WayView]:
-    """The scene's own, and then wherever else an outcome or a full clock leads."""
+    """The ways on: the scene's own, and then wherever else an outcome or a full clock leads."""
     ways = [WayView(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
     elsewhere = checking.leads_to(scene)
     full = {fold(clock.name.text) for clock in viewer.state.story.clocks if clock.full}

@@ -40,7 +40,7 @@ class CoverView:
 
 
 def _beat(scene: Scene | None, name: str) -> BeatView:
-    """A threat's stats are the opposition's, and a notice is secret."""
+    """A beat as players may see it. A threat's stats are the opposition's and a notice is secret, so neither shows."""
     beat = scene.beat(name) if scene else None
     if isinstance(beat, PackTest) and beat.kind not in ("threat", "notice"):
         return BeatView(name, test=True, fight=False, everyone=scenes.takes_everyone(beat), skills=beat.skills)
@@ -64,6 +64,7 @@ def choice_view(viewer: TableViewer, opening: Prompted) -> ChoiceView:
 
 @view_for(Who.ANYONE)
 def cover_view(viewer: TableViewer) -> CoverView:
+    """What an adventure is about, and the ready-made characters that are still free."""
     taken = {fold(who.name) for who in viewer.anyone().visible()}
     return CoverView(
         about=viewer.pack.about if viewer.pack else "",

@@ -27,7 +27,7 @@ class _Names:
         }
 
     def check(self, place: Place, part: Part, wanted: dict[str, str]) -> Iterator[Fault]:
-        """`wanted` says what each key of the part refers to."""
+        """The faults of a part's names that lead nowhere. `wanted` says what each of its keys refers to."""
         for key, what in wanted.items():
             value = getattr(part, key) or []
             for name in [value] if isinstance(value, str) else value:
@@ -80,7 +80,7 @@ def _repeats(pack: Pack) -> Iterator[Fault]:
 
 
 def _untidy(place: Place, part: Part) -> Iterator[Fault]:
-    """A game tidies whatever it is given, and could then not find it again by the pack's name."""
+    """The faults of untidy names. A game tidies what it is given, and could then not find it by the pack's name."""
     for key in ("name", "title"):
         name = getattr(part, key, None)
         if name and (name != " ".join(name.split()) or not fold(name)):
@@ -97,7 +97,7 @@ def _house_rules(pack: Pack, system: AnySystem) -> Iterator[Fault]:
 
 
 def _follow_ons(pack: Pack) -> Iterator[Fault]:
-    """`then` stays within its scene."""
+    """The faults of each `then` that leads out of its scene."""
     for index, scene in enumerate(pack.scene):
         names = [beat.name for beat in scene.beats]
         for place, part in parts_of(scene, ("scene", index)):
@@ -110,7 +110,7 @@ def _follow_ons(pack: Pack) -> Iterator[Fault]:
 
 
 def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
-    """Any of these stops a pack from loading."""
+    """Every mistake that stops a well-shaped pack from loading."""
     names = _Names(pack, system)
     foreign = GAME_KEYS - system.staging.keys
     yield from _repeats(pack)

@@ -28,7 +28,7 @@ _KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
 
 
 class BadPack(Refusal):
-    """Its text has the first few mistakes, and `mistakes` has them all."""
+    """The refusal of a pack. Its text has the first few mistakes, and `mistakes` has them all."""
 
     def __init__(self, mistakes: list[str]) -> None:
         lines = mistakes[:_SHOWN]
@@ -39,7 +39,7 @@ class BadPack(Refusal):
         self.all_shown = len(mistakes) <= _SHOWN
 
     def __reduce__(self) -> tuple[type["BadPack"], tuple[list[str]]]:
-        """For pickle, which brings it from a worker and would otherwise pass it its text."""
+        """Have pickle, which brings it from a worker, rebuild it from its mistakes and not from its text."""
         return BadPack, (self.mistakes,)
 
 
@@ -155,7 +155,7 @@ def _faults(pack: Pack, systems: Mapping[str, AnySystem]) -> Iterator[Fault]:
 def _report(
     text: str, data: dict[str, object], errors: list[ErrorDetails], systems: Mapping[str, AnySystem]
 ) -> list[str]:
-    """For a misshapen pack. A mistake that may only follow from one of shape is not told."""
+    """The report on a misshapen pack. A mistake that may only follow from one of shape is not told."""
     misshapen = [_misshapen(error) for error in errors]
     pack = _made_out(data, errors)
     if pack is None:
@@ -178,7 +178,7 @@ def _parsed(text: str) -> dict[str, object]:
 
 
 def is_sound(stored: bytes, system: AnySystem) -> bool:
-    """For the copy that comes with an imported game, which anyone may have edited.
+    """Whether an imported game's copy of its pack, which anyone may have edited, is safe to play.
 
     It may also come from a less strict release, so what play would merely refuse is let in.
     """

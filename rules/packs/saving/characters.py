@@ -22,7 +22,7 @@ def _called(who: Figure) -> str:
 
 
 def _made_afresh(viewer: TableViewer, pack: Pack, name: str, npc: bool) -> Figure | None:
-    """At an empty table with this one's house rules. None if it cannot be made."""
+    """A ready-made, made at an empty table with this one's house rules. None if it cannot be made."""
     system = viewer.system
     table = Table(pack=pack.title)
     table.sit(_MAKER).gm = True
@@ -54,7 +54,7 @@ def _rename_in_scenes(pack: Pack, names: dict[str, str]) -> None:
 
 
 class Cast:
-    """The first of a group stands for all of it."""
+    """A game's characters, to be written as ready-mades. The first of a group stands for all of it."""
 
     def __init__(self, viewer: TableViewer, figures: list[Figure], base: Pack) -> None:
         self._viewer = viewer
@@ -82,7 +82,7 @@ class Cast:
         return renamed
 
     def _clashes(self, renamed: dict[str, Figure]) -> list[str]:
-        """Those whose new names are another ready-made's."""
+        """The ready-mades whose new names are another's."""
         taken = {fold(each.name) for each in [*self._base.pc, *self._base.npc] if each.name not in renamed}
         clashes = []
         for role, who in renamed.items():
@@ -92,11 +92,11 @@ class Cast:
         return clashes
 
     def carry_renames(self, pack: Pack) -> None:
-        """Through the scenes and clocks that came from the game's own pack."""
+        """Carry NPCs' new names through the scenes and clocks that came from the game's own pack."""
         _rename_in_scenes(pack, {role: who.group for role, who in self._renamed.items() if who.npc})
 
     def _loads(self, pack: Pack, ready: ReadyMade, npc: bool) -> bool:
-        """Whether its sheet does. A PC who has grown is past the creation rules."""
+        """Whether a ready-made's sheet would load. A PC who has grown is past the creation rules."""
         key = "npc" if npc else "pc"
         alone = Pack(title=pack.title, game=pack.game).model_copy(update={"settings": pack.settings, key: [ready]})
         return all(fault.place != (key, 0, "sheet") for fault in checking.faults(alone, self._viewer.system))
@@ -106,7 +106,7 @@ class Cast:
         return ready.model_copy(update={"description": who.about.text if who.about else None, "direction": None})
 
     def _revised(self, pack: Pack, prepared: ReadyMade, npc: bool) -> ReadyMade:
-        """With what has been changed at the table. The rest stays as its writer put it."""
+        """A ready-made, with what has been changed at the table. The rest stays as its writer put it."""
         unplayed = _made_afresh(self._viewer, self._base, prepared.name, npc=True)
         before = self._new(unplayed) if unplayed else prepared
         ready = prepared.model_copy()
@@ -123,7 +123,7 @@ class Cast:
         return ready
 
     def write(self, pack: Pack) -> None:
-        """Into a pack that has its house rules and its scenes."""
+        """Write the ready-mades into a pack that already has its house rules and its scenes."""
         pack.pc = [self._revised(pack, each, npc=False) for each in self._base.pc]
         pack.npc = [self._revised(pack, each, npc=True) for each in self._base.npc]
         taken = {fold(each.name) for each in [*pack.pc, *pack.npc]}
@@ -137,7 +137,7 @@ class Cast:
             self._place(pack, each)
 
     def _spell_alike(self, pack: Pack) -> None:
-        """Groups whose names differ only in case share a ready-made."""
+        """Spell each group in the scenes as its ready-made is, since names that differ only in case share one."""
         spellings = {fold(each.name): each.name for each in pack.npc}
         groups = [who.group for who in self._figures if who.npc]
         _rename_in_scenes(pack, {group: spellings.get(fold(group), group) for group in groups})
@@ -146,7 +146,7 @@ class Cast:
         return self._staging.ready_made(who, _called(who)).direction
 
     def _place(self, pack: Pack, ready: ReadyMade) -> None:
-        """An NPC's direction goes to its part in the scene being played, or else to the ready-made."""
+        """Write an NPC's direction into its part in the scene being played, or else into the ready-made."""
         who = self._first.get((fold(ready.name), True))
         direction = self._direction(who) if who else None
         if direction is None or direction in _directions(pack, ready):
@@ -193,6 +193,6 @@ class Cast:
 
 
 def _directions(pack: Pack, npc: ReadyMade) -> list[str | None]:
-    """Every one that a pack gives an NPC."""
+    """Every direction that a pack gives an NPC."""
     casts = [scene.cast for scene in pack.scene] + [fight.foes for scene in pack.scene for fight in scene.fight]
     return [npc.direction, *(each.direction for cast in casts for each in cast if each.npc == npc.name)]

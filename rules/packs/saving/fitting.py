@@ -30,7 +30,7 @@ _FULL_LINE = re.compile(rf"(?:[^.\n]*+\.){{{MOST_FULL_STOPS}}}[^.\n]*+(?=\.)")
 
 
 def _with_breaks(value: JsonValue) -> JsonValue:
-    """Marked wherever a line would have more full stops than loading allows."""
+    """A value, marked with a break wherever a line would have more full stops than loading allows."""
     if isinstance(value, dict):
         return {key: _with_breaks(each) for key, each in value.items()}
     if isinstance(value, str) and value.count(".") > MOST_FULL_STOPS:
@@ -39,7 +39,7 @@ def _with_breaks(value: JsonValue) -> JsonValue:
 
 
 def _tables(part: Table, place: tuple[str, ...] = ()) -> Iterator[str]:
-    """Each in the manual's `[[scene]]` form. tomli_w puts a short list inline, where no `[[scene]]` can add to it."""
+    """A part's TOML tables, each with its header. tomli_w inlines a short list, where no `[[scene]]` can add to it."""
     lists = {key: value for key, value in part.items() if key in SECTIONS and isinstance(value, list) and value}
     table: Table = {key: _with_breaks(value) for key, value in part.items() if key not in lists}
     for key in reversed(place):
@@ -60,7 +60,7 @@ def _text(part: Table, place: tuple[str, ...] = ()) -> str:
 
 
 def _misshapen(invalid: ValidationError) -> Iterator[Place]:
-    """Of a list that is too long, only the end is at fault."""
+    """The places that failed validation. Of a list that is too long, only the end is at fault."""
     for error in invalid.errors():
         if error["type"] == "too_long":
             for index in range(error["ctx"]["max_length"], len(error["input"])):
@@ -70,7 +70,7 @@ def _misshapen(invalid: ValidationError) -> Iterator[Place]:
 
 
 def _overflow(data: Table) -> Iterator[Place]:
-    """Enough to bring the file within its size, taken from the end of whichever section is the largest."""
+    """The places to cut to bring the file within its size, from the end of whichever section is the largest."""
     excess = len(_text(data).encode()) - MAX_PACK_BYTES
     if excess <= 0:
         return
@@ -156,7 +156,7 @@ class Fitted:
 
 
 def fitted(pack: Pack, system: AnySystem) -> Fitted:
-    """The pack need not have been validated."""
+    """Write a pack, which need not have been validated, as a file that loads, taking out whatever would not."""
     data: Table = {"format": PACK_FORMAT, **pack.model_dump(exclude_defaults=True)}
     left_out = []
     for round in count():

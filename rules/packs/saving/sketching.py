@@ -19,7 +19,7 @@ _NUMBERING = re.compile(r" (\d+|\(hidden( \d+)?\))$")
 
 @dataclass
 class _Sketch:
-    """One visit to a scene, or several."""
+    """What the log tells of one visit to a scene, or of several."""
 
     name: str = ""
     text: str | None = None
@@ -33,7 +33,7 @@ class _Sketch:
     clocks: list[str] = field(default_factory=list)
 
     def take_in(self, later: "_Sketch") -> None:
-        """What opened the next visit is read out on coming back."""
+        """Merge in a later visit, whose opening is then read out on coming back."""
         if self.text is None:
             self.text = later.text
             self.again = later.again
@@ -45,7 +45,7 @@ class _Sketch:
         self.directions = later.directions | self.directions
 
     def _cast(self) -> Iterator[Presence]:
-        """A count takes in those of the group who are there already, so the hidden come last."""
+        """The scene's cast. A count takes in those of the group who are there already, so the hidden come last."""
         for group in reversed(self.in_view + self.hidden):
             direction = self.directions.get(group)
             if number := self.in_view[group]:
@@ -55,7 +55,7 @@ class _Sketch:
                 yield Presence(npc=group, count=min(number, MOST_ALIKE), direction=direction, hidden=True)
 
     def scene(self) -> Scene:
-        """Its lists are not held to a pack's limits here."""
+        """The sketch as a pack's scene, whose lists are not yet held to a pack's limits."""
         return Scene.model_construct(
             name=self.name,
             text=self.text and self.text[:PROSE_LIMIT],
@@ -76,7 +76,7 @@ class _Sketch:
 
 
 class Sketching:
-    """It takes events newest first. A prepared scene is left as its pack has it."""
+    """Scenes being sketched from events, taken newest first. A prepared scene is left as its pack has it."""
 
     def __init__(self, viewer: TableViewer, figures: list[Figure], prepared: Iterable[str]) -> None:
         self._staging = viewer.system.staging
@@ -111,7 +111,7 @@ class Sketching:
             self._watch(event)
 
     def _group_of(self, name: str) -> str | None:
-        """None for one who has since been removed, and so has no sheet to save."""
+        """An NPC's group as it is called now; None for one who has been removed, and so has no sheet to save."""
         if name in self._formerly:
             return self._formerly[name]
         if name in self._groups:
@@ -129,7 +129,7 @@ class Sketching:
                 self._place(group, added.direction)
 
     def _watch(self, event: Event) -> None:
-        """An event of any game may give a direction, to what it names or else to its subject."""
+        """Note the things to watch that an event names, and any direction it gives to its subject or to them."""
         names = self._staging.watched(event)
         self._sketch.watch[:0] = [name for name in names if name not in self._people and not self._group_of(name)]
         if direction := getattr(event, "direction", None):
@@ -157,7 +157,7 @@ class Sketching:
             self._crowded_out[key] = LeftOut("scene", name)
 
     def scenes(self) -> list[Scene]:
-        """In the order of their first visits."""
+        """The sketched scenes, in the order of their first visits."""
         return [sketch.scene() for sketch in reversed(self._sketches.values())]
 
     def left_out(self) -> list[LeftOut]:

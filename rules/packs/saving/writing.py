@@ -23,7 +23,7 @@ class Written:
 
 
 class Writing:
-    """It takes the log newest first. Where the table and its pack differ, the table's version is written."""
+    """A pack being written from a game, and its log newest first. Where table and pack differ, the table wins."""
 
     def __init__(self, viewer: TableViewer) -> None:
         packs = {viewer.table.pack: viewer.pack}
@@ -61,7 +61,7 @@ class Writing:
         pack.handout = list(prepared.values())
 
     def _write_clocks(self, pack: Pack) -> None:
-        """One made by hand starts in its scene, or if it was started between scenes, in the first."""
+        """Write the table's clocks. One made by hand starts in its scene, or if made between scenes, in the first."""
         prepared = {fold(each.name): each for each in pack.clock}
         scenes = {fold(scene.name): scene for scene in pack.scene}
         for running in self._viewer.state.story.clocks:
@@ -82,7 +82,7 @@ class Writing:
                 yield LeftOut("handout", each.title.text, "picture" if each.text else None)
 
     def written(self) -> Written:
-        """For the largest packs this takes seconds."""
+        """The finished pack, with what was left out of it. For the largest packs this takes seconds."""
         viewer = self._viewer
         cast = Cast(viewer, self._figures, self._base)
         pack = self._base.model_copy(deep=True)
@@ -99,7 +99,7 @@ class Writing:
 
 
 def _restate_tests(pack: Pack, stats: list[str]) -> None:
-    """As they are played at this table: with those of their stats that it has, or failing that with any."""
+    """Give tests the stats that they are played with here: those of theirs that the table has, or else any."""
     for scene in pack.scene:
         for test in scene.test:
             test.skills = [stat for stat in test.skills if stat in stats] or stats
