@@ -170,7 +170,7 @@ def restore(settings: Settings, copy: Path) -> None:
 
 
 def _start_logging(level: str) -> None:
-    """Only our own loggers go down to DEBUG: there, the libraries print whole payloads, with bids and tokens."""
+    """Set up logging. Only our loggers go down to DEBUG, where libraries print whole payloads, with bids and tokens."""
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("bot").setLevel(level)
     logging.getLogger("discord.client").setLevel("WARNING")
@@ -178,7 +178,7 @@ def _start_logging(level: str) -> None:
 
 
 async def _until_signalled(work: Coroutine[None, None, None]) -> None:
-    """Cancel the work at the first SIGINT or SIGTERM, and let it finish closing however many follow."""
+    """Run the work until the first SIGINT or SIGTERM cancels it, and let it finish closing however many follow."""
     task = asyncio.create_task(work)
 
     def stop() -> None:

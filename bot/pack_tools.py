@@ -55,7 +55,7 @@ def _print_shares(pack: Pack, style: str, reports: dict[int, Report]) -> None:
 
 
 def _playtest(pack: Pack, plays: int, players: int | None) -> list[str]:
-    """Prints how far the plays got, and gives where any stuck."""
+    """Play an adventure many times, print how far the plays got, and give a line for each place where any stuck."""
     parties = [players] if players else list(PARTIES)
     print(f"The share of {plays} seeded plays that reached each scene and ending, by the size of the party:")
     stuck = []
@@ -82,7 +82,7 @@ def _faults(path: Path, plays: int, players: int | None) -> list[str]:
 
 
 def check(path: Path, plays: int, players: int | None) -> bool:
-    """Prints a report, and gives whether the pack is sound."""
+    """Check a pack's file, print a report, and give whether the pack is sound."""
     try:
         faults = _faults(path, plays, players)
     except BadPack as bad:

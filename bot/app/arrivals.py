@@ -13,7 +13,7 @@ _TO_POST = _TO_TALK | discord.Permissions(embed_links=True)
 
 
 def _channel_for_welcome(guild: discord.Guild) -> discord.TextChannel | None:
-    """The one that the server keeps for welcomes, or else the first where everyone may talk."""
+    """The channel that the server keeps for welcomes, or else the first where everyone may talk."""
     channels = [each for each in guild.text_channels if each.permissions_for(guild.me) >= _TO_POST]
     if guild.system_channel in channels:
         return guild.system_channel
@@ -21,7 +21,7 @@ def _channel_for_welcome(guild: discord.Guild) -> discord.TextChannel | None:
 
 
 async def welcome(guild: discord.Guild) -> None:
-    """It is not tried again, as /help offers the same."""
+    """Post the welcome in a server. A failure is not tried again, as /help offers the same."""
     if channel := _channel_for_welcome(guild):
         with suppress(*TROUBLE):
             await channel.send(**arguments(WELCOME.render(0)))

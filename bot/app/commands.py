@@ -27,7 +27,7 @@ def cogs_for(presenters: Sequence[AnyPresenter]) -> list[Cog]:
 
 
 async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
-    """Only if our commands have changed since the last sync, or those that Discord holds have."""
+    """Send Discord our commands, if they or the ones that it holds have changed since the last sync."""
     ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
 
     def digest(held: list[app_commands.AppCommand]) -> str:
@@ -44,7 +44,7 @@ async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
 
 
 def learn_ids(bot: commands.AutoShardedBot, held: list[app_commands.AppCommand]) -> None:
-    """For mentions. A subcommand goes by the id of the command at its root."""
+    """Note each command's id, for mentions. A subcommand goes by the id of the command at its root."""
     roots = {command.name: command.id for command in held}
     names = [each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
     mentions.learn({name: roots[root] for name in names if (root := name.split()[0]) in roots})

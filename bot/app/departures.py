@@ -28,11 +28,11 @@ class Departures:
         return self._client.shard_ids is None or shard in self._client.shard_ids
 
     def has_removed_bot(self, guild: int) -> bool:
-        """Whether Discord says so. The database alone may be out of date, after an outage or a restore."""
+        """Whether Discord says the bot has left a server. The database may be stale, after an outage or a restore."""
         return self._client.is_ready() and self._is_ours(guild) and self._client.get_guild(guild) is None
 
     async def catch_up(self) -> None:
-        """With whatever happened while the bot was offline. One that is stopping leaves that to its next start."""
+        """Handle the servers and channels lost while offline. A bot that is stopping leaves that to its next start."""
         if self._services.work.closing:
             return
         ours = {id: orphaned for id, orphaned in (await self._store.guilds()).items() if self._is_ours(id)}
@@ -65,7 +65,7 @@ class Departures:
         return False
 
     async def abandon(self, channel: int) -> None:
-        """Nobody could end a game whose channel has gone, and it would stay in its players' direct messages."""
+        """End a deleted channel's game, which nobody else could end and would stay in its players' direct messages."""
 
         async def attempt(saved: Saved) -> Attempt[None]:
             return Attempt(self._services.catalogue.game(saved).play(None, lifetime.abandon))

@@ -18,7 +18,7 @@ CONTAINER_HOSTS = ("FLY_APP_NAME", "RAILWAY_PROJECT_ID", "RENDER")
 
 
 class BadSettings(Exception):
-    """One line that names each setting at fault and quotes no value."""
+    """Raised for settings that cannot be used. Its one line names each setting at fault, and quotes no value."""
 
 
 class Settings(BaseModel):
@@ -44,7 +44,7 @@ class Settings(BaseModel):
 
     @property
     def calls_a_second(self) -> int:
-        """This process's share of the bot's."""
+        """This process's share of the bot's rate limit, by its share of the shards."""
         if self.shard_ids and self.shard_count:
             return max(1, self.discord_rate_limit * len(self.shard_ids) // self.shard_count)
         return self.discord_rate_limit
@@ -112,7 +112,7 @@ def _dotenv() -> dict[str, str | None]:
 
 
 def read_settings() -> Settings:
-    """The environment wins over .env, and an empty value counts as none."""
+    """Read and check the settings. The environment wins over .env, and an empty value counts as none."""
     pairs = [*_dotenv().items(), *os.environ.items()]
     try:
         return Settings.model_validate({name: value.strip() for name, value in pairs if value and value.strip()})

@@ -32,7 +32,7 @@ def _rolled(event: Rolled, attempt: Words | None) -> str:
 
 
 def story_line(event: Event, attempt: Words | None) -> str | None:
-    """None where the usual words will do."""
+    """An event's line in a recap, or None where its usual words will do."""
     match event:
         case Rolled():
             return _rolled(event, attempt)

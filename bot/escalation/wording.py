@@ -101,7 +101,7 @@ def _called_on(event: events.Asked) -> str:
 
 
 def _rolled(roll: events.Rolled) -> str:
-    """The outcome, what was attempted, and the working."""
+    """A roll in words: its outcome, what was attempted, and the working."""
     who = named(roll.who) if roll.who else "**The opposition**"
     lines = [f"{BANDS[roll.band].icon} {who}: **{outcome(roll.band, roll.ands)}**"]
     if roll.action:
@@ -145,7 +145,7 @@ def departures(roll: events.Rolled) -> list[str]:
 
 
 def _remarks(roll: events.Rolled) -> list[str]:
-    """The usual position goes without saying."""
+    """The notes after a roll's sum: how it departs from the call, any unusual position, and points left if it spent."""
     remarks = departures(roll)
     if roll.position != USUAL_POSITION and not _leaves_position(roll):
         remarks.append(roll.position.title())

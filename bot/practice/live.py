@@ -153,18 +153,18 @@ async def _static_with_changes(server: PreviewServer, request: web.Request) -> w
 
 
 def _end_blocks(text: str) -> str:
-    """On Discord, a list or a quote ends with its last marked line. In CommonMark, it takes in the lines below."""
+    """End each list or quote at its last marked line, as Discord does. CommonMark would take in the lines below."""
     return _END_OF_BLOCK.sub(lambda found: f"{found[0]}\n" if found["line"] else found[0], _expand_quotes(text))
 
 
 def is_intentional_or_sleep(client: discord.Client, callback: Any, *details: Any) -> bool:
-    """Otherwise every click waits, in real time, for any sleep that ends within five seconds."""
+    """Whether SimCord need not wait for a timer. Sleeps count, or a click would wait for any that ends within 5 s."""
     is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
     return is_sleep or _is_intentional(client, callback, *details)
 
 
 def _publish_at_the_end(preview: Preview, page: _Page, *, reason: Any = "action") -> None:
-    """Focus on the newest message. Otherwise a page stays where it opened, and answers arrive out of sight."""
+    """Publish a page at its newest message. Otherwise it stays where it opened, and answers arrive out of sight."""
     if reason in ("initial", "action", "refresh"):
         page.target_id = max((message.id for message in preview.channel.history(viewer=page.viewer)), default=None)
         page.window_end_id = None
@@ -192,7 +192,7 @@ async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
 
 
 def create_user(env: simcord.Env, name: str, id: int) -> simcord.UserHandle:
-    """SimCord would make an id from the time, and so a different person at each start."""
+    """Create a user with a fixed id. SimCord would make one from the time, and so a different person at each start."""
     with patch.object(env.backend, "snowflake", return_value=id):
         return env.create_user(name)
 

@@ -52,7 +52,7 @@ def check_message(text: str) -> None:
 
 
 def read(text: str, commands: Sequence[Command], people: Mapping[str, int]) -> tuple[Command, dict[str, Value]]:
-    """The command and its options. What Discord would not let a person send is refused."""
+    """Read typed text as a command and its options, refusing what Discord would not let a person send."""
     command, rest = _command(text.strip().strip("`"), commands)
     typed = _options(command, rest)
     values = {}
@@ -73,7 +73,7 @@ def _command(text: str, commands: Sequence[Command]) -> tuple[Command, str]:
 
 
 def _options(command: Command, text: str) -> dict[str, str]:
-    """A value runs to the next option's name. With no name, it is the first option's."""
+    """Split text into options. A value runs to the next option's name, and one with no name is the first option's."""
     if not command.options:
         if text:
             raise Refusal(f"{command} takes no options.")

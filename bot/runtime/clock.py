@@ -10,7 +10,7 @@ from bot.runtime.tasks import Work
 
 
 def now() -> float:
-    """Through discord.py, whose clock a simulated Discord can move."""
+    """The time as a Unix timestamp, read through discord.py, whose clock a simulated Discord can move."""
     return discord.utils.utcnow().timestamp()
 
 
@@ -29,7 +29,7 @@ class Alarm:
         self._sleep: _Sleep | None = None
 
     def start(self, job: Callable[[], Awaitable[None]]) -> None:
-        """The first run is now."""
+        """Take the job that the alarm is to run, and run it for the first time at once."""
         self._job = job
         self.set(now())
 

@@ -23,7 +23,7 @@ class Locks:
 
 
 class Tally:
-    """How many are under way for each key. A key with none is not kept."""
+    """A count of the jobs under way for each key. A key with none is not kept."""
 
     def __init__(self) -> None:
         self._counts: Counter[Hashable] = Counter()
@@ -43,7 +43,7 @@ class Tally:
 
 
 class Gate:
-    """Lets only so many in at once. One that is slow gives up its place and goes on, keeping nobody out for long."""
+    """A limit on how many tasks run at once. A slow one gives up its place and goes on, keeping nobody out for long."""
 
     def __init__(self, places: int, seconds: float) -> None:
         self._places = asyncio.Semaphore(places)
@@ -60,7 +60,7 @@ class Gate:
 
 
 class Work:
-    """Everything under way, so that a shutdown can wait for it."""
+    """The tasks that are under way, kept so that a shutdown can wait for them."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()

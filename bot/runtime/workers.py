@@ -36,7 +36,7 @@ SLOW = Limits(seconds=10, patience=60, memory=280 * 2**20)
 
 
 def _start(limits: Limits) -> subprocess.Popen[bytes]:
-    """It finds modules where this process does, whatever the environment and the working folder hold."""
+    """Start a worker, which finds modules where this process does, whatever the environment and working folder hold."""
     program = (
         "import sys; sys.path[:] = sys.argv[1:];"
         f"from bot.worker.jobs import serve; serve({limits.seconds}, {limits.memory})"
@@ -66,7 +66,7 @@ def _converse(process: subprocess.Popen[bytes], job: Job, patience: float) -> An
 
 
 async def _attempt(job: Job, limits: Limits) -> Answer | None:
-    """A thread does the waiting, since it keeps real time under a simulated clock, and works with any event loop."""
+    """Run a job in a new worker. A thread waits, as it keeps real time under a simulated clock and suits any loop."""
     process = _start(limits)
     try:
         return await asyncio.to_thread(_converse, process, job, limits.patience)
@@ -75,7 +75,7 @@ async def _attempt(job: Job, limits: Limits) -> Answer | None:
 
 
 class Workers:
-    """A job gets a quick worker first, and starts again in a slow one if it overruns.
+    """Runs jobs in worker processes: a quick one first, and again in a slow one if the job overruns.
 
     There is at most one of each, so a job that is slow holds up only others like it.
     """

@@ -14,7 +14,7 @@ OVERRAN = 3
 
 
 class Overrun(Exception):
-    """A job needs more time or memory than it was given. One may raise this if a library hides the cause."""
+    """Raised when a job needs more time or memory than it has. A job may raise it if a library hides the cause."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Answer:
 
 
 def _restrict(seconds: int, memory: int) -> None:
-    """Only Linux counts all of a process's memory against a limit. On Windows, the bot's own clock is all there is."""
+    """Limit this process's time and, on Linux, which alone counts it all, memory. Windows has only the bot's timer."""
     # A terminal or a host may signal every process at once. The bot lets a job finish, or else kills it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -62,7 +62,7 @@ def _answer() -> Answer:
 
 
 def serve(seconds: int, memory: int) -> None:
-    """`seconds` are of the processor's time, and `memory` is in bytes."""
+    """Read one job and write its answer, within `seconds` of the processor's time and `memory` bytes."""
     _restrict(seconds, memory)
     try:
         pickle.dump(_answer(), sys.stdout.buffer)

@@ -28,12 +28,12 @@ _SPOILER = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><!-- A spoiler --></x:xmpmeta>'
 
 
 class BadPicture(Exception):
-    """It says what is wrong, for the person who sent it."""
+    """Raised for a picture that cannot be used. Its text tells the sender what is wrong."""
 
 
 @dataclass(frozen=True)
 class Frame:
-    """What a picture must fit."""
+    """The limits, in pixels and in bytes, that a picture's copy must fit."""
 
     side: int
     size: int
@@ -48,7 +48,7 @@ class Frame:
         return _scaled(size, min(scale, 1, _LONGEST_WEBP / max(size)))
 
     def room(self, size: Size) -> float:
-        """In bytes, for a picture that has been fitted."""
+        """The most bytes that a copy may take, given its fitted size."""
         earned = max(1, max(size) / self.side)
         return self.size * min(1, earned / self.shares)
 
@@ -70,7 +70,7 @@ def _check_size(image: "Image") -> None:
 
 
 def _orientation(image: "Image") -> object:
-    """As its EXIF gives it. The other tags are never looked at, so a fault in them does no harm."""
+    """The picture's EXIF orientation, if any. The other tags are never looked at, so a fault in them does no harm."""
     from PIL.ExifTags import Base
 
     try:
@@ -97,7 +97,7 @@ def _upright(picture: "Image", orientation: object) -> "Image":
 
 
 def _scalable(image: "Image") -> "Image":
-    """With eight bits to a channel, and no palette. Pillow's own conversion turns 16-bit greys white."""
+    """Convert a picture to eight bits a channel and no palette. Pillow's own conversion turns 16-bit greys white."""
     if image.mode == "I;16":
         image = image.point(lambda grey: grey / 256).convert("L")
         if "transparency" in image.info:
@@ -110,7 +110,7 @@ def _scalable(image: "Image") -> "Image":
 
 
 def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
-    """The copy has no colour profile, so its colours must be those that a screen assumes. A broken one is ignored."""
+    """Convert a picture to sRGB, which a screen assumes of a copy with no profile. A broken profile is ignored."""
     from PIL import ImageCms
 
     mode = "RGBA" if picture.mode == "RGBA" else "RGB"
@@ -124,7 +124,7 @@ def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
 
 
 def _decoded(data: bytes, frame: Frame) -> "Image":
-    """Its type and its size are read from its header, before any pixel. Of an animation, the first frame."""
+    """Decode a picture or its first frame, upright and fitted. Its header's type and size are checked before that."""
     from PIL import Image
 
     picture: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
@@ -155,7 +155,7 @@ def _encoded(picture: "Image", frame: Frame, covered: bool) -> bytes:
 
 
 def shrunk(data: bytes, frame: Frame, covered: bool = False) -> bytes:
-    """Give the picture as WebP, with none of its metadata, such as where it was taken."""
+    """Copy a picture as a WebP that fits the frame, with none of its metadata, such as where it was taken."""
     from PIL import Image, UnidentifiedImageError
 
     try:

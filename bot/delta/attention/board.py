@@ -77,7 +77,7 @@ def _target(view: BoardView, slot: Slot) -> Step:
 
 
 def _taps(view: BoardView, slot: Slot) -> list[Step]:
-    """Always the same five, so that none moves under a thumb. Only Forget takes a memory's last AP."""
+    """The buttons that move a target's AP: always five, so none shifts under a thumb. Only Forget empties a memory."""
     now = slot.planned
     most = now if slot.kind == "luck" else now + view.pool
 

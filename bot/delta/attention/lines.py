@@ -29,7 +29,7 @@ def _slot_line(slot: Slot, chosen: bool) -> str:
 
 
 def slot_lines(slots: list[Slot], chosen: TargetKey | None = None) -> list[str]:
-    """For the chosen target, and those that hold AP now or will."""
+    """A line for the chosen target, and for each that holds AP now or will."""
     return [_slot_line(slot, slot.key == chosen) for slot in slots if slot.ap or slot.planned or slot.key == chosen]
 
 

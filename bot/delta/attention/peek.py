@@ -11,7 +11,7 @@ from rules.delta.views.boards import PeekView
 
 
 def _message(view: PeekView) -> Message:
-    """It has no further pages, since drawing one would be another look."""
+    """What a peek shows the GM. It has no further pages, since drawing one would be another look."""
     lines = []
     if view.skill:
         lines.append(f"🔒 Bid sealed with {bold(view.skill)}.")

@@ -27,7 +27,7 @@ def answers(card: CardView) -> list[Step]:
 
 
 def colour(records: list[Record]) -> Colour:
-    """That of one character's result, or of the last that luck made of it. A contest or a group has none."""
+    """The colour of one character's result, or of the last that luck made of it. A contest or a group is plain."""
     results = events_of(records, Checked)
     if not results or any(each.who != results[0].who for each in results):
         return Colour.PLAIN
@@ -39,7 +39,7 @@ def _call_on_luck(card: CardView) -> Step:
 
 
 def second_chances(views: DeltaViews, card: CardView) -> list[SecondChance]:
-    """In a group, one character's luck is no news of another's."""
+    """An offer of luck to each who can call on it. In a group, only to those whose own result is in the news."""
     told_of = {result.who.text for result in events_of(card.told, Checked)}
     return [
         SecondChance(owner, f"{escape(name)} has not won, and can still call on luck.", _call_on_luck(card))

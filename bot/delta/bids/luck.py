@@ -17,7 +17,7 @@ from rules.delta.views.tests import LuckOption, LuckView, luck_view, may_luck_vi
 
 
 def _outcome(option: LuckOption) -> str:
-    """Against a sum or a number that is secret, only one's own total can be told."""
+    """The band that a call on luck would reach, or only one's own total if what it is against is secret."""
     return BANDS[option.band].name if option.band else f"a total of {option.total}"
 
 
@@ -35,7 +35,7 @@ def _cheapest_ways(view: LuckView) -> list[str]:
 
 
 def _losses(view: LuckView) -> list[str]:
-    """The least call that would lose something for good."""
+    """A warning of the smallest call on luck that would lose something for good, if any would."""
     for option in view.options:
         if lost := replace(option.cost, drawn=()):
             return [f"⚠️ From {option.ap} AP, it {escape(str(lost))}."]

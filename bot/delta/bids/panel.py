@@ -19,7 +19,7 @@ from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes
 async def show_bid(
     call: DeltaCall, card: int | None, character: Ref | None, ap: int | None = None, source: TargetKey | None = None
 ) -> None:
-    """`ap` and `source` are what has been chosen so far: the amount, and the target to draw on first."""
+    """Show the bid panel, with what has been chosen so far: the `ap`, and the `source` to draw on first."""
     if character is None and await _asked_who(call, card, ap):
         return
     view = await call.view(bid_view, character, card, ap, source)
@@ -150,7 +150,7 @@ async def place_bid(
     reason: str | None = None,
     shown: str | None = None,
 ) -> None:
-    """After the last bid, the result is the answer. Before it, the panel goes on to the caller's next bidder."""
+    """Seal a bid, and show the panel of the caller's next bidder or this one. The last bid's answer is the result."""
     try:
         bidder = await call.play(bidding.bid, ap, skill, character, card, source, reason, shown)
     except Question as question:

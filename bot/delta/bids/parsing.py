@@ -37,14 +37,14 @@ class TypedBid(NamedTuple):
 
 
 def _in_digits(text: str) -> str:
-    """Only where there is no other number, and only the first: "3 two weapons" names a skill."""
+    """Put the first number word into digits, unless the text has a digit already: "3 two weapons" names a skill."""
     if re.search(r"\d", text):
         return text
     return _NUMBER_WORD.sub(lambda match: str(_NUMBER_WORDS.index(match[0].lower())), text, count=1)
 
 
 def parse(text: str) -> TypedBid:
-    """A bid that names its skill may go on to a reason, as in "3 whip because it has the reach"."""
+    """Read a typed bid. One that names its skill may go on to a reason, as in "3 whip because it has the reach"."""
     if because := _BECAUSE.search(text[:TEXT_LIMIT]):
         bid = _without_reason(text[: because.start()].rstrip(" ,;(-–—"))
         if bid.skill:
@@ -53,7 +53,7 @@ def parse(text: str) -> TypedBid:
 
 
 def _without_reason(text: str) -> TypedBid:
-    """From "3 whip", "Whip 3", "I'll bid three points on whip", "Whip 4 + 3", "3" or "whip"."""
+    """Read a bid such as "3 whip", "Whip 3", "I'll bid three points on whip", "Whip 4 + 3", "3" or "whip"."""
     text = " ".join(_MARKS.sub(" ", pasted(text[:TEXT_LIMIT])[:TEXT_LIMIT]).split()).strip(" .!\"'")
     text = _in_digits(_MANNERS.sub("", text).strip(" ,"))
     text, verbs = _VERB.subn("", text)

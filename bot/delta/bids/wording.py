@@ -9,7 +9,7 @@ from rules.delta.events.bids import BidEvent
 
 
 def cost_note(cost: Cost) -> str:
-    """To go under the option of a menu that has this cost."""
+    """A warning of a cost, to go under a menu's option. It is empty if there is no cost."""
     return f"⚠️ It {cost}" if cost else ""
 
 

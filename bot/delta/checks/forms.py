@@ -37,7 +37,7 @@ def _being_ruled_on(cards: list[CardView]) -> RulingNeeded | None:
 
 
 async def _check_form(call: DeltaCall) -> Form:
-    """In a paused round it comes filled in with the action that is being ruled on, and has no pace to choose."""
+    """The GM's form for a check. In a paused round it is filled in with the action being ruled on, and has no pace."""
     if ruling := _being_ruled_on(await call.view(waiting_view)):
         fields = [
             await who_field(call, ruling.who.text),
@@ -72,7 +72,7 @@ async def check(
 
 @action("contest", DELTA)
 async def contest(call: DeltaCall, character: int | None = None, opponent: int | None = None) -> None:
-    """It asks for whichever of the two is missing."""
+    """Open a contest, first asking for whichever of its two sides is missing."""
     if await asked_whose(call, character, contest.route):
         return
     who = await call.view(editable_view, character)

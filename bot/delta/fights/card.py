@@ -28,7 +28,7 @@ def title(card: CardView) -> str:
 
 
 def story(card: CardView) -> list[Record]:
-    """What to tell. The title names the round, and a missed deadline is told only while it holds the round up."""
+    """The records that a round's card tells: not its opening, and a missed deadline only while that pauses play."""
     told = card.told[1:]
     if card.stage == "open" and not card.timed:
         return told
@@ -36,7 +36,7 @@ def story(card: CardView) -> list[Record]:
 
 
 def standing(views: DeltaViews, card: CardView) -> list[str]:
-    """For those who are planning. The last round's card may have scrolled away, so this says what came of it."""
+    """How the fight stands, for those planning. It sums up the last round, whose card may have scrolled away."""
     if card.stage != "open":
         return []
     in_view = list(views.once(standings_view).values())

@@ -22,7 +22,7 @@ class _Roster:
 
 @action("fight", DELTA)
 async def start_fight(call: DeltaCall) -> None:
-    """With NPCs of several kinds about, some may be bystanders, so the GM is asked."""
+    """Start a fight. With NPCs of several kinds about, some may be bystanders, so first ask the GM who fights."""
     candidates = await call.view(candidates_view)
     if len({each.group for each in candidates if each.npc}) > 1:
         await _show_roster(call, _Roster([]))
@@ -72,7 +72,7 @@ def _names(people: list[Candidate]) -> str:
 
 
 def _choices(draft: int, people: list[Candidate]) -> list[Step]:
-    """Groups first."""
+    """A menu's options for moving these people into or out of the fight: whole groups first, and then each person."""
     sizes = Counter(each.group for each in people if each.npc)
     members = {each.group: each.id for each in people if each.npc and sizes[each.group] > 1}
     groups = [Step(f"Every {name}", choose_fighters.route(draft, id, group=True)) for name, id in members.items()]

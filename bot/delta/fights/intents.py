@@ -36,7 +36,7 @@ def plan_lines(view: PlanView) -> list[str]:
 
 
 def _npc_lines(intents: list[Intent]) -> list[str]:
-    """Those whose plans read alike share a line."""
+    """The NPCs' plans in words. Those whose plans read alike share a line."""
     if not intents:
         return ["No NPC is in view. Seal, and the round can go on."]
     alike = defaultdict(list)
@@ -81,7 +81,7 @@ def _action(intent: Intent) -> str:
 
 
 def _running(intent: Intent, run: Run) -> str | None:
-    """The step or two of an ordinary attack goes without saying."""
+    """How far a plan runs, in words, or None for the step or two of an ordinary attack."""
     if run.gap is None:
         return f"Up to {run.free} m without a test. The distance to the foes stays the same."
     if intent.action == "attack" and not intent.obstacle and run.metres <= USUAL_DISTANCE:

@@ -19,7 +19,7 @@ MOST_LUCK = 10
 
 
 async def show_plan(call: DeltaCall, card: int | None, character: Ref | None, mode: PlanMode | None = None) -> None:
-    """Once the caller's move has played the round, its card is the answer instead."""
+    """Show the plan panel, unless the caller's move has played the round, whose card is then the answer."""
     if call.lifted():
         return
     views = await call.views()
@@ -97,7 +97,7 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
 
 
 def _allowances(view: PlanView) -> Menu:
-    """An empty menu is not drawn, but it keeps its place, by which the rows below it are known."""
+    """The menu of luck allowances. If empty it is not drawn, but keeps its place, by which the rows below are known."""
     steps = []
     if view.attention:
         steps.append(Step("No luck", allow_luck.route(view.card, view.ref, 0)))
@@ -118,7 +118,7 @@ def _seal_label(view: PlanView) -> str:
 
 
 def _buttons(view: PlanView) -> list[Step]:
-    """The likeliest is green, and comes first."""
+    """The plan panel's buttons. The likeliest is green, and comes first."""
     ready = _ready_to_seal(view)
     buttons = []
     if not view.sealed:
@@ -199,7 +199,7 @@ async def seal(call: DeltaCall, card: int, ref: SquadRef, anyway: bool = False) 
 
 @action("plan-again", DELTA)
 async def same_again(call: DeltaCall, card: int, ref: SquadRef | None = None, anyway: bool = False) -> None:
-    """A round's card is the same for everyone, so its button does not say whose plan is meant."""
+    """Seal last round's plan again. The button on a round's card, which everyone shares, gives no `ref`."""
     if not ref:
         ref = await call.view(planner_view, card=card)
     if not anyway and await _asked_about_unplanned(call, card, ref, same_again.route(card, ref, anyway=True)):
@@ -222,7 +222,7 @@ async def _asked_about_unplanned(call: DeltaCall, card: int, ref: SquadRef, anyw
 
 
 async def _show_next(call: DeltaCall, card: int, sealed: SquadRef) -> None:
-    """Someone with another character to plan for is taken straight on to it."""
+    """Show the plan of the caller's next character who is awaited, or else the one just sealed."""
     table = await call.view(table_view)
     still_awaited = any(each.id == card for each in table.yours)
     await show_plan(call, card, None if still_awaited else sealed)

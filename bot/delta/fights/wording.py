@@ -130,7 +130,7 @@ def _harm(event: events.Attacked | events.Countered) -> str:
 
 
 def _attacked(event: events.Attacked) -> str:
-    """The outcome, and under it the sums, for those who are told them."""
+    """An attack in words: its outcome, and under it the sums, for those who are told them."""
     lines = [outcome(event)]
     if event.ran > USUAL_DISTANCE:
         lines.insert(0, f"🏃 {named(event.who)} charges {event.ran} m")

@@ -35,7 +35,7 @@ async def show_gear(call: DeltaCall, character: Ref | None) -> None:
 
 
 def _buying(who: int, ware: ItemView) -> Step:
-    """A cyber part or a drug first asks which skill it is for."""
+    """The option that buys a ware. For a cyber part or a drug, it first asks which skill that is for."""
     purchase = boost_form if ware.boosts else buy
     return Step(f"{ware.label} · {write_cash(ware.cost)}", purchase.route(who, tag(ware.label)), about=item_facts(ware))
 

@@ -67,7 +67,7 @@ def _ap_on(story: DeltaPlaythrough, target: str) -> int:
 
 
 def _full_bids(story: DeltaPlaythrough, *skills: str) -> dict[str, str]:
-    """The sum of each, as the hint of a choice."""
+    """The sum of a full bid with each skill, as the hint of a choice."""
     offers = {offer.skill: offer for offer in story.views.get(bid_view).offers}
     hints = {}
     for skill in skills:
@@ -101,7 +101,7 @@ def _board_hint(board: dict[str, int]) -> str:
 
 
 def _number(story: DeltaPlaythrough) -> Plot:
-    """A memory, and then a startle that may take it."""
+    """Play the scene in which she holds a memory, and a startle may then take it."""
     mind_is_full = story.views.get(board_view).pool == 0
     source = "taken from the doctor" if mind_is_full else "from your pool"
     choice = yield story.page("number", **{str(ap): f"{ap} AP, {source}" for ap in (1, 3)})
@@ -133,7 +133,7 @@ def _turn_attention(story: DeltaPlaythrough, away_from: str, to: str) -> None:
 
 
 def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
-    """A contest. Gives whether he was bluffed."""
+    """Play the contest with the stranger, and give whether he was bluffed."""
     story.arrange(GM, cast.add_npc, THIEF, skills=THIEF_SKILLS, weapon="Knife", hidden=True, direction=CORRIDOR)
     story.arrange(GM, cast.reveal, THIEF)
     story.arrange(GM, attending.attend, HERO, 1, THIEF)
@@ -155,7 +155,7 @@ def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
 
 
 def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
-    """A check that only luck can pass. Gives whether she fell."""
+    """Play a check that only luck can pass, and give whether she fell."""
     story.arrange(GM, starting.check, HERO, "Jump the gap", "Very difficult")
     [result] = events_of(story.play(YOU, bidding.bid, skill="Footwork"), Checked)
     assert result.si is not None
@@ -170,7 +170,7 @@ def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
 
 
 def _fight(story: DeltaPlaythrough, bluffed: bool, fell: bool) -> Generator[Page, str, bool]:
-    """One round. Gives whether she has the case."""
+    """Play one round of a fight, and give whether she has the case."""
     story.arrange(GM, fighting.start, surprised=HERO if fell else None, distance=1)
     story.arrange(GM, plans.choose, "attack", HERO, character=THIEF)
     story.arrange(GM, plans.shift, HERO, 3 if bluffed else 5, THIEF)
@@ -205,7 +205,7 @@ def _plan_hints(story: DeltaPlaythrough) -> dict[str, str]:
 
 
 def _ending(round: list[Record]) -> Ending:
-    """The first thing to come off decides it."""
+    """How the fight ends, which the round's first move or hit decides."""
     for record in round:
         match record.event:
             case Moved():

@@ -88,7 +88,7 @@ def _standing(sheet: SheetView) -> str:
 
 
 class _Page:
-    """Laid out from the top down, and drawn once its height is known."""
+    """A sheet's picture, which is laid out from the top down, and drawn once its height is known."""
 
     def __init__(self, sheet: SheetView) -> None:
         self._sheet = sheet
@@ -119,7 +119,7 @@ class _Page:
     def _write(
         self, x: float, text: str, size: int, ink: Ink = Ink.TEXT, bold: bool = False, right: float = RIGHT
     ) -> _Text:
-        """Gives the first line."""
+        """Add wrapped text below what is on the page, and give its first line."""
         first = len(self._texts)
         for line in wrapped(text, right - x, size, bold):
             self._texts.append(_Text(x, self._y, line, size, ink, bold))
@@ -201,7 +201,7 @@ class _Page:
             canvas.text((node.x, node.y), str(node.skill.level), 13, Ink.GROUND, bold=True, align="centre")
 
     def _draw_arrows(self, canvas: Canvas) -> None:
-        """The arrows to one child share a colour and a lane."""
+        """Draw an arrow to each skill from its further parents. Those to one child share a colour and a lane."""
         drawn = [(parent, child) for parent, child in self._shared if {parent, child} <= self._nodes.keys()]
         children = dict.fromkeys(child for _, child in drawn)
         lanes = dict(zip(children, cycle(range(len(ARROW_INKS))), strict=False))

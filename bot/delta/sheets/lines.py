@@ -20,12 +20,12 @@ def _branch(branch: BranchView) -> str:
 
 
 def tree_lines(sheet: SheetView) -> list[str]:
-    """Drawn without a code block, which a skill's name could break out of, and which a phone would wrap."""
+    """The tree of skills as lines, not in a code block, which a name could break out of and a phone would wrap."""
     return [_branch(branch) for branch in sheet.tree]
 
 
 def vitals(sheet: SheetView) -> list[str]:
-    """HP first, and then wounds, condition and cash, as plain text."""
+    """A character's HP, and then their wounds, condition and cash, as plain text."""
     parts = [f"{minus(sheet.hp)}/{sheet.max_hp} HP"]
     if sheet.wounds:
         parts.append(count(sheet.wounds, "wound"))

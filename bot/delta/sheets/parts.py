@@ -17,7 +17,7 @@ from rules.delta.views.sheets import sheet_view, skill_points_view
 
 @action("sheet-picture", DELTA)
 async def show_picture(call: DeltaCall, character: int) -> None:
-    """It is a message of its own, so that the sheet's words stay above it."""
+    """Show a sheet as a picture, in a message of its own so that the sheet's words stay above it."""
     sheet = await call.view(sheet_view, character)
     if sheet is None:
         raise Refusal("Only the GM can read that sheet.")

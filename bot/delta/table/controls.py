@@ -94,7 +94,7 @@ def _startle(views: DeltaViews) -> list[Step]:
 
 
 def _fits(table: TableView) -> list[Step]:
-    """One for each open test, the newest first. Among several, each is named by its bidders."""
+    """An option to name the skills that fit each open test, newest first. Among several, each names its bidders."""
     tests = [card for card in reversed(table.cards) if card.stage == "open" and not round_card.is_round(card)]
     steps = []
     for card in tests:

@@ -40,7 +40,7 @@ def _result(event: Checked | Contested, attempt: Words | None) -> str:
 
 
 def story_line(event: Event, attempt: Words | None) -> str | None:
-    """None where the usual words will do."""
+    """An event's line in a recap, or None where its usual words will do."""
     match event:
         case Checked() | Contested():
             return _result(event, attempt)

@@ -35,7 +35,7 @@ async def call_for(call: EscalationCall, *, who: str = "", stat: str | None = No
 
 
 def calls_menu(table: TableView) -> Menu:
-    """Empty, and so not drawn, while there is nobody to call on."""
+    """The GM's menu of calls for a roll. It is empty, and so not drawn, while there is nobody to call on."""
     heroes = [who for who in table.figures if not who.npc and not who.away]
     steps = []
     if heroes:

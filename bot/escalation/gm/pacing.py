@@ -37,7 +37,7 @@ def _one_down(die: Die) -> Step:
 
 
 def dice_after(records: list[Record]) -> dict[Die, int]:
-    """For a move with a roll. A pack's outcome may have moved the dice since."""
+    """The dice's faces after a move with a roll, counting any change that a pack's outcome made since the roll."""
     turned = [record.event for record in records if isinstance(record.event, Rolled | DieSet)]
     return turned[-1].dice
 

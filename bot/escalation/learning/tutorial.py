@@ -32,7 +32,7 @@ _LEAVES_THE_HERO: dict[Band, Position] = {
 
 @dataclass(frozen=True)
 class Roll:
-    """One that the player is offered."""
+    """A roll that the player is offered."""
 
     stat: str
     points: int = 0
@@ -40,7 +40,7 @@ class Roll:
 
 
 def _hint(preview: RollPreview, roll: Roll) -> str:
-    """The roll's sum, before it is made."""
+    """The sum of a roll that has yet to be made, as the hint of a choice."""
     die = roll.die or next(iter(preview.dice))
     total = next(each.total for each in preview.outcomes[roll.stat] if each.die == die and each.points == roll.points)
     terms = [f"{die.title()} {preview.dice[die]}", f"{roll.stat} {preview.added[roll.stat]:+}"]
@@ -54,7 +54,7 @@ def _band(records: list[Record]) -> Band:
 
 
 class DarkLight:
-    """One telling, with what earlier scenes leave for later ones."""
+    """One telling of the tutorial, with what earlier scenes leave for later ones."""
 
     def __init__(self, story: EscalationPlaythrough) -> None:
         self.story = story
@@ -175,7 +175,7 @@ class DarkLight:
         return _band(self.story.play(YOU, rolls.roll, stat=roll.stat, die=roll.die, points=roll.points))
 
     def _villain_rolls(self, stat: str, dominant: bool = False) -> Band:
-        """The GM spends Trouble Points only on her best stat, and only where they buy a clean success."""
+        """Roll for the villain, spending Trouble Points only on her best stat, and only to buy a clean success."""
         position: Position = "dominant" if dominant else "daring"
         die: Die = "escalation" if dominant else "trouble"
         points = 0

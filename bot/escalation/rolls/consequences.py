@@ -43,7 +43,7 @@ def _which_roll(end: LooseEndView) -> str:
 
 
 def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
-    """By their labels, the usual one first."""
+    """The ways to keep an And or a Cost, by their labels, the usual one first."""
     ways = {}
     if end.name:
         ways[f"A note on {end.name}"] = _Lasting(as_note=True)
@@ -78,7 +78,7 @@ async def name_consequence(
 
 
 def news_steps(records: list[Record]) -> list[Step]:
-    """A table that has never named one gets no such button. Among several rolls, each button says whose it is."""
+    """Buttons to name Ands and Costs, once a table has named one. Among several rolls, each says whose it is."""
     rolls = events_of(records, Rolled)
     steps = []
     for roll in reversed(rolls):

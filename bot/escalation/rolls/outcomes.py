@@ -29,7 +29,7 @@ def _price(outcome: Rolled) -> str:
 
 
 def label(outcome: Rolled) -> str:
-    """For a button."""
+    """An outcome's price and result, short enough for a button."""
     return f"{_price(outcome)}: {_short(outcome)}"
 
 

@@ -35,7 +35,7 @@ _DICE_BY_INITIAL: dict[str, Die] = {"e": "escalation", "t": "trouble"}
 
 @dataclass(frozen=True)
 class Wishes:
-    """What was typed before the panel opened. It waits in a draft and not in an identifier."""
+    """What was typed before the roll panel opened. It waits in a draft and not in an identifier."""
 
     action: str | None = None
     points: int = 0
@@ -51,7 +51,7 @@ class _Panel:
     wishes: Wishes
 
     def message(self, other_rollers: dict[int, str], warning: str | None) -> Message:
-        """What must be read before pressing comes last, next to the buttons."""
+        """Draw the panel. What must be read before pressing comes last, next to the buttons."""
         preview = self.preview
         title = f"{preview.name or 'The opposition'} rolls "
         if preview.chosen:
@@ -76,7 +76,7 @@ class _Panel:
         return f"{choice} {added}" if self.preview.name else added
 
     def _key(self, choice: str) -> str:
-        """How an identifier names it."""
+        """The name of a choice in a control's identifier."""
         return tag(choice) if self.preview.name else choice
 
     @property
@@ -117,7 +117,7 @@ class _Panel:
         return [each for each in self.preview.outcomes[choice] if each.die == which]
 
     def _outcome_lines(self, choice: str) -> list[str]:
-        """With two dice to choose from, the full list would be taller than a phone."""
+        """A line for each outcome worth offering, or just one for each of two dice, so as to fit a phone."""
         if len(self.preview.dice) > 1:
             return [outcomes.glance(which.title(), self._on_die(choice, which)) for which in self.preview.dice]
         return [outcomes.line(each) for each in self._offered(self.preview.outcomes[choice])]
@@ -241,7 +241,7 @@ async def throw(
     stamp: str,
     draft: int | None = None,
 ) -> None:
-    """`which` is the die's initial. For the nameless opposition, `stat` is a bonus."""
+    """Make a roll chosen on the panel. `which` is the die's initial. The nameless opposition's `stat` is a bonus."""
     nameless = character == OPPOSITION
     wishes = await _wishes(call, draft)
     try:

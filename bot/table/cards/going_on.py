@@ -33,7 +33,7 @@ async def _just_begun(call: TableCall, cards: list[CardView]) -> bool:
 
 
 async def _waits_meant(call: TableCall) -> dict[int, str]:
-    """A command names no card, and the last answer may have come in while it was being typed."""
+    """The waits that a command means, with their progress. It asks if the last answer came in while it was typed."""
     views = await call.views()
     cards = views.get(host_view).cards
     if await _just_begun(call, cards):
@@ -50,7 +50,7 @@ async def go_on(call: TableCall, card: int, progress: str) -> None:
 
 @action("resolve-which")
 async def choose_wait(call: TableCall) -> None:
-    """For a control that names no card, while the table waits on several."""
+    """Ask which of several waits is to go on, and go on with it. This serves a control that names no card."""
     views = await call.views()
     waits = []
     for card in views.get(host_view).cards:
@@ -65,7 +65,7 @@ async def choose_wait(call: TableCall) -> None:
 
 
 def going_on_steps(table: TableView) -> list[Step]:
-    """The button for a panel, if the table waits for anyone."""
+    """A panel's "Go on without them" button, if the table waits for anyone."""
     waiting = [card for card in table.cards if card.stage == "open"]
     if not waiting:
         return []

@@ -40,7 +40,7 @@ def answers(record: Record) -> list[Step]:
 
 
 def revived(outcome: Outcome) -> list[Step]:
-    """Undoing the answer to the offer of a character leaves it standing, after it has lost its buttons."""
+    """The buttons of a character's offer that stands again since its answer was undone, and had lost them."""
     posted = outcome.before.layout.offers.values()
     for row in map(giving.answers, outcome.views.get(offered_view)):
         if str(row[0].route) not in posted:
@@ -49,6 +49,6 @@ def revived(outcome: Outcome) -> list[Step]:
 
 
 def unanswered(views: TableViews) -> set[str]:
-    """Each by the route of its first button."""
+    """The requests and offers that await an answer, each by the route of its first button."""
     rows = [*map(answers, views.get(requests_view).values()), *map(giving.answers, views.get(offered_view))]
     return {str(row[0].route) for row in rows}

@@ -8,7 +8,7 @@ from bot.ui.controls import ROW_WIDTH
 
 
 def redrawn(card: Message) -> Edit:
-    """A card that still waits, as it now stands."""
+    """An edit that redraws a card that still waits, as it now stands."""
 
     def edit(posted: Message | None) -> Message:
         return replace(card, above=posted.above if posted else [])
@@ -17,14 +17,14 @@ def redrawn(card: Message) -> Edit:
 
 
 def shrunk(posted: Message | None) -> Message | None:
-    """A card cut down to one line, once its wait is over or it has been posted again further down."""
+    """Cut a card down to one line, once its wait is over or it has been posted again further down."""
     if posted is None:
         return None
     return Message(lines=[f"{posted.title} · see below"], colour=Colour.FADED, above=posted.above, tidying=True)
 
 
 def withdrawn(posted: Message | None) -> Message | None:
-    """As `shrunk`, where the story above the card reads on without it."""
+    """Take a card out of its message, so that the story above it reads on. With nothing above it, shrink it."""
     if posted is None or not posted.above:
         return shrunk(posted)
     *earlier, news = posted.above
@@ -32,7 +32,7 @@ def withdrawn(posted: Message | None) -> Message | None:
 
 
 def left_with(steps: list[Step]) -> Edit:
-    """News that is no longer the newest, with these buttons in place of its own."""
+    """An edit that gives news that is no longer the newest these buttons, in place of its own."""
 
     def edit(posted: Message | None) -> Message | None:
         if posted is None:

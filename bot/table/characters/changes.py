@@ -47,13 +47,13 @@ async def allow(call: TableCall, draft: int) -> None:
 
 @action("decline-edit")
 async def decline_edit(call: TableCall, draft: int, asker: int) -> None:
-    """It has the cause of `allow`, so that of two GMs' answers only one counts."""
+    """Decline a change to a sheet. It has the cause of `allow`, so that of two GMs' answers only one counts."""
     call.act_once(f"allow:{draft}")
     await turn_down(call, draft, asker, Proposal)
 
 
 async def turn_down(call: TableCall, draft: int, asker: int, shape: type[object]) -> None:
-    """A request whose draft has lapsed can still be declined. One that an earlier release posted has only its draft."""
+    """Decline a request, even if its draft has lapsed. One that an earlier release posted has only its draft."""
     if draft not in await call.view(requests_view):
         await call.kept(draft, shape)
     await call.play(edits.decline, draft, asker)

@@ -10,7 +10,7 @@ from rules.core.play.viewer import Ref
 
 
 async def asked_whose(call: TableCall, character: Ref | None, route: Callable[[int | None], Route]) -> bool:
-    """Whether the caller had to be asked, and has been. `route` is that of the action that takes the answer."""
+    """Ask a GM with no character whose is meant, if none is named, and give whether it did. `route` gets the answer."""
     views = await call.views()
     if character is not None or not views.get(status_view).gm or views.get(own_view):
         return False

@@ -57,7 +57,7 @@ async def edit(
 
 @action("amend")
 async def amend_form(call: TableCall, character: int) -> None:
-    """For fixing a command, which names only the stats that change."""
+    """Open the edit form to fix a command, which names only the stats that change."""
     form = await _form(call, character)
     form.submit = amend.route(character)
     for field in form.fields:
@@ -83,7 +83,7 @@ async def edit_by_command(
     about: str | None,
     portrait: discord.Attachment | None,
 ) -> None:
-    """With nothing to change, it opens the form."""
+    """Change a character as a command's options say. With nothing to change, open the form."""
     fits_the_form = bool(name or stats or skills)
     if not (fits_the_form or combat_skill or about or portrait):
         await _ask(call, character)

@@ -51,7 +51,7 @@ async def export_character(call: TableCall, character: Ref | None) -> None:
 
 
 async def import_character(call: TableCall, file: discord.Attachment, name: str | None) -> None:
-    """An outline has no name of its own, and takes its file's."""
+    """Bring in a character from a file. An outline has no name of its own, and by default takes its file's."""
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
         name = attachments.stem(file).replace("_", " ")
@@ -73,7 +73,7 @@ async def from_file(call: TableCall, *, file: discord.Attachment | None = None, 
 
 
 async def _keep_portrait(call: TableCall, text: str) -> str | None:
-    """The name of a file's portrait, for the caller's next move."""
+    """Keep a file's portrait, if it has one, to be saved with the caller's next move, and give its name."""
     data = await call.view(character_files.portrait_to_import, text)
     if not data:
         return None
@@ -117,7 +117,7 @@ async def fix_upload(call: TableCall, draft: int) -> None:
 
 @action("offer")
 async def offer(call: TableCall, draft: int) -> None:
-    """The portrait is kept with this move and not the GM's, so that it goes when its player erases their data."""
+    """Ask the GM to accept a file. Its portrait is kept with this move, so that its player's erasure removes it."""
     held = await call.kept(draft, Offer)
     call.act_once(f"offer:{draft}")
     portrait = await _keep_portrait(call, held.text)
@@ -134,6 +134,6 @@ async def accept(call: TableCall, draft: int) -> None:
 
 @action("decline-offer")
 async def decline_offer(call: TableCall, draft: int, asker: int) -> None:
-    """It has the cause of `accept`, so that of two GMs' answers only one counts."""
+    """Decline a character's file. It has the cause of `accept`, so that of two GMs' answers only one counts."""
     call.act_once(f"accept:{draft}")
     await turn_down(call, draft, asker, Offer)

@@ -65,7 +65,7 @@ async def ready_made(call: TableCall, template: str) -> None:
 
 @action("create")
 async def create_form(call: TableCall, template: str | None = None) -> None:
-    """From a template, which has a name and a sheet of its own, any field may be left empty."""
+    """Open the form for a new character. With a template, which has a name and a sheet, any field may be empty."""
     fields = [Field("name", "Name", limit=NAME_LIMIT), *sheet_fields(await call.views(), npc=False)]
     if template is None:
         await call.ask(Form("A new character", create.route(), fields))
@@ -88,7 +88,7 @@ async def _template(call: TableCall, name: str) -> Template:
 
 
 async def template_tag(call: TableCall, typed: str | None) -> str | None:
-    """What a form's identifier carries, so that Fix keeps the template."""
+    """The tag of a typed template's name, which a form's identifier carries so that Fix keeps the template."""
     if not typed:
         return None
     return tag((await _template(call, typed)).name)

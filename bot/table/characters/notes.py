@@ -13,7 +13,7 @@ async def clear_note(call: TableCall, character: int, which: str | None = None) 
 
 
 def clearing(people: list[FigureView]) -> Menu:
-    """Empty, and so not drawn, if they have no notes."""
+    """A menu that clears these characters' notes. It is empty, and so not drawn, if they have none."""
     steps = []
     for who in people:
         for note in who.notes:

@@ -33,7 +33,7 @@ class Outfit(BaseModel):
 
 @action("npc")
 async def npc_form(call: TableCall, template: str | None = None, draft: int | None = None) -> None:
-    """`draft` holds an outfit, where the form fixes a command that gave one."""
+    """Open the form that adds NPCs. `draft` holds an outfit, where the form fixes a command that gave one."""
     views = await call.views()
     views.get(gm_view)
     outfit = Outfit.model_validate(call.prefilled)

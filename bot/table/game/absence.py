@@ -38,7 +38,7 @@ def _day(text: str, today: date) -> date | None:
 
 
 def read_until(text: str, start: float) -> int:
-    """A day is taken at noon UTC, which is that day nearly everywhere. The table is shown the time."""
+    """Read the time at which an absence ends. A day is taken at noon UTC, which is that day nearly everywhere."""
     if length := _length(text):
         return int(start) + length
     today = datetime.fromtimestamp(start, UTC).date()

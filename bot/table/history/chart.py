@@ -57,7 +57,7 @@ class _Chart:
         return canvas.png()
 
     def _scenes(self, y: float) -> None:
-        """Numbered as on the card, where there is room."""
+        """Draw a band for every other scene, and number each as on the card, where there is room."""
         self._canvas.text((LEFT - 4, y), "Scene", 11, Ink.FAINT, align="right")
         left: float = LEFT
         for turn, (scene, moments) in enumerate(groupby(self._course.moments, lambda moment: moment.scene)):

@@ -25,12 +25,12 @@ Lines = list[str]
 
 
 def _is_routine_prompt(record: Record) -> bool:
-    """A player's reason is not one."""
+    """Whether a record is one of the story's own prompts, and not the one that tells a player's reason."""
     return isinstance(record.event, Prompted) and record.event.purpose != "allow"
 
 
 def _worth_telling(entry: Entry) -> list[Record]:
-    """An adventure ends most moves with "What now?". It is told only of a move that did nothing else."""
+    """The records of a move that the log tells. An adventure's "What now?" is told only if it did nothing else."""
     told = [record for record in entry.events if record.type.told]
     return [record for record in told if not _is_routine_prompt(record)] or told
 
@@ -47,7 +47,7 @@ def _told(views: TableViews, entry: Entry) -> Lines:
 
 
 async def _moves(call: TableCall, session: int | None) -> AsyncIterator[Lines]:
-    """Newest first. One that is too long for a message comes in parts."""
+    """The lines of each move, newest first. One that is too long for a message comes in parts."""
     views = await call.views()
     async for entry in call.history.log():
         if session in (None, entry.session) and (told := _told(views, entry)):
@@ -56,7 +56,7 @@ async def _moves(call: TableCall, session: int | None) -> AsyncIterator[Lines]:
 
 
 async def _pages(call: TableCall, session: int | None) -> AsyncIterator[Lines]:
-    """Newest first. Pages count only what the viewer may know, so that their numbers betray nothing."""
+    """The log's pages, newest first. They count only what the viewer may know, so their numbers betray nothing."""
     page: list[Lines] = []
     async for move in _moves(call, session):
         size = sum(map(len, chain(move, *page)))

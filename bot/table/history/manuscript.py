@@ -16,7 +16,7 @@ _ONLY_IN_FILES = re.compile(r"&(?=#?\w+;)|^=|(?<= )#(?=#*$)", re.MULTILINE)
 
 
 def _paragraphs(text: str) -> str:
-    """Markdown joins lines, unless they end in two spaces."""
+    """Ready text for a Markdown file, which has more marks than Discord, and joins lines not ended by two spaces."""
     return re.sub(r"(?<=.)\n(?=.)", "  \n", _ONLY_IN_FILES.sub(r"\\\g<0>", text))
 
 
@@ -30,7 +30,7 @@ def told(presenter: AnyPresenter, passage: Passage) -> str:
 
 
 class Manuscript:
-    """Scenes are headings, narration and speech are prose, finds are quoted, and the rest is listed."""
+    """A session in Markdown: scenes as headings, narration and speech as prose, finds quoted, and the rest listed."""
 
     def __init__(self, presenter: AnyPresenter) -> None:
         self._presenter = presenter

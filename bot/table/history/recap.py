@@ -28,7 +28,7 @@ _BARS = "▁▂▃▅▆█"
 
 
 def _gist(words: Words) -> str:
-    """As many whole sentences as fit, or else the beginning of the first."""
+    """The start of a text: as many whole sentences as fit, or else the beginning of the first."""
     text = " ".join(words.text.split())
     if len(text) <= GIST:
         return escape(text)
@@ -121,7 +121,7 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
 
 
 def recap_step(session: int) -> Step:
-    """It names its session, as the card that it is on outlives it."""
+    """The Recap button. It names its session, which the card that it is on outlives."""
     return Step("Recap", show_recap.route(session))
 
 

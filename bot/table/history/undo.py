@@ -9,9 +9,9 @@ from bot.moves.undoing import UndoRequest
 
 @action("undo")
 async def undo_move(call: TableCall, drawn: int | None = None, mark: int | None = None) -> None:
-    """The GM's button carries the interaction that drew it, and the undo mark. So it acts once, on the move meant.
+    """Undo the last move. A player's button has no arguments, and takes back only their own roll.
 
-    With neither, it is a player's button, which takes back only their own roll.
+    The GM's carries the interaction that drew it, and the undo mark. So it acts once, on the move meant.
     """
     if drawn is None:
         await call.history.undo(UndoRequest(only_own=True))

@@ -23,7 +23,7 @@ def json_name(name: str) -> str:
 
 
 def stem(file: discord.Attachment) -> str:
-    """Its name as it was sent. Discord mangles one that is not ASCII, and keeps the original as the title."""
+    """A file's name as sent, less its extension. Discord mangles one that is not ASCII, but keeps it as the title."""
     path = PurePath(file.filename)
     if file.title:
         return file.title.removesuffix(path.suffix)
@@ -31,7 +31,7 @@ def stem(file: discord.Attachment) -> str:
 
 
 def required(file: discord.Attachment | None) -> discord.Attachment:
-    """For a form's handler, all of whose fields have defaults."""
+    """The file that a form must have come with. A handler's fields all have defaults, so a missing one is refused."""
     if file is None:
         raise Refusal("No file came with that form. Please choose one.")
     return file
@@ -51,7 +51,7 @@ def _unpacked(data: bytes, most: int) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """As a browser would: UTF-8, unless a byte order mark says UTF-16, as Notepad writes one."""
+    """Decode a file as a browser would: as UTF-8, unless a byte order mark, such as Notepad writes, says UTF-16."""
     try:
         text, _ = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
@@ -65,7 +65,7 @@ def decoded(data: bytes) -> str:
 
 
 async def download(file: discord.Attachment, limit: int) -> bytes:
-    """From Discord's own link, which a file that waited behind a button may have outlived."""
+    """Download a file of up to `limit` bytes from Discord's link, which may expire while it waits behind a button."""
     check_size(file.size, limit)
     try:
         return await file.read()
@@ -74,7 +74,7 @@ async def download(file: discord.Attachment, limit: int) -> bytes:
 
 
 async def text_of(file: discord.Attachment, limit: int) -> str:
-    """The limit is in bytes, once unpacked."""
+    """Download a file as text, unpacking it if it is gzipped. `limit` is in bytes, once unpacked."""
     data = await download(file, limit)
     if file.filename.endswith(".gz"):
         data = await asyncio.to_thread(_unpacked, data, limit + 1)

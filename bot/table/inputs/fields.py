@@ -11,6 +11,6 @@ IS_SECRET = {WHOLE_TABLE: False, GM_ALONE: True}
 
 
 async def who_field(call: TableCall, value: str = "everyone") -> Field:
-    """Anyone but a GM is refused."""
+    """A form's field that picks one character or everyone. Anyone but a GM is refused."""
     table = await call.view(gm_view)
     return Field("who", "Who", value=value, choices=["everyone", *(who.name for who in table.figures)])

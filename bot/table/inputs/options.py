@@ -20,7 +20,7 @@ SCENE_GROUP = Group("scene", "Start, play and end a scene")
 
 
 def characters(about: str, source: Callable[[TableViews, Typing], list[str]], listing: bool = False) -> Suggested:
-    """Suggests as the rules find: by plurals and mentions too, and with `listing` after a comma."""
+    """Suggest characters as the rules find them: by plurals and mentions too, and with `listing` after a comma."""
 
     async def suggest(typing: Typing) -> list[Choice[str]]:
         views = await typing.views()
@@ -43,7 +43,7 @@ def playable(views: TableViews, typing: Typing) -> list[str]:
 
 
 def npcs(views: TableViews, typing: Typing) -> list[str]:
-    """Groups first."""
+    """The names of the NPCs' groups, and then of each NPC."""
     found = [who for who in views.get(figures_view) if who.npc]
     sizes = Counter(who.group for who in found)
     groups = [group for group, size in sizes.items() if size > 1]
@@ -67,7 +67,7 @@ def _pc_templates(views: TableViews, typing: Typing) -> list[str]:
 
 
 def _npc_templates(views: TableViews, typing: Typing) -> list[str]:
-    """A GM may copy a PC's too."""
+    """The names of the templates that a GM may copy as an NPC, a PC's included."""
     if not views.get(status_view).gm:
         return []
     return [each.name for each in views.get(templates_view) if each.npc] + _pc_templates(views, typing)

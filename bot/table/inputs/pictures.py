@@ -25,7 +25,7 @@ async def _kept(call: TableCall, file: discord.Attachment | None, frame: Frame) 
 
 
 async def portrait(call: TableCall, file: discord.Attachment | None) -> str | None:
-    """Its name, for the caller's next move."""
+    """Keep a portrait, if one was sent, to be saved with the caller's next move, and give its name."""
     return await _kept(call, file, PORTRAIT)
 
 

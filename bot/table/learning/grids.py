@@ -6,7 +6,7 @@ from bot.ui import minus
 
 
 def grid(rows: Iterable[Sequence[object]], *heading: str) -> str:
-    """Columns in a code block."""
+    """Lay rows out as columns in a code block."""
     cells = [[str(cell) for cell in row] for row in rows]
     if heading:
         cells.insert(0, list(heading))
@@ -24,7 +24,7 @@ def _span(least: int, most: int | None) -> str:
 
 
 def spans(floors: Sequence[tuple[int, object]], below: object) -> list[tuple[str, object]]:
-    """Bands given by their least number, highest first, as rows of a span and its name."""
+    """Turn bands, given by their least numbers and highest first, into rows of a span and its name."""
     rows = []
     most = None
     for least, name in floors:

@@ -29,7 +29,7 @@ def _link(topic: Topic) -> Step:
 
 
 def _settings(topic: Topic, views: TableViews | None) -> str:
-    """With their values here, if the topic is this table's."""
+    """A topic's settings as text, with their values here if the topic is this table's."""
     here = {}
     if views and topic.shelf.system in (None, _system(views)):
         here = {setting.name: setting.value for setting in views.get(settings_view)}
@@ -63,7 +63,7 @@ def _index(call: TableCall, topics: list[Topic], system: str | None, missed: str
 
 @action("rules")
 async def look_up(call: TableCall, query: str | None = None) -> None:
-    """The query is what someone typed, or a topic's tag."""
+    """Show the rule that best fits a query, which is typed text or a topic's tag, or else the index."""
     try:
         views = await call.views()
     except Refusal:
@@ -84,7 +84,7 @@ async def look_up(call: TableCall, query: str | None = None) -> None:
 
 
 async def _topics(typing: Typing) -> list[Choice[str]]:
-    """Unlike other suggestions, these need no game."""
+    """Suggest topics for /rules. Unlike other suggestions, these need no game."""
     topics = all_topics(typing.presenters.values())
     found = search(topics, typing.text, _system(await typing.views())) or near(topics, typing.text)
     return choices(topic.label for topic in found)

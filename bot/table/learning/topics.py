@@ -75,14 +75,14 @@ def all_topics(presenters: Iterable[AnyPresenter]) -> list[Topic]:
 
 
 def _remoteness(shelf: Shelf, system: str | None) -> int:
-    """At a table: its own game, then what all games share, then the others."""
+    """A shelf's rank at a table: its own game first, then what all games share, then the other games."""
     if system is None or shelf.system == system:
         return 0
     return 1 if shelf is TABLE_SHELF else 2
 
 
 def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
-    """The best fits first, and among equals the table's own game."""
+    """The topics that fit a query: the best first, and among equals the table's own game."""
     found = []
     for topic in topics:
         distance = topic.distance(query)
@@ -93,6 +93,6 @@ def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
 
 
 def near(topics: list[Topic], query: str) -> list[Topic]:
-    """For a query that fits nothing: the topics that it could be a slip for."""
+    """The topics for which a query that fits nothing could be a slip."""
     named = [(name, topic) for topic in topics for name in (topic.name, *topic.aliases)]
     return list(matches(query, named).found.values())

@@ -47,7 +47,7 @@ async def offer(call: TableCall) -> None:
 
 
 async def _start(call: TableCall, pack: Pack) -> None:
-    """The answer is private, so that the cover can be posted last."""
+    """Start an adventure. The answer is private, so that the cover can be posted last."""
     await call.channel.start_adventure(pack)
     await call.show(Message(lines=[f"{bold(pack.title)} is ready in the channel."], colour=Colour.FADED))
 

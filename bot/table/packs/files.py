@@ -12,7 +12,7 @@ from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_
 
 
 async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:
-    """None if it has more mistakes than a message holds. The caller has then been sent them as a file."""
+    """Read an uploaded pack. If it has more mistakes than a message holds, send them as a file and give None."""
     text = await attachments.text_of(file, MAX_PACK_BYTES)
     systems = {key: presenter.system for key, presenter in call.presenters.items()}
     try:

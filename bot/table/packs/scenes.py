@@ -30,7 +30,7 @@ def _way_step(way: WayView) -> Step:
 
 
 def prep_menu(views: TableViews) -> Menu:
-    """Empty, and so not drawn, in a game with no prepared scenes."""
+    """The GM's menu of what the pack has prepared. It is empty, and so not drawn, if there are no prepared scenes."""
     scene = views.get(prepared_scene_view)
     if scene is None:
         return Menu("Start a prepared scene…", scene_steps(views))

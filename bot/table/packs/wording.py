@@ -17,7 +17,7 @@ def kind(beat: AnyBeat) -> str:
 
 
 def terms(beat: AnyBeat) -> list[str]:
-    """As plain text."""
+    """A fight's foes, or a test's kind, skills, difficulty, opponent and position, as plain text."""
     if isinstance(beat, Deed):
         return []
     if isinstance(beat, PackFight):
@@ -27,7 +27,7 @@ def terms(beat: AnyBeat) -> list[str]:
 
 
 def summary(seen: BeatView) -> str:
-    """As plain text, for a menu."""
+    """A beat's state and terms in one line of plain text, for a menu."""
     said = []
     if seen.played:
         said.append("played")
@@ -47,7 +47,7 @@ def _plain(value: object) -> str:
 
 
 def outcome_lines(heading: str, outcome: Outcome) -> list[str]:
-    """What follows is given under the pack's own keys."""
+    """An outcome's text, and under it its effects, by the pack's own keys."""
     effects = outcome.model_dump(exclude_defaults=True, exclude={"text"})
     lines = [f"**{heading}:** {escape(outcome.text or '')}"]
     if effects:

@@ -18,7 +18,7 @@ STORY_SIZE = 3000
 
 
 async def _story(call: TableCall, views: TableViews) -> list[str]:
-    """Oldest first. If it does not all fit, the latest of it."""
+    """What has happened since the caller last acted, oldest first. If it does not all fit, the latest of it."""
     lines: list[str] = []
     async for entry in call.history.log(since_own_move=True):
         if not entry.undone:

@@ -31,7 +31,7 @@ async def switch(call: TableCall, character: int) -> None:
 
 
 def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -> list[Step]:
-    """The table's, less those that this person cannot take."""
+    """The table's next steps, less those that this person cannot take."""
     watching = not (table.gm or table.hosting or table.own)
     if watching and table.in_session and not (table.ended or table.story_over):
         return []

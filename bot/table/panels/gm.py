@@ -28,7 +28,7 @@ from rules.story.views import offstage_view
 
 
 def _game_controls(views: TableViews, table: TableView) -> GMControls:
-    """A game knows only its own cards."""
+    """The game's own controls for the GM. It is not shown the story's cards, of which it knows nothing."""
     cards = [card for card in table.cards if not card.of_the_story]
     yours = [card for card in table.yours if not card.of_the_story]
     return views.presenter.gm_controls(views, replace(table, cards=cards, yours=yours))

@@ -73,7 +73,7 @@ async def stop_direct_messages(call: TableCall) -> None:
 
 
 def introduced(message: Message) -> Message:
-    """A person's first unasked direct message says why it came, and how to stop them."""
+    """Add to a person's first unasked direct message why it came, and a button that stops them."""
     stop = Step("Stop these messages", stop_direct_messages.route(), game=0)
     rows = [row for row in message.rows if row]
     return replace(message, content=f"{message.content}\n{WHY}", rows=[*rows[: MAX_ROWS - 1], [stop]])

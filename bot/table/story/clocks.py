@@ -27,7 +27,7 @@ ClockName = Annotated[str, suggesting("Which clock", _names)]
 
 
 async def _named(call: TableCall, which: str) -> str:
-    """From the tag of its name."""
+    """The name of the clock that has this tag."""
     for clock in await call.view(clocks_view):
         if tag(clock.name) == which:
             return clock.name

@@ -31,7 +31,7 @@ Title = Annotated[str, suggesting("Which handout", _titles)]
 
 
 async def _held(call: TableCall, title: str) -> HandoutView:
-    """By the tag of its title."""
+    """The handout in the caller's journal whose title has this tag."""
     for handout in (await call.view(journal_view)).handouts:
         if tag(handout.title) == title:
             return handout
