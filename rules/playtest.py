@@ -176,7 +176,6 @@ class _Table:
 
 
 def play_once(systems: Systems, pack: Pack, players: int, careful: bool, chance: Chance, report: Report) -> None:
-    """Add one play to a report."""
     table = _Table(systems, pack, players, careful, chance)
     try:
         table.set_up()

@@ -10,8 +10,6 @@ from storage.journal import NOWHERE, Journal, Line, Saved, append, insert_game, 
 
 @dataclass(frozen=True)
 class Progress:
-    """How far an import has come."""
-
     game: Saved
     """With the channel that it is bound for. Its `seq` counts the moves of the parts that have been read whole."""
     parts: int = 0

@@ -117,7 +117,6 @@ class Store:
         return {guild: orphaned is not None for guild, orphaned in rows}
 
     async def open_channels(self, guild: int) -> list[int]:
-        """A server's channels in which a game is running."""
         rows = await self.database.fetch("SELECT channel FROM games WHERE guild = $1 AND open = 1", guild)
         return [row[0] for row in rows]
 

@@ -111,8 +111,6 @@ class DieSet(Event, kind="die_set"):
 
 
 class DiceRestored(Event, kind="dice_restored"):
-    """An undo has put the dice back."""
-
     dice: dict[Die, int]
 
 

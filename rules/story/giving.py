@@ -33,14 +33,12 @@ def offer(move: TableMove, character: Ref, person: Person) -> None:
 
 @view_for(Who.ANYONE)
 def receiver_view(viewer: TableViewer, character: int) -> int | None:
-    """The person to whom a character is on offer."""
     seat = viewer.table.seats.get(viewer.state.story.offers.get(character, 0))
     return seat.person if seat else None
 
 
 @view_for(Who.ANYONE)
 def offered_view(viewer: TableViewer) -> list[int]:
-    """The characters that are on offer."""
     return list(viewer.state.story.offers)
 
 

@@ -11,7 +11,6 @@ JOTTING_LIMIT = 300
 
 @move_by(Who.SEATED)
 def jot(move: TableMove, text: str) -> None:
-    """Add to one's own private notes."""
     move.housekeeping = True
     seat = move.seated()
     if len(seat.jottings) >= MAX_JOTTINGS:

@@ -45,7 +45,6 @@ def send_off(move: TableMove, npcs: list[Figure]) -> None:
 
 @move_by(Who.GM)
 def offstage(move: TableMove, character: Ref) -> None:
-    """Send NPCs offstage."""
     people = move.find_all(character)
     for who in people:
         if not who.npc:

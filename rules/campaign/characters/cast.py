@@ -24,7 +24,6 @@ def create(
     skills: str | None = None,
     template: str | None = None,
 ) -> None:
-    """Create a PC, from typed stats or skills, or from a template."""
     move.system.create_pc(move, name, template, SheetOptions(stats, skills))
 
 

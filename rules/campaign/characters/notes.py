@@ -24,7 +24,6 @@ def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) 
 
 
 def key(text: str, secret: bool) -> str:
-    """The key by which a button names a note."""
     return tag(repr((text, secret)))
 
 

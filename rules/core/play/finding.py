@@ -133,7 +133,6 @@ class Finder(Generic[F]):
         return pick(typed, found, "group")
 
     def _item(self, typed: str) -> list[F]:
-        """The characters that one item of a list means."""
         typed = typed[:TEXT_LIMIT]
         alone = matches(typed, ((each.name, [each]) for each in self.visible))
         crowd = self._crowd(typed)

@@ -34,7 +34,6 @@ class SheetOptions:
     """Whether the text is the whole sheet, as a form's is, and not only what should change."""
 
     def given(self) -> list[str]:
-        """The names of the options that have a value."""
         return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
 
     @property

@@ -295,8 +295,6 @@ class AdventureEnded(Event, kind="adventure_ended"):
 
 
 class SeatTaken(Event, kind="seat_taken"):
-    """Someone takes the GM's seat from the bot."""
-
     reach = "table"
 
     seat: Words

@@ -96,8 +96,6 @@ GameEvent = (
 
 
 class SeatChange(Event):
-    """Someone gains or loses a seat."""
-
     reach = "table"
     cited_by_undo = False
     outlasts_undo = True

@@ -95,7 +95,6 @@ def bounded(text: str, limit: int, what: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    """Text as Markdown would show it, without its marks."""
     if not _MARKS.search(text):
         return text
     return "".join(token.content for token in _INLINE.parseInline(text)[0].children or [])

@@ -35,7 +35,6 @@ def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:
 
 
 def called(who: Character, names: list[str]) -> list[str]:
-    """The character's skills that have these names."""
     wanted = set(map(loose, names))
     return [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
 

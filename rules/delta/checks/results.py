@@ -37,7 +37,6 @@ def sees_number(viewer: DeltaViewer, test: Test) -> bool:
 
 
 def sees_sum(viewer: DeltaViewer, side: Side) -> bool:
-    """Whether the viewer was told one side's sum."""
     if viewer.state.settings.reveal == "full" or viewer.is_gm:
         return True
     return viewer.owns(viewer.characters[side.character])

@@ -226,8 +226,6 @@ class Escaped(Event, kind="escaped"):
 
 
 class RulingNeeded(Event, kind="ruling"):
-    """The round pauses for the GM to rule on an action."""
-
     in_recap = True
     begins_wait = True
 

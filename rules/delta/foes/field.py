@@ -87,8 +87,6 @@ class Field:
 
 @dataclass(frozen=True)
 class Order:
-    """One fighter's plan."""
-
     who: int
     action: Action
     target: int | None = None

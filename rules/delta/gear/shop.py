@@ -36,7 +36,6 @@ def spelling(name: str) -> str:
 
 
 def wares(viewer: TableViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[Item]:
-    """The items on sale at this table."""
     stock = SHOP
     if viewer.pack and viewer.pack.shop is not None:
         stock = [item_of(ware, viewer.table.pack_by) for ware in viewer.pack.shop if ware.sold]

@@ -41,7 +41,6 @@ class TargetKey(NamedTuple):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        """Have pydantic save and read a key as text."""
         from_text = core_schema.no_info_after_validator_function(read_key, core_schema.str_schema())
         return core_schema.json_or_python_schema(
             json_schema=from_text,

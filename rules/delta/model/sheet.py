@@ -114,7 +114,6 @@ class Sheet(Model):
 
     @property
     def gun(self) -> Item | None:
-        """The gun in hand, if any."""
         held = self.using("hand")
         if held and held.kind == "gun":
             return held

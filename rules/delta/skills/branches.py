@@ -39,7 +39,6 @@ def branches(skills: list[Skill]) -> Iterator[Branch]:
 
 
 def write_skills(skills: list[Skill]) -> str:
-    """Write skills as an outline that `outline.read` takes back."""
     lines = []
     for skill, lasts, _ in branches(skills):
         indent = "  " * len(lasts)

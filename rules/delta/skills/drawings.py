@@ -60,7 +60,6 @@ def _paths(line: str, start: int, forks: list[_Fork], parents: list[str], joinin
 
 
 def as_paths(text: str) -> str:
-    """Rewrite a drawn tree as paths, line for line."""
     forks: list[_Fork] = []
     joining = None
     lines = []

@@ -44,7 +44,7 @@ def tidied(text: str) -> tuple[str, list[str]]:
 
 @view_for(Who.ANYONE)
 def sketch_view(viewer: DeltaViewer, outlines: list[str]) -> SketchView:
-    """Refused if the steps together break the creation rules."""
+    """The character that the steps make so far. It is refused if together they break the creation rules."""
     settings = viewer.state.settings
     reading = outline.read("\n".join(outlines))
     tree = reading.skills

@@ -50,7 +50,6 @@ def candidates_view(viewer: DeltaViewer) -> list[Candidate]:
 
 @view_for(Who.GM)
 def skill_changes_view(viewer: DeltaViewer) -> list[SkillChange]:
-    """The changes of combat skill that the GM can still refuse."""
     return [
         SkillChange(who.id, who.name, change.old, change.new)
         for who in viewer.visible()

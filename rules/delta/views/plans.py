@@ -59,8 +59,6 @@ class SquadChoice:
 
 @dataclass(frozen=True)
 class Victim:
-    """Someone who could be attacked."""
-
     key: TargetKey
     name: str
     condition: Condition

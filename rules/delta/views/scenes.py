@@ -34,8 +34,6 @@ class HP:
 
 @dataclass(frozen=True)
 class StandingView:
-    """A character at a glance."""
-
     name: str
     npc: bool
     condition: Condition
@@ -72,7 +70,6 @@ def has_attention_view(viewer: DeltaViewer) -> bool:
 
 @view_for(Who.ANYONE)
 def shared_targets_view(viewer: DeltaViewer) -> list[str]:
-    """The name of every target that the whole table knows of."""
     return [label.text for label in targets.shared(viewer.state).values()]
 
 
@@ -107,6 +104,5 @@ def standing_view(viewer: DeltaViewer, character: int) -> StandingView:
 
 @view_for(Who.ANYONE)
 def standings_view(viewer: DeltaViewer) -> dict[int, StandingView]:
-    """How everyone in sight stands, by id."""
     apart = _apart(viewer.state)
     return {who.id: _standing(viewer, who, apart) for who in viewer.visible()}

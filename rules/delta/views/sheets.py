@@ -145,7 +145,6 @@ def sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView |
 
 @view_for(Who.PLAYER)
 def own_sheet_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
-    """The sheet of a character that the viewer plays."""
     return _sheet(viewer, viewer.controlled(character))
 
 
@@ -168,7 +167,6 @@ def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
 
 @view_for(Who.ANYONE)
 def skill_points_view(viewer: DeltaViewer) -> int:
-    """The skill points that a new PC has to spend."""
     return viewer.state.settings.skill_points
 
 

@@ -215,7 +215,6 @@ def may_luck_view(viewer: DeltaViewer) -> bool:
 
 @view_for(Who.GM)
 def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:
-    """The skills used in a test that the GM could disallow."""
     return [UsedSkill(who.id, who.name, skill.text) for who, skill in consent.disallowable(viewer, card)]
 
 

@@ -65,7 +65,6 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
 
 @view_for(Who.GM)
 def house_rules_to_adopt(viewer: TableViewer) -> dict[str, str]:
-    """The pack's house rules that the table does not have yet."""
     settings = viewer.state.settings
     options = settings.options()
     wanted = scenes.loaded(viewer).house_rules()

@@ -193,6 +193,5 @@ class Cast:
 
 
 def _directions(pack: Pack, npc: ReadyMade) -> list[str | None]:
-    """Every direction that a pack gives an NPC."""
     casts = [scene.cast for scene in pack.scene] + [fight.foes for scene in pack.scene for fight in scene.fight]
     return [npc.direction, *(each.direction for cast in casts for each in cast if each.npc == npc.name)]
