@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from bot.delta import feats
 from bot.delta.signatures import DeltaCall
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import SCENE_GROUP
@@ -14,6 +15,8 @@ from rules.delta.system import DELTA
 
 def words(event: SceneEvent) -> str:
     match event:
+        case events.FeatMade():
+            return feats.words(event)
         case events.TargetsNamed():
             if event.direction:
                 return f"👁️ To watch: {named(event.names)} ({typed(event.direction)})."

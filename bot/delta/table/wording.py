@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.delta import feats, scenes
+from bot.delta import scenes
 from bot.delta.attention import health
 from bot.delta.attention import wording as attention
 from bot.delta.bids import wording as bids
@@ -19,7 +19,7 @@ from rules.delta.events.fights import FightEvent
 from rules.delta.events.gear import GearEvent
 from rules.delta.events.health import HealthEvent
 from rules.delta.events.magic import MagicEvent
-from rules.delta.events.scenes import FeatMade, SceneEvent
+from rules.delta.events.scenes import SceneEvent
 from rules.delta.events.sheets import SheetEvent
 
 
@@ -42,6 +42,4 @@ def words(event: DeltaEvent) -> str:
         return magic.words(event)
     if isinstance(event, SheetEvent):
         return sheets.words(event)
-    if isinstance(event, FeatMade):
-        return feats.words(event)
     assert_never(event)
