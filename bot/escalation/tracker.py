@@ -16,7 +16,7 @@ def head(views: EscalationViews) -> list[str]:
     ]
     if table.scene:
         lines.insert(0, f"🎬 {bold(table.scene)}")
-    if not views.get(status_view).adventure:
+    if views.get(status_view).gm_leads:
         lines += [nudge(which, face) for which, face in table.dice.items() if face >= CANNOT_FAIL]
     return lines
 

@@ -19,7 +19,7 @@ from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
 from rules.core.saved.pack import Pack
 from rules.core.words.text import NOBODY
-from rules.packs.playing import adventures, hosting
+from rules.packs.playing import adventures
 from storage.charges import GAME_BYTES
 from storage.journal import Saved
 
@@ -67,7 +67,7 @@ class Channel:
         for earlier in await services.store.journal.in_channel(exchange.channel):
             if earlier.open:
                 exchange.game = earlier.id
-                await exchange.play(hosting.make_way)
+                await exchange.play(adventures.make_way)
         game = services.catalogue.new_game(pack.game, exchange.person)
         await self._start(game, adventures.open_adventure, name_of(pack), pack)
 

@@ -141,7 +141,7 @@ class Import:
         if name is None:
             return
         data = await self.store.blobs.get(game.id, name)
-        if data is None and self.catalogue.game(game).viewer(None).table.adventure is None:
+        if data is None and self.catalogue.game(game).viewer(None).gm.leads:
             return  # A game of release 1.1 could lose its pack to a co-GM's erasure, and it plays on without.
         if data is None or not await self.workers.run(
             self.person.id, partial(is_sound, data, presenter.system), TOO_MUCH

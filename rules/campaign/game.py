@@ -19,7 +19,7 @@ from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Model, Words, clean
-from rules.packs.playing import directing, hosting
+from rules.packs.playing import adventures, directing
 from rules.story import holdings
 
 Weight = Literal["public", "secret", "private", "aside"]
@@ -191,9 +191,9 @@ def run(move: M, rule: DeclaredMove[M, P, R], /, *args: P.args, **options: P.kwa
             raise Refusal(HAS_ENDED)
         absence.notice_return(move)
         move.system.settle(move)
-    hosting.keep_a_host(move)
-    # With no GM to pick things up after an undo or an erasure, the bot carries on from those too.
-    if not move.housekeeping or move.table.adventure:
+    adventures.keep_a_host(move)
+    # A GM who leads picks things up after an undo or an erasure. Otherwise the pack carries on from those too.
+    if not move.housekeeping or not move.gm.leads:
         directing.direct(move)
     holdings.tell_of_unkept_clues(move)
     rooms.admit(move)

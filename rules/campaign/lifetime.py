@@ -5,20 +5,18 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.saved.table_events import Began, Ended, Resumed
 from rules.core.words.refusals import Refusal
-from rules.packs.playing import adventures, hosting
+from rules.packs.playing import adventures
 
 
 @move_by(Who.SEATED)
 def begin(move: TableMove, imported: bool = False) -> None:
-    """Open a new or an imported game. Whoever imports an unfinished adventure has its secrets, and so is its GM."""
+    """Open a new or an imported game."""
     move.housekeeping = True
     for card in move.state.cards():
         if card.stage != "done":
             move.show(card)
     move.announce(Began(title=move.state.title, system=move.system.key, seat=move.seated().words, imported=imported))
-    adventure = move.table.adventure
-    if adventure and adventure.exported and move.state.story.ending is None:
-        adventures.give_seat_to_host(move, adventure)
+    adventures.unseat_if_spoiled(move)
 
 
 @move_by(Who.HOST)
@@ -42,7 +40,7 @@ def abandon(move: TableMove) -> None:
 def resume(move: TableMove) -> None:
     if not move.table.ended:
         raise Refusal("This game is already running.")
-    hosting.may_play_on(move)
+    move.gm.may_play_on()
     move.housekeeping = True
     move.table.ended = False
     undo.reopen_seen(move)

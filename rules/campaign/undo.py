@@ -11,7 +11,6 @@ from rules.core.saved.state import Figure, State
 from rules.core.saved.story_events import StoryEvent
 from rules.core.saved.table_events import ActedFor, Rewound, SeatChange, Undone
 from rules.core.words.refusals import Refusal
-from rules.packs.playing import hosting
 
 DEPTH = 200
 CITED = 3
@@ -48,20 +47,20 @@ def may_undo(viewer: TableViewer) -> None:
     viewer.seated()
     if viewer.table.ended:
         raise Refusal(HAS_ENDED)
-    if viewer.table.adventure:
+    if viewer.gm.keeper == "host":
         viewer.gm_or_host()
-        hosting.may_play_on(viewer)
     else:
         viewer.system.may_undo(viewer)
+    viewer.gm.may_play_on()
 
 
 @view_for(Who.ANYONE)
 def mark_view(viewer: TableViewer) -> int:
     """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn.
 
-    In an adventure every step is public, so anyone may know it.
+    Where a host undoes, every step is public, so anyone may know it.
     """
-    if not viewer.table.adventure:
+    if viewer.gm.keeper == "GM":
         viewer.gm_only()
     return viewer.table.undo_mark
 

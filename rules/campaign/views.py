@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.finding import names_only
+from rules.core.play.gm import Keeper
 from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room, Stage
@@ -79,12 +80,19 @@ class StatusView:
     """Whether a deadline is set."""
     seated: bool
     away: bool
-    adventure: bool
-    """Whether the bot is the GM."""
+    keeper: Keeper
+    gm_leads: bool
+    gm_improvises: bool
+    gm_narrates: bool
+    """These four are as `GameMaster` describes them."""
     host: str | None
     hosting: bool
     story_over: bool
     """Whether an adventure has reached an ending."""
+
+    @property
+    def adventure(self) -> bool:
+        return not self.gm_leads
 
 
 @dataclass(frozen=True)
@@ -187,6 +195,7 @@ def results_view(viewer: TableViewer) -> list[CardView]:
 
 @view_for(Who.ANYONE)
 def status_view(viewer: TableViewer) -> StatusView:
+    gm = viewer.gm
     return StatusView(
         system=viewer.system.key,
         title=viewer.state.title.text,
@@ -198,10 +207,13 @@ def status_view(viewer: TableViewer) -> StatusView:
         by_post=bool(viewer.state.settings.deadline),
         seated=viewer.present,
         away=viewer.seat is not None and not viewer.present,
-        adventure=viewer.table.adventure is not None,
-        host=viewer.host.name if viewer.host else None,
+        keeper=gm.keeper,
+        gm_leads=gm.leads,
+        gm_improvises=gm.improvises,
+        gm_narrates=gm.narrates,
+        host=gm.host.name if gm.host else None,
         hosting=viewer.is_host,
-        story_over=viewer.table.adventure is not None and viewer.state.story.ending is not None,
+        story_over=not gm.leads and viewer.state.story.ending is not None,
     )
 
 

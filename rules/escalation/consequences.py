@@ -38,7 +38,7 @@ def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words
     state = move.state
     roller = hero.id if hero else OPPOSITION
     state.loose_ends.pop(roller, None)
-    if move.table.adventure or chart.band(total) not in ("cost", "style"):
+    if not move.gm.improvises or chart.band(total) not in ("cost", "style"):
         return None
     state.loose_ends[roller] = LooseEnd(ands=chart.ands(total), number=state.rolls, action=action, room=room)
     return roller if state.names_consequences else None

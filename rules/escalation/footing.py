@@ -46,7 +46,7 @@ def footing(viewer: EscalationViewer, character: Ref | None, position: Position 
     call = state.call_on(hero) if hero else None
     given = _given_position(hero, call)
     position = position or given
-    if viewer.table.adventure and not viewer.is_gm:
+    if not viewer.gm.improvises and not viewer.is_gm:
         _keep_to_the_story(call, given, position)
     return Footing(
         hero=hero,

@@ -128,7 +128,7 @@ def roll_preview(
         chosen=stat if stat in tried else None,
         outcomes=tried,
         unfitting=[name for name in tried if hero and rolls.needs_reason(viewer, hero, name)],
-        position_fixed=viewer.table.adventure is not None,
+        position_fixed=not viewer.gm.improvises,
     )
 
 

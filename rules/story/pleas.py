@@ -12,7 +12,7 @@ from rules.core.words.text import Words
 def fitting(viewer: TableViewer) -> list[str]:
     """What the pack names for the test that is being played, in an adventure. With none named, anything fits."""
     story = viewer.state.story
-    if not viewer.table.adventure or story.running is None or viewer.pack is None:
+    if viewer.gm.gives_rulings or story.running is None or viewer.pack is None:
         return []
     scene = viewer.pack.scenes.get(story.at or "")
     beat = scene.beat(story.running.beat) if scene else None
@@ -45,7 +45,7 @@ def unanswered(viewer: TableViewer) -> Plea | None:
 def must_wait(move: TableMove, who: Figure, skill: Words, reason: Words) -> bool:
     """Put a reason to the other players, unless they have accepted one. Someone who plays alone is trusted."""
     running = move.state.story.running
-    if not move.table.adventure or running is None or not judges(move, who) or accepted_reason(move, who, skill.text):
+    if move.gm.gives_rulings or running is None or not judges(move, who) or accepted_reason(move, who, skill.text):
         return False
     if unanswered(move):
         raise Refusal("A reason is waiting for another player's answer. Wait for that, or use one that fits.")

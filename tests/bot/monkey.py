@@ -218,7 +218,7 @@ class Monkey:
 
     def _is_astray(self, game):
         """Whether the channel's game is not of the kind that this monkey came to play."""
-        return game.system != self.system or game.adventure != self.adventure
+        return game.system != self.system or game.gm_leads == self.adventure
 
     def _is_idle(self, game):
         return game.ended or game.story_over or not game.in_session or not self._in_charge(game)
@@ -231,7 +231,7 @@ class Monkey:
         if not game or ((self._is_astray(game) or self._is_idle(game)) and self._often(0.3)):
             await self.reopen()
             return
-        if game.adventure and not self._is_idle(game):
+        if not game.gm_leads and not self._is_idle(game):
             assert game.cards, "The adventure waits for nothing, and so cannot go on."
         gms = self._in_charge(game) or self.people
         player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
@@ -504,7 +504,7 @@ class Monkey:
         """From wherever the table stands, the ordinary commands lead back to a game in play."""
         self._note("reopen")
         game = await self.look()
-        if not game or self._is_astray(game) or game.adventure:
+        if not game or self._is_astray(game) or not game.gm_leads:
             await self._start_afresh(game)
         else:
             await self._give_gwen_a_session()

@@ -21,7 +21,7 @@ class Announcement:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
-        self._adventure = self._views.once(status_view).adventure
+        self._gm_narrates = self._views.once(status_view).gm_narrates
         self._news = News(outcome)
         self._prompts = prompts(outcome, self._news)
         self.onward = onward(outcome.views, outcome.waiting)
@@ -41,7 +41,7 @@ class Announcement:
         outcome = self._outcome
         if card.id in outcome.timing.begun or card.id in outcome.timing.called:
             return True
-        if self._adventure and self._news.told:
+        if not self._gm_narrates and self._news.told:
             return True  # As in a gamebook, the choice comes last.
         return outcome.is_undo or card.id in self._news.results
 
@@ -50,9 +50,6 @@ class Announcement:
         name = further_name if self.messages else names.news(self._outcome.seq, self._outcome.room)
         self.messages[name] = message
         return name
-
-    def _nudges(self) -> list[Step]:
-        return [] if self._adventure else self._views.presenter.news_steps(self._news.told)
 
     def _post(self) -> None:
         seq = self._outcome.seq
@@ -74,7 +71,7 @@ class Announcement:
             asking = self.layout.cards[cards[0].id]
             self.messages[asking].above = above
             rows = self.messages[asking].rows
-            if above and len(rows) < MAX_ROWS and (nudges := self._nudges()):
+            if above and len(rows) < MAX_ROWS and (nudges := self._news.nudges()):
                 rows.insert(-1, nudges)
         if self._prompts:
             self.messages[asking].content = with_mentions(self._prompts)
@@ -86,7 +83,7 @@ class Announcement:
         for id in outcome.before.timers:
             name = outcome.before.layout.cards.get(id, names.card(id))
             if id in self.layout.cards or id not in outcome.timing.waits.timers:
-                self.edits[name] = tidying.withdrawn if self._adventure else tidying.shrunk
+                self.edits[name] = tidying.shrunk if self._gm_narrates else tidying.withdrawn
                 continue
             self.layout.cards[id] = name
             if id in changed:
@@ -145,7 +142,7 @@ class Announcement:
         chances = [chance.step.route for card in results for chance in views.presenter.second_chances(views, card)]
         offered = [step for steps in self._news.follow_ups().values() for step in steps]
         follow_ups = [step for step in offered if step.route not in chances]
-        return [*self._nudges(), *follow_ups][:ROW_WIDTH]
+        return [*self._news.nudges(), *follow_ups][:ROW_WIDTH]
 
     def direct(self, reader: Listener) -> Message:
         theirs = [prompt for prompt in self._prompts if reader in prompt.readers]

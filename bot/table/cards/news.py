@@ -40,7 +40,7 @@ _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
     """An adventure's own words say who is there and when a scene is over. The log keeps the rest."""
     records = [record for record in records if record.type is not Prompted]
-    if not views.once(status_view).adventure:
+    if views.once(status_view).gm_narrates:
         return records
     arriving = bool(events_of(records, SceneStarted))
     unsaid = (*_STAGECRAFT, Appeared) if arriving else _STAGECRAFT
@@ -89,13 +89,13 @@ class News:
         self._views = outcome.views
         self._presenter = outcome.views.presenter
         self.told = _worth_posting(worth_reading(self._views, outcome.public))
-        self._adventure = self._views.once(status_view).adventure
+        self._status = self._views.once(status_view)
         self.results = _results(outcome, self.told)
         self._heading = self._heading_card()
 
     def _heading_card(self) -> CardView | None:
         """The result whose title is that of the whole: the first, unless a story leads up to it."""
-        if self._adventure and self.told and not self.told[0].card:
+        if not self._status.gm_narrates and self.told and not self.told[0].card:
             return None
         first = next(iter(self.results.values()), None)
         if first is None or first.stage == "open":
@@ -143,7 +143,7 @@ class News:
     def follow_ups(self) -> dict[int, list[Step]]:
         """What can still be done about each card that the move finished, or that an undo brought back."""
         done = [card for card in self._outcome.changed if card.stage == "done" and not card.of_the_story]
-        if self._adventure:
+        if not self._status.gm_improvises:
             return {}  # They are a GM's, but for luck, which the story's own card offers.
         return {card.id: steps for card in done if (steps := self._presenter.follow_ups(self._views, card))}
 
@@ -158,12 +158,15 @@ class News:
             return [JOIN_STEP, TUTORIAL, HELP_STEP]
         return []
 
+    def nudges(self) -> list[Step]:
+        """What the game suggests that its GM do next."""
+        return self._presenter.news_steps(self.told) if self._status.gm_leads else []
+
     def _rows(self, onward: list[Step]) -> list[Row]:
         if offer := self.standing_offer():
             return [offer]
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
-        nudges = [] if self._adventure else self._presenter.news_steps(self.told)
-        next_steps = [*nudges, *follow_ups, *onward][:ROW_WIDTH]
+        next_steps = [*self.nudges(), *follow_ups, *onward][:ROW_WIDTH]
         others = panels(self._views)
         if len(next_steps) + len(others) <= ROW_WIDTH:
             return [[*next_steps, *others]]
@@ -174,7 +177,7 @@ class News:
         whole = self.message(onward)
         if whole is None:
             return []
-        if not self._adventure and not any(record.type in _PROSE for record in self.told):
+        if self._status.gm_narrates and not any(record.type in _PROSE for record in self.told):
             return [whole]
         size = PAGE if self._outcome.waiting else PAGE_SIZE
         pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, size)]
@@ -189,7 +192,7 @@ class News:
         if not lines:
             return None
         presenter = self._presenter
-        closing = [] if self._adventure else presenter.after_news(self.told)
+        closing = presenter.after_news(self.told) if self._status.gm_leads else []
         message = Message(
             title=presenter.card_title(self._heading) if self._heading else "",
             lines=lines + closing,

@@ -32,7 +32,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
 
 def keeper_step(views: TableViews) -> Step:
     """To the panel of whoever looks after the table."""
-    return HOST_STEP if views.once(status_view).adventure else GM_STEP
+    return HOST_STEP if views.once(status_view).keeper == "host" else GM_STEP
 
 
 def panels(views: TableViews) -> list[Step]:

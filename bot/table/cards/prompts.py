@@ -88,7 +88,7 @@ def prompts(outcome: Outcome, news: News) -> list[Prompt]:
     """At a live table everyone sees a result, so only those who are awaited are told."""
     found = list(_to_answer(outcome))
     # In an adventure nobody narrates, and the story's own card offers any second chance.
-    if outcome.by_post and not outcome.views.once(status_view).adventure:
+    if outcome.by_post and outcome.views.once(status_view).gm_narrates:
         found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *_to_allow(outcome, news), *found]
     return [prompt for prompt in found if prompt.readers]
 

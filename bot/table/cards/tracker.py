@@ -106,7 +106,7 @@ def role(table: TableView) -> str:
 
 
 def footer(views: TableViews, table: TableView) -> str:
-    if table.adventure:
+    if table.keeper == "host":
         return f"{views.presenter.title} · An adventure with no GM · Host: {table.host or 'nobody'}"
     return f"{views.presenter.title} · Session {table.session} · GM: {', '.join(table.gms) or 'nobody'}"
 
@@ -116,7 +116,7 @@ def _rows(views: TableViews, table: TableView) -> list[Row]:
     if table.ended:
         return [next_steps]
     rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, keeper_step(views), HELP_STEP]]
-    if table.in_session and not table.adventure:
+    if table.in_session and table.gm_leads:
         rows.append(views.presenter.tracker_steps(views))
     return rows
 
@@ -128,7 +128,7 @@ def tracker(views: TableViews) -> Message:
     return Message(
         title=f"📌 {escape(table.title)}",
         lines=lines(views, timed),
-        rows=_rows(views, table if table.adventure else timed),
+        rows=_rows(views, timed if table.gm_leads else table),
         colour=Colour.FADED if table.ended else Colour.PLAIN,
         footer=footer(views, table),
         rest="**For you** has them all.",

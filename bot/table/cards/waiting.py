@@ -14,7 +14,7 @@ from rules.core.saved.events import GM
 
 def _goes_without_saying(views: TableViews, card: CardView) -> bool:
     """Someone who plays an adventure alone knows whom it waits for."""
-    if not views.once(status_view).adventure:
+    if views.once(status_view).gm_leads:
         return False
     players = {who.player for who in views.get(figures_view) if not who.npc}
     return len(players) < 2 and bool(card.awaited)
@@ -23,7 +23,7 @@ def _goes_without_saying(views: TableViews, card: CardView) -> bool:
 def _sealed(views: TableViews, card: CardView) -> list[str]:
     """In an adventure the bot has always sealed."""
     answered = [each for each in card.awaited if each.answered]
-    if views.once(status_view).adventure:
+    if not views.once(status_view).gm_leads:
         answered = [each for each in answered if each.owner != GM]
     return [escape(each.name) for each in answered]
 
@@ -43,7 +43,7 @@ def _status(views: TableViews, card: CardView) -> list[str]:
 def _rows(views: TableViews, card: CardView) -> list[Row]:
     cards = cards_for(views, card)
     others = [*cards.beside(card), *panels(views)]
-    if card.stage == "open" and not views.once(status_view).adventure:
+    if card.stage == "open" and views.once(status_view).keeper == "GM":
         others.append(Step("GM: go on", go_on.route(card.id, card.progress)))
     return [*cards.answer_rows(card), others]
 

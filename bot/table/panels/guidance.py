@@ -39,7 +39,7 @@ def _no_game(call: TableCall) -> Message:
 
 
 def _after_the_end(table: TableView) -> Advice:
-    if table.adventure:
+    if table.keeper == "host":
         text = "This adventure has ended. Its host can resume it, and anyone can start another."
         return Advice(text, [RESUME, ADVENTURES_STEP] if table.hosting else [ADVENTURES_STEP])
     text = "This game has ended. The GM can resume it, and anyone can open another with `/game start`."

@@ -41,7 +41,7 @@ def make(move: TableMove, edit: Edit) -> None:
 @move_by(Who.PLAYER)
 def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:
     """The host is holding the edit under the number `draft`."""
-    if move.table.adventure:
+    if not move.gm.gives_rulings:
         raise Refusal("That change needs a GM to allow it, and an adventure has none.")
     who = move.controlled(character)
     seat = move.seated()

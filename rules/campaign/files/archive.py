@@ -18,6 +18,7 @@ from rules.campaign.files.exports import DAMAGED, check_kind, read_model, refusi
 from rules.campaign.files.scanning import WINDOW, Scanner
 from rules.campaign.game import Systems, TableGame
 from rules.core.play.access import Who, move_by
+from rules.core.play.gm import gm_of
 from rules.core.play.move import Chance, TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import KINDS, Record
@@ -27,7 +28,6 @@ from rules.core.saved.state import Figure, State
 from rules.core.saved.table_events import Exported, Undone
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Model
-from rules.packs.playing import hosting
 from rules.story.history import Entry
 
 MAX_FILE_BYTES = 512 * 2**20
@@ -116,7 +116,7 @@ class _Checksum:
 def announce_export(move: TableMove) -> None:
     """A full export shows every screen, so it is for the GM or an adventure's host, and the table is told."""
     move.housekeeping = True
-    hosting.note_export(move)
+    move.gm.hand_over_secrets(move.state.story)
     if move.table.ended:
         # Nobody can seal in an ended game, so the GM is not asked to. Resuming it reopens what they had not sealed.
         move.table.locked += [card.id for card in move.state.cards() if card.id not in move.table.locked]
@@ -268,10 +268,7 @@ def arriving(systems: Systems, opening: Opening, importer: Person, chance: Chanc
         seat.requests = {}  # Their drafts stay with the game that was exported.
     table.let_back(importer.id)
     seat = table.sit(importer)
-    if table.adventure:
-        table.adventure.host = seat.id
-    else:
-        seat.appoint()
+    gm_of(table).put_in_charge(seat)
     table.ended = False
     table.acting = None
     table.rooms = dict.fromkeys(table.rooms)  # Their threads stay with the game that was exported.

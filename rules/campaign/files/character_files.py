@@ -124,7 +124,7 @@ def offer_character(
     move: TableMove, draft: int, reasons: str, text: str, name: str | None = None, portrait: str | None = None
 ) -> None:
     """Ask the GM to accept a file that the host is holding under the number `draft`."""
-    if move.table.adventure:
+    if not move.gm.gives_rulings:
         raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {reasons}")
     seat = move.sit_down()
     who = Trial(move).play(_admit, text, name, portrait, waived=True).after.own()[0]

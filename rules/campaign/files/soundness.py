@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.play.gm import gm_of
 from rules.core.play.naming import MAX_NPCS, MAX_PCS
 from rules.core.play.system import AnySystem
 from rules.core.saved.seats import MAX_SEATS, Table
@@ -24,9 +25,7 @@ def _seats(table: Table) -> Iterator[bool]:
     yield 0 <= table.last_id < 10**9
     yield len(set(persons)) == len(persons)
     yield all(0 < person < 2**63 for person in persons)
-    yield all(seat.present for seat in seats if seat.gm)
-    if table.adventure:
-        yield [(seat.id, seat.person) for seat in seats if seat.gm] == [(table.adventure.bot, None)]
+    yield gm_of(table).is_seated_soundly()
 
 
 def _play(state: State[Figure], table: Table) -> Iterator[bool]:

@@ -24,8 +24,7 @@ def _gms(move: TableMove) -> list[Seat]:
 
 def _may_appoint(move: TableMove) -> None:
     move.housekeeping = True
-    if move.table.adventure:
-        raise Refusal("In an adventure I am the GM. Its host can take the seat from me, under Host.")
+    move.gm.may_be_replaced()
 
 
 @move_by(Who.MANAGER, "change the GM's seat")

@@ -74,8 +74,7 @@ class _Declared(Generic[V_contra, P, R_co]):
 def _admit_a_manager(viewer: TableViewer, deed: str) -> None:
     if viewer.is_gm or viewer.is_host or (viewer.person and viewer.person.manager):
         return
-    keeper = "host" if viewer.host else "GM"
-    raise Refusal(f"Only the {keeper}, or someone with the Manage Server permission, can {deed}.")
+    raise Refusal(f"Only the {viewer.gm.keeper}, or someone with the Manage Server permission, can {deed}.")
 
 
 def _admit_a_player(viewer: TableViewer, character: Ref | None) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, Never, cast
 
 from rules.core.play.finding import Finder
+from rules.core.play.gm import GameMaster, gm_of
 from rules.core.play.templates import Template, templates_of
 from rules.core.saved.events import EVERYONE, GM, Card, Record, Room
 from rules.core.saved.pack import Pack
-from rules.core.saved.seats import NO_GM, Person, Seat, Table
+from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
 from rules.core.saved.story import Prompt
 from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
@@ -60,14 +61,12 @@ class Viewer(Generic[S_co, F_co]):
         return self.seat is not None and self.seat.present
 
     @property
-    def host(self) -> Seat | None:
-        """Of an adventure: whoever started it, or has taken over from them."""
-        adventure = self.table.adventure
-        return self.table.seats.get(adventure.host) if adventure else None
+    def gm(self) -> GameMaster:
+        return gm_of(self.table)
 
     @property
     def is_host(self) -> bool:
-        return self.present and self.seat is self.host
+        return self.present and self.seat is self.gm.host
 
     @property
     def pack(self) -> Pack | None:
@@ -76,12 +75,12 @@ class Viewer(Generic[S_co, F_co]):
     def templates(self) -> list[Template]:
         """The pack's ready-mades, then the game's own. Only a GM knows the NPCs among them.
 
-        An adventure that has PCs offers no others.
+        Where the pack has PCs, only a GM who improvises offers others.
         """
         prepared = self._known(templates_of(self.pack)) if self.pack else []
         replaced = {each.name for each in prepared}
         usual = [each for each in self._known(self.system.templates()) if each.name not in replaced]
-        if self.table.adventure and self.pack and self.pack.pc:
+        if not self.gm.improvises and self.pack and self.pack.pc:
             usual = [each for each in usual if each.npc]
         return prepared + usual
 
@@ -133,20 +132,16 @@ class Viewer(Generic[S_co, F_co]):
         return self.seat
 
     def gm_only(self) -> None:
-        if self.is_gm:
-            return
-        if self.table.adventure:
-            raise Refusal("Only the GM can do that, and in an adventure I am the GM. Its host has the Host button.")
-        if not self.table.holders(GM):
-            raise Refusal(f"Only the GM can do that. {NO_GM}")
-        raise Refusal("Only the GM can do that.")
+        if not self.is_gm:
+            raise self.gm.refusal()
 
     def gm_or_host(self) -> None:
-        """For looking after the table, which needs no secret."""
-        if self.host is None:
+        """Refuse anyone who does not look after the table."""
+        host = self.gm.host
+        if host is None:
             self.gm_only()
         elif not self.is_host and not self.is_gm:
-            raise Refusal(f"Only the host, {self.host.name}, can do that.")
+            raise Refusal(f"Only the host, {host.name}, can do that.")
 
     def answers_for(self, owner: int) -> bool:
         if owner == GM:

@@ -94,7 +94,7 @@ class Running(Model):
 
 
 class Cue(Model):
-    """Something of the pack that is to be played next."""
+    """Something of the pack that is to be played next, by `rules.packs.playing.directing.play_next_cue`."""
 
     kind: Literal["beat", "scene"]
     name: str

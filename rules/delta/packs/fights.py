@@ -34,10 +34,10 @@ def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     teams = {fighter.team for _, fighter in fighting.standing(move.state)}
     stalled = fight.quiet_rounds >= QUIET_ROUNDS or fight.round.number > LONGEST_FIGHT
     decided = "party" not in teams or teams == {"party"}
-    if not decided and not (stalled and move.table.adventure):
+    if not decided and (move.gm.gives_rulings or not stalled):
         return None
     found = Verdict(grade="success" if teams == {"party"} else "failure", people=running.people, final=False)
-    if move.table.adventure:
+    if not move.gm.leads:
         fighting.close(move)
         found.final = True
     return found

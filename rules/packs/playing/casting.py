@@ -14,7 +14,7 @@ def on_stage(move: TableMove, npc: str) -> list[Figure]:
 
 def _make_room(move: TableMove, wanted: int) -> None:
     """With no GM to clear NPCs out, those longest offstage go. The pack makes them anew if they are wanted again."""
-    if not move.table.adventure:
+    if move.gm.leads:
         return
     offstage = move.state.offstage
     over = sum(who.npc for who in move.characters.values()) + len(offstage) + wanted - MAX_NPCS

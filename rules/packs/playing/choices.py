@@ -1,4 +1,4 @@
-"""The players' answers to the story's own card."""
+"""The players' answers to the story's own card. What they choose is cued here, and played by `directing`."""
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
@@ -30,20 +30,19 @@ def _scene(move: TableMove) -> Scene:
 
 @move_by(Who.SEATED)
 def begin(move: TableMove, card: int) -> None:
-    """Others can still join later."""
+    """Start the adventure at its first scene. Others can still join later."""
     _prompt(move, card, "begin")
     if not move.is_host:
         raise Refusal("The host begins the adventure, once everyone has joined.")
     if not move.party():
         raise Refusal("Nobody has a character yet. Pick one first.")
     move.asks_of_the_pack = True
-    prompts.close(move)
-    move.state.story.cues.append(Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
+    prompts.close_and_cue(move, Cue(kind="scene", name=scenes.loaded(move).scene[0].name))
 
 
 @move_by(Who.SEATED)
 def choose(move: TableMove, card: int, option: int) -> None:
-    """Whoever picks a deed or a test does it. There is no vote."""
+    """Pick a deed or a test, and do it. There is no vote."""
     offered = prompts.opening(_prompt(move, card, "choose")).beats
     who = move.controlled(None)
     if not move.system.staging.can_act(who):
@@ -53,13 +52,13 @@ def choose(move: TableMove, card: int, option: int) -> None:
     if beat is None or beat not in conditions.open_beats(move, scene):
         raise Refusal("That can no longer be done. Choose something else.")
     move.asks_of_the_pack = True
-    prompts.close(move, Chose(who=who.words(), choice=offered[option]))
-    move.state.story.cues.append(Cue(kind="beat", name=beat.name, people=[who.id]))
+    cue = Cue(kind="beat", name=beat.name, people=[who.id])
+    prompts.close_and_cue(move, cue, Chose(who=who.words(), choice=offered[option]))
 
 
 @move_by(Who.SEATED)
 def vote(move: TableMove, card: int, option: int) -> None:
-    """A vote can be changed until the way is settled."""
+    """Vote for a way on. A vote can be changed until the way is settled."""
     prompt = _prompt(move, card, "choose")
     move.controlled(None)
     ways = prompts.opening(prompt).ways
@@ -91,7 +90,7 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
         return False
     chosen = offered.ways[option]
     to = next(way.to for way in _scene(move).way if way.name == chosen.text)
-    prompts.take_way(move, chosen, to)
+    prompts.close_and_cue(move, Cue(kind="scene", name=to), Chose(who=None, choice=chosen))
     return True
 
 

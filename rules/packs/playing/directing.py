@@ -1,4 +1,7 @@
-"""After every move: play out what the pack says follows, and with no GM, go on until the players are wanted."""
+"""The end of every move in a game with a pack: what the pack says follows, and then the bot's turn as GM.
+
+A player's choice changes nothing by itself. It leaves a `Cue`, which `play_next_cue` plays here, within the same move.
+"""
 
 import logging
 
@@ -8,7 +11,7 @@ from rules.core.saved.pack import Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import AdventureEnded, PackStalled, Prompted
 from rules.core.words.refusals import Refusal
-from rules.packs.playing import choices, conditions, outcomes, prompts, scenes
+from rules.packs.playing import adventures, choices, conditions, outcomes, prompts, scenes
 from rules.story import pleas
 
 MOST_STEPS = 60
@@ -43,7 +46,7 @@ def direct(move: TableMove) -> None:
 
 def _play_out(move: TableMove) -> None:
     told = 0
-    room = EVERYONE if move.table.adventure else move.room  # An adventure never splits.
+    room = move.room if move.gm.leads else EVERYONE  # An adventure never splits.
     with move.as_gm(), move.quoting_the_pack(), move.within(room):
         for _ in range(MOST_STEPS):
             earlier = len(move.records)
@@ -68,14 +71,13 @@ def _give_up(move: TableMove) -> None:
         story.cues = []
         for clock in story.clocks:
             clock.has_struck |= clock.full
-        adventure = move.table.adventure
-        if adventure is None:
+        if move.gm.leads:
             move.whisper([GM], PackStalled(adventure=False))
             return
         move.announce(PackStalled(adventure=True))
         move.system.staging.rally(move)
         if scene is None:
-            prompts.ask(move, Prompted(purpose="begin"), [adventure.host])
+            adventures.ask_to_begin(move)
         else:
             _turn_to_the_players(move, scene)
 
@@ -85,8 +87,14 @@ def _step(move: TableMove) -> bool:
     story = move.state.story
     if story.running and _follow(move, story.running):
         return True
-    if not move.table.adventure:
+    if move.gm.leads:
         return outcomes.strike(move)
+    return _take_the_gms_turn(move)
+
+
+def _take_the_gms_turn(move: TableMove) -> bool:
+    """As the bot, do the first thing that a person in its seat would, and say whether there was any."""
+    story = move.state.story
     if move.system.staging.play_gm(move):
         return True
     if story.running:
@@ -95,7 +103,7 @@ def _step(move: TableMove) -> bool:
         return story.prompt.purpose == "choose" and choices.count_votes(move, story.prompt)
     if not move.party():
         return False  # The story waits for someone to come back.
-    return outcomes.strike(move) or _take_cue(move) or _carry_on(move)
+    return outcomes.strike(move) or play_next_cue(move) or _carry_on(move)
 
 
 def _follow(move: TableMove, running: Running) -> bool:
@@ -141,7 +149,8 @@ def _accepted(move: TableMove, verdict: Verdict) -> bool:
     return prompt is not None and all(each.answered for each in move.awaited(prompt))
 
 
-def _take_cue(move: TableMove) -> bool:
+def play_next_cue(move: TableMove) -> bool:
+    """Enter the scene, or begin the deed, test or fight, that a choice or an outcome has cued."""
     story = move.state.story
     if not story.cues:
         return False

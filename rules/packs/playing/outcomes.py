@@ -43,11 +43,11 @@ def _hand_over(move: TableMove, pack: Pack, outcome: Outcome) -> None:
 
 
 def _cue(move: TableMove, cue: Cue) -> None:
-    """With no GM it is played next. A GM is only told of it."""
-    if move.table.adventure:
-        move.state.story.cues.append(cue)
-    else:
+    """Tell a GM who leads what the pack suggests next. Otherwise leave it for `directing.play_next_cue`."""
+    if move.gm.leads:
         move.whisper([GM], Cued(name=move.words(cue.name, "A name")))
+    else:
+        move.state.story.cues.append(cue)
 
 
 def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) -> None:

@@ -6,7 +6,6 @@ from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.story import Cue, Prompt
 from rules.core.saved.story_events import Chose, Prompted
-from rules.core.words.text import Words
 
 
 def ask(move: TableMove, opening: Prompted, seats: list[int] | None = None) -> None:
@@ -44,6 +43,7 @@ def leading_way(viewer: TableViewer, prompt: Prompt) -> tuple[int, int] | None:
     return ranked[0] if ranked else None
 
 
-def take_way(move: TableMove, way: Words, to: str) -> None:
-    close(move, Chose(who=None, choice=way))
-    move.state.story.cues.append(Cue(kind="scene", name=to))
+def close_and_cue(move: TableMove, cue: Cue, choice: Chose | None = None) -> None:
+    """Close the card on what was chosen. `directing.play_next_cue` plays that before the move ends."""
+    close(move, choice)
+    move.state.story.cues.append(cue)

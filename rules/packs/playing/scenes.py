@@ -38,7 +38,7 @@ def enter(move: TableMove, scene: Scene) -> None:
     else:
         story.visited.append(scene.name)
         outcomes.read_out(move, scene.text, move.party())
-    if move.table.adventure:
+    if not move.gm.leads:
         staging.rally(move)
     elif scene.notes:
         move.whisper([GM], ForTheGM(text=move.prose(scene.notes, "The notes", PROSE_LIMIT)))

@@ -31,7 +31,7 @@ from rules.delta.sheets import corrections, growth
 from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
-from rules.packs.playing import adventures, choices, hosting, prep
+from rules.packs.playing import adventures, choices, prep
 from rules.story import clocks, giving, holdings, jottings, looks, stage, telling
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
@@ -353,7 +353,7 @@ class Dealer:
             (40 * due("accept"), player, choices.accept, answer()),
             (60 * due("allow"), player, choices.judge, answer(accepted=self.chance(0.5))),
             (0.2 + 10 * bool(self.state.story.ending), self.gm, adventures.take_seat, dict),
-            (0.1, self.pick(PEOPLE), hosting.make_way, dict),
+            (0.1, self.pick(PEOPLE), adventures.make_way, dict),
         ]
 
     def escalation(self):
