@@ -59,7 +59,7 @@ def _from_drawing(drawn: _Drawn) -> Message:
 
 
 def _as_written(text: str) -> str:
-    """Without what drawing adds, which could make it too long for its page."""
+    """Take out of a text what drawing added, which could make it too long for its page."""
     return _COMMAND.sub(r"\1", text).replace("\n\u200b\n", "\n\n")
 
 

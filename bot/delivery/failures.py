@@ -12,7 +12,7 @@ LONGEST_RETRY = 3600
 
 
 class EmbedsDropped(Exception):
-    """Without Embed Links, Discord takes a message or an edit, and leaves out all that it has to say."""
+    """Raised when Discord takes a message or an edit but leaves out its embeds, as it does without Embed Links."""
 
     def __init__(self, message: int) -> None:
         self.message = message
@@ -30,7 +30,7 @@ def worth_retrying(post: Post, error: Exception) -> bool:
 
 
 def pause(post: Post) -> float:
-    """Seconds until its next try."""
+    """The seconds until a failed post's next try."""
     return min(LONGEST_RETRY, 10 * 2.0**post.tries)
 
 

@@ -7,7 +7,7 @@ from storage.outbox import Post
 
 
 def card(id: int) -> str:
-    """Where a game's layout does not name a card's message, as in format 1."""
+    """The name of a card's message where the game's layout gives none, as in format 1."""
     return f"c{id}"
 
 
@@ -40,6 +40,6 @@ def fault(seq: int) -> str:
 
 
 def first_move(post: Post) -> int:
-    """The move that a message tells of, though later ones may have changed it."""
+    """The number of the move that a message tells of, though later ones may have changed it."""
     named = re.match(r"[mrd](\d+)", post.name)
     return int(named[1]) if named else post.seq

@@ -35,7 +35,7 @@ class Pins:
             await self._client.get_partial_messageable(channel).get_partial_message(message).unpin()
 
     async def pin(self, channel: int, message: int, first: bool) -> None:
-        """`first` says that it is its game's first tracker."""
+        """Pin a tracker, or tell the channel once why not. `first` says that it is its game's first tracker."""
         place = self._client.get_partial_messageable(channel)
         if not has_pins(self._client.get_channel(channel)):
             if first:

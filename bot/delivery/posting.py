@@ -51,7 +51,7 @@ class Sender(Protocol):
 
 
 def _whole(message: discord.Message, payload: Payload) -> discord.Message:
-    """A moderator may have hidden its embeds, which is their right."""
+    """Give a sent message back, or raise if Discord dropped its embeds. A moderator may hide them, by right."""
     if payload["embeds"] and not message.embeds and not message.flags.suppress_embeds:
         raise EmbedsDropped(message.id)
     return message
@@ -68,7 +68,7 @@ class Poster:
     def __init__(
         self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Message], Message]
     ) -> None:
-        """`introduce` adds to a person's first direct message."""
+        """Make a poster. `introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
         self.sight = Sight(client)
         self.untold = Tally()
@@ -94,7 +94,7 @@ class Poster:
         return [post for post in in_channel if post.tries or self._lags(game, post, seq)]
 
     def _lags(self, game: int, post: Post, seq: int) -> bool:
-        """A move is posted once its maker is answered, and in a rush a direct message's answer waits its turn."""
+        """Whether a post is an earlier move's, unsent because its maker's answer comes first and may be queued."""
         if post.message or self._locks[game, post.name].locked():
             return False
         move = names.first_move(post)
@@ -110,10 +110,7 @@ class Poster:
         return any(not post.message for post in await self._backlog(game, seq))
 
     async def answer(self, game: int, queued: Post, send: Callable[[Payload], Awaitable[int | None]]) -> bool:
-        """Make a new post the answer to its interaction. It skips the game's queue, so ask `is_held_up` first.
-
-        False if it is still to be delivered.
-        """
+        """Answer an interaction with a post, and give whether it went. It skips the queue: ask `is_held_up` first."""
         async with self._locks[game, queued.name]:
             # A move's own news has no earlier message to look for.
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
@@ -126,7 +123,7 @@ class Poster:
             return newer is None
 
     async def deliver(self, game: int, channel: int, posts: list[Post], sender: Sender | None = None) -> None:
-        """A game's posts go one at a time, each as its latest version, so that an edit never overtakes its card."""
+        """Deliver a game's posts one at a time, each as its latest version, so that no edit overtakes its card."""
         async with self._locks[game]:
             await self._deliver_in_order(game, channel, [post for post in posts if not post.person], sender)
         for post in posts:
@@ -135,7 +132,7 @@ class Poster:
                     await self._deliver(game, channel, post.name)
 
     async def _deliver_in_order(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> None:
-        """The backlog goes first, ahead of its time. If a new message fails, all that follows waits with it."""
+        """Deliver the backlog early, and then what is due. If a new message fails, all that follows waits with it."""
         latest = max((post.seq for post in due), default=0)
         backlog = sorted(await self._backlog(game, latest), key=names.first_move)
         ahead = {post.name for post in backlog}
@@ -155,7 +152,7 @@ class Poster:
     async def _deliver(
         self, game: int, channel: int, name: str, sender: Sender | None = None, early: bool = False
     ) -> Post | None:
-        """Gives the post as it is left, if it failed. An early try is not counted against it."""
+        """Deliver one post. If that fails, give the post as it is left. An early try is not counted against it."""
         async with self._locks[game, name]:
             post = await self._outbox.get(game, name)
             while post and post.retry is not None:
@@ -200,7 +197,7 @@ class Poster:
     async def _put_through_interaction(
         self, game: int, post: Post, payload: Payload, sender: Sender | None
     ) -> int | None:
-        """Such calls are exempt from the rate limit that every table shares. None leaves it to the channel."""
+        """Post through an interaction, which the shared rate limit exempts. Give the id, or None to use the channel."""
         if post.message and (token := self.tokens.of(post.message)):
             with suppress(*TROUBLE):
                 await token.edit(payload)

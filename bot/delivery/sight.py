@@ -27,7 +27,7 @@ class Sight:
         """By channel and person, the oldest first."""
 
     def note(self, channel: int, person: int, sees: bool | None = True) -> None:
-        """Remember an answer. An interaction in the channel is one."""
+        """Remember whether a person can see a channel. An interaction there shows that they can."""
         time = now()
         self._answers.pop((channel, person), None)
         self._answers[channel, person] = _Answer(sees, time + REMEMBERED)
@@ -35,11 +35,11 @@ class Sight:
             del self._answers[oldest]
 
     async def sees(self, channel: int, person: int) -> bool:
-        """Where Discord will not tell the bot, they do not. If it fails to answer, its error is raised."""
+        """Whether a person can see a channel: False if Discord will not say. A failure to answer is raised."""
         return await self._answer(channel, person) is True
 
     async def has_left(self, thread: int, person: int) -> bool:
-        """Whether Discord says so. A bot that has not been let into a private thread is told nothing of it."""
+        """Whether Discord says a person has left a thread. It tells a bot nothing of a private one it is not in."""
         return await self._answer(thread, person) is False
 
     async def _answer(self, channel: int, person: int) -> bool | None:

@@ -65,7 +65,7 @@ class Tokens:
         return self._tokens.get(message)
 
     def lapsed(self, saved: Saved) -> dict[int, Token]:
-        """By message, those of the panels whose card takes no more answers."""
+        """The tokens, by message, of the panels whose card takes no more answers."""
         self._clear_out()
         if saved.id not in self._panels:
             return {}

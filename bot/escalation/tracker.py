@@ -22,7 +22,7 @@ def head(views: EscalationViews) -> list[str]:
 
 
 def notes(views: EscalationViews, who: FigureView) -> list[str]:
-    """What follows a character's name."""
+    """What follows a character's name on the tracker: a hero's points, and any unusual position."""
     hero = views.get(hero_view, who.id)
     shown = []
     if not who.npc:

@@ -9,7 +9,7 @@ from rules.campaign.recap.course import Line
 
 @dataclass(frozen=True)
 class MarkLook:
-    """Each has a shape of its own, for those who cannot tell the colours apart."""
+    """How one kind of mark is drawn. Each has its own shape, for those who cannot tell the colours apart."""
 
     label: str
     shape: Shape

@@ -42,7 +42,7 @@ class Waits(BaseModel):
 
     @property
     def due(self) -> float | None:
-        """The next reminder, deadline or return."""
+        """The time of the next reminder, deadline or return."""
         times = (timer.remind or timer.due for timer in self.timers.values())
         return min(filter(None, [*times, self.next_return]), default=None)
 

@@ -179,7 +179,7 @@ def changes(changed: list[events.Change]) -> str:
 
 
 def _edited(event: events.Edited) -> str:
-    """Format 1 did not say what had changed."""
+    """A change to a sheet, in words. An event of format 1 does not say what changed."""
     said = []
     if event.changes:
         said.append(changes(event.changes))

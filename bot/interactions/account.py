@@ -38,7 +38,7 @@ class Account:
         await self._store.set_notify(self._person.id, choice)
 
     async def seats(self) -> int:
-        """In how many games."""
+        """The number of games in which the caller has a seat."""
         return len(await self._store.journal.games_of(self._person.id))
 
     async def leave(self, game: int) -> None:
@@ -51,7 +51,7 @@ class Account:
         await self._move_unseen(game, leaving)
 
     async def erase(self) -> int:
-        """Gives the number of games. One that fails does not stop the rest, and is reported once they are done."""
+        """Erase the caller from every game, and give how many. A failure stops no other, and is reported at the end."""
         games = await self._store.journal.games_of(self._person.id)
         failures = []
         for game in games:

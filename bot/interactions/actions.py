@@ -22,19 +22,19 @@ _reader = cache(TypeAdapter)
 
 
 class Outdated(Exception):
-    """A control that this release cannot follow. Whoever used it is shown their current step instead."""
+    """Raised for a control that this release cannot follow. Whoever used it is shown their current step instead."""
 
 
 class Action(Generic[C, P]):
-    """Its handler takes a call, then the identifier's arguments as annotated, then a form's fields by keyword.
+    """What a control does. Its handler takes a call, the identifier's arguments, and a form's fields by keyword.
 
-    Arguments are ids, numbers and tags, and never text that someone typed.
+    Arguments are read as annotated. They are ids, numbers and tags, and never text that someone typed.
     """
 
     handler: Callable[Concatenate[C, P], Awaitable[None]]
 
     def __init__(self, name: str, system: AnySystem | None = None) -> None:
-        """Only where two modules point at each other is an action made before its handler, and bound by `handles`."""
+        """Make an action ahead of its handler, for `handles` to bind. Only modules that point at each other need to."""
         self.name = name
         self.system = system
 

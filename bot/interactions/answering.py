@@ -64,7 +64,7 @@ async def finish(exchange: Exchange) -> None:
 
 
 def _is_small_business(exchange: Exchange) -> bool:
-    """Whether a move did something that the channel will not show."""
+    """Whether one of the exchange's moves did something that the channel will not show."""
     return any(record.type.quiet for moved in exchange.moves for record in moved.move.records)
 
 
@@ -77,14 +77,14 @@ def _told(exchange: Exchange) -> list[str]:
 
 
 def _receipt(exchange: Exchange) -> Message:
-    """What changed, in brief. The channel or the log has the rest."""
+    """A brief answer that says what changed. The channel or the log has the rest."""
     headlines = [text.splitlines()[0].removesuffix(":") for text in _told(exchange)]
     lines = [*exchange.receipts(), *headlines[:MOST_HEADLINES]]
     return Message(content="\n".join(lines) or NO_CHANGE)
 
 
 async def _what_happened(exchange: Exchange) -> Message:
-    """For someone who will not see it in the channel, or not yet."""
+    """An answer that tells the moves in full, for someone who will not see them in the channel, or not yet."""
     lines = [*exchange.receipts(), *_told(exchange)]
     onward = exchange.moves[-1].onward
     message = Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
@@ -95,7 +95,7 @@ async def _what_happened(exchange: Exchange) -> Message:
 
 
 async def _chances(exchange: Exchange) -> list[SecondChance]:
-    """Whoever brings a result about is not pinged for it."""
+    """The caller's second chances, if their move brought a result about, since they are not pinged for it."""
     if not any(record.type.lifts_screens for record in exchange.moves[-1].move.records):
         return []
     return own_chances(await exchange.views())

@@ -47,7 +47,7 @@ def _filled(fields: Mapping[str, str | None]) -> Answers:
 
 
 class Call(Generic[S_co, F_co, E_contra]):
-    """Typed by its game, so that it takes only that game's rules and views, and the shared ones."""
+    """What a handler is given, to look, move and answer with. It takes only its own game's rules and shared ones."""
 
     def __init__(self, exchange: Exchange) -> None:
         self._exchange = exchange
@@ -78,11 +78,11 @@ class Call(Generic[S_co, F_co, E_contra]):
         return await self._exchange.games(awaited)
 
     def choose_game(self, game: int | None) -> None:
-        """Before looking or moving, where the channel does not say which game is meant."""
+        """Say which game is meant, where the channel does not. Do so before looking or moving."""
         self._exchange.game = game
 
     async def prefer_game(self, fits: Callable[[Views[S_co, F_co]], bool]) -> None:
-        """In a direct message from someone with several games, those that fit are the only ones that can be meant."""
+        """In a direct message from someone with several games, settle on the one that fits, or ask which."""
         await self._exchange.narrow(lambda views: fits(cast("Views[S_co, F_co]", views)))
 
     # Moving
@@ -94,7 +94,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         return await self._exchange.play(cast("DeclaredMove[TableMove, P, R]", rule), *args, **options)
 
     def act_once(self, cause: str) -> None:
-        """However many calls give this cause, only one makes its move."""
+        """Give the next move a cause. However many calls give the same one, only one makes its move."""
         self._exchange.cause = cause
 
     def lifted(self) -> bool:
@@ -106,11 +106,11 @@ class Call(Generic[S_co, F_co, E_contra]):
         return self._exchange.confirmed
 
     def restate(self, **options: object) -> None:
-        """Should the command be asked again after Confirm, it has these options and no others."""
+        """Replace the options with which the command will be run again after Confirm."""
         self._exchange.request.options = options
 
     def restate_as(self, route: Route) -> None:
-        """Should the command be asked again after Confirm, this action is asked for instead."""
+        """Have Confirm run this action, in place of running the command again."""
         self._exchange.request = Request(route=str(route))
 
     # Uploads
@@ -126,7 +126,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         return await self._exchange.services.workers.run(self.person.id, job, too_much, expected)
 
     async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None) -> str:
-        """Gives the name to make the next move with. The picture is saved with that move, or not at all.
+        """Shrink a picture, and give the name to make the next move with. It is saved with that move, or not at all.
 
         Unless `covered` says whether it is a spoiler, a picture that comes from a game stays as it was there.
         """
@@ -150,7 +150,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         self._exchange.notices = await self.view(notices_view) or self._exchange.notices
 
     async def guard_names(self, *typed: str | None) -> None:
-        """For a public command whose options name characters. If one could be hidden, it is answered privately."""
+        """Answer a public command privately if any of the characters that these options name could be hidden."""
         for names in filter(None, typed):
             if not await self.view(speakable_view, names):
                 self._exchange.public = False
@@ -172,12 +172,12 @@ class Call(Generic[S_co, F_co, E_contra]):
             return await asyncio.to_thread(drawing, *args, **options)
 
     async def attach(self, file: File) -> None:
-        """Add to an answer that came with a file. It stands without this one, if Discord refuses it."""
+        """Add a file to an answer that came with one. The answer stands without it, if Discord refuses it."""
         if isinstance(self._exchange.reply, Reply):
             await self._exchange.reply.attach(file)
 
     async def ask(self, form: Form, why: str = "The form is ready.") -> None:
-        """Where no form can open at once, it waits behind a button, under `why`."""
+        """Open a form. Where none can open at once, it waits behind a button, under `why`."""
         exchange = self._exchange
         reply = exchange.reply
         # A further form, which one that was sent leads to, is about something else.
@@ -191,9 +191,9 @@ class Call(Generic[S_co, F_co, E_contra]):
         await exchange.show(Message(lines=[why], rows=[[again]]), in_place=False)
 
     async def reopened(self, form: Form) -> bool:
-        """For the handler of a form that the game filled in, given that form as it would open now.
+        """Whether a stale form was opened again, in which case its handler must stop. `form` is as it would open now.
 
-        If the game has changed under it, the person is asked. True if they chose to have their text back.
+        If what the game filled in has changed, the person is asked whether to send their text or to have it back.
         """
         exchange = self._exchange
         if exchange.subject in (None, form.subject):
@@ -210,7 +210,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         return True
 
     def prefill(self, **fields: str | None) -> None:
-        """The next form opens with these."""
+        """Have the next form open with these texts in its fields."""
         self._exchange.typed = _filled(fields)
 
     @property
@@ -219,7 +219,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         return self._exchange.typed
 
     def offer_fix(self, opener: Route, **fields: str | None) -> None:
-        """If the command is refused, Fix opens this form with what was typed. A form's own refusal does so anyway."""
+        """Have a refusal of this command offer Fix, which opens a form with what was typed. A form's does so anyway."""
         self._exchange.fix = Request(route=str(opener), fields=_filled(fields))
 
     # Drafts

@@ -34,7 +34,7 @@ class ListedGame:
 
 
 async def games_in(services: Services, channel: int) -> list[ListedGame]:
-    """The open game first, then the ended ones, newest first."""
+    """A channel's games: the open one first, then the ended ones, newest first."""
     listed = []
     journal = services.store.journal
     for number, id in enumerate(await journal.ids_in_channel(channel, MOST_LISTED), 1):
@@ -59,7 +59,7 @@ class Channel:
         await self._start(game, lifetime.begin)
 
     async def start_adventure(self, pack: Pack) -> None:
-        """In the place of another, if the rules let the caller end that."""
+        """Start an adventure in this channel, in the place of an open game if the rules let the caller end that."""
         exchange = self._exchange
         services = self._services
         adventures.check_playable(pack)
@@ -84,7 +84,7 @@ class Channel:
         await self._services.store.charges.started(saved.id, exchange.person.id)
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
-        """Gives the number of the part that must come next, if the game is in parts and this was not the last."""
+        """Import a game's file, and give the number of the part that must come next, if this was not the last."""
         exchange = self._exchange
         services = self._services
         arrival = Import(
@@ -114,7 +114,7 @@ class Channel:
         self._exchange.note(await self._services.moves.found(saved, Attempt(played)))
 
     async def delete_game(self) -> None:
-        """For good, if the rules allow it."""
+        """Delete the game for good, if the rules allow it."""
         saved, _ = await self._exchange.look()
         game = self._services.catalogue.game(saved)
         game.confirming(self._exchange.confirmed).play(self._exchange.person, lifetime.may_delete)

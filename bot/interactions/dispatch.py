@@ -51,7 +51,7 @@ def _thread_of(interaction: discord.Interaction) -> Thread | None:
 
 class Dispatcher:
     def __init__(self, client: discord.Client, services: Services, cogs: Sequence[Cog]) -> None:
-        """A plain direct message is offered to the cogs in their order."""
+        """Make a dispatcher. A plain direct message is offered to the cogs in their order."""
         self._client = client
         self._services = services
         self._cogs = cogs
@@ -131,7 +131,7 @@ class Dispatcher:
     # The way through
 
     async def _attend(self, exchange: Exchange, handler: Handler, lacking: list[str]) -> None:
-        """One person's interactions run one at a time, so that a flood takes no more than one person's share."""
+        """Run a handler and answer. One person's run one at a time, so a flood takes only one person's share."""
         person = exchange.person.id
         unfinished = self._pending[person] + self._speaking[person, exchange.channel]
         try:
@@ -198,7 +198,7 @@ class Dispatcher:
         await self._tell_the_table(exchange, access)
 
     async def _tell_the_table(self, exchange: Exchange, access: Access) -> None:
-        """In a rush, hundreds of moves may wait here, so none keeps its decoded game."""
+        """Post the exchange's moves. In a rush hundreds may wait here, so none keeps its decoded game."""
         delivery = self._services.delivery
         moves = [
             (moved.saved, moved.posts, moved.views if delivery.wants_views(moved.saved) else None)
@@ -209,13 +209,13 @@ class Dispatcher:
             await delivery.post(saved, posts, access, views)
 
     async def _keep_server(self, guild: int | None) -> None:
-        """A server can install the commands without the bot. It is playing, so it has not removed us."""
+        """Note that a server is playing, and so has not removed us. It can install the commands without the bot."""
         if guild and not self._client.get_guild(guild):
             await self._services.store.orphan(guild, None)
 
 
 async def _announcing_proxy(exchange: Exchange, handler: Handler) -> None:
-    """If a GM reaches behind a player's screen, the table is told, and then the handler runs again."""
+    """Run a handler. If a GM reaches behind a player's screen, tell the table, and then run it again."""
     try:
         await handler(exchange)
     except Unannounced as reach:

@@ -54,7 +54,7 @@ async def _which_game(exchange: Exchange, asked: WhichGame) -> Message:
 
 
 async def _question(exchange: Exchange, question: Question) -> Message:
-    """With no game to hold a draft, the choices are only listed."""
+    """A question with a control for each choice. With no game to hold a draft, the choices are only listed."""
     try:
         await exchange.look()
         draft = await exchange.keep_request(await retrying.moment(exchange) if exchange.confirmed else None)

@@ -37,7 +37,7 @@ D = TypeVar("D")
 
 
 class WhichGame(Refusal):
-    """A command came by direct message from someone who sits at several tables."""
+    """Raised when a direct message could be for any of several games."""
 
     def __init__(self, games: list[TableViews]) -> None:
         super().__init__("Which game is that for?")
@@ -123,7 +123,7 @@ class Exchange:
 
     @property
     def table_thread(self) -> int | None:
-        """The thread that it came from, if that lies under its game's channel."""
+        """The thread that the interaction came from, if that lies under its game's channel."""
         if self.thread and self.saved and self.thread.is_under(self.saved):
             return self.thread.id
         return None
@@ -231,7 +231,7 @@ class Exchange:
         return moved.result
 
     def let_go(self) -> None:
-        """Of the decoded game, once the caller has been answered."""
+        """Drop the decoded game, once the caller has been answered."""
         self.moves = []
         self._viewer = None
 
@@ -264,7 +264,7 @@ class Exchange:
     # Drafts
 
     async def keep(self, draft: object) -> int:
-        """An exchange holds one draft. A refusal's takes the place of any that the refused handler had made."""
+        """Store the exchange's one draft, and give its number. A refusal's replaces any that the handler had made."""
         assert self.game
         store = self.services.store
         if self._has_draft:

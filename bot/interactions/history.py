@@ -19,11 +19,11 @@ class History:
         self._catalogue = exchange.services.catalogue
 
     async def log(self, since_own_move: bool = False) -> AsyncIterator[Entry]:
-        """As far as the caller may know it, newest first."""
+        """The game's log, as far as the caller may know it, newest first."""
         saved, viewer = await self._exchange.look()
 
         def is_wanted(line: Line) -> bool:
-            """An aside, such as coming back after days away, is no move in play."""
+            """Whether to read on. An aside, such as coming back after days away, is not the caller's last move."""
             own = viewer.seat is not None and line.seat == viewer.seat.id and line.weight != "aside"
             return not (since_own_move and own)
 
@@ -37,7 +37,7 @@ class History:
             before = lines[-1].seq
 
     async def session(self, session: int) -> AsyncIterator[Entry]:
-        """As far as all who will see the answer may know it, oldest first."""
+        """One session's log, as far as all who will see the answer may know it, oldest first."""
         saved, viewer = await self._exchange.look()
         self._exchange.turn.end()
         if self._exchange.public:
@@ -48,7 +48,7 @@ class History:
                 yield heard
 
     async def picture(self, name: str) -> bytes | None:
-        """One that a view has named. None if the game no longer has it."""
+        """The bytes of a picture that a view has named, or None if the game no longer has it."""
         saved, _ = await self._exchange.look()
         return await self._store.blobs.get(saved.id, name)
 
@@ -62,7 +62,7 @@ class History:
         await exchange.make(attempt)
 
     async def export(self) -> AsyncIterator[exporting.Part]:
-        """The whole game, once the rules have allowed it and the table has been told."""
+        """Export the whole game as files, once the rules have allowed it and the table has been told."""
         await self._exchange.play(archive.announce_export)
         saved, viewer = await self._exchange.look()
         self._exchange.turn.end()

@@ -10,7 +10,7 @@ _PICKED = TypeAdapter(Picked)
 
 
 def held(option: object) -> object:
-    """Of a file, only Discord's own link to it is kept."""
+    """An option as JSON, for a draft. Of a file, only Discord's own link to it is kept."""
     if isinstance(option, discord.Attachment):
         return {"attachment": {**option.to_dict(), "title": option.title}}
     if isinstance(option, Picked):

@@ -10,7 +10,7 @@ class ShownNotices:
         self._shown: dict[tuple[int, int], list[Record]] = {}
 
     def unseen(self, game: int, person: int, waiting: list[Record]) -> list[Record]:
-        """A seat's notices only grow, until its next move clears them."""
+        """The waiting notices that a person has not been shown. They only grow, until the seat's next move."""
         shown = self._shown.get((game, person), [])
         if waiting[: len(shown)] == shown:
             return waiting[len(shown) :]

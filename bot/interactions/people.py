@@ -26,7 +26,7 @@ class Picked:
     bot: bool
 
     def member(self) -> Person:
-        """For giving them a seat."""
+        """The person, for giving them a seat. A bot, or someone who is not in the server, is refused."""
         if self.bot:
             raise Refusal("A bot cannot have a seat at the table.")
         if self.person.elsewhere:

@@ -45,7 +45,7 @@ class PermissionWarnings:
         """Channels that have been told that they refuse posts, though no permission seems to be missing."""
 
     def access(self, exchange: Exchange, reply: Reply, lacking: list[str]) -> Access:
-        """A reply reaches only where it is made, which may be a thread under the game's channel."""
+        """What an interaction lets the bot do. A reply reaches only where it is made, which may be a thread."""
         thread = exchange.table_thread
         public = exchange.public
         sender = self._sender(reply, exchange.channel, thread, lacking)
@@ -60,7 +60,7 @@ class PermissionWarnings:
         return Access("pin_messages" not in lacking, sender, card_sender)
 
     def _sender(self, reply: Reply, channel: int, thread: int | None, lacking: list[str]) -> Sender:
-        """An interaction's follow-ups need no permission."""
+        """A sender that posts as a follow-up, which needs no permission, where the channel will not take a message."""
         blocked = bool(set(lacking) - _NOT_NEEDED_TO_POST)
 
         async def follow_up(payload: Payload, refused: bool = False) -> int | None:

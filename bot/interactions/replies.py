@@ -34,7 +34,7 @@ def _attached(payload: Payload, file: File | None) -> list[discord.File]:
 async def _with_or_without(
     send: Callable[[Payload, File | None], Awaitable[T]], payload: Payload, file: File | None
 ) -> T:
-    """Discord does not say whether an answer needs Attach Files. If its file is refused, its words still go."""
+    """Send an answer with its file, or without if that is refused. Discord does not say if it needs Attach Files."""
     try:
         return await send(payload, file)
     except discord.Forbidden:
@@ -60,7 +60,7 @@ class Reply:
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
     def attachment(self, described: Any) -> discord.Attachment:
-        """From Discord's own description of it. discord.py has no public way to make one."""
+        """Make an attachment from Discord's own description of it, for which discord.py has no public way."""
         return discord.Attachment(data=described, state=self._interaction._state)
 
     def uploads(self) -> dict[str, object]:
@@ -68,7 +68,7 @@ class Reply:
         return {name: self.attachment(each) for name, each in forms.uploads(self._interaction.data or {}).items()}
 
     def _defer(self) -> None:
-        """Without `thinking`, the answer replaces the clicked message, which is right only for a panel."""
+        """Start a defer. Without `thinking`, the answer replaces the clicked message, which suits only a panel."""
         self._deferring = asyncio.create_task(self._response.defer(ephemeral=True, thinking=not self.on_panel))
 
     def acknowledge(self) -> None:
@@ -90,7 +90,7 @@ class Reply:
             self._tokens.keep(message, self._interaction.followup, payload)
 
     def _note_panel(self, message: int | None, payload: Payload) -> None:
-        """Whatever the message showed before, this is what it shows now."""
+        """Keep a panel's token if it now lapses with a card, and otherwise forget any that its message had."""
         if "lapses_with" in payload:
             self._keep(message, payload)
         elif message:
@@ -179,7 +179,7 @@ class Reply:
         return public or self._interaction.type is not discord.InteractionType.application_command
 
     async def follow_up(self, payload: Payload) -> int | None:
-        """A public message that needs no permission in the channel. The first follow-up of a defer would be private."""
+        """Post in public, needing no permission, and give the id. None until answered: a defer's first is private."""
         if not self.answered:
             return None
         sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
@@ -187,7 +187,7 @@ class Reply:
         return sent.id
 
     async def form(self, modal: discord.ui.Modal) -> bool:
-        """False if it is too late for a form, which can only be a first response."""
+        """Open a form, and give whether it opened. It can only be a first response, and not to another form."""
         if self._interaction.type is discord.InteractionType.modal_submit or not await self._in_time():
             return False
         await self._response.send_modal(modal)
@@ -214,7 +214,7 @@ class Reply:
 
 
 class DirectReply:
-    """The same, for a plain direct message."""
+    """The way to answer a plain direct message, as `Reply` is for an interaction."""
 
     def __init__(self, channel: discord.abc.Messageable) -> None:
         self._channel = channel
@@ -225,4 +225,4 @@ class DirectReply:
         self.answered = True
 
     def close(self) -> None:
-        """Nothing is waiting on a clock."""
+        """Do nothing, since a direct message has no timer to cancel."""

@@ -13,12 +13,12 @@ from rules.core.words.refusals import Refusal, Unconfirmed
 
 
 def _exchange(call: TableCall) -> Exchange:
-    """These actions are part of answering an interaction, so unlike a game's they reach behind their call."""
+    """The exchange behind a call. These actions are part of answering, so unlike a game's they may reach it."""
     return call._exchange
 
 
 async def moment(exchange: Exchange) -> list[int | bool]:
-    """A confirmation holds only for the tests, round and session that it warned of."""
+    """Where play stands. A confirmation holds only for the tests, round and session that it warned of."""
     _, viewer = await exchange.look()
     return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
 
@@ -33,7 +33,7 @@ async def _run(exchange: Exchange, request: Request) -> None:
 
 
 async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
-    """The draft is the move's cause, so that a second click acts once. A further question takes its place."""
+    """Run a kept request. Its draft is the cause, so a second click acts once. A further question replaces it."""
     exchange.cause = f"draft:{draft}"
     exchange.chosen = request.chosen
     exchange.subject = request.subject
@@ -48,7 +48,7 @@ async def _ask_again(exchange: Exchange, draft: int, request: Request) -> None:
 
 @action("meant")
 async def meant(call: TableCall, draft: int, question: str, choice: str) -> None:
-    """The answer to a question, as tags. What was confirmed before it stays so, unless play has moved on."""
+    """Answer a question, by tags, and ask again. What was confirmed stays so, unless play has moved on."""
     exchange = _exchange(call)
     request = await exchange.kept(draft, Request)
     request.chosen = {**request.chosen, question: choice}
@@ -71,7 +71,7 @@ async def confirm(call: TableCall, draft: int) -> None:
 
 @action("there")
 async def in_this_game(call: TableCall, draft: int, holder: int) -> None:
-    """`holder` is the game under which the draft is kept."""
+    """Run a kept request in the game that was picked. `holder` is the game under which the draft is kept."""
     exchange = _exchange(call)
     await _ask_again(exchange, draft, await exchange.kept(draft, Request, holder))
 
@@ -120,7 +120,7 @@ def reading_steps(save: Route, correct: Route | None) -> list[Step]:
 
 @action("as-read")
 async def save_as_read(call: TableCall, draft: int) -> None:
-    """Unlike Confirm, it holds while others join or play on: the text still reads the same."""
+    """Save a doubted sheet as read. Unlike Confirm, it holds while others play on: the text still reads the same."""
     exchange = _exchange(call)
     doubted = await exchange.kept(draft, Doubted)
     exchange.confirmed = True

@@ -47,10 +47,7 @@ class Cog(commands.Cog):
         return [each for each in vars(cls).values() if isinstance(each, Slash)]
 
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
-        """Act on a plain direct message, and say whether it was this cog's to act on.
-
-        An edited one may be days old, and so should make no move.
-        """
+        """Act on a direct message, and say if it was this cog's. An edited one may be days old, so make no move."""
         return False
 
 
@@ -71,7 +68,7 @@ def slash(
     dm: bool = False,
     **about: str,
 ) -> Callable[[Callable[..., Awaitable[None]]], Slash]:
-    """The handler's docstring describes the command, and each further keyword describes an option.
+    """Declare a slash command. The handler's docstring describes it, and each further keyword describes an option.
 
     A public command may be answered by its move's card, which shows everyone the options as typed. So it must have no
     option that could hold a secret.

@@ -40,12 +40,12 @@ class Typing:
         return self._services.catalogue.presenters
 
     def option(self, name: str) -> str | None:
-        """Another of its text options, if that has been filled in."""
+        """The value of another of the command's text options, if that has been filled in."""
         value: str | None = getattr(self._interaction.namespace, name)
         return value
 
     async def views(self) -> TableViews | None:
-        """The channel's game; in a direct message, the caller's only one, or the only one waiting for them."""
+        """Views of the channel's game; in a direct message, of the caller's only one, or the only one awaiting them."""
         saved = None
         with suppress(Unavailable, TimeoutError):
             saved = await asyncio.wait_for(self._load_with_pack(), PATIENCE)
@@ -83,21 +83,21 @@ class Typing:
 
 @dataclass(frozen=True)
 class Suggested:
-    """Marks an option's type, as in `Annotated[str, Suggested(...)]`."""
+    """Marks an option as one that autocompletes, as in `Annotated[str, Suggested(...)]`."""
 
     about: str
     """The option's description, where its command gives none."""
     suggest: Callable[[Typing], Awaitable[list[Choice[str]]]]
 
     async def choices(self, typing: Typing) -> list[Choice[str]]:
-        """A suggestion can be neither deferred nor refused, so whatever is slow or fails is left out."""
+        """The suggestions so far. They can be neither deferred nor refused, so what is slow or fails gives none."""
         with suppress(Refusal, Unavailable, TimeoutError):
             return await self.suggest(typing)
         return []
 
 
 def choices(names: Iterable[str]) -> list[Choice[str]]:
-    """Each value is its label, since after a paste or an edit Discord sends the label."""
+    """Turn names into suggestions. Each value is its label, since after a paste or an edit Discord sends the label."""
     unique = dict.fromkeys(name[:100] for name in names if name)
     return [Choice(name=name, value=name) for name in list(unique)[:MAX_OPTIONS]]
 
@@ -115,7 +115,7 @@ def suggesting(
 def suggesting(
     about: str, source: Callable[[Views[Any, Any], Typing], Iterable[str]], system: AnySystem | None = None
 ) -> Suggested:
-    """Names from the game at hand: any game, or only one."""
+    """Have an option suggest the names that `source` finds in the game at hand: any game, or only `system`."""
 
     async def suggest(typing: Typing) -> list[Choice[str]]:
         views = await typing.views()

@@ -24,7 +24,7 @@ MOST = 8 * 2**20
 
 @contextmanager
 def _unless_broken(game: int) -> Iterator[None]:
-    """One game that cannot be read must not keep a person from their others."""
+    """Skip a game that has gone or cannot be read, which must not keep a person from their others."""
     try:
         with suppress(NoGame):
             yield
@@ -33,7 +33,7 @@ def _unless_broken(game: int) -> Iterator[None]:
 
 
 class OutOfSight(NoGame):
-    """A direct message is for a game whose channel its sender cannot see."""
+    """Raised when a direct message is for a game whose channel its sender cannot see."""
 
     def __init__(self, game: int) -> None:
         super().__init__(
@@ -68,7 +68,7 @@ async def seated_at(services: Services, person: Person, awaited: bool) -> AsyncI
 
 
 class Survey:
-    """One interaction's. Only one at a time holds games that are large between them, and it does so until `end`."""
+    """One interaction's look through a person's games. Only one at a time holds large ones, and does so until `end`."""
 
     def __init__(self, services: Services, person: Person) -> None:
         self._services = services
@@ -102,7 +102,7 @@ class Survey:
         return found
 
     def take(self, game: int | None) -> Saved | None:
-        """One that has just been looked through, if it is small."""
+        """Take a game that has just been looked through, if it was small enough to keep at hand."""
         return self._at_hand.pop(game or 0, None)
 
     def end(self) -> None:

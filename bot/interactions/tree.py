@@ -55,7 +55,7 @@ def commands_of(cogs: Iterable[Cog]) -> list[Command]:
 
 
 def _marker(annotation: object, kind: type[T]) -> T | None:
-    """One that is anywhere inside an annotation, such as `Annotated[str, marker] | None`."""
+    """The marker of this kind anywhere inside an annotation, such as `Annotated[str, marker] | None`."""
     if isinstance(annotation, kind):
         return annotation
     for inner in get_args(annotation):

@@ -22,7 +22,7 @@ class Turn:
         """By the event loop's CPU time."""
 
     async def load(self, where: Where) -> Saved:
-        """The turn at a small game ends once it is loaded. At a large one it lasts until `end`."""
+        """Load a game in its turn. At a small game the turn then ends, and at a large one it lasts until `end`."""
         self.end()
         lock = self._services.turns[where.channel or where.game]
         await lock.acquire()
@@ -35,7 +35,7 @@ class Turn:
         return saved
 
     def end(self) -> None:
-        """A large game then rests for as long as it kept the loop busy, which leaves other tables their share."""
+        """End the turn. A large game then rests for as long as it kept the loop busy, leaving others their share."""
         if self._held is None:
             return
         if self._large_since is None:

@@ -13,7 +13,7 @@ SMALL_AT_ONCE = 8
 
 
 class Uploads:
-    """A file is not fetched until it has a place. One person holds one place, and so cannot keep others out."""
+    """The places that a file must have before it is fetched. A person holds only one, so cannot keep others out."""
 
     def __init__(self) -> None:
         self._people = Locks()

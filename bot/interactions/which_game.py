@@ -10,7 +10,7 @@ from rules.campaign.views import status_view
 
 @dataclass(frozen=True)
 class NumberedGames:
-    """Titles can be the same, and only a message's text can show a channel."""
+    """A person's games, numbered, since titles can be the same and only a message's text can show a channel."""
 
     labels: dict[int, str]
     """By game, for a menu."""

@@ -11,7 +11,7 @@ MOST_NAMED = 3
 
 
 async def require_room(store: Store, person: int, guild: int, size: int = 0) -> None:
-    """Refuse unless both have room for this many more bytes."""
+    """Refuse unless both the person and the server have room for this many more bytes."""
     allowance = store.charges.allowance
     if not await _make_room(store, "person", person, allowance.person * MB - size):
         lines = [
@@ -29,7 +29,7 @@ async def require_room(store: Store, person: int, guild: int, size: int = 0) -> 
 
 
 async def charged(store: Store, write: Write, person: int) -> Write:
-    """A move whose blobs count against its mover. One that frees as much as it stores is never refused."""
+    """Charge a move's blobs to its mover, or refuse it. One that frees as much as it stores is never refused."""
     sizes = await store.blobs.sizes(write.game.id)
     stored = sum(len(blob.data) for blob in write.blobs)
     freed = sum(sizes.get(name, 0) for name in write.dropped)
@@ -39,7 +39,7 @@ async def charged(store: Store, write: Write, person: int) -> Write:
 
 
 async def _make_room(store: Store, payer: Payer, id: int, most: int) -> bool:
-    """Nobody can open or delete a game whose channel has been deleted, so those give way, the oldest first."""
+    """Delete games whose channels have gone, oldest first, until a payer is within `most`. Give whether they are."""
     while await store.charges.total(payer, id) > most:
         game = await store.charges.oldest_stranded(payer, id)
         if game is None:

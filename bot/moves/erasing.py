@@ -12,7 +12,7 @@ from storage.journal import BATCH, BATCH_SIZE, Erasure, Journal, Line, Saved
 
 
 async def unseating(journal: Journal, saved: Saved, game: TableGame, person: Person) -> Attempt[int | None]:
-    """It is refused, and not left half done, if the log is beyond this release."""
+    """Apply the move that erases a person. It is refused, and not left half done, if the log is beyond this release."""
     for line in await journal.since(saved.id, saved.seq):
         readable(line.format)
     played = game.play(person, erasure.erase)
@@ -29,7 +29,7 @@ async def sweep(journal: Journal, game: int) -> None:
 
 
 async def _blank(journal: Journal, owed: Erasure) -> bool:
-    """Gives whether any move still held the seat's words."""
+    """Blank a seat's words in one pass over the log, and give whether any move still held them."""
     signed = re.compile(rf'"by": ?{owed.seat}\b')
     found = False
     batch: list[tuple[Line, str]] = []

@@ -45,7 +45,7 @@ class _Packer:
         )
 
     def finish(self, last: bool) -> tuple[Part, Sequel]:
-        """Gives the file, and the head of the next."""
+        """Close the file, and give it with the head of the next."""
         checksum = self.writer.finish(more=not last)
         plain = last and self._number == 1 and self._text.tell() <= PLAIN
         self._text.close()

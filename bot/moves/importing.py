@@ -61,7 +61,7 @@ class Import:
     person: Person
 
     async def read(self, reader: Reader) -> Progress:
-        """A file that is refused leaves the import as it was before that file."""
+        """Import one file of a game. One that is refused leaves the import as it was before that file."""
         if self.channel in await self.store.open_channels(self.guild):
             raise Refusal(OCCUPIED)
         try:
@@ -132,11 +132,11 @@ class Import:
         await self._require_room()
 
     async def _require_room(self) -> None:
-        """For what has been stored so far."""
+        """Refuse if what has been stored so far is over the person's or the server's allowance."""
         await allowance.require_room(self.store, self.person.id, self.guild)
 
     async def _check_pack(self, game: Saved, presenter: AnyPresenter) -> None:
-        """It comes last, so the game has not yet been tried with it."""
+        """Check an import's pack, and rehearse the game with it. The pack comes last, so has not yet been tried."""
         name = pack_name(game)
         if name is None:
             return

@@ -55,7 +55,7 @@ class Outcome:
 
     @property
     def touches_tracker(self) -> bool:
-        """An answer that is only ticked off on its card shows on the tracker only while a deadline runs."""
+        """Whether the tracker must be redrawn. An answer that is only ticked off shows there only under a deadline."""
         if self.before.due or self.timing.waits.due:
             return bool(self.timing.retimed or self.public)
         return bool(self.timing.begun) or any(record.type.told for record in self.public)

@@ -16,7 +16,7 @@ ILLUSTRATION = Frame(side=1600, size=1500 * 2**10, breadth=900, shares=5)
 
 
 async def with_picture(write: Write, picture: Blob, blobs: Blobs) -> Write:
-    """A full game makes room by dropping what it no longer holds, such as old portraits and what was narrated."""
+    """Add a picture to a write. A full game first drops what it no longer holds, such as old or narrated pictures."""
     game = write.game
     sizes = await blobs.sizes(game.id)
     sizes[picture.name] = len(picture.data)

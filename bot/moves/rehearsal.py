@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def _trying() -> Iterator[None]:
-    """A rule may refuse. Any other failure shows a game that play could not have produced."""
+    """Refuse the import if the block fails, other than by a rule's refusal: play could not have made that game."""
     try:
         with suppress(Refusal):
             yield
@@ -35,7 +35,7 @@ def _trying() -> Iterator[None]:
 
 
 def retell(presenter: AnyPresenter, records: list[Record]) -> None:
-    """As the log and a recap would. A game has no words for another game's events."""
+    """Word records as the log and a recap would, refusing the import if that fails, as for another game's events."""
     with _trying():
         presenter.lines(records)
         presenter.system.tally([records])
@@ -68,7 +68,7 @@ def _show_panels(views: TableViews) -> None:
 
 @move_by(Who.HOST)
 def _everyone_leaves(move: TableMove) -> None:
-    """As erasure has them do."""
+    """Dismiss every character, as an erasure would."""
     cast.dismiss(move, list(move.characters.values()), "Erasing")
 
 

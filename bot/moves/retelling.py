@@ -21,7 +21,7 @@ class Retold(NamedTuple):
 
 
 async def _told(store: Store, game: int, seq: int, erased: int) -> list[Record]:
-    """The log may not have been rewritten yet, for this erasure or for an earlier one."""
+    """The records that a move told, blanked for this erasure and any earlier one that the log may not yet show."""
     records = [record async for line in store.journal.lines(game, seq, seq) for record in rows.records_of(line)]
     for seat in [erased, *(earlier.seat for earlier in await store.journal.erasures(game))]:
         records = [blanked(record, seat) for record in records]

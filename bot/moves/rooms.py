@@ -12,7 +12,7 @@ from rules.core.saved.seats import Table
 
 
 def _waits_in(before: Waits, room: Room) -> Waits:
-    """As they stood, with only this room's cards and messages."""
+    """The waits as they stood, with only this room's cards and messages."""
     homes = {card: each for each, layout in before.rooms.items() for card in layout.cards}
     timers = {card: timer for card, timer in before.timers.items() if homes.get(card, EVERYONE) == room}
     layout = before.layout if room == EVERYONE else before.rooms.get(room, Layout())
@@ -20,7 +20,7 @@ def _waits_in(before: Waits, room: Room) -> Waits:
 
 
 def _listeners_in(whole: Outcome, room: Room, table: Table) -> list[Listener]:
-    """Whispers go once, with the whole table's part."""
+    """Those who hear a room's part of a move. Whispers go only once, with the whole table's part."""
     if room == EVERYONE:
         return whole.listeners
     inside = [each for each in whole.listeners if table.seats[each.seat].is_among([room])]
@@ -43,7 +43,7 @@ def _part(whole: Outcome, room: Room, table: Table) -> Outcome:
 
 
 def _private_rooms(whole: Outcome) -> list[Room]:
-    """Those in which the move may have something to say or to tidy."""
+    """The private rooms in which the move may have something to say or to tidy."""
     rooms = {record.room or EVERYONE for record in whole.public}
     rooms.update(card.room for card in (*whole.waiting, *whole.changed))
     rooms.update(room for room, layout in whole.before.rooms.items() if layout.cards)

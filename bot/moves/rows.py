@@ -22,7 +22,7 @@ def records_of(line: Line) -> list[Record]:
 
 
 def entries_of(lines: Iterable[Line]) -> list[Entry]:
-    """Those of the moves that said anything."""
+    """The log's entries for these rows, less any move that recorded nothing."""
     entries = []
     for line in lines:
         if records := records_of(line):
@@ -31,14 +31,14 @@ def entries_of(lines: Iterable[Line]) -> list[Entry]:
 
 
 async def entries(lines: AsyncIterator[Line]) -> AsyncIterator[Entry]:
-    """As `entries_of`, one at a time."""
+    """Stream the log's entries for these rows, less any move that recorded nothing."""
     async for line in lines:
         for entry in entries_of([line]):
             yield entry
 
 
 def imported_line(seq: int, entry: Entry) -> Line:
-    """An imported past can be read, and cannot be undone."""
+    """The journal's row for an imported move, which can be read and cannot be undone."""
     return Line(
         seq=seq,
         cause=f"import:{seq}",

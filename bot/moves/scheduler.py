@@ -44,11 +44,11 @@ _PARKED = Message(
 
 
 class _Overtaken(Refusal):
-    """Someone got to a deadline first."""
+    """Raised when someone else got to a deadline first."""
 
 
 def _new_ones_first(post: Post) -> tuple[bool, int]:
-    """A message that a later move changed before it was posted keeps its place."""
+    """A sort key that puts new messages before edits, each by its first move, so a changed one keeps its place."""
     return post.message is not None, names.first_move(post)
 
 
@@ -85,7 +85,7 @@ class Scheduler:
                 self._alarm.set(again)
 
     async def _round(self) -> float:
-        """Gives the time of the next."""
+        """Post what is overdue, act on deadlines and start any clearing out. Give the time of the next round."""
         await self._post_overdue()
         for game in await self._store.journal.due(now()):
             await self._fire(game)
@@ -97,7 +97,7 @@ class Scheduler:
         return await self._soonest()
 
     async def _clear_out(self) -> None:
-        """It can take minutes, for which no deadline waits."""
+        """Erase orphaned games and purge what has expired. It can take minutes, for which no deadline waits."""
         await self._store.erase_orphans(now(), among=self._has_removed_bot)
         await self._store.purge(now())
 
@@ -121,7 +121,7 @@ class Scheduler:
         return min(time for time in times if time is not None)
 
     async def _fire(self, game: int) -> None:
-        """One game's fault must not hold up the others' deadlines."""
+        """Act on one game's deadline. A fault parks that game, so that it does not hold up the others' deadlines."""
         try:
             saved = await self._moves.load(Where(game))
             moved = await self._moves.make(Where(game, saved.channel), f"clock:{saved.seq}", self._tick, saved)
@@ -136,7 +136,7 @@ class Scheduler:
             self._work.start(self._delivery.post(moved.saved, moved.posts))
 
     async def _park(self, game: int) -> None:
-        """Each wait is twice the last."""
+        """Put off a deadline that has failed, for twice as long each time, and tell the table if it keeps failing."""
         journal = self._store.journal
         failures = await journal.fail(game)
         notices = []
@@ -146,7 +146,7 @@ class Scheduler:
         await journal.park(game, now() + min(LONGEST_PARKING, RETRY * 2 ** (failures - 1)), notices)
 
     async def _tick(self, saved: Saved) -> Attempt[None]:
-        """One deadline a move, so that each can be undone alone. Reminders follow from any move of the clock's."""
+        """Apply the clock's move: at most one deadline, so that each can be undone alone, and any reminders due."""
         time = now()
         if saved.due is None or saved.due > time:
             raise _Overtaken

@@ -19,7 +19,7 @@ class Thread:
 
 
 def _home_of_news(outcome: Outcome, homes: dict[int, int | None], origin: int | None) -> int | None:
-    """A result goes to its card, wherever the last answer came from."""
+    """The thread for a move's news. A result goes to its card, wherever the last answer came from."""
     cards = [record.card for record in outcome.public if record.card in homes]
     return homes[cards[0]] if cards else origin
 

@@ -34,7 +34,7 @@ def _started(card: CardView, length: int, now: float) -> Timer:
 
 
 def _extended(timer: Timer, seconds: int, now: float) -> Timer:
-    """The reminder comes as long before the new deadline as before the old, unless that is past."""
+    """Put off a timer's deadline. Its reminder comes as long before the new one as the old, unless that is past."""
     assert timer.due
     due = timer.due + seconds
     remind = due - timer.length * (1 - REMIND_AT)

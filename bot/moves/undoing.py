@@ -41,7 +41,7 @@ def _taken_back(posted: Message) -> Message:
 
 
 async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Message]:
-    """The move's own message. Format 1 kept a card in one message, so there it is any that the move drew."""
+    """Edits that mark a move's messages as undone: its own, and any card that it drew in format 1's one message."""
     records = rows.records_of(line)
     if events_of(records, SeatChange):
         return {}  # That news is still true.

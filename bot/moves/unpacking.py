@@ -17,7 +17,7 @@ _LIMIT = f"The limit is {MAX_FILE_BYTES // 2**20} MB, once unpacked."
 
 
 class _Unpacking(RawIOBase):
-    """The gzip module would step through any amount of padding, a byte at a time, within one read."""
+    """A gzip stream with a size limit. The gzip module would step through any padding, bytewise, within one read."""
 
     def __init__(self, data: bytes) -> None:
         self._packed = BytesIO(data)
@@ -61,7 +61,7 @@ class Upload:
         return BufferedReader(_Unpacking(self._data)) if self._packed else BytesIO(self._data)
 
     def check_limits(self) -> None:
-        """Far quicker than reading it. A file that is written so as to slip past is still stopped as it is read."""
+        """Refuse a file that is too large, far quicker than reading it. What slips past is stopped as it is read."""
         # A gzip file ends with its unpacked size, and one that was cut short with any number at all.
         if self._packed and int.from_bytes(self._data[-4:], "little") > MAX_FILE_BYTES:
             raise Refusal(f"That compressed file is damaged, or too large. {_LIMIT}")

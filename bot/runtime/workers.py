@@ -75,10 +75,7 @@ async def _attempt(job: Job, limits: Limits) -> Answer | None:
 
 
 class Workers:
-    """Runs jobs in worker processes: a quick one first, and again in a slow one if the job overruns.
-
-    There is at most one of each, so a job that is slow holds up only others like it.
-    """
+    """Runs a job in the one quick worker, then in the one slow one if it overruns. Slow jobs delay only each other."""
 
     def __init__(self, *lanes: Limits) -> None:
         self._lanes = {limits: asyncio.Lock() for limits in lanes or (QUICK, SLOW)}

@@ -75,7 +75,7 @@ def _width_of_first(text: str, size: int, bold: bool, characters: int) -> float:
 
 
 def wrapped(text: str, room: float, size: int, bold: bool = False) -> list[str]:
-    """Broken between words, or inside one that is too long for a line."""
+    """Break text into lines that fit `room`: between words, or inside one that is too long for a line."""
     lines = []
     while len(text) > 1 and width(text, size, bold) > room:
         end = max(1, bisect_right(range(1, len(text)), room, key=partial(_width_of_first, text, size, bold)))
@@ -100,7 +100,7 @@ class Canvas:
     def text(
         self, at: Point, text: str, size: int, ink: Ink = Ink.TEXT, bold: bool = False, align: Align = "left"
     ) -> None:
-        """`at` is level with the middle of the line."""
+        """Draw a line of text, whose middle is level with `at`."""
         self._draw.text(_pixels([at])[0], text, fill=ink, font=_font(size, bold), anchor=_ANCHORS[align])
 
     def line(self, points: Sequence[Point], ink: Ink, weight: float = 1) -> None:

@@ -56,7 +56,7 @@ class Route(NamedTuple):
         return Route("page", (str(part), str(page), self.action, *self.args))
 
     def unpaged(self) -> tuple["Route", Pages]:
-        """The reverse of `at_page`."""
+        """The route without its page, and the page that it named: the reverse of `at_page`."""
         if self.action != "page":
             return self, {}
         part, page, action, *args = self.args
@@ -64,7 +64,7 @@ class Route(NamedTuple):
 
 
 def parse(identifier: str) -> tuple[int, Route] | None:
-    """The game and the route, if this release knows the form of the identifier."""
+    """Read an identifier as its game and its route, or give None if this release does not know its form."""
     version, _, rest = identifier.partition("~")[0].partition(":")
     game, _, route = rest.partition(":")
     if version != VERSION or not game.isdecimal():
@@ -111,14 +111,12 @@ def _page_of(menu: Menu, part: int, page: int, again: Route | None) -> Sequence[
 
 
 class _Drawing:
-    """The controls of one message."""
-
     def __init__(self, game: int) -> None:
         self._game = game
         self._used: set[str] = set()
 
     def _identifier(self, step: Step) -> str:
-        """Discord refuses a message in which two controls have the same identifier."""
+        """A step's identifier, made unique, since Discord refuses a message in which two controls share one."""
         identifier = step.route.identifier(self._game if step.game is None else step.game)
         while identifier in self._used:
             identifier += "~"

@@ -83,14 +83,14 @@ class Form:
 
     @property
     def subject(self) -> str:
-        """Stands for what the game filled in."""
+        """A digest of what the game filled in, which shows whether that changed while the form was open."""
         return _digest([field.value for field in self.fields])
 
     def modal(self, game: int, typed: Mapping[str, str], subject: str | None = None) -> ui.Modal:
-        """It is stopped, so discord.py keeps nothing of a form that is dismissed. Answers are routed by identifier.
+        """Build the form for discord.py, stopped, so that nothing is kept of one that is dismissed.
 
-        That ends in `~<subject>~<contents>`, since a phone shows whatever it first saw under an identifier.
-        `subject` is that of the form in which the text was first typed.
+        Answers are routed by its identifier. That ends in `~<subject>~<contents>`, since a phone shows whatever it
+        first saw under an identifier. `subject` is that of the form in which the text was first typed.
         """
         modal = ui.Modal(title=clip(self.title, 45))
         for field in self.fields:
@@ -102,7 +102,7 @@ class Form:
 
 
 def fit_a_form(typed: Mapping[str, str]) -> bool:
-    """A command's option takes more characters than a field does."""
+    """Whether these texts all fit a form's fields, which take fewer characters than a command's options do."""
     return all(len(text) <= MAX_INPUT for text in typed.values())
 
 
@@ -111,7 +111,7 @@ def opener_of(submit: Route) -> Route:
 
 
 def subject_of(identifier: str) -> str | None:
-    """Release 1.0's forms have none."""
+    """The `Form.subject` in a form's identifier, or None for release 1.0's forms, which have none."""
     _, *digests = identifier.split("~")
     return digests[0] if digests else None
 
@@ -131,7 +131,7 @@ def uploads(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def answers(data: Mapping[str, Any]) -> Answers:
-    """From a submission as Discord sends it. A field left empty is left out."""
+    """The text of each field in a submission as Discord sends it. A field left empty is left out."""
     found = {}
     for control in _controls(data):
         picked = control.get("values") or [""]

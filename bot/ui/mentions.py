@@ -20,7 +20,7 @@ def learn(ids: Mapping[str, int]) -> None:
 
 
 def _command(words: str) -> str | None:
-    """The one that these words begin with."""
+    """The name of the command that these words begin with, if any."""
     while words and words not in _ids:
         words = words.rpartition(" ")[0]
     return words or None
@@ -34,7 +34,7 @@ def _mention(found: re.Match[str]) -> str:
 
 
 def tappable(text: str, spare: int) -> str:
-    """As it was, if the mentions would add more than `spare` characters."""
+    """Turn the commands named in a text into mentions, unless that would add more than `spare` characters."""
     if "/" not in text:
         return text
     linked = _NAMED.sub(_mention, text)
@@ -42,7 +42,7 @@ def tappable(text: str, spare: int) -> str:
 
 
 def escape_but_commands(sentence: str, typed: str) -> str:
-    """For the bot's own plain sentence, which may quote any part of `typed`. A command found there stays text."""
+    """Escape a sentence of the bot's own, but for the commands it names. One that is also in `typed` stays text."""
 
     def backslash(found: re.Match[str]) -> str:
         name = _command(found["words"])

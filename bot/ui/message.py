@@ -49,12 +49,12 @@ class File:
 
 
 def _length(text: str) -> int:
-    """As an embed shows it, with a mark on each empty line."""
+    """The length of a text as an embed shows it, with a mark on each empty line."""
     return max(1, len(text) + text.count("\n\n"))
 
 
 def _pieces(text: str, size: int) -> Iterator[str]:
-    """Too long for a page, it is broken between lines, or else between words, and never inside an escape."""
+    """Break a text too long for a page between lines, or else between words, and never inside an escape."""
     if _length(text) < size:
         yield text
         return
@@ -88,7 +88,7 @@ def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
 
 
 def _with_button(rows: list[Row], button: Step) -> list[Row] | None:
-    """In a row of its own, or else in the last that has room. None if there is no room at all."""
+    """The rows with a button added, in a row of its own or else in the last with room. None if there is no room."""
     if sum(1 for row in rows if row) < MAX_ROWS:
         return [*rows, [button]]
     for at, row in reversed(list(enumerate(rows))):
@@ -115,7 +115,7 @@ def _size(embed: Embed) -> int:
 
 
 def _with_mentions(embeds: list[Embed]) -> list[Embed]:
-    """As far as there is room for them. Titles and footers cannot show one."""
+    """The embeds with their commands made tappable, as far as there is room. Titles and footers cannot show one."""
     linked = [embed.copy() for embed in embeds]
     for embed in linked:
         if text := embed.get("description"):
@@ -172,7 +172,7 @@ class Message:
         return _first_page(self.lines, size, self.rest), self.rows
 
     def without_controls(self) -> "Message":
-        """The same, with nothing to press and nobody called."""
+        """A copy of the message with nothing to press and nobody pinged."""
         return replace(self, rows=[], content="", pings=[])
 
     def _embed_above(self) -> Embed:

@@ -39,7 +39,7 @@ class Payload(TypedDict):
 
 
 class Arguments(TypedDict):
-    """For any of discord.py's ways of sending or editing a message."""
+    """The keyword arguments for any of discord.py's ways of sending or editing a message."""
 
     content: Any  # Text or None, which some of those ways are not annotated to take.
     embeds: list[discord.Embed]
@@ -73,17 +73,17 @@ def arguments(payload: Payload, ping: bool = True) -> Arguments:
 
 
 def link_to(picture: str) -> dict[str, str]:
-    """For an embed, from the name under which a picture is kept."""
+    """An embed's link to an attached picture, from the name under which the picture is kept."""
     return {"url": f"{_ATTACHED}{picture}{_ENDING}"}
 
 
 def linked(link: dict[str, str]) -> str:
-    """The reverse of `link_to`."""
+    """The name of the picture that an embed links to: the reverse of `link_to`."""
     return link["url"].removeprefix(_ATTACHED).removesuffix(_ENDING)
 
 
 async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | None]]) -> Payload:
-    """With the pictures that it names, and with no mention of any that has been erased.
+    """Add to a payload the pictures that it names, and take out any mention of one that has been erased.
 
     Discord cannot cover a picture inside an embed, so a spoiler is taken out of it and goes as a plain attachment.
     """
@@ -101,7 +101,7 @@ async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | 
 
 
 def files(payload: Payload) -> list[discord.File]:
-    """Each can be sent once. An edit that names no files keeps those that its message has."""
+    """A payload's pictures as files, each good for one sending. An edit with no files keeps those its message has."""
     return [
         discord.File(BytesIO(data), f"{name}{_ENDING}", spoiler=is_covered(data))
         for name, data in payload.get("pictures", {}).items()

@@ -11,7 +11,7 @@ _LINE_START = re.compile(r"^(\s*)(?:([#>+-])|(\d+)([.)])(?=\s|$))", re.MULTILINE
 
 
 def escape(text: str) -> str:
-    """Text that shows as it was typed, and is never taken for the name of a command."""
+    """Escape text so that it shows as it was typed, and is never taken for the name of a command."""
     if text.replace(" ", "").isalnum():
         return text
     return _LINE_START.sub(r"\1\3\\\2\4", _INLINE.sub(r"\\\g<0>", text))
@@ -22,7 +22,7 @@ def bold(text: str) -> str:
 
 
 def typed(words: Words) -> str:
-    """What someone typed, as they typed it."""
+    """What someone typed, escaped so that it shows as they typed it."""
     return escape(words.text)
 
 
@@ -34,7 +34,7 @@ def named(names: Words | Sequence[Words]) -> str:
 
 
 def joined(parts: list[str], most: int = 12) -> str:
-    """As in "A, B and C"."""
+    """Join parts as in "A, B and C". Past `most`, the rest are only counted."""
     if len(parts) > most:
         parts = [*parts[: most - 1], f"{len(parts) - most + 1} more"]
     if len(parts) < 2:
@@ -47,7 +47,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def minus(figures: object) -> str:
-    """With a real minus sign, which cannot be read as a dash or start a list."""
+    """Write figures with a real minus sign, which cannot be read as a dash or start a list."""
     return str(figures).replace("-", "−")
 
 
@@ -64,7 +64,7 @@ def die(face: int) -> str:
 
 
 def chits(filled: int, of: int = 0) -> str:
-    """Drawn in fives, with the number beside them. Past 25, the number alone."""
+    """Draw an amount as chits in fives, with the number beside them. Past 25, give the number alone."""
     if max(filled, of) > 25:
         return str(filled)
     marks = "●" * filled + "○" * (of - filled)
@@ -73,5 +73,5 @@ def chits(filled: int, of: int = 0) -> str:
 
 
 def relative(time: float) -> str:
-    """Each reader's Discord shows it in their own time zone."""
+    """A timestamp that each reader's Discord shows as a time from now, such as "in 2 hours"."""
     return f"<t:{int(time)}:R>"

@@ -32,8 +32,6 @@ _LEAVES_THE_HERO: dict[Band, Position] = {
 
 @dataclass(frozen=True)
 class Roll:
-    """A roll that the player is offered."""
-
     stat: str
     points: int = 0
     die: Die | None = None

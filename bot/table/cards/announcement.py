@@ -37,7 +37,7 @@ class Announcement:
     # In the channel
 
     def _goes_to_the_bottom(self, card: CardView) -> bool:
-        """An edit is not seen and pings nobody, so it serves only to tick off an answer or change a deadline."""
+        """Whether a card is posted anew. An edit is unseen and pings nobody, so is only for an answer or a deadline."""
         outcome = self._outcome
         if card.id in outcome.timing.begun or card.id in outcome.timing.called:
             return True
@@ -46,7 +46,7 @@ class Announcement:
         return outcome.is_undo or card.id in self._news.results
 
     def _add(self, message: Message, further_name: str) -> str:
-        """The first message of a move is named for the move alone."""
+        """Add a message, and give its name: the move's own for the first, and `further_name` for any other."""
         name = further_name if self.messages else names.news(self._outcome.seq, self._outcome.room)
         self.messages[name] = message
         return name
@@ -98,7 +98,7 @@ class Announcement:
         return [step for card in lasting for step in views.presenter.follow_ups(views, card)]
 
     def _keep_buttons(self) -> None:
-        """An offer has only its own answers, so the next steps stay where they are."""
+        """Cut earlier news down to the buttons still of use, unless nothing is posted but an offer with its own."""
         before = self._outcome.before.layout
         if not self.messages or self._news.standing_offer():
             self.layout.buttons = before.buttons
@@ -114,7 +114,7 @@ class Announcement:
                 self.layout.lingering[name] = routes
 
     def _keep_offers(self) -> None:
-        """Once answered, a request or an offer loses its buttons."""
+        """Keep the buttons of each request or offer that is unanswered, and strip those of the rest."""
         before = self._outcome.before.layout.offers
         if not before:
             return
@@ -136,7 +136,7 @@ class Announcement:
         return self._views.lines(record for record in reader.notices if not record.type.receipt)
 
     def _for_the_gm(self) -> list[Step]:
-        """The news's own buttons, but for second chances, which go to those who have them."""
+        """The news's own buttons, for the GM's direct message. Second chances go only to those who have them."""
         views = self._views
         results = self._news.results.values()
         chances = [chance.step.route for card in results for chance in views.presenter.second_chances(views, card)]

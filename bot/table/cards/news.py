@@ -38,7 +38,7 @@ _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 
 
 def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
-    """An adventure's own words say who is there and when a scene is over. The log keeps the rest."""
+    """The records to tell as news. An adventure's own words say who is there and when a scene ends; the log has all."""
     records = [record for record in records if record.type is not Prompted]
     if views.once(status_view).gm_narrates:
         return records
@@ -48,7 +48,7 @@ def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
 
 
 def _worth_posting(public: list[Record]) -> list[Record]:
-    """Small business gets no message of its own, and is told where there is one anyway."""
+    """The records to post, or none if all are small business, which is told only where there is a message anyway."""
     told = [record for record in public if record.type.told]
     if all(record.type.quiet for record in told):
         return []
@@ -56,7 +56,7 @@ def _worth_posting(public: list[Record]) -> list[Record]:
 
 
 def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
-    """The cards on which something came of the move, each cut down to its opening and that."""
+    """The cards on which something came of the move, each cut down to its opening and what came of it."""
     results = {}
     for card in outcome.changed:
         if card.of_the_story:
@@ -70,12 +70,12 @@ def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
 
 
 def _single_spaced(lines: list[str]) -> list[str]:
-    """With no blank line at the start, or after another."""
+    """The lines, less any blank one that is first or follows another."""
     return [line for before, line in pairwise(["", *lines]) if line or before]
 
 
 def _within_the_limit(lines: list[str], size: int) -> list[list[str]]:
-    """As pages. Of too many, the middle ones give way, since the last tells where things now stand."""
+    """Split lines into at most `MOST_PAGES` pages. The middle ones give way, as the last tells where things stand."""
     pages = paged(lines, size)
     if len(pages) <= MOST_PAGES:
         return pages
@@ -94,7 +94,7 @@ class News:
         self._heading = self._heading_card()
 
     def _heading_card(self) -> CardView | None:
-        """The result whose title is that of the whole: the first, unless a story leads up to it."""
+        """The result that gives the news its title: the first, unless it is still open or a story leads up to it."""
         if not self._status.gm_narrates and self.told and not self.told[0].card:
             return None
         first = next(iter(self.results.values()), None)
@@ -103,7 +103,6 @@ class News:
         return first
 
     def _lines(self) -> list[str]:
-        """In the order in which they happened."""
         lines = []
         untold = dict(self.results)
         for record in self.told:
@@ -116,7 +115,7 @@ class News:
         return _single_spaced(lines)
 
     def _passage(self, record: Record) -> list[str]:
-        """Narration stands apart from what happens around it."""
+        """The lines of a record that is on no card. Narration stands apart from what happens around it."""
         if isinstance(record.event, Said):
             return typed(record.event.text).splitlines()
         lines = self._views.lines([record])
@@ -125,7 +124,7 @@ class News:
         return ["", *lines] if record.type is SceneStarted else lines
 
     def _result(self, card: CardView) -> list[str]:
-        """An open card stands just below, with its title."""
+        """A result's lines, under its title unless that heads the news, or the card is open and stands just below."""
         if card is self._heading:
             return self._story(card)
         if card.stage == "open":
@@ -133,7 +132,7 @@ class News:
         return ["", f"**{self._presenter.card_title(card)}**", *self._story(card)]
 
     def _story(self, card: CardView) -> list[str]:
-        """A card that still waits stands just below, and says for itself what was asked."""
+        """What came of a card. What was asked is left out if the card still waits, since it stands just below."""
         story = self._presenter.card_story(card)
         if card.stage == "done":
             return story
@@ -148,7 +147,7 @@ class News:
         return {card.id: steps for card in done if (steps := self._presenter.follow_ups(self._views, card))}
 
     def standing_offer(self) -> list[Step]:
-        """Buttons that stay, however much is posted after them."""
+        """The buttons of an offer, a request or a new game in this news, which stay however much is posted after."""
         for record in self.told:
             if record.type in offers.OFFERS:
                 return offers.answers(record)
@@ -173,7 +172,7 @@ class News:
         return [next_steps, others]
 
     def pages(self, onward: list[Step]) -> list[Message]:
-        """A story takes as many messages as it needs, up to `MOST_PAGES`. The last has the buttons."""
+        """The news as messages, of which the last has the buttons. Only a story takes several, up to `MOST_PAGES`."""
         whole = self.message(onward)
         if whole is None:
             return []

@@ -16,7 +16,7 @@ PLAY_ANOTHER = Step("Play another", ADVENTURES.route(), "primary")
 
 
 def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
-    """The likeliest, wherever the game stands with these cards waiting."""
+    """The buttons for the likeliest next step, wherever the game stands with these cards waiting."""
     status = views.once(status_view)
     if status.ended:
         return [RESUME, LOG]
@@ -31,7 +31,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
 
 
 def keeper_step(views: TableViews) -> Step:
-    """To the panel of whoever looks after the table."""
+    """The button for the panel of whoever looks after the table: the GM, or an adventure's host."""
     return HOST_STEP if views.once(status_view).keeper == "host" else GM_STEP
 
 

@@ -51,7 +51,7 @@ def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
 
 
 def _to_allow(outcome: Outcome, news: News) -> Iterator[Prompt]:
-    """A player's request, which holds up nobody else."""
+    """Prompt the GM to decide each player's request in the news. A request holds up nobody else."""
     for record in news.told:
         if record.type in (Offered, ChangeAsked):
             text = f"Yours to decide: {offers.headline(outcome.views, record)}"
@@ -64,7 +64,7 @@ def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:
 
 
 def _to_narrate(outcome: Outcome, news: News) -> Iterator[Prompt]:
-    """A card's results are narrated together, once it is done."""
+    """Prompt the GM to narrate the results of a player's move. A card's are narrated together, once it is done."""
     if outcome.by_gm:
         return
     gms = _answering_for(outcome, [GM])
@@ -85,7 +85,7 @@ def _to_reconsider(outcome: Outcome, news: News) -> Iterator[Prompt]:
 
 
 def prompts(outcome: Outcome, news: News) -> list[Prompt]:
-    """At a live table everyone sees a result, so only those who are awaited are told."""
+    """The prompts that follow a move. At a live table everyone sees a result, so only the awaited are prompted."""
     found = list(_to_answer(outcome))
     # In an adventure nobody narrates, and the story's own card offers any second chance.
     if outcome.by_post and outcome.views.once(status_view).gm_narrates:

@@ -32,14 +32,14 @@ def _party(views: TableViews, pcs: list[FigureView]) -> list[str]:
 
 
 def _names(group: list[FigureView]) -> str:
-    """Guard 1, Guard 2 and Guard 3 are "Guard 1, 2, 3"."""
+    """A group's names in brief: Guard 1, Guard 2 and Guard 3 are "Guard 1, 2, 3"."""
     first, *others = group
     numbers = [who.name.removeprefix(who.group).strip() or who.name for who in others]
     return escape(", ".join([first.name, *numbers]))
 
 
 def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
-    """Neighbours of one group that stand alike share a line."""
+    """The tracker's lines for the NPCs. Neighbours of one group that stand alike share a line."""
     if not npcs:
         return []
     alike = groupby(npcs, key=lambda who: (who.group, who.hidden, _notes(views, who)))
@@ -122,7 +122,7 @@ def _rows(views: TableViews, table: TableView) -> list[Row]:
 
 
 def tracker(views: TableViews) -> Message:
-    """It leaves a wait with no deadline to its card, at the bottom of the channel, and so is edited less."""
+    """Draw the pinned tracker. It leaves a wait with no deadline to its card below, and so is edited less."""
     table = views.get(table_view)
     timed = replace(table, cards=[card for card in table.cards if views.deadline(card.id)])
     return Message(

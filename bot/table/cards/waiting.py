@@ -13,7 +13,7 @@ from rules.core.saved.events import GM
 
 
 def _goes_without_saying(views: TableViews, card: CardView) -> bool:
-    """Someone who plays an adventure alone knows whom it waits for."""
+    """Whether a card need not say whom it waits for, as someone who plays an adventure alone knows."""
     if views.once(status_view).gm_leads:
         return False
     players = {who.player for who in views.get(figures_view) if not who.npc}
@@ -21,7 +21,7 @@ def _goes_without_saying(views: TableViews, card: CardView) -> bool:
 
 
 def _sealed(views: TableViews, card: CardView) -> list[str]:
-    """In an adventure the bot has always sealed."""
+    """The names of those who have sealed. An adventure leaves out the bot's characters, which always have."""
     answered = [each for each in card.awaited if each.answered]
     if not views.once(status_view).gm_leads:
         answered = [each for each in answered if each.owner != GM]
@@ -49,7 +49,7 @@ def _rows(views: TableViews, card: CardView) -> list[Row]:
 
 
 def waiting_card(views: TableViews, card: CardView) -> Message:
-    """What is asked, and of whom. Whatever comes of it is told as news."""
+    """Draw a card that waits: what is asked, and of whom. Whatever comes of it is told as news."""
     cards = cards_for(views, card)
     asked = cards.card_story(replace(card, told=card.told[:1]))
     lines = [*asked, *cards.card_standing(views, card), "", *_status(views, card)]

@@ -38,7 +38,7 @@ def _day(text: str, today: date) -> date | None:
 
 
 def read_until(text: str, start: float) -> int:
-    """Read the time at which an absence ends. A day is taken at noon UTC, which is that day nearly everywhere."""
+    """Read when an absence ends. A day means noon UTC, which is that day nearly everywhere; the table sees the time."""
     if length := _length(text):
         return int(start) + length
     today = datetime.fromtimestamp(start, UTC).date()
