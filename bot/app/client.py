@@ -15,8 +15,8 @@ from bot.app.arrivals import welcome
 from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.departures import Departures
 from bot.delivery.delivery import Delivery
-from bot.delivery.pace import GLOBAL_LIMIT, Pace
 from bot.delivery.posting import Poster
+from bot.delivery.throttle import GLOBAL_LIMIT, Throttle
 from bot.delivery.trackers import Trackers
 from bot.games.catalogue import Catalogue
 from bot.games.presenter import AnyPresenter
@@ -82,7 +82,7 @@ class Diceless(commands.AutoShardedBot):
         allowance: Allowance = DEFAULT_ALLOWANCE,
         move_to_application: int | None = None,
     ) -> None:
-        self._pace = Pace(calls_a_second)
+        self._throttle = Throttle(calls_a_second)
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -96,7 +96,7 @@ class Diceless(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=30,
-            http_trace=self._pace.tracing(),
+            http_trace=self._throttle.tracing(),
             **shards,
         )
         self.catalogue = Catalogue(presenters)
@@ -134,9 +134,17 @@ class Diceless(commands.AutoShardedBot):
     def _wire(self, store: Store) -> Scheduler:
         poster = Poster(self, store, self._alarm, introduced)
         trackers = Trackers(
-            self, store, self.catalogue, poster, self._pace, self._work, self._alarm, tracker, self._tracker_interval
+            self,
+            store,
+            self.catalogue,
+            poster,
+            self._throttle,
+            self._work,
+            self._alarm,
+            tracker,
+            self._tracker_interval,
         )
-        delivery = Delivery(store, poster, self._pace, trackers, self._work, self._alarm)
+        delivery = Delivery(store, poster, self._throttle, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
         self._dispatcher = Dispatcher(self, self._services, self._cogs)

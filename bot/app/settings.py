@@ -8,7 +8,7 @@ from typing import Literal, Self
 from dotenv import dotenv_values
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from bot.delivery.pace import GLOBAL_LIMIT
+from bot.delivery.throttle import GLOBAL_LIMIT
 from storage.charges import DEFAULT_ALLOWANCE, Allowance
 from storage.sqlite import IN_MEMORY
 from storage.store import POOL_SIZE, sqlite_path

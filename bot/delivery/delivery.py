@@ -4,8 +4,8 @@ import logging
 from contextlib import suppress
 
 from bot.delivery.edits import Edits
-from bot.delivery.pace import Pace
 from bot.delivery.posting import TROUBLE, Poster
+from bot.delivery.throttle import Throttle
 from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
@@ -27,18 +27,20 @@ def _opens_on_a_card(saved: Saved, views: TableViews) -> bool:
 
 
 class Delivery:
-    def __init__(self, store: Store, poster: Poster, pace: Pace, trackers: Trackers, work: Work, alarm: Alarm) -> None:
+    def __init__(
+        self, store: Store, poster: Poster, throttle: Throttle, trackers: Trackers, work: Work, alarm: Alarm
+    ) -> None:
         self.poster = poster
         self.trackers = trackers
-        self._pace = pace
+        self._throttle = throttle
         self._work = work
-        self._edits = Edits(store, poster, pace, work, alarm)
+        self._edits = Edits(store, poster, throttle, work, alarm)
         self._store = store
         self._alarm = alarm
 
     def wants_views(self, saved: Saved) -> bool:
         """Not if posts may have to wait; except a new game's, which say where its tracker goes."""
-        return saved.seq == 1 or not self._pace.crowded
+        return saved.seq == 1 or not self._throttle.crowded
 
     async def post(
         self, saved: Saved, posts: list[Post], access: Access | None = None, views: TableViews | None = None
@@ -62,7 +64,7 @@ class Delivery:
             self._work.start(self._close_panels(saved.id))
 
     async def _close_panels(self, game: int) -> None:
-        await self._pace.slack()
+        await self._throttle.slack()
         # A later move may have opened a card that the one before knew nothing of.
         latest = await self._store.journal.load(game)
         if latest is None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.delivery import names
-from bot.delivery.pace import Pace
 from bot.delivery.posting import Poster
+from bot.delivery.throttle import Throttle
 from bot.delivery.trackers import LEASE
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
@@ -23,10 +23,10 @@ class _Queue(NamedTuple):
 
 
 class Edits:
-    def __init__(self, store: Store, poster: Poster, pace: Pace, work: Work, alarm: Alarm) -> None:
+    def __init__(self, store: Store, poster: Poster, throttle: Throttle, work: Work, alarm: Alarm) -> None:
         self._outbox = store.outbox
         self._poster = poster
-        self._pace = pace
+        self._throttle = throttle
         self._work = work
         self._alarm = alarm
         self._waiting: dict[_Queue, dict[str, Post]] = {}
@@ -34,7 +34,7 @@ class Edits:
 
     async def set_aside(self, saved: Saved, posts: list[Post]) -> list[Post]:
         """Gives those that must go now."""
-        if not self._pace.crowded:
+        if not self._throttle.crowded:
             return posts
         urgent = []
         for post in posts:
@@ -62,9 +62,9 @@ class Edits:
         try:
             while waiting:
                 if queue.exempt:
-                    await self._pace.slack()
+                    await self._throttle.slack()
                 else:
-                    await self._pace.lull()
+                    await self._throttle.lull()
                 oldest = waiting.pop(next(iter(waiting)))
                 await self._poster.deliver(queue.game, channel, [oldest])
         except Unavailable:

@@ -10,9 +10,9 @@ from hashlib import blake2b
 import discord
 
 from bot.delivery.bodies import as_body
-from bot.delivery.pace import Pace
 from bot.delivery.pins import Pins
 from bot.delivery.posting import TROUBLE, Poster, Sender
+from bot.delivery.throttle import Throttle
 from bot.games.catalogue import Catalogue
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
@@ -57,7 +57,7 @@ class Trackers:
         store: Store,
         catalogue: Catalogue,
         poster: Poster,
-        pace: Pace,
+        throttle: Throttle,
         work: Work,
         alarm: Alarm,
         draw: Callable[[TableViews], Message],
@@ -67,7 +67,7 @@ class Trackers:
         self._store = store
         self._catalogue = catalogue
         self._poster = poster
-        self._pace = pace
+        self._throttle = throttle
         self._work = work
         self._alarm = alarm
         self._draw = draw
@@ -115,9 +115,9 @@ class Trackers:
                         return
                     loaded = None
                     await self._rest(asyncio.sleep(wait))
-                if self._pace.crowded:
+                if self._throttle.crowded:
                     loaded = None  # A thousand games may be waiting, and a decoded one is large.
-                await self._rest(self._pace.lull())
+                await self._rest(self._throttle.lull())
                 await self._refresh(game, self._stale.pop(game), loaded)
                 self._note_edit(game)
         except Unavailable:
@@ -148,7 +148,7 @@ class Trackers:
         saved = await self._store.journal.load(game)
         if saved is None:
             return None
-        saved = await self._catalogue.shelf.supply(self._store.blobs, saved)
+        saved = await self._catalogue.packs.supply(self._store.blobs, saved)
         return Loaded(saved, self._catalogue.views(saved, None))
 
     async def _refresh(self, game: int, access: Access, loaded: Loaded | None) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.games.views import TableViews, Views
+from bot.games.rule_views import RuleViews
+from bot.games.views import TableViews
 from bot.interactions.actions import Action
 from bot.interactions.call import Call
 from bot.interactions.suggestions import Typing, suggesting
@@ -20,7 +21,7 @@ from rules.delta.views.scenes import shared_targets_view
 from rules.delta.views.sheets import sheet_view, shop_view
 
 DeltaCall = Call[Delta, Character, DeltaEvent]
-DeltaViews = Views[Delta, Character]
+DeltaViews = RuleViews[Delta, Character]
 
 SquadRef = Annotated[int | str, Field(union_mode="left_to_right")]
 """Whom a panel plans for: one character's id, or a text that stands for several."""

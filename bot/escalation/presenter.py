@@ -6,8 +6,8 @@ from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences
 from bot.escalation.rolls.panel import ROLL, roll_for
 from bot.escalation.signatures import EscalationViews
-from bot.games.lessons import Lessons
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
+from bot.games.tutorials import Lessons
 from bot.table.history.undo import undo_move
 from bot.ui import Colour, Field, Step
 from rules.campaign.views import CardView, FigureView, TableView, status_view

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.games.views import Views
+from bot.games.rule_views import RuleViews
 from bot.interactions.call import Call
 from bot.interactions.suggestions import Typing, suggesting
 from rules.escalation.events import EscalationEvent
@@ -11,7 +11,7 @@ from rules.escalation.system import ESCALATION
 from rules.escalation.views import stats_view
 
 EscalationCall = Call[Escalation, Hero, EscalationEvent]
-EscalationViews = Views[Escalation, Hero]
+EscalationViews = RuleViews[Escalation, Hero]
 
 
 def _stats(views: EscalationViews, typing: Typing) -> list[str]:

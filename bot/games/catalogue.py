@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.packs import Shelf
+from bot.games.packs import PackCache
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.games.waits import Waits
@@ -24,15 +24,15 @@ class Catalogue:
     def __init__(self, presenters: Sequence[AnyPresenter]) -> None:
         self.presenters = {presenter.system.key: presenter for presenter in presenters}
         self.systems = Systems(presenter.system for presenter in presenters)
-        self.shelf = Shelf()
+        self.packs = PackCache()
 
     def new_game(self, system: str, gm: Person, title: str | None = None) -> TableGame:
         return self.systems.new_game(self.presenters[system].system, gm, chance, title)
 
     def game(self, saved: Saved) -> TableGame:
-        """It has its pack only if it has been through `Shelf.supply`."""
+        """It has its pack only if it has been through `PackCache.supply`."""
         game = self.systems.open_game(saved.format, saved.snapshot, saved.seating, chance)
-        return replace(game, packs=self.shelf.packs_of(saved))
+        return replace(game, packs=self.packs.packs_of(saved))
 
     def views(self, saved: Saved, person: Person | None) -> TableViews:
         return self.views_through(self.game(saved).viewer(person), saved)

@@ -12,7 +12,7 @@ from rules.core.words.text import NOBODY
 from storage.blobs import Blob, Blobs
 from storage.journal import Saved
 
-SHELF_BYTES = 4 * 2**20
+CACHE_BYTES = 4 * 2**20
 """Of packs as they are stored. Parsed, they take up to forty times as many."""
 
 
@@ -37,7 +37,7 @@ def pack_name(saved: Saved) -> str | None:
 
 
 @dataclass(frozen=True)
-class _Shelved:
+class _Cached:
     data: bytes
 
     @cached_property
@@ -46,11 +46,11 @@ class _Shelved:
         return Pack.model_validate_json(self.data)
 
 
-class Shelf:
-    """The packs last used, by the hash of their content. None is parsed until a rule asks for it."""
+class PackCache:
+    """Keeps the packs last used in memory, by the hash of their content. None is parsed until a rule asks for it."""
 
     def __init__(self) -> None:
-        self._packs: OrderedDict[str, _Shelved] = OrderedDict()
+        self._packs: OrderedDict[str, _Cached] = OrderedDict()
         self._size = 0
 
     async def supply(self, blobs: Blobs, saved: Saved) -> Saved:
@@ -60,24 +60,24 @@ class Shelf:
             return saved
         data = self._packs[name].data if name in self._packs else await blobs.get(saved.id, name)
         if data is not None:
-            self._shelved(name, data)
+            self._cached(name, data)
         return replace(saved, pack=data)
 
     def packs_of(self, saved: Saved) -> Packs:
         def opened(name: str) -> Pack | None:
             if saved.pack is None:
                 return None
-            return self._shelved(name, saved.pack).pack
+            return self._cached(name, saved.pack).pack
 
         return opened
 
-    def _shelved(self, name: str, data: bytes) -> _Shelved:
+    def _cached(self, name: str, data: bytes) -> _Cached:
         if name not in self._packs:
-            self._packs[name] = _Shelved(data)
+            self._packs[name] = _Cached(data)
             self._size += len(data)
         self._packs.move_to_end(name)
-        shelved = self._packs[name]
-        while self._size > SHELF_BYTES:
+        cached = self._packs[name]
+        while self._size > CACHE_BYTES:
             _, oldest = self._packs.popitem(last=False)
             self._size -= len(oldest.data)
-        return shelved
+        return cached

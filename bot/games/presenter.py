@@ -9,8 +9,8 @@ from discord.ext import commands
 
 from bot.games import wording
 from bot.games.charts import ChartLook
-from bot.games.lessons import Lessons
-from bot.games.views import Views
+from bot.games.rule_views import RuleViews
+from bot.games.tutorials import Lessons
 from bot.ui import Colour, Field, Row, Step, escape, joined
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.play.system import E, F, S, System
@@ -98,7 +98,7 @@ class Cards(ABC, Generic[S, F]):
     def card_story(self, card: CardView) -> list[str]:
         return self.lines(card.told)
 
-    def card_standing(self, views: Views[S, F], card: CardView) -> list[str]:
+    def card_standing(self, views: RuleViews[S, F], card: CardView) -> list[str]:
         """Lines between the story of a card that is not done and whom it waits for."""
         return []
 
@@ -172,17 +172,17 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
 
     # Results. Their views are those of the whole table.
 
-    def follow_ups(self, views: Views[S, F], card: CardView) -> list[Step]:
+    def follow_ups(self, views: RuleViews[S, F], card: CardView) -> list[Step]:
         """What can still be done about a card that is done."""
         return []
 
-    def second_chances(self, views: Views[S, F], card: CardView) -> list[SecondChance]:
+    def second_chances(self, views: RuleViews[S, F], card: CardView) -> list[SecondChance]:
         """Who could still change the results that a card tells."""
         return []
 
     # Next steps. They depend only on what the whole table knows.
 
-    def onward(self, views: Views[S, F], cards: list[CardView]) -> list[Step]:
+    def onward(self, views: RuleViews[S, F], cards: list[CardView]) -> list[Step]:
         """The likeliest, during a session with these cards waiting."""
         return []
 
@@ -190,38 +190,38 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
         """For players."""
         return []
 
-    def idle_advice(self, views: Views[S, F]) -> Advice:
+    def idle_advice(self, views: RuleViews[S, F]) -> Advice:
         """For a player, when the table waits on nothing."""
         return Advice("Say what you do.")
 
     # The tracker
 
-    def tracker_lines(self, views: Views[S, F]) -> list[str]:
+    def tracker_lines(self, views: RuleViews[S, F]) -> list[str]:
         """Its head, during a session."""
         return []
 
-    def at_a_glance(self, views: Views[S, F]) -> list[str]:
+    def at_a_glance(self, views: RuleViews[S, F]) -> list[str]:
         """What a player must weigh to choose in an adventure, such as the dice."""
         return []
 
-    def tracker_notes(self, views: Views[S, F], who: FigureView) -> list[str]:
+    def tracker_notes(self, views: RuleViews[S, F], who: FigureView) -> list[str]:
         """What follows a character's name, such as their HP."""
         return []
 
-    def tracker_steps(self, views: Views[S, F]) -> list[Step]:
+    def tracker_steps(self, views: RuleViews[S, F]) -> list[Step]:
         """Its last row, during a session."""
         return []
 
     # Panels
 
-    def sheet(self, views: Views[S, F], who: FigureView) -> SheetPart:
+    def sheet(self, views: RuleViews[S, F], who: FigureView) -> SheetPart:
         return SheetPart()
 
-    def sheet_field(self, views: Views[S, F], npc: bool) -> Field | None:
+    def sheet_field(self, views: RuleViews[S, F], npc: bool) -> Field | None:
         """Where a sheet is typed in a form. Its name is one of `SheetOptions`."""
         return None
 
-    def memories(self, views: Views[S, F]) -> list[str]:
+    def memories(self, views: RuleViews[S, F]) -> list[str]:
         """What the viewer's own characters remember, for their journal, as plain text."""
         return []
 
@@ -229,19 +229,19 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
         """Besides a ready-made character and the form."""
         return []
 
-    def sheet_text(self, views: Views[S, F], who: FigureView) -> str:
+    def sheet_text(self, views: RuleViews[S, F], who: FigureView) -> str:
         """A sheet as it would be typed there."""
         return ""
 
-    def gm_controls(self, views: Views[S, F], table: TableView) -> GMControls:
+    def gm_controls(self, views: RuleViews[S, F], table: TableView) -> GMControls:
         """During a session."""
         return GMControls()
 
-    def player_controls(self, views: Views[S, F], table: TableView) -> PlayerControls:
+    def player_controls(self, views: RuleViews[S, F], table: TableView) -> PlayerControls:
         """For anyone's For you panel. `table.own` is empty for someone with no character."""
         return PlayerControls()
 
-    def suggestions(self, views: Views[S, F], option: SheetOption, character: str | None) -> list[str]:
+    def suggestions(self, views: RuleViews[S, F], option: SheetOption, character: str | None) -> list[str]:
         """For an option of a shared command, given the character that the command names so far."""
         return []
 

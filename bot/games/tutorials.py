@@ -1,13 +1,13 @@
 """A tutorial: a real game that is never saved, and is replayed from the choices made so far."""
 
 import tomllib
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Generic, ParamSpec
 
-from bot.games.views import Views
+from bot.games.rule_views import RuleViews
 from rules.campaign.game import Game
 from rules.core.play.access import DeclaredMove
 from rules.core.play.move import Move
@@ -73,7 +73,7 @@ Plot = Generator[Page, str, None]
 
 class Playthrough(Generic[S, F, E]):
     def __init__(
-        self, script: Script, game: Game[S, F, E], views_through: Callable[[Viewer[S, F]], Views[S, F]]
+        self, script: Script, game: Game[S, F, E], views_through: Callable[[Viewer[S, F]], RuleViews[S, F]]
     ) -> None:
         self.game = game
         """A plot may try something, and then put back the game that it had."""
@@ -82,11 +82,11 @@ class Playthrough(Generic[S, F, E]):
         self._told: list[str | Record] = []
         self._step = ""
 
-    def views_of(self, person: Person) -> Views[S, F]:
+    def views_of(self, person: Person) -> RuleViews[S, F]:
         return self._views_through(self.game.viewer(person))
 
     @property
-    def views(self) -> Views[S, F]:
+    def views(self) -> RuleViews[S, F]:
         """The player's."""
         return self.views_of(YOU)
 
@@ -143,3 +143,18 @@ def replay(plot: Plot, path: str) -> Page:
             raise Refusal(OLD_STORY)
         page = plot.send(by_digit[digit].key)
     return page
+
+
+@dataclass(frozen=True)
+class Lessons(Generic[S, F, E]):
+    """What a game teaches: its rules by topic, and a tutorial."""
+
+    package: str
+    """It holds `topics.toml`, a list of `[[topic]]`, and `tutorial.toml`, the words of the tutorial."""
+    credit: str
+    """Whose game it is."""
+    tables: Callable[[], Mapping[str, str]]
+    """Those that topics quote by a name in braces."""
+    plot: Callable[[Playthrough[S, F, E]], Plot]
+    standing: Callable[[RuleViews[S, F]], list[str]]
+    """How the tutorial's hero stands, shown above each choice."""

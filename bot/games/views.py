@@ -1,46 +1,32 @@
-"""A game as one person may see it, with no way to its state but through the rules' views."""
+"""A game in play, as shared code holds it: the rules' views of it, its presenter, its place and its deadlines."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeVar, cast
+from typing import Any, Never, cast
 
+from bot.games.presenter import Presenter, SecondChance
+from bot.games.rule_views import RuleViews
 from bot.games.waits import Waits
-from rules.core.play.access import DeclaredView
+from rules.campaign.views import results_view, table_view
 from rules.core.play.system import E, F, S, System
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Record, Room
 from rules.core.saved.state import F_co, Figure, S_co, State
 
-if TYPE_CHECKING:
-    from bot.games.presenter import Presenter
 
-P = ParamSpec("P")
-R = TypeVar("R")
-
-
-class Views(Generic[S_co, F_co]):
+class Views(RuleViews[S_co, F_co]):
     def __init__(
         self,
-        presenter: "Presenter[S_co, F_co, Any]",
+        presenter: Presenter[S_co, F_co, Any],
         viewer: Viewer[S_co, F_co],
         waits: Waits,
         game: int = 0,
         channel: int = 0,
     ) -> None:
+        super().__init__(viewer)
         self.presenter: Presenter[S_co, F_co, Never] = presenter
         self.game = game
         self.channel = channel
-        self._viewer = viewer
         self._waits = waits
-        self._kept: dict[object, object] = {}
-
-    def get(self, view: DeclaredView[Viewer[S_co, F_co], P, R], /, *args: P.args, **options: P.kwargs) -> R:
-        return view(self._viewer, *args, **options)
-
-    def once(self, view: DeclaredView[Viewer[S_co, F_co], [], R]) -> R:
-        """For a view that is wanted many times over, as one of everyone is for each of them in turn."""
-        if view not in self._kept:
-            self._kept[view] = view(self._viewer)
-        return cast("R", self._kept[view])
 
     def of(self, system: System[S, F, E]) -> "Views[S, F] | None":
         """The same, open to one game's own views; None if another game is being played."""
@@ -62,3 +48,15 @@ class Views(Generic[S_co, F_co]):
 
 TableViews = Views[State[Figure], Figure]
 """Of any game."""
+
+
+def own_chances(views: TableViews) -> list[SecondChance]:
+    """The results that this person could still change.
+
+    There are none while the story's own card waits for them, since it offers any second chance itself.
+    """
+    table = views.get(table_view)
+    if any(card.of_the_story for card in table.yours):
+        return []
+    chances = (chance for card in views.get(results_view) for chance in views.presenter.second_chances(views, card))
+    return [chance for chance in chances if chance.owner in table.answers_for]

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.delivery import names
 from bot.delivery.posting import TROUBLE
-from bot.games.chances import own_chances
 from bot.games.presenter import SecondChance
+from bot.games.views import own_chances
 from bot.interactions import places
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply

@@ -127,7 +127,7 @@ class Moves:
         return await self.with_pack(await self._find(where))
 
     async def with_pack(self, saved: Saved) -> Saved:
-        return await self._catalogue.shelf.supply(self._store.blobs, saved)
+        return await self._catalogue.packs.supply(self._store.blobs, saved)
 
     async def _find(self, where: Where) -> Saved:
         if where.game:

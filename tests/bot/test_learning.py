@@ -7,9 +7,8 @@ import pytest
 from discord import app_commands
 
 from bot.app.games import PRESENTERS
+from bot.games.rule_views import RuleViews
 from bot.games.tutorials import GM, Playthrough, read_script
-from bot.games.views import Views
-from bot.games.waits import Waits
 from bot.table.learning import reference, tutorial
 from bot.table.learning.topics import all_topics, search
 from bot.ui.text import die
@@ -128,7 +127,7 @@ async def test_an_unknown_word_offers_every_topic(table):
 # Tutorial
 
 
-class RememberingViews(Views):
+class RememberingViews(RuleViews):
     def get(self, view, /, *args, **options):
         key = view, repr((args, options))
         if key not in self._kept:
@@ -141,7 +140,7 @@ class RememberingPlaythrough(Playthrough):
 
     def __init__(self, system, known):
         game = SYSTEMS.new_game(SYSTEMS.by_key[system], GM, chance=min)
-        super().__init__(script(system), game, lambda viewer: RememberingViews(GAMES[system], viewer, Waits()))
+        super().__init__(script(system), game, RememberingViews)
         self.known = known
 
     def views_of(self, person):

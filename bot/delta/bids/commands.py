@@ -5,8 +5,8 @@ from typing import cast
 
 from bot.delta.bids.panel import bid_panel, place_bid, seal, skill_tag
 from bot.delta.bids.parsing import TypedBid, parse
-from bot.delta.signatures import DeltaCall, DeltaViews
-from bot.games.views import TableViews
+from bot.delta.signatures import DeltaCall
+from bot.games.views import TableViews, Views
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.interactions.which_game import numbered
@@ -15,6 +15,7 @@ from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted
 from rules.core.words.refusals import Refusal
+from rules.delta.model.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
 
@@ -23,7 +24,7 @@ from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_
 class _Candidate:
     """A character whose bid it could be, and their game."""
 
-    views: DeltaViews
+    views: Views[Delta, Character]
     bidder: Bidder
 
     def route(self, bid: TypedBid) -> Route:

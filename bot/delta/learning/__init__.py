@@ -2,7 +2,7 @@
 
 from bot.delta.learning import tutorial
 from bot.delta.learning.tables import tables
-from bot.games.lessons import Lessons
+from bot.games.tutorials import Lessons
 
 LESSONS = Lessons(
     package=__name__,

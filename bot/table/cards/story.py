@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.games.presenter import Cards
+from bot.games.rule_views import RuleViews
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
@@ -97,8 +98,8 @@ class StoryCards(Cards[State[Figure], Figure]):
             return [self.line(opening), *_choice_lines(choice, alone=len(card.awaited) < 2)]
         return [self.line(opening)]
 
-    def card_standing(self, views: TableViews, card: CardView) -> list[str]:
-        glance = views.presenter.at_a_glance(views)
+    def card_standing(self, views: RuleViews[State[Figure], Figure], card: CardView) -> list[str]:
+        glance = self._views.presenter.at_a_glance(views)
         if _opening(card).purpose != "choose" or not glance:
             return []
         return ["", *glance]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from bot.games.presenter import AnyPresenter, Presenter
+from bot.games.rule_views import RuleViews
 from bot.games.tutorials import GM, Page, Playthrough, read_script, replay
-from bot.games.views import Views
-from bot.games.waits import Waits
 from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES_STEP
@@ -23,7 +22,7 @@ def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]
     if lessons is None:
         raise Refusal(f"{presenter.title} has no tutorial.")
     game = Systems([presenter.system]).new_game(presenter.system, GM, chance=min)
-    story = Playthrough[S, F, E](read_script(lessons.package), game, lambda viewer: Views(presenter, viewer, Waits()))
+    story = Playthrough[S, F, E](read_script(lessons.package), game, RuleViews)
     page = replay(lessons.plot(story), path)
     return page, lessons.standing(story.views)
 

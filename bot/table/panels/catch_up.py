@@ -1,7 +1,6 @@
 """Catch up: what has happened since someone last acted, and then what is wanted of them."""
 
-from bot.games.chances import own_chances
-from bot.games.views import TableViews
+from bot.games.views import TableViews, own_chances
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
 from bot.table.cards import offers

@@ -188,16 +188,16 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
     assert "do not agree" in await bob.do("game import", file=("game.json", download(table.gm)[1]))
 
 
-async def test_a_move_parses_no_pack_that_it_does_not_need_and_the_shelf_is_bounded(table, monkeypatch):
+async def test_a_move_parses_no_pack_that_it_does_not_need_and_the_cache_is_bounded(table, monkeypatch):
     await table.start("escalation", "Sable")
     await table.gm.do("pack load", file=toml(VAULT))
     await table.restart()
-    monkeypatch.setattr(packs, "SHELF_BYTES", 10)
+    monkeypatch.setattr(packs, "CACHE_BYTES", 10)
     with monkeypatch.context() as patch:
-        patch.delattr(packs._Shelved, "pack")
+        patch.delattr(packs._Cached, "pack")
         await table.ann.do("roll", stat="DEX")
     assert "The door" in await table.gm.do("pack show")
-    assert not table.env.bot.catalogue.shelf._packs
+    assert not table.env.bot.catalogue.packs._packs
 
 
 async def test_a_roll_closes_with_the_dice_as_its_outcome_left_them(table):

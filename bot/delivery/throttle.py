@@ -38,8 +38,11 @@ def _is_counted(url: URL) -> bool:
     return False
 
 
-class Pace:
-    """A call holds a place until a second after its answer, since Discord may have counted it at any time till then."""
+class Throttle:
+    """Makes calls to Discord wait for a place under its limit, the urgent ones first.
+
+    A call holds its place until a second after its answer, since Discord may have counted it at any time till then.
+    """
 
     def __init__(self, calls_a_second: int) -> None:
         self._limit = calls_a_second
