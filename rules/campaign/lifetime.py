@@ -21,7 +21,7 @@ def begin(move: TableMove, imported: bool = False) -> None:
 
 @move_by(Who.HOST)
 def end(move: TableMove) -> None:
-    """Everything is kept as it stands, open tests included, and deadlines stop."""
+    """End the game. Everything is kept as it stands, open tests included, and deadlines stop."""
     if move.table.ended:
         raise Refusal("This game has already ended.")
     move.housekeeping = True
@@ -49,7 +49,7 @@ def resume(move: TableMove) -> None:
 
 @move_by(Who.MANAGER, "delete the game")
 def may_delete(move: TableMove) -> None:
-    """The host does the erasing; this is only the permission."""
+    """Check and confirm that the mover may delete the game. The host does the erasing."""
     move.housekeeping = True
     title = move.state.title.text
     move.confirm(f"This erases “{title}” for good, with its characters and its log. /game export keeps a copy.")

@@ -33,8 +33,6 @@ class PastMove:
 
 @dataclass(frozen=True)
 class Step:
-    """The move to take back."""
-
     move: PastMove
     before: State[Figure]
     secret: bool
@@ -67,7 +65,7 @@ def mark_view(viewer: TableViewer) -> int:
 
 @move_by(Who.SEATED)
 def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int]:
-    """For a player, `step` is the last public move; for a GM, the last public or secret one.
+    """Take back `step`: for a player the last public move, and for a GM the last public or secret one.
 
     With `only_own`, a GM undoes as a player does. Gives the cards that no longer exist.
     """
@@ -90,14 +88,14 @@ def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int
 
 
 def _drop_notices(move: TableMove, step: Step) -> None:
-    """What has been taken back is not left waiting to be read."""
+    """Drop the unread notices of what has been taken back."""
     untrue = [record for past in (step.move, *step.private_since) for record in past.records]
     for seat in move.table.seats.values():
         seat.notices = [record for record in seat.notices if record not in untrue]
 
 
 def _is_own(move: TableMove, past: PastMove) -> bool:
-    """A former GM's moves for others are no longer theirs to take back."""
+    """Whether a move is the player's own to take back. A former GM's moves for others are not."""
     if past.seat != move.seated().id or events_of(past.records, ActedFor):
         return False
     if any(isinstance(record.event, StoryEvent) for record in past.records):
@@ -106,14 +104,14 @@ def _is_own(move: TableMove, past: PastMove) -> bool:
 
 
 def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
-    """The parts of the story that a GM's secret move can change."""
+    """Copy from `source` the parts of the story that a GM's secret move can change."""
     state.offstage = source.offstage
     state.story.clocks = source.story.clocks
     state.story.handouts = source.story.handouts
 
 
 def _undo_secret(move: TableMove, step: Step) -> None:
-    """A secret move touched only what is the GM's, so restoring just that spares what players have done since."""
+    """Undo a secret move by restoring only what is the GM's, which spares what players have done since."""
     now = move.state
     now.characters = _mix(move, pcs=now.characters, npcs=step.before.characters)
     _take_secrets(now, step.before)
@@ -186,7 +184,7 @@ def _frees_the_gm(move: TableMove, card: Card) -> bool:
 
 
 def reopen_seen(move: TableMove) -> None:
-    """An ended game can be exported before its GM has sealed."""
+    """Reopen the cards that a GM has seen without sealing, as the export of an ended game allows."""
     for card in move.state.cards():
         if _frees_the_gm(move, card):
             _reopen(move, card)
@@ -194,7 +192,7 @@ def reopen_seen(move: TableMove) -> None:
 
 
 def _reopen(move: TableMove, card: Card) -> None:
-    """What was revealed is known, so everyone seals afresh. The dice stay as they were thrown."""
+    """Have everyone seal a card afresh, since what was revealed is known. The dice stay as they were thrown."""
     table = move.table
     table.locked = [each for each in table.locked if each != card.id]
     earlier = [each for each in table.reopened if each != card.id]

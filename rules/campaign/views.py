@@ -36,7 +36,7 @@ class FigureView:
 
 @dataclass(frozen=True)
 class CardView:
-    """The same for every viewer."""
+    """A card and whom it waits for, which is the same for every viewer."""
 
     id: int
     stage: Stage
@@ -48,7 +48,7 @@ class CardView:
 
     @property
     def opening(self) -> Event:
-        """It says what kind of card this is."""
+        """The card's first event, which says what kind of card it is."""
         return self.told[0].event
 
     @property
@@ -136,7 +136,7 @@ def _figure(viewer: TableViewer, who: Figure) -> FigureView:
 
 @view_for(Who.ANYONE)
 def character_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
-    """Anyone in sight; by default, the viewer's active character."""
+    """One character who is in sight; by default, the viewer's active one."""
     if character is None:
         return editable_view(viewer)
     return _figure(viewer, viewer.find(character))
@@ -144,6 +144,7 @@ def character_view(viewer: TableViewer, character: Ref | None = None) -> FigureV
 
 @view_for(Who.PLAYER)
 def editable_view(viewer: TableViewer, character: Ref | None = None) -> FigureView:
+    """A character that the viewer controls; by default, their active one."""
     return _figure(viewer, viewer.controlled(character))
 
 
@@ -180,6 +181,7 @@ def card_view(viewer: TableViewer, card: Card) -> CardView:
 
 @view_for(Who.ANYONE)
 def waiting_view(viewer: TableViewer) -> list[CardView]:
+    """The cards that the table is waiting on."""
     if viewer.table.ended:
         return []
     return [card_view(viewer, card) for card in viewer.cards() if card.stage != "done"]
@@ -233,18 +235,17 @@ def table_view(viewer: TableViewer) -> TableView:
 
 @view_for(Who.GM)
 def gm_view(viewer: TableViewer) -> TableView:
-    """The table, for a GM. Anyone else is refused."""
     return table_view(viewer)
 
 
 @view_for(Who.HOST)
 def host_view(viewer: TableViewer) -> TableView:
-    """The table, for whoever looks after it: a GM, or an adventure's host."""
     return table_view(viewer)
 
 
 @view_for(Who.ANYONE)
 def notices_view(viewer: TableViewer) -> list[Record]:
+    """The private news that the viewer has been sent since their last move."""
     if viewer.seat is None:
         return []
     return [record for record in viewer.seat.notices if viewer.hears(record)]

@@ -29,12 +29,12 @@ class LooseEndView:
 
 
 def roll_key(state: Escalation, number: int) -> str:
-    """For a control to carry, so that it never names what came of a later roll."""
+    """A roll's key, for a control to carry so that it never names what came of a later roll."""
     return tag(f"{state.session} {number}")
 
 
 def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words | None, room: Room) -> int | None:
-    """It takes the place of the roller's last. Gives the roller, if this table names what such a roll brings."""
+    """Keep a roll's Ands or Cost in place of the roller's last. Gives the roller, if this table names such things."""
     state = move.state
     roller = hero.id if hero else OPPOSITION
     state.loose_ends.pop(roller, None)
@@ -61,7 +61,7 @@ def _view(state: Escalation, roller: int, hero: Hero | None, end: LooseEnd) -> L
 
 @view_for(Who.ANYONE)
 def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
-    """Those that are the viewer's to name, the newest first."""
+    """The Ands and Costs that are the viewer's to name, the newest first."""
     rollers: dict[int, Hero | None] = {OPPOSITION: None}
     rollers.update({hero.id: hero for hero in viewer.visible()})
     found = []
@@ -74,7 +74,7 @@ def loose_ends_view(viewer: EscalationViewer) -> list[LooseEndView]:
 
 @view_for(Who.SEATED)
 def loose_end_view(viewer: EscalationViewer, roller: int, key: str | None = None) -> LooseEndView:
-    """With a `key`, the roller's last roll must still be that one."""
+    """What the viewer may name of a roller's last roll. With a `key`, that must still be the same roll."""
     last = viewer.state.loose_ends.get(roller)
     if last and key not in (None, roll_key(viewer.state, last.number)):
         raise Refusal("They have rolled again since, so it is too late to name what came of that roll.")

@@ -70,7 +70,7 @@ def chosen_stat(state: Escalation, stand: Footing, named: str | None) -> str | N
 
 
 def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:
-    """With nobody named, a hero who is called on comes before the active one."""
+    """Who is rolling; None for the nameless opposition. By default, a hero called on comes before the active one."""
     if character == OPPOSITION:
         viewer.gm_only()
         return None
@@ -84,7 +84,7 @@ def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:
 
 
 def _keep_to_the_story(call: RollCall | None, given: Position, position: Position) -> None:
-    """With no GM to say what is at stake, a free roll would only pump the dice."""
+    """Refuse a roll that an adventure has not called for: with no GM to set stakes, it would only pump the dice."""
     if call is None:
         raise Refusal("In an adventure you roll when the story calls on you. Choose a test on the newest card.")
     if position != given:
@@ -98,6 +98,6 @@ def _given_position(hero: Hero | None, call: RollCall | None) -> Position:
 
 
 def _stamp(state: Escalation, hero: Hero | None, owner: int, position: Position) -> str:
-    """Posted buttons carry it, so changing what goes into it makes every open preview stale."""
+    """A tag of all that a roll depends on. Posted buttons carry it, so changing its parts makes open previews stale."""
     roller = (hero.rolls, hero.stats) if hero else state.rolls
     return tag(repr((state.session, state.dice, position, state.points.get(owner), roller)))

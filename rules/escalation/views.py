@@ -61,7 +61,7 @@ def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
 
 @view_for(Who.ANYONE)
 def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroView:
-    """Anyone in sight; by default, the viewer's active hero."""
+    """The stats, position and points of anyone in sight; by default, of the viewer's active hero."""
     hero = viewer.controlled(None) if character is None else viewer.find(character)
     secret = hero.npc and not viewer.is_gm
     return HeroView(
@@ -79,7 +79,6 @@ def dice_view(viewer: EscalationViewer) -> DiceView:
 
 @view_for(Who.ANYONE)
 def stats_view(viewer: EscalationViewer) -> list[str]:
-    """The names of this table's stats."""
     return list(viewer.state.settings.stats)
 
 
@@ -97,7 +96,7 @@ def roll_preview(
     position: Position | None = None,
     bonus: int = 0,
 ) -> RollPreview:
-    """Nothing is random, so each choice is simply tried. For the nameless opposition, `stat` is a bonus: "+2"."""
+    """What each choice would roll, found by trying it. For the nameless opposition, `stat` is a bonus: "+2"."""
     state = viewer.state
     if not state.in_session:
         raise Refusal("Nobody rolls between sessions. The GM starts the next with /session start.")

@@ -10,7 +10,7 @@ from rules.core.words.text import Words
 
 
 def fitting(viewer: TableViewer) -> list[str]:
-    """What the pack names for the test that is being played, in an adventure. With none named, anything fits."""
+    """The skills that an adventure's pack names for the test being played. With none named, anything fits."""
     story = viewer.state.story
     if viewer.gm.gives_rulings or story.running is None or viewer.pack is None:
         return []
@@ -31,7 +31,7 @@ def accepted_reason(viewer: TableViewer, who: Figure, skill: str) -> Words | Non
 
 
 def judges(viewer: TableViewer, who: Figure) -> list[int]:
-    """The other players' seats."""
+    """The seats that may judge a character's reason: the other players'."""
     return sorted({each.owner for each in viewer.party()} - {who.owner})
 
 

@@ -59,7 +59,7 @@ class Opening(_Head):
 
 
 class Sequel(_Head):
-    """The head of any later one."""
+    """The head of any file of a game but its first."""
 
     part: Annotated[int, Field(ge=2)]
     after: str
@@ -84,13 +84,13 @@ def _opening_model(systems: Systems) -> type[Opening]:
 
 
 class _Checksum:
-    """Of `json.dumps` of a file's data with an empty checksum, so a file may be indented or saved again.
+    """A running checksum of a file's `json.dumps`, less its own value, so the file may be indented or saved again.
 
     It guards against accidents only, since anyone can work it out.
     """
 
     def __init__(self, head: str) -> None:
-        """Here and below, a text is as `json.dumps` gives it."""
+        """Start with a file's head. Here and below, a text is as `json.dumps` gives it."""
         self._hash = sha256(head.removesuffix("}").encode())
         self._separator = ""
 
@@ -114,7 +114,7 @@ class _Checksum:
 
 @move_by(Who.HOST)
 def announce_export(move: TableMove) -> None:
-    """A full export shows every screen, so it is for the GM or an adventure's host, and the table is told."""
+    """Tell the table of a full export, which shows every screen and so is for the GM or an adventure's host."""
     move.housekeeping = True
     move.gm.hand_over_secrets(move.state.story)
     if move.table.ended:
@@ -130,7 +130,7 @@ def opening_of(systems: Systems, game: TableViewer) -> Opening:
 
 
 class Writer:
-    """One file. Every entry must be added before any blob."""
+    """A writer of one file of a game. Every entry must be added before any blob."""
 
     def __init__(self, head: Opening | Sequel, write: Callable[[bytes], object]) -> None:
         self.pieces = 0
@@ -153,7 +153,7 @@ class Writer:
         self.pieces += 1
 
     def finish(self, more: bool) -> str:
-        """Gives the checksum, for the head of the next file."""
+        """End the file, and give its checksum, for the head of the next."""
         self._end_list()
         checksum = self._checksum.finish(more)
         if more:
@@ -178,7 +178,7 @@ def check_count(pieces: int) -> None:
 
 
 def _check_events(records: list[Record]) -> None:
-    """A record's facts are otherwise validated only when someone reads them."""
+    """Validate the events of some records, which otherwise happens only when someone reads them."""
     for record in records:
         if record.kind not in KINDS:
             raise Refusal(f"{DAMAGED}, or comes from a newer Diceless: it tells of something that I do not know.")
@@ -188,7 +188,7 @@ def _check_events(records: list[Record]) -> None:
 
 
 class Reader:
-    """One file, which is not trusted: call `head`, and then go through `pieces`. Each is checked as it is reached."""
+    """A reader of one untrusted file: call `head`, and then go through `pieces`. Each is checked as it is reached."""
 
     def __init__(self, systems: Systems, read: Callable[[int], str]) -> None:
         self.more = False
@@ -252,7 +252,7 @@ class Reader:
 
 
 def arriving(systems: Systems, opening: Opening, importer: Person, chance: Chance) -> TableGame:
-    """Players keep their seats, and whoever imports the game is a GM of it, or the host of an adventure."""
+    """Check an imported game and make it playable. Players keep their seats, and the importer is a GM or the host."""
     state = opening.state
     table = opening.table
     with refusing_faults("state"):

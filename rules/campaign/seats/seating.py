@@ -53,7 +53,7 @@ def remove_gm(move: TableMove, person: Person) -> None:
 
 @move_by(Who.MANAGER, "change the GM's seat")
 def transfer_gm(move: TableMove, person: Person) -> None:
-    """A GM gives up their own seat; a manager who is no GM unseats them all. Open tests go on."""
+    """Hand over the mover's GM seat, or for a manager who is no GM, every GM's. Open tests go on."""
     _may_appoint(move)
     by_manager = not move.is_gm
     move.table.let_back(person.id)
@@ -68,7 +68,7 @@ def transfer_gm(move: TableMove, person: Person) -> None:
 
 
 def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
-    """The characters stay, for a return or for the GM to play."""
+    """Take someone off the table. Their characters stay, for a return or for the GM to play."""
     if seat.gm and len(_gms(move)) == 1:
         raise Refusal("A game needs a GM. Hand over with /game gm transfer, or close it with /game end.")
     theirs = [who for who in move.characters.values() if who.owner == seat.id]
@@ -111,6 +111,7 @@ def readmit(move: TableMove, person: Person) -> None:
 
 @move_by(Who.ANYONE)
 def come_back(move: TableMove) -> None:
+    """Take one's seat again, after leaving the table."""
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
     seat = move.sit_down()
@@ -120,6 +121,7 @@ def come_back(move: TableMove) -> None:
 
 @move_by(Who.SEATED)
 def switch(move: TableMove, character: Ref) -> None:
+    """Make another of one's own characters the active one."""
     who = move.find(character)
     if who.npc or not move.owns(who):
         raise Refusal(f"{who.name} is not one of your own characters.")

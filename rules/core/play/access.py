@@ -93,7 +93,7 @@ class DeclaredView(_Declared[V_contra, P, R_co]):
 
 class _Declaration:
     def __init__(self, who: Who, deed: str = "do that") -> None:
-        """`deed` completes the refusal of something that is for managers."""
+        """Say who may use it. `deed` completes the refusal of something that is for managers."""
         self._who = who
         self._deed = deed
 

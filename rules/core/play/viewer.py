@@ -96,7 +96,7 @@ class Viewer(Generic[S_co, F_co]):
         return [Awaited(seat.name, seat.id, answered=seat.id in card.votes) for seat in seats]
 
     def timed(self, card: Card) -> bool:
-        """Whether a deadline may run on it."""
+        """Whether a deadline may run on a card."""
         if isinstance(card, Prompt):
             return card.timed
         prompt = self.state.story.prompt
@@ -105,7 +105,6 @@ class Viewer(Generic[S_co, F_co]):
         return self.system.timed(self, card)
 
     def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
-        """The same game, as someone else may see it."""
         return Viewer(self.system, self.state, self.table, person, self.packs)
 
     def anyone(self, *rooms: Room) -> "Viewer[S_co, F_co]":
@@ -123,7 +122,7 @@ class Viewer(Generic[S_co, F_co]):
         return self.is_among(record.to)
 
     def cards(self) -> list[Card]:
-        """Those that the viewer may know of."""
+        """The cards that the viewer may know of."""
         return [card for card in self.state.cards() if self.is_among([card.room])]
 
     def seated(self) -> Seat:
@@ -178,7 +177,7 @@ class Viewer(Generic[S_co, F_co]):
         return found
 
     def find_all(self, ref: Ref) -> list[F_co]:
-        """A name, a group such as "Guard", "everyone" or "PCs", "NPCs", or a list of those."""
+        """The characters meant by a name, a group such as "Guard", "everyone", "PCs", "NPCs", or a list of those."""
         if isinstance(ref, int):
             return [self.find(ref)]
         return self.finder().several(ref)
@@ -198,7 +197,7 @@ class Viewer(Generic[S_co, F_co]):
         return character
 
     def behind_screen(self, ref: Ref | None) -> F_co:
-        """As `controlled`, where secrets are in play: a GM reaches a PC only once the table has been told."""
+        """The character played, where secrets are at stake: a GM reaches a PC only once the table has been told."""
         character = self.controlled(ref)
         if not self.owns(character) and self.table.acting != (self.seated().id, character.id):
             raise Unannounced(character.id)

@@ -18,7 +18,7 @@ MAX_ITEMS = 5000
 
 
 class Picture(Words):
-    """Its text is the name under which the host keeps it. So erasure finds it, as it finds words."""
+    """A picture, whose text is the name under which the host keeps it. So erasure finds it, as it finds words."""
 
 
 class Clock(Model):
@@ -50,7 +50,7 @@ class Clue(Model):
     holders: list[int]
 
     def is_same_as(self, other: "Clue") -> bool:
-        """Two of a pack's clues may read alike, and its conditions still tell them apart."""
+        """Whether two clues are one. Two of a pack's may read alike, and its conditions still tell them apart."""
         return (self.name, self.text.text, self.holders) == (other.name, other.text.text, other.holders)
 
 
@@ -117,7 +117,7 @@ class Prompt(Card):
 
     @property
     def timed(self) -> bool:
-        """No deadline starts an adventure, or plays one out for a silent table."""
+        """Whether a deadline may run on it. None starts an adventure, or plays one out for a silent table."""
         return self.purpose != "begin" and not self.idle
 
 

@@ -49,12 +49,12 @@ def foes(state: Delta, who: Character) -> list[Character]:
 
 
 def most_attended(who: Character, others: list[Character]) -> Character:
-    """The first of them, where there is a tie."""
+    """The one of `others` with the most of this character's AP on them; in a tie, the first."""
     return max(others, key=lambda other: who.board.at(character_key(other.id)))
 
 
 def anyone_sealed(state: Delta, round: Round) -> bool:
-    """The bot's plans are no loss to anyone."""
+    """Whether a person has sealed this round. The bot's plans do not count, being no loss to anyone."""
     by_gm = round.gm_sealed and not round.with_bot
     return by_gm or any(fighter.sealed for _, fighter in state.fighters())
 
@@ -63,20 +63,20 @@ def anyone_sealed(state: Delta, round: Round) -> bool:
 
 
 def throw_faces(move: DeltaMove, fighter: Fighter) -> None:
-    """One throw to attack and one to defend, made before anyone plans so that undo cannot change them."""
+    """Throw a fighter's dice to attack and to defend, before anyone plans, so that undo cannot change them."""
     fighter.attack_faces = scoring.throw(move.state.settings, move.chance)
     fighter.defence_faces = scoring.throw(move.state.settings, move.chance)
 
 
 def takes_part(who: Character) -> bool:
-    """A PC who is down has a place too, so that one who is healed wakes into the rounds and not outside them."""
+    """Whether a character has a place in a fight. A fallen PC does, so that if healed they wake into the rounds."""
     if who.npc:
         return who.sheet.awake
     return not who.sheet.dead
 
 
 def enlist(move: DeltaMove, people: list[Character], team: Team | None = None) -> None:
-    """Newcomers to the game take part in a fight that is on. The sides are PCs and NPCs unless the GM says."""
+    """Bring characters into the fight, if one is on. The sides are PCs and NPCs, unless a `team` is given."""
     fight = move.state.fight
     if not fight:
         return
@@ -92,7 +92,7 @@ def enlist(move: DeltaMove, people: list[Character], team: Team | None = None) -
 
 
 def _change_side(fight: Fight, who: Character, fighter: Fighter, team: Team) -> None:
-    """Someone who has moved stays where they are. Anyone else is with their new side."""
+    """Put a fighter on another side: where they stand if they have moved, and otherwise with that side."""
     at = distances.place(fight, who)
     fighter.team = team
     if fighter.distance is not None:
@@ -162,7 +162,7 @@ def candidates(viewer: DeltaViewer) -> list[Character]:
 
 
 def drafted(viewer: DeltaViewer, named: Ref | list[int] | None) -> list[Character]:
-    """Naming only NPCs means that the party fights them."""
+    """Who would be in a fight of those named. Naming only NPCs means that the party fights them."""
     if named is None:
         return candidates(viewer)
     if isinstance(named, list):

@@ -13,7 +13,7 @@ LONGEST_FIGHT = 12
 
 
 def open_prepared(move: DeltaMove, prepared: PackFight, foes: list[Character]) -> None:
-    """They attack, so none of them stays hidden."""
+    """Start a pack's fight. Its foes attack, so none of them stays hidden."""
     for who in foes:
         if who.hidden:
             move.system.reveal(move, who)
@@ -27,7 +27,7 @@ def end(move: DeltaMove) -> None:
 
 
 def verdict(move: DeltaMove, running: Running) -> Verdict | None:
-    """It is known when one side is left, and final when the fight is ended: by the GM, or at once if there is none."""
+    """A fight's verdict: known when one side is left, and final once the GM ends it, or at once if there is no GM."""
     fight = move.state.fight
     if fight is None:
         return running.verdict.model_copy(update={"final": True}) if running.verdict else None

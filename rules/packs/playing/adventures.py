@@ -24,7 +24,7 @@ def check_playable(pack: Pack) -> None:
 
 @move_by(Who.GM)
 def open_adventure(move: TableMove, name: str, pack: Pack) -> None:
-    """The first move of a new game. Whoever started it gives the GM's seat to the bot, and stays as the host."""
+    """Open a new game as an adventure. Whoever started it gives the GM's seat to the bot, and stays as the host."""
     check_playable(pack)
     host = move.seated()
     prep.load(move, name, pack)

@@ -13,7 +13,7 @@ def on_stage(move: TableMove, npc: str) -> list[Figure]:
 
 
 def _make_room(move: TableMove, wanted: int) -> None:
-    """With no GM to clear NPCs out, those longest offstage go. The pack makes them anew if they are wanted again."""
+    """Drop the NPCs longest offstage, if an adventure has too many. The pack makes them anew if they are wanted."""
     if move.gm.leads:
         return
     offstage = move.state.offstage
@@ -23,7 +23,7 @@ def _make_room(move: TableMove, wanted: int) -> None:
 
 
 def summon(move: TableMove, presence: Presence) -> list[Figure]:
-    """As many as the party calls for: those who are here, then those offstage who can still act, then new ones."""
+    """Bring on as many of an NPC as the party calls for: those here, then those offstage who can act, then new ones."""
     able = move.system.staging.can_act
     wanted = presence.number(len(move.party()))
     missing = wanted - len(list(filter(able, on_stage(move, presence.npc))))
@@ -42,7 +42,7 @@ def summon(move: TableMove, presence: Presence) -> list[Figure]:
 
 
 def reveal(move: TableMove, npc: str) -> list[Figure]:
-    """One arrives, if none is there."""
+    """Bring a pack's NPC out of hiding, and give those of that name. One arrives, if none is there."""
     people = summon(move, Presence(npc=npc))
     for who in people:
         if who.hidden:
@@ -51,7 +51,7 @@ def reveal(move: TableMove, npc: str) -> list[Figure]:
 
 
 def clear_stage(move: TableMove, pack: Pack, staying: list[Presence]) -> None:
-    """The pack's other NPCs go offstage. The GM's own stay, and the fallen are not kept."""
+    """Send the pack's other NPCs offstage. The GM's own stay, and the fallen are not kept."""
     prepared = {each.name for each in pack.npc}
     wanted = {presence.npc for presence in staying}
     able = move.system.staging.can_act

@@ -74,9 +74,10 @@ def vote(move: TableMove, card: int, option: int) -> None:
 
 
 def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
-    """A majority settles it at once, as does one vote when there is nothing else to choose.
+    """Take the way that has won the vote, and say whether one has.
 
-    Otherwise the most votes do, when all are in or the vote is `closing`.
+    A majority wins at once, as does one vote when there is nothing else to choose. Otherwise the most votes do, when
+    all are in or the vote is `closing`.
     """
     leading = prompts.leading_way(move, prompt)
     if leading is None:
@@ -105,7 +106,7 @@ def accept(move: TableMove, card: int) -> None:
 
 
 def put_plea(move: TableMove, plea: Plea) -> None:
-    """With nobody left to ask, the reason is accepted."""
+    """Put a player's reason for a skill to the others. With nobody left to ask, it is accepted."""
     prompt = move.state.story.prompt
     who = move.characters.get(plea.character)
     if who is None or (prompt and not move.awaited(prompt)):
@@ -116,7 +117,7 @@ def put_plea(move: TableMove, plea: Plea) -> None:
 
 
 def answer_plea(move: TableMove, accepted: bool) -> None:
-    """Either way the test waits afresh, and whoever asked makes their move."""
+    """Accept or refuse the waiting reason. Either way the test waits afresh, and whoever asked makes their move."""
     prompts.close(move)
     plea = pleas.unanswered(move)
     running = move.state.story.running
@@ -130,7 +131,7 @@ def answer_plea(move: TableMove, accepted: bool) -> None:
 
 @move_by(Who.SEATED)
 def judge(move: TableMove, card: int, accepted: bool) -> None:
-    """The first answer to another player's reason settles it."""
+    """Accept or refuse another player's reason. The first answer settles it."""
     prompt = _prompt(move, card, "allow")
     if move.seated().id not in prompt.seats:
         raise Refusal("That is for another player to say.")
@@ -138,7 +139,7 @@ def judge(move: TableMove, card: int, accepted: bool) -> None:
 
 
 def go_on(move: TableMove, prompt: Prompt) -> None:
-    """Without those who have not answered."""
+    """Go on with the story's card, without those who have not answered."""
     if prompt.purpose == "accept":
         prompt.votes = dict.fromkeys(prompt.seats, 0)
     elif prompt.purpose == "allow":

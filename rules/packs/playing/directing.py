@@ -138,7 +138,7 @@ def _is_waiting(move: TableMove) -> bool:
 
 
 def _accepted(move: TableMove, verdict: Verdict) -> bool:
-    """Those who could still turn a failure are asked whether it stands."""
+    """Whether a failure stands. Those who could still turn it are asked, if they have not been."""
     if _is_waiting(move):
         return False
     prompt = move.state.story.prompt
@@ -180,7 +180,7 @@ def _carry_on(move: TableMove) -> bool:
 
 
 def _turn_to_the_players(move: TableMove, scene: Scene) -> None:
-    """At an ending the game stays open, so that the host can undo it and try another way."""
+    """Offer the scene's choices, or its ending. The game then stays open, so the host can undo and try another way."""
     if scene.ending:
         move.state.story.ending = scene.ending
         move.announce(AdventureEnded(ending=scene.ending))

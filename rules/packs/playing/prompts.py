@@ -32,7 +32,7 @@ def opening(prompt: Prompt) -> Prompted:
 
 
 def standing_votes(viewer: TableViewer, prompt: Prompt) -> dict[int, int]:
-    """By seat. A vote counts only while its player is at the table, with a character, and not away."""
+    """The votes that count, by seat: those of players who are at the table, with a character, and not away."""
     voters = {each.owner for each in viewer.awaited(prompt)}
     return {seat: way for seat, way in prompt.votes.items() if seat in voters}
 

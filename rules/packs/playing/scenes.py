@@ -59,7 +59,7 @@ def takes_everyone(beat: AnyBeat) -> bool:
 
 
 def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> list[Figure]:
-    """Where a test needs one and it is not said who, the best at it steps up."""
+    """The PCs who take part in a beat. Where a test needs one and it is not said who, the best at it steps up."""
     able = able_party(viewer)
     if takes_everyone(beat):
         return able
@@ -88,7 +88,7 @@ def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
 
 
 def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
-    """None while it is being played. One that is not final may be another after the next move."""
+    """A beat's verdict, or None while it is being played. One that is not final may change with the next move."""
     if running.verdict and running.verdict.final:
         return running.verdict
     if isinstance(beat, PackTest):
@@ -97,7 +97,7 @@ def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
 
 
 def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
-    """A cost and a style come on top of the success."""
+    """The outcomes that follow from a verdict. A cost and a style come on top of the success."""
     given = beat.outcomes()
     if verdict.grade == "failure" and "failure" in given:
         return [given["failure"]]
