@@ -11,6 +11,7 @@ from typing import NamedTuple
 import discord
 from PIL import Image
 
+from bot.games.tutorials import OLD_STORY
 from bot.moves.rows import records_of
 from bot.ui import Colour
 from bot.ui.controls import parse
@@ -181,7 +182,8 @@ class Monkey:
         self.thread = None
         self.trail = []
         self._read = Counter()
-        table.errors.setLevel(logging.WARNING)  # An answer that Discord turns down is only a warning.
+        # A control that is not understood is only a warning, and so is an answer that Discord turns down.
+        table.errors.setLevel(logging.WARNING)
 
     def _often(self, odds):
         return self.random.random() < odds
@@ -328,7 +330,7 @@ class Monkey:
     async def _use(self, player, control):
         message, label, identifier, value = control
         self._note("option" if value else "button", player.member.name, label, value or identifier)
-        await player.use(message, identifier, value)
+        assert OLD_STORY not in await player.use(message, identifier, value)
         self.experience.note(control.action, player)
         if control.action in ("fix", "misread") and player.last.modal:
             # These run the action that opens the form, which may be on no control of its own.

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 import pytest
 
 from bot.interactions.actions import ACTIONS
+from bot.ui import forms
 from tests.bot.monkey import GOALS, Adventurer, Experience, Monkey
 from tools.reference import command_tree
 
@@ -41,3 +42,20 @@ async def test_random_play_is_always_answered_within_limits_and_never_sticks(
         await monkey.finish()
     finally:
         print(*monkey.trail[-15:], dict(monkey.reached), sep="\n")
+
+
+async def test_the_monkey_fails_on_a_button_that_is_not_understood(table, monkeypatch):
+    monkey = Monkey(table, "delta", 0, Experience())
+    await table.start("delta")
+    monkeypatch.delitem(ACTIONS, "join")
+    with pytest.raises(AssertionError, match="not understood: 'join'"):
+        await monkey._press_action(table.ann, "join")
+
+
+async def test_the_monkey_fails_on_a_form_that_is_not_understood(table, monkeypatch):
+    monkey = Monkey(table, "delta", 0, Experience())
+    await table.start("delta")
+    await table.ann.do("character create")
+    monkeypatch.setattr(forms, "answers", lambda data: {"renamed": "Zed"})
+    with pytest.raises(AssertionError, match="not understood: 'create!'"):
+        await monkey._fill(table.ann, table.ann.last)
