@@ -8,7 +8,7 @@ from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.game import Systems, run
 from rules.core.play.access import DeclaredMove, P, Who, move_by
-from rules.core.play.move import Chance, Move, TableMove
+from rules.core.play.move import Chance, TableMove, UnattendedMove
 from rules.core.saved.events import Card
 from rules.core.saved.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
 from rules.core.saved.seats import Person
@@ -76,7 +76,7 @@ class _Table:
     def _play(
         self, person: Person | None, rule: DeclaredMove[TableMove, P, T], /, *args: P.args, **options: P.kwargs
     ) -> T:
-        move: TableMove = Move(self.game, person, self._chance, confirmed=True)
+        move: TableMove = UnattendedMove(self.game, person, self._chance)
         result = run(move, rule, *args, **options)
         self.game = move.anyone()
         self.moves += 1

@@ -15,6 +15,7 @@ from rules.core.play.system import E, F, S
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Record
 from rules.core.saved.seats import Person
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Model
 
@@ -94,7 +95,8 @@ class Playthrough(Generic[S, F, E]):
         self, person: Person, rule: DeclaredMove[Move[S, F, E], P, object], *args: P.args, **options: P.kwargs
     ) -> list[Record]:
         """Make a move without remark, and give what the player could hear of it."""
-        played = self.game.confirming().play(person, rule, *args, **options)
+        with going_ahead():
+            played = self.game.play(person, rule, *args, **options)
         self.game = played.game
         you = played.move.table.seat_of(YOU)
         if you is None:

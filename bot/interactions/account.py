@@ -9,6 +9,7 @@ from bot.interactions.exchange import Exchange
 from bot.moves import erasing
 from bot.moves.saving import Attempt, NoGame, Notify, Where
 from rules.campaign.seats import seating
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from storage import Unavailable
 from storage.journal import Saved
@@ -28,7 +29,7 @@ class Account:
         self._exchange = exchange
         self._services = exchange.services
         self._store = exchange.services.store
-        self._person = exchange.person
+        self._person = exchange.origin.person
 
     async def notify(self) -> Notify:
         chosen = await self._store.notify([self._person.id])
@@ -46,7 +47,8 @@ class Account:
 
         async def leaving(saved: Saved) -> Attempt[None]:
             opened = self._services.catalogue.game(saved)
-            return Attempt(opened.confirming().play(self._person, seating.leave))
+            with going_ahead():
+                return Attempt(opened.play(self._person, seating.leave))
 
         await self._move_unseen(game, leaving)
 
@@ -79,7 +81,7 @@ class Account:
 
     async def _move_unseen(self, game: int, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> None:
         """Make a move that the exchange does not keep, and so neither tells of nor holds in memory."""
-        moved = await self._services.moves.make(Where(game), self._exchange.cause, attempt)
+        moved = await self._services.moves.make(Where(game), self._exchange.visit.cause, attempt)
         self._services.work.start(self._services.delivery.post(moved.saved, moved.posts))
 
     async def _unseating(self, saved: Saved) -> Attempt[int | None]:

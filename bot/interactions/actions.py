@@ -8,7 +8,8 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar, get_type_hints, ove
 from pydantic import TypeAdapter
 
 from bot.interactions.call import Call, TableCall
-from bot.interactions.exchange import Exchange, Request
+from bot.interactions.exchange import Exchange
+from bot.interactions.request import Request
 from bot.ui import Route
 from bot.ui.forms import Answers, opener_of
 from rules.core.play.system import AnySystem, E, F, S, System
@@ -88,7 +89,13 @@ def action(name: str, system: AnySystem | None = None) -> object:
 
 
 async def follow(
-    exchange: Exchange, route: Route, fields: Answers | None = None, files: dict[str, object] | None = None
+    exchange: Exchange,
+    route: Route,
+    fields: Answers | None = None,
+    files: dict[str, object] | None = None,
+    subject: str | None = None,
+    public: bool = False,
+    prefilled: Answers | None = None,
 ) -> None:
     """Run a route's action. Raises `Outdated` if there is none, or if the arguments or fields do not fit it."""
     files = files or {}
@@ -99,9 +106,8 @@ async def follow(
         values = found.read(unpaged.args, filled)
     except (LookupError, TypeError, ValueError):
         raise Outdated from None
-    exchange.pages = pages
-    exchange.system = found.system
-    exchange.request = Request(route=str(route), fields=fields, options=files, subject=exchange.subject)
+    request = Request(route=str(route), fields=fields, options=files, subject=subject)
+    exchange.begin(request, found.system, public, pages)
     if fields is not None:
-        exchange.fix = Request(route=str(opener_of(unpaged)), fields=fields, subject=exchange.subject)
-    await found.handler(Call(exchange), *values, **filled)
+        exchange.offer_fix(Request(route=str(opener_of(unpaged)), fields=fields, subject=subject))
+    await found.handler(Call(exchange, prefilled), *values, **filled)

@@ -10,15 +10,16 @@ from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.interactions.account import Account
 from bot.interactions.channel import Channel
-from bot.interactions.exchange import Exchange, Request
+from bot.interactions.exchange import Exchange
 from bot.interactions.history import History
 from bot.interactions.replies import Reply
+from bot.interactions.request import Request
 from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
 from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
-from rules.campaign.views import notices_view, speakable_view
+from rules.campaign.views import speakable_view
 from rules.core.play.access import DeclaredMove, DeclaredView
 from rules.core.play.move import E_contra, Move, TableMove
 from rules.core.play.viewer import Viewer
@@ -49,11 +50,14 @@ def _filled(fields: Mapping[str, str | None]) -> Answers:
 class Call(Generic[S_co, F_co, E_contra]):
     """What a handler is given, to look, move and answer with. It takes only its own game's rules and shared ones."""
 
-    def __init__(self, exchange: Exchange) -> None:
+    def __init__(self, exchange: Exchange, prefilled: Answers | None = None) -> None:
         self._exchange = exchange
-        self.id = exchange.id
-        self.person = exchange.person
-        self.in_server = exchange.guild is not None
+        self._visit = exchange.visit
+        self.prefilled = prefilled or {}
+        """What the next form opens with, and whatever else its Fix was offered with."""
+        self.id = exchange.origin.id
+        self.person = exchange.origin.person
+        self.in_server = exchange.origin.guild is not None
         self.history = History(exchange)
         self.channel = Channel(exchange)
         self.account = Account(exchange)
@@ -67,23 +71,23 @@ class Call(Generic[S_co, F_co, E_contra]):
 
     async def views(self) -> Views[S_co, F_co]:
         """The game as the caller may see it. Get them again after a move."""
-        return cast("Views[S_co, F_co]", await self._exchange.views())
+        return cast("Views[S_co, F_co]", await self._visit.views())
 
     async def view(self, view: DeclaredView[Viewer[S_co, F_co], P, R], /, *args: P.args, **options: P.kwargs) -> R:
-        _, viewer = await self._exchange.look()
+        _, viewer = await self._visit.look()
         return view(cast("Viewer[S_co, F_co]", viewer), *args, **options)
 
     async def games(self, awaited: bool = False) -> list[TableViews]:
         """The open games at which the caller is present; or only those with a card in which they have a part."""
-        return await self._exchange.games(awaited)
+        return await self._visit.own_games.views(awaited)
 
     def choose_game(self, game: int | None) -> None:
         """Say which game is meant, where the channel does not. Do so before looking or moving."""
-        self._exchange.game = game
+        self._visit.choose_game(game)
 
     async def prefer_game(self, fits: Callable[[Views[S_co, F_co]], bool]) -> None:
         """In a direct message from someone with several games, settle on the one that fits, or ask which."""
-        await self._exchange.narrow(lambda views: fits(cast("Views[S_co, F_co]", views)))
+        await self._visit.narrow(lambda views: fits(cast("Views[S_co, F_co]", views)))
 
     # Moving
 
@@ -91,38 +95,34 @@ class Call(Generic[S_co, F_co, E_contra]):
         self, rule: DeclaredMove[Move[S_co, F_co, E_contra], P, R], /, *args: P.args, **options: P.kwargs
     ) -> R:
         """Make a move. The table is told once the caller has been answered."""
-        return await self._exchange.play(cast("DeclaredMove[TableMove, P, R]", rule), *args, **options)
+        return await self._visit.play(cast("DeclaredMove[TableMove, P, R]", rule), *args, **options)
 
     def act_once(self, cause: str) -> None:
         """Give the next move a cause. However many calls give the same one, only one makes its move."""
-        self._exchange.cause = cause
+        self._visit.act_once(cause)
 
     def lifted(self) -> bool:
         """Whether the caller's move was the last that a card was waiting for."""
-        return any(record.type.lifts_screens for moved in self._exchange.moves for record in moved.move.records)
-
-    @property
-    def confirmed(self) -> bool:
-        return self._exchange.confirmed
+        return any(record.type.lifts_screens for moved in self._visit.moves for record in moved.move.records)
 
     def restate(self, **options: object) -> None:
         """Replace the options with which the command will be run again after Confirm."""
-        self._exchange.request.options = options
+        self._exchange.restate(self._exchange.request.model_copy(update={"options": options}))
 
     def restate_as(self, route: Route) -> None:
         """Have Confirm run this action, in place of running the command again."""
-        self._exchange.request = Request(route=str(route))
+        self._exchange.restate(Request(route=str(route)))
 
     # Uploads
 
     def holding(self, size: int) -> AbstractAsyncContextManager[None]:
         """Wait for room to hold a file of so many bytes. The game does not wait with the caller."""
-        self._exchange.turn.end()
+        self._visit.queue.end()
         return self._exchange.services.uploads.holding(self.person.id, size)
 
     async def in_worker(self, job: Callable[[], R], too_much: str, expected: type[Exception] = Refusal) -> R:
         """Run a job on untrusted bytes, as `Workers.run` does. The game does not wait for it."""
-        self._exchange.turn.end()
+        self._visit.queue.end()
         return await self._exchange.services.workers.run(self.person.id, job, too_much, expected)
 
     async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None) -> str:
@@ -136,7 +136,7 @@ class Call(Generic[S_co, F_co, E_contra]):
             picture = await self.in_worker(partial(shrunk, data, frame, covered), UNREADABLE, BadPicture)
         except BadPicture as bad:
             raise Refusal(str(bad)) from None
-        self._exchange.picture = picture
+        self._visit.keep_picture(picture)
         return name_for(picture)
 
     # Answering
@@ -147,13 +147,14 @@ class Call(Generic[S_co, F_co, E_contra]):
 
     async def repeat_notices(self) -> None:
         """Have the answer carry every notice since the caller's last move, even those shown before."""
-        self._exchange.notices = await self.view(notices_view) or self._exchange.notices
+        _, viewer = await self._visit.look()
+        self._visit.notices.repeat(viewer)
 
     async def guard_names(self, *typed: str | None) -> None:
         """Answer a public command privately if any of the characters that these options name could be hidden."""
         for names in filter(None, typed):
             if not await self.view(speakable_view, names):
-                self._exchange.public = False
+                self._exchange.keep_private()
 
     async def share(self, message: Message, file: File) -> None:
         """Answer a public command in the open, and anything else privately."""
@@ -165,10 +166,10 @@ class Call(Generic[S_co, F_co, E_contra]):
     async def draw(self, drawing: Callable[P, File], /, *args: P.args, **options: P.kwargs) -> File:
         """Make a picture of a view, in a thread. Neither the caller's first answer nor the game waits for it."""
         exchange = self._exchange
-        exchange.turn.end()
+        self._visit.queue.end()
         if isinstance(exchange.reply, Reply):
             exchange.reply.acknowledge()
-        async with exchange.services.darkroom:
+        async with exchange.services.drawing:
             return await asyncio.to_thread(drawing, *args, **options)
 
     async def attach(self, file: File) -> None:
@@ -181,12 +182,12 @@ class Call(Generic[S_co, F_co, E_contra]):
         exchange = self._exchange
         reply = exchange.reply
         # A further form, which one that was sent leads to, is about something else.
-        subject = exchange.subject if exchange.request.fields is None else None
-        if isinstance(reply, Reply) and await reply.form(form.modal(exchange.game or 0, exchange.typed, subject)):
+        subject = exchange.request.subject if exchange.request.fields is None else None
+        if isinstance(reply, Reply) and await reply.form(form.modal(self._visit.game or 0, self.prefilled, subject)):
             return
-        await exchange.look()
+        await self._visit.look()
         opener = exchange.request.route or str(opener_of(form.submit))
-        draft = await exchange.keep(Request(route=opener, fields=exchange.typed, subject=subject))
+        draft = await exchange.keep(Request(route=opener, fields=self.prefilled, subject=subject))
         again = Step("Open the form", Route(FIX, (str(draft),)), "primary")
         await exchange.show(Message(lines=[why], rows=[[again]]), in_place=False)
 
@@ -196,37 +197,31 @@ class Call(Generic[S_co, F_co, E_contra]):
         If what the game filled in has changed, the person is asked whether to send their text or to have it back.
         """
         exchange = self._exchange
-        if exchange.subject in (None, form.subject):
+        if exchange.request.subject in (None, form.subject):
             return False
         now = [f"{field.label}: {clip(field.value, SHOWN_OF_A_FIELD)}" for field in form.fields if field.value]
         question = "\n".join(["That changed while your form was open, so nothing is saved yet. It now has:", *now])
         choices = [Meaning("send", "Send mine anyway", True), Meaning("back", "Back to my text", False)]
         if ask("stale-form", question, choices, about=form.subject):
             return False
-        exchange.typed = exchange.request.fields or {}
-        exchange.subject = None
-        exchange.request = Request(route=str(opener_of(form.submit)))
+        self.prefilled = exchange.request.fields or {}
+        exchange.restate(Request(route=str(opener_of(form.submit))))
         await self.ask(form)
         return True
 
     def prefill(self, **fields: str | None) -> None:
         """Have the next form open with these texts in its fields."""
-        self._exchange.typed = _filled(fields)
-
-    @property
-    def prefilled(self) -> Answers:
-        """What the next form opens with, and whatever else its Fix was offered with."""
-        return self._exchange.typed
+        self.prefilled = _filled(fields)
 
     def offer_fix(self, opener: Route, **fields: str | None) -> None:
         """Have a refusal of this command offer Fix, which opens a form with what was typed. A form's does so anyway."""
-        self._exchange.fix = Request(route=str(opener), fields=_filled(fields))
+        self._exchange.offer_fix(Request(route=str(opener), fields=_filled(fields)))
 
     # Drafts
 
     async def keep(self, draft: object) -> int:
         """Hold a model or a dataclass for a button to come back to, and give the number that it is held under."""
-        await self._exchange.look()
+        await self._visit.look()
         return await self._exchange.keep(draft)
 
     async def kept(self, draft: int, shape: type[D]) -> D:

@@ -50,11 +50,11 @@ class Channel:
         self._services = exchange.services
 
     async def games(self) -> list[ListedGame]:
-        return await games_in(self._services, self._exchange.channel)
+        return await games_in(self._services, self._exchange.origin.channel)
 
     async def start_game(self, system: str, title: str | None) -> None:
         exchange = self._exchange
-        game = self._services.catalogue.new_game(system, exchange.person, title)
+        game = self._services.catalogue.new_game(system, exchange.origin.person, title)
         await self._require_room(GAME_BYTES)
         await self._start(game, lifetime.begin)
 
@@ -64,24 +64,24 @@ class Channel:
         services = self._services
         adventures.check_playable(pack)
         await self._require_room(GAME_BYTES + len(blob_of(pack, NOBODY).data))
-        for earlier in await services.store.journal.in_channel(exchange.channel):
+        for earlier in await services.store.journal.in_channel(exchange.origin.channel):
             if earlier.open:
-                exchange.game = earlier.id
-                await exchange.play(adventures.make_way)
-        game = services.catalogue.new_game(pack.game, exchange.person)
+                exchange.visit.choose_game(earlier.id)
+                await exchange.visit.play(adventures.make_way)
+        game = services.catalogue.new_game(pack.game, exchange.origin.person)
         await self._start(game, adventures.open_adventure, name_of(pack), pack)
 
     async def _require_room(self, size: int) -> None:
         exchange = self._exchange
-        await allowance.require_room(self._services.store, exchange.person.id, exchange.guild or 0, size)
+        await allowance.require_room(self._services.store, exchange.origin.person.id, exchange.origin.guild or 0, size)
 
     async def _start(
         self, game: TableGame, opening: DeclaredMove[TableMove, P, None], /, *args: P.args, **options: P.kwargs
     ) -> None:
         exchange = self._exchange
-        saved = unplayed(exchange.id, exchange.guild or 0, exchange.channel, game)
+        saved = unplayed(exchange.origin.id, exchange.origin.guild or 0, exchange.origin.channel, game)
         await self._found(saved, opening, *args, **options)
-        await self._services.store.charges.started(saved.id, exchange.person.id)
+        await self._services.store.charges.started(saved.id, exchange.origin.person.id)
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
         """Import a game's file, and give the number of the part that must come next, if this was not the last."""
@@ -91,10 +91,10 @@ class Channel:
             services.store,
             services.catalogue,
             services.workers,
-            exchange.id,
-            exchange.guild or 0,
-            exchange.channel,
-            exchange.person,
+            exchange.origin.id,
+            exchange.origin.guild or 0,
+            exchange.origin.channel,
+            exchange.origin.person,
         )
         async with services.imports:
             upload = Upload(await download(), packed)
@@ -110,13 +110,13 @@ class Channel:
         self, saved: Saved, opening: DeclaredMove[TableMove, P, None], /, *args: P.args, **options: P.kwargs
     ) -> None:
         saved = await self._services.moves.with_pack(saved)
-        played = self._services.catalogue.game(saved).play(self._exchange.person, opening, *args, **options)
-        self._exchange.note(await self._services.moves.found(saved, Attempt(played)))
+        played = self._services.catalogue.game(saved).play(self._exchange.origin.person, opening, *args, **options)
+        self._exchange.visit.note(await self._services.moves.found(saved, Attempt(played)))
 
     async def delete_game(self) -> None:
         """Delete the game for good, if the rules allow it."""
-        saved, _ = await self._exchange.look()
+        saved, _ = await self._exchange.visit.look()
         game = self._services.catalogue.game(saved)
-        game.confirming(self._exchange.confirmed).play(self._exchange.person, lifetime.may_delete)
+        game.play(self._exchange.origin.person, lifetime.may_delete)
         await self._services.delivery.trackers.retire(saved)
         await self._services.store.journal.delete(saved.id)

@@ -10,22 +10,23 @@ from discord.app_commands import Choice
 
 from bot.delivery.posting import TROUBLE
 from bot.delivery.trackers import Access
-from bot.interactions import actions, answering, errors, permissions
+from bot.interactions import actions, answering, asking, errors, permissions
 from bot.interactions.call import Call
-from bot.interactions.exchange import Exchange, Request
+from bot.interactions.exchange import Exchange
 from bot.interactions.people import person_of
 from bot.interactions.places import FOR_YOU
 from bot.interactions.replies import DirectReply, Reply
+from bot.interactions.request import Request
 from bot.interactions.services import Services
 from bot.interactions.slash import Cog
 from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
+from bot.interactions.visit import Origin
 from bot.moves.threads import Thread
 from bot.runtime.tasks import Gate, Locks, Tally
 from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating
-from rules.core.words.questions import Question
-from rules.core.words.refusals import Refusal, Unannounced, Unconfirmed
+from rules.core.words.refusals import Refusal, Unannounced
 
 log = logging.getLogger(__name__)
 
@@ -68,16 +69,11 @@ class Dispatcher:
     # The ways in
 
     async def receive(self, interaction: discord.Interaction, handler: Handler) -> None:
-        exchange = Exchange(
-            self._services,
-            self._commands,
-            id=interaction.id,
-            person=person_of(interaction.user, interaction.permissions.manage_guild),
-            reply=Reply(interaction, self._services.delivery.poster.tokens),
-            guild=interaction.guild_id,
-            channel=interaction.channel_id or 0,
-            thread=_thread_of(interaction),
-        )
+        person = person_of(interaction.user, interaction.permissions.manage_guild)
+        channel = interaction.channel_id or 0
+        origin = Origin(interaction.id, person, interaction.guild_id, channel, _thread_of(interaction))
+        reply = Reply(interaction, self._services.delivery.poster.tokens)
+        exchange = Exchange(self._services, self._commands, origin, reply)
         await self._attend(exchange, handler, permissions.missing(interaction))
 
     async def receive_control(self, interaction: discord.Interaction) -> None:
@@ -88,13 +84,15 @@ class Dispatcher:
         game, route = controls.parse(identifier) or (0, Route(""))
 
         async def handle(exchange: Exchange) -> None:
-            exchange.game = game or None
+            exchange.visit.choose_game(game or None)
             try:
                 if submitted and isinstance(exchange.reply, Reply):
                     # A form that a command opened has no panel or card to answer on, and nobody is shown its fields.
-                    exchange.public = interaction.message is None
-                    exchange.subject = forms.subject_of(identifier)
-                    await actions.follow(exchange, route, forms.answers(data), exchange.reply.uploads())
+                    public = interaction.message is None
+                    subject = forms.subject_of(identifier)
+                    await actions.follow(
+                        exchange, route, forms.answers(data), exchange.reply.uploads(), subject, public
+                    )
                 else:
                     await actions.follow(exchange, route)
             except actions.Outdated:
@@ -108,19 +106,12 @@ class Dispatcher:
         async def handle(exchange: Exchange) -> None:
             await self._read_direct(exchange, {"text": message.content, "edited": message.edited_at is not None})
 
-        exchange = Exchange(
-            self._services,
-            self._commands,
-            id=message.id,
-            person=person_of(message.author),
-            reply=DirectReply(message.channel),
-            guild=None,
-            channel=message.channel.id,
-        )
+        origin = Origin(message.id, person_of(message.author), guild=None, channel=message.channel.id)
+        exchange = Exchange(self._services, self._commands, origin, DirectReply(message.channel))
         await self._attend(exchange, handle, lacking=[])
 
     async def _read_direct(self, exchange: Exchange, options: dict[str, object]) -> None:
-        exchange.request = Request(command=DIRECT, options=options)
+        exchange.restate(Request(command=DIRECT, options=options))
         for cog in self._cogs:
             if await cog.read_direct(Call(exchange), str(options["text"]), bool(options["edited"])):
                 return
@@ -132,8 +123,8 @@ class Dispatcher:
 
     async def _attend(self, exchange: Exchange, handler: Handler, lacking: list[str]) -> None:
         """Run a handler and answer. One person's run one at a time, so a flood takes only one person's share."""
-        person = exchange.person.id
-        unfinished = self._pending[person] + self._speaking[person, exchange.channel]
+        person = exchange.origin.person.id
+        unfinished = self._pending[person] + self._speaking[person, exchange.origin.channel]
         try:
             if self._services.work.closing:
                 # While deploys overlap, the next process hears the same interaction and may act on it.
@@ -144,12 +135,12 @@ class Dispatcher:
                 with self._pending.counting(person):
                     async with self._turns[person], self._running.passing():
                         await self._run(exchange, handler)
-                with self._speaking.counting((person, exchange.channel)):
+                with self._speaking.counting((person, exchange.origin.channel)):
                     await self._speak(exchange, lacking)
             elif isinstance(exchange.reply, Reply) or unfinished == MAX_PENDING:
                 # An answer to a plain message counts against the rate limit that every table shares.
                 too_fast = Refusal("You are going faster than the table can follow. That one was left out.")
-                with self._speaking.counting((person, exchange.channel)):
+                with self._speaking.counting((person, exchange.origin.channel)):
                     await self._fail(exchange, too_fast)
         finally:
             exchange.close()
@@ -160,40 +151,40 @@ class Dispatcher:
         except TROUBLE as error:
             log.warning("An answer did not reach Discord: %s", type(error).__name__)
             text = "Discord did not take my answer. /game status shows how things stand."
-            if exchange.finished:
+            if exchange.visit.finished:
                 text = "Your move was saved, but Discord did not take my answer. /game status shows how things stand."
             await self._fail(exchange, Refusal(text))
         except Exception as error:
             await self._fail(exchange, error)
         finally:
-            exchange.survey.end()
+            exchange.visit.own_games.end()
 
     async def _fail(self, exchange: Exchange, error: Exception) -> None:
-        exchange.public = False
-        if not exchange.moves:
-            exchange.notices = []
-        follows_an_answer = bool(exchange.chosen) and isinstance(error, Question | Unconfirmed)
+        exchange.keep_private()
+        if not exchange.visit.moves:
+            exchange.visit.notices.clear()
+        in_place = asking.replaces_the_last(exchange, error)
         with suppress(*TROUBLE):
-            await exchange.show(await errors.explain(exchange, error), in_place=follows_an_answer)
+            await exchange.show(await errors.explain(exchange, error), in_place=in_place)
 
     async def _speak(self, exchange: Exchange, lacking: list[str]) -> None:
         reply = exchange.reply
-        at_the_table = exchange.at_the_table
+        at_the_table = exchange.visit.at_the_table
         access = Access()
-        if at_the_table and exchange.saved and isinstance(reply, Reply):
-            for place in {exchange.saved.channel, exchange.channel}:
-                self._services.delivery.poster.sight.note(place, exchange.person.id)
+        if at_the_table and exchange.visit.saved and isinstance(reply, Reply):
+            for place in {exchange.visit.saved.channel, exchange.origin.channel}:
+                self._services.delivery.poster.sight.note(place, exchange.origin.person.id)
             access = self._permissions.access(exchange, reply, lacking)
-            if exchange.public and exchange.moves and not reply.answered:
+            if exchange.public and exchange.visit.moves and not reply.answered:
                 await answering.answer_with_card(exchange, reply)
         try:
             with suppress(*TROUBLE):
                 await answering.finish(exchange)
-                if at_the_table and exchange.moves:
-                    await self._keep_server(exchange.guild)
+                if at_the_table and exchange.visit.moves:
+                    await self._keep_server(exchange.origin.guild)
                     await self._permissions.after_move(exchange, lacking)
         except Exception as error:
-            exchange.notices = []  # Wording them may be what failed.
+            exchange.visit.notices.clear()  # Wording them may be what failed.
             await self._fail(exchange, error)
         await self._tell_the_table(exchange, access)
 
@@ -202,9 +193,9 @@ class Dispatcher:
         delivery = self._services.delivery
         moves = [
             (moved.saved, moved.posts, moved.views if delivery.wants_views(moved.saved) else None)
-            for moved in exchange.moves
+            for moved in exchange.visit.moves
         ]
-        exchange.let_go()
+        exchange.visit.let_go()
         for saved, posts, views in moves:
             await delivery.post(saved, posts, access, views)
 
@@ -219,5 +210,5 @@ async def _announcing_proxy(exchange: Exchange, handler: Handler) -> None:
     try:
         await handler(exchange)
     except Unannounced as reach:
-        await exchange.play(seating.act_for, reach.character)
+        await exchange.visit.play(seating.act_for, reach.character)
         await handler(exchange)

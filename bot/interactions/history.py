@@ -15,12 +15,13 @@ from storage.journal import BATCH, Line, Saved
 class History:
     def __init__(self, exchange: Exchange) -> None:
         self._exchange = exchange
+        self._visit = exchange.visit
         self._store = exchange.services.store
         self._catalogue = exchange.services.catalogue
 
     async def log(self, since_own_move: bool = False) -> AsyncIterator[Entry]:
         """The game's log, as far as the caller may know it, newest first."""
-        saved, viewer = await self._exchange.look()
+        saved, viewer = await self._visit.look()
 
         def is_wanted(line: Line) -> bool:
             """Whether to read on. An aside, such as coming back after days away, is not the caller's last move."""
@@ -38,10 +39,10 @@ class History:
 
     async def session(self, session: int) -> AsyncIterator[Entry]:
         """One session's log, as far as all who will see the answer may know it, oldest first."""
-        saved, viewer = await self._exchange.look()
-        self._exchange.turn.end()
+        saved, viewer = await self._visit.look()
+        self._visit.queue.end()
         if self._exchange.public:
-            here = self._exchange.table_thread
+            here = self._visit.table_thread
             viewer = viewer.anyone(*(room for room, thread in viewer.table.rooms.items() if here and thread == here))
         async for entry in rows.entries(self._store.journal.session(saved.id, session)):
             for heard in log_view(viewer, [entry]):
@@ -49,7 +50,7 @@ class History:
 
     async def picture(self, name: str) -> bytes | None:
         """The bytes of a picture that a view has named, or None if the game no longer has it."""
-        saved, _ = await self._exchange.look()
+        saved, _ = await self._visit.look()
         return await self._store.blobs.get(saved.id, name)
 
     async def undo(self, asked: UndoRequest) -> None:
@@ -57,14 +58,14 @@ class History:
 
         async def attempt(saved: Saved) -> Attempt[list[int]]:
             game = self._catalogue.game(saved)
-            return await undoing(self._store, saved, game, exchange.person, asked, exchange.confirmed)
+            return await undoing(self._store, saved, game, exchange.origin.person, asked)
 
-        await exchange.make(attempt)
+        await exchange.visit.make(attempt)
 
     async def export(self) -> AsyncIterator[exporting.Part]:
         """Export the whole game as files, once the rules have allowed it and the table has been told."""
-        await self._exchange.play(archive.announce_export)
-        saved, viewer = await self._exchange.look()
-        self._exchange.turn.end()
+        await self._visit.play(archive.announce_export)
+        saved, viewer = await self._visit.look()
+        self._visit.queue.end()
         async for part in exporting.parts(self._store, saved, archive.opening_of(self._catalogue.systems, viewer)):
             yield part

@@ -1,11 +1,17 @@
-"""Which private notices a person has already been shown. After a restart, they are merely shown once more."""
+"""Private events that wait for a person, and go out with their next private answer."""
 
+from bot.games.catalogue import Catalogue
+from rules.campaign.views import notices_view
+from rules.core.play.move import TableMove
+from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Record
 
 REMEMBERED = 2000
 
 
 class ShownNotices:
+    """Which notices each person has already been shown. After a restart, they are merely shown once more."""
+
     def __init__(self) -> None:
         self._shown: dict[tuple[int, int], list[Record]] = {}
 
@@ -23,3 +29,48 @@ class ShownNotices:
         if len(self._shown) > REMEMBERED:
             oldest = next(iter(self._shown))
             del self._shown[oldest]
+
+
+class Notices:
+    """Those that one interaction's answer is to carry."""
+
+    def __init__(self, shown: ShownNotices, catalogue: Catalogue, person: int) -> None:
+        self._shown = shown
+        self._catalogue = catalogue
+        self._person = person
+        self._system = ""
+        self._records: list[Record] = []
+
+    def collect(self, game: int, viewer: TableViewer) -> None:
+        """Begin with those that have been waiting."""
+        self._system = viewer.system.key
+        self._records = self._shown.unseen(game, self._person, notices_view(viewer))
+
+    def repeat(self, viewer: TableViewer) -> None:
+        """Carry all since the person's last move, even those shown before."""
+        self._records = notices_view(viewer) or self._records
+
+    def add(self, game: int, move: TableMove) -> None:
+        """Carry what the person's own move has told them privately."""
+        self._system = move.system.key
+        self._shown.note(game, self._person, [])
+        self._records = self._records + [record for record in move.records if not record.aloud and move.hears(record)]
+
+    def mark_shown(self, game: int, viewer: TableViewer) -> None:
+        self._shown.note(game, self._person, notices_view(viewer))
+
+    def clear(self) -> None:
+        self._records = []
+
+    def receipts(self) -> list[str]:
+        """Word those that only acknowledge what the person did."""
+        return self.lines([record for record in self._records if record.type.receipt])
+
+    def unread(self) -> list[Record]:
+        """Those that tell the person something new."""
+        return [record for record in self._records if not record.type.receipt]
+
+    def lines(self, records: list[Record]) -> list[str]:
+        if not records:
+            return []
+        return self._catalogue.presenters[self._system].lines(records)

@@ -46,9 +46,9 @@ class PermissionWarnings:
 
     def access(self, exchange: Exchange, reply: Reply, lacking: list[str]) -> Access:
         """What an interaction lets the bot do. A reply reaches only where it is made, which may be a thread."""
-        thread = exchange.table_thread
+        thread = exchange.visit.table_thread
         public = exchange.public
-        sender = self._sender(reply, exchange.channel, thread, lacking)
+        sender = self._sender(reply, exchange.origin.channel, thread, lacking)
 
         async def card_sender(payload: Payload, refused: bool = False) -> int | None:
             if reply.may_follow_up(public) and not refused and payload.get("thread") == thread:
@@ -79,11 +79,11 @@ class PermissionWarnings:
 
     async def after_move(self, exchange: Exchange, lacking: list[str]) -> None:
         """Name what is missing, and post whatever was held up as soon as it is granted."""
-        known = self._warned.pop(exchange.channel, [])
+        known = self._warned.pop(exchange.origin.channel, [])
         if set(known) - set(lacking):
-            exchange.services.work.start(exchange.services.delivery.catch_up(exchange.game or 0))
+            exchange.services.work.start(exchange.services.delivery.catch_up(exchange.visit.game or 0))
         if lacking:
-            self._warned[exchange.channel] = lacking
+            self._warned[exchange.origin.channel] = lacking
         if set(lacking) - set(known):
             names = joined([f"**{PERMISSIONS[name]}**" for name in lacking])
             text = f"I lack {names} in this channel. Play goes on, and I will catch up once a server admin allows it."

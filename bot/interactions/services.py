@@ -25,11 +25,11 @@ class Services:
     shown: ShownNotices = field(default_factory=ShownNotices)
     turns: Locks = field(default_factory=Locks)
     """By channel, or in direct messages by game."""
-    large_survey: Semaphore = field(default_factory=Semaphore)
+    large_own_games: Semaphore = field(default_factory=Semaphore)
     """Held by the one direct message that has large games decoded."""
     imports: Semaphore = field(default_factory=lambda: Semaphore(IMPORTS_AT_ONCE))
     """Each holds its file in memory."""
-    darkroom: Semaphore = field(default_factory=Semaphore)
+    drawing: Semaphore = field(default_factory=Semaphore)
     """Held while a chart or a sheet is drawn, so that drawings do not crowd out the event loop."""
     uploads: Uploads = field(default_factory=Uploads)
     workers: Workers = field(default_factory=Workers)

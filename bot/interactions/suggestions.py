@@ -12,9 +12,9 @@ from discord.app_commands import Choice
 from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.interactions.channel import ListedGame, games_in
+from bot.interactions.own_games import games_of
 from bot.interactions.people import person_of
 from bot.interactions.services import Services
-from bot.interactions.survey import games_of
 from bot.ui.controls import MAX_OPTIONS
 from rules.core.play.system import AnySystem, E, F, S, System
 from rules.core.words.matching import suggested

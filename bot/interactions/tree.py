@@ -12,7 +12,8 @@ import discord
 from discord import app_commands
 
 from bot.interactions.call import Call
-from bot.interactions.exchange import Exchange, Request
+from bot.interactions.exchange import Exchange
+from bot.interactions.request import Request
 from bot.interactions.slash import Cog, GameChoice, Group, Slash
 from bot.interactions.suggestions import Suggested
 
@@ -30,9 +31,7 @@ class Command:
     slash: Slash
 
     async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
-        exchange.system = self.slash.system
-        exchange.public = self.slash.public
-        exchange.request = Request(command=self.name, options=options)
+        exchange.begin(Request(command=self.name, options=options), self.slash.system, self.slash.public)
         await self.slash.handler(self.cog, Call(exchange), **options)
 
 

@@ -12,7 +12,7 @@ LARGE = 2**19
 LONGEST_REST = 1
 
 
-class Turn:
+class QueuePlace:
     """One interaction's place in its game's queue."""
 
     def __init__(self, services: Services) -> None:

@@ -17,6 +17,7 @@ from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Record
 from rules.core.saved.seats import Person
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from storage.journal import Saved
 
@@ -107,6 +108,6 @@ async def rehearse(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
     game = catalogue.game(saved)
     for person, rule in ((None, _deadlines_pass), (gm, _everyone_leaves)):
         await asyncio.sleep(0)
-        with _trying():
-            move = game.confirming().play(person, rule).move
+        with _trying(), going_ahead():
+            move = game.play(person, rule).move
             catalogue.presenters[move.system.key].lines(move.records)

@@ -17,6 +17,7 @@ from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
 from rules.campaign import sessions
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from storage import Store, Unavailable
 from storage.journal import Saved
@@ -151,5 +152,6 @@ class Scheduler:
         if saved.due is None or saved.due > time:
             raise _Overtaken
         expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
-        game = self._catalogue.game(saved).confirming()
-        return Attempt(game.play(None, sessions.pass_time, time, next(iter(expired), None)))
+        game = self._catalogue.game(saved)
+        with going_ahead():
+            return Attempt(game.play(None, sessions.pass_time, time, next(iter(expired), None)))

@@ -61,7 +61,7 @@ def _past(line: Line) -> undo.PastMove:
 
 
 async def undoing(
-    store: Store, saved: Saved, game: TableGame, person: Person, asked: UndoRequest, confirmed: bool
+    store: Store, saved: Saved, game: TableGame, person: Person, asked: UndoRequest
 ) -> Attempt[list[int]]:
     viewer = game.viewer(person)
     undo.may_undo(viewer)
@@ -82,6 +82,6 @@ async def undoing(
             said_since=[record for each in asides for record in rows.records_of(each) if viewer.hears(record)],
         )
         taken = [line, *private]
-    played = game.confirming(confirmed).play(person, undo.undo, step, asked.only_own)
+    played = game.play(person, undo.undo, step, asked.only_own)
     edits = await _marked(store, saved.id, taken[0], gone=played.result)
     return Attempt(played, undoes=[line.seq for line in taken], edits=edits)

@@ -13,6 +13,7 @@ from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Seat
 from rules.core.saved.state import Figure
 from rules.core.saved.table_events import Erased
+from rules.core.words.questions import going_ahead
 from rules.core.words.text import NOBODY, Model, fold, tidied
 from rules.packs.playing import mending, prep
 from rules.story import stage
@@ -39,9 +40,9 @@ def blanked(saved: M, seat: int) -> M:
 
 
 @move_by(Who.ANYONE)
+@going_ahead()
 def erase(move: TableMove) -> int | None:
     """Erase the mover from the game. Gives their seat, whose words the host must also blank in its own records."""
-    move.confirmed = True
     move.housekeeping = True
     seat = move.seat
     if seat is None:

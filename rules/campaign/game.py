@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Generic, Literal, Never, Self, cast
+from typing import Annotated, Any, Generic, Literal, Never, cast
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
@@ -100,11 +100,6 @@ class Game(Generic[S_co, F_co, E_contra]):
     seating: bytes
     chance: Chance = field(compare=False)
     packs: Packs = field(default=no_packs, compare=False)
-    confirmed: bool = field(default=False, compare=False)
-    """Whether its next move is to go ahead, whatever it would warn of."""
-
-    def confirming(self, confirmed: bool = True) -> Self:
-        return replace(self, confirmed=confirmed)
 
     def viewer(self, person: Person | None) -> Viewer[S_co, F_co]:
         """A copy of the game, as one person may see it."""
@@ -164,12 +159,12 @@ class Game(Generic[S_co, F_co, E_contra]):
         weight = _weight(move, changed=snapshot != self.snapshot)
         if weight in ("public", "secret"):
             move.table.undo_mark += 1
-        game = replace(self, snapshot=snapshot, seating=_stored(move.table), packs=move.packs, confirmed=False)
+        game = replace(self, snapshot=snapshot, seating=_stored(move.table), packs=move.packs)
         demoted = {person for person, _ in standing - _standing(move.table)}
         return Played(game, move, weight, result, sorted(demoted))
 
     def _move(self, person: Person | None) -> Move[S_co, F_co, E_contra]:
-        return Move(self.viewer(person), person, self.chance, self.confirmed)
+        return Move(self.viewer(person), person, self.chance)
 
 
 TableGame = Game[State[Figure], Figure, Never]

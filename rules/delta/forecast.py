@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import mean
 
 from rules.core.play.access import Who, view_for
-from rules.core.play.move import Chance, Move
+from rules.core.play.move import Chance, UnattendedMove
 from rules.core.play.system import AnySystem
 from rules.core.play.viewer import Ref, Viewer
 from rules.core.saved.seats import Person, Table
@@ -42,7 +42,7 @@ def umpire(state: Delta, chance: Chance) -> DeltaMove:
     table = Table()
     table.sit(UMPIRE).gm = True
     system: AnySystem = DELTA
-    return Move(Viewer(system, state, table, UMPIRE), UMPIRE, chance, confirmed=True)
+    return UnattendedMove(Viewer(system, state, table, UMPIRE), UMPIRE, chance)
 
 
 def play_out(move: DeltaMove, pcs: Tactics, npcs: Tactics) -> Bout:

@@ -7,7 +7,8 @@ from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import Figure
 from rules.core.saved.story_events import CharacterGiven, CharacterKept, CharacterOffered
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import Question, answering
+from rules.core.words.refusals import Refusal
 
 
 def _seat_for(move: TableMove, person: Person) -> Seat:
@@ -55,10 +56,10 @@ def _is_receiver(move: TableMove, who: Figure) -> bool:
 
 def _leave_the_opposition(move: TableMove, npc: Figure) -> None:
     """Take an NPC out of the opposition, unless it is in a test, which is not the receiver's to call off."""
-    move.confirmed = False
     try:
-        move.system.step_out(move, [npc], "That")
-    except Unconfirmed:
+        with answering({}):
+            move.system.step_out(move, [npc], "That")
+    except Question:
         raise Refusal(f"{npc.name} is in a test. Accept once it is over.") from None
     npc.group = ""
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.delivery import sight
-from bot.interactions import survey
+from bot.interactions import own_games
 from bot.runtime.clock import now
 from tests.bot.play.screens import DAY, download, says, second_table, taps, thread_under
 from tests.bot.table import text_of
@@ -183,10 +183,10 @@ async def test_a_game_that_cannot_be_read_keeps_nobody_from_their_others(table):
 
 async def test_games_that_are_large_between_them_take_direct_messages_up_to_a_limit(table, monkeypatch):
     await two_tables(table)
-    monkeypatch.setattr(survey, "LARGE", 1)
+    monkeypatch.setattr(own_games, "LARGE", 1)
     says(await table.ann.say("hello"), "waiting for you")
     with monkeypatch.context() as smaller:
-        smaller.setattr(survey, "MOST", 1)
+        smaller.setattr(own_games, "MOST", 1)
         says(await table.ann.say("3 climbing"), "own channel")
     says(await table.ann.say("3 climbing"), "Climbing 5")
 

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from bot.interactions import errors
-from rules.core.words.refusals import Unconfirmed
+from rules.core.words.questions import GO_AHEAD, Question
 from tests.bot import tree
 from tests.bot.onlooker import Onlooker
 from tests.bot.play.screens import taps, thread_under
@@ -37,7 +37,7 @@ def records(table, monkeypatch):
     monkeypatch.setattr(errors, "explain", lambda call, error: refusals.append(error) or explain(call, error))
 
     def check_that_the_story_happened():
-        assert all(isinstance(each, Unconfirmed) for each in refusals), refusals
+        assert all(isinstance(each, Question) and each.key == GO_AHEAD for each in refusals), refusals
 
     async def play(table, story, names, version):
         onlookers = [Onlooker(getattr(table, name)) for name in names]

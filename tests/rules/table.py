@@ -1,7 +1,7 @@
 """A game played from Python, as the rules' tests play it."""
 
 import random
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 import pytest
@@ -9,7 +9,7 @@ import pytest
 from rules import SYSTEMS, new_game
 from rules.core.play.access import DeclaredMove, Who, move_by
 from rules.core.saved.seats import Person
-from rules.core.words.questions import Question, answering
+from rules.core.words.questions import Question, answering, going_ahead
 
 GM, ANN, BOB, CAT = (Person(id, name) for id, name in enumerate(["Gwen", "Ann", "Bob", "Cat"], 1))
 
@@ -47,8 +47,13 @@ class Table:
         """
         if not isinstance(rule, DeclaredMove):
             rule = move_by(Who.ANYONE)(rule)
-        game = replace(self.game, chance=self.chance, confirmed=confirmed)
-        self.played = answered(lambda: game.play(person, rule, *args, **options), *answers)
+        game = replace(self.game, chance=self.chance)
+
+        def play():
+            with going_ahead() if confirmed else nullcontext():
+                return game.play(person, rule, *args, **options)
+
+        self.played = answered(play, *answers)
         self.game = self.played.game
         return self.played.move.records
 

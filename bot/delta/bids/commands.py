@@ -8,8 +8,8 @@ from bot.delta.bids.parsing import TypedBid, parse
 from bot.delta.signatures import DeltaCall
 from bot.games.views import TableViews, Views
 from bot.interactions.call import TableCall
+from bot.interactions.own_games import numbered
 from bot.interactions.slash import Cog, slash
-from bot.interactions.which_game import numbered
 from bot.table.inputs.options import Mine, Skill
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH

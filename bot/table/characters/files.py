@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import discord
 
 from bot.interactions.actions import action
+from bot.interactions.asking import reading_steps
 from bot.interactions.call import TableCall
-from bot.interactions.retrying import reading_steps
 from bot.moves.pictures import PORTRAIT
 from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
@@ -17,7 +17,8 @@ from rules.campaign.files import character_files
 from rules.campaign.files.exports import is_export
 from rules.core.play.viewer import Ref
 from rules.core.saved.seats import Person
-from rules.core.words.refusals import Doubtful, NeedsGM, Refusal
+from rules.core.words.questions import AS_READ, Question, going_ahead
+from rules.core.words.refusals import NeedsGM, Refusal
 from rules.core.words.text import NAME_LIMIT
 
 
@@ -55,7 +56,7 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
         name = attachments.stem(file).replace("_", " ")
-    await _bring_in(call, Upload(text, name), as_read=False)
+    await _bring_in(call, Upload(text, name))
 
 
 @FROM_A_FILE.handles
@@ -83,11 +84,13 @@ async def _keep_portrait(call: TableCall, text: str) -> str | None:
         raise Refusal(f"That file's portrait could not be taken in. {refusal}") from None
 
 
-async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:
+async def _bring_in(call: TableCall, upload: Upload) -> None:
     portrait = await _keep_portrait(call, upload.text)
     try:
-        await call.play(character_files.import_character, upload.text, upload.name, as_read, portrait)
-    except Doubtful as doubts:
+        await call.play(character_files.import_character, upload.text, upload.name, portrait)
+    except Question as doubts:
+        if doubts.key != AS_READ:
+            raise
         draft = await call.keep(upload)
         correct = fix_upload.route(draft) if len(upload.text) <= MAX_INPUT else None
         steps = reading_steps(import_as_read.route(draft), correct)
@@ -104,7 +107,8 @@ async def _bring_in(call: TableCall, upload: Upload, as_read: bool) -> None:
 async def import_as_read(call: TableCall, draft: int) -> None:
     upload = await call.kept(draft, Upload)
     call.act_once(f"import:{draft}")
-    await _bring_in(call, upload, as_read=True)
+    with going_ahead():
+        await _bring_in(call, upload)
 
 
 @action("fix-upload")

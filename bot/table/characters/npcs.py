@@ -14,7 +14,8 @@ from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, 
 from bot.ui import Field, Form
 from rules.campaign.characters import cast
 from rules.campaign.views import gm_view, templates_view
-from rules.core.words.refusals import Doubtful, Mistaken, Refusal
+from rules.core.words.questions import AS_READ, Question
+from rules.core.words.refusals import Mistaken, Refusal
 from rules.core.words.text import NAME_LIMIT, number, tag
 from rules.story import stage
 
@@ -109,7 +110,8 @@ class NPCCommands(Cog):
             await call.play(cast.add_npc, name, stats, skills, template, count, hidden, hp, weapon, armour, direction)
         except Refusal as refusal:
             # The form cannot mend an outfit, so with one it is offered only for a fault in the sheet.
-            if (stats or skills) and (not given or isinstance(refusal, Mistaken | Doubtful)):
+            doubted = isinstance(refusal, Question) and refusal.key == AS_READ
+            if (stats or skills) and (not given or doubted or isinstance(refusal, Mistaken)):
                 opener = npc_form.route(await template_tag(call, template))
                 seen = HIDDEN if hidden else None
                 call.offer_fix(opener, name=name, count=str(count), seen=seen, stats=stats, skills=skills, **given)

@@ -12,6 +12,7 @@ from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Colour, Message, Step
 from rules.campaign import lifetime
 from rules.core.words.matching import pick
+from rules.core.words.questions import GO_AHEAD, is_agreed
 
 
 @action("resume")
@@ -69,6 +70,6 @@ class Lifetime(Cog):
     async def delete(self, call: TableCall, game: ChannelGame | None = None) -> None:
         """GM: erase a game for good, after confirmation"""
         # The Confirm button knows its game, whose number in the list may have changed since.
-        if game and not call.confirmed:
+        if game and not is_agreed(GO_AHEAD):
             await _choose(call, game)
         await delete_game(call)

@@ -2,10 +2,10 @@
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.interactions.own_games import OutOfSight
 from bot.interactions.people import User
 from bot.interactions.places import LEAVE
 from bot.interactions.slash import Cog, Group, slash
-from bot.interactions.survey import OutOfSight
 from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Colour, Message, bold
 from rules.campaign.seats import seating

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.interactions.account import DRAFT_DAYS, ORPHAN_DAYS, Notify
 from bot.interactions.actions import action
+from bot.interactions.asking import cancel
 from bot.interactions.call import TableCall
-from bot.interactions.retrying import cancel
 from bot.interactions.slash import Cog, Group, slash
 from bot.ui import Colour, Message, Step, count
 from bot.ui.controls import MAX_ROWS

@@ -8,6 +8,7 @@ from rules.core.play.move import TableMove
 from rules.core.saved.amendments import Amendment, Outdated
 from rules.core.saved.events import events_of
 from rules.core.saved.table_events import Change, ChangeAsked, Declined
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 
 
@@ -60,8 +61,8 @@ def allow(move: TableMove, draft: int, proposal: Proposal) -> None:
             edit = replace(edit, name=None)  # A form sends the name, changed or not.
     sheet = move.state.amended(who.id, Amendment(proposal.changes, edit.stats or edit.skills or "", proposal.was))
     edit = replace(edit, skills=sheet) if edit.skills else replace(edit, stats=sheet)
-    move.confirmed = True  # The player settled any doubt about the text before asking.
-    make(move, edit)
+    with going_ahead():  # The player settled any doubt about the text before asking.
+        make(move, edit)
     move.table.close_request(draft)
 
 

@@ -13,6 +13,7 @@ from rules.core.saved.seats import Person
 from rules.core.saved.state import NOTE_LIMIT, Figure, Note
 from rules.core.saved.story import Picture
 from rules.core.saved.table_events import Accepted, Offered
+from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, NOBODY, Words
 
@@ -110,12 +111,8 @@ def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
 
 
 @move_by(Who.ANYONE)
-def import_character(
-    move: TableMove, text: str, name: str | None = None, as_read: bool = False, portrait: str | None = None
-) -> None:
-    """From an export or a plain outline. A GM is not held to the creation rules. `as_read` settles any doubts."""
-    if as_read:
-        move.confirmed = True
+def import_character(move: TableMove, text: str, name: str | None = None, portrait: str | None = None) -> None:
+    """From an export or a plain outline. A GM is not held to the creation rules."""
     _admit(move, text, name, portrait, waived=move.is_gm)
 
 
@@ -145,8 +142,8 @@ def accept_character(
     gms_seat = move.seated()
     move.announce(Accepted(seat=gms_seat.words))
     move.person = player
-    move.confirmed = True
-    _admit(move, text, name, portrait, waived=True)
+    with going_ahead():
+        _admit(move, text, name, portrait, waived=True)
     move.person = gm
     move.seat = gms_seat
     move.table.close_request(draft)

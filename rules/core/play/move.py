@@ -9,8 +9,8 @@ from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.saved.table_events import ActedFor, TableEvent
-from rules.core.words.questions import Meaning, ask
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import GO_AHEAD, Meaning, Question, ask, going_ahead, is_agreed
+from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, TEXT_LIMIT, Words, clean, paragraphs
 
 Chance = Callable[[int, int], int]
@@ -23,10 +23,9 @@ E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
 class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     """One change to a game, with the events that it records. With no person, it is the clock's or the host's."""
 
-    def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance, confirmed: bool) -> None:
+    def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance) -> None:
         super().__init__(game.system, game.state, game.table, person, game.packs)
         self.chance = chance
-        self.confirmed = confirmed
         self.room = self.table.room_at(person.private_place if person else None)
         """Where it is made."""
         self.records: list[Record] = []
@@ -99,14 +98,12 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     def as_gm(self) -> Iterator[None]:
         """Act from the GM's seat, as the bot does in the course of anyone's move, with nothing to confirm."""
         mover = self.seat
-        confirmed = self.confirmed
         self.seat = self.table.holders(GM)[0]
-        self.confirmed = True
         try:
-            yield
+            with going_ahead():
+                yield
         finally:
             self.seat = mover
-            self.confirmed = confirmed
 
     @contextmanager
     def within(self, room: Room) -> Iterator[None]:
@@ -141,9 +138,10 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
             self.announce(ActedFor(seat=self.seated().words, who=character.words()))
         return character
 
-    def confirm(self, warning: str) -> None:
-        if not self.confirmed:
-            raise Unconfirmed(warning)
+    def confirm(self, warning: str, key: str = GO_AHEAD) -> None:
+        """Go on only once the mover has said yes to this."""
+        if not is_agreed(key):
+            raise Question(key, warning)
 
     def ask_to_make_public(self) -> None:
         """In a private room, ask before doing something that the whole table will see."""
@@ -158,6 +156,17 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     def in_session(self) -> None:
         if not self.state.in_session:
             raise Refusal("This is between sessions. The GM starts the next with /session start.")
+
+
+class UnattendedMove(Move[S_co, F_co, E_contra]):
+    """A move with nobody to ask. It notes its warnings, where another would stop at them."""
+
+    def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance) -> None:
+        super().__init__(game, person, chance)
+        self.warnings: list[str] = []
+
+    def confirm(self, warning: str, key: str = GO_AHEAD) -> None:
+        self.warnings.append(warning)
 
 
 TableMove = Move[State[Figure], Figure, Never]

@@ -11,7 +11,8 @@ from rules.core.play.viewer import TableViewer
 from rules.core.saved.format import FORMAT
 from rules.core.saved.state import MAX_NOTES, Figure
 from rules.core.saved.table_events import Change
-from rules.core.words.refusals import MOST_MISTAKES, Doubtful, NeedsGM
+from rules.core.words.questions import AS_READ
+from rules.core.words.refusals import MOST_MISTAKES, NeedsGM
 from rules.core.words.text import Model, Name
 
 MOST_LINES_SHOWN = 50
@@ -93,6 +94,6 @@ def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:
 
 def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:
     """Before anything doubtful is saved, show the sheet as it was read."""
-    if doubts and not move.confirmed:
+    if doubts:
         lines = ["Not saved yet. I read that as:", *abridged(sheet), "", *abridged(doubts, MOST_MISTAKES)]
-        raise Doubtful("\n".join(lines))
+        move.confirm("\n".join(lines), AS_READ)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from rules.core.play.move import E_contra, Move
+from rules.core.play.move import E_contra, Move, UnattendedMove
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Record
 from rules.core.saved.seats import Table
@@ -48,7 +48,7 @@ class Trial(Generic[S_co, F_co]):
         system = self._viewer.system
         person = self._viewer.person
         copy = Viewer(system, self._state(), Table.model_validate_json(self._seating), person, self._viewer.packs)
-        move: _TriedMove[S_co, F_co, E_contra] = _TriedMove(copy)
+        move: UnattendedMove[S_co, F_co, E_contra] = UnattendedMove(copy, copy.person, chance=min)
         result = rule(move, *args, **options)
         return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)
 
@@ -58,14 +58,3 @@ class Trial(Generic[S_co, F_co]):
         everyone = state.characters | viewer.system.stand_ins(viewer, self._about)
         state.characters = {id: everyone[id] for id in viewer.characters if id in everyone}
         return state
-
-
-class _TriedMove(Move[S_co, F_co, E_contra]):
-    """A move in a trial, which throws no real dice, and notes its warnings where a real move would stop at them."""
-
-    def __init__(self, copy: Viewer[S_co, F_co]) -> None:
-        super().__init__(copy, copy.person, chance=min, confirmed=True)
-        self.warnings: list[str] = []
-
-    def confirm(self, warning: str) -> None:
-        self.warnings.append(warning)

@@ -20,6 +20,13 @@ N = TypeVar("N", int, Decimal)
 Chosen = Mapping[str, str]
 """The answers so far: the key of each choice, by the stamp of its question."""
 
+GO_AHEAD = "go-ahead"
+"""The key of a warning that a move would cancel or destroy something. One yes answers all of a move's warnings."""
+AS_READ = "as-read"
+"""The key of the question whether to save a sheet that may have been misread."""
+YES = "yes"
+"""The one answer to either, which is kept under the key itself."""
+
 _chosen: ContextVar[Chosen] = ContextVar("chosen")
 
 
@@ -60,6 +67,18 @@ def answering(chosen: Chosen) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(token)
+
+
+@contextmanager
+def going_ahead() -> Iterator[None]:
+    """Say yes to every warning and doubt, where nobody is there to ask or they have been asked already."""
+    with answering({**_chosen.get({}), GO_AHEAD: YES, AS_READ: YES}):
+        yield
+
+
+def is_agreed(key: str) -> bool:
+    """Whether the person has said yes to `GO_AHEAD`, or to `AS_READ`."""
+    return _chosen.get({}).get(key) == YES
 
 
 def ask(key: str, text: str, choices: Iterable[Meaning[T]], about: object = "") -> T:

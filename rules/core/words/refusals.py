@@ -7,16 +7,8 @@ class Refusal(Exception):
     """A plain-text answer for the person who asked, saying how to go on."""
 
 
-class Unconfirmed(Refusal):
-    """The move would cancel or destroy something, and runs only once its maker has confirmed it."""
-
-
 class Mistaken(Refusal):
     """A text has mistakes, and this lists them."""
-
-
-class Doubtful(Refusal):
-    """A sheet may have been misread. This shows how it was read, and it is saved so once its maker confirms."""
 
 
 class NoCharacter(Refusal):

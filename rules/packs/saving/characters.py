@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rules.core.play.move import Move, TableMove
+from rules.core.play.move import TableMove, UnattendedMove
 from rules.core.play.sheets import SheetOptions
 from rules.core.play.viewer import TableViewer, Viewer
 from rules.core.saved.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
@@ -27,7 +27,7 @@ def _made_afresh(viewer: TableViewer, pack: Pack, name: str, npc: bool) -> Figur
     table = Table(pack=pack.title)
     table.sit(_MAKER).gm = True
     state = system.state(title=viewer.state.title, settings=viewer.state.settings)
-    move: TableMove = Move(Viewer(system, state, table, _MAKER, lambda _: pack), _MAKER, chance=min, confirmed=True)
+    move: TableMove = UnattendedMove(Viewer(system, state, table, _MAKER, lambda _: pack), _MAKER, chance=min)
     try:
         if npc:
             system.add_npcs(move, name, name, 1, False, SheetOptions())

@@ -6,7 +6,8 @@ from rules.campaign import erasure, lifetime, sessions, views
 from rules.campaign.characters import cast
 from rules.campaign.seats import absence, seating
 from rules.core.saved.seats import MAX_SEATS, Person
-from rules.core.words.refusals import Refusal, Unannounced, Unconfirmed
+from rules.core.words.questions import GO_AHEAD
+from rules.core.words.refusals import Refusal, Unannounced
 from rules.delta.attention import attending
 from rules.delta.bids import bidding
 from rules.delta.checks import starting
@@ -16,7 +17,7 @@ from rules.escalation import rolls
 from rules.escalation.views import dice_view, hero_view
 from tests.rules.campaign import files
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
-from tests.rules.table import ANN, BOB, CAT, GM, facts
+from tests.rules.table import ANN, BOB, CAT, GM, asks, facts
 
 MANAGER = Person(9, "Morgan", manager=True)
 
@@ -113,7 +114,7 @@ def test_a_player_with_two_characters_switches_between_them_and_has_one_purse_of
 
 def test_leaving_cancels_ones_open_test_after_confirmation():
     table = mid_contest()
-    with pytest.raises(Unconfirmed):
+    with asks(GO_AHEAD):
         table.play(ANN, seating.leave)
     assert facts(table.play(ANN, seating.leave, confirmed=True), "cancelled") and not unanswered(table)
 
@@ -208,7 +209,7 @@ def test_deleting_a_game_takes_a_gm_or_a_manager_and_confirmation():
     with pytest.raises(Refusal, match="Only the GM"):
         table.play(ANN, lifetime.may_delete, confirmed=True)
     for person in (GM, MANAGER):
-        with pytest.raises(Unconfirmed, match="for good"):
+        with asks(GO_AHEAD, match="for good"):
             table.play(person, lifetime.may_delete)
 
 

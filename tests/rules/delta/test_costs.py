@@ -3,7 +3,8 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import GO_AHEAD
+from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding, luck
@@ -14,12 +15,12 @@ from rules.delta.sheets import corrections
 from rules.delta.table import tally
 from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view, luck_view
-from tests.rules.table import ANN, BOB, GM, facts
+from tests.rules.table import ANN, BOB, GM, asks, facts
 
 
 def warned(party, warning, person, rule, *args, **options):
     """The move is stopped with this warning. Gives its records once it is confirmed."""
-    with pytest.raises(Unconfirmed, match=warning):
+    with asks(GO_AHEAD, match=warning):
         party.play(person, rule, *args, **options)
     return party.play(person, rule, *args, confirmed=True, **options)
 
@@ -41,7 +42,7 @@ def test_a_bid_that_draws_on_a_target_asks_unless_its_panel_showed_that_very_cos
     party.play(GM, starting.check, "Ada", "Swim", "6")
     offers = {offer.skill: offer for offer in party.look(ANN, bid_view).offers}
     for shown in (None, offers["Whip"].cost.stamp):
-        with pytest.raises(Unconfirmed, match="takes 6 AP from door"):
+        with asks(GO_AHEAD, match="takes 6 AP from door"):
             party.play(ANN, bidding.bid, None, "Ropes", shown=shown)
     party.play(ANN, bidding.bid, None, "Ropes", shown=offers["Ropes"].cost.stamp)
     assert party.board("Ada") == {"door": 9}

@@ -3,12 +3,13 @@ import re
 import pytest
 
 from rules.campaign.characters import cast
-from rules.core.words.refusals import Doubtful, Refusal
+from rules.core.words.questions import AS_READ
+from rules.core.words.refusals import Refusal
 from rules.delta.sheets.characters import templates
 from rules.delta.skills.branches import write_skills
 from rules.delta.skills.outline import read
 from tests.rules.delta.party import Party, read_skills
-from tests.rules.table import CAT, GM
+from tests.rules.table import CAT, GM, asks
 
 
 def shape(text):
@@ -179,7 +180,7 @@ def test_an_npcs_hp_is_not_a_skill():
 
 def test_a_doubtful_name_is_asked_about_once():
     party = Party()
-    with pytest.raises(Doubtful, match="Lore: Dragons 2"):
+    with asks(AS_READ, match="Lore: Dragons 2"):
         party.play(CAT, cast.create, "Cy", skills="Lore: Dragons 2")
     party.play(CAT, cast.create, "Cy", skills="Lore: Dragons 2", confirmed=True)
     party.play(CAT, cast.edit, skills="Lore: Dragons 2\nCook 1")

@@ -1,13 +1,14 @@
 import pytest
 
 from rules.campaign import sessions
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import GO_AHEAD
+from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding
 from rules.delta.checks import starting
 from rules.delta.views.scenes import SceneTarget, scene_view
-from tests.rules.table import ANN, GM, facts
+from tests.rules.table import ANN, GM, asks, facts
 
 
 def test_fatigue_is_no_wound_and_npcs_pay_none(party):
@@ -68,7 +69,7 @@ def test_too_few_or_too_many_targets_are_refused(party, typed, answer):
 def test_an_open_test_is_cancelled_unrevealed_once_that_is_confirmed(party, rule, args):
     party.play(GM, starting.contest, "Ada", "Bo")
     party.play(ANN, bidding.bid, 3, "Whip")
-    with pytest.raises(Unconfirmed):
+    with asks(GO_AHEAD):
         party.play(GM, rule, *args)
     events = party.play(GM, rule, *args, confirmed=True)
     assert facts(events, "cancelled") and "Whip" not in str(events) and not party.board("Ada")

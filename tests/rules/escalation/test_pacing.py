@@ -3,9 +3,10 @@ import pytest
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import GO_AHEAD
+from rules.core.words.refusals import Refusal
 from rules.escalation import calls, pacing, rolls, views
-from tests.rules.table import ANN, BOB, CAT, GM
+from tests.rules.table import ANN, BOB, CAT, GM, asks
 
 
 def points(table, name):
@@ -87,7 +88,7 @@ def test_what_the_next_session_would_wipe_is_refused_between_sessions(table, rul
 
 
 def test_changing_the_stats_asks_before_any_are_lost(table):
-    with pytest.raises(Unconfirmed):
+    with asks(GO_AHEAD):
         table.play(GM, sessions.change_setting, "stats", "Str, Wits")
     table.play(GM, sessions.change_setting, "stats", "Str, Wits", confirmed=True)
     assert table["Ada"].stats == {"Str": 3}

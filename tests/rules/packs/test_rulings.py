@@ -4,14 +4,13 @@ import pytest
 
 from rules.campaign import sessions
 from rules.core.saved.events import GM as THE_GM
-from rules.core.words.questions import Question
-from rules.core.words.refusals import Unconfirmed
+from rules.core.words.questions import GO_AHEAD, Question
 from rules.delta.attention import health
 from rules.delta.bids import bidding
 from rules.escalation import calls, pacing
 from rules.packs.playing import prep
 from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared
-from tests.rules.table import ANN, GM, facts
+from tests.rules.table import ANN, GM, asks, facts
 
 OPEN = {
     "a check": (BELFRY, "Ada", "The nave", "Search the pews", "Caught"),
@@ -57,7 +56,7 @@ def test_leaving_a_scene_ends_what_was_open_in_it(what, way):
 def test_a_new_scene_asks_before_it_cancels_the_gms_own_call():
     table = prepared(VAULT, "Sable")
     table.play(GM, calls.ask, "Sable")
-    with pytest.raises(Unconfirmed, match="cancels a roll"):
+    with asks(GO_AHEAD, match="cancels a roll"):
         table.play(GM, prep.start_scene, "The door")
     assert facts(table.play(GM, prep.start_scene, "The door", confirmed=True), "lapsed")
 

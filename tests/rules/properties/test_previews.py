@@ -10,7 +10,8 @@ import pytest
 
 from rules.campaign import sessions
 from rules.core.saved.events import events_of
-from rules.core.words.refusals import Refusal, Unconfirmed
+from rules.core.words.questions import GO_AHEAD
+from rules.core.words.refusals import Refusal
 from rules.delta import feats, scenes
 from rules.delta.attention import attending, costs
 from rules.delta.bids import bidding, luck
@@ -31,6 +32,7 @@ from rules.escalation.footing import OPPOSITION
 from rules.escalation.views import roll_preview
 from tests.rules.properties.moves import Attempt, Dealer, a_gm, opening
 from tests.rules.properties.running import SCALE
+from tests.rules.table import asks
 
 
 def seen(table, person, view, *args, **options):
@@ -44,7 +46,7 @@ def seen(table, person, view, *args, **options):
 def play_at_cost(table, person, cost, rule, *args, **options):
     """A move with a cost stops to tell that very cost, and one without goes straight through."""
     if cost:
-        with pytest.raises(Unconfirmed) as warning:
+        with asks(GO_AHEAD) as warning:
             table.play(person, rule, *args, **options)
         assert str(warning.value).endswith(f" {cost}.")
     return table.play(person, rule, *args, confirmed=bool(cost), **options)

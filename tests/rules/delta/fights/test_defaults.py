@@ -1,16 +1,14 @@
 """What is proposed to those who plan, and done for those who do not."""
 
-import pytest
-
 from rules.campaign import sessions
-from rules.core.words.refusals import Unconfirmed
+from rules.core.words.questions import GO_AHEAD
 from rules.delta import scenes
 from rules.delta.attention import attending
 from rules.delta.fights import plans
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view, unplanned_view
 from tests.rules.delta.fights.arena import Arena, blows, names
-from tests.rules.table import ANN, GM, facts
+from tests.rules.table import ANN, GM, asks, facts
 
 
 def test_someone_who_misses_round_one_watches_the_foes_and_is_not_tired_by_it():
@@ -99,7 +97,7 @@ def test_a_gm_who_picks_luck_first_keeps_the_attack():
 
 def test_going_on_asks_first_plays_the_drafts_and_names_everyone_who_had_not_sealed():
     table = Arena().pc("Ivo").foe().start().plan("Mara", "attack").plan("Orc", "attack", "Ivo")
-    with pytest.raises(Unconfirmed, match="Mara, Orc"):
+    with asks(GO_AHEAD, match="Mara, Orc"):
         table.play(GM, sessions.resolve)
     events = table.play(GM, sessions.resolve, confirmed=True)
     assert names(events, "attacked") == ["Mara", "Orc"]

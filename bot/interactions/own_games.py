@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 
@@ -12,6 +13,8 @@ from bot.games.views import TableViews
 from bot.interactions.services import Services
 from bot.interactions.turns import LARGE
 from bot.moves.saving import NoGame, Where
+from bot.ui import bold
+from rules.campaign.views import status_view
 from rules.core.saved.seats import Person
 from rules.core.words.refusals import Refusal
 from storage.journal import Saved
@@ -67,7 +70,7 @@ async def seated_at(services: Services, person: Person, awaited: bool) -> AsyncI
                 yield saved
 
 
-class Survey:
+class OwnGames:
     """One interaction's look through a person's games. Only one at a time holds large ones, and does so until `end`."""
 
     def __init__(self, services: Services, person: Person) -> None:
@@ -77,7 +80,7 @@ class Survey:
         self._at_hand: dict[int, Saved] = {}
         """As many as are small between them, so that they need not be loaded again."""
 
-    async def games(self, awaited: bool) -> list[TableViews]:
+    async def views(self, awaited: bool) -> list[TableViews]:
         services = self._services
         self._at_hand = {}
         games = []
@@ -90,8 +93,11 @@ class Survey:
         if total > MOST and len(games) > 1:
             raise Refusal("Your games are too large for me to look through from here. Use the game's own channel.")
         if total >= LARGE and not self._holds_large:
-            await services.large_survey.acquire()
+            await services.large_own_games.acquire()
             self._holds_large = True
+        if not games and not awaited:
+            async for unseen in seated_at(services, self._person, awaited=False):
+                raise OutOfSight(unseen.id)
         found = []
         for game in games:
             with _unless_broken(game):
@@ -108,4 +114,24 @@ class Survey:
     def end(self) -> None:
         if self._holds_large:
             self._holds_large = False
-            self._services.large_survey.release()
+            self._services.large_own_games.release()
+
+
+@dataclass(frozen=True)
+class NumberedGames:
+    """A person's games, numbered, since titles can be the same and only a message's text can show a channel."""
+
+    labels: dict[int, str]
+    """By game, for a menu."""
+    lines: list[str]
+    """Where each of them is."""
+
+
+def numbered(games: Iterable[TableViews]) -> NumberedGames:
+    unique = {views.game: views for views in games}
+    labels = {}
+    lines = []
+    for number, views in enumerate(unique.values(), 1):
+        labels[views.game] = f"{views.get(status_view).title} ({number})"
+        lines.append(f"{bold(labels[views.game])} in <#{views.channel}>")
+    return NumberedGames(labels, lines)

@@ -1,0 +1,217 @@
+"""One interaction's dealings with its game: finding it, looking at it, and moving in it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from bot.delivery.posting import TROUBLE
+from bot.games.views import TableViews
+from bot.interactions.notices import Notices
+from bot.interactions.own_games import OutOfSight, OwnGames, is_in_sight, numbered
+from bot.interactions.services import Services
+from bot.interactions.turns import QueuePlace
+from bot.moves.saving import Attempt, Moved, NoGame, Repeated, Where
+from bot.moves.threads import Thread
+from rules.campaign.seats import rooms
+from rules.core.play.access import DeclaredMove, P
+from rules.core.play.move import TableMove
+from rules.core.play.system import AnySystem
+from rules.core.play.viewer import TableViewer
+from rules.core.saved.seats import Person
+from rules.core.words.questions import Question
+from rules.core.words.refusals import Refusal
+from storage.journal import Saved
+
+R = TypeVar("R")
+
+WHICH_GAME = "which-game"
+"""The key of the question put to someone who sits at several tables and writes directly. Its text is markup."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Who an interaction came from, and where."""
+
+    id: int
+    person: Person
+    guild: int | None
+    """None for a direct message."""
+    channel: int
+    thread: Thread | None = None
+
+
+class Visit:
+    """The game that an interaction is for, and the moves that it has made there."""
+
+    def __init__(self, services: Services, origin: Origin) -> None:
+        self._services = services
+        self._origin = origin
+        self.game: int | None = None
+        self.saved: Saved | None = None
+        self.viewer: TableViewer | None = None
+        self.cause = str(origin.id)
+        """A game takes one move for each cause."""
+        self.moves: list[Moved[object]] = []
+        self.finished = False
+        """Whether the last move that it set out to make has been saved."""
+        self.notices = Notices(services.shown, services.catalogue, origin.person.id)
+        self.queue = QueuePlace(services)
+        self.own_games = OwnGames(services, origin.person)
+        self._system: AnySystem | None = None
+        self._picture: bytes | None = None
+        self._untold = ExitStack()
+
+    # Finding the game
+
+    @property
+    def table_thread(self) -> int | None:
+        """The thread that the interaction came from, if that lies under its game's channel."""
+        thread = self._origin.thread
+        if thread and self.saved and thread.is_under(self.saved):
+            return thread.id
+        return None
+
+    @property
+    def at_the_table(self) -> bool:
+        return self.saved is not None and (self.saved.channel == self._origin.channel or self.table_thread is not None)
+
+    def choose_game(self, game: int | None) -> None:
+        """Say which game is meant, before looking or moving, where the channel does not."""
+        self.game = game
+
+    def expect(self, system: AnySystem | None) -> None:
+        """Refuse a table that plays another game than this. With None, any will do."""
+        self._system = system
+
+    async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
+        """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""
+        if self._origin.guild or self.game:
+            return
+        games = await self.own_games.views(awaited=False)
+        if not games:
+            raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
+        playing = [views for views in games if not self._system or views.of(self._system)]
+        likely = [views for views in playing if fits(views)] or playing or games
+        if len(likely) > 1:
+            told_apart = numbered(likely)
+            text = "\n".join(["Which game is that for?", *told_apart.lines])
+            raise Question(WHICH_GAME, text, {str(game): label for game, label in told_apart.labels.items()})
+        self.game = likely[0].game
+
+    async def _where(self) -> Where:
+        if self._origin.guild:
+            return Where(self.game, self._origin.channel, self._origin.thread)
+        await self.narrow(lambda views: True)
+        return Where(self.game)
+
+    async def _load(self, where: Where) -> Saved:
+        saved = self.own_games.take(where.game) or await self.queue.load(where)
+        if not self._origin.guild and not await is_in_sight(self._services, self._origin.person, saved):
+            raise OutOfSight(saved.id)
+        return saved
+
+    def _arrive(self, saved: Saved, viewer: TableViewer) -> None:
+        if not self._origin.guild and not viewer.present:
+            raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
+        self.saved = saved
+        self.game = saved.id
+        played = viewer.system
+        if self._system and self._system.key != played.key:
+            raise Refusal(f"That is for {self._system.name}, and this table plays {played.name}. {played.instead}")
+        if not self.moves:
+            self.notices.collect(saved.id, viewer)
+
+    async def look(self) -> tuple[Saved, TableViewer]:
+        """The game as the caller may see it; after a move, as that move left it."""
+        if self.viewer is None or self.saved is None:
+            saved = await self._load(await self._where())
+            viewer = self._services.catalogue.game(saved).viewer(self._origin.person)
+            self._arrive(saved, viewer)
+            self.viewer = viewer
+            return saved, viewer
+        return self.saved, self.viewer
+
+    async def views(self) -> TableViews:
+        saved, viewer = await self.look()
+        return self._services.catalogue.views_through(viewer, saved)
+
+    # Moving
+
+    def act_once(self, cause: str) -> None:
+        """However many interactions give this cause, only one makes its move."""
+        self.cause = cause
+
+    def keep_picture(self, picture: bytes) -> None:
+        """Save a picture with the next move."""
+        self._picture = picture
+
+    async def play(self, rule: DeclaredMove[TableMove, P, R], /, *args: P.args, **options: P.kwargs) -> R:
+        async def attempt(saved: Saved) -> Attempt[R]:
+            game = self._services.catalogue.game(saved)
+            played = game.play_after(partial(self._arrive, saved), self._mover(saved), rule, *args, **options)
+            return Attempt(played, picture=self._picture)
+
+        return await self.make(attempt)
+
+    def _mover(self, saved: Saved) -> Person:
+        thread = self._origin.thread
+        if thread and thread.private and thread.is_under(saved):
+            return replace(self._origin.person, private_place=thread.id)
+        return self._origin.person
+
+    async def make(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
+        self.finished = False
+        cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
+        where = await self._where()
+        loaded = self.saved or await self._load(where)
+        if place := self._mover(loaded).private_place:
+            loaded = await _without_leavers(self._services, loaded, place, self._origin.person)
+        return self.note(await self._services.moves.make(where, cause, attempt, loaded))
+
+    def note(self, moved: Moved[R]) -> R:
+        """Take in a move that has been saved. The table is told once the caller has been answered."""
+        move = moved.move
+        self.saved = moved.saved
+        self.game = moved.saved.id
+        self.viewer = move
+        self.moves.append(moved)
+        self._untold.enter_context(self._services.delivery.poster.untold.counting((moved.saved.id, moved.saved.seq)))
+        self.finished = True
+        self._picture = None
+        self.notices.add(moved.saved.id, move)
+        return moved.result
+
+    def let_go(self) -> None:
+        """Drop the decoded game, once the caller has been answered."""
+        self.moves = []
+        self.viewer = None
+
+    def close(self) -> None:
+        self._untold.close()
+        self.queue.end()
+
+
+async def _without_leavers(services: Services, saved: Saved, thread: int, mover: Person) -> Saved:
+    """Give the game as it stands once all who have left the thread are out of its room.
+
+    Without a privileged intent, Discord must be asked who has left.
+    """
+    sight = services.delivery.poster.sight
+    others = [person for person in services.catalogue.game(saved).people_in(thread) if person != mover.id]
+    try:
+        gone = [person for person in others if await sight.has_left(thread, person)]
+    except TROUBLE:
+        raise Refusal("Discord did not tell me who is still in this private thread. Please try again.") from None
+    if not gone:
+        return saved
+
+    async def putting_out(latest: Saved) -> Attempt[None]:
+        game = services.catalogue.game(latest)
+        return Attempt(game.play(None, rooms.put_out, thread, gone))
+
+    with suppress(Repeated):
+        moved = await services.moves.make(Where(saved.id, saved.channel), f"leavers:{saved.seq}", putting_out, saved)
+        services.work.start(services.delivery.post(moved.saved, moved.posts))
+    return await services.moves.load(Where(saved.id))
