@@ -36,12 +36,13 @@ class Proposal:
 
 @move_by(Who.SEATED)
 def make(move: TableMove, edit: Edit) -> None:
+    """Make an edit to a character's name or sheet."""
     cast.edit(move, edit.character, edit.name, edit.stats, edit.skills, edit.combat_skill, edit.whole)
 
 
 @move_by(Who.PLAYER)
 def ask(move: TableMove, draft: int, character: int, changes: list[Change]) -> None:
-    """The host is holding the edit under the number `draft`."""
+    """Ask the GM to allow an edit, which the host is holding under the number `draft`."""
     if not move.gm.gives_rulings:
         raise Refusal("That change needs a GM to allow it, and an adventure has none.")
     who = move.controlled(character)
@@ -67,7 +68,7 @@ def allow(move: TableMove, draft: int, proposal: Proposal) -> None:
 
 
 def _asked(move: TableMove, draft: int) -> ChangeAsked | None:
-    """None for a request that is no longer among its seat's latest."""
+    """The request with this draft's number, or None if it is no longer among its seat's latest."""
     records = [seat.requests[draft] for seat in move.table.seats.values() if draft in seat.requests]
     return next(iter(events_of(records, ChangeAsked)), None)
 

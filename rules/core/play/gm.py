@@ -57,7 +57,7 @@ class GameMaster(ABC):
 
 
 class PersonGM(GameMaster):
-    """One person, several, or for a while nobody."""
+    """A GM who is one person, several, or for a while nobody."""
 
     keeper = "GM"
     leads = True
@@ -74,13 +74,13 @@ class PersonGM(GameMaster):
         importer.appoint()
 
     def may_be_replaced(self) -> None:
-        """They always may."""
+        """Refuse nothing: a person's seat can always be given or shared."""
 
     def hand_over_secrets(self, story: Story) -> None:
-        """The secrets are their own."""
+        """Refuse nothing, since the secrets are the GM's own."""
 
     def may_play_on(self) -> None:
-        """They always may."""
+        """Refuse nothing: a game with a person as its GM can always go on."""
 
 
 class BotGM(GameMaster):
