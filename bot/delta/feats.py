@@ -5,9 +5,9 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.options import Mine, Skill
-from bot.ui import Field, Form, Message, Step, bold, named
+from bot.ui import Message, Step, bold, named
+from bot.ui.fields import choice_field, optional, text_field
 from rules.core.play.viewer import Ref
-from rules.core.words.matching import pick
 from rules.core.words.text import number
 from rules.delta import feats
 from rules.delta.events.scenes import FeatMade
@@ -19,7 +19,7 @@ from rules.delta.views.boards import board_view
 TITLE = "Run, jump or throw"
 
 _NAMES: dict[Feat, str] = {"run": "run", "high-jump": "high jump", "long-jump": "long jump", "throw": "throw"}
-_CHOICES = {name.capitalize(): feat for feat, name in _NAMES.items()}
+_LABELS = {feat: name.capitalize() for feat, name in _NAMES.items()}
 
 
 def words(event: FeatMade) -> str:
@@ -51,12 +51,12 @@ async def _show_limit(call: DeltaCall, character: Ref | None, attempt: Attempt) 
 async def distance_form(call: DeltaCall, character: int, draft: int, free: int) -> None:
     attempt = await call.kept(draft, Attempt)
     label = f"How far, in {feats.UNITS[attempt.feat]}"
-    distance = Field("distance", label, f"Beyond {free}, it opens a check", value=str(free), limit=4)
-    await call.ask(Form(TITLE, go.route(character, draft, free), [distance]))
+    distance = text_field(label, f"Beyond {free}, it opens a check", value=str(free), limit=4)
+    await call.ask(go.form(TITLE, character, draft, free, distance=distance))
 
 
 @action("feat-go!", DELTA)
-async def go(call: DeltaCall, character: int, draft: int, free: int, *, distance: str = "") -> None:
+async def go(call: DeltaCall, character: int, draft: int, free: int, *, distance: str) -> None:
     attempt = await call.kept(draft, Attempt)
     await _attempt(call, character, attempt, number(distance, "The distance"))
 
@@ -66,14 +66,16 @@ async def _ask(call: DeltaCall, character: Ref | None) -> None:
         return
     board = await call.view(board_view, character)
     how_far = "Metres, or centimetres for a jump. Leave it empty to see what is free."
-    fields = [
-        Field("feat", "Feat", choices=list(_CHOICES)),
-        Field("distance", "How far", how_far, required=False, limit=4),
-        Field("skill", "Skill", required=False, choices=[skill.name for skill in board.skills]),
-        Field("ap", "AP", "By default, the skill's level", required=False, limit=2),
-        Field("extra", "Run-up in metres, or weight in grams", required=False, limit=6),
-    ]
-    await call.ask(Form(TITLE, try_feat.route(board.character), fields))
+    form = try_feat.form(
+        TITLE,
+        board.character,
+        feat=choice_field("Feat", _LABELS),
+        distance=optional(text_field("How far", how_far, limit=4)),
+        skill=optional(text_field("Skill", names=[skill.name for skill in board.skills])),
+        ap=optional(text_field("AP", "By default, the skill's level", limit=2)),
+        extra=optional(text_field("Run-up in metres, or weight in grams", limit=6)),
+    )
+    await call.ask(form)
 
 
 @action("feat", DELTA)
@@ -81,7 +83,7 @@ async def feat_form(call: DeltaCall, character: int | None = None) -> None:
     await _ask(call, character)
 
 
-def _number_if_given(text: str, what: str) -> int | None:
+def _number_if_given(text: str | None, what: str) -> int | None:
     return number(text, what) if text else None
 
 
@@ -90,19 +92,18 @@ async def try_feat(
     call: DeltaCall,
     character: int,
     *,
-    feat: str = "",
-    distance: str = "",
-    skill: str | None = None,
-    ap: str = "",
-    extra: str = "0",
+    feat: Feat,
+    distance: str | None,
+    skill: str | None,
+    ap: str | None,
+    extra: str | None,
 ) -> None:
-    kind = pick(feat, _CHOICES.items(), "feat")
-    amount = number(extra, "The run-up or weight")
+    amount = number(extra or "0", "The run-up or weight")
     effort = _number_if_given(ap, "AP")
-    if kind == "throw":
-        attempt = Attempt(kind, skill, effort, grams=amount)
+    if feat == "throw":
+        attempt = Attempt(feat, skill, effort, grams=amount)
     else:
-        attempt = Attempt(kind, skill, effort, run_up=amount)
+        attempt = Attempt(feat, skill, effort, run_up=amount)
     await _attempt(call, character, attempt, _number_if_given(distance, "The distance"))
 
 

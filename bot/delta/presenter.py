@@ -31,7 +31,8 @@ from bot.games.presenter import (
     SheetPart,
     TallyWords,
 )
-from bot.ui import Colour, Field, Step
+from bot.ui import Colour, Step
+from bot.ui.fields import SheetFields
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.saved.events import Event, Record
 from rules.core.words.text import Words
@@ -152,8 +153,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     def sheet(self, views: DeltaViews, who: FigureView) -> SheetPart:
         return parts.sheet_part(views, who.id)
 
-    def sheet_field(self, views: DeltaViews, npc: bool) -> Field:
-        return parts.skills_field(views, npc)
+    def sheet_fields(self, views: DeltaViews, npc: bool, value: str = "") -> SheetFields:
+        return parts.sheet_fields(views, npc, value)
 
     def memories(self, views: DeltaViews) -> list[str]:
         return views.get(memories_view)

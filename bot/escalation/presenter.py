@@ -9,7 +9,8 @@ from bot.escalation.signatures import EscalationViews
 from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
 from bot.games.tutorials import Lessons
 from bot.table.history.undo import undo_move
-from bot.ui import Colour, Field, Step
+from bot.ui import Colour, Step
+from bot.ui.fields import SheetFields
 from rules.campaign.views import CardView, FigureView, TableView, status_view
 from rules.core.saved.events import Event, Record, events_of
 from rules.core.words.text import Words
@@ -103,8 +104,8 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     def sheet(self, views: EscalationViews, who: FigureView) -> SheetPart:
         return SheetPart(sheet.lines(views, who), [roll_for(who, "Roll")])
 
-    def sheet_field(self, views: EscalationViews, npc: bool) -> Field:
-        return sheet.field(views)
+    def sheet_fields(self, views: EscalationViews, npc: bool, value: str = "") -> SheetFields:
+        return sheet.fields(views, value)
 
     def sheet_text(self, views: EscalationViews, who: FigureView) -> str:
         return sheet.as_typed(views, who)

@@ -1,7 +1,8 @@
 """A hero's sheet: as it is shown, and as it is typed in a form."""
 
 from bot.escalation.signatures import EscalationViews
-from bot.ui import Field, chits, escape, signed
+from bot.ui import chits, escape, signed
+from bot.ui.fields import SheetFields, optional, text_field
 from rules.campaign.views import FigureView
 from rules.escalation.stats import STATS_TEXT_LIMIT, write_stats
 from rules.escalation.views import hero_view, stats_view
@@ -22,10 +23,11 @@ def lines(views: EscalationViews, who: FigureView) -> list[str]:
     return shown
 
 
-def field(views: EscalationViews) -> Field:
+def fields(views: EscalationViews, value: str) -> SheetFields:
     example = write_stats(dict(zip(views.get(stats_view), _EXAMPLE_VALUES, strict=False)))
     hint = f"Such as: {example}. The rest are 0."
-    return Field("stats", "Stats, from -1 to +3", hint, required=False, limit=STATS_TEXT_LIMIT)
+    stats = optional(text_field("Stats, from -1 to +3", hint, value, limit=STATS_TEXT_LIMIT))
+    return SheetFields(stats=stats, skills=None)
 
 
 def as_typed(views: EscalationViews, who: FigureView) -> str:

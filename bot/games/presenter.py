@@ -11,7 +11,8 @@ from bot.games import wording
 from bot.games.charts import ChartLook
 from bot.games.rule_views import RuleViews
 from bot.games.tutorials import Lessons
-from bot.ui import Colour, Field, Row, Step, escape, joined
+from bot.ui import Colour, Row, Step, escape, joined
+from bot.ui.fields import SheetFields
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.play.system import E, F, S, System
 from rules.core.saved.events import Event, Record
@@ -217,9 +218,9 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
     def sheet(self, views: RuleViews[S, F], who: FigureView) -> SheetPart:
         return SheetPart()
 
-    def sheet_field(self, views: RuleViews[S, F], npc: bool) -> Field | None:
-        """Where a sheet is typed in a form. Its name is one of `SheetOptions`."""
-        return None
+    def sheet_fields(self, views: RuleViews[S, F], npc: bool, value: str = "") -> SheetFields:
+        """Where a sheet is typed in a form, which opens with `value`."""
+        return SheetFields(stats=None, skills=None)
 
     def memories(self, views: RuleViews[S, F]) -> list[str]:
         """What the viewer's own characters remember, for their journal, as plain text."""

@@ -2,16 +2,17 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
-from inspect import Parameter, signature
-from typing import Concatenate, Generic, ParamSpec, TypeVar, get_type_hints, overload
+from inspect import BoundArguments, Parameter, Signature, signature
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast, get_type_hints, overload
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from bot.interactions.call import Call, TableCall
 from bot.interactions.exchange import Exchange
 from bot.interactions.request import Request
-from bot.ui import Route
-from bot.ui.forms import Answers, opener_of
+from bot.ui import Form, Route
+from bot.ui.fields import FormField
+from bot.ui.forms import Answers, migrated, opener_of
 from rules.core.play.system import AnySystem, E, F, S, System
 
 P = ParamSpec("P")
@@ -19,7 +20,10 @@ C = TypeVar("C")
 
 ACTIONS: dict[str, "Action[object, ...]"] = {}
 
-_reader = cache(TypeAdapter)
+
+@cache
+def _reader(hint: Any) -> TypeAdapter[object]:
+    return TypeAdapter(hint, config=ConfigDict(arbitrary_types_allowed=True))
 
 
 class Outdated(Exception):
@@ -43,11 +47,14 @@ class Action(Generic[C, P]):
         if self.name in ACTIONS:
             raise TypeError(f"Two actions are called {self.name!r}")
         self.handler = handler
-        self._signature = signature(handler)
-        parameters = list(self._signature.parameters.values())[1:]
+        _call, *parameters = signature(handler).parameters.values()
+        self._signature = Signature(parameters)
         self._arguments = [each for each in parameters if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
-        hints = get_type_hints(handler, include_extras=True)
-        self._readers = [_reader(hints[each.name]) for each in self._arguments]
+        self.fields = {each.name: each for each in parameters if each.kind is Parameter.KEYWORD_ONLY}
+        if any(each.default is not Parameter.empty for each in self.fields.values()):
+            raise TypeError(f"A field of {self.name!r} has a default, so mypy would let its form leave it out")
+        self._hints = get_type_hints(handler, include_extras=True)
+        self._readers = {each.name: _reader(self._hints[each.name]) for each in parameters}
         ACTIONS[self.name] = self  # type: ignore[assignment]  # The registry cannot know each one's types.
         return self
 
@@ -59,15 +66,30 @@ class Action(Generic[C, P]):
         values: list[object] = list(args)
         if options:
             values += [options.get(each.name, each.default) for each in self._arguments[len(values) :]]
+        return self._route(values)
+
+    def _route(self, values: list[object]) -> Route:
         while values and values[-1] in (None, ""):
             values.pop()
         return Route(self.name, tuple("" if value is None else str(value) for value in values))
 
-    def read(self, args: tuple[str, ...], fields: Mapping[str, object]) -> list[object]:
-        """An identifier's arguments as values. Raises LookupError, TypeError or ValueError if they do not fit."""
-        values = [self._readers[at].validate_python(arg or None) for at, arg in enumerate(args)]
-        self._signature.bind(None, *values, **fields)
-        return values
+    def form(self, title: str, /, *args: P.args, **fields: P.kwargs) -> Form:
+        """The form that is submitted to this action, with these arguments.
+
+        Give each of the handler's keywords a field from `bot.ui.fields`, or None if this time there is no such field.
+        """
+        shown = {name: cast(FormField, field) for name, field in fields.items() if field is not None}
+        return Form(title, self._route(list(args)), shown)
+
+    def read(self, args: tuple[str, ...], filled: Mapping[str, object]) -> BoundArguments:
+        """An identifier's arguments and a form's answers, as the handler takes them after its call.
+
+        Raises LookupError, TypeError or ValueError if they do not fit. An empty field is None, or "" if it is a `str`.
+        """
+        values = [self._readers[self._arguments[at].name].validate_python(arg or None) for at, arg in enumerate(args)]
+        empty = {name: "" if self._hints[name] is str else None for name in self.fields}
+        answers = {name: self._readers[name].validate_python(given) for name, given in {**empty, **filled}.items()}
+        return self._signature.bind(*values, **answers)
 
 
 class _Naming(Generic[C]):
@@ -99,15 +121,15 @@ async def follow(
 ) -> None:
     """Run a route's action. Raises `Outdated` if there is none, or if the arguments or fields do not fit it."""
     files = files or {}
-    filled = {**(fields or {}), **files}
+    filled = {**migrated(fields or {}), **files}
     try:
         unpaged, pages = route.unpaged()
         found = ACTIONS[unpaged.action]
-        values = found.read(unpaged.args, filled)
+        given = found.read(unpaged.args, filled)
     except (LookupError, TypeError, ValueError):
         raise Outdated from None
     request = Request(route=str(route), fields=fields, options=files, subject=subject)
     exchange.begin(request, found.system, public, pages)
     if fields is not None:
         exchange.offer_fix(Request(route=str(opener_of(unpaged)), fields=fields, subject=subject))
-    await found.handler(Call(exchange, prefilled), *values, **filled)
+    await found.handler(Call(exchange, prefilled), *given.args, **given.kwargs)

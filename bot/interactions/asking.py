@@ -13,7 +13,8 @@ from bot.interactions.visit import WHICH_GAME
 from bot.moves.saving import NoGame
 from bot.ui import Colour, File, Menu, Message, Route, Row, Step, escape
 from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
-from bot.ui.forms import MAX_INPUT, Answers, fit_a_form
+from bot.ui.fields import MAX_INPUT
+from bot.ui.forms import Answers, fit_a_form
 from bot.ui.mentions import escape_but_commands
 from rules.campaign.views import figures_view
 from rules.core.words.questions import AS_READ, GO_AHEAD, YES, Chosen, Question

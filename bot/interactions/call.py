@@ -199,7 +199,8 @@ class Call(Generic[S_co, F_co, E_contra]):
         exchange = self._exchange
         if exchange.request.subject in (None, form.subject):
             return False
-        now = [f"{field.label}: {clip(field.value, SHOWN_OF_A_FIELD)}" for field in form.fields if field.value]
+        filled = [field for field in form.fields.values() if field.value]
+        now = [f"{field.label}: {clip(field.in_words(field.value), SHOWN_OF_A_FIELD)}" for field in filled]
         question = "\n".join(["That changed while your form was open, so nothing is saved yet. It now has:", *now])
         choices = [Meaning("send", "Send mine anyway", True), Meaning("back", "Back to my text", False)]
         if ask("stale-form", question, choices, about=form.subject):

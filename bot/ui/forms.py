@@ -1,7 +1,7 @@
 """Forms. One is opened by an action, and submitted to the action of the same name with a "!" after it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
@@ -9,17 +9,29 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.controls import MAX_OPTIONS, Route
+from bot.ui.controls import Route
+from bot.ui.fields import MAX_INPUT, FormField
 from bot.ui.text import clip
-from rules.core.words.refusals import Refusal
-from rules.core.words.text import NAME_LIMIT
-
-MAX_INPUT = 4000
-ONE_LINE = 200
-"""A field that takes more characters is a paragraph."""
 
 Answers = dict[str, str]
-"""What is filled in, by field."""
+"""What is filled in, by field. A choice is given by its key."""
+
+_KEYS_OF_STORED_LABELS = {
+    "effect": {"Harm": "harm", "Heal": "heal", "Something else": "other", "Something else, sustained": "sustained"},
+    "feat": {"Run": "run", "High jump": "high-jump", "Long jump": "long-jump", "Throw": "throw"},
+    "lasting": {"Only a line in the story": "told"},
+    "old": {"Keep it": "keep", "Remove it": "remove"},
+    "pace": {"Free: any AP move": "free", "Hurried: a few AP move": "hurried", "Sudden: no AP move": "sudden"},
+    "position": {"Dominant": "dominant", "Daring": "daring", "Desperate": "desperate"},
+    "readers": {"Everyone": "table", "Only the GM": "gm"},
+    "seen": {"In view": "shown", "Hidden": "hidden"},
+}
+"""By field. Release 1.1's drafts and open forms give a choice by the label that it had then."""
+
+
+def migrated(given: Mapping[str, str]) -> Answers:
+    """Answers from any release, with each choice given by its key."""
+    return {name: _KEYS_OF_STORED_LABELS.get(name, {}).get(text, text) for name, text in given.items()}
 
 
 def _digest(contents: object) -> str:
@@ -27,64 +39,17 @@ def _digest(contents: object) -> str:
 
 
 @dataclass(slots=True)
-class Field:
-    name: str
-    """That of a keyword parameter of the form's handler."""
-    label: str
-    hint: str = ""
-    value: str = ""
-    required: bool = True
-    limit: int = ONE_LINE
-    """The most characters that its handler accepts. The box takes more, or Discord would cut a paste short."""
-    choices: Sequence[str] = ()
-    """Picked from a menu; or typed, if there are too many for one."""
-    upload: bool = False
-    """Whether it takes a file, which its handler gets as a `discord.Attachment`."""
-
-    def _menu(self, value: str) -> ui.Select[ui.Modal]:
-        choices = dict.fromkeys(choice[:100] for choice in self.choices)
-        options = [discord.SelectOption(label=choice, default=choice == value) for choice in choices]
-        return ui.Select(custom_id=self.name, options=options, required=self.required, min_values=int(self.required))
-
-    def _text_box(self, value: str) -> ui.TextInput[ui.Modal]:
-        if len(value) > MAX_INPUT:
-            raise Refusal(
-                f"That form cannot open: “{self.label}” would hold {len(value):,} characters, "
-                f"and Discord allows {MAX_INPUT:,}. Nothing was changed."
-            )
-        is_long = max(self.limit, len(value)) > ONE_LINE
-        is_text = self.limit >= NAME_LIMIT and not self.choices
-        return ui.TextInput(
-            custom_id=self.name,
-            style=discord.TextStyle.paragraph if is_long else discord.TextStyle.short,
-            required=self.required,
-            placeholder=f"Up to {self.limit:,} characters" if is_text else None,
-            max_length=MAX_INPUT,
-            default=value or None,
-        )
-
-    def _control(self, value: str) -> ui.Item[ui.Modal]:
-        if self.upload:
-            return ui.FileUpload(custom_id=self.name, required=self.required, min_values=int(self.required))
-        if 0 < len(self.choices) <= MAX_OPTIONS:
-            return self._menu(value)
-        return self._text_box(value)
-
-    def labelled(self, value: str) -> ui.Label[ui.Modal]:
-        control = self._control(value)
-        return ui.Label(text=clip(self.label, 45), description=clip(self.hint, 100) or None, component=control)
-
-
-@dataclass(slots=True)
 class Form:
+    """A form as it opens. `Action.form` makes one, so that its fields are those that its handler takes."""
+
     title: str
     submit: Route
-    fields: list[Field]
+    fields: dict[str, FormField]
 
     @property
     def subject(self) -> str:
         """A digest of what the game filled in, which shows whether that changed while the form was open."""
-        return _digest([field.value for field in self.fields])
+        return _digest([field.in_words(field.value) for field in self.fields.values()])
 
     def modal(self, game: int, typed: Mapping[str, str], subject: str | None = None) -> ui.Modal:
         """Build the form for discord.py, stopped, so that nothing is kept of one that is dismissed.
@@ -93,8 +58,9 @@ class Form:
         first saw under an identifier. `subject` is that of the form in which the text was first typed.
         """
         modal = ui.Modal(title=clip(self.title, 45))
-        for field in self.fields:
-            modal.add_item(field.labelled(typed.get(field.name, field.value)))
+        filled = migrated(typed)
+        for name, field in self.fields.items():
+            modal.add_item(field.labelled(name, filled.get(name, field.value)))
         contents = _digest([modal.title, modal.to_components()])
         modal.custom_id = f"{self.submit.identifier(game)}~{subject or self.subject}~{contents}"
         modal.stop()

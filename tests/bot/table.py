@@ -110,9 +110,18 @@ class Player:
                 return await self.use(message, *min(found, key=lambda control: control[0] != label)[1:])
         raise AssertionError(f"No control is labelled {label!r}. The screen ends:\n{self.screen()[-1500:]}")
 
+    def _outlive_its_message(self, opened):
+        """Discord still sends a form whose message has been deleted (discord-api-docs#4529), where SimCord will not."""
+        if opened.source_message_id not in self.table.env.backend.messages.get(opened.channel_id, {}):
+            opened.source_message_id = None
+
     async def fill(self, form=None, /, **values):
-        """Submit the form that has just opened, keeping whatever it came filled with. A file is [(name, data)]."""
+        """Submit the form that has just opened, keeping whatever it came filled with.
+
+        A choice is given by its label or its key, and a file as [(name, data)].
+        """
         form = form or self.last
+        self._outlive_its_message(form._interaction)
         for control in (label["component"] for label in form.modal["components"]):
             name, ticked = (
                 control["custom_id"],
@@ -121,7 +130,8 @@ class Player:
             if control["type"] == discord.ComponentType.file_upload.value:
                 continue
             if value := values.get(name, control.get("value") or next(iter(ticked), None)):
-                values[name] = [str(value)] if "options" in control else str(value)
+                keys = {each["label"]: each["value"] for each in control.get("options", [])}
+                values[name] = [keys.get(value, str(value))] if keys else str(value)
         return await self._answer(self._actor.submit_modal(form, values))
 
     async def say(self, text):

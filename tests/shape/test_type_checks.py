@@ -13,7 +13,10 @@ from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.call import Call, TableCall
 from bot.table.cards.going_on import go_on
+from bot.table.inputs.fields import READERS
+from bot.table.story.clocks import add_clock
 from bot.ui import Step
+from bot.ui.fields import choice_field, file_field, optional, text_field
 from rules.core.saved.table_events import SessionEnded
 from rules.core.play.viewer import TableViewer
 from rules import DELTA, Person, new_game
@@ -38,6 +41,19 @@ def controls() -> None:
     Step("Go on", go_on.route(1, "open0"))
     Step("Bid", "no-such-action")  # mistake
     Step("Go on", go_on.route("x", 1.5))  # mistake
+
+
+def forms() -> None:
+    text = text_field("Text")
+    readers = choice_field("Who sees it", READERS, value="table")
+    add_clock.form("A clock", name=text, segments=text, readers=readers)
+    add_clock.form("A clock", title=text, segments=text, readers=readers)  # mistake: a renamed field
+    add_clock.form("A clock", name=text, segments=text)  # mistake: a missing field
+    add_clock.form("A clock", name=file_field("File"), segments=text, readers=readers)  # mistake: of another type
+    add_clock.form("A clock", name=optional(text), segments=text, readers=readers)  # mistake: it may be left empty
+    add_clock.form("A clock", name=text, segments=text, readers=text)  # mistake: words are not a choice
+    print(readers == "gm")
+    print(readers == "Only the GM")  # mistake: a label is not a key
 
 
 def state(viewer: TableViewer) -> None:

@@ -8,8 +8,9 @@ from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.options import Mine
-from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from bot.ui import Menu, Message, Row, Step, escape
 from bot.ui.controls import Style
+from bot.ui.fields import text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, number
 from rules.delta.attention import attending
@@ -23,7 +24,7 @@ _BUSY: dict[Busy, str] = {
     "round": "In a fight, these shifts are part of the plan, and happen when the round is played.",
     "paused": "The round is paused for the GM.",
 }
-_AP = Field("ap", "AP to put on it", value="1", limit=2)
+_AP = text_field("AP to put on it", value="1", limit=2)
 
 
 async def show_board(call: DeltaCall, character: Ref | None, chosen: TargetKey | None = None) -> None:
@@ -129,24 +130,24 @@ async def attend(call: DeltaCall, character: int, key: TargetKey, ap: int, card:
 
 @action("target", DELTA)
 async def target_form(call: DeltaCall, character: int) -> None:
-    name = Field("name", "What do you watch?", "A thing, a task or a direction", limit=NAME_LIMIT)
-    await call.ask(Form("A new target", new_target.route(character), [name, _AP]))
+    name = text_field("What do you watch?", "A thing, a task or a direction", limit=NAME_LIMIT)
+    await call.ask(new_target.form("A new target", character, name=name, ap=_AP))
 
 
 @action("target!", DELTA)
-async def new_target(call: DeltaCall, character: int, *, name: str = "", ap: str = "") -> None:
+async def new_target(call: DeltaCall, character: int, *, name: str, ap: str) -> None:
     await _attend(call, character, name, number(ap, "AP"))
 
 
 @action("remember", DELTA)
 async def remember_form(call: DeltaCall, character: int) -> None:
     hint = "At 0 AP it is lost. Held to the day's end, it stays."
-    memory = Field("memory", "What do you hold in mind?", hint, limit=TEXT_LIMIT)
-    await call.ask(Form("A memory", remember.route(character), [memory, _AP]))
+    memory = text_field("What do you hold in mind?", hint, limit=TEXT_LIMIT)
+    await call.ask(remember.form("A memory", character, memory=memory, ap=_AP))
 
 
 @action("remember!", DELTA)
-async def remember(call: DeltaCall, character: int, *, memory: str = "", ap: str = "") -> None:
+async def remember(call: DeltaCall, character: int, *, memory: str, ap: str) -> None:
     await _remember(call, character, memory, number(ap, "AP"))
 
 

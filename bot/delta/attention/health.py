@@ -7,7 +7,8 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.fields import who_field
 from bot.table.inputs.options import GM_GROUP, Several
-from bot.ui import Field, Form, minus, named, signed
+from bot.ui import minus, named, signed
+from bot.ui.fields import text_field
 from rules.core.words.text import number
 from rules.delta.attention import health
 from rules.delta.events import health as events
@@ -34,15 +35,16 @@ def words(event: HealthEvent) -> str:
 
 @action("hp", DELTA)
 async def hp_form(call: DeltaCall) -> None:
-    fields = [
-        await who_field(call, ""),
-        Field("change", "Change in HP", "Such as -3 for damage, or 3 for healing", limit=5),
-    ]
-    await call.ask(Form("Hurt or heal", change_hp.route(), fields))
+    form = change_hp.form(
+        "Hurt or heal",
+        who=await who_field(call, ""),
+        change=text_field("Change in HP", "Such as -3 for damage, or 3 for healing", limit=5),
+    )
+    await call.ask(form)
 
 
 @action("hp!", DELTA)
-async def change_hp(call: DeltaCall, *, who: str = "", change: str = "") -> None:
+async def change_hp(call: DeltaCall, *, who: str, change: str) -> None:
     await call.play(health.adjust, who, number(change, "The change"))
 
 

@@ -5,7 +5,7 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.fields import who_field
 from bot.table.inputs.options import GM_GROUP, Several
-from bot.ui import Field, Form
+from bot.ui.fields import text_field
 from rules.core.words.text import number
 from rules.delta.attention import attending
 from rules.delta.attention.attending import EVENT_LIMIT, LEAST_STARTLE
@@ -14,16 +14,17 @@ from rules.delta.system import DELTA
 
 @action("startle", DELTA)
 async def startle_form(call: DeltaCall) -> None:
-    fields = [
-        Field("event", "What happens?", "Such as: a scream upstairs", limit=EVENT_LIMIT),
-        await who_field(call),
-        Field("ap", "AP that it demands", value=str(LEAST_STARTLE), limit=2),
-    ]
-    await call.ask(Form("Startle", startle.route(), fields))
+    form = startle.form(
+        "Startle",
+        event=text_field("What happens?", "Such as: a scream upstairs", limit=EVENT_LIMIT),
+        who=await who_field(call),
+        ap=text_field("AP that it demands", value=str(LEAST_STARTLE), limit=2),
+    )
+    await call.ask(form)
 
 
 @action("startle!", DELTA)
-async def startle(call: DeltaCall, *, event: str = "", who: str = "", ap: str = "") -> None:
+async def startle(call: DeltaCall, *, event: str, who: str, ap: str) -> None:
     await call.play(attending.startle, event, who, number(ap, "AP"))
 
 

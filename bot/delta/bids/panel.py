@@ -4,7 +4,8 @@ from bot.delta.bids.wording import cost_note
 from bot.delta.checks.wording import PACES
 from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Row, Step, bold, chits, escape, joined
+from bot.ui import Form, Menu, Message, Row, Step, bold, chits, escape, joined
+from bot.ui.fields import text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
@@ -199,11 +200,15 @@ async def _reason_form(
 ) -> Form:
     view = await call.view(bid_view, character, card, ap, source)
     names = [offer.skill for offer in view.offers if offer.skill]
-    fields = [
-        Field("skill", "Skill", value=names[0] if names else "", choices=names),
-        Field("reason", "Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
-    ]
-    return Form(f"{view.name} bids", seal_with_reason.route(view.card, view.character, ap, source), fields)
+    return seal_with_reason.form(
+        f"{view.name} bids",
+        view.card,
+        view.character,
+        ap,
+        source,
+        skill=text_field("Skill", value=names[0] if names else "", names=names),
+        reason=text_field("Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
+    )
 
 
 @action("reason", DELTA)
@@ -221,8 +226,8 @@ async def seal_with_reason(
     ap: int | None = None,
     source: TargetKey | None = None,
     *,
-    skill: str = "",
-    reason: str = "",
+    skill: str,
+    reason: str,
 ) -> None:
     if not reason:
         raise Refusal("Nothing is sealed yet: say why the skill fits.")

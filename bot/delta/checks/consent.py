@@ -2,7 +2,8 @@
 
 from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Step
+from bot.ui import Menu, Message, Step
+from bot.ui.fields import text_field
 from rules.campaign.views import gm_view
 from rules.delta.checks import consent
 from rules.delta.system import DELTA
@@ -12,12 +13,12 @@ from rules.delta.views.tests import used_skills_view
 @action("fits", DELTA)
 async def fits_form(call: DeltaCall, card: int) -> None:
     await call.view(gm_view)
-    field = Field("skills", "Skills that fit", "With commas between. Any other will need a reason")
-    await call.ask(Form("The skills that fit", name_fitting.route(card), [field]))
+    skills = text_field("Skills that fit", "With commas between. Any other will need a reason")
+    await call.ask(name_fitting.form("The skills that fit", card, skills=skills))
 
 
 @action("fits!", DELTA)
-async def name_fitting(call: DeltaCall, card: int, *, skills: str = "") -> None:
+async def name_fitting(call: DeltaCall, card: int, *, skills: str) -> None:
     await call.play(consent.name_fitting, card, skills)
 
 

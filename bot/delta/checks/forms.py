@@ -5,7 +5,8 @@ from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.fields import who_field
-from bot.ui import Field, Form, Menu, Message, Step, bold
+from bot.ui import Form, Menu, Message, Step, bold
+from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.views import CardView, editable_view, figures_view, waiting_view
 from rules.core.saved.events import events_of
 from rules.core.words.text import NAME_LIMIT
@@ -14,11 +15,13 @@ from rules.delta.events.fights import RulingNeeded
 from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA
 
-_FREE = "Free: any AP move"
-_PACES: dict[str, Pace] = {_FREE: "free", "Hurried: a few AP move": "hurried", "Sudden: no AP move": "sudden"}
+_PACES: dict[Pace, str] = {
+    "free": "Free: any AP move",
+    "hurried": "Hurried: a few AP move",
+    "sudden": "Sudden: no AP move",
+}
 
-_DIFFICULTY = Field(
-    "difficulty",
+_DIFFICULTY = text_field(
     "Difficulty, secret until the reveal",
     "2 very easy, 4 easy, 6 usual, 8 a bit difficult, 10 difficult, 14, 18. Or: voice at 12 m",
     value="6",
@@ -26,8 +29,8 @@ _DIFFICULTY = Field(
 )
 
 
-def _focus(hint: str) -> Field:
-    return Field("focus", "Target whose AP count", hint, required=False, limit=NAME_LIMIT)
+def _focus(hint: str) -> str | None:
+    return optional(text_field("Target whose AP count", hint, limit=NAME_LIMIT))
 
 
 def _being_ruled_on(cards: list[CardView]) -> RulingNeeded | None:
@@ -39,21 +42,22 @@ def _being_ruled_on(cards: list[CardView]) -> RulingNeeded | None:
 async def _check_form(call: DeltaCall) -> Form:
     """The GM's form for a check. In a paused round it is filled in with the action being ruled on, and has no pace."""
     if ruling := _being_ruled_on(await call.view(waiting_view)):
-        fields = [
-            await who_field(call, ruling.who.text),
-            Field("task", "Task", value=ruling.text.text),
-            _DIFFICULTY,
-            _focus("If it is not what their plan attended to"),
-        ]
-    else:
-        fields = [
-            await who_field(call),
-            Field("task", "Task"),
-            _DIFFICULTY,
-            Field("pace", "Pace", value=_FREE, choices=list(_PACES)),
-            _focus("If it is not the task itself"),
-        ]
-    return Form("A check", check.route(), fields)
+        return check.form(
+            "A check",
+            who=await who_field(call, ruling.who.text),
+            task=text_field("Task", value=ruling.text.text),
+            difficulty=_DIFFICULTY,
+            pace=None,
+            focus=_focus("If it is not what their plan attended to"),
+        )
+    return check.form(
+        "A check",
+        who=await who_field(call),
+        task=text_field("Task"),
+        difficulty=_DIFFICULTY,
+        pace=choice_field("Pace", _PACES, value="free"),
+        focus=_focus("If it is not the task itself"),
+    )
 
 
 @CHECK.handles
@@ -62,12 +66,10 @@ async def check_form(call: DeltaCall) -> None:
 
 
 @action("check!", DELTA)
-async def check(
-    call: DeltaCall, *, who: str = "", task: str = "", difficulty: str = "", pace: str = "", focus: str | None = None
-) -> None:
+async def check(call: DeltaCall, *, who: str, task: str, difficulty: str, pace: Pace | None, focus: str | None) -> None:
     if await call.reopened(await _check_form(call)):
         return
-    await call.play(starting.check, who, task, difficulty, focus, _PACES.get(pace, "free"))
+    await call.play(starting.check, who, task, difficulty, focus, pace or "free")
 
 
 @action("contest", DELTA)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.delta.fights.intents import MOST_NAMES
 from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Row, Step, escape, joined
+from bot.ui import Menu, Message, Row, Step, escape, joined
+from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.views import gm_view
 from rules.core.words.text import number
 from rules.delta.fights import fighting, rounds
@@ -86,19 +88,25 @@ async def start_chosen(call: DeltaCall, draft: int) -> None:
     await call.play(fighting.start, who=[each.id for each in candidates if each.id not in roster.left_out])
 
 
+Surprised = Literal["PCs", "NPCs"]
+"""As the rules name each side."""
+_SIDES: dict[Surprised, str] = {"PCs": "PCs", "NPCs": "NPCs"}
+
+
 @action("ambush", DELTA)
 async def ambush_form(call: DeltaCall) -> None:
     await call.view(gm_view)
-    fields = [
-        Field("surprised", "Surprised", "They shift only a few AP in round 1", required=False, choices=["PCs", "NPCs"]),
-        Field("distance", "Distance in metres", value=str(USUAL_DISTANCE), limit=4),
-        Field("who", "Who fights, if not everyone", "Name only NPCs, and the party fights them", required=False),
-    ]
-    await call.ask(Form("Start a fight", ambush.route(), fields))
+    form = ambush.form(
+        "Start a fight",
+        surprised=optional(choice_field("Surprised", _SIDES, "They shift only a few AP in round 1")),
+        distance=text_field("Distance in metres", value=str(USUAL_DISTANCE), limit=4),
+        who=optional(text_field("Who fights, if not everyone", "Name only NPCs, and the party fights them")),
+    )
+    await call.ask(form)
 
 
 @action("ambush!", DELTA)
-async def ambush(call: DeltaCall, *, surprised: str | None = None, distance: str = "", who: str | None = None) -> None:
+async def ambush(call: DeltaCall, *, surprised: Surprised | None, distance: str, who: str | None) -> None:
     await call.play(fighting.start, surprised, number(distance, "The distance"), who)
 
 

@@ -5,7 +5,8 @@ from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
 from bot.delta.fights.skills import refusals
 from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Route, Row, Step, escape, joined
+from bot.ui import Menu, Message, Route, Row, Step, escape, joined
+from bot.ui.fields import optional, text_field
 from rules.campaign.views import table_view
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, tag
@@ -157,15 +158,23 @@ async def choose(call: DeltaCall, card: int, ref: SquadRef, action: Action, targ
 
 @action("plan-say", DELTA)
 async def describe_form(call: DeltaCall, card: int, ref: SquadRef, action: Action) -> None:
-    text = Field("text", "What do you do?", required=action == "other", limit=TEXT_LIMIT)
-    hint = "A character, thing or direction. AP shift to it."
-    target = Field("target", "Toward or on what?", hint, required=False, limit=NAME_LIMIT)
-    await call.ask(Form(VERBS[action], describe.route(card, ref, action), [text, target]))
+    text = text_field("What do you do?", limit=TEXT_LIMIT)
+    form = describe.form(
+        VERBS[action],
+        card,
+        ref,
+        action,
+        text=text if action == "other" else optional(text),
+        target=optional(
+            text_field("Toward or on what?", "A character, thing or direction. AP shift to it.", limit=NAME_LIMIT)
+        ),
+    )
+    await call.ask(form)
 
 
 @action("plan-say!", DELTA)
 async def describe(
-    call: DeltaCall, card: int, ref: SquadRef, action: Action, *, text: str | None = None, target: str | None = None
+    call: DeltaCall, card: int, ref: SquadRef, action: Action, *, text: str | None, target: str | None
 ) -> None:
     await call.play(plans.choose, action, target, text, ref, card)
     await show_plan(call, card, ref)

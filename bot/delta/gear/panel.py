@@ -7,7 +7,8 @@ from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
-from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from bot.ui import Menu, Message, Row, Step, escape
+from bot.ui.fields import optional, text_field
 from rules.campaign.views import figures_view
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, number, tag
@@ -79,15 +80,18 @@ async def handle(
 async def boost_form(call: DeltaCall, character: int, item: str) -> None:
     sheet = await call.view(own_sheet_view, character)
     ware = await call.view(ware_view, item)
-    fields = [
-        Field("skill", "Skill to raise", choices=[skill.name for skill in sheet.skills]),
-        Field("levels", "Levels", f"{write_cash(ware.cost)} each", value="1", limit=1),
-    ]
-    await call.ask(Form(ware.label, boost.route(character, item), fields))
+    form = boost.form(
+        ware.label,
+        character,
+        item,
+        skill=text_field("Skill to raise", names=[skill.name for skill in sheet.skills]),
+        levels=text_field("Levels", f"{write_cash(ware.cost)} each", value="1", limit=1),
+    )
+    await call.ask(form)
 
 
 @action("boost!", DELTA)
-async def boost(call: DeltaCall, character: int, item: str, *, skill: str = "", levels: str = "") -> None:
+async def boost(call: DeltaCall, character: int, item: str, *, skill: str, levels: str) -> None:
     await call.play(carrying.buy, item, skill, number(levels, "The levels"), character)
     await show_gear(call, character)
 
@@ -96,29 +100,29 @@ async def boost(call: DeltaCall, character: int, item: str, *, skill: str = "", 
 async def give_form(call: DeltaCall, character: int) -> None:
     sheet = await call.view(own_sheet_view, character)
     others = [who.name for who in await call.view(figures_view) if who.id != character]
-    fields = [
-        Field("to", "To whom", choices=others),
-        Field("item", "Item", required=False, choices=[item.label for item in sheet.items]),
-        Field("amount", "Cash", f"You have {write_cash(sheet.cash)}", required=False, limit=15),
-    ]
-    await call.ask(Form("Give", give.route(character), fields))
+    form = give.form(
+        "Give",
+        character,
+        to=text_field("To whom", names=others),
+        item=optional(text_field("Item", names=[item.label for item in sheet.items])),
+        amount=optional(text_field("Cash", f"You have {write_cash(sheet.cash)}", limit=15)),
+    )
+    await call.ask(form)
 
 
 @action("give!", DELTA)
-async def give(
-    call: DeltaCall, character: int, *, to: str = "", item: str | None = None, amount: str | None = None
-) -> None:
+async def give(call: DeltaCall, character: int, *, to: str, item: str | None, amount: str | None) -> None:
     await call.play(carrying.give, to, item, amount, character=character)
     await show_gear(call, character)
 
 
 @action("pack", DELTA)
 async def pack_form(call: DeltaCall, character: int) -> None:
-    item = Field("item", "Item", "The goods of your trade and history cost nothing", limit=NAME_LIMIT)
-    await call.ask(Form("A free item", pack.route(character), [item]))
+    item = text_field("Item", "The goods of your trade and history cost nothing", limit=NAME_LIMIT)
+    await call.ask(pack.form("A free item", character, item=item))
 
 
 @action("pack!", DELTA)
-async def pack(call: DeltaCall, character: int, *, item: str = "") -> None:
+async def pack(call: DeltaCall, character: int, *, item: str) -> None:
     await call.play(carrying.pack, item, character)
     await show_gear(call, character)

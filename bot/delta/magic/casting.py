@@ -1,6 +1,6 @@
 """Casting a spell, by form or by /cast. In a round, it becomes the plan's action."""
 
-from typing import NamedTuple
+from typing import Literal
 
 from bot.delta.fights.plan import show_plan
 from bot.delta.signatures import CAST, DeltaCall, Spell, Target
@@ -8,26 +8,20 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.options import Mine
-from bot.ui import Field, Form
+from bot.ui.fields import choice_field, optional, text_field
 from rules.core.play.viewer import Ref
-from rules.core.words.matching import pick
 from rules.core.words.text import NAME_LIMIT, number
 from rules.delta.model.terms import Effect
 from rules.delta.system import DELTA
 from rules.delta.table import anytime
 from rules.delta.views.boards import caster_view
 
-
-class _Manner(NamedTuple):
-    effect: Effect
-    sustain: bool = False
-
-
-_MANNERS = {
-    "Harm": _Manner("harm"),
-    "Heal": _Manner("heal"),
-    "Something else": _Manner("other"),
-    "Something else, sustained": _Manner("other", sustain=True),
+Manner = Effect | Literal["sustained"]
+_MANNERS: dict[Manner, str] = {
+    "harm": "Harm",
+    "heal": "Heal",
+    "other": "Something else",
+    "sustained": "Something else, sustained",
 }
 
 
@@ -37,14 +31,16 @@ async def _ask(call: DeltaCall, character: Ref | None) -> None:
     board = await call.view(caster_view, character)
     spells = [spell.name for spell in board.spells]
     targets = [slot.label for slot in board.slots if slot.kind in ("character", "thing", "direction")]
-    fields = [
-        Field("spell", "Spell", "A general skill casts anything beneath it", choices=spells),
-        Field("effect", "Effect", choices=list(_MANNERS)),
-        Field("target", "Target", "None, for yourself", required=False, choices=targets),
-        Field("hp", "HP to pay", "Power is the HP paid + the AP on the spell", value="1", limit=2),
-        Field("name", "What it is, in your words", required=False, limit=NAME_LIMIT),
-    ]
-    await call.ask(Form(f"{board.name} casts", cast.route(board.character), fields))
+    form = cast.form(
+        f"{board.name} casts",
+        board.character,
+        spell=text_field("Spell", "A general skill casts anything beneath it", names=spells),
+        effect=choice_field("Effect", _MANNERS),
+        target=optional(text_field("Target", "None, for yourself", names=targets)),
+        hp=text_field("HP to pay", "Power is the HP paid + the AP on the spell", value="1", limit=2),
+        name=optional(text_field("What it is, in your words", limit=NAME_LIMIT)),
+    )
+    await call.ask(form)
 
 
 @CAST.handles
@@ -54,16 +50,10 @@ async def cast_form(call: DeltaCall, character: int | None = None) -> None:
 
 @action("cast!", DELTA)
 async def cast(
-    call: DeltaCall,
-    character: int,
-    *,
-    spell: str = "",
-    effect: str = "",
-    target: str | None = None,
-    hp: str = "",
-    name: str | None = None,
+    call: DeltaCall, character: int, *, spell: str, effect: Manner, target: str | None, hp: str, name: str | None
 ) -> None:
-    kind, sustain = pick(effect, _MANNERS.items(), "effect")
+    sustain = effect == "sustained"
+    kind: Effect = "other" if effect == "sustained" else effect
     planner = await call.play(anytime.cast, spell, number(hp, "HP"), kind, target, None, sustain, name, character)
     if planner:
         await show_plan(call, None, planner)

@@ -7,7 +7,8 @@ from bot.interactions.places import FOR_YOU_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.options import CHARACTER_GROUP, Mine, Skill
-from bot.ui import Field, Form, Menu, Message, Row, Step, count, escape
+from bot.ui import Menu, Message, Row, Step, count, escape
+from bot.ui.fields import optional, text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, tag
 from rules.delta.sheets import growth
@@ -45,15 +46,17 @@ async def raise_skill(call: DeltaCall, character: int, skill: str) -> None:
 async def learn_form(call: DeltaCall, character: int) -> None:
     sheet = await call.view(own_sheet_view, character)
     known = [skill.name for skill in sheet.skills]
-    fields = [
-        Field("skill", "Name", limit=NAME_LIMIT),
-        Field("parent", "Under which skill", "None, for a new root", required=False, choices=known),
-    ]
-    await call.ask(Form("A new skill", learn.route(character), fields))
+    form = learn.form(
+        "A new skill",
+        character,
+        skill=text_field("Name", limit=NAME_LIMIT),
+        parent=optional(text_field("Under which skill", "None, for a new root", names=known)),
+    )
+    await call.ask(form)
 
 
 @action("learn!", DELTA)
-async def learn(call: DeltaCall, character: int, *, skill: str = "", parent: str | None = None) -> None:
+async def learn(call: DeltaCall, character: int, *, skill: str, parent: str | None) -> None:
     await call.play(growth.grow, skill, parent, character, new=True)
 
 

@@ -8,8 +8,8 @@ import pydantic
 from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.table.characters.joining import create_form
-from bot.ui import Field, Form, Menu, Message, Step, escape
-from bot.ui.forms import MAX_INPUT
+from bot.ui import Menu, Message, Step, escape
+from bot.ui.fields import MAX_INPUT, optional, text_field
 from rules.core.play.sheets import abridged
 from rules.core.words.matching import pick
 from rules.core.words.pasting import bounded
@@ -79,13 +79,13 @@ async def add_suggestion(call: DeltaCall, draft: int, at: StepNumber, suggestion
 async def step_form(call: DeltaCall, draft: int, at: StepNumber) -> None:
     sketch = await call.kept(draft, Sketch)
     hint = "Such as: Sailor 2 > Navigation 4, Brawling 3. A level costs a point."
-    field = Field("skills", "Skills", hint, sketch.outlines[at], required=False, limit=_STEP_INPUT)
-    await call.ask(Form(guide.steps()[at].name, write_step.route(draft, at), [field]))
+    skills = optional(text_field("Skills", hint, sketch.outlines[at], limit=_STEP_INPUT))
+    await call.ask(write_step.form(guide.steps()[at].name, draft, at, skills=skills))
 
 
 @action("guide-write!", DELTA)
-async def write_step(call: DeltaCall, draft: int, at: StepNumber, *, skills: str = "") -> None:
-    await _rewrite(call, await call.kept(draft, Sketch), at, bounded(skills, _STEP_INPUT, "One step's outline"))
+async def write_step(call: DeltaCall, draft: int, at: StepNumber, *, skills: str | None) -> None:
+    await _rewrite(call, await call.kept(draft, Sketch), at, bounded(skills or "", _STEP_INPUT, "One step's outline"))
 
 
 @action("guide-finish", DELTA)

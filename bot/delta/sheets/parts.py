@@ -7,8 +7,8 @@ from bot.delta.sheets.lines import sheet_lines
 from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.games.presenter import SheetPart
 from bot.interactions.actions import action
-from bot.ui import Field, Message, Step, escape
-from bot.ui.forms import MAX_INPUT
+from bot.ui import Message, Step, escape
+from bot.ui.fields import MAX_INPUT, SheetFields, optional, text_field
 from rules.core.words.refusals import Refusal
 from rules.delta.system import DELTA
 from rules.delta.views.scenes import standing_view
@@ -34,7 +34,8 @@ def sheet_part(views: DeltaViews, character: int) -> SheetPart:
     return SheetPart(sheet_lines(sheet), steps, looks=[Step("Picture", show_picture.route(character))])
 
 
-def skills_field(views: DeltaViews, npc: bool) -> Field:
+def sheet_fields(views: DeltaViews, npc: bool, value: str) -> SheetFields:
     label = "Skills" if npc else f"Skills: {views.get(skill_points_view)} points, one a level"
     hint = "Such as: Sailor 2 > Navigation 4, Brawling 3. One path a line, or an indented outline."
-    return Field("skills", label, hint, required=not npc, limit=MAX_INPUT)
+    skills = text_field(label, hint, value, limit=MAX_INPUT)
+    return SheetFields(stats=None, skills=optional(skills) if npc else skills)

@@ -6,7 +6,8 @@ from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.fields import who_field
 from bot.table.inputs.options import GM_GROUP, PCs
-from bot.ui import Field, Form, Menu, Step
+from bot.ui import Menu, Step
+from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.views import TableView
 from rules.escalation import calls
 from rules.escalation.dice import Position
@@ -21,17 +22,18 @@ async def call_on(call: EscalationCall, character: int | None = None) -> None:
 
 @action("call", ESCALATION)
 async def call_form(call: EscalationCall) -> None:
-    fields = [
-        await who_field(call),
-        Field("stat", "Stat", required=False, choices=await call.view(stats_view)),
-        Field("position", "Position, for this roll", required=False, choices=list(POSITIONS)),
-    ]
-    await call.ask(Form("Call for a roll", call_for.route(), fields))
+    form = call_for.form(
+        "Call for a roll",
+        who=await who_field(call),
+        stat=optional(text_field("Stat", names=await call.view(stats_view))),
+        position=optional(choice_field("Position, for this roll", POSITIONS)),
+    )
+    await call.ask(form)
 
 
 @action("call!", ESCALATION)
-async def call_for(call: EscalationCall, *, who: str = "", stat: str | None = None, position: str = "") -> None:
-    await call.play(calls.ask, who, stat, POSITIONS.get(position))
+async def call_for(call: EscalationCall, *, who: str, stat: str | None, position: Position | None) -> None:
+    await call.play(calls.ask, who, stat, position)
 
 
 def calls_menu(table: TableView) -> Menu:

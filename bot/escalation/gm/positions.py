@@ -3,16 +3,16 @@
 from typing import get_args
 
 from bot.escalation.signatures import EscalationCall
-from bot.interactions.actions import Outdated, action
+from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.fields import who_field
 from bot.table.inputs.options import GM_GROUP, Several
-from bot.ui import Field, Form
+from bot.ui.fields import choice_field
 from rules.escalation import pacing
 from rules.escalation.dice import Position
 from rules.escalation.system import ESCALATION
 
-POSITIONS: dict[str, Position] = {position.title(): position for position in get_args(Position)}
+POSITIONS: dict[Position, str] = {position: position.title() for position in get_args(Position)}
 """By the names that a form offers."""
 
 _HOW_LONG = "It lasts until you change it, or the session ends"
@@ -20,15 +20,15 @@ _HOW_LONG = "It lasts until you change it, or the session ends"
 
 @action("position", ESCALATION)
 async def position_form(call: EscalationCall) -> None:
-    fields = [await who_field(call), Field("position", "Position", _HOW_LONG, choices=list(POSITIONS))]
-    await call.ask(Form("Set a position", set_position.route(), fields))
+    form = set_position.form(
+        "Set a position", who=await who_field(call), position=choice_field("Position", POSITIONS, _HOW_LONG)
+    )
+    await call.ask(form)
 
 
 @action("position!", ESCALATION)
-async def set_position(call: EscalationCall, *, who: str = "", position: str = "") -> None:
-    if position not in POSITIONS:
-        raise Outdated
-    await call.play(pacing.set_position, who, POSITIONS[position])
+async def set_position(call: EscalationCall, *, who: str, position: Position) -> None:
+    await call.play(pacing.set_position, who, position)
 
 
 class Positions(Cog):

@@ -4,21 +4,22 @@ from dataclasses import dataclass
 
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Step, count
+from bot.ui import Step, count
+from bot.ui.fields import choice_field, text_field
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.state import NOTE_LIMIT
 from rules.core.words.refusals import Refusal
+from rules.core.words.text import tag
 from rules.escalation import consequences
 from rules.escalation.consequences import LooseEndView, loose_end_view, loose_ends_view
 from rules.escalation.events import Consequence, Rolled
 from rules.escalation.system import ESCALATION
 from rules.story.views import clocks_view
 
-_TOLD = "Only a line in the story"
-
 
 @dataclass(frozen=True)
 class _Lasting:
+    label: str
     as_note: bool = False
     clock: str | None = None
     change: int = 1
@@ -43,14 +44,14 @@ def _which_roll(end: LooseEndView) -> str:
 
 
 def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
-    """The ways to keep an And or a Cost, by their labels, the usual one first."""
+    """The ways to keep a consequence, by key, the usual one first."""
     ways = {}
     if end.name:
-        ways[f"A note on {end.name}"] = _Lasting(as_note=True)
-    ways[_TOLD] = _Lasting()
+        ways["note"] = _Lasting(f"A note on {end.name}", as_note=True)
+    ways["told"] = _Lasting("Only a line in the story")
     for clock in views.get(clocks_view):
-        ways[f"{clock.name} +1"] = _Lasting(clock=clock.name)
-        ways[f"{clock.name} −1"] = _Lasting(clock=clock.name, change=-1)
+        ways[f"tick:{tag(clock.name)}"] = _Lasting(f"{clock.name} +1", clock=clock.name)
+        ways[f"untick:{tag(clock.name)}"] = _Lasting(f"{clock.name} −1", clock=clock.name, change=-1)
     return ways
 
 
@@ -58,20 +59,25 @@ def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
 async def consequence_form(call: EscalationCall, roller: int, key: str | None = None) -> None:
     views = await call.views()
     end = views.get(loose_end_view, roller, key)
-    ways = list(_ways(views, end))
-    fields = [
-        Field("text", "What else goes right" if end.ands else "What it costs", _which_roll(end), limit=NOTE_LIMIT),
-        Field("lasting", "Keep it as", value=ways[0], choices=ways),
-    ]
-    await call.ask(Form(_label_for(end.ands, end.name), name_consequence.route(roller, end.key), fields))
+    ways = {key: way.label for key, way in _ways(views, end).items()}
+    form = name_consequence.form(
+        _label_for(end.ands, end.name),
+        roller,
+        end.key,
+        text=text_field("What else goes right" if end.ands else "What it costs", _which_roll(end), limit=NOTE_LIMIT),
+        lasting=choice_field("Keep it as", ways, value=next(iter(ways))),
+    )
+    await call.ask(form)
 
 
 @action("consequence!", ESCALATION)
 async def name_consequence(
-    call: EscalationCall, roller: int, key: str | None = None, *, text: str = "", lasting: str = _TOLD
+    call: EscalationCall, roller: int, key: str | None = None, *, text: str, lasting: str
 ) -> None:
     views = await call.views()
-    way = _ways(views, views.get(loose_end_view, roller, key)).get(lasting)
+    ways = _ways(views, views.get(loose_end_view, roller, key))
+    as_typed = {way.label: way for way in ways.values()}  # With more clocks than a menu holds, the choice is typed.
+    way = ways.get(lasting or "told") or as_typed.get(lasting)
     if way is None:
         raise Refusal("That choice has gone since the form was opened. Pick another.")
     await call.play(consequences.name, roller, text, way.as_note, way.clock, way.change, key)

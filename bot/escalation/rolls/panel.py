@@ -9,8 +9,9 @@ from bot.escalation.rolls import outcomes
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.escalation.wording import departures, point_name
 from bot.interactions.actions import action
-from bot.ui import Field, Form, Menu, Message, Route, Row, Step, chits, count, die, escape, signed
+from bot.ui import Menu, Message, Route, Row, Step, chits, count, die, escape, signed
 from bot.ui.controls import ROW_WIDTH, in_rows
+from bot.ui.fields import text_field
 from rules.campaign.views import FigureView, figures_view, status_view
 from rules.core.play.viewer import Ref
 from rules.core.words.questions import Question
@@ -274,8 +275,8 @@ async def describe_form(
     draft: int | None = None,
 ) -> None:
     so_far = await _wishes(call, draft)
-    text = Field("text", "What do you do?", value=so_far.action or "", limit=TEXT_LIMIT)
-    await call.ask(Form("Describe the action", describe.route(character, stat, position, draft), [text]))
+    text = text_field("What do you do?", value=so_far.action or "", limit=TEXT_LIMIT)
+    await call.ask(describe.form("Describe the action", character, stat, position, draft, text=text))
 
 
 @action("describe!", ESCALATION)
@@ -286,7 +287,7 @@ async def describe(
     position: Position | None = None,
     draft: int | None = None,
     *,
-    text: str = "",
+    text: str,
 ) -> None:
     described = clean(text, "The action", TEXT_LIMIT) if text else ""
     await open_panel(call, character, stat, position, replace(await _wishes(call, draft), action=described))

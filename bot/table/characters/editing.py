@@ -1,18 +1,15 @@
 """Changing a character, by form or by a command's options."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.table.characters import looks
 from bot.table.characters.changes import save_edit
-from bot.table.characters.joining import sheet_fields
 from bot.table.characters.sheet import EDIT, show_sheet
 from bot.table.inputs import pictures
-from bot.ui import Field, Form
-from bot.ui.forms import MAX_INPUT
+from bot.ui import Form
+from bot.ui.fields import MAX_INPUT, text_field
 from rules.campaign.characters.edits import Edit
 from rules.campaign.views import editable_view
 from rules.core.play.viewer import Ref
@@ -25,18 +22,18 @@ SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"
 COMBAT_SKILL = "Delta: the skill for initiative, attack and defence"
 
 
-async def _form(call: TableCall, character: Ref | None) -> Form:
+async def _form(call: TableCall, character: Ref | None, amending: bool = False) -> Form:
     views = await call.views()
     who = views.get(editable_view, character)
-    text = views.presenter.sheet_text(views, who)
-    name = Field("name", "Name", value=who.group if who.hidden else who.name, limit=NAME_LIMIT + 20)
-    filled = [replace(field, value=text) for field in sheet_fields(views, who.npc)]
-    return Form(f"Edit {who.name}", edit.route(who.id), [name, *filled])
+    name = text_field("Name", value=who.group if who.hidden else who.name, limit=NAME_LIMIT + 20)
+    sheet = views.presenter.sheet_fields(views, who.npc, views.presenter.sheet_text(views, who))
+    handler = amend if amending else edit
+    return handler.form(f"Edit {who.name}", who.id, name=name, **sheet)
 
 
 async def _ask(call: TableCall, character: Ref | None) -> None:
     form = await _form(call, character)
-    if any(len(field.value) > MAX_INPUT for field in form.fields):
+    if any(len(field.value) > MAX_INPUT for field in form.fields.values()):
         raise Refusal("Those skills are too long for a form. Give them in the skills option of /character edit.")
     await call.ask(form)
 
@@ -47,9 +44,7 @@ async def edit_form(call: TableCall, character: int | None = None) -> None:
 
 
 @action("edit!")
-async def edit(
-    call: TableCall, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
-) -> None:
+async def edit(call: TableCall, character: int, *, name: str, stats: str | None, skills: str | None) -> None:
     if await call.reopened(await _form(call, character)):
         return
     await save_edit(call, Edit(character, name, stats, skills, whole=True))
@@ -58,18 +53,14 @@ async def edit(
 @action("amend")
 async def amend_form(call: TableCall, character: int) -> None:
     """Open the edit form to fix a command, which names only the stats that change."""
-    form = await _form(call, character)
-    form.submit = amend.route(character)
-    for field in form.fields:
-        if field.name == "stats":
-            field.hint = "Those that you leave out stay as they are."
+    form = await _form(call, character, amending=True)
+    if stats := form.fields.get("stats"):
+        stats.hint = "Those that you leave out stay as they are."
     await call.ask(form)
 
 
 @action("amend!")
-async def amend(
-    call: TableCall, character: int, *, name: str = "", stats: str | None = None, skills: str | None = None
-) -> None:
+async def amend(call: TableCall, character: int, *, name: str, stats: str | None, skills: str | None) -> None:
     await save_edit(call, Edit(character, name, stats, skills))
 
 

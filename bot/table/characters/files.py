@@ -9,10 +9,10 @@ from bot.interactions.asking import reading_steps
 from bot.interactions.call import TableCall
 from bot.moves.pictures import PORTRAIT
 from bot.table.characters.changes import turn_down
-from bot.table.characters.joining import FROM_A_FILE, create_form, sheet_fields
+from bot.table.characters.joining import FROM_A_FILE, create_form
 from bot.table.inputs import attachments
-from bot.ui import Colour, Field, File, Form, Message, Step, bold, escape
-from bot.ui.forms import MAX_INPUT
+from bot.ui import Colour, File, Message, Step, bold, escape
+from bot.ui.fields import MAX_INPUT, file_field, optional, text_field
 from rules.campaign.files import character_files
 from rules.campaign.files.exports import is_export
 from rules.core.play.viewer import Ref
@@ -61,16 +61,17 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
 
 @FROM_A_FILE.handles
 async def file_form(call: TableCall) -> None:
-    fields = [
-        Field("file", "The file", "An exported character, or a text file of skills or stats", upload=True),
-        Field("name", "A name, if not the file's", required=False, limit=NAME_LIMIT),
-    ]
-    await call.ask(Form("A character from a file", from_file.route(), fields))
+    form = from_file.form(
+        "A character from a file",
+        file=file_field("The file", "An exported character, or a text file of skills or stats"),
+        name=optional(text_field("A name, if not the file's", limit=NAME_LIMIT)),
+    )
+    await call.ask(form)
 
 
 @action("character-file!")
-async def from_file(call: TableCall, *, file: discord.Attachment | None = None, name: str | None = None) -> None:
-    await import_character(call, attachments.required(file), name)
+async def from_file(call: TableCall, *, file: discord.Attachment, name: str | None) -> None:
+    await import_character(call, file, name)
 
 
 async def _keep_portrait(call: TableCall, text: str) -> str | None:
@@ -114,8 +115,7 @@ async def import_as_read(call: TableCall, draft: int) -> None:
 @action("fix-upload")
 async def fix_upload(call: TableCall, draft: int) -> None:
     upload = await call.kept(draft, Upload)
-    sheet = {field.name: upload.text for field in sheet_fields(await call.views(), npc=False)}
-    call.prefill(name=upload.name, **sheet)
+    call.prefill(name=upload.name, stats=upload.text, skills=upload.text)
     await create_form(call)
 
 

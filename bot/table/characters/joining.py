@@ -1,13 +1,11 @@
 """Joining a game: with a ready-made character, with one's own, or by coming back."""
 
-from dataclasses import replace
-
-from bot.games.views import TableViews
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters.sheet import show_sheet
-from bot.ui import Field, Form, Menu, Message, Step, bold
+from bot.ui import Menu, Message, Step, bold
+from bot.ui.fields import text_field
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
@@ -16,11 +14,6 @@ from rules.core.words.text import NAME_LIMIT, fold, tag
 
 FROM_A_FILE: Action[TableCall, []] = Action("character-file")
 """Its form can lead to the one for a new character."""
-
-
-def sheet_fields(views: TableViews, npc: bool) -> list[Field]:
-    field = views.presenter.sheet_field(views, npc)
-    return [field] if field else []
 
 
 @JOINING.handles
@@ -66,18 +59,20 @@ async def ready_made(call: TableCall, template: str) -> None:
 @action("create")
 async def create_form(call: TableCall, template: str | None = None) -> None:
     """Open the form for a new character. With a template, which has a name and a sheet, any field may be empty."""
-    fields = [Field("name", "Name", limit=NAME_LIMIT), *sheet_fields(await call.views(), npc=False)]
-    if template is None:
-        await call.ask(Form("A new character", create.route(), fields))
-        return
-    ready = await _template(call, template)
-    optional = [replace(field, required=False) for field in fields]
-    await call.ask(Form(f"A new character, from {ready.name}", create.route(template), optional))
+    views = await call.views()
+    sheet = views.presenter.sheet_fields(views, npc=False)
+    form = create.form("A new character", template, name=text_field("Name", limit=NAME_LIMIT), **sheet)
+    if template is not None:
+        ready = await _template(call, template)
+        form.title = f"A new character, from {ready.name}"
+        for field in form.fields.values():
+            field.required = False
+    await call.ask(form)
 
 
 @action("create!")
 async def create(
-    call: TableCall, template: str | None = None, *, name: str = "", stats: str | None = None, skills: str | None = None
+    call: TableCall, template: str | None = None, *, name: str, stats: str | None, skills: str | None
 ) -> None:
     await call.play(cast.create, name, stats, skills, template)
     await show_sheet(call, None)

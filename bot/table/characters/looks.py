@@ -1,30 +1,34 @@
 """The form for a character's description and portrait."""
 
+from typing import Literal
+
 import discord
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.table.characters.sheet import DESCRIBE, show_sheet
 from bot.table.inputs import pictures
-from bot.ui import Field, Form
+from bot.ui import Form
+from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.views import editable_view
 from rules.story import looks
 
 ABOUT = "A description that anyone can read; - clears it"
 PORTRAIT = f"Their face. {pictures.ABOUT}"
-KEEP = "Keep it"
-REMOVE = "Remove it"
+
+OldPortrait = Literal["keep", "remove"]
+_OLD_PORTRAIT: dict[OldPortrait, str] = {"keep": "Keep it", "remove": "Remove it"}
 
 
 async def _form(call: TableCall, character: int) -> Form:
     who = await call.view(editable_view, character)
-    fields = [
-        Field("about", "Description", "Anyone can read it", who.about or "", required=False, limit=looks.ABOUT_LIMIT),
-        pictures.field("portrait", "A new portrait"),
-    ]
-    if who.portrait:
-        fields.append(Field("old", "If there is no new portrait", value=KEEP, choices=[KEEP, REMOVE]))
-    return Form(f"Describe {who.name}", describe.route(who.id), fields)
+    return describe.form(
+        f"Describe {who.name}",
+        who.id,
+        about=optional(text_field("Description", "Anyone can read it", who.about or "", limit=looks.ABOUT_LIMIT)),
+        portrait=pictures.field("A new portrait"),
+        old=choice_field("If there is no new portrait", _OLD_PORTRAIT, value="keep") if who.portrait else None,
+    )
 
 
 @DESCRIBE.handles
@@ -34,9 +38,10 @@ async def describe_form(call: TableCall, character: int) -> None:
 
 @action("looks!")
 async def describe(
-    call: TableCall, character: int, *, about: str = "-", portrait: discord.Attachment | None = None, old: str = KEEP
+    call: TableCall, character: int, *, about: str | None, portrait: discord.Attachment | None, old: OldPortrait | None
 ) -> None:
     if await call.reopened(await _form(call, character)):
         return
-    await call.play(looks.describe, character, about, await pictures.portrait(call, portrait), faceless=old == REMOVE)
+    face = await pictures.portrait(call, portrait)
+    await call.play(looks.describe, character, about or "-", face, faceless=old == "remove")
     await show_sheet(call, character)

@@ -1,5 +1,7 @@
 """The GM's characters. Their sheets are secret, so every answer is private."""
 
+from typing import Literal
+
 import discord
 from pydantic import BaseModel
 
@@ -8,10 +10,10 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.table.characters import looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
-from bot.table.characters.joining import sheet_fields, template_tag
+from bot.table.characters.joining import template_tag
 from bot.table.characters.sheet import show_sheet
 from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
-from bot.ui import Field, Form
+from bot.ui.fields import choice_field, text_field
 from rules.campaign.characters import cast
 from rules.campaign.views import gm_view, templates_view
 from rules.core.words.questions import AS_READ, Question
@@ -19,8 +21,8 @@ from rules.core.words.refusals import Mistaken, Refusal
 from rules.core.words.text import NAME_LIMIT, number, tag
 from rules.story import stage
 
-IN_VIEW = "In view"
-HIDDEN = "Hidden"
+Sighting = Literal["shown", "hidden"]
+_SIGHTINGS: dict[Sighting, str] = {"shown": "In view", "hidden": "Hidden"}
 
 
 class Outfit(BaseModel):
@@ -41,13 +43,16 @@ async def npc_form(call: TableCall, template: str | None = None, draft: int | No
     if outfit != Outfit():
         draft = await call.keep(outfit)
     names = {tag(each.name): each.name for each in views.get(templates_view)}
-    fields = [
-        Field("name", "Name", value=names.get(template or "", ""), limit=NAME_LIMIT),
-        Field("count", "How many", value="1", limit=2),
-        Field("seen", "Seen by the players", value=IN_VIEW, choices=[IN_VIEW, HIDDEN]),
-        *sheet_fields(views, npc=True),
-    ]
-    await call.ask(Form("Add NPCs", add_npcs.route(template, draft), fields))
+    form = add_npcs.form(
+        "Add NPCs",
+        template,
+        draft,
+        name=text_field("Name", value=names.get(template or "", ""), limit=NAME_LIMIT),
+        count=text_field("How many", value="1", limit=2),
+        seen=choice_field("Seen by the players", _SIGHTINGS, value="shown"),
+        **views.presenter.sheet_fields(views, npc=True),
+    )
+    await call.ask(form)
 
 
 @action("npc!")
@@ -56,15 +61,16 @@ async def add_npcs(
     template: str | None = None,
     draft: int | None = None,
     *,
-    name: str = "",
-    count: str = "1",
-    seen: str = "",
-    stats: str | None = None,
-    skills: str | None = None,
+    name: str,
+    count: str,
+    seen: Sighting,
+    stats: str | None,
+    skills: str | None,
 ) -> None:
     outfit = Outfit() if draft is None else await call.kept(draft, Outfit)
-    how_many = number(count, "The count")
-    await call.play(cast.add_npc, name, stats, skills, template, how_many, seen == HIDDEN, **outfit.model_dump())
+    how_many = number(count or "1", "The count")
+    hidden = seen == "hidden"
+    await call.play(cast.add_npc, name, stats, skills, template, how_many, hidden, **outfit.model_dump())
 
 
 @action("reveal")
@@ -113,7 +119,7 @@ class NPCCommands(Cog):
             doubted = isinstance(refusal, Question) and refusal.key == AS_READ
             if (stats or skills) and (not given or doubted or isinstance(refusal, Mistaken)):
                 opener = npc_form.route(await template_tag(call, template))
-                seen = HIDDEN if hidden else None
+                seen: Sighting | None = "hidden" if hidden else None
                 call.offer_fix(opener, name=name, count=str(count), seen=seen, stats=stats, skills=skills, **given)
             raise
 

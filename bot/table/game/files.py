@@ -11,7 +11,8 @@ from bot.interactions.slash import Cog, slash
 from bot.moves.exporting import Part
 from bot.table.inputs import attachments
 from bot.table.inputs.options import GAME_GROUP
-from bot.ui import Field, File, Form, Message, Step
+from bot.ui import File, Message, Step
+from bot.ui.fields import file_field
 from rules.campaign.views import status_view
 from rules.core.words.refusals import Refusal
 
@@ -44,14 +45,12 @@ async def _bring_in(call: TableCall, file: discord.Attachment) -> None:
 
 @GAME_FILE.handles
 async def file_form(call: TableCall) -> None:
-    await call.ask(
-        Form("Import a game", from_file.route(), [Field("file", "A file made by /game export", upload=True)])
-    )
+    await call.ask(from_file.form("Import a game", file=file_field("A file made by /game export")))
 
 
 @action("game-file!")
-async def from_file(call: TableCall, *, file: discord.Attachment | None = None) -> None:
-    await _bring_in(call, attachments.required(file))
+async def from_file(call: TableCall, *, file: discord.Attachment) -> None:
+    await _bring_in(call, file)
 
 
 class GameFiles(Cog):

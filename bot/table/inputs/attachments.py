@@ -30,13 +30,6 @@ def stem(file: discord.Attachment) -> str:
     return path.stem
 
 
-def required(file: discord.Attachment | None) -> discord.Attachment:
-    """The file that a form must have come with. A handler's fields all have defaults, so a missing one is refused."""
-    if file is None:
-        raise Refusal("No file came with that form. Please choose one.")
-    return file
-
-
 def check_size(size: int, limit: int) -> None:
     if size > limit:
         raise Refusal(f"That file is too large. The limit is {limit // 1024:,} KB.")

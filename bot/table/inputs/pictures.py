@@ -5,14 +5,14 @@ import discord
 from bot.interactions.call import TableCall
 from bot.moves.pictures import ILLUSTRATION, MAX_UPLOAD, PORTRAIT
 from bot.table.inputs import attachments
-from bot.ui import Field
+from bot.ui.fields import file_field, optional
 from bot.worker.pictures import Frame
 
 ABOUT = "A PNG, JPEG, WebP or GIF"
 
 
-def field(name: str, label: str) -> Field:
-    return Field(name, label, ABOUT, required=False, upload=True)
+def field(label: str) -> discord.Attachment | None:
+    return optional(file_field(label, ABOUT))
 
 
 async def _kept(call: TableCall, file: discord.Attachment | None, frame: Frame) -> str | None:

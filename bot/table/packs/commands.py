@@ -14,7 +14,8 @@ from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import attachments
 from bot.table.packs.files import uploaded
 from bot.table.packs.scenes import scene_steps
-from bot.ui import Field, File, Form, Menu, Message, Row, Step, escape, joined
+from bot.ui import File, Menu, Message, Row, Step, escape, joined
+from bot.ui.fields import file_field
 from rules.campaign.views import gm_view, status_view
 from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
@@ -105,14 +106,14 @@ async def load_built_in(call: TableCall, name: str) -> None:
 @action("pack-file")
 async def upload_form(call: TableCall) -> None:
     await call.view(gm_view)
-    file = Field("file", "The pack", "A TOML file, such as /pack save writes", upload=True)
-    await call.ask(Form("Load a pack", load_file.route(), [file]))
+    file = file_field("The pack", "A TOML file, such as /pack save writes")
+    await call.ask(load_file.form("Load a pack", file=file))
 
 
 @action("pack-file!")
-async def load_file(call: TableCall, *, file: discord.Attachment | None = None) -> None:
+async def load_file(call: TableCall, *, file: discord.Attachment) -> None:
     await call.view(gm_view)
-    if pack := await uploaded(call, attachments.required(file)):
+    if pack := await uploaded(call, file):
         await _load(call, pack)
 
 

@@ -1,5 +1,7 @@
 """For you: the table, a person's own part in it, and everything that they can do from there."""
 
+from collections.abc import Sequence
+
 from bot.games.presenter import PlayerControls
 from bot.games.views import TableViews
 from bot.interactions.actions import action
@@ -30,6 +32,11 @@ async def switch(call: TableCall, character: int) -> None:
     await FOR_YOU(call)
 
 
+def _without(steps: Sequence[Step], others: list[Step]) -> list[Step]:
+    routes = [other.route for other in others]
+    return [step for step in steps if step.route not in routes]
+
+
 def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -> list[Step]:
     """The table's next steps, less those that this person cannot take."""
     watching = not (table.gm or table.hosting or table.own)
@@ -41,7 +48,7 @@ def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -
         for card in table.cards:
             if card.stage != "open":
                 unusable += cards_for(views, card).answers(card)
-    return [step for step in onward(views, table.yours[:1] or table.cards) if step not in unusable]
+    return _without(onward(views, table.yours[:1] or table.cards), unusable)
 
 
 def _seat(table: TableView) -> list[Step]:
@@ -58,7 +65,7 @@ def _seat(table: TableView) -> list[Step]:
 def _character(table: TableView, controls: PlayerControls, next_steps: list[Step]) -> list[Step]:
     if not table.own:
         return []
-    before = [step for step in controls.before_sheet if step not in next_steps]
+    before = _without(controls.before_sheet, next_steps)
     return [*before, Step("Sheet", sheet.route()), *controls.after_sheet]
 
 

@@ -7,8 +7,9 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.inputs.fields import GM_ALONE, WHOLE_TABLE
-from bot.ui import Field, Form, Menu, Step
+from bot.table.inputs.fields import READERS, Readers
+from bot.ui import Menu, Step
+from bot.ui.fields import choice_field, text_field
 from rules.campaign.views import gm_view
 from rules.core.saved.pack import MAX_SEGMENTS
 from rules.core.words.refusals import Refusal
@@ -37,17 +38,18 @@ async def _named(call: TableCall, which: str) -> str:
 @action("clock")
 async def clock_form(call: TableCall) -> None:
     await call.view(gm_view)
-    fields = [
-        Field("name", "Name", limit=NAME_LIMIT),
-        Field("segments", "Segments", SEGMENTS, value="4", limit=2),
-        Field("readers", "Who sees it", value=WHOLE_TABLE, choices=[WHOLE_TABLE, GM_ALONE]),
-    ]
-    await call.ask(Form("A clock", add_clock.route(), fields))
+    form = add_clock.form(
+        "A clock",
+        name=text_field("Name", limit=NAME_LIMIT),
+        segments=text_field("Segments", SEGMENTS, value="4", limit=2),
+        readers=choice_field("Who sees it", READERS, value="table"),
+    )
+    await call.ask(form)
 
 
 @action("clock!")
-async def add_clock(call: TableCall, *, name: str = "", segments: str = "", readers: str = "") -> None:
-    await call.play(clocks.add, name, number(segments, "A clock's segments"), hidden=readers == GM_ALONE)
+async def add_clock(call: TableCall, *, name: str, segments: str, readers: Readers) -> None:
+    await call.play(clocks.add, name, number(segments, "A clock's segments"), hidden=readers == "gm")
 
 
 @action("tick")

@@ -11,7 +11,8 @@ from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import pictures
 from bot.table.inputs.options import PCs
-from bot.ui import Field, Form, Menu, Message, Row, Step, escape
+from bot.ui import Menu, Message, Row, Step, escape
+from bot.ui.fields import optional, text_field
 from rules.campaign.views import figures_view, gm_view, status_view
 from rules.core.saved.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.words.refusals import Refusal
@@ -66,18 +67,17 @@ async def give(call: TableCall, title: str, character: int | None = None) -> Non
 @action("handout")
 async def handout_form(call: TableCall) -> None:
     await call.view(gm_view)
-    fields = [
-        Field("title", "Title", limit=LABEL_LIMIT),
-        Field("text", "What it says", required=False, limit=PROSE_LIMIT),
-        pictures.field("picture", "A picture"),
-    ]
-    await call.ask(Form("A handout", add_handout.route(), fields))
+    form = add_handout.form(
+        "A handout",
+        title=text_field("Title", limit=LABEL_LIMIT),
+        text=optional(text_field("What it says", limit=PROSE_LIMIT)),
+        picture=pictures.field("A picture"),
+    )
+    await call.ask(form)
 
 
 @action("handout!")
-async def add_handout(
-    call: TableCall, *, title: str = "", text: str | None = None, picture: discord.Attachment | None = None
-) -> None:
+async def add_handout(call: TableCall, *, title: str, text: str | None, picture: discord.Attachment | None) -> None:
     await call.view(gm_view)
     kept = await call.play(holdings.add_handout, title, text, await pictures.illustration(call, picture))
     await read(call, tag(kept))

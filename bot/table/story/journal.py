@@ -6,7 +6,8 @@ from bot.interactions.places import BACK, BACK_TO_GM
 from bot.interactions.slash import Cog, slash
 from bot.table.story import handouts
 from bot.table.story.handouts import JOURNAL
-from bot.ui import Field, Form, Menu, Message, Step, escape
+from bot.ui import Menu, Message, Step, escape
+from bot.ui.fields import text_field
 from rules.campaign.views import status_view
 from rules.core.words.text import tag
 from rules.story import jottings
@@ -47,14 +48,12 @@ async def show_journal(call: TableCall) -> None:
 
 @action("jot")
 async def jot_form(call: TableCall) -> None:
-    field = Field(
-        "text", "Your note", "Nobody else is shown it, but a GM's export holds it", limit=jottings.JOTTING_LIMIT
-    )
-    await call.ask(Form("A note", jot.route(), [field]))
+    text = text_field("Your note", "Nobody else is shown it, but a GM's export holds it", limit=jottings.JOTTING_LIMIT)
+    await call.ask(jot.form("A note", text=text))
 
 
 @action("jot!")
-async def jot(call: TableCall, *, text: str = "") -> None:
+async def jot(call: TableCall, *, text: str) -> None:
     await call.play(jottings.jot, text)
     await show_journal(call)
 

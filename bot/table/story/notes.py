@@ -4,9 +4,10 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.notes import clearing
-from bot.table.inputs.fields import IS_SECRET, who_field
+from bot.table.inputs.fields import READERS, Readers, who_field
 from bot.table.inputs.options import GM_GROUP, PCs, Several
-from bot.ui import Field, Form, Message
+from bot.ui import Message
+from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.characters import cast, notes
 from rules.campaign.views import figures_view, gm_view
 from rules.core.saved.state import NOTE_LIMIT
@@ -26,33 +27,30 @@ async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: boo
 
 @action("note")
 async def note_form(call: TableCall) -> None:
-    fields = [
-        await who_field(call, ""),
-        Field("text", "The note", "Leave it empty to clear one", required=False, limit=NOTE_LIMIT),
-        Field(
-            "readers",
-            "Who reads it",
-            "By default everyone, but for a hidden NPC only the GM",
-            required=False,
-            choices=list(IS_SECRET),
-        ),
-    ]
-    await call.ask(Form("Note a condition", put_note.route(), fields))
+    by_default = "By default everyone, but for a hidden NPC only the GM"
+    form = put_note.form(
+        "Note a condition",
+        who=await who_field(call, ""),
+        text=optional(text_field("The note", "Leave it empty to clear one", limit=NOTE_LIMIT)),
+        readers=optional(choice_field("Who reads it", READERS, by_default)),
+    )
+    await call.ask(form)
 
 
 @action("note!")
-async def put_note(call: TableCall, *, who: str = "", text: str | None = None, readers: str = "") -> None:
-    await _add_or_clear(call, who, text, IS_SECRET.get(readers))
+async def put_note(call: TableCall, *, who: str, text: str | None, readers: Readers | None) -> None:
+    secret = None if readers is None else readers == "gm"
+    await _add_or_clear(call, who, text, secret)
 
 
 @action("tell")
 async def tell_form(call: TableCall) -> None:
-    text = Field("text", "What only they learn", "The table sees that a note was passed", limit=cast.PRIVATE_WORD_LIMIT)
-    await call.ask(Form("A private word", pass_word.route(), [await who_field(call, ""), text]))
+    text = text_field("What only they learn", "The table sees that a note was passed", limit=cast.PRIVATE_WORD_LIMIT)
+    await call.ask(pass_word.form("A private word", who=await who_field(call, ""), text=text))
 
 
 @action("tell!")
-async def pass_word(call: TableCall, *, who: str = "", text: str = "") -> None:
+async def pass_word(call: TableCall, *, who: str, text: str) -> None:
     await call.play(cast.tell, who, text)
 
 

@@ -9,7 +9,8 @@ from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs.options import SCENE_GROUP, PCs
-from bot.ui import Field, Form, Step
+from bot.ui import Step
+from bot.ui.fields import optional, text_field
 from rules.campaign.views import gm_view
 from rules.core.saved.pack import LABEL_LIMIT, Grade
 from rules.packs.playing import prep
@@ -33,15 +34,14 @@ BeatName = Annotated[str, suggesting("A deed, test or fight of this scene", _bea
 async def scene_form(call: TableCall) -> None:
     views = await call.views()
     views.get(gm_view)
-    fields = [Field("name", "Name", limit=LABEL_LIMIT)]
+    targets = None
     if "watch" in views.presenter.system.staging.keys:
-        hint = "With commas between: door, window, the safe"
-        fields.append(Field("targets", "What there is to watch", hint, required=False))
-    await call.ask(Form("The next scene", start_scene.route(), fields))
+        targets = optional(text_field("What there is to watch", "With commas between: door, window, the safe"))
+    await call.ask(start_scene.form("The next scene", name=text_field("Name", limit=LABEL_LIMIT), targets=targets))
 
 
 @action("scene!")
-async def start_scene(call: TableCall, *, name: str = "", targets: str | None = None) -> None:
+async def start_scene(call: TableCall, *, name: str, targets: str | None) -> None:
     await call.play(prep.start_any_scene, name, targets)
     if await call.view(prepared_scene_view):
         await GM_PANEL(call)

@@ -8,7 +8,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs import pictures
 from bot.table.inputs.options import Mine
-from bot.ui import Field, Form
+from bot.ui.fields import optional, text_field
 from rules.campaign.views import editable_view, gm_view
 from rules.core.play.viewer import Ref
 from rules.core.saved.story_events import POST_LIMIT
@@ -20,7 +20,7 @@ async def _ask_for_a_post(call: TableCall, character: Ref | None) -> None:
     if await asked_whose(call, character, say_form.route):
         return
     who = await call.view(editable_view, character)
-    await call.ask(Form(who.name, post.route(who.id), [Field("text", "What they say and do", limit=POST_LIMIT)]))
+    await call.ask(post.form(who.name, who.id, text=text_field("What they say and do", limit=POST_LIMIT)))
 
 
 @action("say")
@@ -29,19 +29,21 @@ async def say_form(call: TableCall, character: int | None = None) -> None:
 
 
 @action("say!")
-async def post(call: TableCall, character: int, *, text: str = "") -> None:
+async def post(call: TableCall, character: int, *, text: str) -> None:
     await call.play(telling.say, text, character)
 
 
 @action("narrate")
 async def narrate_form(call: TableCall) -> None:
     await call.view(gm_view)
-    fields = [Field("text", "What happens", required=False, limit=POST_LIMIT), pictures.field("picture", "A picture")]
-    await call.ask(Form("Narrate", narrate.route(), fields))
+    form = narrate.form(
+        "Narrate", text=optional(text_field("What happens", limit=POST_LIMIT)), picture=pictures.field("A picture")
+    )
+    await call.ask(form)
 
 
 @action("narrate!")
-async def narrate(call: TableCall, *, text: str | None = None, picture: discord.Attachment | None = None) -> None:
+async def narrate(call: TableCall, *, text: str | None, picture: discord.Attachment | None) -> None:
     await call.view(gm_view)
     await call.play(telling.narrate, text, await pictures.illustration(call, picture))
 

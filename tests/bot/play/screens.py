@@ -35,7 +35,7 @@ def form(player):
     """What each field of the open form comes filled with."""
     return {
         control["custom_id"]: control.get("value")
-        or next((each["value"] for each in control.get("options", []) if each["default"]), None)
+        or next((each["label"] for each in control.get("options", []) if each["default"]), None)
         for control in (label["component"] for label in player.last.modal["components"])
     }
 
