@@ -9,6 +9,7 @@ from rules.campaign.characters import cast
 from rules.campaign.game import Systems, run
 from rules.core.play.access import DeclaredMove, P, Who, move_by
 from rules.core.play.move import Chance, TableMove, UnattendedMove
+from rules.core.play.system import system_of
 from rules.core.saved.events import Card
 from rules.core.saved.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
 from rules.core.saved.seats import Person
@@ -43,18 +44,8 @@ def _can_wait(option: AnyBeat | Way) -> bool:
 
 
 @move_by(Who.SEATED)
-def _get_ready(move: TableMove, careful: bool) -> None:
-    move.system.staging.get_ready(move, careful)
-
-
-@move_by(Who.SEATED)
-def _answer(move: TableMove, who: Figure, careful: bool) -> None:
-    move.system.staging.answer(move, who, careful)
-
-
-@move_by(Who.SEATED)
-def _push_luck(move: TableMove, careful: bool) -> bool:
-    return move.system.staging.push_luck(move, careful)
+def _act(move: TableMove, card: Card, careful: bool) -> bool:
+    return system_of(move).staging.play_seeded(move, card, careful)
 
 
 class _Table:
@@ -116,7 +107,7 @@ class _Table:
         who = next((who for who in self.game.party() if who.name in silent), None)
         if who is None:
             raise Refusal("The table waits for no player.")
-        self._play(self._player_of(who.owner), _answer, who, self._careful)
+        self._play(self._player_of(who.owner), _act, card, self._careful)
 
     def _answer_prompt(self, prompt: Prompt) -> None:
         if prompt.purpose == "begin":
@@ -126,13 +117,13 @@ class _Table:
         elif self._scene_seen != self.game.state.story.at:
             self._scene_seen = self.game.state.story.at
             for person in self._people:
-                self._play(person, _get_ready, self._careful)
+                self._play(person, _act, prompt, self._careful)
         else:
             self._choose(prompt)
 
     def _weigh_luck(self, prompt: Prompt) -> None:
         person = self._player_of(next(seat for seat in prompt.seats if seat not in prompt.votes))
-        if not self._play(person, _push_luck, self._careful):
+        if not self._play(person, _act, prompt, self._careful):
             self._play(person, choices.accept, prompt.id)
 
     def _choose(self, prompt: Prompt) -> None:
@@ -167,7 +158,7 @@ class _Table:
     def _best_at(self, beat: AnyBeat, able: list[Figure]) -> Figure:
         if not isinstance(beat, PackTest):
             return self._any(able)
-        return max(able, key=lambda who: self.game.system.staging.aptitude(who, beat))
+        return max(able, key=lambda who: system_of(self.game).staging.aptitude(who, beat))
 
     def _vote(self, prompt: Prompt, option: int) -> None:
         """Take a way on: one player votes, and the deadline passes for the rest."""

@@ -8,6 +8,7 @@ from rules.campaign.characters import cast
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.naming import numbered_name
+from rules.core.play.system import system_of
 from rules.core.saved.events import GM
 from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Seat
@@ -54,7 +55,7 @@ def erase(move: TableMove) -> int | None:
         prep.put_away(move)
     prep.forget_other_packs(move)
     if not move.table.ended:
-        move.system.settle(move)
+        system_of(move).settle(move)
     _blank_everywhere(move, seat.id)
     _unlink(seat)
     move.seat = None
@@ -110,7 +111,7 @@ def _erase_npcs(move: TableMove, seat: int) -> None:
         for npc in move.characters.values():
             if npc.author == seat:
                 _unname(move, npc)
-        move.system.erase(move, seat)
+        system_of(move).erase(move, seat)
 
 
 def _unname(move: TableMove, npc: Figure) -> None:

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field, RootModel, create_model
 from rules.campaign.seats import absence, rooms
 from rules.core.play.access import DeclaredMove, DeclaredView, M, P, R, R_co
 from rules.core.play.move import Chance, E_contra, Move, TableMove
-from rules.core.play.system import AnySystem, E, F, S, System
+from rules.core.play.system import AnySystem, E, F, S, System, system_of
 from rules.core.play.viewer import Packs, TableViewer, Viewer, no_packs
 from rules.core.saved.events import GM
 from rules.core.saved.format import readable
@@ -185,7 +185,7 @@ def run(move: M, rule: DeclaredMove[M, P, R], /, *args: P.args, **options: P.kwa
         if was_ended and move.table.ended:
             raise Refusal(HAS_ENDED)
         absence.notice_return(move)
-        move.system.settle(move)
+        system_of(move).settle(move)
     adventures.keep_a_host(move)
     # A GM who leads picks things up after an undo or an erasure. Otherwise the pack carries on from those too.
     if not move.housekeeping or not move.gm.leads:

@@ -3,7 +3,7 @@
 from rules.campaign.seats import absence
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
-from rules.core.play.system import set_house_rule
+from rules.core.play.system import set_house_rule, system_of
 from rules.core.saved.events import Card
 from rules.core.saved.story import Prompt
 from rules.core.saved.story_events import WentOn
@@ -21,13 +21,13 @@ def start(move: TableMove) -> None:
     state.session += 1
     state.in_session = True
     move.announce(SessionStarted(number=state.session))
-    move.system.start_session(move)
+    system_of(move).start_session(move)
 
 
 @move_by(Who.GM)
 def end(move: TableMove) -> None:
     move.in_session()
-    move.system.end_session(move)
+    system_of(move).end_session(move)
     move.state.in_session = False
     move.announce(SessionEnded(number=move.state.session))
 
@@ -49,9 +49,9 @@ def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
         choices.go_on(move, prompt)
     elif move.is_host:
         with move.as_gm():
-            move.system.go_on(move, own, skill)
+            system_of(move).go_on(move, own, skill)
     else:
-        move.system.go_on(move, own, skill)
+        system_of(move).go_on(move, own, skill)
 
 
 @move_by(Who.HOST)

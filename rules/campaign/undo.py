@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rules.campaign.game import HAS_ENDED
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM, Card, Record, events_of
 from rules.core.saved.state import Figure, State
@@ -47,8 +48,8 @@ def may_undo(viewer: TableViewer) -> None:
         raise Refusal(HAS_ENDED)
     if viewer.gm.keeper == "host":
         viewer.gm_or_host()
-    else:
-        viewer.system.may_undo(viewer)
+    elif not viewer.is_gm and (reason := system_of(viewer).why_players_cannot_undo):
+        raise Refusal(reason)
     viewer.gm.may_play_on()
 
 
@@ -100,7 +101,7 @@ def _is_own(move: TableMove, past: PastMove) -> bool:
         return False
     if any(isinstance(record.event, StoryEvent) for record in past.records):
         return False  # The story has moved on from it.
-    return move.system.is_players_to_undo(past.records)
+    return system_of(move).is_players_to_undo(past.records)
 
 
 def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
@@ -113,10 +114,10 @@ def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
 def _undo_secret(move: TableMove, step: Step) -> None:
     """Undo a secret move by restoring only what is the GM's, which spares what players have done since."""
     now = move.state
-    now.characters = _mix(move, pcs=now.characters, npcs=step.before.characters)
+    system_of(move).rewind_secret(now, step.before)
+    now.characters = _mix(pcs=now.characters, npcs=step.before.characters)
     _take_secrets(now, step.before)
     now.story.played = step.before.story.played
-    move.system.rewind_secret(now, step.before)
     heard = [record for record in step.move.records if GM in record.to]
     move.whisper([GM], Undone(seat=move.seated().words, events=heard[:CITED]))
 
@@ -125,7 +126,7 @@ def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
     now = move.state
     if as_player:
         # A player's undo must not take the GM's secret moves with it.
-        step.before.characters = _mix(move, pcs=step.before.characters, npcs=now.characters)
+        step.before.characters = _mix(pcs=step.before.characters, npcs=now.characters)
         _take_secrets(step.before, now)
     move.state = step.before
     for room in dict.fromkeys(record.room for record in step.move.records if record.room):
@@ -133,7 +134,7 @@ def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
         cited = [record for record in told if record.type.cited_by_undo]
         standing = [record for record in told if isinstance(record.event, SeatChange)]
         move.whisper([room], Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
-    move.system.rewound(move, now)
+    system_of(move).rewound(move, now)
     for seat in _rewound_seats(step):
         move.whisper([seat], Rewound())
     return _restore_cards(move, now, step.move.records)
@@ -150,16 +151,14 @@ def _rewound_seats(step: Step) -> list[int]:
     return sorted(seats)
 
 
-def _mix(move: TableMove, pcs: Cast, npcs: Cast) -> Cast:
+def _mix(pcs: Cast, npcs: Cast) -> Cast:
     """The PCs of one moment among the NPCs, and with the GM's notes, of another."""
     mixed = {}
     for id, who in npcs.items():
-        if not who.npc:
+        if who.npc:
+            mixed[id] = who
+        else:
             mixed[id] = pcs[id].model_copy(update={"notes": who.notes})
-            continue
-        if id in pcs:
-            move.system.keep_seal(who, pcs[id])
-        mixed[id] = who
     return mixed
 
 
@@ -197,4 +196,4 @@ def _reopen(move: TableMove, card: Card) -> None:
     table.locked = [each for each in table.locked if each != card.id]
     earlier = [each for each in table.reopened if each != card.id]
     table.reopened = [*earlier, card.id][-DEPTH:]
-    move.system.unseal(move, card)
+    system_of(move).unseal(move, card)

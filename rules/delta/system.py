@@ -31,6 +31,10 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     state = Delta
     character_file = DeltaFile
     staging = DeltaStaging()
+    # Refusing a player because of what came after would betray someone's private move.
+    why_players_cannot_undo = (
+        "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."
+    )
 
     # Characters
 
@@ -73,9 +77,6 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def adopt(self, move: DeltaMove, who: Character) -> None:
         characters.adopt(move, who)
-
-    def describe(self, who: Character) -> list[str]:
-        return character_files.describe(who.sheet)
 
     def export_character(self, who: Character, name: str) -> CharacterFile:
         return character_files.export(who, name)
@@ -131,19 +132,12 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     # Undo
 
-    def may_undo(self, viewer: DeltaViewer) -> None:
-        """Refuse all but a GM: to refuse a player only for what came after would betray someone's private move."""
-        if not viewer.is_gm:
-            raise Refusal(
-                "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."
-            )
-
-    def keep_seal(self, restored: Character, current: Character) -> None:
-        """Keep an NPC's present plan through an undo, since the GM's plans are sealed like anyone's."""
-        if restored.fighter and current.fighter:
-            restored.fighter.plan = current.fighter.plan
-
     def rewind_secret(self, now: Delta, before: Delta) -> None:
+        """Keep the GM's plans, which no undo may swap for older ones, and take back any blood that was drawn."""
+        for id, restored in before.characters.items():
+            current = now.characters.get(id)
+            if restored.npc and restored.fighter and current and current.fighter:
+                restored.fighter.plan = current.fighter.plan
         if now.fight and before.fight:
             now.fight.round.bloodied = before.fight.round.bloodied
 

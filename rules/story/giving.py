@@ -3,6 +3,7 @@
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import Figure
@@ -58,7 +59,7 @@ def _leave_the_opposition(move: TableMove, npc: Figure) -> None:
     """Take an NPC out of the opposition, unless it is in a test, which is not the receiver's to call off."""
     try:
         with answering({}):
-            move.system.step_out(move, [npc], "That")
+            system_of(move).step_out(move, [npc], "That")
     except Question:
         raise Refusal(f"{npc.name} is in a test. Accept once it is over.") from None
     npc.group = ""
@@ -75,14 +76,14 @@ def accept(move: TableMove, character: int) -> None:
     if was_npc:
         _leave_the_opposition(move, who)
     elif seat.gm:
-        move.system.lock_screens(move)
+        system_of(move).lock_screens(move)
     del move.state.story.offers[who.id]
     who.owner = seat.id
     seat.active = who.id
     move.announce(CharacterGiven(who=who.words(), seat=seat.words))
     if was_npc:
-        move.system.adopt(move, who)
-    move.system.step_in(move)
+        system_of(move).adopt(move, who)
+    system_of(move).step_in(move)
 
 
 @move_by(Who.ANYONE)

@@ -7,6 +7,7 @@ from rules.core.play import naming
 from rules.core.play.access import Who, move_by
 from rules.core.play.finding import Finder, means_group
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.story_events import WentOffstage
@@ -25,7 +26,7 @@ def everyone_on(move: TableMove) -> Iterator[None]:
 
 def withdraw(move: TableMove, npcs: list[Figure]) -> None:
     """Take NPCs offstage, without a word to the table."""
-    move.system.dismiss(move, npcs, "Going offstage")
+    system_of(move).dismiss(move, npcs, "Going offstage")
     for npc in npcs:
         move.state.offstage[npc.id] = move.characters.pop(npc.id)
 
@@ -58,7 +59,7 @@ def bring_back(move: TableMove, npc: Figure, hidden: bool = False) -> None:
     naming.hide(move, npc)
     move.characters[npc.id] = npc
     if not hidden:
-        move.system.reveal(move, npc)
+        system_of(move).reveal(move, npc)
 
 
 def named_offstage(move: TableMove, character: Ref) -> list[Figure]:

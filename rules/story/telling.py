@@ -2,6 +2,7 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
 from rules.core.saved.story import Picture
 from rules.core.saved.story_events import POST_LIMIT, Narrated, Said
@@ -15,7 +16,7 @@ def say(move: TableMove, text: str, character: Ref | None = None) -> None:
     who = move.acting(character)
     if who.hidden:
         move.confirm(f"{who.name} is hidden, and speaking reveals them.")
-        move.system.reveal(move, who)
+        system_of(move).reveal(move, who)
     move.announce(Said(who=who.words(), text=words, portrait=who.portrait))
 
 
@@ -40,12 +41,12 @@ def leave_prepared_scene(move: TableMove) -> None:
 def start_scene(move: TableMove, name: str) -> None:
     """Start a scene of the GM's own making."""
     move.in_session()
-    move.system.staging.start_scene(move, name, watch=[], new_day=False)
+    system_of(move).staging.start_scene(move, name, watch=[], new_day=False)
     leave_prepared_scene(move)
 
 
 @move_by(Who.GM)
 def end_scene(move: TableMove, day_ends: bool = False) -> None:
     move.in_session()
-    move.system.staging.end_scene(move, day_ends)
+    system_of(move).staging.end_scene(move, day_ends)
     leave_prepared_scene(move)

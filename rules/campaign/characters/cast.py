@@ -4,6 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.finding import means_group
 from rules.core.play.move import TableMove
 from rules.core.play.sheets import SheetOptions
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM, events_of
 from rules.core.saved.state import Figure, names_of
@@ -24,7 +25,7 @@ def create(
     skills: str | None = None,
     template: str | None = None,
 ) -> None:
-    move.system.create_pc(move, name, template, SheetOptions(stats, skills))
+    system_of(move).create_pc(move, name, template, SheetOptions(stats, skills))
 
 
 @move_by(Who.GM)
@@ -46,7 +47,7 @@ def add_npc(
     ready_made = any(loose(each.name) == loose(name) for each in move.templates())
     if ready_made and not template and not options.has_sheet:
         template = name
-    move.system.add_npcs(move, name, template, count, hidden, options)
+    system_of(move).add_npcs(move, name, template, count, hidden, options)
 
 
 def edit(
@@ -58,7 +59,7 @@ def edit(
     combat_skill: str | None = None,
     whole: bool = False,
 ) -> None:
-    move.system.edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
+    system_of(move).edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
     if events_of((record for record in move.records if record.public), Renamed):
         for card in move.state.cards():
             if card.stage == "open":
@@ -66,7 +67,7 @@ def edit(
 
 
 def dismiss(move: TableMove, people: list[Figure], cause: str) -> None:
-    move.system.dismiss(move, people, cause)
+    system_of(move).dismiss(move, people, cause)
     for who in people:
         del move.characters[who.id]
 
@@ -79,7 +80,7 @@ def _tell_removed(move: TableMove, people: list[Figure]) -> None:
 @move_by(Who.PLAYER)
 def delete(move: TableMove, character: Ref | None = None) -> None:
     who = move.acting(character)
-    move.system.may_delete(move, who)
+    system_of(move).may_delete(move, who)
     move.confirm(f"This deletes {who.name}, and cancels any test that they are in.")
     dismiss(move, [who], "That")
     _tell_removed(move, [who])
@@ -130,7 +131,7 @@ def reveal(move: TableMove, character: Ref) -> None:
     if not hidden:
         raise Refusal("Nobody of that name is hidden or offstage.")
     for npc in hidden:
-        move.system.reveal(move, npc)
+        system_of(move).reveal(move, npc)
 
 
 @move_by(Who.GM)

@@ -20,6 +20,7 @@ from rules.campaign.game import Systems, TableGame
 from rules.core.play.access import Who, move_by
 from rules.core.play.gm import gm_of
 from rules.core.play.move import Chance, TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import KINDS, Record
 from rules.core.saved.format import FORMAT
@@ -121,7 +122,7 @@ def announce_export(move: TableMove) -> None:
         # Nobody can seal in an ended game, so the GM is not asked to. Resuming it reopens what they had not sealed.
         move.table.locked += [card.id for card in move.state.cards() if card.id not in move.table.locked]
     else:
-        move.system.lock_screens(move)
+        system_of(move).lock_screens(move)
     move.announce(Exported(seat=move.seated().words))
 
 

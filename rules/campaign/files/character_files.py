@@ -6,6 +6,7 @@ from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.sheets import CharacterFile, FileNote, abridged
+from rules.core.play.system import system_of
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import DESCRIPTION_LIMIT
@@ -51,7 +52,7 @@ def portrait_to_export(viewer: TableViewer, character: Ref | None = None) -> str
 def _file_of(viewer: TableViewer, who: Figure) -> CharacterFile:
     """A PC's file may be passed to its player, so not even the GM's copy has secret notes."""
     cannot_keep_number = who.hidden or len(who.name) > NAME_LIMIT
-    file = viewer.system.export_character(who, who.group if cannot_keep_number else who.name)
+    file = system_of(viewer).export_character(who, who.group if cannot_keep_number else who.name)
     file.npc = who.npc
     file.hidden = who.hidden
     file.description = who.about.text if who.about else None
@@ -89,7 +90,7 @@ def export_character(
 
 
 def _read(viewer: TableViewer, text: str) -> CharacterFile:
-    system = viewer.system
+    system = system_of(viewer)
     data = read_json(text, "character", MAX_CHARACTER_BYTES)
     theirs = data.get("system")
     if isinstance(theirs, str) and theirs != system.key:
@@ -125,7 +126,8 @@ def offer_character(
         raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {reasons}")
     seat = move.sit_down()
     who = Trial(move).play(_admit, text, name, portrait, waived=True).after.own()[0]
-    sheet = [Words(text=line, by=seat.id) for line in abridged(move.system.describe(who))]
+    lines = system_of(move).export_character(who, who.name).in_brief()
+    sheet = [Words(text=line, by=seat.id) for line in abridged(lines)]
     breaches = move.words(reasons[:900], "The reasons", 1000)
     offered = Offered(
         seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet, portrait=who.portrait
@@ -151,11 +153,11 @@ def accept_character(
 
 def _admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
     if not is_export(text):
-        move.system.import_outline(move, text, name, waived)
+        system_of(move).import_outline(move, text, name, waived)
         return
     file = _read(move, text)
     before = set(move.characters)
-    move.system.import_character(move, file, name or file.name, waived)
+    system_of(move).import_character(move, file, name or file.name, waived)
     [who] = (each for each in move.characters.values() if each.id not in before)
     if file.description:
         who.about = move.prose(file.description, "A description", DESCRIPTION_LIMIT)

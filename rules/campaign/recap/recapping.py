@@ -7,7 +7,7 @@ from rules.campaign.recap.course import Course, Plotting
 from rules.campaign.recap.outline import Outline, Outlining
 from rules.campaign.recap.passages import Passage, Passages
 from rules.core.play.access import Who, view_for
-from rules.core.play.system import Tally
+from rules.core.play.system import Tally, system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Level, Record, events_of
 from rules.core.saved.table_events import Renamed
@@ -32,7 +32,7 @@ class Recapping:
     """
 
     def __init__(self, viewer: TableViewer, session: int) -> None:
-        self._system = viewer.system
+        self._system = system_of(viewer)
         self._title = viewer.state.title.text
         self._session = session
         self._passages = Passages()
@@ -40,7 +40,7 @@ class Recapping:
         self._plotting = Plotting()
         self._now: list[Level] = []
         if session == viewer.state.session and viewer.state.in_session:
-            self._now = viewer.system.plotted_now(viewer.anyone())
+            self._now = system_of(viewer).plotted_now(viewer.anyone())
         self._tests = 0
         self._attacks = 0
         self._spent: Counter[str] = Counter()

@@ -2,6 +2,7 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import names_of
@@ -72,7 +73,7 @@ def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     if seat.gm and len(_gms(move)) == 1:
         raise Refusal("A game needs a GM. Hand over with /game gm transfer, or close it with /game end.")
     theirs = [who for who in move.characters.values() if who.owner == seat.id]
-    move.system.step_out(move, theirs, cause)
+    system_of(move).step_out(move, theirs, cause)
     seat.present = False
     seat.gm = False
     seat.requests = {}
@@ -115,7 +116,7 @@ def come_back(move: TableMove) -> None:
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
     seat = move.sit_down()
-    move.system.step_in(move)
+    system_of(move).step_in(move)
     move.announce(Returned(seat=seat.words, names=names_of(move.own())))
 
 
@@ -134,6 +135,6 @@ def act_for(move: TableMove, character: int) -> None:
     """Tell the table that the GM is about to play a PC from behind its screen."""
     # Someone who has left is not awaited, so a GM made to seal first would play the round before planning for them.
     if move.table.here(move.find(character).owner):
-        move.system.lock_screens(move)
+        system_of(move).lock_screens(move)
     move.table.acting = (move.seated().id, character)
     move.announce(ActedFor(seat=move.seated().words, who=move.find(character).words()))

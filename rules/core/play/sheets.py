@@ -72,6 +72,10 @@ class CharacterFile(Model):
         """What the game knows of the character that is not in this file, as the viewer may be told it."""
         return []
 
+    def in_brief(self) -> list[str]:
+        """The sheet in a few plain lines, for a GM who is asked to accept it."""
+        return []
+
     def unlike(self, remade: Self) -> list[str]:
         """The parts of this sheet that were otherwise when it was made afresh. Wear and tear do not count."""
         return []

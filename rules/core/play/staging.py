@@ -6,8 +6,18 @@ from typing import ClassVar, Generic, ParamSpec, TypeVar
 
 from rules.core.play.move import Move
 from rules.core.play.viewer import Viewer
-from rules.core.saved.events import Event
-from rules.core.saved.pack import LABEL_LIMIT, Grade, Outcome, Pack, PackFight, PackTest, Place, ReadyMade, Ware
+from rules.core.saved.events import Card, Event
+from rules.core.saved.pack import (
+    LABEL_LIMIT,
+    AnyBeat,
+    Grade,
+    Outcome,
+    Pack,
+    PackTest,
+    Place,
+    ReadyMade,
+    Ware,
+)
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import SceneEnded, SceneStarted
@@ -116,33 +126,21 @@ class Staging(Generic[S, F, E]):
     def place(self, move: Move[S, F, E], npc: F, direction: str) -> None:
         """Say where an NPC is."""
 
-    def can_act(self, who: F) -> bool:
-        return True
-
     def rally(self, move: Move[S, F, E]) -> None:
         """With no GM to give rest, bring the fallen back into play as a scene begins."""
 
     # Tests and fights
 
-    def open_test(self, move: Move[S, F, E], test: PackTest, running: Running, opponent: F | None) -> None:
-        """Open a prepared test, and give `running` its card; or its verdict, if nobody is asked anything."""
+    def open(self, move: Move[S, F, E], beat: AnyBeat, running: Running, opponent: F | None) -> None:
+        """Open a test or a fight. Give `running` its card; or its verdict, if nobody is asked anything."""
         raise Refusal(f"{move.system.name} has no prepared tests.")
 
-    def test_verdict(self, move: Move[S, F, E], test: PackTest, running: Running) -> Verdict | None:
-        """A test's verdict, asked for after every move. None while it is being played, or once it is called off."""
+    def verdict(self, move: Move[S, F, E], beat: AnyBeat, running: Running) -> Verdict | None:
+        """Say, after every move, how it came out. None while it is still being played, or if it was called off."""
         return None
 
-    def open_fight(self, move: Move[S, F, E], fight: PackFight, running: Running, foes: list[F]) -> None:
-        raise Refusal(f"{move.system.name} has no prepared fights.")
-
-    def fight_verdict(self, move: Move[S, F, E], running: Running) -> Verdict | None:
-        return None
-
-    def end_fight(self, move: Move[S, F, E]) -> None:
-        """End the fight, if one is on."""
-
-    def let_stand(self, move: Move[S, F, E], running: Running) -> None:
-        """Call off a test that is still open, or see that nothing can change its result any more."""
+    def stop(self, move: Move[S, F, E], beat: AnyBeat, running: Running) -> None:
+        """Call it off if it is still open, or see that nothing can change its result any more."""
 
     def befall(self, move: Move[S, F, E], outcome: Outcome, people: list[F]) -> None:
         """Apply this game's own part of an outcome to these characters."""
@@ -154,16 +152,11 @@ class Staging(Generic[S, F, E]):
         """With no GM: do one thing that the table is waiting on the GM for, and say whether there was any."""
         return False
 
-    # Playtesting. These moves are a seeded player's.
+    def play_seeded(self, move: Move[S, F, E], card: Card, careful: bool) -> bool:
+        """In a playtest, do what the mover might while this card waits, and say whether that answers it.
 
-    def get_ready(self, move: Move[S, F, E], careful: bool) -> None:
-        """Do whatever a player might on arriving in a scene."""
-
-    def answer(self, move: Move[S, F, E], who: F, careful: bool) -> None:
-        """Answer the card that is waiting for this character."""
-
-    def push_luck(self, move: Move[S, F, E], careful: bool) -> bool:
-        """Try to turn a failure that is not final, and say whether a try was made."""
+        The story's own card is shown on arriving in a scene, and when a failure could still be turned.
+        """
         return False
 
     def aptitude(self, who: F, test: PackTest) -> int:

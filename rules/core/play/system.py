@@ -1,18 +1,16 @@
 """What a game must provide. Seats, sessions, undo, the log, files and erasure reach a game only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Never, TypeVar, cast
 
 from rules.core.play import naming
 from rules.core.play.move import Move, TableMove
 from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.staging import Staging
-from rules.core.play.templates import Template
-from rules.core.play.viewer import Ref, Viewer
+from rules.core.play.viewer import Ref, Rulebook, Viewer
 from rules.core.saved.events import Card, Event, Level, Record
-from rules.core.saved.state import Awaited, Figure, State
+from rules.core.saved.state import Figure, State
 from rules.core.saved.table_events import SettingChanged
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Words
@@ -33,27 +31,18 @@ class Tally:
     """Those in a fight's rounds, which are not among the tests."""
 
 
-class System(ABC, Generic[S, F, E]):
+class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     """One game, by its saved state, its characters and the union of its events.
 
     Only `create_pc` must be written. Every other method does what suits a game with no such feature.
     """
 
-    key: str
-    """As saved games, files and commands name it."""
-    name: str
-    """As a sentence names it."""
-    instead: str
-    """What to use at this table, for someone who tried another game's command."""
-    state: type[S]
     character_file: type[CharacterFile] = CharacterFile
     staging: Staging[S, F, E] = Staging()
     """How its scenes and packs are played."""
+    why_players_cannot_undo: str | None = None
 
     # Characters
-
-    def templates(self) -> Sequence[Template]:
-        return []
 
     @abstractmethod
     def create_pc(self, move: Move[S, F, E], name: str | None, template: str | None, options: SheetOptions) -> None:
@@ -79,10 +68,6 @@ class System(ABC, Generic[S, F, E]):
 
     def adopt(self, move: Move[S, F, E], who: F) -> None:
         """Adapt an NPC, who is in no test or fight, that has just become a PC."""
-
-    def describe(self, who: F) -> list[str]:
-        """A PC's sheet in a few plain lines, for a GM who is asked to accept it."""
-        return []
 
     def export_character(self, who: F, name: str) -> CharacterFile:
         return CharacterFile(system=self.key, name=name)
@@ -114,14 +99,6 @@ class System(ABC, Generic[S, F, E]):
 
     # Waiting
 
-    def awaited(self, viewer: Viewer[S, F], card: Card) -> list[Awaited]:
-        """Those with a part in a card that is not done. It is the same for every viewer."""
-        return []
-
-    def timed(self, viewer: Viewer[S, F], card: Card) -> bool:
-        """Whether a deadline may run on a card."""
-        return True
-
     def go_on(self, move: Move[S, F, E], cards: list[Card], skill: str | None) -> None:
         """Stop waiting on these cards, and take the defaults. `skill` is the GM's pick for those who were silent."""
 
@@ -149,18 +126,12 @@ class System(ABC, Generic[S, F, E]):
 
     # Undo
 
-    def may_undo(self, viewer: Viewer[S, F]) -> None:
-        """Refuse, if this person can never undo here."""
-
     def is_players_to_undo(self, records: list[Record]) -> bool:
         """Whether a player may take back their own move with these events."""
         return False
 
-    def keep_seal(self, restored: F, current: F) -> None:
-        """Carry over whatever an undo must not swap, as it brings back an older copy of an NPC."""
-
     def rewind_secret(self, now: S, before: S) -> None:
-        """Restore whatever of `before` a secret move can touch, besides the NPCs, which are restored already."""
+        """Before a secret move's NPCs come back from `before`, restore all else it touched, and keep what must stay."""
 
     def rewound(self, move: Move[S, F, E], undone: S) -> None:
         """Say where play is, after an earlier state has replaced `undone` under seats that may have changed."""
@@ -190,6 +161,11 @@ AnySystem = System[Any, Any, Any]
 """For a list of games, which can say nothing of their types."""
 
 
+def system_of(viewer: Viewer[S, F]) -> System[S, F, Never]:
+    """The whole of the game that a viewer knows as a `Rulebook`."""
+    return cast("System[S, F, Never]", viewer.system)
+
+
 def set_house_rule(move: TableMove, name: str, value: str) -> None:
     """Change the setting of exactly this name, bring the game into line with it, and tell the table."""
     settings = move.state.settings
@@ -197,6 +173,6 @@ def set_house_rule(move: TableMove, name: str, value: str) -> None:
     settings.change(name, value)
     if settings.shown(name) == before:
         raise Refusal(f"The setting {name} is already {before}.")
-    move.system.change_rule(move, name)
+    system_of(move).change_rule(move, name)
     author = move.seated().id if settings.options()[name].free_text else NOBODY
     move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))

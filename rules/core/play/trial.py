@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from rules.core.play.move import E_contra, Move, UnattendedMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Record
 from rules.core.saved.seats import Table
@@ -38,7 +39,7 @@ class Trial(Generic[S_co, F_co]):
     def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
         self._viewer = viewer
         self._about = {who.id for who in about}
-        self._snapshot = viewer.system.screened(viewer, self._about).model_dump_json(exclude=_UNTRIED)
+        self._snapshot = system_of(viewer).screened(viewer, self._about).model_dump_json(exclude=_UNTRIED)
         self._seating = viewer.table.model_dump_json(exclude={"seed": True, "seats": {"__all__": {"notices"}}})
 
     def play(
@@ -55,6 +56,6 @@ class Trial(Generic[S_co, F_co]):
     def _state(self) -> S_co:
         viewer = self._viewer
         state = viewer.system.state.model_validate_json(self._snapshot)
-        everyone = state.characters | viewer.system.stand_ins(viewer, self._about)
+        everyone = state.characters | system_of(viewer).stand_ins(viewer, self._about)
         state.characters = {id: everyone[id] for id in viewer.characters if id in everyone}
         return state

@@ -1,7 +1,7 @@
 """One person's reach into a game. Every view and every move finds its characters through this."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Generic, Never, cast
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, cast
 
 from rules.core.play.finding import Finder
 from rules.core.play.gm import GameMaster, gm_of
@@ -12,9 +12,6 @@ from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
 from rules.core.saved.story import Prompt
 from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
-
-if TYPE_CHECKING:
-    from rules.core.play.system import System
 
 Ref = str | int
 """A character: the name that someone typed, or the id on a button."""
@@ -29,12 +26,35 @@ def no_packs(name: str) -> None:
     return None
 
 
+class Rulebook(Generic[S_co, F_co]):
+    """As much of a game as looking at it takes. The rest is in `System`, whose methods make moves."""
+
+    key: str
+    """As saved games, files and commands name it."""
+    name: str
+    """As a sentence names it."""
+    instead: str
+    """What to use at this table, for someone who tried another game's command."""
+    state: type[S_co]
+
+    def templates(self) -> Sequence[Template]:
+        return []
+
+    def awaited(self, viewer: "Viewer[S_co, F_co]", card: Card) -> list[Awaited]:
+        """Those with a part in a card that is not done. It is the same for every viewer."""
+        return []
+
+    def timed(self, viewer: "Viewer[S_co, F_co]", card: Card) -> bool:
+        """Whether a deadline may run on a card."""
+        return True
+
+
 class Viewer(Generic[S_co, F_co]):
     """A game as one person may see it. With no person, as anyone may."""
 
     def __init__(
         self,
-        system: "System[S_co, F_co, Never]",
+        system: Rulebook[S_co, F_co],
         state: S_co,
         table: Table,
         person: Person | None,

@@ -59,6 +59,10 @@ class Figure(Model):
         return self.owner == GM
 
     @property
+    def can_act(self) -> bool:
+        return True
+
+    @property
     def role(self) -> str:
         """What a pack calls it, whatever it has been renamed since."""
         if self.ready_made:

@@ -146,6 +146,10 @@ class Character(Figure):
     """A PC's combat skill before a change that the GM can still refuse."""
 
     @property
+    def can_act(self) -> bool:
+        return self.sheet.awake
+
+    @property
     def secretive(self) -> bool:
         """Whether only the GM sees their skills' names: an NPC's outside fights, as "Lying 4" would unmask a liar."""
         return self.npc and self.fighter is None

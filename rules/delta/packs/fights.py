@@ -1,9 +1,11 @@
 """A pack's fights."""
 
+from rules.core.play.system import system_of
 from rules.core.saved.pack import PackFight
 from rules.core.saved.story import Running, Verdict
 from rules.delta.fights import fighting
-from rules.delta.model.state import Character, DeltaMove
+from rules.delta.model.state import DeltaMove
+from rules.packs.playing import casting
 
 _SURPRISED = {"party": "PCs", "foes": "NPCs", None: None}
 
@@ -12,17 +14,19 @@ LONGEST_FIGHT = 12
 """With no GM to call it off, a fight that nobody is winning ends, and the party has not won it."""
 
 
-def open_prepared(move: DeltaMove, prepared: PackFight, foes: list[Character]) -> None:
-    """Start a pack's fight. Its foes attack, so none of them stays hidden."""
+def open_prepared(move: DeltaMove, prepared: PackFight) -> None:
+    """Bring a prepared fight's foes on, and start it. They attack, so none of them stays hidden."""
+    foes = [move.characters[who.id] for presence in prepared.foes for who in casting.summon(move, presence)]
     for who in foes:
         if who.hidden:
-            move.system.reveal(move, who)
+            system_of(move).reveal(move, who)
     pcs = [who for who in move.party() if fighting.takes_part(who)]
     fighting.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
 
 
-def end(move: DeltaMove) -> None:
-    if move.state.fight:
+def end(move: DeltaMove, running: Running) -> None:
+    """End a prepared fight, if it was opened. With nobody to fight it, it has a final verdict at once."""
+    if move.state.fight and not (running.verdict and running.verdict.final):
         fighting.close(move)
 
 

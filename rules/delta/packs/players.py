@@ -1,5 +1,7 @@
 """Seeded players, for playtesting a pack. The careless ones still pick a skill that fits, and still attack."""
 
+from rules.core.saved.events import Card
+from rules.core.saved.story import Prompt
 from rules.delta.attention import attending
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import results
@@ -15,9 +17,22 @@ MOST_WATCHED = 2
 MOST_LUCK = 4
 
 
-def get_ready(move: DeltaMove, careful: bool) -> None:
-    """Place a player's AP. The careful secure memories and share out the targets; the careless watch one, or none."""
+def play(move: DeltaMove, card: Card, careful: bool) -> bool:
     who = move.controlled(None)
+    if isinstance(card, Prompt) and card.purpose == "accept":
+        return _push_luck(move, careful)
+    if isinstance(card, Prompt):
+        _get_ready(move, who, careful)
+        return False
+    if move.state.test_of(who):
+        _bid(move, who, careful)
+    else:
+        _plan(move, who, careful)
+    return True
+
+
+def _get_ready(move: DeltaMove, who: Character, careful: bool) -> None:
+    """Place a player's AP. The careful secure memories and share out the targets; the careless watch one, or none."""
     keys = list(move.state.scene.targets)
     if not who.sheet.awake or not move.state.settings.attention:
         return
@@ -54,14 +69,7 @@ def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
     plans.submit(move, "attack", character_key(victim.id), luck=allowance, character=who.id)
 
 
-def answer(move: DeltaMove, who: Character, careful: bool) -> None:
-    if move.state.test_of(who):
-        _bid(move, who, careful)
-    else:
-        _plan(move, who, careful)
-
-
-def push_luck(move: DeltaMove, careful: bool) -> bool:
+def _push_luck(move: DeltaMove, careful: bool) -> bool:
     """Call on luck, if the player is careful and a few free AP would turn the test. Say whether they did."""
     for loss in luck.chances(move):
         short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)

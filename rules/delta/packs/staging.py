@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core.play.staging import Fault, Staging, Trait
-from rules.core.saved.events import Event
-from rules.core.saved.pack import Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
+from rules.core.saved.events import Card, Event
+from rules.core.saved.pack import AnyBeat, Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.text import NAME_LIMIT
 from rules.delta import scenes
@@ -69,9 +69,6 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def place(self, move: DeltaMove, npc: Character, direction: str) -> None:
         npc.direction = move.words(direction, "A direction", NAME_LIMIT)
 
-    def can_act(self, who: Character) -> bool:
-        return who.sheet.awake
-
     def rally(self, move: DeltaMove) -> None:
         for who in move.party():
             if who.sheet.hp < 1 and not who.sheet.dead:
@@ -79,23 +76,22 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     # Tests and fights
 
-    def open_test(self, move: DeltaMove, test: PackTest, running: Running, opponent: Character | None) -> None:
-        tests.open_prepared(move, test, running, opponent)
+    def open(self, move: DeltaMove, beat: AnyBeat, running: Running, opponent: Character | None) -> None:
+        if isinstance(beat, PackTest):
+            tests.open_prepared(move, beat, running, opponent)
+        elif isinstance(beat, PackFight):
+            fights.open_prepared(move, beat)
 
-    def test_verdict(self, move: DeltaMove, test: PackTest, running: Running) -> Verdict | None:
-        return tests.verdict(move, test, running)
-
-    def open_fight(self, move: DeltaMove, fight: PackFight, running: Running, foes: list[Character]) -> None:
-        fights.open_prepared(move, fight, foes)
-
-    def fight_verdict(self, move: DeltaMove, running: Running) -> Verdict | None:
+    def verdict(self, move: DeltaMove, beat: AnyBeat, running: Running) -> Verdict | None:
+        if isinstance(beat, PackTest):
+            return tests.verdict(move, beat, running)
         return fights.verdict(move, running)
 
-    def end_fight(self, move: DeltaMove) -> None:
-        fights.end(move)
-
-    def let_stand(self, move: DeltaMove, running: Running) -> None:
-        tests.let_stand(move, running)
+    def stop(self, move: DeltaMove, beat: AnyBeat, running: Running) -> None:
+        if isinstance(beat, PackFight):
+            fights.end(move, running)
+        else:
+            tests.let_stand(move, running)
 
     def befall(self, move: DeltaMove, outcome: Outcome, people: list[Character]) -> None:
         for who in people:
@@ -122,14 +118,8 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     # Playtesting
 
-    def get_ready(self, move: DeltaMove, careful: bool) -> None:
-        players.get_ready(move, careful)
-
-    def answer(self, move: DeltaMove, who: Character, careful: bool) -> None:
-        players.answer(move, who, careful)
-
-    def push_luck(self, move: DeltaMove, careful: bool) -> bool:
-        return players.push_luck(move, careful)
+    def play_seeded(self, move: DeltaMove, card: Card, careful: bool) -> bool:
+        return players.play(move, card, careful)
 
     def aptitude(self, who: Character, test: PackTest) -> int:
         return who.sheet.level(tests.best_skill(who, test.skills))

@@ -40,6 +40,14 @@ class DeltaFile(CharacterFile):
     def for_others(self) -> Self:
         return self.model_copy(update={"memories": []})
 
+    def in_brief(self) -> list[str]:
+        sheet = self.sheet
+        assert sheet
+        lines = [f"{sheet.hp}/{sheet.max_hp} HP · {carrying.write_cash(sheet.cash)} · {sheet.spent} skill points"]
+        if sheet.items:
+            lines.append(f"Gear: {listed(item.label for item in sheet.items)}")
+        return lines + draw_skills(sheet.skills)
+
     def shortened(self) -> Self | None:
         """This file less the oldest tenth of its memories, or None if it has none."""
         if not self.memories:
@@ -99,13 +107,6 @@ def _credited(sheet: Sheet, seat: int) -> Sheet:
 def export(who: Character, name: str) -> DeltaFile:
     memories = [memory.text for memory in who.board.known][-MOST_MEMORIES:]
     return DeltaFile(system="delta", name=name, sheet=_credited(who.sheet, NOBODY), memories=memories)
-
-
-def describe(sheet: Sheet) -> list[str]:
-    lines = [f"{sheet.hp}/{sheet.max_hp} HP · {carrying.write_cash(sheet.cash)} · {sheet.spent} skill points"]
-    if sheet.items:
-        lines.append(f"Gear: {listed(item.label for item in sheet.items)}")
-    return lines + draw_skills(sheet.skills)
 
 
 def import_file(move: DeltaMove, file: DeltaFile, name: str, waived: bool) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.play.staging import Fault, Staging, Trait, verdict_of
-from rules.core.saved.events import events_of
-from rules.core.saved.pack import Grade, Outcome, Pack, PackTest, ReadyMade
+from rules.core.saved.events import Card, events_of
+from rules.core.saved.pack import AnyBeat, Grade, Outcome, Pack, PackTest, ReadyMade
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
@@ -13,7 +13,7 @@ from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.packs import checking, players
 from rules.escalation.packs.players import best_stat, best_throw
-from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero
+from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero, RollCall
 from rules.escalation.stats import read_stats, write_stats
 
 _GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
@@ -45,7 +45,8 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         super().end_scene(move, day_ends)
         calls.cancel(move, move.characters.values(), "Ending the scene")
 
-    def open_test(self, move: EscalationMove, test: PackTest, running: Running, opponent: Hero | None) -> None:
+    def open(self, move: EscalationMove, test: AnyBeat, running: Running, opponent: Hero | None) -> None:
+        assert isinstance(test, PackTest)
         called = [move.characters[id] for id in running.people]
         if opponent:
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
@@ -54,19 +55,21 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         stat = best.pop() if len(best) == 1 else None
         running.card = calls.call_on(move, called, stat, test.position, test).id
 
-    def test_verdict(self, move: EscalationMove, test: PackTest, running: Running) -> Verdict | None:
+    def verdict(self, move: EscalationMove, test: AnyBeat, running: Running) -> Verdict | None:
         """The verdict of a test's rolls, once all are in. One whose call lapses has no say, unless nobody rolled."""
+        if not isinstance(test, PackTest):
+            return None  # The pack was loaded again, with a deed of this name.
         by_name = {hero.name: hero.id for hero in move.characters.values()}
         for rolled in events_of((record for record in move.records if record.card == running.card), Rolled):
             if rolled.who:
                 running.grades[by_name[rolled.who.text]] = _GRADES[rolled.band]
         if running.card in move.state.calls:
             return None
-        if not running.grades and not move.table.adventure:
+        if not running.grades and move.gm.gives_rulings:
             return None
         return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
 
-    def let_stand(self, move: EscalationMove, running: Running) -> None:
+    def stop(self, move: EscalationMove, beat: AnyBeat, running: Running) -> None:
         if call := move.state.calls.get(running.card):
             calls.cancel(move, calls.called_on(move, call), "A ruling")
 
@@ -81,8 +84,11 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             if change := max(0, min(held + outcome.hero_points, MAX_POINTS)) - held:
                 pacing.adjust_hero_points(move, hero.id, change)
 
-    def answer(self, move: EscalationMove, who: Hero, careful: bool) -> None:
-        players.answer(move, who, careful)
+    def play_seeded(self, move: EscalationMove, card: Card, careful: bool) -> bool:
+        if not isinstance(card, RollCall):
+            return False
+        players.answer(move, move.controlled(None), careful)
+        return True
 
     def aptitude(self, who: Hero, test: PackTest) -> int:
         return max((who.stat(stat) for stat in test.skills), default=0)
@@ -112,7 +118,7 @@ def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:
     """Roll an NPC's threat, and give the party's grade. The bot spends points only where it plays the opposition."""
     stat = best_stat(move.state, npc, test.skills)
     die, points = best_throw(move, npc, stat, test.position)
-    if move.state.settings.foes == "manual" and not move.table.adventure:
+    if move.state.settings.foes == "manual" and move.gm.leads:
         points = _ask_for_points(move, test, npc, stat, die)
     rolls.roll(move, npc.id, stat, test.position, die, points, action=test.name)
     return _TURNED[events_of(move.records, Rolled)[-1].band]

@@ -3,6 +3,7 @@
 from rules.core.play.move import TableMove
 from rules.core.play.naming import MAX_NPCS
 from rules.core.play.sheets import SheetOptions
+from rules.core.play.system import system_of
 from rules.core.saved.pack import Pack, Presence
 from rules.core.saved.state import Figure
 from rules.story import stage
@@ -24,20 +25,19 @@ def _make_room(move: TableMove, wanted: int) -> None:
 
 def summon(move: TableMove, presence: Presence) -> list[Figure]:
     """Bring on as many of an NPC as the party calls for: those here, then those offstage who can act, then new ones."""
-    able = move.system.staging.can_act
     wanted = presence.number(len(move.party()))
-    missing = wanted - len(list(filter(able, on_stage(move, presence.npc))))
-    waiting = [who for who in move.state.offstage.values() if who.role == presence.npc and able(who)]
+    missing = wanted - sum(who.can_act for who in on_stage(move, presence.npc))
+    waiting = [who for who in move.state.offstage.values() if who.role == presence.npc and who.can_act]
     for who in waiting[: max(0, missing)]:
         stage.bring_back(move, who, presence.hidden)
         missing -= 1
     if missing > 0:
         _make_room(move, missing)
-        move.system.add_npcs(move, presence.npc, presence.npc, missing, presence.hidden, SheetOptions())
-    present = list(filter(able, on_stage(move, presence.npc)))
+        system_of(move).add_npcs(move, presence.npc, presence.npc, missing, presence.hidden, SheetOptions())
+    present = [who for who in on_stage(move, presence.npc) if who.can_act]
     if presence.direction:
         for who in present:
-            move.system.staging.place(move, who, presence.direction)
+            system_of(move).staging.place(move, who, presence.direction)
     return present
 
 
@@ -46,7 +46,7 @@ def reveal(move: TableMove, npc: str) -> list[Figure]:
     people = summon(move, Presence(npc=npc))
     for who in people:
         if who.hidden:
-            move.system.reveal(move, who)
+            system_of(move).reveal(move, who)
     return people
 
 
@@ -54,10 +54,9 @@ def clear_stage(move: TableMove, pack: Pack, staying: list[Presence]) -> None:
     """Send the pack's other NPCs offstage. The GM's own stay, and the fallen are not kept."""
     prepared = {each.name for each in pack.npc}
     wanted = {presence.npc for presence in staying}
-    able = move.system.staging.can_act
     theirs = [who for who in move.characters.values() if who.npc and who.role in prepared]
-    leaving = [who for who in theirs if who.role not in wanted or not able(who)]
+    leaving = [who for who in theirs if who.role not in wanted or not who.can_act]
     stage.withdraw(move, leaving)
     for who in leaving:
-        if not able(who):
+        if not who.can_act:
             del move.state.offstage[who.id]

@@ -45,7 +45,7 @@ def choose(move: TableMove, card: int, option: int) -> None:
     """Pick a deed or a test, and do it. There is no vote."""
     offered = prompts.opening(_prompt(move, card, "choose")).beats
     who = move.controlled(None)
-    if not move.system.staging.can_act(who):
+    if not who.can_act:
         raise Refusal(f"{who.name} is in no state to do that. Vote on the way on, and they will come round.")
     scene = _scene(move)
     beat = scene.beat(offered[option].text) if 0 <= option < len(offered) else None

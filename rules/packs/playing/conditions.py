@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.pack import AnyBeat, Beat, Facts, Guarded, Scene, Way
 from rules.story import clocks, holdings
@@ -32,7 +33,7 @@ def _truths(viewer: TableViewer, facts: Facts, own: Collection[str]) -> Iterator
     for name in facts.visited:
         yield name in story.visited
     for name in facts.remembered:
-        yield viewer.system.staging.remembers(viewer, name)
+        yield system_of(viewer).staging.remembers(viewer, name)
 
 
 def _names(scene: Scene) -> set[str]:

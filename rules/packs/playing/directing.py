@@ -6,6 +6,7 @@ A player's choice changes nothing by itself. It leaves a `Cue`, which `play_next
 import logging
 
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.saved.events import EVERYONE, GM
 from rules.core.saved.pack import Scene
 from rules.core.saved.story import Running, Verdict
@@ -52,7 +53,7 @@ def _play_out(move: TableMove) -> None:
             earlier = len(move.records)
             if not _step(move):
                 return
-            move.system.settle(move)
+            system_of(move).settle(move)
             told += sum(len(record.model_dump_json()) for record in move.records[earlier:])
             if told > MOST_TOLD:
                 raise Refusal("The pack has too much to tell at once, so nothing was changed. Choose something else.")
@@ -75,7 +76,7 @@ def _give_up(move: TableMove) -> None:
             move.whisper([GM], PackStalled(adventure=False))
             return
         move.announce(PackStalled(adventure=True))
-        move.system.staging.rally(move)
+        system_of(move).staging.rally(move)
         if scene is None:
             adventures.ask_to_begin(move)
         else:
@@ -95,7 +96,7 @@ def _step(move: TableMove) -> bool:
 def _take_the_gms_turn(move: TableMove) -> bool:
     """As the bot, do the first thing that a person in its seat would, and say whether there was any."""
     story = move.state.story
-    if move.system.staging.play_gm(move):
+    if system_of(move).staging.play_gm(move):
         return True
     if story.running:
         return False
@@ -162,7 +163,7 @@ def play_next_cue(move: TableMove) -> bool:
     beat = scene.beat(cue.name) if scene else None
     if scene and beat and conditions.allows(move, scene, beat):
         if conditions.was_played(move, scene, beat) and not scenes.able_party(move):
-            move.system.staging.rally(move)  # They are to try again, and would fail for ever where they lie.
+            system_of(move).staging.rally(move)  # They are to try again, and would fail for ever where they lie.
         scenes.begin(move, beat, [move.characters[id] for id in cue.people if id in move.characters])
     return True
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from rules.core.play.move import TableMove
 from rules.core.play.staging import Trait
+from rules.core.play.system import system_of
 from rules.core.saved.events import GM
 from rules.core.saved.pack import DESCRIPTION_LIMIT, PROSE_LIMIT, Pack, PackClock, ReadyMade
 from rules.core.saved.state import Figure
@@ -62,7 +63,7 @@ def _traits(move: TableMove, pack: Pack) -> Traits:
 def sheet_traits(move: TableMove, who: Figure, ready: ReadyMade, pack: Pack) -> list[Trait]:
     """What a character's sheet takes from a ready-made; nothing if that cannot be read, which an import allows."""
     try:
-        return list(move.system.staging.traits(move, who, ready, pack))
+        return list(system_of(move).staging.traits(move, who, ready, pack))
     except Refusal:
         return []
 

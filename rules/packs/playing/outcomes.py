@@ -1,6 +1,7 @@
 """Playing out what follows from a deed, a test, a fight or a full clock."""
 
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.saved.events import GM, events_of
 from rules.core.saved.pack import PROSE_LIMIT, Outcome, Pack
 from rules.core.saved.state import Figure, names_of
@@ -57,7 +58,7 @@ def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) ->
         casting.reveal(move, npc)
     for npc in outcome.dismiss:
         stage.send_off(move, casting.on_stage(move, npc))
-    move.system.staging.befall(move, outcome, people)
+    system_of(move).staging.befall(move, outcome, people)
     for name, change in outcome.tick.items():
         clocks.advance(move, clock(move, pack, name), change)
     if outcome.then:

@@ -2,7 +2,7 @@
 
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
-from rules.core.play.system import set_house_rule
+from rules.core.play.system import set_house_rule, system_of
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import AnyBeat, Grade, Pack, Scene
 from rules.core.saved.story import Verdict
@@ -124,7 +124,7 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
     else:
         telling.start_scene(move, name)
     if watch:
-        move.system.staging.name_targets(move, watch)
+        system_of(move).staging.name_targets(move, watch)
 
 
 @move_by(Who.GM)

@@ -1,6 +1,7 @@
 """Playing a pack's scenes, and their deeds, tests and fights. These moves are made from the GM's seat."""
 
 from rules.core.play.move import TableMove
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
 from rules.core.saved.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight, PackTest, Scene
@@ -28,7 +29,7 @@ def current(viewer: TableViewer) -> Scene | None:
 def enter(move: TableMove, scene: Scene) -> None:
     pack = loaded(move)
     story = move.state.story
-    staging = move.system.staging
+    staging = system_of(move).staging
     staging.start_scene(move, scene.name, scene.watch, scene.new_day)
     telling.leave_prepared_scene(move)
     story.at = scene.name
@@ -49,7 +50,7 @@ def enter(move: TableMove, scene: Scene) -> None:
 
 
 def able_party(viewer: TableViewer) -> list[Figure]:
-    return [who for who in viewer.party() if viewer.system.staging.can_act(who)]
+    return [who for who in viewer.party() if who.can_act]
 
 
 def takes_everyone(beat: AnyBeat) -> bool:
@@ -65,7 +66,7 @@ def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> li
         return able
     people = [who for who in offered if who in able] or able
     if isinstance(beat, PackTest) and beat.kind != "threat" and people:
-        return [max(people, key=lambda who: viewer.system.staging.aptitude(who, beat))]
+        return [max(people, key=lambda who: system_of(viewer).staging.aptitude(who, beat))]
     return people
 
 
@@ -73,27 +74,23 @@ def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
     people = taking_part(move, beat, offered)
     running = Running(beat=beat.name, people=[who.id for who in people], room=move.room)
     move.state.story.running = running
-    staging = move.system.staging
+    staging = system_of(move).staging
     outcomes.read_out(move, beat.text, people)
     if isinstance(beat, Deed):
         running.verdict = Verdict(grade="success", people=running.people)
     elif not people:
         running.verdict = Verdict(grade="failure", people=[])
-    elif isinstance(beat, PackFight):
-        foes = [who for presence in beat.foes for who in casting.summon(move, presence)]
-        staging.open_fight(move, beat, running, foes)
+    elif isinstance(beat, PackTest) and beat.opponent:
+        staging.open(move, beat, running, casting.reveal(move, beat.opponent)[0])
     else:
-        opponent = casting.reveal(move, beat.opponent)[0] if beat.opponent else None
-        staging.open_test(move, beat, running, opponent)
+        staging.open(move, beat, running, None)
 
 
 def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
     """A beat's verdict, or None while it is being played. One that is not final may change with the next move."""
     if running.verdict and running.verdict.final:
         return running.verdict
-    if isinstance(beat, PackTest):
-        return move.system.staging.test_verdict(move, beat, running)
-    return move.system.staging.fight_verdict(move, running)
+    return system_of(move).staging.verdict(move, beat, running)
 
 
 def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
@@ -106,14 +103,9 @@ def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
 
 def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
     """End a test or a fight that is being played, so that nobody is left answering it."""
-    if isinstance(beat, PackFight):
-        # Only one that was opened: with nobody to fight it, it has a final verdict at once.
-        if running.verdict is None or not running.verdict.final:
-            move.system.staging.end_fight(move)
-    else:
-        move.system.staging.let_stand(move, running)
-        if running.verdict and not running.verdict.final:
-            move.whisper([running.room], LetStand())
+    system_of(move).staging.stop(move, beat, running)
+    if isinstance(beat, PackTest) and running.verdict and not running.verdict.final:
+        move.whisper([running.room], LetStand())
     move.state.story.running = None
 
 

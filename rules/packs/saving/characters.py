@@ -5,6 +5,7 @@ from functools import cache
 
 from rules.core.play.move import TableMove, UnattendedMove
 from rules.core.play.sheets import SheetOptions
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
 from rules.core.saved.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
 from rules.core.saved.seats import Person, Table
@@ -23,7 +24,7 @@ def _called(who: Figure) -> str:
 
 def _made_afresh(viewer: TableViewer, pack: Pack, name: str, npc: bool) -> Figure | None:
     """A ready-made, made at an empty table with this one's house rules. None if it cannot be made."""
-    system = viewer.system
+    system = system_of(viewer)
     table = Table(pack=pack.title)
     table.sit(_MAKER).gm = True
     state = system.state(title=viewer.state.title, settings=viewer.state.settings)
@@ -58,7 +59,7 @@ class Cast:
 
     def __init__(self, viewer: TableViewer, figures: list[Figure], base: Pack) -> None:
         self._viewer = viewer
-        self._staging = viewer.system.staging
+        self._staging = system_of(viewer).staging
         self._figures = figures
         self._base = base
         self._first: dict[tuple[str, bool], Figure] = {}
@@ -99,7 +100,7 @@ class Cast:
         """Whether a ready-made's sheet would load. A PC who has grown is past the creation rules."""
         key = "npc" if npc else "pc"
         alone = Pack(title=pack.title, game=pack.game).model_copy(update={"settings": pack.settings, key: [ready]})
-        return all(fault.place != (key, 0, "sheet") for fault in checking.faults(alone, self._viewer.system))
+        return all(fault.place != (key, 0, "sheet") for fault in checking.faults(alone, system_of(self._viewer)))
 
     def _new(self, who: Figure) -> ReadyMade:
         ready = self._staging.ready_made(who, _called(who))
@@ -181,7 +182,7 @@ class Cast:
                 yield LeftOut(kind, who.name, part)
 
     def _unlike(self, who: Figure, remade: Figure) -> list[str]:
-        export = self._viewer.system.export_character
+        export = system_of(self._viewer).export_character
         parts = export(who, who.name).unlike(export(remade, who.name))
         if (who.about and who.about.text) != (remade.about and remade.about.text):
             parts.append("description")

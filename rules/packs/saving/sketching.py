@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Event
 from rules.core.saved.pack import MOST_ALIKE, MOST_SCENES, PROSE_LIMIT, Presence, Scene
@@ -79,7 +80,7 @@ class Sketching:
     """Scenes being sketched from events, taken newest first. A prepared scene is left as its pack has it."""
 
     def __init__(self, viewer: TableViewer, figures: list[Figure], prepared: Iterable[str]) -> None:
-        self._staging = viewer.system.staging
+        self._staging = system_of(viewer).staging
         self._prepared = set(map(fold, prepared))
         self._people = {who.name for who in figures}
         self._groups = {who.group for who in figures if who.npc}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
+from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
 from rules.core.saved.pack import Pack, PackClock, PackHandout
 from rules.core.saved.state import Figure
@@ -88,12 +89,12 @@ class Writing:
         pack = self._base.model_copy(deep=True)
         cast.carry_renames(pack)
         pack.scene = [*pack.scene, *self._sketching.scenes()]
-        pack.shop = viewer.system.staging.shop(viewer, self._figures)
+        pack.shop = system_of(viewer).staging.shop(viewer, self._figures)
         self._write_house_rules(pack)
         self._write_handouts(pack)
         self._write_clocks(pack)
         cast.write(pack)
-        file = fitted(pack, viewer.system)
+        file = fitted(pack, system_of(viewer))
         left_out = [*file.left_out, *cast.left_out(file.pack), *self._sketching.left_out(), *self._pictures()]
         return Written(pack.title, file.text, list(dict.fromkeys(left_out)))
 
