@@ -144,7 +144,7 @@ class Game(Generic[S_co, F_co, E_contra]):
         *args: P.args,
         **options: P.kwargs,
     ) -> Played[S_co, F_co, E_contra, R]:
-        """As `play`, for a host that may refuse the move once it sees which game this is, and who sits where."""
+        """Make a move as `play` does, after a `check` by which the host may refuse this game, or who sits where."""
         move = self._move(person)
         check(move)
         standing = _standing(move.table)
@@ -208,7 +208,7 @@ def _standing(table: Table) -> set[tuple[int, str]]:
 
 
 def _weight(move: TableMove, changed: bool) -> Weight:
-    """A move that only says something is a step too, or undoing it would take back the move before."""
+    """How undo sees a move. One that only says something is a step too, or undo would take back the move before."""
     if move.housekeeping:
         return "aside"
     steps = [record for record in move.records if record.type.undo_step]
@@ -222,7 +222,7 @@ def _weight(move: TableMove, changed: bool) -> Weight:
 
 
 def _end_proxy(move: TableMove, opened: bool) -> None:
-    """A GM may go on acting for a PC only while its board holds nothing that the table was not told they saw."""
+    """End a GM's acting for a PC, once its board may hold something that the table was not told they saw."""
     if move.table.acting is None:
         return
     gm, character = move.table.acting

@@ -55,9 +55,9 @@ def may_undo(viewer: TableViewer) -> None:
 
 @view_for(Who.ANYONE)
 def mark_view(viewer: TableViewer) -> int:
-    """For a GM's Undo button, which must take back nothing but the move that was last when it was drawn.
+    """The mark that keeps an Undo button to the move that was last when it was drawn.
 
-    Where a host undoes, every step is public, so anyone may know it.
+    It is for a GM. Where a host undoes, every step is public, so anyone may know it.
     """
     if viewer.gm.keeper == "GM":
         viewer.gm_only()

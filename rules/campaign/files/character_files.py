@@ -37,7 +37,7 @@ def _exported(viewer: TableViewer, character: Ref | None) -> Figure:
 
 
 def _portrait(who: Figure) -> str | None:
-    """Its name, unless it has been erased."""
+    """The name of a character's portrait, unless it has been erased."""
     if who.portrait is None or who.portrait.by == NOBODY:
         return None
     return who.portrait.text
@@ -45,12 +45,12 @@ def _portrait(who: Figure) -> str | None:
 
 @view_for(Who.ANYONE)
 def portrait_to_export(viewer: TableViewer, character: Ref | None = None) -> str | None:
-    """The name under which the host keeps it."""
+    """The name under which the host keeps the portrait of a character who is to be exported."""
     return _portrait(_exported(viewer, character))
 
 
 def _file_of(viewer: TableViewer, who: Figure) -> CharacterFile:
-    """A PC's file may be passed to its player, so not even the GM's copy has secret notes."""
+    """A character's file. A PC's may be passed to its player, so not even the GM's copy has secret notes."""
     cannot_keep_number = who.hidden or len(who.name) > NAME_LIMIT
     file = system_of(viewer).export_character(who, who.group if cannot_keep_number else who.name)
     file.npc = who.npc
@@ -76,7 +76,7 @@ def _within_the_limit(file: CharacterFile) -> CharacterFile:
 def export_character(
     viewer: TableViewer, character: Ref | None = None, portrait: bytes | None = None
 ) -> CharacterExport:
-    """A sheet is exported, and never a board. `portrait` is the picture that `portrait_to_export` names."""
+    """Export a character's sheet, and never their board. `portrait` is the picture that `portrait_to_export` names."""
     who = _exported(viewer, character)
     file = _file_of(viewer, who)
     file.portrait = portrait
@@ -105,7 +105,7 @@ def _read(viewer: TableViewer, text: str) -> CharacterFile:
 
 @view_for(Who.ANYONE)
 def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
-    """Anyone may have put anything there. The host checks it and keeps it, and gives the next move its name."""
+    """The portrait in a character's file, untrusted. The host checks and keeps it, and gives the next move its name."""
     if not is_export(text):
         return None
     return _read(viewer, text).portrait
@@ -113,7 +113,7 @@ def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
 
 @move_by(Who.ANYONE)
 def import_character(move: TableMove, text: str, name: str | None = None, portrait: str | None = None) -> None:
-    """From an export or a plain outline. A GM is not held to the creation rules."""
+    """Add a character from an export or a plain outline. A GM is not held to the creation rules."""
     _admit(move, text, name, portrait, waived=move.is_gm)
 
 
@@ -139,7 +139,7 @@ def offer_character(
 def accept_character(
     move: TableMove, draft: int, text: str, name: str | None, player: Person, portrait: str | None = None
 ) -> None:
-    """The GM waives the creation rules for a player's file. The character is made as that player."""
+    """Accept a player's file, waiving the creation rules. The character is made as that player."""
     gm = move.person
     gms_seat = move.seated()
     move.announce(Accepted(seat=gms_seat.words))
