@@ -20,6 +20,8 @@ DICE_MOVED = "dice-moved"
 """The key of the question whether to roll all the same, though it would not come out as previewed."""
 WHICH_ACTION = "which-action"
 """Of the question what a hero does with a stat that the pack does not name."""
+WHOSE_STAT = "whose-stat"
+"""Of the question which NPC rolls, where the GM has named only a stat."""
 WHICH_DIE = "which-die"
 """Of the question which die a Dominant roll takes."""
 
@@ -126,7 +128,7 @@ def choose_npc(viewer: EscalationViewer, stat: str) -> int:
     stat = find_stat(stat, viewer.state.settings.stats)
     npcs = [Meaning(npc.id, f"{npc.name} ({npc.stat(stat):+})", npc.id) for npc in viewer.visible() if npc.npc]
     nobody = Meaning(OPPOSITION, "Nobody's: pick a bonus", OPPOSITION)
-    return ask("whose-stat", f"Whose {stat} is that?", [*npcs, nobody], about=stat)
+    return ask(WHOSE_STAT, f"Whose {stat} is that?", [*npcs, nobody], about=stat)
 
 
 def _chosen_die(stand: Footing, die: Die | None) -> Die:

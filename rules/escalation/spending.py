@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
+from rules.core.words.questions import Question
 from rules.escalation import chart, rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.footing import Footing, chosen_stat, footing
@@ -39,11 +40,14 @@ def roll(
     die: Die | None,
     points: int | None,
     action: str | None,
-    bonus: int,
+    bonus: int | None,
 ) -> None:
     """Make a roll. Where the bot plays the opposition, it picks the points, and the die, that the GM left out."""
     state = move.state
     stand = footing(move, character, position)
+    if stat and bonus is None and stand.hero is None:
+        raise Question(rolls.WHOSE_STAT, f"Whose {stat} is that?")
+    bonus = bonus or 0
     if points is None and stand.opposition and state.settings.foes != "manual":
         added = bonus
         if stand.hero and (used := chosen_stat(state, stand, stat)):

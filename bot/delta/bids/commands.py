@@ -14,7 +14,9 @@ from bot.table.inputs.options import Mine, Skill
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted
+from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
+from rules.delta.bids.bidding import WHICH_BIDDER
 from rules.delta.model.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
@@ -112,6 +114,13 @@ def _named(candidates: list[_Candidate], character: str | None) -> list[_Candida
 
 async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> None:
     """If several tests could be meant, it asks which, and never guesses."""
+    if call.in_server and character is None:
+        try:
+            await place_bid(call, None, None, bid.ap, bid.skill, reason=bid.reason)
+            return
+        except Question as question:
+            if question.key != WHICH_BIDDER:
+                raise
     games: list[TableViews] = [await call.views()] if call.in_server else await call.games(awaited=True)
     found = _named(_candidates(games), character)
     if len(found) > 1:
@@ -119,7 +128,7 @@ async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> 
     elif found:
         call.choose_game(found[0].views.game)
         await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=bid.reason)
-    elif call.in_server or character is not None:
+    elif character is not None:
         await place_bid(call, None, character, bid.ap, bid.skill, reason=bid.reason)
     else:
         raise Refusal("No test is waiting for a bid from you.")

@@ -91,15 +91,15 @@ class Planning(Cog):
     ) -> None:
         """Delta: plan this round in private"""
         await call.prefer_game(lambda views: views.get(scene_view).round is not None)
-        # Asked first, because once this plan is sealed "no character" may mean the caller's next one.
-        ref = await call.view(planner_view, character)
         if action is None and text:
             action = "other"
         elif action is None and target:
             action = "attack"
 
         if action:
-            await call.play(plans.submit, action, target, skill, luck, text, character)
-        elif skill or luck is not None:
+            planned_for = await call.play(plans.submit, action, target, skill, luck, text, character)
+            await show_plan(call, None, planned_for)
+            return
+        if skill or luck is not None:
             await call.play(plans.adjust, skill, luck, character)
-        await show_plan(call, None, ref)
+        await show_plan(call, None, await call.view(planner_view, character))

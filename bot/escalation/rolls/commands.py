@@ -30,22 +30,21 @@ async def _roll_or_preview(
     bonus: int | None = None,
 ) -> None:
     wishes = Wishes(action, points or 0, bonus or 0)
-    views = await call.views()
-    if stat and bonus is None and views.get(is_nameless, character):
-        character = views.get(rolls.choose_npc, stat)
-        if character == OPPOSITION:
-            stat = None
     if not stat and bonus is None:
         await open_panel(call, character, None, position, wishes)
         return
     try:
-        await call.play(spending.roll, character, stat, position, die, points, action, wishes.bonus)
+        await call.play(spending.roll, character, stat, position, die, points, action, bonus)
     except Question as question:
-        if question.key != rolls.WHICH_DIE:
+        if stat and question.key == rolls.WHOSE_STAT:
+            npc = await call.view(rolls.choose_npc, stat)
+            await _roll_or_preview(call, npc, None if npc == OPPOSITION else stat, position, die, points, action)
+        elif question.key == rolls.WHICH_DIE:
+            if await call.view(is_nameless, character):
+                stat = f"{wishes.bonus:+}"
+            await open_panel(call, character, stat, position, wishes)
+        else:
             raise
-        if await call.view(is_nameless, character):
-            stat = f"{wishes.bonus:+}"
-        await open_panel(call, character, stat, position, wishes)
 
 
 class Rolls(Cog):

@@ -25,6 +25,8 @@ REASON_LIMIT = 100
 
 WHICH_SKILL = "which-skill"
 """The key of the question which skill a bid has, where there is none to assume."""
+WHICH_BIDDER = "which-bidder"
+"""Of the question whose bid it is, where it could be several characters'."""
 WHY_IT_FITS = "why-it-fits"
 """Of the question about a skill that is not among those named as fitting."""
 
@@ -79,7 +81,7 @@ def bidders(viewer: DeltaViewer, card: int | None = None) -> list[Character]:
 def _only_bidder(viewer: DeltaViewer, card: int | None) -> Character:
     mine = bidders(viewer, card)
     if len(mine) > 1:
-        raise Refusal(f"Say which character is bidding: {listed(each.name for each in mine)}.")
+        raise Question(WHICH_BIDDER, f"Say which character is bidding: {listed(each.name for each in mine)}.")
     if not mine:
         raise Refusal("No test is waiting for a bid from you." if card is None else "You are not in that test.")
     return mine[0]

@@ -114,7 +114,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
     state = viewer.state
     round = plans.planning(viewer, card)
     fight = fighting.current(viewer)
-    ref, squad = _on_one_panel(viewer, character)
+    ref, squad = plans.on_one_panel(viewer, character)
     npcs = plans.is_npcs(squad)
     choices = _squad_choices(viewer)
     moves = min((plans.reach(state, fighter).moves for _, fighter in squad), default=ANY)
@@ -145,7 +145,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
 def planner_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> Ref:
     """The `ref` that `plan_view` would give, without the rest of the panel."""
     plans.planning(viewer, card)
-    ref, _ = _on_one_panel(viewer, character)
+    ref, _ = plans.on_one_panel(viewer, character)
     return ref
 
 
@@ -159,22 +159,6 @@ def unplanned_view(viewer: DeltaViewer, character: Ref | None = None, card: int 
 
 
 # Whom it is for
-
-
-def _on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[Ref, plans.Squad]:
-    """A squad, with the short ref that its buttons will carry."""
-    squad = plans.squad(viewer, character)
-    if plans.is_npcs(squad) and character in (None, plans.ALL_NPCS):
-        return plans.ALL_NPCS, squad
-    members = [who for who, _ in squad]
-    if len(members) == 1:
-        return members[0].id, squad
-    if members:
-        group = plans.group_ref(members[0])
-        if plans.squad(viewer, group) == squad:
-            return group, squad
-    # No short ref stands for a mixed list, and a panel must show those whom its buttons will plan for.
-    return plans.ALL_NPCS, plans.squad(viewer, plans.ALL_NPCS)
 
 
 def _squad_choices(viewer: DeltaViewer) -> list[SquadChoice]:

@@ -5,7 +5,7 @@ from rules.delta.fights.plans.drafting import adjust, allow_luck, choose, choose
 from rules.delta.fights.plans.repeating import default, pending
 from rules.delta.fights.plans.sealing import seal, submit, unplanned
 from rules.delta.fights.plans.shifts import after_shifts, reach
-from rules.delta.fights.plans.squads import ALL_NPCS, Squad, group_ref, is_npcs, planning, squad
+from rules.delta.fights.plans.squads import ALL_NPCS, Squad, group_ref, is_npcs, on_one_panel, planning, squad
 
 __all__ = [
     "ALL_NPCS",
@@ -24,6 +24,7 @@ __all__ = [
     "group_ref",
     "hostile",
     "is_npcs",
+    "on_one_panel",
     "pending",
     "planning",
     "reach",

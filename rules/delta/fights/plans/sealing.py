@@ -79,10 +79,16 @@ def submit(
     luck: int | None = None,
     text: str | None = None,
     character: Ref | None = None,
-) -> None:
-    """Make a whole plan in one go, and seal it. One for only some NPCs waits, since others may need plans too."""
+) -> Ref:
+    """Make a whole plan in one go, and seal it. One for only some NPCs waits, since others may need plans too.
+
+    Gives whom it was for, since once it is sealed "no character" may mean the mover's next one.
+    """
+    squads.planning(move, None)
+    planned_for, _ = squads.on_one_panel(move, character)
     chosen = squads.squad(move, character)
     drafting.choose(move, action, target, text, character)
     drafting.adjust(move, skill, luck, character)
     if not squads.is_npcs(chosen) or character in (None, squads.ALL_NPCS):
         seal(move, character)
+    return planned_for

@@ -41,6 +41,22 @@ def squad(viewer: DeltaViewer, ref: Ref | None) -> Squad:
     return _alone(viewer, ref)
 
 
+def on_one_panel(viewer: DeltaViewer, character: Ref | None) -> tuple[Ref, Squad]:
+    """A squad, with the short ref that its buttons will carry."""
+    chosen = squad(viewer, character)
+    if is_npcs(chosen) and character in (None, ALL_NPCS):
+        return ALL_NPCS, chosen
+    members = [who for who, _ in chosen]
+    if len(members) == 1:
+        return members[0].id, chosen
+    if members:
+        group = group_ref(members[0])
+        if squad(viewer, group) == chosen:
+            return group, chosen
+    # No short ref stands for a mixed list, and a panel must show those whom its buttons will plan for.
+    return ALL_NPCS, squad(viewer, ALL_NPCS)
+
+
 def _next_to_plan(viewer: DeltaViewer) -> Ref | None:
     mine = [(who, who.fighter) for who in viewer.own() if who.fighter and who.sheet.awake]
     unsealed = [who for who, fighter in mine if not fighter.sealed]

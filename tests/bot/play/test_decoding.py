@@ -1,0 +1,38 @@
+"""The commands of every turn move without looking first, which would decode the game a second time."""
+
+import pytest
+
+from rules import Systems
+
+
+@pytest.fixture
+def decodings(monkeypatch):
+    made = []
+    decode = Systems.decode
+    monkeypatch.setattr(Systems, "decode", lambda systems, snapshot: made.append(snapshot) or decode(systems, snapshot))
+    return made
+
+
+async def test_a_roll_decodes_the_game_once(table, decodings):
+    await table.start("escalation")
+    await table.ann.do("character create", name="Ida", stats="STR 2")
+    decodings.clear()
+    await table.ann.do("roll", stat="STR")
+    assert "Ida" in table.bob.screen() and len(decodings) == 1
+
+
+async def test_a_bid_and_a_plan_each_decode_the_game_once(table, decodings):
+    await table.start("delta")
+    await table.ann.do("character create", name="Ida", skills="Sailor 2")
+    await table.bob.do("character create", name="Bo", skills="Cook 2")
+    await table.gm.do("contest", character="Ida", opponent="Bo")
+    decodings.clear()
+    assert "Sailor" in await table.ann.do("bid", ap=1, skill="Sailor")
+    assert len(decodings) == 1
+
+    await table.bob.do("bid", ap=1, skill="Cook")
+    await table.gm.do("npc add", name="Thug", skills="Brawling 2")
+    await table.gm.do("combat start")
+    decodings.clear()
+    assert "Thug" in await table.ann.do("plan", action="attack", target="Thug")
+    assert len(decodings) == 1
