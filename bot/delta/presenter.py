@@ -23,15 +23,18 @@ from bot.delta.signatures import DeltaViews
 from bot.delta.table import controls, recap, tracker, wording
 from bot.games.presenter import (
     Advice,
+    Aftermath,
+    CardLook,
     GMControls,
+    NewsLook,
     PlayerControls,
     Presenter,
-    SecondChance,
     SheetOption,
     SheetPart,
-    TallyWords,
+    TrackerPart,
+    Vocabulary,
 )
-from bot.ui import Colour, Step
+from bot.ui import Step
 from bot.ui.fields import SheetFields
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.saved.events import Event, Record
@@ -66,11 +69,13 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
         Corrections,
     )
     lessons = LESSONS
-    gm_moves = "checks, contests, fights and scenes"
-    direct_hint = (
-        "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
+    vocabulary = Vocabulary(
+        spent="AP moved into Luck",
+        gm_moves="checks, contests, fights and scenes",
+        direct_hint=(
+            "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
+        ),
     )
-    tally_words = TallyWords(test="test", spent="AP moved into Luck")
     chart = recap.CHART
 
     # Events
@@ -81,15 +86,13 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     def story_line(self, event: Event, attempt: Words | None) -> str:
         return recap.story_line(event, attempt) or self.line(event)
 
-    def colour(self, records: list[Record]) -> Colour:
-        return test_card.colour(records)
+    def news_look(self, records: list[Record]) -> NewsLook:
+        return NewsLook(test_card.colour(records))
 
     # Cards. Each is a round's or a test's.
 
-    def card_title(self, card: CardView) -> str:
-        if round_card.is_round(card):
-            return round_card.title(card)
-        return test_card.title(card)
+    def card_look(self, card: CardView) -> CardLook:
+        return controls.card_look(card)
 
     def card_story(self, card: CardView) -> list[str]:
         if round_card.is_round(card):
@@ -101,33 +104,10 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
             return round_card.standing(views, card)
         return []
 
-    def awaited_words(self, card: CardView) -> str:
-        if card.stage == "paused":
-            return "the GM's ruling"
-        return super().awaited_words(card)
-
-    def deadline_words(self, card: CardView) -> str:
-        if card.stage == "paused":
-            return "The round goes on"
-        if card.stage == "won":
-            return "The fight ends"
-        return super().deadline_words(card)
-
-    def answers(self, card: CardView) -> list[Step]:
-        return controls.answers(card)
-
-    def how_to_answer(self, card: CardView) -> str:
+    def aftermath(self, views: DeltaViews, card: CardView) -> Aftermath:
         if round_card.is_round(card):
-            return round_card.how_to_answer(card)
-        return test_card.HOW_TO_ANSWER
-
-    def follow_ups(self, views: DeltaViews, card: CardView) -> list[Step]:
-        if round_card.is_round(card):
-            return []
-        return test_card.follow_ups(views, card)
-
-    def second_chances(self, views: DeltaViews, card: CardView) -> list[SecondChance]:
-        return test_card.second_chances(views, card)
+            return Aftermath()
+        return test_card.aftermath(views, card)
 
     # Next steps
 
@@ -142,8 +122,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
 
     # The tracker
 
-    def tracker_lines(self, views: DeltaViews) -> list[str]:
-        return tracker.scene_lines(views)
+    def tracker(self, views: DeltaViews) -> TrackerPart:
+        return TrackerPart(tracker.scene_lines(views))
 
     def tracker_notes(self, views: DeltaViews, who: FigureView) -> list[str]:
         return tracker.notes(views, who.id)

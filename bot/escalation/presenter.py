@@ -6,7 +6,17 @@ from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences
 from bot.escalation.rolls.panel import ROLL, roll_for
 from bot.escalation.signatures import EscalationViews
-from bot.games.presenter import Advice, GMControls, PlayerControls, Presenter, SheetPart, TallyWords
+from bot.games.presenter import (
+    Advice,
+    CardLook,
+    GMControls,
+    NewsLook,
+    PlayerControls,
+    Presenter,
+    SheetPart,
+    TrackerPart,
+    Vocabulary,
+)
 from bot.games.tutorials import Lessons
 from bot.table.history.undo import undo_move
 from bot.ui import Colour, Step
@@ -32,9 +42,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         plot=tutorial.plot,
         standing=tutorial.standing,
     )
-    party_heading = "Heroes and their Hero Points"
-    gm_moves = "calls for rolls, your own rolls and de-escalation"
-    tally_words = TallyWords(test="roll", spent="Points spent")
+    vocabulary = Vocabulary(
+        party="Heroes and their Hero Points", test="roll", gm_moves="calls for rolls, your own rolls and de-escalation"
+    )
     chart = recap.CHART
 
     # Events
@@ -45,34 +55,26 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     def story_line(self, event: Event, attempt: Words | None) -> str:
         return recap.story_line(event, attempt) or self.line(event)
 
-    def colour(self, records: list[Record]) -> Colour:
-        """That of the outcome, where only one character rolled."""
+    def news_look(self, records: list[Record]) -> NewsLook:
+        """The dice after a roll, and the colour of its outcome if only one character rolled."""
         rolls = events_of(records, Rolled)
-        if not rolls or any(roll.who != rolls[-1].who for roll in rolls):
-            return Colour.PLAIN
-        return wording.BANDS[rolls[-1].band].colour
-
-    def after_news(self, records: list[Record]) -> list[str]:
-        if not events_of(records, Rolled):
-            return []
-        return [f"Now: {wording.both_dice(pacing.dice_after(records))}", *pacing.nudge_lines(records)]
-
-    def news_steps(self, records: list[Record]) -> list[Step]:
-        return [*consequences.news_steps(records), *pacing.nudge_steps(records)]
+        if not rolls:
+            return NewsLook()
+        alone = all(roll.who == rolls[-1].who for roll in rolls)
+        return NewsLook(
+            colour=wording.BANDS[rolls[-1].band].colour if alone else Colour.PLAIN,
+            closing=[f"Now: {wording.both_dice(pacing.dice_after(records))}", *pacing.nudge_lines(records)],
+            steps=[*consequences.news_steps(records), *pacing.nudge_steps(records)],
+        )
 
     # Cards. The only one is the call for a roll.
 
-    def card_title(self, card: CardView) -> str:
-        return "🎲 Call for a roll"
+    def card_look(self, card: CardView) -> CardLook:
+        how = "Press **Roll**. You see each outcome before you commit."
+        return CardLook("🎲 Call for a roll", [ROLL], how, at_deadline="The call lapses")
 
-    def deadline_words(self, card: CardView) -> str:
-        return "The call lapses"
-
-    def answers(self, card: CardView) -> list[Step]:
-        return [ROLL]
-
-    def how_to_answer(self, card: CardView) -> str:
-        return "Press **Roll**. You see each outcome before you commit."
+    def card_standing(self, views: EscalationViews, card: CardView) -> list[str]:
+        return [wording.both_dice(views.get(dice_view).dice)] if card.of_the_story else []
 
     # Next steps
 
@@ -87,17 +89,11 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     # The tracker
 
-    def tracker_lines(self, views: EscalationViews) -> list[str]:
-        return tracker.head(views)
-
-    def at_a_glance(self, views: EscalationViews) -> list[str]:
-        return [wording.both_dice(views.get(dice_view).dice)]
+    def tracker(self, views: EscalationViews) -> TrackerPart:
+        return TrackerPart(tracker.head(views), pacing.lowering(views))
 
     def tracker_notes(self, views: EscalationViews, who: FigureView) -> list[str]:
         return tracker.notes(views, who)
-
-    def tracker_steps(self, views: EscalationViews) -> list[Step]:
-        return pacing.lowering(views)
 
     # Panels
 

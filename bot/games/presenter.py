@@ -68,67 +68,71 @@ class PlayerControls:
 
 
 @dataclass(frozen=True)
-class TallyWords:
-    """What a recap calls a game's figures."""
+class Vocabulary:
+    """What the shared screens call a game's things."""
 
+    party: str = "Party"
+    """The tracker's heading for the player characters."""
     test: str = "test"
     spent: str = "Points spent"
+    """What a recap totals for each character."""
+    gm_moves: str = "the usual moves"
+    """Completes "**GM** has …"."""
+    direct_hint: str = ""
+    """What a plain direct message can do in this game."""
 
 
-class Cards(ABC, Generic[S, F]):
-    """How cards are drawn: a game's by its Presenter, and the story's own by shared code.
+@dataclass(frozen=True)
+class NewsLook:
+    """What a game adds to a move's news."""
 
-    Their views are those of the whole table.
-    """
+    colour: Colour = Colour.PLAIN
+    closing: list[str] = field(default_factory=list)
+    """Lines to end it with, where a person is the GM."""
+    steps: list[Step] = field(default_factory=list)
+    """At most two buttons for that person, to go first under it."""
 
-    @abstractmethod
-    def line(self, event: Event) -> str:
-        """Any event, in words."""
 
-    def lines(self, records: Iterable[Record]) -> list[str]:
-        texts = (self.line(record.event) for record in records)
-        return [text for text in texts if text]
+@dataclass(frozen=True)
+class CardLook:
+    """What a card is called, and how it is answered while it waits."""
 
-    def story_line(self, event: Event, attempt: Words | None) -> str:
-        """As `line`, for a recap: with what was being attempted, and without the working."""
-        return self.line(event)
+    title: str = "⏳ Waiting"
+    answers: list[Step] = field(default_factory=list)
+    how_to_answer: str = "The newest card says what is wanted."
+    at_deadline: str = "Defaults are taken"
+    """What happens then. The time follows."""
+    awaited: str = ""
+    """What it waits for, if not the people who have yet to answer."""
 
-    def card_title(self, card: CardView) -> str:
-        return "⏳ Waiting"
-
-    def card_story(self, card: CardView) -> list[str]:
-        return self.lines(card.told)
-
-    def card_standing(self, views: RuleViews[S, F], card: CardView) -> list[str]:
-        """Lines between the story of a card that is not done and whom it waits for."""
-        return []
-
-    def awaited_words(self, card: CardView) -> str:
+    def waiting_for(self, card: CardView) -> str:
         """Completes "Waiting for …"."""
-        return joined([escape(each.name) for each in card.awaited if not each.answered], most=20)
-
-    def deadline_words(self, card: CardView) -> str:
-        """What happens at its deadline. The time follows."""
-        return "Defaults are taken"
-
-    def answers(self, card: CardView) -> list[Step]:
-        """How those who are awaited answer a card."""
-        return []
-
-    def answer_rows(self, card: CardView) -> list[Row]:
-        """The same, as they stand on the card itself. At most four rows."""
-        return [self.answers(card)]
-
-    def beside(self, card: CardView) -> list[Step]:
-        """At most two buttons for its last row."""
-        return []
-
-    def how_to_answer(self, card: CardView) -> str:
-        return "The newest card says what is wanted."
+        return self.awaited or joined([escape(each.name) for each in card.awaited if not each.answered], most=20)
 
 
-class Presenter(Cards[S, F], Generic[S, F, E]):
-    """Only `system`, `title`, `pitch` and `words` must be given. The rest suit a game with no such feature."""
+@dataclass(frozen=True)
+class Aftermath:
+    """What can still be done about a card's results."""
+
+    steps: list[Step] = field(default_factory=list)
+    """The buttons under them, once the card is done."""
+    chances: list[SecondChance] = field(default_factory=list)
+    """Who could still change them."""
+
+
+@dataclass(frozen=True)
+class TrackerPart:
+    lines: list[str] = field(default_factory=list)
+    """The tracker's head."""
+    steps: list[Step] = field(default_factory=list)
+    """Its last row, where a person is the GM."""
+
+
+class Presenter(ABC, Generic[S, F, E]):
+    """Turns one game's events and views into words and buttons.
+
+    Only `system`, `title`, `pitch` and `words` must be given. The rest suit a game with no such feature.
+    """
 
     system: System[S, F, E]
     title: str
@@ -137,12 +141,7 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
     """How it plays, in a line."""
     cogs: Sequence[type[commands.Cog]] = ()
     lessons: Lessons[S, F, E] | None = None
-    party_heading = "Party"
-    gm_moves = "the usual moves"
-    """Completes "**GM** has …"."""
-    direct_hint = ""
-    """What a plain direct message can do in this game."""
-    tally_words = TallyWords()
+    vocabulary = Vocabulary()
     chart = ChartLook()
 
     # Events
@@ -159,27 +158,32 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
             return wording.undone(event, self.lines(event.events))
         return wording.words(event)
 
-    def colour(self, records: list[Record]) -> Colour:
-        """That of a card or of news that tells these."""
-        return Colour.PLAIN
+    def lines(self, records: Iterable[Record]) -> list[str]:
+        texts = (self.line(record.event) for record in records)
+        return [text for text in texts if text]
 
-    def after_news(self, records: list[Record]) -> list[str]:
-        """Lines to close a move's news with."""
+    def story_line(self, event: Event, attempt: Words | None) -> str:
+        """As `line`, for a recap: with what was being attempted, and without the working."""
+        return self.line(event)
+
+    def news_look(self, records: list[Record]) -> NewsLook:
+        return NewsLook()
+
+    # Cards. Their views are those of the whole table.
+
+    def card_look(self, card: CardView) -> CardLook:
+        return CardLook()
+
+    def card_story(self, card: CardView) -> list[str]:
+        """What has happened on a card."""
+        return self.lines(card.told)
+
+    def card_standing(self, views: RuleViews[S, F], card: CardView) -> list[str]:
+        """What players must weigh to answer a waiting card: one of the game's, or a choice in the story."""
         return []
 
-    def news_steps(self, records: list[Record]) -> list[Step]:
-        """At most two buttons, to go first under a move's news."""
-        return []
-
-    # Results. Their views are those of the whole table.
-
-    def follow_ups(self, views: RuleViews[S, F], card: CardView) -> list[Step]:
-        """What can still be done about a card that is done."""
-        return []
-
-    def second_chances(self, views: RuleViews[S, F], card: CardView) -> list[SecondChance]:
-        """Who could still change the results that a card tells."""
-        return []
+    def aftermath(self, views: RuleViews[S, F], card: CardView) -> Aftermath:
+        return Aftermath()
 
     # Next steps. They depend only on what the whole table knows.
 
@@ -197,20 +201,12 @@ class Presenter(Cards[S, F], Generic[S, F, E]):
 
     # The tracker
 
-    def tracker_lines(self, views: RuleViews[S, F]) -> list[str]:
-        """Its head, during a session."""
-        return []
-
-    def at_a_glance(self, views: RuleViews[S, F]) -> list[str]:
-        """What a player must weigh to choose in an adventure, such as the dice."""
-        return []
+    def tracker(self, views: RuleViews[S, F]) -> TrackerPart:
+        """During a session."""
+        return TrackerPart()
 
     def tracker_notes(self, views: RuleViews[S, F], who: FigureView) -> list[str]:
         """What follows a character's name, such as their HP."""
-        return []
-
-    def tracker_steps(self, views: RuleViews[S, F]) -> list[Step]:
-        """Its last row, during a session."""
         return []
 
     # Panels

@@ -58,5 +58,5 @@ def own_chances(views: TableViews) -> list[SecondChance]:
     table = views.get(table_view)
     if any(card.of_the_story for card in table.yours):
         return []
-    chances = (chance for card in views.get(results_view) for chance in views.presenter.second_chances(views, card))
+    chances = (each for card in views.get(results_view) for each in views.presenter.aftermath(views, card).chances)
     return [chance for chance in chances if chance.owner in table.answers_for]

@@ -36,7 +36,9 @@ class Listener:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MoveOutcome:
+    """What a move did and whom it concerns: all that its announcement is written from."""
+
     seq: int
     views: TableViews
     """Those of the whole table, after the move."""
@@ -65,7 +67,7 @@ class Outcome:
         return any(record.type is Undone for record in self.public)
 
 
-class Announcement(Protocol):
+class Announced(Protocol):
     """Everything that one move has to say, and to whom. It is saved with the move."""
 
     onward: list[Step]
@@ -81,7 +83,7 @@ class Announcement(Protocol):
     def direct(self, reader: Listener) -> Message: ...
 
 
-Announcer = Callable[[Outcome], Announcement]
+Announcer = Callable[[MoveOutcome], Announced]
 
 
 def _listeners(move: TableMove) -> list[Listener]:
@@ -96,12 +98,12 @@ def _listeners(move: TableMove) -> list[Listener]:
 
 def outcome_of(
     move: TableMove, seq: int, views: TableViews, waiting: list[CardView], before: Waits, timing: Timing
-) -> Outcome:
+) -> MoveOutcome:
     changed = {card.id: card for card in waiting if card.id in move.shown or card.id in timing.retimed}
     for id, card in move.shown.items():
         if id not in changed:
             changed[id] = views.get(card_view, card)
-    return Outcome(
+    return MoveOutcome(
         seq=seq,
         views=views,
         public=[record for record in move.records if record.aloud],

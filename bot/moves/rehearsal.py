@@ -52,10 +52,10 @@ def _show_cards(views: TableViews, viewer: TableViewer) -> None:
         seen = card_view(viewer, card)
         if seen.of_the_story:
             continue  # Its game does not draw it, and the check of soundness covers it.
-        presenter.card_title(seen)
+        presenter.card_look(seen)
         presenter.card_story(seen)
         if card.stage == "done":
-            presenter.follow_ups(views, seen)
+            presenter.aftermath(views, seen)
         else:
             presenter.card_standing(views, seen)
 
@@ -87,7 +87,7 @@ async def _show(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
     with _trying():
         _show_cards(catalogue.views_through(viewer.anyone(), saved), viewer.anyone())
         views.get(settings_view)
-        presenter.tracker_lines(views)
+        presenter.tracker(views)
         figures = views.get(table_view).figures
     for who in figures:
         await asyncio.sleep(0)

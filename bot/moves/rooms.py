@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.games.waits import Layout, Waits
 from bot.moves import threads
-from bot.moves.outcome import Announcement, Announcer, Edit, Listener, Outcome
+from bot.moves.outcome import Announced, Announcer, Edit, Listener, MoveOutcome
 from bot.moves.threads import Thread
 from bot.ui import Message
 from rules.core.saved.events import EVERYONE, Room
@@ -19,7 +19,7 @@ def _waits_in(before: Waits, room: Room) -> Waits:
     return before.model_copy(update={"timers": timers, "layout": layout})
 
 
-def _listeners_in(whole: Outcome, room: Room, table: Table) -> list[Listener]:
+def _listeners_in(whole: MoveOutcome, room: Room, table: Table) -> list[Listener]:
     """Those who hear a room's part of a move. Whispers go only once, with the whole table's part."""
     if room == EVERYONE:
         return whole.listeners
@@ -27,7 +27,7 @@ def _listeners_in(whole: Outcome, room: Room, table: Table) -> list[Listener]:
     return [replace(each, room=room, notices=[]) for each in inside]
 
 
-def _part(whole: Outcome, room: Room, table: Table) -> Outcome:
+def _part(whole: MoveOutcome, room: Room, table: Table) -> MoveOutcome:
     if not table.rooms:
         return whole
     return replace(
@@ -42,7 +42,7 @@ def _part(whole: Outcome, room: Room, table: Table) -> Outcome:
     )
 
 
-def _private_rooms(whole: Outcome) -> list[Room]:
+def _private_rooms(whole: MoveOutcome) -> list[Room]:
     """The private rooms in which the move may have something to say or to tidy."""
     rooms = {record.room or EVERYONE for record in whole.public}
     rooms.update(card.room for card in (*whole.waiting, *whole.changed))
@@ -63,7 +63,7 @@ def _kept_in(thread: int, edit: Edit) -> Edit:
 class Telling:
     """All of a move's messages, each with its place. It notes in the move's waits where they stand."""
 
-    def __init__(self, announcer: Announcer, whole: Outcome, table: Table, origin: Thread | None) -> None:
+    def __init__(self, announcer: Announcer, whole: MoveOutcome, table: Table, origin: Thread | None) -> None:
         waits = whole.timing.waits
         public = _part(whole, EVERYONE, table)
         said = announcer(public)
@@ -81,7 +81,7 @@ class Telling:
             if thread := table.rooms.get(room):
                 self._post_privately(part, thread)
 
-    def _post_privately(self, part: Announcement, thread: int) -> None:
+    def _post_privately(self, part: Announced, thread: int) -> None:
         for name, message in part.messages.items():
             self.messages[name] = replace(message, thread=thread, private=True)
         for name, edit in part.edits.items():

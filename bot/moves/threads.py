@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games.waits import Waits
-from bot.moves.outcome import Announcement, Outcome
+from bot.moves.outcome import Announced, MoveOutcome
 from rules.campaign.views import results_view
 from storage.journal import Saved
 
@@ -18,13 +18,13 @@ class Thread:
         return self.parent == game.channel
 
 
-def _home_of_news(outcome: Outcome, homes: dict[int, int | None], origin: int | None) -> int | None:
+def _home_of_news(outcome: MoveOutcome, homes: dict[int, int | None], origin: int | None) -> int | None:
     """The thread for a move's news. A result goes to its card, wherever the last answer came from."""
     cards = [record.card for record in outcome.public if record.card in homes]
     return homes[cards[0]] if cards else origin
 
 
-def place(said: Announcement, outcome: Outcome, origin: Thread | None, waits: Waits) -> None:
+def place(said: Announced, outcome: MoveOutcome, origin: Thread | None, waits: Waits) -> None:
     """Give each of the whole table's new messages its thread, and note in `waits` what later moves must know."""
     before = outcome.before
     homes: dict[int, int | None] = dict.fromkeys(before.timers) | before.threads

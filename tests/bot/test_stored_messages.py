@@ -6,6 +6,7 @@ import pytest
 
 from bot.delivery.bodies import as_body, from_body
 from bot.escalation.presenter import PRESENTER
+from bot.games.presenter import NewsLook
 from bot.table.cards import announcement
 from bot.ui import Colour, Menu, Message, Route, Step
 from tests.bot.play.screens import says
@@ -33,7 +34,7 @@ async def test_undo_knows_a_waiting_card_whatever_its_colour(table, monkeypatch,
 
 
 async def test_undo_keeps_the_words_of_news_that_has_a_waiting_cards_colour(table, monkeypatch):
-    monkeypatch.setattr(PRESENTER, "colour", lambda records: Colour.WAITING)
+    monkeypatch.setattr(PRESENTER, "news_look", lambda records: NewsLook(Colour.WAITING))
     await table.start("escalation", "Sable")
     await table.ann.do("roll", stat="DEX", action="Vault")
     await table.gm.do("undo")

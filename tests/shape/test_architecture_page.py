@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from bot.escalation.presenter import PRESENTER
+from bot.games.presenter import TrackerPart
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
@@ -45,8 +46,8 @@ async def test_the_example_move_plays_and_has_undo_the_log_and_the_tracker(table
         def words(self, event):
             return example["swapped"](event) if isinstance(event, example["Swapped"]) else super().words(event)
 
-        def tracker_steps(self, views):
-            return [example["SWAP"]]
+        def tracker(self, views):
+            return TrackerPart(steps=[example["SWAP"]])
 
     await table.restart(presenters=[WithSwapping()])
     await table.start("escalation", "Sable")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.app.games import PRESENTERS
-from bot.games.presenter import Presenter
+from bot.games.presenter import Presenter, TrackerPart
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.ui import Step, named
@@ -67,8 +67,8 @@ def cairn():
         def words(self, event):
             return f"{named(event.who)} stacks {event.stones}."
 
-        def tracker_lines(self, views):
-            return [f"The pile is {views.get(height_view)} high."]
+        def tracker(self, views):
+            return TrackerPart([f"The pile is {views.get(height_view)} high."])
 
         def onward(self, views, cards):
             return [Step("Stack one", stack_one.route())]

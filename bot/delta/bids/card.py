@@ -6,24 +6,21 @@ from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
 from bot.delta.checks.wording import BANDS
 from bot.delta.signatures import DeltaViews
-from bot.games.presenter import SecondChance
+from bot.games.presenter import Aftermath, CardLook, SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
 from rules.core.saved.events import GM, Event, Record, events_of
 from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
-from rules.delta.views.tests import result_view
+from rules.delta.views.tests import ResultView, result_view
 
 HOW_TO_ANSWER = "Press **Bid** and pick a skill. Nobody sees it until every bid is in."
 
 _TITLES: dict[type[Event], str] = {CheckOpened: "🎯 Check", ContestOpened: "🤼 Contest", ResearchOpened: "📚 Research"}
 
 
-def title(card: CardView) -> str:
-    return _TITLES[card.told[0].type]
-
-
-def answers(card: CardView) -> list[Step]:
-    return [Step("Bid", bid_panel.route(card.id), "primary")]
+def look(card: CardView) -> CardLook:
+    bid = Step("Bid", bid_panel.route(card.id), "primary")
+    return CardLook(_TITLES[card.told[0].type], [bid], HOW_TO_ANSWER)
 
 
 def colour(records: list[Record]) -> Colour:
@@ -38,17 +35,17 @@ def _call_on_luck(card: CardView) -> Step:
     return Step("Call on luck", luck_panel.route(card.id), "success")
 
 
-def second_chances(views: DeltaViews, card: CardView) -> list[SecondChance]:
+def _second_chances(result: ResultView, card: CardView) -> list[SecondChance]:
     """An offer of luck to each who can call on it. In a group, only to those whose own result is in the news."""
     told_of = {result.who.text for result in events_of(card.told, Checked)}
     return [
         SecondChance(owner, f"{escape(name)} has not won, and can still call on luck.", _call_on_luck(card))
-        for name, owner in views.get(result_view, card.id).luck.items()
+        for name, owner in result.luck.items()
         if name in told_of or card.told[0].type is ContestOpened
     ]
 
 
-def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
+def aftermath(views: DeltaViews, card: CardView) -> Aftermath:
     result = views.get(result_view, card.id)
     steps = []
     if set(result.luck.values()) == {GM}:
@@ -59,4 +56,4 @@ def follow_ups(views: DeltaViews, card: CardView) -> list[Step]:
         steps.append(Step("New source", new_source.route(card.id)))
     if result.may_disallow:
         steps.append(Step("GM: Disallow", disallow_panel.route(card.id)))
-    return steps
+    return Aftermath(steps, _second_chances(result, card))

@@ -5,6 +5,7 @@ from collections import Counter
 from bot.delta.fights.gm import end_fight, fight_on
 from bot.delta.fights.plan import same_again
 from bot.delta.signatures import CHECK, PLAN, DeltaViews
+from bot.games.presenter import CardLook
 from bot.table.cards.going_on import go_on
 from bot.ui import Step, escape, joined, minus, typed
 from rules.campaign.views import CardView
@@ -21,10 +22,6 @@ def is_round(card: CardView) -> bool:
 def _opening(card: CardView) -> RoundOpened:
     assert isinstance(card.opening, RoundOpened)
     return card.opening
-
-
-def title(card: CardView) -> str:
-    return f"⚔️ Round {_opening(card).number}"
 
 
 def story(card: CardView) -> list[Record]:
@@ -79,20 +76,19 @@ def _distance(views: DeltaViews) -> str | None:
     return f"📏 The nearest foes are {metres} m apart"
 
 
-def answers(card: CardView) -> list[Step]:
+def look(card: CardView) -> CardLook:
+    number = _opening(card).number
+    title = f"⚔️ Round {number}"
     if card.stage == "paused":
-        return [Step("Go on", go_on.route(card.id, card.progress), "primary"), Step("Check…", CHECK.route())]
+        steps = [Step("Go on", go_on.route(card.id, card.progress), "primary"), Step("Check…", CHECK.route())]
+        how = "Rule on the action, with a check if you like, and then **Go on**."
+        return CardLook(title, steps, how, at_deadline="The round goes on", awaited="the GM's ruling")
     if card.stage == "won":
-        return [Step("End the fight", end_fight.route(card.id), "primary"), Step("Fight on", fight_on.route(card.id))]
+        steps = [Step("End the fight", end_fight.route(card.id), "primary"), Step("Fight on", fight_on.route(card.id))]
+        how = "Only one side is standing. End the fight, or fight on."
+        return CardLook(title, steps, how, at_deadline="The fight ends")
     steps = [Step("Plan", PLAN.route(card.id, None, None), "primary")]
-    if _opening(card).number > 1:
+    if number > 1:
         steps.append(Step("Same again", same_again.route(card.id)))
-    return steps
-
-
-def how_to_answer(card: CardView) -> str:
-    if card.stage == "paused":
-        return "Rule on the action, with a check if you like, and then **Go on**."
-    if card.stage == "won":
-        return "Only one side is standing. End the fight, or fight on."
-    return "Press **Plan**, choose an action and seal it. The round plays once every plan is in."
+    how = "Press **Plan**, choose an action and seal it. The round plays once every plan is in."
+    return CardLook(title, steps, how)

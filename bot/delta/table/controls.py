@@ -17,7 +17,7 @@ from bot.delta.gear.panel import gear_panel
 from bot.delta.magic.casting import cast_form
 from bot.delta.sheets.growth import growth_panel
 from bot.delta.signatures import DeltaViews
-from bot.games.presenter import Advice, GMControls, PlayerControls
+from bot.games.presenter import Advice, CardLook, GMControls, PlayerControls
 from bot.table.story.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView
@@ -34,10 +34,10 @@ _HEALTH = [Step("Hurt or heal…", hp_form.route()), Step("Rest the party", rest
 # For the whole table
 
 
-def answers(card: CardView) -> list[Step]:
+def card_look(card: CardView) -> CardLook:
     if round_card.is_round(card):
-        return round_card.answers(card)
-    return test_card.answers(card)
+        return round_card.look(card)
+    return test_card.look(card)
 
 
 def _attention(views: DeltaViews) -> list[Step]:
@@ -49,7 +49,7 @@ def onward(views: DeltaViews, cards: list[CardView]) -> list[Step]:
         return _attention(views)
     if len(cards) > 1 and not any(map(round_card.is_round, cards)):
         return [Step("Bid", bid_panel.route(), "primary")]
-    return answers(cards[0])
+    return card_look(cards[0]).answers
 
 
 # For a player
@@ -108,14 +108,14 @@ def _fits(table: TableView) -> list[Step]:
 
 def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMControls:
     card = table.yours[0] if table.yours else round
-    buttons = [*answers(card), *_startle(views)]
+    buttons = [*card_look(card).answers, *_startle(views)]
     if round.stage != "won":
         buttons.append(Step("End the fight", end_fight.route()))
     return GMControls([buttons], [*refusals(views), *handing_over(views), FORECAST, *_fits(table), *_HEALTH])
 
 
 def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
-    buttons = answers(table.yours[0]) if table.yours else []
+    buttons = card_look(table.yours[0]).answers if table.yours else []
     buttons += [
         Step("Check…", check_form.route(), "primary"),
         Step("Contest…", contest.route()),

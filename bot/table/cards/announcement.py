@@ -6,7 +6,7 @@ Its news, and any card that now waits, are one new message at the bottom of the 
 from bot.delivery import names
 from bot.games.waits import Layout
 from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
-from bot.moves.outcome import Edit, Listener, Outcome
+from bot.moves.outcome import Edit, Listener, MoveOutcome
 from bot.table.cards import offers, tidying
 from bot.table.cards.news import News
 from bot.table.cards.next_steps import onward
@@ -18,7 +18,7 @@ from rules.campaign.views import CardView, results_view, status_view
 
 
 class Announcement:
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: MoveOutcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
         self._gm_narrates = self._views.once(status_view).gm_narrates
@@ -95,7 +95,7 @@ class Announcement:
             return []
         views = self._views
         lasting = [card for card in views.get(results_view) if card.id in cards and card.id not in self._offered_anew]
-        return [step for card in lasting for step in views.presenter.follow_ups(views, card)]
+        return [step for card in lasting for step in views.presenter.aftermath(views, card).steps]
 
     def _keep_buttons(self) -> None:
         """Cut earlier news down to the buttons still of use, unless nothing is posted but an offer with its own."""
@@ -139,7 +139,7 @@ class Announcement:
         """The news's own buttons, for the GM's direct message. Second chances go only to those who have them."""
         views = self._views
         results = self._news.results.values()
-        chances = [chance.step.route for card in results for chance in views.presenter.second_chances(views, card)]
+        chances = [each.step.route for card in results for each in views.presenter.aftermath(views, card).chances]
         offered = [step for steps in self._news.follow_ups().values() for step in steps]
         follow_ups = [step for step in offered if step.route not in chances]
         return [*self._news.nudges(), *follow_ups][:ROW_WIDTH]

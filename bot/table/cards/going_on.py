@@ -4,7 +4,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.inputs.options import GM_GROUP, Skill
 from bot.ui import Step
 from rules.campaign import sessions
@@ -37,7 +37,7 @@ async def _waits_meant(call: TableCall) -> dict[int, str]:
     views = await call.views()
     cards = views.get(host_view).cards
     if await _just_begun(call, cards):
-        titles = " and ".join(cards_for(views, card).card_title(card) for card in cards)
+        titles = " and ".join(look_of(views, card).title for card in cards)
         question = f"The last answer came in a moment ago, and has been played. Go on with {titles} too?"
         ask("just-begun", question, [Meaning("yes", "Go on", True)], about=[(card.id, card.progress) for card in cards])
     return {card.id: card.progress for card in cards}
@@ -56,7 +56,7 @@ async def choose_wait(call: TableCall) -> None:
     for card in views.get(host_view).cards:
         if card.stage == "open":
             names = listed((each.name for each in card.awaited), most=3)
-            label = f"{cards_for(views, card).card_title(card)}: {names}"
+            label = f"{look_of(views, card).title}: {names}"
             waits.append(Meaning(f"{card.id}:{card.progress}", label, card))
     if not waits:
         raise Refusal("The table is not waiting for anything.")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
-from bot.moves.outcome import Outcome
+from bot.moves.outcome import MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.next_steps import panels
 from bot.table.learning.tutorial import TUTORIAL
@@ -55,7 +55,7 @@ def _worth_posting(public: list[Record]) -> list[Record]:
     return told
 
 
-def _results(outcome: Outcome, told: list[Record]) -> dict[int, CardView]:
+def _results(outcome: MoveOutcome, told: list[Record]) -> dict[int, CardView]:
     """The cards on which something came of the move, each cut down to its opening and what came of it."""
     results = {}
     for card in outcome.changed:
@@ -84,12 +84,13 @@ def _within_the_limit(lines: list[str], size: int) -> list[list[str]]:
 
 
 class News:
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: MoveOutcome) -> None:
         self._outcome = outcome
         self._views = outcome.views
         self._presenter = outcome.views.presenter
         self.told = _worth_posting(worth_reading(self._views, outcome.public))
         self._status = self._views.once(status_view)
+        self._look = self._presenter.news_look(self.told)
         self.results = _results(outcome, self.told)
         self._heading = self._heading_card()
 
@@ -129,7 +130,7 @@ class News:
             return self._story(card)
         if card.stage == "open":
             return ["", *self._story(card)]
-        return ["", f"**{self._presenter.card_title(card)}**", *self._story(card)]
+        return ["", f"**{self._presenter.card_look(card).title}**", *self._story(card)]
 
     def _story(self, card: CardView) -> list[str]:
         """What came of a card. What was asked is left out if the card still waits, since it stands just below."""
@@ -144,7 +145,7 @@ class News:
         done = [card for card in self._outcome.changed if card.stage == "done" and not card.of_the_story]
         if not self._status.gm_improvises:
             return {}  # They are a GM's, but for luck, which the story's own card offers.
-        return {card.id: steps for card in done if (steps := self._presenter.follow_ups(self._views, card))}
+        return {card.id: steps for card in done if (steps := self._presenter.aftermath(self._views, card).steps)}
 
     def standing_offer(self) -> list[Step]:
         """The buttons of an offer, a request or a new game in this news, which stay however much is posted after."""
@@ -159,7 +160,7 @@ class News:
 
     def nudges(self) -> list[Step]:
         """What the game suggests that its GM do next."""
-        return self._presenter.news_steps(self.told) if self._status.gm_leads else []
+        return self._look.steps if self._status.gm_leads else []
 
     def _rows(self, onward: list[Step]) -> list[Row]:
         if offer := self.standing_offer():
@@ -190,13 +191,12 @@ class News:
         lines = self._lines()
         if not lines:
             return None
-        presenter = self._presenter
-        closing = presenter.after_news(self.told) if self._status.gm_leads else []
+        closing = self._look.closing if self._status.gm_leads else []
         message = Message(
-            title=presenter.card_title(self._heading) if self._heading else "",
+            title=self._presenter.card_look(self._heading).title if self._heading else "",
             lines=lines + closing,
             rows=self._rows(onward),
-            colour=presenter.colour(self.told),
+            colour=self._look.colour,
         )
         for record in self.told:
             self._dress(message, record)

@@ -2,7 +2,7 @@
 
 from bot.games.views import TableViews
 from bot.interactions.places import ADVENTURES, CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP, HOST_STEP
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
@@ -26,7 +26,7 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
         return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
     for card in cards:
         if card.of_the_story:
-            return cards_for(views, card).answers(card)
+            return look_of(views, card).answers
     return views.presenter.onward(views, cards)
 
 

@@ -1,7 +1,7 @@
 """The buttons under a request to the GM, or the offer of a character."""
 
 from bot.games.views import TableViews
-from bot.moves.outcome import Outcome
+from bot.moves.outcome import MoveOutcome
 from bot.table.characters import giving
 from bot.table.characters.changes import allow, decline_edit
 from bot.table.characters.files import accept, decline_offer
@@ -39,7 +39,7 @@ def answers(record: Record) -> list[Step]:
             return []
 
 
-def revived(outcome: Outcome) -> list[Step]:
+def revived(outcome: MoveOutcome) -> list[Step]:
     """The buttons of a character's offer that stands again since its answer was undone, and had lost them."""
     posted = outcome.before.layout.offers.values()
     for row in map(giving.answers, outcome.views.get(offered_view)):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.moves.outcome import Listener, Outcome
+from bot.moves.outcome import Listener, MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.news import News
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.ui import Step, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
@@ -18,7 +18,9 @@ MOST_HEADLINES = 3
 
 
 @dataclass(frozen=True)
-class Prompt:
+class Summons:
+    """Tells some people what is wanted of them: by a ping in the channel, and by direct message."""
+
     text: str
     readers: list[Listener]
     steps: list[Step]
@@ -26,65 +28,65 @@ class Prompt:
     """The card that waits for them, if one does."""
 
 
-def _answering_for(outcome: Outcome, owners: Iterable[int]) -> list[Listener]:
+def _answering_for(outcome: MoveOutcome, owners: Iterable[int]) -> list[Listener]:
     wanted = list(owners)
     return [each for each in outcome.listeners if any(map(each.answers_for, wanted))]
 
 
-def _subject(outcome: Outcome, card: CardView) -> str:
-    title = cards_for(outcome.views, card).card_title(card)
+def _subject(outcome: MoveOutcome, card: CardView) -> str:
+    title = look_of(outcome.views, card).title
     if attempt := card.opening.attempt():
         return f"{title} ({clip(typed(attempt), 100)})"
     return title
 
 
-def _to_answer(outcome: Outcome) -> Iterator[Prompt]:
+def _to_answer(outcome: MoveOutcome) -> Iterator[Summons]:
     for card in outcome.waiting:
         text = f"{_subject(outcome, card)} is waiting for you."
         if card.id in outcome.timing.reminded:
             text = f"{_subject(outcome, card)} is still waiting for you, and its deadline is near."
-        cards = cards_for(outcome.views, card)
+        look = look_of(outcome.views, card)
         if card.stage != "open":
-            text = f"{text} {cards.how_to_answer(card)}"
+            text = f"{text} {look.how_to_answer}"
         readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
-        yield Prompt(text, readers, cards.answers(card), card)
+        yield Summons(text, readers, look.answers, card)
 
 
-def _to_allow(outcome: Outcome, news: News) -> Iterator[Prompt]:
-    """Prompt the GM to decide each player's request in the news. A request holds up nobody else."""
+def _to_allow(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
+    """Summons the GM to decide each player's request in the news. A request holds up nobody else."""
     for record in news.told:
         if record.type in (Offered, ChangeAsked):
             text = f"Yours to decide: {offers.headline(outcome.views, record)}"
-            yield Prompt(text, _answering_for(outcome, [GM]), offers.answers(record))
+            yield Summons(text, _answering_for(outcome, [GM]), offers.answers(record))
 
 
-def _headlines(outcome: Outcome, records: list[Record]) -> list[str]:
+def _headlines(outcome: MoveOutcome, records: list[Record]) -> list[str]:
     striking = [record for record in records if record.event.drama()]
     return [text.splitlines()[0] for text in outcome.views.lines(striking[:MOST_HEADLINES])]
 
 
-def _to_narrate(outcome: Outcome, news: News) -> Iterator[Prompt]:
-    """Prompt the GM to narrate the results of a player's move. A card's are narrated together, once it is done."""
+def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
+    """Summons the GM to narrate the results of a player's move. A card's are narrated together, once it is done."""
     if outcome.by_gm:
         return
     gms = _answering_for(outcome, [GM])
     for card in news.results.values():
         if card.stage == "done":
             text = f"{_subject(outcome, card)} is yours to narrate."
-            yield Prompt(" ".join([text, *_headlines(outcome, card.told)]), gms, [])
+            yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [])
     if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
-        yield Prompt(" ".join(["Yours to narrate:", *headlines]), gms, [])
+        yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [])
 
 
-def _to_reconsider(outcome: Outcome, news: News) -> Iterator[Prompt]:
+def _to_reconsider(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     views = outcome.views
     for card in news.results.values():
-        for chance in views.presenter.second_chances(views, card):
+        for chance in views.presenter.aftermath(views, card).chances:
             text = f"{_subject(outcome, card)}: {chance.text}"
-            yield Prompt(text, _answering_for(outcome, [chance.owner]), [chance.step])
+            yield Summons(text, _answering_for(outcome, [chance.owner]), [chance.step])
 
 
-def prompts(outcome: Outcome, news: News) -> list[Prompt]:
+def prompts(outcome: MoveOutcome, news: News) -> list[Summons]:
     """The prompts that follow a move. At a live table everyone sees a result, so only the awaited are prompted."""
     found = list(_to_answer(outcome))
     # In an adventure nobody narrates, and the story's own card offers any second chance.
@@ -93,12 +95,12 @@ def prompts(outcome: Outcome, news: News) -> list[Prompt]:
     return [prompt for prompt in found if prompt.readers]
 
 
-def pinged(prompts: list[Prompt]) -> list[int]:
+def pinged(prompts: list[Summons]) -> list[int]:
     people = dict.fromkeys(reader.person for prompt in prompts for reader in prompt.readers)
     return list(people)[:MOST_PINGS]
 
 
-def with_mentions(prompts: list[Prompt]) -> str:
+def with_mentions(prompts: list[Summons]) -> str:
     lines = []
     for prompt in prompts:
         mentions = [f"<@{reader.person}>" for reader in prompt.readers[:MOST_PINGS]]

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.presenter import Cards
-from bot.games.rule_views import RuleViews
+from bot.games.presenter import CardLook
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
@@ -12,8 +11,6 @@ from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import ROW_WIDTH, in_rows
 from rules.campaign.characters import cast
 from rules.campaign.views import CardView, own_view, results_view, waiting_view
-from rules.core.saved.events import Event
-from rules.core.saved.state import Figure, State
 from rules.core.saved.story import Purpose
 from rules.core.saved.story_events import Prompted
 from rules.core.words.refusals import Refusal
@@ -71,87 +68,88 @@ def _choice_lines(choice: ChoiceView, alone: bool) -> list[str]:
     return lines
 
 
-class StoryCards(Cards[State[Figure], Figure]):
-    def __init__(self, views: TableViews) -> None:
-        self._views = views
+def _title(views: TableViews, purpose: Purpose) -> str:
+    match purpose:
+        case "accept":
+            return "🍀 A second chance"
+        case "allow":
+            return "⚖️ A reason"
+        case _:
+            return f"📖 {escape(views.get(place_view))}"
 
-    def line(self, event: Event) -> str:
-        return self._views.presenter.line(event)
 
-    def card_title(self, card: CardView) -> str:
-        match _opening(card).purpose:
-            case "accept":
-                return "🍀 A second chance"
-            case "allow":
-                return "⚖️ A reason"
-            case _:
-                return f"📖 {escape(self._views.get(place_view))}"
+def _second_chances(views: TableViews) -> list[Step]:
+    newest = views.get(results_view)[-1:]
+    return [chance.step for card in newest for chance in views.presenter.aftermath(views, card).chances][:1]
 
-    def card_story(self, card: CardView) -> list[str]:
-        opening = _opening(card)
-        if opening.purpose == "begin":
-            cover = self._views.get(cover_view)
-            people = [f"{bold(each.name)}: {escape(each.about)}" for each in cover.free]
-            return [escape(cover.about), "", *people, "", self.line(opening)]
-        if opening.purpose == "choose":
-            choice = self._views.get(choice_view, opening)
-            return [self.line(opening), *_choice_lines(choice, alone=len(card.awaited) < 2)]
-        return [self.line(opening)]
 
-    def card_standing(self, views: RuleViews[State[Figure], Figure], card: CardView) -> list[str]:
-        glance = self._views.presenter.at_a_glance(views)
-        if _opening(card).purpose != "choose" or not glance:
+def _answers(views: TableViews, card: CardView) -> list[Step]:
+    match _opening(card).purpose:
+        case "begin":
+            return [Step("Begin", begin.route(card.id), "primary")]
+        case "choose":
+            return [Step("Choose", show_choices.route(), "primary")]
+        case "accept":
+            return [*_second_chances(views), Step("Let it stand", accept.route(card.id))]
+        case "allow":
+            return [
+                Step("It fits", judge.route(card.id, True), "success"),
+                Step("It does not", judge.route(card.id, False)),
+            ]
+
+
+def look_of(views: TableViews, card: CardView) -> CardLook:
+    """Any card's title and answers: from the story for its own, and from the game for any other."""
+    if not card.of_the_story:
+        return views.presenter.card_look(card)
+    purpose = _opening(card).purpose
+    return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose])
+
+
+def _question(views: TableViews, card: CardView) -> list[str]:
+    opening = _opening(card)
+    asked = views.presenter.line(opening)
+    if opening.purpose == "begin":
+        cover = views.get(cover_view)
+        people = [f"{bold(each.name)}: {escape(each.about)}" for each in cover.free]
+        return [escape(cover.about), "", *people, "", asked]
+    if opening.purpose == "choose":
+        return [asked, *_choice_lines(views.get(choice_view, opening), alone=len(card.awaited) < 2)]
+    return [asked]
+
+
+def lines(views: TableViews, card: CardView) -> list[str]:
+    """What the card asks, and under a choice whatever the game says that players must weigh."""
+    asked = _question(views, card)
+    if _opening(card).purpose == "choose" and (standing := views.presenter.card_standing(views, card)):
+        return [*asked, "", *standing]
+    return asked
+
+
+def answer_rows(views: TableViews, card: CardView) -> list[Row]:
+    """Its answers as they stand on the card itself, in at most four rows."""
+    opening = _opening(card)
+    if opening.purpose == "begin":
+        free = views.get(cover_view).free
+        picks = [Step(f"Play {each.name}", play_as.route(tag(each.name)), "success") for each in free]
+        return [*_rows_of(picks, "Pick a character…", most_rows=2), _answers(views, card)]
+    if opening.purpose != "choose":
+        return [_answers(views, card)]
+    beats = [Step(name.text, choose.route(card.id, at), "primary") for at, name in enumerate(opening.beats)]
+    ways = [Step(name.text, vote.route(card.id, at), "success") for at, name in enumerate(opening.ways)]
+    doing = _rows_of(beats, "Do something…", most_rows=3 if len(ways) < 2 else 2)
+    return [*doing, *_rows_of(ways, "The way on…", most_rows=4 - len(doing))]
+
+
+def beside(views: TableViews, card: CardView) -> list[Step]:
+    """For its last row: what the game lets a player do between tests, and a way in for a latecomer."""
+    match _opening(card).purpose:
+        case "begin":
+            return [] if views.get(cover_view).free else [JOIN_STEP]
+        case "choose":
+            return [*views.presenter.onward(views, []), replace(JOIN_STEP, style="plain")]
+        case _:
             return []
-        return ["", *glance]
-
-    def deadline_words(self, card: CardView) -> str:
-        return _DEADLINES[_opening(card).purpose]
-
-    def how_to_answer(self, card: CardView) -> str:
-        return _HOW[_opening(card).purpose]
-
-    def answers(self, card: CardView) -> list[Step]:
-        match _opening(card).purpose:
-            case "begin":
-                return [Step("Begin", begin.route(card.id), "primary")]
-            case "choose":
-                return [Step("Choose", show_choices.route(), "primary")]
-            case "accept":
-                return [*self._second_chances(), Step("Let it stand", accept.route(card.id))]
-            case "allow":
-                return [
-                    Step("It fits", judge.route(card.id, True), "success"),
-                    Step("It does not", judge.route(card.id, False)),
-                ]
-
-    def _second_chances(self) -> list[Step]:
-        views = self._views
-        newest = views.get(results_view)[-1:]
-        return [chance.step for card in newest for chance in views.presenter.second_chances(views, card)][:1]
-
-    def answer_rows(self, card: CardView) -> list[Row]:
-        opening = _opening(card)
-        if opening.purpose == "begin":
-            free = self._views.get(cover_view).free
-            picks = [Step(f"Play {each.name}", play_as.route(tag(each.name)), "success") for each in free]
-            return [*_rows_of(picks, "Pick a character…", most_rows=2), self.answers(card)]
-        if opening.purpose != "choose":
-            return [self.answers(card)]
-        beats = [Step(name.text, choose.route(card.id, at), "primary") for at, name in enumerate(opening.beats)]
-        ways = [Step(name.text, vote.route(card.id, at), "success") for at, name in enumerate(opening.ways)]
-        doing = _rows_of(beats, "Do something…", most_rows=3 if len(ways) < 2 else 2)
-        return [*doing, *_rows_of(ways, "The way on…", most_rows=4 - len(doing))]
-
-    def beside(self, card: CardView) -> list[Step]:
-        """What the game lets a player do between tests, and a way in for a latecomer."""
-        views = self._views
-        match _opening(card).purpose:
-            case "begin":
-                return [] if views.get(cover_view).free else [JOIN_STEP]
-            case "choose":
-                return [*views.presenter.onward(views, []), replace(JOIN_STEP, style="plain")]
-            case _:
-                return []
 
 
 @action("play-as")
@@ -193,11 +191,6 @@ async def show_choices(call: TableCall) -> None:
     card = next((each for each in views.get(waiting_view) if each.of_the_story), None)
     if card is None:
         raise Refusal(choices.MOVED_ON)
-    cards = StoryCards(views)
-    rows = [*cards.answer_rows(card), [FOR_YOU_STEP]]
-    await call.show(Message(cards.card_title(card), cards.card_story(card), rows, Colour.WAITING, lapses_with=card.id))
-
-
-def cards_for(views: TableViews, card: CardView) -> Cards[State[Figure], Figure]:
-    """What draws a card: the story for its own, and the game for any other."""
-    return StoryCards(views) if card.of_the_story else views.presenter
+    title = _title(views, _opening(card).purpose)
+    rows = [*answer_rows(views, card), [FOR_YOU_STEP]]
+    await call.show(Message(title, _question(views, card), rows, Colour.WAITING, lapses_with=card.id))

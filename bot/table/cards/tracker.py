@@ -4,11 +4,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.games import wording
+from bot.games.presenter import TrackerPart
 from bot.games.story_wording import clock_face
 from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
 from bot.table.cards.next_steps import keeper_step, onward
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, FigureView, TableView, table_view
@@ -28,7 +29,7 @@ def _party(views: TableViews, pcs: list[FigureView]) -> list[str]:
     if not pcs:
         return ["", "Nobody has a character yet. Press **Join**."]
     lines = [f"{bold(who.name)} ({escape(who.player or '')}){_notes(views, who)}" for who in pcs]
-    return ["", f"**{views.presenter.party_heading}**", *lines]
+    return ["", f"**{views.presenter.vocabulary.party}**", *lines]
 
 
 def _names(group: list[FigureView]) -> str:
@@ -60,28 +61,37 @@ def clocks(views: TableViews) -> list[str]:
     return lines
 
 
-def _head(views: TableViews, table: TableView) -> list[str]:
+def _games_part(views: TableViews, table: TableView) -> TrackerPart:
+    return views.presenter.tracker(views) if table.in_session else TrackerPart()
+
+
+def _head(table: TableView, part: TrackerPart) -> list[str]:
     if table.ended:
         return ["📕 This game has ended."]
     if table.story_over:
         return ["📕 The story is over."]
     if not table.in_session:
         return ["⏹️ Between sessions."]
-    return views.presenter.tracker_lines(views)
+    return part.lines
 
 
 def _wait(views: TableViews, card: CardView) -> str:
-    title = cards_for(views, card).card_title(card)
-    awaited = cards_for(views, card).awaited_words(card)
+    look = look_of(views, card)
+    waiting = f"{look.title}: waiting for {look.waiting_for(card)}"
     if due := views.deadline(card.id):
-        return f"{title}: waiting for {awaited}, ends {relative(due)}"
-    return f"{title}: waiting for {awaited}"
+        return f"{waiting}, ends {relative(due)}"
+    return waiting
 
 
 def lines(views: TableViews, table: TableView) -> list[str]:
+    """How the table stands, as the tracker tells it."""
+    return _lines(views, table, _games_part(views, table))
+
+
+def _lines(views: TableViews, table: TableView, part: TrackerPart) -> list[str]:
     vacancy = [] if table.gms else [f"❗ {NO_GM}"]
     return [
-        *_head(views, table),
+        *_head(table, part),
         *vacancy,
         *(_wait(views, card) for card in table.cards),
         *clocks(views),
@@ -111,13 +121,13 @@ def footer(views: TableViews, table: TableView) -> str:
     return f"{views.presenter.title} · Session {table.session} · GM: {', '.join(table.gms) or 'nobody'}"
 
 
-def _rows(views: TableViews, table: TableView) -> list[Row]:
+def _rows(views: TableViews, table: TableView, part: TrackerPart) -> list[Row]:
     next_steps = onward(views, table.cards)
     if table.ended:
         return [next_steps]
     rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, keeper_step(views), HELP_STEP]]
-    if table.in_session and table.gm_leads:
-        rows.append(views.presenter.tracker_steps(views))
+    if table.gm_leads:
+        rows.append(part.steps)
     return rows
 
 
@@ -125,10 +135,11 @@ def tracker(views: TableViews) -> Message:
     """Draw the pinned tracker. It leaves a wait with no deadline to its card below, and so is edited less."""
     table = views.get(table_view)
     timed = replace(table, cards=[card for card in table.cards if views.deadline(card.id)])
+    part = _games_part(views, table)
     return Message(
         title=f"📌 {escape(table.title)}",
-        lines=lines(views, timed),
-        rows=_rows(views, timed if table.gm_leads else table),
+        lines=_lines(views, timed, part),
+        rows=_rows(views, timed if table.gm_leads else table, part),
         colour=Colour.FADED if table.ended else Colour.PLAIN,
         footer=footer(views, table),
         rest="**For you** has them all.",

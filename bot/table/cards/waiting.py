@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.games.presenter import CardLook
 from bot.games.views import TableViews
+from bot.table.cards import story
 from bot.table.cards.going_on import go_on
 from bot.table.cards.next_steps import panels
-from bot.table.cards.story import cards_for
-from bot.ui import Colour, Message, Row, Step, escape, joined
+from bot.ui import Colour, Message, Step, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, figures_view, status_view
 from rules.core.saved.events import GM
@@ -28,29 +29,36 @@ def _sealed(views: TableViews, card: CardView) -> list[str]:
     return [escape(each.name) for each in answered]
 
 
-def _status(views: TableViews, card: CardView) -> list[str]:
+def _status(views: TableViews, card: CardView, look: CardLook) -> list[str]:
     lines = []
     sealed = _sealed(views, card)
     if sealed and not card.of_the_story:
         lines.append(f"🔒 Sealed: {joined(sealed, most=20)}")
     if not _goes_without_saying(views, card):
-        lines.append(f"⏳ Waiting for {cards_for(views, card).awaited_words(card)}")
+        lines.append(f"⏳ Waiting for {look.waiting_for(card)}")
     if due := views.deadline(card.id):
-        lines.append(f"⏰ {cards_for(views, card).deadline_words(card)} {relative(due)}")
+        lines.append(f"⏰ {look.at_deadline} {relative(due)}")
     return lines
 
 
-def _rows(views: TableViews, card: CardView) -> list[Row]:
-    cards = cards_for(views, card)
-    others = [*cards.beside(card), *panels(views)]
+def _last_row(views: TableViews, card: CardView) -> list[Step]:
+    others = panels(views)
+    if card.of_the_story:
+        others = [*story.beside(views, card), *others]
     if card.stage == "open" and views.once(status_view).keeper == "GM":
         others.append(Step("GM: go on", go_on.route(card.id, card.progress)))
-    return [*cards.answer_rows(card), others]
+    return others
 
 
 def waiting_card(views: TableViews, card: CardView) -> Message:
     """Draw a card that waits: what is asked, and of whom. Whatever comes of it is told as news."""
-    cards = cards_for(views, card)
-    asked = cards.card_story(replace(card, told=card.told[:1]))
-    lines = [*asked, *cards.card_standing(views, card), "", *_status(views, card)]
-    return Message(cards.card_title(card), lines, _rows(views, card), Colour.WAITING, waiting=True)
+    look = story.look_of(views, card)
+    if card.of_the_story:
+        asked = story.lines(views, card)
+        answers = story.answer_rows(views, card)
+    else:
+        opening = views.presenter.card_story(replace(card, told=card.told[:1]))
+        asked = [*opening, *views.presenter.card_standing(views, card)]
+        answers = [look.answers]
+    lines = [*asked, "", *_status(views, card, look)]
+    return Message(look.title, lines, [*answers, _last_row(views, card)], Colour.WAITING, waiting=True)

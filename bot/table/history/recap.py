@@ -74,7 +74,7 @@ def _sparkline(course: Course, line: Line, width: int = 10) -> str:
 
 
 def _figures(presenter: AnyPresenter, recap: Recap) -> list[str]:
-    words = presenter.tally_words
+    words = presenter.vocabulary
     made = [count(recap.tally.tests, words.test)]
     if recap.tally.attacks:
         made.append(count(recap.tally.attacks, "attack"))

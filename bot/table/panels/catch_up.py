@@ -5,7 +5,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
 from bot.table.cards import offers
 from bot.table.cards.news import worth_reading
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.history.log import LOG
 from bot.ui import Message, Row
 from bot.ui.controls import MAX_ROWS
@@ -32,9 +32,9 @@ async def _story(call: TableCall, views: TableViews) -> list[str]:
 def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
     wanted: list[tuple[str, Row]] = []
     for card in table.yours:
-        cards = cards_for(views, card)
-        text = f"❗ {cards.card_title(card)} is waiting for **you**. {cards.how_to_answer(card)}"
-        wanted.append((text, cards.answers(card)))
+        look = look_of(views, card)
+        text = f"❗ {look.title} is waiting for **you**. {look.how_to_answer}"
+        wanted.append((text, look.answers))
     if table.gm:
         for asked in views.get(requests_view).values():
             wanted.append((f"❗ {offers.headline(views, asked)}", offers.answers(asked)))

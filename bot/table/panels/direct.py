@@ -6,7 +6,7 @@ from bot.games.views import TableViews
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU, HELP_STEP
 from bot.interactions.slash import Cog
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Menu, Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
@@ -16,7 +16,7 @@ from rules.campaign.views import status_view, table_view
 def _awaited(views: TableViews) -> list[Step]:
     """The first answer to each card that is waiting for the caller."""
     table = views.get(table_view)
-    answers = [answer for card in table.yours for answer in cards_for(views, card).answers(card)[:1]]
+    answers = [answer for card in table.yours for answer in look_of(views, card).answers[:1]]
     return [replace(answer, label=f"{answer.label}: {table.title}", game=views.game) for answer in answers]
 
 
@@ -24,7 +24,7 @@ class OtherDirectMessages(Cog):
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         games = await call.games()
         awaited = [step for views in games for step in _awaited(views)]
-        hints = [presenter.direct_hint for presenter in call.presenters.values() if presenter.direct_hint]
+        hints = [hint for presenter in call.presenters.values() if (hint := presenter.vocabulary.direct_hint)]
         lines = [
             "Nothing was sealed. The table is waiting for you." if awaited else "Nothing is waiting for you.",
             *hints,

@@ -10,7 +10,7 @@ from bot.interactions.places import FOR_YOU, GM_STEP, HELP_STEP, HOST_STEP, JOIN
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.cards.next_steps import onward
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
 from bot.table.game.absence import be_back, go_away
@@ -47,7 +47,7 @@ def _next_steps(views: TableViews, table: TableView, controls: PlayerControls) -
         unusable += [START_SESSION] if table.hosting else [START_SESSION, RESUME]
         for card in table.cards:
             if card.stage != "open":
-                unusable += cards_for(views, card).answers(card)
+                unusable += look_of(views, card).answers
     return _without(onward(views, table.yours[:1] or table.cards), unusable)
 
 
@@ -91,7 +91,7 @@ async def for_you(call: TableCall) -> None:
     table = views.get(table_view)
     controls = views.presenter.player_controls(views, table)
     next_steps = _next_steps(views, table, controls)
-    wanted = [f"❗ {cards_for(views, card).card_title(card)} is waiting for **you**." for card in table.yours]
+    wanted = [f"❗ {look_of(views, card).title} is waiting for **you**." for card in table.yours]
     message = Message(
         title=escape(table.title),
         lines=[tracker.role(table), "", *tracker.lines(views, table), "", *wanted],

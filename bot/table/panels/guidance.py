@@ -7,7 +7,7 @@ from bot.interactions.places import ADVENTURES_STEP, FOR_YOU_STEP, GM_STEP, HELP
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.cards.next_steps import onward
-from bot.table.cards.story import cards_for
+from bot.table.cards.story import look_of
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
@@ -67,7 +67,9 @@ def _for_the_gm(views: TableViews, table: TableView) -> Advice:
     if all(who.npc for who in table.figures):
         text = "Ask your players to press **Join** on the pinned tracker. Meanwhile, **GM** adds NPCs."
         return Advice(text, [GM_STEP])
-    return Advice(f"Describe what happens. **GM** has {views.presenter.gm_moves}, and undoes mistakes.", [GM_STEP])
+    return Advice(
+        f"Describe what happens. **GM** has {views.presenter.vocabulary.gm_moves}, and undoes mistakes.", [GM_STEP]
+    )
 
 
 def _advice(views: TableViews, table: TableView) -> Advice:
@@ -76,8 +78,8 @@ def _advice(views: TableViews, table: TableView) -> Advice:
     if table.story_over:
         return Advice("The story is over. The host can undo, to try another way.", onward(views, []))
     if table.yours:
-        card = table.yours[0]
-        return Advice(cards_for(views, card).how_to_answer(card), cards_for(views, card).answers(card))
+        look = look_of(views, table.yours[0])
+        return Advice(look.how_to_answer, look.answers)
     if not table.gm and not table.own:
         return _for_a_watcher(table)
     if not table.in_session:
@@ -92,9 +94,9 @@ def _advice(views: TableViews, table: TableView) -> Advice:
 
 
 def _waits(views: TableViews, table: TableView) -> list[str]:
-    yours = [f"⏳ {cards_for(views, card).card_title(card)} is waiting for **you**." for card in table.yours]
+    yours = [f"⏳ {look_of(views, card).title} is waiting for **you**." for card in table.yours]
     others = [
-        f"⏳ {cards_for(views, card).card_title(card)} is waiting for {cards_for(views, card).awaited_words(card)}."
+        f"⏳ {look_of(views, card).title} is waiting for {look_of(views, card).waiting_for(card)}."
         for card in table.cards
         if card not in table.yours
     ]
