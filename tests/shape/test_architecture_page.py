@@ -37,7 +37,8 @@ def test_every_path_that_it_names_exists():
 
 async def test_the_example_move_plays_and_has_undo_the_log_and_the_tracker(table):
     example = {"__name__": __name__}
-    for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
+    section = PAGE.partition("## Adding a move and its command")[2].partition("\n## ")[0]
+    for block in re.findall(r"```python\n(.*?)```", section, re.DOTALL):
         exec(dedent(block), example)
 
     class WithSwapping(type(PRESENTER)):
