@@ -1,9 +1,8 @@
 """The Delta-System, as the shared cards and panels know it."""
 
 from bot.delta.attention.board import Attention
+from bot.delta.attention.gm import Peeking, Startling
 from bot.delta.attention.health import Health
-from bot.delta.attention.peek import Peeking
-from bot.delta.attention.startle import Startling
 from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
 from bot.delta.bids.luck import Luck
@@ -16,8 +15,7 @@ from bot.delta.learning import LESSONS
 from bot.delta.magic.casting import Casting
 from bot.delta.scenes import Targets
 from bot.delta.sheets import parts
-from bot.delta.sheets.corrections import Corrections
-from bot.delta.sheets.growth import Growth
+from bot.delta.sheets.growth import Corrections, Growth
 from bot.delta.sheets.guide import GUIDE
 from bot.delta.signatures import DeltaViews
 from bot.delta.table import controls, recap, tracker, wording

@@ -1,7 +1,7 @@
 """Escalation, as the shared cards and panels reach it."""
 
 from bot.escalation import recap, sheet, tracker, wording
-from bot.escalation.gm import calls, pacing, panel, positions
+from bot.escalation.gm import calls, pacing, panel
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences
 from bot.escalation.rolls.panel import ROLL, roll_for
@@ -34,7 +34,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     system = ESCALATION
     title = "Escalation"
     pitch = "Read one of two climbing dice, add a stat, and aim for 6."
-    cogs = (commands.Rolls, commands.OppositionRolls, pacing.Pacing, positions.Positions, calls.Calls)
+    cogs = (commands.Rolls, commands.OppositionRolls, pacing.Pacing, calls.Positions, calls.Calls)
     lessons = Lessons(
         package="bot.escalation.learning",
         credit="After “A ‘Diceless’ Idea”, Telling Stories Together (2017).",

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.interactions.actions import ACTIONS
-from bot.table.inputs.fields import READERS
+from bot.table.inputs.options import READERS
 from bot.ui.controls import parse
 from bot.ui.forms import migrated
 from tests.release.saved import frozen

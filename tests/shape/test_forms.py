@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import bot.app.client
+import bot.app.games
 from bot.interactions.actions import ACTIONS, action
-from bot.table.inputs.fields import READERS
+from bot.table.inputs.options import READERS
 
 CALLS = [
     (path.name, node)

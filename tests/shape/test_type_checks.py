@@ -13,7 +13,7 @@ from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.call import Call, TableCall
 from bot.table.cards.going_on import go_on
-from bot.table.inputs.fields import READERS
+from bot.table.inputs.options import READERS
 from bot.table.story.clocks import add_clock
 from bot.ui import Step
 from bot.ui.fields import choice_field, file_field, optional, text_field

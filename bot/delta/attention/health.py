@@ -5,8 +5,7 @@ from typing import assert_never
 from bot.delta.signatures import DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
-from bot.table.inputs.fields import who_field
-from bot.table.inputs.options import GM_GROUP, Several
+from bot.table.inputs.options import GM_GROUP, Several, who_field
 from bot.ui import minus, named, signed
 from bot.ui.fields import text_field
 from rules.core.words.text import number

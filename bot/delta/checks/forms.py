@@ -4,7 +4,7 @@ from bot.delta.signatures import CHECK, DeltaCall
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
-from bot.table.inputs.fields import who_field
+from bot.table.inputs.options import who_field
 from bot.ui import Form, Menu, Message, Step, bold
 from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.views import CardView, editable_view, figures_view, waiting_view

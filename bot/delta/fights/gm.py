@@ -1,11 +1,11 @@
-"""The GM's buttons that start and end a fight."""
+"""The GM's say in a fight: starting it, ending it, and refusing a change of combat skill."""
 
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.delta.fights.intents import MOST_NAMES
-from bot.delta.signatures import DeltaCall
+from bot.delta.signatures import DeltaCall, DeltaViews
 from bot.interactions.actions import action
 from bot.ui import Menu, Message, Row, Step, escape, joined
 from bot.ui.fields import choice_field, optional, text_field
@@ -13,8 +13,9 @@ from rules.campaign.views import gm_view
 from rules.core.words.text import number
 from rules.delta.fights import fighting, rounds
 from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.fights.plans import combat_skills
 from rules.delta.system import DELTA
-from rules.delta.views.fights import Candidate, candidates_view
+from rules.delta.views.fights import Candidate, candidates_view, skill_changes_view
 
 
 @dataclass(frozen=True)
@@ -118,3 +119,15 @@ async def end_fight(call: DeltaCall, card: int | None = None) -> None:
 @action("fight-on", DELTA)
 async def fight_on(call: DeltaCall, card: int) -> None:
     await call.play(rounds.fight_on, card)
+
+
+@action("refuse-skill", DELTA)
+async def refuse(call: DeltaCall, character: int) -> None:
+    await call.play(combat_skills.refuse, character)
+
+
+def refusals(views: DeltaViews) -> list[Step]:
+    return [
+        Step(f"Refuse {each.new} for {each.name}", refuse.route(each.character), about=f"They fight with {each.old}")
+        for each in views.get(skill_changes_view)
+    ]

@@ -1,8 +1,8 @@
 """Planning a round: one panel for the action, the shifts and the luck allowance."""
 
 from bot.delta.fights.foes import handing_over
+from bot.delta.fights.gm import refusals
 from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
-from bot.delta.fights.skills import refusals
 from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.interactions.actions import action
 from bot.ui import Menu, Message, Route, Row, Step, escape, joined

@@ -1,4 +1,4 @@
-"""Claiming an advance."""
+"""Changing a sheet's numbers: a player claims an advance, and the GM corrects one."""
 
 from bot.delta.sheets.lines import tree_lines
 from bot.delta.signatures import DeltaCall
@@ -6,12 +6,13 @@ from bot.interactions.actions import action
 from bot.interactions.places import FOR_YOU_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.inputs.options import CHARACTER_GROUP, Mine, Skill
+from bot.table.inputs.options import CHARACTER_GROUP, GM_GROUP, Anyone, Mine, Skill
 from bot.ui import Menu, Message, Row, Step, count, escape
 from bot.ui.fields import optional, text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, tag
-from rules.delta.sheets import growth
+from rules.delta.model.terms import SheetNumber
+from rules.delta.sheets import corrections, growth
 from rules.delta.system import DELTA
 from rules.delta.views.sheets import growth_view, own_sheet_view
 
@@ -72,3 +73,12 @@ class Growth(Cog):
             await call.play(growth.grow, skill, under, character)
         else:
             await show_growth(call, character)
+
+
+class Corrections(Cog):
+    group = GM_GROUP
+
+    @slash(DELTA, what="Which number", value="What it should be")
+    async def set(self, call: DeltaCall, character: Anyone, what: SheetNumber, value: str) -> None:
+        """Delta: correct a number on a sheet. The log shows it"""
+        await call.play(corrections.correct, character, what, value)

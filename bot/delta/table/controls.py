@@ -2,8 +2,8 @@
 
 from bot.delta import feats
 from bot.delta.attention.board import board
+from bot.delta.attention.gm import startle_form
 from bot.delta.attention.health import hp_form, rest_party
-from bot.delta.attention.startle import startle_form
 from bot.delta.bids import card as test_card
 from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
@@ -11,8 +11,7 @@ from bot.delta.checks.consent import fits_form
 from bot.delta.checks.forms import check_form, contest
 from bot.delta.fights import card as round_card
 from bot.delta.fights.foes import FORECAST, handing_over
-from bot.delta.fights.gm import ambush_form, choose_fighters, end_fight, start_fight
-from bot.delta.fights.skills import refusals
+from bot.delta.fights.gm import ambush_form, choose_fighters, end_fight, refusals, start_fight
 from bot.delta.gear.panel import gear_panel
 from bot.delta.magic.casting import cast_form
 from bot.delta.sheets.growth import growth_panel

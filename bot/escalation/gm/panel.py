@@ -1,8 +1,7 @@
 """Escalation's part of the GM's panel."""
 
-from bot.escalation.gm.calls import calls_menu
+from bot.escalation.gm.calls import calls_menu, position_form
 from bot.escalation.gm.pacing import RESETS, lowering
-from bot.escalation.gm.positions import position_form
 from bot.escalation.rolls import consequences
 from bot.escalation.rolls.panel import roll_for, roll_panel
 from bot.escalation.signatures import EscalationViews

@@ -1,4 +1,4 @@
-"""A character's sheet. What is on it is the game's to say."""
+"""A character's sheet, and clearing its notes. What else is on it is the game's to say."""
 
 from bot.games import wording
 from bot.games.views import TableViews
@@ -6,8 +6,8 @@ from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
-from bot.table.characters.notes import clearing
-from bot.ui import Message, Row, Step, escape
+from bot.ui import Menu, Message, Row, Step, escape
+from rules.campaign.characters import notes
 from rules.campaign.views import FigureView, character_view, status_view
 from rules.core.play.viewer import Ref
 
@@ -44,3 +44,20 @@ async def show_sheet(call: TableCall, character: Ref | None) -> None:
 @action("sheet")
 async def sheet(call: TableCall, character: int | None = None) -> None:
     await show_sheet(call, character)
+
+
+@action("clear-note")
+async def clear_note(call: TableCall, character: int, which: str | None = None) -> None:
+    await call.play(notes.clear, character, which)
+
+
+def clearing(people: list[FigureView]) -> Menu:
+    """A menu that clears these characters' notes. It is empty, and so not drawn, if they have none."""
+    steps = []
+    for who in people:
+        for note in who.notes:
+            about = f"A secret note on {who.name}" if note.secret else f"On {who.name}"
+            steps.append(Step(note.text, clear_note.route(who.id, notes.key(note.text, note.secret)), about=about))
+        if len(who.notes) > 1:
+            steps.append(Step(f"All the notes on {who.name}", clear_note.route(who.id)))
+    return Menu("Clear a note…", steps)

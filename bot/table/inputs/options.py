@@ -1,15 +1,17 @@
-"""What commands are declared with: the groups that several cogs add to, and the types of options that name things."""
+"""What commands and forms share: groups, the types of options that name things, and fields."""
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from discord.app_commands import Choice
 
 from bot.games.views import TableViews
+from bot.interactions.call import TableCall
 from bot.interactions.slash import Group
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
-from rules.campaign.views import figures_view, own_view, status_view, suggested_names_view, templates_view
+from bot.ui.fields import text_field
+from rules.campaign.views import figures_view, gm_view, own_view, status_view, suggested_names_view, templates_view
 from rules.story.views import offstage_view
 
 GAME_GROUP = Group("game", "Open, run and close the game in this channel")
@@ -98,3 +100,13 @@ NPCTemplate = Annotated[str, suggesting("A ready-made NPC to copy", _npc_templat
 Skill = Annotated[str, suggesting("The skill to use", _skills)]
 Weapon = Annotated[str, suggesting("Delta: a weapon from the shop", _weapons)]
 Armour = Annotated[str, suggesting("Delta: armour from the shop", _armour)]
+
+
+Readers = Literal["table", "gm"]
+READERS: dict[Readers, str] = {"table": "Everyone", "gm": "Only the GM"}
+
+
+async def who_field(call: TableCall, value: str = "everyone") -> str:
+    """A form's field that picks one character or everyone. Anyone but a GM is refused."""
+    table = await call.view(gm_view)
+    return text_field("Who", value=value, names=["everyone", *(who.name for who in table.figures)])

@@ -7,7 +7,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.inputs.fields import READERS, Readers
+from bot.table.inputs.options import READERS, Readers
 from bot.ui import Menu, Step
 from bot.ui.fields import choice_field, text_field
 from rules.campaign.views import gm_view

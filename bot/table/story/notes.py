@@ -3,9 +3,8 @@
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.table.characters.notes import clearing
-from bot.table.inputs.fields import READERS, Readers, who_field
-from bot.table.inputs.options import GM_GROUP, PCs, Several
+from bot.table.characters.sheet import clearing
+from bot.table.inputs.options import GM_GROUP, READERS, PCs, Readers, Several, who_field
 from bot.ui import Message
 from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.characters import cast, notes
