@@ -58,13 +58,14 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     def news_look(self, records: list[Record]) -> NewsLook:
         """The dice after a roll, and the colour of its outcome if only one character rolled."""
         rolls = events_of(records, Rolled)
+        naming = consequences.news_steps(records)
         if not rolls:
-            return NewsLook()
+            return NewsLook(steps=naming)
         alone = all(roll.who == rolls[-1].who for roll in rolls)
         return NewsLook(
             colour=wording.BANDS[rolls[-1].band].colour if alone else Colour.PLAIN,
             closing=[f"Now: {wording.both_dice(pacing.dice_after(records))}", *pacing.nudge_lines(records)],
-            steps=[*consequences.news_steps(records), *pacing.nudge_steps(records)],
+            steps=[*naming, *pacing.nudge_steps(records)],
         )
 
     # Cards. The only one is the call for a roll.

@@ -48,7 +48,7 @@ async def test_the_example_move_plays_and_has_undo_the_log_and_the_tracker(table
             return example["swapped"](event) if isinstance(event, example["Swapped"]) else super().words(event)
 
         def tracker(self, views):
-            return TrackerPart(steps=[example["SWAP"]])
+            return TrackerPart(super().tracker(views).lines, [example["SWAP"]])
 
     await table.restart(presenters=[WithSwapping()])
     await table.start("escalation", "Sable")
