@@ -9,7 +9,7 @@ from rules import SYSTEMS
 from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
-from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, placed, read_pack
+from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, json_schema, placed, read_pack
 from rules.playtest import Report, play_once
 
 PLAYS = 10
@@ -19,7 +19,7 @@ COLUMN = 6
 
 
 def schema() -> str:
-    described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Pack.model_json_schema()}
+    described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **json_schema()}
     return json.dumps(described, indent=1)
 
 

@@ -11,7 +11,7 @@ from rules.core.play.access import DeclaredMove, P, Who, move_by
 from rules.core.play.move import Chance, TableMove, UnattendedMove
 from rules.core.play.system import system_of
 from rules.core.saved.events import Card
-from rules.core.saved.pack import AnyBeat, Deed, Pack, PackFight, PackTest, Scene, Way
+from rules.core.saved.pack import Beat, Pack, PackTest, Scene, Way
 from rules.core.saved.seats import Person
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Prompt
@@ -34,13 +34,6 @@ class Report:
     """How many were good, mixed and bad."""
     stuck: Counter[str] = field(default_factory=Counter)
     """Where and why."""
-
-
-def _can_wait(option: AnyBeat | Way) -> bool:
-    """Whether an option is best left for last: a fight, or a deed that sets something off, may cut the scene short."""
-    if isinstance(option, Deed):
-        return bool(option.outcome.then or option.outcome.go)
-    return isinstance(option, PackFight)
 
 
 @move_by(Who.SEATED)
@@ -133,7 +126,7 @@ class _Table:
         able = scenes.able_party(self.game)
         beats = [beat for name in offered.beats for beat in scene.beats if beat.name == name.text]
         ways = [way for name in offered.ways for way in scene.way if way.name == name.text]
-        options: list[AnyBeat | Way] = [*beats, *ways] if able else [*ways]
+        options: list[Beat | Way] = [*beats, *ways] if able else [*ways]
         if not options:
             raise Refusal("There is nothing to do, and no way on.")
         chosen = self._any(self._wise(scene, options) if self._careful else options)
@@ -143,19 +136,19 @@ class _Table:
             who = self._best_at(chosen, able) if self._careful else self._any(able)
             self._play(self._player_of(who.owner), choices.choose, prompt.id, beats.index(chosen))
 
-    def _wise(self, scene: Scene, options: list[AnyBeat | Way]) -> list[AnyBeat | Way]:
+    def _wise(self, scene: Scene, options: list[Beat | Way]) -> list[Beat | Way]:
         story = self.game.state.story
         played = {each.beat for each in story.played if each.scene == story.at}
         ways = [each for each in options if isinstance(each, Way)]
         untried = [each for each in options if not isinstance(each, Way) and each.name not in played]
-        first = [each for each in untried if not _can_wait(each)]
+        first = [each for each in untried if not each.may_cut_short]
         reasoned = [way for way in ways if way.wise and conditions.hold(self.game, scene, way.wise)]
         unmarked = [way for way in ways if way.wise is None]
         unvisited = [way for way in unmarked if way.to not in story.visited] or unmarked
         earned = [way for way in unvisited if way.when.model_fields_set]
         return [*(first or untried or reasoned or earned or unvisited or options)]
 
-    def _best_at(self, beat: AnyBeat, able: list[Figure]) -> Figure:
+    def _best_at(self, beat: Beat, able: list[Figure]) -> Figure:
         if not isinstance(beat, PackTest):
             return self._any(able)
         return max(able, key=lambda who: system_of(self.game).staging.aptitude(who, beat))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pydantic import BaseModel
+from pydantic_core import from_json
 
 from rules.core.play.viewer import Packs
-from rules.core.saved.pack import Pack
+from rules.core.saved.pack import Pack, pack_from
 from rules.core.words.text import NOBODY
 from storage.blobs import Blob, Blobs
 from storage.journal import Saved
@@ -43,7 +44,7 @@ class _Cached:
     @cached_property
     def pack(self) -> Pack:
         """It is not checked again, so that a stricter release still opens what an earlier one let in."""
-        return Pack.model_validate_json(self.data)
+        return pack_from(from_json(self.data))
 
 
 class PackCache:

@@ -41,7 +41,7 @@ def leave_prepared_scene(move: TableMove) -> None:
 def start_scene(move: TableMove, name: str) -> None:
     """Start a scene of the GM's own making."""
     move.in_session()
-    system_of(move).staging.start_scene(move, name, watch=[], new_day=False)
+    system_of(move).staging.start_scene(move, name, prepared=None)
     leave_prepared_scene(move)
 
 

@@ -7,14 +7,13 @@ from pathlib import Path
 import pytest
 
 from rules import SYSTEMS
-from rules.core.saved.pack import Pack
-from rules.packs.reading.loading import is_sound, read_pack
+from rules.packs.reading.loading import is_sound, json_schema, read_pack
 
 FROZEN = Path(__file__).with_name("pack1")
 
 
 def test_every_key_is_still_taken():
-    schema = Pack.model_json_schema()
+    schema = json_schema()
     parts = {"Pack": schema, **schema["$defs"]}
     for part, keys in json.loads((FROZEN / "keys.json").read_text(encoding="utf-8")).items():
         assert set(keys) <= set(parts[part]["properties"]), part

@@ -21,7 +21,7 @@ def scene_steps(views: TableViews) -> list[Step]:
 
 
 def _beat_step(seen: BeatView, route: Route) -> Step:
-    return Step(f"{wording.kind(seen.beat)}: {seen.beat.name}", route, about=wording.summary(seen))
+    return Step(f"{seen.beat.noun}: {seen.beat.name}", route, about=wording.summary(seen))
 
 
 def _way_step(way: WayView) -> Step:
@@ -81,7 +81,7 @@ async def notes(call: TableCall) -> None:
 async def details(call: TableCall, name: str) -> None:
     seen = await call.view(beat_view, name)
     beat = seen.beat
-    lines = [escape(" · ".join([wording.kind(beat), *wording.terms(beat)]))]
+    lines = [escape(" · ".join([beat.noun, *beat.terms()]))]
     if beat.text:
         lines.append(escape(beat.text))
     for grade, outcome in seen.outcomes.items():

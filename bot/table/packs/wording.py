@@ -1,29 +1,11 @@
 """A pack's deeds, tests and fights, in brief, for the GM."""
 
 from bot.ui import escape
-from rules.core.saved.pack import AnyBeat, Deed, Grade, Outcome, PackFight
+from rules.core.saved.pack import Grade, Outcome
 from rules.packs.playing.prep_views import BeatView
 
 GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}
 NOT_YET = "its conditions are not met"
-
-
-def kind(beat: AnyBeat) -> str:
-    if isinstance(beat, Deed):
-        return "Deed"
-    if isinstance(beat, PackFight):
-        return "Fight"
-    return "Test"
-
-
-def terms(beat: AnyBeat) -> list[str]:
-    """A fight's foes, or a test's kind, skills, difficulty, opponent and position, as plain text."""
-    if isinstance(beat, Deed):
-        return []
-    if isinstance(beat, PackFight):
-        return [presence.npc for presence in beat.foes]
-    given = [beat.kind, ", ".join(beat.skills), beat.difficulty, beat.opponent, beat.position]
-    return [each for each in given if each]
 
 
 def summary(seen: BeatView) -> str:
@@ -35,7 +17,7 @@ def summary(seen: BeatView) -> str:
         said.append(NOT_YET)
     if seen.taker:
         said.append(f"for {seen.taker}")
-    return " · ".join(said + terms(seen.beat))
+    return " · ".join(said + seen.beat.terms())
 
 
 def _plain(value: object) -> str:

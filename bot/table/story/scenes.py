@@ -35,7 +35,7 @@ async def scene_form(call: TableCall) -> None:
     views = await call.views()
     views.get(gm_view)
     targets = None
-    if "watch" in views.presenter.system.staging.keys:
+    if views.presenter.system.staging.has_targets:
         targets = optional(text_field("What there is to watch", "With commas between: door, window, the safe"))
     await call.ask(start_scene.form("The next scene", name=text_field("Name", limit=LABEL_LIMIT), targets=targets))
 

@@ -9,14 +9,16 @@ from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Card, Event
 from rules.core.saved.pack import (
     LABEL_LIMIT,
-    AnyBeat,
+    Beat,
+    Facts,
     Grade,
     Outcome,
     Pack,
     PackTest,
     Place,
+    Presence,
     ReadyMade,
-    Ware,
+    Scene,
 )
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story import Running, Verdict
@@ -76,8 +78,8 @@ def verdict_of(test: PackTest, grades: dict[int, Grade]) -> Verdict:
 class Staging(Generic[S, F, E]):
     """How a game plays packs, from the GM's seat. As it stands, it suits a game with scenes and no tests."""
 
-    keys: ClassVar[frozenset[str]] = frozenset()
-    """Those of `GAME_KEYS` that this game has a use for."""
+    has_targets: ClassVar[bool] = False
+    """Whether a scene has things to watch."""
 
     # Checking
 
@@ -90,12 +92,19 @@ class Staging(Generic[S, F, E]):
     def ready_made(self, who: F, name: str) -> ReadyMade:
         return ReadyMade(name=name)
 
-    def shop(self, viewer: Viewer[S, F], cast: list[F]) -> list[Ware] | None:
-        """The shop for a pack that is being written, if any. It must have whatever these characters carry."""
-        return None
-
     def watched(self, event: Event) -> list[str]:
         """The things to watch that an event names."""
+        return []
+
+    def sketched(self, scene: Scene, watched: list[str], directions: dict[str, str]) -> Scene:
+        """Add this game's keys to a scene that was played by hand, from what the log told of it."""
+        return scene
+
+    def finish_pack(self, viewer: Viewer[S, F], pack: Pack, cast: list[F], npcs: dict[str, F]) -> None:
+        """Write whatever else this game keeps in a pack. `npcs` has whoever stands for each ready-made, by name."""
+
+    def unsaved(self, who: F, ready: ReadyMade, saved: Pack) -> list[str]:
+        """The parts of a character, beyond its sheet, that the saved pack would not give back."""
         return []
 
     # Loading a pack again
@@ -106,7 +115,7 @@ class Staging(Generic[S, F, E]):
 
     # Scenes
 
-    def start_scene(self, move: Move[S, F, E], name: str, watch: list[str], new_day: bool) -> None:
+    def start_scene(self, move: Move[S, F, E], name: str, prepared: Scene | None) -> None:
         """Start a scene, ending the one before it."""
         story = move.state.story
         story.scene = move.words(name, "A scene's name", LABEL_LIMIT)
@@ -123,30 +132,28 @@ class Staging(Generic[S, F, E]):
         """Add things to watch to the scene, as the GM typed them."""
         raise Refusal(f"{move.system.name} has no attention to put on things. Leave the targets out.")
 
-    def place(self, move: Move[S, F, E], npc: F, direction: str) -> None:
-        """Say where an NPC is."""
-
     def rally(self, move: Move[S, F, E]) -> None:
         """With no GM to give rest, bring the fallen back into play as a scene begins."""
 
     # Tests and fights
 
-    def open(self, move: Move[S, F, E], beat: AnyBeat, running: Running, opponent: F | None) -> None:
+    def open(self, move: Move[S, F, E], beat: Beat, running: Running, opponent: F | None) -> None:
         """Open a test or a fight. Give `running` its card; or its verdict, if nobody is asked anything."""
         raise Refusal(f"{move.system.name} has no prepared tests.")
 
-    def verdict(self, move: Move[S, F, E], beat: AnyBeat, running: Running) -> Verdict | None:
+    def verdict(self, move: Move[S, F, E], beat: Beat, running: Running) -> Verdict | None:
         """Say, after every move, how it came out. None while it is still being played, or if it was called off."""
         return None
 
-    def stop(self, move: Move[S, F, E], beat: AnyBeat, running: Running) -> None:
+    def stop(self, move: Move[S, F, E], beat: Beat, running: Running) -> None:
         """Call it off if it is still open, or see that nothing can change its result any more."""
 
-    def befall(self, move: Move[S, F, E], outcome: Outcome, people: list[F]) -> None:
-        """Apply this game's own part of an outcome to these characters."""
+    def befall(self, move: Move[S, F, E], part: Outcome | Presence, people: list[F]) -> None:
+        """Play this game's own keys of an outcome on those whom it befalls, or of a presence on its NPCs."""
 
-    def remembers(self, viewer: Viewer[S, F], memory: str) -> bool:
-        return False
+    def truths(self, viewer: Viewer[S, F], facts: Facts) -> Iterable[bool]:
+        """Whether each of this game's own facts among these is true."""
+        return []
 
     def play_gm(self, move: Move[S, F, E]) -> bool:
         """With no GM: do one thing that the table is waiting on the GM for, and say whether there was any."""
@@ -162,12 +169,3 @@ class Staging(Generic[S, F, E]):
     def aptitude(self, who: F, test: PackTest) -> int:
         """How good a character is at a test. Higher is better."""
         return 0
-
-
-GAME_KEYS = frozenset(
-    {
-        *("shop", "gear", "hp", "direction", "watch", "new_day", "fight", "difficulty", "focus", "pace"),
-        *("startle", "remember", "hold", "remembered", "position", "dice", "hero_points"),
-    }
-)
-"""The keys of a pack that not every game has a use for."""

@@ -2,34 +2,39 @@
 
 import tomllib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Self
 
-from rules.core.saved.pack import Pack
+from rules.core.saved.pack import Pack, ReadyMade, pack_from
 from rules.core.words.matching import pick
-from rules.core.words.text import Model
 
 
-class Template(Model):
+@dataclass(frozen=True)
+class Template:
     name: str
     about: str
     sheet: str
-    npc: bool = False
-    gear: list[str] = []
-    hp: int | None = None
-    description: str | None = None
-    direction: str | None = None
+    description: str | None
+    npc: bool
+    prepared: ReadyMade
+    """As its pack has it, with the game's own keys."""
+
+    @classmethod
+    def of(cls, ready: ReadyMade, npc: bool = False) -> Self:
+        return cls(ready.name, ready.about, ready.sheet, ready.description, npc, ready)
 
 
 def templates_of(pack: Pack) -> list[Template]:
-    pcs = [Template(**each.model_dump()) for each in pack.pc]
-    return pcs + [Template(**each.model_dump(), npc=True) for each in pack.npc]
+    pcs = [Template.of(each) for each in pack.pc]
+    return pcs + [Template.of(each, npc=True) for each in pack.npc]
 
 
 def shipped(file: Traversable) -> Pack:
     """A pack that comes with Diceless. The tests check each, so that opening one need not."""
-    return Pack.model_validate(tomllib.loads(file.read_text(encoding="utf-8")))
+    return pack_from(tomllib.loads(file.read_text(encoding="utf-8")))
 
 
 @cache

@@ -2,13 +2,27 @@
 
 These models are the format. They are under both of the project's promises, so a key is never renamed or removed.
 Their docstrings are what an editor shows, through the JSON Schema.
+
+Here are the keys that every game has. A game adds its own by subclassing a part, as in
+`class DeltaOutcome(Outcome, game="delta")`, and `pack_from` reads that game's packs into those classes.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Annotated, Literal
+from functools import cache, cached_property
+from typing import Annotated, ClassVar, Literal, Self, cast
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    StringConstraints,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
 
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT
 
@@ -19,8 +33,6 @@ DESCRIPTION_LIMIT = 1000
 MAX_SEGMENTS = 12
 MOST_SCENES = 100
 MOST_ALIKE = 20
-SECTIONS = frozenset({"pc", "npc", "shop", "handout", "clue", "clock", "scene", "deed", "test", "fight", "way"})
-"""The keys whose parts each have a header, such as `[[scene]]`."""
 
 
 def _as_list(value: object) -> object:
@@ -33,7 +45,6 @@ Line = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LIMIT)]
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=PROSE_LIMIT)]
 Names = Annotated[list[Label], Field(max_length=20), BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 """One name, or a list of them."""
-Difficulty = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
 HouseRule = Annotated[Line | bool, WithJsonSchema({"type": ["string", "integer", "boolean"]})]
 
 Grade = Literal["failure", "cost", "success", "style"]
@@ -49,44 +60,78 @@ class Part(BaseModel):
         str_strip_whitespace=True,
         coerce_numbers_to_str=True,
         defer_build=True,
+        polymorphic_serialization=True,
     )
 
+    sections: ClassVar[list[str]] = []
+    """Its keys whose parts each have a header, such as `[[scene]]`."""
+    spare_keys: ClassVar[list[str]] = []
+    """Those without which it still makes sense."""
 
-class ReadyMade(Part):
+
+OWN_PARTS: dict[type[Part], dict[str, type["OpenPart"]]] = {}
+"""By a shared part and a game's key, that part with the game's own keys added."""
+
+
+class OpenPart(Part):
+    """A part to which a game can add keys."""
+
+    _foreign_keys: tuple[str, ...] = ()
+
+    def __init_subclass__(cls, game: str | None = None) -> None:
+        super().__init_subclass__()
+        if game:
+            OWN_PARTS.setdefault(cls.__bases__[0], {})[game] = cls
+
+    @classmethod
+    def of(cls, part: Part) -> Self:
+        """A shared part as this game's. One that was made without the game's keys has their defaults."""
+        if isinstance(part, cls):
+            return part
+        return cast(Self, cls.model_construct(part.model_fields_set, **dict(part)))
+
+    @property
+    def foreign_keys(self) -> tuple[str, ...]:
+        """Another game's keys that its file gave it. Each is a fault, and none is read."""
+        return self._foreign_keys
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_with_own_keys(
+        cls, data: object, read: ModelWrapValidatorHandler["OpenPart"], info: ValidationInfo
+    ) -> "OpenPart":
+        """Read a table into the class that the pack's game, which is the context, has for this part."""
+        if info.context is None or cls not in OWN_PARTS or not isinstance(data, dict):
+            return read(data)
+        own = OWN_PARTS[cls].get(info.context, cls)
+        foreign = sorted(_foreign_to(own, cls).intersection(data))
+        given = {key: value for key, value in data.items() if key not in foreign}
+        part = read(given) if own is cls else own.model_validate(given, context=info.context)
+        if foreign:
+            part._foreign_keys = tuple(foreign)
+        return part
+
+
+@cache
+def _foreign_to(own: type[Part], shared: type[Part]) -> set[str]:
+    """The keys that other games add to a shared part."""
+    return {key for each in OWN_PARTS[shared].values() for key in each.model_fields} - own.model_fields.keys()
+
+
+class ReadyMade(OpenPart):
     name: Name
     about: Annotated[str, StringConstraints(max_length=100)] = ""
     """A line for the menu."""
     sheet: Annotated[str, StringConstraints(max_length=4000)] = ""
     """Stats or skills, as a player would type them."""
-    gear: Names = []
-    """Delta: from the shop."""
-    hp: Annotated[int, Field(ge=1, le=9999)] | None = None
-    """Delta: an NPC's HP, if not 10."""
     description: Annotated[str, StringConstraints(min_length=1, max_length=DESCRIPTION_LIMIT)] | None = None
     """What anyone can read on its sheet."""
-    direction: Name | None = None
-    """Delta: where an NPC is as it arrives, unless its scene says."""
 
+    spare_keys = ["description"]
 
-class Ware(Part):
-    """Delta: something that the shop sells."""
-
-    name: Name
-    kind: Literal["weapon", "gun", "ammunition", "armour", "shield", "cyber", "drug", "thing"] = "thing"
-    cost: Annotated[float, Field(ge=0, le=10**6)] = 0
-    power: Annotated[int, Field(ge=0, le=99)] = 0
-    """Damage, damage absorbed, or levels added to a skill."""
-    range: Annotated[int, Field(ge=0, le=5000)] = 0
-    """In metres."""
-    fires: Literal["", "arrows", "bullets"] = ""
-    rounds: Annotated[int, Field(ge=0, le=9999)] = 0
-    magazine: Annotated[int, Field(ge=0, le=9999)] = 0
-    burst: bool = False
-    stun: bool = False
-    slows: Annotated[int, Field(ge=1, le=3)] = 1
-    """What it divides a run by."""
-    sold: bool = True
-    """If not, it is only carried by a ready-made character, or given."""
+    def changeable_keys(self, npc: bool) -> list[str]:
+        """The keys that follow the character at the table, when a game is saved as a pack."""
+        return ["sheet", "description"]
 
 
 class PackHandout(Part):
@@ -100,7 +145,7 @@ class PackClue(Part):
     text: Annotated[str, StringConstraints(min_length=1, max_length=500)]
 
 
-class Facts(Part):
+class Facts(OpenPart):
     """Things that can be true of the story so far."""
 
     clues: Names = []
@@ -116,11 +161,9 @@ class Facts(Part):
     """This deed, test or fight has been played, however it went."""
     visited: Names = []
     """This scene has been entered."""
-    remembered: Names = []
-    """Delta: some PC still has this memory."""
 
 
-class Outcome(Part):
+class Outcome(OpenPart):
     """What follows. Whatever befalls a character befalls those who took part, or in a failure those who failed."""
 
     text: Prose | None = None
@@ -140,19 +183,6 @@ class Outcome(Part):
     """A deed, test or fight of this scene, to play next."""
     go: Label | None = None
     """The scene to go to."""
-    hp: Annotated[int, Field(ge=-99, le=99)] = 0
-    """Delta: healing, or damage, which never takes the last HP."""
-    gear: Names = []
-    """Delta: from the shop."""
-    startle: Label | None = None
-    """Delta: something that demands everyone's attention."""
-    remember: Label | None = None
-    """Delta: a memory to hold, with `hold` AP."""
-    hold: Annotated[int, Field(ge=1, le=10)] = 2
-    dice: dict[Literal["escalation", "trouble"], Annotated[int, Field(ge=-5, le=5)]] = {}
-    """Escalation: what to add to each die."""
-    hero_points: Annotated[int, Field(ge=-9, le=9)] = 0
-    """Escalation: for each player."""
 
 
 class PackClock(Part):
@@ -162,15 +192,15 @@ class PackClock(Part):
     full: Outcome | None = None
     """The first time that it fills."""
 
+    spare_keys = ["full"]
 
-class Presence(Part):
+
+class Presence(OpenPart):
     npc: Name
     count: Annotated[int, Field(ge=0, le=MOST_ALIKE)] = 1
     per_player: Annotated[float, Field(ge=0, le=5)] = 0
     """How many more for each PC after the first, rounded down in all."""
     hidden: bool = False
-    direction: Name | None = None
-    """Delta: where it is."""
 
     def number(self, party: int) -> int:
         return min(self.count + int(self.per_player * max(0, party - 1)), MOST_ALIKE)
@@ -209,17 +239,42 @@ class Beat(Guarded):
     text: Prose | None = None
     """Read out as it begins. "{who}" stands for those who take part."""
 
+    noun: ClassVar[str]
+    is_a_fight: ClassVar[bool] = False
+
+    @abstractmethod
+    def outcomes(self) -> dict[Grade, Outcome]: ...
+
+    def terms(self) -> list[str]:
+        """What it asks, in brief, for the GM."""
+        return []
+
+    @property
+    def takes_everyone(self) -> bool:
+        return False
+
+    @property
+    def may_cut_short(self) -> bool:
+        """Whether it may leave no time for the rest of its scene."""
+        return False
+
 
 class Deed(Beat):
     """It needs no test."""
 
     outcome: Outcome = Outcome.model_construct()
 
+    noun = "Deed"
+
     def outcomes(self) -> dict[Grade, Outcome]:
         return {"success": self.outcome}
 
+    @property
+    def may_cut_short(self) -> bool:
+        return bool(self.outcome.then or self.outcome.go)
 
-class PackTest(Beat):
+
+class PackTest(Beat, OpenPart):
     kind: Literal["check", "contest", "research", "notice", "threat"] = "check"
     """In Delta, a notice is secret and uses the AP already on its focus. In Escalation, a threat is an NPC's roll."""
     who: Literal["one", "everyone"] = "one"
@@ -228,19 +283,21 @@ class PackTest(Beat):
     """The skills or stats that fit."""
     opponent: Name | None = None
     """The NPC of a contest or a threat."""
-    difficulty: Difficulty | None = None
-    """Delta: a target number or its name; for research, a rung."""
-    focus: Name | None = None
-    """Delta: the target whose AP count."""
-    pace: Literal["free", "hurried", "sudden"] = "free"
-    position: Literal["dominant", "daring", "desperate"] | None = None
-    """Escalation: the roller's."""
     success: Outcome = Outcome.model_construct()
     failure: Outcome = Outcome.model_construct()
     cost: Outcome | None = None
     """Besides `success`: at a Cost in Escalation, or a narrow success in Delta."""
     style: Outcome | None = None
     """Besides `success`: with Style in Escalation, or a good success or better in Delta."""
+
+    noun = "Test"
+
+    def terms(self) -> list[str]:
+        return [each for each in (self.kind, ", ".join(self.skills), self.opponent) if each]
+
+    @property
+    def takes_everyone(self) -> bool:
+        return self.who == "everyone" or self.kind == "notice"
 
     def outcomes(self) -> dict[Grade, Outcome]:
         given: dict[Grade, Outcome] = {"success": self.success, "failure": self.failure}
@@ -251,23 +308,6 @@ class PackTest(Beat):
         return given
 
 
-class PackFight(Beat):
-    """Delta only."""
-
-    foes: Cast
-    """Any who are not in the scene arrive."""
-    distance: Annotated[int, Field(ge=0, le=9999)] = 5
-    surprised: Literal["party", "foes"] | None = None
-    success: Outcome = Outcome.model_construct()
-    failure: Outcome = Outcome.model_construct()
-
-    def outcomes(self) -> dict[Grade, Outcome]:
-        return {"success": self.success, "failure": self.failure}
-
-
-AnyBeat = Deed | PackTest | PackFight
-
-
 class Way(Guarded):
     to: Label
     """A scene."""
@@ -275,7 +315,7 @@ class Way(Guarded):
     """For playtests alone: what tells a reader to take it. Careful players do so when it is true, and only then."""
 
 
-class Scene(Part):
+class Scene(OpenPart):
     name: Label
     text: Prose | None = None
     """Read out on arrival."""
@@ -283,29 +323,30 @@ class Scene(Part):
     """Read out in its place on coming back."""
     notes: Prose | None = None
     """For the GM alone."""
-    watch: Names = []
-    """Delta: things to put attention on."""
-    new_day: bool = False
-    """Delta: the day ends before it, so held memories become permanent."""
     cast: Cast = []
     """Who is there. Other NPCs of the pack go offstage."""
     clocks: Names = []
     """Those that start here."""
     deed: Annotated[list[Deed], Field(max_length=12)] = []
     test: Annotated[list[PackTest], Field(max_length=12)] = []
-    fight: Annotated[list[PackFight], Field(max_length=4)] = []
     way: Annotated[list[Way], Field(max_length=8)] = []
     ending: Literal["good", "mixed", "bad"] | None = None
 
-    @property
-    def beats(self) -> list[AnyBeat]:
-        return [*self.deed, *self.test, *self.fight]
+    sections = ["deed", "test", "way"]
+    spare_keys = ["clocks"]
 
-    def beat(self, name: str) -> AnyBeat | None:
+    @property
+    def beats(self) -> list[Beat]:
+        return [*self.deed, *self.test]
+
+    def beat(self, name: str) -> Beat | None:
         return next((beat for beat in self.beats if beat.name == name), None)
 
+    def follow_renames(self, npcs: dict[str, str]) -> None:
+        """Give NPCs their new names, wherever a game's own keys name them."""
 
-class Pack(Part):
+
+class Pack(OpenPart):
     format: Annotated[int, Field(ge=1)] = PACK_FORMAT
     title: Label
     game: Name
@@ -315,13 +356,15 @@ class Pack(Part):
     """House rules, as /game settings takes them."""
     pc: Annotated[list[ReadyMade], Field(max_length=24)] = []
     npc: Annotated[list[ReadyMade], Field(max_length=100)] = []
-    shop: Annotated[list[Ware], Field(max_length=100)] | None = None
-    """Delta: it takes the place of the book's."""
     handout: Annotated[list[PackHandout], Field(max_length=40)] = []
     clue: Annotated[list[PackClue], Field(max_length=100)] = []
     clock: Annotated[list[PackClock], Field(max_length=10)] = []
     scene: Annotated[list[Scene], Field(max_length=MOST_SCENES)] = []
     """An adventure starts at the first."""
+
+    sections = ["pc", "npc", "handout", "clue", "clock", "scene"]
+    nouns: ClassVar[dict[str, str]] = {"pc": "PC", "npc": "NPC", "settings": "house rule"}
+    """What one entry under a key is called, if not by the key."""
 
     @cached_property
     def scenes(self) -> dict[str, Scene]:
@@ -330,9 +373,36 @@ class Pack(Part):
     def ready_made(self, name: str) -> ReadyMade | None:
         return next((each for each in [*self.pc, *self.npc] if each.name == name), None)
 
+    def contents(self) -> dict[str, list[str]]:
+        """The names of its parts, by kind."""
+        return {
+            "Scenes": [each.name for each in self.scene],
+            "PCs": [each.name for each in self.pc],
+            "NPCs": [each.name for each in self.npc],
+            "Handouts": [each.title for each in self.handout],
+            "Clocks": [each.name for each in self.clock],
+        }
+
     def house_rules(self) -> dict[str, str]:
         """The pack's settings by name, each as it would be typed."""
         return {name: str(value) for name, value in self.settings.items()}
+
+
+def pack_from(data: object) -> Pack:
+    """Read parsed TOML or JSON as a pack of the game that it names, or raise `ValidationError`."""
+    game = data.get("game") if isinstance(data, dict) else None
+    return Pack.model_validate(data, context=game.strip() if isinstance(game, str) else "")
+
+
+def every_part(part: type[Part] = Part) -> Iterator[type[Part]]:
+    """Every class of part, of any game."""
+    for each in part.__subclasses__():
+        yield each
+        yield from every_part(each)
+
+
+def is_a_section(key: str | int) -> bool:
+    return any(key in part.sections for part in every_part())
 
 
 Place = tuple[str | int, ...]

@@ -5,10 +5,11 @@ from decimal import Decimal
 
 from rules.core.play.templates import book
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import Ware
+from rules.core.saved.pack import Pack
 from rules.core.words.matching import Fit, certain, existing, search
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Words, fold, listed
+from rules.delta.model.pack_keys import DeltaPack, Ware
 from rules.delta.model.sheet import Item
 from rules.delta.model.terms import ItemKind
 
@@ -26,7 +27,12 @@ def item_of(ware: Ware, by: int = NOBODY) -> Item:
     return Item(name=Words(text=ware.name, by=by), cost=Decimal(cost), **traits)
 
 
-BOOK_WARES = book("rules.delta").shop or []
+def stock_of(pack: Pack | None) -> list[Ware] | None:
+    """A pack's own shop, if it has one."""
+    return DeltaPack.of(pack).shop if pack else None
+
+
+BOOK_WARES = stock_of(book("rules.delta")) or []
 SHOP = [item_of(ware) for ware in BOOK_WARES]
 
 
@@ -37,16 +43,18 @@ def spelling(name: str) -> str:
 
 def wares(viewer: TableViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[Item]:
     stock = SHOP
-    if viewer.pack and viewer.pack.shop is not None:
-        stock = [item_of(ware, viewer.table.pack_by) for ware in viewer.pack.shop if ware.sold]
+    prepared = stock_of(viewer.pack)
+    if prepared is not None:
+        stock = [item_of(ware, viewer.table.pack_by) for ware in prepared if ware.sold]
     return [item for item in stock if kinds is None or item.kind in kinds]
 
 
 def known(viewer: TableViewer) -> list[Item]:
     """What a ready-made character can carry and the GM can give: all of the pack's, and the rest of the book's."""
-    if viewer.pack is None or not viewer.pack.shop:
+    stock = stock_of(viewer.pack)
+    if not stock:
         return SHOP
-    prepared = [item_of(ware, viewer.table.pack_by) for ware in viewer.pack.shop]
+    prepared = [item_of(ware, viewer.table.pack_by) for ware in stock]
     replaced = {fold(item.name.text) for item in prepared}
     return prepared + [item for item in SHOP if fold(item.name.text) not in replaced]
 

@@ -4,13 +4,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.core.play.staging import Fault, refused
-from rules.core.saved.pack import Outcome, Pack, PackTest, Place, ReadyMade, Scene, Ware, parts_of
+from rules.core.saved.pack import Pack, Place, parts_of
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, fold
 from rules.delta.checks import numbers
 from rules.delta.gear import shop
+from rules.delta.model.pack_keys import (
+    DeltaFacts,
+    DeltaOutcome,
+    DeltaPack,
+    DeltaPackScene,
+    DeltaPackTest,
+    DeltaReadyMade,
+    Ware,
+)
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.skills import outline
+from rules.packs.reading.checking import repeated, unknown
 from rules.packs.reading.hints import hint
 
 
@@ -51,7 +61,7 @@ def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
     refuse_all(mistakes)
 
 
-def _test(place: Place, test: PackTest, scene: Scene) -> Iterator[Fault]:
+def _test(place: Place, test: DeltaPackTest, scene: DeltaPackScene) -> Iterator[Fault]:
     if test.kind == "threat":
         yield Fault((*place, "kind"), "Delta has no threats. Use a contest.")
     if (test.kind == "contest") != (test.opponent is not None):
@@ -71,20 +81,30 @@ def _test(place: Place, test: PackTest, scene: Scene) -> Iterator[Fault]:
         yield Fault((*place, "focus"), problem)
 
 
-def faults(pack: Pack) -> Iterator[Fault]:
+def _memories(pack: Pack) -> Iterator[Fault]:
+    parts = list(parts_of(pack))
+    known = {part.remember for _, part in parts if isinstance(part, DeltaOutcome) and part.remember}
+    for place, part in parts:
+        if isinstance(part, DeltaFacts):
+            yield from unknown((*place, "remembered"), part.remembered, "memory to remember", known)
+
+
+def faults(pack: DeltaPack) -> Iterator[Fault]:
     wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(pack.shop or [])]}
     settings = _settings(pack)
+    yield from repeated(("shop",), (each.name for each in pack.shop or []))
+    yield from _memories(pack)
     for index, ready in enumerate(pack.pc):
         yield from refused(("pc", index, "sheet"), _read_sheet, ready.sheet, settings)
     for index, ready in enumerate(pack.npc):
         yield from refused(("npc", index, "sheet"), _read_sheet, ready.sheet, None)
     for place, part in parts_of(pack):
-        if isinstance(part, ReadyMade | Outcome):
+        if isinstance(part, DeltaReadyMade | DeltaOutcome):
             yield from _gear(place, part.gear, wares)
         elif isinstance(part, Ware):
             yield from _ware(place, part)
-    for at, scene in enumerate(pack.scene):
+    for at, scene in enumerate(map(DeltaPackScene.of, pack.scene)):
         if any(len(name) > NAME_LIMIT for name in scene.watch):
             yield Fault(("scene", at, "watch"), f"A target's name can be {NAME_LIMIT} characters long.")
-        for index, test in enumerate(scene.test):
+        for index, test in enumerate(map(DeltaPackTest.of, scene.test)):
             yield from _test(("scene", at, "test", index), test, scene)

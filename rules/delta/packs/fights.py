@@ -1,9 +1,9 @@
 """A pack's fights."""
 
 from rules.core.play.system import system_of
-from rules.core.saved.pack import PackFight
 from rules.core.saved.story import Running, Verdict
 from rules.delta.fights import fighting
+from rules.delta.model.pack_keys import PackFight
 from rules.delta.model.state import DeltaMove
 from rules.packs.playing import casting
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.play.staging import Fault, Staging, Trait
 from rules.core.saved.events import Card, Event
-from rules.core.saved.pack import AnyBeat, Outcome, Pack, PackFight, PackTest, ReadyMade, Ware
+from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.text import NAME_LIMIT
 from rules.delta import scenes
@@ -15,6 +15,16 @@ from rules.delta.events.scenes import TargetsNamed
 from rules.delta.gear import carrying
 from rules.delta.model.board import Target
 from rules.delta.model.keys import memory_key, thing_key
+from rules.delta.model.pack_keys import (
+    DeltaFacts,
+    DeltaOutcome,
+    DeltaPack,
+    DeltaPackScene,
+    DeltaPackTest,
+    DeltaPresence,
+    DeltaReadyMade,
+    PackFight,
+)
 from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
 
@@ -23,37 +33,44 @@ RALLY_HP = 4
 
 
 class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
-    keys = frozenset(
-        {
-            *("shop", "gear", "hp", "direction", "watch", "new_day", "fight", "difficulty", "focus", "pace"),
-            *("startle", "remember", "hold", "remembered"),
-        }
-    )
+    has_targets = True
 
     def faults(self, pack: Pack) -> Iterator[Fault]:
-        return checking.faults(pack)
+        return checking.faults(DeltaPack.of(pack))
 
     # Writing a game out as a pack
 
     def ready_made(self, who: Character, name: str) -> ReadyMade:
         return writing.ready_made(who, name)
 
-    def shop(self, viewer: DeltaViewer, cast: list[Character]) -> list[Ware]:
-        return writing.wares(viewer, cast)
-
     def watched(self, event: Event) -> list[str]:
         return [name.text for name in event.names] if isinstance(event, TargetsNamed) else []
+
+    def sketched(self, scene: Scene, watched: list[str], directions: dict[str, str]) -> Scene:
+        return writing.sketched(scene, watched, directions)
+
+    def finish_pack(self, viewer: DeltaViewer, pack: Pack, cast: list[Character], npcs: dict[str, Character]) -> None:
+        DeltaPack.of(pack).shop = writing.wares(viewer, cast)
+        for ready in pack.npc:
+            if ready.name in npcs:
+                writing.write_direction(viewer, pack, npcs[ready.name], ready)
+
+    def unsaved(self, who: Character, ready: ReadyMade, saved: Pack) -> list[str]:
+        return ["direction"] if writing.direction_is_lost(who, ready, saved) else []
 
     # Loading a pack again
 
     def traits(self, move: DeltaMove, who: Character, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
-        return traits.traits(move, who, ready, pack)
+        return traits.traits(move, who, DeltaReadyMade.of(ready), pack)
 
     # Scenes
 
-    def start_scene(self, move: DeltaMove, name: str, watch: list[str], new_day: bool) -> None:
-        if new_day:
-            scenes.end(move, day_ends=True)
+    def start_scene(self, move: DeltaMove, name: str, prepared: Scene | None) -> None:
+        watch = []
+        if isinstance(prepared, DeltaPackScene):
+            watch = prepared.watch
+            if prepared.new_day:
+                scenes.end(move, day_ends=True)
         scenes.start(move, name)
         labels = [move.words(each, "A target's name", NAME_LIMIT) for each in watch]
         if labels and move.state.settings.attention:
@@ -66,9 +83,6 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def name_targets(self, move: DeltaMove, names: str) -> None:
         scenes.add_targets(move, names)
 
-    def place(self, move: DeltaMove, npc: Character, direction: str) -> None:
-        npc.direction = move.words(direction, "A direction", NAME_LIMIT)
-
     def rally(self, move: DeltaMove) -> None:
         for who in move.party():
             if who.sheet.hp < 1 and not who.sheet.dead:
@@ -76,42 +90,34 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     # Tests and fights
 
-    def open(self, move: DeltaMove, beat: AnyBeat, running: Running, opponent: Character | None) -> None:
-        if isinstance(beat, PackTest):
+    def open(self, move: DeltaMove, beat: Beat, running: Running, opponent: Character | None) -> None:
+        if isinstance(beat, DeltaPackTest):
             tests.open_prepared(move, beat, running, opponent)
         elif isinstance(beat, PackFight):
             fights.open_prepared(move, beat)
 
-    def verdict(self, move: DeltaMove, beat: AnyBeat, running: Running) -> Verdict | None:
-        if isinstance(beat, PackTest):
+    def verdict(self, move: DeltaMove, beat: Beat, running: Running) -> Verdict | None:
+        if isinstance(beat, DeltaPackTest):
             return tests.verdict(move, beat, running)
         return fights.verdict(move, running)
 
-    def stop(self, move: DeltaMove, beat: AnyBeat, running: Running) -> None:
+    def stop(self, move: DeltaMove, beat: Beat, running: Running) -> None:
         if isinstance(beat, PackFight):
             fights.end(move, running)
         else:
             tests.let_stand(move, running)
 
-    def befall(self, move: DeltaMove, outcome: Outcome, people: list[Character]) -> None:
-        for who in people:
-            _change_hp(move, who, outcome.hp)
-        for item in outcome.gear if people else []:
-            carrying.give(move, people[0].id, item)
-        if not move.state.settings.attention:
-            return
-        if outcome.remember and (awake := [who for who in people if who.sheet.awake]):
-            _hold(move, awake[0], outcome.remember, outcome.hold)
-        if outcome.startle:
-            attending.startle(move, outcome.startle)
+    def befall(self, move: DeltaMove, part: Outcome | Presence, people: list[Character]) -> None:
+        if isinstance(part, DeltaOutcome):
+            _play_outcome(move, part, people)
+        elif isinstance(part, DeltaPresence) and part.direction:
+            for npc in people:
+                npc.direction = move.words(part.direction, "A direction", NAME_LIMIT)
 
-    def remembers(self, viewer: DeltaViewer, memory: str) -> bool:
-        """Whether the party still has a memory. At a table without AP, nothing is forgotten."""
-        if not viewer.state.settings.attention:
-            return True
-        boards = [who.board for who in viewer.party()]
-        held = any(board.at(memory_key(memory)) for board in boards)
-        return held or any(known.text == memory for board in boards for known in board.known)
+    def truths(self, viewer: DeltaViewer, facts: Facts) -> list[bool]:
+        if not isinstance(facts, DeltaFacts):
+            return []
+        return [_remembers(viewer, memory) for memory in facts.remembered]
 
     def play_gm(self, move: DeltaMove) -> bool:
         return gm.play(move)
@@ -123,6 +129,28 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     def aptitude(self, who: Character, test: PackTest) -> int:
         return who.sheet.level(tests.best_skill(who, test.skills))
+
+
+def _play_outcome(move: DeltaMove, outcome: DeltaOutcome, people: list[Character]) -> None:
+    for who in people:
+        _change_hp(move, who, outcome.hp)
+    for item in outcome.gear if people else []:
+        carrying.give(move, people[0].id, item)
+    if not move.state.settings.attention:
+        return
+    if outcome.remember and (awake := [who for who in people if who.sheet.awake]):
+        _hold(move, awake[0], outcome.remember, outcome.hold)
+    if outcome.startle:
+        attending.startle(move, outcome.startle)
+
+
+def _remembers(viewer: DeltaViewer, memory: str) -> bool:
+    """Whether the party still has a memory. At a table without AP, nothing is forgotten."""
+    if not viewer.state.settings.attention:
+        return True
+    boards = [who.board for who in viewer.party()]
+    held = any(board.at(memory_key(memory)) for board in boards)
+    return held or any(known.text == memory for board in boards for known in board.known)
 
 
 def _change_hp(move: DeltaMove, who: Character, change: int) -> None:

@@ -1,7 +1,7 @@
 """A pack's checks, contests, research and notices."""
 
 from rules.core.play.staging import verdict_of
-from rules.core.saved.pack import Grade, PackTest
+from rules.core.saved.pack import Grade
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.text import NAME_LIMIT
 from rules.delta.attention import targets
@@ -9,6 +9,7 @@ from rules.delta.bids import luck
 from rules.delta.checks import fitting, numbers, results, starting
 from rules.delta.model import scoring
 from rules.delta.model.keys import character_key
+from rules.delta.model.pack_keys import DeltaPackTest
 from rules.delta.model.state import Character, Delta, DeltaMove, Side, Test
 
 USUAL_DIFFICULTY = "6"
@@ -28,7 +29,7 @@ def _grade(indicator: int) -> Grade:
     return "success" if band == "success" else "failure"
 
 
-def _number(state: Delta, prepared: PackTest) -> tuple[int, bool]:
+def _number(state: Delta, prepared: DeltaPackTest) -> tuple[int, bool]:
     """A prepared test's target number, and whether it can be heard with no AP on it."""
     difficulty = prepared.difficulty or USUAL_DIFFICULTY
     if prepared.kind == "research":
@@ -37,7 +38,7 @@ def _number(state: Delta, prepared: PackTest) -> tuple[int, bool]:
     return number + state.settings.harder, heard
 
 
-def _notice(move: DeltaMove, prepared: PackTest, people: list[Character]) -> Verdict:
+def _notice(move: DeltaMove, prepared: DeltaPackTest, people: list[Character]) -> Verdict:
     """Settle a notice from the AP that are already there. Nobody bids, and nobody learns the sums."""
     settings = move.state.settings
     number, heard = _number(move.state, prepared)
@@ -51,7 +52,7 @@ def _notice(move: DeltaMove, prepared: PackTest, people: list[Character]) -> Ver
     return verdict_of(prepared, grades)
 
 
-def open_prepared(move: DeltaMove, prepared: PackTest, running: Running, opponent: Character | None) -> None:
+def open_prepared(move: DeltaMove, prepared: DeltaPackTest, running: Running, opponent: Character | None) -> None:
     people = [move.characters[id] for id in running.people]
     if prepared.kind == "notice":
         running.verdict = _notice(move, prepared, people)
@@ -85,7 +86,7 @@ def _could_turn(state: Delta, loss: luck.Loss) -> bool:
     return not loss.who.npc and luck.available(state, loss.who, loss.score) > loss.score.luck
 
 
-def verdict(move: DeltaMove, prepared: PackTest, running: Running) -> Verdict | None:
+def verdict(move: DeltaMove, prepared: DeltaPackTest, running: Running) -> Verdict | None:
     test = move.state.tests.get(running.card)
     if test is None:
         # It was cancelled, or it was left behind while it waited on luck.

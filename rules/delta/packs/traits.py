@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.play.staging import Trait
-from rules.core.saved.pack import Pack, ReadyMade, Ware
+from rules.core.saved.pack import Pack
 from rules.core.words.text import NOBODY, fold
 from rules.delta.attention import health
 from rules.delta.gear import carrying, shop
+from rules.delta.model.pack_keys import DeltaReadyMade, Ware
 from rules.delta.model.sheet import Item
 from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import characters
@@ -17,7 +18,7 @@ from rules.delta.skills.branches import write_skills
 _CHANGED_BY_USE = {"name", "cost", "rounds", "equipped"}
 
 
-def traits(move: DeltaMove, who: Character, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
+def traits(move: DeltaMove, who: Character, ready: DeltaReadyMade, pack: Pack) -> Iterator[Trait]:
     skills = write_skills(outline.read(ready.sheet).skills)
     reskill = partial(_reskill, move, who, ready.sheet)
     yield Trait("sheet", write_skills(who.sheet.skills), skills, reskill)
@@ -26,7 +27,7 @@ def traits(move: DeltaMove, who: Character, ready: ReadyMade, pack: Pack) -> Ite
         hp = ready.hp or characters.NPC_HP
         yield Trait("hp", who.sheet.max_hp, hp, partial(_resize, move, who, hp))
 
-    wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(pack.shop or [])]}
+    wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(shop.stock_of(pack) or [])]}
     outfit = [_item(move, wares[fold(name)]) for name in ready.gear]
     yield Trait("gear", _kinds(who.sheet.items), _kinds(outfit), partial(_outfit, who, outfit))
 

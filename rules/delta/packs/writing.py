@@ -1,8 +1,9 @@
-"""Delta's characters and gear, as a pack has them."""
+"""Delta's characters, scenes and gear, as a pack has them."""
 
-from rules.core.saved.pack import ReadyMade, Ware
+from rules.core.saved.pack import Pack, ReadyMade, Scene
 from rules.core.words.text import fold
 from rules.delta.gear import shop
+from rules.delta.model.pack_keys import DeltaPackScene, DeltaPresence, DeltaReadyMade, Ware
 from rules.delta.model.sheet import Item
 from rules.delta.model.state import Character, DeltaViewer
 from rules.delta.sheets.characters import NPC_HP
@@ -20,9 +21,8 @@ def ready_made(who: Character, name: str) -> ReadyMade:
     """A character as a pack's ready-made. It is held to a pack's limits only once the whole pack is written."""
     hp = who.sheet.max_hp if who.npc and who.sheet.max_hp != NPC_HP else None
     gear = [item.name.text for item in _portable(who)]
-    direction = who.direction.text if who.npc and who.direction else None
     sheet = write_skills(who.sheet.skills)
-    return ReadyMade.model_construct(name=name, sheet=sheet, gear=gear, hp=hp, direction=direction)
+    return DeltaReadyMade.model_construct(name=name, sheet=sheet, gear=gear, hp=hp)
 
 
 def _unsold(item: Item) -> Ware:
@@ -32,9 +32,42 @@ def _unsold(item: Item) -> Ware:
 
 def wares(viewer: DeltaViewer, cast: list[Character]) -> list[Ware]:
     """The table's shop, and whatever else these characters carry."""
-    stock = shop.BOOK_WARES
-    if viewer.pack and viewer.pack.shop is not None:
-        stock = viewer.pack.shop
+    stock = shop.stock_of(viewer.pack)
+    if stock is None:
+        stock = shop.BOOK_WARES
     known = {fold(item.name.text) for item in shop.known(viewer)}
     carried = {fold(item.name.text): item for who in cast for item in _portable(who)}
     return stock + [_unsold(item) for name, item in carried.items() if name not in known]
+
+
+def sketched(sketch: Scene, watched: list[str], directions: dict[str, str]) -> DeltaPackScene:
+    scene = DeltaPackScene.of(sketch)
+    scene.watch = watched
+    cast = [DeltaPresence.of(each) for each in scene.cast]
+    for presence in cast:
+        presence.direction = directions.get(presence.npc)
+    scene.cast = [*cast]
+    return scene
+
+
+def direction_is_lost(who: Character, ready: ReadyMade, pack: Pack) -> bool:
+    """Whether an NPC has a direction that the pack nowhere gives its ready-made."""
+    if not who.npc or who.direction is None:
+        return False
+    scenes = [DeltaPackScene.of(scene) for scene in pack.scene]
+    casts = [scene.cast for scene in scenes] + [fight.foes for scene in scenes for fight in scene.fight]
+    presences = [DeltaPresence.of(each) for cast in casts for each in cast if each.npc == ready.name]
+    given = [DeltaReadyMade.of(ready).direction, *(each.direction for each in presences)]
+    return who.direction.text not in given
+
+
+def write_direction(viewer: DeltaViewer, pack: Pack, who: Character, ready: ReadyMade) -> None:
+    """Give an NPC's direction to its part in the scene being played, or else to the ready-made."""
+    if who.direction is None or not direction_is_lost(who, ready, pack):
+        return
+    playing = [scene for scene in pack.scene if scene.name == viewer.state.story.at]
+    presences = [each for scene in playing for each in scene.cast if each.npc == ready.name]
+    for presence in presences:
+        DeltaPresence.of(presence).direction = who.direction.text
+    if not presences:
+        DeltaReadyMade.of(ready).direction = who.direction.text

@@ -1,5 +1,6 @@
 """Making and changing Delta characters, and untying those who leave."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from rules.core.play import naming
@@ -20,6 +21,7 @@ from rules.delta.fights.plans import combat_skills
 from rules.delta.gear import carrying, shop
 from rules.delta.model.board import Board
 from rules.delta.model.keys import Kind, character_key, spell_key
+from rules.delta.model.pack_keys import DeltaReadyMade
 from rules.delta.model.sheet import MAX_NUMBER, Item, Sheet, Skill
 from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import changes
@@ -27,7 +29,7 @@ from rules.delta.skills import outline, trees
 
 NPC_HP = 10
 
-_FROM_SCRATCH = Template(name="", about="", sheet="")
+_FROM_SCRATCH = Template.of(DeltaReadyMade.model_construct(name=""))
 
 
 def templates() -> list[Template]:
@@ -102,23 +104,24 @@ def add_npc(
     if hp is None:
         hp = reading.hp
     if hp is None:
-        hp = ready.hp or NPC_HP
+        hp = DeltaReadyMade.of(ready.prepared).hp or NPC_HP
     within(hp, 1, MAX_NUMBER, "HP")
     made = Sheet(skills=outline.accepted(move, reading), hp=hp, max_hp=hp, cash=Decimal(0))
     for item in _outfit(move, ready, weapon, armour):
         carrying.receive(made, item)
     where = direction_called(move, direction) or _usual_direction(move, ready)
-    taken = ready.model_copy(update={"sheet": ""}) if sheet else ready
+    taken = replace(ready, sheet="") if sheet else ready
     added = admit_npcs(move, name, made, count, hidden, where, taken)
     if sheet or not template:
         _advise(move, added[0])
 
 
 def _usual_direction(move: DeltaMove, ready: Template) -> Words | None:
-    if ready.direction is None:
+    direction = DeltaReadyMade.of(ready.prepared).direction
+    if direction is None:
         return None
     with move.quoting_the_pack():
-        return direction_called(move, ready.direction)
+        return direction_called(move, direction)
 
 
 def admit_npcs(
@@ -142,7 +145,7 @@ def admit_npcs(
 
 def _gear_of(move: DeltaMove, ready: Template) -> list[Item]:
     known = shop.known(move)
-    return [shop.from_shop(name, known) for name in ready.gear]
+    return [shop.from_shop(name, known) for name in DeltaReadyMade.of(ready.prepared).gear]
 
 
 def _outfit(move: DeltaMove, ready: Template, weapon: str | None, armour: str | None) -> list[Item]:

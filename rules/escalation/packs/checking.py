@@ -1,12 +1,30 @@
-"""The mistakes in a pack that only Escalation can judge."""
+"""The keys that Escalation adds to a pack, and the mistakes that only it can judge."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from rules.core.play.staging import Fault, refused
-from rules.core.saved.pack import Pack, PackTest, Place
+from rules.core.saved.pack import Outcome, Pack, PackTest, Place
 from rules.core.words.refusals import Refusal
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+
+
+class EscalationOutcome(Outcome, game="escalation"):
+    dice: dict[Literal["escalation", "trouble"], Annotated[int, Field(ge=-5, le=5)]] = {}
+    """Escalation: what to add to each die."""
+    hero_points: Annotated[int, Field(ge=-9, le=9)] = 0
+    """Escalation: for each player."""
+
+
+class EscalationPackTest(PackTest, game="escalation"):
+    position: Literal["dominant", "daring", "desperate"] | None = None
+    """Escalation: the roller's."""
+
+    def terms(self) -> list[str]:
+        return [*super().terms(), self.position] if self.position else super().terms()
 
 
 def stat_names(pack: Pack) -> list[str]:

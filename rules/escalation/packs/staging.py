@@ -5,13 +5,14 @@ from functools import partial
 
 from rules.core.play.staging import Fault, Staging, Trait, verdict_of
 from rules.core.saved.events import Card, events_of
-from rules.core.saved.pack import AnyBeat, Grade, Outcome, Pack, PackTest, ReadyMade
+from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.packs import checking, players
+from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
 from rules.escalation.packs.players import best_stat, best_throw
 from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero, RollCall
 from rules.escalation.stats import read_stats, write_stats
@@ -23,8 +24,6 @@ _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds a
 
 
 class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
-    keys = frozenset({"position", "dice", "hero_points"})
-
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
 
@@ -37,16 +36,16 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         fits_the_table = prepared.keys() <= set(move.state.settings.stats)
         yield Trait("sheet", _nonzero(who.stats), prepared, adopt if fits_the_table else None)
 
-    def start_scene(self, move: EscalationMove, name: str, watch: list[str], new_day: bool) -> None:
+    def start_scene(self, move: EscalationMove, name: str, prepared: Scene | None) -> None:
         calls.cancel(move, move.characters.values(), "A new scene")
-        super().start_scene(move, name, watch, new_day)
+        super().start_scene(move, name, prepared)
 
     def end_scene(self, move: EscalationMove, day_ends: bool) -> None:
         super().end_scene(move, day_ends)
         calls.cancel(move, move.characters.values(), "Ending the scene")
 
-    def open(self, move: EscalationMove, test: AnyBeat, running: Running, opponent: Hero | None) -> None:
-        assert isinstance(test, PackTest)
+    def open(self, move: EscalationMove, beat: Beat, running: Running, opponent: Hero | None) -> None:
+        test = EscalationPackTest.of(beat)
         called = [move.characters[id] for id in running.people]
         if opponent:
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
@@ -55,7 +54,7 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         stat = best.pop() if len(best) == 1 else None
         running.card = calls.call_on(move, called, stat, test.position, test).id
 
-    def verdict(self, move: EscalationMove, test: AnyBeat, running: Running) -> Verdict | None:
+    def verdict(self, move: EscalationMove, test: Beat, running: Running) -> Verdict | None:
         """The verdict of a test's rolls, once all are in. One whose call lapses has no say, unless nobody rolled."""
         if not isinstance(test, PackTest):
             return None  # The pack was loaded again, with a deed of this name.
@@ -69,19 +68,21 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             return None
         return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
 
-    def stop(self, move: EscalationMove, beat: AnyBeat, running: Running) -> None:
+    def stop(self, move: EscalationMove, beat: Beat, running: Running) -> None:
         if call := move.state.calls.get(running.card):
             calls.cancel(move, calls.called_on(move, call), "A ruling")
 
-    def befall(self, move: EscalationMove, outcome: Outcome, people: list[Hero]) -> None:
+    def befall(self, move: EscalationMove, part: Outcome | Presence, people: list[Hero]) -> None:
+        if not isinstance(part, EscalationOutcome):
+            return
         state = move.state
-        for die, change in outcome.dice.items():
+        for die, change in part.dice.items():
             face = max(LOWEST_FACE, min(state.dice[die] + change, HIGHEST_FACE))
             if face != state.dice[die]:
                 pacing.set_die(move, die, face)
         for hero in people:
             held = state.points_of(hero.owner)
-            if change := max(0, min(held + outcome.hero_points, MAX_POINTS)) - held:
+            if change := max(0, min(held + part.hero_points, MAX_POINTS)) - held:
                 pacing.adjust_hero_points(move, hero.id, change)
 
     def play_seeded(self, move: EscalationMove, card: Card, careful: bool) -> bool:
@@ -114,7 +115,7 @@ def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, 
     return ask("trouble-points", question, choices, about=(npc.id, free, test.name))
 
 
-def _threaten(move: EscalationMove, test: PackTest, npc: Hero) -> Grade:
+def _threaten(move: EscalationMove, test: EscalationPackTest, npc: Hero) -> Grade:
     """Roll an NPC's threat, and give the party's grade. The bot spends points only where it plays the opposition."""
     stat = best_stat(move.state, npc, test.skills)
     die, points = best_throw(move, npc, stat, test.position)

@@ -35,9 +35,7 @@ def summon(move: TableMove, presence: Presence) -> list[Figure]:
         _make_room(move, missing)
         system_of(move).add_npcs(move, presence.npc, presence.npc, missing, presence.hidden, SheetOptions())
     present = [who for who in on_stage(move, presence.npc) if who.can_act]
-    if presence.direction:
-        for who in present:
-            system_of(move).staging.place(move, who, presence.direction)
+    system_of(move).staging.befall(move, presence, present)
     return present
 
 

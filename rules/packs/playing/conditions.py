@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import AnyBeat, Beat, Facts, Guarded, Scene, Way
+from rules.core.saved.pack import Beat, Facts, Guarded, Scene, Way
 from rules.story import clocks, holdings
 
 
@@ -32,8 +32,7 @@ def _truths(viewer: TableViewer, facts: Facts, own: Collection[str]) -> Iterator
         yield bool(_results(viewer, name, own))
     for name in facts.visited:
         yield name in story.visited
-    for name in facts.remembered:
-        yield system_of(viewer).staging.remembers(viewer, name)
+    yield from system_of(viewer).staging.truths(viewer, facts)
 
 
 def _names(scene: Scene) -> set[str]:
@@ -57,11 +56,11 @@ def allows(viewer: TableViewer, scene: Scene, guarded: Guarded) -> bool:
     return all(_truths(viewer, guarded.when, others))
 
 
-def was_played(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> bool:
+def was_played(viewer: TableViewer, scene: Scene, beat: Beat) -> bool:
     return any(each.scene == scene.name and each.beat == beat.name for each in viewer.state.story.played)
 
 
-def open_beats(viewer: TableViewer, scene: Scene) -> list[AnyBeat]:
+def open_beats(viewer: TableViewer, scene: Scene) -> list[Beat]:
     """The beats that can be played now. Only one that is chosen can repeat, since any other would never stop."""
     fresh = [
         beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or not was_played(viewer, scene, beat)

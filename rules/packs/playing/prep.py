@@ -4,7 +4,7 @@ from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.system import set_house_rule, system_of
 from rules.core.play.viewer import Ref, TableViewer
-from rules.core.saved.pack import AnyBeat, Grade, Pack, Scene
+from rules.core.saved.pack import Beat, Grade, Pack, Scene
 from rules.core.saved.story import Verdict
 from rules.core.saved.story_events import PackLoaded, PackRemoved
 from rules.core.words.matching import existing, pick
@@ -134,7 +134,7 @@ def end_scene(move: TableMove, day_ends: bool = False) -> None:
     telling.end_scene(move, day_ends)
 
 
-def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, AnyBeat]:
+def beat_called(viewer: TableViewer, name: str) -> tuple[Scene, Beat]:
     scene = scenes.current(viewer)
     if scene is None:
         raise Refusal(NO_SCENE)

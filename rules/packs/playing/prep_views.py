@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import AnyBeat, Grade, Outcome, PackTest, Scene
+from rules.core.saved.pack import Beat, Grade, Outcome, PackTest, Scene
 from rules.core.words.text import fold
 from rules.packs.playing import conditions, prep, scenes
 from rules.packs.reading import checking
@@ -28,7 +28,7 @@ class SceneChoice:
 
 @dataclass(frozen=True)
 class BeatView:
-    beat: AnyBeat
+    beat: Beat
     played: bool
     allowed: bool
     """Whether its conditions hold."""
@@ -53,7 +53,7 @@ class PreparedScene:
 
 @dataclass(frozen=True)
 class BeatDetail:
-    beat: AnyBeat
+    beat: Beat
     outcomes: dict[Grade, Outcome]
     takers: dict[int, str]
     """Those among whom the GM can choose, by id. It is empty if everyone takes part."""
@@ -66,15 +66,7 @@ def pack_view(viewer: TableViewer) -> PackView | None:
         return None
     if not viewer.is_gm:
         return PackView(pack.title, pack.about, contents={}, house_rules={})
-    contents = {
-        "Scenes": [each.name for each in pack.scene],
-        "PCs": [each.name for each in pack.pc],
-        "NPCs": [each.name for each in pack.npc],
-        "Handouts": [each.title for each in pack.handout],
-        "Clocks": [each.name for each in pack.clock],
-        "Shop": [each.name for each in pack.shop or [] if each.sold],
-    }
-    return PackView(pack.title, pack.about, contents, prep.house_rules_to_adopt(viewer))
+    return PackView(pack.title, pack.about, pack.contents(), prep.house_rules_to_adopt(viewer))
 
 
 @view_for(Who.ANYONE)
@@ -86,7 +78,7 @@ def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
     return sorted(choices, key=lambda choice: choice.visited)
 
 
-def _beat(viewer: TableViewer, scene: Scene, beat: AnyBeat) -> BeatView:
+def _beat(viewer: TableViewer, scene: Scene, beat: Beat) -> BeatView:
     people = scenes.taking_part(viewer, beat, [])
     taker = people[0].name if isinstance(beat, PackTest) and len(people) == 1 else None
     return BeatView(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
@@ -116,5 +108,5 @@ def prepared_scene_view(viewer: TableViewer) -> PreparedScene | None:
 @view_for(Who.GM)
 def beat_view(viewer: TableViewer, name: str) -> BeatDetail:
     _, beat = prep.beat_called(viewer, name)
-    takers = [] if scenes.takes_everyone(beat) else scenes.able_party(viewer)
+    takers = [] if beat.takes_everyone else scenes.able_party(viewer)
     return BeatDetail(beat, beat.outcomes(), {who.id: who.name for who in takers})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.templates import Template
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import PackFight, PackTest, Scene
+from rules.core.saved.pack import PackTest, Scene
 from rules.core.saved.story_events import Prompted
 from rules.core.words.text import fold
 from rules.packs.playing import prompts, scenes
@@ -43,8 +43,8 @@ def _beat(scene: Scene | None, name: str) -> BeatView:
     """A beat as players may see it. A threat's stats are the opposition's and a notice is secret, so neither shows."""
     beat = scene.beat(name) if scene else None
     if isinstance(beat, PackTest) and beat.kind not in ("threat", "notice"):
-        return BeatView(name, test=True, fight=False, everyone=scenes.takes_everyone(beat), skills=beat.skills)
-    return BeatView(name, test=False, fight=isinstance(beat, PackFight), everyone=False, skills=[])
+        return BeatView(name, test=True, fight=False, everyone=beat.takes_everyone, skills=beat.skills)
+    return BeatView(name, test=False, fight=beat is not None and beat.is_a_fight, everyone=False, skills=[])
 
 
 @view_for(Who.ANYONE)

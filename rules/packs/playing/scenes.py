@@ -4,7 +4,7 @@ from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
-from rules.core.saved.pack import PROSE_LIMIT, AnyBeat, Deed, Outcome, Pack, PackFight, PackTest, Scene
+from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Outcome, Pack, PackTest, Scene
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Played, Running, Verdict
 from rules.core.saved.story_events import ForTheGM, LetStand
@@ -30,7 +30,7 @@ def enter(move: TableMove, scene: Scene) -> None:
     pack = loaded(move)
     story = move.state.story
     staging = system_of(move).staging
-    staging.start_scene(move, scene.name, scene.watch, scene.new_day)
+    staging.start_scene(move, scene.name, scene)
     telling.leave_prepared_scene(move)
     story.at = scene.name
     casting.clear_stage(move, pack, scene.cast)
@@ -53,16 +53,10 @@ def able_party(viewer: TableViewer) -> list[Figure]:
     return [who for who in viewer.party() if who.can_act]
 
 
-def takes_everyone(beat: AnyBeat) -> bool:
-    if isinstance(beat, PackTest):
-        return beat.who == "everyone" or beat.kind == "notice"
-    return isinstance(beat, PackFight)
-
-
-def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> list[Figure]:
+def taking_part(viewer: TableViewer, beat: Beat, offered: list[Figure]) -> list[Figure]:
     """The PCs who take part in a beat. Where a test needs one and it is not said who, the best at it steps up."""
     able = able_party(viewer)
-    if takes_everyone(beat):
+    if beat.takes_everyone:
         return able
     people = [who for who in offered if who in able] or able
     if isinstance(beat, PackTest) and beat.kind != "threat" and people:
@@ -70,7 +64,7 @@ def taking_part(viewer: TableViewer, beat: AnyBeat, offered: list[Figure]) -> li
     return people
 
 
-def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
+def begin(move: TableMove, beat: Beat, offered: list[Figure]) -> None:
     people = taking_part(move, beat, offered)
     running = Running(beat=beat.name, people=[who.id for who in people], room=move.room)
     move.state.story.running = running
@@ -86,14 +80,14 @@ def begin(move: TableMove, beat: AnyBeat, offered: list[Figure]) -> None:
         staging.open(move, beat, running, None)
 
 
-def verdict(move: TableMove, beat: AnyBeat, running: Running) -> Verdict | None:
+def verdict(move: TableMove, beat: Beat, running: Running) -> Verdict | None:
     """A beat's verdict, or None while it is being played. One that is not final may change with the next move."""
     if running.verdict and running.verdict.final:
         return running.verdict
     return system_of(move).staging.verdict(move, beat, running)
 
 
-def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
+def _following(beat: Beat, verdict: Verdict) -> list[Outcome]:
     """The outcomes that follow from a verdict. A cost and a style come on top of the success."""
     given = beat.outcomes()
     if verdict.grade == "failure" and "failure" in given:
@@ -101,7 +95,7 @@ def _following(beat: AnyBeat, verdict: Verdict) -> list[Outcome]:
     return [outcome for grade, outcome in given.items() if grade in ("success", verdict.grade)]
 
 
-def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
+def stop(move: TableMove, beat: Beat, running: Running) -> None:
     """End a test or a fight that is being played, so that nobody is left answering it."""
     system_of(move).staging.stop(move, beat, running)
     if isinstance(beat, PackTest) and running.verdict and not running.verdict.final:
@@ -109,7 +103,7 @@ def stop(move: TableMove, beat: AnyBeat, running: Running) -> None:
     move.state.story.running = None
 
 
-def conclude(move: TableMove, scene: Scene, beat: AnyBeat, verdict: Verdict) -> None:
+def conclude(move: TableMove, scene: Scene, beat: Beat, verdict: Verdict) -> None:
     """Play what follows from a verdict, in the room where its test was opened."""
     story = move.state.story
     room = move.room

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rules.core.play.staging import GAME_KEYS, Fault, refused
+from rules.core.play.staging import Fault, refused
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
+from rules.core.saved.pack import Facts, OpenPart, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
 from rules.core.words.text import fold
 from rules.packs.reading.hints import hint
 
@@ -23,16 +23,19 @@ class _Names:
             "NPC": {each.name for each in pack.npc} | {each.name for each in system.templates() if each.npc},
             "deed, test or fight": {beat.name for scene in pack.scene for beat in scene.beats},
             "item to gain": {item for outcome in outcomes for item in outcome.gain},
-            "memory to remember": {outcome.remember for outcome in outcomes if outcome.remember},
         }
 
     def check(self, place: Place, part: Part, wanted: dict[str, str]) -> Iterator[Fault]:
         """The faults of a part's names that lead nowhere. `wanted` says what each of its keys refers to."""
         for key, what in wanted.items():
             value = getattr(part, key) or []
-            for name in [value] if isinstance(value, str) else value:
-                if name not in self.known[what]:
-                    yield Fault((*place, key), f"There is no {what} called “{name}”.{hint(name, self.known[what])}")
+            yield from unknown((*place, key), [value] if isinstance(value, str) else value, what, self.known[what])
+
+
+def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> Iterator[Fault]:
+    for name in names:
+        if name not in known:
+            yield Fault(place, f"There is no {what} called “{name}”.{hint(name, known)}")
 
 
 _REFERENCES: dict[type[Part], dict[str, str]] = {
@@ -48,7 +51,6 @@ _REFERENCES: dict[type[Part], dict[str, str]] = {
         "failed": "deed, test or fight",
         "done": "deed, test or fight",
         "visited": "scene",
-        "remembered": "memory to remember",
     },
     Outcome: {
         "clues": "clue",
@@ -62,21 +64,20 @@ _REFERENCES: dict[type[Part], dict[str, str]] = {
 }
 
 
-def _twice(place: Place, names: Iterable[str]) -> Iterator[Fault]:
+def repeated(place: Place, names: Iterable[str]) -> Iterator[Fault]:
     for name, times in Counter(map(fold, names)).items():
         if times > 1:
             yield Fault(place, f"The name “{name}” is used {times} times. Each needs its own.")
 
 
 def _repeats(pack: Pack) -> Iterator[Fault]:
-    yield from _twice(("npc",), (each.name for each in [*pack.pc, *pack.npc]))
-    yield from _twice(("shop",), (each.name for each in pack.shop or []))
-    yield from _twice(("handout",), (each.title for each in pack.handout))
-    yield from _twice(("clue",), (each.name for each in pack.clue))
-    yield from _twice(("clock",), (each.name for each in pack.clock))
-    yield from _twice(("scene",), (each.name for each in pack.scene))
+    yield from repeated(("npc",), (each.name for each in [*pack.pc, *pack.npc]))
+    yield from repeated(("handout",), (each.title for each in pack.handout))
+    yield from repeated(("clue",), (each.name for each in pack.clue))
+    yield from repeated(("clock",), (each.name for each in pack.clock))
+    yield from repeated(("scene",), (each.name for each in pack.scene))
     for index, scene in enumerate(pack.scene):
-        yield from _twice(("scene", index), (each.name for each in [*scene.beats, *scene.way]))
+        yield from repeated(("scene", index), (each.name for each in [*scene.beats, *scene.way]))
 
 
 def _untidy(place: Place, part: Part) -> Iterator[Fault]:
@@ -112,13 +113,14 @@ def _follow_ons(pack: Pack) -> Iterator[Fault]:
 def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
     """Every mistake that stops a well-shaped pack from loading."""
     names = _Names(pack, system)
-    foreign = GAME_KEYS - system.staging.keys
     yield from _repeats(pack)
     yield from _house_rules(pack, system)
     for place, part in parts_of(pack):
-        yield from names.check(place, part, _REFERENCES.get(type(part), {}))
+        for kind, wanted in _REFERENCES.items():
+            if isinstance(part, kind):
+                yield from names.check(place, part, wanted)
         yield from _untidy(place, part)
-        for key in sorted(part.model_fields_set & foreign):
+        for key in part.foreign_keys if isinstance(part, OpenPart) else ():
             yield Fault((*place, key), f"“{key}” has no meaning in {system.name}.")
     yield from _follow_ons(pack)
     yield from system.staging.faults(pack)

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from pydantic.json_schema import JsonSchemaValue, models_json_schema
+from pydantic_core import ErrorDetails, from_json
 
 from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import PACK_FORMAT, SECTIONS, Pack, Part, Place
+from rules.core.saved.pack import OWN_PARTS, PACK_FORMAT, Pack, Place, every_part, is_a_section, pack_from
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import composed
 from rules.packs.reading import checking
@@ -82,13 +83,7 @@ def placed(text: str, faults: Iterable[Fault]) -> list[str]:
 
 
 def _every_key() -> set[str]:
-    keys: set[str] = set()
-    waiting = [Part]
-    while waiting:
-        model = waiting.pop()
-        keys.update(model.model_fields)
-        waiting += model.__subclasses__()
-    return keys
+    return {key for part in every_part() for key in part.model_fields}
 
 
 def _misshapen(error: ErrorDetails) -> Fault:
@@ -98,7 +93,7 @@ def _misshapen(error: ErrorDetails) -> Fault:
         return Fault(place, f"There is no such key here.{hint(key, _every_key() - {key})}")
     if error["type"] == "missing":
         return Fault(place, "This is missing.")
-    if error["type"] == "list_type" and place[-1] in SECTIONS:
+    if error["type"] == "list_type" and is_a_section(place[-1]):
         header = ".".join(step for step in place if isinstance(step, str))
         return Fault(place, f"Head each one with two brackets, as in [[{header}]].")
     return Fault(place, f"{error['msg'][:150]}.")
@@ -139,7 +134,7 @@ def _made_out(data: dict[str, object], errors: list[ErrorDetails]) -> Pack | Non
         for error in errors:
             _step_over(data, error)
         try:
-            return Pack.model_validate(data)
+            return pack_from(data)
         except ValidationError as invalid:
             errors = _errors(invalid)
     return None
@@ -185,8 +180,8 @@ def is_sound(stored: bytes, system: AnySystem) -> bool:
     if len(stored) > 4 * MAX_PACK_BYTES:
         return False
     try:
-        pack = Pack.model_validate_json(stored)
-    except ValidationError:
+        pack = pack_from(from_json(stored))
+    except ValueError:
         return False
     if pack.format > PACK_FORMAT or pack.game != system.key:
         return False
@@ -199,9 +194,23 @@ def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:
     if isinstance(version, int) and version > PACK_FORMAT:
         raise BadPack(["That pack is for a newer Diceless. Ask whoever hosts the bot to upgrade it."])
     try:
-        pack = Pack.model_validate(data)
+        pack = pack_from(data)
     except ValidationError as error:
         raise BadPack(_report(text, data, _errors(error), systems)) from None
     if mistakes := placed(text, _faults(pack, systems)):
         raise BadPack(mistakes)
     return pack
+
+
+def json_schema() -> JsonSchemaValue:
+    """The format as one JSON Schema, in which each part has the keys of every game."""
+    added = [(shared, own) for shared, by_game in OWN_PARTS.items() for own in by_game.values()]
+    _, whole = models_json_schema([(Pack, "validation"), *((own, "validation") for _, own in added)])
+    parts = whole["$defs"]
+    for shared, own in added:
+        parts[shared.__name__]["properties"] |= parts.pop(own.__name__)["properties"]
+    for described in (each for part in parts.values() for each in part["properties"].values()):
+        if "$ref" in described and "default" in described:
+            keys = parts[described["$ref"].removeprefix("#/$defs/")]["properties"]
+            described["default"] = {key: each["default"] for key, each in keys.items()}
+    return {"$defs": parts, **parts.pop("Pack")}

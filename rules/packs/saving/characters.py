@@ -49,9 +49,7 @@ def _rename_in_scenes(pack: Pack, names: dict[str, str]) -> None:
         elif isinstance(part, PackTest) and part.opponent:
             part.opponent = names.get(part.opponent, part.opponent)
     for scene in pack.scene:
-        for test in scene.test:
-            if test.focus and test.focus not in scene.watch:
-                test.focus = names.get(test.focus, test.focus)
+        scene.follow_renames(names)
 
 
 class Cast:
@@ -99,12 +97,13 @@ class Cast:
     def _loads(self, pack: Pack, ready: ReadyMade, npc: bool) -> bool:
         """Whether a ready-made's sheet would load. A PC who has grown is past the creation rules."""
         key = "npc" if npc else "pc"
-        alone = Pack(title=pack.title, game=pack.game).model_copy(update={"settings": pack.settings, key: [ready]})
+        alone = type(pack).model_construct(title=pack.title, game=pack.game, settings=pack.settings)
+        setattr(alone, key, [ready])
         return all(fault.place != (key, 0, "sheet") for fault in checking.faults(alone, system_of(self._viewer)))
 
     def _new(self, who: Figure) -> ReadyMade:
         ready = self._staging.ready_made(who, _called(who))
-        return ready.model_copy(update={"description": who.about.text if who.about else None, "direction": None})
+        return ready.model_copy(update={"description": who.about.text if who.about else None})
 
     def _revised(self, pack: Pack, prepared: ReadyMade, npc: bool) -> ReadyMade:
         """A ready-made, with what has been changed at the table. The rest stays as its writer put it."""
@@ -115,7 +114,7 @@ class Cast:
             ready.name = _called(who)
         who = who or self._first.get((fold(prepared.name), npc))
         now = self._new(who) if who else before
-        for key in ("sheet", "gear", "description", "hp") if npc else ("sheet", "gear", "description"):
+        for key in ready.changeable_keys(npc):
             if getattr(now, key) != getattr(before, key):
                 setattr(ready, key, getattr(now, key))
         for sheet in (ready.sheet, now.sheet, prepared.sheet, before.sheet):
@@ -134,30 +133,14 @@ class Cast:
                     taken.add(name)
                     ready_mades.append(ready)
         self._spell_alike(pack)
-        for each in pack.npc:
-            self._place(pack, each)
+        npcs = {each.name: who for each in pack.npc if (who := self._first.get((fold(each.name), True)))}
+        self._staging.finish_pack(self._viewer, pack, self._figures, npcs)
 
     def _spell_alike(self, pack: Pack) -> None:
         """Spell each group in the scenes as its ready-made is, since names that differ only in case share one."""
         spellings = {fold(each.name): each.name for each in pack.npc}
         groups = [who.group for who in self._figures if who.npc]
         _rename_in_scenes(pack, {group: spellings.get(fold(group), group) for group in groups})
-
-    def _direction(self, who: Figure) -> str | None:
-        return self._staging.ready_made(who, _called(who)).direction
-
-    def _place(self, pack: Pack, ready: ReadyMade) -> None:
-        """Write an NPC's direction into its part in the scene being played, or else into the ready-made."""
-        who = self._first.get((fold(ready.name), True))
-        direction = self._direction(who) if who else None
-        if direction is None or direction in _directions(pack, ready):
-            return
-        playing = [scene for scene in pack.scene if scene.name == self._viewer.state.story.at]
-        parts = [presence for scene in playing for presence in scene.cast if presence.npc == ready.name]
-        for presence in parts:
-            presence.direction = direction
-        if not parts:
-            ready.direction = direction
 
     def left_out(self, saved: Pack) -> Iterator[LeftOut]:
         """Whatever the saved pack would not give back."""
@@ -175,10 +158,7 @@ class Cast:
             if ready is None or remade is None:
                 yield LeftOut(kind, who.name)
                 continue
-            parts = self._unlike(who, remade)
-            if self._direction(who) not in (None, *_directions(saved, ready)):
-                parts.append("direction")
-            for part in parts:
+            for part in [*self._unlike(who, remade), *self._staging.unsaved(who, ready, saved)]:
                 yield LeftOut(kind, who.name, part)
 
     def _unlike(self, who: Figure, remade: Figure) -> list[str]:
@@ -191,8 +171,3 @@ class Cast:
         if who.notes:
             parts.append("notes")
         return parts
-
-
-def _directions(pack: Pack, npc: ReadyMade) -> list[str | None]:
-    casts = [scene.cast for scene in pack.scene] + [fight.foes for scene in pack.scene for fight in scene.fight]
-    return [npc.direction, *(each.direction for cast in casts for each in cast if each.npc == npc.name)]

@@ -9,7 +9,7 @@ import tomli_w
 from pydantic import JsonValue, ValidationError
 
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import PACK_FORMAT, SECTIONS, Pack, Place
+from rules.core.saved.pack import PACK_FORMAT, Pack, Place, every_part, is_a_section, pack_from
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack
@@ -19,10 +19,6 @@ Table = dict[str, JsonValue]
 
 MOST_ROUNDS = 30
 """Of taking out parts that depend on those just taken out. After so many, a section with a fault goes whole."""
-
-_SPARE = frozenset({"gear", "description", "direction", "clocks", "watch", "full"})
-"""The keys without which a part still makes sense."""
-_KINDS = {"pc": "PC", "npc": "NPC", "shop": "shop item", "settings": "house rule"}
 
 _BREAK = "\n\u200b"
 """It marks where a line of the file is to be continued. No text holds it, as loading drops what is invisible."""
@@ -40,7 +36,7 @@ def _with_breaks(value: JsonValue) -> JsonValue:
 
 def _tables(part: Table, place: tuple[str, ...] = ()) -> Iterator[str]:
     """A part's TOML tables, each with its header. tomli_w inlines a short list, where no `[[scene]]` can add to it."""
-    lists = {key: value for key, value in part.items() if key in SECTIONS and isinstance(value, list) and value}
+    lists = {key: value for key, value in part.items() if isinstance(value, list) and value and is_a_section(key)}
     table: Table = {key: _with_breaks(value) for key, value in part.items() if key not in lists}
     for key in reversed(place):
         table = {key: table}
@@ -87,7 +83,7 @@ def _overflow(data: Table) -> Iterator[Place]:
 
 def _at_fault(data: Table, system: AnySystem) -> list[Place]:
     try:
-        pack = Pack.model_validate(data)
+        pack = pack_from(data)
     except ValidationError as invalid:
         return list(_misshapen(invalid))
     return [fault.place for fault in checking.faults(pack, system)] or list(_overflow(data))
@@ -104,6 +100,10 @@ def _at(data: JsonValue, place: Place) -> JsonValue:
     return data
 
 
+def _is_spare(key: str | int) -> bool:
+    return any(key in part.spare_keys for part in every_part())
+
+
 def _cuts(data: Table, fault: Place) -> list[Place]:
     """The least to take out for a fault. A part goes whole, and not a condition that would change its meaning."""
     section = _at(data, fault[:1])
@@ -115,7 +115,7 @@ def _cuts(data: Table, fault: Place) -> list[Place]:
     while len(fault) > len(part) + 1 and isinstance(fault[len(part) + 1], int):
         part = fault[: len(part) + 2]
     key = fault[len(part) : len(part) + 1]
-    if key and key[0] in _SPARE and _at(data, (*part, *key)) is not None:
+    if key and _is_spare(key[0]) and _at(data, (*part, *key)) is not None:
         return [(*part, *key)]
     return [part]
 
@@ -126,18 +126,18 @@ def _name(part: JsonValue) -> str:
     return str(part)
 
 
-def _left_out(data: Table, cut: Place) -> LeftOut:
+def _left_out(data: Table, cut: Place, nouns: dict[str, str]) -> LeftOut:
     section, entry, *inside = cut
     name = entry if isinstance(entry, str) else _name(_at(data, cut[:2]))
     steps = []
     for depth, step in enumerate(inside, 3):
         steps.append(step if isinstance(step, str) else f"“{_name(_at(data, cut[:depth]))}”")
-    return LeftOut(_KINDS.get(str(section), str(section)), name, " ".join(steps) or None)
+    return LeftOut(nouns.get(str(section), str(section)), name, " ".join(steps) or None)
 
 
-def _take_out(data: Table, cuts: set[Place]) -> list[LeftOut]:
+def _take_out(data: Table, cuts: set[Place], nouns: dict[str, str]) -> list[LeftOut]:
     outermost = sorted(cut for cut in cuts if not any(cut[:depth] in cuts for depth in range(len(cut))))
-    left_out = [_left_out(data, cut) for cut in outermost]
+    left_out = [_left_out(data, cut, nouns) for cut in outermost]
     for *place, last in reversed(outermost):
         holder = _at(data, tuple(place))
         if isinstance(holder, list):
@@ -166,7 +166,7 @@ def fitted(pack: Pack, system: AnySystem) -> Fitted:
         cuts = {cut for fault in set(faults) for cut in _cuts(data, fault)}
         if not cuts:
             break
-        left_out += _take_out(data, cuts)
+        left_out += _take_out(data, cuts, pack.nouns)
     text = _text(data)
     try:
         return Fitted(text, read_pack(text, {system.key: system}), left_out)

@@ -48,12 +48,11 @@ class _Sketch:
     def _cast(self) -> Iterator[Presence]:
         """The scene's cast. A count takes in those of the group who are there already, so the hidden come last."""
         for group in reversed(self.in_view + self.hidden):
-            direction = self.directions.get(group)
             if number := self.in_view[group]:
-                yield Presence(npc=group, count=min(number, MOST_ALIKE), direction=direction)
+                yield Presence(npc=group, count=min(number, MOST_ALIKE))
             if self.hidden[group]:
                 number += self.hidden[group]
-                yield Presence(npc=group, count=min(number, MOST_ALIKE), direction=direction, hidden=True)
+                yield Presence(npc=group, count=min(number, MOST_ALIKE), hidden=True)
 
     def scene(self) -> Scene:
         """The sketch as a pack's scene, whose lists are not yet held to a pack's limits."""
@@ -61,7 +60,6 @@ class _Sketch:
             name=self.name,
             text=self.text and self.text[:PROSE_LIMIT],
             again=self.again and self.again[:PROSE_LIMIT],
-            watch=list(dict.fromkeys(self.watch)),
             cast=list(self._cast()),
         )
 
@@ -159,7 +157,10 @@ class Sketching:
 
     def scenes(self) -> list[Scene]:
         """The sketched scenes, in the order of their first visits."""
-        return [sketch.scene() for sketch in reversed(self._sketches.values())]
+        return [
+            self._staging.sketched(sketch.scene(), list(dict.fromkeys(sketch.watch)), sketch.directions)
+            for sketch in reversed(self._sketches.values())
+        ]
 
     def left_out(self) -> list[LeftOut]:
         parts = [part for sketch in reversed(self._sketches.values()) for part in sketch.left_out()]

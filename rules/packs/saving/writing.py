@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
-from rules.core.saved.pack import Pack, PackClock, PackHandout
+from rules.core.saved.pack import Pack, PackClock, PackHandout, pack_from
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
 from rules.packs.saving.characters import Cast
@@ -30,7 +30,7 @@ class Writing:
         packs = {viewer.table.pack: viewer.pack}
         # Less the host's shelf of packs, so that all of this can be pickled.
         self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
-        self._base = viewer.pack or Pack(title=viewer.state.title.text, game=viewer.system.key)
+        self._base = viewer.pack or pack_from({"title": viewer.state.title.text, "game": viewer.system.key})
         self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
 
@@ -89,7 +89,6 @@ class Writing:
         pack = self._base.model_copy(deep=True)
         cast.carry_renames(pack)
         pack.scene = [*pack.scene, *self._sketching.scenes()]
-        pack.shop = system_of(viewer).staging.shop(viewer, self._figures)
         self._write_house_rules(pack)
         self._write_handouts(pack)
         self._write_clocks(pack)

@@ -1,0 +1,152 @@
+"""The keys that Delta adds to a pack. Like the shared ones, they are never renamed or removed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, WithJsonSchema
+
+from rules.core.saved.pack import (
+    Beat,
+    Cast,
+    Facts,
+    Grade,
+    Label,
+    Name,
+    Names,
+    Outcome,
+    Pack,
+    PackTest,
+    Part,
+    Presence,
+    ReadyMade,
+    Scene,
+)
+
+Difficulty = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
+
+
+class DeltaReadyMade(ReadyMade, game="delta"):
+    gear: Names = []
+    """Delta: from the shop."""
+    hp: Annotated[int, Field(ge=1, le=9999)] | None = None
+    """Delta: an NPC's HP, if not 10."""
+    direction: Name | None = None
+    """Delta: where an NPC is as it arrives, unless its scene says."""
+
+    spare_keys = ["gear", "direction"]
+
+    def changeable_keys(self, npc: bool) -> list[str]:
+        keys = [*super().changeable_keys(npc), "gear"]
+        return [*keys, "hp"] if npc else keys
+
+
+class Ware(Part):
+    """Delta: something that the shop sells."""
+
+    name: Name
+    kind: Literal["weapon", "gun", "ammunition", "armour", "shield", "cyber", "drug", "thing"] = "thing"
+    cost: Annotated[float, Field(ge=0, le=10**6)] = 0
+    power: Annotated[int, Field(ge=0, le=99)] = 0
+    """Damage, damage absorbed, or levels added to a skill."""
+    range: Annotated[int, Field(ge=0, le=5000)] = 0
+    """In metres."""
+    fires: Literal["", "arrows", "bullets"] = ""
+    rounds: Annotated[int, Field(ge=0, le=9999)] = 0
+    magazine: Annotated[int, Field(ge=0, le=9999)] = 0
+    burst: bool = False
+    stun: bool = False
+    slows: Annotated[int, Field(ge=1, le=3)] = 1
+    """What it divides a run by."""
+    sold: bool = True
+    """If not, it is only carried by a ready-made character, or given."""
+
+
+class DeltaFacts(Facts, game="delta"):
+    remembered: Names = []
+    """Delta: some PC still has this memory."""
+
+
+class DeltaOutcome(Outcome, game="delta"):
+    hp: Annotated[int, Field(ge=-99, le=99)] = 0
+    """Delta: healing, or damage, which never takes the last HP."""
+    gear: Names = []
+    """Delta: from the shop."""
+    startle: Label | None = None
+    """Delta: something that demands everyone's attention."""
+    remember: Label | None = None
+    """Delta: a memory to hold, with `hold` AP."""
+    hold: Annotated[int, Field(ge=1, le=10)] = 2
+
+
+class DeltaPresence(Presence, game="delta"):
+    direction: Name | None = None
+    """Delta: where it is."""
+
+
+class DeltaPackTest(PackTest, game="delta"):
+    difficulty: Difficulty | None = None
+    """Delta: a target number or its name; for research, a rung."""
+    focus: Name | None = None
+    """Delta: the target whose AP count."""
+    pace: Literal["free", "hurried", "sudden"] = "free"
+
+    def terms(self) -> list[str]:
+        return [each for each in (self.kind, ", ".join(self.skills), self.difficulty, self.opponent) if each]
+
+
+class PackFight(Beat):
+    """Delta only."""
+
+    foes: Cast
+    """Any who are not in the scene arrive."""
+    distance: Annotated[int, Field(ge=0, le=9999)] = 5
+    surprised: Literal["party", "foes"] | None = None
+    success: Outcome = Outcome.model_construct()
+    failure: Outcome = Outcome.model_construct()
+
+    noun = "Fight"
+    is_a_fight = True
+
+    def outcomes(self) -> dict[Grade, Outcome]:
+        return {"success": self.success, "failure": self.failure}
+
+    def terms(self) -> list[str]:
+        return [presence.npc for presence in self.foes]
+
+    @property
+    def takes_everyone(self) -> bool:
+        return True
+
+    @property
+    def may_cut_short(self) -> bool:
+        return True
+
+
+class DeltaPackScene(Scene, game="delta"):
+    watch: Names = []
+    """Delta: things to put attention on."""
+    new_day: bool = False
+    """Delta: the day ends before it, so held memories become permanent."""
+    fight: Annotated[list[PackFight], Field(max_length=4)] = []
+
+    sections = ["fight"]
+    spare_keys = ["watch"]
+
+    @property
+    def beats(self) -> list[Beat]:
+        return [*super().beats, *self.fight]
+
+    def follow_renames(self, npcs: dict[str, str]) -> None:
+        for test in map(DeltaPackTest.of, self.test):
+            if test.focus and test.focus not in self.watch:
+                test.focus = npcs.get(test.focus, test.focus)
+
+
+class DeltaPack(Pack, game="delta"):
+    shop: Annotated[list[Ware], Field(max_length=100)] | None = None
+    """Delta: it takes the place of the book's."""
+
+    sections = ["shop"]
+    nouns = Pack.nouns | {"shop": "shop item"}
+
+    def contents(self) -> dict[str, list[str]]:
+        return super().contents() | {"Shop": [each.name for each in self.shop or [] if each.sold]}
