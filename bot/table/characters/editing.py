@@ -1,17 +1,22 @@
 """Changing a character, by form or by a command's options."""
 
+from dataclasses import replace
+
 import discord
 
+from bot.games import wording
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
+from bot.interactions.places import BACK
 from bot.table.characters import looks
-from bot.table.characters.changes import save_edit
 from bot.table.characters.sheet import EDIT, show_sheet
 from bot.table.inputs import pictures
-from bot.ui import Form
+from bot.ui import Colour, Form, Message, Step, escape
 from bot.ui.fields import MAX_INPUT, text_field
-from rules.campaign.characters.edits import Edit
+from rules.campaign import approvals
+from rules.campaign.approvals import Edit, Proposal
 from rules.campaign.views import editable_view
+from rules.core.play.sheets import ChangeNeedsGM
 from rules.core.play.viewer import Ref
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
@@ -91,3 +96,27 @@ async def edit_by_command(
         opener = amend_form.route(who.id) if stats else EDIT.route(who.id)
         call.offer_fix(opener, name=name, stats=stats, skills=skills)
     await save_edit(call, Edit(who.id, name, stats, skills, combat_skill))
+
+
+async def save_edit(call: TableCall, edit: Edit) -> None:
+    """Save an edit. If only the GM may make it, offer to ask them."""
+    try:
+        await call.play(approvals.make_edit, edit)
+    except ChangeNeedsGM as needed:
+        views = await call.views()
+        who = views.get(editable_view, edit.character)
+        if edit.name == who.name:
+            edit = replace(edit, name=None)
+        draft = await call.keep(Proposal(edit, needed.changes, was=views.presenter.sheet_text(views, who)))
+        ask = Step("Ask the GM to allow it", propose.route(draft), "primary")
+        lines = [escape(str(needed)), f"Not saved yet: {wording.changes(needed.changes)}."]
+        await call.show(Message(lines=lines, rows=[[ask, BACK]], colour=Colour.MIXED))
+    else:
+        await show_sheet(call, edit.character)
+
+
+@action("propose")
+async def propose(call: TableCall, draft: int) -> None:
+    held = await call.kept(draft, Proposal)
+    call.act_once(f"propose:{draft}")
+    await call.play(approvals.propose, draft, held.edit.character, held.changes)

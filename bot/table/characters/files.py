@@ -1,6 +1,6 @@
 """A character, to and from a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -8,15 +8,15 @@ from bot.interactions.actions import action
 from bot.interactions.asking import reading_steps
 from bot.interactions.call import TableCall
 from bot.moves.pictures import PORTRAIT
-from bot.table.characters.changes import turn_down
 from bot.table.characters.joining import FROM_A_FILE, create_form
 from bot.table.inputs import attachments
 from bot.ui import Colour, File, Message, Step, bold, escape
 from bot.ui.fields import MAX_INPUT, file_field, optional, text_field
+from rules.campaign import approvals
+from rules.campaign.approvals import Newcomer
 from rules.campaign.files import character_files
 from rules.campaign.files.exports import is_export
 from rules.core.play.viewer import Ref
-from rules.core.saved.seats import Person
 from rules.core.words.questions import AS_READ, Question, going_ahead
 from rules.core.words.refusals import NeedsGM, Refusal
 from rules.core.words.text import NAME_LIMIT
@@ -26,19 +26,6 @@ from rules.core.words.text import NAME_LIMIT
 class Upload:
     text: str
     name: str | None
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A file that waits for the GM to accept it."""
-
-    text: str
-    name: str | None
-    player: tuple[int, str]
-    """Their id and name."""
-    reasons: str
-    portrait: str | None = None
-    """The name under which the file's own is kept."""
 
 
 async def export_character(call: TableCall, character: Ref | None) -> None:
@@ -98,7 +85,7 @@ async def _bring_in(call: TableCall, upload: Upload) -> None:
         await call.show(Message(lines=escape(str(doubts)).splitlines(), rows=[steps], colour=Colour.MIXED))
     except NeedsGM as breaches:
         player = (call.person.id, call.person.name)
-        draft = await call.keep(Offer(upload.text, upload.name, player, str(breaches), portrait))
+        draft = await call.keep(Newcomer(upload.text, upload.name, player, str(breaches), portrait))
         ask = Step("Ask the GM to accept it", offer.route(draft), "primary")
         lines = ["That character breaks this game's creation rules:", *escape(str(breaches)).splitlines()]
         await call.show(Message(lines=lines, rows=[[ask]], colour=Colour.MIXED))
@@ -122,22 +109,7 @@ async def fix_upload(call: TableCall, draft: int) -> None:
 @action("offer")
 async def offer(call: TableCall, draft: int) -> None:
     """Ask the GM to accept a file. Its portrait is kept with this move, so that its player's erasure removes it."""
-    held = await call.kept(draft, Offer)
+    held = await call.kept(draft, Newcomer)
     call.act_once(f"offer:{draft}")
     portrait = await _keep_portrait(call, held.text)
-    await call.play(character_files.offer_character, draft, held.reasons, held.text, held.name, portrait)
-
-
-@action("accept")
-async def accept(call: TableCall, draft: int) -> None:
-    held = await call.kept(draft, Offer)
-    call.act_once(f"accept:{draft}")
-    await call.play(character_files.accept_character, draft, held.text, held.name, Person(*held.player), held.portrait)
-    await call.drop(draft)
-
-
-@action("decline-offer")
-async def decline_offer(call: TableCall, draft: int, asker: int) -> None:
-    """Decline a character's file. It has the cause of `accept`, so that of two GMs' answers only one counts."""
-    call.act_once(f"accept:{draft}")
-    await turn_down(call, draft, asker, Offer)
+    await call.play(approvals.introduce, draft, replace(held, portrait=portrait))

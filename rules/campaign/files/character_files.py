@@ -5,18 +5,14 @@ from dataclasses import dataclass
 from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
-from rules.core.play.sheets import CharacterFile, FileNote, abridged
+from rules.core.play.sheets import CharacterFile, FileNote
 from rules.core.play.system import system_of
-from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import DESCRIPTION_LIMIT
-from rules.core.saved.seats import Person
 from rules.core.saved.state import NOTE_LIMIT, Figure, Note
 from rules.core.saved.story import Picture
-from rules.core.saved.table_events import Accepted, Offered
-from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
-from rules.core.words.text import NAME_LIMIT, NOBODY, Words
+from rules.core.words.text import NAME_LIMIT, NOBODY
 
 MAX_CHARACTER_BYTES = 256 * 1024
 
@@ -114,44 +110,11 @@ def portrait_to_import(viewer: TableViewer, text: str) -> bytes | None:
 @move_by(Who.ANYONE)
 def import_character(move: TableMove, text: str, name: str | None = None, portrait: str | None = None) -> None:
     """Add a character from an export or a plain outline. A GM is not held to the creation rules."""
-    _admit(move, text, name, portrait, waived=move.is_gm)
+    admit(move, text, name, portrait, waived=move.is_gm)
 
 
-@move_by(Who.ANYONE)
-def offer_character(
-    move: TableMove, draft: int, reasons: str, text: str, name: str | None = None, portrait: str | None = None
-) -> None:
-    """Ask the GM to accept a file that the host is holding under the number `draft`."""
-    if not move.gm.gives_rulings:
-        raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {reasons}")
-    seat = move.sit_down()
-    who = Trial(move).play(_admit, text, name, portrait, waived=True).after.own()[0]
-    lines = system_of(move).export_character(who, who.name).in_brief()
-    sheet = [Words(text=line, by=seat.id) for line in abridged(lines)]
-    breaches = move.words(reasons[:900], "The reasons", 1000)
-    offered = Offered(
-        seat=seat.words, draft=draft, reasons=breaches, who=who.words(), sheet=sheet, portrait=who.portrait
-    )
-    seat.request(draft, move.announce(offered))
-
-
-@move_by(Who.GM)
-def accept_character(
-    move: TableMove, draft: int, text: str, name: str | None, player: Person, portrait: str | None = None
-) -> None:
-    """Accept a player's file, waiving the creation rules. The character is made as that player."""
-    gm = move.person
-    gms_seat = move.seated()
-    move.announce(Accepted(seat=gms_seat.words))
-    move.person = player
-    with going_ahead():
-        _admit(move, text, name, portrait, waived=True)
-    move.person = gm
-    move.seat = gms_seat
-    move.table.close_request(draft)
-
-
-def _admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
+def admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
+    """Make a character from a file. If the creation rules are `waived`, it is not held to them."""
     if not is_export(text):
         system_of(move).import_outline(move, text, name, waived)
         return

@@ -8,7 +8,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold
 
 
-class Outdated(Refusal):
+class NoLongerFits(Refusal):
     """The sheet has moved on, in a way that the request cannot follow."""
 
     def __init__(self, reason: str) -> None:
@@ -29,4 +29,4 @@ class Amendment:
         now = {fold(name): number for name, number in numbers.items()}
         for change in self.changes:
             if now.get(fold(change.what.text)) != change.before:
-                raise Outdated(f"{change.what.text} has changed since it was made.")
+                raise NoLongerFits(f"{change.what.text} has changed since it was made.")

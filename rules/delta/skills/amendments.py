@@ -1,6 +1,6 @@
 """Making a change that a player asked for to their skill tree as it stands today."""
 
-from rules.core.saved.amendments import Amendment, Outdated
+from rules.core.saved.amendments import Amendment, NoLongerFits
 from rules.core.words.text import fold
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import Sheet, Skill
@@ -13,10 +13,10 @@ def amended(sheet: Sheet, settings: DeltaSettings, amendment: Amendment) -> str:
     amendment.check({skill.name: skill.level for skill in sheet.skills})
     tree = _merged(sheet, amendment)
     if not tree:
-        raise Outdated("It would leave no skills.")
+        raise NoLongerFits("It would leave no skills.")
     points = settings.skill_points + sheet.grown
     if faults := trees.faults(tree) or trees.breaches(tree, points, settings, had=sheet.skills):
-        raise Outdated(faults[0])
+        raise NoLongerFits(faults[0])
     return write_skills(tree)
 
 

@@ -1,6 +1,6 @@
 """A request holds the change, and is checked again when the GM allows it."""
 
-from tests.bot.play.screens import form, says
+from tests.bot.play.screens import form, line, says
 
 TREE = "Sailor 2 > Navigation 4, Brawling 3; Cook 1"
 
@@ -93,3 +93,43 @@ async def test_a_request_is_refused_once_the_character_has_another_player(table)
     await table.ann.do("character give", character="Ida", user=table.bob.member)
     await table.bob.press("Accept")
     says(await table.gm.press("GM: allow", on=request), "another player")
+
+
+async def test_two_requests_that_wait_together_are_both_granted(table):
+    await a_hero_who_has_rolled(table)
+    weaker = await ask(table.ann, stats="STR 1, DEX 1")
+    clumsier = await ask(table.ann, stats="STR 2, DEX -1")
+    await table.gm.press("GM: allow", on=weaker)
+    await table.gm.press("GM: allow", on=clumsier)
+    says((await sheet(table.ann))[1], "STR +1", "DEX -1")
+
+
+async def test_a_wound_taken_while_a_request_waits_stays(table):
+    await a_tested_sailor(table)
+    request = await ask(table.ann, skills=TREE.replace("Brawling 3", "Brawling 2"))
+    await table.gm.do("session start")
+    whole = line(await table.ann.do("character show"), "HP")
+    await table.gm.do("gm hp", character="Ida", change=-3)
+    wounded = line(await table.ann.do("character show"), "HP")
+    await table.gm.press("GM: allow", on=request)
+    assert line(await table.ann.do("character show"), "HP") == wounded != whole
+    says((await sheet(table.ann))[1], "Brawling 2")
+
+
+async def test_a_request_is_not_granted_once_its_player_has_left(table):
+    await a_hero_who_has_rolled(table)
+    await ask(table.ann, stats="STR 1, DEX 1")
+    await table.gm.do("gm panel")
+    await table.gm.press("Decide")
+    await table.ann.do("game leave")
+    says(await table.gm.press("GM: allow"), "no longer stands")
+
+
+async def test_accepting_a_file_does_not_seat_someone_who_has_left(table):
+    await table.start("delta")
+    await table.cat.do("character import", file=("Ahab.txt", b"Whaler 9"))
+    await table.cat.press("Ask the GM")
+    await table.gm.do("gm panel")
+    await table.gm.press("Decide")
+    await table.cat.do("game leave")
+    says(await table.gm.press("GM: accept"), "no longer at this table")

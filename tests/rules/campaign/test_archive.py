@@ -6,7 +6,8 @@ from io import StringIO
 import pytest
 
 from rules import SYSTEMS
-from rules.campaign import lifetime, sessions, views
+from rules.campaign import approvals, lifetime, sessions, views
+from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
 from rules.campaign.files import archive, character_files
 from rules.core.saved.format import FORMAT
@@ -111,8 +112,8 @@ def test_a_character_beyond_the_creation_rules_needs_the_gm_to_accept_it(path, v
     with pytest.raises(NeedsGM, match=why):
         table.play(CAT, character_files.import_character, text)
     with pytest.raises(Refusal, match="Only the GM"):
-        table.play(CAT, character_files.accept_character, 1, text, None, CAT)
-    table.play(GM, character_files.accept_character, 1, text, None, CAT)
+        table.play(CAT, approvals.grant, 1, Newcomer(text, None, (CAT.id, CAT.name), why))
+    table.play(GM, approvals.grant, 1, Newcomer(text, None, (CAT.id, CAT.name), why))
     assert table.look(CAT, views.character_view).player == "Cat"
 
 
@@ -254,5 +255,5 @@ def test_a_grown_character_is_offered_to_the_gm_in_the_open():
     other = KeptTable("delta")
     with pytest.raises(NeedsGM) as reasons:
         other.play(ANN, character_files.import_character, file_of(table))
-    other.play(ANN, character_files.offer_character, 7, str(reasons.value), file_of(table))
+    other.play(ANN, approvals.introduce, 7, Newcomer(file_of(table), None, (ANN.id, ANN.name), str(reasons.value)))
     assert "earlier sessions" in facts(other.log(GM), "offered")[0]["reasons"]["text"]
