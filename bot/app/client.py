@@ -49,7 +49,7 @@ GC_THRESHOLD = 20_000
 
 class _Tree(app_commands.CommandTree["Diceless"]):
     async def on_error(self, interaction: discord.Interaction["Diceless"], error: app_commands.AppCommandError) -> None:
-        """For what fails before a handler runs, such as a command that Discord still lists from another release."""
+        """Answer a command that fails before its handler runs, such as one Discord lists from another release."""
 
         async def refuse(exchange: Exchange) -> None:
             if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
@@ -63,7 +63,7 @@ class _Tree(app_commands.CommandTree["Diceless"]):
 
 
 class Diceless(commands.AutoShardedBot):
-    """Its commands are there from the start. The parts that need the database are made when it logs in."""
+    """The Discord client. It has its commands from the start, and makes the parts that need the database at login."""
 
     store: Store
     _services: Services
@@ -154,7 +154,7 @@ class Diceless(commands.AutoShardedBot):
         )
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        """Decoding one fight makes thousands of short-lived objects, and by default every 700 start a collection."""
+        """Connect, collecting garbage less often than every 700 objects: decoding a fight briefly makes thousands."""
         gc.collect()
         gc.freeze()
         gc.set_threshold(GC_THRESHOLD)
@@ -196,7 +196,7 @@ class Diceless(commands.AutoShardedBot):
             await self._dispatcher.receive_direct(message)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        """Discord also sends this when it adds a link's preview, which is no edit."""
+        """Read an edited direct message. Discord also sends this when it adds a link's preview, which is no edit."""
         if edit.message.edited_at:
             await self.on_message(edit.message)
 
@@ -213,7 +213,7 @@ class Diceless(commands.AutoShardedBot):
         await self.store.orphan(guild.id, None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """Its threads go with it."""
+        """End the game in a deleted channel, and those in its threads, which go with it."""
         await self._departures.abandon(channel.id)
         self._work.start(self._departures.check_channels(channel.guild))
 

@@ -22,7 +22,7 @@ LAPSED = Message(lines=["That wait is over. The newest card shows what came of i
 
 
 def _opens_on_a_card(saved: Saved, views: TableViews) -> bool:
-    """A new tracker and its pin notice would push that card, such as an adventure's cover, off a phone's screen."""
+    """Whether a new game starts with a card, such as a cover, which a later tracker would push off a phone's screen."""
     return saved.seq == 1 and bool(views.get(waiting_view))
 
 
@@ -39,13 +39,13 @@ class Delivery:
         self._alarm = alarm
 
     def wants_views(self, saved: Saved) -> bool:
-        """Not if posts may have to wait; except a new game's, which say where its tracker goes."""
+        """Whether to pass `post` the views: not if posts may wait, except a new game's, which place its tracker."""
         return saved.seq == 1 or not self._throttle.crowded
 
     async def post(
         self, saved: Saved, posts: list[Post], access: Access | None = None, views: TableViews | None = None
     ) -> None:
-        """If the database fails meanwhile, the scheduler takes it up again. `views` spares the tracker a load."""
+        """Post a move's cards and tracker, which `views` spares a load. If the database fails, the clock retries."""
         access = access or Access()
         if saved.due:
             self._alarm.set(saved.due)

@@ -15,7 +15,7 @@ from storage.outbox import Post
 
 
 class _Queue(NamedTuple):
-    """Its edits go one at a time: a channel takes few a second, and a result would wait behind all that had set off."""
+    """One game's queue of edits, sent one at a time: a channel takes few a second, and a result would wait for all."""
 
     game: int
     exempt: bool
@@ -33,7 +33,7 @@ class Edits:
         """By name. Only a message's latest version is sent, so it waits once however often it changes."""
 
     async def set_aside(self, saved: Saved, posts: list[Post]) -> list[Post]:
-        """Gives those that must go now."""
+        """Under load, queue the posts that are edits, and give those that must go now."""
         if not self._throttle.crowded:
             return posts
         urgent = []
@@ -45,7 +45,7 @@ class Edits:
         return urgent
 
     async def _edited_by(self, game: int, post: Post) -> int | None:
-        """None for a new message."""
+        """The id of the message that a post edits, or None for a new message or a direct one."""
         if post.person or post.name == names.news(post.seq):
             return None
         stored = await self._outbox.get(game, post.name)

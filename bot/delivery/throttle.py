@@ -31,7 +31,7 @@ async def _loop_is_busy() -> bool:
 
 
 def _is_counted(url: URL) -> bool:
-    """Answers to interactions are exempt, and so are downloads."""
+    """Whether a call counts against the global limit. Answers to interactions are exempt, and so are downloads."""
     match url.parts:
         case ("/", "api", _, resource, *_):
             return resource not in ("interactions", "webhooks")
@@ -54,7 +54,7 @@ class Throttle:
         self._idling = asyncio.Lock()
 
     def tracing(self) -> aiohttp.TraceConfig:
-        """For discord.py's session, so that every call waits its turn, its own retries too."""
+        """Hooks for discord.py's session that make every call wait its turn, its own retries too."""
         tracing = aiohttp.TraceConfig()
         tracing.on_request_start.append(self._before)
         tracing.on_request_end.append(self._after)
@@ -85,7 +85,7 @@ class Throttle:
                 pass
 
     async def lull(self) -> None:
-        """As `slack`, for a call that also needs a place: one that no result wants."""
+        """Wait until the process has little else to do, and the rate limit has a place that no result wants."""
         async with self._patient:
             await self._fewer_than(SPARE * self._limit)
             await self.slack()

@@ -39,7 +39,7 @@ class Access:
 
     @property
     def known(self) -> bool:
-        """The clock, a restart and a direct message learn nothing of the channel."""
+        """Whether anything is known of the channel. The clock, a restart and a direct message learn nothing of it."""
         return self != Access()
 
 
@@ -80,7 +80,7 @@ class Trackers:
         """Oldest first."""
 
     def touch(self, game: int, access: Access, loaded: Loaded | None = None) -> None:
-        """It is drawn when its turn comes, from the game as it then stands. If that is now, `loaded` spares a load."""
+        """Have a tracker redrawn in its turn, as the game then stands. If that is now, `loaded` spares a load."""
         if access.known or game not in self._stale:
             self._stale[game] = access
         if game not in self._running:
@@ -88,11 +88,10 @@ class Trackers:
             self._work.start(self._keep(game, loaded))
 
     async def post_first(self, access: Access, loaded: Loaded) -> None:
-        """A new game's tracker, at once."""
         await self._refresh(loaded.saved.id, access, loaded)
 
     def stop(self) -> None:
-        """A tracker that is waiting for its turn is still in the outbox, and the next start brings it up to date."""
+        """Cancel the trackers that await their turn. They stay in the outbox, for the next start to redraw."""
         for task in self._resting:
             task.cancel()
 
@@ -186,7 +185,7 @@ class Trackers:
     async def _keep_pinned(
         self, saved: Saved, post: Post, message: discord.Message | discord.Object, access: Access
     ) -> None:
-        """An open game's tracker is pinned, and an ended one's is not."""
+        """Pin an open game's tracker, and unpin an ended game's or one that has been replaced."""
         begins_or_ends = not post.message or not saved.open
         worth_trying = access.may_pin if access.known else begins_or_ends
         if post.message and post.message != message.id:

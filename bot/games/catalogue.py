@@ -38,9 +38,9 @@ class Catalogue:
         return self.views_through(self.game(saved).viewer(person), saved)
 
     def views_through(self, viewer: TableViewer, saved: Saved) -> TableViews:
-        """For a game that has been decoded already."""
+        """The views of a game that has been decoded already."""
         return self.views_with(viewer, saved, waits_of(saved))
 
     def views_with(self, viewer: TableViewer, saved: Saved, waits: Waits) -> TableViews:
-        """For a game whose waits are not those that were saved."""
+        """The views of a decoded game, with waits other than those that were saved."""
         return Views(self.presenters[viewer.system.key], viewer, waits, saved.id, saved.channel)

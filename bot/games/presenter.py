@@ -148,10 +148,10 @@ class Presenter(ABC, Generic[S, F, E]):
 
     @abstractmethod
     def words(self, event: E) -> str:
-        """Markdown of one or more lines; empty for an event that needs no telling."""
+        """One of the game's events as Markdown, of one or more lines. It is empty if the event needs no telling."""
 
     def line(self, event: Event) -> str:
-        """As `words`, for the table's own events too."""
+        """Any event in words, whether it is the game's own or the table's."""
         if not isinstance(event, TableEvent):
             return self.words(cast("E", event))
         if isinstance(event, Undone):
@@ -163,7 +163,7 @@ class Presenter(ABC, Generic[S, F, E]):
         return [text for text in texts if text]
 
     def story_line(self, event: Event, attempt: Words | None) -> str:
-        """As `line`, for a recap: with what was being attempted, and without the working."""
+        """An event's line in a recap: with what was being attempted, and without the working."""
         return self.line(event)
 
     def news_look(self, records: list[Record]) -> NewsLook:
@@ -188,15 +188,15 @@ class Presenter(ABC, Generic[S, F, E]):
     # Next steps. They depend only on what the whole table knows.
 
     def onward(self, views: RuleViews[S, F], cards: list[CardView]) -> list[Step]:
-        """The likeliest, during a session with these cards waiting."""
+        """The buttons for the likeliest next step, during a session with these cards waiting."""
         return []
 
     def between_sessions(self) -> list[Step]:
-        """For players."""
+        """The buttons for what players can do between sessions."""
         return []
 
     def idle_advice(self, views: RuleViews[S, F]) -> Advice:
-        """For a player, when the table waits on nothing."""
+        """What Help tells a player when the table waits on nothing."""
         return Advice("Say what you do.")
 
     # The tracker
@@ -206,7 +206,7 @@ class Presenter(ABC, Generic[S, F, E]):
         return TrackerPart()
 
     def tracker_notes(self, views: RuleViews[S, F], who: FigureView) -> list[str]:
-        """What follows a character's name, such as their HP."""
+        """What follows a character's name on the tracker, such as their HP."""
         return []
 
     # Panels
@@ -223,23 +223,23 @@ class Presenter(ABC, Generic[S, F, E]):
         return []
 
     def ways_to_join(self) -> list[Step]:
-        """Besides a ready-made character and the form."""
+        """Buttons for the ways to make a character, besides a ready-made one, the form and a file."""
         return []
 
     def sheet_text(self, views: RuleViews[S, F], who: FigureView) -> str:
-        """A sheet as it would be typed there."""
+        """A character's sheet as it would be typed in `sheet_field`."""
         return ""
 
     def gm_controls(self, views: RuleViews[S, F], table: TableView) -> GMControls:
-        """During a session."""
+        """The game's part of the GM's panel, during a session."""
         return GMControls()
 
     def player_controls(self, views: RuleViews[S, F], table: TableView) -> PlayerControls:
-        """For anyone's For you panel. `table.own` is empty for someone with no character."""
+        """The game's part of anyone's For you panel. `table.own` is empty for someone with no character."""
         return PlayerControls()
 
     def suggestions(self, views: RuleViews[S, F], option: SheetOption, character: str | None) -> list[str]:
-        """For an option of a shared command, given the character that the command names so far."""
+        """Names to suggest for an option of a shared command, given the character that the command names so far."""
         return []
 
 

@@ -21,7 +21,7 @@ class RuleViews(Generic[S_co, F_co]):
         return view(self._viewer, *args, **options)
 
     def once(self, view: DeclaredView[Viewer[S_co, F_co], [], R]) -> R:
-        """For a view that is wanted many times over, as one of everyone is for each of them in turn."""
+        """Get a view, and keep it for later calls. It suits a view of everyone that is wanted for each in turn."""
         if view not in self._kept:
             self._kept[view] = view(self._viewer)
         return cast("R", self._kept[view])

@@ -88,7 +88,7 @@ class Playthrough(Generic[S, F, E]):
 
     @property
     def views(self) -> RuleViews[S, F]:
-        """The player's."""
+        """The game as the player may see it."""
         return self.views_of(YOU)
 
     def arrange(
@@ -117,7 +117,7 @@ class Playthrough(Generic[S, F, E]):
         self._told.append(self._script.step[self._step].after["-".join(key)])
 
     def page(self, step: str, **hints: str) -> Page:
-        """Offer the choices that are given a hint."""
+        """Turn to a step's page, which tells what has happened since the last, and offers the choices given a hint."""
         steps = self._script.step
         text = steps[step]
         told = self._told

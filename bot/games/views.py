@@ -29,7 +29,7 @@ class Views(RuleViews[S_co, F_co]):
         self._waits = waits
 
     def of(self, system: System[S, F, E]) -> "Views[S, F] | None":
-        """The same, open to one game's own views; None if another game is being played."""
+        """These views, typed for one game's own view functions, or None if another game is being played."""
         if self.presenter.system.key != system.key:
             return None
         return cast("Views[S, F]", self)

@@ -44,16 +44,16 @@ Notify = Literal["always", "never", "by-post"]
 
 
 class NoGame(Refusal):
-    """There is none in this channel, or the one on a button has been deleted."""
+    """Raised when there is no game in this channel, or the one on a button has been deleted."""
 
 
 class Repeated(Refusal):
-    """A move with this cause is already in the journal."""
+    """Raised when a move with this cause is already in the journal."""
 
 
 @dataclass(frozen=True)
 class Where:
-    """A button knows its game; a command knows only its channel."""
+    """Where to find a game: by its id, which a button knows, or by its channel, which is all that a command knows."""
 
     game: int | None = None
     channel: int | None = None
@@ -147,7 +147,7 @@ class Moves:
     async def make(
         self, where: Where, cause: str, attempt: Callable[[Saved], Awaitable[Attempt[R]]], loaded: Saved | None = None
     ) -> Moved[R]:
-        """The lock only spares retries. The database decides a race, and the loser loads and applies again."""
+        """Lock, load, apply and save a move. The database decides a race, whose loser retries; locking spares that."""
         lock = self._locks[where.channel or where.game or 0]
         if lock.locked():
             loaded = None
@@ -182,7 +182,7 @@ class Moves:
     async def _prepare(
         self, before: Saved, cause: str, attempt: Attempt[R], thread: Thread | None = None
     ) -> tuple[Write, Moved[R]]:
-        """Everything that one transaction is to write."""
+        """Work out everything that a move's one transaction is to write, and what the move gives once saved."""
         time = now()
         played = attempt.played
         move = played.move
@@ -234,7 +234,7 @@ class Moves:
         return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Message]:
-        """New messages go before edits, but after any earlier message that Discord has yet to take."""
+        """A move's posts to the channel, in order: earlier ones that Discord has yet to take, new ones, then edits."""
         overdue: dict[str, Message] = {}
         edited: dict[str, Message] = {}
         for name, edit in said.edits.items():

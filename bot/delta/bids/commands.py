@@ -30,7 +30,7 @@ class _Candidate:
     bidder: Bidder
 
     def route(self, bid: TypedBid) -> Route:
-        """It seals at once, unless it names a skill that is not this character's."""
+        """The route that seals a bid at once, or opens the panel if the bid names a skill that this character lacks."""
         card = self.bidder.card
         character = self.bidder.character
         if not bid.skill:
@@ -45,7 +45,7 @@ class _Candidate:
         return matches(typed, ((name, name) for name in self.bidder.skills))
 
     def reading(self, text: str) -> TypedBid | None:
-        """With no number, only a skill's whole name is a bid: "hi" must not seal one with Hiding."""
+        """The text as a bid, if it is one. With no number it must be a skill's whole name: "hi" is not Hiding."""
         if self.skills(text).is_sure(Fit.LOOSE):
             return TypedBid(None, text)
         bid = parse(text)
@@ -54,7 +54,7 @@ class _Candidate:
         return None
 
     def doubts(self, bid: TypedBid) -> bool:
-        """Whether it may be chatter, as "1 sec" is though it begins Security, or a sum that starts with no level."""
+        """Whether a bid may be chatter, as "1 sec" is though it begins Security, or a sum that starts with no level."""
         found = self.skills(bid.skill or "")
         if not found.found:
             return False
@@ -66,7 +66,7 @@ class _Candidate:
         return not any(offer.skill == found.best and offer.level == bid.level for offer in offers)
 
     def offers(self, bid: TypedBid) -> list[Step]:
-        """A button for each bid that it could be."""
+        """A button for each bid that the typed one could mean."""
         amount = "in full" if bid.ap is None else f"{bid.ap} AP"
         bids = {f"Bid {amount} with {name}": bid._replace(skill=name) for name in self.skills(bid.skill or "").found}
         bids = bids or {f"Bid {amount}": bid}
@@ -113,7 +113,7 @@ def _named(candidates: list[_Candidate], character: str | None) -> list[_Candida
 
 
 async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> None:
-    """If several tests could be meant, it asks which, and never guesses."""
+    """Place a typed bid in the test that waits for it. If several could be meant, ask which, and never guess."""
     if call.in_server and character is None:
         try:
             await place_bid(call, None, None, bid.ap, bid.skill, reason=bid.reason)
@@ -150,7 +150,7 @@ class Bids(Cog):
         await _bid(call, TypedBid(ap, skill, reason=reason), character)
 
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
-        """A plain direct message is a bid, if any test could take it."""
+        """Take a plain direct message as a bid, if any test could take it, and give whether it was taken."""
         candidates = _candidates(await call.games())
         bid = next(filter(None, (each.reading(text) for each in candidates)), None)
         if bid is None:

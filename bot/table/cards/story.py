@@ -38,7 +38,7 @@ def _opening(card: CardView) -> Prompted:
 
 
 def _rows_of(steps: list[Step], placeholder: str, most_rows: int) -> list[Row]:
-    """Long labels are easier to read with few in a row."""
+    """Lay out buttons with as few in a row as will fit, since long labels read better so, or else as a menu."""
     for width in range(1, ROW_WIDTH + 1):
         if len(steps) <= width * most_rows:
             return in_rows(steps, width)
@@ -186,7 +186,7 @@ async def judge(call: TableCall, card: int, accepted: bool) -> None:
 
 @action("story-choices")
 async def show_choices(call: TableCall) -> None:
-    """The card itself, for a panel or a direct message that has room for only one button."""
+    """Show the story's card privately, for a panel or a direct message that has room for only one button."""
     views = await call.views()
     card = next((each for each in views.get(waiting_view) if each.of_the_story), None)
     if card is None:
