@@ -81,7 +81,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
         """In an adventure there is no roll but those that are called for."""
-        if not cards and views.get(status_view).adventure:
+        if not cards and not views.get(status_view).gm_improvises:
             return []
         return [ROLL]
 
@@ -111,7 +111,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return panel.gm_controls(views, table)
 
     def player_controls(self, views: EscalationViews, table: TableView) -> PlayerControls:
-        if table.adventure:
+        if not table.gm_improvises:
             return PlayerControls()
         return PlayerControls(more=[*consequences.menu_steps(views), Step("Take back my roll", undo_move.route())])
 

@@ -90,10 +90,6 @@ class StatusView:
     story_over: bool
     """Whether an adventure has reached an ending."""
 
-    @property
-    def adventure(self) -> bool:
-        return not self.gm_leads
-
 
 @dataclass(frozen=True)
 class TableView(StatusView):

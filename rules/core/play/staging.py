@@ -7,19 +7,8 @@ from typing import ClassVar, Generic, ParamSpec, TypeVar
 from rules.core.play.move import Move
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Card, Event
-from rules.core.saved.pack import (
-    LABEL_LIMIT,
-    Beat,
-    Facts,
-    Grade,
-    Outcome,
-    Pack,
-    PackTest,
-    Place,
-    Presence,
-    ReadyMade,
-    Scene,
-)
+from rules.core.saved.pack import LABEL_LIMIT, Beat, Facts, Grade, Outcome, Pack, PackTest, Presence, ReadyMade, Scene
+from rules.core.saved.parts import Place
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import SceneEnded, SceneStarted

@@ -3,27 +3,21 @@
 These models are the format. They are under both of the project's promises, so a key is never renamed or removed.
 Their docstrings are what an editor shows, through the JSON Schema.
 
-Here are the keys that every game has. A game adds its own by subclassing a part, as in
-`class DeltaOutcome(Outcome, game="delta")`, and `pack_from` reads that game's packs into those classes.
+Here are the keys that every game has. `parts.py` says how a game adds its own.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
-from functools import cache, cached_property
-from typing import Annotated, ClassVar, Literal, Self, cast
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
-    ModelWrapValidatorHandler,
     StringConstraints,
-    ValidationInfo,
     WithJsonSchema,
-    model_validator,
 )
 
+from rules.core.saved.parts import OpenPart, Part
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT
 
 PACK_FORMAT = 1
@@ -49,73 +43,6 @@ HouseRule = Annotated[Line | bool, WithJsonSchema({"type": ["string", "integer",
 
 Grade = Literal["failure", "cost", "success", "style"]
 """How a test or a fight came out, for the party."""
-
-
-class Part(BaseModel):
-    # Not a `Model`, which stops at its first fault: a pack's writer wants them all, and its file is small.
-    model_config = ConfigDict(
-        extra="forbid",
-        hide_input_in_errors=True,
-        use_attribute_docstrings=True,
-        str_strip_whitespace=True,
-        coerce_numbers_to_str=True,
-        defer_build=True,
-        polymorphic_serialization=True,
-    )
-
-    sections: ClassVar[list[str]] = []
-    """Its keys whose parts each have a header, such as `[[scene]]`."""
-    spare_keys: ClassVar[list[str]] = []
-    """Those without which it still makes sense."""
-
-
-OWN_PARTS: dict[type[Part], dict[str, type["OpenPart"]]] = {}
-"""By a shared part and a game's key, that part with the game's own keys added."""
-
-
-class OpenPart(Part):
-    """A part to which a game can add keys."""
-
-    _foreign_keys: tuple[str, ...] = ()
-
-    def __init_subclass__(cls, game: str | None = None) -> None:
-        super().__init_subclass__()
-        if game:
-            OWN_PARTS.setdefault(cls.__bases__[0], {})[game] = cls
-
-    @classmethod
-    def of(cls, part: Part) -> Self:
-        """A shared part as this game's. One that was made without the game's keys has their defaults."""
-        if isinstance(part, cls):
-            return part
-        return cast(Self, cls.model_construct(part.model_fields_set, **dict(part)))
-
-    @property
-    def foreign_keys(self) -> tuple[str, ...]:
-        """Another game's keys that its file gave it. Each is a fault, and none is read."""
-        return self._foreign_keys
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _read_with_own_keys(
-        cls, data: object, read: ModelWrapValidatorHandler["OpenPart"], info: ValidationInfo
-    ) -> "OpenPart":
-        """Read a table into the class that the pack's game, which is the context, has for this part."""
-        if info.context is None or cls not in OWN_PARTS or not isinstance(data, dict):
-            return read(data)
-        own = OWN_PARTS[cls].get(info.context, cls)
-        foreign = sorted(_foreign_to(own, cls).intersection(data))
-        given = {key: value for key, value in data.items() if key not in foreign}
-        part = read(given) if own is cls else own.model_validate(given, context=info.context)
-        if foreign:
-            part._foreign_keys = tuple(foreign)
-        return part
-
-
-@cache
-def _foreign_to(own: type[Part], shared: type[Part]) -> set[str]:
-    """The keys that other games add to a shared part."""
-    return {key for each in OWN_PARTS[shared].values() for key in each.model_fields} - own.model_fields.keys()
 
 
 class ReadyMade(OpenPart):
@@ -392,31 +319,3 @@ def pack_from(data: object) -> Pack:
     """Read parsed TOML or JSON as a pack of the game that it names, or raise `ValidationError`."""
     game = data.get("game") if isinstance(data, dict) else None
     return Pack.model_validate(data, context=game.strip() if isinstance(game, str) else "")
-
-
-def every_part(part: type[Part] = Part) -> Iterator[type[Part]]:
-    """Every class of part, of any game."""
-    for each in part.__subclasses__():
-        yield each
-        yield from every_part(each)
-
-
-def is_a_section(key: str | int) -> bool:
-    return any(key in part.sections for part in every_part())
-
-
-Place = tuple[str | int, ...]
-"""The keys and positions that lead to something in a pack."""
-
-
-def parts_of(part: Part, place: Place = ()) -> Iterator[tuple[Place, Part]]:
-    """A part of a pack, and every part that the file gives inside it, each with its place."""
-    yield place, part
-    for key in type(part).model_fields:
-        value = getattr(part, key) if key in part.model_fields_set else None
-        if isinstance(value, Part):
-            yield from parts_of(value, (*place, key))
-        elif isinstance(value, list):
-            for index, each in enumerate(value):
-                if isinstance(each, Part):
-                    yield from parts_of(each, (*place, key, index))

@@ -15,11 +15,11 @@ from rules.core.saved.pack import (
     Outcome,
     Pack,
     PackTest,
-    Part,
     Presence,
     ReadyMade,
     Scene,
 )
+from rules.core.saved.parts import Part
 
 Difficulty = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.core.play.staging import Fault, refused
-from rules.core.saved.pack import Pack, Place, parts_of
+from rules.core.saved.pack import Pack
+from rules.core.saved.parts import Place, parts_of
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, fold
 from rules.delta.checks import numbers

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.play.staging import Fault, refused
-from rules.core.saved.pack import Outcome, Pack, PackTest, Place
+from rules.core.saved.pack import Outcome, Pack, PackTest
+from rules.core.saved.parts import Place
 from rules.core.words.refusals import Refusal
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
 

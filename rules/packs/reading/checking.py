@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from rules.core.play.staging import Fault, refused
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import Facts, OpenPart, Outcome, Pack, PackTest, Part, Place, Presence, Scene, Way, parts_of
+from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Presence, Scene, Way
+from rules.core.saved.parts import OpenPart, Part, Place, parts_of
 from rules.core.words.text import fold
 from rules.packs.reading.hints import hint
 

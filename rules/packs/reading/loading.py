@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails, from_json
 
 from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import OWN_PARTS, PACK_FORMAT, Pack, Place, every_part, is_a_section, pack_from
+from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
+from rules.core.saved.parts import OWN_PARTS, Place, every_part, is_a_section
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import composed
 from rules.packs.reading import checking

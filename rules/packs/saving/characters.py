@@ -7,7 +7,8 @@ from rules.core.play.move import TableMove, UnattendedMove
 from rules.core.play.sheets import SheetOptions
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
-from rules.core.saved.pack import Outcome, Pack, PackTest, Presence, ReadyMade, parts_of
+from rules.core.saved.pack import Outcome, Pack, PackTest, Presence, ReadyMade
+from rules.core.saved.parts import parts_of
 from rules.core.saved.seats import Person, Table
 from rules.core.saved.state import Figure
 from rules.core.words.refusals import Refusal

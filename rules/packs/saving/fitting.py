@@ -9,7 +9,8 @@ import tomli_w
 from pydantic import JsonValue, ValidationError
 
 from rules.core.play.system import AnySystem
-from rules.core.saved.pack import PACK_FORMAT, Pack, Place, every_part, is_a_section, pack_from
+from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
+from rules.core.saved.parts import Place, every_part, is_a_section
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from rules import SYSTEMS
-from rules.core.saved import pack as shared
 from rules.core.saved.pack import Outcome, pack_from
+from rules.core.saved.parts import OWN_PARTS, every_part
 from rules.packs.reading.loading import BadPack, is_sound, read_pack
 
 FROZEN = Path(__file__).parents[2] / "release" / "pack1"
@@ -23,7 +23,7 @@ def mistakes(text):
 
 
 def test_no_shared_part_has_a_key_that_is_one_games():
-    parts = [part for part in shared.every_part() if part.__module__ == shared.__name__]
+    parts = [part for part in every_part() if part.__module__ == Outcome.__module__]
     described = [field.description or "" for part in parts for field in part.model_fields.values()]
     assert described
     assert not [text for text in described if text.startswith(("Delta:", "Escalation:"))]
@@ -51,7 +51,7 @@ def test_a_games_keys_survive_storing_and_a_worker(game):
 
 
 def test_a_third_game_adds_a_key_with_one_class(monkeypatch):
-    monkeypatch.setitem(shared.OWN_PARTS, Outcome, dict(shared.OWN_PARTS[Outcome]))
+    monkeypatch.setitem(OWN_PARTS, Outcome, dict(OWN_PARTS[Outcome]))
 
     class CairnOutcome(Outcome, game="cairn"):
         stones: int = 0

@@ -8,7 +8,8 @@ from rules.campaign import sessions
 from rules.campaign.characters import cast, notes
 from rules.campaign.erasure import ERASED
 from rules.campaign.files import character_files
-from rules.core.saved.pack import Outcome, parts_of
+from rules.core.saved.pack import Outcome
+from rules.core.saved.parts import parts_of
 from rules.core.saved.story_events import Narrated, SceneEnded, SceneStarted
 from rules.core.words.text import fold
 from rules.delta.model.keys import INJURY
