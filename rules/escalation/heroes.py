@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.play import naming
-from rules.core.play.sheets import ChangeNeedsGM, SheetOptions, check_reading
+from rules.core.play.sheets import NeedsGM, SheetOptions, check_reading
 from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.table_events import Change, Edited, Joined
@@ -96,7 +96,7 @@ def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: s
     if not changes:
         return
     if hero.rolls and not move.is_gm:
-        raise ChangeNeedsGM("After a hero's first roll, a change of stats needs the GM.", changes)
+        raise NeedsGM("After a hero's first roll, a change of stats needs the GM.", changes)
     hero.stats = stats
     move.report(hero, Edited(who=hero.words(), changes=changes))
 

@@ -16,7 +16,7 @@ from bot.ui.fields import MAX_INPUT, text_field
 from rules.campaign import approvals
 from rules.campaign.approvals import Edit, Proposal
 from rules.campaign.views import editable_view
-from rules.core.play.sheets import ChangeNeedsGM
+from rules.core.play.sheets import NeedsGM
 from rules.core.play.viewer import Ref
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
@@ -102,7 +102,7 @@ async def save_edit(call: TableCall, edit: Edit) -> None:
     """Save an edit. If only the GM may make it, offer to ask them."""
     try:
         await call.play(approvals.make_edit, edit)
-    except ChangeNeedsGM as needed:
+    except NeedsGM as needed:
         views = await call.views()
         who = views.get(editable_view, edit.character)
         if edit.name == who.name:

@@ -16,9 +16,10 @@ from rules.campaign import approvals
 from rules.campaign.approvals import Newcomer
 from rules.campaign.files import character_files
 from rules.campaign.files.exports import is_export
+from rules.core.play.sheets import NeedsGM
 from rules.core.play.viewer import Ref
 from rules.core.words.questions import AS_READ, Question, going_ahead
-from rules.core.words.refusals import NeedsGM, Refusal
+from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
 
 

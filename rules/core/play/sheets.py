@@ -12,7 +12,7 @@ from rules.core.saved.format import FORMAT
 from rules.core.saved.state import MAX_NOTES, Figure
 from rules.core.saved.table_events import Change
 from rules.core.words.questions import AS_READ
-from rules.core.words.refusals import MOST_MISTAKES, NeedsGM
+from rules.core.words.refusals import MOST_MISTAKES, Refusal
 from rules.core.words.text import Model, Name
 
 MOST_LINES_SHOWN = 50
@@ -81,12 +81,13 @@ class CharacterFile(Model):
         return []
 
 
-class ChangeNeedsGM(NeedsGM):
-    """A character has been played, so these changes are the GM's to allow."""
+class NeedsGM(Refusal):
+    """A sheet breaks a rule that only the GM can waive. Its player can make a request of it."""
 
-    def __init__(self, reason: str, changes: list[Change]) -> None:
+    def __init__(self, reason: str, changes: list[Change] | None = None) -> None:
         super().__init__(reason)
-        self.changes = changes
+        self.changes = changes or []
+        """For a character who is in play, the numbers that would change."""
 
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:

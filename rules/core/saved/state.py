@@ -103,7 +103,7 @@ class State(Model, Generic[F_co]):
     def amended(self, character: int, amendment: Amendment) -> str:
         """A character's whole sheet as it would be typed, with a requested change made to it and nothing else.
 
-        Only a game that raises `ChangeNeedsGM` needs this.
+        Only a game that raises `NeedsGM` needs this.
         """
         raise NotImplementedError
 

@@ -15,10 +15,6 @@ class NoCharacter(Refusal):
     """The person must join the game first."""
 
 
-class NeedsGM(Refusal):
-    """A sheet breaks a rule that only the GM can waive."""
-
-
 class Unannounced(Refusal):
     """A GM reached behind a player's screen before the table was told."""
 

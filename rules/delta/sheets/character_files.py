@@ -7,10 +7,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.play.sheets import CharacterFile
+from rules.core.play.sheets import CharacterFile, NeedsGM
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.state import Figure
-from rules.core.words.refusals import NeedsGM, Refusal, refuse_all
+from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, NOBODY, Name, clean, listed
 from rules.delta.gear import carrying, shop
 from rules.delta.model.keys import INJURY

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by
-from rules.core.play.sheets import ChangeNeedsGM
+from rules.core.play.sheets import NeedsGM
 from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
@@ -197,7 +197,7 @@ def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
     lowered = [change.what.text for change in changed if (change.after or 0) < (change.before or 0)]
     if who.sheet.tested and lowered:
         reason = f"{who.name} has been tested, so only the GM can lower or remove {listed(lowered)}."
-        raise ChangeNeedsGM(reason, changed)
+        raise NeedsGM(reason, changed)
     return tree
 
 

@@ -10,8 +10,9 @@ from rules.campaign import approvals, lifetime, sessions, views
 from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
 from rules.campaign.files import archive, character_files
+from rules.core.play.sheets import NeedsGM
 from rules.core.saved.format import FORMAT
-from rules.core.words.refusals import NeedsGM, Refusal
+from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending
 from rules.delta.bids import bidding
 from rules.delta.fights import plans
