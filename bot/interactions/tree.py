@@ -23,7 +23,7 @@ ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
 
 @dataclass(frozen=True)
-class Command:
+class CogCommand:
     """A declared command, under its full name and with its cog."""
 
     name: str
@@ -49,8 +49,10 @@ def _path(group: Group | None) -> list[str]:
     return [*_path(group.parent), group.name] if group else []
 
 
-def commands_of(cogs: Iterable[Cog]) -> list[Command]:
-    return [Command(" ".join([*_path(cog.group), slash.name]), cog, slash) for cog in cogs for slash in cog.slashes()]
+def commands_of(cogs: Iterable[Cog]) -> list[CogCommand]:
+    return [
+        CogCommand(" ".join([*_path(cog.group), slash.name]), cog, slash) for cog in cogs for slash in cog.slashes()
+    ]
 
 
 def _marker(annotation: object, kind: type[T]) -> T | None:
@@ -70,7 +72,7 @@ class TreeBuilder:
         self._games = [app_commands.Choice(name=key, value=key) for key in games]
         self._groups: dict[Group, app_commands.Group] = {}
 
-    def add(self, command: Command) -> None:
+    def add(self, command: CogCommand) -> None:
         slash = command.slash
         built: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=slash.name,
@@ -91,7 +93,7 @@ class TreeBuilder:
             self._holder(group.parent).add_command(self._groups[group], override=True)
         return self._groups[group]
 
-    def _callback(self, command: Command) -> Any:
+    def _callback(self, command: CogCommand) -> Any:
         """A function with the handler's options in its signature, which is where discord.py looks for them."""
 
         async def callback(interaction: discord.Interaction, **options: object) -> None:

@@ -24,7 +24,7 @@ from rules.core.words.text import NAME_LIMIT
 
 
 @dataclass(frozen=True)
-class Upload:
+class SheetUpload:
     text: str
     name: str | None
 
@@ -44,7 +44,7 @@ async def import_character(call: TableCall, file: discord.Attachment, name: str 
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
         name = attachments.stem(file).replace("_", " ")
-    await _bring_in(call, Upload(text, name))
+    await _bring_in(call, SheetUpload(text, name))
 
 
 @FROM_A_FILE.handles
@@ -73,7 +73,7 @@ async def _keep_portrait(call: TableCall, text: str) -> str | None:
         raise Refusal(f"That file's portrait could not be taken in. {refusal}") from None
 
 
-async def _bring_in(call: TableCall, upload: Upload) -> None:
+async def _bring_in(call: TableCall, upload: SheetUpload) -> None:
     portrait = await _keep_portrait(call, upload.text)
     try:
         await call.play(character_files.import_character, upload.text, upload.name, portrait)
@@ -94,7 +94,7 @@ async def _bring_in(call: TableCall, upload: Upload) -> None:
 
 @action("import-as-read")
 async def import_as_read(call: TableCall, draft: int) -> None:
-    upload = await call.kept(draft, Upload)
+    upload = await call.kept(draft, SheetUpload)
     call.act_once(f"import:{draft}")
     with going_ahead():
         await _bring_in(call, upload)
@@ -102,7 +102,7 @@ async def import_as_read(call: TableCall, draft: int) -> None:
 
 @action("fix-upload")
 async def fix_upload(call: TableCall, draft: int) -> None:
-    upload = await call.kept(draft, Upload)
+    upload = await call.kept(draft, SheetUpload)
     call.prefill(name=upload.name, stats=upload.text, skills=upload.text)
     await create_form(call)
 
