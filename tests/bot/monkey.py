@@ -233,7 +233,8 @@ class Monkey:
         if not game or ((self._is_astray(game) or self._is_idle(game)) and self._often(0.3)):
             await self.reopen()
             return
-        if not game.gm_leads and not self._is_idle(game):
+        has_a_party = any(not who.npc for who in game.figures)  # With none, an adventure waits for someone to join.
+        if has_a_party and not game.gm_leads and not self._is_idle(game):
             assert game.cards, "The adventure waits for nothing, and so cannot go on."
         gms = self._in_charge(game) or self.people
         player = self.random.choice(self.random.choices([gms, self.people[1:3], self.people], [3, 5, 1])[0])
