@@ -15,7 +15,7 @@ from typing import Any
 from benchmarks.games import SCRIPTS, SEATS
 from rules import SYSTEMS
 from rules.campaign.files import archive
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, controls_of, text_of, until
 
 PATIENCE = 900
@@ -137,7 +137,7 @@ def lengthened(game: Json, moves: int) -> bytes:
     packed = BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as text:
         writer = archive.Writer(reader.head(), text.write)
-        for entry in islice(cycle(map(Entry.model_validate, game["log"])), moves):
+        for entry in islice(cycle(map(LogEntry.model_validate, game["log"])), moves):
             writer.add(entry)
         writer.finish(more=False)
     return packed.getvalue()

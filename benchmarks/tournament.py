@@ -12,8 +12,8 @@ from rules.delta import forecast
 from rules.delta.fights import fighting
 from rules.delta.foes import cunning, planning, simple
 from rules.delta.foes.field import Tactics
-from rules.delta.model.state import Delta, DeltaMove
 from rules.delta.sheets import characters
+from rules.delta.state import Delta, DeltaMove
 
 FIGHTERS = ["Guard", "Goblin", "Ogre", "Cultist", "Thug", "Police officer", "Assassin"]
 FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))

@@ -17,7 +17,7 @@ import discord
 from bot import pack_tools
 from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
-from bot.app.settings import BadSettings, Settings, check_games_last, read_settings
+from bot.app.settings import BadSettings, HostSettings, check_games_last, read_settings
 from storage import Unavailable, files
 from storage.store import sqlite_path
 
@@ -105,7 +105,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def run(settings: Settings) -> None:
+def run(settings: HostSettings) -> None:
     if settings.discord_token is None:
         sys.exit(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
     check_games_last(settings)
@@ -120,7 +120,7 @@ def run(settings: Settings) -> None:
         sys.exit(f"Cannot connect to Discord: {str(error).partition(chr(10))[0] or 'it did not answer'}")
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: HostSettings, token: str) -> None:
     bot = Diceless(
         PRESENTERS,
         settings.database_url,
@@ -144,14 +144,14 @@ def demo(system: str | None = None, *, browser: bool = True) -> None:
     asyncio.run(_until_signalled(open_table(system, browser=browser)))
 
 
-def _sqlite_file(settings: Settings) -> Path:
+def _sqlite_file(settings: HostSettings) -> Path:
     path = sqlite_path(settings.database_url)
     if path is None:
         sys.exit("DATABASE_URL is not a SQLite file. For PostgreSQL, use pg_dump and pg_restore.")
     return Path(path)
 
 
-def backup(settings: Settings, copy: Path | None) -> None:
+def backup(settings: HostSettings, copy: Path | None) -> None:
     path = _sqlite_file(settings)
     copy = copy or Path(f"diceless-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
     if copy.exists():
@@ -160,7 +160,7 @@ def backup(settings: Settings, copy: Path | None) -> None:
     print(f"Copied {path} to {copy}")
 
 
-def restore(settings: Settings, copy: Path) -> None:
+def restore(settings: HostSettings, copy: Path) -> None:
     path = _sqlite_file(settings)
     aside = path.resolve().with_name(f"diceless-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
     replaced = files.restore(path, copy, aside)

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 Statement = tuple[str, Sequence[Any]]
 """SQL with $1-style parameters, and their values."""
 
-Row = Sequence[Any]
+DatabaseRow = Sequence[Any]
 
 
 class Unavailable(Exception):
@@ -27,10 +27,10 @@ class Database(Protocol):
     async def migrate(self) -> None:
         """Bring the tables up to date, wholly or not at all."""
 
-    async def fetch(self, sql: str, *values: Any) -> list[Row]:
+    async def fetch(self, sql: str, *values: Any) -> list[DatabaseRow]:
         """Run one statement, as a transaction of its own."""
 
-    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+    async def look_up(self, sql: str, *values: Any) -> list[DatabaseRow]:
         """Read a few rows through an index. It waits for no write, and may not let other tasks run."""
 
     async def transact(self, statements: Sequence[Statement]) -> None:

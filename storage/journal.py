@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from storage.blobs import Blob
-from storage.database import Database, Row, Statement
+from storage.database import Database, DatabaseRow, Statement
 from storage.outbox import Post, queue, trim, withdraw
 
 UNDO_DEPTH = 200
@@ -100,7 +100,7 @@ _IDS_IN_CHANNEL = "SELECT id FROM games WHERE channel = $1 ORDER BY open DESC, i
 _LINE = "SELECT seq, cause, seat, at, session, weight, undone, format, events FROM moves"
 
 
-def _saved(row: Row) -> Saved:
+def _saved(row: DatabaseRow) -> Saved:
     id, guild, channel, open, seq, format, due, timers, seating, snapshot = row
     return Saved(
         id=id,
@@ -131,7 +131,7 @@ def _unpacked(stored: str) -> str:
     return zlib.decompress(compressed).decode()
 
 
-def _line(row: Row) -> Line:
+def _line(row: DatabaseRow) -> Line:
     seq, cause, seat, at, session, weight, undone, format, events = row
     return Line(
         seq=seq,

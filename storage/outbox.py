@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from storage.database import Database, Row, Statement
+from storage.database import Database, DatabaseRow, Statement
 
 TRACKER = "tracker"
 """It is drawn when it is sent, so its body is only a digest of how it last looked."""
@@ -54,7 +54,7 @@ def trim(game: int, keep: int) -> Statement:
     )
 
 
-def _post(row: Row) -> Post:
+def _post(row: DatabaseRow) -> Post:
     name, seq, place, body, retry, person, message, tries = row
     return Post(name=name, seq=seq, place=place, body=body, retry=retry, person=person, message=message, tries=tries)
 
@@ -129,7 +129,7 @@ class Outbox:
         claimed = [(row[0], _post(row[1:])) for row in rows]
         return sorted(claimed, key=_queue_order)
 
-    async def _claim(self, condition: str, value: float, until: float) -> list[Row]:
+    async def _claim(self, condition: str, value: float, until: float) -> list[DatabaseRow]:
         sql = f"UPDATE cards SET retry = $1 WHERE {condition} RETURNING game, {_COLUMNS}"
         return await self._database.fetch(sql, until, value)
 

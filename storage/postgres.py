@@ -9,7 +9,7 @@ from typing import Any
 import asyncpg
 
 from storage import schema
-from storage.database import Conflict, Row, Statement, Unavailable
+from storage.database import Conflict, DatabaseRow, Statement, Unavailable
 from storage.postgres_address import for_asyncpg
 
 MIGRATION_LOCK = 0xD1CE1E55
@@ -87,12 +87,12 @@ class Postgres:
                 if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
                     await connection.execute(upgrade)
 
-    async def fetch(self, sql: str, *values: Any) -> list[Row]:
+    async def fetch(self, sql: str, *values: Any) -> list[DatabaseRow]:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return [tuple(row) for row in await connection.fetch(sql, *values)]
 
-    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+    async def look_up(self, sql: str, *values: Any) -> list[DatabaseRow]:
         return await self.fetch(sql, *values)
 
     async def transact(self, statements: Sequence[Statement]) -> None:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import aiosqlite
 
 from storage import files, rebuilding, schema
-from storage.database import Conflict, Row, Statement, Unavailable
+from storage.database import Conflict, DatabaseRow, Statement, Unavailable
 from storage.wal import WriteAheadLog
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ IN_MEMORY = ":memory:"
 @dataclass
 class _Write:
     statements: Sequence[Statement]
-    rows: list[Row] = field(default_factory=list)
+    rows: list[DatabaseRow] = field(default_factory=list)
     """Those of its last statement."""
     error: Exception | None = None
 
@@ -40,7 +40,7 @@ def _translated() -> Iterator[None]:
         raise Unavailable(str(error)) from error
 
 
-def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ()) -> list[Row]:
+def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[Any] = ()) -> list[DatabaseRow]:
     return connection.execute(sql.replace("$", "?"), values).fetchall()
 
 
@@ -62,7 +62,7 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
                 write.error = error
 
 
-def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: deque[_Write]) -> list[Row]:
+def _commit_with_others(connection: sqlite3.Connection, write: _Write, waiting: deque[_Write]) -> list[DatabaseRow]:
     """Commit a write with all that are waiting, unless an earlier visit took it along, and give its rows."""
     if waiting and waiting[0] is write:
         # Taken one at a time, since the event loop's thread may be adding more.
@@ -139,12 +139,12 @@ class SQLite:
             result: T = await visit(job, self._connection._conn, *arguments)
         return result
 
-    async def fetch(self, sql: str, *values: Any) -> list[Row]:
+    async def fetch(self, sql: str, *values: Any) -> list[DatabaseRow]:
         if sql.startswith(("INSERT", "UPDATE", "DELETE")):
             return await self._write([(sql, values)])
         return await self._run(_fetch, sql, values)
 
-    async def look_up(self, sql: str, *values: Any) -> list[Row]:
+    async def look_up(self, sql: str, *values: Any) -> list[DatabaseRow]:
         """Read on the event loop's own connection, which with a write-ahead log waits for no writer.
 
         A visit to the thread costs several times the read, and queues behind other games' syncs.
@@ -157,7 +157,7 @@ class SQLite:
     async def transact(self, statements: Sequence[Statement]) -> None:
         await self._write(statements)
 
-    async def _write(self, statements: Sequence[Statement]) -> list[Row]:
+    async def _write(self, statements: Sequence[Statement]) -> list[DatabaseRow]:
         write = _Write(statements)
         self._waiting.append(write)
         rows = await self._run(_commit_with_others, write, self._waiting)

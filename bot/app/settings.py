@@ -21,7 +21,7 @@ class BadSettings(Exception):
     """Raised for settings that cannot be used. Its one line names each setting at fault, and quotes no value."""
 
 
-class Settings(BaseModel):
+class HostSettings(BaseModel):
     model_config = ConfigDict(alias_generator=str.upper, frozen=True)
 
     discord_token: str | None = Field(None, repr=False)
@@ -83,7 +83,7 @@ def _is_on_a_volume(file: Path) -> bool:
     return any(folder.is_mount() for folder in file.resolve().parents[:-1])
 
 
-def check_games_last(settings: Settings) -> None:
+def check_games_last(settings: HostSettings) -> None:
     """Refuse a database that would be lost at the next restart."""
     path = sqlite_path(settings.database_url)
     if path is None:
@@ -111,11 +111,11 @@ def _dotenv() -> dict[str, str | None]:
         raise BadSettings(".env is not UTF-8 text: save it as UTF-8") from None
 
 
-def read_settings() -> Settings:
+def read_settings() -> HostSettings:
     """Read and check the settings. The environment wins over .env, and an empty value counts as none."""
     pairs = [*_dotenv().items(), *os.environ.items()]
     try:
-        return Settings.model_validate({name: value.strip() for name, value in pairs if value and value.strip()})
+        return HostSettings.model_validate({name: value.strip() for name, value in pairs if value and value.strip()})
     except ValidationError as error:
         faults = (
             ": ".join([*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")])

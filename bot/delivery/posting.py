@@ -18,7 +18,7 @@ from bot.delivery.failures import EmbedsDropped
 from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
-from bot.runtime.tasks import Locks, Tally
+from bot.runtime.tasks import JobCounts, Locks
 from bot.ui import Colour, Message
 from bot.ui.payloads import Payload, arguments, files, illustrated
 from storage import Store
@@ -71,7 +71,7 @@ class Poster:
         """Make a poster. `introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
         self.sight = Sight(client)
-        self.untold = Tally()
+        self.untold = JobCounts()
         """By game and number, the moves that this process has saved and has yet to post."""
         self._client = client
         self._store = store

@@ -4,14 +4,14 @@ from bot.delta.signatures import DeltaCall, Focus
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.inputs.options import Mine, Skill
+from bot.table.inputs.options import Mine, SkillName
 from bot.ui import Message, Step, bold, named
 from bot.ui.fields import choice_field, optional, text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.text import number
 from rules.delta import feats
 from rules.delta.events.scenes import FeatMade
-from rules.delta.feats import Attempt
+from rules.delta.feats import FeatAttempt
 from rules.delta.model.terms import Feat
 from rules.delta.system import DELTA
 from rules.delta.views.boards import board_view
@@ -27,14 +27,14 @@ def words(event: FeatMade) -> str:
     return f"🏃 {named(event.who)} makes a {_NAMES[event.feat]} of **{distance}**. It needs no test."
 
 
-async def _attempt(call: DeltaCall, character: Ref | None, attempt: Attempt, distance: int | None) -> None:
+async def _attempt(call: DeltaCall, character: Ref | None, attempt: FeatAttempt, distance: int | None) -> None:
     if distance is None:
         await _show_limit(call, character, attempt)
     else:
         await call.play(feats.perform, attempt, distance, character)
 
 
-async def _show_limit(call: DeltaCall, character: Ref | None, attempt: Attempt) -> None:
+async def _show_limit(call: DeltaCall, character: Ref | None, attempt: FeatAttempt) -> None:
     view = await call.view(feats.feat_view, attempt, character)
     lines = [
         f"{bold(view.name)} can make a {_NAMES[view.feat]} of **{view.free} {view.unit}** with no test.",
@@ -49,7 +49,7 @@ async def _show_limit(call: DeltaCall, character: Ref | None, attempt: Attempt) 
 
 @action("feat-go", DELTA)
 async def distance_form(call: DeltaCall, character: int, draft: int, free: int) -> None:
-    attempt = await call.kept(draft, Attempt)
+    attempt = await call.kept(draft, FeatAttempt)
     label = f"How far, in {feats.UNITS[attempt.feat]}"
     distance = text_field(label, f"Beyond {free}, it opens a check", value=str(free), limit=4)
     await call.ask(go.form(TITLE, character, draft, free, distance=distance))
@@ -57,7 +57,7 @@ async def distance_form(call: DeltaCall, character: int, draft: int, free: int) 
 
 @action("feat-go!", DELTA)
 async def go(call: DeltaCall, character: int, draft: int, free: int, *, distance: str) -> None:
-    attempt = await call.kept(draft, Attempt)
+    attempt = await call.kept(draft, FeatAttempt)
     await _attempt(call, character, attempt, number(distance, "The distance"))
 
 
@@ -101,9 +101,9 @@ async def try_feat(
     amount = number(extra or "0", "The run-up or weight")
     effort = _number_if_given(ap, "AP")
     if feat == "throw":
-        attempt = Attempt(feat, skill, effort, grams=amount)
+        attempt = FeatAttempt(feat, skill, effort, grams=amount)
     else:
-        attempt = Attempt(feat, skill, effort, run_up=amount)
+        attempt = FeatAttempt(feat, skill, effort, run_up=amount)
     await _attempt(call, character, attempt, _number_if_given(distance, "The distance"))
 
 
@@ -123,7 +123,7 @@ class Feats(Cog):
         call: DeltaCall,
         feat: Feat | None = None,
         distance: int | None = None,
-        skill: Skill | None = None,
+        skill: SkillName | None = None,
         ap: int | None = None,
         target: Focus | None = None,
         run_up: int = 0,
@@ -134,4 +134,4 @@ class Feats(Cog):
         if feat is None:
             await _ask(call, character)
         else:
-            await _attempt(call, character, Attempt(feat, skill, ap, target, run_up, grams), distance)
+            await _attempt(call, character, FeatAttempt(feat, skill, ap, target, run_up, grams), distance)

@@ -2,7 +2,7 @@
 
 from bot.delta.attention.board import Attention
 from bot.delta.attention.gm import Peeking, Startling
-from bot.delta.attention.health import Health
+from bot.delta.attention.health import HealthCommands
 from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
 from bot.delta.bids.luck import Luck
@@ -12,7 +12,7 @@ from bot.delta.fights import card as round_card
 from bot.delta.fights.commands import Combat, Planning
 from bot.delta.gear.commands import Gear
 from bot.delta.learning import LESSONS
-from bot.delta.magic.casting import Casting
+from bot.delta.magic.casting import MagicCommands
 from bot.delta.scenes import Targets
 from bot.delta.sheets import parts
 from bot.delta.sheets.growth import Corrections, Growth
@@ -39,7 +39,7 @@ from rules.core.saved.events import Event, Record
 from rules.core.words.text import Words
 from rules.delta.events import DeltaEvent
 from rules.delta.gear import shop
-from rules.delta.model.state import Character, Delta
+from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.boards import memories_view
 from rules.delta.views.sheets import likely_skills_view, own_sheet_view, shop_view
@@ -57,12 +57,12 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
         Targets,
         Combat,
         Planning,
-        Casting,
+        MagicCommands,
         Feats,
         Gear,
         Growth,
         Startling,
-        Health,
+        HealthCommands,
         Peeking,
         Corrections,
     )

@@ -14,7 +14,7 @@ from rules.campaign.views import status_view
 from rules.delta.checks import numbers
 from rules.delta.events import DeltaEvent
 from rules.delta.model.keys import TargetKey
-from rules.delta.model.state import Character, Delta
+from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.boards import board_view
 from rules.delta.views.scenes import shared_targets_view
@@ -83,11 +83,11 @@ def _gifts(views: DeltaViews, typing: Typing) -> list[str]:
 
 
 Planner = Annotated[str, suggesting("Whose plan. A GM may name a group", _planners)]
-Spell = Annotated[str, suggesting("A skill in a magic tree", _spells, DELTA)]
-Target = Annotated[str, suggesting("A character, thing, direction or task", _own_targets, DELTA)]
+SpellName = Annotated[str, suggesting("A skill in a magic tree", _spells, DELTA)]
+TargetName = Annotated[str, suggesting("A character, thing, direction or task", _own_targets, DELTA)]
 Focus = Annotated[str, suggesting("A character, thing or direction", _shared_targets, DELTA)]
-Difficulty = Annotated[str, suggesting("A name or a number; secret until the reveal", _difficulties, DELTA)]
+DifficultyName = Annotated[str, suggesting("A name or a number; secret until the reveal", _difficulties, DELTA)]
 Rung = Annotated[str, suggesting("How well hidden the fact is", _rungs)]
-Ware = Annotated[str, suggesting("Something from the shop", _wares, DELTA)]
+WareName = Annotated[str, suggesting("Something from the shop", _wares, DELTA)]
 Carried = Annotated[str, suggesting("Something carried", _carried, DELTA)]
 Gift = Annotated[str, suggesting("Something carried; from a GM, anything at all", _gifts, DELTA)]

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.ui import Colour, count, die, joined, minus, named, signed, typed
 from rules.escalation import events
-from rules.escalation.chart import Band
+from rules.escalation.chart import RollBand
 from rules.escalation.dice import USUAL_POSITION, Die
 from rules.escalation.events import EscalationEvent
 
@@ -17,7 +17,7 @@ class Look:
     colour: Colour
 
 
-BANDS: dict[Band, Look] = {
+BANDS: dict[RollBand, Look] = {
     "fail": Look("❌", "Fail", Colour.BAD),
     "cost": Look("⚠️", "Succeed at a Cost", Colour.MIXED),
     "success": Look("✅", "Succeed", Colour.GOOD),
@@ -25,7 +25,7 @@ BANDS: dict[Band, Look] = {
 }
 
 
-def outcome(band: Band, ands: int) -> str:
+def outcome(band: RollBand, ands: int) -> str:
     if ands:
         return f"{BANDS[band].name}, {count(ands, 'And')}"
     return BANDS[band].name

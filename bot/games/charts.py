@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.ui import minus
 from bot.ui.canvas import Ink, Shape
-from rules.campaign.recap.course import Line
+from rules.campaign.recap.course import Series
 
 
 @dataclass(frozen=True)
@@ -26,5 +26,5 @@ class ChartLook:
     marks: dict[str, MarkLook] = field(default_factory=dict)
     """By `Mark.kind`."""
 
-    def summed_up(self, line: Line) -> str:
+    def summed_up(self, line: Series) -> str:
         return self.summary.format(peak=line.peak, last=minus(line.last.value), most=line.last.most)

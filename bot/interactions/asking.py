@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.interactions.actions import action, follow
 from bot.interactions.call import FIX, TableCall
 from bot.interactions.exchange import Exchange
-from bot.interactions.request import Moment, Request
+from bot.interactions.request import PointInPlay, Request
 from bot.interactions.visit import WHICH_GAME
 from bot.moves.saving import NoGame
 from bot.ui import Colour, File, Menu, Message, Route, Row, Step, escape
@@ -113,7 +113,7 @@ async def fixing_steps(exchange: Exchange) -> list[Step]:
     return [Step("Fix", fix.route(await exchange.keep(exchange.fix)), "primary")]
 
 
-def _so_far(exchange: Exchange, moment: Moment | None = None) -> Request:
+def _so_far(exchange: Exchange, moment: PointInPlay | None = None) -> Request:
     """The request with its answers, to be kept. A yes to a warning is kept only as its moment."""
     chosen = {question: choice for question, choice in exchange.chosen.items() if question != GO_AHEAD}
     return exchange.request.model_copy(update={"chosen": chosen, "moment": moment})
@@ -125,7 +125,7 @@ async def _with_any_yes(exchange: Exchange) -> Request:
     return _so_far(exchange)
 
 
-async def _moment(exchange: Exchange) -> Moment:
+async def _moment(exchange: Exchange) -> PointInPlay:
     _, viewer = await exchange.visit.look()
     return [viewer.table.last_id, viewer.state.session, viewer.state.in_session]
 

@@ -23,7 +23,7 @@ from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
 from bot.interactions.visit import Origin
 from bot.moves.threads import Thread
-from bot.runtime.tasks import Gate, Locks, Tally
+from bot.runtime.tasks import Gate, JobCounts, Locks
 from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating
 from rules.core.words.refusals import Refusal, Unannounced
@@ -60,9 +60,9 @@ class Dispatcher:
         self._commands[DIRECT] = self._read_direct
         self._turns = Locks()
         self._running = Gate(MOST_RUNNING, SLOW_HANDLER)
-        self._pending = Tally()
+        self._pending = JobCounts()
         """By person."""
-        self._speaking = Tally()
+        self._speaking = JobCounts()
         """By person and channel, since one channel's being held up is no fault of theirs in another."""
         self._permissions = permissions.PermissionWarnings()
 

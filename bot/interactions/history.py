@@ -8,7 +8,7 @@ from bot.moves import exporting, rows
 from bot.moves.saving import Attempt
 from bot.moves.undoing import UndoRequest, undoing
 from rules.campaign.files import archive
-from rules.story.history import Entry, log_view
+from rules.story.history import LogEntry, log_view
 from storage.journal import BATCH, Line, Saved
 
 
@@ -19,7 +19,7 @@ class History:
         self._store = exchange.services.store
         self._catalogue = exchange.services.catalogue
 
-    async def log(self, since_own_move: bool = False) -> AsyncIterator[Entry]:
+    async def log(self, since_own_move: bool = False) -> AsyncIterator[LogEntry]:
         """The game's log, as far as the caller may know it, newest first."""
         saved, viewer = await self._visit.look()
 
@@ -37,7 +37,7 @@ class History:
                 return
             before = lines[-1].seq
 
-    async def session(self, session: int) -> AsyncIterator[Entry]:
+    async def session(self, session: int) -> AsyncIterator[LogEntry]:
         """One session's log, as far as all who will see the answer may know it, oldest first."""
         saved, viewer = await self._visit.look()
         self._visit.queue.end()
@@ -62,7 +62,7 @@ class History:
 
         await exchange.visit.make(attempt)
 
-    async def export(self) -> AsyncIterator[exporting.Part]:
+    async def export(self) -> AsyncIterator[exporting.ExportPart]:
         """Export the whole game as files, once the rules have allowed it and the table has been told."""
         await self._visit.play(archive.announce_export)
         saved, viewer = await self._visit.look()

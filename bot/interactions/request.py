@@ -8,7 +8,7 @@ from bot.interactions.replies import DirectReply, Reply
 from bot.ui.forms import Answers
 from rules.core.words.questions import Chosen
 
-Moment = list[int | bool]
+PointInPlay = list[int | bool]
 """Where play stands: which tests, round and session have begun."""
 
 _PICKED = TypeAdapter(Picked)
@@ -26,7 +26,7 @@ class Request(BaseModel, frozen=True):
     """A command's options, or a form's files."""
     chosen: Chosen = {}
     """In a draft, the answers to the questions that it has raised so far."""
-    moment: Moment | None = None
+    moment: PointInPlay | None = None
     """In a draft, where play stood when a warning was given. A yes to it holds only while play stands there."""
 
     @field_serializer("options")

@@ -12,7 +12,7 @@ from bot.interactions.notices import Notices
 from bot.interactions.own_games import OutOfSight, OwnGames, is_in_sight, numbered
 from bot.interactions.services import Services
 from bot.interactions.turns import QueuePlace
-from bot.moves.saving import Attempt, Moved, NoGame, Repeated, Where
+from bot.moves.saving import Attempt, NoGame, Repeated, SavedMove, Where
 from bot.moves.threads import Thread
 from rules.campaign.seats import rooms
 from rules.core.play.access import DeclaredMove, P
@@ -53,7 +53,7 @@ class Visit:
         self.viewer: TableViewer | None = None
         self.cause = str(origin.id)
         """A game takes one move for each cause."""
-        self.moves: list[Moved[object]] = []
+        self.moves: list[SavedMove[object]] = []
         self.finished = False
         """Whether the last move that it set out to make has been saved."""
         self.notices = Notices(services.shown, services.catalogue, origin.person.id)
@@ -170,7 +170,7 @@ class Visit:
             loaded = await _without_leavers(self._services, loaded, place, self._origin.person)
         return self.note(await self._services.moves.make(where, cause, attempt, loaded))
 
-    def note(self, moved: Moved[R]) -> R:
+    def note(self, moved: SavedMove[R]) -> R:
         """Take in a move that has been saved. The table is told once the caller has been answered."""
         move = moved.move
         self.saved = moved.saved

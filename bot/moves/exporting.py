@@ -7,7 +7,7 @@ from io import BytesIO
 
 from bot.moves import rows
 from rules.campaign.files import archive
-from rules.campaign.files.archive import Attached, Opening, Piece, Sequel
+from rules.campaign.files.archive import Attached, FirstHead, Piece, Sequel
 from storage import Store
 from storage.journal import Saved
 
@@ -18,7 +18,7 @@ PLAIN = 2**20
 
 
 @dataclass(frozen=True)
-class Part:
+class ExportPart:
     number: int
     last: bool
     data: bytes
@@ -30,7 +30,7 @@ class Part:
 
 
 class _Packer:
-    def __init__(self, head: Opening | Sequel) -> None:
+    def __init__(self, head: FirstHead | Sequel) -> None:
         self._number = head.part if isinstance(head, Sequel) else 1
         self._packed = BytesIO()
         self._text = gzip.GzipFile(fileobj=self._packed, mode="wb", compresslevel=6, mtime=0)
@@ -44,7 +44,7 @@ class _Packer:
             or self.writer.pieces >= archive.MAX_PIECES
         )
 
-    def finish(self, last: bool) -> tuple[Part, Sequel]:
+    def finish(self, last: bool) -> tuple[ExportPart, Sequel]:
         """Close the file, and give it with the head of the next."""
         checksum = self.writer.finish(more=not last)
         plain = last and self._number == 1 and self._text.tell() <= PLAIN
@@ -52,7 +52,7 @@ class _Packer:
         data = self._packed.getvalue()
         if plain:
             data = gzip.decompress(data)
-        return Part(self._number, last, data, packed=not plain), Sequel(part=self._number + 1, after=checksum)
+        return ExportPart(self._number, last, data, packed=not plain), Sequel(part=self._number + 1, after=checksum)
 
 
 async def _pieces(store: Store, saved: Saved) -> AsyncIterator[Piece]:
@@ -62,7 +62,7 @@ async def _pieces(store: Store, saved: Saved) -> AsyncIterator[Piece]:
         yield Attached.model_construct(seat=blob.seat, data=blob.data)
 
 
-async def parts(store: Store, saved: Saved, opening: Opening) -> AsyncIterator[Part]:
+async def parts(store: Store, saved: Saved, opening: FirstHead) -> AsyncIterator[ExportPart]:
     packer = _Packer(opening)
     async for piece in _pieces(store, saved):
         if packer.full:

@@ -13,7 +13,7 @@ from rules.core.play.move import TableMove
 from rules.core.saved.events import EVERYONE, GM, Record, Room
 from rules.core.saved.table_events import Undone
 
-Edit = Callable[[Message | None], Message | None]
+Redrawing = Callable[[Message | None], Message | None]
 """From a message as it was posted, if that is still known, to how it must now read, if it is to change."""
 
 
@@ -74,7 +74,7 @@ class Announced(Protocol):
     """The next steps that it offers."""
     messages: dict[str, Message]
     """The new ones in the channel, by their names in the outbox, in the order in which they are to appear."""
-    edits: dict[str, Edit]
+    edits: dict[str, Redrawing]
     layout: Layout
 
     def readers(self) -> list[Listener]:

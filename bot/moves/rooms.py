@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.games.waits import Layout, Waits
 from bot.moves import threads
-from bot.moves.outcome import Announced, Announcer, Edit, Listener, MoveOutcome
+from bot.moves.outcome import Announced, Announcer, Listener, MoveOutcome, Redrawing
 from bot.moves.threads import Thread
 from bot.ui import Message
 from rules.core.saved.events import EVERYONE, Room
@@ -50,7 +50,7 @@ def _private_rooms(whole: MoveOutcome) -> list[Room]:
     return sorted(rooms - {EVERYONE})
 
 
-def _kept_in(thread: int, edit: Edit) -> Edit:
+def _kept_in(thread: int, edit: Redrawing) -> Redrawing:
     def private_edit(posted: Message | None) -> Message | None:
         edited = edit(posted)
         if edited is None:

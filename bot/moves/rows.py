@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from rules.core.saved.events import Record
 from rules.core.saved.format import FORMAT, readable
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 from storage.journal import Line
 
 _RECORDS = TypeAdapter(list[Record], config=Record.model_config)
@@ -21,23 +21,23 @@ def records_of(line: Line) -> list[Record]:
     return _RECORDS.validate_json(line.events)
 
 
-def entries_of(lines: Iterable[Line]) -> list[Entry]:
+def entries_of(lines: Iterable[Line]) -> list[LogEntry]:
     """The log's entries for these rows, less any move that recorded nothing."""
     entries = []
     for line in lines:
         if records := records_of(line):
-            entries.append(Entry(at=line.at, session=line.session, undone=line.undone, events=records))
+            entries.append(LogEntry(at=line.at, session=line.session, undone=line.undone, events=records))
     return entries
 
 
-async def entries(lines: AsyncIterator[Line]) -> AsyncIterator[Entry]:
+async def entries(lines: AsyncIterator[Line]) -> AsyncIterator[LogEntry]:
     """Stream the log's entries for these rows, less any move that recorded nothing."""
     async for line in lines:
         for entry in entries_of([line]):
             yield entry
 
 
-def imported_line(seq: int, entry: Entry) -> Line:
+def imported_line(seq: int, entry: LogEntry) -> Line:
     """The journal's row for an imported move, which can be read and cannot be undone."""
     return Line(
         seq=seq,

@@ -76,7 +76,7 @@ class Attempt(Generic[R]):
 
 
 @dataclass(frozen=True)
-class Moved(Generic[R_co]):
+class SavedMove(Generic[R_co]):
     result: R_co
     move: TableMove
     saved: Saved
@@ -146,7 +146,7 @@ class Moves:
 
     async def make(
         self, where: Where, cause: str, attempt: Callable[[Saved], Awaitable[Attempt[R]]], loaded: Saved | None = None
-    ) -> Moved[R]:
+    ) -> SavedMove[R]:
         """Lock, load, apply and save a move. The database decides a race, whose loser retries; locking spares that."""
         lock = self._locks[where.channel or where.game or 0]
         if lock.locked():
@@ -170,7 +170,7 @@ class Moves:
                     return moved
         raise Refusal("The table is very busy, and nothing was changed. Please try again.")
 
-    async def found(self, saved: Saved, first: Attempt[None]) -> Moved[None]:
+    async def found(self, saved: Saved, first: Attempt[None]) -> SavedMove[None]:
         """Save a new or an imported game with its first move here."""
         write, moved = await self._prepare(saved, str(saved.id), first)
         try:
@@ -181,7 +181,7 @@ class Moves:
 
     async def _prepare(
         self, before: Saved, cause: str, attempt: Attempt[R], thread: Thread | None = None
-    ) -> tuple[Write, Moved[R]]:
+    ) -> tuple[Write, SavedMove[R]]:
         """Work out everything that a move's one transaction is to write, and what the move gives once saved."""
         time = now()
         played = attempt.played
@@ -231,7 +231,7 @@ class Moves:
             write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
         if write.blobs and move.person:
             write = await allowance.charged(self._store, write, move.person.id)
-        return write, Moved(played.result, move, write.game, views, posts.all, said.onward)
+        return write, SavedMove(played.result, move, write.game, views, posts.all, said.onward)
 
     async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Message]:
         """A move's posts to the channel, in order: earlier ones that Discord has yet to take, new ones, then edits."""

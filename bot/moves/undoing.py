@@ -74,7 +74,7 @@ async def undoing(
         line, *later = await store.journal.since(saved.id, top.seq)
         private = [] if top.secret else [each for each in later if each.weight == "private" and not each.undone]
         asides = [each for each in later if each.weight == "aside"]
-        step = undo.Step(
+        step = undo.UndoStep(
             move=_past(line),
             before=game.systems.decode(top.snapshot),
             secret=top.secret,

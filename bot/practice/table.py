@@ -24,7 +24,7 @@ EVERY_SEAT = "This is a simulated Discord, and every seat is yours. Switch with 
 
 
 @dataclass(frozen=True)
-class Table:
+class PracticeTable:
     env: simcord.Env
     channel: simcord.ChannelHandle
     seats: list[simcord.MemberActor]
@@ -43,7 +43,7 @@ async def open_table(system: str | None, *, browser: bool) -> None:
 
 
 @asynccontextmanager
-async def laid_table(system: str | None) -> AsyncIterator[Table]:
+async def laid_table(system: str | None) -> AsyncIterator[PracticeTable]:
     with TemporaryDirectory(prefix="diceless-") as folder:
         async with simulate(create_bot(f"sqlite:///{folder}/practice.db", shard_count=1, tracker_interval=0)) as env:
             people = [create_user(env, name, id) for name, id in SEATS.items()]
@@ -58,7 +58,7 @@ async def laid_table(system: str | None) -> AsyncIterator[Table]:
             else:
                 await host.send(EVERY_SEAT)
                 await welcome(env.bot.guilds[0])
-            yield Table(env, channel, seats)
+            yield PracticeTable(env, channel, seats)
 
 
 async def _set_up(

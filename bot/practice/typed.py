@@ -11,19 +11,19 @@ from rules.core.words.text import LONGEST_TYPED
 
 LONGEST_MESSAGE = 2000
 
-Value = str | bool
+TypedValue = str | bool
 
 
-class Choice(BaseModel):
+class OptionChoice(BaseModel):
     name: str
     value: str | int
 
 
-class Option(BaseModel):
+class CommandOption(BaseModel):
     name: str
     type: str
     required: bool
-    choices: list[Choice]
+    choices: list[OptionChoice]
     least: int | None = Field(alias="minValue")
     most: int | None = Field(alias="maxValue")
     longest: int | None = Field(alias="maxLength")
@@ -31,7 +31,7 @@ class Option(BaseModel):
 
 class Command(BaseModel):
     path: list[str]
-    options: list[Option]
+    options: list[CommandOption]
 
     def __str__(self) -> str:
         return f"/{' '.join(self.path)}"
@@ -51,7 +51,7 @@ def check_message(text: str) -> None:
         raise Refusal(f"A message takes up to {LONGEST_MESSAGE:,} characters, and that has {len(text):,}.")
 
 
-def read(text: str, commands: Sequence[Command], people: Mapping[str, int]) -> tuple[Command, dict[str, Value]]:
+def read(text: str, commands: Sequence[Command], people: Mapping[str, int]) -> tuple[Command, dict[str, TypedValue]]:
     """Read typed text as a command and its options, refusing what Discord would not let a person send."""
     command, rest = _command(text.strip().strip("`"), commands)
     typed = _options(command, rest)
@@ -92,7 +92,7 @@ def _options(command: Command, text: str) -> dict[str, str]:
     return {name: value for name, value in typed.items() if value}
 
 
-def _value(option: Option, text: str, people: Mapping[str, int]) -> Value:
+def _value(option: CommandOption, text: str, people: Mapping[str, int]) -> TypedValue:
     if option.choices:
         return _one_of(option, text, {each.name: str(each.value) for each in option.choices})
     match option.type:
@@ -110,7 +110,7 @@ def _value(option: Option, text: str, people: Mapping[str, int]) -> Value:
     return text
 
 
-def _one_of(option: Option, text: str, values: Mapping[str, str]) -> str:
+def _one_of(option: CommandOption, text: str, values: Mapping[str, str]) -> str:
     if text.lower() in values.values():
         return text.lower()
     try:
@@ -119,7 +119,7 @@ def _one_of(option: Option, text: str, values: Mapping[str, str]) -> str:
         raise Refusal(f"{option.name} is one of: {', '.join(values)}.") from None
 
 
-def _number(option: Option, text: str) -> str:
+def _number(option: CommandOption, text: str) -> str:
     try:
         number = int(text)
     except ValueError:

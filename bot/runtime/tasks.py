@@ -22,7 +22,7 @@ class Locks:
         return self._locks.setdefault(key, asyncio.Lock())
 
 
-class Tally:
+class JobCounts:
     """A count of the jobs under way for each key. A key with none is not kept."""
 
     def __init__(self) -> None:

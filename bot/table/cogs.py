@@ -8,7 +8,7 @@ from bot.table.game import absence, files, lifetime, seats, sessions, settings
 from bot.table.history import log, recap, undo
 from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
-from bot.table.packs.commands import Packs
+from bot.table.packs.commands import PackCommands
 from bot.table.panels import direct, for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
 from bot.table.story import clocks, handouts, journal, notes, scenes, telling
 
@@ -17,7 +17,7 @@ COGS: list[type[Cog]] = [
     adventures.Adventures,
     characters.Joining,
     for_you.Status,
-    settings.Settings,
+    settings.SettingCommands,
     seats.GMSeats,
     seats.Seats,
     absence.Absence,
@@ -28,14 +28,14 @@ COGS: list[type[Cog]] = [
     log.Log,
     characters.Characters,
     npcs.NPCCommands,
-    telling.Telling,
-    journal.Journal,
+    telling.TellingCommands,
+    journal.JournalCommands,
     handouts.Handouts,
     clocks.Clocks,
     gm.Panel,
     notes.Notes,
     scenes.Scenes,
-    Packs,
+    PackCommands,
     going_on.GoingOn,
     absence.Extending,
     personal.Notifications,

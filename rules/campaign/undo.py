@@ -23,7 +23,7 @@ SEATS_STAND = (
     "and a GM with /game gm add. This would take back the move before it."
 )
 
-Cast = dict[int, Figure]
+Figures = dict[int, Figure]
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class PastMove:
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     move: PastMove
     before: State[Figure]
     secret: bool
@@ -65,7 +65,7 @@ def mark_view(viewer: TableViewer) -> int:
 
 
 @move_by(Who.SEATED)
-def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int]:
+def undo(move: TableMove, step: UndoStep | None, only_own: bool = False) -> list[int]:
     """Take back `step`: for a player the last public move, and for a GM the last public or secret one.
 
     With `only_own`, a GM undoes as a player does. Gives the cards that no longer exist.
@@ -88,7 +88,7 @@ def undo(move: TableMove, step: Step | None, only_own: bool = False) -> list[int
     return _undo_public(move, step, as_player)
 
 
-def _drop_notices(move: TableMove, step: Step) -> None:
+def _drop_notices(move: TableMove, step: UndoStep) -> None:
     """Drop the unread notices of what has been taken back."""
     untrue = [record for past in (step.move, *step.private_since) for record in past.records]
     for seat in move.table.seats.values():
@@ -111,7 +111,7 @@ def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
     state.story.handouts = source.story.handouts
 
 
-def _undo_secret(move: TableMove, step: Step) -> None:
+def _undo_secret(move: TableMove, step: UndoStep) -> None:
     """Undo a secret move by restoring only what is the GM's, which spares what players have done since."""
     now = move.state
     system_of(move).rewind_secret(now, step.before)
@@ -122,7 +122,7 @@ def _undo_secret(move: TableMove, step: Step) -> None:
     move.whisper([GM], Undone(seat=move.seated().words, events=heard[:CITED]))
 
 
-def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
+def _undo_public(move: TableMove, step: UndoStep, as_player: bool) -> list[int]:
     now = move.state
     if as_player:
         # A player's undo must not take the GM's secret moves with it.
@@ -140,7 +140,7 @@ def _undo_public(move: TableMove, step: Step, as_player: bool) -> list[int]:
     return _restore_cards(move, now, step.move.records)
 
 
-def _rewound_seats(step: Step) -> list[int]:
+def _rewound_seats(step: UndoStep) -> list[int]:
     """Those who made, or were told of, a private move that goes with the step."""
     seats = set()
     for past in step.private_since:
@@ -151,7 +151,7 @@ def _rewound_seats(step: Step) -> list[int]:
     return sorted(seats)
 
 
-def _mix(pcs: Cast, npcs: Cast) -> Cast:
+def _mix(pcs: Figures, npcs: Figures) -> Figures:
     """The PCs of one moment among the NPCs, and with the GM's notes, of another."""
     mixed = {}
     for id, who in npcs.items():

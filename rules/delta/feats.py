@@ -15,9 +15,9 @@ from rules.delta.events.scenes import FeatMade
 from rules.delta.model.board import MAX_AP, Board
 from rules.delta.model.keys import TargetKey, thing_key
 from rules.delta.model.sheet import MAX_NUMBER
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Test
 from rules.delta.model.terms import Feat, Unit
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Test
 
 UNITS: dict[Feat, Unit] = {"run": "m", "high-jump": "cm", "long-jump": "cm", "throw": "m"}
 LONGEST_RUN_UP = 30
@@ -25,7 +25,7 @@ GRAMS_A_METRE = 500
 
 
 @dataclass(frozen=True)
-class Attempt:
+class FeatAttempt:
     feat: Feat
     skill: str | None = None
     ap: int | None = None
@@ -58,7 +58,7 @@ class FeatView:
     """How far a throw can be trusted to hit a person."""
 
 
-def limit(state: Delta, who: Character, attempt: Attempt, ap: int, level: int) -> Fraction:
+def limit(state: Delta, who: Character, attempt: FeatAttempt, ap: int, level: int) -> Fraction:
     """How far a feat goes untested, from current HP + AP on the target + skill. Our ruling keeps a jump's run-up."""
     settings = state.settings
     base = who.sheet.hp + ap + level
@@ -92,7 +92,7 @@ def _ap(board: Board, key: TargetKey, asked: int | None, level: int) -> int:
     return asked
 
 
-def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
+def _effort(move: DeltaMove, who: Character, attempt: FeatAttempt) -> _Effort:
     state = move.state
     key = thing_key(attempt.feat)
     if attempt.target:
@@ -104,7 +104,7 @@ def _effort(move: DeltaMove, who: Character, attempt: Attempt) -> _Effort:
     return _Effort(key, skill, ap, limit(state, who, attempt, ap, level))
 
 
-def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
+def _exert(move: DeltaMove, attempt: FeatAttempt, character: int) -> _Effort:
     """Make the effort of a feat, which is the part that is the same at any distance."""
     who = move.characters[character]
     attending.able(who)
@@ -115,7 +115,7 @@ def _exert(move: DeltaMove, attempt: Attempt, character: int) -> _Effort:
 
 
 @view_for(Who.PLAYER)
-def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = None) -> FeatView:
+def feat_view(viewer: DeltaViewer, attempt: FeatAttempt, character: Ref | None = None) -> FeatView:
     """How far a character could run, jump or throw without a test."""
     who = viewer.behind_screen(character)
     effort = Trial(viewer, who).play(_exert, attempt, who.id).result
@@ -133,7 +133,7 @@ def feat_view(viewer: DeltaViewer, attempt: Attempt, character: Ref | None = Non
 
 
 @move_by(Who.PLAYER)
-def perform(move: DeltaMove, attempt: Attempt, distance: int, character: Ref | None = None) -> None:
+def perform(move: DeltaMove, attempt: FeatAttempt, distance: int, character: Ref | None = None) -> None:
     """Run, jump or throw a distance, opening a check if it is beyond the limit."""
     who = move.behind_screen(character)
     move.in_session()

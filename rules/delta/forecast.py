@@ -17,8 +17,8 @@ from rules.delta.foes import cunning, planning
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.model.board import Board
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
 from rules.delta.model.terms import Team
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
 from rules.delta.system import DELTA
 
 MOST_ROUNDS = 20

@@ -13,7 +13,7 @@ from rules.delta.events.scenes import Fatigued, Placed, TargetsNamed
 from rules.delta.fights import fighting
 from rules.delta.model.board import MAX_TARGETS, Board, Target
 from rules.delta.model.keys import INJURY, Kind, TargetKey, thing_key
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Scene
+from rules.delta.state import Character, Delta, DeltaMove, DeltaScene, DeltaViewer
 
 SCENE_NAME_LIMIT = 80
 
@@ -99,7 +99,7 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     for who in state.characters.values():
         _wind_down(move, who, due[who.id], day_ends)
     move.announce(health.of_the_party(move))
-    state.scene = Scene()
+    state.scene = DeltaScene()
     state.tests = {}
 
 

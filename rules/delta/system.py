@@ -11,10 +11,10 @@ from rules.delta import scenes
 from rules.delta.attention import health, hiding
 from rules.delta.events import DeltaEvent
 from rules.delta.fights import fighting
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.packs.staging import DeltaStaging
 from rules.delta.sheets import character_files, characters, erasure, growth
 from rules.delta.sheets.character_files import DeltaFile
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.table import house_rules, screens, soundness, tally, waiting
 
 

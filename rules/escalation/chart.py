@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-Band = Literal["fail", "cost", "success", "style"]
+RollBand = Literal["fail", "cost", "success", "style"]
 
 SUCCESS = 6
 
-BANDS: list[tuple[int, Band]] = [(7, "style"), (SUCCESS, "success"), (4, "cost")]
+BANDS: list[tuple[int, RollBand]] = [(7, "style"), (SUCCESS, "success"), (4, "cost")]
 """The lowest total of each band. The book's chart starts at 1; our ruling is that less fails too."""
 
 
-def band(total: int) -> Band:
+def band(total: int) -> RollBand:
     for lowest, name in BANDS:
         if total >= lowest:
             return name

@@ -2,7 +2,7 @@
 
 from rules.core.saved.events import Event, Level, Mark
 from rules.core.words.text import Words
-from rules.escalation.chart import Band
+from rules.escalation.chart import RollBand
 from rules.escalation.dice import HIGHEST_FACE, Die, Position
 
 
@@ -35,7 +35,7 @@ class Rolled(Event, kind="rolled"):
     left: int
     """The points that the roller still holds."""
     total: int
-    band: Band
+    band: RollBand
     ands: int
     dice: dict[Die, int]
     """Both faces, after the roll."""

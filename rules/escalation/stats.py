@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rules.core.words.matching import is_tag, search
-from rules.core.words.pasting import Line, bare, bounded, entries, leaving_out, read_page, unframed
+from rules.core.words.pasting import TypedLine, bare, bounded, entries, leaving_out, read_page, unframed
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import clean, fold, listed
@@ -36,13 +36,13 @@ _OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*")
 
 
 @dataclass(frozen=True)
-class Reading:
+class StatsReading:
     stats: dict[str, int]
     doubts: list[str]
     """What the person should look at before it is saved."""
 
 
-def _items(line: Line) -> list[str]:
+def _items(line: TypedLine) -> list[str]:
     return [entry for part in _SEPARATOR.split(line.text) for entry in entries(part)]
 
 
@@ -70,7 +70,7 @@ def find_stat(name: str, stats: list[str]) -> str:
     return found
 
 
-def read_typed(text: str, names: list[str]) -> Reading:
+def read_typed(text: str, names: list[str]) -> StatsReading:
     """Read "STR +2, DEX 1, CHA -1", and report all of its mistakes together."""
     page = read_page(bounded(text, STATS_TEXT_LIMIT, "A list of stats"))
     lines, titles = _stat_lines(page.lines)
@@ -85,10 +85,10 @@ def read_typed(text: str, names: list[str]) -> Reading:
         except Refusal as mistake:
             mistakes.append(str(mistake))
     refuse_all(mistakes)
-    return Reading(stats, _doubts_of_sign(lines) + leaving_out(page.left_out + titles))
+    return StatsReading(stats, _doubts_of_sign(lines) + leaving_out(page.left_out + titles))
 
 
-def _doubts_of_sign(lines: list[Line]) -> list[str]:
+def _doubts_of_sign(lines: list[TypedLine]) -> list[str]:
     """A doubt about "(1)", which may be a spreadsheet's -1, unless every number is in brackets."""
     text = " ".join(line.text for line in lines)
     if "(1)" in text and any(map(str.isdigit, _BRACKETED.sub("", text))):
@@ -101,7 +101,7 @@ def read_stats(text: str, names: list[str]) -> dict[str, int]:
     return read_typed(text, names).stats
 
 
-def _stat_lines(lines: list[Line]) -> tuple[list[Line], list[str]]:
+def _stat_lines(lines: list[TypedLine]) -> tuple[list[TypedLine], list[str]]:
     """The lines that give stats, and the titles above them. The bot's own sheet has a name, which goes unsaid."""
     is_own = any(_OWN.fullmatch(line.text) for line in lines)
     if is_own and not _SIGNED.search(lines[0].text):

@@ -10,7 +10,7 @@ from rules.core.saved.events import Record
 from rules.core.words.text import Model
 
 
-class Entry(Model):
+class LogEntry(Model):
     """One move of the log."""
 
     at: Annotated[int, Field(ge=0, lt=2**36)]
@@ -20,7 +20,7 @@ class Entry(Model):
 
 
 @view_for(Who.ANYONE)
-def log_view(viewer: TableViewer, entries: list[Entry]) -> list[Entry]:
+def log_view(viewer: TableViewer, entries: list[LogEntry]) -> list[LogEntry]:
     """The entries as the viewer may read them. Audiences are resolved now, so a former GM loses the GM's lines."""
     heard = []
     for entry in entries:

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from bot import cli
-from bot.app.settings import CONTAINER_HOSTS, BadSettings, Settings, check_games_last, read_settings
+from bot.app.settings import CONTAINER_HOSTS, BadSettings, HostSettings, check_games_last, read_settings
 from storage.ownership import Owner
 from tests.storage.writes import GAME, move, opened, play
 from tools.loopback import TOKEN, BotProcess, Loopback, text_of, until
@@ -21,7 +21,7 @@ from tools.loopback.limits import NoLimits
 def clean_slate(tmp_path, monkeypatch):
     """Neither a developer's settings nor their .env may reach a test."""
     monkeypatch.chdir(tmp_path)
-    for name in [*Settings.model_fields, *CONTAINER_HOSTS]:
+    for name in [*HostSettings.model_fields, *CONTAINER_HOSTS]:
         monkeypatch.delenv(name.upper(), raising=False)
 
 
@@ -62,7 +62,7 @@ def test_a_dotenv_in_another_encoding_is_refused_with_the_cause(encoding):
 
 def test_the_example_dotenv_holds_the_defaults():
     Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
-    assert read_settings() == Settings()
+    assert read_settings() == HostSettings()
 
 
 @pytest.mark.parametrize(
@@ -90,10 +90,10 @@ def test_a_wrong_setting_is_named_in_one_line(dotenv, named):
 
 def test_postgres_or_a_volume_will_do_on_a_host_that_wipes_its_disk(monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "is_mount", lambda folder: folder in (tmp_path, Path("/")))
-    check_games_last(Settings(DYNO="bot.worker.1", DATABASE_URL="postgresql:///diceless"))
-    check_games_last(Settings(FLY_APP_NAME="diceless"))
+    check_games_last(HostSettings(DYNO="bot.worker.1", DATABASE_URL="postgresql:///diceless"))
+    check_games_last(HostSettings(FLY_APP_NAME="diceless"))
     with pytest.raises(BadSettings, match="mounted volume"):
-        check_games_last(Settings(FLY_APP_NAME="diceless", DATABASE_URL="sqlite:///../diceless.db"))
+        check_games_last(HostSettings(FLY_APP_NAME="diceless", DATABASE_URL="sqlite:///../diceless.db"))
 
 
 def test_the_version_is_the_packages(capsys):

@@ -14,7 +14,7 @@ from rules.campaign.characters import cast, notes
 from rules.campaign.views import character_view
 from rules.delta.gear import shop
 from rules.delta.skills import outline
-from rules.escalation.stats import Reading, read_typed
+from rules.escalation.stats import StatsReading, read_typed
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, GM, Table
 
@@ -107,4 +107,4 @@ def test_an_escalation_sheet_reads_back_as_itself(seed):
         stats = {name: random.randint(-1, 3) for name in names}
         who = make(table, random, stats=", ".join(f"{name} {value}" for name, value in stats.items()))
         for copy in copies(table, who):
-            assert read_typed(copy, names) == Reading(stats, doubts=[]), copy
+            assert read_typed(copy, names) == StatsReading(stats, doubts=[]), copy

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.app.settings import Settings
+from bot.app.settings import HostSettings
 from tests.hosting.host import PATIENCE, Table
 from tools.loopback import until
 from tools.loopback.errors import ApiError
@@ -43,8 +43,8 @@ def test_the_server_refuses_a_call_past_a_limit(monkeypatch, channel, allowed):
 
 def test_processes_share_the_limit_by_their_shards():
     shared = {"DATABASE_URL": "postgresql://host/name", "SHARD_COUNT": "5", "SHARD_IDS": "0,3"}
-    assert Settings.model_validate(shared).calls_a_second == 20
-    assert Settings.model_validate({"DISCORD_RATE_LIMIT": "1200"}).calls_a_second == 1200
+    assert HostSettings.model_validate(shared).calls_a_second == 20
+    assert HostSettings.model_validate({"DISCORD_RATE_LIMIT": "1200"}).calls_a_second == 1200
 
 
 async def test_in_a_rush_a_cards_edits_wait_behind_a_result_and_then_arrive(sqlite_host):

@@ -10,7 +10,7 @@ Each `.db` is a game in mid-play, made through SimCord's ids for the `table` fix
 import pytest
 
 from bot import cli
-from bot.app.settings import Settings
+from bot.app.settings import HostSettings
 from bot.interactions import actions
 from rules.delta.model.settings import DeltaSettings
 from rules.escalation.state import EscalationSettings
@@ -42,7 +42,7 @@ def test_every_command_and_option_is_still_offered(release):
 @pytest.mark.parametrize("release", RELEASES)
 def test_every_setting_and_flag_is_still_taken(release):
     old = frozen("interface.json", release)
-    assert set(old["environment"]) <= {name.upper() for name in Settings.model_fields}
+    assert set(old["environment"]) <= {name.upper() for name in HostSettings.model_fields}
     for system, settings in zip(SYSTEMS, [EscalationSettings, DeltaSettings], strict=True):
         for name, values in old["settings"][system].items():
             assert {value: settings.options()[name].read(value) for value in values} == values

@@ -2,7 +2,7 @@
 
 from bot.delta.attention.lines import MARKS, board_lines
 from bot.delta.bids.panel import bid_panel
-from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, Target
+from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, TargetName
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
@@ -158,7 +158,7 @@ class Attention(Cog):
         await show_board(call, character)
 
     @slash(DELTA, dm=True, ap="The AP that you want on it; 0 releases it")
-    async def attend(self, call: DeltaCall, target: Target, ap: int, character: Mine | None = None) -> None:
+    async def attend(self, call: DeltaCall, target: TargetName, ap: int, character: Mine | None = None) -> None:
         """Delta: set the AP on one target, privately"""
         await _attend(call, character, target, ap)
 

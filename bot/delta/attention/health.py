@@ -52,7 +52,7 @@ async def rest_party(call: DeltaCall) -> None:
     await call.play(health.rest)
 
 
-class Health(Cog):
+class HealthCommands(Cog):
     group = GM_GROUP
 
     @slash(

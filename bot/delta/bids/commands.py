@@ -10,14 +10,14 @@ from bot.games.views import TableViews, Views
 from bot.interactions.call import TableCall
 from bot.interactions.own_games import numbered
 from bot.interactions.slash import Cog, slash
-from bot.table.inputs.options import Mine, Skill
+from bot.table.inputs.options import Mine, SkillName
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
 from rules.delta.bids.bidding import WHICH_BIDDER
-from rules.delta.model.state import Character, Delta
+from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
 from rules.delta.views.tests import Bidder, bid_view, bidders_view, typed_skill_view
 
@@ -142,7 +142,7 @@ class Bids(Cog):
         self,
         call: DeltaCall,
         ap: int,
-        skill: Skill | None = None,
+        skill: SkillName | None = None,
         character: Mine | None = None,
         reason: str | None = None,
     ) -> None:

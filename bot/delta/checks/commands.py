@@ -1,8 +1,8 @@
 """/check, /contest and /research."""
 
-from bot.delta.signatures import DeltaCall, Difficulty, Focus, Rung
+from bot.delta.signatures import DeltaCall, DifficultyName, Focus, Rung
 from bot.interactions.slash import Cog, slash
-from bot.table.inputs.options import Anyone, Mine, Several, Skill
+from bot.table.inputs.options import Anyone, Mine, Several, SkillName
 from rules.delta.checks import starting
 from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA
@@ -29,12 +29,12 @@ class Checks(Cog):
         call: DeltaCall,
         character: Several,
         task: str,
-        difficulty: Difficulty,
+        difficulty: DifficultyName,
         focus: Focus | None = None,
         pace: Pace = "free",
         hearing: bool | None = None,
         secret: bool = False,
-        skill: Skill | None = None,
+        skill: SkillName | None = None,
         fits: str | None = None,
         success: str | None = None,
         failure: str | None = None,

@@ -6,7 +6,7 @@ from bot.delta.fights.foes import show_forecast
 from bot.delta.fights.plan import show_plan
 from bot.delta.signatures import DeltaCall, Focus, Planner
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.inputs.options import Anyone, Several, Skill
+from bot.table.inputs.options import Anyone, Several, SkillName
 from rules.delta.fights import fighting, plans
 from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.fights.plans import combat_skills
@@ -84,7 +84,7 @@ class Planning(Cog):
         call: DeltaCall,
         action: Literal["attack", "aim", "reload", "move", "flee", "other", "hold", "yield"] | None = None,
         target: Focus | None = None,
-        skill: Skill | None = None,
+        skill: SkillName | None = None,
         luck: int | None = None,
         text: str | None = None,
         character: Planner | None = None,

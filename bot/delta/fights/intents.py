@@ -7,10 +7,10 @@ from bot.delta.fights.wording import OBSTACLES
 from bot.ui import bold, chits, escape, joined
 from rules.delta.fights.distances import USUAL_DISTANCE, Run
 from rules.delta.fights.rehearsal import Ammunition, Shot
-from rules.delta.model.terms import Action
+from rules.delta.model.terms import PlanAction
 from rules.delta.views.plans import Intent, PlannedBoard, PlanView
 
-VERBS: dict[Action, str] = {
+VERBS: dict[PlanAction, str] = {
     "attack": "Attack",
     "aim": "Aim at",
     "cast": "Cast",
@@ -21,7 +21,12 @@ VERBS: dict[Action, str] = {
     "hold": "Hold",
     "yield": "Yield",
 }
-_BEFORE_TARGET: dict[Action, str] = {"cast": " on ", "move": " toward ", "flee": " toward ", "other": ", attending to "}
+_BEFORE_TARGET: dict[PlanAction, str] = {
+    "cast": " on ",
+    "move": " toward ",
+    "flee": " toward ",
+    "other": ", attending to ",
+}
 
 MOST_NAMES = 50
 

@@ -12,7 +12,7 @@ from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, tag
 from rules.delta.fights import plans
 from rules.delta.fights.distances import USUAL_DISTANCE
-from rules.delta.model.terms import Action
+from rules.delta.model.terms import PlanAction
 from rules.delta.system import DELTA
 from rules.delta.views.plans import PlanView, Victim, plan_view, planner_view, unplanned_view
 
@@ -58,7 +58,7 @@ def _skills(view: PlanView) -> Menu:
 
 
 def _victims(view: PlanView, aiming: bool) -> Menu:
-    verb: Action = "aim" if aiming else "attack"
+    verb: PlanAction = "aim" if aiming else "attack"
     steps = []
     if len(view.intents) > 1:
         steps.append(Step("Spread over the foes", choose.route(view.card, view.ref, verb, plans.SPREAD)))
@@ -151,13 +151,13 @@ async def plan(
 
 
 @action("plan-do", DELTA)
-async def choose(call: DeltaCall, card: int, ref: SquadRef, action: Action, target: str | None = None) -> None:
+async def choose(call: DeltaCall, card: int, ref: SquadRef, action: PlanAction, target: str | None = None) -> None:
     await call.play(plans.choose, action, target, character=ref, card=card)
     await show_plan(call, card, ref)
 
 
 @action("plan-say", DELTA)
-async def describe_form(call: DeltaCall, card: int, ref: SquadRef, action: Action) -> None:
+async def describe_form(call: DeltaCall, card: int, ref: SquadRef, action: PlanAction) -> None:
     text = text_field("What do you do?", limit=TEXT_LIMIT)
     form = describe.form(
         VERBS[action],
@@ -174,7 +174,7 @@ async def describe_form(call: DeltaCall, card: int, ref: SquadRef, action: Actio
 
 @action("plan-say!", DELTA)
 async def describe(
-    call: DeltaCall, card: int, ref: SquadRef, action: Action, *, text: str | None, target: str | None
+    call: DeltaCall, card: int, ref: SquadRef, action: PlanAction, *, text: str | None, target: str | None
 ) -> None:
     await call.play(plans.choose, action, target, text, ref, card)
     await show_plan(call, card, ref)

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from bot.delta.gear.panel import show_gear
-from bot.delta.signatures import Carried, DeltaCall, Gift, Ware
+from bot.delta.signatures import Carried, DeltaCall, Gift, WareName
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.inputs.options import Anyone, Mine, Skill
+from bot.table.inputs.options import Anyone, Mine, SkillName
 from rules.delta.gear import carrying
 from rules.delta.system import DELTA
 
@@ -22,7 +22,12 @@ class Gear(Cog):
 
     @slash(DELTA, skill=_BOOST, levels="For a cyber part or a drug: by how much")
     async def buy(
-        self, call: DeltaCall, item: Ware, skill: Skill | None = None, levels: int = 1, character: Mine | None = None
+        self,
+        call: DeltaCall,
+        item: WareName,
+        skill: SkillName | None = None,
+        levels: int = 1,
+        character: Mine | None = None,
     ) -> None:
         """Buy from the shop"""
         await call.play(carrying.buy, item, skill, levels, character)
@@ -51,7 +56,7 @@ class Gear(Cog):
         kind: Literal["weapon", "gun", "armour", "shield", "cyber", "drug", "thing"] | None = None,
         power: int | None = None,
         range: int = carrying.USUAL_RANGE,
-        skill: Skill | None = None,
+        skill: SkillName | None = None,
         character: Mine | None = None,
     ) -> None:
         """Hand over an item or cash. The GM gives for free, and can invent items"""

@@ -5,9 +5,9 @@ from functools import cache
 from bot.delta.checks.wording import BANDS
 from bot.table.learning.grids import grid, spans
 from bot.ui import signed
+from rules.delta import scoring
 from rules.delta.checks import numbers
 from rules.delta.gear.shop import SHOP
-from rules.delta.model import scoring
 from rules.delta.model.board import FATIGUE
 from rules.delta.model.settings import SHIFTS_BY_ROUND_SECONDS
 

@@ -19,7 +19,7 @@ from rules.delta.events.checks import Checked, Contested
 from rules.delta.events.fights import Attacked, Moved
 from rules.delta.fights import fighting, plans
 from rules.delta.gear import carrying
-from rules.delta.model.state import Character, Delta
+from rules.delta.state import Character, Delta
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
 from rules.delta.views.sheets import own_sheet_view

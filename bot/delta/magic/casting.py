@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.delta.fights.plan import show_plan
-from bot.delta.signatures import CAST, DeltaCall, Spell, Target
+from bot.delta.signatures import CAST, DeltaCall, SpellName, TargetName
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
@@ -59,7 +59,7 @@ async def cast(
         await show_plan(call, None, planner)
 
 
-class Casting(Cog):
+class MagicCommands(Cog):
     @slash(
         DELTA,
         dm=True,
@@ -74,9 +74,9 @@ class Casting(Cog):
     async def cast(
         self,
         call: DeltaCall,
-        spell: Spell | None = None,
+        spell: SpellName | None = None,
         effect: Effect = "other",
-        target: Target | None = None,
+        target: TargetName | None = None,
         hp: int = 1,
         ap: int | None = None,
         sustain: bool = False,

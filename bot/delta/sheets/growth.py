@@ -6,7 +6,7 @@ from bot.interactions.actions import action
 from bot.interactions.places import FOR_YOU_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
-from bot.table.inputs.options import CHARACTER_GROUP, GM_GROUP, Anyone, Mine, Skill
+from bot.table.inputs.options import CHARACTER_GROUP, GM_GROUP, Anyone, Mine, SkillName
 from bot.ui import Menu, Message, Row, Step, count, escape
 from bot.ui.fields import optional, text_field
 from rules.core.play.viewer import Ref
@@ -66,7 +66,11 @@ class Growth(Cog):
 
     @slash(DELTA, skill="The skill to raise, or a new one", under="For a new skill: its parent")
     async def grow(
-        self, call: DeltaCall, skill: Skill | None = None, under: Skill | None = None, character: Mine | None = None
+        self,
+        call: DeltaCall,
+        skill: SkillName | None = None,
+        under: SkillName | None = None,
+        character: Mine | None = None,
     ) -> None:
         """Delta: claim an advance, as +1 to a skill or a new skill at 1"""
         if skill:

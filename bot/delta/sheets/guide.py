@@ -14,7 +14,8 @@ from rules.core.play.sheets import abridged
 from rules.core.words.matching import pick
 from rules.core.words.pasting import bounded
 from rules.core.words.text import tag
-from rules.delta.skills import guide, outline
+from rules.delta.sheets import guide
+from rules.delta.skills import outline
 from rules.delta.system import DELTA
 
 StepNumber = Annotated[int, pydantic.Field(ge=0, lt=len(guide.steps()))]

@@ -9,7 +9,7 @@ from bot.ui import chits, minus
 from rules.campaign.characters import cast
 from rules.core.saved.events import Record, events_of
 from rules.escalation import pacing, rolls
-from rules.escalation.chart import SUCCESS, Band
+from rules.escalation.chart import SUCCESS, RollBand
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.state import Escalation, Hero
@@ -21,7 +21,7 @@ HERO = "Isk"
 VILLAIN = "Marrow"
 VILLAINS_BEST = "STR"
 
-_LEAVES_THE_HERO: dict[Band, Position] = {
+_LEAVES_THE_HERO: dict[RollBand, Position] = {
     "fail": "dominant",
     "cost": "daring",
     "success": "desperate",
@@ -47,7 +47,7 @@ def _hint(preview: RollPreview, roll: Roll) -> str:
     return minus(f"{', '.join(terms)} = **{total}**")
 
 
-def _band(records: list[Record]) -> Band:
+def _band(records: list[Record]) -> RollBand:
     return events_of(records, Rolled)[0].band
 
 
@@ -169,10 +169,10 @@ class DarkLight:
         preview = self.story.views.get(roll_preview)
         return {key: _hint(preview, roll) for key, roll in offered.items()}
 
-    def _hero_rolls(self, roll: Roll) -> Band:
+    def _hero_rolls(self, roll: Roll) -> RollBand:
         return _band(self.story.play(YOU, rolls.roll, stat=roll.stat, die=roll.die, points=roll.points))
 
-    def _villain_rolls(self, stat: str, dominant: bool = False) -> Band:
+    def _villain_rolls(self, stat: str, dominant: bool = False) -> RollBand:
         """Roll for the villain, spending Trouble Points only on her best stat, and only to buy a clean success."""
         position: Position = "dominant" if dominant else "daring"
         die: Die = "escalation" if dominant else "trouble"

@@ -3,10 +3,10 @@
 from bot.escalation import wording
 from bot.escalation.wording import BANDS
 from bot.ui import bold, count, minus
-from rules.escalation.chart import Band
+from rules.escalation.chart import RollBand
 from rules.escalation.events import Rolled
 
-_SHORT_NAMES: dict[Band, str] = {"fail": "Fail", "cost": "At a Cost", "success": "Succeed", "style": "Style"}
+_SHORT_NAMES: dict[RollBand, str] = {"fail": "Fail", "cost": "At a Cost", "success": "Succeed", "style": "Style"}
 
 
 def worth_offering(outcomes: list[Rolled], asked: int) -> list[Rolled]:

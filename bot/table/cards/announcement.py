@@ -6,7 +6,7 @@ Its news, and any card that now waits, are one new message at the bottom of the 
 from bot.delivery import names
 from bot.games.waits import Layout
 from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
-from bot.moves.outcome import Edit, Listener, MoveOutcome
+from bot.moves.outcome import Listener, MoveOutcome, Redrawing
 from bot.table.cards import offers, tidying
 from bot.table.cards.news import News
 from bot.table.cards.next_steps import onward
@@ -26,7 +26,7 @@ class Announcement:
         self._prompts = prompts(outcome, self._news)
         self.onward = onward(outcome.views, outcome.waiting)
         self.messages: dict[str, Message] = {}
-        self.edits: dict[str, Edit] = {}
+        self.edits: dict[str, Redrawing] = {}
         self.layout = Layout()
         self._offered_anew: list[int] = []
         self._post()

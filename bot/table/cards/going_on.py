@@ -5,7 +5,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.runtime.clock import now
 from bot.table.cards.story import look_of
-from bot.table.inputs.options import GM_GROUP, Skill
+from bot.table.inputs.options import GM_GROUP, SkillName
 from bot.ui import Step
 from rules.campaign import sessions
 from rules.campaign.views import CardView, TableView, host_view
@@ -77,6 +77,6 @@ class GoingOn(Cog):
     group = GM_GROUP
 
     @slash(skill="Delta: the skill for those who have not bid")
-    async def resolve(self, call: TableCall, skill: Skill | None = None) -> None:
+    async def resolve(self, call: TableCall, skill: SkillName | None = None) -> None:
         """Go on without those who have not answered"""
         await call.play(sessions.resolve, skill=skill, seen=await _waits_meant(call))

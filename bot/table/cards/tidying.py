@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.moves.outcome import Edit
+from bot.moves.outcome import Redrawing
 from bot.ui import Colour, Message, Step
 from bot.ui.controls import ROW_WIDTH
 
 
-def redrawn(card: Message) -> Edit:
+def redrawn(card: Message) -> Redrawing:
     """An edit that redraws a card that still waits, as it now stands."""
 
     def edit(posted: Message | None) -> Message:
@@ -31,7 +31,7 @@ def withdrawn(posted: Message | None) -> Message | None:
     return replace(news, above=earlier, tidying=True)
 
 
-def left_with(steps: list[Step]) -> Edit:
+def left_with(steps: list[Step]) -> Redrawing:
     """An edit that gives news that is no longer the newest these buttons, in place of its own."""
 
     def edit(posted: Message | None) -> Message | None:

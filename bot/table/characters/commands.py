@@ -8,7 +8,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters import files, joining, looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.sheet import show_sheet
-from bot.table.inputs.options import CHARACTER_GROUP, GAME_GROUP, Anyone, Mine, Skill, Template
+from bot.table.inputs.options import CHARACTER_GROUP, GAME_GROUP, Anyone, Mine, PCTemplate, SkillName
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.campaign.views import editable_view
@@ -34,7 +34,7 @@ class Characters(Cog):
         name: str | None = None,
         stats: str | None = None,
         skills: str | None = None,
-        template: Template | None = None,
+        template: PCTemplate | None = None,
     ) -> None:
         """Join the game with a new character. With no options, it opens a form"""
         if not (stats or skills or template):
@@ -66,7 +66,7 @@ class Characters(Cog):
         name: str | None = None,
         stats: str | None = None,
         skills: str | None = None,
-        combat_skill: Skill | None = None,
+        combat_skill: SkillName | None = None,
         character: Mine | None = None,
         about: str | None = None,
         portrait: discord.Attachment | None = None,

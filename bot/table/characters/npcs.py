@@ -12,7 +12,7 @@ from bot.table.characters import looks
 from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
 from bot.table.characters.joining import template_tag
 from bot.table.characters.sheet import show_sheet
-from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, Skill, Weapon
+from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, SkillName, Weapon
 from bot.ui.fields import choice_field, text_field
 from rules.campaign.characters import cast
 from rules.campaign.views import gm_view, templates_view
@@ -144,7 +144,7 @@ class NPCCommands(Cog):
         name: str | None = None,
         stats: str | None = None,
         skills: str | None = None,
-        combat_skill: Skill | None = None,
+        combat_skill: SkillName | None = None,
         about: str | None = None,
         portrait: discord.Attachment | None = None,
     ) -> None:

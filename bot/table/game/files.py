@@ -8,7 +8,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import GAME_FILE
 from bot.interactions.slash import Cog, slash
-from bot.moves.exporting import Part
+from bot.moves.exporting import ExportPart
 from bot.table.inputs import attachments
 from bot.table.inputs.options import GAME_GROUP
 from bot.ui import File, Message, Step
@@ -19,14 +19,14 @@ from rules.core.words.refusals import Refusal
 MAX_UPLOAD = 64 * 2**20
 
 
-def _file(title: str, part: Part) -> File:
+def _file(title: str, part: ExportPart) -> File:
     if not part.whole:
         title = f"{title} part {part.number}"
     name = attachments.json_name(title)
     return File(f"{name}.gz" if part.packed else name, part.data)
 
 
-def _caption(part: Part) -> str:
+def _caption(part: ExportPart) -> str:
     if part.whole:
         return "The whole game, secrets included. /game import brings it into another channel, or to another host."
     if not part.last:

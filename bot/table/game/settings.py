@@ -24,7 +24,7 @@ def _values(views: TableViews, typing: Typing) -> list[str]:
 
 
 Setting = Annotated[str, suggesting("Which house rule", _names)]
-Value = Annotated[str, suggesting("Its new value", _values)]
+SettingValue = Annotated[str, suggesting("Its new value", _values)]
 
 
 async def _show(call: TableCall, typed: str) -> None:
@@ -35,11 +35,11 @@ async def _show(call: TableCall, typed: str) -> None:
     await call.show(Message("Settings", lines, footer="The GM changes one with /game settings name value."))
 
 
-class Settings(Cog):
+class SettingCommands(Cog):
     group = GAME_GROUP
 
     @slash(public=True)
-    async def settings(self, call: TableCall, name: Setting | None = None, value: Value | None = None) -> None:
+    async def settings(self, call: TableCall, name: Setting | None = None, value: SettingValue | None = None) -> None:
         """See the house rules, or as GM change one"""
         if name and value:
             await call.play(sessions.change_setting, name, value)

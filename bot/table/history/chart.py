@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.games.charts import ChartLook
 from bot.ui import File
 from bot.ui.canvas import MARGIN, WIDTH, Canvas, Ink, Point, legible, width, wrapped
-from rules.campaign.recap.course import Course, Line
+from rules.campaign.recap.course import Course, Series
 from rules.core.words.text import NAME_LIMIT
 
 LEFT = MARGIN + 30
@@ -68,7 +68,7 @@ class _Chart:
                 self._canvas.text(((left + right) / 2, y), str(scene), 11, Ink.FAINT, align="centre")
             left = right
 
-    def _heading(self, line: Line, number: int, y: float) -> None:
+    def _heading(self, line: Series, number: int, y: float) -> None:
         figures = self._look.summed_up(line)
         room = RIGHT - LEFT - width(figures, 12) - 20
         label = legible(line.last.label[:NAME_LIMIT], f"Number {number + 1} on the card")
@@ -76,7 +76,7 @@ class _Chart:
         self._canvas.text((LEFT, y), f"{name}…" if rest else name, 13, bold=True)
         self._canvas.text((RIGHT, y), figures, 12, Ink.FAINT, align="right")
 
-    def _draw_lane(self, line: Line, number: int) -> None:
+    def _draw_lane(self, line: Series, number: int) -> None:
         canvas = self._canvas
         top = HEAD + self._lane * number + LANE_HEAD
         self._heading(line, number, top - 16)

@@ -15,7 +15,7 @@ from bot.ui.message import paged
 from bot.ui.text import relative
 from rules.core.saved.events import Record
 from rules.core.saved.story_events import Prompted
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 
 MOVES_A_PAGE = 12
 SCREENFUL = 1500
@@ -29,13 +29,13 @@ def _is_routine_prompt(record: Record) -> bool:
     return isinstance(record.event, Prompted) and record.event.purpose != "allow"
 
 
-def _worth_telling(entry: Entry) -> list[Record]:
+def _worth_telling(entry: LogEntry) -> list[Record]:
     """The records of a move that the log tells. An adventure's "What now?" is told only if it did nothing else."""
     told = [record for record in entry.events if record.type.told]
     return [record for record in told if not _is_routine_prompt(record)] or told
 
 
-def _told(views: TableViews, entry: Entry) -> Lines:
+def _told(views: TableViews, entry: LogEntry) -> Lines:
     lines = []
     for record in _worth_telling(entry):
         if text := views.presenter.line(record.event):

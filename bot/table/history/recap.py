@@ -13,7 +13,7 @@ from bot.table.history.manuscript import Manuscript, told
 from bot.table.inputs.options import SESSION_GROUP
 from bot.ui import Colour, File, Message, Step, count, escape, joined, named
 from bot.ui.text import clip
-from rules.campaign.recap.course import Course, Line
+from rules.campaign.recap.course import Course, Series
 from rules.campaign.recap.outline import Chapter, Outline
 from rules.campaign.recap.recapping import Recap, start_recap
 from rules.campaign.views import status_view
@@ -62,7 +62,7 @@ def _finds(outline: Outline) -> list[str]:
     return lines
 
 
-def _sparkline(course: Course, line: Line, width: int = 10) -> str:
+def _sparkline(course: Course, line: Series, width: int = 10) -> str:
     values = course.values(line)
     steps = min(width, len(values))
     most = max(1, line.last.most, line.peak)

@@ -95,9 +95,9 @@ Several = Annotated[
 PCs = Annotated[str, characters("A player's character, or everyone", pcs, listing=True)]
 NPCs = Annotated[str, characters("An NPC, or a group such as Guard", npcs, listing=True)]
 AllNPCs = Annotated[str, characters("An NPC, or a group such as Guard", _all_npcs, listing=True)]
-Template = Annotated[str, suggesting("A ready-made character", _pc_templates)]
+PCTemplate = Annotated[str, suggesting("A ready-made character", _pc_templates)]
 NPCTemplate = Annotated[str, suggesting("A ready-made NPC to copy", _npc_templates)]
-Skill = Annotated[str, suggesting("The skill to use", _skills)]
+SkillName = Annotated[str, suggesting("The skill to use", _skills)]
 Weapon = Annotated[str, suggesting("Delta: a weapon from the shop", _weapons)]
 Armour = Annotated[str, suggesting("Delta: armour from the shop", _armour)]
 

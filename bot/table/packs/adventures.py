@@ -30,7 +30,7 @@ async def _titles(typing: Typing) -> list[Choice[str]]:
     return matching([pack.title for pack in _built_in(typing.presenters)], typing.text)
 
 
-Title = Annotated[str, Suggested("One of the built-in adventures", _titles)]
+AdventureTitle = Annotated[str, Suggested("One of the built-in adventures", _titles)]
 
 
 @ADVENTURES.handles
@@ -64,7 +64,9 @@ class Adventures(Cog):
     group = Group("adventure", "Play with no GM")
 
     @slash(file="A pack of your own, as a TOML file")
-    async def start(self, call: TableCall, name: Title | None = None, file: discord.Attachment | None = None) -> None:
+    async def start(
+        self, call: TableCall, name: AdventureTitle | None = None, file: discord.Attachment | None = None
+    ) -> None:
         """Start an adventure in this channel, with me as the GM"""
         if name and file:
             raise Refusal("Give a name or a file, and not both.")

@@ -139,7 +139,7 @@ async def save_pack(call: TableCall) -> None:
     await call.show(Message(lines=lines), File(attachments.file_name(written.title, "toml"), written.text.encode()))
 
 
-class Packs(Cog):
+class PackCommands(Cog):
     group = Group("pack", "A GM's prep: characters, a shop, handouts and scenes")
 
     @slash(file="A pack of your own, as a TOML file")

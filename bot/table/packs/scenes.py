@@ -10,7 +10,7 @@ from rules.core.saved.pack import Deed, Grade
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import prep
-from rules.packs.playing.prep_views import BeatView, WayView, beat_view, prepared_scene_view, scene_choices_view
+from rules.packs.playing.prep_views import PreparedBeat, PreparedWay, beat_view, prepared_scene_view, scene_choices_view
 
 
 def scene_steps(views: TableViews) -> list[Step]:
@@ -20,11 +20,11 @@ def scene_steps(views: TableViews) -> list[Step]:
     ]
 
 
-def _beat_step(seen: BeatView, route: Route) -> Step:
+def _beat_step(seen: PreparedBeat, route: Route) -> Step:
     return Step(f"{seen.beat.noun}: {seen.beat.name}", route, about=wording.summary(seen))
 
 
-def _way_step(way: WayView) -> Step:
+def _way_step(way: PreparedWay) -> Step:
     about = f"to {way.to}" if way.allowed else f"to {way.to} · {wording.NOT_YET}"
     return Step(f"Go: {way.name}", go.route(tag(way.to)), about=about)
 

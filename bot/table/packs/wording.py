@@ -2,13 +2,13 @@
 
 from bot.ui import escape
 from rules.core.saved.pack import Grade, Outcome
-from rules.packs.playing.prep_views import BeatView
+from rules.packs.playing.prep_views import PreparedBeat
 
 GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}
 NOT_YET = "its conditions are not met"
 
 
-def summary(seen: BeatView) -> str:
+def summary(seen: PreparedBeat) -> str:
     """A beat's state and terms in one line of plain text, for a menu."""
     said = []
     if seen.played:

@@ -28,7 +28,7 @@ def _titles(views: TableViews, typing: Typing) -> list[str]:
     return views.get(holdings.handout_titles)
 
 
-Title = Annotated[str, suggesting("Which handout", _titles)]
+HandoutTitle = Annotated[str, suggesting("Which handout", _titles)]
 
 
 async def _held(call: TableCall, title: str) -> HandoutView:
@@ -100,11 +100,11 @@ class Handouts(Cog):
         await add_handout(call, title=title, text=text, picture=picture)
 
     @slash()
-    async def give(self, call: TableCall, title: Title, character: PCs) -> None:
+    async def give(self, call: TableCall, title: HandoutTitle, character: PCs) -> None:
         """GM: hand it to some players, or show it to everyone"""
         await call.play(holdings.give_handout, title, character)
 
     @slash()
-    async def remove(self, call: TableCall, title: Title) -> None:
+    async def remove(self, call: TableCall, title: HandoutTitle) -> None:
         """GM: take a handout out of the game, and out of every journal"""
         await call.play(holdings.remove_handout, title)

@@ -64,7 +64,7 @@ async def strike(call: TableCall, which: str) -> None:
     await show_journal(call)
 
 
-class Journal(Cog):
+class JournalCommands(Cog):
     @slash(dm=True)
     async def journal(self, call: TableCall) -> None:
         """See your handouts, clues, memories and notes"""

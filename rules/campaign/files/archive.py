@@ -29,7 +29,7 @@ from rules.core.saved.state import Figure, State
 from rules.core.saved.table_events import Exported, Undone
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Model
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 
 MAX_FILE_BYTES = 512 * 2**20
 """Unpacked. Format 1 wrote a game of any length as one file."""
@@ -52,7 +52,7 @@ class _Head(Model):
     format: int = FORMAT
 
 
-class Opening(_Head):
+class FirstHead(_Head):
     """The head of a game's first file."""
 
     state: State[Figure]
@@ -73,15 +73,15 @@ class Attached(Model):
     data: Annotated[Base64Bytes, Field(max_length=MAX_BLOB_BYTES)]
 
 
-Piece = Entry | Attached
+Piece = LogEntry | Attached
 
-_LISTS: dict[str, type[Piece]] = {"log": Entry, "blobs": Attached}
+_LISTS: dict[str, type[Piece]] = {"log": LogEntry, "blobs": Attached}
 
 
 @cache
-def _opening_model(systems: Systems) -> type[Opening]:
-    """An `Opening` whose state is that of any game on offer."""
-    return create_model("Opening", __base__=Opening, state=(systems.state_annotation, ...))
+def _opening_model(systems: Systems) -> type[FirstHead]:
+    """An `FirstHead` whose state is that of any game on offer."""
+    return create_model("Opening", __base__=FirstHead, state=(systems.state_annotation, ...))
 
 
 class _Checksum:
@@ -126,14 +126,14 @@ def announce_export(move: TableMove) -> None:
     move.announce(Exported(seat=move.seated().words))
 
 
-def opening_of(systems: Systems, game: TableViewer) -> Opening:
+def opening_of(systems: Systems, game: TableViewer) -> FirstHead:
     return _opening_model(systems)(state=game.state, table=game.table)
 
 
 class Writer:
     """A writer of one file of a game. Every entry must be added before any blob."""
 
-    def __init__(self, head: Opening | Sequel, write: Callable[[bytes], object]) -> None:
+    def __init__(self, head: FirstHead | Sequel, write: Callable[[bytes], object]) -> None:
         self.pieces = 0
         self._write = write
         self._list = ""
@@ -200,7 +200,7 @@ class Reader:
         self._keys = self._scanner.keys()
         self._key: str | None = None
 
-    def head(self) -> Opening | Sequel:
+    def head(self) -> FirstHead | Sequel:
         data = self._head_data()
         text = json.dumps(data)
         self._checksum = _Checksum(text)
@@ -213,7 +213,7 @@ class Reader:
         if self._scanner.peek() == "[":
             check_kind(data, "game")
         self._key = next(self._keys, None)
-        while self._key and self._key not in data and self._key in Opening.model_fields | Sequel.model_fields:
+        while self._key and self._key not in data and self._key in FirstHead.model_fields | Sequel.model_fields:
             data[self._key] = self._scanner.value(_HEAD_LIMITS.get(self._key, WINDOW))
             check_kind(data, "game")
             self._key = next(self._keys, None)
@@ -234,7 +234,7 @@ class Reader:
                 text = json.dumps(data)
                 self._checksum.add(text)
                 piece = read_model(text, model, name, place)
-                if isinstance(piece, Entry):
+                if isinstance(piece, LogEntry):
                     with refusing_faults(name, place):
                         _check_events(piece.events)
                 yield piece
@@ -252,7 +252,7 @@ class Reader:
         self._scanner.end()
 
 
-def arriving(systems: Systems, opening: Opening, importer: Person, chance: Chance) -> TableGame:
+def arriving(systems: Systems, opening: FirstHead, importer: Person, chance: Chance) -> TableGame:
     """Check an imported game and make it playable. Players keep their seats, and the importer is a GM or the host."""
     state = opening.state
     table = opening.table

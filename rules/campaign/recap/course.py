@@ -17,7 +17,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Line:
+class Series:
     """One line of the chart. Its figures count every step, drawn or not."""
 
     last: Level
@@ -28,7 +28,7 @@ class Line:
 @dataclass(frozen=True)
 class Course:
     moments: list[Moment] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Series] = field(default_factory=list)
     one_in: int = 1
     """A long session keeps only one moment in so many, and its last."""
 
@@ -37,7 +37,7 @@ class Course:
         """Whether any line has moved by more than a tenth of its scale."""
         return any(10 * (line.peak - line.lowest) > line.last.most for line in self.lines)
 
-    def values(self, line: Line) -> list[int]:
+    def values(self, line: Series) -> list[int]:
         key = line.last.line
         return [moment.levels[key].value for moment in self.moments if key in moment.levels]
 
@@ -46,7 +46,7 @@ class Plotting:
     def __init__(self) -> None:
         self._scene = 0
         self._moments: list[Moment] = []
-        self._lines: dict[str | int, Line] = {}
+        self._lines: dict[str | int, Series] = {}
         self._count = 0
         self._one_in = 1
         self._latest: Moment | None = None
@@ -70,7 +70,7 @@ class Plotting:
             values.append(level.mark.value)
         if line := self._lines.get(level.line):
             values += [line.lowest, line.peak]
-        self._lines[level.line] = Line(level, min(values), max(values))
+        self._lines[level.line] = Series(level, min(values), max(values))
         return True
 
     def _keep(self, moment: Moment) -> None:

@@ -11,7 +11,7 @@ from rules.core.play.system import Tally, system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Level, Record, events_of
 from rules.core.saved.table_events import Renamed
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Recapping:
         self._attacks = 0
         self._spent: Counter[str] = Counter()
 
-    def add(self, entry: Entry) -> list[Passage]:
+    def add(self, entry: LogEntry) -> list[Passage]:
         """Take one entry, and give the next passages of the story, which lag behind the entries."""
         if entry.undone:
             return []

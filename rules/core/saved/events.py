@@ -16,7 +16,7 @@ GM = 0
 Room = int
 """Where something is said aloud: EVERYONE, or a lower number for a private place that only some have been in."""
 
-Reach = Literal["room", "tracker", "table"]
+EventReach = Literal["room", "tracker", "table"]
 """How far an event carries from a private room: no further, to all because the tracker shows it, or to all."""
 
 KINDS: dict[str, type["Event"]] = {}
@@ -54,7 +54,7 @@ class Event(Model):
 
     kind: ClassVar[str]
 
-    reach: ClassVar[Reach] = "room"
+    reach: ClassVar[EventReach] = "room"
     undo_step: ClassVar[bool] = True
     """Whether it makes its move something that undo stops at."""
     cited_by_undo: ClassVar[bool] = True

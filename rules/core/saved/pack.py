@@ -33,20 +33,20 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
+PackName = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=LABEL_LIMIT)]
-Line = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LIMIT)]
+ShortText = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LIMIT)]
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=PROSE_LIMIT)]
 Names = Annotated[list[Label], Field(max_length=20), BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 """One name, or a list of them."""
-HouseRule = Annotated[Line | bool, WithJsonSchema({"type": ["string", "integer", "boolean"]})]
+HouseRule = Annotated[ShortText | bool, WithJsonSchema({"type": ["string", "integer", "boolean"]})]
 
 Grade = Literal["failure", "cost", "success", "style"]
 """How a test or a fight came out, for the party."""
 
 
 class ReadyMade(OpenPart):
-    name: Name
+    name: PackName
     about: Annotated[str, StringConstraints(max_length=100)] = ""
     """A line for the menu."""
     sheet: Annotated[str, StringConstraints(max_length=4000)] = ""
@@ -113,7 +113,7 @@ class Outcome(OpenPart):
 
 
 class PackClock(Part):
-    name: Name
+    name: PackName
     segments: Annotated[int, Field(ge=2, le=MAX_SEGMENTS)]
     hidden: bool = False
     full: Outcome | None = None
@@ -123,7 +123,7 @@ class PackClock(Part):
 
 
 class Presence(OpenPart):
-    npc: Name
+    npc: PackName
     count: Annotated[int, Field(ge=0, le=MOST_ALIKE)] = 1
     per_player: Annotated[float, Field(ge=0, le=5)] = 0
     """How many more for each PC after the first, rounded down in all."""
@@ -208,7 +208,7 @@ class PackTest(Beat, OpenPart):
     """With everyone, half must pass; but one is enough for research or a notice."""
     skills: Names = []
     """The skills or stats that fit."""
-    opponent: Name | None = None
+    opponent: PackName | None = None
     """The NPC of a contest or a threat."""
     success: Outcome = Outcome.model_construct()
     failure: Outcome = Outcome.model_construct()
@@ -276,10 +276,10 @@ class Scene(OpenPart):
 class Pack(OpenPart):
     format: Annotated[int, Field(ge=1)] = PACK_FORMAT
     title: Label
-    game: Name
+    game: PackName
     """escalation or delta."""
     about: Annotated[str, StringConstraints(max_length=300)] = ""
-    settings: Annotated[dict[Name, HouseRule], Field(max_length=30)] = {}
+    settings: Annotated[dict[PackName, HouseRule], Field(max_length=30)] = {}
     """House rules, as /game settings takes them."""
     pc: Annotated[list[ReadyMade], Field(max_length=24)] = []
     npc: Annotated[list[ReadyMade], Field(max_length=100)] = []

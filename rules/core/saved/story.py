@@ -54,7 +54,7 @@ class Clue(Model):
         return (self.name, self.text.text, self.holders) == (other.name, other.text.text, other.holders)
 
 
-class Played(Model):
+class FinishedBeat(Model):
     """A deed, test or fight of the pack that is over."""
 
     scene: str
@@ -133,7 +133,7 @@ class Story(Model):
     at: str | None = None
     """The pack's scene that is being played."""
     visited: list[str] = Field(default_factory=list)
-    played: list[Played] = Field(default_factory=list)
+    played: list[FinishedBeat] = Field(default_factory=list)
     running: Running | None = None
     cues: list[Cue] = Field(default_factory=list)
     prompt: Prompt | None = None

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from rules.core.words.text import fold
 
-Row = list[str]
+GridRow = list[str]
 
 _DELIMITERS = "\t,;|"
 _NUMBER = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,9})?")
@@ -29,18 +29,18 @@ def _number(cell: str) -> str | None:
     return match[1] if match else None
 
 
-def _filled(row: Row) -> Row:
+def _filled(row: GridRow) -> GridRow:
     return [cell.strip() for cell in row if cell.strip()]
 
 
-def _is_data(row: Row) -> bool:
+def _is_data(row: GridRow) -> bool:
     """Whether it has a number in a cell of its own. In "Whip 2,5" the comma is a decimal point."""
     cells = _filled(row)
     names = list(takewhile(lambda cell: not _number(cell), cells))
     return len(names) < len(cells) and not any(name[-1].isdigit() or ";" in name for name in names)
 
 
-def delimited(lines: list[str]) -> list[Row] | None:
+def delimited(lines: list[str]) -> list[GridRow] | None:
     """Each line's cells, if the lines come from a spreadsheet."""
     numbered = sum(any(map(str.isdigit, line)) for line in lines)
     for delimiter in _DELIMITERS:
@@ -51,7 +51,7 @@ def delimited(lines: list[str]) -> list[Row] | None:
     return None
 
 
-def _roles(row: Row) -> dict[str, int]:
+def _roles(row: GridRow) -> dict[str, int]:
     """The column of each thing that a title row names. In "Parent skill" or "Skill level", the later role wins."""
     roles: dict[str, int] = {}
     for column, cell in enumerate(row):
@@ -65,10 +65,10 @@ def _roles(row: Row) -> dict[str, int]:
 class Grid:
     """A table read as typed text: `lines` has a line for each row, and `left_out` the cells that had no place."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[GridRow]) -> None:
         self.left_out: list[str] = []
         self._names = {fold(cells[0]) for cells in map(_filled, rows) if cells}
-        self._titles: Row = []
+        self._titles: GridRow = []
         self._roles: dict[str, int] = {}
         first = next((at for at, row in enumerate(rows) if any(map(_number, row))), 0)
         wide = [at for at in range(first) if len(_filled(rows[at])) > 1]
@@ -80,7 +80,7 @@ class Grid:
             self._read_titles(rows[titled], above=rows[:titled], first=rows[first])
         self.lines = [""] * start + [self._line(row) for row in rows[start:]]
 
-    def _read_titles(self, titles: Row, above: list[Row], first: Row) -> None:
+    def _read_titles(self, titles: GridRow, above: list[GridRow], first: GridRow) -> None:
         self.left_out += [cell for row in above for cell in _filled(row) if not cell.startswith("sep=")]
         roles = _roles(titles)
         if "name" in roles and "value" in roles:
@@ -90,14 +90,14 @@ class Grid:
         elif not roles:
             self.left_out += _filled(titles)
 
-    def _line(self, row: Row) -> str:
+    def _line(self, row: GridRow) -> str:
         if self._roles:
             return self._by_role(row)
         if self._titles:
             return self._across(row)
         return self._untitled(row)
 
-    def _by_role(self, row: Row) -> str:
+    def _by_role(self, row: GridRow) -> str:
         cells = {role: row[column] for role, column in self._roles.items() if column < len(row)}
         others = [cell for column, cell in enumerate(row) if column not in self._roles.values()]
         self.left_out += _filled(others)
@@ -112,21 +112,21 @@ class Grid:
             return f"{cells['parent'].strip()} > {text}"
         return text
 
-    def _across(self, row: Row) -> str:
+    def _across(self, row: GridRow) -> str:
         """A row's line, where the names are in the title row and the numbers under them."""
         self.left_out += [cell for cell in _filled(row[: len(self._titles)]) if not _number(cell)]
         self.left_out += _filled(row[len(self._titles) :])
         pairs = zip(self._titles, map(_number, row), strict=False)
         return ", ".join(f"{name.strip()} {value}" for name, value in pairs if value)
 
-    def _untitled(self, row: Row) -> str:
+    def _untitled(self, row: GridRow) -> str:
         """A row's line, where no row has titles.
 
         Empty cells indent. A name before a name is its parent, and so is another row's name after the number.
         """
         indent = "    " * len(list(takewhile(lambda cell: not cell.strip(), row)))
         entries = []
-        waiting: Row = []
+        waiting: GridRow = []
         for cell in filter(str.strip, row):
             if value := _number(cell):
                 entries.append(f"{_path(waiting)} {value}")
@@ -141,7 +141,7 @@ class Grid:
         return indent + ", ".join(entries)
 
 
-def _path(cells: Row) -> str:
+def _path(cells: GridRow) -> str:
     """Cells joined as a path. A first cell with no letter in it is a bullet."""
     if cells and not any(map(str.isalpha, cells[0])):
         return f"{cells[0]} {' > '.join(cells[1:])}"

@@ -67,7 +67,7 @@ class Rank(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     number: int
     text: str
     rank: Rank
@@ -80,8 +80,8 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Page:
-    lines: list[Line]
+class TypedPage:
+    lines: list[TypedLine]
     left_out: list[str]
 
 
@@ -100,7 +100,7 @@ def _unmarked(text: str) -> str:
     return "".join(token.content for token in _INLINE.parseInline(text)[0].children or [])
 
 
-def _line(number: int, source: str, heading: int) -> Line:
+def _line(number: int, source: str, heading: int) -> TypedLine:
     source = source.expandtabs(4)
     lead = _LEAD.match(source)
     assert lead
@@ -115,7 +115,7 @@ def _line(number: int, source: str, heading: int) -> Line:
     text = " ".join(_STRAY_MARKS.sub("", text[start:]).split())
     if label := _LABEL.match(text):
         text = text[label.end() :]
-    return Line(number, text, Rank(heading, len(lead["indent"]), depth), marker)
+    return TypedLine(number, text, Rank(heading, len(lead["indent"]), depth), marker)
 
 
 def _as_markdown(source: str) -> str:
@@ -126,7 +126,7 @@ def _cells(row: SyntaxTreeNode) -> list[str]:
     return [_unmarked(cell.children[0].content) for cell in row.children]
 
 
-def read_page(text: str) -> Page:
+def read_page(text: str) -> TypedPage:
     """Read the lines of text that is `bounded` already. One that only says "Skills" or the like is dropped."""
     struck = _STRUCK.findall(text)
     sources = [_as_markdown(source) for source in _STRUCK.sub("", text).splitlines()]
@@ -149,10 +149,10 @@ def read_page(text: str) -> Page:
         sources[start:end] = grid.lines
     lines = [_line(at + 1, source, headings.get(at, BODY)) for at, source in enumerate(sources)]
     worded = [line for line in lines if any(map(str.isalnum, line.text)) and not _TITLE.fullmatch(line.text)]
-    return Page(worded, struck + [cell for grid in grids.values() for cell in grid.left_out])
+    return TypedPage(worded, struck + [cell for grid in grids.values() for cell in grid.left_out])
 
 
-def unframed(lines: list[Line], own: re.Pattern[str]) -> list[Line]:
+def unframed(lines: list[TypedLine], own: re.Pattern[str]) -> list[TypedLine]:
     """Lines less what the bot shows around a sheet: a note, who plays it, and those that match the game's `own`."""
     return [line for line in lines if not own.fullmatch(line.text) and not _FRAME.fullmatch(line.text)]
 

@@ -7,14 +7,14 @@ from rules.core.saved.events import GM
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NAME_LIMIT, NOBODY, Words
+from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.events.attention import Attended, Forgot, Remembered, Startled, Wrenched
 from rules.delta.events.bids import Reseal
 from rules.delta.events.magic import SpellChanged, SpellEnded
-from rules.delta.model import scoring
 from rules.delta.model.board import MAX_AP, MAX_TARGETS, Target, Wants
 from rules.delta.model.keys import FIXED, INJURY, LUCK, TargetKey, memory_key, spell_key
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 MAX_FORGOTTEN = 100
 LEAST_STARTLE = 2

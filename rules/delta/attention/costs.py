@@ -7,7 +7,7 @@ from rules.core.words.text import listed, tag
 from rules.delta.attention import targets
 from rules.delta.model.board import Board
 from rules.delta.model.keys import TargetKey
-from rules.delta.model.state import Character, Delta, DeltaMove
+from rules.delta.state import Character, Delta, DeltaMove
 
 AT_A_GLANCE = 90
 """The characters that a control can show of a cost."""

@@ -13,7 +13,7 @@ from rules.delta.events.health import Fell, HPChanged, Looks, Woke
 from rules.delta.events.scenes import Health, HealthTaken
 from rules.delta.model.keys import INJURY, LUCK
 from rules.delta.model.sheet import MAX_NUMBER
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Round
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Round
 
 MAX_INJURY = 10
 

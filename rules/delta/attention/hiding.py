@@ -4,7 +4,7 @@ from rules.core.play import naming
 from rules.delta.attention import attending
 from rules.delta.events.attention import Spotted
 from rules.delta.model.keys import character_key, thing_key
-from rules.delta.model.state import Character, DeltaMove
+from rules.delta.state import Character, DeltaMove
 
 
 def emerge(move: DeltaMove, npc: Character) -> None:

@@ -10,8 +10,8 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, Words, clean
 from rules.delta.model.board import MAX_TARGETS, Board, Directions, Reach, Target, Wants
 from rules.delta.model.keys import FIXED, Kind, TargetKey, character_key, key_in, spell_key, thing_key
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 SUGGESTED_LENGTH = 100
 """A long memory is found by as much of it as a command's suggestion can hold."""

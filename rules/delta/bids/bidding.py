@@ -9,16 +9,16 @@ from rules.core.saved.state import Awaited
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
+from rules.delta import scoring
 from rules.delta.attention import attending, costs, targets
 from rules.delta.bids import luck
 from rules.delta.checks import fitting, results, starting
 from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
-from rules.delta.model import scoring
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
-from rules.delta.model.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
 from rules.delta.skills import trees
+from rules.delta.state import Bid, Character, Delta, DeltaMove, DeltaViewer, Side, Test
 from rules.story import pleas
 
 REASON_LIMIT = 100
@@ -31,7 +31,7 @@ WHY_IT_FITS = "why-it-fits"
 """Of the question about a skill that is not among those named as fitting."""
 
 
-class Played(NamedTuple):
+class RevealedBid(NamedTuple):
     """What a bid comes to, at the reveal."""
 
     ap: int
@@ -40,8 +40,8 @@ class Played(NamedTuple):
 
 
 class Foreseen(NamedTuple):
-    offers: list[Played]
-    sealed: Played | None
+    offers: list[RevealedBid]
+    sealed: RevealedBid | None
 
 
 class Shifts(NamedTuple):
@@ -309,7 +309,7 @@ def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: lis
     return Bid(skill=assumed_skill(who, test, side), wants={})
 
 
-def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> Played:
+def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> RevealedBid:
     """Shift and score one side. After a disallowed skill nothing shifts: the AP and any luck are those of before."""
     if side.disallowed:
         board = who.board
@@ -322,7 +322,7 @@ def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> P
     if side.disallowed and score.tested:
         score.luck = side.disallowed[-1].luck
         score.lapsed = side.disallowed[-1].lapsed
-    return Played(placed, score, board)
+    return RevealedBid(placed, score, board)
 
 
 def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:

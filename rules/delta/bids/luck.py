@@ -11,10 +11,10 @@ from rules.delta.checks import results
 from rules.delta.events.bids import Lucky
 from rules.delta.model.keys import INJURY, LUCK, TargetKey
 from rules.delta.model.score import Score
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Side, Test
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Side, Test
 
 
-class Loss(NamedTuple):
+class Setback(NamedTuple):
     """A result that luck could still change."""
 
     who: Character
@@ -60,20 +60,20 @@ def in_paused_round(move: DeltaMove, test: Test, side: Side, who: Character) -> 
     side.may_luck = False
 
 
-def chances(viewer: DeltaViewer, card: int | None = None) -> list[Loss]:
+def chances(viewer: DeltaViewer, card: int | None = None) -> list[Setback]:
     """The results that luck may change: those not won, until that character's next test or the scene's end."""
     if not viewer.state.settings.attention:
         return []
     tests = [test for test in viewer.state.tests.values() if test.stage == "done" and card in (None, test.id)]
     return [
-        Loss(viewer.characters[side.character], test, side, side.score)
+        Setback(viewer.characters[side.character], test, side, side.score)
         for test in tests
         for side in test.sides
         if side.may_luck and side.score and not results.won(test, side)
     ]
 
 
-def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss:
+def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Setback:
     """The loss of the named character, or of one of the viewer's. If luck could change several, they are asked."""
     attending.uses_attention(viewer)
     if character is None:
@@ -98,7 +98,7 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Loss
     raise Refusal(f"{loss.who.name} has too few AP left for luck to change this.")
 
 
-def amounts(state: Delta, loss: Loss) -> range:
+def amounts(state: Delta, loss: Setback) -> range:
     """The numbers of AP that could be moved into Luck and would add something."""
     return range(loss.score.luck + 1, available(state, loss.who, loss.score) + 1)
 

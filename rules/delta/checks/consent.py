@@ -6,7 +6,7 @@ from rules.core.words.text import Words
 from rules.delta.attention import attending
 from rules.delta.checks import fitting, results, sealed_words, starting
 from rules.delta.events.checks import Disallowed, FitsNamed
-from rules.delta.model.state import Character, DeltaMove, DeltaViewer, Side, Test
+from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
 
 TOO_LATE = "It is too late to disallow a skill in that test."
 

@@ -3,8 +3,8 @@
 from rules.core.words.matching import Fit, existing, loose
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, parts
-from rules.delta.model.state import Character, DeltaMove, Side, Test
 from rules.delta.skills import trees
+from rules.delta.state import Character, DeltaMove, Side, Test
 
 _STEM = 4
 """Words that begin with this many letters alike are taken to be related: "climb" and "Climbing"."""

@@ -1,10 +1,10 @@
 """Reading and telling a revealed test."""
 
+from rules.delta import scoring
 from rules.delta.checks import numbers, sealed_words
 from rules.delta.events.checks import Checked, Contested
-from rules.delta.model import scoring
 from rules.delta.model.settings import DeltaSettings
-from rules.delta.model.state import DeltaMove, DeltaViewer, Side, Test
+from rules.delta.state import DeltaMove, DeltaViewer, Side, Test
 
 
 def rival(test: Test, side: Side) -> Side | None:

@@ -4,14 +4,14 @@ from rules.core.saved.story import Clue
 from rules.core.saved.story_events import ClueFound
 from rules.core.words.text import Words
 from rules.delta.events.checks import ClueWithdrawn
-from rules.delta.model.state import Delta, DeltaMove, Test, Unsealed
+from rules.delta.state import Delta, DeltaMove, Test, ToldWords
 
 
 def follow(move: DeltaMove, test: Test, passed: dict[int, bool]) -> None:
     """Bring the words into line with a card. `passed` has, by character, the results that stand on it."""
     if not test.success and not test.failure:
         return
-    unsealed = move.state.scene.unsealed.setdefault(test.first_card, Unsealed(room=test.room))
+    unsealed = move.state.scene.unsealed.setdefault(test.first_card, ToldWords(room=test.room))
     for side in test.bidding:
         unsealed.passed.pop(side.character, None)
     unsealed.passed.update(passed)
@@ -33,7 +33,7 @@ def forget_finished(state: Delta) -> None:
     state.scene.unsealed = {card: each for card, each in state.scene.unsealed.items() if card in live}
 
 
-def _due(state: Delta, test: Test, unsealed: Unsealed) -> Words | None:
+def _due(state: Delta, test: Test, unsealed: ToldWords) -> Words | None:
     """The sealed words now due, if any. The whole table learns them, so one success is enough, and all must fail."""
     if not unsealed.passed:
         return None
@@ -45,7 +45,7 @@ def _due(state: Delta, test: Test, unsealed: Unsealed) -> Words | None:
     return test.failure
 
 
-def _withdraw(move: DeltaMove, unsealed: Unsealed, words: Words) -> None:
+def _withdraw(move: DeltaMove, unsealed: ToldWords, words: Words) -> None:
     """Take sealed words back. The clue stays in the journal if the table has it from somewhere else too."""
     move.announce(ClueWithdrawn(text=words))
     if not unsealed.kept:

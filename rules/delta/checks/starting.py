@@ -6,15 +6,15 @@ from rules.core.saved.events import GM
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
+from rules.delta import scoring
 from rules.delta.attention import attending, hiding, targets
 from rules.delta.attention.targets import PublicTarget
 from rules.delta.checks import fitting, numbers, sealed_words
 from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
-from rules.delta.model import scoring
 from rules.delta.model.keys import TargetKey, character_key, thing_key
-from rules.delta.model.state import Character, Delta, DeltaMove, Side, Test
 from rules.delta.model.terms import Pace
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
 MAX_FINISHED = 12
 SEALED_LIMIT = 600

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from math import ceil
 
+from rules.delta import scoring
 from rules.delta.attention import attending, health, hiding
 from rules.delta.bids import luck
 from rules.delta.events.fights import Attacked, Countered, Obstacle
 from rules.delta.fights import distances
 from rules.delta.gear.shop import BURST_DAMAGE, BURST_ROUNDS
-from rules.delta.model import scoring
 from rules.delta.model.keys import character_key
 from rules.delta.model.score import Score
 from rules.delta.model.sheet import Item
-from rules.delta.model.state import Character, Delta, DeltaMove, Fight, Fighter
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter
 
 STARTLE = 2
 """The AP that an attack demands of someone who was not watching the attacker."""
@@ -22,7 +22,7 @@ FURTHEST_SHOT = 2
 
 
 @dataclass(frozen=True)
-class Exchange:
+class Clash:
     """A blow against a guard. Luck may yet raise either score."""
 
     attacker: Character
@@ -143,22 +143,22 @@ def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character, ran
     state = move.state
     hiding.emerge(move, who)
     noticed = attends(state, victim, who)
-    exchange = _exchange(state, fight, who, victim, noticed)
+    clash = _clash(state, fight, who, victim, noticed)
     if gun := who.sheet.gun:
         gun.rounds -= _rounds_needed(state, who, gun)
-    _trade_luck(state, exchange)
+    _trade_luck(state, clash)
 
     armour = absorbed(state, victim, who)
-    damage = _damage(exchange, armour)
-    _tell(move, exchange, armour, damage, ran)
-    _show(who, victim, exchange.blow)
-    _show(victim, who, exchange.guard)
+    damage = _damage(clash, armour)
+    _tell(move, clash, armour, damage, ran)
+    _show(who, victim, clash.blow)
+    _show(victim, who, clash.guard)
     # A counter is simultaneous, so it is measured before the blow can fell the defender.
-    counter = _counter(state, exchange)
+    counter = _counter(state, clash)
 
     attending.changed(move, who)
     attending.changed(move, victim)
-    _wound(move, victim, damage, _stuns(exchange.weapon))
+    _wound(move, victim, damage, _stuns(clash.weapon))
     if counter:
         move.announce(counter)
         _wound(move, who, counter.damage, counter.stun)
@@ -166,7 +166,7 @@ def attack(move: DeltaMove, fight: Fight, who: Character, victim: Character, ran
         attending.wrench(move, victim, character_key(who.id), STARTLE)
 
 
-def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, noticed: bool) -> Exchange:
+def _clash(state: Delta, fight: Fight, who: Character, victim: Character, noticed: bool) -> Clash:
     assert who.fighter and victim.fighter
     settings = state.settings
     skill = trees.combat_skill(who.sheet)
@@ -174,7 +174,7 @@ def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, not
     number = None
     if who.sheet.gun:
         number = range_number(state, fight, who, victim, skill, has_aimed(who.fighter, victim))
-    return Exchange(
+    return Clash(
         attacker=who,
         victim=victim,
         weapon=who.sheet.using("hand"),
@@ -185,49 +185,49 @@ def _exchange(state: Delta, fight: Fight, who: Character, victim: Character, not
     )
 
 
-def _trade_luck(state: Delta, exchange: Exchange) -> None:
+def _trade_luck(state: Delta, clash: Clash) -> None:
     """Spend both sides' luck: the loser turns the blow if their allowance can, and so on until one cannot."""
-    who = exchange.attacker
-    victim = exchange.victim
+    who = clash.attacker
+    victim = clash.victim
     while True:
-        luck.turn(state, who, character_key(victim.id), exchange.blow, exchange.least_blow)
-        if not exchange.lands:
+        luck.turn(state, who, character_key(victim.id), clash.blow, clash.least_blow)
+        if not clash.lands:
             return
-        if not luck.turn(state, victim, character_key(who.id), exchange.guard, exchange.least_guard):
+        if not luck.turn(state, victim, character_key(who.id), clash.guard, clash.least_guard):
             return
 
 
-def _damage(exchange: Exchange, armour: int) -> int:
+def _damage(clash: Clash, armour: int) -> int:
     """A blow's damage: weapon + Success Indicator − armour."""
-    if not exchange.lands:
+    if not clash.lands:
         return 0
-    damage = max(0, power(exchange.weapon) + exchange.indicator - armour)
-    if _bursts(exchange.weapon):
+    damage = max(0, power(clash.weapon) + clash.indicator - armour)
+    if _bursts(clash.weapon):
         return damage * BURST_DAMAGE
     return damage
 
 
-def _tell(move: DeltaMove, exchange: Exchange, armour: int, damage: int, ran: int) -> None:
-    weapon = exchange.weapon
+def _tell(move: DeltaMove, clash: Clash, armour: int, damage: int, ran: int) -> None:
+    weapon = clash.weapon
     outcome = Attacked(
-        who=exchange.attacker.words(),
-        target=exchange.victim.words(),
-        hit=exchange.lands,
+        who=clash.attacker.words(),
+        target=clash.victim.words(),
+        hit=clash.lands,
         damage=damage,
-        shot=exchange.range_number is not None,
+        shot=clash.range_number is not None,
         weapon=weapon.name if weapon else None,
         stun=_stuns(weapon),
         burst=_bursts(weapon),
         ran=ran,
     )
     sums = outcome.model_copy()
-    sums.score = exchange.blow
-    sums.against = exchange.guard
-    sums.range = exchange.range_number
-    sums.si = exchange.indicator
+    sums.score = clash.blow
+    sums.against = clash.guard
+    sums.range = clash.range_number
+    sums.si = clash.indicator
     sums.power = power(weapon)
     sums.armour = armour
-    scoring.disclose(move, [exchange.attacker, exchange.victim], outcome, sums)
+    scoring.disclose(move, [clash.attacker, clash.victim], outcome, sums)
 
 
 def _show(who: Character, other: Character, score: Score) -> None:
@@ -240,15 +240,15 @@ def _show(who: Character, other: Character, score: Score) -> None:
     shown.most_luck = max(shown.most_luck, used)
 
 
-def _counter(state: Delta, exchange: Exchange) -> Countered | None:
+def _counter(state: Delta, clash: Clash) -> Countered | None:
     """The counter of a defender who is not beaten, if any, for half damage. A gun is no help in that."""
-    if not exchange.counters or exchange.indicator > 0:
+    if not clash.counters or clash.indicator > 0:
         return None
-    defender = exchange.victim
+    defender = clash.victim
     weapon = None if defender.sheet.gun else defender.sheet.using("hand")
-    full = power(weapon) - exchange.indicator - absorbed(state, exchange.attacker, defender)
+    full = power(weapon) - clash.indicator - absorbed(state, clash.attacker, defender)
     return Countered(
-        who=defender.words(), target=exchange.attacker.words(), damage=max(0, ceil(full / 2)), stun=_stuns(weapon)
+        who=defender.words(), target=clash.attacker.words(), damage=max(0, ceil(full / 2)), stun=_stuns(weapon)
     )
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from rules.delta import feats
-from rules.delta.model.state import Character, Delta, Fight
 from rules.delta.model.terms import Condition
+from rules.delta.state import Character, Delta, Fight
 
 USUAL_DISTANCE = 5
 """Anyone runs at least this far, so that no fight at the usual distance loses a round to running."""
@@ -89,7 +89,7 @@ def free_run(state: Delta, who: Character, ap: int, level: int) -> int:
     if who.npc:
         apparent = who.sheet.model_copy(update={"hp": APPARENT_HP[who.sheet.condition]})
         runner = who.model_copy(update={"sheet": apparent})
-    return max(USUAL_DISTANCE, ceil(feats.limit(state, runner, feats.Attempt("run"), ap, level)))
+    return max(USUAL_DISTANCE, ceil(feats.limit(state, runner, feats.FeatAttempt("run"), ap, level)))
 
 
 def close_in(fight: Fight, who: Character, other: Character, free: int, reach: int = ARMS_LENGTH) -> Run:

@@ -4,6 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal, within
+from rules.delta import scoring
 from rules.delta.attention import health
 from rules.delta.checks import starting
 from rules.delta.events.fights import (
@@ -18,10 +19,9 @@ from rules.delta.events.fights import (
 from rules.delta.fights import distances, losses
 from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.gear import carrying
-from rules.delta.model import scoring
 from rules.delta.model.keys import character_key
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
 from rules.delta.model.terms import Team
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Round
 
 MAX_DISTANCE = 9999
 

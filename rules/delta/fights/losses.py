@@ -5,7 +5,7 @@ from rules.core.words.text import Words
 from rules.delta.events.fights import Attacked, Countered, Loss
 from rules.delta.events.health import Fell
 from rules.delta.events.magic import SpellCast
-from rules.delta.model.state import Round
+from rules.delta.state import Round
 
 
 def _told_by(event: Event) -> list[Loss]:

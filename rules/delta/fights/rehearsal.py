@@ -9,8 +9,8 @@ from rules.delta.fights.distances import Run
 from rules.delta.gear import carrying
 from rules.delta.magic import casting
 from rules.delta.model.board import Board
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from rules.core.saved.events import GM, events_of
 from rules.core.saved.state import Awaited
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import listed
+from rules.delta import scoring
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding
 from rules.delta.events.bids import Defaulted
@@ -15,9 +16,8 @@ from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standof
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
 from rules.delta.fights import distances, fighting, plans, turns
 from rules.delta.fights.plans import combat_skills
-from rules.delta.model import scoring
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 
 StandIn = Callable[[DeltaMove, Round], bool]
 """May plan the NPCs for a GM who has not sealed, and says whether it did."""

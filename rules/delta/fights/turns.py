@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from rules.delta import scoring
 from rules.delta.attention import hiding, targets
 from rules.delta.events.fights import Aimed, Escaped, Held, Moved, Obstacle, Reloaded, RulingNeeded, Yielded
 from rules.delta.fights import attacks, distances, fighting, plans
 from rules.delta.fights.distances import Run
 from rules.delta.gear import carrying
 from rules.delta.magic import casting
-from rules.delta.model import scoring
 from rules.delta.model.keys import TargetKey, character_key
-from rules.delta.model.state import Character, Delta, DeltaMove, Fight, Fighter, Plan
+from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter, Plan
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import fitting, results
-from rules.delta.model.state import Character, DeltaMove, Test
 from rules.delta.skills import trees
+from rules.delta.state import Character, DeltaMove, Test
 
 MOST_LUCK = 3
 

@@ -10,22 +10,22 @@ from dataclasses import dataclass, replace
 
 from rules.core.play.move import Chance
 from rules.core.words.text import fold
+from rules.delta import scoring
 from rules.delta.attention import health
 from rules.delta.fights import attacks, distances, fighting, plans
 from rules.delta.gear.shop import BURST_DAMAGE
-from rules.delta.model import scoring
 from rules.delta.model.board import Wants
 from rules.delta.model.keys import LUCK, character_key, spell_key
-from rules.delta.model.state import Character, Delta, DeltaMove, Fight, Fighter
-from rules.delta.model.terms import Action, Team
+from rules.delta.model.terms import PlanAction, Team
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter
 
 _HARMFUL = re.compile("curse|hex|fire|flame|burn|bolt|blast|dart|lightning|frost|drain|wither|smite|harm|pain")
 """A sheet does not say what a spell does, so its name must."""
 
 
 @dataclass(frozen=True)
-class Spell:
+class KnownSpell:
     name: str
     level: int
     cap: int
@@ -48,7 +48,7 @@ class Combatant:
     shield: int
     gun: bool
     empty: bool
-    spell: Spell | None
+    spell: KnownSpell | None
     metres: dict[int, int]
     """To each foe."""
     reaches: dict[int, int]
@@ -88,7 +88,7 @@ class Field:
 @dataclass(frozen=True)
 class Order:
     who: int
-    action: Action
+    action: PlanAction
     target: int | None = None
     luck: int = 0
     wants: Wants | None = None
@@ -192,9 +192,9 @@ def _reaches(state: Delta, who: Character, metres: dict[int, int], ap: int) -> d
     return {foe: 0 for foe, gap in metres.items() if gap <= furthest}
 
 
-def _harmful_spell(state: Delta, who: Character) -> Spell | None:
+def _harmful_spell(state: Delta, who: Character) -> KnownSpell | None:
     names = [skill.name for skill in trees.spells(who.sheet.skills) if _HARMFUL.search(fold(skill.name))]
     if not names:
         return None
     best = max(names, key=who.sheet.level)
-    return Spell(best, who.sheet.level(best), scoring.cap(state.settings, who, best), ap=0)
+    return KnownSpell(best, who.sheet.level(best), scoring.cap(state.settings, who, best), ap=0)

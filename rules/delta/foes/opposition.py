@@ -8,7 +8,7 @@ from rules.delta.bids import bidding
 from rules.delta.events.fights import HandedOver, TakenBack
 from rules.delta.fights import fighting, plans
 from rules.delta.foes import contests, planning
-from rules.delta.model.state import DeltaMove, Round, Test
+from rules.delta.state import DeltaMove, Round, Test
 
 
 def _may_play(move: DeltaMove) -> bool:

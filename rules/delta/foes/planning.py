@@ -6,7 +6,7 @@ from rules.delta.foes import cunning, simple
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.model.keys import character_key
-from rules.delta.model.state import Character, DeltaMove
+from rules.delta.state import Character, DeltaMove
 
 LARGEST_SEED = 2**53
 

@@ -13,9 +13,9 @@ from rules.delta.events.gear import Bought, Dropped, Equipped, Given, Packed
 from rules.delta.gear import shop
 from rules.delta.gear.shop import from_shop
 from rules.delta.model.sheet import MAX_CASH, MAX_ITEMS, MAX_LEVEL, MAX_NUMBER, Item, Sheet
-from rules.delta.model.state import Character, Delta, DeltaMove
 from rules.delta.model.terms import ItemKind
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove
 
 MAX_POWER = 99
 MAX_RANGE = 5000

@@ -4,15 +4,15 @@ from rules.core.play.viewer import Ref
 from rules.core.words.matching import loose, pick
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NAME_LIMIT
+from rules.delta import scoring
 from rules.delta.attention import attending, costs, health, hiding, targets
 from rules.delta.events.magic import SpellCast
-from rules.delta.model import scoring
 from rules.delta.model.board import MAX_AP, Target
 from rules.delta.model.keys import Kind, TargetKey, character_key, spell_key
 from rules.delta.model.sheet import Skill
-from rules.delta.model.state import Casting, Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.model.terms import Effect
 from rules.delta.skills import trees
+from rules.delta.state import Casting, Character, Delta, DeltaMove, DeltaViewer
 
 MAX_COST = 99
 

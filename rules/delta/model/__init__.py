@@ -1,1 +1,1 @@
-"""What a Delta game saves, and how a total is worked out from it."""
+"""The parts that a Delta game is made of: the board, the sheet, the settings, and its keys in a pack."""

@@ -10,10 +10,10 @@ from rules.core.saved.pack import (
     Facts,
     Grade,
     Label,
-    Name,
     Names,
     Outcome,
     Pack,
+    PackName,
     PackTest,
     Presence,
     ReadyMade,
@@ -21,7 +21,7 @@ from rules.core.saved.pack import (
 )
 from rules.core.saved.parts import Part
 
-Difficulty = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
+WrittenDifficulty = Annotated[PackName, WithJsonSchema({"type": ["string", "integer"]})]
 
 
 class DeltaReadyMade(ReadyMade, game="delta"):
@@ -29,7 +29,7 @@ class DeltaReadyMade(ReadyMade, game="delta"):
     """Delta: from the shop."""
     hp: Annotated[int, Field(ge=1, le=9999)] | None = None
     """Delta: an NPC's HP, if not 10."""
-    direction: Name | None = None
+    direction: PackName | None = None
     """Delta: where an NPC is as it arrives, unless its scene says."""
 
     spare_keys = ["gear", "direction"]
@@ -42,7 +42,7 @@ class DeltaReadyMade(ReadyMade, game="delta"):
 class Ware(Part):
     """Delta: something that the shop sells."""
 
-    name: Name
+    name: PackName
     kind: Literal["weapon", "gun", "ammunition", "armour", "shield", "cyber", "drug", "thing"] = "thing"
     cost: Annotated[float, Field(ge=0, le=10**6)] = 0
     power: Annotated[int, Field(ge=0, le=99)] = 0
@@ -78,14 +78,14 @@ class DeltaOutcome(Outcome, game="delta"):
 
 
 class DeltaPresence(Presence, game="delta"):
-    direction: Name | None = None
+    direction: PackName | None = None
     """Delta: where it is."""
 
 
 class DeltaPackTest(PackTest, game="delta"):
-    difficulty: Difficulty | None = None
+    difficulty: WrittenDifficulty | None = None
     """Delta: a target number or its name; for research, a rung."""
-    focus: Name | None = None
+    focus: PackName | None = None
     """Delta: the target whose AP count."""
     pace: Literal["free", "hurried", "sudden"] = "free"
 

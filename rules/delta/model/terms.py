@@ -3,7 +3,7 @@
 from typing import Literal
 
 Pace = Literal["free", "hurried", "sudden"]
-Action = Literal["attack", "aim", "cast", "reload", "move", "flee", "other", "hold", "yield"]
+PlanAction = Literal["attack", "aim", "cast", "reload", "move", "flee", "other", "hold", "yield"]
 Team = Literal["party", "foes", "others"]
 Effect = Literal["harm", "heal", "other"]
 Band = Literal["outstanding", "good", "success", "narrow", "tie", "near", "failure", "utter", "wrong"]

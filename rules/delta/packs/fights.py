@@ -4,7 +4,7 @@ from rules.core.play.system import system_of
 from rules.core.saved.story import Running, Verdict
 from rules.delta.fights import fighting
 from rules.delta.model.pack_keys import PackFight
-from rules.delta.model.state import DeltaMove
+from rules.delta.state import DeltaMove
 from rules.packs.playing import casting
 
 _SURPRISED = {"party": "PCs", "foes": "NPCs", None: None}

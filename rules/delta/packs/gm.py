@@ -3,7 +3,7 @@
 from rules.delta.bids import bidding
 from rules.delta.fights import rounds
 from rules.delta.foes import contests, opposition
-from rules.delta.model.state import DeltaMove
+from rules.delta.state import DeltaMove
 
 
 def play(move: DeltaMove) -> bool:

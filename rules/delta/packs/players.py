@@ -7,9 +7,9 @@ from rules.delta.bids import bidding, luck
 from rules.delta.checks import results
 from rules.delta.fights import fighting, plans
 from rules.delta.model.keys import character_key
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.packs.tests import best_skill
 from rules.delta.skills.trees import NO_SKILL
+from rules.delta.state import Character, DeltaMove
 
 WATCHED = 3
 """The AP that a player puts on each thing that they watch, and a careful one on each memory."""

@@ -25,8 +25,8 @@ from rules.delta.model.pack_keys import (
     DeltaReadyMade,
     PackFight,
 )
-from rules.delta.model.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
+from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 RALLY_HP = 4
 """What the fallen come round with, as a new scene begins."""

@@ -4,13 +4,13 @@ from rules.core.play.staging import verdict_of
 from rules.core.saved.pack import Grade
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.text import NAME_LIMIT
+from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.bids import luck
 from rules.delta.checks import fitting, numbers, results, starting
-from rules.delta.model import scoring
 from rules.delta.model.keys import character_key
 from rules.delta.model.pack_keys import DeltaPackTest
-from rules.delta.model.state import Character, Delta, DeltaMove, Side, Test
+from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
 USUAL_DIFFICULTY = "6"
 
@@ -81,7 +81,7 @@ def _side_grade(test: Test, side: Side) -> Grade:
     return _grade(results.indicator(test, side)) if results.won(test, side) else "failure"
 
 
-def _could_turn(state: Delta, loss: luck.Loss) -> bool:
+def _could_turn(state: Delta, loss: luck.Setback) -> bool:
     """Whether the character has AP left for luck to try. It says nothing of how many it would take."""
     return not loss.who.npc and luck.available(state, loss.who, loss.score) > loss.score.luck
 

@@ -10,10 +10,10 @@ from rules.delta.attention import health
 from rules.delta.gear import carrying, shop
 from rules.delta.model.pack_keys import DeltaReadyMade, Ware
 from rules.delta.model.sheet import Item
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import characters
 from rules.delta.skills import outline
 from rules.delta.skills.branches import write_skills
+from rules.delta.state import Character, DeltaMove
 
 _CHANGED_BY_USE = {"name", "cost", "rounds", "equipped"}
 

@@ -5,9 +5,9 @@ from rules.core.words.text import fold
 from rules.delta.gear import shop
 from rules.delta.model.pack_keys import DeltaPackScene, DeltaPresence, DeltaReadyMade, Ware
 from rules.delta.model.sheet import Item
-from rules.delta.model.state import Character, DeltaViewer
 from rules.delta.sheets.characters import NPC_HP
 from rules.delta.skills.branches import write_skills
+from rules.delta.state import Character, DeltaViewer
 
 MOST_GEAR = 20
 

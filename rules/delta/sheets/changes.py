@@ -3,8 +3,8 @@
 from rules.core.saved.table_events import Change, Edited
 from rules.core.words.text import fold
 from rules.delta.model.sheet import Sheet, Skill
-from rules.delta.model.state import Character
 from rules.delta.skills.trees import by_name
+from rules.delta.state import Character
 
 
 def _place(skill: Skill) -> tuple[set[str], bool]:

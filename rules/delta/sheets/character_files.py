@@ -16,10 +16,10 @@ from rules.delta.gear import carrying, shop
 from rules.delta.model.keys import INJURY
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import STARTING_CASH, Item, Sheet
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import characters
 from rules.delta.skills import outline, trees
 from rules.delta.skills.branches import draw_skills
+from rules.delta.state import Character, DeltaMove
 
 MOST_BREACHES = 8
 MOST_MEMORIES = 2000

@@ -23,9 +23,9 @@ from rules.delta.model.board import Board
 from rules.delta.model.keys import Kind, character_key, spell_key
 from rules.delta.model.pack_keys import DeltaReadyMade
 from rules.delta.model.sheet import MAX_NUMBER, Item, Sheet, Skill
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.sheets import changes
 from rules.delta.skills import outline, trees
+from rules.delta.state import Character, DeltaMove
 
 NPC_HP = 10
 
@@ -55,7 +55,7 @@ def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill
     return outline.accepted(move, reading, breaches)
 
 
-def _read_over(sheet: Sheet | None, text: str) -> outline.Reading:
+def _read_over(sheet: Sheet | None, text: str) -> outline.TreeReading:
     if sheet is None:
         return outline.read(text)
     return outline.read(text, known=[skill.name for skill in sheet.skills])

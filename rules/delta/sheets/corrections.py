@@ -13,8 +13,8 @@ from rules.delta.gear import carrying
 from rules.delta.model.board import MAX_AP
 from rules.delta.model.keys import LUCK
 from rules.delta.model.sheet import MAX_NUMBER
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.model.terms import SheetNumber
+from rules.delta.state import Character, DeltaMove
 
 
 @move_by(Who.GM)

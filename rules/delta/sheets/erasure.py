@@ -3,8 +3,8 @@
 from rules.core.words.text import NOBODY
 from rules.delta.model.keys import Kind
 from rules.delta.model.sheet import Sheet
-from rules.delta.model.state import Character, Delta
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta
 
 
 def erase(state: Delta, seat: int) -> None:

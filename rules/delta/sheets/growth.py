@@ -9,8 +9,8 @@ from rules.core.words.text import tag
 from rules.delta.attention import attending
 from rules.delta.events.sheets import AdvancesEarned, Grew
 from rules.delta.model.sheet import MAX_LEVEL, MAX_NUMBER, MAX_SKILLS, Sheet, Skill
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.skills import outline, trees
+from rules.delta.state import Character, DeltaMove
 
 
 def award(move: DeltaMove) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.core.play.move import TableMove
 from rules.core.play.sheets import check_reading
-from rules.core.words.pasting import BODY, Line, bounded, entries, leaving_out, read_page, unframed
+from rules.core.words.pasting import BODY, TypedLine, bounded, entries, leaving_out, read_page, unframed
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, fold
 from rules.delta.model.settings import DeltaSettings
@@ -33,7 +33,7 @@ _GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes):?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Reading:
+class TreeReading:
     skills: list[Skill]
     mistakes: list[str]
     doubts: list[str]
@@ -61,7 +61,7 @@ class _Node:
 class _Above(NamedTuple):
     """A line that later ones may hang from, and the last skill that it named."""
 
-    line: Line
+    line: TypedLine
     last: _Node | None
 
 
@@ -80,14 +80,14 @@ class _Reader:
         self.where = ""
         """Starts the sentence of any mistake or doubt."""
 
-    def line(self, line: Line) -> None:
+    def line(self, line: TypedLine) -> None:
         parent = self.parent_of(line)
         last = None
         for path in filter(str.strip, line.text.split(";")):
             last = self.path(path, parent)
         self.above.append(_Above(line, last))
 
-    def parent_of(self, line: Line) -> _Node | None:
+    def parent_of(self, line: TypedLine) -> _Node | None:
         """The skill that a line hangs from, noting a doubt if its indent is uneven or only its bullet nests it."""
         if self.above and _ARROW.search(self.above[-1].line.text[-1]):
             return self.above[-1].last
@@ -177,7 +177,7 @@ class _Reader:
         if node.level is None:
             node.level = level
 
-    def skill_lines(self, lines: list[Line]) -> list[Line]:
+    def skill_lines(self, lines: list[TypedLine]) -> list[TypedLine]:
         """The lines of a sheet that hold skills. Any others are reported as left out, but for the bot's own."""
         for at, line in enumerate(lines):
             if headline := _HEADLINE.fullmatch(line.text):
@@ -193,7 +193,7 @@ class _Reader:
         return [line for line in skills if line not in dropped]
 
 
-def _titles(lines: list[Line]) -> list[Line]:
+def _titles(lines: list[TypedLine]) -> list[TypedLine]:
     """Lines with no level that come before every skill and have none under them, and headings with no level."""
     first = next((line for line in lines if line.has_a_number), None)
     if first is None:
@@ -204,7 +204,7 @@ def _titles(lines: list[Line]) -> list[Line]:
     ]
 
 
-def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> Reading:
+def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> TreeReading:
     """Read a skill tree, in which a repeated name is one skill. `known` are the names on the sheet to be replaced."""
     text = bounded(text, MAX_TEXT, "A skill outline")
     reader = _Reader(known, takes_hp)
@@ -223,10 +223,10 @@ def read(text: str, known: Iterable[str] = (), takes_hp: bool = False) -> Readin
         level = min(max(node.level or 1, 1), MAX_LEVEL)
         skills.append(Skill(name=node.name, level=level, parents=node.parents, magic=node.magic))
     doubts = list(dict.fromkeys(reader.doubts)) + leaving_out(page.left_out + reader.left_out)
-    return Reading(skills, reader.mistakes + trees.faults(skills), doubts, reader.hp, reader.whole)
+    return TreeReading(skills, reader.mistakes + trees.faults(skills), doubts, reader.hp, reader.whole)
 
 
-def accepted(move: TableMove, reading: Reading, breaches: Iterable[str] = ()) -> list[Skill]:
+def accepted(move: TableMove, reading: TreeReading, breaches: Iterable[str] = ()) -> list[Skill]:
     """The skills, unless there is a mistake to correct or a doubt to look at."""
     refuse_all([*reading.mistakes, *breaches])
     check_reading(move, draw_skills(reading.skills), reading.doubts)

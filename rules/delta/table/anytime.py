@@ -7,8 +7,8 @@ from rules.delta.attention import attending
 from rules.delta.fights import plans
 from rules.delta.magic import casting
 from rules.delta.model.keys import TargetKey
-from rules.delta.model.state import DeltaMove
 from rules.delta.model.terms import Effect
+from rules.delta.state import DeltaMove
 from rules.delta.views.boards import board_view, busy
 
 

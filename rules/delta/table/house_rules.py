@@ -4,7 +4,7 @@ from rules.delta import scenes
 from rules.delta.attention import health
 from rules.delta.checks import starting
 from rules.delta.fights import rounds
-from rules.delta.model.state import DeltaMove
+from rules.delta.state import DeltaMove
 
 
 def change_rule(move: DeltaMove, name: str) -> None:

@@ -1,12 +1,12 @@
 """The game as it looks from behind one person's screen, which is all that a tried move may work on."""
 
+from rules.delta import scoring
 from rules.delta.checks import results
-from rules.delta.model import scoring
 from rules.delta.model.board import Board
 from rules.delta.model.score import Score
 from rules.delta.model.sheet import Sheet
-from rules.delta.model.state import Character, Delta, DeltaViewer, Fighter, Side, Test
 from rules.delta.model.terms import Condition
+from rules.delta.state import Character, Delta, DeltaViewer, Fighter, Side, Test
 
 _STAND_IN_MAX_HP = 4000
 _STAND_IN_HP: dict[Condition, int] = {

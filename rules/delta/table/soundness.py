@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.delta.model.state import Delta, Round, Test
 from rules.delta.sheets.character_files import sheet_faults
+from rules.delta.state import Delta, Round, Test
 
 
 def is_sound(state: Delta) -> bool:

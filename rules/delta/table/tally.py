@@ -10,10 +10,10 @@ from rules.delta.events.checks import Checked, Contested
 from rules.delta.events.fights import Attacked
 from rules.delta.model.score import Score
 
-Result = Checked | Contested | Attacked
+Tallied = Checked | Contested | Attacked
 
 
-def _sides(result: Result) -> list[tuple[Words, Score | None]]:
+def _sides(result: Tallied) -> list[tuple[Words, Score | None]]:
     match result:
         case Checked():
             return [(result.who, result.score)]
@@ -23,7 +23,7 @@ def _sides(result: Result) -> list[tuple[Words, Score | None]]:
             return [(result.who, result.score), (result.target, result.against)]
 
 
-def _is_retold(result: Result) -> bool:
+def _is_retold(result: Tallied) -> bool:
     return not isinstance(result, Attacked) and result.again
 
 
@@ -34,7 +34,7 @@ def tally(moves: list[list[Record]]) -> Tally:
     spent: Counter[str] = Counter()
     for records in moves:
         callers = [lucky.who.text for lucky in events_of(records, Lucky)]
-        results = [record.event for record in records if isinstance(record.event, Result)]
+        results = [record.event for record in records if isinstance(record.event, Tallied)]
         for result in results:
             is_new = not callers and not _is_retold(result)
             if is_new and isinstance(result, Attacked):

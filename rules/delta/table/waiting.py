@@ -9,7 +9,7 @@ from rules.delta.bids import bidding
 from rules.delta.events.bids import Peeked
 from rules.delta.fights import rounds
 from rules.delta.foes import opposition
-from rules.delta.model.state import Delta, DeltaMove, DeltaViewer, Round, Test
+from rules.delta.state import Delta, DeltaMove, DeltaViewer, Round, Test
 from rules.delta.views.boards import PeekView, peek_view
 
 MAX_LOCKED = 100

@@ -5,18 +5,17 @@ from typing import Literal
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import Ref
-from rules.delta import scenes
+from rules.delta import scenes, scoring
 from rules.delta.attention import attending, targets
 from rules.delta.bids import bidding
 from rules.delta.fights import plans
 from rules.delta.magic import casting
-from rules.delta.model import scoring
 from rules.delta.model.board import Board
 from rules.delta.model.keys import FIXED, Kind, TargetKey
 from rules.delta.model.sheet import Sheet, Skill
-from rules.delta.model.state import Character, Delta, DeltaViewer
-from rules.delta.model.terms import Action, Condition
+from rules.delta.model.terms import Condition, PlanAction
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaViewer
 
 Busy = Literal["test", "round", "paused"]
 SlotKind = Literal["character", "thing", "direction", "memory", "magic", "spell", "injury", "luck"]
@@ -78,7 +77,7 @@ class PeekView:
     forgotten: list[str]
     skill: str | None
     """That of a sealed bid."""
-    action: Action | None
+    action: PlanAction | None
     target: str | None
     luck: int
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.delta.fights import fighting
 from rules.delta.fights.plans import combat_skills
-from rules.delta.model.state import DeltaViewer
+from rules.delta.state import DeltaViewer
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from rules.delta.fights.rehearsal import Ammunition, Blow, Rehearsed
 from rules.delta.magic import casting
 from rules.delta.model.board import ANY
 from rules.delta.model.keys import TargetKey, character_key
-from rules.delta.model.state import Character, Delta, DeltaViewer, Fight, Plan
-from rules.delta.model.terms import Action, Condition
+from rules.delta.model.terms import Condition, PlanAction
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaViewer, Fight, Plan
 from rules.delta.views.boards import SkillLevel, Slot, levels, slots
 
 
@@ -32,7 +32,7 @@ class Intent:
 
     character: int
     name: str
-    action: Action | None
+    action: PlanAction | None
     """None until one is chosen."""
     drafted: bool
     """An NPC with no draft does as last round."""

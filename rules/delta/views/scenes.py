@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.delta.attention import targets
 from rules.delta.fights import distances
-from rules.delta.model.state import Character, Delta, DeltaViewer
 from rules.delta.model.terms import Condition, Team
+from rules.delta.state import Character, Delta, DeltaViewer
 
 
 @dataclass(frozen=True)

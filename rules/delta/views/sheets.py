@@ -9,10 +9,10 @@ from rules.delta.bids import bidding
 from rules.delta.checks import fitting
 from rules.delta.gear import carrying, shop
 from rules.delta.model.sheet import MAX_LEVEL, Item, Sheet
-from rules.delta.model.state import Character, DeltaViewer
 from rules.delta.model.terms import Condition, ItemKind
 from rules.delta.sheets import growth
 from rules.delta.skills import branches, trees
+from rules.delta.state import Character, DeltaViewer
 from rules.delta.views.scenes import may_read
 
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
+from rules.delta import scoring
 from rules.delta.attention import costs, targets
 from rules.delta.attention.costs import Cost
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import consent, fitting, results, starting
-from rules.delta.model import scoring
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.settings import Dice
-from rules.delta.model.state import Character, Delta, DeltaViewer, Side, Test
 from rules.delta.model.terms import Band, Pace
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
 from rules.delta.views.boards import Slot, slots
 
 
@@ -125,7 +125,9 @@ def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | N
     return trees.chosen(viewer.controlled(character).sheet, typed)
 
 
-def _offer(state: Delta, who: Character, test: Test, side: Side, played: bidding.Played, skill: str | None) -> Offer:
+def _offer(
+    state: Delta, who: Character, test: Test, side: Side, played: bidding.RevealedBid, skill: str | None
+) -> Offer:
     return Offer(
         skill=skill,
         level=who.sheet.level(skill),
@@ -188,7 +190,7 @@ def bid_view(
     )
 
 
-def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck.Loss, ap: int) -> LuckOption:
+def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck.Setback, ap: int) -> LuckOption:
     after = trial.play(luck.call, ap, loss.who.id, loss.test.id).after
     test = after.state.tests[loss.test.id]
     side = next(each for each in test.sides if each.character == loss.who.id)
@@ -218,7 +220,7 @@ def used_skills_view(viewer: DeltaViewer, card: int) -> list[UsedSkill]:
     return [UsedSkill(who.id, who.name, skill.text) for who, skill in consent.disallowable(viewer, card)]
 
 
-def _seems_tested(viewer: DeltaViewer, loss: luck.Loss) -> bool:
+def _seems_tested(viewer: DeltaViewer, loss: luck.Setback) -> bool:
     """Whether the table believes that a test was made. If it sees only outcomes, it never learns an NPC had no AP."""
     return loss.score.tested or (loss.who.npc and viewer.state.settings.reveal != "full")
 

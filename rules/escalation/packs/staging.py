@@ -17,9 +17,9 @@ from rules.escalation.packs.players import best_stat, best_throw
 from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero, RollCall
 from rules.escalation.stats import read_stats, write_stats
 
-_GRADES: dict[chart.Band, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
+_GRADES: dict[chart.RollBand, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
 # The opposition's result, as the party sees it.
-_TURNED: dict[chart.Band, Grade] = {"fail": "success", "cost": "cost", "success": "failure", "style": "failure"}
+_TURNED: dict[chart.RollBand, Grade] = {"fail": "success", "cost": "cost", "success": "failure", "style": "failure"}
 _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds at a Cost", "failure": "the party fails"}
 
 

@@ -27,7 +27,7 @@ class SceneChoice:
 
 
 @dataclass(frozen=True)
-class BeatView:
+class PreparedBeat:
     beat: Beat
     played: bool
     allowed: bool
@@ -37,7 +37,7 @@ class BeatView:
 
 
 @dataclass(frozen=True)
-class WayView:
+class PreparedWay:
     name: str
     to: str
     allowed: bool
@@ -47,8 +47,8 @@ class WayView:
 class PreparedScene:
     name: str
     notes: str | None
-    beats: list[BeatView]
-    ways: list[WayView]
+    beats: list[PreparedBeat]
+    ways: list[PreparedWay]
 
 
 @dataclass(frozen=True)
@@ -78,22 +78,22 @@ def scene_choices_view(viewer: TableViewer) -> list[SceneChoice]:
     return sorted(choices, key=lambda choice: choice.visited)
 
 
-def _beat(viewer: TableViewer, scene: Scene, beat: Beat) -> BeatView:
+def _beat(viewer: TableViewer, scene: Scene, beat: Beat) -> PreparedBeat:
     people = scenes.taking_part(viewer, beat, [])
     taker = people[0].name if isinstance(beat, PackTest) and len(people) == 1 else None
-    return BeatView(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
+    return PreparedBeat(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
 
 
-def _ways(viewer: TableViewer, scene: Scene) -> list[WayView]:
+def _ways(viewer: TableViewer, scene: Scene) -> list[PreparedWay]:
     """The ways on: the scene's own, and then wherever else an outcome or a full clock leads."""
-    ways = [WayView(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
+    ways = [PreparedWay(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
     elsewhere = checking.leads_to(scene)
     full = {fold(clock.name.text) for clock in viewer.state.story.clocks if clock.full}
     for clock in scenes.loaded(viewer).clock:
         if fold(clock.name) in full:
             elsewhere |= checking.leads_to(clock)
     elsewhere -= {scene.name, *(way.to for way in ways)}
-    return ways + [WayView(name, name, allowed=True) for name in sorted(elsewhere)]
+    return ways + [PreparedWay(name, name, allowed=True) for name in sorted(elsewhere)]
 
 
 @view_for(Who.ANYONE)

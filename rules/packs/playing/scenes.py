@@ -6,7 +6,7 @@ from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
 from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Outcome, Pack, PackTest, Scene
 from rules.core.saved.state import Figure
-from rules.core.saved.story import Played, Running, Verdict
+from rules.core.saved.story import FinishedBeat, Running, Verdict
 from rules.core.saved.story_events import ForTheGM, LetStand
 from rules.core.words.refusals import Refusal
 from rules.packs.playing import casting, outcomes
@@ -110,7 +110,7 @@ def conclude(move: TableMove, scene: Scene, beat: Beat, verdict: Verdict) -> Non
     if story.running:
         room = story.running.room
         stop(move, beat, story.running)
-    played = Played(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
+    played = FinishedBeat(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
     if played not in story.played:
         story.played.append(played)
     people = [move.characters[id] for id in verdict.people if id in move.characters]

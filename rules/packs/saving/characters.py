@@ -53,7 +53,7 @@ def _rename_in_scenes(pack: Pack, names: dict[str, str]) -> None:
         scene.follow_renames(names)
 
 
-class Cast:
+class SavedCast:
     """A game's characters, to be written as ready-mades. The first of a group stands for all of it."""
 
     def __init__(self, viewer: TableViewer, figures: list[Figure], base: Pack) -> None:

@@ -16,7 +16,7 @@ from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack
 from rules.packs.saving.omissions import LeftOut
 
-Table = dict[str, JsonValue]
+TomlTable = dict[str, JsonValue]
 
 MOST_ROUNDS = 30
 """Of taking out parts that depend on those just taken out. After so many, a section with a fault goes whole."""
@@ -35,10 +35,10 @@ def _with_breaks(value: JsonValue) -> JsonValue:
     return value
 
 
-def _tables(part: Table, place: tuple[str, ...] = ()) -> Iterator[str]:
+def _tables(part: TomlTable, place: tuple[str, ...] = ()) -> Iterator[str]:
     """A part's TOML tables, each with its header. tomli_w inlines a short list, where no `[[scene]]` can add to it."""
     lists = {key: value for key, value in part.items() if isinstance(value, list) and value and is_a_section(key)}
-    table: Table = {key: _with_breaks(value) for key, value in part.items() if key not in lists}
+    table: TomlTable = {key: _with_breaks(value) for key, value in part.items() if key not in lists}
     for key in reversed(place):
         table = {key: table}
     text = tomli_w.dumps(table, multiline_strings=True).replace(_BREAK, "\\\n")
@@ -52,7 +52,7 @@ def _tables(part: Table, place: tuple[str, ...] = ()) -> Iterator[str]:
             yield from _tables(each, (*place, key))
 
 
-def _text(part: Table, place: tuple[str, ...] = ()) -> str:
+def _text(part: TomlTable, place: tuple[str, ...] = ()) -> str:
     return "\n".join(_tables(part, place))
 
 
@@ -66,7 +66,7 @@ def _misshapen(invalid: ValidationError) -> Iterator[Place]:
             yield error["loc"]
 
 
-def _overflow(data: Table) -> Iterator[Place]:
+def _overflow(data: TomlTable) -> Iterator[Place]:
     """The places to cut to bring the file within its size, from the end of whichever section is the largest."""
     excess = len(_text(data).encode()) - MAX_PACK_BYTES
     if excess <= 0:
@@ -82,7 +82,7 @@ def _overflow(data: Table) -> Iterator[Place]:
         yield (largest, len(sizes[largest]))
 
 
-def _at_fault(data: Table, system: AnySystem) -> list[Place]:
+def _at_fault(data: TomlTable, system: AnySystem) -> list[Place]:
     try:
         pack = pack_from(data)
     except ValidationError as invalid:
@@ -105,7 +105,7 @@ def _is_spare(key: str | int) -> bool:
     return any(key in part.spare_keys for part in every_part())
 
 
-def _cuts(data: Table, fault: Place) -> list[Place]:
+def _cuts(data: TomlTable, fault: Place) -> list[Place]:
     """The least to take out for a fault. A part goes whole, and not a condition that would change its meaning."""
     section = _at(data, fault[:1])
     if len(fault) == 1:
@@ -127,7 +127,7 @@ def _name(part: JsonValue) -> str:
     return str(part)
 
 
-def _left_out(data: Table, cut: Place, nouns: dict[str, str]) -> LeftOut:
+def _left_out(data: TomlTable, cut: Place, nouns: dict[str, str]) -> LeftOut:
     section, entry, *inside = cut
     name = entry if isinstance(entry, str) else _name(_at(data, cut[:2]))
     steps = []
@@ -136,7 +136,7 @@ def _left_out(data: Table, cut: Place, nouns: dict[str, str]) -> LeftOut:
     return LeftOut(nouns.get(str(section), str(section)), name, " ".join(steps) or None)
 
 
-def _take_out(data: Table, cuts: set[Place], nouns: dict[str, str]) -> list[LeftOut]:
+def _take_out(data: TomlTable, cuts: set[Place], nouns: dict[str, str]) -> list[LeftOut]:
     outermost = sorted(cut for cut in cuts if not any(cut[:depth] in cuts for depth in range(len(cut))))
     left_out = [_left_out(data, cut, nouns) for cut in outermost]
     for *place, last in reversed(outermost):
@@ -158,7 +158,7 @@ class Fitted:
 
 def fitted(pack: Pack, system: AnySystem) -> Fitted:
     """Write a pack, which need not have been validated, as a file that loads, taking out whatever would not."""
-    data: Table = {"format": PACK_FORMAT, **pack.model_dump(exclude_defaults=True)}
+    data: TomlTable = {"format": PACK_FORMAT, **pack.model_dump(exclude_defaults=True)}
     left_out = []
     for round in count():
         faults = _at_fault(data, system)

@@ -9,11 +9,11 @@ from rules.core.play.viewer import TableViewer, Viewer
 from rules.core.saved.pack import Pack, PackClock, PackHandout, pack_from
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
-from rules.packs.saving.characters import Cast
+from rules.packs.saving.characters import SavedCast
 from rules.packs.saving.fitting import fitted
 from rules.packs.saving.omissions import LeftOut
 from rules.packs.saving.sketching import Sketching
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Writing:
         self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: LogEntry) -> None:
         if not entry.undone:
             for record in reversed(entry.events):
                 if record.public or not record.aloud:  # A pack's scenes are read out to everyone.
@@ -85,7 +85,7 @@ class Writing:
     def written(self) -> Written:
         """The finished pack, with what was left out of it. For the largest packs this takes seconds."""
         viewer = self._viewer
-        cast = Cast(viewer, self._figures, self._base)
+        cast = SavedCast(viewer, self._figures, self._base)
         pack = self._base.model_copy(deep=True)
         cast.carry_renames(pack)
         pack.scene = [*pack.scene, *self._sketching.scenes()]

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from rules.delta.skills import guide
+from rules.delta.sheets import guide
 from tests.bot.play.screens import says, taps
 from tests.rules.table import ANN, Table
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from rules.campaign import erasure, undo
 from rules.campaign.recap.recapping import start_recap
 from rules.story import history
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 from tests.rules.table import Table
 
 
 @dataclass
 class Row:
-    entry: Entry
+    entry: LogEntry
     seat: int | None
     weight: str
     before: bytes | None
@@ -32,7 +32,7 @@ class KeptTable(Table):
         before = self.game.snapshot
         records = super().play(person, rule, *args, **options)
         move = self.played.move
-        entry = Entry(at=0, session=move.state.session, events=records)
+        entry = LogEntry(at=0, session=move.state.session, events=records)
         seat = move.seat.id if move.seat else None
         self.rows.append(Row(entry, seat, self.played.weight, before))
         return records
@@ -61,7 +61,7 @@ class KeptTable(Table):
         step = None
         if row:
             before = self.game.systems.decode(row.before)
-            step = undo.Step(row.move, before, row.weight == "secret", [each.move for each in private])
+            step = undo.UndoStep(row.move, before, row.weight == "secret", [each.move for each in private])
         records = self.play(person, undo.undo, step)
         for each in [row, *private]:
             each.entry.undone = True

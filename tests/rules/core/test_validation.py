@@ -6,12 +6,12 @@ import pytest
 from pydantic import ValidationError
 
 from rules import SYSTEMS
-from rules.story.history import Entry
+from rules.story.history import LogEntry
 
 
 def test_a_list_of_faulty_members_is_refused_for_its_first():
     with pytest.raises(ValidationError) as raised:
-        Entry.model_validate({"at": 0, "session": 1, "events": [{}] * 1000})
+        LogEntry.model_validate({"at": 0, "session": 1, "events": [{}] * 1000})
     assert {fault["loc"][:2] for fault in raised.value.errors()} == {("events", 0)}
 
 

@@ -3,7 +3,7 @@ import pytest
 from rules.core.words.refusals import Refusal
 from rules.delta import feats
 from rules.delta.attention import health
-from rules.delta.feats import Attempt
+from rules.delta.feats import FeatAttempt
 from rules.delta.gear import carrying
 from tests.rules.table import ANN, GM, facts
 
@@ -15,7 +15,7 @@ def fifteen_hp(party):
 
 def attempt(feat, **options):
     """With 3 AP and a skill of 2."""
-    return Attempt(feat, "Explorer", 3, **options)
+    return FeatAttempt(feat, "Explorer", 3, **options)
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,8 @@ def test_with_2d6_the_skill_stands_in_for_ap(party):
 @pytest.mark.parametrize(
     ("tried", "distance", "answer"),
     [
-        (Attempt("run", ap=16), 5, "15 AP free"),
-        (Attempt("run"), 0, "distance"),
+        (FeatAttempt("run", ap=16), 5, "15 AP free"),
+        (FeatAttempt("run"), 0, "distance"),
         (attempt("run", run_up=-1), 5, "run-up"),
     ],
 )

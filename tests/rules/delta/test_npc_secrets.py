@@ -40,7 +40,7 @@ def test_a_contest_shows_a_liars_sum_and_only_the_gm_its_name(party):
     ("rule", "options"),
     [
         (starting.check, {"task": "Reply", "difficulty": "6", "skill": "Lying", "fits": "Charm"}),
-        (feats.perform, {"attempt": feats.Attempt("run", "Lying"), "distance": 90}),
+        (feats.perform, {"attempt": feats.FeatAttempt("run", "Lying"), "distance": 90}),
         (casting.cast, {"spell": "Charm", "sustain": True}),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.delta.model import scoring
+from rules.delta import scoring
 
 BANDS = {
     "outstanding": (10, 30),

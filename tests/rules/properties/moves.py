@@ -25,9 +25,9 @@ from rules.delta.foes import opposition
 from rules.delta.gear import carrying
 from rules.delta.gear.shop import SHOP
 from rules.delta.magic import casting
-from rules.delta.model.state import Delta
-from rules.delta.model.terms import Action, SheetNumber
+from rules.delta.model.terms import PlanAction, SheetNumber
 from rules.delta.sheets import corrections, growth
+from rules.delta.state import Delta
 from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
@@ -223,7 +223,7 @@ class Dealer:
         return f"c{self.pick(others).id}" if others and self.chance(0.85) else self.target()
 
     def plan(self):
-        action = self.pick([*get_args(Action), *["attack"] * 10, "other"])
+        action = self.pick([*get_args(PlanAction), *["attack"] * 10, "other"])
         text = self.text() if action == "other" else self.maybe(self.text(), 0.1)
         return {"action": action, "target": self.maybe(self.foe(), 0.7), "text": text}
 
@@ -402,7 +402,7 @@ class Dealer:
             return {**chosen, "card": self.card(0.1), "reason": self.maybe(self.text())}
 
         def feat():
-            attempt = feats.Attempt(self.pick(list(feats.UNITS)), self.maybe("Soldier"), self.maybe(number(0, 5)))
+            attempt = feats.FeatAttempt(self.pick(list(feats.UNITS)), self.maybe("Soldier"), self.maybe(number(0, 5)))
             return {"attempt": attempt, "distance": number(10, 70)}
 
         def gift():

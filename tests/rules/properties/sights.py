@@ -5,7 +5,7 @@ from rules.campaign.files import character_files
 from rules.core.words.refusals import Refusal
 from rules.delta import feats
 from rules.delta.forecast import matchup_view
-from rules.delta.skills import guide
+from rules.delta.sheets import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
@@ -20,7 +20,7 @@ def _sketch(viewer):
 
 
 def _run(viewer, character):
-    return feats.feat_view(viewer, feats.Attempt("run"), character)
+    return feats.feat_view(viewer, feats.FeatAttempt("run"), character)
 
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]

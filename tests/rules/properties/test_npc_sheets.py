@@ -14,7 +14,7 @@ from rules.delta.gear import carrying
 from rules.delta.gear.shop import from_shop
 from rules.delta.magic import casting
 from rules.delta.model.sheet import Skill
-from rules.delta.model.state import Delta
+from rules.delta.state import Delta
 from tests.rules.properties.moves import PEOPLE, Attempt, Dealer, gms, opening
 from tests.rules.properties.running import SCALE
 from tests.rules.properties.sights import sights

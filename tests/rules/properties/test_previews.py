@@ -12,7 +12,7 @@ from rules.campaign import sessions
 from rules.core.saved.events import events_of
 from rules.core.words.questions import GO_AHEAD
 from rules.core.words.refusals import Refusal
-from rules.delta import feats, scenes
+from rules.delta import feats, scenes, scoring
 from rules.delta.attention import attending, costs
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import results, starting
@@ -20,9 +20,8 @@ from rules.delta.events.fights import Aimed, Attacked, Held, Moved
 from rules.delta.events.magic import SpellCast
 from rules.delta.events.scenes import Fatigued, FeatMade
 from rules.delta.fights import fighting, plans, rounds
-from rules.delta.model import scoring
-from rules.delta.model.state import Plan
 from rules.delta.skills import trees
+from rules.delta.state import Plan
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
 from rules.delta.views.tests import bid_view, luck_view
@@ -108,7 +107,7 @@ def a_call_on_luck(table, person, who, random):
 
 def a_feat(table, person, who, random):
     skill = random.choice([None, *(each.name for each in who.sheet.skills)])
-    attempt = feats.Attempt(random.choice(list(feats.UNITS)), skill, random.choice([None, 2]), run_up=5)
+    attempt = feats.FeatAttempt(random.choice(list(feats.UNITS)), skill, random.choice([None, 2]), run_up=5)
     view = seen(table, person, feats.feat_view, attempt, who.id)
     if view is None or not view.free or who.fighter or table.state.test_of(who):
         return None

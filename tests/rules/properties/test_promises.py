@@ -10,8 +10,8 @@ from rules.core.saved.format import FORMAT
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import health
 from rules.delta.model.keys import INJURY, LUCK
-from rules.delta.model.state import Delta
 from rules.delta.sheets import corrections
+from rules.delta.state import Delta
 from rules.story import giving
 from tests.rules.campaign import files
 from tests.rules.properties.moves import PEOPLE, Dealer, a_gm, keeper, mark, opening

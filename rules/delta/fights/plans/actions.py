@@ -4,16 +4,16 @@ from rules.core.words.refusals import Refusal
 from rules.delta.attention import targets
 from rules.delta.fights import fighting
 from rules.delta.model.keys import Kind, TargetKey, character_key
-from rules.delta.model.state import Character, DeltaMove, Plan
-from rules.delta.model.terms import Action
+from rules.delta.model.terms import PlanAction
+from rules.delta.state import Character, DeltaMove, Plan
 
 SPREAD = "spread"
 """In place of a target: share the foes out among the attackers."""
 
-TRAVEL: tuple[Action, ...] = ("move", "flee")
-_AT_A_FOE: tuple[Action, ...] = ("attack", "aim")
-WITH_A_GUN: tuple[Action, ...] = ("aim", "reload")
-_WITH_A_GOAL: tuple[Action, ...] = (*TRAVEL, "other")
+TRAVEL: tuple[PlanAction, ...] = ("move", "flee")
+_AT_A_FOE: tuple[PlanAction, ...] = ("attack", "aim")
+WITH_A_GUN: tuple[PlanAction, ...] = ("aim", "reload")
+_WITH_A_GOAL: tuple[PlanAction, ...] = (*TRAVEL, "other")
 
 
 def hostile(plan: Plan) -> bool:
@@ -23,7 +23,7 @@ def hostile(plan: Plan) -> bool:
 
 
 def target_of(
-    move: DeltaMove, who: Character, action: Action, target: str | TargetKey | None, turn: int
+    move: DeltaMove, who: Character, action: PlanAction, target: str | TargetKey | None, turn: int
 ) -> TargetKey | None:
     """An action's target, if it has one. Foes are shared out by `turn`, the character's place in their squad."""
     if action in WITH_A_GUN and not who.sheet.gun:

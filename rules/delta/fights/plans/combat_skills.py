@@ -9,26 +9,26 @@ from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending
 from rules.delta.events.fights import SkillChanged, SkillProposed, SkillRefused
 from rules.delta.fights.plans import actions, shifts
-from rules.delta.model.state import Character, DeltaMove, Plan
 from rules.delta.skills import trees
+from rules.delta.state import Character, DeltaMove, Plan
 
 
-class Change(NamedTuple):
+class SkillSwitch(NamedTuple):
     old: str
     new: str
 
 
-def planned(who: Character, plan: Plan) -> Change | None:
+def planned(who: Character, plan: Plan) -> SkillSwitch | None:
     """The change of combat skill that a plan makes, if any. The skill of a move or a flight is only for running."""
     if plan.skill is None or plan.action in actions.TRAVEL or not who.sheet.level(plan.skill):
         return None
     old = trees.combat_skill(who.sheet)
     if old is None or old == plan.skill:
         return None
-    return Change(old, plan.skill)
+    return SkillSwitch(old, plan.skill)
 
 
-def open_to_refusal(who: Character) -> Change | None:
+def open_to_refusal(who: Character) -> SkillSwitch | None:
     """The change in a PC's sealed plan, or else their last one, until a fight ends."""
     if who.npc:
         return None
@@ -37,7 +37,7 @@ def open_to_refusal(who: Character) -> Change | None:
         return change
     now = who.sheet.combat_skill
     if who.former_skill and now and now != who.former_skill and who.sheet.level(who.former_skill):
-        return Change(who.former_skill, now)
+        return SkillSwitch(who.former_skill, now)
     return None
 
 

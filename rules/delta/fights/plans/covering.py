@@ -3,7 +3,7 @@
 from rules.delta.fights import fighting
 from rules.delta.model.board import FATIGUE, Board, Wants
 from rules.delta.model.keys import Kind, TargetKey, character_key
-from rules.delta.model.state import Character, Delta, Plan
+from rules.delta.state import Character, Delta, Plan
 
 
 def untiring(who: Character) -> int:

@@ -10,9 +10,9 @@ from rules.delta.fights.plans import actions, combat_skills, repeating, shifts, 
 from rules.delta.magic import casting
 from rules.delta.model.board import MAX_AP, Target, Wants
 from rules.delta.model.keys import LUCK, Kind, TargetKey, spell_key, thing_key
-from rules.delta.model.state import Character, Delta, DeltaMove, Fighter, Plan
-from rules.delta.model.terms import Action, Effect
+from rules.delta.model.terms import Effect, PlanAction
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, DeltaMove, Fighter, Plan
 
 
 def drafts(
@@ -44,7 +44,7 @@ def _overruled(state: Delta, who: Character, plan: Plan, key: TargetKey, ap: int
 
 
 def _set_action(
-    state: Delta, who: Character, fighter: Fighter, plan: Plan, action: Action, wants: Wants | None
+    state: Delta, who: Character, fighter: Fighter, plan: Plan, action: PlanAction, wants: Wants | None
 ) -> None:
     """Give a plan its action, and the shifts for it. Call it once the plan has its target."""
     if plan.action in actions.TRAVEL and action not in actions.TRAVEL:
@@ -71,7 +71,7 @@ def _task_as_target(who: Character, task: Words) -> TargetKey:
 @move_by(Who.PLAYER)
 def choose(
     move: DeltaMove,
-    action: Action,
+    action: PlanAction,
     target: str | TargetKey | None = None,
     text: str | None = None,
     character: Ref | None = None,

@@ -4,7 +4,7 @@ from rules.delta.attention import targets
 from rules.delta.fights import attacks, fighting
 from rules.delta.fights.plans import actions, shifts
 from rules.delta.model.keys import character_key
-from rules.delta.model.state import Character, Delta, Fighter, Plan
+from rules.delta.state import Character, Delta, Fighter, Plan
 
 
 def blank(fighter: Fighter) -> Plan:

@@ -11,8 +11,8 @@ from rules.delta.events.fights import Planned
 from rules.delta.fights import fighting
 from rules.delta.fights.plans import combat_skills, drafting, repeating, squads
 from rules.delta.model.keys import TargetKey
-from rules.delta.model.state import Character, Delta, DeltaMove, Round
-from rules.delta.model.terms import Action
+from rules.delta.model.terms import PlanAction
+from rules.delta.state import Character, Delta, DeltaMove, Round
 
 
 @move_by(Who.PLAYER)
@@ -73,7 +73,7 @@ def _tell(move: DeltaMove, round: Round, owner: int, who: Words | None, resealed
 @move_by(Who.PLAYER)
 def submit(
     move: DeltaMove,
-    action: Action,
+    action: PlanAction,
     target: str | TargetKey | None = None,
     skill: str | None = None,
     luck: int | None = None,

@@ -1,12 +1,12 @@
 """The shifts of attention in a plan: how far they reach, and those that are proposed."""
 
+from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.fights.plans import covering
-from rules.delta.model import scoring
 from rules.delta.model.board import ANY, Board, Reach, Wants
 from rules.delta.model.keys import LUCK, TargetKey, spell_key
-from rules.delta.model.state import Character, Delta, Fighter, Plan
 from rules.delta.skills import trees
+from rules.delta.state import Character, Delta, Fighter, Plan
 
 
 def reach(state: Delta, fighter: Fighter) -> Reach:

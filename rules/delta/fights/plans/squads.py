@@ -7,7 +7,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.delta.attention import attending
 from rules.delta.fights import fighting
-from rules.delta.model.state import Character, DeltaViewer, Fighter, Round
+from rules.delta.state import Character, DeltaViewer, Fighter, Round
 
 ALL_NPCS = "NPCs"
 

@@ -10,8 +10,8 @@ from rules.delta.events.fights import Attacked
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
 from rules.delta.model.settings import DeltaSettings, Dice
-from rules.delta.model.state import Character, DeltaMove
 from rules.delta.model.terms import Band
+from rules.delta.state import Character, DeltaMove
 
 Result = TypeVar("Result", bound=DeltaEvent)
 

@@ -17,7 +17,7 @@ from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import Sheet
-from rules.delta.model.terms import Action, Effect, Pace, Team
+from rules.delta.model.terms import Effect, Pace, PlanAction, Team
 from rules.delta.skills import amendments
 
 STANDOFF_ROUNDS = 2
@@ -75,7 +75,7 @@ class Test(Card):
         return [side for side in self.sides if side.score is None]
 
 
-class Part(NamedTuple):
+class Entrant(NamedTuple):
     """Someone's part in a test."""
 
     test: Test
@@ -92,7 +92,7 @@ class Casting(Model):
 
 
 class Plan(Model):
-    action: Action = "hold"
+    action: PlanAction = "hold"
     target: TargetKey | None = None
     skill: str | None = None
     wants: Wants = Field(default_factory=dict)
@@ -184,7 +184,7 @@ class Fight(Model):
         return self.quiet_rounds >= STANDOFF_ROUNDS
 
 
-class Unsealed(Model):
+class ToldWords(Model):
     """How a test with sealed words stands, over all of its cards. Those in its room know all of this."""
 
     room: Room
@@ -196,19 +196,19 @@ class Unsealed(Model):
     """Whether the journal has them from this test, and had not already."""
 
 
-class Scene(Model):
+class DeltaScene(Model):
     name: Words | None = None
     targets: dict[TargetKey, Target] = {}
     startled: bool = False
     """Whether the table has seen a startle in it, which is play that leaves no reading."""
-    unsealed: dict[int, Unsealed] = {}
+    unsealed: dict[int, ToldWords] = {}
     """By the test's first card."""
 
 
 class Delta(State[Character]):
     system: Literal["delta"] = "delta"
     settings: DeltaSettings = DeltaSettings()
-    scene: Scene = Scene()
+    scene: DeltaScene = DeltaScene()
     tests: dict[int, Test] = {}
     """Open ones, and revealed ones that luck or a new source could still change."""
     fight: Fight | None = None
@@ -225,12 +225,12 @@ class Delta(State[Character]):
     def open_tests(self) -> list[Test]:
         return [test for test in self.tests.values() if test.stage == "open"]
 
-    def test_of(self, character: Character) -> Part | None:
+    def test_of(self, character: Character) -> Entrant | None:
         """A character's part in an open test, if any. They are in one at most."""
         for test in self.open_tests():
             for side in test.bidding:
                 if side.character == character.id:
-                    return Part(test, side)
+                    return Entrant(test, side)
         return None
 
     def fighters(self) -> list[tuple[Character, Fighter]]:

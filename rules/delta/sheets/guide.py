@@ -8,9 +8,9 @@ from importlib.resources import files
 from rules.core.play.access import Who, view_for
 from rules.core.words.refusals import refuse_all
 from rules.core.words.text import Model
-from rules.delta.model.state import DeltaViewer
 from rules.delta.skills import outline
 from rules.delta.skills.branches import draw_skills, write_skills
+from rules.delta.state import DeltaViewer
 
 
 class GuideStep(Model):
