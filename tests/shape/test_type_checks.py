@@ -24,7 +24,7 @@ from rules.campaign.views import status_view
 from rules.core.play.access import move_by
 from rules.delta.attention import health
 from rules.delta.bids import bidding
-from rules.delta.model.state import DeltaMove
+from rules.delta.state import DeltaMove
 from rules.escalation.events import EscalationEvent, Refilled
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
