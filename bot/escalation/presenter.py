@@ -80,7 +80,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     # Next steps
 
     def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
-        """In an adventure there is no roll but those that are called for."""
+        """The Roll button, which an adventure offers only while a roll is called for."""
         if not cards and not views.get(status_view).gm_improvises:
             return []
         return [ROLL]

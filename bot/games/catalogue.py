@@ -30,7 +30,7 @@ class Catalogue:
         return self.systems.new_game(self.presenters[system].system, gm, chance, title)
 
     def game(self, saved: Saved) -> TableGame:
-        """It has its pack only if it has been through `PackCache.supply`."""
+        """Open a saved game. It has its pack only if it has been through `PackCache.supply`."""
         game = self.systems.open_game(saved.format, saved.snapshot, saved.seating, chance)
         return replace(game, packs=self.packs.packs_of(saved))
 

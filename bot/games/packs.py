@@ -18,18 +18,18 @@ CACHE_BYTES = 4 * 2**20
 
 
 class _Seating(BaseModel):
-    """All that is wanted of a `Table`."""
+    """The one field of a saved `Table` that is needed to find its pack."""
 
     pack: str | None = None
 
 
 def blob_of(pack: Pack, seat: int) -> Blob:
-    """Only what its file gave."""
+    """A pack as a blob, which holds only what its file gave."""
     return Blob(seat, pack.model_dump_json(exclude_unset=True).encode())
 
 
 def name_of(pack: Pack) -> str:
-    """For a rule that loads it. The move that does so stores it."""
+    """The name of a pack's blob, for a rule that loads it. The move that does so stores the blob."""
     return blob_of(pack, NOBODY).name
 
 
@@ -43,7 +43,7 @@ class _Cached:
 
     @cached_property
     def pack(self) -> Pack:
-        """It is not checked again, so that a stricter release still opens what an earlier one let in."""
+        """The parsed pack. It is not checked again, so a stricter release still opens what an earlier one let in."""
         return pack_from(from_json(self.data))
 
 
@@ -55,7 +55,7 @@ class PackCache:
         self._size = 0
 
     async def supply(self, blobs: Blobs, saved: Saved) -> Saved:
-        """Rules cannot wait for the database, so a game is given its pack's bytes as it is loaded."""
+        """Give a game its pack's bytes as it is loaded, since rules cannot wait for the database."""
         name = pack_name(saved)
         if name is None:
             return saved

@@ -215,7 +215,7 @@ class Presenter(ABC, Generic[S, F, E]):
         return SheetPart()
 
     def sheet_fields(self, views: RuleViews[S, F], npc: bool, value: str = "") -> SheetFields:
-        """Where a sheet is typed in a form, which opens with `value`."""
+        """The fields of a form in which a sheet is typed, which open with `value`."""
         return SheetFields(stats=None, skills=None)
 
     def memories(self, views: RuleViews[S, F]) -> list[str]:

@@ -32,7 +32,7 @@ class ShownNotices:
 
 
 class Notices:
-    """Those that one interaction's answer is to carry."""
+    """The private notices that one interaction's answer is to carry."""
 
     def __init__(self, shown: ShownNotices, catalogue: Catalogue, person: int) -> None:
         self._shown = shown
@@ -42,12 +42,12 @@ class Notices:
         self._records: list[Record] = []
 
     def collect(self, game: int, viewer: TableViewer) -> None:
-        """Begin with those that have been waiting."""
+        """Begin with the notices that have been waiting, and that the person has not been shown."""
         self._system = viewer.system.key
         self._records = self._shown.unseen(game, self._person, notices_view(viewer))
 
     def repeat(self, viewer: TableViewer) -> None:
-        """Carry all since the person's last move, even those shown before."""
+        """Carry every notice since the person's last move, even those shown before."""
         self._records = notices_view(viewer) or self._records
 
     def add(self, game: int, move: TableMove) -> None:
@@ -63,11 +63,11 @@ class Notices:
         self._records = []
 
     def receipts(self) -> list[str]:
-        """Word those that only acknowledge what the person did."""
+        """The notices that only acknowledge what the person did, in words."""
         return self.lines([record for record in self._records if record.type.receipt])
 
     def unread(self) -> list[Record]:
-        """Those that tell the person something new."""
+        """The notices that tell the person something new."""
         return [record for record in self._records if not record.type.receipt]
 
     def lines(self, records: list[Record]) -> list[str]:

@@ -39,7 +39,7 @@ class Request(BaseModel, frozen=True):
 
 
 def _held(option: object) -> object:
-    """An option as JSON, for a draft. Give an option as JSON. Of a file, only Discord's own link to it is kept."""
+    """An option as JSON, for a draft. Of a file, only Discord's own link to it is kept."""
     if isinstance(option, discord.Attachment):
         return {"attachment": {**option.to_dict(), "title": option.title}}
     if isinstance(option, Picked):

@@ -38,7 +38,7 @@ class Slash:
 
 
 class Cog(commands.Cog):
-    """Its methods under `slash` are its commands."""
+    """A set of slash commands: those of its methods that are declared with `slash`."""
 
     group: ClassVar[Group | None] = None
 

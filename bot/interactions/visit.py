@@ -140,7 +140,7 @@ class Visit:
     # Moving
 
     def act_once(self, cause: str) -> None:
-        """However many interactions give this cause, only one makes its move."""
+        """Give the next move a cause. However many interactions give the same one, only one makes its move."""
         self.cause = cause
 
     def keep_picture(self, picture: bytes) -> None:

@@ -53,7 +53,7 @@ def _to_answer(outcome: MoveOutcome) -> Iterator[Summons]:
 
 
 def _to_allow(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
-    """Summons the GM to decide each player's request in the news. A request holds up nobody else."""
+    """Summon the GM to decide each player's request in the news. A request holds up nobody else."""
     for record in news.told:
         if record.type in (Offered, ChangeAsked):
             text = f"Yours to decide: {offers.headline(outcome.views, record)}"
@@ -66,7 +66,7 @@ def _headlines(outcome: MoveOutcome, records: list[Record]) -> list[str]:
 
 
 def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
-    """Summons the GM to narrate the results of a player's move. A card's are narrated together, once it is done."""
+    """Summon the GM to narrate the results of a player's move. A card's are narrated together, once it is done."""
     if outcome.by_gm:
         return
     gms = _answering_for(outcome, [GM])

@@ -127,7 +127,7 @@ def lines(views: TableViews, card: CardView) -> list[str]:
 
 
 def answer_rows(views: TableViews, card: CardView) -> list[Row]:
-    """Its answers as they stand on the card itself, in at most four rows."""
+    """The answers to the story's card, as they are laid out on the card itself, in at most four rows."""
     opening = _opening(card)
     if opening.purpose == "begin":
         free = views.get(cover_view).free
@@ -142,7 +142,7 @@ def answer_rows(views: TableViews, card: CardView) -> list[Row]:
 
 
 def beside(views: TableViews, card: CardView) -> list[Step]:
-    """For its last row: what the game lets a player do between tests, and a way in for a latecomer."""
+    """Buttons for the card's last row: what the game lets a player do between tests, and a way in for a latecomer."""
     match _opening(card).purpose:
         case "begin":
             return [] if views.get(cover_view).free else [JOIN_STEP]
