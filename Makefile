@@ -2,7 +2,7 @@ PYTHON ?= python3
 BASE ?= HEAD
 BIN := .venv/bin
 
-.PHONY: run test test-quick lint bench bench-quick bench-foes bench-isolation bench-postgres reference
+.PHONY: run test test-quick lint bench bench-quick bench-depth bench-foes bench-isolation bench-postgres reference
 
 run: .venv/.run
 	$(BIN)/diceless
@@ -24,6 +24,9 @@ bench: .venv/.dev
 
 bench-quick: .venv/.dev
 	$(BIN)/python -m benchmarks.quick "$(BASE)"
+
+bench-depth: .venv/.dev
+	$(BIN)/python -m benchmarks.depth
 
 bench-foes: .venv/.dev
 	$(BIN)/python -m benchmarks.tournament

@@ -60,7 +60,9 @@ class Systems:
         name = Words(text=system.key.title(), by=NOBODY)
         if title:
             name = Words(text=clean(title, "A title", TITLE_LIMIT), by=seat.id)
-        return Game(self, _stored(system.state(title=name)), _stored(table), chance)
+        state = system.state(title=name)
+        state.settings = state.settings.for_a_new_game()
+        return Game(self, _stored(state), _stored(table), chance)
 
     def game_of(self, state: State[Figure], table: Table, chance: Chance) -> "TableGame":
         return Game(self, _stored(state), _stored(table), chance)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Generic, Literal, TypeVar, get_args
+from typing import Annotated, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field
 
@@ -82,6 +82,8 @@ def show_duration(seconds: int) -> str:
 
 
 class Settings(Model):
+    """A game's house rules. A field's default is what a game has that was stored before the setting existed."""
+
     deadline: Annotated[
         int,
         Field(ge=0, le=30 * 86400, multiple_of=60),
@@ -97,6 +99,10 @@ class Settings(Model):
         Foes,
         choice("Whether the bot plays the opposition, and how well", {f: f for f in get_args(Foes)}, mid_test=True),
     ] = "manual"
+
+    @classmethod
+    def for_a_new_game(cls) -> Self:
+        return cls()
 
     @classmethod
     def options(cls) -> dict[str, Option[object]]:

@@ -1,6 +1,6 @@
 """Delta's house rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from rules.core.saved.settings import Settings, amount, choice, switch
 SHIFTS_BY_ROUND_SECONDS = {5: 2, 10: 3, 20: 4, 30: 5, 40: 6, 50: 7, 60: 8}
 
 Dice = Literal["off", "2d6", "1d6"]
+Luck = Literal["blind", "open", "off"]
 Coefficient = Annotated[int, Field(ge=1, le=100)]
 
 
@@ -17,6 +18,10 @@ class DeltaSettings(Settings):
         Literal["full", "outcome"],
         choice("Whether the table sees a test's sums or only its outcome", {"full": "full", "outcome": "outcome"}),
     ] = "full"
+    luck: Annotated[
+        Luck,
+        choice("Whether luck is named blind, once you know what it needs, or never", {k: k for k in get_args(Luck)}),
+    ] = "open"
     skill_points: Annotated[int, amount("Skill points for a new PC", 1, 500, [30, 50, 70], mid_test=True)] = 50
     depth_cap: Annotated[bool, switch("A new skill's level is at most twice its depth", mid_test=True)] = True
     hp: Annotated[int, Field(ge=1, le=200), amount("A new PC's HP", 1, 200, [15, 20, 30], mid_test=True)] = 20
@@ -37,6 +42,14 @@ class DeltaSettings(Settings):
     high_jump: Annotated[Coefficient, amount("Centimetres of height for each point", 1, 100, [2, 4], mid_test=True)] = 2
     long_jump: Annotated[Coefficient, amount("Centimetres of length for each point", 1, 100, [4, 8], mid_test=True)] = 4
     throw: Annotated[Coefficient, amount("Metres thrown for each point", 1, 100, [1, 2], mid_test=True)] = 1
+
+    @classmethod
+    def for_a_new_game(cls) -> Self:
+        return cls(luck="blind")
+
+    @property
+    def has_luck(self) -> bool:
+        return self.attention and self.luck != "off"
 
     @property
     def shifts(self) -> int:

@@ -27,7 +27,7 @@ from rules.packs.reading.hints import hint
 
 def _settings(pack: Pack) -> DeltaSettings:
     """The settings that a pack's house rules give. One that cannot be read is reported elsewhere."""
-    settings = DeltaSettings()
+    settings = DeltaSettings.for_a_new_game()
     for name, value in pack.house_rules().items():
         with suppress(KeyError, Refusal):
             settings.change(name, value)

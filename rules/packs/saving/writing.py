@@ -42,7 +42,7 @@ class Writing:
 
     def _write_house_rules(self, pack: Pack) -> None:
         settings = self._viewer.state.settings
-        usual = type(settings)()
+        usual = settings.for_a_new_game()
         changed = [name for name in settings.options() if settings.shown(name) != usual.shown(name)]
         pack.settings = {name: settings.shown(name) for name in changed}
         if "stats" in settings.options():

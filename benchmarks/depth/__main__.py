@@ -1,0 +1,25 @@
+"""Print how much the games' choices matter, beside the targets."""
+
+import argparse
+from collections.abc import Callable
+
+from benchmarks.depth.rows import Row
+
+PARTS: dict[str, Callable[[], list[Row]]] = {}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.depth", description=__doc__)
+    parser.add_argument("part", nargs="?", choices=list(PARTS), help="measure only this")
+    part = parser.parse_args().part
+    print("|Measure|Measured|Target||\n|-|-|-|-|")
+    missed = 0
+    for name in [part] if part else PARTS:
+        for row in PARTS[name]():
+            print(row.line(), flush=True)
+            missed += not row.met
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
