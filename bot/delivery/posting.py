@@ -109,14 +109,18 @@ class Poster:
             return True
         return any(not post.message for post in await self._backlog(game, seq))
 
-    async def answer(self, game: int, queued: Post, send: Callable[[Payload], Awaitable[int | None]]) -> bool:
+    async def answer(
+        self, game: int, queued: Post, said: Message, send: Callable[[Payload], Awaitable[int | None]]
+    ) -> bool:
         """Answer an interaction with a post, and give whether it went. It skips the queue: ask `is_held_up` first."""
         async with self._locks[game, queued.name]:
             # A move's own news has no earlier message to look for.
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
             if not post or post.retry is None or post.message:
                 return False
-            message = await send(await self._drawn(game, from_body(post.body)))
+            if post is not queued:
+                said = from_body(post.body)
+            message = await send(await self._drawn(game, said))
             if not message:
                 return False
             newer = await self._outbox.delivered(game, post, message)

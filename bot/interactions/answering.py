@@ -40,7 +40,7 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
         if await poster.is_held_up(moved.saved.id, moved.saved.seq):
             with suppress(*TROUBLE):
                 await exchange.show(await _what_happened(exchange))
-        elif await poster.answer(moved.saved.id, news, send):
+        elif await poster.answer(moved.saved.id, news, moved.in_channel[name], send):
             moved.posts.remove(news)
     except Unavailable as error:
         log.error("The database failed: %s", error)

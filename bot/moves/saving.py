@@ -83,6 +83,8 @@ class SavedMove(Generic[R_co]):
     views: TableViews
     """Those of the whole table."""
     posts: list[Post]
+    in_channel: Mapping[str, Message]
+    """What those of its posts that go to the channel say, by name."""
     onward: list[Step]
     """The next steps that its cards offer."""
 
@@ -208,7 +210,8 @@ class Moves:
         if attempt.erased is not None:
             async for name, message, person in retold(self._store, move, views, attempt.erased):
                 posts.add(name, message, person)
-        for name, message in (await self._in_channel(after.id, said, attempt)).items():
+        in_channel = await self._in_channel(after.id, said, attempt)
+        for name, message in in_channel.items():
             posts.add(name, message)
         for reader in await self._willing_readers(said, outcome.by_post):
             name = names.direct(after.seq, reader.seat, reader.room)
@@ -231,7 +234,7 @@ class Moves:
             write = await with_picture(write, Blob(move.seated().id, attempt.picture), self._store.blobs)
         if write.blobs and move.person:
             write = await allowance.charged(self._store, write, move.person.id)
-        return write, SavedMove(played.result, move, write.game, views, posts.all, said.onward)
+        return write, SavedMove(played.result, move, write.game, views, posts.all, in_channel, said.onward)
 
     async def _in_channel(self, game: int, said: Telling, attempt: Attempt[R]) -> dict[str, Message]:
         """A move's posts to the channel, in order: earlier ones that Discord has yet to take, new ones, then edits."""

@@ -68,6 +68,8 @@ def _pieces(text: str, size: int) -> Iterator[str]:
 
 
 def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
+    if _length("\n".join(lines)) + len(lines) < size:  # Nearly every message, and found without a look at each line.
+        return [list(lines)]
     pages: list[list[str]] = [[]]
     used = 0
     for line in (piece for text in lines for piece in _pieces(text, max(size, SHORTEST_PAGE))):
@@ -114,14 +116,13 @@ def _size(embed: Embed) -> int:
     return len(embed.get("title", "")) + len(embed.get("description", "")) + len(footer)
 
 
-def _with_mentions(embeds: list[Embed]) -> list[Embed]:
-    """The embeds with their commands made tappable, as far as there is room. Titles and footers cannot show one."""
-    linked = [embed.copy() for embed in embeds]
-    for embed in linked:
-        if text := embed.get("description"):
-            spare = min(MOST_IN_EMBED - len(text), ROOM - sum(map(_size, linked)))
+def _add_mentions(embeds: list[Embed]) -> None:
+    """Make the commands in these embeds tappable, as far as there is room. Titles and footers cannot show one."""
+    for embed in embeds:
+        text = embed.get("description", "")
+        if "/" in text:
+            spare = min(MOST_IN_EMBED - len(text), ROOM - sum(map(_size, embeds)))
             embed["description"] = tappable(text, spare)
-    return linked
 
 
 @dataclass(slots=True)
@@ -206,10 +207,11 @@ class Message:
         lines, rows = self._page(pages.get(0, 0), min(PAGE_SIZE, ROOM - taken))
         if self.title or lines:
             embeds.append(self._own_embed(lines, self.footer))
+        _add_mentions(embeds)
         content = clip(self.content, MOST_CONTENT)
         payload = Payload(
             content=tappable(content, MOST_CONTENT - len(content)),
-            embeds=_with_mentions(embeds),
+            embeds=embeds,
             components=components(game, rows, self.again, pages),
             pings=self.pings,
         )

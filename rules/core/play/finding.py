@@ -54,7 +54,10 @@ class Finder(Generic[F]):
     def one(self, typed: str) -> F:
         typed = typed[:TEXT_LIMIT]
         named = [(each.name, each) for each in self.visible]
-        if matches(typed, named).fit is Fit.EXACT:
+        match = matches(typed, named)
+        if match.is_sure(Fit.EXACT):
+            return match.best
+        if match.fit is Fit.EXACT:
             return pick(typed, named, "character")
         self._refuse_offstage(typed)
         if side := self._side(typed):

@@ -31,7 +31,7 @@ class TargetKey(NamedTuple):
     """A character's id, or the tag of a name."""
 
     def __str__(self) -> str:
-        return self.kind.value + self.which
+        return _spelt(self)
 
     @property
     def character(self) -> int | None:
@@ -45,8 +45,15 @@ class TargetKey(NamedTuple):
         return core_schema.json_or_python_schema(
             json_schema=from_text,
             python_schema=core_schema.union_schema([core_schema.is_instance_schema(cls), from_text]),
-            serialization=core_schema.to_string_ser_schema(when_used="always"),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                _spelt, return_schema=core_schema.str_schema()
+            ),
         )
+
+
+@lru_cache(maxsize=4096)
+def _spelt(key: TargetKey) -> str:
+    return key.kind.value + key.which
 
 
 INJURY = TargetKey(Kind.INJURY)

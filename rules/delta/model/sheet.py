@@ -103,11 +103,11 @@ class Sheet(Model):
 
     def level(self, name: str | None) -> int:
         """A skill's level with cyber parts and drugs; 0 for no skill."""
-        base = next((skill.level for skill in self.skills if skill.name == name), 0)
-        if not base:
-            return 0
-        boost = sum(item.power for item in self.items if item.equipped and item.skill == name)
-        return min(MAX_LEVEL, base + boost)
+        for skill in self.skills:
+            if skill.name == name and skill.level:
+                boosts = [item.power for item in self.items if item.equipped and item.skill == name]
+                return min(MAX_LEVEL, skill.level + sum(boosts))
+        return 0
 
     def using(self, slot: ItemSlot) -> Item | None:
         return next((item for item in self.items if item.equipped and item.slot == slot), None)
