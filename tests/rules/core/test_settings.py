@@ -9,7 +9,10 @@ from tests.rules.table import ANN, GM, Table
 
 EXAMPLES = [
     (system, name, example)
-    for system, settings in [("delta", DeltaSettings()), ("escalation", EscalationSettings())]
+    for system, settings in [
+        ("delta", DeltaSettings.for_a_new_game()),
+        ("escalation", EscalationSettings.for_a_new_game()),
+    ]
     for name, option in settings.options().items()
     for example in option.examples
     if option.show(option.read(example)) != settings.shown(name)
