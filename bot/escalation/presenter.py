@@ -64,8 +64,8 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         alone = all(roll.who == rolls[-1].who for roll in rolls)
         return NewsLook(
             colour=wording.BANDS[rolls[-1].band].colour if alone else Colour.PLAIN,
-            closing=[f"Now: {wording.both_dice(pacing.dice_after(records))}", *pacing.nudge_lines(records)],
-            steps=[*naming, *pacing.nudge_steps(records)],
+            closing=[f"Now: {wording.both_dice(pacing.dice_after(records))}"],
+            steps=naming,
         )
 
     # Cards. The only one is the call for a roll.

@@ -1,11 +1,14 @@
 """Escalation's part of the tracker."""
 
 from bot.escalation.signatures import EscalationViews
-from bot.escalation.wording import nudge
 from bot.ui import bold, chits, die
 from rules.campaign.views import FigureView, status_view
-from rules.escalation.dice import CANNOT_FAIL, USUAL_POSITION
+from rules.escalation.dice import USUAL_POSITION, Die
 from rules.escalation.views import dice_view, hero_view
+
+
+def _advice(which: Die, face: int) -> str:
+    return f"💡 At {face}, a Daring roll on {which.title()} cannot fail. De-escalate when that side holds back."
 
 
 def head(views: EscalationViews) -> list[str]:
@@ -17,7 +20,7 @@ def head(views: EscalationViews) -> list[str]:
     if table.scene:
         lines.insert(0, f"🎬 {bold(table.scene)}")
     if views.get(status_view).gm_leads:
-        lines += [nudge(which, face) for which, face in table.dice.items() if face >= CANNOT_FAIL]
+        lines += [_advice(which, table.dice[which]) for which in table.stuck]
     return lines
 
 

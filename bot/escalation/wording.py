@@ -39,10 +39,6 @@ def both_dice(faces: dict[Die, int]) -> str:
     return f"Escalation {die(faces['escalation'])} · Trouble {die(faces['trouble'])}"
 
 
-def nudge(which: Die, face: int) -> str:
-    return f"💡 At {face}, a Daring roll on {which.title()} cannot fail. De-escalate when that side holds back."
-
-
 def words(event: EscalationEvent) -> str:
     match event:
         case events.Rolled():
@@ -107,6 +103,8 @@ def _rolled(roll: events.Rolled) -> str:
     if roll.action:
         lines.append(f"*{typed(roll.action)}*")
     lines.append(" · ".join([_sum(roll), *_remarks(roll)]))
+    if roll.turned_over:
+        lines.append(f"🔄 The {roll.die.title()} die turns over to {roll.dice[roll.die]}.")
     return "\n".join(lines)
 
 

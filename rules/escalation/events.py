@@ -44,6 +44,11 @@ class Rolled(Event, kind="rolled"):
     key: str | None = None
     """Tells this roll from the roller's others, for that offer."""
 
+    @property
+    def turned_over(self) -> bool:
+        """Whether the die wrapped from its highest face to its lowest."""
+        return self.dice[self.die] < self.face
+
     def drama(self) -> int:
         """The roll's weight in a recap: highest at the ends of the chart, and more so if points were spent."""
         if self.band in ("cost", "success"):

@@ -1,6 +1,6 @@
 """An Escalation game, as it is saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -39,6 +39,10 @@ class EscalationSettings(Settings):
         Literal["stays", "wraps"],
         choice("Whether a die used at 6 stays or wraps to 1", {"stays": "stays", "wraps": "wraps"}, mid_test=True),
     ] = "stays"
+
+    @classmethod
+    def for_a_new_game(cls) -> Self:
+        return cls(at_six="wraps")
 
 
 class Hero(Figure):

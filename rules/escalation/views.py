@@ -9,7 +9,7 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM, events_of
 from rules.core.words.refusals import Refusal
 from rules.escalation import rolls
-from rules.escalation.dice import Die, Position
+from rules.escalation.dice import CANNOT_FAIL, Die, Position
 from rules.escalation.events import Rolled
 from rules.escalation.footing import Footing, chosen_stat, footing
 from rules.escalation.state import Escalation, EscalationViewer, Hero
@@ -32,6 +32,8 @@ class DiceView:
     dice: dict[Die, int]
     trouble_points: int
     scene: str | None
+    stuck: list[Die]
+    """Those too high to fail, which only the GM can bring down."""
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,12 @@ def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroVie
 
 @view_for(Who.ANYONE)
 def dice_view(viewer: EscalationViewer) -> DiceView:
-    scene = viewer.state.story.scene
-    return DiceView(dict(viewer.state.dice), viewer.state.points[GM], scene.text if scene else None)
+    state = viewer.state
+    scene = state.story.scene
+    stuck = []
+    if state.settings.at_six == "stays":
+        stuck = [die for die, face in state.dice.items() if face >= CANNOT_FAIL]
+    return DiceView(dict(state.dice), state.points[GM], scene.text if scene else None, stuck)
 
 
 @view_for(Who.ANYONE)

@@ -3,14 +3,13 @@
 from typing import get_args
 
 from bot.escalation.signatures import EscalationCall, EscalationViews
-from bot.escalation.wording import nudge
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import GM_GROUP, PCs
 from bot.ui import Step
-from rules.core.saved.events import Record, events_of
+from rules.core.saved.events import Record
 from rules.escalation import pacing
-from rules.escalation.dice import CANNOT_FAIL, LOWEST_FACE, Die
+from rules.escalation.dice import LOWEST_FACE, Die
 from rules.escalation.events import DieSet, Rolled
 from rules.escalation.system import ESCALATION
 from rules.escalation.views import dice_view
@@ -29,34 +28,13 @@ RESETS = [Step(f"Put {die.title()} back to 1", lower.route(die, reset=True)) for
 def lowering(views: EscalationViews) -> list[Step]:
     """A button for each die that can go down."""
     faces = views.get(dice_view).dice
-    return [_one_down(die) for die, face in faces.items() if face > LOWEST_FACE]
-
-
-def _one_down(die: Die) -> Step:
-    return Step(f"GM: {die.title()} −1", lower.route(die))
+    return [Step(f"GM: {die.title()} −1", lower.route(die)) for die, face in faces.items() if face > LOWEST_FACE]
 
 
 def dice_after(records: list[Record]) -> dict[Die, int]:
     """The dice's faces after a move with a roll, counting any change that a pack's outcome made since the roll."""
     turned = [record.event for record in records if isinstance(record.event, Rolled | DieSet)]
     return turned[-1].dice
-
-
-def _left_high(records: list[Record]) -> list[Die]:
-    """The die of the last roll, if it can no longer fail."""
-    last = events_of(records, Rolled)[-1:]
-    return [roll.die for roll in last if dice_after(records)[roll.die] >= CANNOT_FAIL]
-
-
-def nudge_lines(records: list[Record]) -> list[str]:
-    return [nudge(die, dice_after(records)[die]) for die in _left_high(records)]
-
-
-def nudge_steps(records: list[Record]) -> list[Step]:
-    steps = []
-    for die in _left_high(records):
-        steps += [_one_down(die), Step(f"GM: {die.title()} to 1", lower.route(die, reset=True))]
-    return steps
 
 
 class Pacing(Cog):

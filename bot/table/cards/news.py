@@ -159,8 +159,8 @@ class News:
         return []
 
     def nudges(self) -> list[Step]:
-        """What the game suggests that its GM do next."""
-        return self._look.steps if self._status.gm_leads else []
+        """What the game suggests be done about the news: no more buttons than one row holds."""
+        return self._look.steps[:ROW_WIDTH] if self._status.gm_leads else []
 
     def _rows(self, onward: list[Step]) -> list[Row]:
         if offer := self.standing_offer():

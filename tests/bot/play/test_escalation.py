@@ -94,7 +94,6 @@ async def test_the_gm_runs_the_opposition_from_the_panel(table):
     gm = table.gm
     await table.start("escalation", "Brannoch")
     await gm.do("game settings", name="hero-points", value="6")
-    await gm.do("game settings", name="at-six", value="wraps")
     says(line(table.tracker, "Brannoch"), 6)
     await taps(gm, "GM", "Add: Brute")
     await gm.fill(seen="Hidden")

@@ -56,18 +56,24 @@ async def test_the_warning_that_nothing_was_rolled_is_next_to_the_buttons(table)
     says((await ann.press("Free")).splitlines()[-1], "nothing was rolled")
 
 
-async def test_a_roll_that_leaves_its_die_high_carries_the_nudge_and_its_buttons(table):
+async def test_the_card_says_when_a_die_turns_over(table):
     await table.start("escalation", "Brannoch")
-    await table.gm.do("gm die", die="escalation", face=3)
+    await table.gm.do("gm die", die="escalation", face=5)
     await table.ann.do("roll", stat="STR")
+    assert "turns over" not in table.newest
+    await table.ann.do("roll", stat="STR")
+    says(table.newest, "3 Ands", "Escalation die turns over to 1")
+
+
+async def test_advice_on_a_stuck_die_is_on_the_tracker_and_not_on_a_heros_card(table):
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("gm die", die="escalation", face=5)
+    assert "De-escalate" not in table.tracker
+    await table.gm.do("game settings", name="at-six", value="stays")
+    await table.ann.do("roll", stat="STR")
+    says(table.tracker, "At 6", "De-escalate")
     assert "De-escalate" not in table.newest
-    await table.gm.do("gm ask", character="Brannoch")
-    await table.ann.do("roll", stat="STR")
-    card = table.public()[-1]
-    says(table.newest, "At 5", "De-escalate")
-    assert {"GM: Escalation −1", "Roll", "GM"} <= set(labels_of(card))
-    await table.gm.press("GM: Escalation to 1", on=card)
-    says(table.newest, 5, 1)
+    assert not [label for label in labels_of(table.public()[-1]) if label.startswith("GM:")]
 
 
 async def test_an_npc_is_rolled_for_from_its_sheet_and_from_the_npcs_menu(table):

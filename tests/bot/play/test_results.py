@@ -215,17 +215,6 @@ async def test_a_confirmations_commands_can_be_tapped(table):
     assert "</game gm add:" in await table.gm.do("undo")
 
 
-async def test_a_nudge_keeps_its_buttons_above_a_waiting_card_and_in_the_gms_dm(table):
-    await by_post(table, "escalation", "Brannoch", "Sable")
-    for _ in range(4):
-        await table.ann.do("roll", stat="STR")
-    assert "GM: Escalation to 1" in labels_of(table.gm.dm.recent()[-1])
-    await table.gm.do("gm ask", character="everyone")
-    await table.ann.do("roll", stat="STR")
-    says(table.newest, "De-escalate", "Waiting for Sable")
-    assert "GM: Escalation to 1" in labels_of(newest(table))
-
-
 async def test_a_round_that_wants_a_ruling_says_so_in_its_ping(table):
     await by_post(table, "delta", "Wren")
     await table.gm.do("npc add", name="Ogre")

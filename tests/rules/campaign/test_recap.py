@@ -90,6 +90,7 @@ def test_a_renamed_hero_is_counted_once_even_if_another_takes_the_old_name():
 
 def test_a_long_session_keeps_its_beginning_its_middle_and_a_climax_that_was_no_triumph():
     table = escalation()
+    table.play(GM, sessions.change_setting, "at-six", "stays")
     table.play(GM, pacing.set_die, "escalation", 6)
     for number in range(40):
         table.play(ANN, rolls.roll, stat="STR", action=str(number))
@@ -144,6 +145,7 @@ def test_a_long_session_is_told_whole_while_little_of_it_is_held(monkeypatch):
     monkeypatch.setattr(passages, "RECENT", 5)
     monkeypatch.setattr(course, "MOST_STEPS", 8)
     table = escalation()
+    table.play(GM, sessions.change_setting, "at-six", "stays")
     for number in range(30):
         table.play(ANN, rolls.roll, stat="STR", action=str(number))
     table.play(GM, pacing.set_die, "escalation", 2)

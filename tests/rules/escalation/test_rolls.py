@@ -5,6 +5,7 @@ from rules.campaign.characters import cast
 from rules.core.words.refusals import Refusal
 from rules.escalation import calls, chart, pacing, rolls, views
 from rules.escalation.footing import OPPOSITION
+from rules.escalation.state import EscalationSettings
 from tests.rules.table import ANN, BOB, GM, asks, facts
 
 
@@ -30,7 +31,7 @@ def test_the_chart(totals, band):
     [
         ((1, 1), ANN, {"stat": "STR"}, (4, "cost", 0), (2, 1)),
         ((4, 2), ANN, {"stat": "dex", "position": "desperate", "points": 2}, (6, "success", 0), (4, 3)),
-        ((6, 3), GM, {"bonus": 3, "position": "dominant", "die": "escalation"}, (9, "style", 3), (6, 3)),
+        ((6, 3), GM, {"bonus": 3, "position": "dominant", "die": "escalation"}, (9, "style", 3), (1, 3)),
         ((1, 1), ANN, {"stat": "CHA"}, (0, "fail", 0), (2, 1)),
         ((2, 5), ANN, {"stat": "WIS", "position": "dominant", "die": "trouble"}, (5, "cost", 0), (2, 6)),
         ((5, 2), GM, {"character": "Ogre", "stat": "STR", "points": 2}, (7, "style", 1), (5, 3)),
@@ -45,10 +46,14 @@ def test_position_picks_the_die_which_then_goes_up(table, dice, person, choices,
     assert tuple(table.state.dice.values()) == after
 
 
-def test_a_six_can_be_made_to_wrap(table):
-    table.play(GM, sessions.change_setting, "at-six", "wraps")
+def test_a_six_can_be_made_to_stay(table):
+    table.play(GM, sessions.change_setting, "at-six", "stays")
     set_dice(table, 6, 1)
-    assert roll(table, ANN)["dice"] == {"escalation": 1, "trouble": 1}
+    assert roll(table, ANN)["dice"] == {"escalation": 6, "trouble": 1}
+
+
+def test_a_six_stays_in_a_game_stored_without_the_setting():
+    assert EscalationSettings.model_validate({}).at_six == "stays"
 
 
 @pytest.mark.parametrize(
@@ -72,6 +77,7 @@ def test_an_illegal_roll_is_refused(table, person, choices, answer):
 
 
 def test_a_previewed_roll_is_made_once_even_when_the_die_stays(table):
+    table.play(GM, sessions.change_setting, "at-six", "stays")
     set_dice(table, 6, 1)
     stamp = table.look(ANN, views.roll_preview).stamp
     assert roll(table, ANN, stamp=stamp)["total"] == 6
