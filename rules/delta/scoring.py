@@ -74,13 +74,20 @@ def score(
         ap = character.board.at(key)
     if not character.sheet.awake or not can_test(settings, ap, hearing):
         return Score(tested=False)
-    level = character.sheet.level(skill)
+    found = at_level(settings, character.sheet.level(skill), ap, faces)
+    if found.level:
+        found.skill = character.words(skill)
+    return found
+
+
+def at_level(settings: DeltaSettings, level: int, ap: int, faces: list[int]) -> Score:
+    """The sum of a test that is made with a skill of this level."""
     if not level:
         return Score()
-    most = cap(settings, character, skill)
+    most = level * settings.ap_cap
     if not settings.attention:
         faces = [min(face, most) for face in faces]
-    return Score(skill=character.words(skill), level=level, ap=min(ap, most), dice=faces)
+    return Score(level=level, ap=min(ap, most), dice=faces)
 
 
 def unnamed(who: Character, score: Score) -> Score:
