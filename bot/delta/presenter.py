@@ -18,7 +18,7 @@ from bot.delta.sheets import parts
 from bot.delta.sheets.growth import Corrections, Growth
 from bot.delta.sheets.guide import GUIDE
 from bot.delta.signatures import DeltaViews
-from bot.delta.table import controls, recap, tracker, wording
+from bot.delta.table import controls, high_stakes, recap, tracker, wording
 from bot.games.presenter import (
     Advice,
     Aftermath,
@@ -85,6 +85,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
         return recap.story_line(event, attempt) or self.line(event)
 
     def news_look(self, records: list[Record]) -> NewsLook:
+        if high_stakes.is_offered(records):
+            return high_stakes.OFFER
         return NewsLook(test_card.colour(records))
 
     # Cards. Each is a round's or a test's.
