@@ -61,6 +61,15 @@ def receive(sheet: Sheet, item: Item) -> None:
     sheet.items.append(item)
 
 
+def can_reload(sheet: Sheet) -> bool:
+    """Whether the gun in hand has room for a round that is carried."""
+    gun = sheet.gun
+    if gun is None or gun.rounds >= gun.magazine:
+        return False
+    pile = _pile(sheet, gun)
+    return pile is not None and pile.rounds > 0
+
+
 def reload(sheet: Sheet) -> int:
     """Fill the gun in hand from what is carried, and give the rounds loaded."""
     gun = sheet.gun

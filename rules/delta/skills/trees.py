@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
 
 from rules.core.words.matching import pick
 from rules.core.words.text import fold
@@ -98,25 +99,54 @@ def chosen(sheet: Sheet, name: str) -> str | None:
     return find(sheet, name).name
 
 
-_SHOOTING = re.compile("shoot|gun|bow|pistol|rifle|firearm|archer|marksman|sniper")
-_FIGHTING = re.compile(f"fight|combat|sword|blade|knife|spear|brawl|boxing|martial|whip|{_SHOOTING.pattern}")
+_SHOOTING = re.compile("shoot|gun|bow|pistol|revolver|rifle|musket|firearm|archer|marksman|sniper")
+_ONE_WEAPON = re.compile(r"sword|knife|dagger|spear|whip|rapier|katana|sab(re|er)|halberd|\b(axe|mace|lance)s?\b")
+_ANY_FIGHT = re.compile(
+    "fight|combat|melee|blade|brawl|box(ing|er)|martial|wrestl|karate|judo|kung fu|unarmed|duel|self.defen|warrior"
+)
 _RUNNING = re.compile(r"\brun|sprint|athlet|acrobat|footwork|hiking")
 
 
+class _Sound(NamedTuple):
+    """What a skill's name sounds like."""
+
+    fighting: bool
+    shooting: bool
+    this_weapon: bool
+    another_weapon: bool
+
+
+def _singular(name: str) -> str:
+    """A name, folded, and without the plurals that do not begin with their singular."""
+    return fold(name).replace("knives", "knife").replace("staves", "staff")
+
+
 @lru_cache(maxsize=1024)
-def _fights_and_shoots(name: str) -> tuple[bool, bool]:
-    """Whether a skill's name sounds like fighting, and whether it sounds like shooting."""
-    return _FIGHTING.search(fold(name)) is not None, _SHOOTING.search(fold(name)) is not None
+def _sound(skill: str, weapon: str) -> _Sound:
+    """How a skill's name sounds to someone who holds this weapon. Its last word says what it is: a long sword."""
+    name = _singular(skill)
+    nouns = re.findall(r"\w{3,}", _singular(weapon))
+    this_weapon = bool(nouns) and re.search(rf"\b{nouns[-1].removesuffix('s')}", name) is not None
+    shooting = _SHOOTING.search(name) is not None
+    one_weapon = _ONE_WEAPON.search(name) is not None
+    fighting = this_weapon or shooting or one_weapon or _ANY_FIGHT.search(name) is not None
+    return _Sound(fighting, shooting, this_weapon, another_weapon=one_weapon and not this_weapon)
 
 
 def for_fighting(sheet: Sheet) -> list[Skill]:
-    """A sheet's skills, with those that sound right for the weapon first, then for any fight; each lot best first."""
-    has_gun = sheet.gun is not None
+    """A sheet's skills, with those that sound right for the weapon first, then for any fight; each lot best first.
 
-    def fitness(skill: Skill) -> tuple[bool, bool, int]:
-        fights, shoots = _fights_and_shoots(skill.name)
-        suits_weapon = fights and shoots == has_gun
-        return fights, suits_weapon, skill.level
+    A skill with another weapon serves as well as any, until the sheet has one for the weapon in hand.
+    """
+    weapon = sheet.using("hand")
+    has_gun = sheet.gun is not None
+    sounds = {skill.name: _sound(skill.name, weapon.name.text if weapon else "") for skill in sheet.skills}
+    trained = any(sound.this_weapon for sound in sounds.values())
+
+    def fitness(skill: Skill) -> tuple[bool, bool, int, bool]:
+        sound = sounds[skill.name]
+        serves = sound.fighting and sound.shooting == has_gun and not (trained and sound.another_weapon)
+        return sound.fighting, sound.this_weapon or serves, skill.level, sound.this_weapon
 
     return sorted(sheet.skills, key=fitness, reverse=True)
 

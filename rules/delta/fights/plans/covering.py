@@ -1,5 +1,6 @@
 """Watching the rest: spare AP go one at a time to the least watched foe."""
 
+from rules.delta.attention import targets
 from rules.delta.fights import fighting
 from rules.delta.model.board import FATIGUE, Board, Wants
 from rules.delta.model.keys import Kind, TargetKey, character_key
@@ -16,34 +17,48 @@ def untiring(who: Character) -> int:
     return min(tiring) - 1
 
 
+def idle(state: Delta, board: Board, plan: Plan) -> list[TargetKey]:
+    """The things, directions and bystanders that have AP on them, and for which a plan has no use."""
+    unused = [key for key in board.on if key != plan.target and key not in plan.by_hand]
+    return [key for key in unused if key.kind is Kind.THING or _is_bystander(state, key)]
+
+
+def scenery(state: Delta, board: Board, plan: Plan) -> list[TargetKey]:
+    """The idle targets, less the directions, which may be guarding against an ambush."""
+    return [key for key in idle(state, board, plan) if not _is_direction(state, key)]
+
+
 def cover(state: Delta, who: Character, plan: Plan, planned: Board, moves: int, useful: int, most: int) -> Wants:
     """The further wants that cover the foes, from a board that has the plan's own shifts, in `moves` at most.
 
-    Idle AP on scenery go first, since they are tiring already; then free ones; and last those on a direction, which
-    may be guarding against an ambush. Beyond `most` assigned, a foe gets only the one AP without which there is no
-    defence at all.
+    Idle AP on scenery go first, since they are tiring already; then free ones; and last those on a direction.
+    Beyond `most` assigned, a foe gets only the one AP without which there is no defence at all.
     """
     foes = [key for foe in fighting.foes(state, who) if (key := character_key(foe.id)) not in plan.by_hand]
     if not foes:
         return {}
     board = planned.model_copy(update={"on": dict(planned.on)})
-    idle = [key for key in board.on if key.kind is Kind.THING and key != plan.target and key not in plan.by_hand]
-    directions = [key for key in idle if _is_direction(state, key)]
-    scenery = [key for key in idle if key not in directions]
+    spare = idle(state, board, plan)
+    spare_first = scenery(state, board, plan)
 
     for _ in range(moves):
         foe = min(foes, key=board.at)
         if board.at(foe) >= useful:
             break
-        givers = [key for key in scenery if board.at(key)]
+        givers = [key for key in spare_first if board.at(key)]
         if not givers and not board.pool:
-            givers = [key for key in directions if board.at(key)]
+            givers = [key for key in spare if board.at(key)]
         if givers:
             board.put(givers[0], board.at(givers[0]) - 1)
         elif not board.pool or (board.assigned >= most and board.at(foe)):
             break
         board.put(foe, board.at(foe) + 1)
-    return {key: board.at(key) for key in [*foes, *idle] if board.at(key) != planned.at(key)}
+    return {key: board.at(key) for key in [*foes, *spare] if board.at(key) != planned.at(key)}
+
+
+def _is_bystander(state: Delta, key: TargetKey) -> bool:
+    who = targets.character_at(state, key)
+    return who is not None and who.fighter is None
 
 
 def _is_direction(state: Delta, key: TargetKey) -> bool:

@@ -3,7 +3,8 @@
 from rules.delta.attention import targets
 from rules.delta.fights import attacks, fighting
 from rules.delta.fights.plans import actions, shifts
-from rules.delta.model.keys import character_key
+from rules.delta.gear import carrying
+from rules.delta.model.keys import TargetKey, character_key
 from rules.delta.state import Character, Delta, Fighter, Plan
 
 
@@ -27,15 +28,31 @@ def repeated(last: Plan | None) -> Plan:
     return last.model_copy(update={"wants": {}, "by_hand": {}, "luck": 0, "finishing": False, "skill": skill})
 
 
+def futile(state: Delta, who: Character, fighter: Fighter) -> str | None:
+    """Why last round's action could do nothing again, whatever anyone else did; or None."""
+    plan = repeated(fighter.last)
+    shoots = plan.action == "attack" or plan.action in actions.WITH_A_GUN
+    if shoots and attacks.is_empty(state, who) and not carrying.can_reload(who.sheet):
+        return f"{who.name}'s gun is out of rounds, with none to load."
+    if plan.casting and plan.casting.hp >= who.sheet.hp:
+        return f"{who.name} has too few HP to cast that again."
+    return None
+
+
 def same_again(state: Delta, who: Character, fighter: Fighter) -> Plan:
     """Last round's action with a fresh shift, and whatever else this round's draft has chosen.
 
-    Aiming and reloading lead on to the shot, except from hiding. If the target is down, the next foe takes its place.
+    Aiming and reloading lead on to the shot, except from hiding, and an empty gun is reloaded. If the target is down,
+    the next foe takes its place.
     """
     plan = repeated(fighter.last)
     if plan.action in actions.WITH_A_GUN and not who.hidden:
         plan.action = "attack"
-        plan.target = plan.target or fighter.aim
+        plan.target = plan.target or fighter.aim or _last_struck(fighter)
+    if plan.action == "attack" and attacks.is_empty(state, who):
+        plan = Plan(action="reload")
+    if futile(state, who, fighter):
+        plan = Plan(undecided=True)
     victim = targets.character_at(state, plan.target)
     fights_on = victim is not None and victim.fighter is not None and victim.sheet.awake
     if actions.hostile(plan) and not fights_on and (foe := _next_foe(state, who)):
@@ -77,6 +94,12 @@ def default(state: Delta, who: Character, fighter: Fighter) -> Plan:
 
 def _uses_ammunition(state: Delta, who: Character, plan: Plan) -> bool:
     return plan.action == "attack" and who.sheet.gun is not None and attacks.tracks_ammunition(state, who)
+
+
+def _last_struck(fighter: Fighter) -> TargetKey | None:
+    if fighter.shown.struck is None:
+        return None
+    return character_key(fighter.shown.struck)
 
 
 def _next_foe(state: Delta, who: Character) -> Character | None:

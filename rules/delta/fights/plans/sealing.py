@@ -34,6 +34,8 @@ def _seal_pc(move: DeltaMove, round: Round, character: Ref | None, again: bool) 
     if again:
         if not fighter.last:
             raise Refusal(f"{who.name} has no earlier round to repeat. Press Plan.")
+        if reason := repeating.futile(move.state, who, fighter):
+            raise Refusal(f"{reason} Press Plan, and choose another action.")
         plan = repeating.same_again(move.state, who, fighter)
     plan.undecided = False
     fighter.plan = plan

@@ -63,6 +63,18 @@ def _fallen(state: Delta, who: Character) -> list[TargetKey]:
     return [key for key in who.board.on if has_fallen(state, key)]
 
 
+def _funded(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> Wants:
+    """The wants that meet some goals, counting on no more AP from Luck than can leave it this round.
+
+    What the pool lacks comes from the scenery, before any comes off a foe.
+    """
+    board = who.board
+    if LUCK in goals:
+        goals = goals | {LUCK: max(goals[LUCK], board.at(LUCK) - reach(state, fighter).from_luck)}
+    lacking = sum(ap - board.at(key) for key, ap in goals.items()) - board.pool
+    return board.funding(goals, first=covering.scenery(state, board, plan) if lacking > 0 else [])
+
+
 def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     """Give a plan sensible shifts: any made by hand, then as much on the target as counts, and then the other foes.
 
@@ -71,12 +83,12 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     board = who.board
     goals = plan.by_hand | {key: ap for key, ap in _goals(state, who, plan).items() if key not in plan.by_hand}
     emptied = {key: 0 for key in [*_fallen(state, who), LUCK] if board.at(key) and key not in goals}
-    after = after_shifts(state, who, fighter, board.funding(goals | emptied))
+    after = after_shifts(state, who, fighter, _funded(state, who, fighter, plan, goals | emptied))
 
     # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
     if not meets(after, goals):
         reached = {key: after.at(key) for key in goals}
-        thrifty = after_shifts(state, who, fighter, board.funding(reached | emptied))
+        thrifty = after_shifts(state, who, fighter, _funded(state, who, fighter, plan, reached | emptied))
         if meets(thrifty, reached):
             after = thrifty
     plan.wants = _changes(board, after, goals)
@@ -87,7 +99,7 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
 def arrange(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> None:
     """Give a plan these shifts and no others, as far as they can be made. AP on the fallen are free for them."""
     board = who.board
-    wants = board.funding(goals | dict.fromkeys(_fallen(state, who), 0))
+    wants = _funded(state, who, fighter, plan, goals | dict.fromkeys(_fallen(state, who), 0))
     plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)
 
 
