@@ -11,9 +11,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app.arrivals import welcome
 from bot.app.commands import cogs_for, learn_ids, sync
-from bot.app.departures import Departures
+from bot.app.servers import Departures, welcome
 from bot.delivery.delivery import Delivery
 from bot.delivery.posting import Poster
 from bot.delivery.throttle import GLOBAL_LIMIT, Throttle

@@ -12,9 +12,8 @@ from typing import Protocol
 import aiohttp
 import discord
 
-from bot.delivery import failures, names
+from bot.delivery import names
 from bot.delivery.bodies import from_body
-from bot.delivery.failures import EmbedsDropped
 from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
@@ -25,6 +24,14 @@ from storage import Store
 from storage.outbox import Post
 
 log = logging.getLogger(__name__)
+
+
+class EmbedsDropped(Exception):
+    """Raised when Discord takes a message or an edit but leaves out its embeds, as it does without Embed Links."""
+
+    def __init__(self, message: int) -> None:
+        self.message = message
+
 
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, EmbedsDropped)
 """Whatever a call to Discord can raise."""
@@ -249,14 +256,46 @@ class Poster:
     async def failed(self, game: int, post: Post, error: Exception) -> None:
         if isinstance(error, EmbedsDropped):
             post = replace(post, message=error.message)
-        if failures.worth_retrying(post, error):
-            log.warning("Game %s: a message was not posted (%s), and will be retried", game, failures.reason(error))
-            until = now() + failures.pause(post)
+        if _worth_retrying(post, error):
+            log.warning("Game %s: a message was not posted (%s), and will be retried", game, _reason(error))
+            until = now() + _pause(post)
             await self._outbox.postpone(game, post, until)
             self._alarm.set(until)
             return
-        log.warning("Game %s: a message was not posted (%s), and is dropped", game, failures.reason(error))
+        log.warning("Game %s: a message was not posted (%s), and is dropped", game, _reason(error))
         if post.person:
             await self._outbox.delivered(game, post, None)
         else:
             await self._outbox.postpone(game, post, None)
+
+
+# What to make of a post that Discord did not take
+
+
+OPENING_TOO_FAST = 40003
+EMPTY_MESSAGE = 50006
+"""What is left of a card that had only its embed, where Embed Links is missing."""
+MAX_TRIES = 40
+LONGEST_RETRY = 3600
+
+
+def _worth_retrying(post: Post, error: Exception) -> bool:
+    if post.tries >= MAX_TRIES:
+        return False
+    if not isinstance(error, discord.HTTPException) or error.status >= 429:
+        return True
+    if error.code in (OPENING_TOO_FAST, EMPTY_MESSAGE):
+        return True
+    # A missing permission may yet be granted. Closed DMs are a choice, and the channel has the card.
+    return error.status == 403 and post.person is None
+
+
+def _pause(post: Post) -> float:
+    """The seconds until a failed post's next try."""
+    return min(LONGEST_RETRY, 10 * 2.0**post.tries)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException):
+        return f"{error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,7 +1,7 @@
 """Escalation's part in a recap."""
 
 from bot.escalation.wording import BANDS, outcome, point_name
-from bot.games.charts import ChartLook, MarkLook
+from bot.games.presenter import ChartLook, MarkLook
 from bot.ui import count, named, typed
 from bot.ui.canvas import Ink
 from rules.core.saved.events import Event

@@ -8,16 +8,41 @@ from typing import Any, Generic, Literal, cast
 from discord.ext import commands
 
 from bot.games import wording
-from bot.games.charts import ChartLook
 from bot.games.rule_views import RuleViews
 from bot.games.tutorials import Lessons
-from bot.ui import Colour, Row, Step, escape, joined
+from bot.ui import Colour, Row, Step, escape, joined, minus
+from bot.ui.canvas import Ink, Shape
 from bot.ui.fields import SheetFields
+from rules.campaign.recap.course import Series
 from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.play.system import E, F, S, System
 from rules.core.saved.events import Event, Record
 from rules.core.saved.table_events import TableEvent, Undone
 from rules.core.words.text import Words
+
+
+@dataclass(frozen=True)
+class MarkLook:
+    """How one kind of mark is drawn. Each has its own shape, for those who cannot tell the colours apart."""
+
+    label: str
+    shape: Shape
+    ink: Ink
+
+
+@dataclass(frozen=True)
+class ChartLook:
+    title: str = "The session"
+    summary: str = "peak {peak}, last {last}"
+    """Of one line, from any of `peak`, `last` and `most`."""
+    floor: int = 0
+    """The foot of the scale."""
+    marks: dict[str, MarkLook] = field(default_factory=dict)
+    """By `Mark.kind`."""
+
+    def summed_up(self, line: Series) -> str:
+        return self.summary.format(peak=line.peak, last=minus(line.last.value), most=line.last.most)
+
 
 SheetOption = Literal["skill", "weapon", "armour"]
 

@@ -22,7 +22,7 @@ from bot.interactions.slash import Cog
 from bot.interactions.suggestions import Suggested, Typing
 from bot.interactions.tree import commands_of
 from bot.interactions.visit import Origin
-from bot.moves.threads import Thread
+from bot.moves.rooms import Thread
 from bot.runtime.tasks import Gate, JobCounts, Locks
 from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating

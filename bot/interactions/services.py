@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from bot.delivery.delivery import Delivery
 from bot.games.catalogue import Catalogue
 from bot.interactions.notices import ShownNotices
-from bot.interactions.uploads import Uploads
 from bot.moves.saving import Moves
 from bot.runtime.tasks import Locks, Work
-from bot.runtime.workers import Workers
+from bot.runtime.workers import Uploads, Workers
 from storage import Store
 
 IMPORTS_AT_ONCE = 2

@@ -12,8 +12,8 @@ from bot.interactions.notices import Notices
 from bot.interactions.own_games import OutOfSight, OwnGames, is_in_sight, numbered
 from bot.interactions.services import Services
 from bot.interactions.turns import QueuePlace
+from bot.moves.rooms import Thread
 from bot.moves.saving import Attempt, NoGame, Repeated, SavedMove, Where
-from bot.moves.threads import Thread
 from rules.campaign.seats import rooms
 from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove

@@ -14,8 +14,7 @@ from bot.moves import allowance, rows, timers
 from bot.moves.outcome import Announcer, Listener, outcome_of
 from bot.moves.pictures import with_picture
 from bot.moves.retelling import retold
-from bot.moves.rooms import Telling
-from bot.moves.threads import Thread
+from bot.moves.rooms import Telling, Thread
 from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Message, Step

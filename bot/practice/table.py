@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot import create_bot
-from bot.app.arrivals import welcome
+from bot.app.servers import welcome
 from bot.practice.live import create_user, keep_time, simulate
 
 SEATS = {"Alex": 1 << 60, "Blair": 2 << 60, "Casey": 3 << 60}

@@ -5,8 +5,8 @@ import logging
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from threading import Timer
 from typing import TypeVar, cast
@@ -98,3 +98,27 @@ class Workers:
                 return cast("R", answer.result)
         log.info("An upload was refused, since its worker reached a limit or was stopped")
         raise Refusal(too_much)
+
+
+# Room in memory for the pictures that wait for a worker
+
+
+LARGE = 2**20
+"""In bytes."""
+LARGE_AT_ONCE = 2
+SMALL_AT_ONCE = 8
+
+
+class Uploads:
+    """The places that a file must have before it is fetched. A person holds only one, so cannot keep others out."""
+
+    def __init__(self) -> None:
+        self._people = Locks()
+        self._large = asyncio.Semaphore(LARGE_AT_ONCE)
+        self._small = asyncio.Semaphore(SMALL_AT_ONCE)
+
+    @asynccontextmanager
+    async def holding(self, person: int, size: int) -> AsyncIterator[None]:
+        places = self._large if size > LARGE else self._small
+        async with self._people[person], places:
+            yield

@@ -4,12 +4,17 @@ from bot.interactions.slash import Cog
 from bot.table.cards import going_on
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
-from bot.table.game import absence, files, lifetime, seats, sessions, settings
+from bot.table.game import absence, files, lifetime, seats, sessions
 from bot.table.history import log, recap, undo
 from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
-from bot.table.panels import direct, for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
+from bot.table.panels import (
+    for_you,
+    gm,
+    guidance,
+    personal,
+)
 from bot.table.story import clocks, handouts, journal, notes, scenes, telling
 
 COGS: list[type[Cog]] = [
@@ -17,7 +22,7 @@ COGS: list[type[Cog]] = [
     adventures.Adventures,
     characters.Joining,
     for_you.Status,
-    settings.SettingCommands,
+    sessions.SettingCommands,
     seats.GMSeats,
     seats.Seats,
     absence.Absence,
@@ -45,5 +50,5 @@ COGS: list[type[Cog]] = [
     tutorial.Tutorial,
 ]
 
-LAST_READER = direct.OtherDirectMessages
+LAST_READER = guidance.OtherDirectMessages
 """It answers whatever the games' own cogs have left."""

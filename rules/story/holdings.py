@@ -1,4 +1,4 @@
-"""Handouts, clues and the items of the story."""
+"""What a journal holds: handouts, clues, the items of the story, and a person's own notes."""
 
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.finding import means_everyone
@@ -6,6 +6,7 @@ from rules.core.play.move import TableMove
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import GM, events_of
 from rules.core.saved.pack import LABEL_LIMIT, PROSE_LIMIT
+from rules.core.saved.seats import MAX_JOTTINGS
 from rules.core.saved.state import names_of
 from rules.core.saved.story import MAX_CLUES, MAX_HANDOUTS, MAX_ITEMS, ROOM_FOR_PACKS, Clue, Handout, Picture
 from rules.core.saved.story_events import (
@@ -20,7 +21,7 @@ from rules.core.saved.story_events import (
 )
 from rules.core.words.matching import Fit, existing, pick
 from rules.core.words.refusals import Refusal
-from rules.core.words.text import Words, fold, tidied
+from rules.core.words.text import Words, fold, tag, tidied
 
 
 def handout_called(viewer: TableViewer, title: str) -> Handout | None:
@@ -149,3 +150,28 @@ def lose(move: TableMove, name: str) -> None:
     if item := item_called(move, name):
         move.state.story.items.remove(item)
         move.announce(ItemLost(item=item))
+
+
+# A person's own notes. They belong to the seat, so nobody's undo takes one back.
+
+
+JOTTING_LIMIT = 300
+
+
+@move_by(Who.SEATED)
+def jot(move: TableMove, text: str) -> None:
+    move.housekeeping = True
+    seat = move.seated()
+    if len(seat.jottings) >= MAX_JOTTINGS:
+        raise Refusal(f"You can keep {MAX_JOTTINGS} notes. Strike one out first, in /journal.")
+    words = move.prose(text, "A note", JOTTING_LIMIT)
+    if words not in seat.jottings:
+        seat.jottings.append(words)
+
+
+@move_by(Who.SEATED)
+def strike(move: TableMove, which: str) -> None:
+    """Strike out one of one's own notes, by the tag of its text."""
+    move.housekeeping = True
+    seat = move.seated()
+    seat.jottings = [words for words in seat.jottings if tag(words.text) != which]

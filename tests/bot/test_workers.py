@@ -10,9 +10,8 @@ import psutil
 import pytest
 
 from benchmarks import hostile
-from bot.interactions.uploads import LARGE, Uploads
 from bot.moves.pictures import PORTRAIT
-from bot.runtime.workers import QUICK, Limits, Workers
+from bot.runtime.workers import LARGE, QUICK, Limits, Uploads, Workers
 from bot.worker.pictures import shrunk
 from rules import SYSTEMS
 from rules.core.words.refusals import Refusal

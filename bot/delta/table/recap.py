@@ -3,7 +3,7 @@
 from bot.delta.checks.wording import BANDS
 from bot.delta.fights.wording import outcome
 from bot.delta.table import wording
-from bot.games.charts import ChartLook, MarkLook
+from bot.games.presenter import ChartLook, MarkLook
 from bot.ui import named, typed
 from bot.ui.canvas import Ink
 from rules.core.saved.events import Event

@@ -3,11 +3,13 @@
 Its news, and any card that now waits, are one new message at the bottom of the channel. Earlier messages make way.
 """
 
+from dataclasses import replace
+
 from bot.delivery import names
 from bot.games.waits import Layout
 from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
 from bot.moves.outcome import Listener, MoveOutcome, Redrawing
-from bot.table.cards import offers, tidying
+from bot.table.cards import offers
 from bot.table.cards.news import News
 from bot.table.cards.next_steps import onward
 from bot.table.cards.prompts import pinged, prompts, with_mentions
@@ -83,11 +85,11 @@ class Announcement:
         for id in outcome.before.timers:
             name = outcome.before.layout.cards.get(id, names.card(id))
             if id in self.layout.cards or id not in outcome.timing.waits.timers:
-                self.edits[name] = tidying.shrunk if self._gm_narrates else tidying.withdrawn
+                self.edits[name] = _shrunk if self._gm_narrates else _withdrawn
                 continue
             self.layout.cards[id] = name
             if id in changed:
-                self.edits[name] = tidying.redrawn(waiting_card(self._views, changed[id]))
+                self.edits[name] = _redrawn(waiting_card(self._views, changed[id]))
 
     def _still_offered(self, cards: list[int]) -> list[Step]:
         """What is left to be done about earlier results, unless the new message offers it."""
@@ -108,7 +110,7 @@ class Announcement:
             steps = self._still_offered(cards)
             routes = [str(step.route) for step in steps]
             if routes != before.lingering.get(name):
-                self.edits[name] = tidying.left_with(steps)
+                self.edits[name] = _left_with(steps)
             if steps:
                 self.layout.buttons[name] = cards
                 self.layout.lingering[name] = routes
@@ -123,7 +125,7 @@ class Announcement:
             if route in unanswered:
                 self.layout.offers[name] = route
             else:
-                self.edits[name] = tidying.left_with([])
+                self.edits[name] = _left_with([])
 
     # By direct message
 
@@ -159,3 +161,41 @@ class Announcement:
         message.content = "\n".join([place, *(prompt.text for prompt in theirs)])
         message.aside = self._notices(reader)
         return message
+
+
+# How an earlier message changes. Any news above a waiting card stays, whatever becomes of the card.
+
+
+def _redrawn(card: Message) -> Redrawing:
+    """An edit that redraws a card that still waits, as it now stands."""
+
+    def edit(posted: Message | None) -> Message:
+        return replace(card, above=posted.above if posted else [])
+
+    return edit
+
+
+def _shrunk(posted: Message | None) -> Message | None:
+    """Cut a card down to one line, once its wait is over or it has been posted again further down."""
+    if posted is None:
+        return None
+    return Message(lines=[f"{posted.title} · see below"], colour=Colour.FADED, above=posted.above, tidying=True)
+
+
+def _withdrawn(posted: Message | None) -> Message | None:
+    """Take a card out of its message, so that the story above it reads on. With nothing above it, shrink it."""
+    if posted is None or not posted.above:
+        return _shrunk(posted)
+    *earlier, news = posted.above
+    return replace(news, above=earlier, tidying=True)
+
+
+def _left_with(steps: list[Step]) -> Redrawing:
+    """An edit that gives news that is no longer the newest these buttons, in place of its own."""
+
+    def edit(posted: Message | None) -> Message | None:
+        if posted is None:
+            return None
+        return replace(posted, rows=[steps[:ROW_WIDTH]], tidying=True)
+
+    return edit

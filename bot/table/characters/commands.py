@@ -5,8 +5,8 @@ import discord
 from bot.interactions.call import TableCall
 from bot.interactions.people import User
 from bot.interactions.slash import Cog, slash
-from bot.table.characters import files, joining, looks
-from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
+from bot.table.characters import files, joining
+from bot.table.characters.editing import ABOUT, COMBAT_SKILL, PORTRAIT, SKILLS, STATS, edit_by_command
 from bot.table.characters.sheet import show_sheet
 from bot.table.inputs.options import CHARACTER_GROUP, GAME_GROUP, Anyone, Mine, PCTemplate, SkillName
 from rules.campaign.characters import cast
@@ -57,8 +57,8 @@ class Characters(Cog):
         stats=STATS,
         skills=f"{SKILLS}. Replaces them all",
         combat_skill=COMBAT_SKILL,
-        about=looks.ABOUT,
-        portrait=looks.PORTRAIT,
+        about=ABOUT,
+        portrait=PORTRAIT,
     )
     async def edit(
         self,

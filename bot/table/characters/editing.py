@@ -1,6 +1,7 @@
 """Changing a character, by form or by a command's options."""
 
 from dataclasses import replace
+from typing import Literal
 
 import discord
 
@@ -8,19 +9,19 @@ from bot.games import wording
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
-from bot.table.characters import looks
-from bot.table.characters.sheet import EDIT, show_sheet
+from bot.table.characters.sheet import DESCRIBE, EDIT, show_sheet
 from bot.table.inputs import pictures
 from bot.ui import Colour, Form, Message, Step, escape
-from bot.ui.fields import MAX_INPUT, text_field
+from bot.ui.fields import MAX_INPUT, choice_field, optional, text_field
 from rules.campaign import approvals
 from rules.campaign.approvals import Edit, Proposal
+from rules.campaign.characters import cast
 from rules.campaign.views import editable_view
 from rules.core.play.sheets import NeedsGM
 from rules.core.play.viewer import Ref
+from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
-from rules.story.looks import describe
 
 STATS = "Escalation: such as STR +2, DEX 1, CHA -1"
 SKILLS = "Delta: such as Sailor 2 > Navigation 4, Brawling 3; Cook 2"
@@ -88,8 +89,8 @@ async def edit_by_command(
     if about or portrait:
         if fits_the_form or combat_skill:
             raise Refusal("Give about and portrait in a command of their own, apart from changes to the sheet.")
-        call.offer_fix(looks.describe_form.route(who.id), about=about)
-        await call.play(describe, who.id, about, await pictures.portrait(call, portrait))
+        call.offer_fix(describe_form.route(who.id), about=about)
+        await call.play(cast.describe, who.id, about, await pictures.portrait(call, portrait))
         await show_sheet(call, who.id)
         return
     if fits_the_form:
@@ -120,3 +121,40 @@ async def propose(call: TableCall, draft: int) -> None:
     held = await call.kept(draft, Proposal)
     call.act_once(f"propose:{draft}")
     await call.play(approvals.propose, draft, held.edit.character, held.changes)
+
+
+# The description and the portrait
+
+
+ABOUT = "A description that anyone can read; - clears it"
+PORTRAIT = f"Their face. {pictures.ABOUT}"
+
+OldPortrait = Literal["keep", "remove"]
+_OLD_PORTRAIT: dict[OldPortrait, str] = {"keep": "Keep it", "remove": "Remove it"}
+
+
+async def _looks_form(call: TableCall, character: int) -> Form:
+    who = await call.view(editable_view, character)
+    return describe.form(
+        f"Describe {who.name}",
+        who.id,
+        about=optional(text_field("Description", "Anyone can read it", who.about or "", limit=DESCRIPTION_LIMIT)),
+        portrait=pictures.field("A new portrait"),
+        old=choice_field("If there is no new portrait", _OLD_PORTRAIT, value="keep") if who.portrait else None,
+    )
+
+
+@DESCRIBE.handles
+async def describe_form(call: TableCall, character: int) -> None:
+    await call.ask(await _looks_form(call, character))
+
+
+@action("looks!")
+async def describe(
+    call: TableCall, character: int, *, about: str | None, portrait: discord.Attachment | None, old: OldPortrait | None
+) -> None:
+    if await call.reopened(await _looks_form(call, character)):
+        return
+    face = await pictures.portrait(call, portrait)
+    await call.play(cast.describe, character, about or "-", face, faceless=old == "remove")
+    await show_sheet(call, character)

@@ -8,8 +8,7 @@ from pydantic import BaseModel
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
-from bot.table.characters import looks
-from bot.table.characters.editing import COMBAT_SKILL, SKILLS, STATS, edit_by_command
+from bot.table.characters.editing import ABOUT, COMBAT_SKILL, PORTRAIT, SKILLS, STATS, edit_by_command
 from bot.table.characters.joining import template_tag
 from bot.table.characters.sheet import show_sheet
 from bot.table.inputs.options import AllNPCs, Armour, NPCs, NPCTemplate, SkillName, Weapon
@@ -134,8 +133,8 @@ class NPCCommands(Cog):
         stats=STATS,
         skills=SKILLS,
         combat_skill=COMBAT_SKILL,
-        about=looks.ABOUT,
-        portrait=looks.PORTRAIT,
+        about=ABOUT,
+        portrait=PORTRAIT,
     )
     async def edit(
         self,

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.games.charts import ChartLook
+from bot.games.presenter import ChartLook
 from bot.ui import File
 from bot.ui.canvas import MARGIN, WIDTH, Canvas, Ink, Point, legible, width, wrapped
 from rules.campaign.recap.course import Course, Series

@@ -4,13 +4,44 @@ from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM, GM_PANEL
-from bot.table.packs import wording
 from bot.ui import Menu, Message, Route, Row, Step, escape
-from rules.core.saved.pack import Deed, Grade
+from rules.core.saved.pack import Deed, Grade, Outcome
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import prep
 from rules.packs.playing.prep_views import PreparedBeat, PreparedWay, beat_view, prepared_scene_view, scene_choices_view
+
+GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}
+NOT_YET = "its conditions are not met"
+
+
+def _summary(seen: PreparedBeat) -> str:
+    """A beat's state and terms in one line of plain text, for a menu."""
+    said = []
+    if seen.played:
+        said.append("played")
+    elif not seen.allowed:
+        said.append(NOT_YET)
+    if seen.taker:
+        said.append(f"for {seen.taker}")
+    return " · ".join(said + seen.beat.terms())
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {change:+}" for name, change in value.items())
+    if isinstance(value, list):
+        return ", ".join(value)
+    return str(value)
+
+
+def _outcome_lines(heading: str, outcome: Outcome) -> list[str]:
+    """An outcome's text, and under it its effects, by the pack's own keys."""
+    effects = outcome.model_dump(exclude_defaults=True, exclude={"text"})
+    lines = [f"**{heading}:** {escape(outcome.text or '')}"]
+    if effects:
+        lines.append("-# " + escape(" · ".join(f"{key}: {_plain(value)}" for key, value in effects.items())))
+    return lines
 
 
 def scene_steps(views: TableViews) -> list[Step]:
@@ -21,11 +52,11 @@ def scene_steps(views: TableViews) -> list[Step]:
 
 
 def _beat_step(seen: PreparedBeat, route: Route) -> Step:
-    return Step(f"{seen.beat.noun}: {seen.beat.name}", route, about=wording.summary(seen))
+    return Step(f"{seen.beat.noun}: {seen.beat.name}", route, about=_summary(seen))
 
 
 def _way_step(way: PreparedWay) -> Step:
-    about = f"to {way.to}" if way.allowed else f"to {way.to} · {wording.NOT_YET}"
+    about = f"to {way.to}" if way.allowed else f"to {way.to} · {NOT_YET}"
     return Step(f"Go: {way.name}", go.route(tag(way.to)), about=about)
 
 
@@ -85,8 +116,8 @@ async def details(call: TableCall, name: str) -> None:
     if beat.text:
         lines.append(escape(beat.text))
     for grade, outcome in seen.outcomes.items():
-        lines += wording.outcome_lines(wording.GRADES[grade], outcome)
-    rulings = [Step(f"Rule: {wording.GRADES[grade]}", rule.route(name, grade)) for grade in seen.outcomes]
+        lines += _outcome_lines(GRADES[grade], outcome)
+    rulings = [Step(f"Rule: {GRADES[grade]}", rule.route(name, grade)) for grade in seen.outcomes]
     rows: list[Row] = [
         Menu("Play it for…", [Step(who, play.route(name, id)) for id, who in seen.takers.items()]),
         [] if isinstance(beat, Deed) else rulings,

@@ -20,7 +20,8 @@ from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.inputs.options import GAME_GROUP
 from bot.table.panels.catch_up import catch_up
-from bot.table.panels.story import JOURNAL_STEP, SAY_STEP
+from bot.table.story.handouts import JOURNAL_STEP
+from bot.table.story.telling import SAY_STEP
 from bot.ui import Menu, Message, Step, escape
 from rules.campaign.seats import seating
 from rules.campaign.views import TableView, table_view

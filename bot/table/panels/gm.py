@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.games.presenter import GMControls
 from bot.games.views import TableViews
+from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import CATCH_UP, GM_PANEL
+from bot.interactions.places import BACK_TO_GM, CATCH_UP, GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.cards.going_on import going_on_steps
-from bot.table.characters.npcs import npc_form, reveal_npc
+from bot.table.characters.npcs import npc_form, reveal_npc, send_offstage
 from bot.table.characters.sheet import sheet
 from bot.table.game.lifetime import RESUME
 from bot.table.game.sessions import START_SESSION, end_session
@@ -18,13 +19,33 @@ from bot.table.history.undo import undo_move
 from bot.table.inputs.options import GM_GROUP
 from bot.table.packs.commands import PACK
 from bot.table.packs.scenes import prep_menu
-from bot.table.panels.story import STORY_STEP
+from bot.table.story import clocks
+from bot.table.story.handouts import JOURNAL_STEP, handout_form
 from bot.table.story.notes import note_form, tell_form
+from bot.table.story.telling import narrate_form, say_form
 from bot.ui import Menu, Message, Row, Step, count, escape
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, requests_view, templates_view
 from rules.core.words.text import tag
 from rules.story.views import offstage_view
+
+
+@action("story")
+async def story_panel(call: TableCall) -> None:
+    views = await call.views()
+    npcs = [who for who in views.get(gm_view).figures if who.npc]
+    rows: list[Row] = [
+        [Step("Narrate", narrate_form.route(), "primary"), Step("New handout", handout_form.route()), JOURNAL_STEP],
+        Menu("Speak as…", [Step(who.name, say_form.route(who.id)) for who in npcs]),
+        Menu("Send offstage…", [Step(f"{who.name} leaves", send_offstage.route(who.id)) for who in npcs]),
+        clocks.menu(views),
+        [BACK_TO_GM],
+    ]
+    lines = ["Handouts wait in the **Journal** until you give them.", *tracker.clocks(views)]
+    await call.show(Message("The story", lines, rows, again=story_panel.route()))
+
+
+STORY_STEP = Step("The story…", story_panel.route(), about="Narrate, speak as an NPC, handouts and clocks")
 
 
 def _game_controls(views: TableViews, table: TableView) -> GMControls:

@@ -1,9 +1,20 @@
 """Help: where the caller sits, what the table is waiting for, and what to press next."""
 
+from dataclasses import replace
+
 from bot.games.presenter import Advice
 from bot.games.views import TableViews
 from bot.interactions.call import NoGame, TableCall
-from bot.interactions.places import ADVENTURES_STEP, FOR_YOU_STEP, GM_STEP, HELP, HOST_STEP, JOIN_STEP
+from bot.interactions.places import (
+    ADVENTURES_STEP,
+    FOR_YOU,
+    FOR_YOU_STEP,
+    GM_STEP,
+    HELP,
+    HELP_STEP,
+    HOST_STEP,
+    JOIN_STEP,
+)
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.cards.next_steps import onward
@@ -13,10 +24,11 @@ from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
 from bot.table.learning.reference import RULES
-from bot.table.learning.tutorial import tutorial
+from bot.table.learning.tutorial import TUTORIAL, tutorial
 from bot.table.learning.welcome import RUN_A_TABLE
-from bot.ui import Message, Step
-from rules.campaign.views import TableView, table_view
+from bot.ui import Menu, Message, Row, Step
+from bot.ui.controls import ROW_WIDTH
+from rules.campaign.views import TableView, status_view, table_view
 
 MAX_CARDS = 5
 
@@ -128,3 +140,28 @@ class Help(Cog):
     async def help(self, call: TableCall) -> None:
         """See what the table is waiting for, and what you can do next"""
         await guide(call)
+
+
+# A plain direct message that no game could take
+
+
+def _awaited(views: TableViews) -> list[Step]:
+    """The first answer to each card that is waiting for the caller."""
+    table = views.get(table_view)
+    answers = [answer for card in table.yours for answer in look_of(views, card).answers[:1]]
+    return [replace(answer, label=f"{answer.label}: {table.title}", game=views.game) for answer in answers]
+
+
+class OtherDirectMessages(Cog):
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
+        games = await call.games()
+        awaited = [step for views in games for step in _awaited(views)]
+        hints = [hint for presenter in call.presenters.values() if (hint := presenter.vocabulary.direct_hint)]
+        lines = [
+            "Nothing was sealed. The table is waiting for you." if awaited else "Nothing is waiting for you.",
+            *hints,
+        ]
+        opening = [Step(views.get(status_view).title, FOR_YOU.route(), game=views.game) for views in games]
+        rows: list[Row] = [awaited[:ROW_WIDTH], Menu("Open one of your games", opening), [TUTORIAL, HELP_STEP]]
+        await call.show(Message(lines=lines, rows=rows))
+        return True

@@ -22,6 +22,7 @@ from rules.story.views import HandoutView, journal_view
 
 JOURNAL: Action[TableCall, []] = Action("journal")
 """It lists the handouts, and each leads back to it."""
+JOURNAL_STEP = Step("Journal", JOURNAL.route(), about="Handouts, clues and your own notes")
 
 
 def _titles(views: TableViews, typing: Typing) -> list[str]:

@@ -10,7 +10,7 @@ from bot.ui import Menu, Message, Step, escape
 from bot.ui.fields import text_field
 from rules.campaign.views import status_view
 from rules.core.words.text import tag
-from rules.story import jottings
+from rules.story import holdings
 from rules.story.views import journal_view
 
 EMPTY = "Nothing yet. Handouts, clues and your own notes are kept here."
@@ -48,19 +48,19 @@ async def show_journal(call: TableCall) -> None:
 
 @action("jot")
 async def jot_form(call: TableCall) -> None:
-    text = text_field("Your note", "Nobody else is shown it, but a GM's export holds it", limit=jottings.JOTTING_LIMIT)
+    text = text_field("Your note", "Nobody else is shown it, but a GM's export holds it", limit=holdings.JOTTING_LIMIT)
     await call.ask(jot.form("A note", text=text))
 
 
 @action("jot!")
 async def jot(call: TableCall, *, text: str) -> None:
-    await call.play(jottings.jot, text)
+    await call.play(holdings.jot, text)
     await show_journal(call)
 
 
 @action("strike")
 async def strike(call: TableCall, which: str) -> None:
-    await call.play(jottings.strike, which)
+    await call.play(holdings.strike, which)
     await show_journal(call)
 
 

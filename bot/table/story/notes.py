@@ -13,7 +13,7 @@ from rules.core.saved.state import NOTE_LIMIT
 
 
 async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: bool | None) -> None:
-    if text and text.strip() not in ("-", "none"):
+    if text and text.strip() not in cast.NOTHING:
         await call.play(notes.add, who, text, secret)
         return
     await call.view(gm_view)  # It refuses anyone else.

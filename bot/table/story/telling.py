@@ -8,6 +8,7 @@ from bot.interactions.slash import Cog, slash
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs import pictures
 from bot.table.inputs.options import Mine
+from bot.ui import Step
 from bot.ui.fields import optional, text_field
 from rules.campaign.views import editable_view, gm_view
 from rules.core.play.viewer import Ref
@@ -26,6 +27,9 @@ async def _ask_for_a_post(call: TableCall, character: Ref | None) -> None:
 @action("say")
 async def say_form(call: TableCall, character: int | None = None) -> None:
     await _ask_for_a_post(call, character)
+
+
+SAY_STEP = Step("Speak in character…", say_form.route())
 
 
 @action("say!")

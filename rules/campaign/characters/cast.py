@@ -1,4 +1,4 @@
-"""Characters coming and going, and the GM's private words to them."""
+"""Characters coming, going and changing, and the GM's private words to them."""
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.finding import means_group
@@ -7,7 +7,10 @@ from rules.core.play.sheets import SheetOptions
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM, events_of
+from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.state import Figure, names_of
+from rules.core.saved.story import Picture
+from rules.core.saved.story_events import Described
 from rules.core.saved.table_events import NotePassed, Removed, Renamed, Told
 from rules.core.words.matching import loose
 from rules.core.words.questions import Meaning, ask
@@ -15,6 +18,7 @@ from rules.core.words.refusals import Refusal
 from rules.story import stage
 
 PRIVATE_WORD_LIMIT = 1000
+NOTHING = ("-", "none")
 
 
 @move_by(Who.ANYONE)
@@ -144,3 +148,26 @@ def tell(move: TableMove, character: Ref, text: str) -> None:
     move.announce(NotePassed(names=names_of(people)))
     for who in people:
         move.whisper([who.owner, move.seated().id], Told(who=who.words(), text=words))
+
+
+@move_by(Who.PLAYER)
+def describe(
+    move: TableMove,
+    character: Ref | None,
+    about: str | None = None,
+    portrait: str | None = None,
+    faceless: bool = False,
+) -> None:
+    """Set a character's description or portrait, whichever is given. "-" clears the one, and `faceless` the other."""
+    who = move.acting(character)
+    before = (who.about, who.portrait)
+    if about and about.strip() in NOTHING:
+        who.about = None
+    elif about:
+        who.about = move.prose(about, "A description", DESCRIPTION_LIMIT)
+    if portrait:
+        who.portrait = Picture(text=portrait, by=move.seated().id)
+    elif faceless:
+        who.portrait = None
+    if before != (who.about, who.portrait):
+        move.mention(who, Described(who=who.words()))

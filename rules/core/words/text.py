@@ -11,7 +11,6 @@ from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstrai
 from pydantic_core import CoreSchema
 
 from rules.core.words.refusals import Refusal
-from rules.core.words.validation import stop_at_first_fault
 
 NAME_LIMIT = 40
 TEXT_LIMIT = 200
@@ -27,6 +26,20 @@ _PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、。", "''\"
 _PIECE = re.compile(r"\s+|\S{1,256}")
 _BLANKS = " \u200c\u200d\ufe0f\u115f\u1160\u2800\u3164\uffa0"  # some join emoji, so they go only when alone
 _MARKDOWN = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|__|^```\w*(?=\r?$)|`", re.MULTILINE)
+_COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
+
+
+def _stop_at_first_fault(schema: object) -> None:
+    """Have each collection report only its first faulty member. A million empty ones would take gigabytes to list."""
+    if isinstance(schema, list | tuple):
+        for part in schema:
+            _stop_at_first_fault(part)
+    elif isinstance(schema, dict) and "fail_fast" not in schema:
+        if schema.get("type") in _COLLECTIONS:
+            schema["fail_fast"] = True
+        for name, part in schema.items():
+            if name not in ("default", "metadata", "serialization"):
+                _stop_at_first_fault(part)
 
 
 class Model(BaseModel):
@@ -38,7 +51,7 @@ class Model(BaseModel):
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler) -> CoreSchema:
         schema = handler(source)
-        stop_at_first_fault(handler.resolve_ref_schema(schema))
+        _stop_at_first_fault(handler.resolve_ref_schema(schema))
         return schema
 
 

@@ -21,8 +21,7 @@ from rules.delta.model.pack_keys import (
 )
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.skills import outline
-from rules.packs.reading.checking import repeated, unknown
-from rules.packs.reading.hints import hint
+from rules.packs.reading.checking import hint, repeated, unknown
 
 
 def _settings(pack: Pack) -> DeltaSettings:

@@ -8,7 +8,6 @@ from rules.core.play.system import AnySystem
 from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Presence, Scene, Way
 from rules.core.saved.parts import OpenPart, Part, Place, parts_of
 from rules.core.words.text import fold
-from rules.packs.reading.hints import hint
 
 
 class _Names:
@@ -160,3 +159,29 @@ def traps(pack: Pack) -> Iterator[Fault]:
             yield Fault(("scene", index), "No way leads to this scene from the first.")
         if not _reachable({scene.name}, onward) & endings:
             yield Fault(("scene", index), "This scene is a dead end: it is no ending, and no way leads from it to one.")
+
+
+# Guessing what a misspelt name was meant to be
+
+
+LEAST_LIKENESS = 60
+"""In percent."""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is most like this one, if any is like it. Among equals, the first in the alphabet.
+
+    A pack can hold thousands of names, which take difflib seconds. RapidFuzz is loaded only once there is a mistake.
+    """
+    from rapidfuzz import fuzz, process
+
+    best = process.extractOne(
+        name, sorted(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=LEAST_LIKENESS
+    )
+    return best[0] if best else None
+
+
+def hint(name: str, known: Iterable[str]) -> str:
+    """A sentence to add for a name that may be misspelt."""
+    meant = nearest(name, known)
+    return f" Did you mean “{meant}”?" if meant else ""

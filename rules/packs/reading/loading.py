@@ -16,7 +16,7 @@ from rules.core.saved.parts import OWN_PARTS, Place, every_part, is_a_section
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import composed
 from rules.packs.reading import checking
-from rules.packs.reading.hints import hint, nearest
+from rules.packs.reading.checking import hint, nearest
 
 MAX_PACK_BYTES = 256 * 1024
 MOST_FULL_STOPS = 100

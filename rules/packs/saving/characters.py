@@ -14,7 +14,7 @@ from rules.core.saved.state import Figure
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, fold
 from rules.packs.reading import checking
-from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.fitting import LeftOut
 
 _MAKER = Person(1, "GM")
 

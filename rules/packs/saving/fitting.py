@@ -14,7 +14,22 @@ from rules.core.saved.parts import Place, every_part, is_a_section
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack
-from rules.packs.saving.omissions import LeftOut
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    kind: str
+    """Such as "NPC" or "scene"."""
+    name: str
+    part: str | None = None
+    """If not the whole of it."""
+
+    def __str__(self) -> str:
+        whole = f"The {self.kind} “{self.name}”"
+        if self.part:
+            return f"{whole}: {self.part}"
+        return whole
+
 
 TomlTable = dict[str, JsonValue]
 

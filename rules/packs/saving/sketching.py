@@ -13,7 +13,7 @@ from rules.core.saved.state import Figure
 from rules.core.saved.story_events import ClockMoved, Narrated, SceneEnded, SceneStarted
 from rules.core.saved.table_events import NPCsAdded, Renamed
 from rules.core.words.text import Words, fold
-from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.fitting import LeftOut
 
 _NUMBERING = re.compile(r" (\d+|\(hidden( \d+)?\))$")
 

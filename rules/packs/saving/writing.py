@@ -10,8 +10,7 @@ from rules.core.saved.pack import Pack, PackClock, PackHandout, pack_from
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
 from rules.packs.saving.characters import SavedCast
-from rules.packs.saving.fitting import fitted
-from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.fitting import LeftOut, fitted
 from rules.packs.saving.sketching import Sketching
 from rules.story.history import LogEntry
 

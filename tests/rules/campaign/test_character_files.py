@@ -13,7 +13,6 @@ from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending
 from rules.escalation import pacing
-from rules.story import looks
 from tests.rules.delta.party import Party
 from tests.rules.table import ANN, BOB, CAT, GM, Table
 
@@ -61,7 +60,7 @@ def described(request):
     table.play(ANN, cast.create, "Ada", **sheet)
     table.play(GM, cast.add_npc, "Rat", **sheet)
     for person, name in ((ANN, "Ada"), (GM, "Rat")):
-        table.play(person, looks.describe, name, "Tall.\n\nTired.", "face")
+        table.play(person, cast.describe, name, "Tall.\n\nTired.", "face")
         table.play(GM, notes.add, name, "Cursed", secret=True)
         table.play(GM, notes.add, name, "Limps")
     return table

@@ -13,9 +13,9 @@ from rules.delta.gear import carrying
 from rules.delta.sheets import characters
 from rules.packs import library
 from rules.packs.playing import prep
-from rules.packs.saving.omissions import LeftOut
+from rules.packs.saving.fitting import LeftOut
 from rules.packs.saving.writing import start_writing
-from rules.story import clocks, history, holdings, looks, stage, telling
+from rules.story import clocks, history, holdings, stage, telling
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.packs.samples import BELFRY, VAULT, prepared, read
@@ -178,7 +178,7 @@ def test_what_was_changed_at_the_table_is_written_and_the_rest_stays(inn):
     game = inn.pack.game
     for name in ("Pip", "Porter"):
         inn.play(GM, cast.edit, name, **RETYPED[game])
-        inn.play(GM, looks.describe, name, f"{name} is wet.")
+        inn.play(GM, cast.describe, name, f"{name} is wet.")
     inn.play(GM, stage.offstage, "Porter")
     inn.play(GM, holdings.add_handout, "Bill", "30 C")
     inn.play(GM, clocks.add, "Dawn", 6, True)
@@ -230,7 +230,7 @@ def test_two_npcs_can_swap_names(inn):
 def test_what_a_ready_made_cannot_hold_is_named(inn):
     inn.play(GM, cast.add_npc, "Porter")
     inn.play(GM, cast.edit, "Porter 2", **RETYPED[inn.pack.game])
-    inn.play(ANN, looks.describe, None, portrait="face")
+    inn.play(ANN, cast.describe, None, portrait="face")
     inn.play(GM, notes.add, "Pip", "Limps")
     inn.play(GM, holdings.add_handout, "Map", picture="map")
     inn.play(GM, holdings.add_handout, "Menu", "Soup", picture="menu")
@@ -331,7 +331,7 @@ def test_the_pcs_past_a_packs_limit_are_named(game):
 @pytest.mark.parametrize("text", ["... --- ... " * 80 + ".", "." * 1000, '"""' + ".\\" * 150 + "\n." + " ." * 150])
 def test_morse_code_comes_back_exactly(inn, text):
     inn.play(GM, holdings.add_handout, "Signal", text)
-    inn.play(GM, looks.describe, "Porter", text)
+    inn.play(GM, cast.describe, "Porter", text)
     inn.play(GM, prep.start_any_scene, "Mast")
     inn.play(GM, telling.narrate, text)
     pack, left_out = saved(inn)

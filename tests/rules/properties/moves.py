@@ -32,7 +32,7 @@ from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.footing import OPPOSITION
 from rules.packs.playing import adventures, choices, prep
-from rules.story import clocks, giving, holdings, jottings, looks, stage, telling
+from rules.story import clocks, giving, holdings, stage, telling
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
 from tests.rules.table import ANN, BOB, CAT, GM
@@ -291,8 +291,8 @@ class Dealer:
         return [
             (0.3, owner, telling.say, lambda: {"character": self.me(), "text": self.text()}),
             (0.2, gm, telling.narrate, lambda: {"text": self.text(), "picture": self.maybe(mark(self.person))}),
-            (0.3, owner, looks.describe, description),
-            (0.2, owner, jottings.jot, lambda: {"text": self.text()}),
+            (0.3, owner, cast.describe, description),
+            (0.2, owner, holdings.jot, lambda: {"text": self.text()}),
             (0.3, gm, holdings.add_handout, lambda: {"title": self.text(), "text": self.text()}),
             (0.3, gm, holdings.give_handout, lambda: {**handout(), "character": self.pc()}),
             (0.1, gm, holdings.remove_handout, handout),

@@ -14,7 +14,7 @@ from rules.core.saved.story_events import Narrated, SceneEnded, SceneStarted
 from rules.core.words.text import fold
 from rules.delta.model.keys import INJURY
 from rules.packs.playing import prep
-from rules.story import holdings, looks, telling
+from rules.story import holdings, telling
 from tests.rules.campaign import files
 from tests.rules.packs.samples import prepared
 from tests.rules.packs.test_writing import written
@@ -47,7 +47,7 @@ class Preparer(Dealer):
         options = [(4 * weight, *rest) for weight, *rest in super().prepared()]
         options += [
             (4, gm, cast.edit, edit),
-            (3, gm, looks.describe, description),
+            (3, gm, cast.describe, description),
             (2, gm, notes.add, lambda: {"character": self.ref(), "text": self.text(), "secret": self.chance(0.5)}),
             (3, gm, prep.start_any_scene, lambda: {"name": self.pick(["Cellar", "Attic"])}),
             (4, gm, telling.narrate, prose),

@@ -1,4 +1,4 @@
-"""Servers that remove the bot and channels that are deleted, whether or not it was there to hear of it."""
+"""Servers that add or remove the bot, and channels that are deleted, whether or not it was there to hear of it."""
 
 from contextlib import suppress
 
@@ -8,6 +8,8 @@ from bot.delivery.posting import TROUBLE
 from bot.interactions.services import Services
 from bot.moves.saving import Attempt, Where
 from bot.runtime.clock import now
+from bot.table.learning.welcome import WELCOME
+from bot.ui.payloads import arguments
 from rules.campaign import lifetime
 from rules.core.words.refusals import Refusal
 from storage.charges import MB
@@ -15,6 +17,24 @@ from storage.journal import NOWHERE, Saved
 
 HEAVY = 5 * MB
 """A channel with no open game is asked after only if its games take this much room."""
+
+_TO_TALK = discord.Permissions(view_channel=True, send_messages=True)
+_TO_POST = _TO_TALK | discord.Permissions(embed_links=True)
+
+
+def _channel_for_welcome(guild: discord.Guild) -> discord.TextChannel | None:
+    """The channel that the server keeps for welcomes, or else the first where everyone may talk."""
+    channels = [each for each in guild.text_channels if each.permissions_for(guild.me) >= _TO_POST]
+    if guild.system_channel in channels:
+        return guild.system_channel
+    return next((each for each in channels if each.permissions_for(guild.default_role) >= _TO_TALK), None)
+
+
+async def welcome(guild: discord.Guild) -> None:
+    """Post the welcome in a server. A failure is not tried again, as /help offers the same."""
+    if channel := _channel_for_welcome(guild):
+        with suppress(*TROUBLE):
+            await channel.send(**arguments(WELCOME.render(0)))
 
 
 class Departures:
