@@ -3,7 +3,7 @@
 from bot.escalation import recap, sheet, tracker, wording
 from bot.escalation.gm import calls, pacing, panel
 from bot.escalation.learning import tables, tutorial
-from bot.escalation.rolls import commands, consequences
+from bot.escalation.rolls import commands, consequences, outcomes
 from bot.escalation.rolls.panel import ROLL, roll_for
 from bot.escalation.signatures import EscalationViews
 from bot.games.presenter import (
@@ -25,6 +25,7 @@ from rules.campaign.views import CardView, FigureView, TableView, status_view
 from rules.core.saved.events import Event, Record, events_of
 from rules.core.words.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.prospects import call_prospects_view
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
 from rules.escalation.views import dice_view
@@ -75,7 +76,9 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return CardLook("🎲 Call for a roll", [ROLL], how, at_deadline="The call lapses")
 
     def card_standing(self, views: EscalationViews, card: CardView) -> list[str]:
-        return [wording.both_dice(views.get(dice_view).dice)] if card.of_the_story else []
+        if card.of_the_story:
+            return [wording.both_dice(views.get(dice_view).dice)]
+        return outcomes.going_next(views.get(call_prospects_view, card.id))
 
     # Next steps
 

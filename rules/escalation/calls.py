@@ -6,9 +6,10 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.pack import PackTest
 from rules.core.saved.state import names_of
+from rules.core.saved.table_events import Edited
 from rules.core.words.refusals import Refusal
 from rules.escalation.dice import Position
-from rules.escalation.events import Asked, Lapsed
+from rules.escalation.events import Asked, DieSet, Lapsed, Positioned, Rolled
 from rules.escalation.state import EscalationMove, EscalationViewer, Hero, RollCall
 from rules.escalation.stats import find_stat
 
@@ -71,3 +72,11 @@ def cancel(move: EscalationMove, heroes: Iterable[Hero], cause: str) -> None:
     if called:
         move.confirm(f"{cause} cancels a roll that the GM has called for.")
         withdraw(move, called)
+
+
+def redraw(move: EscalationMove) -> None:
+    """Have each call on several heroes drawn again, if the move has changed what they would get by going next."""
+    if any(record.aloud and record.type in (Rolled, DieSet, Positioned, Edited) for record in move.records):
+        for call in move.state.calls.values():
+            if call.is_for_several:
+                move.show(call)

@@ -20,3 +20,10 @@ def band(total: int) -> RollBand:
 def ands(total: int) -> int:
     """How many Ands a total earns: one for each point beyond a success, each a thing that goes the roller's way."""
     return max(0, total - SUCCESS)
+
+
+def lowest_like(total: int) -> int | None:
+    """The lowest total with the same band and Ands. None for a Fail, since no total is worse."""
+    if total >= SUCCESS:
+        return total
+    return next((lowest for lowest, _ in BANDS if total >= lowest), None)

@@ -28,7 +28,7 @@ class Footing:
     points: int
     """Held, and so free to spend."""
     stamp: str
-    """Changes whenever the same choices would give another roll, or this one has been made."""
+    """Changes once this roll has been made, or its call or position is another. The dice may move under it."""
 
     @property
     def character(self) -> int:
@@ -40,14 +40,18 @@ class Footing:
 
 
 def footing(viewer: EscalationViewer, character: Ref | None, position: Position | None) -> Footing:
-    state = viewer.state
-    hero = _roller(viewer, character)
+    """The footing of someone whom the viewer may roll for."""
+    stand = footing_of(viewer.state, _roller(viewer, character), position)
+    if not viewer.gm.improvises and not viewer.is_gm:
+        _keep_to_the_story(stand.call, stand.given, stand.position)
+    return stand
+
+
+def footing_of(state: Escalation, hero: Hero | None, position: Position | None = None) -> Footing:
     owner = hero.owner if hero else GM
     call = state.call_on(hero) if hero else None
     given = _given_position(hero, call)
     position = position or given
-    if not viewer.gm.improvises and not viewer.is_gm:
-        _keep_to_the_story(call, given, position)
     return Footing(
         hero=hero,
         owner=owner,
@@ -56,7 +60,7 @@ def footing(viewer: EscalationViewer, character: Ref | None, position: Position 
         position=position,
         dice=allowed_dice(state.dice, position, opposition=owner == GM),
         points=state.points_of(owner),
-        stamp=_stamp(state, hero, owner, position),
+        stamp=_stamp(state, hero, call, position),
     )
 
 
@@ -97,7 +101,7 @@ def _given_position(hero: Hero | None, call: RollCall | None) -> Position:
     return hero.position if hero else USUAL_POSITION
 
 
-def _stamp(state: Escalation, hero: Hero | None, owner: int, position: Position) -> str:
-    """A tag of all that a roll depends on. Posted buttons carry it, so changing its parts makes open previews stale."""
-    roller = (hero.rolls, hero.stats) if hero else state.rolls
-    return tag(repr((state.session, state.dice, position, state.points.get(owner), roller)))
+def _stamp(state: Escalation, hero: Hero | None, call: RollCall | None, position: Position) -> str:
+    """A tag of which roll this is. Posted buttons carry it, so changing its parts makes open previews stale."""
+    made = hero.rolls if hero else state.nameless_rolls
+    return tag(repr((state.session, made, call.id if call else None, position)))

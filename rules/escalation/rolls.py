@@ -1,5 +1,7 @@
 """Choosing a die, adding a stat and reading the chart."""
 
+from typing import NamedTuple
+
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.viewer import Ref
@@ -17,13 +19,20 @@ from rules.story import pleas
 MAX_BONUS = 20
 
 DICE_MOVED = "dice-moved"
-"""The key of the question whether to roll all the same, though it would not come out as previewed."""
+"""The key of the question whether to roll all the same, though it would come out worse than previewed."""
 WHICH_ACTION = "which-action"
 """Of the question what a hero does with a stat that the pack does not name."""
 WHOSE_STAT = "whose-stat"
 """Of the question which NPC rolls, where the GM has named only a stat."""
 WHICH_DIE = "which-die"
 """Of the question which die a Dominant roll takes."""
+
+
+class Previewed(NamedTuple):
+    """The roll that a preview showed."""
+
+    stamp: str
+    total: int
 
 
 @move_by(Who.PLAYER)
@@ -36,19 +45,18 @@ def roll(
     points: int = 0,
     action: str | None = None,
     bonus: int = 0,
-    stamp: str | None = None,
+    previewed: Previewed | None = None,
 ) -> None:
-    """Make a roll. With the `stamp` of a preview, it is made only if it would still come out as previewed.
+    """Make a roll. One that was `previewed` is made only if it comes out no worse, and for no more points.
 
     In an adventure, the `action` is the reason for a stat that the pack does not name.
     """
     move.in_session()
     stand = footing(move, character, position)
-    if stamp is not None and stamp != stand.stamp:
-        text = "Things have changed since that preview, so nothing was rolled. Here is how they stand now."
-        raise Question(DICE_MOVED, text)
     hero = stand.hero
     stat = chosen_stat(move.state, stand, stat)
+    if previewed:
+        die, points = _no_worse(move.state, stand, previewed, die, _added(move, hero, stat, bonus), points)
     if hero and stat and needs_reason(move, hero, stat):
         if not action:
             text = f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action."
@@ -56,6 +64,25 @@ def roll(
         if pleas.must_wait(move, hero, hero.words(stat), move.words(action, "The action")):
             return
     throw(move, stand.character, stat, position, die, points, action, bonus)
+
+
+def _no_worse(
+    state: Escalation, stand: Footing, previewed: Previewed, die: Die | None, added: int, points: int
+) -> tuple[Die, int]:
+    """The die and points that give a previewed outcome, or a better. If the dice have moved, fewer points may do."""
+    if previewed.stamp != stand.stamp:
+        text = "Things have changed since that preview, so nothing was rolled. Here is how they stand now."
+        raise Question(DICE_MOVED, text)
+    die = _chosen_die(stand, die if die in stand.dice else None)  # A Desperate roll follows the lower die.
+    free = state.dice[die] + added
+    needed = points
+    if free + points != previewed.total:
+        lowest = chart.lowest_like(previewed.total)
+        needed = 0 if lowest is None else max(0, lowest - free)
+    if needed > min(points, stand.points):
+        text = "That would now come out worse than it showed, so nothing was rolled. Here is how things stand."
+        raise Question(DICE_MOVED, text)
+    return die, needed
 
 
 def needs_reason(viewer: EscalationViewer, hero: Hero, stat: str) -> bool:
@@ -88,6 +115,8 @@ def throw(
     hero = stand.hero
     if hero:
         _step_forward(move, hero)
+    else:
+        state.nameless_rolls += 1
     face = state.dice[die]
     total = face + added + points
     _escalate(state, die)

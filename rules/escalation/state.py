@@ -67,6 +67,10 @@ class RollCall(Card):
     fits: list[Name] = []
     """The stats that a prepared test names."""
 
+    @property
+    def is_for_several(self) -> bool:
+        return len(self.heroes) > 1
+
     def stat_for(self, hero: Hero) -> str | None:
         """The stat that a hero is called on for: their best of those that fit, or else the one that was named."""
         return max(self.fits, key=hero.stat, default=self.stat)
@@ -95,6 +99,8 @@ class Escalation(State[Hero]):
     """What the GM has added to or taken from each seat's points this session."""
     rolls: int = 0
     """Made this session."""
+    nameless_rolls: int = 0
+    """Made by the GM for nobody in particular, in any session."""
     calls: dict[int, RollCall] = {}
     loose_ends: dict[int, LooseEnd] = {}
     """By roller, from their last roll."""

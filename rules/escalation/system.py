@@ -91,6 +91,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def settle(self, move: EscalationMove) -> None:
         """After a move, drop calls on players who are away, and give this session's points to any who are back."""
         calls.withdraw(move, [hero for hero in move.characters.values() if not move.table.here(hero.owner)])
+        calls.redraw(move)
         sessions.count_in_party(move)
 
     # Undo

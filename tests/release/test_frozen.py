@@ -104,6 +104,8 @@ async def test_posted_buttons_are_answered(table, system, label, result):
     await reopen(table, system, A_YEAR)
     posted = frozen(f"{system}-buttons.json")
     await table.bob.press(label, on=await post(table.gm, posted["answer"]))
+    if system == "escalation":
+        await table.bob.press(label)  # The button does not say what it showed, so it answers with the panel.
     assert result in table.bob.screen()
     for who, rows in posted["others"]:
         await use_each(table.people[who], await post(table.gm, rows), rows)

@@ -59,7 +59,9 @@ async def test_drafts_are_taken_up_where_they_were_left(table, annex):
     await ann.say("Hello")
     says(await press(ann.dm, "which game", "The Salt Gate"), "Slip past the watch")
 
-    await press(ann.at(annex), "roll", "1 point")
+    at_annex = ann.at(annex)
+    says(await press(at_annex, "roll", "1 point"), "Force the gate", "nothing was rolled")
+    await at_annex.press("1 point")
     says(bob.at(annex).screen(), "Brannoch", "Force the gate", "STR", 6)
 
     await press(bob.at(annex), "confirm a command", "Confirm")

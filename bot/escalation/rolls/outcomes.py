@@ -2,9 +2,14 @@
 
 from bot.escalation import wording
 from bot.escalation.wording import BANDS
-from bot.ui import bold, count, minus
+from bot.ui import bold, count, escape, minus
 from rules.escalation.chart import RollBand
+from rules.escalation.dice import USUAL_POSITION
 from rules.escalation.events import Rolled
+from rules.escalation.prospects import Prospect
+
+MOST_PROSPECTS = 8
+"""Lines of them on one card."""
 
 _SHORT_NAMES: dict[RollBand, str] = {"fail": "Fail", "cost": "At a Cost", "success": "Succeed", "style": "Style"}
 
@@ -18,7 +23,7 @@ def worth_offering(outcomes: list[Rolled], asked: int) -> list[Rolled]:
     return [each for each in outcomes if each.points == asked or (each.die, each.points) in offered]
 
 
-def _short(outcome: Rolled) -> str:
+def _short(outcome: Rolled | Prospect) -> str:
     if outcome.ands:
         return f"{_SHORT_NAMES[outcome.band]}, {count(outcome.ands, 'And')}"
     return _SHORT_NAMES[outcome.band]
@@ -46,3 +51,20 @@ def glance(choice: str, outcomes: list[Rolled]) -> str:
         if better.die == free.die and better.band != free.band:
             return f"{text} · {count(better.points, 'pt')}: {_SHORT_NAMES[better.band]}"
     return text
+
+
+def _prospect_line(prospect: Prospect) -> str:
+    terms = [bold(prospect.name), escape(prospect.stat)]
+    if prospect.position != USUAL_POSITION:
+        terms.append(prospect.position.title())
+    return f"{BANDS[prospect.band].icon} {', '.join(terms)} → {minus(prospect.total)}, {_short(prospect)}"
+
+
+def going_next(prospects: list[Prospect]) -> list[str]:
+    """A card's lines on who would get what by going next."""
+    if not prospects:
+        return []
+    lines = ["Going next, with no points:", *map(_prospect_line, prospects[:MOST_PROSPECTS])]
+    if len(prospects) > MOST_PROSPECTS:
+        lines.append(f"… and {len(prospects) - MOST_PROSPECTS} more")
+    return lines

@@ -144,6 +144,7 @@ class _Panel:
             points=outcome.points,
             stamp=self.preview.stamp,
             draft=self.draft,
+            total=outcome.total,
         )
         if self.wishes.points and outcome.points == self.wishes.points:
             return Step(label, route, "success")
@@ -241,6 +242,7 @@ async def throw(
     points: int,
     stamp: str,
     draft: int | None = None,
+    total: int = 0,
 ) -> None:
     """Make a roll chosen on the panel. `which` is the die's initial. The nameless opposition's `stat` is a bonus."""
     nameless = character == OPPOSITION
@@ -255,7 +257,7 @@ async def throw(
             die=_DICE_BY_INITIAL[which],
             points=points,
             action=wishes.action,
-            stamp=stamp,
+            previewed=rolls.Previewed(stamp, total),
         )
     except Question as question:
         if question.key == rolls.DICE_MOVED:

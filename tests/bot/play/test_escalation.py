@@ -76,16 +76,14 @@ async def test_a_whole_session_and_the_start_of_the_next(table):
     assert "Desperate" not in table.tracker
 
 
-async def test_the_panel_previews_exactly_and_asks_again_when_the_dice_have_moved(table):
+async def test_the_panel_previews_exactly_and_spends_no_more_than_the_outcome_takes(table):
     ann, bob = table.ann, table.bob
     await table.start("escalation", "Brannoch", "Sable")
     says(line(await ann.press("Roll"), "STR"), "+3", 4, "At a Cost", "2 pts", "Succeed")
     await taps(ann, "STR", "Describe")
     says(await ann.fill(text="Lift the cart"), "Lift the cart", "2 points", 6, "Succeed")
     await bob.do("roll", stat="DEX")
-    says(await ann.press("2 points"), "1 point", 6, "Succeed", "nothing was rolled")
-    assert dice(table) == [2, 1]
-    await ann.press("1 point")
+    await ann.press("2 points")
     says(table.newest, "Brannoch", "Succeed", "Lift the cart", 6)
     says(line(table.tracker, "Brannoch"), 3)
 

@@ -1,7 +1,7 @@
 """A roll says what was rolled, keeps what was typed, and offers what comes next."""
 
-from tests.bot.play.screens import offers, says, taps
-from tests.bot.table import labels_of
+from tests.bot.play.screens import line, offers, says, taps
+from tests.bot.table import labels_of, text_of
 
 
 async def test_an_npcs_stat_and_a_bonus_are_separate_terms_even_through_the_panel(table):
@@ -51,8 +51,9 @@ async def test_a_roll_that_departs_from_the_call_says_so_before_and_after(table)
 async def test_the_warning_that_nothing_was_rolled_is_next_to_the_buttons(table):
     ann = table.ann
     await table.start("escalation", "Brannoch")
+    await table.gm.do("gm die", die="escalation", face=6)
     await taps(ann, "Roll", "STR")
-    await table.gm.do("gm die", die="escalation", face=3)
+    await table.gm.do("gm roll", bonus=0, position="dominant", die="escalation")
     says((await ann.press("Free")).splitlines()[-1], "nothing was rolled")
 
 
@@ -86,3 +87,20 @@ async def test_an_npc_is_rolled_for_from_its_sheet_and_from_the_npcs_menu(table)
     says(await gm.press("Roll for Ogre", on=gm.last.response), "Ogre rolls")
     await table.ann.do("npc show", character="Ogre")
     assert not offers(table.ann, "Roll")
+
+
+async def test_everyone_on_a_call_can_press_what_they_were_shown(table):
+    players = table.people[1:4]
+    await table.start("escalation", "Brannoch", "Sable", "Oriel")
+    await table.gm.do("gm ask", character="everyone", stat="DEX")
+    says(table.newest, "Going next", "Brannoch", 1, "Fail", "Sable", 4, "At a Cost", "Oriel", 2, "Fail")
+    await table.gm.do("gm die", die="escalation", face=3)
+    says(line(text_of(table.find("Going next")), "Sable**, DEX"), 6, "Succeed")
+    panels = []
+    for player in players:
+        await player.press("Roll")
+        panels.append(player.last.response)
+    for player, panel in zip(players, panels, strict=True):
+        await player.press("Free", on=panel)
+    assert not table.awaited
+    says(table.newest, "Oriel", "Escalation", 5, "= 6")

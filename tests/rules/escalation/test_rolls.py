@@ -5,6 +5,7 @@ from rules.campaign.characters import cast
 from rules.core.words.refusals import Refusal
 from rules.escalation import calls, chart, pacing, rolls, views
 from rules.escalation.footing import OPPOSITION
+from rules.escalation.prospects import call_prospects_view, prospects
 from rules.escalation.state import EscalationSettings
 from tests.rules.table import ANN, BOB, GM, asks, facts
 
@@ -76,20 +77,88 @@ def test_an_illegal_roll_is_refused(table, person, choices, answer):
         roll(table, person, **choices)
 
 
-def test_a_previewed_roll_is_made_once_even_when_the_die_stays(table):
-    table.play(GM, sessions.change_setting, "at-six", "stays")
-    set_dice(table, 6, 1)
-    stamp = table.look(ANN, views.roll_preview).stamp
-    assert roll(table, ANN, stamp=stamp)["total"] == 6
+def previewed(table, person, stat, points=0, **choices):
+    preview = table.look(person, views.roll_preview, stat=stat, **choices)
+    shown = preview.outcomes[stat][points]
+    seen = rolls.Previewed(preview.stamp, shown.total)
+    return {"stat": stat, "die": shown.die, "points": points, "previewed": seen, **choices}
+
+
+def test_a_previewed_roll_is_made_once(table):
+    press = previewed(table, ANN, "STR")
+    assert roll(table, ANN, **press)["total"] == 4
     with asks(rolls.DICE_MOVED):
-        roll(table, ANN, stamp=stamp)
+        roll(table, ANN, **press)
 
 
-def test_a_preview_goes_stale_when_someone_else_moves_the_die(table):
-    stamp = table.look(ANN, views.roll_preview).stamp
+def test_the_oppositions_previewed_roll_outlasts_a_heros_and_is_made_once(table):
+    press = {"bonus": 2, "previewed": rolls.Previewed(table.look(GM, views.roll_preview).stamp, 3)}
+    roll(table, ANN)
+    assert roll(table, GM, **press)["total"] == 3
+    with asks(rolls.DICE_MOVED):
+        roll(table, GM, **press)
+
+
+@pytest.mark.parametrize(
+    ("shown_on", "points", "rolled_on", "total", "spent"),
+    [
+        (1, 0, 2, 5, 0),
+        (2, 0, 1, 4, 0),  # Lower, and the same outcome.
+        (1, 2, 2, 6, 1),  # One of the two points is not needed.
+        (1, 2, 5, 8, 0),
+        (1, 1, 1, 5, 1),  # Nothing has moved, so a point that buys nothing is spent as asked.
+        (4, 2, 5, 9, 1),
+    ],
+)
+def test_a_press_stands_if_it_comes_out_no_worse(table, shown_on, points, rolled_on, total, spent):
+    set_dice(table, shown_on, 1)
+    press = previewed(table, ANN, "STR", points)
+    set_dice(table, rolled_on, 1)
+    rolled = roll(table, ANN, **press)
+    assert (rolled["total"], rolled["points"]) == (total, spent)
+
+
+@pytest.mark.parametrize(("shown_on", "rolled_on"), [(6, 1), (5, 4), (3, 2)])
+def test_a_press_that_would_come_out_worse_rolls_nothing(table, shown_on, rolled_on):
+    set_dice(table, shown_on, 1)
+    press = previewed(table, ANN, "STR")
+    set_dice(table, rolled_on, 1)
+    with asks(rolls.DICE_MOVED):
+        roll(table, ANN, **press)
+
+
+def test_a_press_rolls_nothing_once_its_points_have_gone_or_a_call_has_come(table):
+    press = previewed(table, ANN, "STR", 2)
+    table.play(GM, pacing.adjust_hero_points, "Ada", -3)
+    with asks(rolls.DICE_MOVED):
+        roll(table, ANN, **press)
+    press = previewed(table, ANN, "STR")
+    table.play(GM, calls.ask, "Ada", "CHA")
+    with asks(rolls.DICE_MOVED):
+        roll(table, ANN, **press)
+
+
+def test_a_desperate_press_follows_the_lower_die(table):
+    set_dice(table, 3, 3)
+    press = previewed(table, ANN, "STR", position="desperate")
     roll(table, BOB)
-    with asks(rolls.DICE_MOVED):
-        roll(table, ANN, stamp=stamp)
+    assert roll(table, ANN, **press)["die"] == "trouble"
+
+
+@pytest.mark.parametrize("stat", [None, "CHA"])
+@pytest.mark.parametrize(("position", "die"), [("dominant", "trouble"), ("daring", None), ("desperate", None)])
+def test_a_call_shows_what_each_hero_then_gets_by_going_next(table, stat, position, die):
+    set_dice(table, 2, 5)
+    table.play(GM, calls.ask, "everyone", stat, position)
+    [card] = table.state.calls
+    ada, bo = table.look(BOB, call_prospects_view, card)
+    assert (ada.stat, bo.stat) == (stat or "STR", stat or "INT")
+    assert roll(table, ANN, stat=ada.stat, die=die)["total"] == ada.total
+    assert table.look(BOB, call_prospects_view, card) == []
+
+
+def test_an_npc_has_no_prospect_to_betray_its_stats(table):
+    assert [each.name for each in prospects(table.state, table.state.characters.values())] == ["Ada", "Bo"]
 
 
 def test_a_call_lends_its_stat_and_position_and_ends_when_all_have_rolled(table):

@@ -8,11 +8,16 @@ from rules.delta.forecast import matchup_view
 from rules.delta.sheets import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
+from rules.escalation.prospects import call_prospects_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
 from rules.packs.playing import prep_views, prompt_views
 from rules.story import history
 from rules.story import views as story_views
 from tests.rules.properties.moves import LURKER
+
+
+def _prospects(viewer):
+    return [call_prospects_view(viewer, card.id) for card in viewer.cards()]
 
 
 def _sketch(viewer):
@@ -35,7 +40,7 @@ OF_ANY_CHARACTER = [
 ]
 
 OF_THE_TABLE = {
-    "escalation": [dice_view, stats_view, loose_ends_view],
+    "escalation": [dice_view, stats_view, loose_ends_view, _prospects],
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
