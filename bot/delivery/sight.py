@@ -4,9 +4,10 @@ Fetching one member of a server or of a thread needs no privileged intent.
 """
 
 from contextlib import suppress
-from typing import NamedTuple
+from math import inf
 
 import discord
+from cachetools import TTLCache
 
 from bot.runtime.clock import now
 
@@ -14,25 +15,15 @@ REMEMBERED = 180
 """Seconds."""
 
 
-class _Answer(NamedTuple):
-    sees: bool | None
-    """None where Discord will not tell the bot."""
-    expires: float
-
-
 class Sight:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._answers: dict[tuple[int, int], _Answer] = {}
-        """By channel and person, the oldest first."""
+        self._answers: TTLCache[tuple[int, int], bool | None] = TTLCache(inf, REMEMBERED, timer=now)
+        """By channel and person. None where Discord will not tell the bot."""
 
     def note(self, channel: int, person: int, sees: bool | None = True) -> None:
         """Remember whether a person can see a channel. An interaction there shows that they can."""
-        time = now()
-        self._answers.pop((channel, person), None)
-        self._answers[channel, person] = _Answer(sees, time + REMEMBERED)
-        while self._answers[oldest := next(iter(self._answers))].expires <= time:
-            del self._answers[oldest]
+        self._answers[channel, person] = sees
 
     async def sees(self, channel: int, person: int) -> bool:
         """Whether a person can see a channel: False if Discord will not say. A failure to answer is raised."""
@@ -43,9 +34,8 @@ class Sight:
         return await self._answer(thread, person) is False
 
     async def _answer(self, channel: int, person: int) -> bool | None:
-        known = self._answers.get((channel, person))
-        if known and known.expires > now():
-            return known.sees
+        with suppress(KeyError):
+            return self._answers[channel, person]
         sees = None
         try:
             with suppress(discord.Forbidden):

@@ -6,8 +6,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
+from math import inf
 
 import discord
+from cachetools import TTLCache
 
 from bot.delivery.bodies import as_body
 from bot.delivery.pins import Pins
@@ -76,8 +78,7 @@ class Trackers:
         self._stale: dict[int, Access] = {}
         self._running: set[int] = set()
         self._resting: set[asyncio.Task[None]] = set()
-        self._next_edit: dict[int, float] = {}
-        """Oldest first."""
+        self._next_edit: TTLCache[int, float] = TTLCache(inf, interval, timer=now)
 
     def touch(self, game: int, access: Access, loaded: Loaded | None = None) -> None:
         """Have a tracker redrawn in its turn, as the game then stands. If that is now, `loaded` spares a load."""
@@ -118,7 +119,7 @@ class Trackers:
                     loaded = None  # A thousand games may be waiting, and a decoded one is large.
                 await self._rest(self._throttle.lull())
                 await self._refresh(game, self._stale.pop(game), loaded)
-                self._note_edit(game)
+                self._next_edit[game] = now() + self._interval
         except Unavailable:
             self._alarm.set(now() + LEASE)
             raise
@@ -132,16 +133,6 @@ class Trackers:
         self._resting.add(task)
         await until
         self._resting.discard(task)
-
-    def _note_edit(self, game: int) -> None:
-        time = now()
-        self._next_edit.pop(game, None)
-        while self._next_edit:
-            oldest = next(iter(self._next_edit))
-            if self._next_edit[oldest] > time:
-                break
-            del self._next_edit[oldest]
-        self._next_edit[game] = time + self._interval
 
     async def _load(self, game: int) -> Loaded | None:
         saved = await self._store.journal.load(game)

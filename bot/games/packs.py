@@ -1,9 +1,9 @@
 """A game's own copy of its pack: a blob, outside the snapshots, that many games may have in common."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cachetools import LRUCache
 from pydantic import BaseModel
 from pydantic_core import from_json
 
@@ -14,7 +14,7 @@ from storage.blobs import Blob, Blobs
 from storage.journal import Saved
 
 CACHE_BYTES = 4 * 2**20
-"""Of packs as they are stored. Parsed, they take up to forty times as many."""
+"""Of packs as they are stored. Parsed, they take up to forty times as many. It is more than any one blob."""
 
 
 class _Seating(BaseModel):
@@ -51,8 +51,7 @@ class PackCache:
     """Keeps the packs last used in memory, by the hash of their content. None is parsed until a rule asks for it."""
 
     def __init__(self) -> None:
-        self._packs: OrderedDict[str, _Cached] = OrderedDict()
-        self._size = 0
+        self._packs: LRUCache[str, _Cached] = LRUCache(CACHE_BYTES, getsizeof=lambda cached: len(cached.data))
 
     async def supply(self, blobs: Blobs, saved: Saved) -> Saved:
         """Give a game its pack's bytes as it is loaded, since rules cannot wait for the database."""
@@ -61,24 +60,13 @@ class PackCache:
             return saved
         data = self._packs[name].data if name in self._packs else await blobs.get(saved.id, name)
         if data is not None:
-            self._cached(name, data)
+            self._packs.setdefault(name, _Cached(data))
         return replace(saved, pack=data)
 
     def packs_of(self, saved: Saved) -> Packs:
         def opened(name: str) -> Pack | None:
             if saved.pack is None:
                 return None
-            return self._cached(name, saved.pack).pack
+            return self._packs.setdefault(name, _Cached(saved.pack)).pack
 
         return opened
-
-    def _cached(self, name: str, data: bytes) -> _Cached:
-        if name not in self._packs:
-            self._packs[name] = _Cached(data)
-            self._size += len(data)
-        self._packs.move_to_end(name)
-        cached = self._packs[name]
-        while self._size > CACHE_BYTES:
-            _, oldest = self._packs.popitem(last=False)
-            self._size -= len(oldest.data)
-        return cached

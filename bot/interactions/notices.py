@@ -1,5 +1,7 @@
 """Private events that wait for a person, and go out with their next private answer."""
 
+from cachetools import LRUCache
+
 from bot.games.catalogue import Catalogue
 from rules.campaign.views import notices_view
 from rules.core.play.move import TableMove
@@ -13,7 +15,7 @@ class ShownNotices:
     """Which notices each person has already been shown. After a restart, they are merely shown once more."""
 
     def __init__(self) -> None:
-        self._shown: dict[tuple[int, int], list[Record]] = {}
+        self._shown: LRUCache[tuple[int, int], list[Record]] = LRUCache(REMEMBERED)
 
     def unseen(self, game: int, person: int, waiting: list[Record]) -> list[Record]:
         """The waiting notices that a person has not been shown. They only grow, until the seat's next move."""
@@ -23,12 +25,10 @@ class ShownNotices:
         return waiting
 
     def note(self, game: int, person: int, waiting: list[Record]) -> None:
-        self._shown.pop((game, person), None)
         if waiting:
             self._shown[game, person] = waiting
-        if len(self._shown) > REMEMBERED:
-            oldest = next(iter(self._shown))
-            del self._shown[oldest]
+        else:
+            self._shown.pop((game, person), None)
 
 
 class Notices:

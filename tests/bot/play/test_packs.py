@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -188,16 +189,25 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
     assert "do not agree" in await bob.do("game import", file=("game.json", download(table.gm)[1]))
 
 
-async def test_a_move_parses_no_pack_that_it_does_not_need_and_the_cache_is_bounded(table, monkeypatch):
+async def test_a_move_parses_no_pack_that_it_does_not_need(table, monkeypatch):
     await table.start("escalation", "Sable")
     await table.gm.do("pack load", file=toml(VAULT))
     await table.restart()
-    monkeypatch.setattr(packs, "CACHE_BYTES", 10)
     with monkeypatch.context() as patch:
         patch.delattr(packs._Cached, "pack")
         await table.ann.do("roll", stat="DEX")
     assert "The door" in await table.gm.do("pack show")
-    assert not table.env.bot.catalogue.packs._packs
+
+
+def test_the_cache_of_packs_is_bounded_and_keeps_the_last_used(monkeypatch):
+    data = packs.blob_of(read(VAULT), 1).data
+    monkeypatch.setattr(packs, "CACHE_BYTES", 2 * len(data))
+    opened = packs.PackCache().packs_of(SimpleNamespace(pack=data))
+    first, second = opened("first"), opened("second")
+    assert opened("first") is first
+    opened("third")
+    assert opened("first") is first
+    assert opened("second") is not second
 
 
 async def test_a_roll_closes_with_the_dice_as_its_outcome_left_them(table):
