@@ -36,9 +36,7 @@ def story_line(event: Event, attempt: Words | None) -> str | None:
     match event:
         case Rolled():
             return _rolled(event, attempt)
-        case Consequence(cost=True):
-            return f"The Cost: {typed(event.text)}"
-        case Consequence():
-            return f"And: {typed(event.text)}"
+        case Consequence(text=Words() as text, cost=cost):
+            return f"{'The Cost' if cost else 'And'}: {typed(text)}"
         case _:
             return None

@@ -68,11 +68,17 @@ def words(event: EscalationEvent) -> str:
             assert_never(event)
 
 
+def consequence_name(event: events.Consequence) -> str:
+    if event.cost:
+        return "The Cost"
+    return "An And" if event.ands == 1 else count(event.ands, "And")
+
+
 def _consequence(event: events.Consequence) -> str:
     who = named(event.who) if event.who else "**the opposition**"
-    if event.cost:
-        return f"⚠️ The Cost for {who}: {typed(event.text)}"
-    return f"🌟 And, for {who}: {typed(event.text)}"
+    if event.text is None:
+        return f"🌟 {count(event.ands, 'And')} spent, for {who}."
+    return f"{'⚠️' if event.cost else '🌟'} {consequence_name(event)} for {who}: {typed(event.text)}"
 
 
 def _asked(event: events.Asked) -> str:

@@ -1,4 +1,4 @@
-"""Naming what a roll brought with it: its roller names each And, and the GM the Cost. Nobody has to."""
+"""What a roll brought with it: its roller spends the Ands, and the GM names the Cost. Nobody has to."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from rules.core.play.access import Who, move_by, view_for
 from rules.core.saved.events import EVERYONE, GM, Room
 from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Note
 from rules.core.saved.story import Clock
-from rules.core.words.refusals import Refusal
+from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, tag
 from rules.escalation import chart
 from rules.escalation.events import Consequence
@@ -21,7 +21,7 @@ class LooseEndView:
     name: str | None
     """None where the GM rolled for nobody in particular."""
     ands: int
-    """Those still to be named. With none, it is the Cost."""
+    """Those still to be spent. With none, it is the Cost."""
     key: str
     action: str | None
     rolls_since: int | None
@@ -34,14 +34,14 @@ def roll_key(state: Escalation, number: int) -> str:
 
 
 def note_roll(move: EscalationMove, hero: Hero | None, total: int, action: Words | None, room: Room) -> int | None:
-    """Keep a roll's Ands or Cost in place of the roller's last. Gives the roller, if this table names such things."""
+    """Keep a roll's Ands or Cost in place of the roller's last. Gives the roller, if its card is to offer them."""
     state = move.state
     roller = hero.id if hero else OPPOSITION
     state.loose_ends.pop(roller, None)
     if not move.gm.improvises or chart.band(total) not in ("cost", "style"):
         return None
     state.loose_ends[roller] = LooseEnd(ands=chart.ands(total), number=state.rolls, action=action, room=room)
-    return roller if state.names_consequences else None
+    return roller if chart.ands(total) or state.names_consequences else None
 
 
 def _namer(hero: Hero | None, end: LooseEnd) -> int:
@@ -82,8 +82,8 @@ def loose_end_view(viewer: EscalationViewer, roller: int, key: str | None = None
         if end.roller == roller:
             return end
     if last:
-        raise Refusal("An And is its roller's to name, and a Cost the GM's.")
-    raise Refusal("That roll has nothing left to name.")
+        raise Refusal("An And is its roller's to spend, and a Cost the GM's to name.")
+    raise Refusal("That roll has nothing left to spend or name.")
 
 
 def _clock(move: EscalationMove, name: str) -> Clock:
@@ -103,29 +103,39 @@ def _note(hero: Hero, words: Words) -> None:
 def name(
     move: EscalationMove,
     roller: int,
-    text: str,
+    text: str | None = None,
     as_note: bool = False,
     clock: str | None = None,
     change: int = 1,
     key: str | None = None,
 ) -> None:
-    """Name an And or a Cost, where its roll was told. It can last as a note on the roller, or move a clock."""
+    """Spend a roll's Ands or name its Cost, where the roll was told. Any words can last as a note on the roller.
+
+    A clock takes one And for each segment that it moves. With no clock, all the Ands are spent together.
+    """
     move.in_session()
     state = move.state
     end = loose_end_view(move, roller, key)
-    ands = end.ands
+    is_cost = not end.ands
     room = state.loose_ends[roller].room if move.room == EVERYONE else move.room
     hero = move.characters.get(roller)
-    words = move.words(text, "An And" if ands else "A Cost", NOTE_LIMIT)
-    state.names_consequences = True
-    if ands > 1:
-        state.loose_ends[roller].ands -= 1
+    words = None
+    if text or is_cost:
+        words = move.words(text or "", "A Cost" if is_cost else "An And", NOTE_LIMIT)
+    held = end.ands or 1
+    spent = within(abs(change), 1, held, "The clock's change") if clock else held
+    left = held - spent
+    if left:
+        state.loose_ends[roller].ands = left
     else:
         del state.loose_ends[roller]
+    if is_cost:
+        state.names_consequences = True
     who = hero.words() if hero else None
     with move.within(room):
-        move.announce(Consequence(who=who, cost=not ands, text=words, naming=roller if ands > 1 else None, key=end.key))
-        if as_note and hero:
+        naming = roller if left else None
+        move.announce(Consequence(who=who, cost=is_cost, text=words, naming=naming, key=end.key, ands=spent))
+        if as_note and hero and words:
             move.ask_to_make_public()
             _note(hero, words)
     if clock:

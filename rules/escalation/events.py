@@ -40,7 +40,7 @@ class Rolled(Event, kind="rolled"):
     dice: dict[Die, int]
     """Both faces, after the roll."""
     naming: int | None = None
-    """The roller, where the table is to be offered the naming of its Ands or its Cost."""
+    """The roller, where the table is to be offered the spending of its Ands or the naming of its Cost."""
     key: str | None = None
     """Tells this roll from the roller's others, for that offer."""
 
@@ -66,18 +66,20 @@ class Rolled(Event, kind="rolled"):
 
 
 class Consequence(Event, kind="consequence"):
-    """An And, or a Cost, has been named."""
+    """A roll's Ands have been spent, or its Cost named."""
 
     in_recap = True
     is_sequel = True
 
     who: Words | None
     cost: bool
-    text: Words
+    text: Words | None
     naming: int | None
-    """The roller, if they have more Ands to name."""
+    """The roller, if they have more Ands to spend."""
     key: str | None = None
     """That of the roll."""
+    ands: int = 1
+    """How many were spent, unless it is a Cost."""
 
     def tested(self) -> str:
         return self.who.text if self.who else ""

@@ -105,7 +105,7 @@ class Escalation(State[Hero]):
     loose_ends: dict[int, LooseEnd] = {}
     """By roller, from their last roll."""
     names_consequences: bool = False
-    """Whether this table has ever named an And or a Cost."""
+    """Whether this table has ever named a Cost."""
 
     def game_cards(self) -> list[Card]:
         return list(self.calls.values())

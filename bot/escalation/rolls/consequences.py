@@ -1,11 +1,12 @@
-"""The form in which an And or a Cost is named."""
+"""Spending a roll's Ands, and naming its Cost."""
 
 from dataclasses import dataclass
 
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.interactions.actions import action
-from bot.ui import Step, count
-from bot.ui.fields import choice_field, text_field
+from bot.ui import Menu, Message, Route, Row, Step, count, escape, signed
+from bot.ui.controls import ROW_WIDTH
+from bot.ui.fields import choice_field, optional, text_field
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.state import NOTE_LIMIT
 from rules.core.words.refusals import Refusal
@@ -14,7 +15,7 @@ from rules.escalation import consequences
 from rules.escalation.consequences import LooseEndView, loose_end_view, loose_ends_view
 from rules.escalation.events import Consequence, Rolled
 from rules.escalation.system import ESCALATION
-from rules.story.views import clocks_view
+from rules.story.views import ClockView, clocks_view
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class _Lasting:
 
 
 def _label(ands: int) -> str:
-    return "Name an And" if ands else "Name the Cost"
+    return f"Spend {count(ands, 'And')}" if ands else "Name the Cost"
 
 
 def _label_for(ands: int, name: str | None) -> str:
@@ -43,16 +44,65 @@ def _which_roll(end: LooseEndView) -> str:
     return f"{when}: {end.action}" if end.action else when
 
 
+def _reach(clock: ClockView, most: int) -> list[int]:
+    """The furthest that a clock can go each way, within `most`. How far a hidden one has to go must not show."""
+    if clock.hidden:
+        return [most, -most]
+    changes = [min(most, clock.segments - clock.filled), -min(most, clock.filled)]
+    return [change for change in changes if change]
+
+
+def _on_clocks(views: EscalationViews, most: int) -> dict[str, _Lasting]:
+    ways = {}
+    for clock in views.get(clocks_view):
+        for change in _reach(clock, most):
+            key = f"{'tick' if change > 0 else 'untick'}:{tag(clock.name)}"
+            ways[key] = _Lasting(f"{clock.name} {signed(change)}", clock=clock.name, change=change)
+    return ways
+
+
 def _ways(views: EscalationViews, end: LooseEndView) -> dict[str, _Lasting]:
     """The ways to keep a consequence, by key, the usual one first."""
     ways = {}
     if end.name:
         ways["note"] = _Lasting(f"A note on {end.name}", as_note=True)
     ways["told"] = _Lasting("Only a line in the story")
-    for clock in views.get(clocks_view):
-        ways[f"tick:{tag(clock.name)}"] = _Lasting(f"{clock.name} +1", clock=clock.name)
-        ways[f"untick:{tag(clock.name)}"] = _Lasting(f"{clock.name} −1", clock=clock.name, change=-1)
-    return ways
+    return ways | _on_clocks(views, end.ands or 1)
+
+
+def _clock_steps(views: EscalationViews, end: LooseEndView, most: int) -> list[Step]:
+    return [
+        Step(way.label, spend_on_clock.route(end.roller, end.key, tag(way.clock), way.change), "primary")
+        for way in _on_clocks(views, most).values()
+        if way.clock
+    ]
+
+
+@action("ands", ESCALATION)
+async def spend_ands(call: EscalationCall, roller: int, key: str | None = None) -> None:
+    """Offer the clocks that a roll's Ands could move. With none, go straight to the form."""
+    views = await call.views()
+    end = views.get(loose_end_view, roller, key)
+    together = _clock_steps(views, end, end.ands)
+    if not together:
+        await consequence_form(call, roller, key)
+        return
+    rows: list[Row] = [Menu("Move a clock…", together)] if len(together) > ROW_WIDTH else [together]
+    if end.ands > 1:
+        rows.append(Menu("Spend just one…", _clock_steps(views, end, 1)))
+    rows.append([Step("On a detail…", consequence_form.route(roller, end.key))])
+    lines = [escape(_which_roll(end)), "Each And moves a clock by 1, or is a detail in your favour."]
+    title = escape(_label_for(end.ands, end.name))
+    await call.show(Message(title, lines, rows, again=spend_ands.route(roller, end.key)))
+
+
+@action("ands-clock", ESCALATION)
+async def spend_on_clock(call: EscalationCall, roller: int, key: str, clock: str, change: int) -> None:
+    """Move the clock with this tag, with no words."""
+    names = {tag(each.name): each.name for each in await call.view(clocks_view)}
+    if clock not in names:
+        raise Refusal("That clock has been put away.")
+    await call.play(consequences.name, roller, clock=names[clock], change=change, key=key)
 
 
 @action("consequence", ESCALATION)
@@ -60,11 +110,12 @@ async def consequence_form(call: EscalationCall, roller: int, key: str | None = 
     views = await call.views()
     end = views.get(loose_end_view, roller, key)
     ways = {key: way.label for key, way in _ways(views, end).items()}
+    words = text_field("What else goes right" if end.ands else "What it costs", _which_roll(end), limit=NOTE_LIMIT)
     form = name_consequence.form(
         _label_for(end.ands, end.name),
         roller,
         end.key,
-        text=text_field("What else goes right" if end.ands else "What it costs", _which_roll(end), limit=NOTE_LIMIT),
+        text=optional(words) if end.ands else words,
         lasting=choice_field("Keep it as", ways, value=next(iter(ways))),
     )
     await call.ask(form)
@@ -72,7 +123,7 @@ async def consequence_form(call: EscalationCall, roller: int, key: str | None = 
 
 @action("consequence!", ESCALATION)
 async def name_consequence(
-    call: EscalationCall, roller: int, key: str | None = None, *, text: str, lasting: str
+    call: EscalationCall, roller: int, key: str | None = None, *, text: str | None, lasting: str
 ) -> None:
     views = await call.views()
     ways = _ways(views, views.get(loose_end_view, roller, key))
@@ -83,8 +134,12 @@ async def name_consequence(
     await call.play(consequences.name, roller, text, way.as_note, way.clock, way.change, key)
 
 
+def _route(ands: int, roller: int, key: str | None) -> Route:
+    return spend_ands.route(roller, key) if ands else consequence_form.route(roller, key)
+
+
 def news_steps(records: list[Record]) -> list[Step]:
-    """Buttons to name Ands and Costs, once a table has named one. Among several rolls, each says whose it is."""
+    """Buttons for a roll's Ands, and its Cost at a table that names them. Among several rolls, each says whose."""
     rolls = events_of(records, Rolled)
     steps = []
     for roll in reversed(rolls):
@@ -93,16 +148,16 @@ def news_steps(records: list[Record]) -> list[Step]:
         label = _label(roll.ands)
         if len(rolls) > 1:
             label = _label_for(roll.ands, roll.who.text if roll.who else None)
-        steps.append(Step(label, consequence_form.route(roll.naming, roll.key)))
-    for named in events_of(records, Consequence):
-        if named.naming is not None:
-            steps.append(Step("Name another And", consequence_form.route(named.naming, named.key)))
+        steps.append(Step(label, _route(roll.ands, roll.naming, roll.key)))
+    for spent in events_of(records, Consequence):
+        if spent.naming is not None:
+            steps.append(Step("Spend the other Ands", spend_ands.route(spent.naming, spent.key)))
     return steps
 
 
 def menu_steps(views: EscalationViews) -> list[Step]:
     steps = []
     for end in views.get(loose_ends_view):
-        route = consequence_form.route(end.roller, end.key)
+        route = _route(end.ands, end.roller, end.key)
         steps.append(Step(f"{_label_for(end.ands, end.name)}…", route, about=_which_roll(end)))
     return steps

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from tests.bot.play.screens import download, offered, says, taps, thread_under
-from tests.bot.table import labels_of, text_of
+from tests.bot.table import text_of
 
 
 def picture(colour, size=(900, 600)):
@@ -101,27 +101,6 @@ async def test_clocks_are_on_the_tracker_and_npcs_come_back_from_offstage(table)
     says(await gm.do("gm panel"), "Betrayal", "Offstage", "Butler")
     await gm.do("npc reveal", character="butl")
     says(table.tracker, "Butler")
-
-
-async def test_ands_and_costs_get_a_button_once_a_table_has_named_one(table):
-    gm, ann = table.gm, table.ann
-    await table.start("escalation")
-    await ann.do("character create", name="Ida", stats="STR 3")
-    await gm.do("clock add", name="Alarm", segments=4)
-    await ann.do("roll", stat="STR", points=0)
-    says(table.newest, "Cost")
-    assert "Name the Cost" not in labels_of(table.public()[-1])
-    await taps(gm, "GM", "Name the Cost")
-    await gm.fill(text="A dog barks", lasting="Alarm +1")
-    says(table.newest, "Cost", "A dog barks", "1/4")
-    await ann.do("roll", stat="STR", points=3)
-    says(await gm.press("Name an And"), "its roller's")
-    await ann.press("Name an And")
-    await ann.fill(text="Has the keys")
-    says(table.tracker, "Ida", "Has the keys")
-    await ann.press("Name another And")
-    await ann.fill(text="Unseen")
-    assert "Name another And" not in labels_of(table.public()[-1])
 
 
 async def test_what_is_opened_in_a_thread_is_posted_there(table):

@@ -39,7 +39,7 @@ async def test_an_old_rolls_button_does_not_name_an_and_of_the_next(table):
     await table.ann.press("For you")
     panel = table.ann.last.response
     await table.ann.do("roll", stat="STR", points=0)
-    says(await table.ann.press("Name an And", on=panel), "rolled again")
+    says(await table.ann.press("Spend", on=panel), "rolled again")
 
 
 async def two_checks(table):

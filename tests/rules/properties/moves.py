@@ -360,7 +360,9 @@ class Dealer:
         gm, stats = self.gm, self.state.settings.stats
 
         def consequence():
-            return {"roller": self.pick(list(self.state.loose_ends) or [0]), "text": self.text(), "as_note": True}
+            clock = self.maybe(self.pick([each.name.text for each in self.state.story.clocks] or [None]))
+            kept = {"text": self.maybe(self.text(), 0.8), "as_note": True, "clock": clock, "change": self.number(-2, 2)}
+            return {"roller": self.pick(list(self.state.loose_ends) or [0]), **kept}
 
         def roll():
             choices = {"stat": self.maybe(self.pick(stats), 0.8), "position": self.pick(POSITIONS)}
