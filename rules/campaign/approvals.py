@@ -118,12 +118,12 @@ def propose(move: TableMove, draft: int, character: int, changes: list[Change]) 
     _wait(move, ChangeAsked(seat=move.seated().words, who=who.words(), draft=draft, changes=changes))
 
 
-# A character from a file
+# A new character
 
 
 @dataclass(frozen=True)
 class Newcomer:
-    """A character's file that breaks the creation rules, and waits for the GM to accept it."""
+    """The file of a character, typed or uploaded, that breaks the creation rules and waits for the GM."""
 
     text: str
     name: str | None
@@ -154,7 +154,8 @@ def introduce(move: TableMove, draft: int, newcomer: Newcomer) -> None:
     if not move.gm.gives_rulings:
         raise Refusal(f"That character needs a GM to accept it, and an adventure has none. {newcomer.reasons}")
     seat = move.sit_down()
-    who = Trial(move).play(admit, newcomer.text, newcomer.name, newcomer.portrait, waived=True).after.own()[0]
+    with going_ahead():
+        who = Trial(move).play(admit, newcomer.text, newcomer.name, newcomer.portrait, waived=True).after.own()[0]
     lines = system_of(move).export_character(who, who.name).in_brief()
     sheet = [Words(text=line, by=seat.id) for line in abridged(lines)]
     reasons = move.words(newcomer.reasons[:900], "The reasons", 1000)

@@ -14,6 +14,7 @@ from rules.delta.fights import fighting
 from rules.delta.packs.staging import DeltaStaging
 from rules.delta.sheets import character_files, characters, erasure, growth
 from rules.delta.sheets.character_files import DeltaFile
+from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 from rules.delta.table import house_rules, screens, soundness, tally, waiting
 
@@ -43,6 +44,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def create_pc(self, move: DeltaMove, name: str | None, template: str | None, options: SheetOptions) -> None:
         characters.create(move, name, _skills(options), template)
+
+    def excesses(self, viewer: DeltaViewer, who: Character) -> list[str]:
+        return trees.excesses(who.sheet.skills, viewer.state.settings)
 
     def add_npcs(
         self, move: DeltaMove, name: str, template: str | None, count: int, hidden: bool, options: SheetOptions

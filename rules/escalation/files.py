@@ -25,6 +25,9 @@ class HeroFile(CharacterFile):
             return []
         return [f"their {who.position.title()} position"]
 
+    def in_brief(self) -> list[str]:
+        return [write_stats(self.stats or {})]
+
     def unlike(self, remade: Self) -> list[str]:
         if _apart_from_zeroes(self.stats) == _apart_from_zeroes(remade.stats):
             return []

@@ -44,8 +44,7 @@ class Characters(Cog):
         if stats or skills:
             template = await joining.template_tag(call, template)
             call.offer_fix(joining.create_form.route(template), name=name, stats=stats, skills=skills)
-        await call.play(cast.create, name, stats, skills, template)
-        await show_sheet(call, None)
+        await joining.save_new(call, name, stats, skills, template)
 
     @slash(character="Whose, if not your own")
     async def show(self, call: TableCall, character: Anyone | None = None) -> None:

@@ -1,25 +1,23 @@
 """A character, to and from a file."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 
 from bot.interactions.actions import action
 from bot.interactions.asking import reading_steps
 from bot.interactions.call import TableCall
-from bot.moves.pictures import PORTRAIT
+from bot.table.characters import newcomers
 from bot.table.characters.joining import FROM_A_FILE, create_form
 from bot.table.inputs import attachments
-from bot.ui import Colour, File, Message, Step, bold, escape
+from bot.ui import Colour, File, Message, bold, escape
 from bot.ui.fields import MAX_INPUT, file_field, optional, text_field
-from rules.campaign import approvals
 from rules.campaign.approvals import Newcomer
 from rules.campaign.files import character_files
 from rules.campaign.files.exports import is_export
 from rules.core.play.sheets import NeedsGM
 from rules.core.play.viewer import Ref
 from rules.core.words.questions import AS_READ, Question, going_ahead
-from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT
 
 
@@ -62,19 +60,8 @@ async def from_file(call: TableCall, *, file: discord.Attachment, name: str | No
     await import_character(call, file, name)
 
 
-async def _keep_portrait(call: TableCall, text: str) -> str | None:
-    """Keep a file's portrait, if it has one, to be saved with the caller's next move, and give its name."""
-    data = await call.view(character_files.portrait_to_import, text)
-    if not data:
-        return None
-    try:
-        return await call.keep_picture(data, PORTRAIT)
-    except Refusal as refusal:
-        raise Refusal(f"That file's portrait could not be taken in. {refusal}") from None
-
-
 async def _bring_in(call: TableCall, upload: SheetUpload) -> None:
-    portrait = await _keep_portrait(call, upload.text)
+    portrait = await newcomers.keep_portrait(call, upload.text)
     try:
         await call.play(character_files.import_character, upload.text, upload.name, portrait)
     except Question as doubts:
@@ -87,9 +74,7 @@ async def _bring_in(call: TableCall, upload: SheetUpload) -> None:
     except NeedsGM as breaches:
         player = (call.person.id, call.person.name)
         draft = await call.keep(Newcomer(upload.text, upload.name, player, str(breaches), portrait))
-        ask = Step("Ask the GM to accept it", offer.route(draft), "primary")
-        lines = ["That character breaks this game's creation rules:", *escape(str(breaches)).splitlines()]
-        await call.show(Message(lines=lines, rows=[[ask]], colour=Colour.MIXED))
+        await newcomers.offer_to_ask(call, breaches, draft)
 
 
 @action("import-as-read")
@@ -105,12 +90,3 @@ async def fix_upload(call: TableCall, draft: int) -> None:
     upload = await call.kept(draft, SheetUpload)
     call.prefill(name=upload.name, stats=upload.text, skills=upload.text)
     await create_form(call)
-
-
-@action("offer")
-async def offer(call: TableCall, draft: int) -> None:
-    """Ask the GM to accept a file. Its portrait is kept with this move, so that its player's erasure removes it."""
-    held = await call.kept(draft, Newcomer)
-    call.act_once(f"offer:{draft}")
-    portrait = await _keep_portrait(call, held.text)
-    await call.play(approvals.introduce, draft, replace(held, portrait=portrait))

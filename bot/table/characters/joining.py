@@ -1,19 +1,33 @@
 """Joining a game: with a ready-made character, with one's own, or by coming back."""
 
+from dataclasses import dataclass
+
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
+from bot.table.characters import newcomers
 from bot.table.characters.sheet import show_sheet
 from bot.ui import Menu, Message, Step, bold
 from bot.ui.fields import text_field
+from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
+from rules.core.play.sheets import NeedsGM
 from rules.core.play.templates import Template, find_template
 from rules.core.words.text import NAME_LIMIT, fold, tag
 
 FROM_A_FILE: Action[TableCall, []] = Action("character-file")
 """Its form can lead to the one for a new character."""
+
+
+@dataclass(frozen=True)
+class TypedNewcomer(Newcomer):
+    """A character who needs the GM, with what was typed, in case their player would rather fix it."""
+
+    stats: str | None = None
+    skills: str | None = None
+    template: str | None = None
 
 
 @JOINING.handles
@@ -74,8 +88,29 @@ async def create_form(call: TableCall, template: str | None = None) -> None:
 async def create(
     call: TableCall, template: str | None = None, *, name: str, stats: str | None, skills: str | None
 ) -> None:
-    await call.play(cast.create, name, stats, skills, template)
-    await show_sheet(call, None)
+    await save_new(call, name, stats, skills, template)
+
+
+async def save_new(
+    call: TableCall, name: str | None, stats: str | None, skills: str | None, template: str | None
+) -> None:
+    """Make a character. If only the GM may let it in, offer to ask them."""
+    try:
+        await call.play(cast.create, name, stats, skills, template)
+    except NeedsGM as breaches:
+        player = (call.person.id, call.person.name)
+        typed = TypedNewcomer(breaches.file, name, player, str(breaches), stats=stats, skills=skills, template=template)
+        draft = await call.keep(typed)
+        await newcomers.offer_to_ask(call, breaches, draft, Step("Fix", retype.route(draft)))
+    else:
+        await show_sheet(call, None)
+
+
+@action("create-again")
+async def retype(call: TableCall, draft: int) -> None:
+    typed = await call.kept(draft, TypedNewcomer)
+    call.prefill(name=typed.name, stats=typed.stats, skills=typed.skills)
+    await create_form(call, typed.template)
 
 
 async def _template(call: TableCall, name: str) -> Template:

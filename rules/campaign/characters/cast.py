@@ -1,5 +1,6 @@
 """Characters coming, going and changing, and the GM's private words to them."""
 
+from rules.campaign.files.character_files import check_newcomer
 from rules.core.play.access import Who, move_by
 from rules.core.play.finding import means_group
 from rules.core.play.move import TableMove
@@ -29,7 +30,11 @@ def create(
     skills: str | None = None,
     template: str | None = None,
 ) -> None:
-    system_of(move).create_pc(move, name, template, SheetOptions(stats, skills))
+    """Make the mover a PC. Neither a ready-made sheet nor a GM's own needs to be allowed."""
+    options = SheetOptions(stats, skills)
+    system_of(move).create_pc(move, name, template, options)
+    if options.has_sheet and not move.is_gm:
+        check_newcomer(move)
 
 
 @move_by(Who.GM)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
-from rules.core.play.sheets import CharacterFile, FileNote
+from rules.core.play.sheets import CharacterFile, FileNote, needs_gm
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import DESCRIPTION_LIMIT
@@ -115,10 +115,22 @@ def import_character(move: TableMove, text: str, name: str | None = None, portra
 
 def admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
     """Make a character from a file. If the creation rules are `waived`, it is not held to them."""
-    if not is_export(text):
+    if is_export(text):
+        _admit_export(move, _read(move, text), name, portrait, waived)
+    else:
         system_of(move).import_outline(move, text, name, waived)
-        return
-    file = _read(move, text)
+    if not waived:
+        check_newcomer(move)
+
+
+def check_newcomer(move: TableMove) -> None:
+    """Refuse the PC that the mover has just made, if only the GM may let them in."""
+    who = move.controlled(None)
+    if excesses := system_of(move).excesses(move, who):
+        raise needs_gm(move, "\n".join(excesses), file=_file_of(move, who).model_dump_json())
+
+
+def _admit_export(move: TableMove, file: CharacterFile, name: str | None, portrait: str | None, waived: bool) -> None:
     before = set(move.characters)
     system_of(move).import_character(move, file, name or file.name, waived)
     [who] = (each for each in move.characters.values() if each.id not in before)

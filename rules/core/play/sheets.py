@@ -84,10 +84,19 @@ class CharacterFile(Model):
 class NeedsGM(Refusal):
     """A sheet breaks a rule that only the GM can waive. Its player can make a request of it."""
 
-    def __init__(self, reason: str, changes: list[Change] | None = None) -> None:
+    def __init__(self, reason: str, changes: list[Change] | None = None, file: str = "") -> None:
         super().__init__(reason)
         self.changes = changes or []
         """For a character who is in play, the numbers that would change."""
+        self.file = file
+        """For one who was typed, the file that would bring them in."""
+
+
+def needs_gm(viewer: TableViewer, reason: str, changes: list[Change] | None = None, file: str = "") -> Refusal:
+    """The refusal of such a sheet. It is final where no GM gives rulings."""
+    if viewer.gm.gives_rulings:
+        return NeedsGM(reason, changes, file)
+    return Refusal(f"{reason}\nThat needs a GM to allow it, and an adventure has none.")
 
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:

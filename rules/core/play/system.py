@@ -48,6 +48,10 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     def create_pc(self, move: Move[S, F, E], name: str | None, template: str | None, options: SheetOptions) -> None:
         """Create the mover's PC. Here and below, an option that the game does not have is refused, not dropped."""
 
+    def excesses(self, viewer: Viewer[S, F], who: F) -> list[str]:
+        """Why a PC who has just been typed or imported needs the GM, a sentence for each reason."""
+        return []
+
     def add_npcs(
         self, move: Move[S, F, E], name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
     ) -> None:

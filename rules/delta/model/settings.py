@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field
 
 from rules.core.saved.settings import Settings, amount, choice, switch
+from rules.delta.model.sheet import MAX_LEVEL
 
 SHIFTS_BY_ROUND_SECONDS = {5: 2, 10: 3, 20: 4, 30: 5, 40: 6, 50: 7, 60: 8}
 
@@ -24,6 +25,11 @@ class DeltaSettings(Settings):
     ] = "open"
     skill_points: Annotated[int, amount("Skill points for a new PC", 1, 500, [30, 50, 70], mid_test=True)] = 50
     depth_cap: Annotated[bool, switch("A new skill's level is at most twice its depth", mid_test=True)] = True
+    level_cap: Annotated[
+        int,
+        Field(ge=1, le=MAX_LEVEL),
+        amount("The highest level that a new PC may have without the GM", 1, MAX_LEVEL, [6, 8, 10], mid_test=True),
+    ] = MAX_LEVEL
     hp: Annotated[int, Field(ge=1, le=200), amount("A new PC's HP", 1, 200, [15, 20, 30], mid_test=True)] = 20
     round_seconds: Annotated[
         Literal[5, 10, 20, 30, 40, 50, 60],
@@ -45,7 +51,7 @@ class DeltaSettings(Settings):
 
     @classmethod
     def for_a_new_game(cls) -> Self:
-        return cls(luck="blind")
+        return cls(luck="blind", level_cap=6)
 
     @property
     def has_luck(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.play.sheets import CharacterFile, NeedsGM
+from rules.core.play.sheets import CharacterFile, needs_gm
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.state import Figure
 from rules.core.words.refusals import Refusal, refuse_all
@@ -132,7 +132,7 @@ def import_outline(move: DeltaMove, text: str, name: str | None, waived: bool) -
 
 def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> Character:
     if not waived and (breaches := _breaches(move, sheet)):
-        raise NeedsGM("\n".join(breaches[:MOST_BREACHES]))
+        raise needs_gm(move, "\n".join(breaches[:MOST_BREACHES]))
     return characters.admit(move, name, _credited(sheet, move.sit_down().id))
 
 
@@ -140,7 +140,7 @@ def _breaches(move: DeltaMove, sheet: Sheet) -> list[str]:
     """How a sheet differs from what a new character could have."""
     settings = move.state.settings
     on_sale = {ware.name.text: ware for ware in shop.wares(move)}
-    found = trees.breaches(sheet.skills, settings.skill_points, settings)
+    found = trees.breaches(sheet.skills, settings.skill_points, settings) + trees.excesses(sheet.skills, settings)
     worth = sheet.cash
     for item in sheet.items:
         price = _price(item, on_sale.get(item.name.text))

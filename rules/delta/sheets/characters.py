@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by
-from rules.core.play.sheets import NeedsGM
+from rules.core.play.sheets import needs_gm
 from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
@@ -189,15 +189,17 @@ def edit(
 
 
 def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
-    """Read a character's new skills. After a PC's first test, lowering one needs the GM."""
+    """Read a character's new skills. Raising one above the cap needs the GM, as does lowering one after a test."""
     if move.is_gm:
         return outline.accepted(move, _read_over(who.sheet, text))
     tree = _legal(move, text, who.sheet)
     changed = changes.levels(who, who.sheet.skills, tree)
     lowered = [change.what.text for change in changed if (change.after or 0) < (change.before or 0)]
+    reasons = trees.excesses(tree, move.state.settings, had=who.sheet.skills)
     if who.sheet.tested and lowered:
-        reason = f"{who.name} has been tested, so only the GM can lower or remove {listed(lowered)}."
-        raise NeedsGM(reason, changed)
+        reasons.append(f"{who.name} has been tested, so only the GM can lower or remove {listed(lowered)}.")
+    if reasons:
+        raise needs_gm(move, " ".join(reasons), changed)
     return tree
 
 

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from rules.core.words.matching import pick
-from rules.core.words.text import fold
+from rules.core.words.text import fold, listed
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import Sheet, Skill
 
@@ -71,6 +71,16 @@ def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: lis
                 "Lower it, or put it under a more general skill."
             )
     return found
+
+
+def excesses(skills: list[Skill], settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
+    """Why a tree needs the GM: levels above the cap, other than those that it `had` already."""
+    before = {fold(skill.name): skill.level for skill in had or []}
+    high = [skill for skill in skills if skill.level > max(settings.level_cap, before.get(fold(skill.name), 0))]
+    if not high:
+        return []
+    names = listed(f"{skill.name} {skill.level}" for skill in high)
+    return [f"A level above {settings.level_cap} needs the GM, unless it is earned in play: {names}."]
 
 
 def _starts_magic(skill: Skill) -> bool:
