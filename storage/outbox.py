@@ -1,7 +1,7 @@
 """Messages to post or edit. They are queued with their move, so a crash may repeat one and never loses one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from storage.database import Database, DatabaseRow, Statement
 
@@ -25,7 +25,7 @@ class Post:
     tries: int = 0
 
 
-_COLUMNS = "name, seq, place, body, retry, person, message, tries"
+_COLUMNS = ", ".join(column.name for column in fields(Post))
 
 
 def queue(game: int, post: Post) -> Statement:
@@ -54,11 +54,6 @@ def trim(game: int, keep: int) -> Statement:
     )
 
 
-def _post(row: DatabaseRow) -> Post:
-    name, seq, place, body, retry, person, message, tries = row
-    return Post(name=name, seq=seq, place=place, body=body, retry=retry, person=person, message=message, tries=tries)
-
-
 def _queue_order(claimed: tuple[int, Post]) -> tuple[int, int]:
     _, post = claimed
     return post.seq, post.place
@@ -72,7 +67,7 @@ class Outbox:
         rows = await self._database.look_up(f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name = $2", game, name)
         if not rows:
             return None
-        return _post(rows[0])
+        return Post(*rows[0])
 
     async def unposted(self, game: int) -> list[Post]:
         """All that is still to be delivered but the tracker, oldest first."""
@@ -80,7 +75,7 @@ class Outbox:
             f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND retry IS NOT NULL AND name <> '{TRACKER}'"
             " ORDER BY seq, place"
         )
-        return [_post(row) for row in await self._database.look_up(sql, game)]
+        return [Post(*row) for row in await self._database.look_up(sql, game)]
 
     async def delivered(self, game: int, post: Post, message: int | None, look: str | None = None) -> Post | None:
         """Record a delivery. If a newer version was queued meanwhile, perhaps by another process, gives that.
@@ -99,7 +94,7 @@ class Outbox:
         rows = await self._database.fetch(sql, game, post.name, post.seq, message, look)
         if not rows:
             return None
-        latest = _post(rows[0])
+        latest = Post(*rows[0])
         if latest.seq == post.seq:
             return None
         return latest
@@ -126,7 +121,7 @@ class Outbox:
             rows = await self._claim("retry <= $2", now, until=until)
         else:
             rows = await self._claim("game = $2 AND retry IS NOT NULL AND tries > 0", game, until=until)
-        claimed = [(row[0], _post(row[1:])) for row in rows]
+        claimed = [(row[0], Post(*row[1:])) for row in rows]
         return sorted(claimed, key=_queue_order)
 
     async def _claim(self, condition: str, value: float, until: float) -> list[DatabaseRow]:

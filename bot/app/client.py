@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -23,8 +23,8 @@ from bot.interactions.dispatch import Dispatcher
 from bot.interactions.exchange import Exchange
 from bot.interactions.permissions import PERMISSIONS
 from bot.interactions.services import Services
-from bot.interactions.suggestions import Suggested
-from bot.interactions.tree import TreeBuilder, commands_of
+from bot.interactions.slash import commands_of
+from bot.interactions.tree import TreeBuilder
 from bot.moves.saving import Moves
 from bot.moves.scheduler import Scheduler
 from bot.runtime.clock import Alarm, now
@@ -58,15 +58,15 @@ class _Tree(app_commands.CommandTree["Diceless"]):
             raise error
 
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
-            await self.client.receive(interaction, refuse)
+            await self.client.dispatcher.receive(interaction, refuse)
 
 
 class Diceless(commands.AutoShardedBot):
     """The Discord client. It has its commands from the start, and makes the parts that need the database at login."""
 
     store: Store
+    dispatcher: Dispatcher
     _services: Services
-    _dispatcher: Dispatcher
     _departures: Departures
 
     def __init__(
@@ -108,7 +108,7 @@ class Diceless(commands.AutoShardedBot):
         self._work = Work()
         self._alarm = Alarm(self._work)
         self._cogs = cogs_for(presenters)
-        builder = TreeBuilder(self.tree, self, self.catalogue.presenters)
+        builder = TreeBuilder(self.tree, self.catalogue.presenters)
         for command in commands_of(self._cogs):
             builder.add(command)
 
@@ -146,7 +146,7 @@ class Diceless(commands.AutoShardedBot):
         delivery = Delivery(store, poster, self._throttle, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
         self._services = Services(store, self.catalogue, moves, delivery, self._work)
-        self._dispatcher = Dispatcher(self, self._services, self._cogs)
+        self.dispatcher = Dispatcher(self, self._services, self._cogs)
         self._departures = Departures(self, self._services)
         return Scheduler(
             store, self.catalogue, moves, delivery, self._work, self._alarm, self._departures.has_removed_bot
@@ -178,21 +178,13 @@ class Diceless(commands.AutoShardedBot):
 
     # What people do
 
-    async def receive(self, interaction: discord.Interaction, handler: Callable[[Exchange], Awaitable[None]]) -> None:
-        await self._dispatcher.receive(interaction, handler)
-
-    async def suggest(
-        self, interaction: discord.Interaction, suggested: Suggested, text: str
-    ) -> list[app_commands.Choice[str]]:
-        return await self._dispatcher.suggest(interaction, suggested, text)
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self._dispatcher.receive_control(interaction)
+            await self.dispatcher.receive_control(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         if message.guild is None and not message.author.bot:
-            await self._dispatcher.receive_direct(message)
+            await self.dispatcher.receive_direct(message)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
         """Read an edited direct message. Discord also sends this when it adds a link's preview, which is no edit."""

@@ -52,33 +52,24 @@ class Loaded:
     """Those of the whole table."""
 
 
+@dataclass
 class Trackers:
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        catalogue: Catalogue,
-        poster: Poster,
-        throttle: Throttle,
-        work: Work,
-        alarm: Alarm,
-        draw: Callable[[TableViews], Message],
-        interval: float,
-    ) -> None:
-        self._client = client
-        self._store = store
-        self._catalogue = catalogue
-        self._poster = poster
-        self._throttle = throttle
-        self._work = work
-        self._alarm = alarm
-        self._draw = draw
-        self._interval = interval
-        self._pins = Pins(client)
+    client: discord.Client
+    store: Store
+    catalogue: Catalogue
+    poster: Poster
+    throttle: Throttle
+    work: Work
+    alarm: Alarm
+    draw: Callable[[TableViews], Message]
+    interval: float
+
+    def __post_init__(self) -> None:
+        self._pins = Pins(self.client)
         self._stale: dict[int, Access] = {}
         self._running: set[int] = set()
         self._resting: set[asyncio.Task[None]] = set()
-        self._next_edit: TTLCache[int, float] = TTLCache(inf, interval, timer=now)
+        self._next_edit: TTLCache[int, float] = TTLCache(inf, self.interval, timer=now)
 
     def touch(self, game: int, access: Access, loaded: Loaded | None = None) -> None:
         """Have a tracker redrawn in its turn, as the game then stands. If that is now, `loaded` spares a load."""
@@ -86,7 +77,7 @@ class Trackers:
             self._stale[game] = access
         if game not in self._running:
             self._running.add(game)
-            self._work.start(self._keep(game, loaded))
+            self.work.start(self._keep(game, loaded))
 
     async def post_first(self, access: Access, loaded: Loaded) -> None:
         await self._refresh(loaded.saved.id, access, loaded)
@@ -98,30 +89,30 @@ class Trackers:
 
     async def retire(self, saved: Saved) -> None:
         """Take a tracker down, as its game is being deleted."""
-        post = await self._store.outbox.get(saved.id, TRACKER)
+        post = await self.store.outbox.get(saved.id, TRACKER)
         if post and post.message:
-            self._work.start(self._remove(saved.channel, post.message))
+            self.work.start(self._remove(saved.channel, post.message))
 
     async def _remove(self, channel: int, message: int) -> None:
         with suppress(*TROUBLE):
-            await self._client.get_partial_messageable(channel).get_partial_message(message).delete()
+            await self.client.get_partial_messageable(channel).get_partial_message(message).delete()
 
     async def _keep(self, game: int, loaded: Loaded | None) -> None:
         try:
             while game in self._stale:
                 wait = self._next_edit.get(game, 0) - now()
                 if wait > 0:
-                    if self._work.closing:
+                    if self.work.closing:
                         return
                     loaded = None
                     await self._rest(asyncio.sleep(wait))
-                if self._throttle.crowded:
+                if self.throttle.crowded:
                     loaded = None  # A thousand games may be waiting, and a decoded one is large.
-                await self._rest(self._throttle.lull())
+                await self._rest(self.throttle.lull())
                 await self._refresh(game, self._stale.pop(game), loaded)
-                self._next_edit[game] = now() + self._interval
+                self._next_edit[game] = now() + self.interval
         except Unavailable:
-            self._alarm.set(now() + LEASE)
+            self.alarm.set(now() + LEASE)
             raise
         finally:
             self._stale.pop(game, None)
@@ -135,14 +126,14 @@ class Trackers:
         self._resting.discard(task)
 
     async def _load(self, game: int) -> Loaded | None:
-        saved = await self._store.journal.load(game)
+        saved = await self.store.journal.load(game)
         if saved is None:
             return None
-        saved = await self._catalogue.packs.supply(self._store.blobs, saved)
-        return Loaded(saved, self._catalogue.views(saved, None))
+        saved = await self.catalogue.packs.supply(self.store.blobs, saved)
+        return Loaded(saved, self.catalogue.views(saved, None))
 
     async def _refresh(self, game: int, access: Access, loaded: Loaded | None) -> None:
-        post = await self._store.outbox.get(game, TRACKER)
+        post = await self.store.outbox.get(game, TRACKER)
         if not post or post.retry is None:
             return
         try:
@@ -150,27 +141,27 @@ class Trackers:
                 loaded = await self._load(game)
             if loaded is None:
                 return
-            tracker = self._draw(loaded.views)
+            tracker = self.draw(loaded.views)
         except Unavailable:
             raise
         except Exception as error:
             log.exception("Game %s: its tracker could not be drawn", game)
-            await self._poster.failed(game, post, error)
+            await self.poster.failed(game, post, error)
             return
         look = blake2b(as_body(tracker).encode(), digest_size=8).hexdigest()
         if post.message and look == post.body:
             await self._note_delivery(game, post, post.message, look, access)
             return
         try:
-            message = await self._poster.put(game, loaded.saved.channel, post, tracker, access.sender)
+            message = await self.poster.put(game, loaded.saved.channel, post, tracker, access.sender)
         except TROUBLE as error:
-            await self._poster.failed(game, post, error)
+            await self.poster.failed(game, post, error)
             return
         await self._note_delivery(game, post, message.id, look, access)
         await self._keep_pinned(loaded.saved, post, message, access)
 
     async def _note_delivery(self, game: int, post: Post, message: int, look: str, access: Access) -> None:
-        if await self._store.outbox.delivered(game, post, message, look):
+        if await self.store.outbox.delivered(game, post, message, look):
             self._stale.setdefault(game, Access(access.may_pin))
 
     async def _keep_pinned(

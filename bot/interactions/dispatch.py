@@ -13,16 +13,14 @@ from bot.delivery.trackers import Access
 from bot.interactions import actions, answering, asking, errors, permissions
 from bot.interactions.call import Call
 from bot.interactions.exchange import Exchange
-from bot.interactions.people import person_of
+from bot.interactions.people import person_of, thread_of
 from bot.interactions.places import FOR_YOU
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.request import Request
 from bot.interactions.services import Services
-from bot.interactions.slash import Cog
+from bot.interactions.slash import Cog, commands_of
 from bot.interactions.suggestions import Suggested, Typing
-from bot.interactions.tree import commands_of
 from bot.interactions.visit import Origin
-from bot.moves.rooms import Thread
 from bot.runtime.tasks import Gate, JobCounts, Locks
 from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating
@@ -41,13 +39,6 @@ SLOW_HANDLER = 2
 
 DIRECT = "(direct message)"
 """The command under which a plain direct message is kept, to be read again."""
-
-
-def _thread_of(interaction: discord.Interaction) -> Thread | None:
-    channel = interaction.channel
-    if not isinstance(channel, discord.Thread):
-        return None
-    return Thread(channel.id, channel.parent_id, channel.is_private())
 
 
 class Dispatcher:
@@ -71,7 +62,7 @@ class Dispatcher:
     async def receive(self, interaction: discord.Interaction, handler: Handler) -> None:
         person = person_of(interaction.user, interaction.permissions.manage_guild)
         channel = interaction.channel_id or 0
-        origin = Origin(interaction.id, person, interaction.guild_id, channel, _thread_of(interaction))
+        origin = Origin(interaction.id, person, interaction.guild_id, channel, thread_of(interaction))
         reply = Reply(interaction, self._services.delivery.poster.tokens)
         exchange = Exchange(self._services, self._commands, origin, reply)
         await self._attend(exchange, handler, permissions.missing(interaction))

@@ -1,10 +1,11 @@
-"""A Discord user, as the rules know a person."""
+"""A Discord user, as the rules know a person, and the thread that they write from."""
 
 from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
+from bot.moves.rooms import Thread
 from rules.core.saved.seats import Person
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, clean
@@ -16,6 +17,13 @@ def person_of(user: discord.abc.User, manager: bool = False) -> Person:
     except Refusal:
         name = "Someone"
     return Person(user.id, name, manager, elsewhere=not isinstance(user, discord.Member))
+
+
+def thread_of(interaction: discord.Interaction) -> Thread | None:
+    channel = interaction.channel
+    if not isinstance(channel, discord.Thread):
+        return None
+    return Thread(channel.id, channel.parent_id, channel.is_private())
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """Declaring slash commands whose handlers are given a `Call`."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Concatenate, overload
 
 from discord.ext import commands
 
 from bot.interactions.call import Call, TableCall
+from bot.interactions.exchange import Exchange
+from bot.interactions.request import Request
 from rules.core.play.system import AnySystem, E, F, S, System
 
 
@@ -79,3 +81,26 @@ def slash(
         return Slash(handler, name, system, public, dm, about)
 
     return declare
+
+
+@dataclass(frozen=True)
+class CogCommand:
+    """A declared command, under its full name and with its cog."""
+
+    name: str
+    cog: Cog
+    slash: Slash
+
+    async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
+        exchange.begin(Request(command=self.name, options=options), self.slash.system, self.slash.public)
+        await self.slash.handler(self.cog, Call(exchange), **options)
+
+
+def _path(group: Group | None) -> list[str]:
+    return [*_path(group.parent), group.name] if group else []
+
+
+def commands_of(cogs: Iterable[Cog]) -> list[CogCommand]:
+    return [
+        CogCommand(" ".join([*_path(cog.group), slash.name]), cog, slash) for cog in cogs for slash in cog.slashes()
+    ]

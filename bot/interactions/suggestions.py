@@ -13,8 +13,9 @@ from bot.games.presenter import AnyPresenter
 from bot.games.views import TableViews, Views
 from bot.interactions.channel import ListedGame, games_in
 from bot.interactions.own_games import games_of
-from bot.interactions.people import person_of
+from bot.interactions.people import person_of, thread_of
 from bot.interactions.services import Services
+from bot.moves.saving import NoGame, Where
 from bot.ui.controls import MAX_OPTIONS
 from rules.core.play.system import AnySystem, E, F, S, System
 from rules.core.words.matching import suggested
@@ -46,33 +47,24 @@ class Typing:
 
     async def views(self) -> TableViews | None:
         """Views of the channel's game; in a direct message, of the caller's only one, or the only one awaiting them."""
-        saved = None
-        with suppress(Unavailable, TimeoutError):
-            saved = await asyncio.wait_for(self._load_with_pack(), PATIENCE)
-        if saved is None:
+        try:
+            saved = await asyncio.wait_for(self._load(), PATIENCE)
+        except (NoGame, Unavailable, TimeoutError):
             return None
         return self._services.catalogue.views(saved, self._person)
 
-    async def _load_with_pack(self) -> Saved | None:
-        saved = await self._load()
-        if saved is None:
-            return None
-        return await self._services.moves.with_pack(saved)
+    async def _load(self) -> Saved:
+        where = await self._where()
+        async with self._services.turns[where.channel or where.game]:
+            return await self._services.moves.load(where)
 
-    async def _load(self) -> Saved | None:
-        journal = self._services.store.journal
+    async def _where(self) -> Where:
         if self._interaction.guild_id:
-            async with self._services.turns[self._interaction.channel_id]:
-                games = await journal.in_channel(self._interaction.channel_id or 0)
-            if not games and isinstance(channel := self._interaction.channel, discord.Thread):
-                games = await journal.in_channel(channel.parent_id)
-            return games[0] if games else None
+            return Where(channel=self._interaction.channel_id, thread=thread_of(self._interaction))
         ids = await self._own_games(awaited=True) or await self._own_games(awaited=False)
         if len(ids) != 1:
-            return None
-        (game,) = ids
-        async with self._services.turns[game]:
-            return await journal.load(game)
+            raise NoGame
+        return Where(ids[0])
 
     async def _own_games(self, awaited: bool) -> list[int]:
         return [saved.id async for saved in games_of(self._services, self._person, awaited)]

@@ -3,18 +3,15 @@
 A group such as /gm holds commands of every game, which discord.py's own `GroupCog` cannot gather from several cogs.
 """
 
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from inspect import Parameter, Signature, getdoc, signature
-from typing import Any, Protocol, TypeVar, get_args
+from typing import Any, Protocol, TypeVar, cast, get_args
 
 import discord
 from discord import app_commands
 
-from bot.interactions.call import Call
-from bot.interactions.exchange import Exchange
-from bot.interactions.request import Request
-from bot.interactions.slash import Cog, GameChoice, Group, Slash
+from bot.interactions.dispatch import Dispatcher
+from bot.interactions.slash import CogCommand, GameChoice, Group
 from bot.interactions.suggestions import Suggested
 
 T = TypeVar("T")
@@ -22,37 +19,14 @@ T = TypeVar("T")
 ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
 
-@dataclass(frozen=True)
-class CogCommand:
-    """A declared command, under its full name and with its cog."""
-
-    name: str
-    cog: Cog
-    slash: Slash
-
-    async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
-        exchange.begin(Request(command=self.name, options=options), self.slash.system, self.slash.public)
-        await self.slash.handler(self.cog, Call(exchange), **options)
-
-
 class Receiver(Protocol):
-    async def receive(
-        self, interaction: discord.Interaction, handler: Callable[[Exchange], Awaitable[None]]
-    ) -> None: ...
+    """The client that an interaction reaches. It has its dispatcher only from login, long after its commands."""
 
-    async def suggest(
-        self, interaction: discord.Interaction, suggested: Suggested, text: str
-    ) -> list[app_commands.Choice[str]]: ...
+    dispatcher: Dispatcher
 
 
-def _path(group: Group | None) -> list[str]:
-    return [*_path(group.parent), group.name] if group else []
-
-
-def commands_of(cogs: Iterable[Cog]) -> list[CogCommand]:
-    return [
-        CogCommand(" ".join([*_path(cog.group), slash.name]), cog, slash) for cog in cogs for slash in cog.slashes()
-    ]
+def _dispatcher(interaction: discord.Interaction) -> Dispatcher:
+    return cast(Receiver, interaction.client).dispatcher
 
 
 def _marker(annotation: object, kind: type[T]) -> T | None:
@@ -66,9 +40,8 @@ def _marker(annotation: object, kind: type[T]) -> T | None:
 
 
 class TreeBuilder:
-    def __init__(self, tree: app_commands.CommandTree[Any], receiver: Receiver, games: Iterable[str]) -> None:
+    def __init__(self, tree: app_commands.CommandTree[Any], games: Iterable[str]) -> None:
         self._tree = tree
-        self._receiver = receiver
         self._games = [app_commands.Choice(name=key, value=key) for key in games]
         self._groups: dict[Group, app_commands.Group] = {}
 
@@ -97,7 +70,7 @@ class TreeBuilder:
         """A function with the handler's options in its signature, which is where discord.py looks for them."""
 
         async def callback(interaction: discord.Interaction, **options: object) -> None:
-            await self._receiver.receive(interaction, lambda exchange: command.run(exchange, options))
+            await _dispatcher(interaction).receive(interaction, lambda exchange: command.run(exchange, options))
 
         parameters = [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)]
         descriptions = {}
@@ -116,6 +89,6 @@ class TreeBuilder:
 
     def _completer(self, suggested: Suggested) -> Any:
         async def complete(interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
-            return await self._receiver.suggest(interaction, suggested, text)
+            return await _dispatcher(interaction).suggest(interaction, suggested, text)
 
         return complete

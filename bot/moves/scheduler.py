@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import inf
 
 from bot.delivery import names
@@ -53,24 +54,17 @@ def _new_ones_first(post: Post) -> tuple[bool, int]:
     return post.message is not None, names.first_move(post)
 
 
+@dataclass
 class Scheduler:
-    def __init__(
-        self,
-        store: Store,
-        catalogue: Catalogue,
-        moves: Moves,
-        delivery: Delivery,
-        work: Work,
-        alarm: Alarm,
-        has_removed_bot: Callable[[int], bool],
-    ) -> None:
-        self._has_removed_bot = has_removed_bot
-        self._store = store
-        self._catalogue = catalogue
-        self._moves = moves
-        self._delivery = delivery
-        self._work = work
-        self._alarm = alarm
+    store: Store
+    catalogue: Catalogue
+    moves: Moves
+    delivery: Delivery
+    work: Work
+    alarm: Alarm
+    has_removed_bot: Callable[[int], bool]
+
+    def __post_init__(self) -> None:
         self._turn = asyncio.Lock()
         self._purged = -inf
 
@@ -83,49 +77,49 @@ class Scheduler:
             except Unavailable as error:
                 log.warning("The database is unavailable, so deadlines wait: %s", error)
             finally:
-                self._alarm.set(again)
+                self.alarm.set(again)
 
     async def _round(self) -> float:
         """Post what is overdue, act on deadlines and start any clearing out. Give the time of the next round."""
         await self._post_overdue()
-        for game in await self._store.journal.due(now()):
+        for game in await self.store.journal.due(now()):
             await self._fire(game)
         if self._purged + PURGE <= now():
             self._purged = now()
-            for game in await self._store.journal.games_with_erasures():
-                self._work.start(erasing.sweep(self._store.journal, game))
-            self._work.start(self._clear_out())
+            for game in await self.store.journal.games_with_erasures():
+                self.work.start(erasing.sweep(self.store.journal, game))
+            self.work.start(self._clear_out())
         return await self._soonest()
 
     async def _clear_out(self) -> None:
         """Erase orphaned games and purge what has expired. It can take minutes, for which no deadline waits."""
-        await self._store.erase_orphans(now(), among=self._has_removed_bot)
-        await self._store.purge(now())
+        await self.store.erase_orphans(now(), among=self.has_removed_bot)
+        await self.store.purge(now())
 
     async def _post_overdue(self) -> None:
         # Alone on its database, a process that has just started knows that nobody else is posting.
-        takes_all = self._purged == -inf and not self._store.database.shared
+        takes_all = self._purged == -inf and not self.store.database.shared
         by_game: defaultdict[int, list[Post]] = defaultdict(list)
-        for game, post in await self._store.outbox.claim(inf if takes_all else now(), now() + LEASE):
+        for game, post in await self.store.outbox.claim(inf if takes_all else now(), now() + LEASE):
             by_game[game].append(post)
         for game, posts in by_game.items():
-            if saved := await self._store.journal.load(game):
-                self._work.start(self._delivery.post(saved, sorted(posts, key=_new_ones_first)))
+            if saved := await self.store.journal.load(game):
+                self.work.start(self.delivery.post(saved, sorted(posts, key=_new_ones_first)))
 
     async def _soonest(self) -> float:
-        times = [await self._store.journal.next_due(), self._purged + PURGE]
-        retry = await self._store.outbox.next_retry()
+        times = [await self.store.journal.next_due(), self._purged + PURGE]
+        retry = await self.store.outbox.next_retry()
         if retry is not None:
             times.append(max(retry, now() + BETWEEN_RETRIES))
-        if self._store.database.shared:
+        if self.store.database.shared:
             times.append(now() + POLL)
         return min(time for time in times if time is not None)
 
     async def _fire(self, game: int) -> None:
         """Act on one game's deadline. A fault parks that game, so that it does not hold up the others' deadlines."""
         try:
-            saved = await self._moves.load(Where(game))
-            moved = await self._moves.make(Where(game, saved.channel), f"clock:{saved.seq}", self._tick, saved)
+            saved = await self.moves.load(Where(game))
+            moved = await self.moves.make(Where(game, saved.channel), f"clock:{saved.seq}", self._tick, saved)
         except (_Overtaken, Repeated, NoGame):
             return
         except Unavailable:
@@ -134,11 +128,11 @@ class Scheduler:
             log.exception("Game %s: a deadline failed", game)
             await self._park(game)
         else:
-            self._work.start(self._delivery.post(moved.saved, moved.posts))
+            self.work.start(self.delivery.post(moved.saved, moved.posts))
 
     async def _park(self, game: int) -> None:
         """Put off a deadline that has failed, for twice as long each time, and tell the table if it keeps failing."""
-        journal = self._store.journal
+        journal = self.store.journal
         failures = await journal.fail(game)
         notices = []
         if failures == TELL_AFTER and (saved := await journal.load(game)):
@@ -152,6 +146,6 @@ class Scheduler:
         if saved.due is None or saved.due > time:
             raise _Overtaken
         expired = [card for card, timer in waits_of(saved).timers.items() if timer.due and timer.due <= time]
-        game = self._catalogue.game(saved)
+        game = self.catalogue.game(saved)
         with going_ahead():
             return Attempt(game.play(None, sessions.pass_time, time, next(iter(expired), None)))

@@ -14,10 +14,7 @@ from tests.bot.table import Errors, Table
 @cache
 def slash_commands():
     """Built once, as that takes longer than many tests. They answer through whichever bot got the interaction."""
-    builder = create_bot("sqlite:///never-opened.db")
-    builder.receive = lambda interaction, *rest: interaction.client.receive(interaction, *rest)
-    builder.suggest = lambda interaction, *rest: interaction.client.suggest(interaction, *rest)
-    return builder.tree.get_commands()
+    return create_bot("sqlite:///never-opened.db").tree.get_commands()
 
 
 @pytest.fixture

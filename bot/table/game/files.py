@@ -22,7 +22,7 @@ MAX_UPLOAD = 64 * 2**20
 def _file(title: str, part: ExportPart) -> File:
     if not part.whole:
         title = f"{title} part {part.number}"
-    name = attachments.json_name(title)
+    name = attachments.file_name(title, "json")
     return File(f"{name}.gz" if part.packed else name, part.data)
 
 
@@ -34,7 +34,8 @@ def _caption(part: ExportPart) -> str:
     return f"Part {part.number}, the last. Give each part to /game import in turn, starting with part 1."
 
 
-async def _bring_in(call: TableCall, file: discord.Attachment) -> None:
+@action("game-file!")
+async def from_file(call: TableCall, *, file: discord.Attachment) -> None:
     if file.size > MAX_UPLOAD:
         raise Refusal(f"That file is too large. The limit is {MAX_UPLOAD // 2**20} MB.")
     download = partial(attachments.download, file, MAX_UPLOAD)
@@ -46,11 +47,6 @@ async def _bring_in(call: TableCall, file: discord.Attachment) -> None:
 @GAME_FILE.handles
 async def file_form(call: TableCall) -> None:
     await call.ask(from_file.form("Import a game", file=file_field("A file made by /game export")))
-
-
-@action("game-file!")
-async def from_file(call: TableCall, *, file: discord.Attachment) -> None:
-    await _bring_in(call, file)
 
 
 class GameFiles(Cog):
@@ -66,4 +62,4 @@ class GameFiles(Cog):
     @slash(file="A file made by /game export")
     async def import_(self, call: TableCall, file: discord.Attachment) -> None:
         """Bring an exported game into this channel"""
-        await _bring_in(call, file)
+        await from_file(call, file=file)

@@ -40,9 +40,10 @@ async def _held(call: TableCall, title: str) -> HandoutView:
     raise Refusal("You no longer have that handout.")
 
 
-async def _show(call: TableCall, handout: HandoutView) -> None:
+@action("read-handout")
+async def read(call: TableCall, title: str) -> None:
+    handout = await _held(call, title)
     views = await call.views()
-    title = tag(handout.title)
     back = Step("Journal", JOURNAL.route())
     rows: list[Row] = [[back]]
     if views.get(status_view).gm:
@@ -52,11 +53,6 @@ async def _show(call: TableCall, handout: HandoutView) -> None:
     await call.show(
         Message(f"📜 {escape(handout.title)}", lines, rows, again=read.route(title), picture=handout.picture)
     )
-
-
-@action("read-handout")
-async def read(call: TableCall, title: str) -> None:
-    await _show(call, await _held(call, title))
 
 
 @action("give-handout")

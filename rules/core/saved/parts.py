@@ -93,6 +93,18 @@ Place = tuple[str | int, ...]
 """The keys and positions that lead to something in a pack."""
 
 
+def value_at(data: object, place: Place) -> object:
+    """What a pack's parsed file has at a place, or None if it has nothing there."""
+    for step in place:
+        if isinstance(data, dict):
+            data = data.get(step)
+        elif isinstance(data, list) and isinstance(step, int):
+            data = data[step]
+        else:
+            return None
+    return data
+
+
 def parts_of(part: Part, place: Place = ()) -> Iterator[tuple[Place, Part]]:
     """A part of a pack, and every part that the file gives inside it, each with its place."""
     yield place, part

@@ -23,14 +23,17 @@ class Unannounced(Refusal):
         self.character = character
 
 
+def first_few(lines: list[str], most: int) -> list[str]:
+    """The first lines of a list, and a count of any others."""
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"…and {len(lines) - most} more."]
+
+
 def refuse_all(mistakes: list[str]) -> None:
     """Report every mistake in a text together, so that one correction is enough."""
-    if not mistakes:
-        return
-    lines = mistakes[:MOST_MISTAKES]
-    if len(mistakes) > MOST_MISTAKES:
-        lines.append(f"…and {len(mistakes) - MOST_MISTAKES} more.")
-    raise Mistaken("\n".join(lines))
+    if mistakes:
+        raise Mistaken("\n".join(first_few(mistakes, MOST_MISTAKES)))
 
 
 def within(value: int, low: int, high: int, what: str) -> int:

@@ -14,7 +14,6 @@ MOVED_ON = "The story has moved on since then. The newest card shows what is nex
 
 
 def _prompt(move: TableMove, card: int, purpose: Purpose) -> Prompt:
-    move.seated()
     prompt = move.state.story.prompt
     if prompt is None or prompt.id != card or prompt.purpose != purpose:
         raise Refusal(MOVED_ON)

@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails, from_json
 from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
-from rules.core.saved.parts import OWN_PARTS, Place, every_part, is_a_section
-from rules.core.words.refusals import Refusal
+from rules.core.saved.parts import OWN_PARTS, Place, every_part, is_a_section, value_at
+from rules.core.words.refusals import Refusal, first_few
 from rules.core.words.text import composed
 from rules.packs.reading import checking
 from rules.packs.reading.checking import hint, nearest
@@ -33,10 +33,7 @@ class BadPack(Refusal):
     """The refusal of a pack. Its text has the first few mistakes, and `mistakes` has them all."""
 
     def __init__(self, mistakes: list[str]) -> None:
-        lines = mistakes[:_SHOWN]
-        if len(mistakes) > _SHOWN:
-            lines.append(f"…and {len(mistakes) - _SHOWN} more.")
-        super().__init__("\n".join(lines))
+        super().__init__("\n".join(first_few(mistakes, _SHOWN)))
         self.mistakes = mistakes
         self.all_shown = len(mistakes) <= _SHOWN
 
@@ -100,22 +97,11 @@ def _misshapen(error: ErrorDetails) -> Fault:
     return Fault(place, f"{error['msg'][:150]}.")
 
 
-def _table_at(data: object, place: Place) -> dict[str, object] | None:
-    for step in place:
-        if isinstance(data, dict):
-            data = data.get(step)
-        elif isinstance(data, list) and isinstance(step, int):
-            data = data[step]
-        else:
-            return None
-    return data if isinstance(data, dict) else None
-
-
 def _step_over(data: dict[str, object], error: ErrorDetails) -> None:
     """Give a misspelt key its likely name, or leave a wrong value out. Nothing that could hold a name is lost."""
-    table = _table_at(data, error["loc"][:-1])
+    table = value_at(data, error["loc"][:-1])
     key = str(error["loc"][-1])
-    if table is None or key not in table:
+    if not isinstance(table, dict) or key not in table:
         return
     if error["type"] == "extra_forbidden":
         value = table.pop(key)

@@ -10,7 +10,7 @@ from pydantic import JsonValue, ValidationError
 
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
-from rules.core.saved.parts import Place, every_part, is_a_section
+from rules.core.saved.parts import Place, every_part, is_a_section, value_at
 from rules.core.words.refusals import Refusal
 from rules.packs.reading import checking
 from rules.packs.reading.loading import MAX_PACK_BYTES, MOST_FULL_STOPS, read_pack
@@ -105,24 +105,13 @@ def _at_fault(data: TomlTable, system: AnySystem) -> list[Place]:
     return [fault.place for fault in checking.faults(pack, system)] or list(_overflow(data))
 
 
-def _at(data: JsonValue, place: Place) -> JsonValue:
-    for step in place:
-        if isinstance(data, dict) and isinstance(step, str):
-            data = data.get(step)
-        elif isinstance(data, list) and isinstance(step, int):
-            data = data[step]
-        else:
-            return None
-    return data
-
-
 def _is_spare(key: str | int) -> bool:
     return any(key in part.spare_keys for part in every_part())
 
 
 def _cuts(data: TomlTable, fault: Place) -> list[Place]:
     """The least to take out for a fault. A part goes whole, and not a condition that would change its meaning."""
-    section = _at(data, fault[:1])
+    section = value_at(data, fault[:1])
     if len(fault) == 1:
         return [(*fault, index) for index in range(len(section))] if isinstance(section, list) else []
     if isinstance(section, dict):
@@ -131,12 +120,12 @@ def _cuts(data: TomlTable, fault: Place) -> list[Place]:
     while len(fault) > len(part) + 1 and isinstance(fault[len(part) + 1], int):
         part = fault[: len(part) + 2]
     key = fault[len(part) : len(part) + 1]
-    if key and _is_spare(key[0]) and _at(data, (*part, *key)) is not None:
+    if key and _is_spare(key[0]) and value_at(data, (*part, *key)) is not None:
         return [(*part, *key)]
     return [part]
 
 
-def _name(part: JsonValue) -> str:
+def _name(part: object) -> str:
     if isinstance(part, dict):
         return str(part.get("name") or part.get("title") or part.get("npc"))
     return str(part)
@@ -144,10 +133,10 @@ def _name(part: JsonValue) -> str:
 
 def _left_out(data: TomlTable, cut: Place, nouns: dict[str, str]) -> LeftOut:
     section, entry, *inside = cut
-    name = entry if isinstance(entry, str) else _name(_at(data, cut[:2]))
+    name = entry if isinstance(entry, str) else _name(value_at(data, cut[:2]))
     steps = []
     for depth, step in enumerate(inside, 3):
-        steps.append(step if isinstance(step, str) else f"“{_name(_at(data, cut[:depth]))}”")
+        steps.append(step if isinstance(step, str) else f"“{_name(value_at(data, cut[:depth]))}”")
     return LeftOut(nouns.get(str(section), str(section)), name, " ".join(steps) or None)
 
 
@@ -155,7 +144,7 @@ def _take_out(data: TomlTable, cuts: set[Place], nouns: dict[str, str]) -> list[
     outermost = sorted(cut for cut in cuts if not any(cut[:depth] in cuts for depth in range(len(cut))))
     left_out = [_left_out(data, cut, nouns) for cut in outermost]
     for *place, last in reversed(outermost):
-        holder = _at(data, tuple(place))
+        holder = value_at(data, tuple(place))
         if isinstance(holder, list):
             del holder[int(last)]
         elif isinstance(holder, dict):
