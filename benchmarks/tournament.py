@@ -12,6 +12,7 @@ from rules.delta import forecast
 from rules.delta.fights import fighting
 from rules.delta.foes import cunning, planning, simple
 from rules.delta.foes.field import Tactics
+from rules.delta.model.settings import DeltaSettings
 from rules.delta.sheets import characters
 from rules.delta.state import Delta, DeltaMove
 
@@ -20,9 +21,15 @@ FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))
 """For each kind of fighter, against each opponent."""
 
 
+def new_table(seed: int) -> DeltaMove:
+    """An empty game with a new game's settings, under an umpire."""
+    state = Delta(title=Words(text="Tournament", by=NOBODY), settings=DeltaSettings.for_a_new_game())
+    return forecast.umpire(state, Random(seed).randint)
+
+
 def line_up(template: str, pcs: int, npcs: int, seed: int) -> DeltaMove:
     """Both sides have the same sheet and the same AP."""
-    move = forecast.umpire(Delta(title=Words(text="Tournament", by=NOBODY)), Random(seed).randint)
+    move = new_table(seed)
     characters.add_npc(move, "Red", template=template, count=pcs)
     for who in move.characters.values():
         who.owner = forecast.SEAT

@@ -131,6 +131,8 @@ class Fighter(Model):
     plan: Plan | None = None
     sealed: bool = False
     last: Plan | None = None
+    allowance: AP | None = None
+    """The blind luck that they last chose. It outlasts a round that they miss, whose plan has none."""
     attack_faces: Faces = Field(default_factory=list)
     defence_faces: Faces = Field(default_factory=list)
     refused_skills: list[str] = Field(default_factory=list)

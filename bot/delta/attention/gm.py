@@ -53,7 +53,8 @@ def _message(view: PeekView) -> Message:
     if view.skill:
         lines.append(f"🔒 Bid sealed with {bold(view.skill)}.")
     if view.action:
-        lines.append(f"🔒 Plan sealed: **{view.action}** {escape(view.target or '')} · luck {view.luck}")
+        allowance = f" · luck {view.luck}" if view.luck else ""
+        lines.append(f"🔒 Plan sealed: **{view.action}** {escape(view.target or '')}{allowance}")
     lines += board_lines(view.board)
     lines += memory_lines("Forgotten", list(reversed(view.forgotten)))
     return Message(f"Behind the screen of {escape(view.board.name)}", lines, rest="/game export has them all.")

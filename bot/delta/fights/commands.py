@@ -76,7 +76,7 @@ class Planning(Cog):
         dm=True,
         action="With an action or a target, the plan is sealed at once",
         target="Whom to attack, or what to head for",
-        luck="The most AP that luck may use this round",
+        luck="The AP allowed for luck this round",
         text="What you do, in your words",
     )
     async def plan(

@@ -1,6 +1,7 @@
 """A plan in words: what each character will do, and how their attention will lie."""
 
 from collections import defaultdict
+from math import ceil
 
 from bot.delta.attention.lines import slot_lines
 from bot.delta.fights.wording import OBSTACLES
@@ -32,7 +33,8 @@ MOST_NAMES = 50
 
 
 def plan_lines(view: PlanView) -> list[str]:
-    lines = _npc_lines(view.intents) if view.npcs else [_intent(each) for each in view.intents]
+    lines = _npc_lines(view) if view.npcs else [_intent(view, each) for each in view.intents]
+    lines += _luck_lines(view)
     if view.board:
         lines += ["", *_board_lines(view, view.board)]
     if view.sealed:
@@ -40,23 +42,23 @@ def plan_lines(view: PlanView) -> list[str]:
     return [*lines, "", "Not sealed yet: press **Seal**."]
 
 
-def _npc_lines(intents: list[Intent]) -> list[str]:
+def _npc_lines(view: PlanView) -> list[str]:
     """The NPCs' plans in words. Those whose plans read alike share a line."""
-    if not intents:
+    if not view.intents:
         return ["No NPC is in view. Seal, and the round can go on."]
     alike = defaultdict(list)
-    for intent in intents:
-        text = _intent(intent)
+    for intent in view.intents:
+        text = _intent(view, intent)
         if intent.action and not intent.drafted:
             text = f"Same again: {text}"
         alike[text].append(escape(intent.name))
     return [f"{joined(names, most=MOST_NAMES)}: {text}" for text, names in alike.items()]
 
 
-def _intent(intent: Intent) -> str:
+def _intent(view: PlanView, intent: Intent) -> str:
     text = _action(intent)
     if intent.luck:
-        text += f" · 🍀 up to {intent.luck}"
+        text += f" · 🍀 {intent.luck}" if view.luck == "blind" else f" · 🍀 up to {intent.luck}"
     if intent.ammunition:
         text += f" · {intent.ammunition.loaded}/{intent.ammunition.magazine} rounds"
     if intent.run and (running := _running(intent, intent.run)):
@@ -92,6 +94,36 @@ def _running(intent: Intent, run: Run) -> str | None:
     if intent.action == "attack" and not intent.obstacle and run.metres <= USUAL_DISTANCE:
         return None
     return f"Runs {run.metres} m, to end {run.gap} m away."
+
+
+# Luck
+
+
+def _luck_lines(view: PlanView) -> list[str]:
+    """What a blind allowance will do, and for one character, what it would cost."""
+    gambles = [intent.gamble for intent in view.intents if intent.gamble]
+    if not gambles:
+        return []
+    if len(view.intents) > 1:
+        return ["🍀 Each one's luck all moves at their first miss or hit taken, enough or not."]
+    [gamble] = gambles
+    if not gamble.ap:
+        return ["🍀 As it stands, no luck can move: it needs a watched foe, and AP to spare."]
+    sentences = [f"🍀 At your first miss or hit taken, {gamble.ap} AP move into Luck, enough or not."]
+    if gamble.cost:
+        sentences.append(f"That {escape(str(gamble.cost))}.")
+    if view.board and gamble.fatigue != view.board.fatigue:
+        sentences.append(f"Fatigue would be {gamble.fatigue} HP.")
+    sentences.append(winning_back(view, gamble.ap))
+    return [" ".join(sentences)]
+
+
+def winning_back(view: PlanView, ap: int) -> str:
+    """How long AP take to leave Luck, in a sentence."""
+    rounds = ceil(ap / view.luck_shifts)
+    if rounds == 1:
+        return "One round's shifts bring it back."
+    return f"It takes {rounds} rounds' shifts to bring back."
 
 
 # Advice

@@ -2,7 +2,7 @@
 
 from bot.delta.fights.foes import handing_over
 from bot.delta.fights.gm import refusals
-from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines
+from bot.delta.fights.intents import MOST_NAMES, VERBS, plan_lines, winning_back
 from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, PlanMode, SquadRef
 from bot.interactions.actions import action
 from bot.ui import Menu, Message, Route, Row, Step, escape, joined
@@ -100,11 +100,17 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
 def _allowances(view: PlanView) -> Menu:
     """The menu of luck allowances. If empty it is not drawn, but keeps its place, by which the rows below are known."""
     steps = []
-    if view.attention:
+    if view.luck != "off":
         steps.append(Step("No luck", allow_luck.route(view.card, view.ref, 0)))
-        for ap in range(1, MOST_LUCK + 1):
-            steps.append(Step(f"Up to {ap} AP of luck", allow_luck.route(view.card, view.ref, ap)))
+        steps += [_allowance(view, ap) for ap in range(1, MOST_LUCK + 1)]
     return Menu("Luck allowance…", steps)
+
+
+def _allowance(view: PlanView, ap: int) -> Step:
+    route = allow_luck.route(view.card, view.ref, ap)
+    if view.luck == "open":
+        return Step(f"Up to {ap} AP of luck", route)
+    return Step(f"{ap} AP of luck", route, about=f"+{ap} on one exchange. {winning_back(view, ap)}")
 
 
 def _ready_to_seal(view: PlanView) -> bool:

@@ -61,13 +61,8 @@ def words(event: FightEvent) -> str:
             return "🤖 The GM has me plan for the NPCs this round."
         case events.TakenBack():
             return "🔓 The GM takes the NPCs back for this round, and will seal for them."
-        case events.Standoff(last_round=True):
-            return "🧱 **A standoff:** one more round with no HP lost, and you have lost. Try luck, or ganging up."
         case events.Standoff():
-            return (
-                "🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are luck, ganging up on one "
-                "target, the counter-attacks setting, or talk. No deadline runs until something gives."
-            )
+            return _standoff(event)
         case events.Idled():
             return "💤 Nobody answered by the deadline, so the fight is paused. Any plan starts it again."
         case events.Unsealed():
@@ -121,6 +116,17 @@ def _started(event: events.FightStarted) -> str:
     return " ".join(sentences)
 
 
+def _standoff(event: events.Standoff) -> str:
+    if event.last_round:
+        advice = "Try luck, or ganging up." if event.luck else "Try ganging up."
+        return f"🧱 **A standoff:** one more round with no HP lost, and you have lost. {advice}"
+    luck = "luck, " if event.luck else ""
+    return (
+        f"🧱 **A standoff:** two rounds have passed with no HP lost. The ways out are {luck}ganging up on one "
+        "target, the counter-attacks setting, or talk. No deadline runs until something gives."
+    )
+
+
 def _harm(event: events.Attacked | events.Countered) -> str:
     if not event.damage:
         return "no damage"
@@ -135,7 +141,10 @@ def _attacked(event: events.Attacked) -> str:
     if event.ran > USUAL_DISTANCE:
         lines.insert(0, f"🏃 {named(event.who)} charges {event.ran} m")
     if event.score and event.against:
-        lines.append(f"↳ {skill_of(event.score)} {_figures(event.score)} vs {_to_beat(event.against, event.range)}")
+        sums = f"{_figures(event.score)} vs {_to_beat(event.against, event.range)}"
+        loser = event.against if event.hit else event.score
+        in_vain = " · 🍀 not enough" if loser.luck else ""
+        lines.append(f"↳ {skill_of(event.score)} {sums}{in_vain}")
         if event.hit:
             lines.append(f"↳ {_damage_sum(event)}")
     return "\n".join(lines)
@@ -169,7 +178,8 @@ def _figures(score: Score) -> str:
 
 def _to_beat(defence: Score, range_number: int | None) -> str:
     if range_number is not None and range_number > defence.total:
-        return f"range {range_number}"
+        lost = f" (🍀{defence.luck} in defence)" if defence.luck else ""
+        return f"range {range_number}{lost}"
     return _figures(defence)
 
 

@@ -199,7 +199,7 @@ def _plan_hints(story: DeltaPlaythrough) -> dict[str, str]:
     planned = {slot.label: slot.planned for slot in board.slots}
     return {
         "punch": f"Boxing + AP on him = **{attack.total}**",
-        "gamble": f"The same, and up to {ALLOWANCE} AP into Luck if that turns it",
+        "gamble": f"The same, and {ALLOWANCE} AP into Luck if it goes against you",
         "snatch": f"{planned[CASE]} AP on the case, {planned[THIEF]} on him. It is yours if you act first",
     }
 

@@ -11,7 +11,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
 from rules.delta import scoring
 from rules.delta.attention import attending, costs, targets
-from rules.delta.bids import luck
+from rules.delta.bids import allowances
 from rules.delta.checks import fitting, results, starting
 from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
@@ -341,4 +341,4 @@ def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> 
     if bid.skill and lasts:
         who.board.last_skill[side.key] = bid.skill
     if who.fighter:
-        luck.in_paused_round(move, test, side, who)
+        allowances.in_paused_round(move.state, test, side, who)

@@ -41,25 +41,6 @@ def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
     score.luck = ap
 
 
-def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) -> bool:
-    """Spend the least of a fighter's sealed allowance that reaches `goal`, unasked, and say whether any was spent."""
-    if not who.fighter or not who.fighter.plan or score.total >= goal:
-        return False
-    plan = who.fighter.plan
-    needed = goal - score.total + score.luck
-    if needed > min(plan.luck, available(state, who, score)):
-        return False
-    plan.luck -= needed
-    spend(who, key, score, needed)
-    return True
-
-
-def in_paused_round(move: DeltaMove, test: Test, side: Side, who: Character) -> None:
-    assert side.score
-    turn(move.state, who, side.key, side.score, test.number)
-    side.may_luck = False
-
-
 def chances(viewer: DeltaViewer, card: int | None = None) -> list[Setback]:
     """The results that luck may change: those not won, until that character's next test or the scene's end."""
     if not viewer.state.settings.attention:

@@ -114,6 +114,8 @@ class TakenBack(Event, kind="taken_back"):
 
 
 class Standoff(Event, kind="standoff"):
+    luck: bool = True
+    """Whether the table plays with luck."""
     last_round: bool = False
     """With no GM to call it off, one more round like those ends the fight."""
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from rules.delta import scoring
 from rules.delta.attention import attending, health, hiding
-from rules.delta.bids import luck
+from rules.delta.bids import allowances
 from rules.delta.events.fights import Attacked, Countered, Obstacle
 from rules.delta.fights import distances
 from rules.delta.gear.shop import BURST_DAMAGE, BURST_ROUNDS
@@ -186,14 +186,14 @@ def _clash(state: Delta, fight: Fight, who: Character, victim: Character, notice
 
 
 def _trade_luck(state: Delta, clash: Clash) -> None:
-    """Spend both sides' luck: the loser turns the blow if their allowance can, and so on until one cannot."""
+    """Spend both sides' luck: first the allowance of whoever is losing, and then the other's in answer."""
     who = clash.attacker
     victim = clash.victim
     while True:
-        luck.turn(state, who, character_key(victim.id), clash.blow, clash.least_blow)
+        allowances.turn(state, who, character_key(victim.id), clash.blow, clash.least_blow)
         if not clash.lands:
             return
-        if not luck.turn(state, victim, character_key(who.id), clash.guard, clash.least_guard):
+        if not allowances.turn(state, victim, character_key(who.id), clash.guard, clash.least_guard):
             return
 
 

@@ -213,7 +213,7 @@ def next_round(move: DeltaMove, fight: Fight) -> None:
     opening = RoundOpened(number=last.number + 1, hurt=losses.seen_in(last), knocked_out=losses.knocked_out(last))
     fight.round = _new_round(move, opening)
     if fight.standoff:
-        move.tell(fight.round, Standoff(last_round=not move.gm.gives_rulings))
+        move.tell(fight.round, Standoff(last_round=not move.gm.gives_rulings, luck=move.state.settings.has_luck))
 
 
 @move_by(Who.GM)

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from rules.core.play.trial import Trial
+from rules.delta import scoring
+from rules.delta.attention import costs
+from rules.delta.bids import allowances
 from rules.delta.events.fights import Obstacle
 from rules.delta.fights import attacks, distances, fighting, plans, rounds, turns
 from rules.delta.fights.distances import Run
 from rules.delta.gear import carrying
 from rules.delta.magic import casting
 from rules.delta.model.board import Board
+from rules.delta.model.keys import character_key
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan
 
@@ -38,6 +42,17 @@ class Ammunition:
 
 
 @dataclass(frozen=True)
+class Gamble:
+    """What a blind allowance would do, if it moved before anything else had changed the board."""
+
+    ap: int
+    """Those that can move, which may be fewer than are allowed."""
+    cost: costs.Cost
+    fatigue: int | None
+    """If the scene ended after this round. NPCs pay none."""
+
+
+@dataclass(frozen=True)
 class Rehearsed:
     plan: Plan
     board: Board
@@ -50,6 +65,7 @@ class Rehearsed:
     power: int | None
     ammunition: Ammunition | None
     """None where it is not counted."""
+    gamble: Gamble | None
 
 
 def rehearse(viewer: DeltaViewer, people: list[Character]) -> list[Rehearsed]:
@@ -69,6 +85,7 @@ def _rehearse(move: DeltaMove, fight: Fight, who: Character) -> Rehearsed:
     plan = plans.pending(state, who, fighter)
     rounds.commit(move, who, fighter, plan)
     turn = turns.begin(state, fight, who, fighter, plan)
+    gamble = _gamble(state, who, turn.victim) if plan.luck and state.settings.luck == "blind" else None
     who.board.read()
     blow = None
     if turn.victim and not plan.casting:
@@ -82,7 +99,23 @@ def _rehearse(move: DeltaMove, fight: Fight, who: Character) -> Rehearsed:
         blow=blow,
         power=casting.power(state, who, plan.casting) if plan.casting else None,
         ammunition=_ammunition(state, who),
+        gamble=gamble,
     )
+
+
+def _gamble(state: Delta, who: Character, victim: Character | None) -> Gamble | None:
+    """Lose an exchange, on a copy of the fighter: with their victim, or else with the foe whom they watch most."""
+    foes = fighting.foes(state, who)
+    if not victim and not foes:
+        return None
+    key = character_key((victim or fighting.most_attended(who, foes)).id)
+    loser = costs.as_now(who)
+    assert who.fighter and who.fighter.plan
+    loser.fighter = who.fighter.model_copy(update={"plan": who.fighter.plan.model_copy()})
+    score = scoring.score(state.settings, loser, key, trees.combat_skill(who.sheet), faces=[])
+    allowances.turn(state, loser, key, score, goal=score.total + 1)
+    loser.board.read()
+    return Gamble(score.luck, costs.of(state, who, loser.board), fatigue=None if who.npc else loser.board.fatigue())
 
 
 def _blow(state: Delta, fight: Fight, who: Character, fighter: Fighter, victim: Character) -> Blow:

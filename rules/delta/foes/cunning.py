@@ -9,6 +9,7 @@ from rules.delta.foes.field import Combatant, Field, Order
 from rules.delta.foes.guessing import guess
 from rules.delta.foes.imagining import Idea, Stance, imagine, take_stance
 from rules.delta.model.keys import LUCK, character_key, spell_key
+from rules.delta.model.settings import Luck
 
 GUESSES = 5
 FEWEST_IDEAS = 4
@@ -20,7 +21,11 @@ PRESSES = (0, 1, 1, 2, 2, 3)
 GANGS_UP = 60
 CASTS = 60
 """Percentages of the ideas."""
-ALLOWANCES = (0, 1, 3, 6, 6, 10, 10)
+ALLOWANCES: dict[Luck, tuple[int, ...]] = {
+    "blind": (0, 1, 2, 3, 4, 5, 6, 10),
+    "open": (0, 1, 3, 6, 6, 10, 10),
+    "off": (0,),
+}
 IMPATIENCE = 0.5
 """How much more a foe's loss counts than their own, for each round in which nobody has been hurt."""
 
@@ -60,7 +65,7 @@ def _for_all(field: Field, chance: Chance) -> list[Stance]:
     marks = shuffled(chance, field.theirs)
     ganging_up = likely(chance, GANGS_UP)
     press = any_of(chance, PRESSES)
-    luck = any_of(chance, ALLOWANCES)
+    luck = any_of(chance, ALLOWANCES[field.luck])
     casting = likely(chance, CASTS)
     stances = []
     for who in field.ours:
@@ -81,7 +86,7 @@ def _varied(field: Field, stances: list[Stance], chance: Chance) -> list[Stance]
     idea = changed.idea
     match any_of(chance, ("luck", "luck", "target", "press", "watch")):
         case "luck":
-            idea = idea._replace(luck=any_of(chance, ALLOWANCES))
+            idea = idea._replace(luck=any_of(chance, ALLOWANCES[field.luck]))
         case "target":
             idea = idea._replace(target=any_of(chance, field.theirs).id)
         case "press":

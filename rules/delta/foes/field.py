@@ -16,6 +16,7 @@ from rules.delta.fights import attacks, distances, fighting, plans
 from rules.delta.gear.shop import BURST_DAMAGE
 from rules.delta.model.board import Wants
 from rules.delta.model.keys import LUCK, character_key, spell_key
+from rules.delta.model.settings import Luck
 from rules.delta.model.terms import PlanAction, Team
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter
@@ -73,6 +74,7 @@ class Field:
     round: int
     quiet_rounds: int
     attention: bool
+    luck: Luck
     luck_shifts: int
     """How many AP may leave Luck in a round."""
     wounds_an_injury: int
@@ -113,6 +115,7 @@ def survey(move: DeltaMove, team: Team, npcs: bool = True) -> Field:
         round=fight.round.number,
         quiet_rounds=fight.quiet_rounds,
         attention=state.settings.attention,
+        luck=state.settings.luck if state.settings.has_luck else "off",
         luck_shifts=state.settings.shifts,
         wounds_an_injury=state.settings.injury,
         ours=[_from_within(_as_seen(move, fight, who, theirs), who, theirs) for who in ours],

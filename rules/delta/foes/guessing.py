@@ -4,6 +4,7 @@ from rules.core.play.move import Chance
 from rules.delta.foes.chance import any_of, likely, shuffled
 from rules.delta.foes.field import Combatant, Field
 from rules.delta.foes.imagining import Idea, Stance, take_stance
+from rules.delta.model.settings import Luck
 
 # Each is a percentage.
 GANGS_UP = 85
@@ -12,7 +13,7 @@ KEEPS_TARGET = 90
 WATCHES_THE_REST = 90
 KEEPS_HABIT = 85
 
-USUAL_LUCK = (4, 6, 6, 10, 10)
+USUAL_LUCK: dict[Luck, tuple[int, ...]] = {"blind": (2, 3, 3, 4, 6), "open": (4, 6, 6, 10, 10), "off": (0,)}
 USUAL_PRESSES = (0, 0, 1, 1, 2)
 """AP on the target beyond those that count, to strike first."""
 
@@ -22,7 +23,7 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
     ours = [who.id for who in field.ours]
     ganging_up = likely(chance, GANGS_UP)
     watchful = likely(chance, WATCHES_THE_REST)
-    luck = any_of(chance, USUAL_LUCK)
+    luck = any_of(chance, USUAL_LUCK[field.luck])
     press = any_of(chance, USUAL_PRESSES)
     marks = shuffled(chance, ours)
     if likely(chance, PICKS_THE_WEAKEST):
@@ -40,9 +41,14 @@ def guess(field: Field, chance: Chance) -> list[Stance]:
 
 def _allowance(field: Field, foe: Combatant, usual: int, chance: Chance) -> int:
     """Guess a foe's luck allowance. A side that has traded blows without luck will probably go on so."""
+    if field.luck == "off":
+        return 0
     most_shown = max(each.most_luck for each in field.theirs)
     if foe.on and not most_shown and likely(chance, KEEPS_HABIT):
         return 0
+    if field.luck == "blind" and most_shown and likely(chance, KEEPS_HABIT):
+        # Blind luck shows the whole allowance, and friends tend to choose alike.
+        return foe.most_luck or most_shown
     return max(usual, foe.most_luck)
 
 

@@ -120,13 +120,21 @@ class _Body:
             self.pool += 1
         self.pool = 0
 
-    def try_luck(self, needed: int, counted: int, foe: int) -> bool:
-        if needed > self.allowance or needed > self.ap - self.luck - counted:
-            return False
-        self.allowance -= needed
-        self.luck += needed
-        self.give_up(needed, but=foe)
-        return True
+    def try_luck(self, needed: int, counted: int, foe: int, blind: bool) -> int:
+        """Move luck as `allowances.turn` does, and give the AP moved."""
+        moved = min(self.allowance, self.ap - self.luck - counted)
+        if moved <= 0:
+            return 0
+        if blind:
+            self.allowance = 0
+        elif needed <= moved:
+            moved = needed
+            self.allowance -= needed
+        else:
+            return 0
+        self.luck += moved
+        self.give_up(moved, but=foe)
+        return moved
 
     def wound(self, damage: int, wounds_an_injury: int) -> None:
         wounds = self.who.max_hp - self.hp
@@ -155,15 +163,17 @@ def _strike(field: Field, attacker: _Body, victim: _Body) -> None:
     bare_guard = foe.skill + guarding if guarding else 0
     blow = bare_blow
     guard = bare_guard
+    blind = field.luck == "blind"
     while True:
         least = max(guard + 1, range_number)
         if blow < least:
-            if not attacker.try_luck(least - bare_blow, counted, foe.id):
+            blow = bare_blow + attacker.try_luck(least - bare_blow, counted, foe.id, blind)
+            if blow < least:
                 return
-            blow = least
-        if not guarding or not victim.try_luck(blow - bare_guard, guarding, who.id):
+        answer = victim.try_luck(blow - bare_guard, guarding, who.id, blind) if guarding else 0
+        if not answer:
             break
-        guard = blow
+        guard = bare_guard + answer
     armour = foe.armour + foe.shield if guarding else foe.armour
     damage = who.weapon + blow - max(guard, range_number) - armour
     if damage > 0:

@@ -28,7 +28,7 @@ def draft(move: DeltaMove, order: Order) -> None:
         plans.choose_spell(move, order.spell, order.hp, "harm", target, character=order.who, wants=order.wants)
     else:
         plans.choose(move, order.action, target, character=order.who, wants=order.wants)
-    if move.state.settings.attention:
+    if move.state.settings.has_luck:
         plans.allow_luck(move, order.luck, order.who)
 
 

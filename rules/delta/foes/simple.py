@@ -50,7 +50,7 @@ def engage(field: Field, who: Combatant, foe: Combatant, luck: int = 0) -> Order
     if who.empty:
         return Order(who.id, "reload")
     if not who.gun or can_land(who, foe.id):
-        return Order(who.id, "attack", foe.id, luck if field.attention else 0)
+        return Order(who.id, "attack", foe.id, luck)
     aiming_serves = foe.id in who.reaches and who.reaches[foe.id] <= 2 * (who.skill + who.cap)
     if aiming_serves and who.aim != foe.id:
         return Order(who.id, "aim", foe.id)

@@ -59,13 +59,14 @@ def _bid(move: DeltaMove, who: Character, careful: bool) -> None:
 
 
 def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
-    """Seal an attack. The careful gang up on one foe, and allow some luck."""
+    """Seal an attack. The careful gang up on one foe, and allow more open luck than a plan proposes."""
     foes = fighting.foes(move.state, who)
     if not foes:
         plans.submit(move, "hold", character=who.id)
         return
     victim = foes[0] if careful else foes[move.chance(0, len(foes) - 1)]
-    allowance = MOST_LUCK if careful and move.state.settings.attention else None
+    settings = move.state.settings
+    allowance = MOST_LUCK if careful and settings.has_luck and settings.luck == "open" else None
     plans.submit(move, "attack", character_key(victim.id), luck=allowance, character=who.id)
 
 

@@ -9,10 +9,11 @@ from rules.delta.attention import costs, targets
 from rules.delta.events.fights import Obstacle
 from rules.delta.fights import distances, fighting, plans, rehearsal
 from rules.delta.fights.distances import Run
-from rules.delta.fights.rehearsal import Ammunition, Blow, Rehearsed
+from rules.delta.fights.rehearsal import Ammunition, Blow, Gamble, Rehearsed
 from rules.delta.magic import casting
 from rules.delta.model.board import ANY
 from rules.delta.model.keys import TargetKey, character_key
+from rules.delta.model.settings import Luck
 from rules.delta.model.terms import Condition, PlanAction
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaViewer, Fight, Plan
@@ -41,6 +42,7 @@ class Intent:
     text: str | None
     """The player's own words, or a spell's name."""
     luck: int
+    gamble: Gamble | None
     aimed: bool
     """Whether an earlier round's aim is on the target."""
     attack: Blow | None
@@ -96,6 +98,9 @@ class PlanView:
     shifts: int | None
     """None where there is no limit."""
     attention: bool
+    luck: Luck
+    luck_shifts: int
+    """How many AP may leave Luck in a round."""
     dice: bool
     victims: list[Victim]
     """Foes first."""
@@ -131,6 +136,8 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         sealed=round.gm_sealed if npcs else all(fighter.sealed for _, fighter in squad),
         shifts=None if moves == ANY else moves,
         attention=state.settings.attention,
+        luck=state.settings.luck if state.settings.has_luck else "off",
+        luck_shifts=state.settings.shifts,
         dice=state.settings.dice != "off",
         victims=_victims(state, fight, squad),
         gun=bool(squad) and all(who.sheet.gun for who, _ in squad),
@@ -255,6 +262,7 @@ def _intent(viewer: DeltaViewer, who: Character, tried: Rehearsed) -> Intent:
         target=tried.victim or _target_name(viewer.state, who, plan),
         text=_text(plan),
         luck=plan.luck,
+        gamble=tried.gamble,
         aimed=fighter.aim is not None and fighter.aim == plan.target,
         attack=tried.blow,
         spell=spell,

@@ -46,7 +46,7 @@ async def test_a_plan_is_shifted_by_hand_given_luck_and_another_skill(table, fig
     ann = table.ann
     await table.gm.do("combat start", surprised="PCs")
     says(await taps(ann, "Plan", "Thug 1"), "2 AP", "Unwatched", "Thug 2")
-    await taps(ann, "Skill", "Brawling", "Up to 3 AP", "Shift by hand", "Thug 1", "−1", "Thug 2", "+1")
+    await taps(ann, "Skill", "Brawling", "3 AP of luck", "Shift by hand", "Thug 1", "−1", "Thug 2", "+1")
     plan = await ann.press("Back to the plan")
     assert "Unwatched" not in plan
     says(plan, "Thug 1", "Brawling", 5, 3)
@@ -130,7 +130,7 @@ async def test_counter_attacks_and_untracked_ammunition(table, fight):
     await gm.do("gm set", character="Thug 1", what="ap", value="15")
     await gm.do("combat start")
     await table.ann.do("plan", target="Thug 2")
-    await table.bob.do("plan", target="Thug 1", skill="Scholar")
+    await table.bob.do("plan", target="Thug 1", skill="Scholar", luck=0)
     await gm.do("plan", action="move", target="Maren")
     says(round_card(table, 1), "Thug 1", "counters", "Maren", "2 damage")
     says(await table.ann.do("character show"), "10/10")

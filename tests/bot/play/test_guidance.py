@@ -28,7 +28,7 @@ async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_
     assert not offers(table.ann, "Watch the rest")
     await table.ann.press("Seal")
     await taps(table.gm, "Plan", "Spread", "Seal")
-    says(table.newest, "Round 2", "Guard 1", "-9", "Dame Isolde", "20/20", 1, "badly hurt", 1, "unhurt")
+    says(table.newest, "Round 2", "Guard 1", "-7", "Dame Isolde", "20/20", 1, "badly hurt", 1, "unhurt")
 
 
 async def test_a_proposed_shift_takes_free_ap_before_those_on_a_standing_foe(table):
@@ -129,7 +129,7 @@ async def test_a_gun_in_hand_picks_the_shooting_skill_and_a_shot_names_what_it_h
     await table.gm.do("npc add", name="Thug")
     await table.gm.do("combat start", distance=9)
     says(await table.ann.do("plan", target="Thug"), "Pistol", "total 6", "range 9", "aim first")
-    assert "would not count" not in await table.ann.do("plan", skill="Brawling")
+    assert "would not count" not in await table.ann.do("plan", skill="Brawling", luck=0)
     await table.gm.do("plan", action="hold")
     says(text_of(table.find("misses")), 8, "vs range 9")
     says(await table.ann.do("luck", ap=1), "allowance")

@@ -11,5 +11,5 @@ def test_with_no_gm_a_standoff_keeps_its_deadline():
     table = adventure(harmless, "Ada")
     table.choose(GM, "Rush the stair")
     table.play(GM, plans.submit, "hold")
-    assert facts(table.play(GM, plans.submit, "hold"), "standoff") == [{"last_round": True}]
+    assert facts(table.play(GM, plans.submit, "hold"), "standoff") == [{"luck": True, "last_round": True}]
     assert [card.timed for card in table.look(GM, waiting_view)] == [True]

@@ -25,7 +25,7 @@ def drafts(
         if move.is_gm and move.owns(who):
             bidding.final_for_gm(move, round.id, round.gm_sealed if who.npc else fighter.sealed)
         if fighter.plan is None and new_action:
-            fighter.plan = repeating.blank(fighter)
+            fighter.plan = repeating.blank(move.state, fighter)
         fighter.plan = repeating.pending(move.state, who, fighter)
         found.append((who, fighter, fighter.plan))
     if not found:
@@ -135,8 +135,12 @@ def choose_skill(move: DeltaMove, skill: str, character: Ref | None = None, card
 @move_by(Who.PLAYER)
 def allow_luck(move: DeltaMove, ap: int, character: Ref | None = None, card: int | None = None) -> None:
     attending.uses_attention(move)
-    for _, _, plan in drafts(move, character, card):
+    if ap and not move.state.settings.has_luck:
+        raise Refusal("This table plays without luck, so a plan has no allowance.")
+    for _, fighter, plan in drafts(move, character, card):
         plan.luck = within(ap, 0, MAX_AP, "A luck allowance")
+        if move.state.settings.luck == "blind":
+            fighter.allowance = ap
 
 
 @move_by(Who.PLAYER)

@@ -1,6 +1,7 @@
 """Plans that nobody spelled out: doing as last round, by choice or by default."""
 
 from rules.delta.attention import targets
+from rules.delta.bids import allowances
 from rules.delta.fights import attacks, fighting
 from rules.delta.fights.plans import actions, shifts
 from rules.delta.gear import carrying
@@ -8,11 +9,10 @@ from rules.delta.model.keys import TargetKey, character_key
 from rules.delta.state import Character, Delta, Fighter, Plan
 
 
-def blank(fighter: Fighter) -> Plan:
+def blank(state: Delta, fighter: Fighter) -> Plan:
     """A new draft. The luck allowance carries over, and so does whether the other foes are watched."""
-    if fighter.last is None:
-        return Plan(undecided=True)
-    return Plan(undecided=True, luck=fighter.last.luck, watching=fighter.last.watching)
+    watching = fighter.last is None or fighter.last.watching
+    return Plan(undecided=True, luck=allowances.proposed(state, fighter), watching=watching)
 
 
 def repeated(last: Plan | None) -> Plan:
@@ -58,7 +58,7 @@ def same_again(state: Delta, who: Character, fighter: Fighter) -> Plan:
     if actions.hostile(plan) and not fights_on and (foe := _next_foe(state, who)):
         plan.target = character_key(foe.id)
 
-    draft = fighter.plan or blank(fighter)
+    draft = fighter.plan or blank(state, fighter)
     plan.luck = draft.luck
     plan.watching = draft.watching
     plan.by_hand = dict(draft.by_hand)
@@ -74,7 +74,7 @@ def pending(state: Delta, who: Character, fighter: Fighter) -> Plan:
         return fighter.plan
     if who.npc:
         return same_again(state, who, fighter)
-    plan = blank(fighter)
+    plan = blank(state, fighter)
     shifts.propose(state, who, fighter, plan)
     return plan
 

@@ -13,11 +13,14 @@ PLAYERS = {"Mara": ANN, "Ivo": BOB}
 
 
 class Arena(KeptTable):
-    """Mara has Sword 4, so her best total is 8. A foe has Fighting 2, so its best is 4."""
+    """Mara has Sword 4, so her best total is 8. A foe has Fighting 2, so its best is 4.
+
+    Luck is open unless a test says otherwise, so that none moves unless a plan allows it.
+    """
 
     def __init__(self, *items, **settings):
         super().__init__("delta")
-        for name, value in settings.items():
+        for name, value in ({"luck": "open"} | settings).items():
             if self.state.settings.shown(name.replace("_", "-")) != value:
                 self.play(GM, sessions.change_setting, name, value)
         self.pc("Mara", *items)

@@ -17,7 +17,7 @@ from tests.rules.table import ANN, GM, facts
 
 
 def test_mara_fells_one_bandit_and_puts_the_other_to_flight():
-    table = Arena()
+    table = Arena(luck="blind")
     table.play(ANN, cast.edit, skills="Soldier 2 > Sword 4")
     table.play(ANN, carrying.buy, "Sword")
     table.play(ANN, carrying.buy, "Leather armour")
@@ -25,10 +25,10 @@ def test_mara_fells_one_bandit_and_puts_the_other_to_flight():
     table.play(GM, fighting.start)
 
     # Round 1. Nobody is surprised, so AP move freely. Mara puts 4 on Bandit 1 and, unwisely, none on Bandit 2.
-    # Each bandit puts 3 on her. Initiative: Mara 4 + 4 = 8, the bandits 3 + 3 = 6.
+    # Each bandit puts 3 on her. Nobody allows any luck. Initiative: Mara 4 + 4 = 8, the bandits 3 + 3 = 6.
     table.play(ANN, plans.cover, watching=False)
-    table.play(ANN, plans.submit, "attack", "Bandit 1")
-    events = table.play(GM, plans.submit, "attack", "Mara")
+    table.play(ANN, plans.submit, "attack", "Bandit 1", luck=0)
+    events = table.play(GM, plans.submit, "attack", "Mara", luck=0)
     assert blows(events) == [
         # 4 + 4 = 8 against 3 + 3 = 6. She hits by 2, for 5 + 2 − 0 = 7.
         ("Mara", "Bandit 1", 8, 6, 7),
@@ -52,12 +52,12 @@ def test_mara_fells_one_bandit_and_puts_the_other_to_flight():
         # 8 against 6 would hit. His 2 luck make it 8 against 8, a miss; her 1 makes it 9. Damage: 5 + 1 − 0 = 6.
         # That leaves him at 3 − 6 = −3 HP, unconscious before his turn.
         ("Mara", "Bandit 1", 9, 8, 6),
-        # 6 against 4 + 4 = 8. It would take 3 luck to hit, and he is allowed 2, so none moves.
-        ("Bandit 2", "Mara", 6, 8, 0),
+        # 6 against 4 + 4 = 8. His 2 luck move, though it would take 3 to hit.
+        ("Bandit 2", "Mara", 8, 8, 0),
     ]
     assert (table.hp("Bandit 1"), table["Bandit 1"].sheet.condition) == (-3, "unconscious")
     assert table.board("Mara") == {"Bandit 1": 4, "Injury": 2, "Bandit 2": 4, "Luck": 1}
-    assert table.board("Bandit 2") == {"Mara": 3}
+    assert table.board("Bandit 2") == {"Mara": 3, "Luck": 2}
 
     # Round 3. Mara does the same again, which turns to the bandit who is standing and takes 2 AP off the other.
     # He puts 2 AP on the alley and runs. Initiative: Mara 4 + 4 = 8, Bandit 2 3 + 2 = 5.
