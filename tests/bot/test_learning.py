@@ -38,7 +38,8 @@ def script(system):
     ("query", "system", "name"),
     [
         ("SI", None, "Success Indicator"),
-        ("si", "escalation", "Success Indicator"),
+        ("si", "delta", "Success Indicator"),
+        ("shop", "escalation", "Gear"),
         ("ＡＰ", None, "Attention"),
         ("HP", "delta", "Health"),
         ("HP", "escalation", "Hero Points"),
@@ -57,9 +58,17 @@ def test_a_word_finds_its_rule_in_the_tables_own_game_first(query, system, name)
     assert search(TOPICS, query, system)[0].name == name
 
 
-def test_every_topic_is_found_by_its_name_at_any_table():
+def test_every_topic_is_found_by_its_name_at_its_own_table_and_by_its_label_at_any():
     for topic in TOPICS:
-        assert [search(TOPICS, topic.name, system)[0] for system in (None, *SETTINGS)] == [topic] * 3
+        assert search(TOPICS, topic.name, topic.shelf.system)[0] == topic
+        assert [search(TOPICS, topic.label, system)[0] for system in (None, *SETTINGS)] == [topic] * 3
+
+
+@pytest.mark.parametrize("system", SETTINGS)
+def test_the_game_being_played_answers_first_though_the_other_fits_better(system):
+    found = search(TOPICS, "damage", system)
+    assert found[0].shelf.system == system
+    assert {topic.shelf.system for topic in found} >= set(SETTINGS)
 
 
 def test_every_topic_fits_one_message_and_keeps_our_ruling_apart():

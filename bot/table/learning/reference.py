@@ -1,6 +1,7 @@
 """A rule as a message: what the book says, what we ruled, and how to do it here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from discord.app_commands import Choice
@@ -25,7 +26,14 @@ def _system(views: TableViews | None) -> str | None:
 
 
 def _link(topic: Topic) -> Step:
-    return Step(topic.name, look_up.route(tag(topic.name)))
+    return Step(topic.name, look_up.route(tag(topic.label)))
+
+
+def _related(topic: Topic, shown: Topic) -> Step:
+    """A link from one topic to another, which says so if it leads to another game."""
+    if topic.shelf.system in (None, shown.shelf.system):
+        return _link(topic)
+    return replace(_link(topic), label=topic.label)
 
 
 def _settings(topic: Topic, views: TableViews | None) -> str:
@@ -47,7 +55,7 @@ def topic_message(topic: Topic, views: TableViews | None = None, related: Sequen
     lines.append(f"**Commands:** {', '.join(f'`/{name}`' for name in topic.commands)}")
     if topic.settings:
         lines.append(f"**Settings:** {_settings(topic, views)}")
-    buttons = [*map(_link, related), Step("All topics", look_up.route())]
+    buttons = [*(_related(each, topic) for each in related), Step("All topics", look_up.route())]
     return Message(topic.label, lines, [buttons], footer=topic.shelf.credit)
 
 
@@ -69,7 +77,7 @@ async def look_up(call: TableCall, query: str | None = None) -> None:
     except Refusal:
         views = None
     topics = all_topics(call.presenters.values())
-    by_tag = [topic for topic in topics if tag(topic.name) == query]
+    by_tag = [topic for topic in topics if tag(topic.label) == query]
     if not query or not fold(query) or (is_tag(query) and not by_tag):
         await call.show(_index(call, topics, _system(views), missed=None))
         return

@@ -24,6 +24,7 @@ class Shelf:
 
 
 TABLE_SHELF = Shelf(None, "Either game", "Neither book covers this.", "bot.table.learning")
+_ANOTHER_GAME = 2
 
 
 @dataclass(frozen=True)
@@ -78,10 +79,10 @@ def _remoteness(shelf: Shelf, system: str | None) -> int:
     """A shelf's rank at a table: its own game first, then what all games share, then the other games."""
     if system is None or shelf.system == system:
         return 0
-    return 1 if shelf is TABLE_SHELF else 2
+    return 1 if shelf is TABLE_SHELF else _ANOTHER_GAME
 
 
-def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
+def _by_fit(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
     """The topics that fit a query: the best first, and among equals the table's own game."""
     found = []
     for topic in topics:
@@ -90,6 +91,15 @@ def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
             found.append(((distance, _remoteness(topic.shelf, system)), topic))
     found.sort(key=lambda pair: pair[0])
     return [topic for _, topic in found]
+
+
+def search(topics: list[Topic], query: str, system: str | None) -> list[Topic]:
+    """The topics that fit a query. If the table's game has any, another game's leads only when named by its label."""
+    found = _by_fit(topics, query, system)
+    if not any(topic.shelf.system == system for topic in found) or loose(query) == loose(found[0].label):
+        return found
+    answer = next(topic for topic in found if _remoteness(topic.shelf, system) < _ANOTHER_GAME)
+    return [answer, *(topic for topic in found if topic is not answer)]
 
 
 def near(topics: list[Topic], query: str) -> list[Topic]:

@@ -3,6 +3,7 @@
 Whatever a person makes up carries their mark, so that a test can look for it after they are erased.
 """
 
+import json
 from dataclasses import dataclass, field
 from typing import get_args
 
@@ -195,7 +196,10 @@ class Dealer:
     def file(self):
         """The mover's own character, or a broken file."""
         try:
-            text = character_files.export_character(self.game.viewer(self.person)).text
+            saved = json.loads(character_files.export_character(self.game.viewer(self.person)).text)
+            # A file's words are its importer's, so anyone else's notes would be marked for the wrong person.
+            saved["notes"] = [note for note in saved["notes"] if mark(self.person) in str(note)]
+            text = json.dumps(saved)
         except Refusal:
             text = self.pick(["{", "[]", '{"diceless": "character"}'])
         return {"text": text, "name": self.name()}
