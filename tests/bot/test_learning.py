@@ -22,7 +22,7 @@ from tests.bot.limits import check_message
 from tests.bot.table import controls_of, labels_of, text_of
 
 RULINGS = (Path(__file__).parents[2] / "docs" / "rulings.md").read_text(encoding="utf-8")
-SETTINGS = {"escalation": EscalationSettings(), "delta": DeltaSettings()}
+SETTINGS = {"escalation": EscalationSettings.for_a_new_game(), "delta": DeltaSettings.for_a_new_game()}
 GAMES = {presenter.system.key: presenter for presenter in PRESENTERS}
 TOPICS = all_topics(PRESENTERS)
 
