@@ -6,7 +6,7 @@ from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
 from rules.delta.bids import bidding
 from rules.delta.events.fights import HandedOver, TakenBack
-from rules.delta.fights import fighting, plans
+from rules.delta.fights import fighting, plans, rounds
 from rules.delta.foes import contests, planning
 from rules.delta.state import DeltaMove, Round, Test
 
@@ -29,12 +29,19 @@ def seal(move: DeltaMove) -> None:
         for test in state.open_tests():
             with move.as_gm():
                 contests.bid(move, test)
-    if state.fight is None or state.fight.round.stage != "open":
+    if state.fight:
+        _play_fight(move, state.fight.round)
+
+
+def _play_fight(move: DeltaMove, round: Round) -> None:
+    """Do the GM's part in a fight that the bot has been handed: seal its round, or end it once one side is left."""
+    tactics = round.foes or move.state.settings.foes
+    if tactics == "manual":
         return
-    round = state.fight.round
-    tactics = round.foes or state.settings.foes
     final = round.gm_sealed and round.id in move.table.locked
-    if tactics != "manual" and not final and _has_players(move):
+    if round.stage == "won" and not rounds.interruptions(move.state):
+        fighting.close(move)
+    elif round.stage == "open" and not final and _has_players(move):
         with move.as_gm():
             seal_round(move, round, tactics)
 

@@ -1,7 +1,9 @@
 """A pack's fights."""
 
 from rules.core.play.system import system_of
+from rules.core.saved.events import events_of
 from rules.core.saved.story import Running, Verdict
+from rules.delta.events.fights import Won
 from rules.delta.fights import fighting
 from rules.delta.model.pack_keys import PackFight
 from rules.delta.state import DeltaMove
@@ -30,11 +32,20 @@ def end(move: DeltaMove, running: Running) -> None:
         fighting.close(move)
 
 
+def _once_ended(move: DeltaMove, running: Running) -> Verdict | None:
+    """The verdict of a fight that has been ended, perhaps by the bot in the very move that won it."""
+    if running.verdict:
+        return running.verdict.model_copy(update={"final": True})
+    for won in events_of(move.records, Won):
+        return Verdict(grade="success" if won.team == "party" else "failure", people=running.people, final=True)
+    return None
+
+
 def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     """A fight's verdict: known when one side is left, and final once the GM ends it, or at once if there is no GM."""
     fight = move.state.fight
     if fight is None:
-        return running.verdict.model_copy(update={"final": True}) if running.verdict else None
+        return _once_ended(move, running)
     teams = {fighter.team for _, fighter in fighting.standing(move.state)}
     stalled = fight.quiet_rounds >= QUIET_ROUNDS or fight.round.number > LONGEST_FIGHT
     decided = "party" not in teams or teams == {"party"}
