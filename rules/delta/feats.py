@@ -7,6 +7,7 @@ from math import ceil
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
+from rules.core.saved.settings import exactly
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NOBODY, Words
 from rules.delta.attention import attending, hiding, targets
@@ -66,14 +67,14 @@ def limit(state: Delta, who: Character, attempt: FeatAttempt, ap: int, level: in
     match attempt.feat:
         case "run":
             armour = who.sheet.using("armour")
-            return Fraction(base * settings.run, armour.slows if armour else 1)
+            return base * exactly(settings.run) / (armour.slows if armour else 1)
         case "throw":
             burden = ceil(max(0, attempt.grams - GRAMS_A_METRE) / GRAMS_A_METRE)
-            return Fraction(max(0, base - burden) * settings.throw)
+            return max(0, base - burden) * exactly(settings.throw)
         case "high-jump":
-            return Fraction((base + run_up) * settings.high_jump)
+            return (base + run_up) * exactly(settings.high_jump)
         case "long-jump":
-            return Fraction((base + run_up) * settings.long_jump)
+            return (base + run_up) * exactly(settings.long_jump)
 
 
 def target_number(feat: Feat, distance: int, free: Fraction) -> int:

@@ -39,7 +39,7 @@ ShortText = Annotated[str, StringConstraints(min_length=1, max_length=TEXT_LIMIT
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=PROSE_LIMIT)]
 Names = Annotated[list[Label], Field(max_length=20), BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 """One name, or a list of them."""
-HouseRule = Annotated[ShortText | bool, WithJsonSchema({"type": ["string", "integer", "boolean"]})]
+HouseRule = Annotated[ShortText | bool, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 
 Grade = Literal["failure", "cost", "success", "style"]
 """How a test or a fight came out, for the party."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field
@@ -30,8 +31,8 @@ class Option(Generic[T]):
     """Whether it can change while a test is open."""
     free_text: bool = False
     """Whether its value is the GM's own words, which erasure must find in the log."""
-    counts: bool = False
-    """Whether its value is a plain number, which "+1" could be meant to raise."""
+    unsign: Callable[[str, T], str] | None = None
+    """For a number, which "+1" could be meant to raise: the value that a text means, given the present one."""
 
 
 def choice(about: str, values: Mapping[str, T], mid_test: bool = False) -> Option[T]:
@@ -53,7 +54,62 @@ def amount(about: str, low: int, high: int, examples: list[int], mid_test: bool 
     def read(text: str) -> int:
         return within(number(text, "The value"), low, high, "The value")
 
-    return Option(f"{about} ({low}–{high})", read, [str(each) for each in examples], mid_test=mid_test, counts=True)
+    def unsign(text: str, now: int) -> str:
+        return str(set_or_add(text, now, lambda size: number(size, "The value")))
+
+    return Option(f"{about} ({low}–{high})", read, [str(each) for each in examples], mid_test=mid_test, unsign=unsign)
+
+
+LEAST_FACTOR = 0.01
+GREATEST_FACTOR = 100
+Factor = Annotated[float, Field(ge=LEAST_FACTOR, le=GREATEST_FACTOR)]
+"""A number that may be a fraction. `exactly` gives the one that was typed."""
+
+_DECIMAL = re.compile(r"\d{1,6}|\d{0,6}\.\d{1,3}|\d{0,6},\d{1,2}|0,\d{3}")
+_RATIO = re.compile(r"(?:(?P<whole>\d{1,3}) +)?(?P<over>\d{1,6}) ?[/⁄] ?(?P<under>[1-9]\d{0,2}|1000)")
+_VULGAR = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
+
+
+def exactly(value: float) -> Fraction:
+    return Fraction(value).limit_denominator(1000)
+
+
+def _folded(typed: str) -> str:
+    """Fold a number, without turning 1½ into 11/2."""
+    return fold(_VULGAR.sub(" ", typed))
+
+
+def _read_fraction(typed: str) -> Fraction:
+    text = _folded(typed).removeprefix("+")
+    if _DECIMAL.fullmatch(text):
+        return Fraction(text.replace(",", "."))
+    if ratio := _RATIO.fullmatch(text):
+        return int(ratio["whole"] or 0) + Fraction(int(ratio["over"]), int(ratio["under"]))
+    raise Refusal(f"Write the value as 2, 0.5 or 1/3, with up to three decimals, not “{typed[:30]}”.")
+
+
+def _show_factor(value: float) -> str:
+    if 1000 % exactly(value).denominator == 0:
+        return f"{value:g}"
+    return str(exactly(value))
+
+
+def factor(about: str, examples: list[str]) -> Option[float]:
+    """The option of a `Factor`, which can change at any time."""
+
+    def read(text: str) -> float:
+        value = float(_read_fraction(text))
+        if not LEAST_FACTOR <= value <= GREATEST_FACTOR:
+            raise Refusal(f"The value must be from {LEAST_FACTOR} to {GREATEST_FACTOR}.")
+        return value
+
+    def unsign(text: str, now: float) -> str:
+        meant = set_or_add(_folded(text), exactly(now), _read_fraction)
+        return str(max(meant, 0))
+
+    return Option(
+        f"{about} ({LEAST_FACTOR}–{GREATEST_FACTOR})", read, examples, _show_factor, mid_test=True, unsign=unsign
+    )
 
 
 _UNITS = {"week": 604800, "day": 86400, "hour": 3600, "minute": 60}
@@ -118,6 +174,6 @@ class Settings(Model):
     def change(self, name: str, text: str) -> None:
         field = name.replace("-", "_")
         option = self.options()[name]
-        if option.counts:
-            text = str(set_or_add(text, getattr(self, field), lambda size: number(size, "The value")))
+        if option.unsign:
+            text = option.unsign(text, getattr(self, field))
         setattr(self, field, option.read(text))

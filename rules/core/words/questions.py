@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
+from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.words.refusals import Refusal
@@ -15,7 +16,7 @@ from rules.core.words.text import fold, listed, tag
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
-N = TypeVar("N", int, Decimal)
+N = TypeVar("N", int, Decimal, Fraction)
 
 Chosen = Mapping[str, str]
 """The answers so far: the key of each choice, by the stamp of its question."""

@@ -4,14 +4,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
-from rules.core.saved.settings import Settings, amount, choice, switch
+from rules.core.saved.settings import Factor, Settings, amount, choice, factor, switch
 from rules.delta.model.sheet import MAX_LEVEL
 
 SHIFTS_BY_ROUND_SECONDS = {5: 2, 10: 3, 20: 4, 30: 5, 40: 6, 50: 7, 60: 8}
 
 Dice = Literal["off", "2d6", "1d6"]
 Luck = Literal["blind", "open", "off"]
-Coefficient = Annotated[int, Field(ge=1, le=100)]
 
 
 class DeltaSettings(Settings):
@@ -44,10 +43,10 @@ class DeltaSettings(Settings):
     dice: Annotated[
         Dice, choice("Off, 2d6 in place of AP, or 1d6 with 10 AP", {"off": "off", "2d6": "2d6", "1d6": "1d6"})
     ] = "off"
-    run: Annotated[Coefficient, amount("Metres run for each point", 1, 100, [1, 2], mid_test=True)] = 1
-    high_jump: Annotated[Coefficient, amount("Centimetres of height for each point", 1, 100, [2, 4], mid_test=True)] = 2
-    long_jump: Annotated[Coefficient, amount("Centimetres of length for each point", 1, 100, [4, 8], mid_test=True)] = 4
-    throw: Annotated[Coefficient, amount("Metres thrown for each point", 1, 100, [1, 2], mid_test=True)] = 1
+    run: Annotated[Factor, factor("Metres run for each point", ["0.5", "1", "2"])] = 1
+    high_jump: Annotated[Factor, factor("Centimetres of height for each point", ["1.5", "2", "4"])] = 2
+    long_jump: Annotated[Factor, factor("Centimetres of length for each point", ["2.5", "4", "8"])] = 4
+    throw: Annotated[Factor, factor("Metres thrown for each point", ["0.5", "1", "2"])] = 1
 
     @classmethod
     def for_a_new_game(cls) -> Self:
