@@ -86,7 +86,7 @@ class Characters(Cog):
     @slash(file="An exported character, or a text file of skills or stats", name="A name, if not the file's")
     async def import_(self, call: TableCall, file: discord.Attachment, name: str | None = None) -> None:
         """Join the game with a character from a file"""
-        await files.import_character(call, file, name)
+        await files.from_file(call, file=file, name=name)
 
     @slash(character="Whose, if not your own")
     async def export(self, call: TableCall, character: Anyone | None = None) -> None:

@@ -34,10 +34,11 @@ async def export_character(call: TableCall, character: Ref | None) -> None:
     lines = [f"The sheet of {bold(export.name)}. /character import brings it into any game of this system."]
     if export.left_out:
         lines += ["It leaves out:", *(f"• {escape(each)}" for each in export.left_out)]
-    await call.show(Message(lines=lines), File(attachments.json_name(export.name), export.text.encode()))
+    await call.show(Message(lines=lines), File(attachments.file_name(export.name, "json"), export.text.encode()))
 
 
-async def import_character(call: TableCall, file: discord.Attachment, name: str | None) -> None:
+@action("character-file!")
+async def from_file(call: TableCall, *, file: discord.Attachment, name: str | None) -> None:
     """Bring in a character from a file. An outline has no name of its own, and by default takes its file's."""
     text = await attachments.text_of(file, character_files.MAX_CHARACTER_BYTES)
     if not name and not is_export(text):
@@ -53,11 +54,6 @@ async def file_form(call: TableCall) -> None:
         name=optional(text_field("A name, if not the file's", limit=NAME_LIMIT)),
     )
     await call.ask(form)
-
-
-@action("character-file!")
-async def from_file(call: TableCall, *, file: discord.Attachment, name: str | None) -> None:
-    await import_character(call, file, name)
 
 
 async def _bring_in(call: TableCall, upload: SheetUpload) -> None:

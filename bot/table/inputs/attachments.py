@@ -18,10 +18,6 @@ def file_name(name: str, extension: str) -> str:
     return f"{stem}.{extension}"
 
 
-def json_name(name: str) -> str:
-    return file_name(name, "json")
-
-
 def stem(file: discord.Attachment) -> str:
     """A file's name as sent, less its extension. Discord mangles one that is not ASCII, but keeps it as the title."""
     path = PurePath(file.filename)

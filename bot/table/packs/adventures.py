@@ -11,7 +11,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Suggested, Typing, matching
-from bot.table.packs.files import uploaded
+from bot.table.packs.commands import uploaded
 from bot.ui import Colour, Message, Step, bold, escape
 from bot.ui.controls import in_rows
 from rules.core.saved.pack import Pack

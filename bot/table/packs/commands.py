@@ -1,5 +1,6 @@
 """/pack: bringing a GM's prep into a game, and writing a game out as prep for another."""
 
+from functools import partial
 from typing import Annotated
 
 import discord
@@ -12,7 +13,6 @@ from bot.interactions.places import BACK_TO_GM
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import attachments
-from bot.table.packs.files import uploaded
 from bot.table.packs.scenes import scene_steps
 from bot.ui import File, Menu, Message, Row, Step, escape, joined
 from bot.ui.fields import file_field
@@ -24,6 +24,7 @@ from rules.core.words.text import tag
 from rules.packs import library
 from rules.packs.playing import prep
 from rules.packs.playing.prep_views import PackView, pack_view
+from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 from rules.packs.saving.writing import start_writing
 
 MOST_NAMED = 12
@@ -174,3 +175,20 @@ class PackCommands(Cog):
     async def save(self, call: TableCall) -> None:
         """GM: write this game's cast, shop, handouts and scenes as a pack"""
         await save_pack(call)
+
+
+# A pack as a file that someone has sent
+
+
+async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:
+    """Read an uploaded pack. If it has more mistakes than a message holds, send them as a file and give None."""
+    text = await attachments.text_of(file, MAX_PACK_BYTES)
+    systems = {key: presenter.system for key, presenter in call.presenters.items()}
+    try:
+        return await call.in_worker(partial(read_pack, text, systems), TOO_MUCH)
+    except BadPack as bad:
+        if bad.all_shown:
+            raise
+        report = File("mistakes.txt", "\n".join(bad.mistakes).encode())
+    await call.show(Message(lines=["That pack has mistakes, so nothing was loaded. This file lists them."]), report)
+    return None

@@ -12,7 +12,7 @@ from rules.core.saved.format import FORMAT
 from rules.core.saved.state import MAX_NOTES, Figure
 from rules.core.saved.table_events import Change
 from rules.core.words.questions import AS_READ
-from rules.core.words.refusals import MOST_MISTAKES, Refusal
+from rules.core.words.refusals import MOST_MISTAKES, Refusal, first_few
 from rules.core.words.text import Model, Name
 
 MOST_LINES_SHOWN = 50
@@ -101,9 +101,7 @@ def needs_gm(viewer: TableViewer, reason: str, changes: list[Change] | None = No
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:
     fitting = sum(size <= MOST_CHARACTERS_SHOWN for size in accumulate(map(len, lines[:most])))
-    if fitting == len(lines):
-        return lines
-    return [*lines[:fitting], f"…and {len(lines) - fitting} more."]
+    return first_few(lines, fitting)
 
 
 def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:
