@@ -9,7 +9,7 @@ from bot.table.history import log, recap, undo
 from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
-from bot.table.panels import (
+from bot.table.panels import for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
     for_you,
     gm,
     guidance,
