@@ -10,11 +10,6 @@ from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
 from bot.table.panels import for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
-    for_you,
-    gm,
-    guidance,
-    personal,
-)
 from bot.table.story import clocks, handouts, journal, notes, scenes, telling
 
 COGS: list[type[Cog]] = [
