@@ -105,7 +105,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         return SheetPart(sheet.lines(views, who), [roll_for(who, "Roll")])
 
     def sheet_fields(self, views: EscalationViews, npc: bool, value: str = "") -> SheetFields:
-        return sheet.fields(views, value)
+        return sheet.fields(views, npc, value)
 
     def sheet_text(self, views: EscalationViews, who: FigureView) -> str:
         return sheet.as_typed(views, who)

@@ -5,7 +5,7 @@ from bot.ui import chits, escape, signed
 from bot.ui.fields import SheetFields, optional, text_field
 from rules.campaign.views import FigureView
 from rules.escalation.stats import STATS_TEXT_LIMIT, write_stats
-from rules.escalation.views import hero_view, stats_view
+from rules.escalation.views import hero_view, stat_points_view, stats_view
 
 STATS_PER_LINE = 3
 
@@ -23,10 +23,14 @@ def lines(views: EscalationViews, who: FigureView) -> list[str]:
     return shown
 
 
-def fields(views: EscalationViews, value: str) -> SheetFields:
+def fields(views: EscalationViews, npc: bool, value: str) -> SheetFields:
     example = write_stats(dict(zip(views.get(stats_view), _EXAMPLE_VALUES, strict=False)))
     hint = f"Such as: {example}. The rest are 0."
-    stats = optional(text_field("Stats, from -1 to +3", hint, value, limit=STATS_TEXT_LIMIT))
+    label = "Stats, from -1 to +3"
+    most = views.get(stat_points_view)
+    if most is not None and not npc:
+        label += f", up to {most} in all"
+    stats = optional(text_field(label, hint, value, limit=STATS_TEXT_LIMIT))
     return SheetFields(stats=stats, skills=None)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from rules.core.play import naming
-from rules.core.play.sheets import NeedsGM, SheetOptions, check_reading
+from rules.core.play.sheets import SheetOptions, check_reading, needs_gm
 from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.table_events import Change, Edited, Joined
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words, fold
 from rules.escalation import sessions
-from rules.escalation.state import EscalationMove, Hero
+from rules.escalation.state import EscalationMove, EscalationSettings, Hero
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
 
 
@@ -86,7 +86,7 @@ def admit_npcs(
 
 
 def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: str, whole: bool) -> None:
-    """Edit a hero. Stats left out stay, or on a `whole` sheet are 0. Our ruling: after a roll, stats need the GM."""
+    """Edit a hero. Stats left out stay, or on a `whole` sheet are 0. Some changes of stats need the GM."""
     hero = move.acting(character)
     stats = _checked(move, typed)
     if not whole:
@@ -95,10 +95,29 @@ def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: s
     naming.rename(move, hero, name or hero.name)
     if not changes:
         return
-    if hero.rolls and not move.is_gm:
-        raise NeedsGM("After a hero's first roll, a change of stats needs the GM.", changes)
+    if not move.is_gm:
+        _check_change(move, hero, stats, changes)
     hero.stats = stats
     move.report(hero, Edited(who=hero.words(), changes=changes))
+
+
+def excesses(stats: dict[str, int], settings: EscalationSettings) -> list[str]:
+    """Why a hero's stats need the GM, if they add up to more than the table allows."""
+    total = sum(stats.values())
+    if settings.stat_points is None or total <= settings.stat_points:
+        return []
+    return [f"These stats add up to {total}, and more than {settings.stat_points} needs the GM."]
+
+
+def _check_change(move: EscalationMove, hero: Hero, stats: dict[str, int], changes: list[Change]) -> None:
+    """Refuse a player's change that needs the GM. A total that the hero has already is not asked about again."""
+    reasons = []
+    if sum(stats.values()) > sum(hero.stats.values()):
+        reasons += excesses(stats, move.state.settings)
+    if hero.rolls:
+        reasons.append("After a hero's first roll, a change of stats needs the GM.")
+    if reasons:
+        raise needs_gm(move, " ".join(reasons), changes)
 
 
 def _changes(move: EscalationMove, hero: Hero, stats: dict[str, int]) -> list[Change]:

@@ -8,7 +8,7 @@ from rules.core.play.move import Move
 from rules.core.play.viewer import Viewer
 from rules.core.saved.amendments import Amendment
 from rules.core.saved.events import EVERYONE, GM, Card, Room
-from rules.core.saved.settings import Option, Settings, amount, choice
+from rules.core.saved.settings import Option, Settings, amount, choice, limit
 from rules.core.saved.state import Figure, State
 from rules.core.words.text import NOBODY, Model, Name, Words, fold
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
@@ -16,6 +16,7 @@ from rules.escalation.events import EscalationEvent
 from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names, write_stats
 
 MAX_POINTS = 99
+MAX_STAT_POINTS = MAX_STATS * HIGHEST_STAT
 
 Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
 Face = Annotated[int, Field(ge=LOWEST_FACE, le=HIGHEST_FACE)]
@@ -34,6 +35,11 @@ class EscalationSettings(Settings):
             free_text=True,
         ),
     ] = STANDARD_STATS
+    stat_points: Annotated[
+        int | None,
+        Field(ge=0, le=MAX_STAT_POINTS),
+        limit("What a hero's stats may add up to without the GM", MAX_STAT_POINTS, [5, 7]),
+    ] = None
     hero_points: Annotated[Points, amount("Hero Points each session", 0, 20, [3, 4, 5, 6], mid_test=True)] = 4
     at_six: Annotated[
         Literal["stays", "wraps"],
@@ -42,7 +48,7 @@ class EscalationSettings(Settings):
 
     @classmethod
     def for_a_new_game(cls) -> Self:
-        return cls(at_six="wraps")
+        return cls(stat_points=5, at_six="wraps")
 
 
 class Hero(Figure):

@@ -31,6 +31,9 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def create_pc(self, move: EscalationMove, name: str | None, template: str | None, options: SheetOptions) -> None:
         heroes.create(move, name, template, heroes.typed_stats(options))
 
+    def excesses(self, viewer: EscalationViewer, who: Hero) -> list[str]:
+        return heroes.excesses(who.stats, viewer.state.settings)
+
     def add_npcs(
         self, move: EscalationMove, name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
     ) -> None:

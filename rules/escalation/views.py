@@ -88,6 +88,11 @@ def stats_view(viewer: EscalationViewer) -> list[str]:
     return list(viewer.state.settings.stats)
 
 
+@view_for(Who.ANYONE)
+def stat_points_view(viewer: EscalationViewer) -> int | None:
+    return viewer.state.settings.stat_points
+
+
 @view_for(Who.PLAYER)
 def is_nameless(viewer: EscalationViewer, character: Ref | None) -> bool:
     """Whether the roller would be the opposition in general."""

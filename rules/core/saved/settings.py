@@ -60,6 +60,27 @@ def amount(about: str, low: int, high: int, examples: list[int], mid_test: bool 
     return Option(f"{about} ({low}–{high})", read, [str(each) for each in examples], mid_test=mid_test, unsign=unsign)
 
 
+def limit(about: str, high: int, examples: list[int]) -> Option[int | None]:
+    """The option of an amount that can be `none`, for no limit. It can change at any time."""
+
+    def is_none(text: str) -> bool:
+        return fold(text) in ("none", "off", "no")
+
+    def read(text: str) -> int | None:
+        return None if is_none(text) else within(number(text, "The value"), 0, high, "The value")
+
+    def show(value: int | None) -> str:
+        return "none" if value is None else str(value)
+
+    def unsign(text: str, now: int | None) -> str:
+        if now is None or is_none(text):
+            return text
+        return str(set_or_add(text, now, lambda size: number(size, "The value")))
+
+    offered = [*map(str, examples), "none"]
+    return Option(f"{about} (0–{high}, or none)", read, offered, show, mid_test=True, unsign=unsign)
+
+
 LEAST_FACTOR = 0.01
 GREATEST_FACTOR = 100
 Factor = Annotated[float, Field(ge=LEAST_FACTOR, le=GREATEST_FACTOR)]

@@ -135,7 +135,7 @@ async def test_a_form_can_be_confirmed_but_not_once_play_has_moved_on(table):
 
 async def test_sheets_are_edited_by_command_too(table):
     await table.start("escalation", "Brannoch")
-    says(await table.ann.do("character edit", stats="DEX +2"), "STR", "+3", "DEX", "+2")
+    says(await table.ann.do("character edit", stats="DEX +2, CON 0"), "STR", "+3", "DEX", "+2")
     await table.gm.do("game end")
     await table.start("delta")
     await table.gm.do("npc add", name="Guard")
@@ -159,4 +159,4 @@ async def test_fix_keeps_the_template(table):
     await table.start("escalation")
     await table.ann.do("character create", template="Brannoch", stats="DEX 9")
     await table.ann.press("Fix")
-    says(await table.ann.fill(stats="DEX 2"), "Brannoch", "STR", "+3", "DEX", "+2")
+    says(await table.ann.fill(stats="DEX 2, CON 0"), "Brannoch", "STR", "+3", "DEX", "+2")

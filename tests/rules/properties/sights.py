@@ -9,7 +9,7 @@ from rules.delta.sheets import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.prospects import call_prospects_view
-from rules.escalation.views import dice_view, hero_view, roll_preview, stats_view
+from rules.escalation.views import dice_view, hero_view, roll_preview, stat_points_view, stats_view
 from rules.packs.playing import prep_views, prompt_views
 from rules.story import history
 from rules.story import views as story_views
@@ -40,7 +40,7 @@ OF_ANY_CHARACTER = [
 ]
 
 OF_THE_TABLE = {
-    "escalation": [dice_view, stats_view, loose_ends_view, _prospects],
+    "escalation": [dice_view, stats_view, stat_points_view, loose_ends_view, _prospects],
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
