@@ -2,7 +2,6 @@
 
 from bot.delta.attention.board import Attention
 from bot.delta.attention.gm import Peeking, Startling
-from bot.delta.attention.health import HealthCommands
 from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
 from bot.delta.bids.luck import Luck
@@ -62,7 +61,6 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
         Gear,
         Growth,
         Startling,
-        HealthCommands,
         Peeking,
         Corrections,
     )

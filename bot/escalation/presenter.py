@@ -1,10 +1,12 @@
 """Escalation, as the shared cards and panels reach it."""
 
 from bot.escalation import recap, sheet, tracker, wording
+from bot.escalation.fights import card as round_card
 from bot.escalation.gm import calls, pacing, panel
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences, outcomes
 from bot.escalation.rolls.panel import ROLL, roll_for
+from bot.escalation.rolls.turns import TURN_STEPS
 from bot.escalation.signatures import EscalationViews
 from bot.games.presenter import (
     Advice,
@@ -25,6 +27,7 @@ from rules.campaign.views import CardView, FigureView, TableView, status_view
 from rules.core.saved.events import Event, Record, events_of
 from rules.core.words.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.fight_events import Struck
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
@@ -63,19 +66,26 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         if not rolls:
             return NewsLook(steps=naming)
         alone = all(roll.who == rolls[-1].who for roll in rolls)
+        closing = [f"Now: {wording.both_dice(pacing.dice_after(records))}"]
+        if events_of(records, Struck):
+            closing = []  # The round's card has the dice.
         return NewsLook(
             colour=wording.BANDS[rolls[-1].band].colour if alone else Colour.PLAIN,
-            closing=[f"Now: {wording.both_dice(pacing.dice_after(records))}"],
+            closing=closing,
             steps=naming,
         )
 
-    # Cards. The only one is the call for a roll.
+    # Cards. Each is a call for a roll, or a fight's round.
 
     def card_look(self, card: CardView) -> CardLook:
+        if round_card.is_round(card):
+            return round_card.look(card)
         how = "Press **Roll**. You see each outcome before you commit."
         return CardLook("🎲 Call for a roll", [ROLL], how, at_deadline="The call lapses")
 
     def card_standing(self, views: EscalationViews, card: CardView) -> list[str]:
+        if round_card.is_round(card):
+            return round_card.standing(views)
         if card.of_the_story:
             return [wording.both_dice(views.get(dice_view).dice)]
         return outcomes.going_next(views.get(call_prospects_view, card.id))
@@ -84,6 +94,8 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
         """The Roll button, which an adventure offers only while a roll is called for."""
+        if any(map(round_card.is_round, cards)):
+            return [ROLL, *TURN_STEPS[1:]]
         if not cards and not views.get(status_view).gm_improvises:
             return []
         return [ROLL]

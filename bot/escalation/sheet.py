@@ -4,6 +4,7 @@ from bot.escalation.signatures import EscalationViews
 from bot.ui import chits, escape, signed
 from bot.ui.fields import SheetFields, optional, text_field
 from rules.campaign.views import FigureView
+from rules.escalation.fights.views import harm_view
 from rules.escalation.stats import STATS_TEXT_LIMIT, write_stats
 from rules.escalation.views import hero_view, stat_points_view, stats_view
 
@@ -20,6 +21,8 @@ def lines(views: EscalationViews, who: FigureView) -> list[str]:
     shown.append(f"Position: {hero.position.title()}")
     if not who.npc:
         shown.append(f"Hero Points {chits(hero.points)}")
+    if track := views.get(harm_view, who.id):
+        shown.append(f"Harm boxes {chits(track.left, track.boxes)}")
     return shown
 
 

@@ -1,9 +1,11 @@
 """Escalation's part of the tracker."""
 
+from bot.escalation.fight_wording import boxes
 from bot.escalation.signatures import EscalationViews
 from bot.ui import bold, chits, die
 from rules.campaign.views import FigureView, status_view
 from rules.escalation.dice import USUAL_POSITION, Die
+from rules.escalation.fights.views import harm_view
 from rules.escalation.views import dice_view, hero_view
 
 
@@ -25,11 +27,13 @@ def head(views: EscalationViews) -> list[str]:
 
 
 def notes(views: EscalationViews, who: FigureView) -> list[str]:
-    """What follows a character's name on the tracker: a hero's points, and any unusual position."""
+    """What follows a character's name on the tracker: a hero's points, any harm track, and any unusual position."""
     hero = views.get(hero_view, who.id)
     shown = []
     if not who.npc:
         shown.append(chits(hero.points))
+    if track := views.get(harm_view, who.id):
+        shown.append(boxes(track.left, track.boxes))
     if hero.position != USUAL_POSITION:
         shown.append(hero.position.title())
     return shown

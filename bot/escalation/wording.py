@@ -1,8 +1,8 @@
 """What happens in Escalation, in words."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
+from bot.escalation import fight_wording
 from bot.ui import Colour, count, die, joined, minus, named, signed, typed
 from rules.escalation import events
 from rules.escalation.chart import RollBand
@@ -65,7 +65,7 @@ def words(event: EscalationEvent) -> str:
             the_gms = count(event.trouble_points, "Trouble Point")
             return f"Both dice are back at 1. Each player has {each_players}, and the GM {the_gms}."
         case _:
-            assert_never(event)
+            return fight_wording.words(event)
 
 
 def consequence_name(event: events.Consequence) -> str:

@@ -1,6 +1,7 @@
 """The cogs that every game shares."""
 
 from bot.interactions.slash import Cog
+from bot.table import fights
 from bot.table.cards import going_on
 from bot.table.characters import commands as characters
 from bot.table.characters import npcs
@@ -37,6 +38,8 @@ COGS: list[type[Cog]] = [
     scenes.Scenes,
     PackCommands,
     going_on.GoingOn,
+    fights.Fights,
+    fights.HealthCommands,
     absence.Extending,
     personal.Notifications,
     personal.Privacy,

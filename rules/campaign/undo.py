@@ -126,6 +126,9 @@ def _undo_public(move: TableMove, step: UndoStep, as_player: bool) -> list[int]:
     now = move.state
     if as_player:
         # A player's undo must not take the GM's secret moves with it.
+        for id, npc in now.characters.items():
+            if npc.npc and id in step.before.characters:
+                system_of(move).rewind_npc(npc, step.before.characters[id])
         step.before.characters = _mix(pcs=step.before.characters, npcs=now.characters)
         _take_secrets(step.before, now)
     move.state = step.before

@@ -11,6 +11,7 @@ from rules.delta import scenes
 from rules.delta.attention import health, hiding
 from rules.delta.events import DeltaEvent
 from rules.delta.fights import fighting
+from rules.delta.fights.commands import DeltaFighting
 from rules.delta.packs.staging import DeltaStaging
 from rules.delta.sheets import character_files, characters, erasure, growth
 from rules.delta.sheets.character_files import DeltaFile
@@ -32,6 +33,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     state = Delta
     character_file = DeltaFile
     staging = DeltaStaging()
+    fighting = DeltaFighting()
     # Refusing a player because of what came after would betray someone's private move.
     why_players_cannot_undo = (
         "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."

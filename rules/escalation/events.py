@@ -4,6 +4,7 @@ from rules.core.saved.events import Event, Level, Mark
 from rules.core.words.text import Words
 from rules.escalation.chart import RollBand
 from rules.escalation.dice import HIGHEST_FACE, Die, Position
+from rules.escalation.fight_events import SkirmishEvent
 
 
 def _levels(dice: dict[Die, int], marks: dict[Die, Mark]) -> list[Level]:
@@ -39,6 +40,8 @@ class Rolled(Event, kind="rolled"):
     ands: int
     dice: dict[Die, int]
     """Both faces, after the roll."""
+    kept: int | None = None
+    """In a fight, the Ands that were kept to be spent afterwards."""
     naming: int | None = None
     """The roller, where the table is to be offered the spending of its Ands or the naming of its Cost."""
     key: str | None = None
@@ -157,4 +160,5 @@ EscalationEvent = (
     | TroublePointsChanged
     | Positioned
     | Refilled
+    | SkirmishEvent
 )

@@ -10,20 +10,26 @@ from rules.core.saved.state import Figure
 from rules.core.words.text import Name
 from rules.escalation import heroes
 from rules.escalation.dice import USUAL_POSITION
-from rules.escalation.state import Escalation, EscalationMove, Hero
+from rules.escalation.fight_events import RoundBegan
+from rules.escalation.state import USUAL_BOXES, Escalation, EscalationMove, Hero
 from rules.escalation.stats import MAX_STATS, read_stats, write_stats
 
 
 class HeroFile(CharacterFile):
     stats: dict[Name, int] | None = None
+    hp: int | None = None
+    """An NPC's harm boxes."""
     sheet: None = None
     """Format 1 gives every game's file this field, and Escalation has nothing to put in it."""
 
     def lacks(self, viewer: TableViewer, who: Figure) -> list[str]:
         assert isinstance(who, Hero)
-        if who.position == USUAL_POSITION:
-            return []
-        return [f"their {who.position.title()} position"]
+        lacking = []
+        if who.position != USUAL_POSITION:
+            lacking.append(f"their {who.position.title()} position")
+        if who.harm:
+            lacking.append("the harm that they have taken")
+        return lacking
 
     def in_brief(self) -> list[str]:
         return [write_stats(self.stats or {})]
@@ -42,7 +48,7 @@ def import_hero(move: EscalationMove, file: HeroFile, name: str) -> None:
     """Add a hero from a file. Its stats are read as though typed, so they keep to this table's list and range."""
     stats = read_stats(write_stats(file.stats or {}), move.state.settings.stats)
     if file.npc:
-        heroes.admit_npcs(move, name, stats, count=1, hidden=file.hidden)
+        heroes.admit_npcs(move, name, stats, file.hp, count=1, hidden=file.hidden)
     else:
         heroes.admit(move, name, stats)
 
@@ -57,6 +63,11 @@ def _checks(state: Escalation) -> Iterator[bool]:
     for hero in state.characters.values():
         # In a game from 1.1, one who was offstage when the stats changed has the old ones, which no rule reads.
         yield len(hero.stats) <= 2 * MAX_STATS
+        yield hero.npc or hero.boxes == USUAL_BOXES
+    if fight := state.fight:
+        yield fight.round.stage == "open"
+        yield all(record.type is RoundBegan for record in fight.round.told[:1])
+        yield all(id in state.characters and not state.characters[id].hidden for id in fight.fighters)
     pcs = {id for id, hero in state.characters.items() if not hero.npc}
     for id, call in state.calls.items():
         yield id == call.id

@@ -42,7 +42,7 @@ class Footing:
 def footing(viewer: EscalationViewer, character: Ref | None, position: Position | None) -> Footing:
     """The footing of someone whom the viewer may roll for."""
     stand = footing_of(viewer.state, _roller(viewer, character), position)
-    if not viewer.gm.improvises and not viewer.is_gm:
+    if not viewer.gm.improvises and not viewer.is_gm and not viewer.state.fight_of(stand.hero):
         _keep_to_the_story(stand.call, stand.given, stand.position)
     return stand
 
@@ -51,6 +51,10 @@ def footing_of(state: Escalation, hero: Hero | None, position: Position | None =
     owner = hero.owner if hero else GM
     call = state.call_on(hero) if hero else None
     given = _given_position(hero, call)
+    is_a_foe = owner == GM
+    if hero and (fight := state.fight_of(hero)):
+        given = fight.position_of(hero)
+        is_a_foe = fight.fighters[hero.id].team == "foes"
     position = position or given
     return Footing(
         hero=hero,
@@ -58,7 +62,7 @@ def footing_of(state: Escalation, hero: Hero | None, position: Position | None =
         call=call,
         given=given,
         position=position,
-        dice=allowed_dice(state.dice, position, opposition=owner == GM),
+        dice=allowed_dice(state.dice, position, opposition=is_a_foe),
         points=state.points_of(owner),
         stamp=_stamp(state, hero, call, position),
     )

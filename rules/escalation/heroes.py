@@ -1,16 +1,18 @@
 """Making and changing heroes and their opposition."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.core.play import naming
 from rules.core.play.sheets import SheetOptions, check_reading, needs_gm
 from rules.core.play.templates import Template, find_template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.table_events import Change, Edited, Joined
-from rules.core.words.refusals import Refusal
+from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, fold
 from rules.escalation import sessions
-from rules.escalation.state import EscalationMove, EscalationSettings, Hero
+from rules.escalation.fights import fighting
+from rules.escalation.state import MOST_BOXES, USUAL_BOXES, EscalationMove, EscalationSettings, Hero
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
 
 
@@ -72,17 +74,32 @@ def admit(move: EscalationMove, name: str, stats: dict[str, int], template: Temp
     move.characters[hero.id] = hero
     sessions.count_in_party(move)
     move.announce(Joined(who=hero.words(), seat=move.seated().words))
+    if move.state.fight:
+        fighting.enlist(move, [hero])
 
 
-def add_npcs(move: EscalationMove, name: str, template: str | None, stats: str, count: int, hidden: bool) -> None:
+def add_npcs(
+    move: EscalationMove, name: str, template: str | None, options: SheetOptions, count: int, hidden: bool
+) -> None:
+    stats = typed_stats(replace(options, hp=None))
     ready_made = find_template(move.templates(), template, npc=True) if template else None
-    admit_npcs(move, name, _new_stats(move, ready_made, stats), count, hidden, ready_made)
+    boxes = options.hp
+    if boxes is None and ready_made:
+        boxes = ready_made.prepared.hp
+    admit_npcs(move, name, _new_stats(move, ready_made, stats), boxes, count, hidden, ready_made)
 
 
 def admit_npcs(
-    move: EscalationMove, name: str, stats: dict[str, int], count: int, hidden: bool, template: Template | None = None
+    move: EscalationMove,
+    name: str,
+    stats: dict[str, int],
+    boxes: int | None,
+    count: int,
+    hidden: bool,
+    template: Template | None = None,
 ) -> None:
-    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats), template)
+    track = USUAL_BOXES if boxes is None else within(boxes, 1, MOST_BOXES, "A harm track")
+    naming.add_npcs(move, name, count, hidden, lambda identity: Hero(**identity, stats=stats, boxes=track), template)
 
 
 def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: str, whole: bool) -> None:

@@ -54,9 +54,11 @@ def roll(
     move.in_session()
     stand = footing(move, character, position)
     hero = stand.hero
+    if hero and move.state.fight_of(hero):
+        raise Refusal(f"{hero.name} is in a fight, where a roll is a turn. Press Roll on the round's card.")
     stat = chosen_stat(move.state, stand, stat)
     if previewed:
-        die, points = _no_worse(move.state, stand, previewed, die, _added(move, hero, stat, bonus), points)
+        die, points = no_worse(move.state, stand, previewed, die, _added(move, hero, stat, bonus), points)
     if hero and stat and needs_reason(move, hero, stat):
         if not action:
             text = f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action."
@@ -66,7 +68,7 @@ def roll(
     throw(move, stand.character, stat, position, die, points, action, bonus)
 
 
-def _no_worse(
+def no_worse(
     state: Escalation, stand: Footing, previewed: Previewed, die: Die | None, added: int, points: int
 ) -> tuple[Die, int]:
     """The die and points that give a previewed outcome, or a better. If the dice have moved, fewer points may do."""
@@ -101,8 +103,12 @@ def throw(
     points: int,
     action: str | None = None,
     bonus: int = 0,
-) -> None:
-    """Settle a roll and announce it: total = die + stat + points spent, and then the die used goes up by 1."""
+    kept: int | None = None,
+) -> Rolled:
+    """Settle a roll and announce it: total = die + stat + points spent, and then the die used goes up by 1.
+
+    A fight has its own use for Ands and Costs, and leaves only the Ands that are `kept` to be spent afterwards.
+    """
     state = move.state
     stand = footing(move, character, position)
     die = _chosen_die(stand, die)
@@ -122,33 +128,35 @@ def throw(
     _escalate(state, die)
     state.rolls += 1
     attempt = move.words(action, "The action") if action else None
-    move.announce(
-        Rolled(
-            who=hero.words() if hero else None,
-            opposition=stand.opposition,
-            action=attempt,
-            stat=state.stat_words(stat),
-            position=stand.position,
-            given=stand.given,
-            die=die,
-            face=face,
-            added=added,
-            bonus=bonus if hero else 0,
-            called_stat=None if called_stat == stat else state.stat_words(called_stat),
-            called_position=stand.call is not None and stand.call.position is not None,
-            points=points,
-            left=stand.points - points,
-            total=total,
-            band=chart.band(total),
-            ands=chart.ands(total),
-            dice=state.dice,
-            naming=consequences.note_roll(move, hero, total, attempt, stand.call.room if stand.call else move.room),
-            key=consequences.roll_key(state, state.rolls),
-        )
+    to_spend = total if kept is None else chart.SUCCESS + kept
+    rolled = Rolled(
+        who=hero.words() if hero else None,
+        opposition=stand.opposition,
+        action=attempt,
+        stat=state.stat_words(stat),
+        position=stand.position,
+        given=stand.given,
+        die=die,
+        face=face,
+        added=added,
+        bonus=bonus if hero else 0,
+        called_stat=None if called_stat == stat else state.stat_words(called_stat),
+        called_position=stand.call is not None and stand.call.position is not None,
+        points=points,
+        left=stand.points - points,
+        total=total,
+        band=chart.band(total),
+        ands=chart.ands(total),
+        dice=state.dice,
+        kept=kept,
+        naming=consequences.note_roll(move, hero, to_spend, attempt, stand.call.room if stand.call else move.room),
+        key=consequences.roll_key(state, state.rolls),
     )
+    move.announce(rolled)
     if hero and stand.call:
         move.pin(stand.call, move.records)
         calls.excuse(move, stand.call, [hero])
+    return rolled
 
 
 @view_for(Who.GM)

@@ -7,6 +7,7 @@ from rules.core.saved.events import GM, Record, events_of
 from rules.escalation import calls
 from rules.escalation.dice import LOWEST_FACE, USUAL_POSITION
 from rules.escalation.events import Refilled, Rolled
+from rules.escalation.fights import fighting
 from rules.escalation.state import MAX_POINTS, EscalationMove
 
 
@@ -28,17 +29,20 @@ def count_in_party(move: EscalationMove) -> None:
 
 
 def start(move: EscalationMove) -> None:
-    """Reset the dice and the points for a new session. The first Trouble Point is the one that the GM brings."""
+    """Reset the dice, the points and harm for a new session. The first Trouble Point is the one that the GM brings."""
     state = move.state
     state.dice = {"escalation": LOWEST_FACE, "trouble": LOWEST_FACE}
     state.points = {GM: 1}
     state.awards = {}
     state.rolls = 0
+    for hero in [*move.characters.values(), *state.offstage.values()]:
+        hero.harm = 0
     count_in_party(move)
     move.announce(Refilled(hero_points=state.settings.hero_points, trouble_points=state.points[GM]))
 
 
 def end(move: EscalationMove) -> None:
+    fighting.call_off(move, "Ending the session")
     calls.cancel(move, move.characters.values(), "Ending the session")
     for hero in move.characters.values():
         hero.position = USUAL_POSITION

@@ -1,5 +1,6 @@
 """An Escalation game, as it is saved."""
 
+from math import ceil
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -13,9 +14,13 @@ from rules.core.saved.state import Figure, State
 from rules.core.words.text import NOBODY, Model, Name, Words, fold
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
 from rules.escalation.events import EscalationEvent
+from rules.escalation.fight_events import Camp
 from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT, MAX_STATS, STANDARD_STATS, read_stat_names, write_stats
 
 MAX_POINTS = 99
+USUAL_BOXES = 6
+MOST_BOXES = 60
+BOXES_FOR_A_ROLL = 12
 MAX_STAT_POINTS = MAX_STATS * HIGHEST_STAT
 
 Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
@@ -57,6 +62,22 @@ class Hero(Figure):
     stats: dict[Name, StatValue] = {}
     position: Position = USUAL_POSITION
     rolls: int = 0
+    boxes: Annotated[int, Field(ge=1, le=MOST_BOXES)] = USUAL_BOXES
+    """The length of their harm track."""
+    harm: Annotated[int, Field(ge=0, le=MOST_BOXES)] = 0
+
+    @property
+    def left(self) -> int:
+        """The boxes that harm has not taken."""
+        return max(0, self.boxes - self.harm)
+
+    @property
+    def can_act(self) -> bool:
+        return self.left > 0
+
+    @property
+    def rolls_a_round(self) -> int:
+        return ceil(self.boxes / BOXES_FOR_A_ROLL)
 
     def stat(self, name: str) -> int:
         """The value of one stat. Our ruling is that a stat left out is 0."""
@@ -93,6 +114,45 @@ class LooseEnd(Model):
     room: Room = EVERYONE
 
 
+class Skirmisher(Model):
+    """A character's part in a fight."""
+
+    team: Camp
+    turns: Annotated[int, Field(ge=0, le=MOST_BOXES // BOXES_FOR_A_ROLL)]
+    """Left in this round."""
+    thrown: bool = False
+
+
+class SkirmishRound(Card):
+    number: int
+    rolled: list[Camp] = []
+    """The sides of which someone has."""
+
+
+class Skirmish(Model):
+    """A fight. Nothing in it is secret, so nobody in it is hidden."""
+
+    round: SkirmishRound
+    fighters: dict[int, Skirmisher]
+    openings: dict[Camp, int] = {}
+    """By side, who made one that no ally has used yet."""
+    fled: list[Camp] = []
+    """The sides of which someone has."""
+    deserted: bool = False
+    """Whether a deadline passed with no hero's answer, and none has acted since."""
+
+    def has_opening(self, character: int) -> bool:
+        """Whether an ally has made an opening for this fighter."""
+        return self.openings.get(self.fighters[character].team, character) != character
+
+    def position_of(self, who: Hero) -> Position:
+        """A fighter's position for their next turn. An opening and a throw cancel out."""
+        opening = self.has_opening(who.id)
+        if opening == self.fighters[who.id].thrown:
+            return who.position
+        return "dominant" if opening else "desperate"
+
+
 class Escalation(State[Hero]):
     system: Literal["escalation"] = "escalation"
     settings: EscalationSettings = EscalationSettings()
@@ -112,9 +172,18 @@ class Escalation(State[Hero]):
     """By roller, from their last roll."""
     names_consequences: bool = False
     """Whether this table has ever named a Cost."""
+    fight: Skirmish | None = None
 
     def game_cards(self) -> list[Card]:
+        if self.fight:
+            return [*self.calls.values(), self.fight.round]
         return list(self.calls.values())
+
+    def fight_of(self, hero: Hero | None) -> Skirmish | None:
+        """The fight in which this character's next roll would be a turn. One that the GM calls for is not."""
+        if hero is None or self.fight is None or hero.id not in self.fight.fighters or self.call_on(hero):
+            return None
+        return self.fight
 
     def amended(self, character: int, amendment: Amendment) -> str:
         hero = self.characters[character]

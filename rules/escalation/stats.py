@@ -32,7 +32,7 @@ _VALUE = re.compile(r"((?:\+ ?|-|(?<=[:=(] )- |(?<=[:=(])- )?\d+(?:\.\d+)?)")
 _DASH_OR_MINUS = re.compile(r"(?:^|[^:=(] )- 1(?!\d)")
 _SIGNED = re.compile(r" [+-]\d\b")
 _BRACKETED = re.compile(r"\( ?[+-]?\d{1,9} ?\)")
-_OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*")
+_OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*|Harm boxes [●○\d ]*")
 
 
 @dataclass(frozen=True)

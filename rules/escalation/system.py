@@ -10,9 +10,11 @@ from rules.core.saved.events import Card, Record
 from rules.core.saved.state import Awaited
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
+from rules.escalation.fights import fighting, rounds, sides
+from rules.escalation.fights.commands import EscalationFighting
 from rules.escalation.packs.staging import EscalationStaging
 from rules.escalation.sessions import tally
-from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, RollCall
+from rules.escalation.state import USUAL_BOXES, Escalation, EscalationMove, EscalationViewer, Hero, RollCall
 
 
 class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
@@ -22,6 +24,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     state = Escalation
     character_file = files.HeroFile
     staging = EscalationStaging()
+    fighting = EscalationFighting()
 
     # Characters
 
@@ -37,16 +40,21 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def add_npcs(
         self, move: EscalationMove, name: str, template: str | None, count: int, hidden: bool, options: SheetOptions
     ) -> None:
-        heroes.add_npcs(move, name, template, heroes.typed_stats(options), count, hidden)
+        heroes.add_npcs(move, name, template, options, count, hidden)
 
     def edit(self, move: EscalationMove, character: Ref | None, name: str | None, options: SheetOptions) -> None:
         heroes.edit(move, character, name, heroes.typed_stats(options), options.whole)
 
     def dismiss(self, move: EscalationMove, people: list[Hero], cause: str) -> None:
         calls.cancel(move, people, cause)
+        fighting.discharge(move, people)
+
+    def adopt(self, move: EscalationMove, who: Hero) -> None:
+        who.boxes = USUAL_BOXES
+        who.harm = min(who.harm, USUAL_BOXES)
 
     def export_character(self, who: Hero, name: str) -> CharacterFile:
-        return files.HeroFile(system=self.key, name=name, stats=who.stats)
+        return files.HeroFile(system=self.key, name=name, stats=who.stats, hp=who.boxes if who.npc else None)
 
     def import_character(self, move: EscalationMove, file: CharacterFile, name: str, waived: bool) -> None:
         assert isinstance(file, files.HeroFile)
@@ -76,31 +84,42 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     # Waiting
 
     def awaited(self, viewer: EscalationViewer, card: Card) -> list[Awaited]:
-        assert isinstance(card, RollCall)
-        return [Awaited(hero.name, hero.owner, answered=False) for hero in calls.called_on(viewer, card)]
+        people = calls.called_on(viewer, card) if isinstance(card, RollCall) else sides.up_next(viewer)
+        return [Awaited(who.name, who.owner, answered=False) for who in people]
+
+    def timed(self, viewer: EscalationViewer, card: Card) -> bool:
+        return isinstance(card, RollCall) or rounds.is_timed(viewer, card)
 
     def go_on(self, move: EscalationMove, cards: list[Card], skill: str | None) -> None:
         for card in cards:
-            assert isinstance(card, RollCall)
-            calls.withdraw(move, calls.called_on(move, card))
+            if isinstance(card, RollCall):
+                calls.withdraw(move, calls.called_on(move, card))
+            else:
+                rounds.go_on(move)
 
     # Previews
 
     def screened(self, viewer: EscalationViewer, about: set[int]) -> Escalation:
-        """The game for a preview, with no characters but the rollers, since a roll concerns nobody else."""
-        rollers = {hero.id: hero for hero in viewer.visible() if hero.id in about}
+        """The game for a preview, with no characters but the rollers and those in a fight."""
+        concerned = about.union(viewer.state.fight.fighters) if viewer.state.fight else about
+        rollers = {hero.id: hero for hero in viewer.visible() if hero.id in concerned}
         return viewer.state.model_copy(update={"characters": rollers, "loose_ends": {}})
 
     def settle(self, move: EscalationMove) -> None:
-        """After a move, drop calls on players who are away, and give this session's points to any who are back."""
+        """Drop calls on players who are away, give this session's points to any who are back, and carry a fight on."""
         calls.withdraw(move, [hero for hero in move.characters.values() if not move.table.here(hero.owner)])
         calls.redraw(move)
         sessions.count_in_party(move)
+        rounds.settle(move)
 
     # Undo
 
     def is_players_to_undo(self, records: list[Record]) -> bool:
         return rolls.is_a_heros(records)
+
+    def rewind_npc(self, now: Hero, before: Hero) -> None:
+        if not before.hidden:
+            now.harm = before.harm
 
     def rewound(self, move: EscalationMove, undone: Escalation) -> None:
         sessions.count_in_party(move)

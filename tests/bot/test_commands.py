@@ -32,8 +32,8 @@ gm startle: event [character] [ap]; gm hp: character change; gm rest; gm peek: c
 
 ONLY = {
     "escalation": "roll, gm roll, gm deescalate, gm die, gm trouble-points, gm hero-points, gm position, gm ask",
-    "delta": "check, contest, research, bid, luck, attention, attend, remember, scene target, combat, plan, cast, "
-    "feat, gear, character grow, gm startle, gm hp, gm rest, gm peek, gm set",
+    "delta": "check, contest, research, bid, luck, attention, attend, remember, scene target, plan, cast, "
+    "feat, gear, character grow, gm startle, gm peek, gm set, combat distance, combat refuse, combat forecast",
 }
 
 # In this order, each succeeds.

@@ -1,58 +1,31 @@
-"""/combat and /plan."""
+"""Delta's own /combat commands, and /plan."""
 
 from typing import Literal
 
 from bot.delta.fights.foes import show_forecast
 from bot.delta.fights.plan import show_plan
 from bot.delta.signatures import DeltaCall, Focus, Planner
-from bot.interactions.slash import Cog, Group, slash
+from bot.interactions.slash import Cog, slash
+from bot.table.fights import COMBAT_GROUP
 from bot.table.inputs.options import Anyone, Several, SkillName
 from rules.delta.fights import fighting, plans
-from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.fights.plans import combat_skills
-from rules.delta.model.terms import Team
 from rules.delta.system import DELTA
 from rules.delta.views.plans import planner_view
 from rules.delta.views.scenes import scene_view
 
 
 class Combat(Cog):
-    group = Group("combat", "Delta: fights in sealed rounds")
-
-    @slash(
-        DELTA,
-        surprised="Who cannot shift freely in round 1, such as PCs or NPCs",
-        distance="In metres, if not 5",
-        who="Who fights, if not everyone. Name only NPCs, and the party fights them",
-    )
-    async def start(
-        self,
-        call: DeltaCall,
-        surprised: Several | None = None,
-        distance: int = USUAL_DISTANCE,
-        who: Several | None = None,
-    ) -> None:
-        """GM: start a fight, with everyone or with those you name"""
-        await call.play(fighting.start, surprised, distance, who)
-
-    @slash(DELTA, side="If not the usual one")
-    async def add(self, call: DeltaCall, character: Several, side: Team | None = None) -> None:
-        """GM: bring someone into the fight, or move them to another side"""
-        await call.play(fighting.add, character, side)
-
-    @slash(DELTA)
-    async def remove(self, call: DeltaCall, character: Several) -> None:
-        """GM: take someone out of the fight"""
-        await call.play(fighting.remove, character)
+    group = COMBAT_GROUP
 
     @slash(DELTA, metres="How far apart", character="Who stands apart, if it is not for everyone")
     async def distance(self, call: DeltaCall, metres: int, character: Several | None = None) -> None:
-        """GM: set how far apart the sides are"""
+        """Delta: set how far apart the sides are"""
         await call.play(fighting.set_distance, metres, character)
 
     @slash(DELTA)
     async def refuse(self, call: DeltaCall, character: Anyone) -> None:
-        """GM: refuse a PC's change of combat skill"""
+        """Delta: refuse a PC's change of combat skill"""
         await call.play(combat_skills.refuse, character)
 
     @slash(
@@ -61,13 +34,8 @@ class Combat(Cog):
         distance="In metres, if not as it is",
     )
     async def forecast(self, call: DeltaCall, who: Several | None = None, distance: int | None = None) -> None:
-        """GM: see how a fight is likely to go, before it starts or during it"""
+        """Delta: see how a fight is likely to go, before it starts or during it"""
         await show_forecast(call, who, distance)
-
-    @slash(DELTA)
-    async def end(self, call: DeltaCall) -> None:
-        """GM: end the fight"""
-        await call.play(fighting.end)
 
 
 class Planning(Cog):

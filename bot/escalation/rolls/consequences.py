@@ -145,10 +145,11 @@ def news_steps(records: list[Record]) -> list[Step]:
     for roll in reversed(rolls):
         if roll.naming is None:
             continue
-        label = _label(roll.ands)
+        ands = roll.kept or roll.ands
+        label = _label(ands)
         if len(rolls) > 1:
-            label = _label_for(roll.ands, roll.who.text if roll.who else None)
-        steps.append(Step(label, _route(roll.ands, roll.naming, roll.key)))
+            label = _label_for(ands, roll.who.text if roll.who else None)
+        steps.append(Step(label, _route(ands, roll.naming, roll.key)))
     for spent in events_of(records, Consequence):
         if spent.naming is not None:
             steps.append(Step("Spend the other Ands", spend_ands.route(spent.naming, spent.key)))

@@ -6,6 +6,7 @@ Its controls carry the choices made so far: the character, the stat, the positio
 from dataclasses import dataclass, replace
 
 from bot.escalation.rolls import outcomes
+from bot.escalation.rolls.turns import open_turn
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.escalation.wording import departures, point_name
 from bot.interactions.actions import action
@@ -19,6 +20,8 @@ from rules.core.words.text import TEXT_LIMIT, clean, tag
 from rules.escalation import rolls
 from rules.escalation.dice import Die, Position
 from rules.escalation.events import Rolled
+from rules.escalation.fights.turns import Swing
+from rules.escalation.fights.views import fighter_view
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.system import ESCALATION
 from rules.escalation.views import RollPreview, roll_preview
@@ -204,6 +207,10 @@ async def _show(
 ) -> None:
     views = await call.views()
     wishes = await _wishes(call, draft)
+    if fighter := views.get(fighter_view, character):
+        swing = Swing(stat=stat, points=wishes.points, action=wishes.action, position=position, bonus=wishes.bonus)
+        await open_turn(call, fighter, swing)
+        return
     preview = views.get(roll_preview, character, stat, position, wishes.bonus)
     panel = _Panel(preview, position, draft, wishes)
     await call.show(panel.message(_rollers(views, but=preview.character), warning))

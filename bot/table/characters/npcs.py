@@ -91,7 +91,7 @@ class NPCCommands(Cog):
         skills=SKILLS,
         count="How many; they are numbered",
         hidden="Unknown to the players until it acts or is revealed",
-        hp="Delta: HP, if not 10",
+        hp="In Delta its HP, if not 10. In Escalation its harm boxes, if not 6",
         direction="Delta: where it is, such as north or the stairs",
     )
     async def add(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Never, TypeVar, cast
 
 from rules.core.play import naming
+from rules.core.play.fighting import Fighting
 from rules.core.play.move import Move, TableMove
 from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.staging import Staging
@@ -40,6 +41,8 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     character_file: type[CharacterFile] = CharacterFile
     staging: Staging[S, F, E] = Staging()
     """How its scenes and packs are played."""
+    fighting: Fighting[S, F, E] | None = None
+    """Its fights, if it has any."""
     why_players_cannot_undo: str | None = None
 
     # Characters
@@ -136,6 +139,9 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
 
     def rewind_secret(self, now: S, before: S) -> None:
         """Before a secret move's NPCs come back from `before`, restore all else it touched, and keep what must stay."""
+
+    def rewind_npc(self, now: F, before: F) -> None:
+        """Restore what a player's move did to an NPC. A player's undo otherwise leaves NPCs as they are now."""
 
     def rewound(self, move: Move[S, F, E], undone: S) -> None:
         """Say where play is, after an earlier state has replaced `undone` under seats that may have changed."""

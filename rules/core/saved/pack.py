@@ -53,12 +53,15 @@ class ReadyMade(OpenPart):
     """Stats or skills, as a player would type them."""
     description: Annotated[str, StringConstraints(min_length=1, max_length=DESCRIPTION_LIMIT)] | None = None
     """What anyone can read on its sheet."""
+    hp: Annotated[int, Field(ge=1, le=9999)] | None = None
+    """For an NPC: in Delta its HP, if not 10, and in Escalation its harm boxes, if not 6."""
 
     spare_keys = ["description"]
 
     def changeable_keys(self, npc: bool) -> list[str]:
         """The keys that follow the character at the table, when a game is saved as a pack."""
-        return ["sheet", "description"]
+        keys = ["sheet", "description"]
+        return [*keys, "hp"] if npc else keys
 
 
 class PackHandout(Part):
@@ -235,6 +238,31 @@ class PackTest(Beat, OpenPart):
         return given
 
 
+class PackFight(Beat, OpenPart):
+    foes: Cast
+    """Any who are not in the scene arrive."""
+    surprised: Literal["party", "foes"] | None = None
+    success: Outcome = Outcome.model_construct()
+    failure: Outcome = Outcome.model_construct()
+
+    noun = "Fight"
+    is_a_fight = True
+
+    def outcomes(self) -> dict[Grade, Outcome]:
+        return {"success": self.success, "failure": self.failure}
+
+    def terms(self) -> list[str]:
+        return [presence.npc for presence in self.foes]
+
+    @property
+    def takes_everyone(self) -> bool:
+        return True
+
+    @property
+    def may_cut_short(self) -> bool:
+        return True
+
+
 class Way(Guarded):
     to: Label
     """A scene."""
@@ -256,15 +284,16 @@ class Scene(OpenPart):
     """Those that start here."""
     deed: Annotated[list[Deed], Field(max_length=12)] = []
     test: Annotated[list[PackTest], Field(max_length=12)] = []
+    fight: Annotated[list[PackFight], Field(max_length=4)] = []
     way: Annotated[list[Way], Field(max_length=8)] = []
     ending: Literal["good", "mixed", "bad"] | None = None
 
-    sections = ["deed", "test", "way"]
+    sections = ["deed", "test", "fight", "way"]
     spare_keys = ["clocks"]
 
     @property
     def beats(self) -> list[Beat]:
-        return [*self.deed, *self.test]
+        return [*self.deed, *self.test, *self.fight]
 
     def beat(self, name: str) -> Beat | None:
         return next((beat for beat in self.beats if beat.name == name), None)

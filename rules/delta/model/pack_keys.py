@@ -4,11 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, WithJsonSchema
 
+from rules.core.saved import pack
 from rules.core.saved.pack import (
-    Beat,
-    Cast,
     Facts,
-    Grade,
     Label,
     Names,
     Outcome,
@@ -27,16 +25,13 @@ WrittenDifficulty = Annotated[PackName, WithJsonSchema({"type": ["string", "inte
 class DeltaReadyMade(ReadyMade, game="delta"):
     gear: Names = []
     """Delta: from the shop."""
-    hp: Annotated[int, Field(ge=1, le=9999)] | None = None
-    """Delta: an NPC's HP, if not 10."""
     direction: PackName | None = None
     """Delta: where an NPC is as it arrives, unless its scene says."""
 
     spare_keys = ["gear", "direction"]
 
     def changeable_keys(self, npc: bool) -> list[str]:
-        keys = [*super().changeable_keys(npc), "gear"]
-        return [*keys, "hp"] if npc else keys
+        return [*super().changeable_keys(npc), "gear"]
 
 
 class Ware(Part):
@@ -93,32 +88,12 @@ class DeltaPackTest(PackTest, game="delta"):
         return [each for each in (self.kind, ", ".join(self.skills), self.difficulty, self.opponent) if each]
 
 
-class PackFight(Beat):
-    """Delta only."""
-
-    foes: Cast
-    """Any who are not in the scene arrive."""
+class DeltaPackFight(pack.PackFight, game="delta"):
     distance: Annotated[int, Field(ge=0, le=9999)] = 5
-    surprised: Literal["party", "foes"] | None = None
-    success: Outcome = Outcome.model_construct()
-    failure: Outcome = Outcome.model_construct()
+    """Delta: in metres."""
 
-    noun = "Fight"
-    is_a_fight = True
 
-    def outcomes(self) -> dict[Grade, Outcome]:
-        return {"success": self.success, "failure": self.failure}
-
-    def terms(self) -> list[str]:
-        return [presence.npc for presence in self.foes]
-
-    @property
-    def takes_everyone(self) -> bool:
-        return True
-
-    @property
-    def may_cut_short(self) -> bool:
-        return True
+PackFight = DeltaPackFight
 
 
 class DeltaPackScene(Scene, game="delta"):
@@ -126,14 +101,8 @@ class DeltaPackScene(Scene, game="delta"):
     """Delta: things to put attention on."""
     new_day: bool = False
     """Delta: the day ends before it, so held memories become permanent."""
-    fight: Annotated[list[PackFight], Field(max_length=4)] = []
 
-    sections = ["fight"]
     spare_keys = ["watch"]
-
-    @property
-    def beats(self) -> list[Beat]:
-        return [*super().beats, *self.fight]
 
     def follow_renames(self, npcs: dict[str, str]) -> None:
         for test in map(DeltaPackTest.of, self.test):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.play.staging import Fault, Staging, Trait
 from rules.core.saved.events import Card, Event
-from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackTest, Presence, ReadyMade, Scene
+from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.text import NAME_LIMIT
 from rules.delta import scenes
@@ -19,11 +19,11 @@ from rules.delta.model.pack_keys import (
     DeltaFacts,
     DeltaOutcome,
     DeltaPack,
+    DeltaPackFight,
     DeltaPackScene,
     DeltaPackTest,
     DeltaPresence,
     DeltaReadyMade,
-    PackFight,
 )
 from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
@@ -94,7 +94,7 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
         if isinstance(beat, DeltaPackTest):
             tests.open_prepared(move, beat, running, opponent)
         elif isinstance(beat, PackFight):
-            fights.open_prepared(move, beat)
+            fights.open_prepared(move, DeltaPackFight.of(beat))
 
     def verdict(self, move: DeltaMove, beat: Beat, running: Running) -> Verdict | None:
         if isinstance(beat, DeltaPackTest):

@@ -10,6 +10,7 @@ from rules.core.play.staging import Fault, refused
 from rules.core.saved.pack import Outcome, Pack, PackTest
 from rules.core.saved.parts import Place
 from rules.core.words.refusals import Refusal
+from rules.escalation.state import MOST_BOXES
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
 
 
@@ -51,6 +52,10 @@ def faults(pack: Pack) -> Iterator[Fault]:
     for key, ready in (("pc", pack.pc), ("npc", pack.npc)):
         for index, each in enumerate(ready):
             yield from refused((key, index, "sheet"), read_stats, each.sheet, stats)
+            if each.hp and key == "pc":
+                yield Fault((key, index, "hp"), "Only an NPC has hp. Every hero has the same harm track.")
+            elif each.hp and each.hp > MOST_BOXES:
+                yield Fault((key, index, "hp"), f"In Escalation an NPC has up to {MOST_BOXES} harm boxes.")
     for at, scene in enumerate(pack.scene):
         for index, test in enumerate(scene.test):
             yield from _test(("scene", at, "test", index), test, stats)

@@ -1,20 +1,21 @@
-"""A pack's rolls and outcomes, in Escalation."""
+"""A pack's rolls, fights and outcomes, in Escalation."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rules.core.play.staging import Fault, Staging, Trait, verdict_of
 from rules.core.saved.events import Card, events_of
-from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackTest, Presence, ReadyMade, Scene
+from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
 from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent, Rolled
-from rules.escalation.packs import checking, players
+from rules.escalation.fights import fighting
+from rules.escalation.packs import checking, fights, players
 from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
 from rules.escalation.packs.players import best_stat, best_throw
-from rules.escalation.state import MAX_POINTS, Escalation, EscalationMove, Hero, RollCall
+from rules.escalation.state import MAX_POINTS, USUAL_BOXES, Escalation, EscalationMove, Hero, RollCall, SkirmishRound
 from rules.escalation.stats import read_stats, write_stats
 
 _GRADES: dict[chart.RollBand, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
@@ -28,23 +29,35 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         return checking.faults(pack)
 
     def ready_made(self, who: Hero, name: str) -> ReadyMade:
-        return ReadyMade(name=name, sheet=write_stats(who.stats))
+        hp = None if who.boxes == USUAL_BOXES else who.boxes
+        return ReadyMade(name=name, sheet=write_stats(who.stats), hp=hp)
 
     def traits(self, move: EscalationMove, who: Hero, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
         prepared = _nonzero(read_stats(ready.sheet, checking.stat_names(pack)))
         adopt = partial(heroes.edit, move, who.id, name=None, typed=write_stats(prepared), whole=True)
         fits_the_table = prepared.keys() <= set(move.state.settings.stats)
         yield Trait("sheet", _nonzero(who.stats), prepared, adopt if fits_the_table else None)
+        if who.npc:
+            boxes = ready.hp or USUAL_BOXES
+            yield Trait("hp", who.boxes, boxes, partial(_resize, who, boxes))
 
     def start_scene(self, move: EscalationMove, name: str, prepared: Scene | None) -> None:
         calls.cancel(move, move.characters.values(), "A new scene")
+        fighting.call_off(move, "A new scene")
         super().start_scene(move, name, prepared)
 
     def end_scene(self, move: EscalationMove, day_ends: bool) -> None:
         super().end_scene(move, day_ends)
         calls.cancel(move, move.characters.values(), "Ending the scene")
+        fighting.call_off(move, "Ending the scene")
+
+    def rally(self, move: EscalationMove) -> None:
+        fights.rally(move)
 
     def open(self, move: EscalationMove, beat: Beat, running: Running, opponent: Hero | None) -> None:
+        if isinstance(beat, PackFight):
+            fights.open_prepared(move, beat, running)
+            return
         test = EscalationPackTest.of(beat)
         called = [move.characters[id] for id in running.people]
         if opponent:
@@ -56,6 +69,8 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
 
     def verdict(self, move: EscalationMove, test: Beat, running: Running) -> Verdict | None:
         """The verdict of a test's rolls, once all are in. One whose call lapses has no say, unless nobody rolled."""
+        if isinstance(test, PackFight):
+            return fights.verdict(move, running)
         if not isinstance(test, PackTest):
             return None  # The pack was loaded again, with a deed of this name.
         by_name = {hero.name: hero.id for hero in move.characters.values()}
@@ -69,7 +84,9 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
 
     def stop(self, move: EscalationMove, beat: Beat, running: Running) -> None:
-        if call := move.state.calls.get(running.card):
+        if isinstance(beat, PackFight):
+            fights.end(move, running)
+        elif call := move.state.calls.get(running.card):
             calls.cancel(move, calls.called_on(move, call), "A ruling")
 
     def befall(self, move: EscalationMove, part: Outcome | Presence, people: list[Hero]) -> None:
@@ -86,6 +103,9 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
                 pacing.adjust_hero_points(move, hero.id, change)
 
     def play_seeded(self, move: EscalationMove, card: Card, careful: bool) -> bool:
+        if isinstance(card, SkirmishRound):
+            players.take_turn(move, careful)
+            return True
         if not isinstance(card, RollCall):
             return False
         players.answer(move, move.controlled(None), careful)
@@ -93,6 +113,12 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
 
     def aptitude(self, who: Hero, test: PackTest) -> int:
         return max((who.stat(stat) for stat in test.skills), default=0)
+
+
+def _resize(who: Hero, boxes: int) -> None:
+    """Change the length of a harm track. The harm that was taken stays, and neither fells nor raises anyone."""
+    who.harm = min(who.harm, boxes - 1) if who.can_act else boxes
+    who.boxes = boxes
 
 
 def _nonzero(stats: dict[str, int]) -> dict[str, int]:

@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass, field
 from typing import get_args
 
-from rules.campaign import erasure, lifetime, sessions, undo
+from rules.campaign import erasure, fights, lifetime, sessions, undo
 from rules.campaign.characters import cast, notes
 from rules.campaign.files import archive, character_files
 from rules.campaign.seats import absence, seating
@@ -31,6 +31,8 @@ from rules.delta.sheets import corrections, growth
 from rules.delta.state import Delta
 from rules.delta.table import waiting
 from rules.escalation import calls, consequences, pacing, rolls
+from rules.escalation.fights import rounds as skirmish_rounds
+from rules.escalation.fights import turns
 from rules.escalation.footing import OPPOSITION
 from rules.packs.playing import adventures, choices, prep
 from rules.story import clocks, giving, holdings, stage, telling
@@ -123,7 +125,9 @@ class Dealer:
         if self.chance(0.2):
             return []
         if not isinstance(self.state, Delta):
-            return [self.state.characters[hero] for call in self.state.calls.values() for hero in call.heroes]
+            called = [hero for call in self.state.calls.values() for hero in call.heroes]
+            fighters = self.state.fight.fighters.items() if self.state.fight else []
+            return [self.state.characters[id] for id in called or [id for id, each in fighters if each.turns]]
         sides = [side for test in self.state.tests.values() for side in test.sides if side.may_luck and not side.bid]
         bidders = [self.state.characters[side.character] for side in sides]
         sealed = self.state.fight and self.state.fight.round.gm_sealed
@@ -383,6 +387,34 @@ class Dealer:
             (1, gm, pacing.adjust_trouble_points, lambda: {"change": self.number(-2, 3)}),
             (1, gm, pacing.adjust_hero_points, lambda: {"character": self.pc(), "change": self.number(-2, 3)}),
             (1, gm, pacing.set_position, lambda: {"character": self.ref(), "position": self.pick(POSITIONS[2:])}),
+            *self.skirmish(),
+        ]
+
+    def skirmish(self):
+        gm, owner, fight = self.gm, self.owner, self.state.fight
+        on = 1 if fight else 0.03
+
+        def swing():
+            others = [each for each in self.cast if self.who and each.npc != self.who.npc and not each.hidden]
+            ands = turns.Allotment(self.chance(0.15), self.chance(0.15), int(self.chance(0.1)))
+            stat = self.pick(self.state.settings.stats)
+            target = self.maybe(self.ref(others), 0.9)
+            chosen = turns.Swing(
+                target, stat, self.maybe(self.pick(DICE)), self.number(0, 1), ands, self.maybe(self.text())
+            )
+            return {"character": self.me(), "swing": chosen}
+
+        return [
+            (0.2 if fight else 2.5, gm, fights.start, lambda: {"surprised": self.maybe("PCs")}),
+            (30 * on, owner, turns.attack, swing),
+            (4 * on, owner, turns.hold_back, lambda: {"character": self.me()}),
+            (on, owner, turns.flee, lambda: {"character": self.me()}),
+            (3 * on, gm, skirmish_rounds.play_the_npcs, lambda: {"card": self.card(1)}),
+            (on, gm, fights.add, lambda: {"character": self.ref(), "side": self.maybe(self.pick(["party", "foes"]))}),
+            (0.7 * on, gm, fights.remove, lambda: {"character": self.ref()}),
+            (0.8 * on, gm, fights.end, dict),
+            (1, gm, fights.hurt_or_heal, lambda: {"character": self.ref(), "change": self.number(-4, 4)}),
+            (0.8, gm, fights.rest, dict),
         ]
 
     def delta(self):

@@ -56,6 +56,11 @@ kind = "threat"
 opponent = "Porter MARK"
 skills = "SKILL"
 failure = { dice = { trouble = 1 }, hero_points = -1 }
+
+[[scene.fight]]
+name = "Rush MARK"
+foes = "Porter MARK"
+success = { hero_points = 1 }
 """
 
 ENDING = """

@@ -8,6 +8,8 @@ from rules.delta.forecast import matchup_view
 from rules.delta.sheets import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
 from rules.escalation.consequences import loose_ends_view
+from rules.escalation.fights import views as skirmishes
+from rules.escalation.fights.turns import Swing
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stat_points_view, stats_view
 from rules.packs.playing import prep_views, prompt_views
@@ -18,6 +20,14 @@ from tests.rules.properties.moves import LURKER
 
 def _prospects(viewer):
     return [call_prospects_view(viewer, card.id) for card in viewer.cards()]
+
+
+def _harm(viewer, character):
+    return character and skirmishes.harm_view(viewer, character)
+
+
+def _swing(viewer, character):
+    return skirmishes.swing_preview(viewer, character, Swing())
 
 
 def _sketch(viewer):
@@ -40,7 +50,15 @@ OF_ANY_CHARACTER = [
 ]
 
 OF_THE_TABLE = {
-    "escalation": [dice_view, stats_view, stat_points_view, loose_ends_view, _prospects],
+    "escalation": [
+        dice_view,
+        stats_view,
+        stat_points_view,
+        loose_ends_view,
+        skirmishes.skirmish_view,
+        skirmishes.next_npc_view,
+        _prospects,
+    ],
     "delta": [
         fights.candidates_view,
         fights.skill_changes_view,
@@ -56,7 +74,7 @@ OF_THE_TABLE = {
     ],
 }
 OF_A_CHARACTER = {
-    "escalation": [hero_view, roll_preview],
+    "escalation": [hero_view, roll_preview, skirmishes.fighter_view, _harm, _swing],
     "delta": [
         sheets.sheet_view,
         sheets.own_sheet_view,

@@ -1,0 +1,1 @@
+"""Escalation's fight on screen: the round's card, and the GM's controls."""

@@ -1,0 +1,62 @@
+"""A round's card: how the sides stand, who has yet to act, and what each hero would get by going next."""
+
+from bot.escalation.fight_wording import boxes
+from bot.escalation.rolls import outcomes
+from bot.escalation.rolls.turns import TURN_STEPS
+from bot.escalation.signatures import EscalationViews
+from bot.escalation.wording import both_dice
+from bot.games.presenter import CardLook
+from bot.ui import bold, count
+from rules.campaign.views import CardView
+from rules.escalation.dice import USUAL_POSITION
+from rules.escalation.fight_events import RoundBegan
+from rules.escalation.fights.views import SkirmisherView, skirmish_view
+from rules.escalation.views import dice_view
+
+MOST_NAMED = 12
+"""Fighters of one side."""
+
+
+def is_round(card: CardView) -> bool:
+    return card.told[0].type is RoundBegan
+
+
+def look(card: CardView) -> CardLook:
+    assert isinstance(card.opening, RoundBegan)
+    return CardLook(
+        title=f"⚔️ Round {card.opening.number}",
+        answers=TURN_STEPS,
+        how_to_answer="Press **Roll** to see what you would deal and take, or **Hold back**.",
+        at_deadline="Those yet to act hold back",
+        awaited="" if card.awaited else "a hero's player to come back",
+    )
+
+
+def _fighter(who: SkirmisherView) -> str:
+    notes = []
+    if who.track.left and who.position != USUAL_POSITION:
+        notes.append(who.position.title())
+    if who.turns > 1:
+        notes.append(count(who.turns, "roll"))
+    return ", ".join([f"{bold(who.name)} {boxes(who.track.left, who.track.boxes)}", *notes])
+
+
+def _side(fighters: list[SkirmisherView]) -> str:
+    """One side in a line, with the fallen last."""
+    shown = sorted(fighters, key=lambda who: not who.track.left)
+    parts = [_fighter(who) for who in shown[:MOST_NAMED]]
+    if len(shown) > MOST_NAMED:
+        parts.append(f"{len(shown) - MOST_NAMED} more")
+    return " · ".join(parts)
+
+
+def standing(views: EscalationViews) -> list[str]:
+    fight = views.get(skirmish_view)
+    if fight is None:
+        return []
+    return [
+        both_dice(views.get(dice_view).dice),
+        _side([who for who in fight.fighters if who.team == "foes"]),
+        _side([who for who in fight.fighters if who.team == "party"]),
+        *outcomes.going_next(fight.prospects),
+    ]

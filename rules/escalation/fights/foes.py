@@ -1,0 +1,33 @@
+"""The bot's turns for the NPCs in a fight. It knows nothing that the table does not, but for their own stats."""
+
+from rules.escalation import chart, spending
+from rules.escalation.fights import sides, turns
+from rules.escalation.fights.turns import Allotment, Swing
+from rules.escalation.footing import footing
+from rules.escalation.state import EscalationViewer, Hero
+
+
+def best_stat(viewer: EscalationViewer, who: Hero) -> str:
+    return max(viewer.state.settings.stats, key=who.stat)
+
+
+def simple_swing(viewer: EscalationViewer, who: Hero) -> Swing:
+    """The best stat against whoever has most boxes left, with points that buy a better outcome, and Ands as harm."""
+    stat = best_stat(viewer, who)
+    die, points = spending.best_throw(viewer.state, footing(viewer, who.id, None), who.stat(stat))
+    target = max(turns.targets(viewer, who), key=lambda each: each.left)
+    return Swing(target.id, stat, die, points)
+
+
+def cunning_swing(viewer: EscalationViewer, who: Hero) -> Swing:
+    """As a simple one, but against whoever is nearest to falling. An And that is not needed for that is an opening."""
+    fight = sides.current(viewer)
+    simple = simple_swing(viewer, who)
+    assert simple.stat and simple.die
+    target = min(turns.targets(viewer, who), key=lambda each: each.left)
+    ands = chart.ands(viewer.state.dice[simple.die] + who.stat(simple.stat) + simple.points)
+    team = fight.fighters[who.id].team
+    can_open = len(sides.standing(viewer, team)) > 1 and fight.openings.get(team) != who.id
+    fights_on = len(turns.targets(viewer, who)) > 1
+    opening = ands >= target.left and can_open and fights_on
+    return Swing(target.id, simple.stat, simple.die, simple.points, Allotment(opening=opening))
