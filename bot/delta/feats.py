@@ -64,6 +64,7 @@ async def go(call: DeltaCall, character: int, draft: int, free: int, *, distance
 async def _ask(call: DeltaCall, character: Ref | None) -> None:
     if await asked_whose(call, character, feat_form.route):
         return
+    await call.view(feats.feat_view, FeatAttempt("run"), character)  # If no feat can be made, say so before the form.
     board = await call.view(board_view, character)
     how_far = "Metres, or centimetres for a jump. Leave it empty to see what is free."
     form = try_feat.form(

@@ -59,6 +59,12 @@ class FeatView:
     """How far a throw can be trusted to hit a person."""
 
 
+def uses_distance(viewer: DeltaViewer, instead: str = "") -> None:
+    """Refuse, if the table has switched the physical rules off."""
+    if not viewer.state.settings.physical:
+        raise Refusal(f"This table does not count distance: its setting physical is off. {instead}".strip())
+
+
 def limit(state: Delta, who: Character, attempt: FeatAttempt, ap: int, level: int) -> Fraction:
     """How far a feat goes untested, from current HP + AP on the target + skill. Our ruling keeps a jump's run-up."""
     settings = state.settings
@@ -107,6 +113,7 @@ def _effort(move: DeltaMove, who: Character, attempt: FeatAttempt) -> _Effort:
 
 def _exert(move: DeltaMove, attempt: FeatAttempt, character: int) -> _Effort:
     """Make the effort of a feat, which is the part that is the same at any distance."""
+    uses_distance(move, "Say what you do, and if it is in doubt, the GM calls for a check.")
     who = move.characters[character]
     attending.able(who)
     effort = _effort(move, who, attempt)

@@ -10,9 +10,9 @@ from rules.core.play.system import AnySystem
 from rules.core.play.viewer import Ref, Viewer
 from rules.core.saved.seats import Person, Table
 from rules.core.words.refusals import Refusal, within
+from rules.delta import feats
 from rules.delta.attention import health
-from rules.delta.fights import fighting, rounds
-from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.fights import distances, fighting, rounds
 from rules.delta.foes import cunning, planning
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
@@ -108,8 +108,9 @@ def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | No
     people = [each for each in people if each.sheet.awake]
     if len(people) > MOST_FIGHTERS:
         raise Refusal(f"I can forecast for up to {MOST_FIGHTERS} fighters. Name some with the who option.")
-    fight = Fight(round=Round(id=1, number=1), distance=under_way.distance if under_way else USUAL_DISTANCE)
+    fight = Fight(round=Round(id=1, number=1), distance=under_way.distance if under_way else distances.opening(state))
     if distance is not None:
+        feats.uses_distance(viewer, "Leave the distance out.")
         fight.distance = within(distance, 0, fighting.MAX_DISTANCE, "The distance")
     matchup = Delta(title=state.title, settings=state.settings, fight=fight)
     for each in people:

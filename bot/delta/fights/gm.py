@@ -16,6 +16,7 @@ from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.fights.plans import combat_skills
 from rules.delta.system import DELTA
 from rules.delta.views.fights import Candidate, candidates_view, skill_changes_view
+from rules.delta.views.scenes import scene_view
 
 
 @dataclass(frozen=True)
@@ -97,18 +98,21 @@ _SIDES: dict[Surprised, str] = {"PCs": "PCs", "NPCs": "NPCs"}
 @action("ambush", DELTA)
 async def ambush_form(call: DeltaCall) -> None:
     await call.view(gm_view)
+    scene = await call.view(scene_view)
+    distance = text_field("Distance in metres", value=str(USUAL_DISTANCE), limit=4)
     form = ambush.form(
         "Start a fight",
         surprised=optional(choice_field("Surprised", _SIDES, "They shift only a few AP in round 1")),
-        distance=text_field("Distance in metres", value=str(USUAL_DISTANCE), limit=4),
+        distance=distance if scene.physical else None,
         who=optional(text_field("Who fights, if not everyone", "Name only NPCs, and the party fights them")),
     )
     await call.ask(form)
 
 
 @action("ambush!", DELTA)
-async def ambush(call: DeltaCall, *, surprised: Surprised | None, distance: str, who: str | None) -> None:
-    await call.play(fighting.start, surprised, number(distance, "The distance"), who)
+async def ambush(call: DeltaCall, *, surprised: Surprised | None, distance: str | None, who: str | None) -> None:
+    metres = number(distance, "The distance") if distance else USUAL_DISTANCE
+    await call.play(fighting.start, surprised, metres, who)
 
 
 @action("fight-end", DELTA)

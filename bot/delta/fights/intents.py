@@ -74,7 +74,7 @@ def _action(intent: Intent) -> str:
     text = f"**{VERBS[intent.action]}**"
     if intent.text and intent.action == "cast":
         text += f" *{escape(intent.text)}*"
-    elif intent.text:
+    elif intent.text and intent.action in _BEFORE_TARGET:
         text += f": *{escape(intent.text)}*"
     if intent.target:
         text += _BEFORE_TARGET.get(intent.action, " ") + bold(intent.target)
@@ -84,6 +84,8 @@ def _action(intent: Intent) -> str:
         text += f", range {max(0, intent.attack.shot.range_number)}"
     if intent.spell:
         text += f": {intent.spell.hp} HP for power {intent.spell.power}"
+    if intent.text and intent.action not in _BEFORE_TARGET:
+        text += f" · *{escape(intent.text)}*"
     return text
 
 

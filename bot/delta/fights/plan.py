@@ -82,14 +82,18 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
     steps = []
     if mode:
         steps.append(Step("Attack…", PLAN.route(card, ref, None)))
-    if view.gun:
+    if view.gun and view.physical:
         steps.append(Step("Aim…", PLAN.route(card, ref, "aim"), about="Takes the round, and shortens the range"))
+    if view.gun:
         steps.append(Step("Reload", choose.route(card, ref, "reload")))
     if view.spells:
         steps.append(Step("Cast a spell…", CAST.route(view.intents[0].character)))
+    if view.physical:
+        steps.append(Step("Move…", describe_form.route(card, ref, "move"), about="Left blank, toward the nearest foe"))
+        steps.append(Step("Flee…", describe_form.route(card, ref, "flee")))
+    else:
+        steps.append(Step("Flee", choose.route(card, ref, "flee"), about="If you last the round, you get away"))
     steps += [
-        Step("Move…", describe_form.route(card, ref, "move"), about="Left blank, toward the nearest foe"),
-        Step("Flee…", describe_form.route(card, ref, "flee")),
         Step("Something else…", describe_form.route(card, ref, "other"), about="The round pauses for the GM's ruling"),
         Step("Hold", choose.route(card, ref, "hold"), about="Only watch and defend"),
         Step("Yield", choose.route(card, ref, "yield"), about="Give up, and leave the fight"),

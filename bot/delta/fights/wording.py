@@ -81,6 +81,8 @@ def words(event: FightEvent) -> str:
         case events.SkillRefused():
             return f"🚫 The GM refuses {typed(event.new)}, so {named(event.who)} fights with {named(event.old)}."
 
+        case events.ActionWorded():
+            return f"💬 {named(event.who)}: *{typed(event.text)}*"
         case events.Attacked():
             return _attacked(event)
         case events.Countered():
@@ -108,7 +110,7 @@ def words(event: FightEvent) -> str:
 
 
 def _started(event: events.FightStarted) -> str:
-    sentences = [f"A fight begins, at {event.distance} m."]
+    sentences = ["A fight begins." if event.distance is None else f"A fight begins, at {event.distance} m."]
     if event.names:
         sentences.append(f"Surprised: {named(event.names)}.")
     if event.left_out:

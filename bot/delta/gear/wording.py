@@ -14,6 +14,8 @@ def item_facts(item: ItemView) -> str:
     match item.kind:
         case "weapon":
             return f"stun {item.power}" if item.stun else f"damage {item.power}"
+        case "gun" if item.range is None:
+            return f"damage {item.power}, {item.rounds}/{item.magazine} loaded"
         case "gun":
             return f"damage {item.power}, range {item.range} m, {item.rounds}/{item.magazine} loaded"
         case "ammunition":

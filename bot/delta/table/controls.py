@@ -21,7 +21,7 @@ from bot.table.story.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView
 from rules.core.words.text import listed
-from rules.delta.views.scenes import has_attention_view
+from rules.delta.views.scenes import has_attention_view, scene_view
 from rules.delta.views.sheets import abilities_view
 from rules.delta.views.tests import may_luck_view
 
@@ -68,8 +68,10 @@ def _deeds(views: DeltaViews, character: int) -> list[Step]:
         steps.append(GROW)
     if able.cast:
         steps.append(Step("Cast a spell", cast_form.route(None)))
+    if able.act and views.get(scene_view).physical:
+        steps.append(Step(feats.TITLE, feats.feat_form.route()))
     if able.act:
-        steps += [Step(feats.TITLE, feats.feat_form.route()), Step("Challenge someone", contest.route())]
+        steps.append(Step("Challenge someone", contest.route()))
     if able.act and views.get(may_luck_view):
         steps.append(Step("Call on luck", luck_panel.route()))
     return steps
@@ -113,6 +115,13 @@ def _in_a_fight(views: DeltaViews, table: TableView, round: CardView) -> GMContr
     return GMControls([buttons], [*refusals(views), *handing_over(views), FORECAST, *_fits(table), *_HEALTH])
 
 
+def _ambush(views: DeltaViews) -> Step:
+    if views.get(scene_view).physical:
+        about = "A fight with surprise, or at a distance"
+        return Step("Start an ambush or a shoot-out…", ambush_form.route(), about=about)
+    return Step("Start an ambush…", ambush_form.route(), about="A fight with surprise")
+
+
 def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
     buttons = card_look(table.yours[0]).answers if table.yours else []
     buttons += [
@@ -127,7 +136,7 @@ def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
         *_HEALTH,
         FORECAST,
         Step("Choose who fights…", choose_fighters.route(), about="A fight that leaves some out"),
-        Step("Start an ambush or a shoot-out…", ambush_form.route(), about="A fight with surprise, or at a distance"),
+        _ambush(views),
         *SCENE_STEPS,
         Step("End the day", end_scene.route(day_ends=True)),
     ]

@@ -22,6 +22,8 @@ def scene_lines(views: DeltaViews) -> list[str]:
         lines.append(f"👁️ {joined([_target(each) for each in scene.targets], most=MOST_TARGETS)}")
     if scene.distance is not None:
         lines.append(f"⚔️ Round {scene.round}, fighting at {scene.distance} m")
+    elif scene.round is not None:
+        lines.append(f"⚔️ Round {scene.round}")
     return lines
 
 

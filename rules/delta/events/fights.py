@@ -17,7 +17,8 @@ class FightStarted(Event, kind="fight_started"):
     reach = "tracker"
     in_recap = True
 
-    distance: int
+    distance: int | None = None
+    """None where it is not counted."""
     names: list[Words]
     """The surprised."""
     left_out: list[Words] = []
@@ -157,6 +158,15 @@ class SkillRefused(Event, kind="skill_refused"):
 # Actions
 
 
+class ActionWorded(Event, kind="action_worded"):
+    """How someone goes about their action, in their player's words."""
+
+    in_recap = True
+
+    who: Words
+    text: Words
+
+
 class Attacked(Event, kind="attacked"):
     who: Words
     target: Words
@@ -254,6 +264,7 @@ FightEvent = (
     | Standoff
     | Idled
     | Unsealed
+    | ActionWorded
     | Attacked
     | Countered
     | Aimed

@@ -126,6 +126,8 @@ def obstacle(state: Delta, fight: Fight, who: Character, victim: Character) -> O
 def range_number(state: Delta, fight: Fight, who: Character, victim: Character, skill: str | None, aimed: bool) -> int:
     """The total that a shot needs: the whole distance, or if aimed, what lies beyond skill + AP."""
     settings = state.settings
+    if not settings.physical:
+        return 0
     number = distances.between(fight, who, victim) + settings.harder
     if aimed:
         on_victim = scoring.attention(settings, who, character_key(victim.id), skill)

@@ -1,6 +1,7 @@
 """How far apart fighters are, and running.
 
-Our ruling: a fight lies along one line. The party starts at one end of it, and everyone else at the other.
+Our ruling: a fight lies along one line. The party starts at one end of it, and everyone else at the other. Where
+the physical rules are off, the line has no length, so everyone is within reach.
 """
 
 from dataclasses import dataclass
@@ -25,6 +26,11 @@ class Run:
     metres: int = 0
     gap: int | None = None
     """What is left to whomever they ran at or from. None where the run changed no distance."""
+
+
+def opening(state: Delta, metres: int = USUAL_DISTANCE) -> int:
+    """How far apart the sides start."""
+    return metres if state.settings.physical else 0
 
 
 def place(fight: Fight, who: Character) -> int:

@@ -4,7 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal, within
-from rules.delta import scoring
+from rules.delta import feats, scoring
 from rules.delta.attention import health
 from rules.delta.checks import starting
 from rules.delta.events.fights import (
@@ -135,6 +135,7 @@ def remove(move: DeltaMove, character: Ref) -> None:
 @move_by(Who.GM)
 def set_distance(move: DeltaMove, metres: int, character: Ref | None = None) -> None:
     """Put the sides this far apart, or some who stand apart this far from their foes."""
+    feats.uses_distance(move)
     fight = current(move)
     within(metres, 0, MAX_DISTANCE, "The distance")
     if character is None:
@@ -186,9 +187,11 @@ def start(
         raise Refusal("A fight needs at least one PC who is awake.")
     starting.cancel(move, people, "Starting a fight")
 
+    if distance != USUAL_DISTANCE:
+        feats.uses_distance(move, "Leave the distance out.")
     within(distance, 0, MAX_DISTANCE, "The distance")
     round = _new_round(move, RoundOpened(number=1, hurt=[]))
-    move.state.fight = Fight(round=round, distance=distance)
+    move.state.fight = Fight(round=round, distance=distances.opening(move.state, distance))
     enlist(move, people)
 
     caught = []
@@ -196,7 +199,8 @@ def start(
         if each.fighter:
             each.fighter.surprised = True
             caught.append(each)
-    started = FightStarted(distance=distance, names=names_of(each for each in caught if not each.hidden))
+    apart = distance if move.state.settings.physical else None
+    started = FightStarted(distance=apart, names=names_of(each for each in caught if not each.hidden))
     started.left_out = names_of(each for each in candidates(move) if not each.fighter and not each.hidden)
     move.tell(round, started)
     move.announce(health.of_the_party(move))

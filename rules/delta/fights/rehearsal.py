@@ -122,7 +122,7 @@ def _blow(state: Delta, fight: Fight, who: Character, fighter: Fighter, victim: 
     skill = trees.combat_skill(who.sheet)
     total = attacks.blow(state, who, victim, skill).total
     gun = who.sheet.gun
-    if gun is None:
+    if gun is None or not state.settings.physical:
         return Blow(skill, total, shot=None)
     shot = Shot(
         distance=distances.between(fight, who, victim),
@@ -137,5 +137,4 @@ def _ammunition(state: Delta, who: Character) -> Ammunition | None:
     gun = who.sheet.gun
     if gun is None or not attacks.tracks_ammunition(state, who):
         return None
-    loaded = gun.rounds
-    return Ammunition(loaded, gun.magazine, can_reload=carrying.reload(who.sheet) > 0)
+    return Ammunition(gun.rounds, gun.magazine, carrying.can_reload(who.sheet))

@@ -2,9 +2,20 @@
 
 from dataclasses import dataclass
 
+from rules.core.saved.events import events_of
 from rules.delta import scoring
 from rules.delta.attention import hiding, targets
-from rules.delta.events.fights import Aimed, Escaped, Held, Moved, Obstacle, Reloaded, RulingNeeded, Yielded
+from rules.delta.events.fights import (
+    ActionWorded,
+    Aimed,
+    Escaped,
+    Held,
+    Moved,
+    Obstacle,
+    Reloaded,
+    RulingNeeded,
+    Yielded,
+)
 from rules.delta.fights import attacks, distances, fighting, plans
 from rules.delta.fights.distances import Run
 from rules.delta.gear import carrying
@@ -43,7 +54,7 @@ def begin(state: Delta, fight: Fight, who: Character, fighter: Fighter, plan: Pl
         gone = turn.key is not None and targets.label_of(state, who, turn.key) is None
         if gone or casting.obstacle(state, who, plan.casting, turn.key):
             turn.obstacle = "spell_failed"
-    elif plan.action in plans.TRAVEL:
+    elif plan.action in plans.TRAVEL and state.settings.physical:
         turn.run = _travel(state, fight, who, plan)
     return turn
 
@@ -53,7 +64,8 @@ def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
     turn = begin(move.state, fight, who, fighter, plan)
     if turn.victim:
         fighter.shown.struck = turn.victim.id
-    if turn.run and (plan.action in plans.TRAVEL or turn.obstacle == "out_of_reach"):
+    _tell_words(move, who, plan, turn)
+    if plan.action in plans.TRAVEL or turn.obstacle == "out_of_reach":
         _tell_run(move, who, plan, turn.key, turn.run)
     elif turn.obstacle:
         move.mention(who, Held(who=who.words(), why=turn.obstacle))
@@ -71,14 +83,29 @@ def take(move: DeltaMove, fight: Fight, who: Character, fighter: Fighter, plan: 
         move.announce(Held(who=who.words(), why=None))
 
 
-def let_escape(move: DeltaMove, fight: Fight) -> None:
-    """Let NPCs escape. Our ruling: one that flees in the bot's round is gone, unless a foe has kept up with it."""
-    if not fight.round.with_bot:
+def _tell_words(move: DeltaMove, who: Character, plan: Plan, turn: Turn) -> None:
+    """Tell how a fighter goes about their action. A run's own line has its words, and a squad's are told once."""
+    if plan.text is None or plan.action in plans.TRAVEL:
         return
+    if plan.action == "attack" and not turn.obstacle:
+        hiding.emerge(move, who)
+    told = events_of((record for record in move.records if record.public), ActionWorded)
+    if not any(each.text == plan.text for each in told):
+        move.mention(who, ActionWorded(who=who.words(), text=plan.text))
+
+
+def let_escape(move: DeltaMove, fight: Fight) -> None:
+    """Let those who fled escape, at the round's end.
+
+    Our ruling: an NPC that flees in the bot's round is gone, unless a foe has kept up with it. Where distance is not
+    counted, so is anyone who fled and still stands.
+    """
     gaps = distances.gaps(move.state, fight)
     for who, fighter in fighting.standing(move.state):
-        fled = who.npc and fighter.plan is not None and fighter.plan.action == "flee"
-        if fled and gaps.get(who.id, 0) > distances.USUAL_DISTANCE:
+        if fighter.plan is None or fighter.plan.action != "flee":
+            continue
+        outran = who.npc and fight.round.with_bot and gaps.get(who.id, 0) > distances.USUAL_DISTANCE
+        if outran or not move.state.settings.physical:
             _leave(move, fight, who, Escaped(who=who.words()))
 
 
@@ -142,9 +169,13 @@ def _travel(state: Delta, fight: Fight, who: Character, plan: Plan) -> Run:
     return Run(free)
 
 
-def _tell_run(move: DeltaMove, who: Character, plan: Plan, key: TargetKey | None, run: Run) -> None:
+def _tell_run(move: DeltaMove, who: Character, plan: Plan, key: TargetKey | None, run: Run | None) -> None:
     goal = targets.named(move.state, who, key) if key else None
-    outcome = Moved(who=who.words(), flee=plan.action == "flee", target=goal, text=plan.text)
+    text = plan.text if plan.action in plans.TRAVEL else None
+    outcome = Moved(who=who.words(), flee=plan.action == "flee", target=goal, text=text)
+    if run is None:
+        move.mention(who, outcome)
+        return
     if run.gap is not None:
         outcome.metres = run.metres
         outcome.gap = run.gap

@@ -43,6 +43,7 @@ class DeltaSettings(Settings):
     dice: Annotated[
         Dice, choice("Off, 2d6 in place of AP, or 1d6 with 10 AP", {"off": "off", "2d6": "2d6", "1d6": "1d6"})
     ] = "off"
+    physical: Annotated[bool, switch("Distance, range and the limits of feats count")] = True
     run: Annotated[Factor, factor("Metres run for each point", ["0.5", "1", "2"])] = 1
     high_jump: Annotated[Factor, factor("Centimetres of height for each point", ["1.5", "2", "4"])] = 2
     long_jump: Annotated[Factor, factor("Centimetres of length for each point", ["2.5", "4", "8"])] = 4

@@ -5,6 +5,7 @@ from rules.core.saved.events import events_of
 from rules.core.saved.story import Running, Verdict
 from rules.delta.events.fights import Won
 from rules.delta.fights import fighting
+from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.model.pack_keys import PackFight
 from rules.delta.state import DeltaMove
 from rules.packs.playing import casting
@@ -23,7 +24,8 @@ def open_prepared(move: DeltaMove, prepared: PackFight) -> None:
         if who.hidden:
             system_of(move).reveal(move, who)
     pcs = [who for who in move.party() if fighting.takes_part(who)]
-    fighting.start(move, _SURPRISED[prepared.surprised], prepared.distance, [who.id for who in [*pcs, *foes]])
+    distance = prepared.distance if move.state.settings.physical else USUAL_DISTANCE
+    fighting.start(move, _SURPRISED[prepared.surprised], distance, [who.id for who in [*pcs, *foes]])
 
 
 def end(move: DeltaMove, running: Running) -> None:

@@ -102,6 +102,7 @@ class PlanView:
     luck_shifts: int
     """How many AP may leave Luck in a round."""
     dice: bool
+    physical: bool
     victims: list[Victim]
     """Foes first."""
     gun: bool
@@ -139,11 +140,12 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         luck=state.settings.luck if state.settings.has_luck else "off",
         luck_shifts=state.settings.shifts,
         dice=state.settings.dice != "off",
+        physical=state.settings.physical,
         victims=_victims(state, fight, squad),
         gun=bool(squad) and all(who.sheet.gun for who, _ in squad),
         watching=all(each.plan.watching for each in tried),
         spells=alone is not None and bool(trees.spells(alone.sheet.skills)),
-        skills=_skills(alone, tried[0].plan) if alone else [],
+        skills=_skills(state, alone, tried[0].plan) if alone else [],
         board=_board(state, alone, tried[0]) if alone else None,
     )
 
@@ -218,8 +220,10 @@ def _victims(state: Delta, fight: Fight, squad: plans.Squad) -> list[Victim]:
     return sorted(victims, key=lambda victim: victim.ally)
 
 
-def _skills(who: Character, plan: Plan) -> list[SkillLevel]:
+def _skills(state: Delta, who: Character, plan: Plan) -> list[SkillLevel]:
     assert who.fighter
+    if plan.action in plans.TRAVEL and not state.settings.physical:
+        return []
     if plan.action in plans.TRAVEL:
         return levels(who.sheet, trees.for_running(who.sheet))
     allowed = [skill for skill in trees.for_fighting(who.sheet) if skill.name not in who.fighter.refused_skills]

@@ -22,8 +22,9 @@ class SceneView:
     """What there is to watch."""
     round: int | None
     distance: int | None
-    """Between the nearest foes."""
+    """Between the nearest foes, where it is counted."""
     attention: bool
+    physical: bool
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,9 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
             for each in scene.targets.values()
         ],
         round=fight.round.number if fight else None,
-        distance=distances.narrowest(viewer.state, fight) if fight else None,
+        distance=distances.narrowest(viewer.state, fight) if fight and viewer.state.settings.physical else None,
         attention=viewer.state.settings.attention,
+        physical=viewer.state.settings.physical,
     )
 
 

@@ -45,7 +45,8 @@ class ItemView:
     kind: ItemKind
     cost: Decimal
     power: int
-    range: int
+    range: int | None
+    """None where distance is not counted."""
     rounds: int
     magazine: int
     stun: bool
@@ -89,13 +90,13 @@ class AbilitiesView:
     cast: bool
 
 
-def _item(item: Item, refund: Decimal = Decimal(0)) -> ItemView:
+def _item(viewer: DeltaViewer, item: Item, refund: Decimal = Decimal(0)) -> ItemView:
     return ItemView(
         label=item.label,
         kind=item.kind,
         cost=item.cost,
         power=item.power,
-        range=item.range,
+        range=item.range if viewer.state.settings.physical else None,
         rounds=item.rounds,
         magazine=item.magazine,
         stun=item.stun,
@@ -129,7 +130,7 @@ def _sheet(viewer: DeltaViewer, who: Character) -> SheetView:
         skills=list(named.values()),
         tree=[BranchView(named[each.skill.name], each.lasts, each.repeat) for each in branches.branches(sheet.skills)],
         outline=branches.write_skills(sheet.skills),
-        items=[_item(item, carrying.refund(sheet, item)) for item in sheet.items],
+        items=[_item(viewer, item, carrying.refund(sheet, item)) for item in sheet.items],
         tested=sheet.tested,
     )
 
@@ -187,9 +188,9 @@ def likely_skills_view(viewer: DeltaViewer, named: Ref | None) -> list[str]:
 
 @view_for(Who.ANYONE)
 def shop_view(viewer: DeltaViewer, kinds: tuple[ItemKind, ...] | None = None) -> list[ItemView]:
-    return [_item(ware) for ware in shop.wares(viewer, kinds)]
+    return [_item(viewer, ware) for ware in shop.wares(viewer, kinds)]
 
 
 @view_for(Who.ANYONE)
 def ware_view(viewer: DeltaViewer, name: str) -> ItemView:
-    return _item(shop.from_shop(name, shop.wares(viewer)))
+    return _item(viewer, shop.from_shop(name, shop.wares(viewer)))

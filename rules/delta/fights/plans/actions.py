@@ -1,6 +1,7 @@
 """The kinds of action, and what each may be aimed at."""
 
 from rules.core.words.refusals import Refusal
+from rules.delta import feats
 from rules.delta.attention import targets
 from rules.delta.fights import fighting
 from rules.delta.model.keys import Kind, TargetKey, character_key
@@ -26,6 +27,8 @@ def target_of(
     move: DeltaMove, who: Character, action: PlanAction, target: str | TargetKey | None, turn: int
 ) -> TargetKey | None:
     """An action's target, if it has one. Foes are shared out by `turn`, the character's place in their squad."""
+    if action == "aim":
+        feats.uses_distance(move, "Aiming would gain nothing, so attack.")
     if action in WITH_A_GUN and not who.sheet.gun:
         raise Refusal(f"{who.name} has no gun in hand to {action}.")
     if action in _AT_A_FOE:

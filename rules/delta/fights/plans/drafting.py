@@ -4,6 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words
+from rules.delta import feats
 from rules.delta.attention import attending, targets
 from rules.delta.bids import bidding
 from rules.delta.fights.plans import actions, combat_skills, repeating, shifts, squads
@@ -83,6 +84,8 @@ def choose(
         raise Refusal("Plan a spell with /cast, or with Cast on the plan panel.")
     if action == "other" and not text:
         raise Refusal("Say what you are doing, so that the GM can rule on it.")
+    if action == "move" and not text and not target:
+        feats.uses_distance(move, "Every foe is within reach already. To move anyway, say where.")
     for turn, (who, fighter, plan) in enumerate(drafts(move, character, card, new_action=True)):
         plan.casting = None
         plan.target = actions.target_of(move, who, action, target, turn)

@@ -18,14 +18,17 @@ def blank(state: Delta, fighter: Fighter) -> Plan:
 def repeated(last: Plan | None) -> Plan:
     """Last round's action again: with no shifts or luck, never against the fallen, and never one that needs a ruling.
 
-    A sustained spell is not paid for again.
+    A sustained spell is not paid for again. Its words are not told again, unless they say where a run leads.
     """
     if last is None or last.action in ("other", "yield"):
         return Plan(undecided=True)
     if last.casting and last.casting.sustain:
         return Plan(undecided=True)
-    skill = last.skill if last.action in actions.TRAVEL else None
-    return last.model_copy(update={"wants": {}, "by_hand": {}, "luck": 0, "finishing": False, "skill": skill})
+    plan = last.model_copy(update={"wants": {}, "by_hand": {}, "luck": 0, "finishing": False})
+    if plan.action not in actions.TRAVEL:
+        plan.skill = None
+        plan.text = None
+    return plan
 
 
 def futile(state: Delta, who: Character, fighter: Fighter) -> str | None:
