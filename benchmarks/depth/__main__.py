@@ -3,9 +3,12 @@
 import argparse
 from collections.abc import Callable
 
+from benchmarks.depth import escalation_sessions
 from benchmarks.depth.rows import Row
 
-PARTS: dict[str, Callable[[], list[Row]]] = {}
+PARTS: dict[str, Callable[[], list[Row]]] = {
+    "escalation-sessions": escalation_sessions.rows,
+}
 
 
 def main() -> int:
