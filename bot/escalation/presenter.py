@@ -70,7 +70,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
         if events_of(records, Struck):
             closing = []  # The round's card has the dice.
         return NewsLook(
-            colour=wording.BANDS[rolls[-1].band].colour if alone else Colour.PLAIN,
+            colour=wording.look_of(rolls[-1].band, rolls[-1].by_a_foe).colour if alone else Colour.PLAIN,
             closing=closing,
             steps=naming,
         )

@@ -1,6 +1,6 @@
 """Escalation's part in a recap."""
 
-from bot.escalation.wording import BANDS, outcome, point_name
+from bot.escalation.wording import look_of, outcome, point_name
 from bot.games.presenter import ChartLook, MarkLook
 from bot.ui import count, named, typed
 from bot.ui.canvas import Ink
@@ -13,9 +13,9 @@ CHART = ChartLook(
     title="The dice, roll by roll",
     floor=LOWEST_FACE,
     marks={
-        "fail": MarkLook("Fail", "cross", Ink.RED),
-        "cost": MarkLook("At a Cost", "triangle", Ink.ORANGE),
-        "success": MarkLook("Succeed", "circle", Ink.GREEN),
+        "fail": MarkLook("Bad", "cross", Ink.RED),
+        "cost": MarkLook("Mixed", "triangle", Ink.ORANGE),
+        "success": MarkLook("Good", "circle", Ink.GREEN),
         "style": MarkLook("Style", "diamond", Ink.GOLD),
     },
 )
@@ -28,7 +28,7 @@ def _rolled(event: Rolled, attempt: Words | None) -> str:
     result = outcome(event.band, event.ands)
     if event.points:
         result += f", for {count(event.points, point_name(event.opposition))}"
-    return f"{BANDS[event.band].icon} {who}: {result}."
+    return f"{look_of(event.band, event.by_a_foe).mark} {who}: {result}."
 
 
 def story_line(event: Event, attempt: Words | None) -> str | None:

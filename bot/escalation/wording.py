@@ -1,28 +1,23 @@
 """What happens in Escalation, in words."""
 
-from dataclasses import dataclass
-
 from bot.escalation import fight_wording
+from bot.games.outcomes import OutcomeLook
 from bot.ui import Colour, count, die, joined, minus, named, signed, typed
 from rules.escalation import events
 from rules.escalation.chart import RollBand
 from rules.escalation.dice import USUAL_POSITION, Die
 from rules.escalation.events import EscalationEvent
 
-
-@dataclass(frozen=True)
-class Look:
-    icon: str
-    name: str
-    colour: Colour
-
-
-BANDS: dict[RollBand, Look] = {
-    "fail": Look("❌", "Fail", Colour.BAD),
-    "cost": Look("⚠️", "Succeed at a Cost", Colour.MIXED),
-    "success": Look("✅", "Succeed", Colour.GOOD),
-    "style": Look("🌟", "Succeed with Style", Colour.GOOD),
+BANDS: dict[RollBand, OutcomeLook] = {
+    "fail": OutcomeLook("❌", "Fail", Colour.BAD),
+    "cost": OutcomeLook("⚠️", "Succeed at a Cost", Colour.MIXED),
+    "success": OutcomeLook("✅", "Succeed", Colour.GOOD),
+    "style": OutcomeLook("🌟", "Succeed with Style", Colour.GOOD),
 }
+
+
+def look_of(band: RollBand, by_a_foe: bool) -> OutcomeLook:
+    return BANDS[band].for_a_foe() if by_a_foe else BANDS[band]
 
 
 def outcome(band: RollBand, ands: int) -> str:
@@ -68,7 +63,7 @@ def words(event: EscalationEvent) -> str:
             return fight_wording.words(event)
 
 
-def consequence_name(event: events.Consequence) -> str:
+def _consequence_name(event: events.Consequence) -> str:
     if event.cost:
         return "The Cost"
     return "An And" if event.ands == 1 else count(event.ands, "And")
@@ -76,9 +71,10 @@ def consequence_name(event: events.Consequence) -> str:
 
 def _consequence(event: events.Consequence) -> str:
     who = named(event.who) if event.who else "**the opposition**"
+    mark = look_of("cost" if event.cost else "style", event.by_a_foe).mark
     if event.text is None:
-        return f"🌟 {count(event.ands, 'And')} spent, for {who}."
-    return f"{'⚠️' if event.cost else '🌟'} {consequence_name(event)} for {who}: {typed(event.text)}"
+        return f"{mark} {count(event.ands, 'And')} spent, for {who}."
+    return f"{mark} {_consequence_name(event)} for {who}: {typed(event.text)}"
 
 
 def _asked(event: events.Asked) -> str:
@@ -105,7 +101,7 @@ def _called_on(event: events.Asked) -> str:
 def _rolled(roll: events.Rolled) -> str:
     """A roll in words: its outcome, what was attempted, and the working."""
     who = named(roll.who) if roll.who else "**The opposition**"
-    lines = [f"{BANDS[roll.band].icon} {who}: **{outcome(roll.band, roll.ands)}**"]
+    lines = [f"{look_of(roll.band, roll.by_a_foe).mark} {who}: **{outcome(roll.band, roll.ands)}**"]
     if roll.action:
         lines.append(f"*{typed(roll.action)}*")
     lines.append(" · ".join([_sum(roll), *_remarks(roll)]))

@@ -27,3 +27,11 @@ def lowest_like(total: int) -> int | None:
     if total >= SUCCESS:
         return total
     return next((lowest for lowest, _ in BANDS if total >= lowest), None)
+
+
+_TURNED: dict[RollBand, RollBand] = {"fail": "success", "cost": "cost", "success": "fail", "style": "fail"}
+
+
+def for_the_party(band: RollBand) -> RollBand:
+    """What a band of the opposition's comes to for the party."""
+    return _TURNED[band]

@@ -10,7 +10,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, tag
 from rules.escalation import chart
 from rules.escalation.events import Consequence
-from rules.escalation.footing import OPPOSITION
+from rules.escalation.footing import OPPOSITION, footing_of
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero, LooseEnd
 from rules.story.clocks import advance
 
@@ -134,7 +134,17 @@ def name(
     who = hero.words() if hero else None
     with move.within(room):
         naming = roller if left else None
-        move.announce(Consequence(who=who, cost=is_cost, text=words, naming=naming, key=end.key, ands=spent))
+        move.announce(
+            Consequence(
+                who=who,
+                by_a_foe=footing_of(state, hero).is_a_foe,
+                cost=is_cost,
+                text=words,
+                naming=naming,
+                key=end.key,
+                ands=spent,
+            )
+        )
         if as_note and hero and words:
             move.ask_to_make_public()
             _note(hero, words)

@@ -2,7 +2,7 @@
 
 from rules.core.saved.events import Event, Level, Mark
 from rules.core.words.text import Words
-from rules.escalation.chart import RollBand
+from rules.escalation.chart import RollBand, for_the_party
 from rules.escalation.dice import HIGHEST_FACE, Die, Position
 from rules.escalation.fight_events import SkirmishEvent
 
@@ -17,6 +17,8 @@ class Rolled(Event, kind="rolled"):
     who: Words | None
     """None where the GM rolled for nobody in particular."""
     opposition: bool
+    ally: bool = False
+    """Whether it was the GM's roll for an NPC who fights for the party."""
     action: Words | None
     stat: Words | None
     position: Position
@@ -48,6 +50,10 @@ class Rolled(Event, kind="rolled"):
     """Tells this roll from the roller's others, for that offer."""
 
     @property
+    def by_a_foe(self) -> bool:
+        return self.opposition and not self.ally
+
+    @property
     def turned_over(self) -> bool:
         """Whether the die wrapped from its highest face to its lowest."""
         return self.dice[self.die] < self.face
@@ -65,7 +71,8 @@ class Rolled(Event, kind="rolled"):
         return self.who.text if self.who else ""
 
     def plotted(self) -> list[Level]:
-        return _levels(self.dice, {self.die: Mark(self.band, self.face)})
+        band = for_the_party(self.band) if self.by_a_foe else self.band
+        return _levels(self.dice, {self.die: Mark(band, self.face)})
 
 
 class Consequence(Event, kind="consequence"):
@@ -83,6 +90,7 @@ class Consequence(Event, kind="consequence"):
     """That of the roll."""
     ands: int = 1
     """How many were spent, unless it is a Cost."""
+    by_a_foe: bool = False
 
     def tested(self) -> str:
         return self.who.text if self.who else ""

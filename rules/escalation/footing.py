@@ -19,6 +19,7 @@ class Footing:
     hero: Hero | None
     """None for the nameless opposition."""
     owner: int
+    is_a_foe: bool
     call: RollCall | None
     given: Position
     """The position that the GM has set, by a call or for the session."""
@@ -59,6 +60,7 @@ def footing_of(state: Escalation, hero: Hero | None, position: Position | None =
     return Footing(
         hero=hero,
         owner=owner,
+        is_a_foe=is_a_foe,
         call=call,
         given=given,
         position=position,

@@ -132,6 +132,7 @@ def throw(
     rolled = Rolled(
         who=hero.words() if hero else None,
         opposition=stand.opposition,
+        ally=stand.opposition and not stand.is_a_foe,
         action=attempt,
         stat=state.stat_words(stat),
         position=stand.position,

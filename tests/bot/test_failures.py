@@ -7,7 +7,7 @@ import pytest
 from bot.games import wording
 from bot.interactions.actions import ACTIONS
 from bot.moves.saving import Moves
-from bot.table.characters import commands
+from bot.table.characters import joining
 from bot.ui import controls
 from storage import Store, Unavailable
 from tests.bot.table import controls_of, labels_of, text_of
@@ -60,7 +60,7 @@ async def test_a_failure_in_a_direct_message_is_logged_and_answered(table, monke
 
 async def test_a_failure_after_the_move_says_that_it_was_saved_and_the_table_is_still_told(table, monkeypatch):
     await table.start("escalation")
-    monkeypatch.setattr(commands, "show_sheet", failing(RuntimeError("a bug")))
+    monkeypatch.setattr(joining, "show_sheet", failing(RuntimeError("a bug")))
     result = await table.ann.member.slash(table.channel, "character create", template="Sable")
     assert len(table.errors.take()) == 1
     assert "saved" in text_of(result.response)

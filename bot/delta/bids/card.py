@@ -4,13 +4,13 @@ from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
 from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
-from bot.delta.checks.wording import BANDS
+from bot.delta.checks.wording import look_of
 from bot.delta.signatures import DeltaViews
 from bot.games.presenter import Aftermath, CardLook, SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
 from rules.core.saved.events import GM, Event, Record, events_of
-from rules.delta.events.checks import Checked, CheckOpened, ContestOpened, ResearchOpened
+from rules.delta.events.checks import Checked, CheckOpened, Contested, ContestOpened, ResearchOpened
 from rules.delta.views.tests import ResultView, result_view
 
 HOW_TO_ANSWER = "Press **Bid** and pick a skill. Nobody sees it until every bid is in."
@@ -24,11 +24,11 @@ def look(card: CardView) -> CardLook:
 
 
 def colour(records: list[Record]) -> Colour:
-    """The colour of one character's result, or of the last that luck made of it. A contest or a group is plain."""
-    results = events_of(records, Checked)
-    if not results or any(each.who != results[0].who for each in results):
+    """The colour of one result, or of the last that luck made of it. A group's is plain."""
+    results = [record.event for record in records if isinstance(record.event, Checked | Contested)]
+    if len({each.subject() for each in results}) != 1:
         return Colour.PLAIN
-    return BANDS[results[-1].band].colour
+    return look_of(results[-1]).colour
 
 
 def _call_on_luck(card: CardView) -> Step:

@@ -1,7 +1,8 @@
 """Checks, contests and research, in words."""
 
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
+from bot.games.outcomes import OutcomeLook
 from bot.ui import Colour, die, joined, minus, named, signed, typed
 from rules.core.words.text import Words
 from rules.delta.events import checks as events
@@ -9,26 +10,28 @@ from rules.delta.events.checks import CheckEvent
 from rules.delta.model.score import Score
 from rules.delta.model.terms import Band, Pace
 
-
-class BandWords(NamedTuple):
-    mark: str
-    name: str
-    colour: Colour
-
-
-BANDS: dict[Band, BandWords] = {
-    "outstanding": BandWords("🌟", "Outstanding success", Colour.GOOD),
-    "good": BandWords("✅", "Good success", Colour.GOOD),
-    "success": BandWords("✅", "Success", Colour.GOOD),
-    "narrow": BandWords("✅", "Narrow success", Colour.GOOD),
-    "tie": BandWords("🟰", "Tie", Colour.MIXED),
-    "near": BandWords("❌", "Narrow failure", Colour.BAD),
-    "failure": BandWords("❌", "Failure", Colour.BAD),
-    "utter": BandWords("❌", "Utter failure", Colour.BAD),
-    "wrong": BandWords("💥", "Fundamentally wrong", Colour.BAD),
+BANDS: dict[Band, OutcomeLook] = {
+    "outstanding": OutcomeLook("🌟", "Outstanding success", Colour.GOOD),
+    "good": OutcomeLook("✅", "Good success", Colour.GOOD),
+    "success": OutcomeLook("✅", "Success", Colour.GOOD),
+    "narrow": OutcomeLook("✅", "Narrow success", Colour.GOOD),
+    "tie": OutcomeLook("🟰", "Tie", Colour.MIXED),
+    "near": OutcomeLook("❌", "Narrow failure", Colour.BAD),
+    "failure": OutcomeLook("❌", "Failure", Colour.BAD),
+    "utter": OutcomeLook("❌", "Utter failure", Colour.BAD),
+    "wrong": OutcomeLook("💥", "Fundamentally wrong", Colour.BAD),
 }
 PACES: dict[Pace, str] = {"hurried": "Hurried: only a few AP can move.", "sudden": "Sudden: no AP can move."}
 """A free pace goes without saying."""
+
+
+def look_of(result: events.Checked | events.Contested) -> OutcomeLook:
+    band = BANDS[result.band]
+    if result.team == "foes":
+        return band.for_a_foe()
+    if result.team == "others" and result.band != "tie":
+        return band.for_neither_side()
+    return band
 
 
 def words(event: CheckEvent) -> str:
@@ -123,7 +126,7 @@ def _reasons(*scores: Score) -> list[str]:
 
 
 def _checked(event: events.Checked) -> str:
-    band = BANDS[event.band]
+    band = look_of(event)
     lines = [f"{band.mark} {named(event.who)}: **{band.name}**"]
     if event.score and event.si is not None:
         lines.append(f"↳ {_sum(event.score)} vs {minus(event.number)} · SI {signed(event.si)}")
@@ -141,7 +144,7 @@ def _trail(event: events.Checked) -> str:
 
 
 def _contested(event: events.Contested) -> str:
-    band = BANDS[event.band]
+    band = look_of(event)
     if event.band == "tie":
         lines = [f"{band.mark} {named(event.who)} ties with {named(event.opponent)}: **{band.name}**"]
     else:

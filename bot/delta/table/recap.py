@@ -1,6 +1,6 @@
 """The Delta-System's part in a recap."""
 
-from bot.delta.checks.wording import BANDS
+from bot.delta.checks.wording import look_of
 from bot.delta.fights.wording import outcome
 from bot.delta.table import wording
 from bot.games.presenter import ChartLook, MarkLook
@@ -27,16 +27,14 @@ _VICTORIES: dict[Team, str] = {
 
 
 def _result(event: Checked | Contested, attempt: Words | None) -> str:
-    band = BANDS[event.band]
-    mark = band.mark
+    band = look_of(event)
     who = named(event.who)
     if isinstance(event, Contested):
-        mark = "⚖️"  # Its band is its winner's, who may be a foe.
         verb = "ties with" if event.band == "tie" else "beats"
         who += f" {verb} {named(event.opponent)}"
     if attempt:
         who += f", *{typed(attempt)}*"
-    return f"{mark} {who}: {band.name}."
+    return f"{band.mark} {who}: {band.name}."
 
 
 def story_line(event: Event, attempt: Words | None) -> str | None:

@@ -29,6 +29,10 @@ def _short(outcome: Rolled | Prospect) -> str:
     return _SHORT_NAMES[outcome.band]
 
 
+def _mark(outcome: Rolled) -> str:
+    return wording.look_of(outcome.band, outcome.by_a_foe).mark
+
+
 def _price(outcome: Rolled) -> str:
     return count(outcome.points, "point") if outcome.points else "Free"
 
@@ -40,13 +44,13 @@ def label(outcome: Rolled) -> str:
 
 def line(outcome: Rolled) -> str:
     result = wording.outcome(outcome.band, outcome.ands)
-    return f"{BANDS[outcome.band].icon} {_price(outcome)} → {minus(outcome.total)}, **{result}**"
+    return f"{_mark(outcome)} {_price(outcome)} → {minus(outcome.total)}, **{result}**"
 
 
 def glance(choice: str, outcomes: list[Rolled]) -> str:
     """The best that a choice gives for free, and the cheapest way from there to the next band."""
     free = max((each for each in outcomes if not each.points), key=lambda each: each.total)
-    text = f"{BANDS[free.band].icon} {bold(choice)} → {minus(free.total)}, {_short(free)}"
+    text = f"{_mark(free)} {bold(choice)} → {minus(free.total)}, {_short(free)}"
     for better in outcomes:
         if better.die == free.die and better.band != free.band:
             return f"{text} · {count(better.points, 'pt')}: {_SHORT_NAMES[better.band]}"
@@ -57,7 +61,7 @@ def _prospect_line(prospect: Prospect) -> str:
     terms = [bold(prospect.name), escape(prospect.stat)]
     if prospect.position != USUAL_POSITION:
         terms.append(prospect.position.title())
-    return f"{BANDS[prospect.band].icon} {', '.join(terms)} → {minus(prospect.total)}, {_short(prospect)}"
+    return f"{BANDS[prospect.band].mark} {', '.join(terms)} → {minus(prospect.total)}, {_short(prospect)}"
 
 
 def going_next(prospects: list[Prospect]) -> list[str]:

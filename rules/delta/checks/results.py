@@ -4,7 +4,8 @@ from rules.delta import scoring
 from rules.delta.checks import numbers, sealed_words
 from rules.delta.events.checks import Checked, Contested
 from rules.delta.model.settings import DeltaSettings
-from rules.delta.state import DeltaMove, DeltaViewer, Side, Test
+from rules.delta.model.terms import Team
+from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
 
 
 def rival(test: Test, side: Side) -> Side | None:
@@ -81,12 +82,32 @@ def _is_retold(test: Test) -> bool:
     return any(side.disallowed for side in test.sides)
 
 
+def _team(who: Character) -> Team:
+    if who.fighter:
+        return who.fighter.team
+    return "others" if who.npc else "party"
+
+
+def _winning_team(winner: Character, loser: Character) -> Team:
+    party_won = _team(winner) == "party"
+    party_lost = _team(loser) == "party"
+    if party_won == party_lost:
+        return "others"
+    return "party" if party_won else "foes"
+
+
 def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> None:
     who = move.characters[winner.character]
     opponent = move.characters[loser.character]
     si = indicator(test, winner)
     band = scoring.band(si, opposed=True)
-    outcome = Contested(who=who.words(), opponent=opponent.words(), band=band, again=_is_retold(test))
+    outcome = Contested(
+        who=who.words(),
+        opponent=opponent.words(),
+        band=band,
+        team=_winning_team(who, opponent),
+        again=_is_retold(test),
+    )
     sums = outcome.model_copy()
     sums.score = winner.score
     sums.against = loser.score
@@ -97,7 +118,13 @@ def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> Non
 def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
     who = move.characters[side.character]
     si = indicator(test, side)
-    outcome = Checked(who=who.words(), band=scoring.band(si), research=test.kind == "research", again=_is_retold(test))
+    outcome = Checked(
+        who=who.words(),
+        band=scoring.band(si),
+        research=test.kind == "research",
+        team=_team(who),
+        again=_is_retold(test),
+    )
     sums = outcome.model_copy()
     sums.score = side.score
     sums.number = test.number

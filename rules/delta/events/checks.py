@@ -4,7 +4,7 @@ from rules.core.saved.events import Event
 from rules.core.saved.story_events import ClueFound
 from rules.core.words.text import Words
 from rules.delta.model.score import Score
-from rules.delta.model.terms import Band, Pace
+from rules.delta.model.terms import Band, Pace, Team
 
 STRIKING: tuple[Band, ...] = ("outstanding", "good", "utter", "wrong")
 SUCCESSES: tuple[Band, ...] = ("outstanding", "good", "success", "narrow")
@@ -51,6 +51,8 @@ class Checked(Event, kind="checked"):
     who: Words
     band: Band
     research: bool
+    team: Team = "party"
+    """Whose side they are on. An NPC outside a fight may be on either, so is among the others."""
     # The sums, which a table that sees only outcomes is not told.
     score: Score | None = None
     number: int | None = None
@@ -81,6 +83,8 @@ class Contested(Event, kind="contested"):
     who: Words
     opponent: Words
     band: Band
+    team: Team = "others"
+    """Whose win it is: the party's, its foes', or with none or both of the two in the party, neither's."""
     # The sums, as in a check.
     score: Score | None = None
     against: Score | None = None

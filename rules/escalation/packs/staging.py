@@ -19,8 +19,6 @@ from rules.escalation.state import MAX_POINTS, USUAL_BOXES, Escalation, Escalati
 from rules.escalation.stats import read_stats, write_stats
 
 _GRADES: dict[chart.RollBand, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
-# The opposition's result, as the party sees it.
-_TURNED: dict[chart.RollBand, Grade] = {"fail": "success", "cost": "cost", "success": "failure", "style": "failure"}
 _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds at a Cost", "failure": "the party fails"}
 
 
@@ -130,7 +128,7 @@ def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, 
     free = move.state.dice[die] + npc.stat(stat)
     cheapest: dict[Grade, int] = {}
     for points in range(move.state.points_of(npc.owner) + 1):
-        cheapest.setdefault(_TURNED[chart.band(free + points)], points)
+        cheapest.setdefault(_GRADES[chart.for_the_party(chart.band(free + points))], points)
     if len(cheapest) == 1:
         return 0
     choices = [
@@ -148,4 +146,4 @@ def _threaten(move: EscalationMove, test: EscalationPackTest, npc: Hero) -> Grad
     if move.state.settings.foes == "manual" and move.gm.leads:
         points = _ask_for_points(move, test, npc, stat, die)
     rolls.roll(move, npc.id, stat, test.position, die, points, action=test.name)
-    return _TURNED[events_of(move.records, Rolled)[-1].band]
+    return _GRADES[chart.for_the_party(events_of(move.records, Rolled)[-1].band)]
