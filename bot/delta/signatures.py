@@ -30,6 +30,8 @@ PlanMode = Literal["aim", "skill"]
 
 BOARD: Action[DeltaCall, [int | None, TargetKey | None]] = Action("board", DELTA)
 """Takes the character, and the target to show as chosen."""
+BID_BOARD: Action[DeltaCall, [int | None, int, TargetKey | None]] = Action("bid-board", DELTA)
+"""The bid's panel. Takes the test's card, the bidder, and the target to show as chosen."""
 PLAN: Action[DeltaCall, [int | None, SquadRef | None, PlanMode | None]] = Action("plan", DELTA)
 """Takes the round's card, whose plan it is, and the mode."""
 CAST: Action[DeltaCall, [int | None]] = Action("cast", DELTA)

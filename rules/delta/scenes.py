@@ -18,9 +18,9 @@ from rules.delta.state import Character, Delta, DeltaMove, DeltaScene, DeltaView
 SCENE_NAME_LIMIT = 80
 
 
-def _under_way(state: Delta) -> bool:
-    """Whether the scene has begun, going only by what the table has seen, since the table sees a scene end."""
-    if state.scene.name or state.scene.startled or state.tests or state.fight:
+def _played(state: Delta) -> bool:
+    """Whether the scene has a name or any finished play, going only by what the table has seen."""
+    if state.scene.name or state.scene.startled or any(test.stage != "open" for test in state.tests.values()):
         return True
     return any(who.board.readings for who in state.characters.values() if not who.hidden)
 
@@ -31,7 +31,7 @@ def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
     move.in_session()
     if move.state.fight:
         move.confirm("A new scene ends this one, and the fight with it.")
-    if _under_way(move.state):
+    if _played(move.state) or move.state.tests or move.state.fight:
         end(move)
     for who in move.characters.values():
         # AP that were carried out of the last scene and released since are no part of this one.
@@ -107,9 +107,14 @@ def fatigue(viewer: DeltaViewer, who: Character) -> int:
     """The HP that the scene's end costs a character. One that never began costs nothing, wherever the AP lie."""
     if who.npc or not who.sheet.awake or not viewer.table.here(who.owner) or not viewer.state.settings.attention:
         return 0
-    if not _under_way(viewer.state):
+    if not who.board.readings and not _played(viewer.state):
         return 0
     return min(who.sheet.hp, who.board.fatigue())
+
+
+def more_fatigue(viewer: DeltaViewer, who: Character, after: Board) -> int:
+    """The HP that a change of board would add to a character's fatigue."""
+    return max(0, fatigue(viewer, who.model_copy(update={"board": after})) - fatigue(viewer, who))
 
 
 def _clear(board: Board) -> None:

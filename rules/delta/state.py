@@ -38,6 +38,8 @@ class Side(Model):
     """Whether the target is a new task, whose AP go back to the pool afterwards."""
     faces: Faces = []
     """Thrown when the test opens, so that undoing the reveal cannot throw them again."""
+    split: Wants = Field(default_factory=dict)
+    """The AP that the bidder has asked for by hand, on the task or elsewhere. Any bid of theirs meets it first."""
     bid: Bid | None = None
     score: Score | None = None
     may_luck: bool = True

@@ -1,41 +1,49 @@
 """The private attention board. In a round, the same taps draft the plan's shifts."""
 
-from bot.delta.attention.lines import MARKS, board_lines
-from bot.delta.bids.panel import bid_panel
-from bot.delta.signatures import BOARD, CAST, PLAN, DeltaCall, TargetName
+from bot.delta.attention.lines import board_lines
+from bot.delta.attention.taps import BoardRoutes, board_rows
+from bot.delta.signatures import BID_BOARD, BOARD, CAST, PLAN, DeltaCall, TargetName
+from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
+from bot.table.cards.story import steps_onward
 from bot.table.characters.choosing import asked_whose
 from bot.table.inputs.options import Mine
 from bot.ui import Menu, Message, Row, Step, escape
-from bot.ui.controls import Style
+from bot.ui.controls import MAX_ROWS, ROW_WIDTH
 from bot.ui.fields import text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, number
 from rules.delta.attention import attending
+from rules.delta.attention.spreads import Spread
 from rules.delta.model.keys import TargetKey
 from rules.delta.system import DELTA
 from rules.delta.table import anytime
-from rules.delta.views.boards import BoardView, Busy, Slot, board_view
+from rules.delta.views.boards import BoardView, board_view
+from rules.delta.views.taps import taps_view
 
-_BUSY: dict[Busy, str] = {
-    "test": "In a test, only the bid moves AP.",
-    "round": "In a fight, these shifts are part of the plan, and happen when the round is played.",
-    "paused": "The round is paused for the GM.",
-}
 _AP = text_field("AP to put on it", value="1", limit=2)
 
 
 async def show_board(call: DeltaCall, character: Ref | None, chosen: TargetKey | None = None) -> None:
+    """Show a character's board. In a test that is the bid's panel, since only the bid moves AP there."""
     await call.view(attending.uses_attention)
     if await asked_whose(call, character, lambda whose: board.route(whose, None)):
         return
     view = await call.view(board_view, character)
+    if not view.condition and view.busy == "test":
+        await BID_BOARD(call, view.card, view.character, chosen)
+        return
+    rows: list[Row] = [[BACK]]
+    if not view.condition and view.busy != "paused":
+        taps = await call.view(taps_view, view.character, view.slots, chosen)
+        rows = board_rows(taps, _routes(view))
+        rows += _last_rows(await call.views(), view, room=MAX_ROWS - len(rows))
     message = Message(
         title=f"Attention of {escape(view.name)}",
         lines=board_lines(view, chosen),
-        rows=_rows(view, chosen),
+        rows=rows,
         footer=_hint(view),
         again=board.route(view.character, chosen),
     )
@@ -43,53 +51,39 @@ async def show_board(call: DeltaCall, character: Ref | None, chosen: TargetKey |
 
 
 def _hint(view: BoardView) -> str:
-    if view.busy:
-        return _BUSY[view.busy]
+    if view.busy == "round":
+        return "In a fight, these shifts are part of the plan, and happen when the round is played."
+    if view.busy == "paused":
+        return "The round is paused for the GM."
     if view.condition:
         return ""
     if view.pool:
-        return "Choose a target, then tap to move AP."
+        return "Tap a target to watch it. The menu sets an exact amount."
     return "No AP are free. Take some off a target first."
 
 
-def _rows(view: BoardView, chosen: TargetKey | None) -> list[Row]:
-    if view.busy == "test":
-        return [[Step("Bid", bid_panel.route(view.card, view.character), "primary"), BACK]]
-    if view.condition or view.busy == "paused":
-        return [[BACK]]
-    movable = [slot for slot in view.slots if _is_movable(view, slot)]
-    holding_first = sorted(movable, key=lambda slot: not slot.planned)
-    targets = [_target(view, slot) for slot in holding_first]
-    slot = next((slot for slot in movable if slot.key == chosen), None)
-    if slot is None:
-        return [Menu("Choose a target", targets), [], _buttons(view)]
-    return [Menu(f"Target: {slot.label}", targets), _taps(view, slot), _buttons(view)]
+def _routes(view: BoardView) -> BoardRoutes:
+    who = view.character
+    return BoardRoutes(
+        choose=lambda key: board.route(who, key),
+        put=lambda key, ap, then: attend.route(who, key, ap, view.card, then),
+        spread=lambda how: spread.route(who, how),
+    )
 
 
-def _is_movable(view: BoardView, slot: Slot) -> bool:
-    if slot.kind == "luck":
-        return view.busy == "round"
-    return slot.kind != "injury"
+def _last_rows(views: TableViews, view: BoardView, room: int) -> list[Row]:
+    """The story's next steps, so that nobody scrolls back for them, and the board's other buttons."""
+    onward = steps_onward(views)
+    buttons = _buttons(view)
+    if not onward:
+        return [buttons]
+    if room > 1:
+        return [_one_row(onward), buttons]
+    return [_one_row(onward + buttons)]
 
 
-def _target(view: BoardView, slot: Slot) -> Step:
-    about = f"{slot.planned} AP" if slot.planned else ""
-    return Step(f"{MARKS[slot.kind]}{slot.label}", board.route(view.character, slot.key), about=about)
-
-
-def _taps(view: BoardView, slot: Slot) -> list[Step]:
-    """The buttons that move a target's AP: always five, so none shifts under a thumb. Only Forget empties a memory."""
-    now = slot.planned
-    most = now if slot.kind == "luck" else now + view.pool
-
-    def tap(label: str, ap: int, style: Style, least: int = 0) -> Step:
-        possible = least <= ap <= most and ap != now
-        return Step(label, attend.route(view.character, slot.key, ap, view.card), style if possible else "disabled")
-
-    adding = [tap(f"+{more}", now + more, "primary") for more in (1, 2, 3)]
-    if slot.kind == "memory":
-        return [*adding, tap("−1", now - 1, "plain", least=1), tap("Forget", 0, "danger")]
-    return [*adding, tap("−1", now - 1, "plain"), tap("Release", 0, "plain")]
+def _one_row(steps: list[Step]) -> Row:
+    return steps if len(steps) <= ROW_WIDTH else Menu("Go on with the story…", steps)
 
 
 def _buttons(view: BoardView) -> list[Step]:
@@ -106,10 +100,8 @@ def _buttons(view: BoardView) -> list[Step]:
 # What the controls do
 
 
-async def _attend(
-    call: DeltaCall, character: Ref | None, target: str | TargetKey, ap: int, card: int | None = None
-) -> None:
-    key = await call.play(anytime.attend, target, ap, character, card)
+async def _attend(call: DeltaCall, character: Ref | None, target: str, ap: int) -> None:
+    key = await call.play(anytime.attend, target, ap, character)
     await show_board(call, character, key)
 
 
@@ -124,8 +116,17 @@ async def board(call: DeltaCall, character: int | None = None, chosen: TargetKey
 
 
 @action("attend", DELTA)
-async def attend(call: DeltaCall, character: int, key: TargetKey, ap: int, card: int | None = None) -> None:
-    await _attend(call, character, key, ap, card)
+async def attend(
+    call: DeltaCall, character: int, key: TargetKey, ap: int, card: int | None = None, then: TargetKey | None = None
+) -> None:
+    await call.play(anytime.attend, key, ap, character, card)
+    await show_board(call, character, then or key)
+
+
+@action("spread", DELTA)
+async def spread(call: DeltaCall, character: int, how: Spread) -> None:
+    await call.play(attending.spread, how, character)
+    await show_board(call, character)
 
 
 @action("target", DELTA)

@@ -33,6 +33,11 @@ def slot_lines(slots: list[Slot], chosen: TargetKey | None = None) -> list[str]:
     return [_slot_line(slot, slot.key == chosen) for slot in slots if slot.ap or slot.planned or slot.key == chosen]
 
 
+def placed_lines(slots: list[Slot], pool: int, total: int, chosen: TargetKey | None) -> list[str]:
+    """Where a board's AP are: first the free ones, and then those on each target."""
+    return [f"{chits(pool, total)} free", *(slot_lines(slots, chosen) or ["Your attention is on nothing."])]
+
+
 def memory_lines(heading: str, memories: list[str]) -> list[str]:
     if not memories:
         return []
@@ -43,8 +48,7 @@ def board_lines(view: BoardView, chosen: TargetKey | None = None) -> list[str]:
     lines = []
     if view.condition:
         lines.append(f"**{view.condition.capitalize()}.**")
-    lines += [f"{chits(view.pool, view.total)} free", ""]
-    lines += slot_lines(view.slots, chosen) or ["Your attention is on nothing."]
+    lines += placed_lines(view.slots, view.pool, view.total, chosen)
     lines.append("")
     if view.fatigue is not None:
         cost = f"{view.fatigue} HP" if view.fatigue else "none"

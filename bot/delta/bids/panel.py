@@ -1,37 +1,64 @@
-"""The private panel on which a bid is sealed."""
+"""The private panel on which a bid is split and sealed."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.delta.attention.lines import placed_lines
+from bot.delta.attention.taps import BoardRoutes, board_rows, with_fatigue
 from bot.delta.bids.wording import cost_note
 from bot.delta.checks.wording import PACES
-from bot.delta.signatures import DeltaCall
+from bot.delta.signatures import BID_BOARD, DeltaCall, DeltaViews
 from bot.interactions.actions import action
-from bot.ui import Form, Menu, Message, Row, Step, bold, chits, escape, joined
+from bot.ui import Form, Menu, Message, Row, Step, bold, escape, joined
+from bot.ui.controls import MAX_ROWS
 from bot.ui.fields import text_field
 from rules.core.play.viewer import Ref
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
-from rules.delta.bids import bidding
+from rules.delta.attention.spreads import Spread
+from rules.delta.bids import bidding, splitting
 from rules.delta.model.keys import TargetKey
 from rules.delta.skills.trees import NO_SKILL
 from rules.delta.system import DELTA
+from rules.delta.views.taps import taps_view
 from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes_another_view
+
+MOST_SKILL_BUTTONS = 3
+
+CostStamp = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
 
 
 async def show_bid(
-    call: DeltaCall, card: int | None, character: Ref | None, ap: int | None = None, source: TargetKey | None = None
+    call: DeltaCall, card: int | None, character: Ref | None, ap: int | None = None, chosen: TargetKey | None = None
 ) -> None:
-    """Show the bid panel, with what has been chosen so far: the `ap`, and the `source` to draw on first."""
+    """Show the bid panel. `ap` is asked for on the task first, and `chosen` is the target whose AP the menu sets."""
     if character is None and await _asked_who(call, card, ap):
         return
-    view = await call.view(bid_view, character, card, ap, source)
-    message = Message(
+    if ap is not None:
+        view = await call.view(bid_view, character, card)
+        if view.may_shift:
+            await call.play(splitting.split, view.key, ap, view.character, view.card)
+    await call.show(panel(await call.views(), card, character, chosen))
+
+
+def panel(views: DeltaViews, card: int | None, character: Ref | None, chosen: TargetKey | None = None) -> Message:
+    view = views.get(bid_view, character, card)
+    rows = _skill_rows(view)
+    if view.may_shift:
+        taps = views.get(taps_view, view.character, view.slots, chosen)
+        first = []
+        if view.asked is not None and chosen in (None, view.key):
+            first.append(Step("Each skill's full bid", in_full.route(view.card, view.character)))
+        rows += board_rows(taps, _routes(view), room=MAX_ROWS - len(rows), first=first)
+    return Message(
         title=f"{escape(view.name)} bids",
-        lines=[*_situation(view), "", *_status(view, ap)],
-        rows=_rows(view, ap, source),
-        again=bid_panel.route(view.card, view.character, ap, source),
+        lines=[*_situation(view, chosen), "", *_status(view)],
+        rows=rows,
+        again=bid_board.route(view.card, view.character, chosen),
         lapses_with=view.card if view.sealed else None,
     )
-    await call.show(message)
 
 
 async def _asked_who(call: DeltaCall, card: int | None, ap: int | None) -> bool:
@@ -58,7 +85,7 @@ def _offer(view: BidView, offer: Offer) -> str:
     return f"{skill} + {ap} AP → {total}"
 
 
-def _situation(view: BidView) -> list[str]:
+def _situation(view: BidView, chosen: TargetKey | None) -> list[str]:
     lines = []
     if view.task and view.task != view.target:
         lines.append(f"*{escape(view.task)}*")
@@ -66,35 +93,30 @@ def _situation(view: BidView) -> list[str]:
         return [*lines, f"The GM has disallowed {joined([bold(skill) for skill in view.disallowed])}. The AP stand."]
     if view.dice == "2d6":
         return lines
-    lines += [f"{chits(view.there)} AP on {bold(view.target)} so far", f"{chits(view.pool)} free"]
+    lines += placed_lines(view.slots, view.pool, view.total, chosen or view.key)
     if view.pace in PACES:
         lines.append(PACES[view.pace])
     return lines
 
 
-def _how_to_seal(view: BidView, ap: int | None) -> str:
-    if len(view.reachable) < 2:
+def _how_to_seal(view: BidView) -> str:
+    if not view.may_shift:
         return "Choosing a skill seals the bid."
-    if ap is None:
-        return "Choosing a skill seals the bid, with all the AP that count for it."
-    return f"Choosing a skill seals the bid, with **{ap} AP**."
+    amount = "all the AP that count for it" if view.asked is None else f"**{view.asked} AP**"
+    return f"Tap anything else that you watch. Choosing a skill then seals the bid, with {amount}."
 
 
-def _status(view: BidView, ap: int | None) -> list[str]:
+def _status(view: BidView) -> list[str]:
     if view.sealed is None:
         if any(offer.cost for offer in view.offers):
-            return [_how_to_seal(view, ap), "⚠️ Too few AP are free for some skills. Each says what it takes."]
-        return [_how_to_seal(view, ap)]
-    lines = [f"🔒 Sealed: {bold(_offer(view, view.sealed))}"]
+            return [_how_to_seal(view), "⚠️ Too few AP are free for some skills. Each says what it takes."]
+        return [_how_to_seal(view)]
+    lines = [f"🔒 Sealed: {bold(with_fatigue(_offer(view, view.sealed), view.sealed.tiring))}"]
     if view.reason:
         lines.append(f"💬 *{escape(view.reason)}*")
     if view.sealed.cost:
         lines.append(f"It {escape(str(view.sealed.cost))}.")
-    if ap in (None, view.sealed.ap):
-        lines.append("You can change it until the last bid is in.")
-    else:
-        lines.append(f"To bid **{ap} AP** instead, choose a skill again.")
-    return lines
+    return [*lines, "You can change it until the last bid is in."]
 
 
 def skill_tag(skill: str | None) -> str:
@@ -102,40 +124,34 @@ def skill_tag(skill: str | None) -> str:
     return tag(skill) if skill else NO_SKILL
 
 
-def _seal(view: BidView, offer: Offer, source: TargetKey | None) -> Step:
-    route = seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), source, offer.cost.stamp)
+def _seal(view: BidView, offer: Offer) -> Step:
+    route = seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), offer.cost.stamp)
     about = cost_note(offer.cost)
-    if offer.needs_reason and not about:
+    if offer.skill in view.need_a_reason and not about:
         about = "Needs a reason"
-    return Step(_offer(view, offer), route, about=about)
+    return Step(with_fatigue(_offer(view, offer), offer.tiring), route, "success", about)
 
 
-def _rows(view: BidView, ap: int | None, source: TargetKey | None) -> list[Row]:
-    rows: list[Row] = [Menu("Seal with a skill…", [_seal(view, offer, source) for offer in view.offers])]
-    if view.dice != "2d6" and len(view.reachable) > 1:
-        rows.append(_amounts(view, ap, source))
-    if view.sources:
-        rows.append(_sources(view, ap, source))
+def _skill_rows(view: BidView) -> list[Row]:
+    """A button for each of the likeliest skills, and a menu of the rest. Only a menu has room to warn of a cost."""
+    steps = {offer.skill: _seal(view, offer) for offer in view.offers}
+    plain = [skill for skill in view.likely if not steps[skill].about]
+    buttons = [steps.pop(skill) for skill in plain[:MOST_SKILL_BUTTONS]]
+    others = list(steps.values())
     if any(offer.skill for offer in view.offers):
-        meant = view.sealed.ap if view.sealed and ap is None else ap
-        rows.append([Step("With a reason…", reason_form.route(view.card, view.character, meant, source))])
-    return rows
+        ap = view.sealed.ap if view.sealed else view.asked
+        others.append(Step("With a reason…", reason_form.route(view.card, view.character, ap)))
+    if not buttons:
+        return [Menu("Seal with a skill…", others)]
+    return [buttons, Menu("Seal with another skill…", others)]
 
 
-def _amounts(view: BidView, chosen: int | None, source: TargetKey | None) -> Menu:
-    steps = [Step("Full bid", bid_panel.route(view.card, view.character, None, source))]
-    for ap in view.reachable:
-        steps.append(Step(f"Bid {ap} AP", bid_panel.route(view.card, view.character, ap, source)))
-    return Menu("AP: each skill's full bid" if chosen is None else f"AP: {chosen}", steps)
-
-
-def _sources(view: BidView, ap: int | None, chosen: TargetKey | None) -> Menu:
-    steps = [Step("Take first from the free AP", bid_panel.route(view.card, view.character, ap))]
-    for slot in view.sources:
-        route = bid_panel.route(view.card, view.character, ap, slot.key)
-        steps.append(Step(f"Take first from {slot.label} ({slot.ap})", route))
-    first = next((slot.label for slot in view.sources if slot.key == chosen), "the free AP")
-    return Menu(f"Taken first from {first}", steps)
+def _routes(view: BidView) -> BoardRoutes:
+    return BoardRoutes(
+        choose=lambda key: bid_board.route(view.card, view.character, key),
+        put=lambda key, ap, then: split.route(view.card, view.character, key, ap, then),
+        spread=lambda how: spread.route(view.card, view.character, how),
+    )
 
 
 # What the controls do
@@ -147,19 +163,18 @@ async def place_bid(
     character: Ref | None,
     ap: int | None,
     skill: str | None,
-    source: TargetKey | None = None,
     reason: str | None = None,
     shown: str | None = None,
 ) -> None:
     """Seal a bid, and show the panel of the caller's next bidder or this one. The last bid's answer is the result."""
     try:
-        bidder = await call.play(bidding.bid, ap, skill, character, card, source, reason, shown)
+        bidder = await call.play(bidding.bid, ap, skill, character, card, reason, shown)
     except Question as question:
         if question.key == bidding.WHICH_SKILL:
             await show_bid(call, card, character, ap)
         elif question.key == bidding.WHY_IT_FITS:
             call.prefill(skill=question.about)
-            await call.ask(await _reason_form(call, card, character, ap, source), why=escape(question.text))
+            await call.ask(await _reason_form(call, card, character, ap), why=escape(question.text))
         else:
             raise
         return
@@ -168,18 +183,39 @@ async def place_bid(
     if card is not None and await call.view(owes_another_view, card, bidder):
         await show_bid(call, card, None)
     else:
-        await show_bid(call, card, bidder, source=source)
+        await show_bid(call, card, bidder)
 
 
 @action("bid", DELTA)
 async def bid_panel(
-    call: DeltaCall,
-    card: int | None = None,
-    character: int | None = None,
-    ap: int | None = None,
-    source: TargetKey | None = None,
+    call: DeltaCall, card: int | None = None, character: int | None = None, ap: int | None = None
 ) -> None:
-    await show_bid(call, card, character, ap, source)
+    await show_bid(call, card, character, ap)
+
+
+@BID_BOARD.handles
+async def bid_board(call: DeltaCall, card: int | None, character: int, chosen: TargetKey | None = None) -> None:
+    await show_bid(call, card, character, chosen=chosen)
+
+
+@action("split", DELTA)
+async def split(
+    call: DeltaCall, card: int, character: int, key: TargetKey, ap: int, then: TargetKey | None = None
+) -> None:
+    await call.play(splitting.split, key, ap, character, card)
+    await show_bid(call, card, character, chosen=then or key)
+
+
+@action("split-all", DELTA)
+async def spread(call: DeltaCall, card: int, character: int, how: Spread) -> None:
+    await call.play(splitting.spread, how, character, card)
+    await show_bid(call, card, character)
+
+
+@action("in-full", DELTA)
+async def in_full(call: DeltaCall, card: int, character: int) -> None:
+    await call.play(splitting.in_full, character, card)
+    await show_bid(call, card, character)
 
 
 @action("seal", DELTA)
@@ -189,33 +225,27 @@ async def seal(
     character: int,
     ap: int | None = None,
     skill: str | None = None,
-    source: TargetKey | None = None,
-    shown: str | None = None,
+    shown: CostStamp | None = None,
 ) -> None:
-    await place_bid(call, card, character, ap, skill, source, shown=shown)
+    await place_bid(call, card, character, ap, skill, shown=shown)
 
 
-async def _reason_form(
-    call: DeltaCall, card: int | None, character: Ref | None, ap: int | None, source: TargetKey | None
-) -> Form:
-    view = await call.view(bid_view, character, card, ap, source)
+async def _reason_form(call: DeltaCall, card: int | None, character: Ref | None, ap: int | None) -> Form:
+    view = await call.view(bid_view, character, card)
     names = [offer.skill for offer in view.offers if offer.skill]
     return seal_with_reason.form(
         f"{view.name} bids",
         view.card,
         view.character,
         ap,
-        source,
         skill=text_field("Skill", value=names[0] if names else "", names=names),
         reason=text_field("Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
     )
 
 
 @action("reason", DELTA)
-async def reason_form(
-    call: DeltaCall, card: int, character: int, ap: int | None = None, source: TargetKey | None = None
-) -> None:
-    await call.ask(await _reason_form(call, card, character, ap, source))
+async def reason_form(call: DeltaCall, card: int, character: int, ap: int | None = None) -> None:
+    await call.ask(await _reason_form(call, card, character, ap))
 
 
 @action("reason!", DELTA)
@@ -224,11 +254,10 @@ async def seal_with_reason(
     card: int,
     character: int,
     ap: int | None = None,
-    source: TargetKey | None = None,
     *,
     skill: str,
     reason: str,
 ) -> None:
     if not reason:
         raise Refusal("Nothing is sealed yet: say why the skill fits.")
-    await place_bid(call, card, character, ap, skill, source, reason)
+    await place_bid(call, card, character, ap, skill, reason)

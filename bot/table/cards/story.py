@@ -141,6 +141,13 @@ def answer_rows(views: TableViews, card: CardView) -> list[Row]:
     return [*doing, *_rows_of(ways, "The way on…", most_rows=4 - len(doing))]
 
 
+def steps_onward(views: TableViews) -> list[Step]:
+    """The answers to the story's card, for a private panel from which a player goes on without scrolling back."""
+    cards = [card for card in views.get(waiting_view) if card.of_the_story and _opening(card).purpose != "begin"]
+    rows = [row for card in cards for row in answer_rows(views, card)]
+    return [step for row in rows for step in (row.steps if isinstance(row, Menu) else row)]
+
+
 def beside(views: TableViews, card: CardView) -> list[Step]:
     """Buttons for the card's last row: what the game lets a player do between tests, and a way in for a latecomer."""
     match _opening(card).purpose:

@@ -8,7 +8,8 @@ from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NAME_LIMIT, NOBODY, Words
 from rules.delta import scoring
-from rules.delta.attention import targets
+from rules.delta.attention import spreads, targets
+from rules.delta.attention.spreads import Spread
 from rules.delta.events.attention import Attended, Forgot, Remembered, Startled, Wrenched
 from rules.delta.events.bids import Reseal
 from rules.delta.events.magic import SpellChanged, SpellEnded
@@ -19,6 +20,8 @@ from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 MAX_FORGOTTEN = 100
 LEAST_STARTLE = 2
 EVENT_LIMIT = 2 * NAME_LIMIT
+
+NOTHING_TO_SPREAD = "There is nothing to spread AP over, or too few are free. Choose a target instead."
 
 
 @view_for(Who.ANYONE)
@@ -71,9 +74,32 @@ def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | N
     key = targets.resolve(move, who, target)
     movable(key)
     _place(who, key, ap)
-    move.whisper([who.owner], Attended(who=who.words(), target=targets.named(move.state, who, key), ap=ap))
-    changed(move, who)
+    _attended(move, who, [key])
     return key
+
+
+@move_by(Who.PLAYER)
+def spread(move: DeltaMove, how: Spread, character: Ref | None = None) -> None:
+    """Lay out the whole board at once. Memories and sustained spells keep their AP."""
+    who = _free_to_move(move, character)
+    wants = spreads.wants(move.state, who, how, {})
+    if wants is None:
+        raise Refusal(NOTHING_TO_SPREAD)
+    moved = [key for key, ap in wants.items() if ap != who.board.at(key)]
+    for key in moved:
+        who.board.put(key, wants[key])
+    _attended(move, who, moved)
+
+
+def _attended(move: DeltaMove, who: Character, keys: list[TargetKey]) -> None:
+    """Follow up AP that a player has moved on these targets."""
+    board = who.board
+    for key in keys:
+        target = targets.named(move.state, who, key)
+        move.whisper([who.owner], Attended(who=who.words(), target=target, ap=board.at(key)))
+    if any(not board.held(key) for key in keys):
+        board.last_spread = board.spread() or board.last_spread
+    changed(move, who)
 
 
 @move_by(Who.PLAYER)

@@ -100,31 +100,40 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> tupl
     return who, part.test, part.side
 
 
-def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int, source: TargetKey | None) -> Shifts:
-    """The shifts that bring a bid's target to `ap`, drawing first on `source`."""
+def task_label(state: Delta, who: Character, test: Test, side: Side) -> Words:
+    """The name of the target that a bid is on."""
+    return targets.label_of(state, who, side.key) or test.focus or test.task or who.words()
+
+
+def split_of(state: Delta, who: Character, side: Side) -> Wants:
+    """A bid's split, without any target that has since gone."""
+    return {key: ap for key, ap in side.split.items() if key == side.key or targets.label_of(state, who, key)}
+
+
+def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int) -> Shifts:
+    """The shifts that meet the rest of a bid's split, and then bring its target to `ap`."""
     if side.disallowed:
         return Shifts({}, max(side.placed, side.disallowed[0].ap))
-    first = [key for key in who.board.loose() if key == source]
-    goals = {side.key: ap}
+    goals = {key: wanted for key, wanted in split_of(state, who, side).items() if key != side.key}
+    goals[side.key] = ap
     if test.pace == "hurried":
-        goals |= _exchanges(state, who, side.key, ap, first)
-    wants = who.board.funding(goals, first)
+        goals |= _exchanges(state, who, side.key, goals)
+    wants = who.board.funding(goals)
     after = targets.shifted(state, who, wants, reach(state, test), side.key)
     return Shifts(wants, after.at(side.key))
 
 
-def _exchanges(state: Delta, who: Character, target: TargetKey, ap: int, first: list[TargetKey]) -> Wants:
+def _exchanges(state: Delta, who: Character, target: TargetKey, goals: Wants) -> Wants:
     """The AP left on targets in the same direction, which alone can give what is beyond the limit on shifts."""
     board = who.board
     lies = targets.directions(state)
-    beyond = ap - board.at(target) - state.settings.shifts
-    unheld = [key for key in board.loose() if not board.held(key)]
+    beyond = sum(max(0, ap - board.at(key)) for key, ap in goals.items()) - state.settings.shifts
     lowered: Wants = {}
-    for key in first + unheld:
+    for key, ap in board.spread().items():
         same_direction = key in lies and lies[key] == lies.get(target)
-        if beyond > 0 and same_direction and key != target and key not in lowered:
-            lowered[key] = max(0, board.at(key) - beyond)
-            beyond -= board.at(key)
+        if beyond > 0 and same_direction and key not in goals:
+            lowered[key] = max(0, ap - beyond)
+            beyond -= ap
     return lowered
 
 
@@ -134,8 +143,8 @@ def useful(state: Delta, who: Character, side: Side, skill: str | None) -> int:
 
 
 def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> int:
-    """A skill's full bid: as many of the useful AP as can be had."""
-    return wanting(state, who, test, side, useful(state, who, side, skill), None).reached
+    """A skill's full bid: as many of the useful AP as can be had, or of those that the split asks for."""
+    return wanting(state, who, test, side, side.split.get(side.key, useful(state, who, side, skill))).reached
 
 
 def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
@@ -169,27 +178,25 @@ def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> 
     return assumed
 
 
-def _why_short(state: Delta, test: Test, side: Side) -> str:
+def why_short(state: Delta, test: Test, side: Side) -> str:
     if side.disallowed:
         return "a disallowed skill is replaced for the same AP"
     match test.pace:
         case "free":
-            return "Injury, Luck, memories and spells hold the rest"
+            return "Injury, Luck, memories, spells and your split hold the rest"
         case "hurried":
             return f"this test is hurried, so {state.settings.shifts} AP can move"
         case "sudden":
             return "this test is sudden, so no AP can move"
 
 
-def _shifts(
-    state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None, source: TargetKey | None
-) -> Shifts:
+def _shifts(state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None) -> Shifts:
     """The shifts for a bid of exactly `ap`, or by default for the skill's full bid."""
     if ap is None or not state.settings.attention:
         ap = full_bid(state, who, test, side, skill)
-    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"), source)
+    shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"))
     if shifts.reached != ap:
-        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {_why_short(state, test, side)}.")
+        raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {why_short(state, test, side)}.")
     return shifts
 
 
@@ -216,7 +223,6 @@ def bid(
     skill: str | None = None,
     character: Ref | None = None,
     card: int | None = None,
-    source: TargetKey | None = None,
     reason: str | None = None,
     shown: str | None = None,
 ) -> int:
@@ -228,30 +234,36 @@ def bid(
     who, test, side = locate(move, character, card)
     final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
     used = _skill_to_use(who, test, side, skill)
-    shifts = _shifts(state, who, test, side, ap, used, source)
+    shifts = _shifts(state, who, test, side, ap, used)
     made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
     unnamed = fitting.needs_reason(who, test, used)
     if used and made.reason and unnamed and pleas.must_wait(move, who, who.words(used), made.reason):
         return who.id
     after = targets.shifted(state, who, made.wants, reach(state, test), side.key)
-    costs.confirm(move, f"A bid of {shifts.reached} AP", costs.of(state, who, after, [side.key]), shown)
+    costs.confirm(move, f"A bid of {shifts.reached} AP", cost_of(state, who, side, after), shown)
     if side.bid is None:
         move.announce(Sealed(who=who.words()))
         move.show(test)
     side.bid = made
+    if side.key in side.split:
+        side.split[side.key] = shifts.reached
     move.whisper([who.owner], BidMade(who=who.words(), ap=shifts.reached, skill=who.words(used) if used else None))
     return who.id
 
 
-def foresee(
-    move: DeltaMove, character: int, ap: int | None, choices: list[str | None], source: TargetKey | None
-) -> Foreseen:
+def cost_of(state: Delta, who: Character, side: Side, after: Board) -> costs.Cost:
+    """What a bid takes beyond what its split asked for. A memory or a spell that it would end always counts."""
+    asked = [key for key, ap in side.split.items() if ap or not who.board.held(key)]
+    return costs.of(state, who, after, [side.key, *asked])
+
+
+def foresee(move: DeltaMove, character: int, choices: list[str | None]) -> Foreseen:
     """Play one bidder's part of the reveal in a trial, with each of these skills and with whatever they sealed."""
     state = move.state
     who, test, side = locate(move, character, None)
     offers = []
     for skill in choices:
-        shifts = _shifts(state, who, test, side, ap, skill, source)
+        shifts = _shifts(state, who, test, side, None, skill)
         offers.append(_played(state, who, test, side, Bid(skill=skill, wants=shifts.wants)))
     sealed = _played(state, who, test, side, side.bid) if side.bid else None
     return Foreseen(offers, sealed)
@@ -313,7 +325,7 @@ def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> R
     """Shift and score one side. After a disallowed skill nothing shifts: the AP and any luck are those of before."""
     if side.disallowed:
         board = who.board
-        placed = wanting(state, who, test, side, 0, None).reached
+        placed = wanting(state, who, test, side, 0).reached
     else:
         board = targets.shifted(state, who, bid.wants, reach(state, test), side.key)
         placed = board.at(side.key)
@@ -325,20 +337,31 @@ def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> R
     return RevealedBid(placed, score, board)
 
 
+def _lasts(state: Delta, who: Character, side: Side) -> bool:
+    return not side.passing and targets.label_of(state, who, side.key) is not None
+
+
+def left_by(state: Delta, who: Character, side: Side, revealed: Board) -> Board:
+    """The board once a reveal has been read for fatigue. AP on a passing task go straight back to the pool."""
+    if side.disallowed:
+        return who.board
+    board = revealed.model_copy(update={"on": dict(revealed.on)})
+    board.read()
+    if not _lasts(state, who, side):
+        board.put(side.key, 0)
+    return board
+
+
 def _play(move: DeltaMove, who: Character, test: Test, side: Side, bid: Bid) -> None:
-    """Carry out one side's bid and keep its score. AP on a passing task go straight back to the pool."""
+    """Carry out one side's bid and keep its score."""
     played = _played(move.state, who, test, side, bid)
-    lasts = not side.passing and targets.label_of(move.state, who, side.key) is not None
-    if not side.disallowed:
-        who.board.on = played.board.on
-        who.board.read()
-        if not lasts:
-            who.board.put(side.key, 0)
+    who.board = left_by(move.state, who, side, played.board)
     side.placed = played.ap
     side.score = played.score
     side.bid = None
+    side.split = {}
     who.sheet.tested = True
-    if bid.skill and lasts:
+    if bid.skill and _lasts(move.state, who, side):
         who.board.last_skill[side.key] = bid.skill
     if who.fighter:
         allowances.in_paused_round(move.state, test, side, who)

@@ -56,6 +56,8 @@ class Board(Model):
     known: list[Words] = Field(default_factory=list)
     forgotten: list[Words] = Field(default_factory=list)
     last_skill: dict[TargetKey, str] = Field(default_factory=dict)
+    last_spread: Wants = Field(default_factory=dict)
+    """As its player last laid it out, whatever has moved the AP since."""
 
     @property
     def assigned(self) -> int:
@@ -83,6 +85,18 @@ class Board(Model):
     def loose(self, but: TargetKey | None = None) -> list[TargetKey]:
         """The targets that can give AP up."""
         return [key for key in self.on if key not in FIXED and key != but]
+
+    def spread(self) -> Wants:
+        """The AP that can be moved with nothing lost."""
+        return {key: self.at(key) for key in self.loose() if not self.held(key)}
+
+    def meets(self, wants: Wants) -> bool:
+        return all(self.at(key) == ap for key, ap in wants.items())
+
+    def with_ap(self, wants: Wants) -> "Board | None":
+        """A copy with these AP on these targets, or None if too few are free."""
+        after = self.model_copy(update={"on": {key: ap for key, ap in (self.on | wants).items() if ap}})
+        return after if after.pool >= 0 else None
 
     def demand(self, key: TargetKey, ap: int) -> None:
         """Top a target up to `ap`. While the pool is short, every other target gives 1 back."""

@@ -31,6 +31,7 @@ def _number_skills(sheet: Sheet) -> None:
 def _drop_what_names_them(state: Delta, npc: Character) -> None:
     board = npc.board
     board.last_skill = {}
+    board.last_spread = {}
     board.on = {key: ap for key, ap in board.on.items() if key.kind is not Kind.SPELL}
     board.targets = {key: target for key, target in board.targets.items() if key.kind is not Kind.SPELL}
     if npc.fighter:
@@ -38,3 +39,4 @@ def _drop_what_names_them(state: Delta, npc: Character) -> None:
         npc.fighter.last = None
     if part := state.test_of(npc):
         part.side.bid = None
+        part.side.split = {}

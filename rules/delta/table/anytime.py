@@ -1,9 +1,10 @@
-"""Moves that work in and out of rounds. Outside one they happen at once, and in one they go into the plan."""
+"""Moves that work at any time. At leisure they happen at once, and otherwise they go into the plan or the bid."""
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending
+from rules.delta.bids import splitting
 from rules.delta.fights import plans
 from rules.delta.magic import casting
 from rules.delta.model.keys import TargetKey
@@ -22,6 +23,8 @@ def attend(
         raise Refusal("That target has gone. Open the board again.")
     if card or busy(move.state, who) == "round":
         return plans.shift(move, target, ap, who.id, card)
+    if busy(move.state, who) == "test":
+        return splitting.split(move, target, ap, who.id)
     return attending.attend(move, target, ap, who.id)
 
 

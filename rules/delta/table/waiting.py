@@ -62,6 +62,7 @@ def unseal(move: DeltaMove, card: Card) -> None:
     if isinstance(card, Test):
         for side in card.sides:
             side.bid = None
+            side.split = {}
     elif isinstance(card, Round):
         card.gm_sealed = False
         card.idle = False

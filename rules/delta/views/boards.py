@@ -148,7 +148,7 @@ def _board(viewer: DeltaViewer, who: Character) -> BoardView:
     if part := state.test_of(who):
         test, side = part
         card = test.id
-        task = {side.key: (test.focus or test.task or who.words()).text}
+        task = {side.key: bidding.task_label(state, who, test, side).text}
         if side.bid:
             after = targets.shifted(state, who, side.bid.wants, bidding.reach(state, test), side.key)
     elif who.fighter and state.fight:

@@ -1,12 +1,12 @@
 """One's own part in a test: the bids on offer, and what luck could do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
-from rules.delta import scoring
-from rules.delta.attention import costs, targets
+from rules.delta import scenes, scoring
+from rules.delta.attention import costs
 from rules.delta.attention.costs import Cost
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import consent, fitting, results, starting
@@ -37,7 +37,8 @@ class Offer:
     total: int
     """Before any dice."""
     cost: Cost
-    needs_reason: bool
+    tiring: int
+    """The HP that it would add to the scene's fatigue."""
 
 
 @dataclass(frozen=True)
@@ -47,18 +48,24 @@ class BidView:
     name: str
     task: str | None
     target: str
+    key: TargetKey
     pace: Pace
-    shifts: int
     dice: Dice
-    there: int
+    asked: int | None
+    """The AP that the bidder has asked for on the task, in place of each skill's full bid."""
+    slots: list[Slot]
+    """Each target, with the AP that the sealed bid would leave there, or else the first on offer."""
     pool: int
-    reachable: list[int]
+    total: int
+    may_shift: bool
     offers: list[Offer]
     """The likeliest skill first."""
+    likely: list[str]
+    """The skills that seem to fit."""
+    need_a_reason: list[str]
     sealed: Offer | None
     reason: str | None
     disallowed: list[str]
-    sources: list[Slot]
 
 
 @dataclass(frozen=True)
@@ -125,16 +132,15 @@ def typed_skill_view(viewer: DeltaViewer, character: int, typed: str) -> str | N
     return trees.chosen(viewer.controlled(character).sheet, typed)
 
 
-def _offer(
-    state: Delta, who: Character, test: Test, side: Side, played: bidding.RevealedBid, skill: str | None
-) -> Offer:
+def _offer(viewer: DeltaViewer, who: Character, side: Side, played: bidding.RevealedBid, skill: str | None) -> Offer:
+    state = viewer.state
     return Offer(
         skill=skill,
         level=who.sheet.level(skill),
         ap=played.ap,
         total=played.score.total - played.score.luck,
-        cost=costs.of(state, who, played.board, [side.key]),
-        needs_reason=fitting.needs_reason(who, test, skill),
+        cost=bidding.cost_of(state, who, side, played.board),
+        tiring=scenes.more_fatigue(viewer, who, bidding.left_by(state, who, side, played.board)),
     )
 
 
@@ -147,46 +153,42 @@ def _likeliest_first(who: Character, test: Test, side: Side) -> list[str | None]
 
 
 @view_for(Who.PLAYER)
-def bid_view(
-    viewer: DeltaViewer,
-    character: Ref | None = None,
-    card: int | None = None,
-    ap: int | None = None,
-    source: TargetKey | None = None,
-) -> BidView:
-    """The bids open to a character: what each skill would make of `ap`, or without it, each skill's full bid."""
+def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> BidView:
+    """The bids open to a character: what each skill would come to, with the split that they have asked for."""
     state = viewer.state
     who, test, side = bidding.locate(viewer, character, card)
-    label = (targets.label_of(state, who, side.key) or test.focus or test.task or who.words()).text
-    least = bidding.wanting(state, who, test, side, 0, source).reached
-    most = bidding.wanting(state, who, test, side, who.board.total, source).reached
+    label = bidding.task_label(state, who, test, side).text
     levels = {skill: who.sheet.level(skill) for skill in _likeliest_first(who, test, side)}
     # A bid reads nothing of its skill but the level, so one skill is tried for each.
     to_try = {level: skill for skill, level in levels.items()}
-    foreseen = Trial(viewer, who).play(bidding.foresee, who.id, ap, list(to_try.values()), source).result
-    played = dict(zip(to_try, foreseen.offers, strict=True))
-    offers = [_offer(state, who, test, side, played[level], skill) for skill, level in levels.items()]
+    foreseen = Trial(viewer, who).play(bidding.foresee, who.id, list(to_try.values())).result
+    played = zip(to_try.items(), foreseen.offers, strict=True)
+    by_level = {level: _offer(viewer, who, side, each, skill) for (level, skill), each in played}
     sealed = None
     if side.bid and foreseen.sealed:
-        sealed = _offer(state, who, test, side, foreseen.sealed, side.bid.skill)
-    givers = [] if test.pace == "sudden" or side.disallowed else who.board.loose(but=side.key)
+        sealed = _offer(viewer, who, side, foreseen.sealed, side.bid.skill)
+    after = (foreseen.sealed or foreseen.offers[0]).board
+    likely = [bidding.assumed_skill(who, test, side), *fitting.likely(who, test)]
     return BidView(
         card=test.id,
         character=who.id,
         name=who.name,
         task=test.task.text if test.task else None,
         target=label,
+        key=side.key,
         pace=test.pace,
-        shifts=state.settings.shifts,
         dice=state.settings.dice,
-        there=who.board.at(side.key),
-        pool=who.board.pool,
-        reachable=list(range(least, most + 1)),
-        offers=offers,
+        asked=side.split.get(side.key),
+        slots=slots(state, who, after, {side.key: label}),
+        pool=after.pool,
+        total=after.total,
+        may_shift=state.settings.attention and test.pace != "sudden" and not side.disallowed,
+        offers=[replace(by_level[level], skill=skill) for skill, level in levels.items()],
+        likely=[skill for skill in levels if skill and skill in likely],
+        need_a_reason=[skill for skill in levels if skill and fitting.needs_reason(who, test, skill)],
         sealed=sealed,
         reason=side.bid.reason.text if side.bid and side.bid.reason else None,
         disallowed=fitting.disallowed(side),
-        sources=[slot for slot in slots(state, who, who.board) if slot.key in givers],
     )
 
 

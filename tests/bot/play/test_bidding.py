@@ -22,8 +22,8 @@ async def test_one_bid_by_button_and_one_by_dm_with_a_restart_between(table, con
     says(card(table), "Sealed", "Wren", "Waiting", "Fen")
     assert "Stealth" not in table.bob.screen() + table.gm.screen()
     await table.restart()
-    says(await table.ann.press("Bid 1 AP"), "Sealed", "Stealth", 8, "1 AP", "choose a skill")
-    says(await taps(table.ann, "Full bid", "Shadowing"), "Sealed", "Shadowing", 10)
+    says(await table.ann.press("1 AP on Fen"), "Sealed", "Stealth", "1 AP", 5)
+    says(await taps(table.ann, "Each skill's full bid", "Shadowing"), "Sealed", "Shadowing", 10)
     says(await table.bob.say("2 tracking"), "Wren", "Fen", "Success")
     says(card(table), "Success", "Shadowing", 5, 5, 10, "Tracking", 5, 2, 7)
     assert table.find("Contest").id == table.public()[-1].id

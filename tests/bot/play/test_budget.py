@@ -32,7 +32,7 @@ async def test_delta_is_within_its_budget(table):
     await gm.do("check", character="everyone", task="Ford the river", difficulty="6")
     with within(2, ann), within(3, bob), within(1, cat), within(1, dev):
         await taps(ann, "Bid", "Climbing")
-        await taps(bob, "Bid", "Bid 2 AP", "Boats")
+        await taps(bob, "Bid", "2 AP on Ford", "Boats")
         await cat.do("bid", ap=3, skill="Legends")
         await dev.say("4 riding")
     says(text_of(table.find("Ford")), "Climbing", 10, "Boats", 5, "Legends", 7, "Riding", 8)

@@ -46,7 +46,7 @@ async def test_a_plan_is_shifted_by_hand_given_luck_and_another_skill(table, fig
     ann = table.ann
     await table.gm.do("combat start", surprised="PCs")
     says(await taps(ann, "Plan", "Thug 1"), "2 AP", "Unwatched", "Thug 2")
-    await taps(ann, "Skill", "Brawling", "3 AP of luck", "Shift by hand", "Thug 1", "−1", "Thug 2", "+1")
+    await taps(ann, "Skill", "Brawling", "3 AP of luck", "Shift by hand", "1 AP on Thug 1", "Thug 2 +1")
     plan = await ann.press("Back to the plan")
     assert "Unwatched" not in plan
     says(plan, "Thug 1", "Brawling", 5, 3)

@@ -56,7 +56,7 @@ async def test_spells_harm_heal_and_are_sustained(table):
     says(line(await ann.do("attention"), "Witchlight"), 3, "power", 4)
     await ann.do("attend", target="Witchlight", ap=1)
     says(table.newest, "Witchlight", 2)
-    await ann.press("Release")
+    await ann.press("End the spell")
     says(table.newest, "Witchlight", "ends")
 
     await table.cat.press("For you")

@@ -53,20 +53,6 @@ async def test_a_wound_says_what_slipped_and_the_notice_is_not_repeated(table):
     says(line(table.tracker, "Wren"), "20/20")
 
 
-async def test_the_boards_buttons_stay_in_place_and_only_forget_loses_a_memory(table):
-    await table.start("delta", "Wren")
-    await table.ann.do("remember", memory="7731")
-    taps_row = table.ann.last.response.components[1]["components"]
-    assert [(each["label"], each["disabled"]) for each in taps_row] == [
-        ("+1", False),
-        ("+2", False),
-        ("+3", False),
-        ("−1", True),
-        ("Forget", False),
-    ]
-    assert "7731" not in await table.ann.press("Forget")
-
-
 async def test_the_shop_takes_back_only_what_was_paid_for_and_only_before_the_first_test(table):
     await table.start("delta", "Wren")
     await table.gm.do("gear give", to="Wren", item="Plate mail")

@@ -10,8 +10,8 @@ async def test_a_night_in_the_archive(table):
     await gm.do("scene target", name="the window", direction="north")
     says(table.tracker, "The archive", "the door", "the ledger", "the window", "north")
 
-    await taps(ann, "Attention", "the door", "+3", "+3", "+3")
-    says(line(await ann.press("−1"), "the door"), 8, 3, "would not count")
+    says(line(await taps(ann, "Attention", "the door +3"), "the door"), 3)
+    says(line(await ann.do("attend", target="the door", ap=8), "the door"), 8, 3, "would not count")
     await ann.do("attend", target="the l", ap=6)
     await ann.press("Remember")
     says(await ann.fill(memory="The code is 7731"), 0, "free", "7731", "Fatigue", 2)
@@ -81,8 +81,8 @@ async def test_a_bid_can_take_its_ap_from_a_target_of_the_players_choice(table):
     await table.start("delta", "Wren")
     await ann.do("attend", target="the door", ap=4)
     await table.gm.do("check", character="Wren", task="Open the safe", difficulty="8")
-    says(await ann.do("attend", target="the door", ap=1), "Bid")
-    await taps(ann, "Bid", "Take first from the door", "Bid 3 AP", "Locks")
+    says(await ann.do("attend", target="the door", ap=1), "Wren bids", 1, "the door", "was 4")
+    await ann.press("Locks")
     says(line(await ann.do("attention"), "the door"), 1)
 
 

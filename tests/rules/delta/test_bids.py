@@ -5,7 +5,7 @@ from rules.campaign.characters import cast
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import attending
-from rules.delta.bids import bidding
+from rules.delta.bids import bidding, splitting
 from rules.delta.checks import starting
 from rules.delta.views.tests import bid_view
 from tests.rules.table import ANN, BOB, GM, facts
@@ -19,14 +19,15 @@ def test_a_seal_moves_nothing_and_the_table_hears_of_it_once(party):
 
 
 @pytest.mark.parametrize(
-    ("source", "left"), [(None, {"door": 5, "window": 3, "code": 1}), ("code", {"door": 6, "window": 3})]
+    ("on_the_memory", "left"), [(1, {"door": 5, "window": 3, "code": 1}), (0, {"door": 6, "window": 3})]
 )
-def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(party, source, left):
+def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(party, on_the_memory, left):
     party.play(ANN, attending.remember, "code")
     key = party.played.result
     party.attend(ANN, door=10, window=3)
     party.play(GM, starting.check, "Ada", "Climb", "6")
-    party.play(ANN, bidding.bid, None, "Ropes", source=key if source else None, confirmed=True)
+    party.play(ANN, splitting.split, key, on_the_memory)
+    party.play(ANN, bidding.bid, None, "Ropes", confirmed=True)
     assert party.board("Ada") == left
 
 
@@ -34,7 +35,10 @@ def test_a_bid_draws_on_the_largest_target_and_on_a_memory_only_when_told_to(par
 def test_pace_limits_the_shifts(party, pace, reachable):
     party.attend(ANN, Guard=3)
     party.play(GM, starting.contest, "Ada", "Guard", pace=pace)
-    assert party.look(ANN, bid_view).reachable == list(reachable)
+    for ap in reachable:
+        party.play(ANN, bidding.bid, ap, "Whip")
+    with pytest.raises(Refusal):
+        party.play(ANN, bidding.bid, reachable[0] - 1, "Whip")
     with pytest.raises(Refusal, match=f"is {reachable[-1]}:"):
         party.play(ANN, bidding.bid, reachable[-1] + 1, "Whip")
 
@@ -44,7 +48,8 @@ def test_every_bid_on_offer_can_be_made_where_targets_share_a_direction(party, p
     party.play(GM, scenes.add_targets, "Guard, door", "North")
     party.attend(ANN, door=10)
     party.play(GM, starting.contest, "Ada", "Guard", pace=pace)
-    assert party.look(ANN, bid_view).reachable[-1] == most
+    with pytest.raises(Refusal, match=f"is {most}:"):
+        party.play(ANN, bidding.bid, most + 1, "Ropes")
     for ap in range(most + 1):
         party.play(ANN, bidding.bid, ap, "Ropes", confirmed=True)
         assert party.look(ANN, bid_view).sealed.ap == ap

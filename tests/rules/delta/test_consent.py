@@ -46,7 +46,8 @@ def test_a_disallowed_bidder_alone_picks_another_skill_for_the_same_ap(party):
     party.play(ANN, bidding.bid, 5, "Whip")
     party.play(BOB, bidding.bid, 4, "Fire")
     party.play(GM, consent.disallow, newest(party), party["Ada"].id)
-    assert (party.look(BOB, bidders_view), party.look(ANN, bid_view).reachable) == ([], [5])
+    assert party.look(BOB, bidders_view) == []
+    assert {offer.ap for offer in party.look(ANN, bid_view).offers} == {5}
     assert "Whip" not in menu(party, ANN)
     for ap, skill, answer in [(5, "Whip", "disallowed"), (6, "Ropes", "same AP")]:
         with pytest.raises(Refusal, match=answer):

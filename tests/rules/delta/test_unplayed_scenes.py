@@ -3,6 +3,8 @@ import pytest
 from rules.campaign import sessions
 from rules.delta import scenes
 from rules.delta.attention import attending
+from rules.delta.checks import starting
+from rules.delta.views.boards import board_view
 from tests.rules.table import ANN, GM, facts
 
 
@@ -31,3 +33,11 @@ def test_ap_released_before_a_scene_starts_are_no_part_of_it(party):
     party.play(ANN, attending.attend, "code", 1)
     party.play(GM, scenes.start, "Attic")
     assert not facts(party.play(GM, scenes.end), "fatigued")
+
+
+def test_a_test_that_is_never_revealed_is_shown_to_cost_nothing_as_it_does(party):
+    party.attend(ANN, door=15)
+    party.play(GM, starting.check, "Ada", "Climb", "6")
+    assert party.look(ANN, board_view).fatigue == 0
+    party.play(GM, scenes.end, confirmed=True)
+    assert party["Ada"].sheet.hp == 20

@@ -18,7 +18,8 @@ from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
 from rules.delta import feats, scenes
 from rules.delta.attention import attending, health, targets
-from rules.delta.bids import bidding, luck
+from rules.delta.attention.spreads import Spread
+from rules.delta.bids import bidding, luck, splitting
 from rules.delta.checks import consent, starting
 from rules.delta.fights import fighting, plans, rounds
 from rules.delta.fights.plans import combat_skills
@@ -452,6 +453,10 @@ class Dealer:
 
         return [
             (4 * calm, owner, attending.attend, mine(lambda: {"target": self.target(), "ap": number(0, 6)})),
+            (calm, owner, attending.spread, mine(lambda: {"how": self.pick(get_args(Spread))})),
+            (0.1 + 5 * testing, owner, splitting.split, mine(lambda: {"target": self.target(), "ap": number(0, 4)})),
+            (0.1 + testing, owner, splitting.spread, mine(lambda: {"how": self.pick(get_args(Spread))})),
+            (0.1 + testing, owner, splitting.in_full, mine(dict)),
             (1.5 * calm, owner, attending.remember, mine(lambda: {"memory": self.text(), "ap": number(1, 3)})),
             (1.5, gm, attending.startle, lambda: {"event": self.text(), "character": self.maybe(self.ref(), 0.5)}),
             (3 * checking, gm, starting.check, check),

@@ -7,6 +7,7 @@ from rules.delta import feats
 from rules.delta.forecast import matchup_view
 from rules.delta.sheets import guide
 from rules.delta.views import boards, fights, plans, scenes, sheets, tests
+from rules.delta.views.taps import taps_view
 from rules.escalation.consequences import loose_ends_view
 from rules.escalation.fights import views as skirmishes
 from rules.escalation.fights.turns import Swing
@@ -32,6 +33,10 @@ def _swing(viewer, character):
 
 def _sketch(viewer):
     return guide.sketch_view(viewer, ["Sailor 2 > Knots 3"])
+
+
+def _taps(viewer, character):
+    return taps_view(viewer, character, boards.board_view(viewer, character).slots)
 
 
 def _run(viewer, character):
@@ -82,6 +87,7 @@ OF_A_CHARACTER = {
         sheets.likely_skills_view,
         boards.board_view,
         boards.caster_view,
+        _taps,
         plans.plan_view,
         plans.planner_view,
         plans.unplanned_view,

@@ -14,7 +14,7 @@ from rules.core.words.questions import GO_AHEAD
 from rules.core.words.refusals import Refusal
 from rules.delta import feats, scenes, scoring
 from rules.delta.attention import attending, costs
-from rules.delta.bids import bidding, luck
+from rules.delta.bids import bidding, luck, splitting
 from rules.delta.checks import results, starting
 from rules.delta.events.fights import Aimed, Attacked, Held, Moved
 from rules.delta.events.magic import SpellCast
@@ -24,6 +24,7 @@ from rules.delta.skills import trees
 from rules.delta.state import Plan
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
+from rules.delta.views.taps import taps_view
 from rules.delta.views.tests import bid_view, luck_view
 from rules.escalation import rolls
 from rules.escalation.events import Rolled
@@ -64,16 +65,22 @@ def open_a_check(table, who):
 
 def a_bid(table, person, who, random):
     open_a_check(table, who)
-    who = table[who.id]
+    who = table.state.characters[who.id]
     view = seen(table, person, bid_view, who.id)
     if view is None or view.card in table.game.viewer(None).table.locked:
         return None
-    source = random.choice([None, *(slot.key for slot in view.sources)])
-    ap = random.choice([None, *view.reachable])
-    offer = random.choice(table.look(person, bid_view, who.id, None, ap, source).offers)
+    if view.may_shift:
+        slot = random.choice(view.slots)
+        taps = table.look(person, taps_view, who.id, view.slots, slot.key)
+        if taps.amounts:
+            ap = random.choice(taps.amounts).ap
+            table.play(person, splitting.split, taps.chosen.key, ap, who.id, confirmed=True)
+            view = table.look(person, bid_view, who.id)
+            assert {each.key: each.planned for each in view.slots}[taps.chosen.key] == ap
+    offer = random.choice(view.offers)
     before = table.state
     skill = offer.skill or "none"
-    play_at_cost(table, person, offer.cost, bidding.bid, offer.ap, skill, who.id, source=source, reason="It fits")
+    play_at_cost(table, person, offer.cost, bidding.bid, offer.ap, skill, who.id, reason="It fits")
     if table.state.tests[view.card].stage == "open":
         sealed = table.look(person, bid_view, who.id).sealed
         assert (sealed.ap, sealed.total, sealed.cost) == (offer.ap, offer.total, offer.cost)
@@ -83,7 +90,7 @@ def a_bid(table, person, who, random):
     if side.score.luck:
         # In a paused round the sealed allowance moves too, by as much as the secret target number calls for.
         return None
-    assert costs.of(before, who, table[who.id].board, [side.key]) == offer.cost
+    assert bidding.cost_of(before, who, before.test_of(who).side, table.state.characters[who.id].board) == offer.cost
     return "a bid with a cost" if offer.cost else "a bid"
 
 
@@ -91,7 +98,7 @@ def a_call_on_luck(table, person, who, random):
     if who.sheet.skills and seen(table, person, luck_view, who.id) is None:
         open_a_check(table, who)
         Attempt(person, bidding.bid, (1, who.sheet.skills[0].name, who.id), {"confirmed": True}).on(table)
-        who = table[who.id]
+        who = table.state.characters[who.id]
     view = seen(table, person, luck_view, who.id)
     if view is None:
         return None
@@ -101,7 +108,7 @@ def a_call_on_luck(table, person, who, random):
     test, side = side_of(table, view.card, who)
     assert side.score.total == option.total
     assert option.band in (None, scoring.band(results.indicator(test, side), test.kind == "contest"))
-    assert costs.of(before, who, table[who.id].board) == option.cost
+    assert costs.of(before, who, table.state.characters[who.id].board) == option.cost
     return "luck with a cost" if option.cost else "luck"
 
 
