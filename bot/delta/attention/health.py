@@ -2,8 +2,6 @@
 
 from typing import assert_never
 
-from bot.table.fights import hp_form as hp_form
-from bot.table.fights import rest_party as rest_party
 from bot.ui import minus, named, signed
 from rules.delta.events import health as events
 from rules.delta.events.health import HealthEvent

@@ -3,7 +3,6 @@
 from bot.delta import feats
 from bot.delta.attention.board import board
 from bot.delta.attention.gm import startle_form
-from bot.delta.attention.health import hp_form, rest_party
 from bot.delta.bids import card as test_card
 from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
@@ -17,6 +16,7 @@ from bot.delta.magic.casting import cast_form
 from bot.delta.sheets.growth import growth_panel
 from bot.delta.signatures import DeltaViews
 from bot.games.presenter import Advice, CardLook, GMControls, PlayerControls
+from bot.table.fights import hp_form, rest_party
 from bot.table.story.scenes import SCENE_STEPS, end_scene
 from bot.ui import Step
 from rules.campaign.views import CardView, TableView

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, WithJsonSchema
 
-from rules.core.saved import pack
 from rules.core.saved.pack import (
     Facts,
     Label,
     Names,
     Outcome,
     Pack,
+    PackFight,
     PackName,
     PackTest,
     Presence,
@@ -88,12 +88,9 @@ class DeltaPackTest(PackTest, game="delta"):
         return [each for each in (self.kind, ", ".join(self.skills), self.difficulty, self.opponent) if each]
 
 
-class DeltaPackFight(pack.PackFight, game="delta"):
+class DeltaPackFight(PackFight, game="delta"):
     distance: Annotated[int, Field(ge=0, le=9999)] = 5
     """Delta: in metres."""
-
-
-PackFight = DeltaPackFight
 
 
 class DeltaPackScene(Scene, game="delta"):

@@ -6,7 +6,7 @@ from rules.core.saved.story import Running, Verdict
 from rules.delta.events.fights import Won
 from rules.delta.fights import fighting
 from rules.delta.fights.distances import USUAL_DISTANCE
-from rules.delta.model.pack_keys import PackFight
+from rules.delta.model.pack_keys import DeltaPackFight
 from rules.delta.state import DeltaMove
 from rules.packs.playing import casting
 
@@ -17,7 +17,7 @@ LONGEST_FIGHT = 12
 """With no GM to call it off, a fight that nobody is winning ends, and the party has not won it."""
 
 
-def open_prepared(move: DeltaMove, prepared: PackFight) -> None:
+def open_prepared(move: DeltaMove, prepared: DeltaPackFight) -> None:
     """Bring a prepared fight's foes on, and start it. They attack, so none of them stays hidden."""
     foes = [move.characters[who.id] for presence in prepared.foes for who in casting.summon(move, presence)]
     for who in foes:
