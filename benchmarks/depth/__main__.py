@@ -3,11 +3,12 @@
 import argparse
 from collections.abc import Callable
 
-from benchmarks.depth import escalation_sessions
+from benchmarks.depth import escalation_fights, escalation_sessions
 from benchmarks.depth.rows import Row
 
 PARTS: dict[str, Callable[[], list[Row]]] = {
     "escalation-sessions": escalation_sessions.rows,
+    "escalation-fights": escalation_fights.rows,
 }
 
 
