@@ -4,7 +4,7 @@ from bot.delta.attention.board import Attention
 from bot.delta.attention.gm import Peeking, Startling
 from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
-from bot.delta.bids.luck import Luck
+from bot.delta.bids.luck import LuckCommands
 from bot.delta.checks.commands import Checks
 from bot.delta.feats import Feats
 from bot.delta.fights import card as round_card
@@ -51,7 +51,7 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     cogs = (
         Checks,
         Bids,
-        Luck,
+        LuckCommands,
         Attention,
         Targets,
         Combat,
@@ -66,7 +66,7 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     )
     lessons = LESSONS
     vocabulary = Vocabulary(
-        spent="AP moved into Luck",
+        spent="AP moved into LuckCommands",
         gm_moves="checks, contests, fights and scenes",
         direct_hint=(
             "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."

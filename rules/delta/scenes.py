@@ -7,7 +7,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, Words, parts
 from rules.delta.attention import attending, health
 from rules.delta.attention.targets import characters_called, direction_called, meant, shared
-from rules.delta.checks import starting
+from rules.delta.checks import settling, starting
 from rules.delta.events.attention import Memorised
 from rules.delta.events.scenes import Fatigued, Placed, TargetsNamed
 from rules.delta.fights import fighting
@@ -92,6 +92,7 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
     move.in_session()
     state = move.state
     starting.cancel(move, list(state.characters.values()), "Ending the scene")
+    settling.close(move, state.finished_tests())
     if state.fight:
         fighting.end(move)
     due = {who.id: fatigue(move, who) for who in state.characters.values()}
@@ -100,7 +101,6 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
         _wind_down(move, who, due[who.id], day_ends)
     move.announce(health.of_the_party(move))
     state.scene = DeltaScene()
-    state.tests = {}
 
 
 def fatigue(viewer: DeltaViewer, who: Character) -> int:

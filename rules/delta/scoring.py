@@ -5,7 +5,7 @@ from typing import TypeVar
 from rules.core.play.move import Chance
 from rules.core.saved.events import GM
 from rules.delta.events import DeltaEvent
-from rules.delta.events.checks import Checked, Contested, OwnSum
+from rules.delta.events.checks import Checked, Contested, Decided, OwnSum
 from rules.delta.events.fights import Attacked
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
@@ -100,7 +100,7 @@ def unnamed(who: Character, score: Score) -> Score:
 def _scores(parties: list[Character], sums: DeltaEvent) -> list[tuple[Character, str, Score]]:
     """Each party's sum in a result, with the name of the fact that holds it."""
     scores: dict[str, Score | None] = {}
-    if isinstance(sums, Checked | Contested | Attacked):
+    if isinstance(sums, Decided | Checked | Contested | Attacked):
         scores["score"] = sums.score
     if isinstance(sums, Contested | Attacked):
         scores["against"] = sums.against

@@ -43,6 +43,9 @@ class Side(Model):
     bid: Bid | None = None
     score: Score | None = None
     may_luck: bool = True
+    """False from their next test on."""
+    settled: bool = False
+    """Whether their luck is settled: they have passed or let the result stand, or can call no more."""
     placed: int = 0
     """The AP on the target at the reveal, whether or not they all counted."""
     disallowed: list[Score] = []
@@ -64,6 +67,8 @@ class Test(Card):
     success: Words | None = None
     failure: Words | None = None
     """The GM's sealed words for each outcome."""
+    veiled: bool = False
+    """Whether blind luck is keeping its number back, with all that follows from the number but passing or failing."""
     split_from: int | None = None
     """The card on which it began, if a disallowed skill has moved a bidder to this one."""
 
@@ -228,6 +233,9 @@ class Delta(State[Character]):
 
     def open_tests(self) -> list[Test]:
         return [test for test in self.tests.values() if test.stage == "open"]
+
+    def finished_tests(self) -> list[Test]:
+        return [test for test in self.tests.values() if test.stage == "done"]
 
     def test_of(self, character: Character) -> Entrant | None:
         """A character's part in an open test, if any. They are in one at most."""

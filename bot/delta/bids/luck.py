@@ -71,7 +71,12 @@ async def call_on_luck(call: DeltaCall, card: int, character: int, ap: int, show
     await call.play(luck.call, ap, character, card, shown)
 
 
-class Luck(Cog):
+@action("let-stand", DELTA)
+async def let_stand(call: DeltaCall, card: int, character: int | None = None) -> None:
+    await call.play(luck.let_stand, character, card)
+
+
+class LuckCommands(Cog):
     @slash(DELTA, dm=True, ap="AP to move into Luck; leave it out to see what each amount would do")
     async def luck(self, call: DeltaCall, ap: int | None = None, character: Mine | None = None) -> None:
         """Delta: after a test that you did not win, move AP into Luck for +1 each"""

@@ -30,6 +30,8 @@ def words(event: BidEvent) -> str:
             return f"⌛ {named(event.who)} did not answer, and takes the default."
         case events.Lucky():
             return f"🍀 {named(event.who)} calls on luck."
+        case events.Stood():
+            return f"{named(event.who)} lets the result stand."
         case events.Peeked():
             return f"👁️ {typed(event.seat)} looks behind the screen of {named(event.who)}."
         case _:

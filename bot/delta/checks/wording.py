@@ -21,23 +21,31 @@ BANDS: dict[Band, OutcomeLook] = {
     "utter": OutcomeLook("❌", "Utter failure", Colour.BAD),
     "wrong": OutcomeLook("💥", "Fundamentally wrong", Colour.BAD),
 }
+PASSED = OutcomeLook("✅", "Passed", Colour.GOOD)
+FAILED = OutcomeLook("❌", "Failed", Colour.BAD)
 PACES: dict[Pace, str] = {"hurried": "Hurried: only a few AP can move.", "sudden": "Sudden: no AP can move."}
 """A free pace goes without saying."""
 
 
-def look_of(result: events.Checked | events.Contested) -> OutcomeLook:
-    band = BANDS[result.band]
+def look_of(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
+    """How a result looks: by its band, or while the number is kept back, as a bare pass or failure."""
+    if isinstance(result, events.Decided):
+        look = PASSED if result.passed else FAILED
+    else:
+        look = BANDS[result.band]
     if result.team == "foes":
-        return band.for_a_foe()
-    if result.team == "others" and result.band != "tie":
-        return band.for_neither_side()
-    return band
+        return look.for_a_foe()
+    if result.team == "others" and look is not BANDS["tie"]:
+        return look.for_neither_side()
+    return look
 
 
 def words(event: CheckEvent) -> str:
     match event:
         case events.CheckOpened() | events.ContestOpened() | events.ResearchOpened():
             return "\n".join([_headline(event), *_notes(event)])
+        case events.Decided():
+            return _decided(event)
         case events.Checked():
             return _checked(event)
         case events.Contested():
@@ -123,6 +131,15 @@ def _sum(score: Score) -> str:
 
 def _reasons(*scores: Score) -> list[str]:
     return [f"💬 {skill_of(score)}: *{typed(score.reason)}*" for score in scores if score.reason]
+
+
+def _decided(event: events.Decided) -> str:
+    band = look_of(event)
+    lines = [f"{band.mark} {named(event.who)}: **{band.name}**"]
+    if event.score:
+        lines.append(f"↳ {_sum(event.score)} vs ? · told once luck is settled")
+        lines += _reasons(event.score)
+    return "\n".join(lines)
 
 
 def _checked(event: events.Checked) -> str:

@@ -8,7 +8,7 @@ from bot.ui import named, typed
 from bot.ui.canvas import Ink
 from rules.core.saved.events import Event
 from rules.core.words.text import Words
-from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.checks import Checked, Contested, Decided
 from rules.delta.events.fights import Attacked, FightStarted, Won
 from rules.delta.events.magic import SpellCast
 from rules.delta.model.terms import Team
@@ -26,7 +26,7 @@ _VICTORIES: dict[Team, str] = {
 }
 
 
-def _result(event: Checked | Contested, attempt: Words | None) -> str:
+def _result(event: Decided | Checked | Contested, attempt: Words | None) -> str:
     band = look_of(event)
     who = named(event.who)
     if isinstance(event, Contested):
@@ -40,7 +40,7 @@ def _result(event: Checked | Contested, attempt: Words | None) -> str:
 def story_line(event: Event, attempt: Words | None) -> str | None:
     """An event's line in a recap, or None where its usual words will do."""
     match event:
-        case Checked() | Contested():
+        case Decided() | Checked() | Contested():
             return _result(event, attempt)
         case FightStarted(names=[]):
             return "⚔️ A fight breaks out."

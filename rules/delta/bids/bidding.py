@@ -11,8 +11,8 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
 from rules.delta import scoring
 from rules.delta.attention import attending, costs, targets
-from rules.delta.bids import allowances
-from rules.delta.checks import fitting, results, starting
+from rules.delta.bids import allowances, luck
+from rules.delta.checks import fitting, starting
 from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.model.keys import TargetKey
@@ -305,7 +305,7 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
         who = move.characters[side.character]
         starting.end_luck(move, who)
         _play(move, who, test, side, side.bid or _default(move, who, test, side, picks))
-    results.tell_all(move, test)
+    luck.tell(move, test, test.sides)
     for side in bidding:
         attending.changed(move, move.characters[side.character])
     move.pin(test, move.records[first:])

@@ -7,11 +7,16 @@ from rules.core.play.viewer import Ref
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending, costs
-from rules.delta.checks import results
-from rules.delta.events.bids import Lucky
+from rules.delta.checks import results, settling
+from rules.delta.events.bids import Lucky, Stood
 from rules.delta.model.keys import INJURY, LUCK, TargetKey
 from rules.delta.model.score import Score
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Side, Test
+
+_NO_BLIND_LUCK = (
+    "Luck is for a test that you have just lost or tied, if you had attention on it and have AP left to move. "
+    "The chance lasts until you let the result stand, your next test or the scene's end."
+)
 
 
 class Setback(NamedTuple):
@@ -25,7 +30,7 @@ class Setback(NamedTuple):
 
 def available(state: Delta, who: Character, score: Score) -> int:
     """The AP that luck could use. Our ruling: none if no test could be made, nor Injury's, Luck's or those counted."""
-    if not score.tested or not who.sheet.awake or not state.settings.attention:
+    if not score.tested or not who.sheet.awake or not state.settings.has_luck:
         return 0
     return max(0, who.board.total - who.board.at(INJURY) - who.board.at(LUCK) - score.ap)
 
@@ -43,20 +48,48 @@ def spend(who: Character, key: TargetKey, score: Score, ap: int) -> None:
 
 def chances(viewer: DeltaViewer, card: int | None = None) -> list[Setback]:
     """The results that luck may change: those not won, until that character's next test or the scene's end."""
-    if not viewer.state.settings.attention:
+    settings = viewer.state.settings
+    if not settings.has_luck:
         return []
-    tests = [test for test in viewer.state.tests.values() if test.stage == "done" and card in (None, test.id)]
+    tests = [test for test in viewer.state.finished_tests() if card in (None, test.id)]
     return [
         Setback(viewer.characters[side.character], test, side, side.score)
         for test in tests
         for side in test.sides
         if side.may_luck and side.score and not results.won(test, side)
+        if not side.settled or settings.luck == "open"
     ]
+
+
+def _can_call(move: DeltaMove, test: Test, side: Side) -> bool:
+    return any(loss.side is side and amounts(move.state, loss) for loss in chances(move, test.id))
+
+
+def _spent(move: DeltaMove, test: Test) -> list[Side]:
+    """The sides of a check whose results luck can no longer change."""
+    if test.kind == "contest":
+        return []
+    return [side for side in test.sides if not side.settled and not _can_call(move, test, side)]
+
+
+def tell(move: DeltaMove, test: Test, changed: list[Side]) -> None:
+    """Tell new results, and settle at once the luck of whoever cannot call on it."""
+    settling.tell_and_settle(move, test, changed, final=_spent(move, test))
+
+
+def settle_the_spent(move: DeltaMove) -> None:
+    """After any move, settle the luck of whoever has lost the means to call on it, as by falling unconscious."""
+    for test in move.state.finished_tests():
+        for side in _spent(move, test):
+            settling.settle(move, test, side)
+        settling.unveil_if_settled(move, test)
 
 
 def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Setback:
     """The loss of the named character, or of one of the viewer's. If luck could change several, they are asked."""
     attending.uses_attention(viewer)
+    if viewer.state.settings.luck == "off":
+        raise Refusal("This table plays without luck. The GM can change that with /game settings.")
     if character is None:
         meant = viewer.own()
         losses = [loss for loss in chances(viewer, card) if viewer.owns(loss.who)]
@@ -66,6 +99,8 @@ def locate(viewer: DeltaViewer, character: Ref | None, card: int | None) -> Setb
     if not losses:
         if any(who.fighter for who in meant):
             raise Refusal("In a fight, luck comes only from the allowance sealed with your plan.")
+        if viewer.state.settings.luck == "blind":
+            raise Refusal(_NO_BLIND_LUCK)
         raise Refusal("Luck is for a test that you have just lost or tied, until your next test or the scene's end.")
     changeable = [loss for loss in losses if amounts(viewer.state, loss)]
     if len(changeable) > 1:
@@ -98,6 +133,16 @@ def call(
     spend(loss.who, loss.side.key, loss.score, ap)
     costs.confirm(move, f"Moving {ap} AP into Luck", costs.of(move.state, before, loss.who.board), shown)
     move.announce(Lucky(who=loss.who.words()))
-    results.tell(move, loss.test, loss.side)
+    tell(move, loss.test, [loss.side])
     attending.changed(move, loss.who)
     move.pin(loss.test, move.records[first:])
+
+
+@move_by(Who.PLAYER)
+def let_stand(move: DeltaMove, character: Ref | None = None, card: int | None = None) -> None:
+    """Give up the chance to call on blind luck, so that the number need no longer be kept back."""
+    if move.state.settings.luck != "blind":
+        raise Refusal("Only blind luck keeps anything back, so there is nothing to let stand.")
+    loss = locate(move, character, card)
+    move.tell(loss.test, Stood(who=loss.who.words()))
+    settling.settle(move, loss.test, loss.side)

@@ -56,6 +56,7 @@ def disallow(move: DeltaMove, card: int, character: int) -> None:
     side.disallowed.append(side.score)
     side.score = None
     side.may_luck = True
+    side.settled = False
     who.board.last_skill.pop(side.key, None)
     with move.within(test.room):
         starting.open_test(move, again, again=who.words())

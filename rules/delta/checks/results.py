@@ -2,7 +2,7 @@
 
 from rules.delta import scoring
 from rules.delta.checks import numbers, sealed_words
-from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.checks import Checked, Contested, Decided
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.terms import Team
 from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
@@ -34,7 +34,9 @@ def sees_number(viewer: DeltaViewer, test: Test) -> bool:
     """Whether the viewer was told the target number. Where the table sees only outcomes, no player ever is."""
     if test.stage == "open":
         return False
-    return viewer.state.settings.reveal == "full" or viewer.is_gm
+    if viewer.is_gm:
+        return True
+    return viewer.state.settings.reveal == "full" and not test.veiled
 
 
 def sees_sum(viewer: DeltaViewer, side: Side) -> bool:
@@ -50,27 +52,24 @@ def sees_goal(viewer: DeltaViewer, test: Test, side: Side) -> bool:
     return sees_number(viewer, test)
 
 
-def tell_all(move: DeltaMove, test: Test) -> None:
-    """Tell a revealed test's results: one for a contest, and otherwise one for each side."""
-    sides = test.sides[:1] if test.kind == "contest" else test.sides
-    for side in sides:
+def tell(move: DeltaMove, test: Test, sides: list[Side]) -> None:
+    """Tell these sides' results, which are new or have changed. A contest has one result, for both."""
+    for side in sides[:1] if test.kind == "contest" else sides:
         _tell_result(move, test, side)
-    _unseal_words(move, test)
-
-
-def tell(move: DeltaMove, test: Test, side: Side) -> None:
-    """Tell one side's result again, after it has changed."""
-    _tell_result(move, test, side)
-    _unseal_words(move, test)
-
-
-def _unseal_words(move: DeltaMove, test: Test) -> None:
     sealed_words.follow(move, test, {side.character: won(test, side) for side in test.sides})
+
+
+def tell_margins(move: DeltaMove, test: Test, sides: list[Side]) -> None:
+    """Tell in full the results that were told as a bare pass or failure."""
+    for side in sides:
+        _tell_check(move, test, side, late=True)
 
 
 def _tell_result(move: DeltaMove, test: Test, side: Side) -> None:
     other = rival(test, side)
-    if other is None:
+    if test.veiled:
+        _tell_whether_passed(move, test, side)
+    elif other is None:
         _tell_check(move, test, side)
     elif indicator(test, side) >= 0:
         _tell_contest(move, test, side, other)
@@ -115,7 +114,13 @@ def _tell_contest(move: DeltaMove, test: Test, winner: Side, loser: Side) -> Non
     scoring.disclose(move, [who, opponent], outcome, sums)
 
 
-def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
+def _tell_whether_passed(move: DeltaMove, test: Test, side: Side) -> None:
+    who = move.characters[side.character]
+    outcome = Decided(who=who.words(), passed=won(test, side), team=_team(who), again=_is_retold(test))
+    scoring.disclose(move, [who], outcome, outcome.model_copy(update={"score": side.score}))
+
+
+def _tell_check(move: DeltaMove, test: Test, side: Side, late: bool = False) -> None:
     who = move.characters[side.character]
     si = indicator(test, side)
     outcome = Checked(
@@ -124,6 +129,7 @@ def _tell_check(move: DeltaMove, test: Test, side: Side) -> None:
         research=test.kind == "research",
         team=_team(who),
         again=_is_retold(test),
+        late=late,
     )
     sums = outcome.model_copy()
     sums.score = side.score

@@ -9,7 +9,7 @@ from rules.core.words.text import Words
 from rules.delta import scoring
 from rules.delta.attention import attending, hiding, targets
 from rules.delta.attention.targets import PublicTarget
-from rules.delta.checks import fitting, numbers, sealed_words
+from rules.delta.checks import fitting, numbers, sealed_words, settling
 from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
 from rules.delta.model.keys import TargetKey, character_key, thing_key
 from rules.delta.model.terms import Pace
@@ -57,15 +57,16 @@ def side(move: DeltaMove, who: Character, key: TargetKey, known: bool, challenge
 
 
 def end_luck(move: DeltaMove, who: Character) -> None:
-    """End a character's chance to call on luck for any earlier result."""
+    """End a character's chance to call on luck for any earlier result, as their next test does."""
+    settling.settle_for(move, who)
     for test in move.state.tests.values():
-        for each in test.sides:
-            if each.score and each.character == who.id:
-                each.may_luck = False
+        for side in test.sides:
+            if side.score and side.character == who.id:
+                side.may_luck = False
 
 
 def _may_change(finished: Test) -> bool:
-    return finished.kind == "research" or any(each.may_luck for each in finished.sides)
+    return finished.kind == "research" or finished.veiled or any(each.may_luck for each in finished.sides)
 
 
 def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
@@ -74,8 +75,12 @@ def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
     people = [move.characters[each.character] for each in test.sides]
     if any(each.fighter for each in people):
         test.pace = "sudden"
-    finished = [each for each in state.tests.values() if each.stage != "open" and _may_change(each)]
-    state.tests = {each.id: each for each in [*finished[-MAX_FINISHED:], *state.open_tests(), test]}
+    if not again:
+        test.veiled = state.settings.luck == "blind" and test.kind != "contest"
+    state.tests[test.id] = test
+    kept = [each for each in state.finished_tests() if _may_change(each)][-MAX_FINISHED:]
+    settling.close(move, [each for each in state.finished_tests() if each not in kept])
+    state.tests = {each.id: each for each in [*kept, *state.open_tests()]}
     sealed_words.forget_finished(state)
     suggestion = fitting.speakable(move, test, [test.skill] if test.skill else [])
     opening = _OPENINGS[test.kind](
@@ -264,7 +269,7 @@ def new_source(move: DeltaMove, card: int) -> None:
     people = [who for who in searchers if who and who.sheet.awake]
     if not people:
         raise Refusal("Nobody who made that search can take it up again.")
-    del move.state.tests[card]
+    settling.close(move, [test])
     with move.within(test.room):
         _ladder(move, people, test.task, test.number, test.success, test.fits)
 

@@ -55,6 +55,12 @@ class Lucky(Event, kind="lucky"):
     who: Words
 
 
+class Stood(Event, kind="stood"):
+    """Someone gave up their chance to call on blind luck."""
+
+    who: Words
+
+
 class Peeked(Event, kind="peeked"):
     reach = "table"
     outlasts_undo = True
@@ -63,4 +69,4 @@ class Peeked(Event, kind="peeked"):
     who: Words
 
 
-BidEvent = Sealed | BidMade | Reseal | Lifted | Defaulted | Lucky | Peeked
+BidEvent = Sealed | BidMade | Reseal | Lifted | Defaulted | Lucky | Stood | Peeked

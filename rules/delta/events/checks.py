@@ -45,6 +45,26 @@ def _drama(band: Band) -> int:
     return 2 if band in STRIKING else 1
 
 
+class Decided(Event, kind="decided"):
+    """Whether a check was passed, which is all that is told while someone could still call on blind luck."""
+
+    in_recap = True
+
+    who: Words
+    passed: bool
+    # As in a result that is told in full.
+    team: Team
+    score: Score | None = None
+    detail: bool = False
+    again: bool = False
+
+    def drama(self) -> int:
+        return 1
+
+    def subject(self) -> str:
+        return self.who.text
+
+
 class Checked(Event, kind="checked"):
     in_recap = True
 
@@ -63,6 +83,8 @@ class Checked(Event, kind="checked"):
     """Whether it repeats a public outcome, with the sums, for those who may know them."""
     again: bool = False
     """Whether it replaces a result whose skill was disallowed."""
+    late: bool = False
+    """Whether it only adds the number and the band to what was `Decided` before."""
 
     @property
     def passed(self) -> bool:
@@ -147,6 +169,7 @@ CheckEvent = (
     CheckOpened
     | ContestOpened
     | ResearchOpened
+    | Decided
     | Checked
     | Contested
     | SecretCheck

@@ -71,11 +71,14 @@ def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
 
 
 def _push_luck(move: DeltaMove, careful: bool) -> bool:
-    """Call on luck, if the player is careful and a few free AP would turn the test. Say whether they did."""
+    """Call on luck, if the player is careful and a few free AP may turn the test. Say whether they did."""
     for loss in luck.chances(move):
-        short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)
-        needed = loss.score.luck + short
         most = min(MOST_LUCK, luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap)
+        if loss.test.veiled:
+            needed = max(most, loss.score.luck + 1)
+        else:
+            short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)
+            needed = loss.score.luck + short
         if careful and move.owns(loss.who) and needed <= most:
             luck.call(move, needed, loss.who.id, loss.test.id)
             return True

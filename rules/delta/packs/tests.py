@@ -7,7 +7,7 @@ from rules.core.words.text import NAME_LIMIT
 from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.bids import luck
-from rules.delta.checks import fitting, numbers, results, starting
+from rules.delta.checks import fitting, numbers, results, settling, starting
 from rules.delta.model.keys import character_key
 from rules.delta.model.pack_keys import DeltaPackTest
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
@@ -106,6 +106,4 @@ def let_stand(move: DeltaMove, running: Running) -> None:
     if test and test.stage == "open":
         starting.call_off(move, test, "A ruling")
     elif test:
-        del move.state.tests[test.id]
-        for side in test.sides:
-            side.may_luck = False
+        settling.close(move, [test])

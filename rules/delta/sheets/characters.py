@@ -14,7 +14,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, fold, listed
 from rules.delta.attention import attending, health
 from rules.delta.attention.targets import direction_called
-from rules.delta.checks import starting
+from rules.delta.checks import settling, starting
 from rules.delta.events.sheets import NPCAdvice
 from rules.delta.fights import fighting
 from rules.delta.fights.plans import combat_skills
@@ -230,6 +230,7 @@ def step_out(move: DeltaMove, people: list[Character], cause: str) -> None:
     """Take characters out of every open test and the fight."""
     starting.cancel(move, people, cause)
     for who in people:
+        settling.settle_for(move, who)
         fighting.discharge(move, who)
 
 
@@ -237,9 +238,8 @@ def retire(move: DeltaMove, people: list[Character], cause: str) -> None:
     """Untie characters from every test, fight and board, before they leave the game."""
     step_out(move, people, cause)
     ids = {who.id for who in people}
-    move.state.tests = {
-        id: test for id, test in move.state.tests.items() if all(side.character not in ids for side in test.sides)
-    }
+    theirs = [test for test in move.state.finished_tests() if any(side.character in ids for side in test.sides)]
+    settling.close(move, theirs)
     for other in move.characters.values():
         for key in map(character_key, ids):
             other.board.put(key, 0)

@@ -2,7 +2,7 @@
 
 from rules.delta import scenes
 from rules.delta.attention import health
-from rules.delta.checks import starting
+from rules.delta.checks import settling, starting
 from rules.delta.fights import distances, rounds
 from rules.delta.state import DeltaMove, Fighter
 
@@ -14,7 +14,7 @@ def change_rule(move: DeltaMove, name: str) -> None:
         return
     cause = f"The setting {name} cannot change mid-test: changing it"
     starting.cancel(move, list(state.characters.values()), cause)
-    state.tests = {}
+    settling.close(move, state.finished_tests())
     rounds.unseal(move, cause)
     if name == "physical" and state.fight:
         state.fight.distance = distances.opening(state)

@@ -76,7 +76,7 @@ def _fighter(fighter: Fighter, own: bool) -> Fighter:
 
 
 def _test(viewer: DeltaViewer, test: Test) -> Test:
-    masked = test.model_copy(update={"told": [], "sides": [_side(viewer, side) for side in test.sides]})
+    masked = test.model_copy(update={"told": test.told[:1], "sides": [_side(viewer, side) for side in test.sides]})
     masked.success = None
     masked.failure = None
     if test.stage == "open":
@@ -89,7 +89,7 @@ def _test(viewer: DeltaViewer, test: Test) -> Test:
 def _side(viewer: DeltaViewer, side: Side) -> Side:
     if _open_to(viewer, side.character):
         return side.model_copy(update={"faces": []})
-    masked = Side(character=side.character, key=side.key, may_luck=side.may_luck)
+    masked = Side(character=side.character, key=side.key, may_luck=side.may_luck, settled=side.settled)
     if side.score and results.sees_sum(viewer, side):
         masked.score = scoring.unnamed(viewer.characters[side.character], side.score)
     elif side.score:

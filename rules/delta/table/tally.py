@@ -6,16 +6,16 @@ from rules.core.play.system import Tally
 from rules.core.saved.events import Record, events_of
 from rules.core.words.text import Words
 from rules.delta.events.bids import Lucky
-from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.checks import Checked, Contested, Decided
 from rules.delta.events.fights import Attacked
 from rules.delta.model.score import Score
 
-Tallied = Checked | Contested | Attacked
+Tallied = Decided | Checked | Contested | Attacked
 
 
 def _sides(result: Tallied) -> list[tuple[Words, Score | None]]:
     match result:
-        case Checked():
+        case Decided() | Checked():
             return [(result.who, result.score)]
         case Contested():
             return [(result.who, result.score), (result.opponent, result.against)]
@@ -24,6 +24,8 @@ def _sides(result: Tallied) -> list[tuple[Words, Score | None]]:
 
 
 def _is_retold(result: Tallied) -> bool:
+    if isinstance(result, Checked) and result.late:
+        return True
     return not isinstance(result, Attacked) and result.again
 
 

@@ -5,7 +5,7 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card
 from rules.core.saved.state import Awaited
 from rules.core.words.refusals import Refusal
-from rules.delta.bids import bidding
+from rules.delta.bids import bidding, luck
 from rules.delta.events.bids import Peeked
 from rules.delta.fights import rounds
 from rules.delta.foes import opposition
@@ -38,6 +38,7 @@ def settle(move: DeltaMove) -> None:
         if all(each.answered for each in bidding.awaited(move, test)):
             bidding.reveal(move, test)
     opposition.push_luck(move)
+    luck.settle_the_spent(move)
     if not _planning(move.state):
         return
     if all(each.answered for each in rounds.awaited(move)):

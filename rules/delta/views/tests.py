@@ -105,6 +105,8 @@ class ResultView:
 
     luck: dict[str, int]
     """The names of those who may call on it, with their owners."""
+    may_stand: bool
+    """Whether its number is kept back until they have called, or let their results stand."""
     stuck: bool
     """Whether it is a search that is waiting for a new source."""
     may_disallow: bool
@@ -232,6 +234,7 @@ def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     test = viewer.state.tests.get(card)
     return ResultView(
         luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if _seems_tested(viewer, loss)},
+        may_stand=test is not None and test.veiled and bool(luck.chances(viewer, card)),
         stuck=test is not None and starting.stuck(test),
         may_disallow=test is not None and any(not viewer.characters[side.character].npc for side in test.sides),
     )

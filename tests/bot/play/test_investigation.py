@@ -26,8 +26,8 @@ async def test_a_night_in_the_archive(table):
     await gm.do("check", character="Inspector", task="Spot the forgery", difficulty="Difficult", focus="the ledger")
     assert "10" not in table.newest
     await taps(ann, "Bid", "Old records")
-    says(text_of(table.find("forgery")), "Utter failure", "Old records", 3, 3, 6, 10)
-    says(await ann.press("Call on luck"), "4 AP", 10, "Narrow success")
+    says(text_of(table.find("forgery")), "Failed", "Old records", 3, 3, 6)
+    says(await ann.press("Call on luck"), "secret")
     await ann.press("4 AP")
     says(text_of(table.find("forgery")), "luck", "Narrow success")
     says(line(await ann.do("attention"), "Luck"), 4)
@@ -60,7 +60,7 @@ async def test_group_hurried_sudden_and_heard_checks(table):
     says(await ann.do("bid", ap=3, skill="Acrobatics"), 2, "hurried")
     await taps(ann, "Bid", "Acrobatics")
     await bob.say("1 boats")
-    says(text_of(table.find("Dodge")), "Wren", "Narrow success", "Fen", "Failure")
+    says(text_of(table.find("Dodge")), "Wren", "Passed", "Fen", "Failed")
 
     await gm.do("check", character="Wren", task="The falling tile", difficulty="2", pace="sudden", skill="Acrobatics")
     says(await ann.say("1"), 0, "sudden")
@@ -72,7 +72,7 @@ async def test_group_hurried_sudden_and_heard_checks(table):
     await gm.do("check", character="Fen", task="A draught", difficulty="6", pace="sudden", hearing=True)
     await bob.say("0 listening")
     await bob.do("luck", ap=1)
-    says(text_of(table.public()[-2]), "draught", "Narrow failure")
+    says(text_of(table.public()[-2]), "draught", "Failed")
     says(table.newest, "draught", "luck", "Narrow success")
 
 
@@ -98,6 +98,7 @@ async def test_a_secret_check_tells_only_the_gm(table):
 async def test_research_climbs_the_ladder_and_a_new_source_reopens_it(table):
     gm = table.gm
     await table.start("delta", "Inspector Vane")
+    await gm.do("game settings", name="luck", value="open")
     (rung,) = await gm.suggestions("research", "rung", "closed")
     await gm.do("research", character="Inspector", topic="The Harbour Company", rung=rung)
     says(await table.ann.say("3 old records"), "Utter failure", 6, 10)

@@ -40,7 +40,9 @@ async def test_a_form_is_submitted_again_with_the_answer(table, delta):
     await gm.press("Check")
     await gm.fill(who="Wren", task="Climb", difficulty="Usual (9)")
     await gm.press("9")
-    says(await table.ann.say("1 locks"), "Wren", 9)
+    await table.ann.say("1 locks")
+    await table.ann.press("Let it stand")
+    says(table.newest, "Wren", 9)
 
 
 async def test_a_slip_in_a_topic_is_asked_about_with_no_game(table):

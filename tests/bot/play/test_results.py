@@ -54,7 +54,7 @@ async def test_a_week_of_delta_by_post(table):
     says(table.newest, "Sealed", "Wren", "Waiting for", "Fen")
     with tells(table, gm, ann):
         await bob.do("bid", ap=3, skill="Tracking")
-    says(newest(table).content, gm.id, "narrate", "Wren", "failure", "Fen", "success", ann.id, "Wren", "luck")
+    says(newest(table).content, gm.id, "narrate", "Wren", "Failed", "Fen", "Passed", ann.id, "Wren", "luck")
     assert table.find("see below").id == card.id
     assert with_buttons(table) == [newest(table).id]
 
@@ -144,7 +144,7 @@ async def test_at_a_live_table_a_result_pings_nobody(table):
     await table.gm.do("check", character="Wren", task="Keep up", difficulty="6")
     with tells(table):
         await table.ann.do("bid", ap=1, skill="Stealth")
-    says(table.newest, "Keep up", "failure")
+    says(table.newest, "Keep up", "Failed")
     assert {"Call on luck", "GM"} <= set(labels_of(newest(table)))
 
 
@@ -162,7 +162,7 @@ async def test_luck_outlasts_someone_elses_contest(table, check):
     await table.ann.do("bid", ap=1, skill="Stealth")
     await table.bob.do("bid", ap=3, skill="Tracking")
     await table.bob.do("contest", character="Fen", opponent="Wren")
-    assert labels_of(table.find("Keep up")) == ["Call on luck", "GM: Disallow"]
+    assert labels_of(table.find("Keep up")) == ["Call on luck", "Let it stand", "GM: Disallow"]
     await taps(table.ann, "Call on luck", "1 AP")
     says(table.newest, "Keep up", "Narrow success")
 
@@ -171,7 +171,7 @@ async def test_luck_outlasts_someone_elses_disallowed_skill(table, check):
     await table.ann.do("bid", ap=1, skill="Stealth")
     await table.bob.do("bid", ap=3, skill="Tracking")
     await taps(table.gm.dm, "GM: Disallow", "Fen")
-    assert labels_of(table.find("Stealth")) == ["Call on luck", "GM: Disallow"]
+    assert labels_of(table.find("Stealth")) == ["Call on luck", "Let it stand", "GM: Disallow"]
 
 
 async def test_whoever_loses_with_the_last_bid_by_dm_is_offered_luck(table, check):

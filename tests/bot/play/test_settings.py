@@ -69,6 +69,6 @@ async def test_one_die_joins_ten_ap_and_undo_keeps_its_face(table, loaded_dice):
     await gm.do("game settings", name="dice", value="1d6")
     says(line(await ann.do("attention"), " free"), 10, "free")
     await gm.do("check", character="Wren", task="Pick it", difficulty="10")
-    says(await ann.say("1 locks"), "Narrow failure", 6, 1, 2, 9)
+    says(await ann.say("1 locks"), "Failed", 6, 1, 2, 9)
     await gm.do("undo")
     says(await ann.say("2 locks"), "Narrow success", 6, 2, 2, 10)

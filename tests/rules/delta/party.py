@@ -40,7 +40,8 @@ class Party(Table):
     def check(self, difficulty, ap, skill, **options):
         """Ada makes a check. Gives its public result."""
         self.play(GM, starting.check, "Ada", "Cross the pit", difficulty, **options)
-        return facts(self.play(ANN, bidding.bid, ap, skill), "checked")[0]
+        records = self.play(ANN, bidding.bid, ap, skill)
+        return [*facts(records, "decided"), *facts(records, "checked")][0]
 
     def load_dice(self, *faces):
         left = iter(faces)

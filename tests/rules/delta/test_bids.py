@@ -66,7 +66,7 @@ def test_a_sealed_player_who_is_startled_is_told_to_look_again(party):
 def test_a_missing_bid_uses_the_ap_and_the_skill_last_on_that_target(party):
     party.check("6", 2, "Whip", focus="Guard")
     party.play(GM, starting.check, "Ada", "Again", "6", "Guard")
-    assert facts(party.play(GM, sessions.resolve), "checked")[0]["si"] == -1
+    assert facts(party.play(GM, sessions.resolve), "decided")[0]["score"]["ap"] == 2
 
 
 def test_ap_bid_on_a_character_who_was_removed_go_back_to_the_pool(party):

@@ -42,6 +42,7 @@ def test_the_gm_can_name_the_skills_for_a_contest_that_a_player_opened(party):
 
 
 def test_a_disallowed_bidder_alone_picks_another_skill_for_the_same_ap(party):
+    party.set("luck", "open")
     party.play(GM, starting.check, "Ada, Bo", "Search", "9")
     party.play(ANN, bidding.bid, 5, "Whip")
     party.play(BOB, bidding.bid, 4, "Fire")

@@ -49,6 +49,7 @@ def test_a_bid_that_draws_on_a_target_asks_unless_its_panel_showed_that_very_cos
 
 
 def test_luck_called_twice_is_paid_twice_in_the_result_and_the_tally(party):
+    party.set("luck", "open")
     party.check("10", 3, "Whip")
     moves = [party.played.move.records, party.play(ANN, luck.call, 1)]
     assert party.look(ANN, luck_view).counting == 1

@@ -9,6 +9,11 @@ from rules.delta.views.tests import luck_view
 from tests.rules.table import ANN, BOB, GM, facts
 
 
+@pytest.fixture(autouse=True)
+def open_luck(party):
+    party.set("luck", "open")
+
+
 def test_only_newly_moved_ap_count_and_luck_empties_with_the_scene(party):
     party.check("10", 3, "Whip")
     assert [facts(party.play(ANN, luck.call, ap), "checked")[0]["si"] for ap in (2, 4)] == [-2, 0]

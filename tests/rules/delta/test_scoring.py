@@ -34,6 +34,7 @@ def test_between_opponents_zero_is_a_tie():
     ],
 )
 def test_a_total_is_skill_plus_ap_up_to_the_skill_and_needs_attention(party, ap, skill, hearing, si, band):
+    party.set("luck", "open")
     result = party.check("usual", ap, skill, hearing=hearing)
     assert (result["si"], result["band"]) == (si, band)
 

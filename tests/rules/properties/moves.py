@@ -467,6 +467,7 @@ class Dealer:
             (0.1 + 2 * lucky, gm, consent.disallow, lambda: {"card": self.card(1), "character": self.me()}),
             (0.3 + 25 * testing, owner, bidding.bid, mine(bid)),
             (0.2 + 5 * lucky * calm, owner, luck.call, mine(lambda: {"ap": number(1, 6)})),
+            (0.1 + lucky * calm, owner, luck.let_stand, mine()),
             (2 * calm, owner, casting.cast, mine(self.spell)),
             (calm, owner, feats.perform, mine(feat)),
             (calm, owner, carrying.buy, mine(self.ware)),
