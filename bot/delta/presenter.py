@@ -50,8 +50,8 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     pitch = "Place your attention in secret. A test adds it to a skill."
     cogs = (
         Checks,
+        LuckCommands,  # Before Bids, which would take any number in a direct message.
         Bids,
-        LuckCommands,
         Attention,
         Targets,
         Combat,

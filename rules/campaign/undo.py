@@ -137,7 +137,7 @@ def _undo_public(move: TableMove, step: UndoStep, as_player: bool) -> list[int]:
         cited = [record for record in told if record.type.cited_by_undo]
         standing = [record for record in told if isinstance(record.event, SeatChange)]
         move.whisper([room], Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
-    system_of(move).rewound(move, now)
+    system_of(move).rewound(move, now, step.move.records)
     for seat in _rewound_seats(step):
         move.whisper([seat], Rewound())
     return _restore_cards(move, now, step.move.records)

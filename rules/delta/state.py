@@ -52,6 +52,17 @@ class Side(Model):
     """Earlier results whose skills the GM did not accept."""
 
 
+class LuckExchange(Card):
+    """A call on blind luck in a contest, while it waits for its answer."""
+
+    caller: int
+    sealed: dict[int, AP] = {}
+    """By character."""
+
+    def least_for(self, character: int) -> int:
+        return 1 if character == self.caller else 0
+
+
 class Test(Card):
     kind: Literal["check", "contest", "research"]
     task: Words | None
@@ -69,6 +80,11 @@ class Test(Card):
     """The GM's sealed words for each outcome."""
     veiled: bool = False
     """Whether blind luck is keeping its number back, with all that follows from the number but passing or failing."""
+    number_known: bool = False
+    """Whether it is veiled again by an undo, after its number was told."""
+    exchange: LuckExchange | None = None
+    exchanged: bool = False
+    """Whether a contest has had its one exchange of blind luck."""
     split_from: int | None = None
     """The card on which it began, if a disallowed skill has moved a bidder to this one."""
 
@@ -223,7 +239,7 @@ class Delta(State[Character]):
     fight: Fight | None = None
 
     def game_cards(self) -> list[Card]:
-        cards: list[Card] = list(self.tests.values())
+        cards: list[Card] = [*self.tests.values(), *self.exchanges()]
         if self.fight:
             cards.append(self.fight.round)
         return cards
@@ -236,6 +252,22 @@ class Delta(State[Character]):
 
     def finished_tests(self) -> list[Test]:
         return [test for test in self.tests.values() if test.stage == "done"]
+
+    def cards_of(self, test: Test) -> list[Test]:
+        """A test's cards. It has several if a skill was disallowed in a group, and they share one number."""
+        return [card for card in self.tests.values() if card.first_card == test.first_card]
+
+    def exchanges(self) -> list[LuckExchange]:
+        return [test.exchange for test in self.tests.values() if test.exchange]
+
+    def contest_of(self, exchange: LuckExchange) -> Test:
+        return next(test for test in self.tests.values() if test.exchange and test.exchange.id == exchange.id)
+
+    def exchanging(self, characters: list[Character]) -> list[Test]:
+        """The contests in which any of these characters have called on blind luck, or are to answer."""
+        ids = {who.id for who in characters}
+        waiting = [test for test in self.tests.values() if test.exchange]
+        return [test for test in waiting if any(side.character in ids for side in test.sides)]
 
     def test_of(self, character: Character) -> Entrant | None:
         """A character's part in an open test, if any. They are in one at most."""

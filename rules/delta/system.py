@@ -9,6 +9,7 @@ from rules.core.saved.state import Awaited
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import health, hiding
+from rules.delta.checks import another_number
 from rules.delta.events import DeltaEvent
 from rules.delta.fights import fighting
 from rules.delta.fights.commands import DeltaFighting
@@ -146,6 +147,9 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
                 restored.fighter.plan = current.fighter.plan
         if now.fight and before.fight:
             now.fight.round.bloodied = before.fight.round.bloodied
+
+    def rewound(self, move: DeltaMove, undone: Delta, records: list[Record]) -> None:
+        another_number.note_known(move, undone, records)
 
     def unseal(self, move: DeltaMove, card: Card) -> None:
         waiting.unseal(move, card)

@@ -121,7 +121,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
         if not before.hidden:
             now.harm = before.harm
 
-    def rewound(self, move: EscalationMove, undone: Escalation) -> None:
+    def rewound(self, move: EscalationMove, undone: Escalation, records: list[Record]) -> None:
         sessions.count_in_party(move)
         if move.state.dice != undone.dice:
             move.announce(DiceRestored(dice=move.state.dice))

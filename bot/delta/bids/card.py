@@ -2,6 +2,7 @@
 
 from bot.delta.bids.luck import let_stand, luck_panel
 from bot.delta.bids.panel import bid_panel
+from bot.delta.checks.another_number import another_number_step
 from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
 from bot.delta.checks.wording import look_of
@@ -10,17 +11,42 @@ from bot.games.presenter import Aftermath, CardLook, SecondChance
 from bot.ui import Colour, Step, escape
 from rules.campaign.views import CardView
 from rules.core.saved.events import GM, Event, Record
-from rules.delta.events.checks import Checked, CheckOpened, Contested, ContestOpened, Decided, ResearchOpened
+from rules.delta.events.bids import LuckCalled
+from rules.delta.events.checks import (
+    Checked,
+    CheckOpened,
+    Contested,
+    ContestOpened,
+    Decided,
+    NumberKnown,
+    NumberSealed,
+    ResearchOpened,
+)
 from rules.delta.views.tests import ResultView, result_view
 
 HOW_TO_ANSWER = "Press **Bid** and pick a skill. Nobody sees it until every bid is in."
+HOW_TO_ANSWER_LUCK = "Press **Seal luck** and pick an amount, or 0. The two amounts are revealed together."
 
 _TITLES: dict[type[Event], str] = {CheckOpened: "🎯 Check", ContestOpened: "🤼 Contest", ResearchOpened: "📚 Research"}
 
 
+def is_test(card: CardView) -> bool:
+    return card.told[0].type in _TITLES
+
+
+def _awaits_another_number(card: CardView) -> bool:
+    news = [record.event for record in card.told if record.type in (NumberKnown, NumberSealed)]
+    return bool(news) and isinstance(news[-1], NumberKnown) and news[-1].replaceable
+
+
 def look(card: CardView) -> CardLook:
-    bid = Step("Bid", bid_panel.route(card.id), "primary")
-    return CardLook(_TITLES[card.told[0].type], [bid], HOW_TO_ANSWER)
+    if card.told[0].type is LuckCalled:
+        answer = Step("Seal luck", luck_panel.route(card.id), "primary")
+        return CardLook("🍀 Luck against luck", [answer], HOW_TO_ANSWER_LUCK, at_deadline="Silence answers 0")
+    answers = [Step("Bid", bid_panel.route(card.id), "primary")]
+    if _awaits_another_number(card):
+        answers.append(another_number_step(card.id))
+    return CardLook(_TITLES[card.told[0].type], answers, HOW_TO_ANSWER)
 
 
 def _results(records: list[Record]) -> list[Decided | Checked]:
@@ -58,6 +84,8 @@ def aftermath(views: DeltaViews, card: CardView) -> Aftermath:
         steps.append(_call_on_luck(card))
     if result.may_stand:
         steps.append(Step("Let it stand", let_stand.route(card.id)))
+    if result.number_known:
+        steps.append(another_number_step(card.id))
     if result.stuck:
         steps.append(Step("New source", new_source.route(card.id)))
     if result.may_disallow:

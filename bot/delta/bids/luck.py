@@ -1,19 +1,27 @@
 """Calling on luck, after a result."""
 
+import re
 from dataclasses import replace
 from itertools import groupby
+from typing import cast
 
 from bot.delta.bids.wording import cost_note
 from bot.delta.checks.wording import BANDS
 from bot.delta.signatures import DeltaCall
+from bot.games.views import TableViews
 from bot.interactions.actions import action
+from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine
-from bot.ui import Menu, Message, Step, chits, escape
+from bot.ui import Menu, Message, Row, Step, chits, escape
+from bot.ui.controls import ROW_WIDTH
 from rules.core.play.viewer import Ref
+from rules.core.words.text import TEXT_LIMIT, fold
 from rules.delta.bids import luck
 from rules.delta.system import DELTA
-from rules.delta.views.tests import LuckOption, LuckView, luck_view, may_luck_view
+from rules.delta.views.tests import LuckOption, LuckView, answerers_view, bidders_view, luck_view, may_luck_view
+
+_AMOUNT = re.compile(r"(?P<before>/?luck:? |answer:? )?(?P<ap>\d{1,3})(?: ?ap)?(?P<after> (?:of )?luck)?[.!]?")
 
 
 def _outcome(option: LuckOption) -> str:
@@ -31,6 +39,28 @@ def _cheapest_ways(view: LuckView) -> list[str]:
         lines.append(f"{BANDS[band].mark} {cheapest.ap} AP → {cheapest.total}, **{BANDS[band].name}**")
         if cheapest.cost:
             lines.append(f"↳ ⚠️ It {escape(str(cheapest.cost))}.")
+    return lines
+
+
+def _standing(margin: int | None) -> list[str]:
+    if margin is None:
+        return []
+    if margin == 0:
+        return ["Before luck, you are **level**."]
+    return [f"Before luck, you are **{abs(margin)} {'ahead' if margin > 0 else 'behind'}**."]
+
+
+def _prospects(view: LuckView) -> list[str]:
+    """What is known of what luck has to beat."""
+    if view.step == "call":
+        return _cheapest_ways(view)
+    lines = _standing(view.margin)
+    if view.step == "answer":
+        lines.append("Your rival has called on luck, with at least 1 AP. Both amounts move, and the result is final.")
+    else:
+        lines.append("Your rival answers without seeing your amount. Both move, and the result is final.")
+    if view.sealed is not None:
+        lines.append(f"🔒 You have sealed **{view.sealed} AP**, and can change that until the reveal.")
     return lines
 
 
@@ -56,9 +86,22 @@ def _call(view: LuckView, option: LuckOption) -> Step:
 
 async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
     view = await call.view(luck_view, character, card)
-    lines = [*_terms(view), "", *_cheapest_ways(view), *_losses(view)]
-    calls = [_call(view, option) for option in view.options]
-    await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, [Menu("Move AP into Luck…", calls)]))
+    lines = [*_terms(view), "", *_prospects(view), *_losses(view)]
+    rows: list[Row] = [Menu("Move AP into Luck…", [_call(view, option) for option in view.options])]
+    if view.may_stand:
+        rows.append([Step("Let it stand", let_stand.route(view.card, view.character))])
+    await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, rows))
+
+
+def _answers(games: list[TableViews], ap: int) -> list[Step]:
+    """A button for each of the sender's characters that could seal this much luck, in any of their games."""
+    steps = []
+    for game in games:
+        if views := game.of(DELTA):
+            for each in views.get(answerers_view):
+                route = call_on_luck.route(each.card, each.character, ap)
+                steps.append(Step(f"{ap} AP of luck for {each.name}", route, "primary", game=views.game))
+    return steps
 
 
 @action("luck", DELTA)
@@ -79,9 +122,32 @@ async def let_stand(call: DeltaCall, card: int, character: int | None = None) ->
 class LuckCommands(Cog):
     @slash(DELTA, dm=True, ap="AP to move into Luck; leave it out to see what each amount would do")
     async def luck(self, call: DeltaCall, ap: int | None = None, character: Mine | None = None) -> None:
-        """Delta: after a test that you did not win, move AP into Luck for +1 each"""
+        """Delta: after a test that you did not win, or to answer a rival's luck, move AP into Luck for +1 each"""
         await call.prefer_game(lambda views: views.get(may_luck_view))
         if ap is None:
             await show_luck(call, None, character)
         else:
             await call.play(luck.call, ap, character)
+
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
+        """Take a number as the answer to a call on luck, if one is waited for. If it could be a bid too, ask."""
+        typed = _AMOUNT.fullmatch(fold(text[:TEXT_LIMIT]))
+        if typed is None:
+            return False
+        ap = int(typed["ap"])
+        games = await call.games()
+        answers = _answers(games, ap)
+        if not answers:
+            return False
+        lines = ["Nothing is sealed yet. Is that your luck?"]
+        says_luck = typed["before"] or typed["after"]
+        if not says_luck and any(views.get(bidders_view) for game in games if (views := game.of(DELTA))):
+            lines.append(f"If it is your bid, send `bid {ap}`.")
+        elif len(answers) == 1 and not edited:
+            assert answers[0].game
+            call.choose_game(answers[0].game)
+            # The game has just been found to be Delta's.
+            await cast("DeltaCall", call).play(luck.call, ap)
+            return True
+        await call.show(Message(lines=lines, rows=[answers[:ROW_WIDTH]]))
+        return True

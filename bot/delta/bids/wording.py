@@ -28,6 +28,15 @@ def words(event: BidEvent) -> str:
             return ""
         case events.Defaulted():
             return f"⌛ {named(event.who)} did not answer, and takes the default."
+        case events.LuckCalled():
+            who = named(event.who)
+            return f"🍀 {who} calls on luck, with a sealed amount. {named(event.rival)} seals an answer, even 0."
+        case events.LuckSealed():
+            return f"🔒 {named(event.who)} seals {event.ap} AP of luck."
+        case events.LuckDropped():
+            return "🚫 The call on luck is dropped. No AP move, and the contest's result stands."
+        case events.Lucky(answering=True):
+            return f"🍀 {named(event.who)} answers with luck."
         case events.Lucky():
             return f"🍀 {named(event.who)} calls on luck."
         case events.Stood():

@@ -27,12 +27,15 @@ PACES: dict[Pace, str] = {"hurried": "Hurried: only a few AP can move.", "sudden
 """A free pace goes without saying."""
 
 
-def look_of(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
-    """How a result looks: by its band, or while the number is kept back, as a bare pass or failure."""
+def _as_a_heros(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
+    """A result's band, or while the number is kept back, its bare pass or failure."""
     if isinstance(result, events.Decided):
-        look = PASSED if result.passed else FAILED
-    else:
-        look = BANDS[result.band]
+        return PASSED if result.passed else FAILED
+    return BANDS[result.band]
+
+
+def look_of(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
+    look = _as_a_heros(result)
     if result.team == "foes":
         return look.for_a_foe()
     if result.team == "others" and look is not BANDS["tie"]:
@@ -56,6 +59,12 @@ def words(event: CheckEvent) -> str:
             return "🚫 The test is cancelled. Its bids are never shown."
         case events.OwnSum():
             return f"↳ {named(event.who)}: {_sum(event.score)}"
+        case events.NumberKnown(replaceable=True):
+            return "👁️ This test's result has been shown, so its number is no secret. The GM can seal another."
+        case events.NumberKnown():
+            return "👁️ This test's result has been shown, so its number is no secret."
+        case events.NumberSealed():
+            return "🔒 The GM has sealed another number, which may be higher, lower or the same."
         case events.FitsNamed(skills=[]):
             return "The GM has named the skills that fit. Any other needs a reason."
         case events.FitsNamed():

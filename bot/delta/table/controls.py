@@ -46,7 +46,7 @@ def _attention(views: DeltaViews) -> list[Step]:
 def onward(views: DeltaViews, cards: list[CardView]) -> list[Step]:
     if not cards:
         return _attention(views)
-    if len(cards) > 1 and not any(map(round_card.is_round, cards)):
+    if len(cards) > 1 and all(map(test_card.is_test, cards)):
         return [Step("Bid", bid_panel.route(), "primary")]
     return card_look(cards[0]).answers
 
@@ -96,7 +96,7 @@ def _startle(views: DeltaViews) -> list[Step]:
 
 def _fits(table: TableView) -> list[Step]:
     """An option to name the skills that fit each open test, newest first. Among several, each names its bidders."""
-    tests = [card for card in reversed(table.cards) if card.stage == "open" and not round_card.is_round(card)]
+    tests = [card for card in reversed(table.cards) if card.stage == "open" and test_card.is_test(card)]
     steps = []
     for card in tests:
         label = "Name the skills that fit…"

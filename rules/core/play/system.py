@@ -143,8 +143,11 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     def rewind_npc(self, now: F, before: F) -> None:
         """Restore what a player's move did to an NPC. A player's undo otherwise leaves NPCs as they are now."""
 
-    def rewound(self, move: Move[S, F, E], undone: S) -> None:
-        """Say where play is, after an earlier state has replaced `undone` under seats that may have changed."""
+    def rewound(self, move: Move[S, F, E], undone: S, records: list[Record]) -> None:
+        """Say where play is, after an earlier state has replaced `undone` under seats that may have changed.
+
+        `records` are those of the move that was taken back.
+        """
 
     def unseal(self, move: Move[S, F, E], card: Card) -> None:
         """Clear a card's seals, since they are known and everyone must seal afresh."""

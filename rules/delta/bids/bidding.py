@@ -11,9 +11,9 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
 from rules.delta import scoring
 from rules.delta.attention import attending, costs, targets
-from rules.delta.bids import allowances, luck
+from rules.delta.bids import allowances, exchanges, luck, screens
 from rules.delta.checks import fitting, starting
-from rules.delta.events.bids import BidMade, Defaulted, Lifted, Sealed
+from rules.delta.events.bids import BidMade, Defaulted, Sealed
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
@@ -161,11 +161,6 @@ def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
     return next((guess for guess in guesses if guess and guess not in fitting.disallowed(side)), None)
 
 
-def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
-    if sealed and card in move.table.locked:
-        raise Refusal("You have seen behind a player's screen since you sealed, so your seal here is final.")
-
-
 def _skill_to_use(who: Character, test: Test, side: Side, typed: str | None) -> str | None:
     if typed:
         skill = trees.chosen(who.sheet, typed)
@@ -232,7 +227,7 @@ def bid(
     """
     state = move.state
     who, test, side = locate(move, character, card)
-    final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
+    screens.final_for_gm(move, test.id, side.bid is not None and move.is_gm and move.owns(who))
     used = _skill_to_use(who, test, side, skill)
     shifts = _shifts(state, who, test, side, ap, used)
     made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
@@ -282,22 +277,18 @@ def awaited(viewer: DeltaViewer, test: Test) -> list[Awaited]:
 
 
 def gm_owes(viewer: DeltaViewer) -> bool:
-    """Whether the viewer, as GM or as a player, has yet to seal a bid."""
+    """Whether the viewer, as GM or as a player, has yet to seal a bid or an amount of luck."""
     mine = (GM, viewer.seated().id)
-    everyone = (each for test in viewer.state.open_tests() for each in awaited(viewer, test))
+    everyone = [each for test in viewer.state.open_tests() for each in awaited(viewer, test)]
+    everyone += [each for card in viewer.state.exchanges() for each in exchanges.awaited(viewer, card)]
     return any(each.owner in mine and not each.answered for each in everyone)
-
-
-def lift(move: DeltaMove, card: int) -> None:
-    move.table.locked = [each for each in move.table.locked if each != card]
-    move.announce(Lifted())
 
 
 def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
     """Lift the screens. `skill` is the GM's pick for whoever has not sealed."""
     first = len(move.records)
     test.stage = "done"
-    lift(move, test.id)
+    screens.lift(move, test.id)
     bidding = test.bidding
     unsealed = [move.characters[side.character] for side in bidding if side.bid is None]
     picks = [fitting.spelt(move, unsealed, skill)] if skill else []

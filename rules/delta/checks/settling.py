@@ -1,6 +1,7 @@
 """The end of a bidder's chance to call on luck, and the number that blind luck keeps back until then."""
 
 from rules.delta.checks import results
+from rules.delta.events.bids import LuckDropped
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
 
@@ -28,20 +29,15 @@ def unveil_if_settled(move: DeltaMove, test: Test) -> None:
         _unveil(move, test, fresh=[])
 
 
-def _cards(state: Delta, test: Test) -> list[Test]:
-    """A test's cards. It has several if a skill was disallowed in a group, and they share one number."""
-    return [card for card in state.tests.values() if card.first_card == test.first_card]
-
-
 def _still_guessing(state: Delta, test: Test) -> list[Side]:
     """The sides from whom the number is kept. An NPC is none, since the GM knows it."""
-    sides = [side for card in _cards(state, test) for side in card.sides]
+    sides = [side for card in state.cards_of(test) for side in card.sides]
     return [side for side in sides if not side.settled and not state.characters[side.character].npc]
 
 
 def _unveil(move: DeltaMove, test: Test, fresh: list[Side]) -> None:
     """Tell the `fresh` results, and in full any whose number was kept back."""
-    for card in _cards(move.state, test):
+    for card in move.state.cards_of(test):
         first = len(move.records)
         kept_back = [side for side in card.sides if card.veiled and side.score and side not in fresh]
         card.veiled = False
@@ -61,9 +57,18 @@ def settle_for(move: DeltaMove, who: Character) -> None:
                 settle(move, test, side)
 
 
+def drop_exchange(move: DeltaMove, test: Test) -> None:
+    """Drop a call on blind luck that is unanswered, if there is one. Nothing moves, and the result stands."""
+    if exchange := test.exchange:
+        test.exchange = None
+        exchange.stage = "done"
+        move.tell(exchange, LuckDropped())
+
+
 def close(move: DeltaMove, tests: list[Test]) -> None:
     """Take finished tests out of play, settling whatever luck is left in them."""
     for test in tests:
+        drop_exchange(move, test)
         for side in test.sides:
             settle(move, test, side)
             side.may_luck = False

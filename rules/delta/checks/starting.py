@@ -39,6 +39,8 @@ def free_for_a_test(state: Delta, who: Character) -> None:
     """Refuse a character who is already in a test, or in a fight whose round is not paused."""
     if state.test_of(who):
         raise Refusal(f"{who.name} is already in a test. Finish it first, or go on without them with /gm resolve.")
+    if state.exchanging([who]):
+        raise Refusal(f"{who.name}'s contest is waiting for an answer to luck. Finish it, or go on with /gm resolve.")
     if who.fighter and state.fight and state.fight.round.stage != "paused":
         raise Refusal(f"{who.name} is in a fight. A check fits in only while the round is paused for your ruling.")
 
@@ -66,7 +68,9 @@ def end_luck(move: DeltaMove, who: Character) -> None:
 
 
 def _may_change(finished: Test) -> bool:
-    return finished.kind == "research" or finished.veiled or any(each.may_luck for each in finished.sides)
+    if finished.kind == "research" or finished.veiled:
+        return True
+    return any(each.may_luck for each in finished.sides)
 
 
 def open_test(move: DeltaMove, test: Test, again: Words | None = None) -> None:
@@ -297,6 +301,9 @@ def cancel(move: DeltaMove, people: list[Character], cause: str) -> None:
     for test in move.state.open_tests():
         if any(each.character in ids for each in test.sides):
             call_off(move, test, cause)
+    for test in move.state.exchanging(people):
+        move.confirm(f"{cause} drops a call on luck that has had no answer. The contest's result stands.")
+        settling.drop_exchange(move, test)
 
 
 def call_off(move: DeltaMove, test: Test, cause: str) -> None:

@@ -53,6 +53,32 @@ class Lucky(Event, kind="lucky"):
     in_recap = True
 
     who: Words
+    answering: bool = False
+    """Whether it is the answer to a rival's blind call."""
+
+
+class LuckCalled(Event, kind="luck_called"):
+    """The head of the card on which a call on blind luck waits for the rival's answer."""
+
+    who: Words
+    rival: Words
+    task: Words | None
+
+    def attempt(self) -> Words | None:
+        return self.task
+
+
+class LuckSealed(Event, kind="luck_sealed"):
+    passing = True
+    undo_step = False
+    receipt = True
+
+    who: Words
+    ap: int
+
+
+class LuckDropped(Event, kind="luck_dropped"):
+    """A call on blind luck was dropped, unrevealed."""
 
 
 class Stood(Event, kind="stood"):
@@ -69,4 +95,6 @@ class Peeked(Event, kind="peeked"):
     who: Words
 
 
-BidEvent = Sealed | BidMade | Reseal | Lifted | Defaulted | Lucky | Stood | Peeked
+BidEvent = (
+    Sealed | BidMade | Reseal | Lifted | Defaulted | Lucky | LuckCalled | LuckSealed | LuckDropped | Stood | Peeked
+)

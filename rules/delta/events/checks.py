@@ -139,6 +139,17 @@ class OwnSum(Event, kind="own_sum"):
     score: Score
 
 
+class NumberKnown(Event, kind="number_known"):
+    """An undo has gone back past the telling of a number that blind luck had kept back."""
+
+    replaceable: bool
+    """Whether there is a GM who could seal another."""
+
+
+class NumberSealed(Event, kind="number_sealed"):
+    """The GM has sealed another number, in place of one that was known."""
+
+
 class FitsNamed(Event, kind="fits_named"):
     skills: list[Words]
     """Less any that could only be an NPC's."""
@@ -175,6 +186,8 @@ CheckEvent = (
     | SecretCheck
     | Cancelled
     | OwnSum
+    | NumberKnown
+    | NumberSealed
     | FitsNamed
     | Disallowed
     | ClueWithdrawn

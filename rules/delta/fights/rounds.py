@@ -10,7 +10,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import listed
 from rules.delta import scoring
 from rules.delta.attention import attending, health
-from rules.delta.bids import bidding
+from rules.delta.bids import bidding, screens
 from rules.delta.events.bids import Defaulted
 from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standoff, Unsealed, Won
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
@@ -119,7 +119,7 @@ def resolve(move: DeltaMove, stand_in: StandIn | None = None) -> None:
     fight = fighting.current(move)
     round = fight.round
     first = len(move.records)
-    bidding.lift(move, round.id)
+    screens.lift(move, round.id)
     _take_defaults(move, round, stand_in)
     for who, fighter in state.fighters():
         commit(move, who, fighter, fighter.plan or Plan(undecided=True))

@@ -6,8 +6,11 @@ from itertools import count
 from typing import TypeVar
 
 from rules.core.play.move import Chance
+from rules.delta.state import DeltaMove
 
 T = TypeVar("T")
+
+LARGEST_SEED = 2**53
 
 
 def seeded(secret: int, occasion: str) -> Chance:
@@ -20,6 +23,13 @@ def seeded(secret: int, occasion: str) -> Chance:
         return low + int.from_bytes(digest) % (high - low + 1)
 
     return chance
+
+
+def of_the_table(move: DeltaMove, occasion: str) -> Chance:
+    """The chance for one occasion at this table, whose secret is drawn when it is first needed."""
+    if not move.table.seed:
+        move.table.seed = move.chance(1, LARGEST_SEED)
+    return seeded(move.table.seed, occasion)
 
 
 def likely(chance: Chance, percent: int) -> bool:

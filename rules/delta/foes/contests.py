@@ -1,11 +1,15 @@
-"""NPCs' bids, and their luck. Neither reads a player's board or bid."""
+"""NPCs' bids, and their luck. None of it reads a player's board, bid or sealed luck."""
 
 from rules.delta.bids import bidding, luck
-from rules.delta.checks import fitting, results
+from rules.delta.checks import fitting, results, settling
+from rules.delta.foes import chance
 from rules.delta.skills import trees
-from rules.delta.state import Character, DeltaMove, Test
+from rules.delta.state import Character, DeltaMove, LuckExchange, Test
 
 MOST_LUCK = 3
+"""Of open luck."""
+BLIND_MARGINS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 5)
+"""Of blind luck, one is drawn: the AP of an answer, or those that a call adds to the least that could win."""
 
 
 def _skill(who: Character, test: Test, refused: list[str]) -> str:
@@ -27,10 +31,52 @@ def bid(move: DeltaMove, test: Test) -> None:
 
 
 def push_luck(move: DeltaMove) -> None:
-    """Call on luck for NPCs: once in a contest, and only where a little of it wins."""
+    """Call on open luck for NPCs: once in a contest, and only where a little of it wins."""
     for loss in luck.chances(move):
         if not loss.who.npc or loss.who.hidden or loss.test.kind != "contest" or loss.score.luck:
             continue
         needed = 1 - results.indicator(loss.test, loss.side)
         if needed <= min(MOST_LUCK, luck.available(move.state, loss.who, loss.score)):
             luck.call(move, needed, loss.who.id, loss.test.id)
+
+
+def _to_spare(move: DeltaMove, loss: luck.Setback) -> int:
+    """The AP that an NPC could move into Luck, and keep its memories and spells."""
+    board = loss.who.board
+    held = sum(ap for key, ap in board.on.items() if board.held(key))
+    return max(0, luck.available(move.state, loss.who, loss.score) - held)
+
+
+def _margin(move: DeltaMove, loss: luck.Setback) -> int:
+    """A draw that is the same for one NPC in one contest, however often it is undone."""
+    return chance.any_of(chance.of_the_table(move, f"luck {loss.test.first_card} {loss.who.id}"), BLIND_MARGINS)
+
+
+def _least_to_win(loss: luck.Setback) -> int:
+    return max(1, 1 - results.indicator(loss.test, loss.side))
+
+
+def call_blind(move: DeltaMove) -> None:
+    """Call on blind luck for each NPC that could still win its contest. Any other lets its result stand."""
+    for loss in luck.chances(move):
+        if not loss.who.npc or loss.who.hidden or loss.test.kind != "contest":
+            continue
+        parties = [move.characters[side.character] for side in loss.test.sides]
+        if move.state.exchanging(parties):
+            continue
+        if _least_to_win(loss) <= _to_spare(move, loss):
+            _seal_amount(move, loss, _least_to_win(loss))
+        else:
+            settling.settle(move, loss.test, loss.side)
+
+
+def seal_luck(move: DeltaMove, exchange: LuckExchange) -> None:
+    """Seal an amount for each NPC that an exchange of blind luck waits on."""
+    for loss in luck.answers(move, exchange.id):
+        if loss.who.npc and not luck.has_sealed(loss) and luck.amounts(move.state, loss):
+            _seal_amount(move, loss, _least_to_win(loss) if loss.who.id == exchange.caller else 0)
+
+
+def _seal_amount(move: DeltaMove, loss: luck.Setback, least: int) -> None:
+    ap = min(least + _margin(move, loss), _to_spare(move, loss))
+    luck.call(move, max(ap, luck.amounts(move.state, loss)[0]), loss.who.id, loss.test.id)

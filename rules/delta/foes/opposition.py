@@ -4,11 +4,11 @@ from rules.core.play.access import Who, move_by
 from rules.core.saved.events import GM
 from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
-from rules.delta.bids import bidding
+from rules.delta.bids import screens
 from rules.delta.events.fights import HandedOver, TakenBack
 from rules.delta.fights import fighting, plans, rounds
 from rules.delta.foes import contests, planning
-from rules.delta.state import DeltaMove, Round, Test
+from rules.delta.state import DeltaMove, LuckExchange, Round, Test
 
 
 def _may_play(move: DeltaMove) -> bool:
@@ -29,6 +29,9 @@ def seal(move: DeltaMove) -> None:
         for test in state.open_tests():
             with move.as_gm():
                 contests.bid(move, test)
+        for exchange in state.exchanges():
+            with move.as_gm():
+                contests.seal_luck(move, exchange)
     if state.fight:
         _play_fight(move, state.fight.round)
 
@@ -55,18 +58,28 @@ def seal_round(move: DeltaMove, round: Round, tactics: Foes) -> None:
 
 
 def push_luck(move: DeltaMove) -> None:
-    if move.state.settings.foes == "cunning" and _may_play(move):
-        with move.as_gm():
+    """Play the NPCs' luck in contests. Open luck takes cunning foes; blind luck is played wherever the bot bids."""
+    if not _may_play(move):
+        return
+    settings = move.state.settings
+    with move.as_gm():
+        if settings.luck == "open" and settings.foes == "cunning":
             contests.push_luck(move)
+        elif settings.luck == "blind" and (settings.foes != "manual" or not move.gm.leads):
+            contests.call_blind(move)
+            for exchange in move.state.exchanges():
+                contests.seal_luck(move, exchange)
 
 
-def stand_in(move: DeltaMove, card: Test | Round) -> bool:
+def stand_in(move: DeltaMove, card: Test | LuckExchange | Round) -> bool:
     """Bid or plan for the NPCs of a GM who has missed a deadline, and say whether that was done."""
     if move.person or not _may_play(move):
         return False
     with move.as_gm():
         if isinstance(card, Test):
             contests.bid(move, card)
+        elif isinstance(card, LuckExchange):
+            contests.seal_luck(move, card)
         else:
             planning.plan_npcs(move, "simple")
     return True
@@ -79,7 +92,7 @@ def stand_in(move: DeltaMove, card: Test | Round) -> bool:
 def hand_over(move: DeltaMove, tactics: Foes, card: int | None = None) -> None:
     """Have the bot plan this round afresh for every NPC in view, and seal. With `manual`, the GM takes it back."""
     round = plans.planning(move, card)
-    bidding.final_for_gm(move, round.id, round.gm_sealed)
+    screens.final_for_gm(move, round.id, round.gm_sealed)
     if tactics == "manual":
         _take_back(move, round)
         return

@@ -11,6 +11,8 @@ def play(move: DeltaMove) -> bool:
     if bidding.gm_owes(move):
         for test in move.state.open_tests():
             contests.bid(move, test)
+        for exchange in move.state.exchanges():
+            contests.seal_luck(move, exchange)
         return True
     fight = move.state.fight
     if fight is None:

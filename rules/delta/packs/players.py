@@ -9,7 +9,7 @@ from rules.delta.fights import fighting, plans
 from rules.delta.model.keys import character_key
 from rules.delta.packs.tests import best_skill
 from rules.delta.skills.trees import NO_SKILL
-from rules.delta.state import Character, DeltaMove
+from rules.delta.state import Character, DeltaMove, LuckExchange
 
 WATCHED = 3
 """The AP that a player puts on each thing that they watch, and a careful one on each memory."""
@@ -24,7 +24,9 @@ def play(move: DeltaMove, card: Card, careful: bool) -> bool:
     if isinstance(card, Prompt):
         _get_ready(move, who, careful)
         return False
-    if move.state.test_of(who):
+    if isinstance(card, LuckExchange):
+        _answer_luck(move, card, careful)
+    elif move.state.test_of(who):
         _bid(move, who, careful)
     else:
         _plan(move, who, careful)
@@ -70,15 +72,30 @@ def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
     plans.submit(move, "attack", character_key(victim.id), luck=allowance, character=who.id)
 
 
+def _free_luck(move: DeltaMove, loss: luck.Setback) -> int:
+    """The most that a player moves into Luck, which is only AP that they have free."""
+    return max(0, min(MOST_LUCK, luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap))
+
+
+def _answer_luck(move: DeltaMove, exchange: LuckExchange, careful: bool) -> None:
+    """Answer a rival's blind call: the careful with their free AP, and the careless with any number of them."""
+    loss = luck.locate(move, None, exchange.id)
+    most = _free_luck(move, loss)
+    ap = most if careful else move.chance(0, most)
+    luck.call(move, max(ap, exchange.least_for(loss.who.id)), loss.who.id, exchange.id)
+
+
 def _push_luck(move: DeltaMove, careful: bool) -> bool:
     """Call on luck, if the player is careful and a few free AP may turn the test. Say whether they did."""
     for loss in luck.chances(move):
-        most = min(MOST_LUCK, luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap)
+        most = _free_luck(move, loss)
         if loss.test.veiled:
             needed = max(most, loss.score.luck + 1)
         else:
             short = (1 if loss.test.kind == "contest" else 0) - results.indicator(loss.test, loss.side)
             needed = loss.score.luck + short
+        if luck.is_sealed_first(move.state, loss.test):
+            needed = max(needed, most)
         if careful and move.owns(loss.who) and needed <= most:
             luck.call(move, needed, loss.who.id, loss.test.id)
             return True

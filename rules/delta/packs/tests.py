@@ -91,7 +91,7 @@ def verdict(move: DeltaMove, prepared: DeltaPackTest, running: Running) -> Verdi
     if test is None:
         # It was cancelled, or it was left behind while it waited on luck.
         return running.verdict.model_copy(update={"final": True}) if running.verdict else None
-    if test.stage == "open":
+    if test.stage == "open" or test.exchange:
         return None
     found = verdict_of(
         prepared, {side.character: _side_grade(test, side) for side in test.sides if side.character in running.people}

@@ -77,6 +77,9 @@ def _fighter(fighter: Fighter, own: bool) -> Fighter:
 
 def _test(viewer: DeltaViewer, test: Test) -> Test:
     masked = test.model_copy(update={"told": test.told[:1], "sides": [_side(viewer, side) for side in test.sides]})
+    if test.exchange:
+        own = {who: ap for who, ap in test.exchange.sealed.items() if _open_to(viewer, who)}
+        masked.exchange = test.exchange.model_copy(update={"sealed": own})
     masked.success = None
     masked.failure = None
     if test.stage == "open":

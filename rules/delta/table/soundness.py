@@ -28,6 +28,11 @@ def _test(state: Delta, test: Test) -> Iterator[bool]:
     yield len(test.sides) > 0
     if test.kind == "contest":
         yield len(test.sides) == 2
+    if test.exchange:
+        yield test.kind == "contest" and test.stage == "done"
+        yield test.exchange.stage == "open"
+        yield state.settings.has_luck and state.settings.luck == "blind"
+        yield test.exchange.caller in [side.character for side in test.sides]
     for side in test.sides:
         yield side.character in state.characters
         yield test.stage == "open" or side.score is not None

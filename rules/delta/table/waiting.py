@@ -5,11 +5,11 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card
 from rules.core.saved.state import Awaited
 from rules.core.words.refusals import Refusal
-from rules.delta.bids import bidding, luck
+from rules.delta.bids import bidding, exchanges, luck
 from rules.delta.events.bids import Peeked
 from rules.delta.fights import rounds
 from rules.delta.foes import opposition
-from rules.delta.state import Delta, DeltaMove, DeltaViewer, Round, Test
+from rules.delta.state import Delta, DeltaMove, DeltaViewer, LuckExchange, Round, Test
 from rules.delta.views.boards import PeekView, peek_view
 
 MAX_LOCKED = 100
@@ -18,6 +18,8 @@ MAX_LOCKED = 100
 def awaited(viewer: DeltaViewer, card: Card) -> list[Awaited]:
     if isinstance(card, Test):
         return bidding.awaited(viewer, card)
+    if isinstance(card, LuckExchange):
+        return exchanges.awaited(viewer, card)
     return rounds.awaited(viewer)
 
 
@@ -38,6 +40,9 @@ def settle(move: DeltaMove) -> None:
         if all(each.answered for each in bidding.awaited(move, test)):
             bidding.reveal(move, test)
     opposition.push_luck(move)
+    for exchange in move.state.exchanges():
+        if all(each.answered for each in exchanges.awaited(move, exchange)):
+            exchanges.reveal(move, exchange)
     luck.settle_the_spent(move)
     if not _planning(move.state):
         return
@@ -50,11 +55,15 @@ def settle(move: DeltaMove) -> None:
 
 def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
     """Take every default; but a round waits for its tests. A GM who has yet to seal is passed over like anyone else."""
+    for card in cards:
+        if isinstance(card, LuckExchange):
+            opposition.stand_in(move, card)
+            exchanges.reveal(move, card)
     tests = [card for card in cards if isinstance(card, Test)]
     for test in tests:
         opposition.stand_in(move, test)
         bidding.reveal(move, test, skill)
-    if not tests:
+    if all(isinstance(card, Round) for card in cards):
         rounds.go_on(move, opposition.stand_in)
 
 
@@ -64,6 +73,8 @@ def unseal(move: DeltaMove, card: Card) -> None:
         for side in card.sides:
             side.bid = None
             side.split = {}
+    elif isinstance(card, LuckExchange):
+        card.sealed = {}
     elif isinstance(card, Round):
         card.gm_sealed = False
         card.idle = False

@@ -1,12 +1,12 @@
 """One's own part in a test: the bids on offer, and what luck could do."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
 from rules.delta import scenes, scoring
-from rules.delta.attention import costs
 from rules.delta.attention.costs import Cost
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import consent, fitting, results, starting
@@ -16,6 +16,8 @@ from rules.delta.model.terms import Band, Pace
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
 from rules.delta.views.boards import Slot, slots
+
+LuckStep = Literal["call", "sealed call", "answer"]
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class LuckOption:
     ap: int
     total: int
     band: Band | None
-    """None against a sum or a target number that the viewer was not told."""
+    """None against a sum or a target number that the viewer was not told, or a rival who will answer unseen."""
     cost: Cost
 
 
@@ -85,11 +87,23 @@ class LuckView:
     options: list[LuckOption]
     counting: int
     """The AP of the last call, which another would replace."""
+    step: LuckStep
+    margin: int | None
+    """The Success Indicator as it stands, if the viewer knows it."""
+    sealed: int | None
+    may_stand: bool
 
     @property
     def free(self) -> int:
         """The most AP that can be moved into Luck at no other cost."""
         return max((option.ap for option in self.options if not option.cost), default=0)
+
+
+@dataclass(frozen=True)
+class Answerer:
+    character: int
+    name: str
+    card: int
 
 
 @dataclass(frozen=True)
@@ -107,6 +121,7 @@ class ResultView:
     """The names of those who may call on it, with their owners."""
     may_stand: bool
     """Whether its number is kept back until they have called, or let their results stand."""
+    number_known: bool
     stuck: bool
     """Whether it is a search that is waiting for a new source."""
     may_disallow: bool
@@ -194,29 +209,52 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
     )
 
 
-def _luck_option(viewer: DeltaViewer, trial: Trial[Delta, Character], loss: luck.Setback, ap: int) -> LuckOption:
-    after = trial.play(luck.call, ap, loss.who.id, loss.test.id).after
-    test = after.state.tests[loss.test.id]
-    side = next(each for each in test.sides if each.character == loss.who.id)
-    assert side.score
+def _luck_option(viewer: DeltaViewer, loss: luck.Setback, ap: int, margin: int | None) -> LuckOption:
+    gain = ap - loss.score.luck
     band = None
-    if results.sees_goal(viewer, loss.test, loss.side):
-        band = scoring.band(results.indicator(test, side), opposed=test.kind == "contest")
-    return LuckOption(ap, side.score.total, band, costs.of(viewer.state, loss.who, after.characters[loss.who.id].board))
+    if margin is not None and not luck.is_sealed_first(viewer.state, loss.test):
+        band = scoring.band(margin + gain, opposed=loss.test.kind == "contest")
+    return LuckOption(ap, loss.score.total + gain, band, luck.cost_of(viewer.state, loss, ap))
+
+
+def _luck_step(state: Delta, loss: luck.Setback) -> LuckStep:
+    if loss.test.exchange and loss.test.exchange.caller != loss.who.id:
+        return "answer"
+    return "sealed call" if luck.is_sealed_first(state, loss.test) else "call"
 
 
 @view_for(Who.PLAYER)
 def luck_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None = None) -> LuckView:
     """What each call on luck would do. Someone whom luck cannot help is refused, with the reason."""
     loss = luck.locate(viewer, character, card)
-    trial = Trial(viewer, loss.who)
-    options = [_luck_option(viewer, trial, loss, ap) for ap in luck.amounts(viewer.state, loss)]
-    return LuckView(loss.test.id, loss.who.id, loss.who.name, options, loss.score.luck)
+    margin = None
+    if results.sees_goal(viewer, loss.test, loss.side):
+        margin = results.indicator(loss.test, loss.side)
+    exchange = loss.test.exchange
+    return LuckView(
+        card=loss.test.id,
+        character=loss.who.id,
+        name=loss.who.name,
+        options=[_luck_option(viewer, loss, ap, margin) for ap in luck.amounts(viewer.state, loss)],
+        counting=loss.score.luck,
+        step=_luck_step(viewer.state, loss),
+        margin=margin,
+        sealed=exchange.sealed.get(loss.who.id) if exchange else None,
+        may_stand=viewer.state.settings.luck == "blind" and exchange is None,
+    )
 
 
 @view_for(Who.ANYONE)
 def may_luck_view(viewer: DeltaViewer) -> bool:
-    return any(luck.amounts(viewer.state, loss) for loss in luck.chances(viewer) if viewer.owns(loss.who))
+    losses = luck.chances(viewer) + luck.answers(viewer)
+    return any(luck.amounts(viewer.state, loss) for loss in losses if viewer.owns(loss.who))
+
+
+@view_for(Who.ANYONE)
+def answerers_view(viewer: DeltaViewer) -> list[Answerer]:
+    """The viewer's characters that have yet to seal an amount of blind luck in a contest."""
+    mine = [loss for loss in luck.answers(viewer) if viewer.owns(loss.who) and not luck.has_sealed(loss)]
+    return [Answerer(loss.who.id, loss.who.name, loss.test.id) for loss in mine]
 
 
 @view_for(Who.GM)
@@ -235,6 +273,9 @@ def result_view(viewer: DeltaViewer, card: int) -> ResultView:
     return ResultView(
         luck={loss.who.name: loss.who.owner for loss in luck.chances(viewer, card) if _seems_tested(viewer, loss)},
         may_stand=test is not None and test.veiled and bool(luck.chances(viewer, card)),
+        number_known=test is not None and test.veiled and test.number_known,
         stuck=test is not None and starting.stuck(test),
-        may_disallow=test is not None and any(not viewer.characters[side.character].npc for side in test.sides),
+        may_disallow=test is not None
+        and not test.exchange
+        and any(not viewer.characters[side.character].npc for side in test.sides),
     )

@@ -48,9 +48,8 @@ def test_the_turning_points_are_the_most_dramatic_few_in_the_order_they_happened
 def test_a_test_retold_by_luck_counts_once_and_each_point_of_luck_once():
     table = mid_contest()
     table.play(ANN, bidding.bid, 1, "Brawling")
-    table.play(ANN, luck.call, 1)
+    table.play(ANN, luck.call, 4)
     table.play(GM, luck.call, 2)
-    table.play(ANN, luck.call, 3)
     recap = table.recap(BOB)
     assert (recap.tally.tests, recap.tally.spent) == (1, [("Ada", 4), ("Guard", 2)])
 
@@ -107,6 +106,7 @@ def test_a_result_that_luck_changed_is_told_once():
     table = mid_contest()
     table.play(ANN, bidding.bid, 1, "Brawling")
     table.play(ANN, luck.call, 3)
+    table.play(GM, luck.call, 0)
     assert [event.kind for event in story(table)][-2:] == ["lucky", "contested"]
     assert [event.kind for event in story(table)].count("contested") == 1
 

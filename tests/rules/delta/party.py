@@ -8,6 +8,7 @@ from rules.delta.bids import bidding
 from rules.delta.checks import starting
 from rules.delta.model.keys import FIXED
 from rules.delta.skills import outline
+from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM, Table, facts
 
 
@@ -46,3 +47,7 @@ class Party(Table):
     def load_dice(self, *faces):
         left = iter(faces)
         self.chance = lambda low, high: next(left)
+
+
+class KeptParty(Party, KeptTable):
+    """With a log, and undo."""

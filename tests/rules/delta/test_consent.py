@@ -59,6 +59,7 @@ def test_a_disallowed_bidder_alone_picks_another_skill_for_the_same_ap(party):
 
 
 def test_the_rival_the_dice_and_the_luck_stand_when_a_skill_is_disallowed_in_a_contest(party):
+    party.set("luck", "open")
     party.set("dice", "1d6")
     party.load_dice(2, 5)
     party.play(GM, starting.contest, "Ada", "Bo")

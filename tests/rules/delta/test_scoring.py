@@ -64,7 +64,7 @@ def test_the_dice_variants(party, dice, faces, skill, counted, total):
 
 def test_where_only_outcomes_are_shown_the_sums_go_to_the_player_and_the_gm(party):
     party.set("reveal", "outcome")
-    assert set(party.check("6", 3, "Whip")) == {"who", "band", "research", "again"}
+    assert set(party.check("6", 3, "Whip")) == {"who", "band", "research", "team", "again", "late"}
     records = party.played.move.records
     assert [event.to for event in records if "score" in event.facts] == [[0], [party["Ada"].owner]]
     assert [event.to for event in records if "number" in event.facts] == [[0]]

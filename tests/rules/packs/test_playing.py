@@ -284,6 +284,7 @@ def test_undoing_a_deed_that_only_gave_a_memory_takes_it_back():
 
 def test_undoing_a_ruling_that_only_the_gm_saw_gives_back_the_chance_of_luck():
     table = prepared(BELFRY.replace('text = "Only dust.", hp = -99', 'then = "A creak"'), "Ada")
+    table.play(GM, sessions.change_setting, "luck", "open", confirmed=True)
     table.play(GM, prep.start_scene, "The nave")
     table.play(GM, prep.begin, "Search the pews")
     table.play(ANN, bidding.bid, 1, "Searching")

@@ -20,7 +20,7 @@ from rules.delta import feats, scenes
 from rules.delta.attention import attending, health, targets
 from rules.delta.attention.spreads import Spread
 from rules.delta.bids import bidding, luck, splitting
-from rules.delta.checks import consent, starting
+from rules.delta.checks import another_number, consent, starting
 from rules.delta.fights import fighting, plans, rounds
 from rules.delta.fights.plans import combat_skills
 from rules.delta.foes import opposition
@@ -130,6 +130,7 @@ class Dealer:
             fighters = self.state.fight.fighters.items() if self.state.fight else []
             return [self.state.characters[id] for id in called or [id for id, each in fighters if each.turns]]
         sides = [side for test in self.state.tests.values() for side in test.sides if side.may_luck and not side.bid]
+        sides += [side for test in self.state.tests.values() if test.exchange for side in test.sides]
         bidders = [self.state.characters[side.character] for side in sides]
         sealed = self.state.fight and self.state.fight.round.gm_sealed
         return bidders + [who for who, f in self.state.fighters() if not (sealed if who.npc else f.sealed)]
@@ -423,6 +424,7 @@ class Dealer:
         stage = state.fight and state.fight.round.stage
         calm, testing = 0.15 if stage else 1, bool(state.open_tests())
         checking = 5 if stage == "paused" else calm
+        answering = bool(state.exchanges())
         lucky = any(test.stage == "done" for test in state.tests.values())
 
         def mine(arguments=dict):
@@ -465,8 +467,9 @@ class Dealer:
             (0.1 + lucky * calm, gm, starting.new_source, lambda: {"card": self.card(1)}),
             (0.1 + testing, gm, consent.name_fitting, lambda: {"card": self.card(1), "names": self.text()}),
             (0.1 + 2 * lucky, gm, consent.disallow, lambda: {"card": self.card(1), "character": self.me()}),
+            (0.1 + lucky, gm, another_number.seal_another, lambda: {"card": self.card(1), "difficulty": "10"}),
             (0.3 + 25 * testing, owner, bidding.bid, mine(bid)),
-            (0.2 + 5 * lucky * calm, owner, luck.call, mine(lambda: {"ap": number(1, 6)})),
+            (0.2 + 5 * lucky * calm + 20 * answering, owner, luck.call, mine(lambda: {"ap": number(0, 6)})),
             (0.1 + lucky * calm, owner, luck.let_stand, mine()),
             (2 * calm, owner, casting.cast, mine(self.spell)),
             (calm, owner, feats.perform, mine(feat)),

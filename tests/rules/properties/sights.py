@@ -76,6 +76,7 @@ OF_THE_TABLE = {
         scenes.standings_view,
         tests.bidders_view,
         tests.may_luck_view,
+        tests.answerers_view,
     ],
 }
 OF_A_CHARACTER = {

@@ -100,7 +100,7 @@ def a_call_on_luck(table, person, who, random):
         Attempt(person, bidding.bid, (1, who.sheet.skills[0].name, who.id), {"confirmed": True}).on(table)
         who = table.state.characters[who.id]
     view = seen(table, person, luck_view, who.id)
-    if view is None:
+    if view is None or view.step != "call":
         return None
     option = random.choice([view.options[-1], *view.options[:2]])
     before = table.state

@@ -6,7 +6,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words
 from rules.delta import feats
 from rules.delta.attention import attending, targets
-from rules.delta.bids import bidding
+from rules.delta.bids import screens
 from rules.delta.fights.plans import actions, combat_skills, repeating, shifts, squads
 from rules.delta.magic import casting
 from rules.delta.model.board import MAX_AP, Target, Wants
@@ -24,7 +24,7 @@ def drafts(
     found = []
     for who, fighter in squads.squad(move, ref):
         if move.is_gm and move.owns(who):
-            bidding.final_for_gm(move, round.id, round.gm_sealed if who.npc else fighter.sealed)
+            screens.final_for_gm(move, round.id, round.gm_sealed if who.npc else fighter.sealed)
         if fighter.plan is None and new_action:
             fighter.plan = repeating.blank(move.state, fighter)
         fighter.plan = repeating.pending(move.state, who, fighter)

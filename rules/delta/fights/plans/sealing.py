@@ -5,7 +5,7 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
-from rules.delta.bids import bidding
+from rules.delta.bids import screens
 from rules.delta.events.bids import Sealed
 from rules.delta.events.fights import Planned
 from rules.delta.fights import fighting
@@ -53,7 +53,7 @@ def unplanned(state: Delta) -> list[Character]:
 
 def _seal_npcs(move: DeltaMove, round: Round, redrafted: set[int]) -> None:
     """Seal for all the NPCs. Those with no plan, and the `redrafted`, do as they did last round."""
-    bidding.final_for_gm(move, round.id, round.gm_sealed)
+    screens.final_for_gm(move, round.id, round.gm_sealed)
     for who, fighter in fighting.standing(move.state):
         if not who.npc:
             continue
