@@ -34,7 +34,8 @@ from rules.escalation.system import ESCALATION
 GM = Person(1, "GM")
 HEROES = ["Brannoch", "Sable", "Oriel", "Tamsin"]
 MONSTER = "Great monster"
-STARTS = list(product(range(LOWEST_FACE, HIGHEST_FACE + 1), repeat=2))
+FACES = range(LOWEST_FACE, HIGHEST_FACE + 1)
+STARTS = list(product(FACES, FACES))
 
 LEAST_SAVED = 0.25
 FEWEST_ROUNDS = 3

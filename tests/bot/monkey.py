@@ -78,7 +78,13 @@ CURIOSITY = 20
 """How much likelier a command or an action is until it has worked. Each refusal takes some of that away."""
 # Kinds of event that a game must reach, and commands that tend to lead there.
 GOALS = {
-    "escalation": {"rolled": ["roll"], "asked": ["gm ask"], "die_set": ["gm deescalate"], "undone": ["undo"]},
+    "escalation": {
+        "rolled": ["roll"],
+        "asked": ["gm ask"],
+        "die_set": ["gm deescalate"],
+        "struck": ["combat start", "roll"],
+        "undone": ["undo"],
+    },
     "delta": {
         "lucky": ["combat end", "check", "bid", "luck"],
         "contested": ["combat end", "gm resolve", "contest", "gm resolve"],
@@ -88,8 +94,8 @@ GOALS = {
     },
 }
 SECRET_OPTIONS = {"ap", "skill", "skills", "stats", "difficulty", "rung", "memory", "target", "text", "luck", "hidden"}
-SPOKEN = {"say", "narrate"}
-"""Their text is for the whole table."""
+SPOKEN = {"say", "narrate", "roll", "gm roll"}
+"""Their text, or their target, is for the whole table."""
 FOES = {"escalation": {"name": "Brute"}, "delta": {"name": "Goblin", "hp": 2}}
 HOUSE_RULES = {"deadline": "1h", "reveal": "outcome", "counter-attacks": "on", "dice": "1d6", "foes": "cunning"}
 PACKS = {"escalation": VAULT, "delta": BELFRY}
@@ -285,9 +291,7 @@ class Monkey:
 
     def _weight(self, name):
         other = "Delta" if self.system == "escalation" else "Escalation"
-        foreign = self.commands[name]["description"].startswith(other) or (
-            other == "Delta" and name.startswith(("combat", "gear"))
-        )
+        foreign = self.commands[name]["description"].startswith(other) or (other == "Delta" and name.startswith("gear"))
         return 0.1 if foreign else WEIGHTS.get(name, 1) * self.experience.appeal(f"/{name}")
 
     async def _command(self, player, gm):
