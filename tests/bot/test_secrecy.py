@@ -132,6 +132,26 @@ async def the_gms_numbers(table, pick, pry):
     await table.ann.do("plan")
 
 
+async def a_number_under_blind_luck(table, pick, pry):
+    """Wren fails by 2 or by 14, and her luck is short too."""
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("check", character="Wren", task="climb", difficulty=pick("7", "19"), failure="You slip")
+    await table.ann.do("bid", ap=1, skill="Stealth")
+    await table.ann.do("luck", ap=1)
+    await table.gm.do("undo")
+    await pry(("luck", {}), ("luck", {"ap": 99}), ("attention", {}), ("game export", {}))
+
+
+async def sealed_luck(table, pick, pry):
+    await by_post(table, "Wren", "Fen")
+    await table.gm.do("contest", character="Wren", opponent="Fen")
+    await table.ann.do("bid", ap=1, skill="Stealth")
+    await table.bob.do("bid", ap=1, skill="Listening")
+    await table.ann.do("luck", ap=pick(1, 9))
+    await table.wait(20 * 3600)
+    await pry(("luck", {}))
+
+
 async def a_hidden_npc(table, pick, pry):
     await by_post(table, "Wren", "Maren")
 
@@ -311,6 +331,8 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (a_private_board, "gm bob"),
         (a_sealed_plan, "gm bob"),
         (the_gms_numbers, "ann"),
+        (a_number_under_blind_luck, "ann bob"),
+        (sealed_luck, "gm bob"),
         (a_hidden_npc, "ann"),
         (a_hidden_npc_in_escalation, "ann"),
         (a_private_thread, "bob"),

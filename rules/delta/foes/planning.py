@@ -3,12 +3,10 @@
 from rules.core.saved.settings import Foes
 from rules.delta.fights import fighting, plans
 from rules.delta.foes import cunning, simple
-from rules.delta.foes.chance import seeded
+from rules.delta.foes.chance import LARGEST_SEED, seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.model.keys import character_key
 from rules.delta.state import Character, DeltaMove
-
-LARGEST_SEED = 2**53
 
 TACTICS: dict[Foes, Tactics] = {"simple": simple.orders, "cunning": cunning.orders}
 

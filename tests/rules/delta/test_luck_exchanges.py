@@ -13,6 +13,7 @@ from rules.delta.checks import consent, starting
 from rules.delta.system import DELTA
 from rules.delta.table import waiting
 from rules.delta.views.tests import luck_view
+from tests.rules.campaign import files
 from tests.rules.delta.party import KeptParty
 from tests.rules.properties.sights import sights, story, told
 from tests.rules.table import ANN, BOB, GM, facts
@@ -165,3 +166,18 @@ def test_without_luck_a_contest_is_over_at_its_reveal(party):
     ada_trails_bo(party)
     with pytest.raises(Refusal, match="without luck"):
         party.play(ANN, luck.call, 3)
+
+
+def test_a_game_moves_with_its_call_sealed(party):
+    ada_trails_bo(party)
+    party.play(ANN, luck.call, 4)
+    party.game, _ = files.import_game(files.export_game(party.game, party.entries), GM)
+    assert result(party.play(BOB, luck.call, 1)) == ("Ada", 1)
+
+
+@pytest.mark.parametrize("person", [ANN, BOB])
+def test_an_erasure_drops_the_call(party, person):
+    ada_trails_bo(party)
+    party.play(ANN, luck.call, 4)
+    assert facts(party.erase(person), "luck_dropped")
+    assert not party.state.cards()
