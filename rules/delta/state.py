@@ -14,6 +14,7 @@ from rules.core.words.text import Model, Words
 from rules.delta.events import DeltaEvent
 from rules.delta.model.board import AP, Board, Target, Wants
 from rules.delta.model.keys import TargetKey
+from rules.delta.model.meanwhile import Meanwhile
 from rules.delta.model.score import Score
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import Sheet
@@ -78,6 +79,7 @@ class Test(Card):
     success: Words | None = None
     failure: Words | None = None
     """The GM's sealed words for each outcome."""
+    meanwhile: Meanwhile | None = None
     veiled: bool = False
     """Whether blind luck is keeping its number back, with all that follows from the number but passing or failing."""
     number_known: bool = False

@@ -3,7 +3,7 @@
 from bot.delta.signatures import DeltaCall, DifficultyName, Focus, Rung
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Anyone, Mine, Several, SkillName
-from rules.delta.checks import starting
+from rules.delta.checks import meanwhiles, starting
 from rules.delta.model.terms import Pace
 from rules.delta.system import DELTA
 
@@ -23,6 +23,10 @@ class Checks(Cog):
         fits=_FITS,
         success="Sealed now, told if anyone succeeds, and kept as a clue",
         failure="Sealed now, told if nobody succeeds, and kept as a clue",
+        meanwhile="Sealed now: a target of the scene, where something happens during the check",
+        event="What happens there. Only a bidder who notices is told",
+        notice_skill="The skill that notices it. Otherwise anybody can",
+        notice_difficulty=f"How hard it is to notice, if not {meanwhiles.USUAL_NUMBER}",
     )
     async def check(
         self,
@@ -38,10 +42,29 @@ class Checks(Cog):
         fits: str | None = None,
         success: str | None = None,
         failure: str | None = None,
+        meanwhile: Focus | None = None,
+        event: str | None = None,
+        notice_skill: SkillName | None = None,
+        notice_difficulty: DifficultyName | None = None,
     ) -> None:
         """Delta, GM: open a check against a secret target number"""
         await call.play(
-            starting.check, character, task, difficulty, focus, pace, hearing, secret, skill, fits, success, failure
+            starting.check,
+            character,
+            task,
+            difficulty,
+            focus,
+            pace,
+            hearing,
+            secret,
+            skill,
+            fits,
+            success,
+            failure,
+            meanwhile,
+            event,
+            notice_skill,
+            notice_difficulty,
         )
 
     @slash(

@@ -6,6 +6,7 @@ from bot.delta import scenes
 from bot.delta.attention import health
 from bot.delta.attention import wording as attention
 from bot.delta.bids import wording as bids
+from bot.delta.checks import meanwhile_wording
 from bot.delta.checks import wording as checks
 from bot.delta.fights import wording as fights
 from bot.delta.gear import wording as gear
@@ -19,6 +20,7 @@ from rules.delta.events.fights import FightEvent
 from rules.delta.events.gear import GearEvent
 from rules.delta.events.health import HealthEvent
 from rules.delta.events.magic import MagicEvent
+from rules.delta.events.meanwhile import MeanwhileEvent
 from rules.delta.events.scenes import SceneEvent
 from rules.delta.events.sheets import SheetEvent
 
@@ -42,4 +44,6 @@ def words(event: DeltaEvent) -> str:
         return magic.words(event)
     if isinstance(event, SheetEvent):
         return sheets.words(event)
+    if isinstance(event, MeanwhileEvent):
+        return meanwhile_wording.words(event)
     assert_never(event)

@@ -12,7 +12,7 @@ from rules.core.words.text import Words, listed
 from rules.delta import scoring
 from rules.delta.attention import attending, costs, targets
 from rules.delta.bids import allowances, exchanges, luck, screens
-from rules.delta.checks import fitting, starting
+from rules.delta.checks import fitting, meanwhiles, starting
 from rules.delta.events.bids import BidMade, Defaulted, Sealed
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.model.keys import TargetKey
@@ -296,6 +296,7 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
         who = move.characters[side.character]
         starting.end_luck(move, who)
         _play(move, who, test, side, side.bid or _default(move, who, test, side, picks))
+        meanwhiles.at_the_reveal(test, side, who)
     luck.tell(move, test, test.sides)
     for side in bidding:
         attending.changed(move, move.characters[side.character])

@@ -8,7 +8,7 @@ from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending, costs
 from rules.delta.bids import screens
-from rules.delta.checks import results, settling
+from rules.delta.checks import meanwhiles, results, settling
 from rules.delta.events.bids import LuckCalled, LuckSealed, Lucky, Sealed, Stood
 from rules.delta.model.keys import INJURY, LUCK, TargetKey
 from rules.delta.model.score import Score
@@ -206,6 +206,7 @@ def call(
         return
     first = len(move.records)
     spend(loss.who, loss.side.key, loss.score, ap)
+    meanwhiles.after_luck(loss.test, loss.who)
     move.announce(Lucky(who=loss.who.words()))
     tell(move, loss.test, [loss.side])
     attending.changed(move, loss.who)

@@ -6,6 +6,8 @@ from rules.core.words.text import Words
 from rules.delta.events.checks import ClueWithdrawn
 from rules.delta.state import Delta, DeltaMove, Test, ToldWords
 
+SEALED_LIMIT = 600
+
 
 def follow(move: DeltaMove, test: Test, passed: dict[int, bool]) -> None:
     """Bring the words into line with a card. `passed` has, by character, the results that stand on it."""

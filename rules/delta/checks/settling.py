@@ -1,6 +1,6 @@
 """The end of a bidder's chance to call on luck, and the number that blind luck keeps back until then."""
 
-from rules.delta.checks import results
+from rules.delta.checks import meanwhiles, results
 from rules.delta.events.bids import LuckDropped
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
@@ -10,6 +10,7 @@ def settle(move: DeltaMove, test: Test, side: Side) -> None:
     if side.settled or side.score is None:
         return
     side.settled = True
+    meanwhiles.judge(move, test, side)
     unveil_if_settled(move, test)
 
 

@@ -9,7 +9,7 @@ from rules.core.words.text import Words
 from rules.delta import scoring
 from rules.delta.attention import attending, hiding, targets
 from rules.delta.attention.targets import PublicTarget
-from rules.delta.checks import fitting, numbers, sealed_words, settling
+from rules.delta.checks import fitting, meanwhiles, numbers, sealed_words, settling
 from rules.delta.events.checks import Cancelled, CheckOpened, ContestOpened, ResearchOpened, SecretCheck
 from rules.delta.model.keys import TargetKey, character_key, thing_key
 from rules.delta.model.terms import Pace
@@ -17,7 +17,6 @@ from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
 
 MAX_FINISHED = 12
-SEALED_LIMIT = 600
 
 _OPENINGS: dict[str, type[CheckOpened | ContestOpened | ResearchOpened]] = {
     "check": CheckOpened,
@@ -114,8 +113,15 @@ def check(
     fits: str | None = None,
     success: str | None = None,
     failure: str | None = None,
+    meanwhile: str | None = None,
+    event: str | None = None,
+    notice_skill: str | None = None,
+    notice_difficulty: str | None = None,
 ) -> None:
-    """Open a check, fixing its number before any bid. Its target is the task, or a focus that the GM names."""
+    """Open a check, fixing its number before any bid. Its target is the task, or a focus that the GM names.
+
+    `meanwhile` is one of the scene's targets, at which `event` happens for the bidders to notice or miss.
+    """
     move.in_session()
     people = _ready(move, character)
     what = move.words(task, "The task")
@@ -135,6 +141,7 @@ def check(
         fits=_fitting(move, people, fits),
         success=_sealed(move, success),
         failure=_sealed(move, failure),
+        meanwhile=meanwhiles.typed(move, people, meanwhile, event, notice_skill, notice_difficulty),
     )
     planned = {} if focus or known else _being_ruled_on(move.state)
     keys = {who.id: _watched(who, target, focus or task) for who in people} | planned
@@ -145,6 +152,7 @@ def check(
     for who in people:
         test.sides.append(side(move, who, keys[who.id], known is not None or who.id in planned))
     open_test(move, test)
+    meanwhiles.tell_the_gm(move, test)
 
 
 def _fitting(move: DeltaMove, people: list[Character], names: str | None) -> list[Words]:
@@ -156,7 +164,7 @@ def _optional_words(move: DeltaMove, text: str | None, what: str) -> Words | Non
 
 
 def _sealed(move: DeltaMove, text: str | None) -> Words | None:
-    return move.words(text, "What a test tells", SEALED_LIMIT) if text else None
+    return move.words(text, "What a test tells", sealed_words.SEALED_LIMIT) if text else None
 
 
 def _target(move: DeltaMove, task: str, focus: str | None, secret: bool) -> PublicTarget:
@@ -211,6 +219,8 @@ def _secret(move: DeltaMove, test: Test, task: Words, people: list[tuple[Charact
         raise Refusal(
             "A secret check tells the players nothing, so leave out success and failure. /gm tell passes word."
         )
+    if test.meanwhile:
+        raise Refusal("A secret check has no bid to split, so it cannot have a meanwhile.")
     if test.fits:
         raise Refusal("A secret check uses the one skill that you pick, so leave out the fits option.")
     for who, key in people:
@@ -311,4 +321,6 @@ def call_off(move: DeltaMove, test: Test, cause: str) -> None:
     test.stage = "done"
     del move.state.tests[test.id]
     move.tell(test, Cancelled())
+    for each in test.sides:
+        meanwhiles.judge(move, test, each)  # Only of a bid that was revealed, and whose skill was then disallowed.
     sealed_words.follow(move, test, passed={})

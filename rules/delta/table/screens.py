@@ -82,6 +82,7 @@ def _test(viewer: DeltaViewer, test: Test) -> Test:
         masked.exchange = test.exchange.model_copy(update={"sealed": own})
     masked.success = None
     masked.failure = None
+    masked.meanwhile = None
     if test.stage == "open":
         masked.number = 0
     elif not results.sees_number(viewer, test):

@@ -436,6 +436,9 @@ class Dealer:
             how["fits"] = self.maybe(f"Sword, {self.text()}", 0.15)
             how["success"] = self.maybe(self.text())
             how["failure"] = self.maybe(self.text())
+            watchable = [target.label.text for target in self.state.scene.targets.values()]
+            if watchable and self.chance(0.5):
+                how |= {"meanwhile": self.pick(watchable), "event": self.text()}
             return {"character": self.ref(), "difficulty": str(number(2, 12)), **how, **what}
 
         def bid():

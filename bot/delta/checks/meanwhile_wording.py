@@ -1,0 +1,22 @@
+"""A check's meanwhile, in words."""
+
+from typing import assert_never
+
+from bot.ui import joined, minus, named, typed
+from rules.delta.events.meanwhile import MeanwhileEvent, MeanwhileSealed, Noticed, Unnoticed
+
+
+def words(event: MeanwhileEvent) -> str:
+    match event:
+        case MeanwhileSealed():
+            skills = joined([typed(skill) for skill in event.skills]) or "Anybody"
+            return (
+                f"🤫 Meanwhile, at {named(event.target)}: *{typed(event.event)}*\n"
+                f"↳ {skills} can notice it, against {minus(event.number)}."
+            )
+        case Noticed():
+            return f"👀 Meanwhile, {named(event.who)} notices, at {named(event.target)}: *{typed(event.event)}*"
+        case Unnoticed():
+            return f"🤫 {named(event.who)} misses what happens at {named(event.target)}."
+        case _:
+            assert_never(event)
