@@ -6,8 +6,9 @@ from bot.delta.attention.gm import startle_form
 from bot.delta.bids import card as test_card
 from bot.delta.bids.luck import luck_panel
 from bot.delta.bids.panel import bid_panel
+from bot.delta.checks.check_form import check_form
 from bot.delta.checks.consent import fits_form
-from bot.delta.checks.forms import check_form, contest
+from bot.delta.checks.forms import contest
 from bot.delta.fights import card as round_card
 from bot.delta.fights.foes import FORECAST, handing_over
 from bot.delta.fights.gm import ambush_form, choose_fighters, end_fight, refusals, start_fight
