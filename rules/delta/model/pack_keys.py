@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field, StringConstraints, WithJsonSchema
 
 from rules.core.saved.pack import (
     Facts,
@@ -77,15 +77,39 @@ class DeltaPresence(Presence, game="delta"):
     """Delta: where it is."""
 
 
+class PackMeanwhile(Part):
+    """Delta: something that happens during a check, and that only a bidder with AP on its target may notice."""
+
+    target: PackName
+    """One of the scene's watch or cast."""
+    event: Annotated[str, StringConstraints(min_length=1, max_length=500)]
+    """Told privately to whoever notices, and kept in their journal."""
+    clues: Names = []
+    """Given privately to whoever notices. Conditions count them as the party's."""
+    skills: Names = []
+    """The skills that notice it. With none, anybody can."""
+    difficulty: WrittenDifficulty | None = None
+    """A target number or its name, if not the usual one."""
+
+    spare_keys = ["clues"]
+
+
 class DeltaPackTest(PackTest, game="delta"):
     difficulty: WrittenDifficulty | None = None
     """Delta: a target number or its name; for research, a rung."""
     focus: PackName | None = None
     """Delta: the target whose AP count."""
     pace: Literal["free", "hurried", "sudden"] = "free"
+    meanwhile: PackMeanwhile | None = None
+    """Delta: for a check."""
+
+    spare_keys = ["meanwhile"]
 
     def terms(self) -> list[str]:
-        return [each for each in (self.kind, ", ".join(self.skills), self.difficulty, self.opponent) if each]
+        terms = [each for each in (self.kind, ", ".join(self.skills), self.difficulty, self.opponent) if each]
+        if self.meanwhile:
+            terms.append(f"meanwhile at {self.meanwhile.target}")
+        return terms
 
 
 class DeltaPackFight(PackFight, game="delta"):
@@ -105,6 +129,8 @@ class DeltaPackScene(Scene, game="delta"):
         for test in map(DeltaPackTest.of, self.test):
             if test.focus and test.focus not in self.watch:
                 test.focus = npcs.get(test.focus, test.focus)
+            if test.meanwhile and test.meanwhile.target not in self.watch:
+                test.meanwhile.target = npcs.get(test.meanwhile.target, test.meanwhile.target)
 
 
 class DeltaPack(Pack, game="delta"):

@@ -61,6 +61,17 @@ def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
     refuse_all(mistakes)
 
 
+def _skills(place: Place, skills: list[str]) -> Iterator[Fault]:
+    if any(len(skill) > NAME_LIMIT for skill in skills):
+        yield Fault((*place, "skills"), f"A skill's name can be {NAME_LIMIT} characters long.")
+
+
+def _watchable(place: Place, name: str, scene: DeltaPackScene) -> Iterator[Fault]:
+    watchable = [*scene.watch, *(presence.npc for presence in scene.cast)]
+    if name not in watchable:
+        yield Fault(place, f"“{name}” is not in this scene's watch or cast.{hint(name, watchable)}")
+
+
 def _test(place: Place, test: DeltaPackTest, scene: DeltaPackScene) -> Iterator[Fault]:
     if test.kind == "threat":
         yield Fault((*place, "kind"), "Delta has no threats. Use a contest.")
@@ -70,15 +81,25 @@ def _test(place: Place, test: DeltaPackTest, scene: DeltaPackScene) -> Iterator[
         yield Fault((*place, "who"), "A contest is for one character.")
     if test.kind == "notice" and not (test.focus and test.skills):
         yield Fault(place, "A notice needs a focus, and the skills that fit.")
-    if any(len(skill) > NAME_LIMIT for skill in test.skills):
-        yield Fault((*place, "skills"), f"A skill's name can be {NAME_LIMIT} characters long.")
+    yield from _skills(place, test.skills)
     if test.difficulty:
         read = numbers.read_rung if test.kind == "research" else numbers.read
         yield from refused((*place, "difficulty"), read, test.difficulty)
-    watchable = [*scene.watch, *(presence.npc for presence in scene.cast)]
-    if test.focus and test.focus not in watchable:
-        problem = f"“{test.focus}” is not in this scene's watch or cast.{hint(test.focus, watchable)}"
-        yield Fault((*place, "focus"), problem)
+    if test.focus:
+        yield from _watchable((*place, "focus"), test.focus, scene)
+
+
+def _meanwhile(place: Place, test: DeltaPackTest, scene: DeltaPackScene, pack: Pack) -> Iterator[Fault]:
+    meanwhile = test.meanwhile
+    if meanwhile is None:
+        return
+    if test.kind != "check":
+        yield Fault(place, "Only a check can have a meanwhile.")
+    yield from _watchable((*place, "target"), meanwhile.target, scene)
+    yield from _skills(place, meanwhile.skills)
+    yield from unknown((*place, "clues"), meanwhile.clues, "clue", {clue.name for clue in pack.clue})
+    if meanwhile.difficulty:
+        yield from refused((*place, "difficulty"), numbers.read, meanwhile.difficulty)
 
 
 def _memories(pack: Pack) -> Iterator[Fault]:
@@ -108,3 +129,4 @@ def faults(pack: DeltaPack) -> Iterator[Fault]:
             yield Fault(("scene", at, "watch"), f"A target's name can be {NAME_LIMIT} characters long.")
         for index, test in enumerate(map(DeltaPackTest.of, scene.test)):
             yield from _test(("scene", at, "test", index), test, scene)
+            yield from _meanwhile(("scene", at, "test", index, "meanwhile"), test, scene, pack)

@@ -1,16 +1,18 @@
 """A pack's checks, contests, research and notices."""
 
 from rules.core.play.staging import verdict_of
-from rules.core.saved.pack import Grade
-from rules.core.saved.story import Running, Verdict
-from rules.core.words.text import NAME_LIMIT
+from rules.core.saved.pack import PROSE_LIMIT, Grade
+from rules.core.saved.story import Clue, Running, Verdict
+from rules.core.words.text import NAME_LIMIT, Words
 from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.bids import luck
-from rules.delta.checks import fitting, numbers, results, settling, starting
+from rules.delta.checks import fitting, meanwhiles, numbers, results, settling, starting
 from rules.delta.model.keys import character_key
-from rules.delta.model.pack_keys import DeltaPackTest
+from rules.delta.model.meanwhile import Meanwhile
+from rules.delta.model.pack_keys import DeltaPackTest, PackMeanwhile
 from rules.delta.state import Character, Delta, DeltaMove, Side, Test
+from rules.packs.playing import scenes
 
 USUAL_DIFFICULTY = "6"
 
@@ -52,6 +54,25 @@ def _notice(move: DeltaMove, prepared: DeltaPackTest, people: list[Character]) -
     return verdict_of(prepared, grades)
 
 
+def _skills(move: DeltaMove, names: list[str]) -> list[Words]:
+    return [move.words(name, "A skill's name", NAME_LIMIT) for name in names]
+
+
+def _meanwhile(move: DeltaMove, prepared: PackMeanwhile) -> Meanwhile:
+    key, label = targets.public_key(move.state, prepared.target)
+    number, heard = meanwhiles.number_for(move.state.settings, prepared.difficulty)
+    clues = [clue for clue in scenes.loaded(move).clue if clue.name in prepared.clues]
+    return Meanwhile(
+        key=key,
+        target=label or move.words(prepared.target, "A target's name", NAME_LIMIT),
+        event=move.words(prepared.event, "What happens meanwhile", PROSE_LIMIT),
+        number=number,
+        hearing=heard,
+        skills=_skills(move, prepared.skills),
+        clues=[Clue(text=move.prose(clue.text, "A clue", PROSE_LIMIT), name=clue.name, holders=[]) for clue in clues],
+    )
+
+
 def open_prepared(move: DeltaMove, prepared: DeltaPackTest, running: Running, opponent: Character | None) -> None:
     people = [move.characters[id] for id in running.people]
     if prepared.kind == "notice":
@@ -62,7 +83,7 @@ def open_prepared(move: DeltaMove, prepared: DeltaPackTest, running: Running, op
         kind="research" if prepared.kind == "research" else "check",
         task=move.words(prepared.name, "The task"),
         pace=prepared.pace,
-        fits=[move.words(skill, "A skill's name", NAME_LIMIT) for skill in prepared.skills],
+        fits=_skills(move, prepared.skills),
         sides=[],
     )
     if opponent:
@@ -73,7 +94,10 @@ def open_prepared(move: DeltaMove, prepared: DeltaPackTest, running: Running, op
         test.number, test.hearing = _number(move.state, prepared)
         key, test.focus = targets.public_key(move.state, prepared.focus or prepared.name)
         test.sides = [starting.side(move, who, key, known=test.focus is not None) for who in people]
+    if prepared.meanwhile:
+        test.meanwhile = _meanwhile(move, prepared.meanwhile)
     starting.open_test(move, test)
+    meanwhiles.tell_the_gm(move, test)
     running.card = test.id
 
 
