@@ -12,10 +12,10 @@ from rules.core.saved.events import Record, events_of
 from rules.delta import scenes
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding, luck
-from rules.delta.checks import starting
+from rules.delta.checks import numbers, starting
 from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import Forgot
-from rules.delta.events.checks import Checked, Contested
+from rules.delta.events.checks import Checked, Contested, Decided
 from rules.delta.events.fights import Attacked, Moved
 from rules.delta.fights import fighting, plans
 from rules.delta.gear import carrying
@@ -157,9 +157,9 @@ def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
 def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """Play a check that only luck can pass, and give whether she fell."""
     story.arrange(GM, starting.check, HERO, "Jump the gap", "Very difficult")
-    [result] = events_of(story.play(YOU, bidding.bid, skill="Footwork"), Checked)
-    assert result.si is not None
-    short = -result.si
+    [result] = events_of(story.play(YOU, bidding.bid, skill="Footwork"), Decided)
+    assert result.score
+    short = numbers.DIFFICULTY["Very difficult"] - result.score.total
     choice = yield story.page("gap", luck=f"Move {short} AP into Luck", fall=f"Lose {FALL_DAMAGE} HP")
     if choice == "luck":
         story.play(YOU, luck.call, short)
