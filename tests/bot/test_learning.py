@@ -17,6 +17,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold
 from rules.delta.gear.shop import SHOP
 from rules.delta.model.settings import DeltaSettings
+from rules.escalation.fight_events import RoundBegan
 from rules.escalation.state import EscalationSettings
 from tests.bot.limits import check_message
 from tests.bot.table import controls_of, labels_of, text_of
@@ -204,7 +205,8 @@ def test_every_path_reaches_the_end_and_every_passage_is_told(system, monkeypatc
         assert len(text) < 1400
         assert page.step == len(path) + 1
         assert page.choices or (page.step == page.steps and f"/game start system:{system}" in text)
-        assert all(isinstance(each, str) or GAMES[system].line(each.event) for each in page.told)
+        events = [each.event for each in page.told if not isinstance(each, str)]
+        assert all(GAMES[system].line(each) for each in events if not isinstance(each, RoundBegan))  # A card's title.
         told |= {each for each in page.told if isinstance(each, str)}
         offered |= {choice.label for choice in page.choices}
     steps = script(system).step.values()
@@ -253,7 +255,7 @@ async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(tabl
     assert "forgotten" not in await table.ann.press("Say it over and over")
 
 
-@pytest.mark.parametrize("path", ["7", "x", "00000000"])
+@pytest.mark.parametrize("path", ["7", "x", "0000000000"])
 def test_a_path_that_the_story_lacks_is_refused(path):
     with pytest.raises(Refusal, match="/tutorial"):
         tutorial.read_page(GAMES["escalation"], path)

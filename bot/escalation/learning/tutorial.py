@@ -6,12 +6,15 @@ from bot.escalation.signatures import EscalationViews
 from bot.escalation.wording import both_dice
 from bot.games.tutorials import GM, YOU, Playthrough, Plot
 from bot.ui import chits, minus
+from rules.campaign import fights
 from rules.campaign.characters import cast
 from rules.core.saved.events import Record, events_of
 from rules.escalation import pacing, rolls
 from rules.escalation.chart import SUCCESS, RollBand
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.fights import turns
+from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.views import RollPreview, dice_view, hero_view, roll_preview
 
@@ -20,6 +23,7 @@ EscalationPlaythrough = Playthrough[Escalation, Hero, EscalationEvent]
 HERO = "Isk"
 VILLAIN = "Marrow"
 VILLAINS_BEST = "STR"
+VILLAINS_BOXES = 5
 
 _LEAVES_THE_HERO: dict[RollBand, Position] = {
     "fail": "dominant",
@@ -63,7 +67,8 @@ class DarkLight:
 
     def tell(self) -> Plot:
         self.story.arrange(YOU, cast.create, HERO, "DEX +3, CHA +2, INT +1, WIS -1")
-        self.story.arrange(GM, cast.add_npc, VILLAIN, f"{VILLAINS_BEST} +3")
+        self.story.arrange(GM, cast.add_npc, VILLAIN, f"{VILLAINS_BEST} +3", hp=VILLAINS_BOXES)
+        rested = self.story.game
         yield from self.gate()
         yield from self.yard()
         yield from self.door()
@@ -71,6 +76,9 @@ class DarkLight:
         yield from self.marrow()
         yield from self.trapdoor()
         yield from self.lamp()
+        self.story.game = rested
+        yield from self.jetty()
+        yield from self.last_blow()
         yield self.story.page("end")
 
     # Scenes
@@ -157,6 +165,26 @@ class DarkLight:
             self.story.say(band)
         else:
             self.story.say(choice, band)
+
+    def jetty(self) -> Plot:
+        self.story.arrange(GM, pacing.set_die, "escalation", HIGHEST_FACE)
+        self.story.arrange(GM, pacing.set_die, "trouble", HIGHEST_FACE - 1)
+        self.story.arrange(GM, fights.start)
+        hints = {"harm": "Every And deals 1 more", "throw": "One And makes her next roll Desperate"}
+        choice = yield self.story.page("jetty", **hints)
+        allotment = Allotment(throw=choice == "throw")
+        self.story.play(YOU, turns.attack, HERO, Swing(VILLAIN, "DEX", allotment=allotment))
+        self.story.play(GM, turns.attack, VILLAIN, Swing(HERO, VILLAINS_BEST))
+        self.story.say(choice)
+
+    def last_blow(self) -> Plot:
+        hints = self._hints({"strike": Roll("DEX")})
+        choice = yield self.story.page("blow", **hints, flee="You leave the fight")
+        if choice == "strike":
+            self.story.play(YOU, turns.attack, HERO, Swing(VILLAIN, "DEX"))
+        else:
+            self.story.play(YOU, turns.flee)
+        self.story.say(choice)
 
     def _stat_for_the_lamp(self) -> str:
         if self.has_help:
