@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.delta.checks.wording import skill_of
+from bot.games.outcomes import FOE_FAILS, FOE_SUCCEEDS
 from bot.ui import die, named, typed
 from rules.delta.events import fights as events
 from rules.delta.events.fights import FightEvent, Obstacle
@@ -156,10 +157,16 @@ def outcome(event: events.Attacked) -> str:
     who = named(event.who)
     target = named(event.target)
     if not event.hit:
-        return f"🛡️ {who} misses {target}"
-    if event.shot:
-        return f"🎯 {who} shoots {target}: {_harm(event)}"
-    return f"⚔️ {who} hits {target}: {_harm(event)}"
+        return f"{_mark(event)} {who} misses {target}"
+    return f"{_mark(event)} {who} {'shoots' if event.shot else 'hits'} {target}: {_harm(event)}"
+
+
+def _mark(event: events.Attacked) -> str:
+    if event.on_the_party:
+        return FOE_SUCCEEDS if event.hit else FOE_FAILS
+    if not event.hit:
+        return "💨"
+    return "🎯" if event.shot else "⚔️"
 
 
 def _figures(score: Score) -> str:

@@ -176,6 +176,7 @@ class Attacked(Event, kind="attacked"):
     weapon: Words | None
     stun: bool
     burst: bool
+    on_the_party: bool = False
     # The sums, which a table that sees only outcomes is not told.
     score: Score | None = None
     against: Score | None = None

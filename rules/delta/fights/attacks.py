@@ -220,6 +220,7 @@ def _tell(move: DeltaMove, clash: Clash, armour: int, damage: int, ran: int) -> 
         weapon=weapon.name if weapon else None,
         stun=_stuns(weapon),
         burst=_bursts(weapon),
+        on_the_party=clash.victim.fighter is not None and clash.victim.fighter.team == "party",
         ran=ran,
     )
     sums = outcome.model_copy()

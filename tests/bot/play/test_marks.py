@@ -1,5 +1,7 @@
 """An outcome's mark and colour are the table's news, whoever's outcome it is."""
 
+import re
+
 import pytest
 
 from bot.ui import Colour
@@ -81,3 +83,17 @@ async def test_an_npcs_check_is_news_by_the_side_that_it_has_taken(table, fighti
     await table.gm.do("check", character="Guard", task="look", difficulty=difficulty)
     await table.gm.do("bid", ap=0, skill="Watching", character="Guard")
     assert look(table, "Guard") == expected
+
+
+@pytest.mark.parametrize(("idas", "guards", "marks"), [(6, 1, ["⚔️", "🛡️"]), (1, 6, ["💨", "🚨"])])
+async def test_a_blow_is_marked_by_whom_it_is_aimed_at(table, idas, guards, marks):
+    await table.start("delta")
+    await table.gm.do("game settings", name="depth-cap", value="off")
+    await table.ann.do("character create", name="Ida", skills=f"Sailor {idas}")
+    await table.gm.do("npc add", name="Guard", skills=f"Watching {guards}", hp=30)
+    await table.gm.do("combat start")
+    await table.ann.do("plan", action="attack", target="Guard")
+    await table.gm.do("plan", action="attack", target="Ida", character="Guard")
+    await table.gm.press("Seal")
+    blows = [re.search(rf"(\S+) \*\*{name}\*\* (hits|misses)", table.newest) for name in ("Ida", "Guard")]
+    assert [blow[1] for blow in blows] == marks
