@@ -38,7 +38,7 @@ async def show_bid(
         return
     if ap is not None:
         view = await call.view(bid_view, character, card)
-        if view.may_shift:
+        if view.dice != "2d6" and not view.disallowed:
             await call.play(splitting.split, view.key, ap, view.character, view.card)
     await call.show(panel(await call.views(), card, character, chosen))
 

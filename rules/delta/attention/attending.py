@@ -82,7 +82,7 @@ def attend(move: DeltaMove, target: str | TargetKey, ap: int, character: Ref | N
 def spread(move: DeltaMove, how: Spread, character: Ref | None = None) -> None:
     """Lay out the whole board at once. Memories and sustained spells keep their AP."""
     who = _free_to_move(move, character)
-    wants = spreads.wants(move.state, who, how, {})
+    wants = spreads.possible(move.state, who, {}).get(how)
     if wants is None:
         raise Refusal(NOTHING_TO_SPREAD)
     moved = [key for key, ap in wants.items() if ap != who.board.at(key)]

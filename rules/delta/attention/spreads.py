@@ -13,7 +13,8 @@ Spread = Literal["clear", "even", "before"]
 
 def most_that_count(state: Delta, who: Character) -> int:
     """The most AP on one target that any of a character's skills can use, and at least 1."""
-    return max([1, *(scoring.cap(state.settings, who, skill.name) for skill in who.sheet.skills)])
+    best = max((skill.name for skill in who.sheet.skills), key=who.sheet.level, default=None)
+    return max(1, scoring.cap(state.settings, who, best))
 
 
 def of_the_scene(state: Delta, who: Character) -> list[TargetKey]:
@@ -43,18 +44,16 @@ def _before(state: Delta, who: Character, spare: int, reserved: Wants) -> Wants:
     return wants
 
 
-def wants(state: Delta, who: Character, spread: Spread, reserved: Wants) -> Wants | None:
-    """The AP that a spread puts on each target, or None if it has nothing to put them on.
+def possible(state: Delta, who: Character, reserved: Wants) -> dict[Spread, Wants]:
+    """The AP that each spread puts on each target. One with nothing to put them on is left out.
 
     Memories, sustained spells, Injury and Luck keep theirs, and the `reserved` AP are set aside for a bid.
     """
-    board = who.board
-    spare = max(0, board.pool + sum(board.spread().values()) - sum(reserved.values()))
-    cleared = {key: 0 for key in board.spread() if key not in reserved}
-    if spread == "clear":
-        return cleared
-    laid_out = _even if spread == "even" else _before
-    placed = laid_out(state, who, spare, reserved)
-    if not any(placed.values()):
-        return None
-    return cleared | placed
+    movable = who.board.spread()
+    spare = max(0, who.board.pool + sum(movable.values()) - sum(reserved.values()))
+    cleared = {key: 0 for key in movable if key not in reserved}
+    placed: dict[Spread, Wants] = {
+        "even": _even(state, who, spare, reserved),
+        "before": _before(state, who, spare, reserved),
+    }
+    return {"clear": cleared, **{how: cleared | wants for how, wants in placed.items() if any(wants.values())}}

@@ -50,6 +50,7 @@ class Shifts(NamedTuple):
     wants: Wants
     reached: int
     """The AP that this would really leave on the bid's target."""
+    after: Board
 
 
 def reach(state: Delta, test: Test) -> Reach:
@@ -113,14 +114,14 @@ def split_of(state: Delta, who: Character, side: Side) -> Wants:
 def wanting(state: Delta, who: Character, test: Test, side: Side, ap: int) -> Shifts:
     """The shifts that meet the rest of a bid's split, and then bring its target to `ap`."""
     if side.disallowed:
-        return Shifts({}, max(side.placed, side.disallowed[0].ap))
+        return Shifts({}, max(side.placed, side.disallowed[0].ap), who.board)
     goals = {key: wanted for key, wanted in split_of(state, who, side).items() if key != side.key}
     goals[side.key] = ap
     if test.pace == "hurried":
         goals |= _exchanges(state, who, side.key, goals)
     wants = who.board.funding(goals)
     after = targets.shifted(state, who, wants, reach(state, test), side.key)
-    return Shifts(wants, after.at(side.key))
+    return Shifts(wants, after.at(side.key), after)
 
 
 def _exchanges(state: Delta, who: Character, target: TargetKey, goals: Wants) -> Wants:
@@ -144,7 +145,15 @@ def useful(state: Delta, who: Character, side: Side, skill: str | None) -> int:
 
 def full_bid(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> int:
     """A skill's full bid: as many of the useful AP as can be had, or of those that the split asks for."""
-    return wanting(state, who, test, side, side.split.get(side.key, useful(state, who, side, skill))).reached
+    return _in_full(state, who, test, side, skill).reached
+
+
+def _in_full(state: Delta, who: Character, test: Test, side: Side, skill: str | None) -> Shifts:
+    wanted = side.split.get(side.key, useful(state, who, side, skill))
+    shifts = wanting(state, who, test, side, wanted)
+    if shifts.reached == wanted:
+        return shifts
+    return wanting(state, who, test, side, shifts.reached)
 
 
 def assumed_skill(who: Character, test: Test, side: Side) -> str | None:
@@ -188,7 +197,7 @@ def why_short(state: Delta, test: Test, side: Side) -> str:
 def _shifts(state: Delta, who: Character, test: Test, side: Side, ap: int | None, skill: str | None) -> Shifts:
     """The shifts for a bid of exactly `ap`, or by default for the skill's full bid."""
     if ap is None or not state.settings.attention:
-        ap = full_bid(state, who, test, side, skill)
+        return _in_full(state, who, test, side, skill)
     shifts = wanting(state, who, test, side, within(ap, 0, MAX_AP, "A bid"))
     if shifts.reached != ap:
         raise Refusal(f"The nearest that you can bid to {ap} is {shifts.reached}: {why_short(state, test, side)}.")
@@ -234,8 +243,7 @@ def bid(
     unnamed = fitting.needs_reason(who, test, used)
     if used and made.reason and unnamed and pleas.must_wait(move, who, who.words(used), made.reason):
         return who.id
-    after = targets.shifted(state, who, made.wants, reach(state, test), side.key)
-    costs.confirm(move, f"A bid of {shifts.reached} AP", cost_of(state, who, side, after), shown)
+    costs.confirm(move, f"A bid of {shifts.reached} AP", cost_of(state, who, side, shifts.after), shown)
     if side.bid is None:
         move.announce(Sealed(who=who.words()))
         move.show(test)
@@ -258,7 +266,7 @@ def foresee(move: DeltaMove, character: int, choices: list[str | None]) -> Fores
     who, test, side = locate(move, character, None)
     offers = []
     for skill in choices:
-        shifts = _shifts(state, who, test, side, None, skill)
+        shifts = _in_full(state, who, test, side, skill)
         offers.append(_played(state, who, test, side, Bid(skill=skill, wants=shifts.wants)))
     sealed = _played(state, who, test, side, side.bid) if side.bid else None
     return Foreseen(offers, sealed)

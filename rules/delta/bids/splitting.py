@@ -17,22 +17,19 @@ def reached(state: Delta, who: Character, test: Test, side: Side, goals: Wants) 
     tried = side.model_copy(update={"split": side.split | goals})
     wanted = bidding.split_of(state, who, tried)
     shifts = bidding.wanting(state, who, test, tried, wanted.get(side.key, who.board.at(side.key)))
-    after = targets.shifted(state, who, shifts.wants, bidding.reach(state, test), side.key)
-    if side.disallowed or not after.meets(wanted):
+    if side.disallowed or not shifts.after.meets(wanted):
         return None
-    return after
+    return shifts.after
 
 
-def spread_goals(state: Delta, who: Character, test: Test, side: Side, spread: Spread) -> Wants | None:
-    """What a spread would add to a split. It shares out what the bid itself leaves."""
-    whole = side.model_copy(update={"split": {}})
+def spread_goals(state: Delta, who: Character, test: Test, side: Side) -> dict[Spread, Wants]:
+    """What each spread would add to a split. They share out what the bid itself leaves."""
     on_the_task = side.split.get(side.key)
     if on_the_task is None:
-        on_the_task = bidding.wanting(state, who, test, whole, spreads.most_that_count(state, who)).reached
-    goals = spreads.wants(state, who, spread, {side.key: on_the_task})
-    if goals is None:
-        return None
-    return {key: 0 for key in side.split if key != side.key and not who.board.held(key)} | goals
+        unsplit = side.model_copy(update={"split": {}})
+        on_the_task = bidding.wanting(state, who, test, unsplit, spreads.most_that_count(state, who)).reached
+    dropped = {key: 0 for key in side.split if key != side.key and not who.board.held(key)}
+    return {how: dropped | goals for how, goals in spreads.possible(state, who, {side.key: on_the_task}).items()}
 
 
 def _add(move: DeltaMove, who: Character, test: Test, side: Side, goals: Wants) -> None:
@@ -75,7 +72,7 @@ def split(
 def spread(move: DeltaMove, how: Spread, character: Ref | None = None, card: int | None = None) -> None:
     """Lay out the rest of the board, for a bid."""
     who, test, side = bidding.locate(move, character, card)
-    goals = spread_goals(move.state, who, test, side, how)
+    goals = spread_goals(move.state, who, test, side).get(how)
     if goals is None:
         raise Refusal(attending.NOTHING_TO_SPREAD)
     _add(move, who, test, side, goals)

@@ -136,6 +136,9 @@ class Board(Model):
 
     def shifted(self, wants: Wants, reach: Reach, directions: Directions) -> "Board":
         """The board after as much of `wants` as is legal."""
+        unlimited = reach.moves == ANY and not any(key in FIXED for key in wants)
+        if unlimited and (after := self.with_ap(wants)):
+            return after
         shift = _Shift(self, wants, reach)
         takers = [key for key in wants if key not in FIXED]
         if reach.moves:

@@ -1,7 +1,7 @@
 """What a tap can do to a board: at leisure, in a bid's split, or in a plan's shifts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import get_args
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import Ref
@@ -70,17 +70,32 @@ class _Trying:
             return 0
         return scenes.more_fatigue(self._viewer, self._who, after)
 
-    def amounts(self, key: TargetKey, tried: range) -> list[Amount]:
-        boards = {ap: self.reached({key: ap}) for ap in tried}
-        return [Amount(ap, self.tiring(after)) for ap, after in boards.items() if after]
+    def amount(self, key: TargetKey, ap: int) -> Amount | None:
+        after = self.reached({key: ap})
+        return Amount(ap, self.tiring(after)) if after else None
 
-    def spread(self, how: Spread) -> Wants | None:
+    def first(self, key: TargetKey, tried: Iterable[int]) -> Amount | None:
+        """The first of these amounts that a target can be given."""
+        return next(filter(None, (self.amount(key, ap) for ap in tried)), None)
+
+    def amounts(self, key: TargetKey, most: int) -> list[Amount]:
+        """The amounts up to `most` that a target can be given. They have no gaps, so trying the ends is enough."""
+        lowest = self.first(key, range(most + 1))
+        highest = self.first(key, range(most, -1, -1))
+        if lowest is None or highest is None:
+            return []
+        between = range(lowest.ap, highest.ap + 1)
+        if not highest.tiring:
+            return [Amount(ap, 0) for ap in between]
+        return list(filter(None, (self.amount(key, ap) for ap in between)))
+
+    def spreads(self) -> dict[Spread, Wants]:
         state = self._viewer.state
         if self._part:
-            return splitting.spread_goals(state, self._who, *self._part, how)
+            return splitting.spread_goals(state, self._who, *self._part)
         if self._who.fighter:
-            return None
-        return spreads.wants(state, self._who, how, {})
+            return {}
+        return spreads.possible(state, self._who, {})
 
 
 def _in_order(viewer: DeltaViewer, who: Character, slots: list[Slot]) -> list[Slot]:
@@ -100,8 +115,7 @@ def _in_order(viewer: DeltaViewer, who: Character, slots: list[Slot]) -> list[Sl
 def _spreads(trying: _Trying, slots: list[Slot]) -> dict[Spread, int]:
     now = {slot.key: slot.planned for slot in slots}
     found = {}
-    for how in get_args(Spread):
-        goals = trying.spread(how) or {}
+    for how, goals in trying.spreads().items():
         changes = any(ap != now.get(key, 0) for key, ap in goals.items())
         if changes and (after := trying.reached(goals)):
             found[how] = trying.tiring(after)
@@ -127,12 +141,12 @@ def taps_view(
     useful = spreads.most_that_count(viewer.state, who)
     most = slot.ap if slot.key == LUCK else max(useful, slot.ap, slot.planned)
     empty = [each.key for each in page if not each.planned and each.key != LUCK]
-    taps = trying.amounts(empty[-1], range(1, min(A_TAP, useful) + 1)) if empty else []
+    tap = trying.first(empty[-1], range(min(A_TAP, useful), 0, -1)) if empty else None
     return TapsView(
         page=page,
         chosen=slot,
-        amounts=trying.amounts(slot.key, range(most + 1)),
-        tap=taps[-1] if taps else None,
+        amounts=trying.amounts(slot.key, most),
+        tap=tap,
         spreads=_spreads(trying, slots),
         next_page=following[0].key if len(ordered) > PAGE else None,
     )

@@ -24,6 +24,7 @@ def unsealed(state, cards):
     for test in state.tests.values():
         for side in test.sides if test.id in cards else []:
             side.bid = None
+            side.split = {}
     if state.fight and state.fight.round.id in cards and state.fight.round.stage == "open":
         state.fight.round.gm_sealed = state.fight.round.idle = False
         for _, fighter in state.fighters():

@@ -188,7 +188,7 @@ def _by_hand(state: Delta, who: Character, fighter: Fighter, plan: Plan, key: Ta
 
 
 def _possible(state: Delta, who: Character, fighter: Fighter, wants: Wants) -> bool:
-    return shifts.meets(shifts.after_shifts(state, who, fighter, wants), wants)
+    return shifts.after_shifts(state, who, fighter, wants).meets(wants)
 
 
 def _out_of_reach(state: Delta, who: Character, wants: Wants) -> Refusal:

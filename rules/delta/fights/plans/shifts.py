@@ -23,10 +23,6 @@ def after_shifts(state: Delta, who: Character, fighter: Fighter, wants: Wants) -
     return targets.shifted(state, who, wants, reach(state, fighter))
 
 
-def meets(board: Board, wants: Wants) -> bool:
-    return all(board.at(key) == ap for key, ap in wants.items())
-
-
 def _fighting_skill(who: Character, plan: Plan) -> str | None:
     return plan.skill or trees.combat_skill(who.sheet)
 
@@ -86,10 +82,10 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     after = after_shifts(state, who, fighter, _funded(state, who, fighter, plan, goals | emptied))
 
     # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
-    if not meets(after, goals):
+    if not after.meets(goals):
         reached = {key: after.at(key) for key in goals}
         thrifty = after_shifts(state, who, fighter, _funded(state, who, fighter, plan, reached | emptied))
-        if meets(thrifty, reached):
+        if thrifty.meets(reached):
             after = thrifty
     plan.wants = _changes(board, after, goals)
     if plan.watching:

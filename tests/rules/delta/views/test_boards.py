@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core.words.refusals import Refusal
+from rules.delta import scenes
 from rules.delta.attention import attending
 from rules.delta.bids import bidding
 from rules.delta.checks import starting
@@ -15,6 +16,7 @@ def test_a_board_is_its_players_alone(party, person, name):
 
 
 def test_the_board_shows_a_sealed_bid_the_ap_that_would_not_count_and_the_fatigue(party):
+    party.play(GM, scenes.start, "The hall")
     party.attend(ANN, door=10)
     party.play(GM, starting.contest, "Ada", "Guard")
     party.play(ANN, bidding.bid, 3, "Whip")
