@@ -152,6 +152,45 @@ async def sealed_luck(table, pick, pry):
     await pry(("luck", {}))
 
 
+def a_meanwhile(watching):
+    """One game's checks have a meanwhile and the other's have none. Bob misses it, and Ann has these AP on it."""
+
+    async def story(table, pick, pry):
+        await by_post(table, "Wren", "Maren")
+        gm, ann, bob = table.people[:3]
+        sealed = pick({}, {"meanwhile": "stairs", "event": "A guard is coming"})
+        await gm.do("scene start", name="The vault", targets="stairs, window")
+        await ann.do("attend", target="stairs", ap=watching)
+        await bob.do("attend", target="stairs", ap=1)
+        await gm.do("check", character="everyone", task="open it", difficulty="9", **sealed)
+        await pry(("journal", {}))
+        await ann.say("6 locks")
+        await bob.say("2 legends")
+        await bob.do("luck", ap=1)
+        await pry(("journal", {}))
+        await taps(gm, "GM: Disallow", "Maren")
+        await bob.say("2 light")
+        await gm.do("undo")
+        await table.wait(25 * 3600)
+        await gm.do("scene end")
+        await gm.do("undo")
+        await pry(("journal", {}))
+
+    return story
+
+
+async def a_meanwhile_from_the_form(table, pick, pry):
+    """It takes the GM a second form, and the card must not show which of the two brought it."""
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("scene start", name="The vault", targets="stairs, window")
+    await taps(table.gm, "GM", "Check")
+    await table.gm.fill(task="open it", pace=pick("free", "free-meanwhile"))
+    if pick(False, True):
+        await table.gm.press("stairs")
+        await table.gm.fill(event="A guard is coming")
+    await pry()
+
+
 async def a_hidden_npc(table, pick, pry):
     await by_post(table, "Wren", "Maren")
 
@@ -333,6 +372,8 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (the_gms_numbers, "ann"),
         (a_number_under_blind_luck, "ann bob"),
         (sealed_luck, "gm bob"),
+        (a_meanwhile(watching=1), "ann bob"),
+        (a_meanwhile_from_the_form, "ann"),
         (a_hidden_npc, "ann"),
         (a_hidden_npc_in_escalation, "ann"),
         (a_private_thread, "bob"),
@@ -351,7 +392,11 @@ async def test_a_secret_changes_nothing_for_those_who_may_not_know_it(records, s
 
 @pytest.mark.parametrize(
     ("story", "knowing", "unknowing"),
-    [(a_revealed_bid, ["gm", "bob"], []), (a_board_that_was_peeked_at, ["gm"], ["bob"])],
+    [
+        (a_revealed_bid, ["gm", "bob"], []),
+        (a_board_that_was_peeked_at, ["gm"], ["bob"]),
+        (a_meanwhile(watching=2), ["ann"], ["bob"]),
+    ],
 )
 async def test_the_comparison_tells_the_games_apart_for_those_who_may_know(records, story, knowing, unknowing):
     found = await records(story, knowing + unknowing)
