@@ -115,7 +115,7 @@ class NewsLook:
     closing: list[str] = field(default_factory=list)
     """Lines to end it with, where a person is the GM."""
     steps: list[Step] = field(default_factory=list)
-    """At most two buttons for that person, to go first under it."""
+    """Buttons to go first under it at such a table. Any that a row cannot hold are left out."""
 
 
 @dataclass(frozen=True)

@@ -164,7 +164,7 @@ class News:
 
     def _rows(self, onward: list[Step]) -> list[Row]:
         if offer := self.standing_offer():
-            return [[*offer, *self.nudges()]]
+            return [[*offer, *self.nudges()][:ROW_WIDTH]]
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
         next_steps = [*self.nudges(), *follow_ups, *onward][:ROW_WIDTH]
         others = panels(self._views)

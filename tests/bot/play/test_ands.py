@@ -1,5 +1,9 @@
 """A roll's Ands are spent together, from its card, and the GM may name its Cost."""
 
+from bot.escalation.presenter import PRESENTER
+from bot.escalation.rolls.consequences import spend_ands
+from bot.games.presenter import NewsLook
+from bot.ui import Step
 from tests.bot.play.screens import line, offered, says, taps
 from tests.bot.table import labels_of
 
@@ -78,3 +82,13 @@ async def test_a_heros_card_offers_the_cost_only_once_the_gm_has_named_one(table
     says(table.newest, "Cost", "A dog barks", "1/4")
     await table.ann.do("roll", stat="STR")
     assert "Name the Cost" in on_the_card(table)
+
+
+async def test_news_never_has_more_buttons_than_a_row_holds(table, monkeypatch):
+    steps = [Step(f"Spend {number}", spend_ands.route(number)) for number in range(7)]
+    monkeypatch.setattr(PRESENTER, "news_look", lambda records: NewsLook(steps=steps))
+    await table.start("escalation", "Brannoch", "Sable")
+    await table.gm.do("gm ask", character="everyone")
+    for player in (table.ann, table.bob):
+        await player.do("roll", stat="STR")
+        assert [label for label in on_the_card(table) if "Spend" in label] == [step.label for step in steps[:5]]
