@@ -54,8 +54,7 @@ def roll(
     move.in_session()
     stand = footing(move, character, position)
     hero = stand.hero
-    if hero and move.state.fight_of(hero):
-        raise Refusal(f"{hero.name} is in a fight, where a roll is a turn. Press Roll on the round's card.")
+    refuse_in_a_fight(move.state, hero)
     stat = chosen_stat(move.state, stand, stat)
     if previewed:
         die, points = no_worse(move.state, stand, previewed, die, _added(move, hero, stat, bonus), points)
@@ -66,6 +65,11 @@ def roll(
         if pleas.must_wait(move, hero, hero.words(stat), move.words(action, "The action")):
             return
     throw(move, stand.character, stat, position, die, points, action, bonus)
+
+
+def refuse_in_a_fight(state: Escalation, hero: Hero | None) -> None:
+    if hero and state.fight_of(hero):
+        raise Refusal(f"{hero.name} is in a fight, where a roll is a turn. Press Roll on the round's card.")
 
 
 def no_worse(

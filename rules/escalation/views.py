@@ -113,6 +113,7 @@ def roll_preview(
         raise Refusal("Nobody rolls between sessions. The GM starts the next with /session start.")
     stand = footing(viewer, character, position)
     hero = stand.hero
+    rolls.refuse_in_a_fight(state, hero)
     tried: dict[str, list[Rolled]] = {}
     if hero:
         # A hidden NPC appears to roll, and its public name depends on who else is there.

@@ -28,6 +28,9 @@ from rules.delta.views.taps import taps_view
 from rules.delta.views.tests import bid_view, luck_view
 from rules.escalation import rolls
 from rules.escalation.events import Rolled
+from rules.escalation.fight_events import Struck
+from rules.escalation.fights import turns
+from rules.escalation.fights.views import NO_TARGET, swing_preview
 from rules.escalation.footing import OPPOSITION
 from rules.escalation.views import roll_preview
 from tests.rules.properties.moves import Attempt, Dealer, a_gm, opening
@@ -135,6 +138,8 @@ def fatigue(table, person, who, random):
 
 def a_roll(table, person, who, random):
     """A GM also rolls with a bonus, and for nobody in particular."""
+    if table.state.fight_of(who):
+        return None
     character = random.choice([who.id, OPPOSITION]) if who.npc else who.id
     bonus = random.choice([0, 5]) if who.npc else 0
     position = random.choice([None, "dominant", "desperate"])
@@ -142,9 +147,29 @@ def a_roll(table, person, who, random):
     preview = table.look(person, roll_preview, character, choice, position, bonus)
     shown = random.choice(preview.outcomes[choice])
     added = {"bonus": int(choice)} if character == OPPOSITION else {"stat": choice, "bonus": bonus}
-    options = {"position": position, "die": shown.die, "points": shown.points, "stamp": preview.stamp}
+    options = {
+        "position": position,
+        "die": shown.die,
+        "points": shown.points,
+        "previewed": rolls.Previewed(preview.stamp, shown.total),
+    }
     assert events_of(table.play(person, rolls.roll, character, **added, **options), Rolled) == [shown]
     return "an opposition's roll" if shown.opposition else "a hero's roll"
+
+
+def a_swing(table, person, who, random):
+    fight = table.state.fight_of(who)
+    if not fight or not fight.fighters[who.id].turns or not who.can_act:
+        return None
+    asked = turns.Swing(random.choice([None, NO_TARGET]), points=random.randint(0, 4))
+    try:
+        preview = table.look(person, swing_preview, who.id, asked)
+    except Refusal:
+        return None  # The heroes' players are all away.
+    shown = random.choice(preview.allotments)
+    records = table.play(person, turns.attack, who.id, shown.swing, rolls.Previewed(preview.stamp, shown.rolled.total))
+    assert (events_of(records, Rolled)[0], events_of(records, Struck)[0]) == (shown.rolled, shown.struck)
+    return "a turn with Ands" if shown.swing.allotment.ands else "a turn"
 
 
 def in_a_fight(table, who, random):
@@ -235,9 +260,9 @@ def a_spell(table, person, who, random):
     return "a spell"
 
 
-PREVIEWS = {"escalation": [a_roll], "delta": [a_bid, a_call_on_luck, a_feat, a_plan, an_aim, a_spell, fatigue]}
+PREVIEWS = {"escalation": [a_roll, a_swing], "delta": [a_bid, a_call_on_luck, a_feat, a_plan, an_aim, a_spell, fatigue]}
 REACHED = {
-    "escalation": {"a hero's roll", "an opposition's roll"},
+    "escalation": {"a turn", "a turn with Ands", "a hero's roll", "an opposition's roll"},
     "delta": {
         *("a bid", "a bid with a cost", "luck", "luck with a cost", "a feat", "fatigue"),
         *("a run", "an attack", "an aimed shot", "a spell", "a spell that fails"),
