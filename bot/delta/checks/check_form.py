@@ -195,5 +195,5 @@ async def with_a_meanwhile(
         notice_skill=skill,
         notice_difficulty=difficulty,
     )
+    # It is answered as a plain check's form is, so that the table sees its card arrive in the same way.
     await call.drop(draft)
-    await GM_PANEL(call)

@@ -12,6 +12,8 @@ class _Unspoken(Event):
 
 
 class MeanwhileSealed(_Unspoken, kind="meanwhile_sealed"):
+    receipt = True
+
     event: Words
     number: int
     skills: list[Words]

@@ -1,4 +1,4 @@
-"""Erasing the skills that a person typed for NPCs, which are plain names and not `Words`."""
+"""Erasing what a person typed that is kept as plain names and not `Words`: NPCs' skills, and a pack's clues."""
 
 from rules.core.words.text import NOBODY
 from rules.delta.model.keys import Kind
@@ -13,6 +13,9 @@ def erase(state: Delta, seat: int) -> None:
             npc.sheet_author = NOBODY
             _number_skills(npc.sheet)
             _drop_what_names_them(state, npc)
+    for test in state.tests.values():
+        if test.meanwhile:
+            test.meanwhile.clues = [clue for clue in test.meanwhile.clues if clue.text.by != seat]
 
 
 def _number_skills(sheet: Sheet) -> None:

@@ -102,7 +102,8 @@ async def test_the_form_seals_a_meanwhile(vault):
     await gm.press("stairs")
     says(await gm.fill(event=EVENT, difficulty="purple"), "not a difficulty")
     await gm.press("Fix")
-    says(await gm.fill(skill="Alarms", difficulty="5"), "stairs", EVENT, "Alarms", 5)
+    await gm.fill(skill="Alarms", difficulty="5")
+    says(await gm.do("log"), "stairs", EVENT, "Alarms", 5)
     says(vault.newest, "Pick the lock", "Hurried")
     says(await vault.ann.do("bid", ap=2, skill="Locks"), EVENT)
 

@@ -97,3 +97,14 @@ def test_its_mistakes_are_named(old, new, mistake):
     with pytest.raises(BadPack) as refused:
         read(VESTRY.replace(old, new))
     assert mistake in refused.value.mistakes[0]
+
+
+def test_erasing_the_packs_uploader_leaves_not_even_its_clues_name_in_a_check_that_waits():
+    table = prepared(VESTRY.replace('"key"', '"zanzibar"'), "Ada")
+    table.play(GM, prep.start_scene, "The vestry")
+    table.play(GM, prep.begin, "Search the chest")
+    assert b"zanzibar" in table.game.snapshot
+    table.erase(GM)
+    assert table.state.open_tests()
+    assert b"zanzibar" not in table.game.snapshot
+    assert b"pocket" not in table.game.snapshot
