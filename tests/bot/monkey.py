@@ -239,7 +239,8 @@ class Monkey:
         if not game or ((self._is_astray(game) or self._is_idle(game)) and self._often(0.3)):
             await self.reopen()
             return
-        has_a_party = any(not who.npc for who in game.figures)  # With none, an adventure waits for someone to join.
+        # With nobody here, an adventure waits for someone to join or come back.
+        has_a_party = any(not who.npc and not who.away for who in game.figures)
         if has_a_party and not game.gm_leads and not self._is_idle(game):
             assert game.cards, "The adventure waits for nothing, and so cannot go on."
         gms = self._in_charge(game) or self.people
