@@ -2,12 +2,13 @@
 
 import tomllib
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from importlib.resources import files
 from typing import Generic, ParamSpec
 
 from bot.games.rule_views import RuleViews
+from bot.ui import Message, Route
 from rules.campaign.game import Game
 from rules.core.play.access import DeclaredMove
 from rules.core.play.move import Move
@@ -53,6 +54,8 @@ class Choice:
     key: str
     label: str
     hint: str
+    control: Route | None = None
+    """That of the page's panel by which it is made."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Page:
     lesson: str
     choices: list[Choice]
     """Empty on the last page."""
+    panel: Callable[[], Message] | None = None
+    """Draws the game's own panel, if the choice is made on one. Only the page that is shown needs it drawn."""
 
 
 Plot = Generator[Page, str, None]
@@ -134,6 +139,12 @@ class Playthrough(Generic[S, F, E]):
             lesson=text.lesson,
             choices=[Choice(key, text.choices[key], hint) for key, hint in hints.items()],
         )
+
+    def page_with(self, step: str, panel: Callable[[RuleViews[S, F]], Message], **controls: Route) -> Page:
+        """Turn to a step's page whose choices are some of the controls of a real panel."""
+        page = self.page(step, **dict.fromkeys(controls, ""))
+        choices = [replace(choice, control=controls[choice.key]) for choice in page.choices]
+        return replace(page, choices=choices, panel=partial(panel, self.views))
 
 
 def replay(plot: Plot, path: str) -> Page:

@@ -100,6 +100,11 @@ def in_rows(steps: Sequence[Step], width: int = ROW_WIDTH) -> list[Row]:
     return [steps[at : at + width] for at in range(0, len(steps), width)]
 
 
+def steps_of(rows: Sequence[Row]) -> list[Step]:
+    """Every button, and every option of a menu."""
+    return [step for row in rows for step in (row.steps if isinstance(row, Menu) else row)]
+
+
 def _page_of(menu: Menu, part: int, page: int, again: Route | None) -> Sequence[Step]:
     if len(menu) <= MAX_OPTIONS or not again:
         return menu.steps[:MAX_OPTIONS]

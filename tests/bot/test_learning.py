@@ -20,6 +20,7 @@ from rules.delta.model.settings import DeltaSettings
 from rules.escalation.fight_events import RoundBegan
 from rules.escalation.state import EscalationSettings
 from tests.bot.limits import check_message
+from tests.bot.play.screens import offered, says, taps
 from tests.bot.table import controls_of, labels_of, text_of
 
 RULINGS = (Path(__file__).parents[2] / "docs" / "rulings.md").read_text(encoding="utf-8")
@@ -248,11 +249,24 @@ async def test_a_tutorial_works_by_direct_message_and_outlives_a_restart(table):
 
 async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(table):
     await table.ann.do("tutorial", system="delta")
-    for label in ("Slip the latch", "Watch everything"):
+    for label in ("Locks", "Spread evenly"):
         await table.ann.press(label)
     assert "has forgotten something" in await table.ann.press("Make a mental note")
     await table.ann.press("Back")
     assert "forgotten" not in await table.ann.press("Say it over and over")
+
+
+async def test_deltas_tutorial_teaches_the_split_and_blind_luck_on_the_real_panels(table):
+    ann = table.ann
+    says(await ann.do("tutorial", system="delta"), "Ilse bids")
+    assert offered(ann)[0] == "Locks 4 + 4 AP → 8"
+    says(await taps(ann, "Locks", "The corridor +3", "Make a mental note"), "meanwhile", "Ilse bids")
+    assert "meets the bolt" not in await ann.press("Footwork")
+    says(await taps(ann, "Back", "The side door +2"), "meets the bolt")
+    gap = await ann.press("Bluffing")
+    says(gap, "Luck for Ilse")
+    assert "against" not in gap.split("Luck for Ilse")[0]
+    says(await ann.press("2 AP"), 8, 14, "hit the rail")
 
 
 @pytest.mark.parametrize("path", ["7", "x", "0000000000"])

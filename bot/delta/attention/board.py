@@ -1,9 +1,10 @@
 """The private attention board. In a round, the same taps draft the plan's shifts."""
 
+from collections.abc import Sequence
+
 from bot.delta.attention.lines import board_lines
 from bot.delta.attention.taps import BoardRoutes, board_rows
-from bot.delta.signatures import BID_BOARD, BOARD, CAST, PLAN, DeltaCall, TargetName
-from bot.games.views import TableViews
+from bot.delta.signatures import BID_BOARD, BOARD, CAST, PLAN, DeltaCall, DeltaViews, TargetName
 from bot.interactions.actions import action
 from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
@@ -35,19 +36,23 @@ async def show_board(call: DeltaCall, character: Ref | None, chosen: TargetKey |
     if not view.condition and view.busy == "test":
         await BID_BOARD(call, view.card, view.character, chosen)
         return
+    views = await call.views()
+    await call.show(panel(views, view, chosen, steps_onward(views)))
+
+
+def panel(views: DeltaViews, view: BoardView, chosen: TargetKey | None = None, onward: Sequence[Step] = ()) -> Message:
+    """Draw a board, with the story's next steps on it, so that nobody scrolls back for them."""
     rows: list[Row] = [[BACK]]
     if not view.condition and view.busy != "paused":
-        taps = await call.view(taps_view, view.character, view.slots, chosen)
-        rows = board_rows(taps, _routes(view))
-        rows += _last_rows(await call.views(), view, room=MAX_ROWS - len(rows))
-    message = Message(
+        rows = board_rows(views.get(taps_view, view.character, view.slots, chosen), _routes(view))
+        rows += _last_rows(view, onward, room=MAX_ROWS - len(rows))
+    return Message(
         title=f"Attention of {escape(view.name)}",
         lines=board_lines(view, chosen),
         rows=rows,
         footer=_hint(view),
         again=board.route(view.character, chosen),
     )
-    await call.show(message)
 
 
 def _hint(view: BoardView) -> str:
@@ -71,18 +76,16 @@ def _routes(view: BoardView) -> BoardRoutes:
     )
 
 
-def _last_rows(views: TableViews, view: BoardView, room: int) -> list[Row]:
-    """The story's next steps, so that nobody scrolls back for them, and the board's other buttons."""
-    onward = steps_onward(views)
+def _last_rows(view: BoardView, onward: Sequence[Step], room: int) -> list[Row]:
     buttons = _buttons(view)
     if not onward:
         return [buttons]
     if room > 1:
         return [_one_row(onward), buttons]
-    return [_one_row(onward + buttons)]
+    return [_one_row([*onward, *buttons])]
 
 
-def _one_row(steps: list[Step]) -> Row:
+def _one_row(steps: Sequence[Step]) -> Row:
     return steps if len(steps) <= ROW_WIDTH else Menu("Go on with the story…", steps)
 
 

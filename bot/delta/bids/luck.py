@@ -13,7 +13,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine
-from bot.ui import Menu, Message, Row, Step, chits, escape
+from bot.ui import Menu, Message, Route, Row, Step, chits, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.play.viewer import Ref
 from rules.core.words.text import TEXT_LIMIT, fold
@@ -79,18 +79,24 @@ def _terms(view: LuckView) -> list[str]:
     return [*lines, f"{chits(view.free)} free for luck"]
 
 
+def calling(view: LuckView, option: LuckOption) -> Route:
+    return call_on_luck.route(view.card, view.character, option.ap, option.cost.stamp)
+
+
 def _call(view: LuckView, option: LuckOption) -> Step:
-    route = call_on_luck.route(view.card, view.character, option.ap, option.cost.stamp)
-    return Step(f"{option.ap} AP: {_outcome(option)}", route, about=cost_note(option.cost))
+    return Step(f"{option.ap} AP: {_outcome(option)}", calling(view, option), about=cost_note(option.cost))
 
 
-async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
-    view = await call.view(luck_view, character, card)
+def panel(view: LuckView) -> Message:
     lines = [*_terms(view), "", *_prospects(view), *_losses(view)]
     rows: list[Row] = [Menu("Move AP into Luck…", [_call(view, option) for option in view.options])]
     if view.may_stand:
         rows.append([Step("Let it stand", let_stand.route(view.card, view.character))])
-    await call.show(Message(f"🍀 Luck for {escape(view.name)}", lines, rows))
+    return Message(f"🍀 Luck for {escape(view.name)}", lines, rows)
+
+
+async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) -> None:
+    await call.show(panel(await call.view(luck_view, character, card)))
 
 
 def _answers(games: list[TableViews], ap: int) -> list[Step]:

@@ -10,7 +10,7 @@ from bot.delta.bids.wording import cost_note
 from bot.delta.checks.wording import PACES
 from bot.delta.signatures import BID_BOARD, DeltaCall, DeltaViews
 from bot.interactions.actions import action
-from bot.ui import Form, Menu, Message, Row, Step, bold, escape, joined
+from bot.ui import Form, Menu, Message, Route, Row, Step, bold, escape, joined
 from bot.ui.controls import MAX_ROWS
 from bot.ui.fields import text_field
 from rules.core.play.viewer import Ref
@@ -43,7 +43,9 @@ async def show_bid(
     await call.show(panel(await call.views(), card, character, chosen))
 
 
-def panel(views: DeltaViews, card: int | None, character: Ref | None, chosen: TargetKey | None = None) -> Message:
+def panel(
+    views: DeltaViews, card: int | None = None, character: Ref | None = None, chosen: TargetKey | None = None
+) -> Message:
     view = views.get(bid_view, character, card)
     rows = _skill_rows(view)
     if view.may_shift:
@@ -103,7 +105,10 @@ def _how_to_seal(view: BidView) -> str:
     if not view.may_shift:
         return "Choosing a skill seals the bid."
     amount = "all the AP that count for it" if view.asked is None else f"**{view.asked} AP**"
-    return f"Tap anything else that you watch. Choosing a skill then seals the bid, with {amount}."
+    how = f"Choosing a skill seals the bid, with {amount}."
+    if len(view.slots) > 1:
+        return f"{how} First tap anything else that you want to watch."
+    return how
 
 
 def _status(view: BidView) -> list[str]:
@@ -124,12 +129,15 @@ def skill_tag(skill: str | None) -> str:
     return tag(skill) if skill else NO_SKILL
 
 
+def sealing(view: BidView, offer: Offer) -> Route:
+    return seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), offer.cost.stamp)
+
+
 def _seal(view: BidView, offer: Offer) -> Step:
-    route = seal.route(view.card, view.character, offer.ap, skill_tag(offer.skill), offer.cost.stamp)
     about = cost_note(offer.cost)
     if offer.skill in view.need_a_reason and not about:
         about = "Needs a reason"
-    return Step(with_fatigue(_offer(view, offer), offer.tiring), route, "success", about)
+    return Step(with_fatigue(_offer(view, offer), offer.tiring), sealing(view, offer), "success", about)
 
 
 def _skill_rows(view: BidView) -> list[Row]:

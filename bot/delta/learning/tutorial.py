@@ -3,27 +3,32 @@
 from collections.abc import Generator
 from typing import Literal
 
+from bot.delta.attention import board as board_panel
 from bot.delta.attention.lines import slot_lines
+from bot.delta.bids import luck as luck_panel
+from bot.delta.bids import panel as bid_panel
 from bot.delta.signatures import DeltaViews
 from bot.games.tutorials import GM, YOU, Page, Playthrough, Plot
-from bot.ui import chits
+from bot.ui import Route, chits
 from rules.campaign.characters import cast
 from rules.core.saved.events import Record, events_of
 from rules.delta import scenes
 from rules.delta.attention import attending, health
-from rules.delta.bids import bidding, luck
-from rules.delta.checks import numbers, starting
+from rules.delta.bids import bidding, luck, splitting
+from rules.delta.checks import starting
 from rules.delta.events import DeltaEvent
 from rules.delta.events.attention import Forgot
-from rules.delta.events.checks import Checked, Contested, Decided
+from rules.delta.events.checks import Contested
 from rules.delta.events.fights import Attacked, Moved
 from rules.delta.fights import fighting, plans
 from rules.delta.gear import carrying
+from rules.delta.model.keys import thing_key
 from rules.delta.state import Character, Delta
 from rules.delta.views.boards import board_view
 from rules.delta.views.plans import plan_view
 from rules.delta.views.sheets import own_sheet_view
-from rules.delta.views.tests import bid_view
+from rules.delta.views.taps import A_TAP
+from rules.delta.views.tests import bid_view, luck_view, may_luck_view
 
 DeltaPlaythrough = Playthrough[Delta, Character, DeltaEvent]
 
@@ -38,9 +43,13 @@ CORRIDOR = "The corridor"
 CASE = "The case"
 DOCTOR = "The doctor"
 WINDOW = "The window"
+SIDE_DOOR = "The side door"
 
+SHIFTS = 2
 FALL_DAMAGE = 4
 ALLOWANCE = 3
+CALLS = {"little": 2, "plenty": 8}
+"""The calls on luck that she may make at the gap."""
 
 
 def plot(story: DeltaPlaythrough) -> Plot:
@@ -66,47 +75,60 @@ def _ap_on(story: DeltaPlaythrough, target: str) -> int:
     return sum(slot.ap for slot in story.views.get(board_view).slots if slot.label == target)
 
 
-def _full_bids(story: DeltaPlaythrough, *skills: str) -> dict[str, str]:
-    """The sum of a full bid with each skill, as the hint of a choice."""
-    offers = {offer.skill: offer for offer in story.views.get(bid_view).offers}
-    hints = {}
-    for skill in skills:
-        offer = offers[skill]
-        hints[skill] = f"{skill} {offer.level} + {offer.total - offer.level} AP = **{offer.total}**"
-    return hints
+def _full_bids(story: DeltaPlaythrough, *skills: str) -> dict[str, Route]:
+    """The control of the bid's panel that seals a full bid with each skill."""
+    view = story.views.get(bid_view)
+    offers = {offer.skill: offer for offer in view.offers}
+    return {skill: bid_panel.sealing(view, offers[skill]) for skill in skills}
+
+
+def _let_stand(story: DeltaPlaythrough) -> list[Record]:
+    """Let a failure stand, if its luck is not yet settled, and show what that tells her."""
+    if not story.views.get(may_luck_view):
+        return []
+    return story.play(YOU, luck.let_stand)
+
+
+def _bid(story: DeltaPlaythrough, skill: str) -> None:
+    """Bid, and show only the final result. Luck is a later lesson, so a failure stands."""
+    before = story.game
+    story.arrange(YOU, bidding.bid, skill=skill)
+    if not _let_stand(story):
+        story.game = before
+        story.play(YOU, bidding.bid, skill=skill)
 
 
 def _door(story: DeltaPlaythrough) -> Plot:
-    story.arrange(GM, starting.check, HERO, "Open the door", "Usual")
-    skill = yield story.page("door", **_full_bids(story, "Locks", "Footwork", "Attendant"))
-    [result] = events_of(story.play(YOU, bidding.bid, skill=skill), Checked)
-    story.say(result.band)
-    if result.band == "narrow":
+    story.arrange(GM, starting.check, HERO, "Open the door", "Usual", skill="Locks")
+    skill = yield story.page_with("door", bid_panel.panel, **_full_bids(story, "Locks", "Footwork", "Attendant"))
+    _bid(story, skill)
+    story.say(skill)
+    if skill == "Footwork":
         story.play(GM, health.adjust, HERO, -1)
 
 
 def _watch(story: DeltaPlaythrough) -> Plot:
     story.arrange(GM, scenes.add_targets, f"{CORRIDOR}, {CASE}, {DOCTOR}")
-    everything = {CORRIDOR: 5, CASE: 5}
-    everything[DOCTOR] = story.views.get(board_view).pool - sum(everything.values())
-    boards = {"all": everything, "corridor": {CORRIDOR: 3}}
-    choice = yield story.page("watch", **{key: _board_hint(board) for key, board in boards.items()})
-    for target, ap in boards[choice].items():
-        story.arrange(YOU, attending.attend, target, ap)
+    board = story.views.get(board_view)
+    choice = yield story.page_with(
+        "watch",
+        lambda views: board_panel.panel(views, board),
+        all=board_panel.spread.route(board.character, "even"),
+        corridor=board_panel.attend.route(board.character, thing_key(CORRIDOR), A_TAP),
+    )
+    if choice == "all":
+        story.arrange(YOU, attending.spread, "even")
+    else:
+        story.arrange(YOU, attending.attend, CORRIDOR, A_TAP)
     story.say(choice)
-
-
-def _board_hint(board: dict[str, int]) -> str:
-    return ", ".join(f"{ap} AP on {target.lower()}" for target, ap in board.items())
 
 
 def _number(story: DeltaPlaythrough) -> Plot:
     """Play the scene in which she holds a memory, and a startle may then take it."""
-    mind_is_full = story.views.get(board_view).pool == 0
-    source = "taken from the doctor" if mind_is_full else "from your pool"
-    choice = yield story.page("number", **{str(ap): f"{ap} AP, {source}" for ap in (1, 3)})
-    ap = int(choice)
-    if mind_is_full:
+    pool = story.views.get(board_view).pool
+    hints = {str(ap): f"{ap} AP, from your pool" if ap <= pool else f"{ap} AP, taken from the doctor" for ap in (1, 3)}
+    ap = int((yield story.page("number", **hints)))
+    if ap > pool:
         story.arrange(YOU, attending.attend, DOCTOR, _ap_on(story, DOCTOR) - ap)
     story.arrange(YOU, attending.remember, "Four, one, seven", ap)
     story.say("bang")
@@ -115,14 +137,37 @@ def _number(story: DeltaPlaythrough) -> Plot:
 
 
 def _window(story: DeltaPlaythrough) -> Plot:
-    choice = yield story.page(
-        "window", look="Move your AP from the corridor to the window", ignore="Move those 2 AP to the corridor"
+    """Play a hurried check with a meanwhile. Its shifts are enough for one of the two."""
+    story.arrange(GM, scenes.add_targets, SIDE_DOOR)
+    event = "Its handle turns, meets the bolt, and turns back."
+    story.arrange(
+        GM,
+        starting.check,
+        HERO,
+        "Catch the blind",
+        "Usual",
+        WINDOW,
+        "hurried",
+        skill="Footwork",
+        meanwhile=SIDE_DOOR,
+        event=event,
     )
+    view = story.views.get(bid_view)
+    choice = yield story.page_with(
+        "window",
+        bid_panel.panel,
+        look=_full_bids(story, "Footwork")["Footwork"],
+        split=bid_panel.split.route(view.card, view.character, thing_key(SIDE_DOOR), SHIFTS),
+    )
+    if choice == "split":
+        story.arrange(YOU, splitting.split, SIDE_DOOR, SHIFTS)
+    _bid(story, "Footwork")
     if choice == "look":
         _turn_attention(story, away_from=CORRIDOR, to=WINDOW)
         story.arrange(GM, carrying.give, HERO, "Brass rod", kind="weapon", power=3)
     else:
-        _turn_attention(story, away_from=WINDOW, to=CORRIDOR)
+        _turn_attention(story, away_from=SIDE_DOOR, to=CORRIDOR)
+        story.arrange(YOU, attending.attend, WINDOW, 0)
     story.say(choice)
 
 
@@ -139,7 +184,7 @@ def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     story.arrange(GM, attending.attend, HERO, 1, THIEF)
     story.arrange(GM, starting.contest, THIEF, HERO, "Who blinks first", "hurried")
     story.arrange(GM, bidding.bid, 3, "Lying", THIEF)
-    skill = yield story.page("stranger", **_full_bids(story, "Bluffing", "Boxing"))
+    skill = yield story.page_with("stranger", bid_panel.panel, **_full_bids(story, "Bluffing", "Boxing"))
     [result] = events_of(story.play(YOU, bidding.bid, skill=skill), Contested)
     if result.band == "tie":
         edge = "tie"
@@ -157,16 +202,21 @@ def _stranger(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
 def _gap(story: DeltaPlaythrough) -> Generator[Page, str, bool]:
     """Play a check that only luck can pass, and give whether she fell."""
     story.arrange(GM, starting.check, HERO, "Jump the gap", "Very difficult")
-    [result] = events_of(story.play(YOU, bidding.bid, skill="Footwork"), Decided)
-    assert result.score
-    short = numbers.DIFFICULTY["Very difficult"] - result.score.total
-    choice = yield story.page("gap", luck=f"Move {short} AP into Luck", fall=f"Lose {FALL_DAMAGE} HP")
-    if choice == "luck":
-        story.play(YOU, luck.call, short)
-    else:
-        story.play(GM, health.adjust, HERO, -FALL_DAMAGE)
-    story.say(choice)
-    return choice == "fall"
+    story.play(YOU, bidding.bid, skill="Footwork")
+    view = story.views.get(luck_view)
+    options = {option.ap: option for option in view.options}
+    controls = {key: luck_panel.calling(view, options[ap]) for key, ap in CALLS.items()}
+    controls["stand"] = luck_panel.let_stand.route(view.card, view.character)
+    choice = yield story.page_with("gap", lambda views: luck_panel.panel(view), **controls)
+    if choice in CALLS:
+        story.play(YOU, luck.call, CALLS[choice])
+    _let_stand(story)
+    if choice == "plenty":
+        story.say("luck")
+        return False
+    story.play(GM, health.adjust, HERO, -FALL_DAMAGE)
+    story.say("fall")
+    return True
 
 
 def _fight(story: DeltaPlaythrough, bluffed: bool, fell: bool) -> Generator[Page, str, bool]:

@@ -8,7 +8,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
-from bot.ui.controls import ROW_WIDTH, in_rows
+from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
 from rules.campaign.characters import cast
 from rules.campaign.views import CardView, own_view, results_view, waiting_view
 from rules.core.saved.story import Purpose
@@ -144,8 +144,7 @@ def answer_rows(views: TableViews, card: CardView) -> list[Row]:
 def steps_onward(views: TableViews) -> list[Step]:
     """The answers to the story's card, for a private panel from which a player goes on without scrolling back."""
     cards = [card for card in views.get(waiting_view) if card.of_the_story and _opening(card).purpose != "begin"]
-    rows = [row for card in cards for row in answer_rows(views, card)]
-    return [step for row in rows for step in (row.steps if isinstance(row, Menu) else row)]
+    return [step for card in cards for step in steps_of(answer_rows(views, card))]
 
 
 def beside(views: TableViews, card: CardView) -> list[Step]:

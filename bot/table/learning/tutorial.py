@@ -1,6 +1,7 @@
 """A tutorial as one private message. Its buttons hold the choices so far, so nothing is stored."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.games.presenter import AnyPresenter, Presenter
 from bot.games.rule_views import RuleViews
@@ -10,7 +11,8 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES_STEP
 from bot.interactions.slash import Cog, GameKey, slash
 from bot.table.learning.reference import RULES
-from bot.ui import Message, Row, Step
+from bot.ui import Menu, Message, Route, Row, Step, escape
+from bot.ui.controls import steps_of
 from rules.campaign.game import Systems
 from rules.core.play.system import E, F, S
 from rules.core.words.refusals import Refusal
@@ -27,30 +29,57 @@ def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]
     return page, lessons.standing(story.views)
 
 
-def _buttons(presenter: AnyPresenter, page: Page, path: str, others: list[AnyPresenter]) -> list[Row]:
-    key = presenter.system.key
-    if not page.choices:
-        tries = [Step(f"Try {other.title}", tutorial.route(other.system.key)) for other in others]
-        return [[ADVENTURES_STEP], [Step("Play again", tutorial.route(key)), *tries, RULES]]
-    choices = [Step(each.label, tutorial.route(key, f"{path}{at}"), "primary") for at, each in enumerate(page.choices)]
-    if not path:
-        return [choices]
-    return [choices, [Step("Back", tutorial.route(key, path[:-1]))]]
+def _last_buttons(presenter: AnyPresenter, others: list[AnyPresenter]) -> list[Row]:
+    tries = [Step(f"Try {other.title}", tutorial.route(other.system.key)) for other in others]
+    return [[ADVENTURES_STEP], [Step("Play again", tutorial.route(presenter.system.key)), *tries, RULES]]
+
+
+def _rewired(row: Row, onward: dict[Route | None, Route], here: Route) -> Row:
+    """A real panel's row, on which only the tutorial's choices work. A menu drops its others."""
+    if isinstance(row, Menu):
+        kept = [replace(step, route=onward[step.route]) for step in row.steps if step.route in onward]
+        return Menu(row.placeholder, kept)
+    return [
+        replace(step, route=onward[step.route]) if step.route in onward else Step(step.label, here, "disabled")
+        for step in row
+    ]
+
+
+def _hints(page: Page, panel: Message | None) -> list[str]:
+    """A line for each choice, with what it does, or with the control of the panel that makes it."""
+    labels = {step.route: step.label for step in steps_of(panel.rows)} if panel else {}
+    lines = []
+    for choice in page.choices:
+        hint = escape(labels[choice.control]) if choice.control else choice.hint
+        lines.append(f"- **{choice.label}**: {hint}")
+    return lines
 
 
 def page_message(presenter: AnyPresenter, path: str, others: list[AnyPresenter]) -> Message:
     page, standing = read_page(presenter, path)
+    panel = page.panel() if page.panel else None
     parts = [each if isinstance(each, str) else presenter.line(each.event) for each in page.told]
-    if page.choices:
+    if page.choices and not panel:
         parts.append("\n".join(standing))
     parts.append("\n".join(f"> {line}" for line in f"💡 {page.lesson}".splitlines()))
-    parts.append("\n".join(f"- **{choice.label}**: {choice.hint}" for choice in page.choices))
-    return Message(
-        title=f"{page.story}: {page.title}",
-        lines=["\n\n".join(filter(None, parts))],
-        rows=_buttons(presenter, page, path, others),
-        footer=f"{presenter.title} · {page.step} of {page.steps} · No real game is touched",
-    )
+    parts.append("\n".join(_hints(page, panel)))
+    story = Message(title=f"{page.story}: {page.title}", lines=["\n\n".join(filter(None, parts))])
+
+    key = presenter.system.key
+    routes = [(choice, tutorial.route(key, f"{path}{at}")) for at, choice in enumerate(page.choices)]
+    message = story
+    if panel:
+        onward = {choice.control: route for choice, route in routes}
+        rows = [_rewired(row, onward, tutorial.route(key, path)) for row in panel.rows]
+        message = Message(panel.title, panel.lines, [row for row in rows if row], above=[story])
+    elif page.choices:
+        message.rows = [[Step(choice.label, route, "primary") for choice, route in routes]]
+    else:
+        message.rows = _last_buttons(presenter, others)
+    if path and page.choices:
+        message.rows.append([Step("Back", tutorial.route(key, path[:-1]))])
+    message.footer = f"{presenter.title} · {page.step} of {page.steps} · No real game is touched"
+    return message
 
 
 def _choose(presenters: Iterable[AnyPresenter]) -> Message:
