@@ -1,13 +1,14 @@
 import pytest
 
 from rules.campaign.characters import cast
+from rules.campaign.views import table_view
 from rules.core.words.questions import GO_AHEAD
 from rules.delta import scenes
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding, splitting
 from rules.delta.checks import starting
 from rules.delta.views.tests import bid_view
-from tests.rules.table import ANN, GM, asks
+from tests.rules.table import ANN, BOB, GM, asks
 
 
 @pytest.fixture
@@ -71,3 +72,15 @@ def test_an_offer_gives_the_fatigue_that_its_reveal_adds(party):
     offer = next(each for each in party.look(ANN, bid_view).offers if each.skill == "Ropes")
     party.play(ANN, bidding.bid, skill="Ropes")
     assert offer.tiring == scenes.fatigue(party.game.viewer(ANN), party["Ada"]) == 1
+
+
+def test_a_split_changes_nothing_that_others_see(party):
+    party.play(GM, starting.contest, "Ada", "Bo")
+    party.play(ANN, bidding.bid, skill="Whip")
+    sealed = party.game
+    seen = []
+    for target, ap in [("stairs", 1), ("lock", 9)]:
+        party.game = sealed
+        assert [event.to for event in party.play(ANN, splitting.split, target, ap)] == [[party["Ada"].owner]]
+        seen.append([party.look(GM, table_view), *(party.look(BOB, each) for each in (table_view, bid_view))])
+    assert seen[0] == seen[1]
