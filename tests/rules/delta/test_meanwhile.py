@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
-from rules.delta.bids import bidding, luck
+from rules.delta.bids import bidding, luck, splitting
 from rules.delta.checks import consent, starting
 from rules.delta.table import screens
 from rules.story.views import journal_view
@@ -86,6 +86,12 @@ def test_only_those_who_notice_and_the_gm_are_told_and_only_they_have_it_in_thei
     assert heard["unnoticed"] == [0]
     assert vault.look(ANN, journal_view).clues == [EVENT]
     assert vault.look(BOB, journal_view).clues == []
+
+
+def test_ap_that_the_bid_itself_puts_on_the_target_count(vault):
+    open_check(vault)
+    vault.play(ANN, splitting.split, "stairs", 2)
+    assert bid(vault) == NOTICED
 
 
 def test_what_the_bid_took_from_the_target_does_not_count(vault):
