@@ -145,7 +145,8 @@ class Diceless(commands.AutoShardedBot):
         )
         delivery = Delivery(store, poster, self._throttle, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
-        self._services = Services(store, self.catalogue, moves, delivery, self._work)
+        entries = [command.entry() for command in commands_of(self._cogs)]
+        self._services = Services(store, self.catalogue, moves, delivery, self._work, entries)
         self.dispatcher = Dispatcher(self, self._services, self._cogs)
         self._departures = Departures(self, self._services)
         return Scheduler(

@@ -66,7 +66,7 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     )
     lessons = LESSONS
     vocabulary = Vocabulary(
-        spent="AP moved into LuckCommands",
+        spent="AP moved into Luck",
         gm_moves="checks, contests, fights and scenes",
         direct_hint=(
             "When a Delta test is open, send the AP and the skill to bid, such as `3 whip`. All else is done by button."
@@ -117,6 +117,9 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
 
     def idle_advice(self, views: DeltaViews) -> Advice:
         return controls.idle_advice(views)
+
+    def handy_commands(self, views: DeltaViews, table: TableView) -> list[str]:
+        return controls.handy_commands(table)
 
     # The tracker
 

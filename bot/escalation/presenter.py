@@ -28,6 +28,7 @@ from rules.core.saved.events import Event, Record, events_of
 from rules.core.words.text import Words
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.fight_events import Struck
+from rules.escalation.fights.views import skirmish_view
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.system import ESCALATION
@@ -102,6 +103,13 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
 
     def idle_advice(self, views: EscalationViews) -> Advice:
         return Advice("Say what you do, and press **Roll** when it matters.", [ROLL])
+
+    def handy_commands(self, views: EscalationViews, table: TableView) -> list[str]:
+        if not table.gm:
+            return ["roll"]
+        if views.get(skirmish_view):
+            return ["gm roll", "gm hp", "combat end"]
+        return ["gm ask", "gm roll", "scene start"]
 
     # The tracker
 

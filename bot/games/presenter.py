@@ -224,6 +224,10 @@ class Presenter(ABC, Generic[S, F, E]):
         """What Help tells a player when the table waits on nothing."""
         return Advice("Say what you do.")
 
+    def handy_commands(self, views: RuleViews[S, F], table: TableView) -> list[str]:
+        """The names of the two or three commands that a player or the GM most needs from this game just now."""
+        return []
+
     # The tracker
 
     def tracker(self, views: RuleViews[S, F]) -> TrackerPart:

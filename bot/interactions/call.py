@@ -67,6 +67,11 @@ class Call(Generic[S_co, F_co, E_contra]):
         """The games on offer, by key."""
         return self._exchange.services.catalogue.presenters
 
+    def commands(self, system: str | None) -> dict[str, str]:
+        """What each command does, by name: those that work where the caller is, in one game or with None in any."""
+        usable = [each for each in self._exchange.services.commands if self.in_server or each.dm]
+        return {each.name: each.about for each in usable if system is None or each.system in (None, system)}
+
     # Looking
 
     async def views(self) -> Views[S_co, F_co]:

@@ -15,12 +15,24 @@ IMPORTS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
+class CommandEntry:
+    """A command, as Help lists it."""
+
+    name: str
+    about: str
+    system: str | None
+    """The key of the game that it belongs to, if only one."""
+    dm: bool
+
+
+@dataclass(frozen=True)
 class Services:
     store: Store
     catalogue: Catalogue
     moves: Moves
     delivery: Delivery
     work: Work
+    commands: list[CommandEntry]
     shown: ShownNotices = field(default_factory=ShownNotices)
     turns: Locks = field(default_factory=Locks)
     """By channel, or in direct messages by game."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
+from inspect import getdoc
 from typing import Annotated, Any, ClassVar, Concatenate, overload
 
 from discord.ext import commands
@@ -9,6 +10,7 @@ from discord.ext import commands
 from bot.interactions.call import Call, TableCall
 from bot.interactions.exchange import Exchange
 from bot.interactions.request import Request
+from bot.interactions.services import CommandEntry
 from rules.core.play.system import AnySystem, E, F, S, System
 
 
@@ -90,6 +92,11 @@ class CogCommand:
     name: str
     cog: Cog
     slash: Slash
+
+    def entry(self) -> CommandEntry:
+        group = self.cog.group
+        system = self.slash.system.key if self.slash.system else None
+        return CommandEntry(self.name, getdoc(self.slash.handler) or "", system, group.dm if group else self.slash.dm)
 
     async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
         exchange.begin(Request(command=self.name, options=options), self.slash.system, self.slash.public)

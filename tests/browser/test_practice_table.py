@@ -89,9 +89,9 @@ def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
         assert "Locks 6 + 6 AP = 12" in table.text()
 
         table.click("GM")
-        table.choose("Note a condition…")
+        table.choose("Hurt or heal…")
         table.cancel_form()
-        table.choose("Note a condition…")
+        table.choose("Hurt or heal…")
         expect(table.page.locator(".modal-dialog")).to_be_visible()
 
 

@@ -62,6 +62,7 @@ async def test_whether_a_clock_is_hidden_does_not_depend_on_a_label(table, monke
 async def test_a_form_whose_panel_has_gone_is_played_and_keeps_its_secret(table):
     await table.start("escalation", "Sable")
     await table.gm.do("gm panel")
+    await table.gm.press("The story")
     panel = table.gm.last.response
     await table.gm.press("Pass a private word")
     table.env.backend.delete_message(table.channel.id, panel.id)

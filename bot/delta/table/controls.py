@@ -124,24 +124,16 @@ def _ambush(views: DeltaViews) -> Step:
 
 
 def _between_fights(views: DeltaViews, table: TableView) -> GMControls:
+    """The controls outside a fight. Those that start one wait until there is an NPC to fight."""
     buttons = card_look(table.yours[0]).answers if table.yours else []
-    buttons += [
-        Step("Check…", check_form.route(), "primary"),
-        Step("Contest…", contest.route()),
-        *_startle(views),
-        Step("Start a fight", start_fight.route()),
-    ]
-    more = [
-        *refusals(views),
-        *_fits(table),
-        *_HEALTH,
-        FORECAST,
-        Step("Choose who fights…", choose_fighters.route(), about="A fight that leaves some out"),
-        _ambush(views),
-        *SCENE_STEPS,
-        Step("End the day", end_scene.route(day_ends=True)),
-    ]
-    return GMControls([buttons], more)
+    buttons += [Step("Check…", check_form.route(), "primary"), Step("Contest…", contest.route()), *_startle(views)]
+    fighting = []
+    if any(who.npc for who in table.figures):
+        buttons.append(Step("Start a fight", start_fight.route()))
+        choosing = Step("Choose who fights…", choose_fighters.route(), about="A fight that leaves some out")
+        fighting = [FORECAST, choosing, _ambush(views)]
+    end_day = Step("End the day", end_scene.route(day_ends=True))
+    return GMControls([buttons], [*refusals(views), *_fits(table), *SCENE_STEPS, end_day, *_HEALTH, *fighting])
 
 
 def for_gm(views: DeltaViews, table: TableView) -> GMControls:
@@ -149,3 +141,19 @@ def for_gm(views: DeltaViews, table: TableView) -> GMControls:
         if round_card.is_round(card):
             return _in_a_fight(views, table, card)
     return _between_fights(views, table)
+
+
+# For Help
+
+
+def handy_commands(table: TableView) -> list[str]:
+    fighting = any(map(round_card.is_round, table.cards))
+    if table.gm and fighting:
+        return ["plan", "gm hp", "combat end"]
+    if table.gm:
+        return ["check", "scene start", "combat start"]
+    if fighting:
+        return ["plan", "gear equip"]
+    if table.yours:
+        return ["bid", "attention"]
+    return ["attention", "gear show"]

@@ -8,11 +8,13 @@ from bot.table.game.sessions import START_SESSION
 from bot.table.history.log import LOG
 from bot.table.history.recap import recap_step
 from bot.table.history.undo import undo_as_host
+from bot.table.story.telling import narrate_form
 from bot.ui import Step
 from rules.campaign.undo import mark_view
 from rules.campaign.views import CardView, status_view
 
 PLAY_ANOTHER = Step("Play another", ADVENTURES.route(), "primary")
+NARRATE = Step("GM: narrate", narrate_form.route())
 
 
 def onward(views: TableViews, cards: list[CardView]) -> list[Step]:

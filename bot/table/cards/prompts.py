@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.moves.outcome import Listener, MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.news import News
+from bot.table.cards.next_steps import NARRATE
 from bot.table.cards.story import look_of
 from bot.ui import Step, typed
 from bot.ui.text import clip
@@ -73,9 +74,9 @@ def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     for card in news.results.values():
         if card.stage == "done":
             text = f"{_subject(outcome, card)} is yours to narrate."
-            yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [])
+            yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [NARRATE])
     if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
-        yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [])
+        yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [NARRATE])
 
 
 def _to_reconsider(outcome: MoveOutcome, news: News) -> Iterator[Summons]:

@@ -8,7 +8,7 @@ from bot.games.presenter import TrackerPart
 from bot.games.story_wording import clock_face
 from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
-from bot.table.cards.next_steps import keeper_step, onward
+from bot.table.cards.next_steps import NARRATE, keeper_step, onward
 from bot.table.cards.story import look_of
 from bot.ui import Colour, Message, Row, bold, escape, joined
 from bot.ui.text import relative
@@ -127,7 +127,7 @@ def _rows(views: TableViews, table: TableView, part: TrackerPart) -> list[Row]:
         return [next_steps]
     rows: list[Row] = [[*next_steps, FOR_YOU_STEP], [JOIN_STEP, keeper_step(views), HELP_STEP]]
     if table.gm_leads:
-        rows.append(part.steps)
+        rows.append([*part.steps, NARRATE])
     return rows
 
 

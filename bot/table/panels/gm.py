@@ -1,4 +1,4 @@
-"""The GM's panel: the table with its hidden NPCs, and buttons for the usual moves."""
+"""The GM's panel: the table with its hidden NPCs, and first the moves that suit what it is doing."""
 
 from dataclasses import replace
 
@@ -35,7 +35,7 @@ async def story_panel(call: TableCall) -> None:
     views = await call.views()
     npcs = [who for who in views.get(gm_view).figures if who.npc]
     rows: list[Row] = [
-        [Step("Narrate", narrate_form.route(), "primary"), Step("New handout", handout_form.route()), JOURNAL_STEP],
+        [Step("New handout", handout_form.route()), Step("Pass a private word…", tell_form.route()), JOURNAL_STEP],
         Menu("Speak as…", [Step(who.name, say_form.route(who.id)) for who in npcs]),
         Menu("Send offstage…", [Step(f"{who.name} leaves", send_offstage.route(who.id)) for who in npcs]),
         clocks.menu(views),
@@ -45,7 +45,7 @@ async def story_panel(call: TableCall) -> None:
     await call.show(Message("The story", lines, rows, again=story_panel.route()))
 
 
-STORY_STEP = Step("The story…", story_panel.route(), about="Narrate, speak as an NPC, handouts and clocks")
+STORY_STEP = Step("The story…", story_panel.route())
 
 
 def _game_controls(views: TableViews, table: TableView) -> GMControls:
@@ -55,59 +55,65 @@ def _game_controls(views: TableViews, table: TableView) -> GMControls:
     return views.presenter.gm_controls(views, replace(table, cards=cards, yours=yours))
 
 
-def _play(views: TableViews, table: TableView) -> list[Row]:
-    if not table.in_session:
-        return [[START_SESSION, STORY_STEP, PACK]]
-    controls = _game_controls(views, table)
-    more = [
-        *controls.more,
-        STORY_STEP,
-        Step("Note a condition…", note_form.route()),
-        Step("Pass a private word…", tell_form.route()),
-        PACK,
-        Step("End the session", end_session.route()),
-    ]
-    prepared = prep_menu(views)
-    if not prepared:
-        return [*controls.rows, Menu("More…", more)]
-    if len(controls.rows) > 1:
-        # A message has no room for a sixth row.
-        return [*controls.rows, Menu(f"{prepared.placeholder} and more", [*prepared.steps, *more])]
-    return [*controls.rows, prepared, Menu("More…", more)]
-
-
-def _cast(views: TableViews, table: TableView) -> Menu:
-    ready = [each for each in views.get(templates_view) if each.npc]
-    for_npcs = _game_controls(views, table).for_npcs if table.in_session else []
-    steps = [
-        *for_npcs,
+@action("npcs")
+async def npcs_panel(call: TableCall) -> None:
+    views = await call.views()
+    table = views.get(gm_view)
+    in_play = [
+        *(_game_controls(views, table).for_npcs if table.in_session else []),
         *(Step(f"Reveal {who.name}", reveal_npc.route(who.id)) for who in table.figures if who.hidden),
         *(Step(f"Bring back {name}", reveal_npc.route(id)) for id, name in views.get(offstage_view).items()),
-        *(Step(f"Add: {each.name}", npc_form.route(tag(each.name)), about=each.about) for each in ready),
-        Step("Add: my own…", npc_form.route()),
-        *(Step(f"Sheet: {who.name}", sheet.route(who.id)) for who in table.figures),
     ]
-    return Menu("NPCs and sheets…", steps)
+    ready = [each for each in views.get(templates_view) if each.npc]
+    adding = [Step(f"Add: {each.name}", npc_form.route(tag(each.name)), about=each.about) for each in ready]
+    rows: list[Row] = [
+        Menu("Those in the game…", in_play),
+        Menu("Add an NPC…", [*adding, Step("Add: my own…", npc_form.route())]),
+        Menu("Sheets…", [Step(f"Sheet: {who.name}", sheet.route(who.id)) for who in table.figures]),
+        [Step("Note a condition…", note_form.route()), BACK_TO_GM],
+    ]
+    await call.show(Message("NPCs and sheets", tracker.lines(views, table), rows, again=npcs_panel.route()))
 
 
-def _last_row(views: TableViews, table: TableView, drawn: int) -> list[Step]:
-    buttons = [*going_on_steps(table), Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
+NPCS_STEP = Step("NPCs and sheets…", npcs_panel.route())
+
+
+def _menus(views: TableViews, controls: GMControls) -> list[Row]:
+    more = [*controls.more, PACK, Step("End the session", end_session.route())]
+    prepared = prep_menu(views)
+    if not prepared:
+        return [Menu("More…", more)]
+    if len(controls.rows) > 1:
+        # A message has no room for a sixth row.
+        return [Menu(f"{prepared.placeholder} and more", [*prepared.steps, *more])]
+    return [prepared, Menu("More…", more)]
+
+
+def _rows(views: TableViews, table: TableView, drawn: int) -> list[Row]:
+    """The panel's rows. The game's own moves lead while a card waits, and otherwise the story's do."""
+    if table.ended:
+        return [[RESUME, LOG]]
+    telling = [Step("Narrate", narrate_form.route(), "primary"), STORY_STEP, NPCS_STEP]
+    keeping = [*going_on_steps(table), Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
+    rows: list[Row] = [[START_SESSION, PACK], telling]
+    if table.in_session:
+        controls = _game_controls(views, table)
+        playing = [*controls.rows, telling] if table.cards else [telling, *controls.rows]
+        rows = [*playing, *_menus(views, controls)]
     if requests := views.get(requests_view):
-        buttons.insert(0, Step(f"Decide {count(len(requests), 'request')}", CATCH_UP.route(), "primary"))
-    return buttons
+        deciding = Step(f"Decide {count(len(requests), 'request')}", CATCH_UP.route(), "primary")
+        return [[deciding, *keeping], *rows]
+    return [*rows, keeping]
 
 
 @GM_PANEL.handles
 async def gm_panel(call: TableCall) -> None:
     views = await call.views()
     table = views.get(gm_view)
-    rows: list[Row] = [[RESUME, LOG]]
-    if not table.ended:
-        rows = [*_play(views, table), _cast(views, table), _last_row(views, table, drawn=call.id)]
     message = Message(
         title=f"GM of {escape(table.title)}",
         lines=tracker.lines(views, table),
-        rows=rows,
+        rows=_rows(views, table, drawn=call.id),
         footer=tracker.footer(views, table),
         again=GM_PANEL.route(),
     )

@@ -1,9 +1,12 @@
-"""Help: where the caller sits, what the table is waiting for, and what to press next."""
+"""Help: where the caller sits, what the table is waiting for, what to press next, and the commands."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.games.presenter import Advice
 from bot.games.views import TableViews
+from bot.interactions.actions import action
 from bot.interactions.call import NoGame, TableCall
 from bot.interactions.places import (
     ADVENTURES_STEP,
@@ -33,6 +36,33 @@ from rules.campaign.views import TableView, status_view, table_view
 MAX_CARDS = 5
 
 
+def _described(names: Iterable[str], commands: dict[str, str]) -> list[str]:
+    """A line for each of these commands that works where the caller is."""
+    return [f"/{name} · {commands[name]}" for name in names if name in commands]
+
+
+@action("commands")
+async def all_commands(call: TableCall, system: str | None = None, group: str | None = None) -> None:
+    """List the commands of one group, or else those that are in none, over a menu of the groups."""
+    commands = call.commands(system)
+    groups: defaultdict[str | None, list[str]] = defaultdict(list)
+    for name in sorted(commands):
+        first, _, rest = name.partition(" ")
+        groups[first if rest else None].append(name)
+    others = []
+    for other, names in groups.items():
+        if other != group:
+            about = ", ".join(name.removeprefix(f"{other} ") for name in names)
+            others.append(Step(f"/{other} …" if other else "The rest", all_commands.route(system, other), about=about))
+    rows: list[Row] = [Menu("More commands…", others), [Step("Back", HELP.route())]]
+    lines = _described(groups[group], commands)
+    await call.show(Message("Commands", lines, rows, again=all_commands.route(system, group)))
+
+
+def _all_commands_step(system: str | None) -> Step:
+    return Step("All commands", all_commands.route(system))
+
+
 def _no_game(call: TableCall) -> Message:
     start = "To play, the GM goes to a channel and types `/game start`, and everyone else presses **Join**."
     steps = [Step("Tutorial", tutorial.route(), "primary"), ADVENTURES_STEP]
@@ -46,8 +76,10 @@ def _no_game(call: TableCall) -> Message:
         start,
         "New to both? The tutorial takes five minutes, on your own.",
         "No GM? In an adventure I play that part, for one to four of you.",
+        "",
+        *_described(["tables"], call.commands(None)),
     ]
-    return Message("Help", lines, [[*steps, RULES]])
+    return Message("Help", lines, [steps, [_all_commands_step(None), RULES]])
 
 
 def _after_the_end(table: TableView) -> Advice:
@@ -115,20 +147,42 @@ def _waits(views: TableViews, table: TableView) -> list[str]:
     return (yours + others)[:MAX_CARDS]
 
 
-def _at_table(views: TableViews) -> Message:
+def _handy(views: TableViews, table: TableView) -> list[str]:
+    """The names of the few commands that this seat is likeliest to want now."""
+    if table.ended or table.story_over:
+        return ["session recap", "log", "game start", "tables"]
+    if not table.gm and not table.own:
+        return ["game join", "log", "tables"]
+    if not table.in_session and table.gm:
+        return ["session start", "session recap", "pack load", "game settings"]
+    if not table.in_session:
+        return ["session recap", "character show", "journal"]
+    of_the_game = views.presenter.handy_commands(views, table)
+    if table.gm and table.cards:
+        return ["gm resolve", *of_the_game, "gm extend" if table.by_post else "undo", "narrate"]
+    if table.gm:
+        return ["narrate", *of_the_game, "npc add", "gm turn" if table.by_post else "undo"]
+    if table.by_post and table.gm_narrates:
+        return [*of_the_game, "say", "whisper", "away", "notify"]
+    return [*of_the_game, "say", "character show", "journal"]
+
+
+def _at_table(call: TableCall, views: TableViews) -> Message:
     table = views.get(table_view)
     advice = _advice(views, table)
+    commands = _described(_handy(views, table), call.commands(table.system))
+    learning = [_all_commands_step(table.system), RULES, Step("Tutorial", tutorial.route(table.system))]
     return Message(
         title=f"Help: {views.presenter.title}",
-        lines=[views.presenter.pitch, "", tracker.role(table), *_waits(views, table), advice.text],
-        rows=[[*advice.steps, FOR_YOU_STEP], [RULES, Step("Tutorial", tutorial.route(table.system))]],
+        lines=[views.presenter.pitch, "", tracker.role(table), *_waits(views, table), advice.text, "", *commands],
+        rows=[[*advice.steps, FOR_YOU_STEP], learning],
     )
 
 
 @HELP.handles
 async def guide(call: TableCall) -> None:
     try:
-        message = _at_table(await call.views())
+        message = _at_table(call, await call.views())
     except NoGame:
         call.choose_game(None)
         message = _no_game(call)

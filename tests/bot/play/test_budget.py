@@ -53,3 +53,16 @@ async def test_delta_is_within_its_budget(table):
         says(await dev.press("Same again"), "Round 2", "Attack", "Guard", "Sealed")
         says(await gm.press("Same again"), "Round 2", "Attack", "Sealed")
     assert not any(name in table.awaited for name in ("Isolde", "GM"))
+
+
+async def test_the_gm_narrates_from_the_tracker_or_a_prompt(table):
+    gm = table.gm
+    await table.start("escalation", "Sable")
+    await gm.do("game settings", name="deadline", value="1d")
+    await table.ann.do("roll", stat="DEX")
+    places = [(gm, table.find("📌")), (gm.dm, gm.dm.messages()[-1])]
+    for number, (narrator, message) in enumerate(places):
+        with within(2, narrator):
+            await narrator.press("GM: narrate", on=message)
+            await narrator.fill(text=f"Thunder {number}")
+        says(table.newest, f"Thunder {number}")

@@ -93,7 +93,7 @@ async def test_the_gm_runs_the_opposition_from_the_panel(table):
     await table.start("escalation", "Brannoch")
     await gm.do("game settings", name="hero-points", value="6")
     says(line(table.tracker, "Brannoch"), 6)
-    await taps(gm, "GM", "Add: Brute")
+    await taps(gm, "GM", "NPCs", "Add: Brute")
     await gm.fill(seen="Hidden")
     assert "Brute" not in table.ann.screen()
     await gm.do("gm die", die="trouble", face=6)

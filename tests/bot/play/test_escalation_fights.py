@@ -36,7 +36,7 @@ async def test_four_heroes_fight_a_great_monster_by_buttons_alone(table, foes):
     gm = table.gm
     await table.start("escalation", *HEROES)
     await gm.do("game settings", name="foes", value=foes)
-    await taps(gm, "GM", "Add: Great monster")
+    await taps(gm, "GM", "NPCs", "Add: Great monster")
     await gm.fill()
     await gm.do("gm panel")
     await gm.press("Start a fight")

@@ -15,7 +15,7 @@ async def test_four_pcs_and_ten_npcs_fight_to_the_end_by_buttons_alone(table):
     await table.start("delta")
     for player, name in zip(players, ["Dame Isolde", "Sergeant Ito", "Inspector Vane", "Fen"], strict=True):
         await taps(player, "Join", name)
-    await taps(gm, "GM", "Add: Goblin")
+    await taps(gm, "GM", "NPCs", "Add: Goblin")
     await gm.fill(count=10)
     await taps(gm, "GM", "Start a fight")
     for number, player in enumerate(players, 1):
@@ -174,7 +174,7 @@ async def test_a_won_fight_can_go_on_and_the_gms_panel_winds_the_evening_down(ta
         await gm.do("gm panel")
         await gm.press(label)
     says(table.tracker, "Between sessions")
-    says(await taps(gm, "GM", "Sheet: Goblin"), "unconscious")
+    says(await taps(gm, "GM", "NPCs", "Sheet: Goblin"), "unconscious")
 
 
 async def test_the_gm_leaves_a_witness_out_and_refuses_a_skill_by_buttons(table, fight):

@@ -76,7 +76,7 @@ async def test_a_form_keeps_its_text_when_a_number_is_mistyped(table):
 async def test_the_gms_forms_keep_what_was_typed_and_then_work(table):
     gm = table.gm
     await table.start("delta", "Wren")
-    await taps(gm, "GM", "Add: my own")
+    await taps(gm, "GM", "NPCs", "Add: my own")
     await refused_and_kept(gm, name="Rat", count="0", skills="Biting 2")
     await gm.fill(count=1)
     await taps(gm, "GM", "Startle")

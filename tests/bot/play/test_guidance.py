@@ -1,5 +1,10 @@
 """The bot's defaults and hints, which a newcomer relies on."""
 
+import re
+
+import pytest
+
+from tests.bot import tree
 from tests.bot.play.screens import line, offered, offers, says, taps
 from tests.bot.table import text_of
 
@@ -76,13 +81,13 @@ async def test_an_ambush_can_be_started_from_the_gms_panel(table):
 async def test_the_gm_runs_escalation_from_the_panel_and_the_card_shows_an_overruled_position(table):
     gm, ann = table.gm, table.ann
     await table.start("escalation", "Brannoch")
-    for label, values in [
-        ("Set a position", {"position": "Desperate"}),
-        ("Note a condition", {"who": "Brannoch", "text": "Soaked"}),
-        ("Pass a private word", {"who": "Brannoch", "text": "The rope is cut"}),
-        ("Call for a stat", {"stat": "STR"}),
+    for labels, values in [
+        (["Set a position"], {"position": "Desperate"}),
+        (["NPCs", "Note a condition"], {"who": "Brannoch", "text": "Soaked"}),
+        (["The story", "Pass a private word"], {"who": "Brannoch", "text": "The rope is cut"}),
+        (["Call for a stat"], {"stat": "STR"}),
     ]:
-        await taps(gm, "GM", label)
+        await taps(gm, "GM", *labels)
         await gm.fill(**values)
     says(table.tracker, "Brannoch", "Desperate", "Soaked")
     says(await ann.press("Roll"), "The rope is cut", "STR")
@@ -148,3 +153,52 @@ async def test_a_round_that_is_still_open_is_titled_once(table):
     await fight(table)
     says(table.newest, "A fight begins", "Round 1")
     assert "".join(embed.title or "" for embed in table.public()[-1].embeds).count("Round 1") == 1
+
+
+@pytest.mark.parametrize(("system", "hero", "first"), [("delta", "Wren", "Plan"), ("escalation", "Sable", "Roll")])
+async def test_the_gms_panel_leads_with_what_the_table_is_doing(table, system, hero, first):
+    gm = table.gm
+    await table.start(system, hero)
+    await gm.do("gm panel")
+    assert offered(gm)[0] == "Narrate"
+    assert len(offered(gm)) <= 18
+    await gm.do("npc add", name="Ogre")
+    await gm.do("combat start")
+    await gm.do("gm panel")
+    assert offered(gm)[0] == first
+    assert offers(gm, "Narrate")
+    await gm.do("combat end")
+    await gm.do("session end")
+    await gm.do("gm panel")
+    assert offered(gm)[0] == "Next session"
+
+
+def commands_in(text):
+    return re.findall(r"^</([a-z -]+):\d+> ·", text, re.MULTILINE)
+
+
+async def test_help_names_the_few_commands_that_a_seat_needs_now(table):
+    gm, ann = table.gm, table.ann
+    await table.start("delta", "Wren")
+    assert commands_in(await gm.do("help")) == ["narrate", "check", "scene start", "combat start", "npc add", "undo"]
+    assert commands_in(await ann.do("help")) == ["attention", "gear show", "say", "character show", "journal"]
+    assert commands_in(await table.bob.do("help"))[0] == "game join"
+    await gm.do("check", character="Wren", task="climb", difficulty="6")
+    assert commands_in(await gm.do("help"))[0] == "gm resolve"
+    direct = commands_in(await ann.dm.do("help"))
+    assert direct[0] == "bid"
+    assert "character show" not in direct
+
+
+async def test_help_leads_to_every_command_of_its_game_and_none_of_the_others(table):
+    listed = {"escalation": set(), "delta": set()}
+    for system, names in listed.items():
+        await table.start(system)
+        await table.gm.do("help")
+        names.update(commands_in(await table.gm.press("All commands")))
+        for group in offered(table.gm)[:-1]:
+            names.update(commands_in(await table.gm.press(group)))
+        await table.gm.do("game end")
+    assert listed["escalation"] | listed["delta"] == set(tree.commands(table.env.bot))
+    assert "bid" not in listed["escalation"]
+    assert "gm roll" not in listed["delta"]

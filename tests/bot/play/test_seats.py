@@ -15,7 +15,7 @@ async def test_the_gms_seat_is_shared_and_handed_over(table):
     await gm.do("game gm transfer", user=bob.member)
     assert line(table.tracker, "GM:").endswith("GM: Bob")
     assert "Spy" not in await gm.do("game status") + await ann.do("log")
-    says(await taps(bob, "GM", "Reveal Spy") + table.tracker, "Spy")
+    says(await taps(bob, "GM", "NPCs", "Reveal Spy") + table.tracker, "Spy")
 
 
 async def test_a_server_manager_reassigns_the_seat_in_public(table):
