@@ -266,8 +266,8 @@ def _with_pack(write: Write, before: Saved, move: TableMove) -> Write:
     if earlier and earlier != move.table.pack:
         write = replace(write, game=replace(write.game, pack=None), dropped=[earlier])
     if events_of(move.records, PackLoaded) or move.table.pack not in (None, earlier):
-        assert move.pack
-        blob = blob_of(move.pack, move.table.pack_by)
+        assert move.written_pack
+        blob = blob_of(move.written_pack, move.table.pack_by)
         return replace(write, game=replace(write.game, pack=blob.data), blobs=[blob])
     if write.erased is not None and write.game.pack:
         return replace(write, blobs=[Blob(move.table.pack_by, write.game.pack)])

@@ -71,11 +71,11 @@ def _pass_on_the_pack(move: TableMove, seat: int) -> None:
     bringers = {table.pack_by, *(each for each, name in also_brought.items() if name == table.pack)}
     also_brought.pop(seat, None)
     heirs = (bringers - {seat}) & table.seats.keys()
-    if seat not in bringers or not heirs or move.pack is None:
+    if seat not in bringers or not heirs or move.pack is None or move.written_pack is None:
         return
     if table.pack_by == seat:
         table.pack_by = min(heirs)
-    texts = set(_texts_in(move.pack.model_dump()))
+    texts = set(_texts_in(move.written_pack.model_dump()))
     with stage.everyone_on(move):
         for npc in move.characters.values():
             _pass_on_an_npc(move, npc, move.pack, seat)

@@ -35,6 +35,7 @@ def _of_both(system):
     uploaded = [player("/character import", file=FILES[system])]
     noted = [gm("/gm note", character="everyone", text=text) for text in ("Soaked", "Hungry")]
     story = [gm("/gm panel"), gm("story")]
+    drawn = f'title = "Lots"\ngame = "{system}"\ndraw = [{{ name = "thief", values = ["Cook", "Vicar"] }}]'
     clock = [gm("/clock add", name="Tide", segments=4), *story]
     return {
         "as-read": doubted,
@@ -43,6 +44,7 @@ def _of_both(system):
         "fix-upload": uploaded,
         "clear-note": [*noted, gm("/gm note", character="everyone")],
         "prep-rule": [gm("/gm panel"), gm("prep-scene"), gm("prep-notes"), gm("prep-beat")],
+        "pack-draw": [gm("/pack load", file=("lots.toml", drawn.encode())), gm("confirm")],
         "clock": story,
         "tick": clock,
         "put-away": clock,

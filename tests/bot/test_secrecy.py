@@ -13,7 +13,8 @@ from rules.core.words.questions import GO_AHEAD, Question
 from tests.bot import tree
 from tests.bot.onlooker import Onlooker
 from tests.bot.play.screens import taps, thread_under
-from tests.bot.table import Table, text_of
+from tests.bot.table import Table, labels_of, text_of
+from tests.rules.packs.samples import MANOR
 
 # What someone might try, to learn about the others. None of it is a move.
 PRYING = [
@@ -325,6 +326,18 @@ def a_gms_pack(game):
     return story
 
 
+async def a_draw(table, pick, pry):
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("pack load", file=("prep.toml", MANOR.encode()))
+    for wanted in ("weather: dry", pick("culprit: Cook", "culprit: Butler")):
+        await table.gm.do("pack show")
+        if wanted in labels_of(table.gm.last.response):
+            await table.gm.press(wanted)
+    await table.gm.do("scene start", name="The hall")
+    await table.gm.do("scene play", name="Dust the rail", character="Wren")
+    await pry(("pack show", {}), ("journal", {}))
+
+
 async def an_adventure(table, pick, pry):
     await table.gm.do("adventure start", file=_pack("delta", pick))
     await table.gm.press("Play Wren")
@@ -380,6 +393,7 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (a_private_thread_in_escalation, "bob"),
         (a_gms_pack("delta"), "ann bob"),
         (a_gms_pack("escalation"), "ann bob"),
+        (a_draw, "ann"),
         (an_adventure, "gm bob"),
         (sums_kept_from_the_table, "bob"),
     ],

@@ -22,7 +22,7 @@ from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs import library
-from rules.packs.playing import prep
+from rules.packs.playing import draws, prep
 from rules.packs.playing.prep_views import PackView, pack_view
 from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 from rules.packs.saving.writing import start_writing
@@ -58,6 +58,19 @@ def _lines(pack: PackView) -> list[str]:
     return lines
 
 
+def _draw_lines(drawn: list[draws.DrawView]) -> list[str]:
+    return [f"**Drawn for {escape(each.name)}:** {escape(each.value)}" for each in drawn]
+
+
+def _draw_menu(drawn: list[draws.DrawView]) -> Menu:
+    steps = [
+        Step(f"{each.name}: {other}", change_draw.route(tag(other)), about="What has been played stays as it was")
+        for each in drawn
+        for other in each.others
+    ]
+    return Menu("Change a draw…", steps)
+
+
 def _controls(views: TableViews, pack: PackView | None) -> list[Row]:
     buttons = [Step("Load a file…", upload_form.route()), Step("Save this game as a pack", save_pack.route())]
     if pack and pack.house_rules:
@@ -65,7 +78,12 @@ def _controls(views: TableViews, pack: PackView | None) -> list[Row]:
     if pack:
         buttons.append(Step("Remove", remove_pack.route(), "danger"))
     ready = [Step(each.title, load_built_in.route(tag(each.title)), about=each.about) for each in _built_in(views)]
-    return [Menu("Start a scene…", scene_steps(views)), Menu("Load a built-in pack…", ready), [*buttons, BACK_TO_GM]]
+    return [
+        Menu("Start a scene…", scene_steps(views)),
+        _draw_menu(views.get(draws.draws_view)),
+        Menu("Load a built-in pack…", ready),
+        [*buttons, BACK_TO_GM],
+    ]
 
 
 @action("pack-panel")
@@ -77,6 +95,7 @@ async def pack_panel(call: TableCall) -> None:
         message.title = f"📦 {escape(pack.title)}"
         message.lines = _lines(pack)
     if views.get(status_view).gm:
+        message.lines += _draw_lines(views.get(draws.draws_view))
         message.rows = _controls(views, pack)
     await call.show(message)
 
@@ -89,6 +108,12 @@ async def adopt(call: TableCall) -> None:
     await call.view(gm_view)
     if await call.view(prep.house_rules_to_adopt):
         await call.play(prep.adopt_house_rules)
+    await pack_panel(call)
+
+
+@action("pack-draw")
+async def change_draw(call: TableCall, value: str) -> None:
+    await call.play(draws.change, value)
     await pack_panel(call)
 
 

@@ -89,8 +89,15 @@ class Viewer(Generic[S_co, F_co]):
         return self.present and self.seat is self.gm.host
 
     @property
-    def pack(self) -> Pack | None:
+    def written_pack(self) -> Pack | None:
+        """The pack as its writer made it, with every value of its draws. It is what is stored, changed and saved."""
         return self.packs(self.table.pack) if self.table.pack else None
+
+    @property
+    def pack(self) -> Pack | None:
+        """The pack as it is played at this table, following what was drawn."""
+        written = self.written_pack
+        return written.as_drawn(self.table.drawn) if written else None
 
     def templates(self) -> list[Template]:
         """The pack's ready-mades, then the game's own. Only a GM knows the NPCs among them.

@@ -7,8 +7,9 @@ Here are the keys that every game has. `parts.py` says how a game adds its own.
 """
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import (
     BeforeValidator,
@@ -17,7 +18,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from rules.core.saved.parts import OpenPart, Part
+from rules.core.saved.parts import OpenPart, Part, VaryingPart, following
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT
 
 PACK_FORMAT = 1
@@ -27,6 +28,10 @@ DESCRIPTION_LIMIT = 1000
 MAX_SEGMENTS = 12
 MOST_SCENES = 100
 MOST_ALIKE = 20
+MOST_DRAWS = 12
+MOST_VALUES = 8
+REMEMBERED_DRAWS = 8
+"""How many ways of drawing a pack are kept in memory with it."""
 
 
 def _as_list(value: object) -> object:
@@ -64,12 +69,25 @@ class ReadyMade(OpenPart):
         return [*keys, "hp"] if npc else keys
 
 
-class PackHandout(Part):
+class Draw(Part):
+    """A secret with a few values, of which one is drawn when the pack is loaded."""
+
+    name: PackName
+    """For the GM. Players never see it."""
+    values: Annotated[list[PackName], Field(min_length=2, max_length=MOST_VALUES)]
+    """For `drawn` and `if_drawn`. No two draws can share one."""
+
+    def value_among(self, drawn: Sequence[str]) -> str:
+        """The first of these that is one of its values; or, as only an edited export has none, its own first."""
+        return next((value for value in drawn if value in self.values), self.values[0])
+
+
+class PackHandout(VaryingPart):
     title: Label
     text: Prose
 
 
-class PackClue(Part):
+class PackClue(VaryingPart):
     name: Label
     """For outcomes and conditions. Players never see it."""
     text: Annotated[str, StringConstraints(min_length=1, max_length=500)]
@@ -91,9 +109,11 @@ class Facts(OpenPart):
     """This deed, test or fight has been played, however it went."""
     visited: Names = []
     """This scene has been entered."""
+    drawn: Names = []
+    """This value was drawn. Of several values of one draw, any will do."""
 
 
-class Outcome(OpenPart):
+class Outcome(OpenPart, VaryingPart):
     """What follows. Whatever befalls a character befalls those who took part, or in a failure those who failed."""
 
     text: Prose | None = None
@@ -125,7 +145,7 @@ class PackClock(Part):
     spare_keys = ["full"]
 
 
-class Presence(OpenPart):
+class Presence(OpenPart, VaryingPart):
     npc: PackName
     count: Annotated[int, Field(ge=0, le=MOST_ALIKE)] = 1
     per_player: Annotated[float, Field(ge=0, le=5)] = 0
@@ -150,7 +170,7 @@ Cast = Annotated[
 ]
 
 
-class Guarded(Part):
+class Guarded(VaryingPart):
     name: Label
     """As its button says it."""
     when: Facts = Facts.model_construct()
@@ -270,7 +290,7 @@ class Way(Guarded):
     """For playtests alone: what tells a reader to take it. Careful players do so when it is true, and only then."""
 
 
-class Scene(OpenPart):
+class Scene(OpenPart, VaryingPart):
     name: Label
     text: Prose | None = None
     """Read out on arrival."""
@@ -310,6 +330,7 @@ class Pack(OpenPart):
     about: Annotated[str, StringConstraints(max_length=300)] = ""
     settings: Annotated[dict[PackName, HouseRule], Field(max_length=30)] = {}
     """House rules, as /game settings takes them."""
+    draw: Annotated[list[Draw], Field(max_length=MOST_DRAWS)] = []
     pc: Annotated[list[ReadyMade], Field(max_length=24)] = []
     npc: Annotated[list[ReadyMade], Field(max_length=100)] = []
     handout: Annotated[list[PackHandout], Field(max_length=40)] = []
@@ -318,13 +339,41 @@ class Pack(OpenPart):
     scene: Annotated[list[Scene], Field(max_length=MOST_SCENES)] = []
     """An adventure starts at the first."""
 
-    sections = ["pc", "npc", "handout", "clue", "clock", "scene"]
+    sections = ["draw", "pc", "npc", "handout", "clue", "clock", "scene"]
     nouns: ClassVar[dict[str, str]] = {"pc": "PC", "npc": "NPC", "settings": "house rule"}
     """What one entry under a key is called, if not by the key."""
 
     @cached_property
     def scenes(self) -> dict[str, Scene]:
         return {scene.name: scene for scene in self.scene}
+
+    @cached_property
+    def _as_drawn(self) -> dict[tuple[str, ...], Self]:
+        return {}
+
+    def as_drawn(self, drawn: Sequence[str]) -> Self:
+        """The pack as it is played when these values are drawn, with no `if_drawn` left in it."""
+        if not self.draw:
+            return self
+        values = tuple(draw.value_among(drawn) for draw in self.draw)
+        played = self._as_drawn.get(values)
+        if played is None:
+            if len(self._as_drawn) >= REMEMBERED_DRAWS:
+                self._as_drawn.clear()
+            played = self._as_drawn[values] = following(self, values)
+        return played
+
+    def __copy__(self) -> Self:
+        return super().__copy__()._afresh()
+
+    def __deepcopy__(self, memo: dict[int, object] | None = None) -> Self:
+        return super().__deepcopy__(memo)._afresh()
+
+    def _afresh(self) -> Self:
+        """Drop what was worked out from the original, since a copy is made to be changed."""
+        for cached in ("scenes", "_as_drawn"):
+            vars(self).pop(cached, None)
+        return self
 
     def ready_made(self, name: str) -> ReadyMade | None:
         return next((each for each in [*self.pc, *self.npc] if each.name == name), None)

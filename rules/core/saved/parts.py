@@ -4,11 +4,19 @@ It does so by subclassing one, as in `class DeltaOutcome(Outcome, game="delta")`
 packs into its classes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
-from typing import ClassVar, Self, cast
+from typing import Annotated, ClassVar, Self, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationInfo, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    ValidationInfo,
+    WithJsonSchema,
+    field_serializer,
+    model_validator,
+)
 
 
 class Part(BaseModel):
@@ -78,6 +86,78 @@ def _foreign_to(own: type[Part], shared: type[Part]) -> set[str]:
     return {key for each in OWN_PARTS[shared].values() for key in each.model_fields} - own.model_fields.keys()
 
 
+class VaryingPart(Part):
+    """A part that can follow a draw. Each variant is a part of the same class, of which only the keys given count."""
+
+    if_drawn: Annotated[dict[str, Self], WithJsonSchema({"type": "object"})] = {}
+    """By a draw's value, keys that take the place of these when it is drawn."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_variants(cls, data: object, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """Read each variant with the keys that it cannot do without, which it borrows from the part itself."""
+        if not isinstance(data, dict) or not isinstance(data.get("if_drawn"), dict):
+            return read(data)
+        borrowed = {key: data[key] for key, field in cls.model_fields.items() if field.is_required() and key in data}
+        variants = {}
+        for value, keys in data["if_drawn"].items():
+            variants[value] = borrowed | keys if isinstance(keys, dict) else keys
+        part = read(data | {"if_drawn": variants})
+        for variant in part.if_drawn.values():
+            same = [key for key in borrowed if getattr(variant, key) == getattr(part, key)]
+            variant.model_fields_set.difference_update(same)
+        return part
+
+    @field_serializer("if_drawn")
+    def _write_variants(self, variants: dict[str, Self]) -> dict[str, dict[str, object]]:
+        """Write the keys that each variant gave, even at their defaults: `clues = []` takes a clue away."""
+        return {value: variant.model_dump(exclude_unset=True) for value, variant in variants.items()}
+
+
+AnyPart = TypeVar("AnyPart", bound=Part)
+
+
+def _given(part: Part) -> dict[str, object]:
+    return {key: getattr(part, key) for key in part.model_fields_set}
+
+
+def _overlaid(part: AnyPart, variant: Part) -> AnyPart:
+    """A part with a variant's keys. Where both have a part under one key, such as `success`, those are merged too."""
+    changes = _given(variant)
+    for key, value in changes.items():
+        usual = getattr(part, key)
+        if key in part.model_fields_set and isinstance(usual, Part) and isinstance(value, Part):
+            changes[key] = _overlaid(usual, value)
+    return part.model_copy(update=changes)
+
+
+def _follows(value: object) -> bool:
+    if isinstance(value, list):
+        return any(map(_follows, value))
+    if isinstance(value, VaryingPart) and value.if_drawn:
+        return True
+    return isinstance(value, Part) and any(map(_follows, _given(value).values()))
+
+
+def following(part: AnyPart, drawn: Collection[str]) -> AnyPart:
+    """A part as it is played when these values are drawn. Whatever follows no draw is shared, and not copied."""
+    if not _follows(part):
+        return part
+    changes: dict[str, object] = {}
+    for key, value in _given(part).items():
+        if isinstance(value, Part):
+            changes[key] = following(value, drawn)
+        elif isinstance(value, list):
+            changes[key] = [following(each, drawn) if isinstance(each, Part) else each for each in value]
+    if not isinstance(part, VaryingPart):
+        return part.model_copy(update=changes)
+    played = part.model_copy(update=changes | {"if_drawn": {}})
+    for name, variant in part.if_drawn.items():
+        if name in drawn:
+            played = _overlaid(played, following(variant, drawn))
+    return played
+
+
 def every_part(part: type[Part] = Part) -> Iterator[type[Part]]:
     """Every class of part, of any game."""
     for each in part.__subclasses__():
@@ -106,7 +186,7 @@ def value_at(data: object, place: Place) -> object:
 
 
 def parts_of(part: Part, place: Place = ()) -> Iterator[tuple[Place, Part]]:
-    """A part of a pack, and every part that the file gives inside it, each with its place."""
+    """A part of a pack, and every part or variant that the file gives inside it, each with its place."""
     yield place, part
     for key in type(part).model_fields:
         value = getattr(part, key) if key in part.model_fields_set else None
@@ -116,3 +196,7 @@ def parts_of(part: Part, place: Place = ()) -> Iterator[tuple[Place, Part]]:
             for index, each in enumerate(value):
                 if isinstance(each, Part):
                     yield from parts_of(each, (*place, key, index))
+        elif isinstance(value, dict):
+            for name, each in value.items():
+                if isinstance(each, Part):
+                    yield from parts_of(each, (*place, key, name))

@@ -118,6 +118,8 @@ class Table(Model):
     """The name under which the host keeps this game's pack."""
     pack_by: Annotated[int, Field(ge=0, lt=2**31)] = NOBODY
     """The seat that brought it, and whose erasure takes it away."""
+    drawn: list[str] = []
+    """The value of each of the pack's draws. Only a GM may know them."""
     also_brought: dict[int, str] = {}
     """By seat, the pack that it had loaded when another loaded the same."""
     adventure: Adventure | None = None

@@ -17,7 +17,7 @@ from rules.core.saved.pack import (
     ReadyMade,
     Scene,
 )
-from rules.core.saved.parts import Part
+from rules.core.saved.parts import Part, VaryingPart, parts_of
 
 WrittenDifficulty = Annotated[PackName, WithJsonSchema({"type": ["string", "integer"]})]
 
@@ -77,7 +77,7 @@ class DeltaPresence(Presence, game="delta"):
     """Delta: where it is."""
 
 
-class PackMeanwhile(Part):
+class PackMeanwhile(VaryingPart):
     """Delta: something that happens during a check, and that only a bidder with AP on its target may notice."""
 
     target: PackName
@@ -126,11 +126,12 @@ class DeltaPackScene(Scene, game="delta"):
     spare_keys = ["watch"]
 
     def follow_renames(self, npcs: dict[str, str]) -> None:
-        for test in map(DeltaPackTest.of, self.test):
-            if test.focus and test.focus not in self.watch:
-                test.focus = npcs.get(test.focus, test.focus)
-            if test.meanwhile and test.meanwhile.target not in self.watch:
-                test.meanwhile.target = npcs.get(test.meanwhile.target, test.meanwhile.target)
+        renamed = {old: new for old, new in npcs.items() if old not in self.watch}
+        for _, part in parts_of(self):
+            if isinstance(part, DeltaPackTest) and part.focus in renamed:
+                part.focus = renamed[part.focus]
+            elif isinstance(part, PackMeanwhile) and part.target in renamed:
+                part.target = renamed[part.target]
 
 
 class DeltaPack(Pack, game="delta"):

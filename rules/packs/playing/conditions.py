@@ -32,6 +32,10 @@ def _truths(viewer: TableViewer, facts: Facts, own: Collection[str]) -> Iterator
         yield bool(_results(viewer, name, own))
     for name in facts.visited:
         yield name in story.visited
+    if facts.drawn and viewer.pack:
+        for draw in viewer.pack.draw:
+            if set(draw.values).intersection(facts.drawn):
+                yield draw.value_among(viewer.table.drawn) in facts.drawn
     yield from system_of(viewer).staging.truths(viewer, facts)
 
 

@@ -11,7 +11,7 @@ from rules.core.words.matching import existing, pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY
 from rules.packs import library
-from rules.packs.playing import mending, prompts, scenes
+from rules.packs.playing import draws, mending, prompts, scenes
 from rules.story import telling
 
 NO_SCENE = "No prepared scene is being played. Start one with /scene start."
@@ -21,6 +21,7 @@ def put_away(move: TableMove) -> None:
     prompts.close(move)
     telling.leave_prepared_scene(move)
     move.table.pack = None
+    move.table.drawn = []
     move.table.pack_by = NOBODY
 
 
@@ -45,14 +46,15 @@ def forget_other_packs(move: TableMove) -> None:
 def load(move: TableMove, name: str, pack: Pack) -> None:
     """Load a pack, which the host keeps under `name`. Like the seats, it is outside the snapshots: undo leaves it.
 
-    Where a mended pack changes what is in play, undo takes that back.
+    A mended pack keeps what was drawn. Where it changes what is in play, undo takes that back.
     """
     if pack.game != move.system.key:
         raise Refusal(f"That pack is for {pack.game.title()}, and this table plays {move.system.name}.")
-    earlier = move.pack if move.table.pack != name else None
+    is_loaded = move.table.pack == name
+    earlier = None if is_loaded else move.pack
     if earlier:
         move.confirm(f"This takes the place of the pack “{earlier.title}”.")
-    if move.table.pack == name and move.table.pack_by not in (NOBODY, move.seated().id):
+    if is_loaded and move.table.pack_by not in (NOBODY, move.seated().id):
         move.table.also_brought[move.table.pack_by] = name
     move.table.pack = name
     move.table.pack_by = NOBODY if pack in library.built_in(pack.game) else move.seated().id
@@ -60,7 +62,8 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
     move.announce(PackLoaded(title=move.words(pack.title, "A title")))
     if earlier and not mending.is_a_version_of(pack, earlier):
         earlier = None
-    move.housekeeping = not mending.follow(move, earlier, pack)
+    draws.make(move, kept=move.table.drawn if earlier or is_loaded else [])
+    move.housekeeping = not mending.follow(move, earlier, scenes.loaded(move))
 
 
 @view_for(Who.GM)

@@ -42,11 +42,12 @@ def _made_afresh(viewer: TableViewer, pack: Pack, name: str, npc: bool) -> Figur
 
 def _rename_in_scenes(pack: Pack, names: dict[str, str]) -> None:
     for _, part in parts_of(pack):
-        if isinstance(part, Presence):
-            part.npc = names.get(part.npc, part.npc)
+        if isinstance(part, Presence) and part.npc in names:
+            part.npc = names[part.npc]
         elif isinstance(part, Outcome):
-            part.reveal = [names.get(npc, npc) for npc in part.reveal]
-            part.dismiss = [names.get(npc, npc) for npc in part.dismiss]
+            # In place, since to assign a key would make it one that a draw's variant has given.
+            part.reveal[:] = [names.get(npc, npc) for npc in part.reveal]
+            part.dismiss[:] = [names.get(npc, npc) for npc in part.dismiss]
         elif isinstance(part, PackTest) and part.opponent:
             part.opponent = names.get(part.opponent, part.opponent)
     for scene in pack.scene:

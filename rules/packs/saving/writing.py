@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
-from rules.core.saved.pack import Pack, PackClock, PackHandout, pack_from
+from rules.core.saved.pack import Pack, PackClock, PackHandout, PackTest, pack_from
+from rules.core.saved.parts import parts_of
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
 from rules.packs.saving.characters import SavedCast
@@ -26,10 +27,10 @@ class Writing:
     """A pack being written from a game, and its log newest first. Where table and pack differ, the table wins."""
 
     def __init__(self, viewer: TableViewer) -> None:
-        packs = {viewer.table.pack: viewer.pack}
+        packs = {viewer.table.pack: viewer.written_pack}
         # Less the host's shelf of packs, so that all of this can be pickled.
         self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
-        self._base = viewer.pack or pack_from({"title": viewer.state.title.text, "game": viewer.system.key})
+        self._base = viewer.written_pack or pack_from({"title": viewer.state.title.text, "game": viewer.system.key})
         self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
 
@@ -99,9 +100,9 @@ class Writing:
 
 def _restate_tests(pack: Pack, stats: list[str]) -> None:
     """Give tests the stats that they are played with here: those of theirs that the table has, or else any."""
-    for scene in pack.scene:
-        for test in scene.test:
-            test.skills = [stat for stat in test.skills if stat in stats] or stats
+    for _, part in parts_of(pack):
+        if isinstance(part, PackTest) and part.skills:
+            part.skills = [stat for stat in part.skills if stat in stats] or stats
 
 
 @view_for(Who.GM)

@@ -5,7 +5,7 @@ import pytest
 from bot.table.cards.news import MOST_PAGES
 from tests.bot.play.screens import download, says
 from tests.bot.table import labels_of, text_of
-from tests.rules.packs.samples import BELFRY, VAULT, chained
+from tests.rules.packs.samples import BELFRY, MANOR, VAULT, chained
 
 
 async def test_one_tap_posts_a_few_messages_however_long_the_story_and_says_where_the_rest_is(table):
@@ -52,6 +52,18 @@ async def test_a_gm_who_loads_a_mended_pack_is_told_what_followed_it(table):
     says(await table.gm.press(labels_of(table.gm.last.response)[0]), "into line", "The note")
     await table.ann.do("journal")
     assert "at ten" in await table.ann.press("The note")
+
+
+async def test_a_gm_sees_the_draw_and_changes_it_and_the_stored_pack_still_has_every_value(table):
+    await table.start("delta", "Wren")
+    shown = await table.gm.do("pack load", file=("prep.toml", MANOR.encode()))
+    was, other = ("dry", "wet") if "weather:** dry" in shown else ("wet", "dry")
+    assert f"Drawn for weather:** {was}" in shown
+    assert f"Drawn for weather:** {other}" in await table.gm.press(f"weather: {other}")
+    await table.restart()
+    await table.gm.do("scene start", name="The hall")
+    assert {"wet": "Rain drums", "dry": "A cold hall"}[other] in table.ann.screen()
+    assert "Drawn" not in await table.ann.do("pack show")
 
 
 async def test_a_threat_asks_the_gm_for_trouble_points(table):

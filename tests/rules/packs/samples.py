@@ -1,4 +1,4 @@
-"""Two small packs, and a table that plays one."""
+"""Some small packs, and a table that plays one."""
 
 from rules import SYSTEMS
 from rules.campaign.characters import cast
@@ -137,6 +137,66 @@ name = "Poor"
 ending = "bad"
 """
 
+MANOR = """
+title = "The Manor"
+game = "delta"
+pc = [{ name = "Ada", sheet = "Sleuth 2 > Searching 4, Brawling 4" }]
+npc = [{ name = "Maid", sheet = "Lying 2" }, { name = "Dog", sheet = "Biting 2", hp = 2 }]
+
+[[draw]]
+name = "culprit"
+values = ["Cook", "Butler", "Vicar"]
+
+[[draw]]
+name = "weather"
+values = ["dry", "wet"]
+
+[[clue]]
+name = "print"
+text = "It is floury."
+if_drawn.Butler.text = "It smells of polish."
+
+[[scene]]
+name = "The hall"
+text = "A cold hall."
+watch = "the stair"
+cast = "Maid"
+if_drawn.wet.text = "Rain drums on the skylight."
+if_drawn.Vicar.cast = ["Maid", { npc = "Dog", count = 2 }]
+
+[[scene.test]]
+name = "Dust the rail"
+skills = "Searching"
+success = { text = "A print.", clues = "print", reveal = "Maid" }
+meanwhile = { target = "the stair", event = "A door shuts.", if_drawn.Butler.event = "A tray rattles." }
+if_drawn.Butler.success.text = "A gloved print."
+if_drawn.Vicar.success.clues = []
+
+[[scene.fight]]
+name = "Force the door"
+foes = "Dog"
+if_drawn.wet.foes = "Maid"
+if_drawn.Cook.text = "A smell of onions."
+
+[[scene.way]]
+name = "Accuse the cook"
+to = "Wrong"
+if_drawn.Cook.to = "Right"
+
+[[scene.way]]
+name = "Go below stairs"
+to = "Wrong"
+when = { drawn = ["Cook", "Butler"] }
+
+[[scene]]
+name = "Right"
+ending = "good"
+
+[[scene]]
+name = "Wrong"
+ending = "bad"
+"""
+
 PARTIES = {"delta": ("Wren", "Maren", "Fen"), "escalation": ("Sable", "Brannoch", "Oriel")}
 
 
@@ -168,9 +228,9 @@ def read(text):
 
 
 class PackTable(KeptTable):
-    def __init__(self, text):
+    def __init__(self, text, seed=0):
         self.pack = read(text)
-        super().__init__(self.pack.game)
+        super().__init__(self.pack.game, seed)
 
     @property
     def prompt(self):
@@ -196,9 +256,9 @@ def prepared(text, *templates):
     return table
 
 
-def adventure(text, *templates):
+def adventure(text, *templates, seed=0):
     """Gwen starts it, and she, Ann and Bob play."""
-    table = PackTable(text)
+    table = PackTable(text, seed)
     table.play(GM, adventures.open_adventure, "pack", table.pack)
     for person, template in zip((GM, ANN, BOB), templates, strict=False):
         if template:

@@ -35,7 +35,7 @@ from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.fights import rounds as skirmish_rounds
 from rules.escalation.fights import turns
 from rules.escalation.footing import OPPOSITION
-from rules.packs.playing import adventures, choices, prep
+from rules.packs.playing import adventures, choices, draws, prep
 from rules.story import clocks, giving, holdings, stage, telling
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
@@ -330,6 +330,9 @@ class Dealer:
         def pack():
             return {"name": str(self.person.id), "pack": prep_for(self.system, mark(self.person))}
 
+        def value():
+            return {"value": self.pick(self.pack.draw[0].values if self.pack and self.pack.draw else ["None"])}
+
         def beat():
             names = [each.name for each in at.beats] if at else []
             return {"name": self.pick(names or ["None"]), "character": self.maybe(self.pc())}
@@ -337,6 +340,7 @@ class Dealer:
         return [
             (0.1 if self.pack else 1.5, gm, prep.load, pack),
             (0.1 * loaded, gm, prep.remove, dict),
+            (0.1 * loaded, gm, draws.change, value),
             (0.4 if at else 2 * loaded, gm, prep.start_scene, lambda: {"name": self.pick(list(scenes) or ["None"])}),
             (0.2, gm, prep.start_any_scene, lambda: {"name": self.text()}),
             (0.1, gm, prep.end_scene, dict),

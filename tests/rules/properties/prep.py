@@ -7,6 +7,7 @@ from tests.rules.packs.samples import read
 SHARED = """
 title = "Prep MARK"
 game = "GAME"
+draw = [{ name = "Thief MARK", values = ["Cook MARK", "Vicar MARK"] }]
 npc = [{ name = "Porter MARK", sheet = "SHEET" }]
 handout = [{ title = "Letter MARK", text = "Come MARK" }]
 clue = [{ name = "glove MARK", text = "A glove MARK" }]
@@ -21,6 +22,7 @@ deed = [{ name = "Wait MARK", outcome = { tick = { "Tide MARK" = 1 }, handouts =
 name = "Hall MARK"
 text = "Dust MARK"
 notes = "NOTES MARK"
+if_drawn."Vicar MARK".notes = "NOTES, in church MARK"
 cast = [{ npc = "Porter MARK", hidden = true }]
 clocks = "Tide MARK"
 way = [

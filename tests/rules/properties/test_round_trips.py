@@ -168,7 +168,7 @@ class RoundTrips(Machine):
                 self.a_ready_made_comes_back(who, there.fork(), named)
         self.the_story_comes_back(seen, there.pack, named)
         if seen.pack:
-            self.the_prep_comes_back(seen.pack, there.pack, figures)
+            self.the_prep_comes_back(seen.written_pack, there.pack, figures)
 
     def a_ready_made_comes_back(self, who, there, named):
         name = who.group or who.name
