@@ -53,6 +53,8 @@ class Preparer(Dealer):
             (4, gm, telling.narrate, prose),
             (0.5, gm, sessions.change_setting, lambda: {"name": "stats", "value": "Grit, Wits"}),
         ]
+        if npcs := [who for who in self.cast if who.npc and who.ready_made]:
+            options.append((3, gm, cast.edit, lambda: {"character": self.ref(npcs), "name": self.name()}))
         if self.pack:
             options.append((2, gm, holdings.add_handout, handout))
             options.append((3, gm, cast.add_npc, lambda: {"name": self.pack.npc[0].name}))
