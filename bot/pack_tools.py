@@ -8,8 +8,7 @@ from bot.table.inputs.attachments import decoded
 from rules import SYSTEMS
 from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
-from rules.packs.reading import checking
-from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, json_schema, placed, read_pack
+from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, json_schema, review
 from rules.playtest import Report, play_once
 
 PLAYS = 10
@@ -69,12 +68,14 @@ def _playtest(pack: Pack, plays: int, players: int | None) -> list[str]:
 
 
 def _faults(path: Path, plays: int, players: int | None) -> list[str]:
-    text = _text_of(path)
-    pack = read_pack(text, SYSTEMS.by_key)
+    found = review(_text_of(path), SYSTEMS.by_key)
+    pack = found.pack
+    for line in found.advice:
+        print(f"Advice: {line}")
     if not any(scene.ending for scene in pack.scene):
         print(f"“{pack.title}” has no scene with an ending, so it needs a GM, and was not played.")
         return []
-    if traps := placed(text, checking.traps(pack)):
+    if traps := found.circles + found.traps:
         return traps
     if not plays:
         return []

@@ -48,12 +48,13 @@ def test_each_mistake_is_given_with_its_line(check):
 def test_an_unreachable_scene_and_a_dead_end_are_faults(check):
     code, report = check(VAULT + '[[scene]]\nname = "The attic"\n')
     assert code == 1
-    assert "No way leads to this scene" in report and "dead end" in report
+    assert "leads to this scene" in report and "dead end" in report
 
 
 def test_a_game_that_sticks_is_a_fault(check):
-    locked = VAULT.replace('to = "Poor"', 'to = "Poor"\nwhen = { visited = "Rich" }').replace("gain =", "text =")
-    code, report = check(locked.replace('items = "The diamond"', 'visited = "Poor"'), "--plays", "1", "--players", "2")
+    locked = VAULT.replace('to = "Poor"', 'to = "Poor"\nunless = { visited = "The door" }')
+    locked = locked.replace('to = "Rich"', 'to = "Rich"\nunless = { visited = "The door" }')
+    code, report = check(locked, "--plays", "1", "--players", "2")
     assert code == 1
     assert "Stuck in 1 of 1 careful plays by a party of 2. The door" in report
 

@@ -28,6 +28,8 @@ class Fault:
     problem: str
     harmless: bool = False
     """Play would at worst refuse a move, so it does not stop an import. Any check that a later release adds is so."""
+    lacking: str | None = None
+    """The name that leads nowhere, if that is the fault."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,10 @@ class Staging(Generic[S, F, E]):
 
     def faults(self, pack: Pack) -> Iterable[Fault]:
         """The mistakes in a pack that only this game can judge: sheets, gear, difficulties."""
+        return []
+
+    def advice(self, pack: Pack) -> Iterable[Fault]:
+        """What only this game can judge to be unmeant, in a pack that loads."""
         return []
 
     # Writing a game out as a pack

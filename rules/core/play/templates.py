@@ -1,12 +1,13 @@
 """Ready-made characters, kept as the same text that a player would type."""
 
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Self
+
+import tomli
 
 from rules.core.saved.pack import Pack, ReadyMade, pack_from
 from rules.core.words.matching import pick
@@ -34,7 +35,7 @@ def templates_of(pack: Pack) -> list[Template]:
 
 def shipped(file: Traversable) -> Pack:
     """A pack that comes with Diceless. The tests check each, so that opening one need not."""
-    return pack_from(tomllib.loads(file.read_text(encoding="utf-8")))
+    return pack_from(tomli.loads(file.read_text(encoding="utf-8")))
 
 
 @cache

@@ -6,8 +6,9 @@ from contextlib import suppress
 from rules.core.play.staging import Fault, refused
 from rules.core.saved.pack import Pack
 from rules.core.saved.parts import Place, parts_of
+from rules.core.words.matching import loose
 from rules.core.words.refusals import Refusal, refuse_all
-from rules.core.words.text import NAME_LIMIT, fold
+from rules.core.words.text import NAME_LIMIT, fold, parts
 from rules.delta.checks import numbers
 from rules.delta.gear import shop
 from rules.delta.model.pack_keys import (
@@ -17,11 +18,19 @@ from rules.delta.model.pack_keys import (
     DeltaPackScene,
     DeltaPackTest,
     DeltaReadyMade,
+    PackMeanwhile,
     Ware,
 )
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.skills import outline
-from rules.packs.reading.checking import hint, repeated, unknown
+from rules.packs.reading.checking import names_in, repeated, run_together, unknown
+from rules.packs.reading.examples import as_in, hint, nearest
+
+MISSPELT = 85
+"""How alike two skills' names are, in percent, when one is a slip for the other."""
+
+_GUN = {"name": "Bow", "kind": "gun", "fires": "arrows", "range": 50, "magazine": 1}
+_AMMUNITION = {"name": "Quiver", "kind": "ammunition", "fires": "arrows", "rounds": 12}
 
 
 def _settings(pack: Pack) -> DeltaSettings:
@@ -36,18 +45,22 @@ def _settings(pack: Pack) -> DeltaSettings:
 def _gear(place: Place, names: list[str], wares: dict[str, Ware]) -> Iterator[Fault]:
     for name in names:
         ware = wares.get(fold(name))
-        if ware is None:
+        several = parts(name)
+        if ware is None and len(several) > 1 and all(fold(each) in wares for each in several):
+            yield Fault((*place, "gear"), as_in("Put each name in quotes of its own", "gear", several))
+        elif ware is None:
             suggestion = hint(name, (each.name for each in wares.values()))
-            yield Fault((*place, "gear"), f"The shop has no “{name}”.{suggestion}")
+            yield Fault((*place, "gear"), f"The shop has no “{name}”.{suggestion}", lacking=name)
         elif ware.kind in ("cyber", "drug"):
             yield Fault((*place, "gear"), f"“{name}” must be fitted to a skill, so a pack cannot hand it out.")
 
 
 def _ware(place: Place, ware: Ware) -> Iterator[Fault]:
     if ware.kind == "gun" and not (ware.fires and ware.range and ware.magazine >= max(ware.rounds, 1)):
-        yield Fault(place, "A gun needs “fires”, a “range”, and a “magazine” that holds its “rounds”.")
+        problem = "A gun needs “fires”, a “range”, and a “magazine” that holds its “rounds”"
+        yield Fault(place, as_in(problem, "shop", [_GUN]))
     if ware.kind == "ammunition" and not (ware.fires and ware.rounds):
-        yield Fault(place, "Ammunition needs “fires” and “rounds”.")
+        yield Fault(place, as_in("Ammunition needs “fires” and “rounds”", "shop", [_AMMUNITION]))
 
 
 def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
@@ -55,7 +68,7 @@ def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
     reading = outline.read(sheet)
     mistakes = reading.mistakes + reading.doubts
     if creation and not reading.skills:
-        mistakes.append("A PC needs at least one skill.")
+        mistakes.append(as_in("A PC needs at least one skill", "sheet", "Sailor 2 > Navigation 4"))
     if creation:
         mistakes += reading.breaches(creation.skill_points, creation)
     refuse_all(mistakes)
@@ -69,18 +82,23 @@ def _skills(place: Place, skills: list[str]) -> Iterator[Fault]:
 def _watchable(place: Place, name: str, scene: DeltaPackScene) -> Iterator[Fault]:
     watchable = [*scene.watch, *(presence.npc for presence in scene.cast)]
     if name not in watchable:
-        yield Fault(place, f"“{name}” is not in this scene's watch or cast.{hint(name, watchable)}")
+        advice = hint(name, watchable) or as_in(" Add it under the scene's name", "watch", [name])
+        yield Fault(place, f"“{name}” is not in this scene's watch or cast.{advice}", lacking=name)
 
 
 def _test(place: Place, test: DeltaPackTest, scene: DeltaPackScene) -> Iterator[Fault]:
     if test.kind == "threat":
-        yield Fault((*place, "kind"), "Delta has no threats. Use a contest.")
-    if (test.kind == "contest") != (test.opponent is not None):
-        yield Fault(place, "A contest needs an opponent, and nothing else can have one.")
+        yield Fault((*place, "kind"), as_in("Delta has no threats. Use a contest", "kind", "contest"))
+    if test.kind == "contest" and test.opponent is None:
+        yield Fault(place, as_in("A contest needs one of the pack's NPCs to oppose it", "opponent", "Guard"))
+    if test.kind not in ("contest", "threat") and test.opponent is not None:
+        yield Fault((*place, "opponent"), as_in("Only a contest has an opponent. Make it one", "kind", "contest"))
     if test.kind == "contest" and test.who == "everyone":
-        yield Fault((*place, "who"), "A contest is for one character.")
-    if test.kind == "notice" and not (test.focus and test.skills):
-        yield Fault(place, "A notice needs a focus, and the skills that fit.")
+        yield Fault((*place, "who"), as_in("A contest is for one character", "who", "one"))
+    if test.kind == "notice" and not test.focus:
+        yield Fault(place, as_in("A notice needs something in its scene's watch or cast", "focus", "the door"))
+    if test.kind == "notice" and not test.skills:
+        yield Fault(place, as_in("A notice needs the skills that fit", "skills", "Searching"))
     yield from _skills(place, test.skills)
     if test.difficulty:
         read = numbers.read_rung if test.kind == "research" else numbers.read
@@ -94,7 +112,7 @@ def _meanwhile(place: Place, test: DeltaPackTest, scene: DeltaPackScene, pack: P
     if meanwhile is None:
         return
     if test.kind != "check":
-        yield Fault(place, "Only a check can have a meanwhile.")
+        yield Fault(place, as_in("Only a check can have a meanwhile", "kind", "check"))
     yield from _watchable((*place, "target"), meanwhile.target, scene)
     yield from _skills(place, meanwhile.skills)
     yield from unknown((*place, "clues"), meanwhile.clues, "clue", {clue.name for clue in pack.clue})
@@ -103,9 +121,8 @@ def _meanwhile(place: Place, test: DeltaPackTest, scene: DeltaPackScene, pack: P
 
 
 def _memories(pack: Pack) -> Iterator[Fault]:
-    parts = list(parts_of(pack))
-    known = {part.remember for _, part in parts if isinstance(part, DeltaOutcome) and part.remember}
-    for place, part in parts:
+    known = {part.remember for _, part in parts_of(pack) if isinstance(part, DeltaOutcome) and part.remember}
+    for place, part in parts_of(pack):
         if isinstance(part, DeltaFacts):
             yield from unknown((*place, "remembered"), part.remembered, "memory to remember", known)
 
@@ -113,7 +130,7 @@ def _memories(pack: Pack) -> Iterator[Fault]:
 def faults(pack: DeltaPack) -> Iterator[Fault]:
     wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(pack.shop or [])]}
     settings = _settings(pack)
-    yield from repeated(("shop",), (each.name for each in pack.shop or []))
+    yield from repeated(names_in(pack, "shop"))
     yield from _memories(pack)
     for index, ready in enumerate(pack.pc):
         yield from refused(("pc", index, "sheet"), _read_sheet, ready.sheet, settings)
@@ -130,3 +147,27 @@ def faults(pack: DeltaPack) -> Iterator[Fault]:
         for index, test in enumerate(map(DeltaPackTest.of, scene.test)):
             yield from _test(("scene", at, "test", index), test, scene)
             yield from _meanwhile(("scene", at, "test", index, "meanwhile"), test, scene, pack)
+
+
+def _unskilled(pack: DeltaPack) -> Iterator[Fault]:
+    """Advice on skills that none of the pack's PCs has. One among others may be for a character brought along."""
+    had = {loose(skill.name): skill.name for pc in pack.pc for skill in outline.read(pc.sheet).skills}
+    if not had:
+        return
+    for place, part in parts_of(pack):
+        if not isinstance(part, DeltaPackTest | PackMeanwhile):
+            continue
+        lacking = [skill for skill in part.skills if loose(skill) not in had]
+        for skill in lacking:
+            problem = f"No PC in the pack has the skill “{skill}”."
+            if meant := nearest(skill, had.values(), MISSPELT):
+                yield Fault((*place, "skills"), f"{problem} Did you mean “{meant}”?")
+            elif lacking == part.skills:
+                example = [skill, min(had.values())]
+                yield Fault((*place, "skills"), as_in(f"{problem} Give it to one, or add another", "skills", example))
+
+
+def advice(pack: DeltaPack) -> Iterator[Fault]:
+    yield from _unskilled(pack)
+    for at, scene in enumerate(map(DeltaPackScene.of, pack.scene)):
+        yield from run_together(("scene", at, "watch"), scene.watch)

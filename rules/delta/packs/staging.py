@@ -38,6 +38,9 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(DeltaPack.of(pack))
 
+    def advice(self, pack: Pack) -> Iterator[Fault]:
+        return checking.advice(DeltaPack.of(pack))
+
     # Writing a game out as a pack
 
     def ready_made(self, who: Character, name: str) -> ReadyMade:

@@ -12,6 +12,7 @@ from rules.core.saved.parts import Place
 from rules.core.words.refusals import Refusal
 from rules.escalation.state import MOST_BOXES
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+from rules.packs.reading.examples import as_in, nearest
 
 
 class EscalationOutcome(Outcome, game="escalation"):
@@ -37,14 +38,19 @@ def stat_names(pack: Pack) -> list[str]:
 
 def _test(place: Place, test: PackTest, stats: list[str]) -> Iterator[Fault]:
     if test.kind not in ("check", "threat"):
-        yield Fault((*place, "kind"), "In Escalation a test is a check, which a hero rolls, or a threat.")
-    if (test.kind == "threat") != (test.opponent is not None):
-        yield Fault(place, "A threat needs an opponent, and nothing else can have one.")
+        problem = "In Escalation a test is a check, which a hero rolls, or a threat, which an NPC rolls"
+        yield Fault((*place, "kind"), as_in(problem, "kind", "threat" if test.opponent else "check"))
+    if test.kind == "threat" and test.opponent is None:
+        yield Fault(place, as_in("A threat needs one of the pack's NPCs to roll it", "opponent", "Guard"))
+    if test.kind == "check" and test.opponent is not None:
+        yield Fault((*place, "opponent"), as_in("Only a threat has an opponent. Make it one", "kind", "threat"))
     if not test.skills:
-        yield Fault(place, f'Name the stats that fit, as in: skills = "{stats[0]}"')
+        yield Fault(place, as_in("Name the stats that fit", "skills", stats[0]))
     for stat in test.skills:
         if stat not in stats:
-            yield Fault((*place, "skills"), f"“{stat}” is not a stat here. The stats are {', '.join(stats)}.")
+            meant = nearest(stat, stats) or nearest(stat[:3], stats) or stats[0]
+            problem = f"“{stat}” is not a stat here. The stats are {', '.join(stats)}"
+            yield Fault((*place, "skills"), as_in(problem, "skills", meant))
 
 
 def faults(pack: Pack) -> Iterator[Fault]:
@@ -55,7 +61,10 @@ def faults(pack: Pack) -> Iterator[Fault]:
             if each.hp and key == "pc":
                 yield Fault((key, index, "hp"), "Only an NPC has hp. Every hero has the same harm track.")
             elif each.hp and each.hp > MOST_BOXES:
-                yield Fault((key, index, "hp"), f"In Escalation an NPC has up to {MOST_BOXES} harm boxes.")
+                yield Fault(
+                    (key, index, "hp"),
+                    as_in(f"In Escalation an NPC has up to {MOST_BOXES} harm boxes", "hp", MOST_BOXES),
+                )
     for at, scene in enumerate(pack.scene):
         for index, test in enumerate(scene.test):
             yield from _test(("scene", at, "test", index), test, stats)

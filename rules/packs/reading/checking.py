@@ -1,13 +1,18 @@
-"""The mistakes in a pack that its shape alone does not show: names that lead nowhere, and scenes that trap."""
+"""The mistakes in a pack that its shape alone does not show, such as names that lead nowhere; and advice on it."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from rules.core.play.naming import MAX_NPCS
 from rules.core.play.staging import Fault, refused
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Presence, Scene, Way
 from rules.core.saved.parts import OpenPart, Part, Place, parts_of
-from rules.core.words.text import fold
+from rules.core.words.text import fold, listed, parts, tidied
+from rules.packs.reading.examples import as_in, hint
+
+LARGEST_PARTY = 5
+"""That a pack is expected to have room for."""
+MOST_NAMES = 20
 
 
 class _Names:
@@ -32,13 +37,29 @@ class _Names:
             yield from unknown((*place, key), [value] if isinstance(value, str) else value, what, self.known[what])
 
 
+def _list_key(place: Place) -> str | None:
+    """The key of the list that holds a name, unless the name is a key's only value."""
+    if place[-1] == "npc":
+        return str(place[-3])
+    return None if place[-1] in ("to", "go", "opponent") else str(place[-1])
+
+
 def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> Iterator[Fault]:
     for name in names:
-        if name not in known:
-            yield Fault(place, f"There is no {what} called “{name}”.{hint(name, known)}")
+        if name in known:
+            continue
+        several = parts(name)
+        key = _list_key(place)
+        if key and len(several) > 1 and known.issuperset(several):
+            advice = as_in(" Put each name in quotes of its own", key, several)
+        elif known:
+            advice = hint(name, known) or f" Add it, or use one of these: {listed(sorted(known), most=6)}."
+        else:
+            advice = " The pack has none yet."
+        yield Fault(place, f"There is no {what} called “{name}”.{advice}", lacking=name)
 
 
-_REFERENCES: dict[type[Part], dict[str, str]] = {
+REFERENCES: dict[type[Part], dict[str, str]] = {
     Scene: {"clocks": "clock"},
     Way: {"to": "scene"},
     Presence: {"npc": "NPC"},
@@ -55,6 +76,7 @@ _REFERENCES: dict[type[Part], dict[str, str]] = {
     Outcome: {
         "clues": "clue",
         "handouts": "handout",
+        "gain": "item to gain",
         "lose": "item to gain",
         "tick": "clock",
         "reveal": "NPC",
@@ -64,20 +86,30 @@ _REFERENCES: dict[type[Part], dict[str, str]] = {
 }
 
 
-def repeated(place: Place, names: Iterable[str]) -> Iterator[Fault]:
-    for name, times in Counter(map(fold, names)).items():
-        if times > 1:
-            yield Fault(place, f"The name “{name}” is used {times} times. Each needs its own.")
+def repeated(named: Iterable[tuple[Place, str]]) -> Iterator[Fault]:
+    """The fault of each name that has been used already. Its place ends with its key."""
+    seen = set()
+    for place, name in named:
+        if fold(name) in seen:
+            advice = f"The name “{name}” is used already. Give this one its own"
+            yield Fault(place, as_in(advice, str(place[-1]), f"{name[:30]} {int(place[-2]) + 1}"))
+        seen.add(fold(name))
+
+
+def names_in(part: Part, *sections: str, under: Place = ()) -> Iterator[tuple[Place, str]]:
+    """The name or title of each entry in some of a part's sections, with its place."""
+    for section in sections:
+        for index, entry in enumerate(getattr(part, section) or []):
+            key = "name" if "name" in type(entry).model_fields else "title"
+            yield (*under, section, index, key), getattr(entry, key)
 
 
 def _repeats(pack: Pack) -> Iterator[Fault]:
-    yield from repeated(("npc",), (each.name for each in [*pack.pc, *pack.npc]))
-    yield from repeated(("handout",), (each.title for each in pack.handout))
-    yield from repeated(("clue",), (each.name for each in pack.clue))
-    yield from repeated(("clock",), (each.name for each in pack.clock))
-    yield from repeated(("scene",), (each.name for each in pack.scene))
+    yield from repeated(names_in(pack, "pc", "npc"))
+    for section in ("handout", "clue", "clock", "scene"):
+        yield from repeated(names_in(pack, section))
     for index, scene in enumerate(pack.scene):
-        yield from repeated(("scene", index), (each.name for each in [*scene.beats, *scene.way]))
+        yield from repeated(names_in(scene, *scene.sections, under=("scene", index)))
 
 
 def _untidy(place: Place, part: Part) -> Iterator[Fault]:
@@ -85,7 +117,9 @@ def _untidy(place: Place, part: Part) -> Iterator[Fault]:
     for key in ("name", "title"):
         name = getattr(part, key, None)
         if name and (name != " ".join(name.split()) or not fold(name)):
-            yield Fault((*place, key), "A name is one line, with single spaces.")
+            yield Fault(
+                (*place, key), as_in("A name is one line, with single spaces", key, tidied(name) or "Some name")
+            )
 
 
 def _house_rules(pack: Pack, system: AnySystem) -> Iterator[Fault]:
@@ -104,10 +138,27 @@ def _follow_ons(pack: Pack) -> Iterator[Fault]:
         for place, part in parts_of(scene, ("scene", index)):
             if isinstance(part, Outcome) and part.then and part.then not in names:
                 problem = f"This scene has no deed, test or fight called “{part.then}”.{hint(part.then, names)}"
-                yield Fault((*place, "then"), problem)
+                yield Fault((*place, "then"), problem, lacking=part.then)
     for index, clock in enumerate(pack.clock):
         if clock.full and clock.full.then:
-            yield Fault(("clock", index, "full", "then"), "A clock can fill in any scene, so it has no “then”.")
+            yield Fault(("clock", index, "full", "then"), "A clock can fill in any scene, so use “go” and not “then”.")
+
+
+def _crowd(scene: Scene, party: int) -> int:
+    """How many NPCs a scene has on stage at once, with the foes of its largest fight."""
+    cast = {presence.npc: presence.number(party) for presence in scene.cast}
+    arriving = [
+        sum(max(0, foe.number(party) - cast.get(foe.npc, 0)) for foe in {foe.npc: foe for foe in fight.foes}.values())
+        for fight in scene.fight
+    ]
+    return sum(cast.values()) + max(arriving, default=0)
+
+
+def _crowds(pack: Pack, party: int) -> Iterator[Fault]:
+    for index, scene in enumerate(pack.scene):
+        if (crowd := _crowd(scene, party)) > MAX_NPCS:
+            problem = f"With a party of {party} this scene needs {crowd} NPCs, and a game holds {MAX_NPCS}. Use fewer"
+            yield Fault(("scene", index), as_in(problem, "count", 5), harmless=True)
 
 
 def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
@@ -116,13 +167,14 @@ def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
     yield from _repeats(pack)
     yield from _house_rules(pack, system)
     for place, part in parts_of(pack):
-        for kind, wanted in _REFERENCES.items():
+        for kind, wanted in REFERENCES.items():
             if isinstance(part, kind):
                 yield from names.check(place, part, wanted)
         yield from _untidy(place, part)
         for key in part.foreign_keys if isinstance(part, OpenPart) else ():
-            yield Fault((*place, key), f"“{key}” has no meaning in {system.name}.")
+            yield Fault((*place, key), f"“{key}” has no meaning in {system.name}. Take it out.")
     yield from _follow_ons(pack)
+    yield from _crowds(pack, party=1)
     yield from system.staging.faults(pack)
 
 
@@ -136,52 +188,26 @@ def leads_to(part: Part) -> set[str]:
     return found
 
 
-def _reachable(starts: set[str], onward: dict[str, set[str]]) -> set[str]:
-    reached = set(starts)
-    waiting = list(starts)
-    while waiting:
-        for name in onward.get(waiting.pop(), set()) - reached:
-            reached.add(name)
-            waiting.append(name)
-    return reached
+def part_skills(pack: Pack) -> None:
+    """Read "Searching, Questioning" as two skills. No skill's name has a comma, so it can mean nothing else."""
+    for _, part in parts_of(pack):
+        written = getattr(part, "skills", [])
+        parted = [skill for each in written for skill in parts(each)]
+        if 0 < len(parted) <= MOST_NAMES:
+            written[:] = parted
 
 
-def traps(pack: Pack) -> Iterator[Fault]:
-    """Unreachable scenes and dead ends. A GM can step over them, and an adventure cannot."""
-    if not pack.scene:
-        return
-    onward = {scene.name: leads_to(scene) for scene in pack.scene}
-    endings = {scene.name for scene in pack.scene if scene.ending}
-    by_clocks = {name for clock in pack.clock for name in leads_to(clock)}
-    reached = _reachable({pack.scene[0].name, *by_clocks}, onward)
-    for index, scene in enumerate(pack.scene):
-        if scene.name not in reached:
-            yield Fault(("scene", index), "No way leads to this scene from the first.")
-        if not _reachable({scene.name}, onward) & endings:
-            yield Fault(("scene", index), "This scene is a dead end: it is no ending, and no way leads from it to one.")
+def run_together(place: Place, names: list[str]) -> Iterator[Fault]:
+    """Advice on a list whose only name has commas, and so may be several."""
+    if len(names) == 1 and len(several := parts(names[0])) > 1:
+        advice = f"“{names[0]}” is read as one name. If it is several, put each in quotes of its own"
+        yield Fault(place, as_in(advice, str(place[-1]), several))
 
 
-# Guessing what a misspelt name was meant to be
-
-
-LEAST_LIKENESS = 60
-"""In percent."""
-
-
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that is most like this one, if any is like it. Among equals, the first in the alphabet.
-
-    A pack can hold thousands of names, which take difflib seconds. RapidFuzz is loaded only once there is a mistake.
-    """
-    from rapidfuzz import fuzz, process
-
-    best = process.extractOne(
-        name, sorted(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=LEAST_LIKENESS
-    )
-    return best[0] if best else None
-
-
-def hint(name: str, known: Iterable[str]) -> str:
-    """A sentence to add for a name that may be misspelt."""
-    meant = nearest(name, known)
-    return f" Did you mean “{meant}”?" if meant else ""
+def advice(pack: Pack, system: AnySystem) -> Iterator[Fault]:
+    """What is likely to play otherwise than it was meant, in a pack that loads."""
+    yield from _crowds(pack, LARGEST_PARTY)
+    for place, part in parts_of(pack):
+        if isinstance(part, Outcome):
+            yield from run_together((*place, "gain"), part.gain)
+    yield from system.staging.advice(pack)

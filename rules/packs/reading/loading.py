@@ -1,32 +1,35 @@
 """Reading a pack's file, which anyone may have written, and saying where each mistake is."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
 from itertools import chain, islice
 
 from pydantic import ValidationError
 from pydantic.json_schema import JsonSchemaValue, models_json_schema
-from pydantic_core import ErrorDetails, from_json
+from pydantic_core import from_json
 
 from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
-from rules.core.saved.parts import OWN_PARTS, Place, every_part, is_a_section, value_at
+from rules.core.saved.parts import OWN_PARTS, Place
+from rules.core.words.matching import loose
 from rules.core.words.refusals import Refusal, first_few
 from rules.core.words.text import composed
-from rules.packs.reading import checking
-from rules.packs.reading.checking import hint, nearest
+from rules.packs.reading import checking, routes, syntax, tokens
+from rules.packs.reading.examples import as_in, nearest
+from rules.packs.reading.shapes import Shaping
 
 MAX_PACK_BYTES = 256 * 1024
 MOST_FULL_STOPS = 100
 """On one line. TOML's dotted keys take time and memory that grow with the square of their length."""
 MOST_FAULTS = 100
 TOO_MUCH = "That pack takes too much time or memory to check. Split it into smaller ones."
+TOO_DEEP = "That file has brackets within brackets, far deeper than a pack has them."
 
 _SHOWN = 6
-_HEADER = re.compile(r"\s*(\[\[?)\s*([\w.]+)\s*\]")
-_KEY = re.compile(r"\s*([\w-]+)[\w.]*\s*=")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 class BadPack(Refusal):
@@ -42,121 +45,138 @@ class BadPack(Refusal):
         return BadPack, (self.mistakes,)
 
 
-def _line_numbers(text: str) -> dict[Place, int]:
-    """Where each table and key begins. tomllib keeps no positions."""
-    lines: dict[Place, int] = {}
-    counts: dict[Place, int] = {}
-    table: Place = ()
-    for number, line in enumerate(text.split("\n"), 1):
-        if header := _HEADER.match(line):
-            keys = header[2].split(".")
-            table = ()
-            for depth, key in enumerate(keys, 1):
-                table = (*table, key)
-                if depth == len(keys) and header[1] == "[[":
-                    counts[table] = counts.get(table, -1) + 1
-                if table in counts:
-                    table = (*table, counts[table])
-            lines.setdefault(table, number)
-        elif key_line := _KEY.match(line):
-            lines.setdefault((*table, key_line[1]), number)
-    return lines
+def _line_of(place: Place, lines: dict[Place, int]) -> int:
+    """The line of a place. The file may have one table where the pack has a list of them, or the other way about."""
+    found: Place = ()
+    for step in place:
+        for onward in ((*found, step), (*found, 0, step)):
+            if onward in lines:
+                found = onward
+                break
+        else:
+            if step != 0:
+                break
+    return lines.get(found, 1)
+
+
+def _told(line: int, fault: Fault) -> str:
+    steps: list[str] = []
+    for step in fault.place:
+        if isinstance(step, int) and steps:
+            steps[-1] += f" {step + 1}"
+        else:
+            steps.append(str(step)[:40])
+    if not steps:
+        return f"Line {line}: {fault.problem}"
+    return f"Line {line}, {' > '.join(steps)}: {fault.problem}"
+
+
+def _in_order(faults: Iterable[tuple[int, Fault]]) -> list[str]:
+    first = sorted(islice(faults, MOST_FAULTS), key=lambda each: each[0])
+    return [_told(line, fault) for line, fault in first]
 
 
 def placed(text: str, faults: Iterable[Fault]) -> list[str]:
-    """Each fault as a line of a report, such as "Line 12, scene 2 > test 1 > focus: …"."""
-    lines = _line_numbers(text)
-    report = []
-    for fault in islice(faults, MOST_FAULTS):
-        place = fault.place
-        steps: list[str] = []
-        for step in place:
-            if isinstance(step, int) and steps:
-                steps[-1] += f" {step + 1}"
-            else:
-                steps.append(str(step)[:40])
-        line = next((lines[place[:depth]] for depth in range(len(place), 0, -1) if place[:depth] in lines), 1)
-        report.append(f"Line {line}, {' > '.join(steps)}: {fault.problem}")
-    return report
+    """Each fault of a pack that loads, as a line of a report, such as "Line 12, scene 2 > test 1 > focus: …"."""
+    first = list(islice(faults, MOST_FAULTS))
+    if not first:
+        return []
+    lines = tokens.line_numbers(tokens.mended(_cleaned(text)))
+    return _in_order((_line_of(fault.place, lines), fault) for fault in first)
 
 
-def _every_key() -> set[str]:
-    return {key for part in every_part() for key in part.model_fields}
+def _cleaned(text: str) -> str:
+    return _ODD_SPACE.sub(" ", composed(text))
 
 
-def _misshapen(error: ErrorDetails) -> Fault:
-    place = error["loc"]
-    if error["type"] == "extra_forbidden":
-        key = str(place[-1])[:40]
-        return Fault(place, f"There is no such key here.{hint(key, _every_key() - {key})}")
-    if error["type"] == "missing":
-        return Fault(place, "This is missing.")
-    if error["type"] == "list_type" and is_a_section(place[-1]):
-        header = ".".join(step for step in place if isinstance(step, str))
-        return Fault(place, f"Head each one with two brackets, as in [[{header}]].")
-    return Fault(place, f"{error['msg'][:150]}.")
-
-
-def _step_over(data: dict[str, object], error: ErrorDetails) -> None:
-    """Give a misspelt key its likely name, or leave a wrong value out. Nothing that could hold a name is lost."""
-    table = value_at(data, error["loc"][:-1])
-    key = str(error["loc"][-1])
-    if not isinstance(table, dict) or key not in table:
-        return
-    if error["type"] == "extra_forbidden":
-        value = table.pop(key)
-        if meant := nearest(key[:40], _every_key() - {key}):
-            table.setdefault(meant, value)
-    elif not isinstance(table[key], list | dict):
-        del table[key]
-
-
-def _errors(error: ValidationError) -> list[ErrorDetails]:
-    return error.errors(include_input=False, include_url=False)[:MOST_FAULTS]
-
-
-def _made_out(data: dict[str, object], errors: list[ErrorDetails]) -> Pack | None:
-    """What a misshapen pack seems to mean, only so that its other mistakes can be told too. It uses `data` up."""
-    for _ in range(2):  # A key's likely name may be wrong in its turn.
-        for error in errors:
-            _step_over(data, error)
-        try:
-            return pack_from(data)
-        except ValidationError as invalid:
-            errors = _errors(invalid)
-    return None
-
-
-def _faults(pack: Pack, systems: Mapping[str, AnySystem]) -> Iterator[Fault]:
-    if pack.game in systems:
-        yield from checking.faults(pack, systems[pack.game])
-    else:
-        yield Fault(("game",), f"The games are {' and '.join(systems)}.{hint(pack.game, systems)}")
-
-
-def _report(
-    text: str, data: dict[str, object], errors: list[ErrorDetails], systems: Mapping[str, AnySystem]
-) -> list[str]:
-    """The report on a misshapen pack. A mistake that may only follow from one of shape is not told."""
-    misshapen = [_misshapen(error) for error in errors]
-    pack = _made_out(data, errors)
-    if pack is None:
-        return [*placed(text, misshapen), "The rest can be checked once that much is mended."]
-    doubtful = {place for fault in misshapen for place in (fault.place, fault.place[:-1])}
-    others = (fault for fault in _faults(pack, systems) if fault.place not in doubtful)
-    return placed(text, chain(misshapen, others))
-
-
-def _parsed(text: str) -> dict[str, object]:
+def _check_size(text: str) -> None:
     if len(text) > MAX_PACK_BYTES:
         raise BadPack([f"A pack can be {MAX_PACK_BYTES // 1024} KB."])
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MOST_FULL_STOPS:
             raise BadPack([f"Line {number} has more than {MOST_FULL_STOPS} full stops. Break it in two."])
+
+
+def _check_format(data: dict[str, object]) -> None:
+    version = data.get("format")
+    if isinstance(version, int) and version > PACK_FORMAT:
+        raise BadPack(["That pack is for a newer Diceless. Ask whoever hosts the bot to upgrade it."])
+
+
+def _as_it_stands(text: str, systems: Mapping[str, AnySystem]) -> Pack | None:
+    """The pack, if its file needs no mending. So nothing is ever mended that was right."""
+    data = syntax.table_of(text) or {}
+    _check_format(data)
     try:
-        return tomllib.loads(composed(text))
-    except (ValueError, RecursionError) as error:
-        raise BadPack([f"That file is not valid TOML: {str(error)[:150]}."]) from None
+        pack = pack_from(data)
+    except ValidationError:
+        return None
+    if pack.game not in systems:
+        return None
+    checking.part_skills(pack)
+    return None if any(checking.faults(pack, systems[pack.game])) else pack
+
+
+@dataclass(frozen=True)
+class _Reading:
+    pack: Pack | None
+    faults: list[Fault]
+    """Their places have each key as the file spells it."""
+
+
+def _not_following(faults: Iterable[Fault], misshapen: list[Fault], unread: str) -> Iterator[Fault]:
+    """The faults, less any that may only follow from a stand-in, or from a name being in what could not be read."""
+    stand_ins = {fault.place for fault in misshapen}
+    holders = {place[:-1] for place in stand_ins}
+    for fault in faults:
+        place = fault.place
+        if place in holders or any(place[:depth] in stand_ins for depth in range(1, len(place) + 1)):
+            continue
+        if not (fault.lacking and fault.lacking in unread):
+            yield fault
+
+
+def _read_as(system: AnySystem, parsed: syntax.Parsed) -> _Reading:
+    shaping = Shaping(deepcopy(parsed.data) | {"game": system.key}, system.key, MOST_FAULTS)
+    faults = [Fault(shaping.as_written(fault.place), fault.problem) for fault in shaping.faults()]
+    if shaping.pack:
+        checking.part_skills(shaping.pack)
+        others = (
+            Fault(shaping.as_written(fault.place), fault.problem, lacking=fault.lacking)
+            for fault in islice(checking.faults(shaping.pack, system), MOST_FAULTS)
+        )
+        faults += _not_following(others, list(faults), "\n".join(parsed.unread + shaping.unread))
+    return _Reading(shaping.pack, faults)
+
+
+def _read(parsed: syntax.Parsed, systems: Mapping[str, AnySystem]) -> _Reading:
+    """Read a pack as of the game that it names; or, if it names none, as of whichever finds least wrong with it."""
+    key = next((key for key in parsed.data if key.lower() == "game"), "game")
+    named = str(parsed.data.pop(key, ""))
+    for system in systems.values():
+        if loose(named) in (loose(system.key), loose(system.name)):
+            return _read_as(system, parsed)
+    likely = nearest(named, systems)
+    readings = {game: _read_as(systems[game], parsed) for game in ([likely] if likely else systems)}
+    game = min(readings, key=lambda game: len(readings[game].faults))
+    problem = as_in(f"Name the game, {' or '.join(systems)}, above every heading", "game", game)
+    return _Reading(None, [Fault((key,), problem), *readings[game].faults])
+
+
+def _as_meant(text: str, systems: Mapping[str, AnySystem]) -> Pack:
+    """Read a pack as it was meant, or refuse it with all of its mistakes."""
+    parsed = syntax.parsed(text, MOST_FAULTS)
+    _check_format(parsed.data)
+    unreadable = [(line, Fault((), problem)) for line, problem in parsed.mistakes.items()]
+    if unreadable and not parsed.data:
+        raise BadPack(_in_order(unreadable))
+    reading = _read(parsed, systems)
+    if reading.pack and not reading.faults and not unreadable:
+        return reading.pack
+    lines = tokens.line_numbers(parsed.text)
+    others = [(_line_of(fault.place, lines), fault) for fault in reading.faults]
+    report = _in_order(chain(unreadable, (each for each in others if each[0] not in parsed.mistakes)))
+    raise BadPack(report or [TOO_DEEP])
 
 
 def is_sound(stored: bytes, system: AnySystem) -> bool:
@@ -176,17 +196,32 @@ def is_sound(stored: bytes, system: AnySystem) -> bool:
 
 
 def read_pack(text: str, systems: Mapping[str, AnySystem]) -> Pack:
-    data = _parsed(text)
-    version = data.get("format")
-    if isinstance(version, int) and version > PACK_FORMAT:
-        raise BadPack(["That pack is for a newer Diceless. Ask whoever hosts the bot to upgrade it."])
+    _check_size(text)
+    text = _cleaned(text)
     try:
-        pack = pack_from(data)
-    except ValidationError as error:
-        raise BadPack(_report(text, data, _errors(error), systems)) from None
-    if mistakes := placed(text, _faults(pack, systems)):
-        raise BadPack(mistakes)
-    return pack
+        return _as_it_stands(text, systems) or _as_meant(text, systems)
+    except RecursionError:
+        raise BadPack([TOO_DEEP]) from None
+
+
+@dataclass(frozen=True)
+class Review:
+    """A pack that loads, and what can be found in it without playing it, as lines of a report."""
+
+    pack: Pack
+    circles: list[str]
+    """An adventure would break on these."""
+    traps: list[str]
+    """An adventure's players would never get there, or never get out."""
+    advice: list[str]
+
+
+def review(text: str, systems: Mapping[str, AnySystem]) -> Review:
+    pack = read_pack(text, systems)
+    advice = placed(text, checking.advice(pack, systems[pack.game]))
+    if not any(scene.ending for scene in pack.scene):
+        return Review(pack, [], [], advice + placed(text, routes.ungiven(pack)))
+    return Review(pack, placed(text, routes.circles(pack)), placed(text, routes.traps(pack)), advice)
 
 
 def json_schema() -> JsonSchemaValue:

@@ -7,7 +7,7 @@ import pytest
 
 import rules
 from rules import SYSTEMS, playtest
-from rules.packs.reading import checking
+from rules.packs.reading import routes
 from tests.rules.packs.samples import read
 
 FILES = sorted(Path(rules.__file__).parent.glob("*/adventures/*.toml"))
@@ -24,7 +24,7 @@ def test_every_game_has_an_adventure():
 
 
 def test_no_scene_is_out_of_reach_or_a_dead_end(pack):
-    assert list(checking.traps(pack)) == []
+    assert list(routes.traps(pack)) == []
 
 
 def test_it_has_eight_scenes_three_endings_and_four_pcs(pack):

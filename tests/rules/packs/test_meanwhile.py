@@ -1,4 +1,4 @@
-"""A pack's check can have a meanwhile."""
+"""A pack's check can have a meanwhile"""
 
 import pytest
 
@@ -89,7 +89,7 @@ def test_it_is_saved_back_and_follows_its_npcs_new_name():
         ('target = "Verger"', 'target = "the stairs"', "target: “the stairs” is not in this scene's watch or cast."),
         ('.", clues = "key"', '.", clues = "keys"', "clues: There is no clue called “keys”."),
         ("{ target", '{ difficulty = "purple", target', "is not a difficulty"),
-        ("difficulty = 8", 'kind = "research"', "Only a check can have a meanwhile."),
+        ("difficulty = 8", 'kind = "research"', "Only a check can have a meanwhile"),
         ('event = "He pats a pocket.",', "", "event: This is missing."),
     ],
 )

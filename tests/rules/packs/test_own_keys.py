@@ -34,13 +34,14 @@ def test_no_shared_part_has_a_key_that_is_one_games():
 )
 def test_the_other_games_key_is_named_in_a_file_and_keeps_an_import_out(game, key, name):
     text = DEED.format(game, f"{key} = 1")
-    assert mistakes(text) == [f"Line 7, scene 1 > deed 1 > outcome > {key}: “{key}” has no meaning in {name}."]
+    problem = f"“{key}” has no meaning in {name}. Take it out."
+    assert mistakes(text) == [f"Line 7, scene 1 > deed 1 > outcome > {key}: {problem}"]
     assert not is_sound(json.dumps(tomllib.loads(text)).encode(), SYSTEMS.by_key[game])
 
 
 def test_a_misspelt_game_is_the_only_mistake_in_a_pack_with_its_keys():
     [mistake] = mistakes(DEED.format("delt", "hp = 1"))
-    assert "Did you mean “delta”?" in mistake
+    assert 'game = "delta"' in mistake
 
 
 @pytest.mark.parametrize("game", ["delta", "escalation"])

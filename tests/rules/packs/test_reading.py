@@ -1,8 +1,7 @@
 import pytest
 
 from rules import SYSTEMS
-from rules.packs.reading import checking
-from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, is_sound, placed
+from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, is_sound
 from tests.rules.packs.samples import BELFRY, VAULT, read
 
 
@@ -23,44 +22,34 @@ def test_windows_line_ends_read_the_same():
 def test_mistakes_come_together_each_with_its_place_and_a_suggestion():
     text = BELFRY.replace('to = "Caught"', 'to = "Cuaght"').replace('focus = "the stair"', 'focus = "the stairs"')
     assert mistakes(text) == [
-        f"Line {line_of(text, 'Cuaght')}, scene 1 > way 1 > to: There is no scene called “Cuaght”. "
-        "Did you mean “Caught”?",
         f"Line {line_of(text, 'the stairs')}, scene 1 > test 2 > focus: “the stairs” is not in this scene's watch or "
         "cast. Did you mean “the stair”?",
+        f"Line {line_of(text, 'Cuaght')}, scene 1 > way 1 > to: There is no scene called “Cuaght”. "
+        "Did you mean “Caught”?",
     ]
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (BELFRY.replace("difficulty = 8", "dificulty = 8"), "Did you mean “difficulty”?"),
+        (BELFRY.replace("difficulty = 8", "dificulty = 8"), "Use “difficulty”"),
         (BELFRY.replace("Searching 4,", "Searching 9,"), "too high"),
         (BELFRY.replace("hp = -99", "hero_points = 1"), "no meaning in the Delta-System"),
-        (BELFRY.replace('name = "Too late"', 'name = "caught"'), "used 2 times"),
-        (BELFRY.replace('"delta"', '"Delta"'), "Did you mean “delta”?"),
+        (BELFRY.replace('name = "Too late"', 'name = "caught"'), "used already"),
         (VAULT.replace("hero-points = 2", "hero-points = 99"), "from 0 to 20"),
         (VAULT.replace('skills = "WIS"', 'skills = "Luck"'), "not a stat here"),
         (VAULT.replace('title = "The Vault"', ""), "title: This is missing."),
-        (VAULT.replace('"The Vault"', "The Vault"), "not valid TOML"),
-        (VAULT.replace("[[npc]]", "[npc]"), "two brackets, as in [[npc]]"),
-        (VAULT.replace('to = "Poor"', ""), "The rest can be checked once"),
+        (VAULT.replace('"The Vault"', "The Vault"), "Text goes in quotes"),
+        (VAULT.replace('to = "Poor"', ""), "to: This is missing."),
         ("format = 2\n" + VAULT, "newer Diceless"),
         ("a." * 5000 + "b = 1", "full stops"),
-        ("a = " + "[" * 5000, "not valid TOML"),
+        ("a = " + "[" * 5000, "never closed"),
         ("#" * (MAX_PACK_BYTES + 1), "256 KB"),
     ],
-    ids=range(15),
+    ids=range(13),
 )
 def test_a_mistake_is_named(text, said):
     assert said in "\n".join(mistakes(text))
-
-
-def test_unreachable_scenes_and_dead_ends_are_found():
-    assert list(checking.traps(read(BELFRY))) == []
-    text = VAULT.replace('to = "Poor"', 'to = "Rich"').replace('ending = "bad"', "")
-    unreachable, dead_end = placed(text, checking.traps(read(text)))
-    assert "scene 3: No way leads" in unreachable
-    assert "scene 3: This scene is a dead end" in dead_end
 
 
 def test_a_name_that_a_game_would_tidy_is_a_mistake_and_an_accent_is_the_same_however_it_is_saved():
@@ -78,7 +67,7 @@ def test_mistakes_of_shape_and_of_meaning_come_together_and_none_is_told_twice()
     text = VAULT.replace("gain =", "gian =").replace('opponent = "Watchman"', "opponent = true")
     text = text.replace('ending = "good"', 'ending = "happy"\nmusic = "loud"').replace('to = "Poor"', 'to = "Pour"')
     places = [mistake.partition(":")[0].rpartition(" ")[2] for mistake in mistakes(text)]
-    assert places == ["gian", "opponent", "ending", "music", "to"]
+    assert places == ["gian", "opponent", "to", "ending", "music"]
 
 
 def test_an_imported_pack_may_break_todays_creation_rules_but_its_names_must_lead_somewhere():
