@@ -302,6 +302,14 @@ class Journal:
         rows = await self._database.fetch("SELECT 1 FROM moves WHERE game = $1 AND cause = $2", game, cause)
         return bool(rows)
 
+    async def is_old_news(self, game: int, seq: int, seat: int) -> bool:
+        """Whether a move has been undone, or this seat has made another since."""
+        sql = (
+            "SELECT 1 FROM moves WHERE game = $1 AND seq >= $2"
+            " AND (seq = $2 AND undone = 1 OR seq > $2 AND seat = $3) LIMIT 1"
+        )
+        return bool(await self._database.fetch(sql, game, seq, seat))
+
     async def restorable(self, game: int, secret: bool) -> Restorable | None:
         """The top of the undo stack; without `secret`, the topmost public move."""
         sql = (

@@ -108,7 +108,7 @@ class Outbox:
         await self._database.fetch(sql, game, post.name, post.seq, until, post.message)
 
     async def hold(self, game: int, posts: Sequence[Post], until: float) -> None:
-        """Have posts wait with an earlier one that failed. However long they wait, it counts as one try."""
+        """Have posts wait, as with an earlier one that failed. However long they wait, it counts as one try."""
         sql = (
             "UPDATE cards SET retry = $3, tries = CASE WHEN tries = 0 THEN 1 ELSE tries END"
             " WHERE game = $1 AND name = $2 AND retry IS NOT NULL"

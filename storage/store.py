@@ -1,6 +1,7 @@
 """Opening a database, and the small records kept beside the journal."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from storage.blobs import Blobs
 from storage.charges import DEFAULT_ALLOWANCE, Allowance, Charges
@@ -16,6 +17,14 @@ DRAFT_DAYS = 7
 ORPHAN_DAYS = 30
 POOL_SIZE = 8
 DEFAULT_NOTIFY = "by-post"
+
+
+@dataclass(frozen=True)
+class Hours:
+    """A person's time zone, and the minutes of its day between which direct messages wait."""
+
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None
 
 
 def sqlite_path(url: str) -> str | None:
@@ -94,12 +103,37 @@ class Store:
         return {row[0]: row[1] for row in rows}
 
     async def set_notify(self, person: int, choice: str) -> None:
-        sql = "INSERT INTO people VALUES ($1, $2) ON CONFLICT (person) DO UPDATE SET notify = excluded.notify"
+        sql = (
+            "INSERT INTO people (person, notify) VALUES ($1, $2)"
+            " ON CONFLICT (person) DO UPDATE SET notify = excluded.notify"
+        )
         await self.database.fetch(sql, person, choice)
+
+    async def hours(self, person: int) -> Hours:
+        rows = await self.database.look_up("SELECT zone, quiet_from, quiet_until FROM people WHERE person = $1", person)
+        if not rows:
+            return Hours()
+        zone, start, end = rows[0]
+        return Hours(zone, None if start is None else (start, end))
+
+    async def set_hours(self, person: int, hours: Hours, now: float) -> None:
+        """Save a person's hours. Direct messages that are waiting for them fall due, to be held to the new ones."""
+        save = (
+            "INSERT INTO people VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person) DO UPDATE"
+            " SET zone = excluded.zone, quiet_from = excluded.quiet_from, quiet_until = excluded.quiet_until"
+        )
+        release = "UPDATE cards SET retry = $2 WHERE retry > $2 AND person = $1 AND tries > 0"
+        start, end = hours.quiet or (None, None)
+        await self.database.transact(
+            [(save, (person, DEFAULT_NOTIFY, hours.zone, start, end)), (release, (person, now))]
+        )
 
     async def introduced(self, person: int) -> None:
         """Note that someone has been told how to stop direct messages, by saving the default unless they chose."""
-        sql = "INSERT INTO people SELECT person, $2 FROM members WHERE person = $1 ON CONFLICT (person) DO NOTHING"
+        sql = (
+            "INSERT INTO people (person, notify) SELECT person, $2 FROM members WHERE person = $1"
+            " ON CONFLICT (person) DO NOTHING"
+        )
         await self.database.fetch(sql, person, DEFAULT_NOTIFY)
 
     async def forget(self, person: int) -> None:
@@ -119,6 +153,11 @@ class Store:
     async def open_channels(self, guild: int) -> list[int]:
         rows = await self.database.fetch("SELECT channel FROM games WHERE guild = $1 AND open = 1", guild)
         return [row[0] for row in rows]
+
+    async def open_games(self, guild: int, most: int) -> list[int]:
+        """A server's newest open games, less those whose channel has been deleted."""
+        sql = "SELECT id FROM games WHERE guild = $1 AND open = 1 AND stranded = 0 ORDER BY id DESC LIMIT $2"
+        return [row[0] for row in await self.database.fetch(sql, guild, most)]
 
     async def orphan(self, guild: int, since: float | None) -> None:
         """Start the count to erasing a server's games, or with no time, stop it."""

@@ -15,6 +15,7 @@ from bot.app.commands import cogs_for, learn_ids, sync
 from bot.app.servers import Departures, welcome
 from bot.delivery.delivery import Delivery
 from bot.delivery.posting import Poster
+from bot.delivery.quiet import QuietHours
 from bot.delivery.throttle import GLOBAL_LIMIT, Throttle
 from bot.delivery.trackers import Trackers
 from bot.games.catalogue import Catalogue
@@ -131,7 +132,7 @@ class Diceless(commands.AutoShardedBot):
         self._alarm.start(scheduler.run)
 
     def _wire(self, store: Store) -> Scheduler:
-        poster = Poster(self, store, self._alarm, introduced)
+        poster = Poster(self, store, self._alarm, QuietHours(store, self.catalogue, self._alarm), introduced)
         trackers = Trackers(
             self,
             store,

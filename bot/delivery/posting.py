@@ -14,6 +14,7 @@ import discord
 
 from bot.delivery import names
 from bot.delivery.bodies import from_body
+from bot.delivery.quiet import QuietHours
 from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
@@ -73,7 +74,12 @@ def _fit_for_the_channel(message: Message) -> Message:
 
 class Poster:
     def __init__(
-        self, client: discord.Client, store: Store, alarm: Alarm, introduce: Callable[[Message], Message]
+        self,
+        client: discord.Client,
+        store: Store,
+        alarm: Alarm,
+        quiet: QuietHours,
+        introduce: Callable[[Message], Message],
     ) -> None:
         """Make a poster. `introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
@@ -84,6 +90,7 @@ class Poster:
         self._store = store
         self._outbox = store.outbox
         self._alarm = alarm
+        self.quiet = quiet
         self._introduce = introduce
         self._locks = Locks()
         self._sending = Locks()
@@ -166,6 +173,8 @@ class Poster:
         """Deliver one post. If that fails, give the post as it is left. An early try is not counted against it."""
         async with self._locks[game, name]:
             post = await self._outbox.get(game, name)
+            if post and post.person and await self.quiet.put_off(game, post):
+                return None
             while post and post.retry is not None:
                 try:
                     message = await self.put(game, channel, post, from_body(post.body), sender)
@@ -181,9 +190,10 @@ class Poster:
     ) -> discord.Message | discord.Object:
         """Edit the post's message, or send it: anew, if it can no longer be edited."""
         if post.person:
-            if not await self.sight.sees(channel, post.person):
+            news = await self.quiet.still_news(game, post, message) if post.tries else message
+            if news is None or not await self.sight.sees(channel, post.person):
                 return discord.Object(0)  # It is dropped as if it had been sent.
-            return await self._put_direct(post.person, game, post, message)
+            return await self._put_direct(post.person, game, post, news)
         payload = await self._drawn(game, message)
         if sent := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(sent)

@@ -13,9 +13,9 @@ from rules.core.words.questions import going_ahead
 from rules.core.words.refusals import Refusal
 from storage import Unavailable
 from storage.journal import Saved
-from storage.store import DRAFT_DAYS, ORPHAN_DAYS
+from storage.store import DRAFT_DAYS, ORPHAN_DAYS, Hours
 
-__all__ = ["DRAFT_DAYS", "ORPHAN_DAYS", "Account", "Notify"]
+__all__ = ["DRAFT_DAYS", "ORPHAN_DAYS", "Account", "Hours", "Notify"]
 
 R = TypeVar("R")
 
@@ -37,6 +37,12 @@ class Account:
 
     async def set_notify(self, choice: Notify) -> None:
         await self._store.set_notify(self._person.id, choice)
+
+    async def hours(self) -> Hours:
+        return await self._store.hours(self._person.id)
+
+    async def set_hours(self, hours: Hours) -> None:
+        await self._services.delivery.poster.quiet.change(self._person.id, hours)
 
     async def seats(self) -> int:
         """The number of games in which the caller has a seat."""

@@ -18,3 +18,8 @@ INSERT INTO charges SELECT game, name, seat, guild, NULL, length(data) FROM blob
 
 -- Whether a game's channel has been deleted.
 ALTER TABLE games ADD COLUMN stranded INTEGER NOT NULL DEFAULT 0;
+
+-- A person's time zone, and the minutes of its day between which direct messages wait.
+ALTER TABLE people ADD COLUMN zone TEXT;
+ALTER TABLE people ADD COLUMN quiet_from INTEGER;
+ALTER TABLE people ADD COLUMN quiet_until INTEGER;

@@ -1,4 +1,4 @@
-from storage.store import DAY, DRAFT_DAYS, ORPHAN_DAYS
+from storage.store import DAY, DRAFT_DAYS, ORPHAN_DAYS, Hours
 from tests.storage.writes import ANN, BOB, CHANNEL, GAME, GUILD, NOW, move, play
 
 DRAFT = 2**62 + 9
@@ -35,6 +35,24 @@ async def test_only_those_who_chose_have_a_notify_choice(store):
     await store.set_notify(ANN, "never")
     assert await store.notify({ANN, BOB}) == {ANN: "never"}
     assert await store.notify([]) == {}
+
+
+async def test_hours_are_kept_beside_the_notify_choice_until_their_owner_is_forgotten(store):
+    hours = Hours("Asia/Tokyo", (0, 480))
+    await store.set_notify(ANN, "always")
+    await store.set_hours(ANN, hours, NOW)
+    assert [await store.hours(ANN), await store.hours(BOB)] == [hours, Hours()]
+    assert await store.notify([ANN]) == {ANN: "always"}
+    await store.forget(ANN)
+    assert await store.hours(ANN) == Hours()
+
+
+async def test_a_move_is_old_news_only_to_a_seat_that_has_moved_since(store):
+    await play(store, 2)
+    mover = (await store.journal.since(GAME, 2))[0].seat
+    assert await store.journal.is_old_news(GAME, 1, mover)
+    assert not await store.journal.is_old_news(GAME, 1, mover + 1)
+    assert not await store.journal.is_old_news(GAME, 2, mover)
 
 
 async def test_a_server_that_removed_the_bot_loses_its_games_unless_it_comes_back(store):

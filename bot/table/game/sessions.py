@@ -8,10 +8,11 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs.options import GAME_GROUP, SESSION_GROUP
+from bot.table.inputs.times import as_a_plain_length
 from bot.ui import Message, Step, bold
 from rules.campaign import sessions
 from rules.campaign.views import settings_view
-from rules.core.words.matching import Fit, certain, suggested
+from rules.core.words.matching import Fit, certain, pick, suggested
 from rules.core.words.refusals import Refusal
 
 
@@ -66,6 +67,13 @@ async def _show(call: TableCall, typed: str) -> None:
     await call.show(Message("Settings", lines, footer="The GM changes one with /game settings name value."))
 
 
+async def _change(call: TableCall, typed: str, value: str) -> None:
+    name = pick(typed, ((each.name, each.name) for each in await call.view(settings_view)), "setting")
+    if name == "deadline":
+        value = await as_a_plain_length(call, value)
+    await call.play(sessions.change_setting, name, value)
+
+
 class SettingCommands(Cog):
     group = GAME_GROUP
 
@@ -73,7 +81,7 @@ class SettingCommands(Cog):
     async def settings(self, call: TableCall, name: Setting | None = None, value: SettingValue | None = None) -> None:
         """See the house rules, or as GM change one"""
         if name and value:
-            await call.play(sessions.change_setting, name, value)
+            await _change(call, name, value)
         elif value:
             raise Refusal("Say which setting, with the name option.")
         else:

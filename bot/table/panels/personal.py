@@ -1,14 +1,20 @@
 """A person's own choices and data, across all of their games."""
 
 from dataclasses import replace
+from datetime import datetime
 
-from bot.interactions.account import DRAFT_DAYS, ORPHAN_DAYS, Notify
+from bot.interactions.account import DRAFT_DAYS, ORPHAN_DAYS, Hours, Notify
 from bot.interactions.actions import action
 from bot.interactions.asking import cancel
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, Group, slash
-from bot.ui import Colour, Message, Step, count
+from bot.runtime.clock import now
+from bot.runtime.zones import zone_called
+from bot.table.inputs.times import OFF, Zone, clock_time, read_quiet, read_zone
+from bot.ui import Colour, Message, Step, bold, count
 from bot.ui.controls import MAX_ROWS
+from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold
 
 WHY = "-# You have a seat in this game, and it has a deadline, so I write when it needs you. /notify changes that."
 STOPPED = "You get no more direct messages. You are still pinged in the channel, and /notify brings them back."
@@ -21,7 +27,7 @@ _STORED = [
     "• Your Discord id and display name, for each game in which you have a seat",
     "• Your characters, your moves, and the text that you typed and the pictures that you sent",
     f"• Text waiting behind a Fix or Confirm button, for up to {DRAFT_DAYS} days",
-    "• Your /notify choice",
+    "• Your /notify choices, with any time zone and quiet hours. No game's file has them",
     "",
     "I cannot read the messages in a channel. A direct message is read for a bid, and not kept.",
     "Whoever hosts me can read my database, and a GM can export a whole game.",
@@ -29,7 +35,8 @@ _STORED = [
 ]
 _ERASING = [
     "In every game, on every server, this deletes your characters, gives up your seats, the GM's included, and "
-    "blanks your name and all that you typed, in the log too. It cannot be undone.",
+    "blanks your name and all that you typed, in the log too. Your time zone and quiet hours go too. It cannot be "
+    "undone.",
     "Messages already posted in Discord stay, as do files that were exported.",
 ]
 
@@ -40,13 +47,58 @@ async def erase_data(call: TableCall) -> None:
     await call.show(Message(lines=[f"Your data has been erased from {games}."], colour=Colour.FADED))
 
 
+def _hours_in_words(hours: Hours) -> list[str]:
+    if hours.zone is None:
+        return ["You have given no time zone, so I read the times that you type in UTC."]
+    there = datetime.fromtimestamp(now(), zone_called(hours.zone))
+    lines = [f"Your time zone is {bold(hours.zone)}, where it is now {there:%H:%M}."]
+    if hours.quiet:
+        start, end = map(clock_time, hours.quiet)
+        lines.append(f"Your quiet hours are **{start}** to **{end}**.")
+    return lines
+
+
+def _quiet_in_words(hours: Hours) -> str:
+    if hours.quiet is None:
+        return "With quiet hours, such as `quiet:22-8`, direct messages wait until morning."
+    there = datetime.fromtimestamp(now(), zone_called(hours.zone))
+    start, end = (int(there.replace(hour=each // 60, minute=each % 60).timestamp()) for each in hours.quiet)
+    return (
+        f"By this device's clock, that is <t:{start}:t> to <t:{end}:t>. Direct messages wait until they end, and are "
+        "dropped if they are stale by then. Deadlines and pings in the channel do not wait."
+    )
+
+
+async def _changed_hours(call: TableCall, zone: str | None, quiet: str | None) -> Hours:
+    hours = await call.account.hours()
+    if zone:
+        hours = Hours() if fold(zone) in OFF else replace(hours, zone=read_zone(zone))
+    if quiet and fold(quiet) in OFF:
+        return replace(hours, quiet=None)
+    if quiet and hours.zone is None:
+        raise Refusal("Quiet hours need your time zone. Give the zone option too, such as Berlin or UTC+2.")
+    if quiet:
+        return replace(hours, quiet=await read_quiet(call, quiet))
+    return hours
+
+
 class Notifications(Cog):
-    @slash(dm=True, when="by-post, the default, means only in games with a deadline")
-    async def notify(self, call: TableCall, when: Notify | None = None) -> None:
-        """Choose when you get prompts by direct message"""
+    @slash(
+        dm=True,
+        when="by-post, the default, means only in games with a deadline",
+        quiet="The hours in which direct messages wait, such as 22-8 or 11pm to 7am; or none",
+    )
+    async def notify(
+        self, call: TableCall, when: Notify | None = None, zone: Zone | None = None, quiet: str | None = None
+    ) -> None:
+        """Choose when you get prompts by direct message, your quiet hours and your time zone"""
+        hours = await _changed_hours(call, zone, quiet)
         if when:
             await call.account.set_notify(when)
-        await call.show(Message("Direct messages", [_MEANINGS[await call.account.notify()]]))
+        if zone or quiet:
+            await call.account.set_hours(hours)
+        lines = [_MEANINGS[await call.account.notify()], "", *_hours_in_words(hours), _quiet_in_words(hours)]
+        await call.show(Message("Direct messages", lines))
 
 
 class Privacy(Cog):
@@ -56,7 +108,8 @@ class Privacy(Cog):
     async def show(self, call: TableCall) -> None:
         """See what is stored about you"""
         games = count(await call.account.seats(), "game")
-        lines = [*_STORED, "", f"You have a seat in {games}. /privacy erase removes it all."]
+        hours = _hours_in_words(await call.account.hours())
+        lines = [*_STORED, "", *hours, f"You have a seat in {games}. /privacy erase removes it all."]
         await call.show(Message("What I store", lines))
 
     @slash()
