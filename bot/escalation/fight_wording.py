@@ -27,6 +27,8 @@ def words(event: SkirmishEvent) -> str:
             return _struck(event)
         case events.HeldBack():
             return _held_back(event)
+        case events.FoughtBack():
+            return f"⌛ {named(event.who)} has not acted, and so fights back, spending no points."
         case events.Fled():
             return f"🏃 {named(event.names)} fled."
         case events.DeEscalated():

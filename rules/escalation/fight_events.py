@@ -60,6 +60,12 @@ class HeldBack(Event, kind="held_back"):
     """Whether the table went on without them."""
 
 
+class FoughtBack(Event, kind="fought_back"):
+    """A player was quiet, and the roll that follows is the bot's."""
+
+    who: Words
+
+
 class Fled(Event, kind="fled"):
     in_recap = True
 
@@ -103,6 +109,7 @@ SkirmishEvent = (
     | OppositionIsUp
     | Struck
     | HeldBack
+    | FoughtBack
     | Fled
     | DeEscalated
     | SideTaken

@@ -31,7 +31,7 @@ async def test_an_unposted_card_is_posted_once_and_a_deadline_falls_on_time(tabl
     says(table.gm.at(annex).screen(), "Sable", "Slip past the watch", "DEX", 5)
     assert "failure" not in table.gm.screen().lower()
     await table.wait(20)
-    says(table.gm.screen(), "Read the runes", "Maren", "failure")
+    says(table.gm.screen(), "Read the runes", "Without Maren there is no test")
     assert table.gm.at(annex).screen().count("Slip past the watch") == 1
 
 

@@ -46,7 +46,7 @@ def look(card: CardView) -> CardLook:
     answers = [Step("Bid", bid_panel.route(card.id), "primary")]
     if _awaits_another_number(card):
         answers.append(another_number_step(card.id))
-    return CardLook(_TITLES[card.told[0].type], answers, HOW_TO_ANSWER)
+    return CardLook(_TITLES[card.told[0].type], answers, HOW_TO_ANSWER, at_deadline="Players with no bid sit it out")
 
 
 def _results(records: list[Record]) -> list[Decided | Checked]:

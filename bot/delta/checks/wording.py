@@ -57,6 +57,10 @@ def words(event: CheckEvent) -> str:
             return f"🤫 Secret check for {named(event.who)}, *{typed(event.task)}*: **{BANDS[event.band].name}**"
         case events.Cancelled():
             return "🚫 The test is cancelled. Its bids are never shown."
+        case events.SatOut(dropped=True):
+            return f"⌛ Without {named(event.names)} there is no test, so nothing is won or lost."
+        case events.SatOut():
+            return f"⌛ The test goes on without {named(event.names)}, for whom nothing is won or lost."
         case events.OwnSum():
             return f"↳ {named(event.who)}: {_sum(event.score)}"
         case events.NumberKnown(replaceable=True):

@@ -48,6 +48,8 @@ def words(event: FightEvent) -> str:
             if event.who is None:
                 return f"🔒 The plan of the NPCs for round {event.round} is sealed."
             return f"🔒 The plan of {named(event.who)} for round {event.round} is sealed."
+        case events.Defended():
+            return f"⌛ {named(event.who)} has no plan, and so fights back by default."
         case events.DraftPlayed():
             return f"⌛ {named(event.who)} had not sealed, so their draft is played."
         case events.NPCsDefaulted(by_bot=True, drafts=True):

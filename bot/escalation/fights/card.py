@@ -27,7 +27,7 @@ def look(card: CardView) -> CardLook:
         title=f"⚔️ Round {card.opening.number}",
         answers=TURN_STEPS,
         how_to_answer="Press **Roll** to see what you would deal and take, or **Hold back**.",
-        at_deadline="Those yet to act hold back",
+        at_deadline="The round goes on",
         awaited="" if card.awaited else "a hero's player to come back",
     )
 

@@ -1,7 +1,7 @@
 """A move in the making: a fresh state to change, and the events that say what changed."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Generic, Never, TypeVar
 
 from rules.core.play.viewer import Ref, Viewer
@@ -94,11 +94,25 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         """Typed text, tidied with its line breaks kept, and credited to the move's author."""
         return Words(text=paragraphs(text, what, limit), by=self.author)
 
+    def is_quiet(self, who: Figure) -> bool:
+        """Whether a PC who has not answered is spared the default: their player is away, or has missed a wait by post.
+
+        An adventure's host who goes on means the story to move, and so spares only those who are away.
+        """
+        if who.npc:
+            return False
+        if not self.table.here(who.owner):
+            return True
+        return bool(self.state.settings.deadline) and (self.person is None or self.gm.leads)
+
+    def as_gm(self) -> AbstractContextManager[None]:
+        return self.as_seat(self.table.holders(GM)[0])
+
     @contextmanager
-    def as_gm(self) -> Iterator[None]:
-        """Act from the GM's seat, as the bot does in the course of anyone's move, with nothing to confirm."""
+    def as_seat(self, seat: Seat) -> Iterator[None]:
+        """Act from a seat, as the bot does in the course of anyone's move, with nothing to confirm."""
         mover = self.seat
-        self.seat = self.table.holders(GM)[0]
+        self.seat = seat
         try:
             with going_ahead():
                 yield

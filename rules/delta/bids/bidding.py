@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
-from rules.core.saved.state import Awaited
+from rules.core.saved.state import Awaited, names_of
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import Words, listed
@@ -14,6 +14,7 @@ from rules.delta.attention import attending, costs, targets
 from rules.delta.bids import allowances, exchanges, luck, screens
 from rules.delta.checks import fitting, meanwhiles, starting
 from rules.delta.events.bids import BidMade, Defaulted, Sealed
+from rules.delta.events.checks import SatOut
 from rules.delta.model.board import ANY, MAX_AP, Board, Reach, Wants
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
@@ -294,6 +295,8 @@ def gm_owes(viewer: DeltaViewer) -> bool:
 
 def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
     """Lift the screens. `skill` is the GM's pick for whoever has not sealed."""
+    if not _go_on_without_the_quiet(move, test, skill):
+        return
     first = len(move.records)
     test.stage = "done"
     screens.lift(move, test.id)
@@ -309,6 +312,31 @@ def reveal(move: DeltaMove, test: Test, skill: str | None = None) -> None:
     for side in bidding:
         attending.changed(move, move.characters[side.character])
     move.pin(test, move.records[first:])
+
+
+def _go_on_without_the_quiet(move: DeltaMove, test: Test, skill: str | None) -> bool:
+    """Let quiet players sit a test out, and say whether there is still one to play. A contest needs both its sides."""
+    quiet = [side for side in test.bidding if _sits_out(move, side, skill)]
+    if not quiet:
+        return True
+    dropped = test.kind == "contest" or len(quiet) == len(test.sides)
+    move.tell(test, SatOut(names=names_of(move.characters[side.character] for side in quiet), dropped=dropped))
+    if dropped:
+        starting.drop(move, test)
+    else:
+        test.sides = [side for side in test.sides if side not in quiet]
+    return not dropped
+
+
+def _sits_out(move: DeltaMove, side: Side, skill: str | None) -> bool:
+    """Whether a side is left out. A GM who picks a `skill` means to test all who are not away."""
+    who = move.characters[side.character]
+    has_taken_part = side.bid is not None or bool(side.disallowed)
+    if has_taken_part or not who.sheet.awake:
+        return False
+    if skill:
+        return not move.table.here(who.owner)
+    return move.is_quiet(who)
 
 
 def _default(move: DeltaMove, who: Character, test: Test, side: Side, picks: list[Words]) -> Bid:

@@ -318,9 +318,14 @@ def cancel(move: DeltaMove, people: list[Character], cause: str) -> None:
 
 def call_off(move: DeltaMove, test: Test, cause: str) -> None:
     move.confirm(f"{cause} cancels an open test. Its bids will never be shown.")
+    move.tell(test, Cancelled())
+    drop(move, test)
+
+
+def drop(move: DeltaMove, test: Test) -> None:
+    """Take an open test out of play, unrevealed."""
     test.stage = "done"
     del move.state.tests[test.id]
-    move.tell(test, Cancelled())
     for each in test.sides:
         meanwhiles.judge(move, test, each)  # Only of a bid that was revealed, and whose skill was then disallowed.
     sealed_words.follow(move, test, passed={})

@@ -132,6 +132,14 @@ class Cancelled(Event, kind="cancelled"):
     """A test was dropped, unrevealed."""
 
 
+class SatOut(Event, kind="sat_out"):
+    """Quiet players' characters take no part in a test."""
+
+    names: list[Words]
+    dropped: bool
+    """Whether that left no test to play."""
+
+
 class OwnSum(Event, kind="own_sum"):
     """A player's own sum, which is all that they are told of the sums where the table sees only outcomes."""
 
@@ -185,6 +193,7 @@ CheckEvent = (
     | Contested
     | SecretCheck
     | Cancelled
+    | SatOut
     | OwnSum
     | NumberKnown
     | NumberSealed

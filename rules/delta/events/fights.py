@@ -88,6 +88,14 @@ class Planned(Event, kind="planned"):
     round: int
 
 
+class Defended(Event, kind="defended"):
+    """A player was quiet, and the bot planned for their character."""
+
+    cited_by_undo = False
+
+    who: Words
+
+
 class DraftPlayed(Event, kind="draft_played"):
     """A player had not sealed, and their draft stood."""
 
@@ -255,6 +263,7 @@ FightEvent = (
     | FightEnded
     | RoundOpened
     | Planned
+    | Defended
     | DraftPlayed
     | NPCsDefaulted
     | HandedOver

@@ -12,15 +12,20 @@ from rules.delta import scoring
 from rules.delta.attention import attending, health
 from rules.delta.bids import bidding, screens
 from rules.delta.events.bids import Defaulted
-from rules.delta.events.fights import DraftPlayed, Idled, NPCsDefaulted, Standoff, Unsealed, Won
+from rules.delta.events.fights import Defended, DraftPlayed, Idled, NPCsDefaulted, Standoff, Unsealed, Won
 from rules.delta.events.health import Fell, HPChanged, Looks, Woke
 from rules.delta.fights import distances, fighting, plans, turns
 from rules.delta.fights.plans import combat_skills
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, Fight, Fighter, Plan, Round, Test
 
-StandIn = Callable[[DeltaMove, Round], bool]
-"""May plan the NPCs for a GM who has not sealed, and says whether it did."""
+
+class StandIns(NamedTuple):
+    """How the bot may plan for those who have not sealed. Each says whether it did."""
+
+    for_the_gm: Callable[[DeltaMove, Round], bool]
+    for_a_pc: Callable[[DeltaMove, Character, Fighter], bool]
+
 
 # Waiting
 
@@ -51,7 +56,7 @@ def timed(state: Delta, fight: Fight) -> bool:
     return not interruptions(state)
 
 
-def go_on(move: DeltaMove, stand_in: StandIn | None = None) -> None:
+def go_on(move: DeltaMove, stand_ins: StandIns | None = None) -> None:
     """Move the fight on by its stage's default. A deadline that nobody has met pauses it instead of playing it."""
     fight = fighting.current(move)
     round = fight.round
@@ -68,7 +73,7 @@ def go_on(move: DeltaMove, stand_in: StandIn | None = None) -> None:
     else:
         if move.person:
             _confirm_drafts(move, round)
-        resolve(move, stand_in)
+        resolve(move, stand_ins)
 
 
 def _nobody_answered(viewer: DeltaViewer, round: Round) -> bool:
@@ -114,13 +119,13 @@ def initiative(state: Delta, who: Character) -> Initiative:
     return Initiative(total=ap + level, skill=level, is_pc=not who.npc)
 
 
-def resolve(move: DeltaMove, stand_in: StandIn | None = None) -> None:
+def resolve(move: DeltaMove, stand_ins: StandIns | None = None) -> None:
     state = move.state
     fight = fighting.current(move)
     round = fight.round
     first = len(move.records)
     screens.lift(move, round.id)
-    _take_defaults(move, round, stand_in)
+    _take_defaults(move, round, stand_ins)
     for who, fighter in state.fighters():
         commit(move, who, fighter, fighter.plan or Plan(undecided=True))
     round.gap = distances.narrowest(state, fight)
@@ -134,15 +139,20 @@ def resolve(move: DeltaMove, stand_in: StandIn | None = None) -> None:
     _run(move, fight, first)
 
 
-def _take_defaults(move: DeltaMove, round: Round, stand_in: StandIn | None) -> None:
+def _take_defaults(move: DeltaMove, round: Round, stand_ins: StandIns | None) -> None:
     """Give the unsealed their default plans, and name them. The GM is one seat, whatever the hidden have done."""
     unsealed = _unsealed(move.state, round)
     for who, fighter in unsealed:
-        if not who.npc:
+        if who.npc:
+            continue
+        has_no_action = fighter.plan is None or fighter.plan.undecided
+        if stand_ins and has_no_action and move.is_quiet(who) and stand_ins.for_a_pc(move, who, fighter):
+            move.announce(Defended(who=who.words()))
+        else:
             move.announce(DraftPlayed(who=who.words()) if fighter.plan else Defaulted(who=who.words()))
     if npcs := [fighter for who, fighter in unsealed if who.npc and not who.hidden]:
         drafts = any(fighter.plan for fighter in npcs)
-        by_bot = stand_in is not None and stand_in(move, round)
+        by_bot = stand_ins is not None and stand_ins.for_the_gm(move, round)
         move.announce(NPCsDefaulted(drafts=drafts, by_bot=by_bot))
     for who, fighter in fighting.standing(move.state):
         if fighter.plan is None or fighter.plan.undecided:

@@ -15,7 +15,7 @@ def orders(field: Field, chance: Chance) -> list[Order]:
         return morale.giving_up(field)
     if field.quiet_rounds:
         return ganging_up(field, min(MAX_AP, PRESSING_LUCK * field.quiet_rounds))
-    return [engage(field, who, _opponent(field, who, turn)) for turn, who in enumerate(field.ours)]
+    return [engage(field, who, opponent(field, who, turn)) for turn, who in enumerate(field.ours)]
 
 
 def ganging_up(field: Field, luck: int) -> list[Order]:
@@ -32,7 +32,7 @@ def _nearest(field: Field, who: Combatant) -> list[Combatant]:
     return in_reach or [min(field.theirs, key=lambda foe: who.metres[foe.id])]
 
 
-def _opponent(field: Field, who: Combatant, turn: int) -> Combatant:
+def opponent(field: Field, who: Combatant, turn: int) -> Combatant:
     """Whom a fighter takes on: the foe they were fighting, or one who attacked them, or else the next in line."""
     foes = _nearest(field, who)
     engaged = [foe for foe in foes if foe.id in (who.aim, who.struck)]

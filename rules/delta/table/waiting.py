@@ -8,11 +8,13 @@ from rules.core.words.refusals import Refusal
 from rules.delta.bids import bidding, exchanges, luck
 from rules.delta.events.bids import Peeked
 from rules.delta.fights import rounds
-from rules.delta.foes import opposition
+from rules.delta.foes import defence, opposition
 from rules.delta.state import Delta, DeltaMove, DeltaViewer, LuckExchange, Round, Test
 from rules.delta.views.boards import PeekView, peek_view
 
 MAX_LOCKED = 100
+
+_STAND_INS = rounds.StandIns(for_the_gm=opposition.stand_in, for_a_pc=defence.plan)
 
 
 def awaited(viewer: DeltaViewer, card: Card) -> list[Awaited]:
@@ -47,7 +49,7 @@ def settle(move: DeltaMove) -> None:
     if not _planning(move.state):
         return
     if all(each.answered for each in rounds.awaited(move)):
-        rounds.resolve(move)
+        rounds.resolve(move, _STAND_INS)
         opposition.seal(move)
     else:
         rounds.follow_health(move)
@@ -64,7 +66,7 @@ def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
         opposition.stand_in(move, test)
         bidding.reveal(move, test, skill)
     if all(isinstance(card, Round) for card in cards):
-        rounds.go_on(move, opposition.stand_in)
+        rounds.go_on(move, _STAND_INS)
 
 
 def unseal(move: DeltaMove, card: Card) -> None:

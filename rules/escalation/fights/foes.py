@@ -1,4 +1,4 @@
-"""The bot's turns for the NPCs in a fight. It knows nothing that the table does not, but for their own stats."""
+"""The bot's turns in a fight, for NPCs and quiet heroes. It knows what the table does, and their own stats."""
 
 from rules.escalation import chart, spending
 from rules.escalation.fights import sides, turns
@@ -17,6 +17,17 @@ def simple_swing(viewer: EscalationViewer, who: Hero) -> Swing:
     die, points = spending.best_throw(viewer.state, footing(viewer, who.id, None), who.stat(stat))
     target = max(turns.targets(viewer, who), key=lambda each: each.left)
     return Swing(target.id, stat, die, points)
+
+
+def heros_swing(viewer: EscalationViewer, who: Hero) -> Swing | None:
+    """A quiet player's turn: the best stat, with no points, against the first foe. None if it would go badly."""
+    stat = best_stat(viewer, who)
+    die = max(footing(viewer, who.id, None).dice, key=lambda each: viewer.state.dice[each])
+    band = chart.band(viewer.state.dice[die] + who.stat(stat))
+    targets = turns.targets(viewer, who)
+    if not targets or band == "fail" or (band == "cost" and who.left == 1):
+        return None
+    return Swing(targets[0].id, stat, die)
 
 
 def cunning_swing(viewer: EscalationViewer, who: Hero) -> Swing:

@@ -4,7 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.saved.events import EVERYONE, GM, Card, events_of
 from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
-from rules.escalation.fight_events import OppositionIsUp, RoundBegan
+from rules.escalation.fight_events import FoughtBack, OppositionIsUp, RoundBegan
 from rules.escalation.fights import fighting, foes, sides, turns
 from rules.escalation.state import EscalationMove, EscalationViewer, Hero
 
@@ -63,13 +63,27 @@ def is_timed(viewer: EscalationViewer, round: Card) -> bool:
 
 
 def go_on(move: EscalationMove) -> None:
-    """Have those whom the round waits for hold back. If that is every hero, no deadline runs until one acts again."""
+    """Go on without those whom the round waits for. If that is every hero, no deadline runs until one acts again."""
     waiting = sides.up_next(move)
     if not waiting:
         return
-    if waiting == [who for who in sides.standing(move) if not who.npc]:
-        sides.current(move).deserted = move.person is None
-    turns.pass_turns(move, waiting, lapsed=True)
+    fight = sides.current(move)
+    is_every_hero = waiting == [who for who in sides.standing(move) if not who.npc]
+    deserted = move.person is None if is_every_hero else fight.deserted
+    for who in filter(move.is_quiet, waiting):
+        _fight_back(move, who)
+    if holding := [who for who in waiting if fight.fighters[who.id].turns]:
+        turns.pass_turns(move, holding, lapsed=True)
+    fight.deserted = deserted
+
+
+def _fight_back(move: EscalationMove, who: Hero) -> None:
+    """Take a quiet player's turn, if there is a blow worth striking and no call for another roll stands in the way."""
+    with move.as_seat(move.table.seats[who.owner]):
+        swing = foes.heros_swing(move, who)
+        if swing and not move.state.call_on(who):
+            move.tell(sides.current(move).round, FoughtBack(who=who.words()))
+            turns.strike(move, who.id, swing)
 
 
 @move_by(Who.GM)

@@ -7,6 +7,7 @@ from rules.core.play.staging import Fault, Staging, Trait, verdict_of
 from rules.core.saved.events import Card, events_of
 from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
+from rules.core.saved.story_events import WentOn
 from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
@@ -66,7 +67,10 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         running.card = calls.call_on(move, called, stat, test.position, test).id
 
     def verdict(self, move: EscalationMove, test: Beat, running: Running) -> Verdict | None:
-        """The verdict of a test's rolls, once all are in. One whose call lapses has no say, unless nobody rolled."""
+        """The verdict of a test's rolls, once all are in. One whose call lapses has no say.
+
+        If nobody rolled there is none, unless an adventure's host has chosen to go on, which fails it.
+        """
         if isinstance(test, PackFight):
             return fights.verdict(move, running)
         if not isinstance(test, PackTest):
@@ -77,7 +81,7 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
                 running.grades[by_name[rolled.who.text]] = _GRADES[rolled.band]
         if running.card in move.state.calls:
             return None
-        if not running.grades and move.gm.gives_rulings:
+        if not running.grades and (move.gm.gives_rulings or not events_of(move.records, WentOn)):
             return None
         return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
 

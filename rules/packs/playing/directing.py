@@ -8,8 +8,8 @@ import logging
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.saved.events import EVERYONE, GM
-from rules.core.saved.pack import Scene
-from rules.core.saved.story import Running, Verdict
+from rules.core.saved.pack import PackTest, Scene
+from rules.core.saved.story import Cue, Running, Verdict
 from rules.core.saved.story_events import AdventureEnded, PackStalled, Prompted
 from rules.core.words.refusals import Refusal
 from rules.packs.playing import adventures, choices, conditions, outcomes, prompts, scenes
@@ -117,6 +117,8 @@ def _follow(move: TableMove, running: Running) -> bool:
         # It has been called off, or its pack has gone.
         prompts.close(move)
         story.running = None
+        if isinstance(beat, PackTest) and beat.opens == "then" and not move.gm.leads:
+            story.cues.insert(0, Cue(kind="beat", name=beat.name))  # Nothing else would lead to it again.
         return True
     running.verdict = verdict
     if plea := pleas.unanswered(move):

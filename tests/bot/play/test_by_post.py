@@ -70,7 +70,7 @@ async def test_those_awaited_are_pinged_once_and_reminded_once(table, by_post):
     await table.wait(4 * HOUR)
     assert [pings(table, each) for each in (ann, bob)] == [len(each.dm.messages()) for each in (ann, bob)] == [1, 2]
     await table.wait(2 * HOUR)
-    says(text_of(table.find("Keep up")), "Fen", "default", "Stealth", 6)
+    says(text_of(table.find("Keep up")), "without Fen", "Stealth", 6)
     assert pings(table, bob) == 2
 
 
@@ -117,10 +117,11 @@ async def test_a_table_where_nobody_answers_pauses_until_someone_plans(table, by
 async def test_a_standoff_is_not_played_out_by_the_clock(table, by_post):
     await table.gm.do("npc add", name="Ogre")
     await table.gm.do("combat start")
-    for _ in range(3):
-        await table.gm.do("plan", action="hold")
-        await table.ann.do("plan", action="hold")
-        await table.wait(DAY + 1)
+    for _ in range(2):
+        for each in table.people[:3]:
+            await each.do("plan", action="hold")
+    await table.gm.do("plan", action="hold")
+    await table.ann.do("plan", action="hold")
     await table.wait(10 * DAY)
     assert current_round(table) == 3
     says(text_of(table.find("standoff")), "Round 2", "standoff", "luck", "Round 3")

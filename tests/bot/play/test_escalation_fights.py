@@ -108,7 +108,7 @@ async def test_a_fight_by_post_prompts_each_side_in_turn_and_outlasts_a_restart(
     await take_a_turn(table.ann.dm)
     await table.restart()
     await table.wait(DAY + 1)
-    says(table.newest, "without Sable")
+    says(table.newest, "Sable", "fights back")
     says(text_of(gm.dm.messages()[-1]), "Round 1 is waiting for you", "Monster")
     await take_a_turn(gm.dm)
     says(text_of(table.bob.dm.messages()[-1]), "Round 2 is waiting for you")

@@ -268,7 +268,7 @@ async def test_a_deleted_card_is_not_posted_again_only_to_shrink(table, check):
     table.env.inject_error("PATCH", f"*/messages/{newest(table).id}", status=404, code=10008, times=None)
     await table.restart()
     await table.gm.do("gm resolve")
-    says(table.newest, "Keep up", "default")
+    says(table.newest, "Keep up", "no test")
 
 
 async def test_clicks_post_and_tidy_cards_without_a_call_to_the_channel(table):

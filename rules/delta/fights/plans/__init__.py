@@ -4,7 +4,7 @@ from rules.delta.fights.plans.actions import SPREAD, TRAVEL, can_be_attacked, ho
 from rules.delta.fights.plans.drafting import adjust, allow_luck, choose, choose_skill, choose_spell, cover, shift
 from rules.delta.fights.plans.repeating import default, pending
 from rules.delta.fights.plans.sealing import seal, submit, unplanned
-from rules.delta.fights.plans.shifts import after_shifts, reach
+from rules.delta.fights.plans.shifts import after_shifts, propose, reach
 from rules.delta.fights.plans.squads import ALL_NPCS, Squad, group_ref, is_npcs, on_one_panel, planning, squad
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "on_one_panel",
     "pending",
     "planning",
+    "propose",
     "reach",
     "seal",
     "shift",
