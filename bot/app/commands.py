@@ -22,7 +22,7 @@ def cogs_for(presenters: Sequence[AnyPresenter]) -> list[Cog]:
     classes = list(table.COGS)
     for presenter in presenters:
         classes += [cog for cog in presenter.cogs if issubclass(cog, Cog)]
-    classes.append(table.LAST_READER)
+    classes += table.LAST_READERS
     return [cog() for cog in classes]
 
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.ui import named, signed, typed
 from rules.core.saved import story_events as events
-from rules.core.saved.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent
+from rules.core.saved.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent, TurnEvent
 from rules.core.words.text import Words
 
 _ENDINGS = {
@@ -27,6 +27,8 @@ def clock_face(filled: int, segments: int) -> str:
 def words(event: StoryEvent) -> str:
     if isinstance(event, TellingEvent):
         return _telling(event)
+    if isinstance(event, TurnEvent):
+        return _turn(event)
     if isinstance(event, CharacterEvent):
         return _character(event)
     if isinstance(event, HoldingEvent):
@@ -58,6 +60,18 @@ def _telling(event: TellingEvent) -> str:
             return f"{named(event.names)} is out of the scene."
         case events.WentOffstage():
             return f"{named(event.names)} are out of the scene."
+        case _:
+            assert_never(event)
+
+
+def _turn(event: TurnEvent) -> str:
+    match event:
+        case events.TurnGiven():
+            return f"✍️ Over to {named(event.names)}."
+        case events.TurnTaken():
+            return ""
+        case events.TurnPassed():
+            return f"⏭️ The story goes on without a post from {named(event.names)}."
         case _:
             assert_never(event)
 

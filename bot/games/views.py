@@ -56,7 +56,7 @@ def own_chances(views: TableViews) -> list[SecondChance]:
     There are none while the story's own card waits for them, since it offers any second chance itself.
     """
     table = views.get(table_view)
-    if any(card.of_the_story for card in table.yours):
+    if any(card.is_prompt for card in table.yours):
         return []
     chances = (each for card in views.get(results_view) for each in views.presenter.aftermath(views, card).chances)
     return [chance for chance in chances if chance.owner in table.answers_for]

@@ -85,6 +85,8 @@ def _seats(event: SeatEvent) -> str:
             return f"{seat} leaves the table. Their characters are kept."
         case events.Unseated():
             return f"{seat} is removed from the table. Their characters are kept."
+        case events.MarkedAway(marked_by=None):
+            return f"🏝️ {seat} has missed two deadlines, so the table does not wait for them until their next move."
         case events.WentAway():
             if event.until is None:
                 return f"🏝️ {seat} is away until their next move. The table does not wait for them."
@@ -125,6 +127,8 @@ def _cast(event: CastEvent) -> str:
             return f"✉️ The GM passes a note to {named(event.names)}. It waits behind **For you**."
         case events.Told():
             return f"✉️ The GM, to {named(event.who)} alone: {typed(event.text)}"
+        case events.Whispered():
+            return f"✉️ {named(event.who)}, to the GM alone: {typed(event.text)}"
         case events.Offered():
             return _offered(event)
         case events.Accepted():

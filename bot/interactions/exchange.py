@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.interactions.notices import replies
 from bot.interactions.replies import DirectReply, Reply
 from bot.interactions.request import Request
 from bot.interactions.services import Services
@@ -14,6 +15,7 @@ from bot.interactions.visit import Origin, Visit
 from bot.runtime.clock import now
 from bot.ui import File, Message
 from bot.ui.controls import Pages
+from bot.ui.message import with_button
 from rules.core.play.system import AnySystem
 from rules.core.words.questions import Chosen, answering
 from rules.core.words.refusals import Refusal
@@ -82,6 +84,8 @@ class Exchange:
         visit.notices.clear()
         if not self._pages:
             message.aside = visit.notices.lines(unread)
+            for step in replies(unread, gm=visit.viewer is not None and visit.viewer.is_gm):
+                message.rows = with_button(message.rows, step) or message.rows
         game = visit.game or 0
         payload = await self.services.delivery.poster.illustrated(game, message.render(game, self._pages))
         await self.reply.private(payload, file, in_place)

@@ -3,12 +3,25 @@
 from cachetools import LRUCache
 
 from bot.games.catalogue import Catalogue
+from bot.ui import Route, Step
+from bot.ui.controls import ROW_WIDTH
 from rules.campaign.views import notices_view
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Record
+from rules.story import whispers
 
 REMEMBERED = 2000
+REPLY = "reply"
+"""The action that opens a form for a private word, by or to one character."""
+
+
+def replies(records: list[Record], gm: bool) -> list[Step]:
+    """The Reply buttons for the private words among these records, which a GM or else a player has heard."""
+    senders = list(whispers.to_answer(records, gm).items())[-ROW_WIDTH:]
+    if not gm:
+        return [Step("Reply", Route(REPLY, (str(id),)), "primary") for id, _ in senders[-1:]]
+    return [Step(f"Reply to {name}", Route(REPLY, (str(id),)), "primary") for id, name in senders]
 
 
 class ShownNotices:

@@ -10,8 +10,8 @@ from bot.moves.timers import Timing
 from bot.ui import Message, Step
 from rules.campaign.views import CardView, card_view
 from rules.core.play.move import TableMove
-from rules.core.saved.events import EVERYONE, GM, Record, Room
-from rules.core.saved.table_events import Undone
+from rules.core.saved.events import EVERYONE, GM, Record, Room, events_of
+from rules.core.saved.table_events import MarkedAway, Undone
 
 Redrawing = Callable[[Message | None], Message | None]
 """From a message as it was posted, if that is still known, to how it must now read, if it is to change."""
@@ -89,10 +89,12 @@ Announcer = Callable[[MoveOutcome], Announced]
 def _listeners(move: TableMove) -> list[Listener]:
     private = [record for record in move.records if not record.aloud]
     mover = move.person.id if move.person else None
+    just_marked = [event.number for event in events_of(move.records, MarkedAway)]
+    seats = [seat for seat in move.table.seats.values() if move.table.here(seat.id) or seat.id in just_marked]
     return [
         Listener(seat.id, seat.person, seat.gm, not seat.imported, list(filter(seat.hears, private)))
-        for seat in move.table.seats.values()
-        if move.table.here(seat.id) and seat.person and seat.person != mover
+        for seat in seats
+        if seat.person and seat.person != mover
     ]
 
 

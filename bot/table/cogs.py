@@ -11,7 +11,7 @@ from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
 from bot.table.panels import for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
-from bot.table.story import clocks, handouts, journal, notes, scenes, telling
+from bot.table.story import clocks, direct, handouts, journal, notes, scenes, telling, turns, whispers
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
@@ -35,6 +35,9 @@ COGS: list[type[Cog]] = [
     clocks.Clocks,
     gm.Panel,
     notes.Notes,
+    whispers.PrivateWords,
+    whispers.Whispering,
+    turns.TurnCommands,
     scenes.Scenes,
     PackCommands,
     going_on.GoingOn,
@@ -48,5 +51,5 @@ COGS: list[type[Cog]] = [
     tutorial.Tutorial,
 ]
 
-LAST_READER = guidance.OtherDirectMessages
-"""It answers whatever the games' own cogs have left."""
+LAST_READERS: list[type[Cog]] = [direct.WrittenReplies, guidance.OtherDirectMessages]
+"""They answer the direct messages that the games' own cogs have left."""

@@ -89,7 +89,7 @@ def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
     return [*first, f"*… and {left}. {rest}*"]
 
 
-def _with_button(rows: list[Row], button: Step) -> list[Row] | None:
+def with_button(rows: list[Row], button: Step) -> list[Row] | None:
     """The rows with a button added, in a row of its own or else in the last with room. None if there is no room."""
     if sum(1 for row in rows if row) < MAX_ROWS:
         return [*rows, [button]]
@@ -168,7 +168,7 @@ class Message:
         if self.again:
             number %= len(pages)
             more = Step(f"More ({number + 1} of {len(pages)})", self.again.at_page(0, number + 1))
-            if rows := _with_button(self.rows, more):
+            if rows := with_button(self.rows, more):
                 return pages[number], rows
         return _first_page(self.lines, size, self.rest), self.rows
 

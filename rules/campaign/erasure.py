@@ -17,7 +17,7 @@ from rules.core.saved.table_events import Erased
 from rules.core.words.questions import going_ahead
 from rules.core.words.text import NOBODY, Model, fold, tidied
 from rules.packs.playing import mending, prep
-from rules.story import stage
+from rules.story import stage, turns
 
 M = TypeVar("M", bound=Model)
 
@@ -54,6 +54,7 @@ def erase(move: TableMove) -> int | None:
     if move.table.pack_by == seat.id:
         prep.put_away(move)
     prep.forget_other_packs(move)
+    turns.settle(move)
     if not move.table.ended:
         system_of(move).settle(move)
     _blank_everywhere(move, seat.id)
@@ -142,6 +143,7 @@ def _unlink(seat: Seat) -> None:
     seat.present = False
     seat.gm = False
     seat.notices = []
+    seat.confiding = None
     seat.jottings = []
     seat.rooms = []
     seat.requests = {}

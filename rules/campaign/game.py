@@ -20,7 +20,7 @@ from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Model, Words, clean
 from rules.packs.playing import adventures, directing
-from rules.story import holdings
+from rules.story import holdings, turns
 
 Weight = Literal["public", "secret", "private", "aside"]
 """How undo sees a move. It steps back through public moves and the GM's secret ones; players' private moves go
@@ -187,6 +187,7 @@ def run(move: M, rule: DeclaredMove[M, P, R], /, *args: P.args, **options: P.kwa
         if was_ended and move.table.ended:
             raise Refusal(HAS_ENDED)
         absence.notice_return(move)
+        turns.settle(move)
         system_of(move).settle(move)
     adventures.keep_a_host(move)
     # A GM who leads picks things up after an undo or an erasure. Otherwise the pack carries on from those too.

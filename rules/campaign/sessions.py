@@ -5,12 +5,13 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.system import set_house_rule, system_of
 from rules.core.saved.events import Card
-from rules.core.saved.story import Prompt
+from rules.core.saved.story import Prompt, StoryTurn
 from rules.core.saved.story_events import WentOn
 from rules.core.saved.table_events import SessionEnded, SessionStarted
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.packs.playing import choices
+from rules.story import turns
 
 
 @move_by(Who.GM)
@@ -42,6 +43,14 @@ def change_setting(move: TableMove, name: str, value: str) -> None:
 
 
 def _go_on(move: TableMove, cards: list[Card], skill: str | None) -> None:
+    for card in cards:
+        if isinstance(card, StoryTurn):
+            turns.go_on(move, card)
+    if others := [card for card in cards if not isinstance(card, StoryTurn)]:
+        _take_defaults(move, others, skill)
+
+
+def _take_defaults(move: TableMove, cards: list[Card], skill: str | None) -> None:
     """Take cards' defaults. The story's own question waits for the game's cards, unless they await its answer."""
     prompt = move.state.story.prompt
     own = [card for card in cards if not isinstance(card, Prompt)]
@@ -79,7 +88,8 @@ def expire(move: TableMove, card: int) -> None:
     """Go on with a card whose deadline has passed. One that has been overtaken changes nothing."""
     for each in move.state.cards():
         if each.id == card and each.stage != "done" and move.timed(each):
-            _go_on(move, [each], None)
+            with absence.counting_misses(move, each):
+                _go_on(move, [each], None)
 
 
 @move_by(Who.CLOCK)

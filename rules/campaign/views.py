@@ -9,7 +9,7 @@ from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room, Stage
 from rules.core.saved.state import Awaited, Figure
-from rules.core.saved.story_events import Prompted
+from rules.core.saved.story_events import Prompted, TurnGiven
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,16 @@ class CardView:
 
     @property
     def of_the_story(self) -> bool:
-        """Whether it is the story's own question, of which the game knows nothing."""
+        """Whether it is one of the story's own, of which the game knows nothing."""
+        return self.is_prompt or self.is_turn
+
+    @property
+    def is_prompt(self) -> bool:
         return self.told[0].type is Prompted
+
+    @property
+    def is_turn(self) -> bool:
+        return self.told[0].type is TurnGiven
 
     @property
     def waiting_for(self) -> list[int]:

@@ -7,6 +7,7 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.story import Picture
 from rules.core.saved.story_events import POST_LIMIT, Narrated, Said
 from rules.core.words.refusals import Refusal
+from rules.story import turns
 
 
 @move_by(Who.PLAYER)
@@ -18,6 +19,14 @@ def say(move: TableMove, text: str, character: Ref | None = None) -> None:
         move.confirm(f"{who.name} is hidden, and speaking reveals them.")
         system_of(move).reveal(move, who)
     move.announce(Said(who=who.words(), text=words, portrait=who.portrait))
+    turns.take(move, who)
+
+
+@move_by(Who.PLAYER)
+def say_in_turn(move: TableMove, text: str, card: int, character: int) -> None:
+    """Answer a turn with a post, which is told where the turn was given, wherever it is written."""
+    with move.within(turns.waiting(move, card, character).room):
+        say(move, text, character)
 
 
 @move_by(Who.GM)

@@ -87,6 +87,19 @@ async def a_sealed_bid(table, pick, pry):
     await table.gm.do("undo")
 
 
+async def a_whisper(table, pick, pry):
+    """Whether there was one at all, while a turn waits for the whisperer and for the onlooker."""
+    await by_post(table, "Wren", "Maren")
+    await table.gm.do("gm turn", character="everyone")
+    for text in pick([], ["I pocket the key", "and the map"]):
+        await table.ann.do("whisper", text=text)
+    await table.wait(20 * 3600)
+    await pry()
+    await table.gm.do("gm tell", character="Wren", text=pick("It is gone", "It is yours"))
+    await table.ann.do("say", text="Nothing here.")
+    await table.gm.do("undo")
+
+
 async def a_private_board(table, pick, pry):
     await by_post(table, "Wren", "Maren")
     await table.gm.do("scene start", name="The vault", targets="door, window")
@@ -380,6 +393,7 @@ async def a_board_that_was_peeked_at(table, pick, pry):
     ("story", "names"),
     [
         (a_sealed_bid, "gm bob"),
+        (a_whisper, "bob"),
         (a_private_board, "gm bob"),
         (a_sealed_plan, "gm bob"),
         (the_gms_numbers, "ann"),

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bot.delivery import names
 from bot.games.waits import Layout
+from bot.interactions.notices import replies
 from bot.interactions.places import CATCH_UP_STEP, FOR_YOU_STEP, GM_STEP
 from bot.moves.outcome import Listener, MoveOutcome, Redrawing
 from bot.table.cards import offers
@@ -156,9 +157,14 @@ class Announcement:
         asked = [prompt.steps for prompt in theirs if prompt.steps] or [self.onward]
         if theirs and reader.gm and (steps := self._for_the_gm()):
             asked.append(steps)
+        if answers := replies(reader.notices, reader.gm):
+            asked.insert(0, answers)
         message.rows = [*asked[: MAX_ROWS - 1], [CATCH_UP_STEP, GM_STEP if reader.gm else FOR_YOU_STEP]]
         place = f"**{escape(self._views.once(status_view).title)}** in <#{self._views.channel}>"
-        message.content = "\n".join([place, *(prompt.text for prompt in theirs)])
+        lines = [place, *(prompt.text for prompt in theirs)]
+        if any(card.is_turn for card in cards):
+            lines.append("You can type your post here, and I put it in the story for the table to read.")
+        message.content = "\n".join(lines)
         message.aside = self._notices(reader)
         return message
 

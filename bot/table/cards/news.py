@@ -22,6 +22,8 @@ from rules.core.saved.story_events import (
     Said,
     SceneEnded,
     SceneStarted,
+    TurnGiven,
+    TurnPassed,
     WentOffstage,
 )
 from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
@@ -39,7 +41,7 @@ _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 
 def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
     """The records to tell as news. An adventure's own words say who is there and when a scene ends; the log has all."""
-    records = [record for record in records if record.type is not Prompted]
+    records = [record for record in records if record.type not in (Prompted, TurnGiven)]
     if views.once(status_view).gm_narrates:
         return records
     arriving = bool(events_of(records, SceneStarted))
@@ -107,7 +109,7 @@ class News:
         lines = []
         untold = dict(self.results)
         for record in self.told:
-            if not record.card:
+            if not record.card or record.type is TurnPassed:
                 lines += self._passage(record)
             elif card := untold.pop(record.card, None):
                 lines += self._result(card)

@@ -27,9 +27,13 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     if not status.in_session:
         return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
     for card in cards:
-        if card.of_the_story:
+        if card.is_prompt:
             return look_of(views, card).answers
-    return views.presenter.onward(views, cards)
+    of_the_game = [card for card in cards if not card.is_turn]
+    steps = views.presenter.onward(views, of_the_game)
+    if cards and not of_the_game:
+        return [look_of(views, cards[0]).answers[0], *steps]
+    return steps
 
 
 def keeper_step(views: TableViews) -> Step:

@@ -8,11 +8,13 @@ from bot.table.cards import offers
 from bot.table.cards.news import News
 from bot.table.cards.next_steps import NARRATE
 from bot.table.cards.story import look_of
-from bot.ui import Step, typed
+from bot.table.game.absence import be_back
+from bot.ui import Step, named, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
-from rules.core.saved.events import GM, Record
-from rules.core.saved.table_events import ChangeAsked, Offered
+from rules.core.saved.events import GM, Record, events_of
+from rules.core.saved.story_events import TurnPassed, TurnTaken
+from rules.core.saved.table_events import ChangeAsked, MarkedAway, Offered
 
 MOST_PINGS = 50
 MOST_HEADLINES = 3
@@ -75,6 +77,10 @@ def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
         if card.stage == "done":
             text = f"{_subject(outcome, card)} is yours to narrate."
             yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [NARRATE])
+    for taken in events_of(outcome.public, TurnTaken):
+        yield Summons(f"{named(taken.who)} has posted.", gms, [])
+    for passed in events_of(outcome.public, TurnPassed):
+        yield Summons(f"Yours to go on with: there is no post from {named(passed.names)}.", gms, [])
     if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
         yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [NARRATE])
 
@@ -87,9 +93,16 @@ def _to_reconsider(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
             yield Summons(text, _answering_for(outcome, [chance.owner]), [chance.step])
 
 
+def _to_come_back(outcome: MoveOutcome) -> Iterator[Summons]:
+    """Tell whoever has been marked away, who would otherwise wonder why nothing asks for them."""
+    for event in events_of(outcome.public, MarkedAway):
+        text = "You are marked away, so nobody waits for you. Press **I am back**, or make any move."
+        yield Summons(text, _answering_for(outcome, [event.number]), [Step("I am back", be_back.route(), "success")])
+
+
 def prompts(outcome: MoveOutcome, news: News) -> list[Summons]:
     """The prompts that follow a move. At a live table everyone sees a result, so only the awaited are prompted."""
-    found = list(_to_answer(outcome))
+    found = [*_to_answer(outcome), *_to_come_back(outcome)]
     # In an adventure nobody narrates, and the story's own card offers any second chance.
     if outcome.by_post and outcome.views.once(status_view).gm_narrates:
         found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *_to_allow(outcome, news), *found]

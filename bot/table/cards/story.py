@@ -7,6 +7,7 @@ from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
+from bot.table.story import turns
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
 from rules.campaign.characters import cast
@@ -100,7 +101,9 @@ def _answers(views: TableViews, card: CardView) -> list[Step]:
 
 def look_of(views: TableViews, card: CardView) -> CardLook:
     """Any card's title and answers: from the story for its own, and from the game for any other."""
-    if not card.of_the_story:
+    if card.is_turn:
+        return turns.look(card)
+    if not card.is_prompt:
         return views.presenter.card_look(card)
     purpose = _opening(card).purpose
     return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose])
@@ -143,7 +146,7 @@ def answer_rows(views: TableViews, card: CardView) -> list[Row]:
 
 def steps_onward(views: TableViews) -> list[Step]:
     """The answers to the story's card, for a private panel from which a player goes on without scrolling back."""
-    cards = [card for card in views.get(waiting_view) if card.of_the_story and _opening(card).purpose != "begin"]
+    cards = [card for card in views.get(waiting_view) if card.is_prompt and _opening(card).purpose != "begin"]
     return [step for card in cards for step in steps_of(answer_rows(views, card))]
 
 
@@ -194,7 +197,7 @@ async def judge(call: TableCall, card: int, accepted: bool) -> None:
 async def show_choices(call: TableCall) -> None:
     """Show the story's card privately, for a panel or a direct message that has room for only one button."""
     views = await call.views()
-    card = next((each for each in views.get(waiting_view) if each.of_the_story), None)
+    card = next((each for each in views.get(waiting_view) if each.is_prompt), None)
     if card is None:
         raise Refusal(choices.MOVED_ON)
     title = _title(views, _opening(card).purpose)

@@ -1,4 +1,4 @@
-"""The card of a test, a round or a call for a roll, while the table waits on it."""
+"""The card of a test, a round, a call for a roll or a turn, while the table waits on it."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from bot.games.views import TableViews
 from bot.table.cards import story
 from bot.table.cards.going_on import go_on
 from bot.table.cards.next_steps import panels
-from bot.ui import Colour, Message, Step, escape, joined
+from bot.ui import Colour, Message, Row, Step, escape, joined
 from bot.ui.text import relative
 from rules.campaign.views import CardView, figures_view, status_view
 from rules.core.saved.events import GM
@@ -43,7 +43,7 @@ def _status(views: TableViews, card: CardView, look: CardLook) -> list[str]:
 
 def _last_row(views: TableViews, card: CardView) -> list[Step]:
     others = panels(views)
-    if card.of_the_story:
+    if card.is_prompt:
         others = [*story.beside(views, card), *others]
     if card.stage == "open" and views.once(status_view).keeper == "GM":
         others.append(Step("GM: go on", go_on.route(card.id, card.progress)))
@@ -53,7 +53,10 @@ def _last_row(views: TableViews, card: CardView) -> list[Step]:
 def waiting_card(views: TableViews, card: CardView) -> Message:
     """Draw a card that waits: what is asked, and of whom. Whatever comes of it is told as news."""
     look = story.look_of(views, card)
-    if card.of_the_story:
+    if card.is_turn:
+        asked = views.lines(card.told[:1])
+        answers: list[Row] = [look.answers]
+    elif card.is_prompt:
         asked = story.lines(views, card)
         answers = story.answer_rows(views, card)
     else:

@@ -22,6 +22,7 @@ from bot.table.inputs.options import GAME_GROUP
 from bot.table.panels.catch_up import catch_up
 from bot.table.story.handouts import JOURNAL_STEP
 from bot.table.story.telling import SAY_STEP
+from bot.table.story.whispers import WHISPER_STEP
 from bot.ui import Menu, Message, Step, escape
 from rules.campaign.seats import seating
 from rules.campaign.views import TableView, table_view
@@ -76,6 +77,7 @@ def _more(table: TableView, controls: PlayerControls) -> list[Step]:
     return [
         *controls.more,
         SAY_STEP,
+        *([WHISPER_STEP] if table.gm_leads and not table.gm else []),
         JOURNAL_STEP,
         *(Step(f"Switch to {who.name}", switch.route(who.id)) for who in table.own[1:]),
         Step("Catch up", catch_up.route()),

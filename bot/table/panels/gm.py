@@ -21,8 +21,10 @@ from bot.table.packs.commands import PACK
 from bot.table.packs.scenes import prep_menu
 from bot.table.story import clocks
 from bot.table.story.handouts import JOURNAL_STEP, handout_form
-from bot.table.story.notes import note_form, tell_form
+from bot.table.story.notes import note_form
 from bot.table.story.telling import narrate_form, say_form
+from bot.table.story.turns import TURN_STEP
+from bot.table.story.whispers import tell_form
 from bot.ui import Menu, Message, Row, Step, count, escape
 from rules.campaign.undo import mark_view
 from rules.campaign.views import TableView, gm_view, requests_view, templates_view
@@ -94,6 +96,8 @@ def _rows(views: TableViews, table: TableView, drawn: int) -> list[Row]:
     if table.ended:
         return [[RESUME, LOG]]
     telling = [Step("Narrate", narrate_form.route(), "primary"), STORY_STEP, NPCS_STEP]
+    if table.by_post and table.in_session:
+        telling.insert(1, TURN_STEP)
     keeping = [*going_on_steps(table), Step("Undo", undo_move.route(drawn, views.get(mark_view))), LOG]
     rows: list[Row] = [[START_SESSION, PACK], telling]
     if table.in_session:

@@ -1,10 +1,10 @@
-"""The GM's notes on characters, and private words to them."""
+"""The GM's notes on characters."""
 
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.characters.sheet import clearing
-from bot.table.inputs.options import GM_GROUP, READERS, PCs, Readers, Several, who_field
+from bot.table.inputs.options import GM_GROUP, READERS, Readers, Several, who_field
 from bot.ui import Message
 from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.characters import cast, notes
@@ -42,17 +42,6 @@ async def put_note(call: TableCall, *, who: str, text: str | None, readers: Read
     await _add_or_clear(call, who, text, secret)
 
 
-@action("tell")
-async def tell_form(call: TableCall) -> None:
-    text = text_field("What only they learn", "The table sees that a note was passed", limit=cast.PRIVATE_WORD_LIMIT)
-    await call.ask(pass_word.form("A private word", who=await who_field(call, ""), text=text))
-
-
-@action("tell!")
-async def pass_word(call: TableCall, *, who: str, text: str) -> None:
-    await call.play(cast.tell, who, text)
-
-
 class Notes(Cog):
     group = GM_GROUP
 
@@ -64,8 +53,3 @@ class Notes(Cog):
     ) -> None:
         """Add a lasting note to a character, on the tracker or in secret"""
         await _add_or_clear(call, character, text, secret)
-
-    @slash(text="What only they learn")
-    async def tell(self, call: TableCall, character: PCs, text: str) -> None:
-        """Pass a player a private word. The table sees only that there was one"""
-        await call.play(cast.tell, character, text)

@@ -1,4 +1,4 @@
-"""Characters coming, going and changing, and the GM's private words to them."""
+"""Characters coming, going and changing."""
 
 from rules.campaign.files.character_files import check_newcomer
 from rules.core.play.access import Who, move_by
@@ -12,13 +12,12 @@ from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.story import Picture
 from rules.core.saved.story_events import Described
-from rules.core.saved.table_events import NotePassed, Removed, Renamed, Told
+from rules.core.saved.table_events import Removed, Renamed
 from rules.core.words.matching import loose
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.story import stage
 
-PRIVATE_WORD_LIMIT = 1000
 NOTHING = ("-", "none")
 
 
@@ -141,18 +140,6 @@ def reveal(move: TableMove, character: Ref) -> None:
         raise Refusal("Nobody of that name is hidden or offstage.")
     for npc in hidden:
         system_of(move).reveal(move, npc)
-
-
-@move_by(Who.GM)
-def tell(move: TableMove, character: Ref, text: str) -> None:
-    """Give players a private word. As with a note passed at a table, the others see that there was one."""
-    people = move.find_all(character)
-    if any(who.npc for who in people):
-        raise Refusal("A private word is for a player's character.")
-    words = move.words(text, "A private word", PRIVATE_WORD_LIMIT)
-    move.announce(NotePassed(names=names_of(people)))
-    for who in people:
-        move.whisper([who.owner, move.seated().id], Told(who=who.words(), text=words))
 
 
 @move_by(Who.PLAYER)

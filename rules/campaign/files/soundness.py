@@ -7,7 +7,8 @@ from rules.core.play.naming import MAX_NPCS, MAX_PCS
 from rules.core.play.system import AnySystem
 from rules.core.saved.seats import MAX_SEATS, Table
 from rules.core.saved.state import Figure, State
-from rules.core.saved.story_events import Prompted
+from rules.core.saved.story import StoryTurn
+from rules.core.saved.story_events import Prompted, TurnGiven
 from rules.core.words.text import NAME_LIMIT, fold
 from rules.packs.playing import prompts
 
@@ -50,5 +51,7 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
     prompt = state.story.prompt
     for card in cards:
         yield (card is prompt) == any(record.type is Prompted for record in card.told[:1])
+        yield isinstance(card, StoryTurn) == any(record.type is TurnGiven for record in card.told[:1])
+    yield all(turn.stage == "open" and turn.characters for turn in state.story.turns)
     if prompt and prompt.purpose == "choose":
         yield all(0 <= way < len(prompts.opening(prompt).ways) for way in prompt.votes.values())

@@ -10,7 +10,7 @@ from rules.core.saved.events import EVERYONE, GM, Card, Record, Room
 from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
-from rules.core.saved.story import Prompt
+from rules.core.saved.story import Prompt, StoryTurn
 from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
 
 Ref = str | int
@@ -116,14 +116,21 @@ class Viewer(Generic[S_co, F_co]):
 
     def awaited(self, card: Card) -> list[Awaited]:
         """Those with a part in a card that is not done. It is the same for every viewer."""
+        if isinstance(card, StoryTurn):
+            return [Awaited(who.name, who.owner, answered=False) for who in self.yet_to_post(card)]
         if not isinstance(card, Prompt):
             return self.system.awaited(self, card)
         asked = card.seats or list(dict.fromkeys(who.owner for who in self.party()))
         seats = [self.table.seats[id] for id in asked if id in self.table.seats and self.table.here(id)]
         return [Awaited(seat.name, seat.id, answered=seat.id in card.votes) for seat in seats]
 
+    def yet_to_post(self, turn: StoryTurn) -> list[F_co]:
+        return [who for who in self.party() if who.id in turn.characters]
+
     def timed(self, card: Card) -> bool:
         """Whether a deadline may run on a card."""
+        if isinstance(card, StoryTurn):
+            return True
         if isinstance(card, Prompt):
             return card.timed
         prompt = self.state.story.prompt

@@ -55,6 +55,10 @@ class Seat(Model):
     away: bool = False
     """Still at the table, which does not wait for them."""
     back_at: Time | None = None
+    missed: int | None = None
+    """If they have missed a deadline since they last played, the table's newest id at that time."""
+    confiding: int | None = None
+    """The character by or to whom their last private word went, until their next post."""
     jottings: Annotated[list[Words], Field(max_length=MAX_JOTTINGS)] = []
     """Their own notes."""
     requests: dict[int, Record] = {}

@@ -109,9 +109,10 @@ class State(Model, Generic[F_co]):
 
     def cards(self) -> list[Card]:
         """What the table waits on, and results that could still change."""
+        cards = [*self.game_cards(), *self.story.turns]
         if self.story.prompt:
-            return [*self.game_cards(), self.story.prompt]
-        return self.game_cards()
+            cards.append(self.story.prompt)
+        return cards
 
 
 S_co = TypeVar("S_co", bound=State[Figure], covariant=True)

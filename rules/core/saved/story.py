@@ -121,6 +121,13 @@ class Prompt(Card):
         return self.purpose != "begin" and not self.idle
 
 
+class StoryTurn(Card):
+    """The GM's call for a post."""
+
+    characters: list[int]
+    """Those who have yet to post."""
+
+
 class Story(Model):
     scene: Words | None = None
     """In a game that keeps no scenes of its own."""
@@ -137,6 +144,7 @@ class Story(Model):
     running: Running | None = None
     cues: list[Cue] = Field(default_factory=list)
     prompt: Prompt | None = None
+    turns: list[StoryTurn] = Field(default_factory=list)
     ending: Literal["good", "mixed", "bad"] | None = None
 
     def keep(self, clue: Clue) -> bool:

@@ -72,6 +72,28 @@ class WentOffstage(Event, kind="went_offstage"):
 
 TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | WentOffstage
 
+# Turns
+
+
+class TurnGiven(Event, kind="turn_given"):
+    names: list[Words]
+
+
+class TurnTaken(Event, kind="turn_taken"):
+    """The same move's post has answered a turn."""
+
+    told = False
+    cited_by_undo = False
+
+    who: Words
+
+
+class TurnPassed(Event, kind="turn_passed"):
+    names: list[Words]
+
+
+TurnEvent = TurnGiven | TurnTaken | TurnPassed
+
 # Characters
 
 
@@ -317,4 +339,4 @@ PackEvent = (
     | SeatTaken
 )
 
-StoryEvent = TellingEvent | CharacterEvent | HoldingEvent | PackEvent
+StoryEvent = TellingEvent | TurnEvent | CharacterEvent | HoldingEvent | PackEvent

@@ -131,6 +131,15 @@ class WentAway(SeatChange, kind="went_away"):
     until: Time | None
 
 
+class MarkedAway(WentAway, kind="marked_away"):
+    """Someone is away, and did not say so themselves."""
+
+    number: int
+    """Of their seat."""
+    marked_by: Words | None
+    """Whoever said so. None after two missed deadlines."""
+
+
 class Switched(Event, kind="switched"):
     reach = "table"
     outlasts_undo = True
@@ -147,7 +156,9 @@ class ActedFor(Event, kind="acted_for"):
     who: Words
 
 
-SeatEvent = GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | Returned | Switched | ActedFor
+SeatEvent = (
+    GMAdded | GMRemoved | GMTransferred | Left | Unseated | WentAway | MarkedAway | Returned | Switched | ActedFor
+)
 
 # Characters
 
@@ -238,9 +249,21 @@ class NotePassed(Event, kind="note_passed"):
     names: list[Words]
 
 
-class Told(Event, kind="told"):
+class PrivateWord(Event):
     who: Words
     text: Words
+    character: int | None = None
+    """Whom a reply would be from, or to."""
+
+
+class Told(PrivateWord, kind="told"):
+    """From the GM to a player."""
+
+
+class Whispered(PrivateWord, kind="whispered"):
+    """From a player to the GM."""
+
+    undo_step = False
 
 
 class Offered(Event, kind="offered"):
@@ -281,6 +304,7 @@ CastEvent = (
     | Noted
     | NotePassed
     | Told
+    | Whispered
     | Offered
     | Accepted
     | Declined

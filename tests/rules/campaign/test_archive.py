@@ -8,7 +8,6 @@ import pytest
 from rules import SYSTEMS
 from rules.campaign import approvals, lifetime, sessions, views
 from rules.campaign.approvals import Newcomer
-from rules.campaign.characters import cast
 from rules.campaign.files import archive, character_files
 from rules.core.play.sheets import NeedsGM
 from rules.core.saved.format import FORMAT
@@ -19,6 +18,7 @@ from rules.delta.fights import plans
 from rules.delta.gear import carrying
 from rules.delta.sheets import growth
 from rules.delta.views.tests import bid_view
+from rules.story import whispers
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.campaign.tables import delta, escalation, mid_contest
@@ -193,7 +193,7 @@ def test_a_game_moves_in_the_middle_of_a_round_and_plays_on_just_as_it_would_hav
 
 def test_the_log_comes_along_with_its_audiences():
     table = delta()
-    table.play(GM, cast.tell, "Ada", "He is lying")
+    table.play(GM, whispers.tell, "Ada", "He is lying")
     assert files.import_game(files.export_game(table.game, table.entries), GM)[1] == table.entries
 
 

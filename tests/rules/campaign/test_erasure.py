@@ -8,6 +8,7 @@ from rules.delta.gear import carrying
 from rules.delta.magic import casting
 from rules.escalation import rolls
 from rules.escalation.views import hero_view
+from rules.story import whispers
 from tests.rules.campaign import files
 from tests.rules.campaign.tables import SKILLS, delta, escalation, mid_contest, unanswered
 from tests.rules.delta.fights.arena import Arena
@@ -66,7 +67,7 @@ def test_an_erased_gms_list_of_stats_is_renamed_and_heroes_keep_their_values():
 
 def test_someone_erased_who_joins_again_reads_nothing_private_of_their_old_seat():
     table = delta()
-    table.play(GM, cast.tell, "Ada", "He is lying")
+    table.play(GM, whispers.tell, "Ada", "He is lying")
     table.erase(ANN)
     table.play(ANN, cast.create, "Ada", skills=SKILLS)
     assert not facts(table.log(ANN), "told")

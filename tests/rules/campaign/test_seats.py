@@ -15,6 +15,7 @@ from rules.delta.views.boards import board_view
 from rules.delta.views.tests import bid_view
 from rules.escalation import rolls
 from rules.escalation.views import dice_view, hero_view
+from rules.story import whispers
 from tests.rules.campaign import files
 from tests.rules.campaign.tables import delta, escalation, mid_contest, unanswered
 from tests.rules.table import ANN, BOB, CAT, GM, asks, facts
@@ -189,7 +190,7 @@ def test_acting_for_a_player_ends_when_they_move_for_themselves():
 
 def test_a_private_word_reaches_one_player_and_the_others_see_only_that_there_was_one():
     table = delta()
-    table.play(GM, cast.tell, "Ada", "He is lying")
+    table.play(GM, whispers.tell, "Ada", "He is lying")
     assert "He is lying" in repr(table.look(ANN, views.notices_view))
     assert facts(table.log(BOB), "note_passed") and "lying" not in repr(table.log(BOB))
 
@@ -232,7 +233,7 @@ def test_erased_seats_make_room_and_their_numbers_are_never_used_again():
     table = escalation()
     for _ in range(MAX_SEATS):
         table.play(CAT, cast.create, "Cy")
-        table.play(GM, cast.tell, "Cy", "A secret")
+        table.play(GM, whispers.tell, "Cy", "A secret")
         table.play(CAT, erasure.erase)
     table.play(CAT, cast.create, "Cy")
     assert "A secret" not in repr(table.log(CAT))

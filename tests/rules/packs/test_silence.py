@@ -21,6 +21,7 @@ outcome = { then = "Hold on" }
 [[scene.test]]
 name = "Hold on"
 opens = "then"
+skills = "SKILL"
 success = { go = "Home" }
 failure = { go = "Lost" }
 
@@ -36,7 +37,8 @@ ending = "bad"
 
 @pytest.mark.parametrize("game", PARTIES)
 def test_a_test_that_its_player_misses_is_asked_again_and_is_not_failed(game):
-    table = adventure(LEDGE.replace("GAME", game), *PARTIES[game])
+    skill = "Climbing" if game == "delta" else "STR"
+    table = adventure(LEDGE.replace("GAME", game).replace("SKILL", skill), *PARTIES[game])
     table.play(GM, sessions.change_setting, "deadline", "24h")
     table.choose(ANN, "Step out")
     missed = table.state.story.running.card

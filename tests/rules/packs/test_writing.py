@@ -15,7 +15,7 @@ from rules.packs import library
 from rules.packs.playing import prep
 from rules.packs.saving.fitting import LeftOut
 from rules.packs.saving.writing import start_writing
-from rules.story import clocks, history, holdings, stage, telling
+from rules.story import clocks, history, holdings, stage, telling, whispers
 from tests.rules.campaign import files
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.packs.samples import BELFRY, VAULT, prepared, read
@@ -78,7 +78,7 @@ def test_a_players_secrets_change_nothing_in_it_and_only_a_gm_can_have_it():
     before = written(table).text
     table.play(ANN, attending.attend, "my own suspicion", 2)
     table.play(ANN, attending.remember, "The code is 4711")
-    table.play(GM, cast.tell, "Wren", "You did it")
+    table.play(GM, whispers.tell, "Wren", "You did it")
     table.play(GM, notes.add, "Wren", "Guilty", True)
     assert written(table).text == before
     assert [each.name for each in read(before).pc] == ["Wren"]

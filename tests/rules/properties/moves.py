@@ -36,7 +36,8 @@ from rules.escalation.fights import rounds as skirmish_rounds
 from rules.escalation.fights import turns
 from rules.escalation.footing import OPPOSITION
 from rules.packs.playing import adventures, choices, draws, prep
-from rules.story import clocks, giving, holdings, stage, telling
+from rules.story import clocks, giving, holdings, stage, telling, whispers
+from rules.story import turns as story_turns
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
 from tests.rules.table import ANN, BOB, CAT, GM
@@ -260,13 +261,15 @@ class Dealer:
                 lambda: {"character": self.ref(), "text": self.text(), "secret": self.maybe(True, 0.4)},
             ),
             (0.1, gm, notes.clear, lambda: {"character": self.ref()}),
-            (0.3, gm, cast.tell, lambda: {"character": self.pc(), "text": self.text()}),
+            (0.3, gm, whispers.tell, lambda: {"character": self.pc(), "text": self.text()}),
             (0.3, gm, seating.add_gm, lambda: {"person": self.pick(PEOPLE)}),
             (0.6, gm, seating.remove_gm, lambda: {"person": self.pick(PEOPLE)}),
             (0.3 + 50 * (not self.table.holders(GM_SEAT)), gm, seating.transfer_gm, lambda: {"person": anyone}),
             (0.5, anyone, seating.leave, dict),
             (0.3, anyone, absence.go_away, dict),
             (0.3, anyone, absence.be_back, dict),
+            (0.1, gm, absence.mark_away, lambda: {"character": self.pc()}),
+            (0.2, gm, absence.mark_back, lambda: {"character": self.pc()}),
             (0.1, gm, absence.extend, lambda: {"seconds": 3600}),
             (0.1 + 2 * len(away), self.pick(away or PEOPLE), seating.come_back, dict),
             (0.2, self.owner, seating.switch, lambda: {"character": self.me() or 1}),
@@ -298,7 +301,14 @@ class Dealer:
         def description():
             return {"character": self.me(), "about": self.text(), "portrait": self.maybe(mark(self.person))}
 
+        def turn():
+            return {"card": self.pick([each.id for each in story.turns] or [1]), "character": self.me() or 1}
+
         return [
+            (0.3, gm, story_turns.give, lambda: {"character": self.pc()}),
+            (0.1 + len(story.turns), owner, telling.say_in_turn, lambda: {**turn(), "text": self.text()}),
+            (0.1 + len(story.turns) / 2, owner, story_turns.pass_turn, turn),
+            (0.3, owner, whispers.whisper, lambda: {"character": self.me(), "text": self.text()}),
             (0.3, owner, telling.say, lambda: {"character": self.me(), "text": self.text()}),
             (0.2, gm, telling.narrate, lambda: {"text": self.text(), "picture": self.maybe(mark(self.person))}),
             (0.3, owner, cast.describe, description),

@@ -14,13 +14,17 @@ from rules.escalation.fights.turns import Swing
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stat_points_view, stats_view
 from rules.packs.playing import draws, prep_views, prompt_views
-from rules.story import history
+from rules.story import history, turns, whispers
 from rules.story import views as story_views
 from tests.rules.properties.moves import LURKER
 
 
 def _prospects(viewer):
     return [call_prospects_view(viewer, card.id) for card in viewer.cards()]
+
+
+def _turns(viewer):
+    return [turns.turn_view(viewer, each.card, each.character) for each in turns.own_turns_view(viewer)]
 
 
 def _harm(viewer, character):
@@ -48,7 +52,9 @@ OF_ANY_TABLE += [undo.mark_view, views.host_view, views.requests_view, prompt_vi
 OF_ANY_TABLE += [draws.draws_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
+OF_ANY_TABLE += [turns.own_turns_view, whispers.confidences_view, _turns]
 OF_ANY_CHARACTER = [
+    whispers.whisperer_view,
     story_views.speaker_view,
     views.character_view,
     views.editable_view,
@@ -109,7 +115,7 @@ def _shown(view, viewer, *args):
 
 def _card(viewer, card):
     seen = [views.card_view(viewer, card)]
-    if seen[0].of_the_story:
+    if seen[0].is_prompt:
         return [*seen, prompt_views.choice_view(viewer, seen[0].opening)]
     if viewer.system.key == "delta":
         seen += [tests.result_view(viewer, card.id), _shown(tests.used_skills_view, viewer, card.id)]

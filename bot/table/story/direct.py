@@ -1,0 +1,72 @@
+"""A plain direct message, as the post that a turn waits for or as the reply to a private word."""
+
+from dataclasses import dataclass
+
+from bot.games.views import TableViews
+from bot.interactions.call import TableCall
+from bot.interactions.slash import Cog
+from bot.table.story import turns, whispers
+from rules.campaign.views import table_view
+from rules.core.words.questions import Meaning, ask
+from rules.story.turns import own_turns_view
+from rules.story.whispers import confidences_view
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where a direct message could be meant to go."""
+
+    game: int
+    character: int
+    turn: int | None
+    """The card that it would answer as a post. With none, it is a private word."""
+    label: str
+    expected: bool
+    """Whether someone is waiting for it."""
+
+
+def _destinations(views: TableViews) -> list[Destination]:
+    table = views.get(table_view)
+    found = []
+    for turn in views.get(own_turns_view):
+        label = f"Post as {turn.name}: {table.title}"
+        found.append(Destination(views.game, turn.character, turn.card, label, expected=True))
+    for each in views.get(confidences_view):
+        label = f"Reply to {each.name}: {table.title}" if table.gm else f"Whisper to the GM: {table.title}"
+        found.append(Destination(views.game, each.character, None, label, each.unanswered))
+    return found
+
+
+def _evident(games: list[TableViews], destinations: list[Destination]) -> Destination | None:
+    """The one place that a message can be meant for, if there is no doubt. What may be private is never posted."""
+    expected = [each for each in destinations if each.expected]
+    other_cards = [card for views in games for card in views.get(table_view).yours if not card.is_turn]
+    if len(expected) != 1 or other_cards:
+        return None
+    if expected[0].turn and len(destinations) > 1:
+        return None
+    return expected[0]
+
+
+def _asked(call: TableCall, destinations: list[Destination]) -> Destination:
+    call.choose_game(destinations[0].game)  # It holds the text while the question waits.
+    choices = [Meaning(f"{each.game}:{each.character}:{each.turn}", each.label, each) for each in destinations]
+    return ask("destination", "Nothing is sent or sealed yet. Where should that go?", choices)
+
+
+class WrittenReplies(Cog):
+    async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
+        games = await call.games()
+        destinations = [each for views in games for each in _destinations(views)]
+        if not destinations or not text.strip():
+            return False
+        meant = None if edited else _evident(games, destinations)
+        if meant is None:
+            meant = _asked(call, destinations)
+        call.choose_game(meant.game)
+        if meant.turn:
+            await turns.post(call, meant.turn, meant.character, text=text)
+        else:
+            call.offer_fix(whispers.reply_form.route(meant.character), text=text)
+            await whispers.send_reply(call, meant.character, text=text)
+        return True
