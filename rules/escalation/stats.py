@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from rules.core.words.labels import read_labels
 from rules.core.words.matching import is_tag, search
 from rules.core.words.pasting import TypedLine, bare, bounded, entries, leaving_out, read_page, unframed
 from rules.core.words.questions import Question
@@ -32,6 +33,7 @@ _VALUE = re.compile(r"((?:\+ ?|-|(?<=[:=(] )- |(?<=[:=(])- )?\d+(?:\.\d+)?)")
 _DASH_OR_MINUS = re.compile(r"(?:^|[^:=(] )- 1(?!\d)")
 _SIGNED = re.compile(r" [+-]\d\b")
 _BRACKETED = re.compile(r"\( ?[+-]?\d{1,9} ?\)")
+_TOTAL = re.compile(r"(?:total|sum)\W{0,3}\d{1,3}", re.IGNORECASE)
 _OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*|Harm boxes [●○\d ]*")
 
 
@@ -73,7 +75,7 @@ def find_stat(name: str, stats: list[str]) -> str:
 def read_typed(text: str, names: list[str]) -> StatsReading:
     """Read "STR +2, DEX 1, CHA -1", and report all of its mistakes together."""
     page = read_page(bounded(text, STATS_TEXT_LIMIT, "A list of stats"))
-    lines, titles = _stat_lines(page.lines)
+    lines, others = _stat_lines(page.lines)
     stats: dict[str, int] = {}
     mistakes = []
     for item in (item for line in lines for item in _items(line)):
@@ -85,7 +87,7 @@ def read_typed(text: str, names: list[str]) -> StatsReading:
         except Refusal as mistake:
             mistakes.append(str(mistake))
     refuse_all(mistakes)
-    return StatsReading(stats, _doubts_of_sign(lines) + leaving_out(page.left_out + titles))
+    return StatsReading(stats, _doubts_of_sign(lines) + leaving_out(page.left_out + others))
 
 
 def _doubts_of_sign(lines: list[TypedLine]) -> list[str]:
@@ -102,13 +104,16 @@ def read_stats(text: str, names: list[str]) -> dict[str, int]:
 
 
 def _stat_lines(lines: list[TypedLine]) -> tuple[list[TypedLine], list[str]]:
-    """The lines that give stats, and the titles above them. The bot's own sheet has a name, which goes unsaid."""
+    """The lines that give stats, and titles, asides and totals. The bot's own sheet has a name, which goes unsaid."""
     is_own = any(_OWN.fullmatch(line.text) for line in lines)
     if is_own and not _SIGNED.search(lines[0].text):
         lines = lines[1:]
-    lines = unframed(lines, _OWN)
+    labelled = read_labels(unframed(lines, _OWN))
+    lines = labelled.lines
     first = next((at for at, line in enumerate(lines) if line.has_a_number), 0)
-    return lines[first:], [line.text for line in lines[:first]]
+    totals = [line for line in lines[first + 1 :] if _TOTAL.fullmatch(line.text)]
+    others = [line.text for line in lines[:first] + totals]
+    return [line for line in lines[first:] if line not in totals], others + labelled.left_out
 
 
 def _pairs(item: str, example: str) -> list[tuple[str, int]]:

@@ -9,11 +9,12 @@ from rules.core.words.text import fold
 GridRow = list[str]
 
 _DELIMITERS = "\t,;|"
-_NUMBER = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,9})?")
+_NUMBER = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,9})?(?:[eE]\+0([01]))?")
 _BRACKETED = re.compile(r"\(\d{1,9}\)")
 _COLUMNS = {
     "name": ("skill", "skills", "stat", "stats", "name", "ability", "attribute"),
-    "value": ("level", "levels", "lvl", "lv", "rank", "rating", "points", "value", "score", "modifier", "mod", "bonus"),
+    "value": ("level", "levels", "lvl", "lv", "rank", "rating", "points", "value", "modifier", "mod", "bonus"),
+    "score": ("score",),
     "parent": ("parent", "parents", "under"),
     "magic": ("magic",),
 }
@@ -26,7 +27,9 @@ def _number(cell: str) -> str | None:
     if _BRACKETED.fullmatch(cell):
         return cell
     match = _NUMBER.fullmatch(cell)
-    return match[1] if match else None
+    if match is None:
+        return None
+    return match[1] + "0" * int(match[2] or 0)
 
 
 def _filled(row: GridRow) -> GridRow:
@@ -40,11 +43,21 @@ def _is_data(row: GridRow) -> bool:
     return len(names) < len(cells) and not any(name[-1].isdigit() or ";" in name for name in names)
 
 
+def _rows(lines: list[str], delimiter: str) -> list[GridRow]:
+    """A row for each line. A cell in quotes may run on over several, which then have empty rows."""
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter)
+    rows: list[GridRow] = []
+    for row in reader:
+        rows.append([cell.replace("\n", " ") for cell in row])
+        rows += [[] for _ in range(reader.line_num - len(rows))]
+    return rows
+
+
 def delimited(lines: list[str]) -> list[GridRow] | None:
     """Each line's cells, if the lines come from a spreadsheet."""
     numbered = sum(any(map(str.isdigit, line)) for line in lines)
     for delimiter in _DELIMITERS:
-        rows = [next(csv.reader([line], delimiter=delimiter), []) for line in lines]
+        rows = _rows(lines, delimiter)
         data = sum(len(row) > 1 and _is_data(row) for row in rows)
         if data and 2 * data >= numbered:
             return rows
@@ -59,6 +72,8 @@ def _roles(row: GridRow) -> dict[str, int]:
         named = [role for role, titles in _COLUMNS.items() if any(word in titles for word in words)]
         if named:
             roles.setdefault(named[-1], column)
+    if (score := roles.pop("score", None)) is not None:
+        roles.setdefault("value", score)  # Beside a modifier, it is only what that was worked out from.
     return roles
 
 

@@ -26,6 +26,15 @@ _MARKS = re.compile(r"[*_`\[\\&|]")
 _FENCE = re.compile(r"^(?:```|~~~)\w*$|```")
 _DISCORD = re.compile(r"\|\|(?=\w)|(?<=\w)\|\||<a?:\w{1,32}:\d{1,20}>|(?<!\S):[a-z_]{2,32}:")
 """Its spoiler bars and its emoji, as they are copied."""
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_FRONT_MATTER = re.compile(
+    r"\s*+(---|\+\+\+) *+\r?\n(?P<inside>[\w -]{1,40}+[:=].*?)^(?:\1|\.\.\.) *+\r?$", re.DOTALL | re.MULTILINE
+)
+_SCORED = re.compile(
+    r"(?<![\w.+-])(?:(?P<score>\d{1,3}) ?\( ?(?P<modifier>[+-]\d{1,2}|0) ?\)"
+    r"|(?P<modifier_first>[+-]\d{1,2}) ?\( ?(?P<score_last>\d{1,3}) ?\))"
+)
+"""A score with its modifier, as other games' sheets have them: "14 (+2)", or "+2 (14)"."""
 _STRUCK = re.compile(r"~~[^~\n]{1,120}~~")
 _TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d])")
 _STRAY_MARKS = re.compile(r"[*`]|__")
@@ -88,7 +97,7 @@ class TypedPage:
 def bounded(text: str, limit: int, what: str) -> str:
     """Text made `plain`, and refused if over the limit before or after: one character can stand for eighteen."""
     if len(text) <= limit:
-        text = plain(text)
+        text = plain(_COLOUR.sub("", text))
     if len(text) > limit:
         raise Refusal(f"{what} can be {limit:,} characters long.")
     return text
@@ -126,8 +135,25 @@ def _cells(row: SyntaxTreeNode) -> list[str]:
     return [_unmarked(cell.children[0].content) for cell in row.children]
 
 
+def _without_front_matter(text: str) -> tuple[str, list[str]]:
+    """Text less the properties at the top of a note, and those. They stay if there is no sheet below them."""
+    found = _FRONT_MATTER.match(text)
+    if found is None or not any(map(str.isdigit, text[found.end() :])):
+        return text, []
+    properties = [line.strip() for line in found["inside"].splitlines() if line.strip()]
+    return "\n" * found[0].count("\n") + text[found.end() :], properties
+
+
+def _without_scores(text: str) -> tuple[str, list[str]]:
+    """Text with each modifier in place of the score that it goes with, and those scores."""
+    scores = [found["score"] or found["score_last"] for found in _SCORED.finditer(text)]
+    return _SCORED.sub(lambda found: found["modifier"] or found["modifier_first"], text), scores
+
+
 def read_page(text: str) -> TypedPage:
     """Read the lines of text that is `bounded` already. One that only says "Skills" or the like is dropped."""
+    text, properties = _without_front_matter(text)
+    text, scores = _without_scores(text)
     struck = _STRUCK.findall(text)
     sources = [_as_markdown(source) for source in _STRUCK.sub("", text).splitlines()]
     if len(sources) > MAX_LINES or len(_MARKS.findall(text)) > MAX_MARKS:
@@ -149,7 +175,8 @@ def read_page(text: str) -> TypedPage:
         sources[start:end] = grid.lines
     lines = [_line(at + 1, source, headings.get(at, BODY)) for at, source in enumerate(sources)]
     worded = [line for line in lines if any(map(str.isalnum, line.text)) and not _TITLE.fullmatch(line.text)]
-    return TypedPage(worded, struck + [cell for grid in grids.values() for cell in grid.left_out])
+    cells = [cell for grid in grids.values() for cell in grid.left_out]
+    return TypedPage(worded, properties + scores + struck + cells)
 
 
 def unframed(lines: list[TypedLine], own: re.Pattern[str]) -> list[TypedLine]:

@@ -12,15 +12,18 @@ LONGEST = 3 * NAME_LIMIT
 _MAGIC = re.compile(r"[\[(]magic[\])]|✨", re.IGNORECASE)
 _SHOWN = re.compile(r"\(now \d{1,2}\)|↑")
 """What a sheet shows after a level: a boost, and that the skill has been drawn already."""
+_UNSPACED = r"(?<=[\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7af])"
+_NEW_WORD = rf"(?:\b|{_UNSPACED}|(?-i:(?<=[a-z])(?=[A-Z][A-Za-z]{{1,4}}\.?\d)))"
+"""A word may start with no space before it: after a script that has none, or as in "CookLv1"."""
 _LEVEL = re.compile(
     r"(?:(?<= )(?:at|is) )?"
-    r"(?:\b(?:level|lvl|lv|rank)\.? ?[:=]? ?|(?<= )[x×#]|(?<= )L(?=\d))?"
+    rf"(?:{_NEW_WORD}(?:level|lvl|lv|rank|レベル)\.? ?[:=]? ?|(?<= )[x×#]|(?:(?<= )|{_UNSPACED})L(?=\d))?"
     r"(?P<level>(?:(?<![^ :=(\[])-)?\d{1,9})(?P<range> ?(?:/|-|of|out of) ?\d{1,2})?"
     r"(?: ?(?:points?|pts?|levels?|ranks?))?\W{0,12}$",
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"(?<=[\d)\]]) (?:\((?P<bracketed>\D{2,})\)|(?:-|//|#) (?P<trailing>\D{2,}))$")
-_LEVEL_FIRST = re.compile(r"\+?(?P<level>\d{1,2})(?: ?[:x×-])? (?:in )?(?P<name>\D+)")
+_LEVEL_FIRST = re.compile(r"[(\[]?(?P<sign>\+)?(?P<level>\d{1,2})[)\]]?(?: ?[:x×-])? (?:in )?(?P<name>\D+)")
 _FAMILY = re.compile(r"(?P<parent>[^()]+)\((?P<children>[^()]+)\)(?P<after>[^()]*)")
 
 # A level inside a name means two skills with no comma between. "K9 handling" and "Web 2.0" are names.
@@ -57,7 +60,9 @@ def read_entry(text: str) -> Entry:
             doubt = f"“{found['level']}{found['range']}” is read as level {found['level']}"
         return Entry(bare(text[: found.start()]), int(found["level"]), magic, doubt)
     if found := _LEVEL_FIRST.fullmatch(text):
-        return Entry(bare(found["name"]), int(found["level"]), magic, f"the first number in “{text}” is its level")
+        if not found["sign"]:
+            doubt = f"the first number in “{text}” is its level"
+        return Entry(bare(found["name"]), int(found["level"]), magic, doubt)
     return Entry(bare(text), None, magic, doubt)
 
 

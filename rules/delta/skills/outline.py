@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.core.play.move import TableMove
 from rules.core.play.sheets import check_reading
+from rules.core.words.labels import read_labels
 from rules.core.words.pasting import BODY, TypedLine, bounded, entries, leaving_out, read_page, unframed
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, fold
@@ -187,10 +188,12 @@ class _Reader:
                 break
         lines = unframed(lines, _OWN)
         skills = list(takewhile(lambda line: not _GEAR.fullmatch(line.text), lines))
-        titles = _titles(skills)
-        self.left_out += [line.text for line in titles + lines[len(skills) + 1 :]]
+        labelled = read_labels(skills)
+        titles = _titles(labelled.lines)
+        self.left_out += [line.text for line in titles] + labelled.left_out
+        self.left_out += [line.text for line in lines[len(skills) + 1 :]]
         dropped = set(titles)
-        return [line for line in skills if line not in dropped]
+        return [line for line in labelled.lines if line not in dropped]
 
 
 def _titles(lines: list[TypedLine]) -> list[TypedLine]:

@@ -11,6 +11,9 @@ from rules.core.saved.parts import is_a_section
 from rules.packs.reading import tokens
 from rules.packs.reading.examples import as_in, shortened
 
+DEEPEST = 10
+"""Brackets within brackets. Past so many, the first was never closed, and the rest of the file need not be searched."""
+
 _PAIR = re.compile(r"\s*+(?P<key>[\w.-]{1,80}+)[ \t]*+(?P<sign>[=:]|(?=[\"\d\[{]))(?P<value>.*)", re.DOTALL)
 _STATEMENT_START = re.compile(tokens.STATEMENT_START, re.MULTILINE)
 
@@ -52,7 +55,7 @@ def _end_of_statement(text: str, start: int) -> int:
     depth = 0
     for token in tokens.TOKEN.finditer(text, start):
         kind = token.lastgroup
-        if kind == "stray_quote" or (kind == "heading" and depth > 0):
+        if kind == "stray_quote" or depth > DEEPEST or (kind == "heading" and depth > 0):
             break
         if kind == "opener":
             depth += 1
