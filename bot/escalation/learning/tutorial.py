@@ -15,6 +15,7 @@ from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import EscalationEvent, Rolled
 from rules.escalation.fights import turns
 from rules.escalation.fights.turns import Allotment, Swing
+from rules.escalation.fights.views import swing_preview
 from rules.escalation.state import Escalation, Hero
 from rules.escalation.views import RollPreview, dice_view, hero_view, roll_preview
 
@@ -45,7 +46,11 @@ def _hint(preview: RollPreview, roll: Roll) -> str:
     """The sum of a roll that has yet to be made, as the hint of a choice."""
     die = roll.die or next(iter(preview.dice))
     total = next(each.total for each in preview.outcomes[roll.stat] if each.die == die and each.points == roll.points)
-    terms = [f"{die.title()} {preview.dice[die]}", f"{roll.stat} {preview.added[roll.stat]:+}"]
+    return _sum(roll, die, preview.dice[die], preview.added[roll.stat], total)
+
+
+def _sum(roll: Roll, die: Die, face: int, added: int, total: int) -> str:
+    terms = [f"{die.title()} {face}", f"{roll.stat} {added:+}"]
     if roll.points:
         terms.append(f"points +{roll.points}")
     return minus(f"{', '.join(terms)} = **{total}**")
@@ -178,10 +183,12 @@ class DarkLight:
         self.story.say(choice)
 
     def last_blow(self) -> Plot:
-        hints = self._hints({"strike": Roll("DEX")})
-        choice = yield self.story.page("blow", **hints, flee="You leave the fight")
+        swing = Swing(VILLAIN, "DEX")
+        tried = self.story.views.get(swing_preview, HERO, swing).outcomes[0].rolled
+        hint = _sum(Roll("DEX"), tried.die, tried.face, tried.added, tried.total)
+        choice = yield self.story.page("blow", strike=hint, flee="You leave the fight")
         if choice == "strike":
-            self.story.play(YOU, turns.attack, HERO, Swing(VILLAIN, "DEX"))
+            self.story.play(YOU, turns.attack, HERO, swing)
         else:
             self.story.play(YOU, turns.flee)
         self.story.say(choice)
