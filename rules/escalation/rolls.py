@@ -26,6 +26,8 @@ WHOSE_STAT = "whose-stat"
 """Of the question which NPC rolls, where the GM has named only a stat."""
 WHICH_DIE = "which-die"
 """Of the question which die a Dominant roll takes."""
+WHICH_TARGET = "which-target"
+"""Of the question whom a roll attacks, where it would be a turn in a fight."""
 
 
 class Previewed(NamedTuple):
@@ -69,7 +71,8 @@ def roll(
 
 def refuse_in_a_fight(state: Escalation, hero: Hero | None) -> None:
     if hero and state.fight_of(hero):
-        raise Refusal(f"{hero.name} is in a fight, where a roll is a turn. Press Roll on the round's card.")
+        text = f"{hero.name} is in a fight, where a roll is a turn. Press Roll on the round's card."
+        raise Question(WHICH_TARGET, text)
 
 
 def no_worse(

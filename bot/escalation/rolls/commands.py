@@ -53,11 +53,10 @@ async def _roll_or_preview(
     target: str | None = None,
 ) -> None:
     swing = Swing(target, stat, die, points or 0, action=action, position=position, bonus=bonus or 0)
-    if await _take_turn(call, character, swing):
-        return
     wishes = Wishes(action, points or 0, bonus or 0)
-    if not stat and bonus is None:
-        await open_panel(call, character, None, position, wishes)
+    if target or (not stat and bonus is None):
+        if not await _take_turn(call, character, swing):
+            await open_panel(call, character, None, position, wishes)
         return
     try:
         await call.play(spending.roll, character, stat, position, die, points, action, bonus)
@@ -65,6 +64,9 @@ async def _roll_or_preview(
         if stat and question.key == rolls.WHOSE_STAT:
             npc = await call.view(rolls.choose_npc, stat)
             await _roll_or_preview(call, npc, None if npc == OPPOSITION else stat, position, die, points, action)
+        elif question.key == rolls.WHICH_TARGET:
+            if not await _take_turn(call, character, swing):
+                raise
         elif question.key == rolls.WHICH_DIE:
             if await call.view(is_nameless, character):
                 stat = f"{wishes.bonus:+}"
