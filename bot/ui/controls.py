@@ -153,11 +153,14 @@ class _Drawing:
 
 
 def components(game: int, rows: Sequence[Row], again: Route | None, pages: Pages) -> list[Component]:
+    """Draw rows for Discord. More buttons than a row holds become a menu, so that none is lost."""
     drawing = _Drawing(game)
     drawn: list[Component] = []
     for part, row in enumerate(rows, 1):
         if not row:
             continue
+        if not isinstance(row, Menu) and len(row) > ROW_WIDTH:
+            row = Menu("Choose one", row)
         if isinstance(row, Menu):
             controls = [drawing.menu(part, row.placeholder, _page_of(row, part, pages.get(part, 0), again))]
         else:

@@ -89,3 +89,9 @@ def test_a_line_longer_than_a_page_is_broken_and_loses_nothing():
         pieces = [piece for page in paged([text]) for piece in page]
         assert "".join(pieces) == text
         assert all(len(piece) < PAGE_SIZE and not piece.endswith("\\") for piece in pieces)
+
+
+def test_more_buttons_than_a_row_holds_become_a_menu_of_them_all():
+    payload = Message(lines=["Pick"], rows=[buttons(7)]).render(GAME)
+    assert [parse(each)[1] for each in identifiers(payload)] == [step.route for step in buttons(7)]
+    assert len(payload["components"][0]["components"]) == 1
