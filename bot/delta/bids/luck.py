@@ -74,6 +74,8 @@ def _losses(view: LuckView) -> list[str]:
 
 def _terms(view: LuckView) -> list[str]:
     lines = ["Each AP moved into Luck adds 1. It stays there, and tires you, until the scene ends."]
+    if view.may_stand and view.step == "call":
+        lines.append("You have one call, and all of it moves.")
     if view.counting:
         lines.append(f"Each call is paid afresh: your last {view.counting} AP would stay in Luck, and stop counting.")
     return [*lines, f"{chits(view.free)} free for luck"]

@@ -16,7 +16,7 @@ from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer, LuckExch
 
 _NO_BLIND_LUCK = (
     "Luck is for a test that you have just lost or tied, if you had attention on it and have AP left to move. "
-    "The chance lasts until you let the result stand, your next test or the scene's end."
+    "You have one call, until you let the result stand, your next test or the scene's end."
 )
 
 
@@ -66,7 +66,8 @@ def _has_the_chance(state: Delta, test: Test, side: Side) -> bool:
         return False
     if state.settings.luck == "open":
         return True
-    return not side.settled and test.exchange is None and not test.exchanged
+    has_called = side.score is not None and side.score.luck > 0
+    return not (side.settled or has_called or test.exchange or test.exchanged)
 
 
 def answers(viewer: DeltaViewer, card: int | None = None) -> list[Setback]:

@@ -53,15 +53,18 @@ def test_so_is_a_failure_with_no_attention_on_it(party):
     assert party.check("9", 0, "Whip")["number"] == 9
 
 
-def test_a_call_moves_all_that_was_named_and_a_second_must_be_larger(party):
+def test_a_call_moves_all_that_was_named(party):
     assert not party.check("10", 3, "Whip")["passed"]
     assert {option.band for option in party.look(ANN, luck_view).options} == {None}
-    first = party.play(ANN, luck.call, 2)
-    assert not numbers_told(first) and not facts(first, "decided")[0]["passed"]
-    with pytest.raises(Refusal, match="from 3 to"):
-        party.play(ANN, luck.call, 2)
     assert facts(party.play(ANN, luck.call, 7), "checked")[0]["si"] == 3
-    assert party.board("Ada") == {"luck": 9}
+    assert party.board("Ada") == {"luck": 7}
+
+
+def test_a_call_that_falls_short_is_final_and_tells_the_number(party):
+    party.check("10", 3, "Whip")
+    assert numbers_told(party.play(ANN, luck.call, 2)) == [("Ada", 10)]
+    with pytest.raises(Refusal, match="You have one call"):
+        party.play(ANN, luck.call, 4)
 
 
 ENDINGS = {
@@ -174,4 +177,4 @@ def test_another_number_must_keep_the_results_that_stand(party):
         party.play(GM, another_number.seal_another, card(party), "6")
     party.play(GM, another_number.seal_another, card(party), "12")
     assert not party.look(None, result_view, card(party)).number_known
-    assert not facts(party.play(ANN, luck.call, 3), "decided")[0]["passed"]
+    assert facts(party.play(ANN, luck.call, 3), "checked")[0]["si"] == -3

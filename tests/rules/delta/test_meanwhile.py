@@ -112,8 +112,7 @@ def test_ap_that_come_after_the_reveal_are_too_late(vault):
     open_check(vault, FAIL)
     bid(vault)
     vault.attend(ANN, stairs=4)
-    vault.play(ANN, luck.call, 1)
-    assert judged(vault.play(ANN, luck.let_stand)) == MISSED
+    assert judged(vault.play(ANN, luck.call, 1)) == MISSED
 
 
 @pytest.mark.parametrize(("ap", "result"), [(10, NOTICED), (11, MISSED)])

@@ -44,12 +44,11 @@ def party():
     return Retold()
 
 
-def test_luck_replaces_the_words_for_failure_only_once_it_succeeds(party):
+@pytest.mark.parametrize(("ap", "known"), [(1, "It jams"), (3, "It opens")])
+def test_luck_replaces_the_words_for_failure_only_if_it_succeeds(party, ap, known):
     party.check("9", 3, "Whip", **WORDS)
-    party.play(ANN, luck.call, 1)
-    assert party.known == ["It jams"]
-    party.play(ANN, luck.call, 3)
-    assert party.known == ["It opens"]
+    party.play(ANN, luck.call, ap)
+    assert party.known == [known]
 
 
 @pytest.mark.parametrize(
