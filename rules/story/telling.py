@@ -4,6 +4,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
+from rules.core.saved.events import EVERYONE, Room
 from rules.core.saved.story import Picture
 from rules.core.saved.story_events import POST_LIMIT, Narrated, Said
 from rules.core.words.refusals import Refusal
@@ -23,9 +24,11 @@ def say(move: TableMove, text: str, character: Ref | None = None) -> None:
 
 
 @move_by(Who.PLAYER)
-def say_in_turn(move: TableMove, text: str, card: int, character: int) -> None:
-    """Answer a turn with a post, which is told where the turn was given, wherever it is written."""
-    with move.within(turns.waiting(move, card, character).room):
+def say_in(move: TableMove, room: Room, text: str, character: int) -> None:
+    """Post in the room where a turn was given, wherever the post is written, and even if that turn is over."""
+    if room not in (EVERYONE, *move.table.rooms) or not move.is_among([room]):
+        raise Refusal("You no longer take part in the private thread that this post was for.")
+    with move.within(room):
         say(move, text, character)
 
 

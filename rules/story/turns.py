@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.events import Room
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.story import StoryTurn
 from rules.core.saved.story_events import TurnGiven, TurnPassed, TurnTaken
@@ -21,6 +22,7 @@ class TurnView:
     """A post that the table waits for."""
 
     card: int
+    room: Room
     character: int
     name: str
 
@@ -68,7 +70,7 @@ def take(move: TableMove, who: Figure) -> None:
             _excuse(move, turn, [who])
 
 
-def waiting(viewer: TableViewer, card: int, character: int) -> StoryTurn:
+def _waiting(viewer: TableViewer, card: int, character: int) -> StoryTurn:
     """The turn on this card, which must still be waiting for this character."""
     for turn in viewer.state.story.turns:
         if turn.id == card and character in turn.characters and viewer.is_among([turn.room]):
@@ -79,7 +81,7 @@ def waiting(viewer: TableViewer, card: int, character: int) -> StoryTurn:
 @move_by(Who.PLAYER)
 def pass_turn(move: TableMove, card: int, character: int) -> None:
     """Let the story go on without a post."""
-    turn = waiting(move, card, character)
+    turn = _waiting(move, card, character)
     _pass(move, turn, [move.acting(character)])
 
 
@@ -105,7 +107,7 @@ def settle(move: TableMove) -> None:
 def own_turns_view(viewer: TableViewer) -> list[TurnView]:
     """The posts that the table waits for from the viewer's own characters."""
     return [
-        TurnView(turn.id, who.id, who.name)
+        TurnView(turn.id, turn.room, who.id, who.name)
         for turn in viewer.state.story.turns
         for who in viewer.yet_to_post(turn)
         if viewer.owns(who) and viewer.is_among([turn.room])
@@ -113,11 +115,11 @@ def own_turns_view(viewer: TableViewer) -> list[TurnView]:
 
 
 @view_for(Who.ANYONE)
-def turn_view(viewer: TableViewer, card: int, character: int | None = None) -> TurnView:
+def turn_view(viewer: TableViewer, card: int) -> TurnView:
     """The post that a card waits for from the viewer. If it waits for several of their characters, they are asked."""
     if not any(each.id == card for each in viewer.cards()):
         raise Refusal(IS_OVER)
-    own = [each for each in own_turns_view(viewer) if each.card == card and character in (None, each.character)]
+    own = [each for each in own_turns_view(viewer) if each.card == card]
     if not own:
         raise Refusal("That turn is not waiting for you. You can speak in character at any time, with /say.")
     if len(own) == 1:

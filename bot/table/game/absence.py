@@ -1,19 +1,29 @@
 """Being away, and giving the table more time."""
 
 from math import ceil
+from typing import Annotated
 
+from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
-from bot.table.inputs.options import GM_GROUP
+from bot.interactions.suggestions import Typing
+from bot.table.inputs.options import GM_GROUP, characters
 from bot.table.inputs.times import When, own_up_to_utc, read_when
 from rules.campaign.seats import absence
-from rules.campaign.views import host_view
+from rules.campaign.views import figures_view, host_view
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold
 
 BACK = ("back", "now", "off")
 LONGEST_EXTENSION = 30 * 86400
+
+
+def _players_characters(views: TableViews, typing: Typing) -> list[str]:
+    return [who.name for who in views.get(figures_view) if not who.npc]
+
+
+Absentee = Annotated[str, characters("For a GM or a host: the character whose player is away", _players_characters)]
 
 
 @action("away")
@@ -26,17 +36,31 @@ async def be_back(call: TableCall) -> None:
     await call.play(absence.be_back)
 
 
+async def _leave(call: TableCall, character: str | None, until: int | None) -> None:
+    if character:
+        await call.play(absence.mark_away, character, until)
+    else:
+        await call.play(absence.go_away, until)
+
+
+async def _return(call: TableCall, character: str | None) -> None:
+    if character:
+        await call.play(absence.mark_back, character)
+    else:
+        await be_back(call)
+
+
 class Absence(Cog):
     @slash(public=True, dm=True, until="Such as 3 days, Monday, Jan 5 or tomorrow 9am; or back, to return now")
-    async def away(self, call: TableCall, until: str | None = None) -> None:
+    async def away(self, call: TableCall, until: str | None = None, character: Absentee | None = None) -> None:
         """Have the table go on without waiting for you, until then or until your next move"""
         if until is None:
-            await go_away(call)
+            await _leave(call, character, until=None)
         elif fold(until) in BACK:
-            await be_back(call)
+            await _return(call, character)
         else:
             when = await read_when(call, until)
-            await call.play(absence.go_away, when.at)
+            await _leave(call, character, when.at)
             await own_up_to_utc(call, when)
 
 

@@ -29,7 +29,8 @@ _STORED = [
     f"• Text waiting behind a Fix or Confirm button, for up to {DRAFT_DAYS} days",
     "• Your /notify choices, with any time zone and quiet hours. No game's file has them",
     "",
-    "I cannot read the messages in a channel. A direct message is read for a bid, and not kept.",
+    "I cannot read the messages in a channel.",
+    "A direct message is kept only if it is your bid, post or private word, or while I ask which.",
     "Whoever hosts me can read my database, and a GM can export a whole game.",
     f"A game is kept until its GM deletes it, or for {ORPHAN_DAYS} days after its server removes me.",
 ]

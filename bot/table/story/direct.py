@@ -7,6 +7,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog
 from bot.table.story import turns, whispers
 from rules.campaign.views import table_view
+from rules.core.saved.events import Room
 from rules.core.words.questions import Meaning, ask
 from rules.story.turns import own_turns_view
 from rules.story.whispers import confidences_view
@@ -18,8 +19,8 @@ class Destination:
 
     game: int
     character: int
-    turn: int | None
-    """The card that it would answer as a post. With none, it is a private word."""
+    room: Room | None
+    """Where it would be posted. With none, it is a private word."""
     label: str
     expected: bool
     """Whether someone is waiting for it."""
@@ -30,7 +31,7 @@ def _destinations(views: TableViews) -> list[Destination]:
     found = []
     for turn in views.get(own_turns_view):
         label = f"Post as {turn.name}: {table.title}"
-        found.append(Destination(views.game, turn.character, turn.card, label, expected=True))
+        found.append(Destination(views.game, turn.character, turn.room, label, expected=True))
     for each in views.get(confidences_view):
         label = f"Reply to {each.name}: {table.title}" if table.gm else f"Whisper to the GM: {table.title}"
         found.append(Destination(views.game, each.character, None, label, each.unanswered))
@@ -43,14 +44,14 @@ def _evident(games: list[TableViews], destinations: list[Destination]) -> Destin
     other_cards = [card for views in games for card in views.get(table_view).yours if not card.is_turn]
     if len(expected) != 1 or other_cards:
         return None
-    if expected[0].turn and len(destinations) > 1:
+    if expected[0].room is not None and len(destinations) > 1:
         return None
     return expected[0]
 
 
 def _asked(call: TableCall, destinations: list[Destination]) -> Destination:
     call.choose_game(destinations[0].game)  # It holds the text while the question waits.
-    choices = [Meaning(f"{each.game}:{each.character}:{each.turn}", each.label, each) for each in destinations]
+    choices = [Meaning(f"{each.game}:{each.character}:{each.room}", each.label, each) for each in destinations]
     return ask("destination", "Nothing is sent or sealed yet. Where should that go?", choices)
 
 
@@ -64,8 +65,9 @@ class WrittenReplies(Cog):
         if meant is None:
             meant = _asked(call, destinations)
         call.choose_game(meant.game)
-        if meant.turn:
-            await turns.post(call, meant.turn, meant.character, text=text)
+        if meant.room is not None:
+            call.offer_fix(turns.post_form.route(meant.room, meant.character), text=text)
+            await turns.post(call, meant.room, meant.character, text=text)
         else:
             call.offer_fix(whispers.reply_form.route(meant.character), text=text)
             await whispers.send_reply(call, meant.character, text=text)

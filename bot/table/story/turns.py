@@ -5,31 +5,34 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import GM_GROUP, PCs
-from bot.table.story.telling import say_form
 from bot.ui import Step
 from bot.ui.fields import text_field
-from rules.campaign.views import CardView, gm_view
+from rules.campaign.views import CardView, editable_view, gm_view
 from rules.core.saved.story_events import POST_LIMIT
 from rules.story import telling, turns
 from rules.story.turns import turn_view
 
 
 def look(card: CardView) -> CardLook:
-    answers = [Step("Post", post_form.route(card.id), "primary"), Step("Pass", pass_turn.route(card.id))]
+    answers = [Step("Post", take_turn.route(card.id), "primary"), Step("Pass", pass_turn.route(card.id))]
     return CardLook("✍️ The next post", answers, "Press **Post**, or use /say.", at_deadline="The story goes on")
 
 
 @action("take-turn")
-async def post_form(call: TableCall, card: int, character: int | None = None) -> None:
-    turn = await call.view(turn_view, card, character)
-    text = text_field("What they say and do", limit=POST_LIMIT)
-    await call.ask(post.form(turn.name, card, turn.character, text=text))
+async def take_turn(call: TableCall, card: int) -> None:
+    turn = await call.view(turn_view, card)
+    await post_form(call, turn.room, turn.character)
 
 
-@action("take-turn!")
-async def post(call: TableCall, card: int, character: int, *, text: str) -> None:
-    call.offer_fix(say_form.route(character), text=text)  # It opens even if the turn is over by then.
-    await call.play(telling.say_in_turn, text, card, character)
+@action("say-in")
+async def post_form(call: TableCall, room: int, character: int) -> None:
+    who = await call.view(editable_view, character)
+    await call.ask(post.form(who.name, room, character, text=text_field("What they say and do", limit=POST_LIMIT)))
+
+
+@action("say-in!")
+async def post(call: TableCall, room: int, character: int, *, text: str) -> None:
+    await call.play(telling.say_in, room, text, character)
 
 
 @action("pass-turn")

@@ -88,3 +88,17 @@ async def test_a_quiet_hero_strikes_if_the_blow_would_land_and_otherwise_holds_b
     says(text_of(table.find("fights back")), "Strong has not acted", "Strong", "Ogre", "without Weak")
     says(line(table.tracker, "(Ann)"), 4, "5/6")
     says(line(table.tracker, "(Bob)"), 4, "6/6")
+
+
+@pytest.mark.parametrize(("system", "name"), [("delta", "Wren"), ("escalation", "Sable")])
+async def test_a_gm_marks_a_player_away_and_back_and_no_other_player_can(table, system, name):
+    await start(table, system, name)
+    await table.bob.do("character create", template="Fen" if system == "delta" else "Oriel")
+    await table.gm.do("gm turn", character=name)
+    says(await table.bob.do("away", character=name), "GM")
+    assert name in table.awaited
+    await table.gm.do("away", character=name, until="3 days")
+    assert table.awaited == ""
+    says(text_of(table.ann.dm.messages()[-1]), "marked away", "Ann is away, and back")
+    await table.gm.do("away", character=name, until="back")
+    says(table.newest, "Ann is back")

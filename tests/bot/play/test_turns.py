@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.bot.play.screens import DAY, HOUR, download, form, offers, pings, says, second_table, thread_under
+from tests.bot.play.screens import DAY, HOUR, download, offers, pings, says, second_table, thread_under
 from tests.bot.table import labels_of, text_of
 
 PARTIES = {"delta": ("Wren", "Fen"), "escalation": ("Sable", "Oriel")}
@@ -71,9 +71,22 @@ async def test_a_post_written_as_its_turn_passes_is_not_lost(table, delta):
     await table.gm.do("gm turn", character="Wren")
     await table.ann.press("Post")
     await table.gm.do("gm resolve")
-    says(await table.ann.fill(text="Wait for me!"), "turn is over")
-    await table.ann.press("Fix")
-    assert form(table.ann) == {"text": "Wait for me!"}
+    await table.ann.fill(text="Wait for me!")
+    says(table.newest, "Wren", "Wait for me!")
+
+
+async def test_a_post_that_is_refused_is_mended_and_stays_in_its_private_thread(table, delta):
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    await table.ann.at(thread).do("say", text="Down here.")
+    await table.gm.at(thread).do("gm turn", character="Wren")
+    ann = table.ann.dm
+    await ann.press("Post")
+    await ann.fill(text=" ")
+    await table.gm.at(thread).do("gm resolve")
+    await ann.press("Fix")
+    await ann.fill(text="I light the lamp.")
+    assert "lamp" in table.ann.at(thread).screen()
+    assert "lamp" not in table.bob.screen() + await table.bob.do("log")
 
 
 async def test_a_turn_is_refused_for_an_npc_and_for_someone_away(table, delta):

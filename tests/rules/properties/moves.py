@@ -11,6 +11,7 @@ from rules.campaign import erasure, fights, lifetime, sessions, undo
 from rules.campaign.characters import cast, notes
 from rules.campaign.files import archive, character_files
 from rules.campaign.seats import absence, seating
+from rules.core.saved.events import EVERYONE
 from rules.core.saved.events import GM as GM_SEAT
 from rules.core.saved.pack import Grade
 from rules.core.saved.seats import Person
@@ -306,7 +307,12 @@ class Dealer:
 
         return [
             (0.3, gm, story_turns.give, lambda: {"character": self.pc()}),
-            (0.1 + len(story.turns), owner, telling.say_in_turn, lambda: {**turn(), "text": self.text()}),
+            (
+                0.1 + len(story.turns),
+                owner,
+                telling.say_in,
+                lambda: {"room": EVERYONE, "character": self.me() or 1, "text": self.text()},
+            ),
             (0.1 + len(story.turns) / 2, owner, story_turns.pass_turn, turn),
             (0.3, owner, whispers.whisper, lambda: {"character": self.me(), "text": self.text()}),
             (0.3, owner, telling.say, lambda: {"character": self.me(), "text": self.text()}),

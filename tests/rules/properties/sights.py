@@ -24,7 +24,7 @@ def _prospects(viewer):
 
 
 def _turns(viewer):
-    return [turns.turn_view(viewer, each.card, each.character) for each in turns.own_turns_view(viewer)]
+    return [turns.turn_view(viewer, each.card) for each in turns.own_turns_view(viewer)]
 
 
 def _harm(viewer, character):

@@ -32,6 +32,14 @@ def unsealed(state, cards):
     return state
 
 
+def number_unknown(state):
+    """A state without the marks that an undo puts on a test whose number it cannot take back."""
+    for test in state.tests.values():
+        test.number_known = False
+        test.told = [record for record in test.told if record.kind != "number_known"]
+    return state
+
+
 class Promises(Machine):
     adventure = False
 
@@ -96,7 +104,7 @@ class Promises(Machine):
             assert revealed <= reopened <= {*revealed, *self.table.played.move.table.locked, *seen.table.reopened}
             if restored.settings.foes != "manual" or (restored.fight and restored.fight.round.with_bot):
                 restored = unsealed(restored, reopened)  # The bot has sealed again.
-            assert restored == unsealed(seen.state, reopened)
+            assert number_unknown(restored) == number_unknown(unsealed(seen.state, reopened))
         else:
             # Undo unseats nobody, so whoever the move brought back to the table keeps their points.
             if restored.points.keys() > seen.state.points.keys():
