@@ -18,7 +18,7 @@ from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
-from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
+from bot.worker.pictures import BadPicture, Frame, alt_of, is_covered, shrunk
 from rules.campaign.views import speakable_view
 from rules.core.play.access import DeclaredMove, DeclaredView
 from rules.core.play.move import E_contra, Move, TableMove
@@ -130,15 +130,16 @@ class Call(Generic[S_co, F_co, E_contra]):
         self._visit.queue.end()
         return await self._exchange.services.workers.run(self.person.id, job, too_much, expected)
 
-    async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None) -> str:
+    async def keep_picture(self, data: bytes, frame: Frame, covered: bool | None = None, alt: str = "") -> str:
         """Shrink a picture, and give the name to make the next move with. It is saved with that move, or not at all.
 
-        Unless `covered` says whether it is a spoiler, a picture that comes from a game stays as it was there.
+        Unless `covered` says whether it is a spoiler, it comes from a game, and keeps its cover and its alt text.
         """
         if covered is None:
             covered = is_covered(data)
+            alt = alt_of(data)
         try:
-            picture = await self.in_worker(partial(shrunk, data, frame, covered), UNREADABLE, BadPicture)
+            picture = await self.in_worker(partial(shrunk, data, frame, covered, alt), UNREADABLE, BadPicture)
         except BadPicture as bad:
             raise Refusal(str(bad)) from None
         self._visit.keep_picture(picture)

@@ -13,13 +13,12 @@ from bot.delivery.tokens import Tokens
 from bot.ui import File, escape, forms
 from bot.ui.payloads import Controls, Payload, arguments, files
 from bot.ui.text import clip
+from bot.worker.pictures import LONGEST_ALT
 
 T = TypeVar("T")
 
 PATIENCE = 1.8
 """Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
-LONGEST_ALT = 1000
-"""Discord allows 1,024 characters."""
 
 
 def _upload(file: File) -> discord.File:

@@ -9,8 +9,8 @@ _ids: dict[str, int] = {}
 """By each command's full name. They are the application's, so a process has one set."""
 
 _WORDS = r"/(?P<words>[a-z][a-z-]*(?: [a-z][a-z-]*){0,2})(?![\w/])"
-_NAMED = re.compile(rf"\\.|`[^`\n]*`|(?<![\w/:<]){_WORDS}")
-"""An escaped character and a code span match first, so that nothing is found in them."""
+_NAMED = re.compile(rf"\\.|```(?s:.*?)```|`[^`\n]*`|<https?://[^>]*>|(?<![\w/:<]){_WORDS}")
+"""An escaped character, code and a link match first, so that nothing is found in them."""
 _ESCAPED = re.compile(rf"\\(?={_WORDS})")
 
 

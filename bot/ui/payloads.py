@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 import discord
 
 from bot.ui.controls import Component
-from bot.worker.pictures import is_covered
+from bot.worker.pictures import alt_of, is_covered
 
 _ATTACHED = "attachment://"
 _ENDING = ".webp"
@@ -36,6 +36,8 @@ class Payload(TypedDict):
     """Where it is posted, if not in its game's own channel."""
     pictures: NotRequired[dict[str, bytes]]
     """Those that its embeds name. `illustrated` adds them."""
+    alts: NotRequired[dict[str, str]]
+    """By picture, alt text for one whose sender gave none."""
 
 
 class Arguments(TypedDict):
@@ -102,7 +104,10 @@ async def illustrated(payload: Payload, load: Callable[[str], Awaitable[bytes | 
 
 def files(payload: Payload) -> list[discord.File]:
     """A payload's pictures as files, each good for one sending. An edit with no files keeps those its message has."""
+    alts = payload.get("alts", {})
     return [
-        discord.File(BytesIO(data), f"{name}{_ENDING}", spoiler=is_covered(data))
+        discord.File(
+            BytesIO(data), f"{name}{_ENDING}", spoiler=is_covered(data), description=alt_of(data) or alts.get(name)
+        )
         for name, data in payload.get("pictures", {}).items()
     ]

@@ -5,6 +5,10 @@ from collections.abc import Sequence
 
 from rules.core.words.text import Words
 
+QUOTE = "> "
+BLANK = "\u200b"
+"""A space of no width. It fills a line that Discord would drop, or parts two marks."""
+
 # discord.py's own escape_markdown misses mentions, lists, addresses and some masked links.
 _INLINE = re.compile(r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|[\w+-]+:)|(?<![\w/:])/(?=[a-z])")
 _LINE_START = re.compile(r"^(\s*)(?:([#>+-])|(\d+)([.)])(?=\s|$))", re.MULTILINE)
@@ -14,7 +18,12 @@ def escape(text: str) -> str:
     """Escape text so that it shows as it was typed, and is never taken for the name of a command."""
     if text.replace(" ", "").isalnum():
         return text
-    return _LINE_START.sub(r"\1\3\\\2\4", _INLINE.sub(r"\\\g<0>", text))
+    return as_a_line_start(_INLINE.sub(r"\\\g<0>", text))
+
+
+def as_a_line_start(text: str) -> str:
+    """Escape whatever would make a line of this text a heading, a quote or an item of a list."""
+    return _LINE_START.sub(r"\1\3\\\2\4", text)
 
 
 def bold(text: str) -> str:

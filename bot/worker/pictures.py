@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING
+from urllib.parse import quote, unquote
 
 from bot.worker.jobs import Overrun
 
@@ -19,12 +20,19 @@ Size = tuple[int, int]
 MEGAPIXELS = {"JPEG": 175, "progressive JPEG": 64, "PNG": 26, "GIF": 26, "WebP": 17}
 """The most for each kind. They differ as does the memory that a pixel takes to decode."""
 
+LONGEST_ALT = 1000
+"""Discord allows 1,024 characters."""
+
 _KINDS = {"JPEG": "JPEG", "MPO": "JPEG", "PNG": "PNG", "GIF": "GIF", "WEBP": "WebP"}
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _LONGEST_WEBP = 16_383
 _QUALITY = 75
 _SPOILER = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><!-- A spoiler --></x:xmpmeta>'
-"""A covered picture's only metadata. WebP puts it last, and pads none of an even length."""
+"""The end of a covered picture's metadata. WebP puts that last, and pads none of an even length."""
+_ALT_OPENS = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><!-- Alt: '
+_ALT_CLOSES = b" --></x:xmpmeta>"
+_MOST_METADATA = 12 * LONGEST_ALT
+"""Bytes. A character can take 12 once it is quoted."""
 
 
 class BadPicture(Exception):
@@ -56,6 +64,24 @@ class Frame:
 def is_covered(copy: bytes) -> bool:
     """Whether it was sent as a spoiler. The mark is in the picture itself, and so goes wherever that does."""
     return copy.endswith(_SPOILER)
+
+
+def alt_of(copy: bytes) -> str:
+    """What its sender said that it shows, if anything. That too is in the picture, and so is erased with it."""
+    _, opens, rest = copy.rpartition(_ALT_OPENS)
+    if not opens:
+        return ""
+    escaped, _, _ = rest.partition(_ALT_CLOSES)
+    return unquote(escaped[:_MOST_METADATA])[:LONGEST_ALT]
+
+
+def _metadata(covered: bool, alt: str) -> bytes:
+    described = b""
+    if alt:
+        described = _ALT_OPENS + quote(alt).encode() + _ALT_CLOSES
+    if len(described) % 2:
+        described += b" "
+    return described + _SPOILER if covered else described
 
 
 def _scaled(size: Size, scale: float) -> Size:
@@ -144,22 +170,22 @@ def _decoded(data: bytes, frame: Frame) -> "Image":
     return _upright(_in_srgb(picture, profile), orientation)
 
 
-def _encoded(picture: "Image", frame: Frame, covered: bool) -> bytes:
+def _encoded(picture: "Image", frame: Frame, metadata: bytes) -> bytes:
     room = frame.room(picture.size)
     while True:
         encoded = BytesIO()
-        picture.save(encoded, "WEBP", quality=_QUALITY, xmp=_SPOILER if covered else b"")
+        picture.save(encoded, "WEBP", quality=_QUALITY, xmp=metadata)
         if encoded.tell() <= room:
             return encoded.getvalue()
         picture = picture.resize(_scaled(picture.size, 3 / 4))
 
 
-def shrunk(data: bytes, frame: Frame, covered: bool = False) -> bytes:
+def shrunk(data: bytes, frame: Frame, covered: bool = False, alt: str = "") -> bytes:
     """Copy a picture as a WebP that fits the frame, with none of its metadata, such as where it was taken."""
     from PIL import Image, UnidentifiedImageError
 
     try:
-        return _encoded(_decoded(data, frame), frame, covered)
+        return _encoded(_decoded(data, frame), frame, _metadata(covered, alt))
     except Image.DecompressionBombError:
         raise BadPicture(
             f"That picture is too large. Scale it down to {min(MEGAPIXELS.values())} megapixels."

@@ -102,6 +102,9 @@ PACKS = {"escalation": VAULT, "delta": BELFRY}
 ANSWERS = {"confirm", "meant", "there", "as-read", "import-as-read", "propose", "offer"}
 """A message with one of these has a refusal's colour, but only asks something."""
 THREADS = [discord.ChannelType.public_thread, discord.ChannelType.private_thread]
+PROSE = {"text", "about", "success", "failure", "fact", "event"}
+VEILED = "||veiled||"
+"""A spoiler, which is live where an option or a field is prose."""
 LIVE_MARKUP = re.compile(r"```py|\|\||(?<!\\)(?:\]\(|@everyone|<@&)|\bNone\b")
 
 
@@ -265,7 +268,8 @@ class Monkey:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
 
     def _text(self, name):
-        return self.random.choice(AWKWARD if self._often(0.15) else PLAUSIBLE.get(name, NAMES))
+        text = self.random.choice(AWKWARD if self._often(0.15) else PLAUSIBLE.get(name, NAMES))
+        return text.replace("||x||", VEILED) if name in PROSE else text
 
     def _file(self, name):
         if self._often(0.2):
@@ -374,7 +378,8 @@ class Monkey:
 
     def _check_text(self, player):
         for embed in (embed for message in player.recent(4) for embed in message.embeds):
-            assert not LIVE_MARKUP.search(f"{embed.title or ''}\n{embed.description or ''}"), embed.to_dict()
+            described = (embed.description or "").replace(VEILED, "")
+            assert not LIVE_MARKUP.search(f"{embed.title or ''}\n{described}"), embed.to_dict()
 
     async def _card(self, player, gm):
         """One of the newest cards, most often by someone whom it names."""

@@ -14,7 +14,7 @@ from benchmarks import hostile
 from bot.moves import pictures
 from bot.moves.pictures import ILLUSTRATION, PORTRAIT
 from bot.runtime.workers import QUICK, SLOW, Workers
-from bot.worker.pictures import BadPicture, Frame, is_covered, shrunk
+from bot.worker.pictures import BadPicture, Frame, alt_of, is_covered, shrunk
 from rules.campaign.files.archive import MAX_BLOB_BYTES
 from tests.bot.play.screens import download, says, taps
 
@@ -230,3 +230,29 @@ async def test_a_full_game_drops_only_the_pictures_that_it_no_longer_holds(table
     says(await table.gm.do("handout add", title="East", picture=files[3]), "Make room")
     await table.gm.do("handout give", title="North", character="everyone")
     assert table.public()[-1].attachments
+
+
+@pytest.mark.parametrize("alt", ["A map", "Ça --> 🐉", "🐉" * 1000])
+@pytest.mark.parametrize("covered", [True, False])
+def test_a_picture_holds_its_alt_text_beside_its_cover(alt, covered):
+    copy = shrunk(saved(noise(1, 256), "PNG"), PORTRAIT, covered, alt)
+    assert (alt_of(copy), is_covered(copy)) == (alt, covered)
+    assert len(copy) <= PORTRAIT.size
+
+
+async def test_alt_text_goes_wherever_its_picture_does(table):
+    gm, ann = table.gm, table.ann
+    file = ("picture.png", saved(noise(1, 64), "PNG"))
+    await table.start("delta", "Maren")
+    await gm.do("narrate", picture=file, alt="The harbour at dusk")
+    assert table.public()[-1].attachments[0].description == "The harbour at dusk"
+    await gm.do("handout add", title="Map", picture=file, alt="Three islands")
+    await gm.do("handout give", title="Map", character="everyone")
+    assert table.public()[-1].attachments[0].description == "Three islands"
+    await ann.do("character show")
+    await ann.press("Description and portrait")
+    await ann.fill(portrait=[file], alt="A tall woman")
+    await ann.do("character export")
+    await table.bob.do("character import", file=download(ann), name="Twin")
+    await table.bob.do("say", text="Hello")
+    assert table.public()[-1].attachments[0].description == "A tall woman"

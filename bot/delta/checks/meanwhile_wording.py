@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.ui import joined, minus, named, typed
+from bot.ui.prose import quoted
 from rules.delta.events.meanwhile import MeanwhileEvent, MeanwhileSealed, Noticed, Unnoticed
 
 
@@ -11,11 +12,11 @@ def words(event: MeanwhileEvent) -> str:
         case MeanwhileSealed():
             skills = joined([typed(skill) for skill in event.skills]) or "Anybody"
             return (
-                f"🤫 Meanwhile, at {named(event.target)}: *{typed(event.event)}*\n"
+                f"🤫 Meanwhile, at {named(event.target)}:\n{quoted(event.event.text)}\n"
                 f"↳ {skills} can notice it, against {minus(event.number)}."
             )
         case Noticed():
-            return f"👀 Meanwhile, {named(event.who)} notices, at {named(event.target)}: *{typed(event.event)}*"
+            return f"👀 Meanwhile, {named(event.who)} notices, at {named(event.target)}:\n{quoted(event.event.text)}"
         case Unnoticed():
             return f"🤫 {named(event.who)} misses what happens at {named(event.target)}."
         case _:

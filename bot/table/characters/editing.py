@@ -140,6 +140,7 @@ async def _looks_form(call: TableCall, character: int) -> Form:
         who.id,
         about=optional(text_field("Description", "Anyone can read it", who.about or "", limit=DESCRIPTION_LIMIT)),
         portrait=pictures.field("A new portrait"),
+        alt=pictures.alt_field(),
         old=choice_field("If there is no new portrait", _OLD_PORTRAIT, value="keep") if who.portrait else None,
     )
 
@@ -151,10 +152,16 @@ async def describe_form(call: TableCall, character: int) -> None:
 
 @action("looks!")
 async def describe(
-    call: TableCall, character: int, *, about: str | None, portrait: discord.Attachment | None, old: OldPortrait | None
+    call: TableCall,
+    character: int,
+    *,
+    about: str | None,
+    portrait: discord.Attachment | None,
+    alt: str | None,
+    old: OldPortrait | None,
 ) -> None:
     if await call.reopened(await _looks_form(call, character)):
         return
-    face = await pictures.portrait(call, portrait)
+    face = await pictures.portrait(call, portrait, alt)
     await call.play(cast.describe, character, about or "-", face, faceless=old == "remove")
     await show_sheet(call, character)

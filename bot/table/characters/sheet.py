@@ -7,6 +7,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
 from bot.table.characters.choosing import asked_whose
 from bot.ui import Menu, Message, Row, Step, escape
+from bot.ui.prose import quoted
 from rules.campaign.characters import notes
 from rules.campaign.views import FigureView, character_view, status_view
 from rules.core.play.viewer import Ref
@@ -20,7 +21,7 @@ def sheet_message(views: TableViews, who: FigureView) -> Message:
     part = views.presenter.sheet(views, who)
     lines = [*(f"📝 {wording.note(note)}" for note in who.notes), *part.lines]
     if who.about:
-        lines = [escape(who.about), "", *lines]
+        lines = [quoted(who.about), "", *lines]
     gm = views.get(status_view).gm
     buttons = [*part.looks, BACK]
     if who.mine or gm:

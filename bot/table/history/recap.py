@@ -1,7 +1,5 @@
 """A session's story: its outline on a card with a chart, and all of it as a Markdown file."""
 
-import re
-
 from discord.app_commands import Range
 
 from bot.games.presenter import AnyPresenter
@@ -11,15 +9,15 @@ from bot.interactions.slash import Cog, slash
 from bot.table.history.chart import chart, worth_drawing
 from bot.table.history.manuscript import Manuscript, told
 from bot.table.inputs.options import SESSION_GROUP
-from bot.ui import Colour, File, Message, Step, count, escape, joined, named
-from bot.ui.text import clip
+from bot.ui import Colour, Message, Step, count, escape, joined, named
+from bot.ui.prose import gist
+from bot.ui.text import QUOTE
 from rules.campaign.recap.course import Course, Series
 from rules.campaign.recap.outline import Chapter, Outline
 from rules.campaign.recap.recapping import Recap, start_recap
 from rules.campaign.views import status_view
 from rules.core.saved.story_events import ClueFound, HandoutGiven
 from rules.core.words.refusals import Refusal
-from rules.core.words.text import Words
 
 GIST = 130
 """Characters: three or four lines on a phone."""
@@ -27,30 +25,19 @@ GIST = 130
 _BARS = "▁▂▃▅▆█"
 
 
-def _gist(words: Words) -> str:
-    """The start of a text: as many whole sentences as fit, or else the beginning of the first."""
-    text = " ".join(words.text.split())
-    if len(text) <= GIST:
-        return escape(text)
-    sentences = re.match(r".{20,}[.!?][\"”’']?(?= )", text[: GIST + 1])
-    if sentences:
-        return escape(sentences[0])
-    return escape(clip(text, GIST))
-
-
 def _chapter(presenter: AnyPresenter, chapter: Chapter) -> list[str]:
     lines = []
     if chapter.name:
         lines.append(f"**{chapter.number}. {escape(chapter.name.text)}**")
     if chapter.opening:
-        lines.append(_gist(chapter.opening))
+        lines.append(QUOTE + gist(chapter.opening.text, GIST))
     return lines + [told(presenter, point) for point in chapter.turning_points]
 
 
 def _find(find: ClueFound | HandoutGiven) -> str:
     if isinstance(find, HandoutGiven):
         return f"📜 {named(find.title)}"
-    return f"🔎 {_gist(find.text)}"
+    return f"{QUOTE}🔎 {gist(find.text.text, GIST)}"
 
 
 def _finds(outline: Outline) -> list[str]:
@@ -114,7 +101,7 @@ async def show_recap(call: TableCall, session: int | None = None) -> None:
     recap = recapping.finish()
     manuscript.add(recap.last_passages)
     title = f"{escape(recap.title)}: session {session}"
-    file = File(f"session-{session}.md", manuscript.file(title, _figures(presenter, recap)))
+    file = manuscript.file(f"session-{session}.md", title, _figures(presenter, recap))
     await call.share(_card(presenter, recap, title), file)
     if worth_drawing(recap.course):
         await call.attach(await call.draw(chart, presenter.chart, recap.course))

@@ -12,8 +12,9 @@ from bot.interactions.places import ADVENTURES
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Suggested, Typing, matching
 from bot.table.packs.commands import uploaded
-from bot.ui import Colour, Message, Step, bold, escape
+from bot.ui import Colour, Message, Step, bold
 from bot.ui.controls import in_rows
+from bot.ui.prose import quoted
 from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
@@ -38,7 +39,7 @@ async def offer(call: TableCall) -> None:
     packs = _built_in(call.presenters)
     lines = ["I am the GM. Play alone or with friends, live or by post."]
     for pack in packs:
-        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", escape(pack.about)]
+        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", quoted(pack.about)]
     if not call.in_server:
         await call.show(Message("Adventures", [*lines, "", "To play one, use /adventure start in a server's channel."]))
         return

@@ -16,6 +16,7 @@ from bot.table.inputs import attachments
 from bot.table.packs.scenes import scene_steps
 from bot.ui import File, Menu, Message, Row, Step, escape, joined
 from bot.ui.fields import file_field
+from bot.ui.prose import quoted
 from rules.campaign.views import gm_view, status_view
 from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
@@ -48,7 +49,7 @@ def _titles(views: TableViews, typing: Typing) -> list[str]:
 
 
 def _lines(pack: PackView) -> list[str]:
-    lines = [escape(pack.about)] if pack.about else []
+    lines = [quoted(pack.about)] if pack.about else []
     for kind, names in pack.contents.items():
         if names:
             lines.append(f"**{kind}:** {joined([escape(name) for name in names], most=MOST_NAMED)}")

@@ -5,6 +5,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM, GM_PANEL
 from bot.ui import Menu, Message, Route, Row, Step, escape
+from bot.ui.prose import prose, quoted
 from rules.core.saved.pack import Deed, Grade, Outcome
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
@@ -38,7 +39,9 @@ def _plain(value: object) -> str:
 def _outcome_lines(heading: str, outcome: Outcome) -> list[str]:
     """An outcome's text, and under it its effects, by the pack's own keys."""
     effects = outcome.model_dump(exclude_defaults=True, exclude={"text"})
-    lines = [f"**{heading}:** {escape(outcome.text or '')}"]
+    lines = [f"**{heading}:**"]
+    if outcome.text:
+        lines.append(quoted(outcome.text))
     if effects:
         lines.append("-# " + escape(" · ".join(f"{key}: {_plain(value)}" for key, value in effects.items())))
     return lines
@@ -104,7 +107,7 @@ async def notes(call: TableCall) -> None:
         Menu("Start another scene…", scene_steps(views)),
         [BACK_TO_GM],
     ]
-    lines = escape(scene.notes or "This scene has no notes.").splitlines()
+    lines = [prose(scene.notes) if scene.notes else "This scene has no notes."]
     await call.show(Message(f"🎬 {escape(scene.name)}", lines, rows, again=notes.route()))
 
 
@@ -114,7 +117,7 @@ async def details(call: TableCall, name: str) -> None:
     beat = seen.beat
     lines = [escape(" · ".join([beat.noun, *beat.terms()]))]
     if beat.text:
-        lines.append(escape(beat.text))
+        lines.append(quoted(beat.text))
     for grade, outcome in seen.outcomes.items():
         lines += _outcome_lines(GRADES[grade], outcome)
     rulings = [Step(f"Rule: {GRADES[grade]}", rule.route(name, grade)) for grade in seen.outcomes]

@@ -13,6 +13,7 @@ from bot.table.inputs import pictures
 from bot.table.inputs.options import PCs
 from bot.ui import Menu, Message, Row, Step, escape
 from bot.ui.fields import optional, text_field
+from bot.ui.prose import prose
 from rules.campaign.views import figures_view, gm_view, status_view
 from rules.core.saved.pack import LABEL_LIMIT, PROSE_LIMIT
 from rules.core.words.refusals import Refusal
@@ -49,7 +50,7 @@ async def read(call: TableCall, title: str) -> None:
     if views.get(status_view).gm:
         pcs = [Step(who.name, give.route(title, who.id)) for who in views.get(figures_view) if not who.npc]
         rows = [Menu("Give it to…", [Step("Everyone", give.route(title)), *pcs]), [back]]
-    lines = [escape(handout.text)] if handout.text else []
+    lines = [prose(handout.text)] if handout.text else []
     await call.show(
         Message(f"📜 {escape(handout.title)}", lines, rows, again=read.route(title), picture=handout.picture)
     )
@@ -69,23 +70,36 @@ async def handout_form(call: TableCall) -> None:
         title=text_field("Title", limit=LABEL_LIMIT),
         text=optional(text_field("What it says", limit=PROSE_LIMIT)),
         picture=pictures.field("A picture"),
+        alt=pictures.alt_field(),
     )
     await call.ask(form)
 
 
 @action("handout!")
-async def add_handout(call: TableCall, *, title: str, text: str | None, picture: discord.Attachment | None) -> None:
+async def add_handout(
+    call: TableCall, *, title: str, text: str | None, picture: discord.Attachment | None, alt: str | None
+) -> None:
     await call.view(gm_view)
-    kept = await call.play(holdings.add_handout, title, text, await pictures.illustration(call, picture))
+    kept = await call.play(holdings.add_handout, title, text, await pictures.illustration(call, picture, alt))
     await read(call, tag(kept))
 
 
 class Handouts(Cog):
     group = Group("handout", "Letters, maps and clues to hand to the players")
 
-    @slash(title="What it is called", text="What it says. Leave both out for a form", picture=pictures.ABOUT)
+    @slash(
+        title="What it is called",
+        text="What it says. Leave both out for a form",
+        picture=pictures.ABOUT,
+        alt=pictures.ALT,
+    )
     async def add(
-        self, call: TableCall, title: str, text: str | None = None, picture: discord.Attachment | None = None
+        self,
+        call: TableCall,
+        title: str,
+        text: str | None = None,
+        picture: discord.Attachment | None = None,
+        alt: str | None = None,
     ) -> None:
         """GM: make a handout, which is yours alone until you give it"""
         if not text and not picture:
@@ -93,8 +107,8 @@ class Handouts(Cog):
             await handout_form(call)
             return
         await call.view(gm_view)
-        call.offer_fix(handout_form.route(), title=title, text=text)
-        await add_handout(call, title=title, text=text, picture=picture)
+        call.offer_fix(handout_form.route(), title=title, text=text, alt=alt)
+        await add_handout(call, title=title, text=text, picture=picture, alt=alt)
 
     @slash()
     async def give(self, call: TableCall, title: HandoutTitle, character: PCs) -> None:

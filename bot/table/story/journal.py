@@ -1,5 +1,7 @@
 """/journal: all that a person holds."""
 
+from collections.abc import Iterable
+
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, BACK_TO_GM
@@ -8,6 +10,7 @@ from bot.table.story import handouts
 from bot.table.story.handouts import JOURNAL
 from bot.ui import Menu, Message, Step, escape
 from bot.ui.fields import text_field
+from bot.ui.prose import quoted
 from rules.campaign.views import status_view
 from rules.core.words.text import tag
 from rules.story import holdings
@@ -16,11 +19,19 @@ from rules.story.views import journal_view
 EMPTY = "Nothing yet. Handouts, clues and your own notes are kept here."
 
 
-def _sections(entries: dict[str, list[str]]) -> list[str]:
+def _names(names: Iterable[str]) -> list[str]:
+    return [f"• {escape(name)}" for name in names]
+
+
+def _passages(texts: list[str]) -> list[str]:
+    return [quoted(text, "•") for text in texts]
+
+
+def _sections(sections: dict[str, list[str]]) -> list[str]:
     lines = []
-    for heading, texts in entries.items():
-        if texts:
-            lines += [f"**{heading}**", *(f"• {escape(text)}" for text in texts), ""]
+    for heading, entries in sections.items():
+        if entries:
+            lines += [f"**{heading}**", *entries, ""]
     return lines
 
 
@@ -30,12 +41,12 @@ async def show_journal(call: TableCall) -> None:
     held = views.get(journal_view)
     status = views.get(status_view)
     entries = {
-        "📜 Handouts": [each.title for each in held.handouts if each.given],
-        "🤫 Not given yet": [each.title for each in held.handouts if not each.given],
-        "🔎 Clues": held.clues,
-        "🎒 The party has": held.items,
-        "🧠 Memories": views.presenter.memories(views),
-        "✏️ Your notes": held.jottings,
+        "📜 Handouts": _names(each.title for each in held.handouts if each.given),
+        "🤫 Not given yet": _names(each.title for each in held.handouts if not each.given),
+        "🔎 Clues": _passages(held.clues),
+        "🎒 The party has": _names(held.items),
+        "🧠 Memories": _names(views.presenter.memories(views)),
+        "✏️ Your notes": _passages(held.jottings),
     }
     reading = [Step(each.title, handouts.read.route(tag(each.title))) for each in held.handouts]
     striking = [Step(" ".join(text.split()), strike.route(tag(text))) for text in held.jottings]

@@ -41,15 +41,18 @@ async def post(call: TableCall, character: int, *, text: str) -> None:
 async def narrate_form(call: TableCall) -> None:
     await call.view(gm_view)
     form = narrate.form(
-        "Narrate", text=optional(text_field("What happens", limit=POST_LIMIT)), picture=pictures.field("A picture")
+        "Narrate",
+        text=optional(text_field("What happens", limit=POST_LIMIT)),
+        picture=pictures.field("A picture"),
+        alt=pictures.alt_field(),
     )
     await call.ask(form)
 
 
 @action("narrate!")
-async def narrate(call: TableCall, *, text: str | None, picture: discord.Attachment | None) -> None:
+async def narrate(call: TableCall, *, text: str | None, picture: discord.Attachment | None, alt: str | None) -> None:
     await call.view(gm_view)
-    await call.play(telling.narrate, text, await pictures.illustration(call, picture))
+    await call.play(telling.narrate, text, await pictures.illustration(call, picture, alt))
 
 
 class TellingCommands(Cog):
@@ -63,14 +66,23 @@ class TellingCommands(Cog):
         call.offer_fix(say_form.route(who), text=text)
         await call.play(telling.say, text, who)
 
-    @slash(public=True, text="What happens. Leave both out for a form, which keeps line breaks", picture=pictures.ABOUT)
+    @slash(
+        public=True,
+        text="What happens. Leave both out for a form, which keeps line breaks",
+        picture=pictures.ABOUT,
+        alt=pictures.ALT,
+    )
     async def narrate(
-        self, call: TableCall, text: str | None = None, picture: discord.Attachment | None = None
+        self,
+        call: TableCall,
+        text: str | None = None,
+        picture: discord.Attachment | None = None,
+        alt: str | None = None,
     ) -> None:
         """GM: tell the table what happens"""
         if not text and not picture:
             await narrate_form(call)
             return
         await call.view(gm_view)
-        call.offer_fix(narrate_form.route(), text=text)
-        await narrate(call, text=text, picture=picture)
+        call.offer_fix(narrate_form.route(), text=text, alt=alt)
+        await narrate(call, text=text, picture=picture, alt=alt)

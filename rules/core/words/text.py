@@ -26,6 +26,11 @@ _PHONE_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−、。", "''\"
 _PIECE = re.compile(r"\s+|\S{1,256}")
 _BLANKS = " \u200c\u200d\ufe0f\u115f\u1160\u2800\u3164\uffa0"  # some join emoji, so they go only when alone
 _MARKDOWN = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|__|^```\w*(?=\r?$)|`", re.MULTILINE)
+_SPACES = re.compile(
+    r"(?P<kept>```(?s:.+?)```|`[^`\n]+`|^ +(?=(?:[-*]|\d+\.) ))|^[^\S\n]+|(?P<space>[^\S\n]+)|(?P<gap>\n{3,})",
+    re.MULTILINE,
+)
+"""Prose's spaces. They mean something only in code, and before an item of a list."""
 _COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
 
 
@@ -92,11 +97,19 @@ def clean(text: str, what: str, limit: int = NAME_LIMIT) -> str:
     return text
 
 
+def _spaced(found: re.Match[str]) -> str:
+    if found["gap"]:
+        return "\n\n"
+    if found["space"]:
+        return " "
+    return found["kept"] or ""
+
+
 def paragraphs(text: str, what: str, limit: int) -> str:
-    """Text tidied as by `clean`, but keeping line breaks, and one empty line between paragraphs."""
+    """Text tidied as by `clean`, but keeping line breaks, one empty line between paragraphs, and code as it is."""
     if len(text) <= LONGEST_TYPED:
-        lines = (" ".join(line.split()) for line in composed(text).splitlines())
-        text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+        lines = (line.rstrip() for line in composed(text).splitlines())
+        text = _SPACES.sub(_spaced, "\n".join(lines)).strip()
     if not text.strip(_BLANKS + "\n"):
         raise Refusal(f"{what} cannot be empty.")
     if len(text) > limit:

@@ -19,7 +19,18 @@ def test_commands_that_the_bot_names_become_mentions():
     assert drawn(text) == "Use </game start:2> now, or **</game gm add:2>**. (</log:1> has it.)"
 
 
-@pytest.mark.parametrize("text", ["/logs", "/game", "hit/log", "`/log session:2`", "https://a.example/log"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/logs",
+        "/game",
+        "hit/log",
+        "`/log session:2`",
+        "https://a.example/log",
+        "<https://a.example?to=/log>",
+        "```\n/log\n```",
+    ],
+)
 def test_what_is_no_command_is_left_alone(text):
     assert drawn(text) == text
 
