@@ -4,11 +4,14 @@ from typing import assert_never
 
 from bot.games import story_wording
 from bot.ui import bold, escape, joined, named, signed, typed
-from bot.ui.text import relative
+from bot.ui.cutting import lines_of
+from bot.ui.prose import gist, quoted
+from bot.ui.text import QUOTE, relative
 from rules.campaign.views import NoteView
 from rules.core.saved import table_events as events
 from rules.core.saved.seats import NO_GM
 from rules.core.saved.settings import show_duration
+from rules.core.saved.state import NOTE_LIMIT
 from rules.core.saved.story_events import StoryEvent
 from rules.core.saved.table_events import CastEvent, GameEvent, SeatEvent
 
@@ -35,7 +38,9 @@ def undone(event: events.Undone, taken_back: list[str]) -> str:
 
 
 def _quoted(texts: list[str]) -> list[str]:
-    return [f"↳ {text.splitlines()[0]}" for text in texts]
+    """The first line of each text, marked as cited unless it is prose, which has a block of its own."""
+    firsts = [lines_of(text)[0] for text in texts]
+    return [line if line.startswith(QUOTE) else f"↳ {line}" for line in firsts]
 
 
 def _game(event: GameEvent) -> str:
@@ -126,9 +131,9 @@ def _cast(event: CastEvent) -> str:
         case events.NotePassed():
             return f"✉️ The GM passes a note to {named(event.names)}. It waits behind **For you**."
         case events.Told():
-            return f"✉️ The GM, to {named(event.who)} alone: {typed(event.text)}"
+            return f"✉️ The GM, to {named(event.who)} alone:\n{quoted(event.text.text)}"
         case events.Whispered():
-            return f"✉️ {named(event.who)}, to the GM alone: {typed(event.text)}"
+            return f"✉️ {named(event.who)}, to the GM alone:\n{quoted(event.text.text)}"
         case events.Offered():
             return _offered(event)
         case events.Accepted():
@@ -141,19 +146,28 @@ def _cast(event: CastEvent) -> str:
 
 def _noted(event: events.Noted) -> str:
     who = named(event.who)
+    if event.cleared and event.secret:
+        return f"📝 A note on {who} is cleared: {gist(event.cleared.text, NOTE_LIMIT)}"
     if event.cleared:
         return f"📝 A note on {who} is cleared: {typed(event.cleared)}"
     if event.text is None:
         return f"📝 The note on {who} is cleared."
     if event.secret:
-        return f"📝 {who}, for the GM alone: {typed(event.text)}"
+        return f"📝 {who}, for the GM alone:\n{quoted(event.text.text)}"
     return f"📝 {who}: {typed(event.text)}"
 
 
 def note(shown: NoteView) -> str:
+    """A note, to follow a name in a list. Of a long secret one, the start."""
     if shown.secret:
-        return f"🤫 *{escape(shown.text)}*"
+        return f"🤫 {gist(shown.text, NOTE_LIMIT)}"
     return f"*{escape(shown.text)}*"
+
+
+def whole_note(shown: NoteView) -> str:
+    if shown.secret:
+        return quoted(shown.text, "🤫")
+    return f"📝 {note(shown)}"
 
 
 def _npcs_added(event: events.NPCsAdded) -> str:

@@ -1,6 +1,6 @@
 """NPCs leaving the stage and coming back. Offstage they are kept apart from the cast, so no rule meets them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from rules.core.play import naming
@@ -51,6 +51,14 @@ def offstage(move: TableMove, character: Ref) -> None:
         if not who.npc:
             raise Refusal(f"{who.name} is a player's character. Only NPCs go offstage.")
     send_off(move, people)
+
+
+def reveal(move: TableMove, people: Iterable[Figure]) -> None:
+    """Bring out of hiding, all at once, those of these characters who are hidden."""
+    hidden = [who for who in people if who.hidden]
+    naming.number_together(move, hidden)
+    for npc in hidden:
+        system_of(move).reveal(move, npc)
 
 
 def bring_back(move: TableMove, npc: Figure, hidden: bool = False) -> None:

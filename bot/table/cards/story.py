@@ -10,6 +10,7 @@ from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
 from bot.table.story import turns
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
+from bot.ui.prose import quoted
 from rules.campaign.characters import cast
 from rules.campaign.views import CardView, own_view, results_view, waiting_view
 from rules.core.saved.story import Purpose
@@ -109,13 +110,19 @@ def look_of(views: TableViews, card: CardView) -> CardLook:
     return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose])
 
 
+def _described(name: str, about: str) -> str:
+    if about:
+        return f"{bold(name)}\n{quoted(about)}"
+    return bold(name)
+
+
 def _question(views: TableViews, card: CardView) -> list[str]:
     opening = _opening(card)
     asked = views.presenter.line(opening)
     if opening.purpose == "begin":
         cover = views.get(cover_view)
-        people = [f"{bold(each.name)}: {escape(each.about)}" for each in cover.free]
-        return [escape(cover.about), "", *people, "", asked]
+        people = [_described(each.name, each.about) for each in cover.free]
+        return [quoted(cover.about) if cover.about else "", "", *people, "", asked]
     if opening.purpose == "choose":
         return [asked, *_choice_lines(views.get(choice_view, opening), alone=len(card.awaited) < 2)]
     return [asked]

@@ -19,7 +19,7 @@ DESCRIBE: Action[TableCall, [int]] = Action("looks")
 
 def sheet_message(views: TableViews, who: FigureView) -> Message:
     part = views.presenter.sheet(views, who)
-    lines = [*(f"📝 {wording.note(note)}" for note in who.notes), *part.lines]
+    lines = [*map(wording.whole_note, who.notes), *part.lines]
     if who.about:
         lines = [quoted(who.about), "", *lines]
     gm = views.get(status_view).gm
@@ -58,7 +58,8 @@ def clearing(people: list[FigureView]) -> Menu:
     for who in people:
         for note in who.notes:
             about = f"A secret note on {who.name}" if note.secret else f"On {who.name}"
-            steps.append(Step(note.text, clear_note.route(who.id, notes.key(note.text, note.secret)), about=about))
+            label = " ".join(note.text.split())
+            steps.append(Step(label, clear_note.route(who.id, notes.key(note.text, note.secret)), about=about))
         if len(who.notes) > 1:
             steps.append(Step(f"All the notes on {who.name}", clear_note.route(who.id)))
     return Menu("Clear a note…", steps)

@@ -27,10 +27,11 @@ async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: boo
 @action("note")
 async def note_form(call: TableCall) -> None:
     by_default = "By default everyone, but for a hidden NPC only the GM"
+    hint = f"Only a secret one can pass {NOTE_LIMIT} characters. Leave it empty to clear one"
     form = put_note.form(
         "Note a condition",
         who=await who_field(call, ""),
-        text=optional(text_field("The note", "Leave it empty to clear one", limit=NOTE_LIMIT)),
+        text=optional(text_field("The note", hint, limit=notes.SECRET_NOTE_LIMIT)),
         readers=optional(choice_field("Who reads it", READERS, by_default)),
     )
     await call.ask(form)

@@ -9,13 +9,22 @@ from rules.core.saved.table_events import Noted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 
+SECRET_NOTE_LIMIT = 1000
+
+
+def written(move: TableMove, text: str, secret: bool) -> Note:
+    """Make a note. A secret one can be a paragraph, where any other must fit on the tracker."""
+    if secret:
+        return Note(words=move.prose(text, "A secret note", SECRET_NOTE_LIMIT), secret=True)
+    return Note(words=move.words(text, "A note that is not secret", NOTE_LIMIT))
+
 
 @move_by(Who.GM)
 def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:
     """Put a note on characters. One on a hidden NPC is secret by default, and stays so when the NPC appears."""
-    words = move.words(text, "A note", NOTE_LIMIT)
     for who in move.find_all(character):
-        note = Note(words=words, secret=who.hidden if secret is None else secret)
+        note = written(move, text, secret=who.hidden if secret is None else secret)
+        words = note.words
         if not any(each.words.text == words.text and each.secret == note.secret for each in who.notes):
             who.notes.append(note)
         if len(who.notes) > MAX_NOTES:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.campaign.characters.notes import written
 from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
@@ -9,7 +10,7 @@ from rules.core.play.sheets import CharacterFile, FileNote, needs_gm
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import DESCRIPTION_LIMIT
-from rules.core.saved.state import NOTE_LIMIT, Figure, Note
+from rules.core.saved.state import Figure
 from rules.core.saved.story import Picture
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, NOBODY
@@ -138,4 +139,4 @@ def _admit_export(move: TableMove, file: CharacterFile, name: str | None, portra
         who.about = move.prose(file.description, "A description", DESCRIPTION_LIMIT)
     if portrait:
         who.portrait = Picture(text=portrait, by=move.seated().id)
-    who.notes = [Note(words=move.words(note.text, "A note", NOTE_LIMIT), secret=note.secret) for note in file.notes]
+    who.notes = [written(move, note.text, note.secret) for note in file.notes]

@@ -1,6 +1,7 @@
 """Naming characters, so that no clash, number or id betrays a hidden one."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from itertools import count
 from typing import NotRequired, TypedDict, TypeVar
@@ -195,9 +196,18 @@ def hide(move: TableMove, npc: Figure) -> None:
     npc.hidden = True
 
 
+def number_together(move: TableMove, npcs: list[Figure]) -> None:
+    """Give public numbers to hidden NPCs who are about to appear with kin. One who comes alone must seem to be so."""
+    kin = Counter(fold(npc.group) for npc in npcs)
+    for npc in npcs:
+        if kin[fold(npc.group)] > 1:
+            npc.name = _next_name(move, npc.group, hidden=False, alone=False)
+
+
 def unhide(move: TableMove, npc: Figure) -> None:
     """Reveal an NPC. It takes a public name, and the last place in every list, as though it had just been added."""
-    npc.name = _next_name(move, npc.group, hidden=False, alone=True)
+    if sounds_hidden(npc.name):
+        npc.name = _next_name(move, npc.group, hidden=False, alone=True)
     npc.hidden = False
     move.characters[npc.id] = move.characters.pop(npc.id)
     move.announce(Appeared(who=npc.words()))

@@ -1,6 +1,5 @@
 """A pack's fights."""
 
-from rules.core.play.system import system_of
 from rules.core.saved.events import events_of
 from rules.core.saved.story import Running, Verdict
 from rules.delta.events.fights import Won
@@ -9,6 +8,7 @@ from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.model.pack_keys import DeltaPackFight
 from rules.delta.state import DeltaMove
 from rules.packs.playing import casting
+from rules.story import stage
 
 _SURPRISED = {"party": "PCs", "foes": "NPCs", None: None}
 
@@ -20,9 +20,7 @@ LONGEST_FIGHT = 12
 def open_prepared(move: DeltaMove, prepared: DeltaPackFight) -> None:
     """Bring a prepared fight's foes on, and start it. They attack, so none of them stays hidden."""
     foes = [move.characters[who.id] for presence in prepared.foes for who in casting.summon(move, presence)]
-    for who in foes:
-        if who.hidden:
-            system_of(move).reveal(move, who)
+    stage.reveal(move, foes)
     pcs = [who for who in move.party() if fighting.takes_part(who)]
     distance = prepared.distance if move.state.settings.physical else USUAL_DISTANCE
     fighting.start(move, _SURPRISED[prepared.surprised], distance, [who.id for who in [*pcs, *foes]])

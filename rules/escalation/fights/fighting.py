@@ -1,6 +1,5 @@
 """Starting and ending a fight and its rounds, and bringing people in and out."""
 
-from rules.core.play import naming
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import EVERYONE
 from rules.core.saved.state import names_of
@@ -10,16 +9,11 @@ from rules.escalation.dice import LOWEST_FACE
 from rules.escalation.fight_events import Camp, DeEscalated, FightBegan, FightOver, RoundBegan, SideTaken
 from rules.escalation.fights import sides
 from rules.escalation.state import EscalationMove, Hero, Skirmish, Skirmisher, SkirmishRound
+from rules.story import stage
 
 
 def _skirmisher(who: Hero) -> Skirmisher:
     return Skirmisher(team="foes" if who.npc else "party", turns=who.rolls_a_round)
-
-
-def _step_out_of_hiding(move: EscalationMove, people: list[Hero]) -> None:
-    for who in people:
-        if who.hidden:
-            naming.unhide(move, who)
 
 
 def drafted(move: EscalationMove, who: Ref | None) -> list[Hero]:
@@ -44,7 +38,7 @@ def start(move: EscalationMove, people: list[Hero], surprised: list[Hero]) -> No
     move.ask_to_make_public()
     calls.cancel(move, heroes, "Starting a fight")
     with move.within(EVERYONE):
-        _step_out_of_hiding(move, foes)
+        stage.reveal(move, foes)
         caught = [who for who in people if who in surprised]
         move.announce(FightBegan(party=names_of(heroes), foes=names_of(foes), surprised=names_of(caught)))
         fighters = {who.id: _skirmisher(who) for who in [*heroes, *foes]}
@@ -102,7 +96,7 @@ def call_off(move: EscalationMove, cause: str) -> None:
 def enlist(move: EscalationMove, people: list[Hero], team: Camp | None = None) -> None:
     """Bring characters into the fight, with a turn in this round, or move them to another side."""
     fight = sides.current(move)
-    _step_out_of_hiding(move, people)
+    stage.reveal(move, people)
     for who in people:
         fighter = fight.fighters.setdefault(who.id, _skirmisher(who))
         fighter.team = team or fighter.team

@@ -42,9 +42,7 @@ def summon(move: TableMove, presence: Presence) -> list[Figure]:
 def reveal(move: TableMove, npc: str) -> list[Figure]:
     """Bring a pack's NPC out of hiding, and give those of that name. One arrives, if none is there."""
     people = summon(move, Presence(npc=npc))
-    for who in people:
-        if who.hidden:
-            system_of(move).reveal(move, who)
+    stage.reveal(move, people)
     return people
 
 

@@ -67,3 +67,13 @@ def test_the_single_note_of_the_first_release_is_read_as_a_list(hidden):
     *heroes, butler = table.game.systems.decode(json.dumps(saved).encode()).characters.values()
     assert [(note.words.text, note.secret) for note in butler.notes] == [("Soaked", hidden)]
     assert [hero.notes for hero in heroes] == [[], []]
+
+
+def test_only_a_secret_note_holds_a_paragraph():
+    table = escalation()
+    paragraph = "He owes the guild money.\n\n" + "He will sell them out. " * 30 + "Soon."
+    table.play(GM, cast.add_npc, "Butler")
+    with pytest.raises(Refusal, match="not secret can be 100"):
+        table.play(GM, notes.add, "Butler", paragraph)
+    table.play(GM, notes.add, "Butler", paragraph, secret=True)
+    assert [note.words.text for note in table["Butler"].notes] == [paragraph]
