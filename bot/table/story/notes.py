@@ -9,6 +9,7 @@ from bot.ui import Message
 from bot.ui.fields import choice_field, optional, text_field
 from rules.campaign.characters import cast, notes
 from rules.campaign.views import figures_view, gm_view
+from rules.core.play.sheets import SECRET_NOTE_LIMIT
 from rules.core.saved.state import NOTE_LIMIT
 
 
@@ -31,7 +32,7 @@ async def note_form(call: TableCall) -> None:
     form = put_note.form(
         "Note a condition",
         who=await who_field(call, ""),
-        text=optional(text_field("The note", hint, limit=notes.SECRET_NOTE_LIMIT)),
+        text=optional(text_field("The note", hint, limit=SECRET_NOTE_LIMIT)),
         readers=optional(choice_field("Who reads it", READERS, by_default)),
     )
     await call.ask(form)

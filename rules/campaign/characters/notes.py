@@ -2,28 +2,20 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
+from rules.core.play.sheets import written_note
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
-from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Figure, Note
+from rules.core.saved.state import MAX_NOTES, Figure
 from rules.core.saved.table_events import Noted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
-
-SECRET_NOTE_LIMIT = 1000
-
-
-def written(move: TableMove, text: str, secret: bool) -> Note:
-    """Make a note. A secret one can be a paragraph, where any other must fit on the tracker."""
-    if secret:
-        return Note(words=move.prose(text, "A secret note", SECRET_NOTE_LIMIT), secret=True)
-    return Note(words=move.words(text, "A note that is not secret", NOTE_LIMIT))
 
 
 @move_by(Who.GM)
 def add(move: TableMove, character: Ref, text: str, secret: bool | None = None) -> None:
     """Put a note on characters. One on a hidden NPC is secret by default, and stays so when the NPC appears."""
     for who in move.find_all(character):
-        note = written(move, text, secret=who.hidden if secret is None else secret)
+        note = written_note(move, text, secret=who.hidden if secret is None else secret)
         words = note.words
         if not any(each.words.text == words.text and each.secret == note.secret for each in who.notes):
             who.notes.append(note)

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.characters.notes import written
 from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
-from rules.core.play.sheets import CharacterFile, FileNote, needs_gm
+from rules.core.play.sheets import CharacterFile, FileNote, needs_gm, written_note
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.pack import DESCRIPTION_LIMIT
@@ -139,4 +138,4 @@ def _admit_export(move: TableMove, file: CharacterFile, name: str | None, portra
         who.about = move.prose(file.description, "A description", DESCRIPTION_LIMIT)
     if portrait:
         who.portrait = Picture(text=portrait, by=move.seated().id)
-    who.notes = [written(move, note.text, note.secret) for note in file.notes]
+    who.notes = [written_note(move, note.text, note.secret) for note in file.notes]

@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, Field
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.format import FORMAT
-from rules.core.saved.state import MAX_NOTES, Figure
+from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Figure, Note
 from rules.core.saved.table_events import Change
 from rules.core.words.questions import AS_READ
 from rules.core.words.refusals import MOST_MISTAKES, Refusal, first_few
@@ -109,3 +109,13 @@ def check_reading(move: TableMove, sheet: list[str], doubts: list[str]) -> None:
     if doubts:
         lines = ["Not saved yet. I read that as:", *abridged(sheet), "", *abridged(doubts, MOST_MISTAKES)]
         move.confirm("\n".join(lines), AS_READ)
+
+
+SECRET_NOTE_LIMIT = 1000
+
+
+def written_note(move: TableMove, text: str, secret: bool) -> Note:
+    """Make a note. A secret one can be a paragraph, where any other must fit on the tracker."""
+    if secret:
+        return Note(words=move.prose(text, "A secret note", SECRET_NOTE_LIMIT), secret=True)
+    return Note(words=move.words(text, "A note that is not secret", NOTE_LIMIT))
