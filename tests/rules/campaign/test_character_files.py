@@ -91,7 +91,7 @@ def test_no_copy_of_a_pc_has_its_secret_notes_and_only_the_gm_hears_of_them(desc
     ("edit", "cause"),
     [
         ({"notes": [{"text": "Trust me", "secret": True}]}, "secret notes"),
-        ({"notes": [{"text": "x" * 101}]}, "A note can be 100"),
+        ({"notes": [{"text": "x" * 101}]}, "not secret can be 100"),
         ({"notes": [{"text": "x"}] * 11}, "notes"),
         ({"description": "x" * 1001}, "A description can be 1,000"),
         ({"portrait": "a"}, "portrait"),
