@@ -159,7 +159,7 @@ class PromisesWithNoGM(Promises):
 
 
 def test_every_promise_holds_through_random_games_of_escalation():
-    reached = run(Promises, "escalation", games=5, steps=25)
+    reached = run(Promises, "escalation", games=7, steps=25)
     assert {"refusal", "rolled", "asked", "lapsed", "undone", "npcs_added", "pack_loaded", "for_the_gm"} <= set(reached)
 
 
