@@ -16,8 +16,20 @@ from rules.delta.model.settings import DeltaSettings
 from rules.delta.sheets import characters
 from rules.delta.state import Delta, DeltaMove
 
-FIGHTERS = ["Guard", "Goblin", "Ogre", "Cultist", "Thug", "Police officer", "Assassin"]
-FIGHTS = int(os.environ.get("BENCH_FIGHTS", 12))
+FIGHTERS = [
+    "Guard",
+    "Goblin",
+    "Ogre",
+    "Cultist",
+    "Veteran",
+    "Black knight",
+    "Thug",
+    "Police officer",
+    "Mercenary",
+    "Enforcer",
+    "Assassin",
+]
+FIGHTS = int(os.environ.get("BENCH_FIGHTS", 8))
 """For each kind of fighter, against each opponent."""
 
 

@@ -16,13 +16,17 @@ FEWEST_IDEAS = 4
 MOST_IDEAS = 32
 EFFORT = 288
 """Ideas, times the pairs of foes: the larger the fight, the fewer ideas are tried."""
-PRESSES = (0, 1, 1, 2, 2, 3)
-"""AP on the target, beyond those that count."""
+PRESSES: dict[Luck, tuple[int, ...]] = {
+    "blind": (-1, -1, 0, 0, 1, 2),
+    "open": (0, 1, 1, 2, 2, 3),
+    "off": (-1, -1, 0, 0, 1, 2),
+}
+"""AP on the target, beyond those that count. Without open luck to mend a guard, it often pays to keep one back."""
 GANGS_UP = 60
 CASTS = 60
 """Percentages of the ideas."""
 ALLOWANCES: dict[Luck, tuple[int, ...]] = {
-    "blind": (0, 1, 2, 3, 4, 5, 6, 10),
+    "blind": (0, 2, 2, 2, 3, 4, 6),
     "open": (0, 1, 3, 6, 6, 10, 10),
     "off": (0,),
 }
@@ -64,7 +68,7 @@ def _for_all(field: Field, chance: Chance) -> list[Stance]:
     """An idea for the whole side: gang up on one foe, or each go for whoever is watching them least."""
     marks = shuffled(chance, field.theirs)
     ganging_up = likely(chance, GANGS_UP)
-    press = any_of(chance, PRESSES)
+    press = any_of(chance, PRESSES[field.luck])
     luck = any_of(chance, ALLOWANCES[field.luck])
     casting = likely(chance, CASTS)
     stances = []
@@ -73,7 +77,7 @@ def _for_all(field: Field, chance: Chance) -> list[Stance]:
         if not ganging_up:
             mark = _least_watchful(who, marks)
             marks = [*(foe for foe in marks if foe is not mark), mark]
-        idea = Idea(mark.id, max(1, who.cap + press), luck, _threats(field, who))
+        idea = Idea(mark.id, max(1, who.cap + press), luck, threats(field, who))
         if casting:
             idea = _as_spell(who, idea, chance)
         stances.append(take_stance(field, who, who.on, idea))
@@ -92,7 +96,7 @@ def _varied(field: Field, stances: list[Stance], chance: Chance) -> list[Stance]
         case "press":
             idea = _as_spell(who, idea._replace(press=chance(1, who.cap + 3)), chance)
         case _:
-            idea = idea._replace(watch=_threats(field, who)[: chance(1, len(field.theirs))])
+            idea = idea._replace(watch=threats(field, who)[: chance(1, len(field.theirs))])
     return [take_stance(field, who, who.on, idea) if each is changed else each for each in stances]
 
 
@@ -100,7 +104,7 @@ def _least_watchful(who: Combatant, foes: list[Combatant]) -> Combatant:
     return min(foes, key=lambda foe: foe.on.get(who.id, foe.cap - 1))
 
 
-def _threats(field: Field, who: Combatant) -> tuple[int, ...]:
+def threats(field: Field, who: Combatant) -> tuple[int, ...]:
     """The ids of a fighter's foes: first whoever is after them, and then the most dangerous."""
     ranked = sorted(field.theirs, key=lambda foe: (who.id not in (foe.struck, foe.aim), -foe.skill - foe.weapon))
     return tuple(foe.id for foe in ranked)

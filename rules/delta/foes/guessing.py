@@ -13,7 +13,7 @@ KEEPS_TARGET = 90
 WATCHES_THE_REST = 90
 KEEPS_HABIT = 85
 
-USUAL_LUCK: dict[Luck, tuple[int, ...]] = {"blind": (2, 3, 3, 4, 6), "open": (4, 6, 6, 10, 10), "off": (0,)}
+USUAL_LUCK: dict[Luck, tuple[int, ...]] = {"blind": (2, 2, 2, 3, 4), "open": (4, 6, 6, 10, 10), "off": (0,)}
 USUAL_PRESSES = (0, 0, 1, 1, 2)
 """AP on the target beyond those that count, to strike first."""
 

@@ -115,3 +115,12 @@ def test_the_bot_allows_no_luck_where_there_is_none(tactics):
     planning.plan_npcs(move, tactics)
     planned = [fighter.plan for who, fighter in move.state.fighters() if who.npc]
     assert [(plan.action, plan.luck) for plan in planned] == [("attack", 0)] * 2
+
+
+@pytest.mark.parametrize(("quiet_rounds", "allowed"), [(0, 0), (1, 3), (2, 6)])
+def test_simple_foes_risk_blind_luck_only_to_break_a_deadlock(quiet_rounds, allowed):
+    table = blind(level=4, count=2).start()
+    move = umpire(table.state.model_copy(deep=True), table.chance)
+    fighting.current(move).quiet_rounds = quiet_rounds
+    planning.plan_npcs(move, "simple")
+    assert [fighter.plan.luck for who, fighter in move.state.fighters() if who.npc] == [allowed] * 2
