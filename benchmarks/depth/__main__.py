@@ -3,10 +3,11 @@
 import argparse
 from collections.abc import Callable
 
-from benchmarks.depth import escalation_fights, escalation_sessions
+from benchmarks.depth import delta_fights, escalation_fights, escalation_sessions
 from benchmarks.depth.rows import Row
 
 PARTS: dict[str, Callable[[], list[Row]]] = {
+    "delta-fights": delta_fights.rows,
     "escalation-sessions": escalation_sessions.rows,
     "escalation-fights": escalation_fights.rows,
 }

@@ -131,7 +131,8 @@ def _from_the_sheet(who: Character, fighter: Fighter) -> Character:
     return who.model_copy(update={"owner": owner, "hidden": False, "notes": [], "board": board, "fighter": fighter})
 
 
-def _to_the_end(field: Field, chance: Chance) -> list[Order]:
+def to_the_end(field: Field, chance: Chance) -> list[Order]:
+    """The orders of a party that fights as cunning foes do, and never gives up."""
     return cunning.orders(replace(field, steadfast=True), chance)
 
 
@@ -141,7 +142,7 @@ def _bout(matchup: Delta, number: int) -> Bout:
         health.refit(move, who)
         fighting.throw_faces(move, fighter)
     tactics = planning.TACTICS["simple" if matchup.settings.foes == "simple" else "cunning"]
-    return play_out(move, pcs=_to_the_end, npcs=tactics)
+    return play_out(move, pcs=to_the_end, npcs=tactics)
 
 
 def forecast(matchup: Delta) -> Forecast:

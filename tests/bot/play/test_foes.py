@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 from tests.bot.play.screens import says, taps
 from tests.bot.table import text_of
 
@@ -38,3 +41,15 @@ async def test_the_opposition_spends_trouble_points_only_where_they_change_the_o
     await table.gm.do("gm roll", bonus=3)
     says(channel(table), "Succeed")
     assert "Cost" not in channel(table)
+
+
+async def test_the_gms_menu_says_how_many_of_a_foe_make_an_even_fight_as_the_manual_does(table):
+    manual = (Path(__file__).parents[3] / "docs" / "foes.md").read_text(encoding="utf-8")
+    numbers = re.findall(r"^\| ([A-Z][a-z ]+) \| \d \| (\d+) \|", manual, re.MULTILINE)
+    assert len(numbers) > 10
+    await table.start("delta")
+    await taps(table.gm, "GM", "NPCs")
+    controls = [control for row in table.gm.last.response.components for control in row["components"]]
+    about = {option["label"]: option.get("description") for each in controls for option in each.get("options", [])}
+    for name, number in numbers:
+        says(about[f"Add: {name}"], number, "even fight")
