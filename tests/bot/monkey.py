@@ -541,7 +541,7 @@ class Monkey:
         await gm.do("combat end")
         await self._confirm(gm)
         assert not (await self.look()).cards
-        before = self.reached["checked"] + self.reached["rolled"]
+        before = self.reached["checked"] + self.reached["decided"] + self.reached["rolled"]
         if self.system == "delta":
             await dev.do("character create", name="Newcomer", skills="Novice 1")
             await gm.do("check", character="Newcomer", task="the last test", difficulty="6")
@@ -551,7 +551,7 @@ class Monkey:
             await dev.do("character create", name="Newcomer", stats=f"{stat} +1")
             await dev.do("roll", stat=stat)
         await self.look()
-        assert self.reached["checked"] + self.reached["rolled"] > before
+        assert self.reached["checked"] + self.reached["decided"] + self.reached["rolled"] > before
 
 
 class Adventurer(Monkey):
