@@ -18,6 +18,7 @@ from bot import pack_tools
 from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
 from bot.app.settings import BadSettings, HostSettings, check_games_last, read_settings
+from rules import SYSTEMS, Refusal
 from storage import Unavailable, files
 from storage.store import sqlite_path
 
@@ -35,21 +36,27 @@ def main(argv: list[str] | None = None) -> None:
             case "run":
                 run(read_settings())
             case "demo":
-                demo(None if options.empty else options.system, browser=not options.no_browser)
+                demo(None if options.empty else options.system, options.pack, browser=not options.no_browser)
             case "backup":
                 backup(read_settings(), options.file)
             case "restore":
                 restore(read_settings(), options.file)
             case "pack" if options.tool == "schema":
                 print(pack_tools.schema())
+            case "pack" if options.tool == "new":
+                pack_tools.new(options.game, options.file)
+            case "pack" if options.tool == "map":
+                pack_tools.draw_map(options.file, options.plays, options.players)
             case "pack":
-                if not pack_tools.check(options.file, options.plays, options.players):
+                if not pack_tools.check(options.file, options.plays, options.players, options.quick):
                     sys.exit(1)
             case _ if (settings := read_settings()).discord_token:
                 run(settings)
             case _:
                 print(f"DISCORD_TOKEN is not set, so this is the practice table.\nTo play on Discord: {GET_A_TOKEN}\n")
                 demo()
+    except Refusal as refusal:
+        sys.exit(str(refusal))
     except BadSettings as error:
         sys.exit(f"Check your settings. {error}")
     except Unavailable as error:
@@ -71,7 +78,9 @@ def _parser() -> argparse.ArgumentParser:
     table = commands.add_parser(
         "demo", help="open the practice table in a browser; it needs no token and keeps nothing"
     )
-    table.add_argument("--system", choices=["escalation", "delta"], help="open on this game, with characters ready")
+    opening = table.add_mutually_exclusive_group()
+    opening.add_argument("--system", choices=["escalation", "delta"], help="open on this game, with characters ready")
+    opening.add_argument("--pack", type=Path, metavar="FILE", help="open on this pack, and take up each saved change")
     table.add_argument("--empty", action="store_true", help="open with no game, as it does without --system")
     table.add_argument("--no-browser", action="store_true", help="only print the table's address")
     copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
@@ -84,19 +93,30 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_pack_tools(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(dest="tool", title="tools", required=True)
+    new = tools.add_parser("new", help="write a small pack to start from")
+    new.add_argument("game", type=str.lower, choices=list(SYSTEMS.by_key))
+    new.add_argument(
+        "file", nargs="?", type=Path, default=Path("pack.toml"), help="a new file; by default, %(default)s"
+    )
     check = tools.add_parser("check", help="list a pack's mistakes, and playtest it if it is an adventure")
-    check.add_argument("file", type=Path, help="the pack's TOML file")
-    check.add_argument(
+    _add_playtest_options(check)
+    check.add_argument("--quick", action="store_true", help="leave out the lazy habits and the forks")
+    _add_playtest_options(tools.add_parser("map", help="print the scenes and ways as Mermaid, with who took each"))
+    tools.add_parser("schema", help="print the JSON Schema of a pack, for an editor")
+
+
+def _add_playtest_options(tool: argparse.ArgumentParser) -> None:
+    tool.add_argument("file", type=Path, help="the pack's TOML file")
+    tool.add_argument(
         "--plays",
         type=_count,
         default=pack_tools.PLAYS,
         metavar="N",
-        help="careful plays, and as many random ones, at each party size; by default %(default)s, and 0 plays none",
+        help="plays by each kind of player, at each party size; by default %(default)s, and 0 plays none",
     )
-    check.add_argument(
+    tool.add_argument(
         "--players", type=int, choices=pack_tools.PARTIES, metavar="N", help="only this party size, from 1 to 5"
     )
-    tools.add_parser("schema", help="print the JSON Schema of a pack, for an editor")
 
 
 def _count(text: str) -> int:
@@ -135,13 +155,13 @@ async def _serve(settings: HostSettings, token: str) -> None:
         await bot.start(token)
 
 
-def demo(system: str | None = None, *, browser: bool = True) -> None:
+def demo(system: str | None = None, pack: Path | None = None, *, browser: bool = True) -> None:
     if find_spec("simcord") is None:
         sys.exit('The practice table needs the demo extra. In the project\'s folder, run: pip install ".[demo]"')
     from bot.practice import open_table
 
     _start_logging("WARNING")
-    asyncio.run(_until_signalled(open_table(system, browser=browser)))
+    asyncio.run(_until_signalled(open_table(system, pack, browser=browser)))
 
 
 def _sqlite_file(settings: HostSettings) -> Path:

@@ -1,20 +1,21 @@
 """`diceless pack`: what a pack's author needs, with no Discord and no database."""
 
 import json
-import random
+from collections.abc import Sequence
+from importlib.resources import files
 from pathlib import Path
 
+from bot.playtests import mermaid, report
+from bot.playtests.running import Plays, playtest
 from bot.table.inputs.attachments import decoded
 from rules import SYSTEMS
 from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
+from rules.packs.playing.adventures import needs_no_gm
 from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, json_schema, review
-from rules.playtest import Report, play_once
 
 PLAYS = 10
 PARTIES = range(1, 6)
-ENDINGS = ("good", "mixed", "bad")
-COLUMN = 6
 
 
 def schema() -> str:
@@ -33,59 +34,66 @@ def _text_of(path: Path) -> str:
     return decoded(data)
 
 
-def _played(pack: Pack, players: int, careful: bool, plays: int) -> Report:
-    report = Report()
-    for seed in range(plays):
-        play_once(SYSTEMS, pack, players, careful, random.Random(seed).randint, report)
-    return report
+def playable(path: Path) -> tuple[str, Pack]:
+    """A file's text and its pack; or, if a table would not take it, a refusal that has all of its mistakes."""
+    text = _text_of(path)
+    try:
+        found = review(text, SYSTEMS.by_key)
+    except BadPack as bad:
+        raise Refusal("\n".join(bad.mistakes)) from None
+    if found.circles:
+        raise Refusal("\n".join(found.circles))
+    return text, found.pack
 
 
-def _print_shares(pack: Pack, style: str, reports: dict[int, Report]) -> None:
-    rows = {f"{style} players": [str(players) for players in reports]}
-    for scene in pack.scene:
-        rows[f"  {scene.name}"] = [f"{each.scenes[scene.name] / each.plays:.0%}" for each in reports.values()]
-    for ending in ENDINGS:
-        rows[f"Ending: {ending}"] = [f"{each.endings[ending] / each.plays:.0%}" for each in reports.values()]
-    rows["Moves in a play"] = [str(each.moves // each.plays) for each in reports.values()]
-    width = max(map(len, rows))
-    print()
-    for label, cells in rows.items():
-        print(label.ljust(width) + "".join(cell.rjust(COLUMN) for cell in cells))
+def new(game: str, path: Path) -> None:
+    """Write a game's small pack to start from. No file is overwritten."""
+    starter = (files("rules") / game / "starter.toml").read_bytes()
+    try:
+        with path.open("xb") as file:
+            file.write(starter)
+    except FileExistsError:
+        raise Refusal(f"{path} already exists. Name a new file.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"Wrote {path}. Its first lines say how to check it and play it.")
 
 
-def _playtest(pack: Pack, plays: int, players: int | None) -> list[str]:
-    """Play an adventure many times, print how far the plays got, and give a line for each place where any stuck."""
-    parties = [players] if players else list(PARTIES)
-    print(f"The share of {plays} seeded plays that reached each scene and ending, by the size of the party:")
-    stuck = []
-    for style, careful in (("Careful", True), ("Random", False)):
-        reports = {size: _played(pack, size, careful, plays) for size in parties}
-        _print_shares(pack, style, reports)
-        for size, report in reports.items():
-            for where, times in report.stuck.items():
-                stuck.append(f"Stuck in {times} of {plays} {style.lower()} plays by a party of {size}. {where}")
-    return stuck
+def _parties(players: int | None) -> Sequence[int]:
+    return [players] if players else PARTIES
 
 
-def _faults(path: Path, plays: int, players: int | None) -> list[str]:
+def draw_map(path: Path, plays: int, players: int | None) -> None:
+    """Print a pack's flowchart. An adventure is played first, for the shares."""
+    _, pack = playable(path)
+    made: Plays = {}
+    if plays and needs_no_gm(pack):
+        made = playtest(pack, ["careful", "random"], _parties(players), plays, forks=False)
+    print("\n".join(mermaid.flowchart(pack, made)))
+
+
+def _faults(path: Path, plays: int, players: int | None, quick: bool) -> list[str]:
     found = review(_text_of(path), SYSTEMS.by_key)
     pack = found.pack
     for line in found.advice:
         print(f"Advice: {line}")
-    if not any(scene.ending for scene in pack.scene):
+    if not needs_no_gm(pack):
         print(f"“{pack.title}” has no scene with an ending, so it needs a GM, and was not played.")
         return []
     if traps := found.circles + found.traps:
         return traps
     if not plays:
         return []
-    return _playtest(pack, plays, players)
+    lazy = [] if quick else SYSTEMS.by_key[pack.game].staging.lazy_habits(pack)
+    made = playtest(pack, ["careful", "random", *lazy], _parties(players), plays, forks=not quick)
+    print("\n".join(report.lines(pack, made)))
+    return list(report.stuck(made))
 
 
-def check(path: Path, plays: int, players: int | None) -> bool:
+def check(path: Path, plays: int, players: int | None, quick: bool) -> bool:
     """Check a pack's file, print a report, and give whether the pack is sound."""
     try:
-        faults = _faults(path, plays, players)
+        faults = _faults(path, plays, players, quick)
     except BadPack as bad:
         faults = bad.mistakes
     except Refusal as refusal:

@@ -67,7 +67,7 @@ class Diceless(commands.AutoShardedBot):
 
     store: Store
     dispatcher: Dispatcher
-    _services: Services
+    services: Services
     _departures: Departures
 
     def __init__(
@@ -147,9 +147,9 @@ class Diceless(commands.AutoShardedBot):
         delivery = Delivery(store, poster, self._throttle, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
         entries = [command.entry() for command in commands_of(self._cogs)]
-        self._services = Services(store, self.catalogue, moves, delivery, self._work, entries)
-        self.dispatcher = Dispatcher(self, self._services, self._cogs)
-        self._departures = Departures(self, self._services)
+        self.services = Services(store, self.catalogue, moves, delivery, self._work, entries)
+        self.dispatcher = Dispatcher(self, self.services, self._cogs)
+        self._departures = Departures(self, self.services)
         return Scheduler(
             store, self.catalogue, moves, delivery, self._work, self._alarm, self._departures.has_removed_bot
         )
@@ -169,7 +169,7 @@ class Diceless(commands.AutoShardedBot):
         self._opened = False
         if was_open:
             log.info("Stopping")
-            self._services.delivery.trackers.stop()
+            self.services.delivery.trackers.stop()
             await self._work.drain(DRAIN_SECONDS)
         try:
             with suppress(TimeoutError):

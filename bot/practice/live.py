@@ -5,7 +5,7 @@ Every use of its private names is in this file, and is why its version is pinned
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from typing import Any
@@ -221,7 +221,7 @@ def _as_meant(preview: Preview, page: _Page, message: Mapping[str, Any]) -> Mapp
     return message
 
 
-async def keep_time(env: simcord.Env, preview: Preview) -> None:
+async def keep_time(env: simcord.Env, preview: Preview, on_a_beat: Callable[[], Awaitable[None]]) -> None:
     """Until the preview is closed, take what its pages send, let the bot's timers fire, and show what they post."""
     turn = asyncio.Lock()  # SimCord refuses operations that overlap.
     act = preview._action
@@ -254,6 +254,7 @@ async def keep_time(env: simcord.Env, preview: Preview) -> None:
                 if preview._closed:
                     return
                 seen = len(env.http_requests)
+                await on_a_beat()
                 await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
                 # Refreshing on every beat would break open forms.
                 if requests := env.http_requests[seen:]:

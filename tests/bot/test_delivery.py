@@ -151,7 +151,7 @@ async def test_a_tracker_that_cannot_be_drawn_is_tried_less_and_less_often_and_r
         raise KeyError
 
     await table.start("escalation")
-    monkeypatch.setattr(table.env.bot._services.delivery.trackers, "draw", fail)
+    monkeypatch.setattr(table.env.bot.services.delivery.trackers, "draw", fail)
     await table.ann.member.slash(table.channel, "character create", template="Sable")
     await table.env.advance_time(3600)
     assert len(table.errors.take()) == 9

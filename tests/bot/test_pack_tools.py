@@ -9,10 +9,11 @@ import jsonschema
 import pytest
 
 from bot import cli
-from tests.rules.packs.samples import VAULT, read
+from bot.playtests import running
+from tests.rules.packs.samples import BELFRY, MANOR, VAULT, read
+from tests.rules.packs.test_recipes import EXAMPLE, RECIPES
 
 ROOT = Path(__file__).parents[2]
-[EXAMPLE] = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/packs.md").read_text(encoding="utf-8"), re.DOTALL)
 SCHEMA = json.loads((ROOT / "docs/pack.schema.json").read_text(encoding="utf-8"))
 
 
@@ -77,11 +78,78 @@ def test_the_checked_in_schema_is_current(capsys):
 
 
 def test_the_schema_takes_every_pack_that_ships_and_not_a_misspelt_key():
-    shipped = [*ROOT.glob("rules/*/book.toml"), *ROOT.glob("rules/*/adventures/*.toml")]
+    shipped = [
+        *ROOT.glob("rules/*/book.toml"),
+        *ROOT.glob("rules/*/starter.toml"),
+        *ROOT.glob("rules/*/adventures/*.toml"),
+    ]
     validator = jsonschema.Draft202012Validator(SCHEMA)
     for text in [EXAMPLE, *(file.read_text(encoding="utf-8") for file in shipped)]:
         validator.validate(tomllib.loads(text))
     assert not validator.is_valid(tomllib.loads(EXAMPLE.replace("notes =", "ntoes =")))
+
+
+def test_the_schema_takes_every_recipe_and_knows_what_a_draw_can_change():
+    validator = jsonschema.Draft202012Validator(SCHEMA)
+    for recipe in RECIPES.values():
+        validator.validate(tomllib.loads(f'title = "T"\ngame = "delta"\n{recipe}'))
+    validator.validate(tomllib.loads(MANOR))
+    for wrong in ("if_drawn.wet.txet", "if_drawn.wet.name", "if_drawn.wet.ending"):
+        assert not validator.is_valid(tomllib.loads(MANOR.replace("if_drawn.wet.text", wrong)))
+
+
+@pytest.mark.parametrize(("game", "lazy"), [("delta", "The least bid"), ("Escalation", "Always Free")])
+def test_a_new_pack_passes_the_check_with_no_advice_and_never_takes_a_files_place(game, lazy, tmp_path, check, capsys):
+    file = tmp_path / "mine.toml"
+    cli.main(["pack", "new", game, str(file)])
+    code, report = check(file.read_text(encoding="utf-8"), "--players", "1")
+    assert code == 0
+    assert "Advice" not in report and "Choices that change nothing: none" in report
+    assert re.search(rf"Good endings.*Careful +100%.*{lazy}.*1 of 1 forks", report, re.DOTALL)
+    file.write_text("Mine")
+    with pytest.raises(SystemExit, match="already exists"):
+        cli.main(["pack", "new", game, str(file)])
+    assert file.read_text() == "Mine"
+
+
+def test_a_quick_playtest_leaves_out_the_lazy_habits_and_the_forks(check):
+    for options, is_there in (([], True), (["--quick"], False)):
+        _, report = check(MANOR, "--plays", "2", "--players", "1", *options)
+        assert ("Same again" in report, "forks" in report) == (is_there, is_there)
+
+
+def test_a_playtest_is_the_same_on_one_core_or_two_and_shows_its_progress(monkeypatch, capsys):
+    made = []
+    for cores in (1, 2):
+        monkeypatch.setattr(running.os, "cpu_count", lambda cores=cores: cores)
+        made.append(running.playtest(read(VAULT), ["careful", "random"], [1], running.BATCH, forks=True))
+    assert made[0] == made[1]
+    assert capsys.readouterr().err.splitlines()[:4] == [f"Played {done} of 40" for done in (10, 20, 30, 40)]
+
+
+def chart(text, tmp_path, capsys, *options):
+    (tmp_path / "map.toml").write_text(text, encoding="utf-8")
+    cli.main(["pack", "map", str(tmp_path / "map.toml"), *options])
+    return capsys.readouterr().out
+
+
+def test_a_map_has_each_way_outcome_and_clock_with_the_share_that_took_it(tmp_path, capsys):
+    drawn = chart(BELFRY, tmp_path, capsys, "--players", "1")
+    assert 'scene1["The nave<br>100% / 100%"]' in drawn
+    arrows = re.findall(r'(\S+) (-->|-\.->)\|"(.*?)<br>\d+% / (\d+)%"\| (\w+)', drawn)
+    assert {(label, arrow, to) for _, arrow, label, _, to in arrows} == {
+        ("Sing", "-->", "scene2"),
+        ("Go home", "-->", "scene3"),
+        ("Rush the stair", "-.->", "scene2"),
+        ("Rush the stair", "-.->", "scene3"),
+        ("full", "-.->", "scene3"),
+    }
+    assert sum(int(share) for _, _, _, share, _ in arrows) == 100
+
+
+def test_a_map_of_prep_has_no_shares_and_a_name_in_it_stays_text(tmp_path, capsys):
+    drawn = chart('title = "T"\ngame = "delta"\n[[scene]]\nname = \'<b>"x"] #1\'', tmp_path, capsys)
+    assert drawn.splitlines()[:2] == ["flowchart TD", '  scene1["#60;b#62;#34;x#34;] #35;1"]']
 
 
 @pytest.mark.parametrize("game", ["delta", "escalation"])

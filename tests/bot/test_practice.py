@@ -9,7 +9,8 @@ from bot.practice.table import laid_table
 from bot.practice.typed import Command, read
 from rules.core.words.refusals import Refusal
 from rules.delta.forecast import forecast
-from tests.bot.table import text_of
+from tests.bot.table import controls_of, labels_of, text_of
+from tests.rules.packs.samples import BELFRY
 
 
 def option(name, type="string", required=False, choices=(), least=None, most=None, longest=None):
@@ -90,3 +91,61 @@ async def test_the_table_waits_for_a_slow_forecast(monkeypatch):
     async with laid_table("delta") as table:
         answer = await table.seats[0].slash(table.channel, "combat forecast")
         assert "The party won" in text_of(answer.response)
+
+
+def newest(table):
+    return table.channel.history(viewer=table.seats[0])[-1]
+
+
+def screen(table):
+    return "\n".join(map(text_of, table.channel.history(viewer=table.seats[0])))
+
+
+async def press(table, label):
+    for message in reversed(table.channel.history(viewer=table.seats[0])):
+        for found, identifier, _ in controls_of(message):
+            if found.startswith(label):
+                return await table.seats[0].click(message, custom_id=identifier)
+    raise AssertionError(label)
+
+
+async def save(table, file, text):
+    file.write_text(text)
+    for _ in range(2):
+        await table.take_up_changes()
+
+
+async def test_an_adventure_goes_on_with_each_saved_change_and_outlasts_a_mistake_or_its_scene(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(BELFRY)
+    async with laid_table(None, file) as table:
+        for label in ("Play Ada", "Begin", "Learn the hymn"):
+            await press(table, label)
+        await save(table, file, BELFRY.replace('"Go home"', '"Go to the inn"'))
+        assert {"Sing", "Go to the inn"} <= {label.strip("➡️🗳 ") for label in labels_of(newest(table))}
+        await save(table, file, BELFRY.replace('to = "Caught"', 'to = "Cuaght"'))
+        assert "Did you mean “Caught”?" in text_of(newest(table))
+        await save(table, file, BELFRY.replace("The nave", "The crypt").replace("Cold stone", "Old bones"))
+        await press(table, "Begin")
+        assert "Old bones" in screen(table)
+        await press(table, "Go home")
+        await save(table, file, BELFRY.replace("The Belfry", "The Steeple"))
+        assert "The Steeple" in text_of(newest(table)) and "Play Ada" in labels_of(newest(table))
+
+
+async def test_prep_opens_with_a_gm_and_takes_up_a_saved_change(tmp_path):
+    file = tmp_path / "mine.toml"
+    prep = 'title = "Notes"\ngame = "escalation"\n[[scene]]\nname = "The pub"\ntext = "Smoke."'
+    file.write_text(prep)
+    async with laid_table(None, file) as table:
+        await save(table, file, prep.replace("Smoke", "A fiddle"))
+        await table.seats[0].slash(table.channel, "scene start", name="The pub")
+        assert "A fiddle" in screen(table)
+
+
+async def test_no_table_is_laid_for_a_pack_with_mistakes(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(BELFRY.replace('to = "Caught"', 'to = "Cuaght"'))
+    with pytest.raises(Refusal, match="Cuaght"):
+        async with laid_table(None, file):
+            pass

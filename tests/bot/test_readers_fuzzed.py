@@ -9,7 +9,7 @@ import pytest
 import tomli_w
 
 from bot.delta.bids import parsing
-from rules import SYSTEMS, playtest
+from rules import SYSTEMS
 from rules.campaign.characters import cast
 from rules.campaign.files import character_files
 from rules.core.saved.settings import read_duration
@@ -19,6 +19,7 @@ from rules.delta.checks import numbers
 from rules.delta.gear import carrying
 from rules.delta.skills import outline
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+from rules.playtest.playing import play
 from tests.rules.packs import samples
 from tests.rules.properties.running import SCALE
 from tests.rules.table import ANN, BOB, GM, Table
@@ -158,14 +159,14 @@ def edited_pack(pack, random):
     return tomli_w.dumps(data)
 
 
-@pytest.mark.parametrize("pack", [samples.BELFRY, samples.VAULT], ids=["delta", "escalation"])
+@pytest.mark.parametrize("pack", [samples.BELFRY, samples.VAULT, samples.MANOR], ids=["delta", "escalation", "draws"])
 def test_an_edited_pack_is_refused_or_can_be_played(pack):
     random = Random(pack)
-    report = playtest.Report()
+    endings = []
     for _ in range(100 * SCALE):
         try:
             admitted = samples.read(edited_pack(pack, random))
         except Refusal:
             continue
-        playtest.play_once(SYSTEMS, admitted, 2, False, random.randint, report)
-    assert report.endings.total() > 5
+        endings.append(play(SYSTEMS, admitted, 2, "random", random.randint).ending)
+    assert len(list(filter(None, endings))) > 5

@@ -9,15 +9,11 @@ Each has its database, its export, and its live controls, the waiting card's fir
 `escalation-pack.toml` were built in, and `saved-pack.toml` is what `/pack save` made of `story`.
 """
 
-from random import Random
-
 import pytest
 
-from rules import SYSTEMS
-from rules.playtest import Report, play_once
 from tests.bot.play.screens import says
 from tests.release.saved import frozen, post, reopen, upload, use_each
-from tests.rules.packs.samples import read
+from tests.rules.packs.samples import plays, read
 
 RELEASE = "v1.1"
 
@@ -81,10 +77,8 @@ async def test_posted_buttons_are_answered(table, name):
 @pytest.mark.parametrize("system", ["delta", "escalation"])
 def test_a_pack_is_read_and_played_to_an_ending(system):
     _, data = upload(f"{system}-pack.toml", RELEASE)
-    report = Report()
-    play_once(SYSTEMS, read(data.decode()), 1, True, Random(0).randint, report)
-    assert not report.stuck
-    assert report.endings.total() == 1
+    [play] = plays(read(data.decode()), "careful", 1)
+    assert play.ending, play.stuck
 
 
 async def test_a_saved_pack_is_loaded(table):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Generic, Never, TypeVar
+from typing import Generic, NamedTuple, Never, TypeVar
 
 from rules.core.play.viewer import Ref, Viewer
 from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room
+from rules.core.saved.pack import Grade
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.saved.table_events import ActedFor, TableEvent
@@ -20,6 +21,14 @@ E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
 """The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
 
 
+class Happening(NamedTuple):
+    """Something of a pack that was played: the entry into a scene, or with a beat, how that came out."""
+
+    scene: str
+    beat: str | None = None
+    grade: Grade | None = None
+
+
 class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     """One change to a game, with the events that it records. With no person, it is the clock's or the host's."""
 
@@ -31,6 +40,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         self.records: list[Record] = []
         self.shown: dict[int, Card] = {}
         """The cards that this move opened or changed."""
+        self.happenings: list[Happening] = []
+        """What it played of the pack, for a playtest to count."""
         self.housekeeping = False
         """Set by a move that is about the game and not in it: it works after the end, and is never undone."""
         self.asks_of_the_pack = False

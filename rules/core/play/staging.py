@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, ParamSpec, TypeVar
+from typing import ClassVar, Generic, Literal, ParamSpec, TypeVar
 
 from rules.core.play.move import Move
 from rules.core.play.viewer import Viewer
@@ -18,6 +18,9 @@ S = TypeVar("S", bound=State[Figure])
 F = TypeVar("F", bound=Figure)
 E = TypeVar("E", bound=Event)
 P = ParamSpec("P")
+
+Habit = Literal["careful", "random", "least bid", "same again", "free"]
+"""How seeded players play. The last three are lazy: each is careful but for one choice, which it always makes alike."""
 
 _BEST_FIRST: list[Grade] = ["style", "success", "cost"]
 
@@ -154,10 +157,16 @@ class Staging(Generic[S, F, E]):
         """With no GM: do one thing that the table is waiting on the GM for, and say whether there was any."""
         return False
 
-    def play_seeded(self, move: Move[S, F, E], card: Card, careful: bool) -> bool:
+    # Playtesting
+
+    def lazy_habits(self, pack: Pack) -> list[Habit]:
+        """The fixed habits that careful play of this pack ought to beat."""
+        return []
+
+    def play_seeded(self, move: Move[S, F, E], card: Card, habit: Habit) -> bool:
         """In a playtest, do what the mover might while this card waits, and say whether that answers it.
 
-        The story's own card is shown on arriving in a scene, and when a failure could still be turned.
+        The story's own card is shown before a choice, and when a failure could still be turned.
         """
         return False
 

@@ -177,6 +177,10 @@ class Guarded(VaryingPart):
     """All of these must be true."""
     unless: Facts = Facts.model_construct()
     """None of these may be true."""
+    wise: Facts | None = None
+    """For playtests alone: what tells a reader to pick it. Careful players do so when it is true, and only then."""
+    unwise: Facts | None = None
+    """For playtests alone: what warns a reader off. Careful players leave it when that is true; with {}, always."""
 
 
 class Beat(Guarded):
@@ -194,6 +198,13 @@ class Beat(Guarded):
 
     @abstractmethod
     def outcomes(self) -> dict[Grade, Outcome]: ...
+
+    def following(self, grade: Grade) -> list[Outcome]:
+        """The outcomes that follow from a grade. A cost and a style come on top of the success."""
+        given = self.outcomes()
+        if grade == "failure" and "failure" in given:
+            return [given["failure"]]
+        return [outcome for key, outcome in given.items() if key in ("success", grade)]
 
     def terms(self) -> list[str]:
         """What it asks, in brief, for the GM."""
@@ -286,8 +297,6 @@ class PackFight(Beat, OpenPart):
 class Way(Guarded):
     to: Label
     """A scene."""
-    wise: Facts | None = None
-    """For playtests alone: what tells a reader to take it. Careful players do so when it is true, and only then."""
 
 
 class Scene(OpenPart, VaryingPart):
@@ -362,6 +371,11 @@ class Pack(OpenPart):
                 self._as_drawn.clear()
             played = self._as_drawn[values] = following(self, values)
         return played
+
+    def some_draws(self) -> list[list[str]]:
+        """A few ways in which the draws could fall, among which every value comes up."""
+        most = max((len(draw.values) for draw in self.draw), default=1)
+        return [[draw.values[turn % len(draw.values)] for draw in self.draw] for turn in range(most)]
 
     def __copy__(self) -> Self:
         return super().__copy__()._afresh()

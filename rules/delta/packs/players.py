@@ -1,12 +1,25 @@
-"""Seeded players, for playtesting a pack. The careless ones still pick a skill that fits, and still attack."""
+"""Seeded players, for playtesting a pack. None knows a target number, or whether a check has a meanwhile.
 
+The careful share out what there is to watch, bid in full, call on luck with a few free AP, and fight as cunning foes
+do. The random still pick a skill that fits, and still attack.
+"""
+
+from dataclasses import replace
+
+from rules.core.play.move import UnattendedMove
+from rules.core.play.staging import Habit
 from rules.core.saved.events import Card
+from rules.core.saved.seats import Person
 from rules.core.saved.story import Prompt
-from rules.delta.attention import attending
+from rules.delta.attention import attending, spreads
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import results
 from rules.delta.fights import fighting, plans
-from rules.delta.model.keys import character_key
+from rules.delta.fights.plans import repeating
+from rules.delta.foes import cunning, planning
+from rules.delta.foes.chance import any_of, shuffled
+from rules.delta.foes.field import survey
+from rules.delta.model.keys import TargetKey, character_key
 from rules.delta.packs.tests import best_skill
 from rules.delta.skills.trees import NO_SKILL
 from rules.delta.state import Character, DeltaMove, LuckExchange
@@ -14,81 +27,102 @@ from rules.delta.state import Character, DeltaMove, LuckExchange
 WATCHED = 3
 """The AP that a player puts on each thing that they watch, and a careful one on each memory."""
 MOST_WATCHED = 2
+"""More would tire them."""
+WEARY_HP = 4
+"""With so few, a careful player watches only one thing."""
 MOST_LUCK = 4
 
 
-def play(move: DeltaMove, card: Card, careful: bool) -> bool:
+def play(move: DeltaMove, card: Card, habit: Habit) -> bool:
     who = move.controlled(None)
     if isinstance(card, Prompt) and card.purpose == "accept":
-        return _push_luck(move, careful)
+        return habit != "random" and _push_luck(move, habit)
     if isinstance(card, Prompt):
-        _get_ready(move, who, careful)
+        _get_ready(move, who, habit)
         return False
     if isinstance(card, LuckExchange):
-        _answer_luck(move, card, careful)
+        _answer_luck(move, card, habit)
     elif move.state.test_of(who):
-        _bid(move, who, careful)
+        _bid(move, who, habit)
+    elif habit in ("random", "same again"):
+        _attack(move, who, habit)
     else:
-        _plan(move, who, careful)
+        _plan_together(move, who)
     return True
 
 
-def _get_ready(move: DeltaMove, who: Character, careful: bool) -> None:
-    """Place a player's AP. The careful secure memories and share out the targets; the careless watch one, or none."""
-    keys = list(move.state.scene.targets)
+# Attention
+
+
+def _get_ready(move: DeltaMove, who: Character, habit: Habit) -> None:
+    """Place a player's AP before a choice. The careful secure memories first; the random watch one thing or none."""
     if not who.sheet.awake or not move.state.settings.attention:
         return
-    if careful:
-        party = move.party()
-        chosen = [key for key, target in who.board.targets.items() if target.kind == "memory"]
-        chosen += keys[party.index(who) :: len(party)][:MOST_WATCHED]
-    elif keys and move.chance(0, 1):
-        chosen = [keys[move.chance(0, len(keys) - 1)]]
-    else:
-        chosen = []
+    keys = spreads.of_the_scene(move.state, who)
+    if habit == "random":
+        if keys and move.chance(0, 1):
+            _watch(move, who, any_of(move.chance, keys), WATCHED)
+        return
+    for key, target in list(who.board.targets.items()):
+        if target.kind == "memory":
+            _watch(move, who, key, WATCHED)
+    chosen = _share_of(move, who, keys)
     for key in chosen:
-        if 0 < WATCHED - who.board.at(key) <= who.board.pool:
-            attending.attend(move, key, WATCHED)
+        _watch(move, who, key, WATCHED if len(chosen) == MOST_WATCHED else WATCHED + 1)
 
 
-def _bid(move: DeltaMove, who: Character, careful: bool) -> None:
+def _share_of(move: DeltaMove, who: Character, keys: list[TargetKey]) -> list[TargetKey]:
+    """What a careful player watches: what they already do, and then what the party watches least."""
+    party = move.party()
+    fair_share = -(-len(keys) // len(party))
+    most = 1 if who.sheet.hp <= WEARY_HP else min(fair_share, MOST_WATCHED)
+    watched = [key for key in keys if who.board.at(key)]
+    if len(watched) >= most:
+        return watched[:most]
+    unwatched = shuffled(move.chance, [key for key in keys if key not in watched])
+    unwatched.sort(key=lambda key: max(each.board.at(key) for each in party))
+    return [*watched, *unwatched][:most]
+
+
+def _watch(move: DeltaMove, who: Character, key: TargetKey, ap: int) -> None:
+    if 0 < ap - who.board.at(key) <= who.board.pool:
+        attending.attend(move, key, ap)
+
+
+# Bids and luck
+
+
+def _bid(move: DeltaMove, who: Character, habit: Habit) -> None:
+    """Bid on the task. What the player watches keeps its AP while they can spare them, and so may show a meanwhile."""
     _, test, side = bidding.locate(move, who.id, None)
     skill = best_skill(who, [each.text for each in test.fits])
     ap = bidding.full_bid(move.state, who, test, side, skill)
-    if not careful and test.pace == "free" and ap:
+    if habit == "least bid":
+        ap = bidding.wanting(move.state, who, test, side, 1).reached
+    elif habit == "random" and test.pace == "free" and ap:
         ap = move.chance(1, ap)
     bidding.bid(move, ap, skill or NO_SKILL, who.id)
 
 
-def _plan(move: DeltaMove, who: Character, careful: bool) -> None:
-    """Seal an attack. The careful gang up on one foe, and allow more open luck than a plan proposes."""
-    foes = fighting.foes(move.state, who)
-    if not foes:
-        plans.submit(move, "hold", character=who.id)
-        return
-    victim = foes[0] if careful else foes[move.chance(0, len(foes) - 1)]
-    settings = move.state.settings
-    allowance = MOST_LUCK if careful and settings.has_luck and settings.luck == "open" else None
-    plans.submit(move, "attack", character_key(victim.id), luck=allowance, character=who.id)
+def _free_luck(move: DeltaMove, loss: luck.Setback, habit: Habit) -> int:
+    """The most that a player moves into Luck. It is only AP that they have free, and after the least bid, all those."""
+    free = max(0, min(luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap))
+    return free if habit == "least bid" else min(free, MOST_LUCK)
 
 
-def _free_luck(move: DeltaMove, loss: luck.Setback) -> int:
-    """The most that a player moves into Luck, which is only AP that they have free."""
-    return max(0, min(MOST_LUCK, luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap))
-
-
-def _answer_luck(move: DeltaMove, exchange: LuckExchange, careful: bool) -> None:
-    """Answer a rival's blind call: the careful with their free AP, and the careless with any number of them."""
+def _answer_luck(move: DeltaMove, exchange: LuckExchange, habit: Habit) -> None:
+    """Answer a rival's blind call with free AP."""
     loss = luck.locate(move, None, exchange.id)
-    most = _free_luck(move, loss)
-    ap = most if careful else move.chance(0, most)
+    ap = _free_luck(move, loss, habit)
+    if habit == "random":
+        ap = move.chance(0, ap)
     luck.call(move, max(ap, exchange.least_for(loss.who.id)), loss.who.id, exchange.id)
 
 
-def _push_luck(move: DeltaMove, careful: bool) -> bool:
-    """Call on luck, if the player is careful and a few free AP may turn the test. Say whether they did."""
+def _push_luck(move: DeltaMove, habit: Habit) -> bool:
+    """Call on luck, if the player's free AP may turn the test. Say whether they did."""
     for loss in luck.chances(move):
-        most = _free_luck(move, loss)
+        most = _free_luck(move, loss, habit)
         if loss.test.veiled:
             needed = max(most, loss.score.luck + 1)
         else:
@@ -96,7 +130,38 @@ def _push_luck(move: DeltaMove, careful: bool) -> bool:
             needed = loss.score.luck + short
         if luck.is_sealed_first(move.state, loss.test):
             needed = max(needed, most)
-        if careful and move.owns(loss.who) and needed <= most:
+        if move.owns(loss.who) and needed <= most:
             luck.call(move, needed, loss.who.id, loss.test.id)
             return True
     return False
+
+
+# Fights
+
+
+def _attack(move: DeltaMove, who: Character, habit: Habit) -> None:
+    """Seal an attack on any foe, as the panel proposes it; or by habit, whatever was done last round."""
+    fighter = who.fighter
+    assert fighter
+    foes = fighting.foes(move.state, who)
+    if habit == "same again" and fighter.last and not repeating.futile(move.state, who, fighter):
+        plans.seal(move, who.id, again=True)
+    elif foes:
+        plans.submit(move, "attack", character_key(any_of(move.chance, foes).id), character=who.id)
+    else:
+        plans.submit(move, "hold", character=who.id)
+
+
+def _plan_together(move: DeltaMove, who: Character) -> None:
+    """Seal every player's part in one plan for the round, as a party does that talks it over. It never gives up."""
+    assert who.fighter
+    field = replace(survey(move, who.fighter.team, npcs=False), steadfast=True)
+    if not field.theirs:
+        plans.submit(move, "hold", character=who.id)
+        return
+    for order in cunning.orders(field, move.chance):
+        seat = move.table.seats[move.characters[order.who].owner]
+        assert seat.person
+        theirs: DeltaMove = UnattendedMove(move, Person(seat.person, seat.name), move.chance)
+        planning.draft(theirs, order)
+        plans.seal(theirs, order.who)

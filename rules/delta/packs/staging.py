@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.play.staging import Fault, Staging, Trait
+from rules.core.play.staging import Fault, Habit, Staging, Trait
 from rules.core.saved.events import Card, Event
 from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
@@ -127,8 +127,13 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
 
     # Playtesting
 
-    def play_seeded(self, move: DeltaMove, card: Card, careful: bool) -> bool:
-        return players.play(move, card, careful)
+    def lazy_habits(self, pack: Pack) -> list[Habit]:
+        if any(scene.fight for scene in pack.scene):
+            return ["least bid", "same again"]
+        return ["least bid"]
+
+    def play_seeded(self, move: DeltaMove, card: Card, habit: Habit) -> bool:
+        return players.play(move, card, habit)
 
     def aptitude(self, who: Character, test: PackTest) -> int:
         return who.sheet.level(tests.best_skill(who, test.skills))

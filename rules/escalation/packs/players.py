@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
-from rules.escalation import rolls, spending
+from rules.core.play.staging import Habit
+from rules.escalation import chart, rolls, spending
 from rules.escalation.dice import Position
-from rules.escalation.fights import foes, turns
+from rules.escalation.fights import foes, sides, turns
+from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.footing import footing
 from rules.escalation.spending import Throw
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero
+from rules.packs.playing import scenes
+
+KEPT_POINTS = 2
+"""A careful player buys Style only with points beyond these."""
+HIGH_TROUBLE = 4
 
 
 def best_stat(state: Escalation, who: Hero, fitting: list[str]) -> str:
@@ -19,18 +26,50 @@ def best_throw(viewer: EscalationViewer, who: Hero, stat: str | None, position: 
     return spending.best_throw(viewer.state, footing(viewer, who.id, position), who.stat(stat or ""))
 
 
-def answer(move: EscalationMove, who: Hero, careful: bool) -> None:
+def _style_counts(viewer: EscalationViewer) -> bool:
+    scene = scenes.current(viewer)
+    running = viewer.state.story.running
+    beat = scene.beat(running.beat) if scene and running else None
+    return beat is not None and "style" in beat.outcomes()
+
+
+def answer(move: EscalationMove, who: Hero, habit: Habit) -> None:
+    """Make a called roll. The careful buy a better outcome, and an And only where the test has a use for one."""
     call = move.state.call_on(who)
     assert call
     stat = call.stat_for(who)
-    throw = best_throw(move, who, stat, None)
+    die, points = best_throw(move, who, stat, None)
     held = move.state.points_of(who.owner)
-    points = throw.points if careful else move.chance(0, min(held, 1))
-    rolls.roll(move, who.id, stat, die=throw.die, points=points)
+    is_one_short_of_style = move.state.dice[die] + who.stat(stat or "") + points == chart.SUCCESS
+    if habit == "free":
+        points = 0
+    elif habit == "random":
+        points = move.chance(0, min(held, 1))
+    elif is_one_short_of_style and held - points > KEPT_POINTS and _style_counts(move):
+        points += 1
+    rolls.roll(move, who.id, stat, die=die, points=points)
 
 
-def take_turn(move: EscalationMove, careful: bool) -> None:
-    """Attack in a fight. A careless player spends no points."""
+def _careful_swing(viewer: EscalationViewer, who: Hero) -> Swing:
+    """A cunning swing. While the Trouble die is high, an And goes on keeping it from the foes."""
+    swing = foes.cunning_swing(viewer, who)
+    assert swing.stat and swing.die and swing.target is not None
+    state = viewer.state
+    fight = sides.current(viewer)
+    target = viewer.find(swing.target)
+    ands = chart.ands(state.dice[swing.die] + who.stat(swing.stat) + swing.points)
+    if not 0 < ands < target.left - 1 or state.dice["trouble"] < HIGH_TROUBLE:
+        return swing
+    heroes_to_act = [each for each in sides.yet_to_act(viewer) if not each.npc]
+    if len(heroes_to_act) > 1:
+        return replace(swing, allotment=Allotment(opening=fight.openings.get("party") != who.id))
+    return replace(swing, allotment=Allotment(throw=not fight.fighters[target.id].thrown))
+
+
+def take_turn(move: EscalationMove, habit: Habit) -> None:
+    """Attack in a fight. All but the careful do so for free, with their Ands as harm."""
     who = turns.next_to_roll(move, None)
-    swing = foes.simple_swing(move, who)
-    turns.attack(move, who.id, swing if careful else replace(swing, points=0))
+    if habit == "careful":
+        turns.attack(move, who.id, _careful_swing(move, who))
+    else:
+        turns.attack(move, who.id, replace(foes.simple_swing(move, who), points=0))

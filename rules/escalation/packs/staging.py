@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.play.staging import Fault, Staging, Trait, verdict_of
+from rules.core.play.staging import Fault, Habit, Staging, Trait, verdict_of
 from rules.core.saved.events import Card, events_of
 from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
@@ -104,13 +104,16 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             if change := max(0, min(held + part.hero_points, MAX_POINTS)) - held:
                 pacing.adjust_hero_points(move, hero.id, change)
 
-    def play_seeded(self, move: EscalationMove, card: Card, careful: bool) -> bool:
+    def lazy_habits(self, pack: Pack) -> list[Habit]:
+        return ["free"]
+
+    def play_seeded(self, move: EscalationMove, card: Card, habit: Habit) -> bool:
         if isinstance(card, SkirmishRound):
-            players.take_turn(move, careful)
+            players.take_turn(move, habit)
             return True
         if not isinstance(card, RollCall):
             return False
-        players.answer(move, move.controlled(None), careful)
+        players.answer(move, move.controlled(None), habit)
         return True
 
     def aptitude(self, who: Hero, test: PackTest) -> int:

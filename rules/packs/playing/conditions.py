@@ -52,6 +52,8 @@ def allows(viewer: TableViewer, scene: Scene, guarded: Guarded) -> bool:
 
     A beat cannot wait for itself, nor bar itself if it is played only once. So its own name means a namesake.
     """
+    if not guarded.when.model_fields_set and not guarded.unless.model_fields_set:
+        return True
     own = _names(scene)
     others = own - {guarded.name}
     can_recur = isinstance(guarded, Beat) and (guarded.repeat or guarded.opens == "then")
@@ -66,9 +68,8 @@ def was_played(viewer: TableViewer, scene: Scene, beat: Beat) -> bool:
 
 def open_beats(viewer: TableViewer, scene: Scene) -> list[Beat]:
     """The beats that can be played now. Only one that is chosen can repeat, since any other would never stop."""
-    fresh = [
-        beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or not was_played(viewer, scene, beat)
-    ]
+    played = {each.beat for each in viewer.state.story.played if each.scene == scene.name}
+    fresh = [beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or beat.name not in played]
     return [beat for beat in fresh if allows(viewer, scene, beat)]
 
 

@@ -1,10 +1,10 @@
 """Playing a pack's scenes, and their deeds, tests and fights. These moves are made from the GM's seat."""
 
-from rules.core.play.move import TableMove
+from rules.core.play.move import Happening, TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
-from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Outcome, Pack, PackTest, Scene
+from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Pack, PackTest, Scene
 from rules.core.saved.state import Figure
 from rules.core.saved.story import FinishedBeat, Running, Verdict
 from rules.core.saved.story_events import ForTheGM, LetStand
@@ -33,6 +33,7 @@ def enter(move: TableMove, scene: Scene) -> None:
     staging.start_scene(move, scene.name, scene)
     telling.leave_prepared_scene(move)
     story.at = scene.name
+    move.happenings.append(Happening(scene.name))
     casting.clear_stage(move, pack, scene.cast)
     if scene.name in story.visited:
         outcomes.read_out(move, scene.again or scene.text, move.party())
@@ -87,14 +88,6 @@ def verdict(move: TableMove, beat: Beat, running: Running) -> Verdict | None:
     return system_of(move).staging.verdict(move, beat, running)
 
 
-def _following(beat: Beat, verdict: Verdict) -> list[Outcome]:
-    """The outcomes that follow from a verdict. A cost and a style come on top of the success."""
-    given = beat.outcomes()
-    if verdict.grade == "failure" and "failure" in given:
-        return [given["failure"]]
-    return [outcome for grade, outcome in given.items() if grade in ("success", verdict.grade)]
-
-
 def stop(move: TableMove, beat: Beat, running: Running) -> None:
     """End a test or a fight that is being played, so that nobody is left answering it."""
     system_of(move).staging.stop(move, beat, running)
@@ -110,10 +103,11 @@ def conclude(move: TableMove, scene: Scene, beat: Beat, verdict: Verdict) -> Non
     if story.running:
         room = story.running.room
         stop(move, beat, story.running)
+    move.happenings.append(Happening(scene.name, beat.name, verdict.grade))
     played = FinishedBeat(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
     if played not in story.played:
         story.played.append(played)
     people = [move.characters[id] for id in verdict.people if id in move.characters]
     with move.within(room):
-        for outcome in _following(beat, verdict):
+        for outcome in beat.following(verdict.grade):
             outcomes.play(move, loaded(move), outcome, people)

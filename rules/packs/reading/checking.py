@@ -1,18 +1,22 @@
 """The mistakes in a pack that its shape alone does not show, such as names that lead nowhere; and advice on it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 
 from rules.core.play.naming import MAX_NPCS
 from rules.core.play.staging import Fault, refused
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Presence, Scene, Way
-from rules.core.saved.parts import OpenPart, Part, Place, parts_of
+from rules.core.saved.parts import OpenPart, Part, Place, VaryingPart, parts_of
 from rules.core.words.text import fold, listed, parts, tidied
 from rules.packs.reading.examples import as_in, hint
 
 LARGEST_PARTY = 5
 """That a pack is expected to have room for."""
 MOST_NAMES = 20
+FIXED_KEYS = ("name", "title", "kind")
+"""No draw changes these, nor a part's sections."""
 
 
 class _Names:
@@ -28,6 +32,7 @@ class _Names:
             "NPC": {each.name for each in pack.npc} | {each.name for each in system.templates() if each.npc},
             "deed, test or fight": {beat.name for scene in pack.scene for beat in scene.beats},
             "item to gain": {item for outcome in outcomes for item in outcome.gain},
+            "value of a draw": {value for draw in pack.draw for value in draw.values},
         }
 
     def check(self, place: Place, part: Part, wanted: dict[str, str]) -> Iterator[Fault]:
@@ -72,6 +77,7 @@ REFERENCES: dict[type[Part], dict[str, str]] = {
         "failed": "deed, test or fight",
         "done": "deed, test or fight",
         "visited": "scene",
+        "drawn": "value of a draw",
     },
     Outcome: {
         "clues": "clue",
@@ -106,7 +112,7 @@ def names_in(part: Part, *sections: str, under: Place = ()) -> Iterator[tuple[Pl
 
 def _repeats(pack: Pack) -> Iterator[Fault]:
     yield from repeated(names_in(pack, "pc", "npc"))
-    for section in ("handout", "clue", "clock", "scene"):
+    for section in ("draw", "handout", "clue", "clock", "scene"):
         yield from repeated(names_in(pack, section))
     for index, scene in enumerate(pack.scene):
         yield from repeated(names_in(scene, *scene.sections, under=("scene", index)))
@@ -161,21 +167,76 @@ def _crowds(pack: Pack, party: int) -> Iterator[Fault]:
             yield Fault(("scene", index), as_in(problem, "count", 5), harmless=True)
 
 
+def _shared_values(pack: Pack) -> Iterator[Fault]:
+    seen = set()
+    for index, draw in enumerate(pack.draw):
+        for value in draw.values:
+            if fold(value) in seen:
+                problem = f"The value “{value}” is used already, and a condition names only the value. Change it"
+                example = [f"{each[:30]} {index + 1}" if each == value else each for each in draw.values]
+                yield Fault(("draw", index, "values"), as_in(problem, "values", example))
+            seen.add(fold(value))
+
+
+def _variants(place: Place, part: VaryingPart, values: set[str]) -> Iterator[Fault]:
+    """The faults of a part's `if_drawn`: values that no draw has, and keys that cannot follow one."""
+    if part.if_drawn and "if_drawn" in place:
+        yield Fault(
+            (*place, "if_drawn"), "One “if_drawn” cannot be inside another. For two values at once, use “when”."
+        )
+    for value, variant in part.if_drawn.items():
+        yield from unknown((*place, "if_drawn", value), [value], "value of a draw", values)
+        for key in sorted(variant.model_fields_set.intersection([*FIXED_KEYS, *part.sections])):
+            problem = f"A draw cannot change “{key}”. Write another deed, test, fight or way for it"
+            yield Fault((*place, "if_drawn", value, key), as_in(problem, "when", {"drawn": value}))
+
+
+def _in_its_variant(fault: Fault, drawn: list[str], written: dict[Place, Part]) -> Fault:
+    """A fault of a drawn pack, at the variant that gave its key; or if none did, saying what was drawn."""
+    place = fault.place
+    for depth, key in enumerate(place):
+        for value in drawn:
+            at = (*place[:depth], "if_drawn", value)
+            if at in written and key in written[at].model_fields_set:
+                return replace(fault, place=(*at, *place[depth:]))
+    return replace(fault, problem=f"With {listed(f'“{value}”' for value in drawn)} drawn: {fault.problem}")
+
+
+def _in_play(pack: Pack, system: AnySystem) -> Iterator[Fault]:
+    """The faults that depend on several keys together: first as they are written, and then with each value drawn."""
+    found = list(chain(_crowds(pack, party=1), system.staging.faults(pack)))
+    yield from found
+    if not pack.draw:
+        return
+    told = set(found)
+    written = dict(parts_of(pack))
+    without_sheets = pack.model_copy(update={"pc": [], "npc": []})
+    for values in pack.some_draws():
+        drawn = without_sheets.as_drawn(values)
+        for fault in chain(_crowds(drawn, party=1), system.staging.faults(drawn)):
+            placed = _in_its_variant(fault, values, written)
+            if told.isdisjoint([fault, placed]):
+                yield placed
+            told |= {fault, placed}
+
+
 def faults(pack: Pack, system: AnySystem) -> Iterator[Fault]:
     """Every mistake that stops a well-shaped pack from loading."""
     names = _Names(pack, system)
     yield from _repeats(pack)
+    yield from _shared_values(pack)
     yield from _house_rules(pack, system)
     for place, part in parts_of(pack):
         for kind, wanted in REFERENCES.items():
             if isinstance(part, kind):
                 yield from names.check(place, part, wanted)
+        if isinstance(part, VaryingPart):
+            yield from _variants(place, part, names.known["value of a draw"])
         yield from _untidy(place, part)
         for key in part.foreign_keys if isinstance(part, OpenPart) else ():
             yield Fault((*place, key), f"“{key}” has no meaning in {system.name}. Take it out.")
     yield from _follow_ons(pack)
-    yield from _crowds(pack, party=1)
-    yield from system.staging.faults(pack)
+    yield from _in_play(pack, system)
 
 
 def leads_to(part: Part) -> set[str]:

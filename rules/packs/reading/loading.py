@@ -13,7 +13,7 @@ from pydantic_core import from_json
 from rules.core.play.staging import Fault
 from rules.core.play.system import AnySystem
 from rules.core.saved.pack import PACK_FORMAT, Pack, pack_from
-from rules.core.saved.parts import OWN_PARTS, Place
+from rules.core.saved.parts import OWN_PARTS, Place, is_a_section
 from rules.core.words.matching import loose
 from rules.core.words.refusals import Refusal, first_few
 from rules.core.words.text import composed
@@ -224,6 +224,14 @@ def review(text: str, systems: Mapping[str, AnySystem]) -> Review:
     return Review(pack, placed(text, routes.circles(pack)), placed(text, routes.traps(pack)), advice)
 
 
+def _variant_schema(part: str, keys: Iterable[str]) -> JsonSchemaValue:
+    """What a part's `if_drawn` takes for one value: any of the part's keys that a draw can change."""
+    fixed = {"if_drawn", *checking.FIXED_KEYS}
+    varying = [key for key in keys if key not in fixed and not is_a_section(key)]
+    described = {key: {"$ref": f"#/$defs/{part}/properties/{key}"} for key in varying}
+    return {"type": "object", "properties": described, "additionalProperties": False}
+
+
 def json_schema() -> JsonSchemaValue:
     """The format as one JSON Schema, in which each part has the keys of every game."""
     added = [(shared, own) for shared, by_game in OWN_PARTS.items() for own in by_game.values()]
@@ -235,4 +243,7 @@ def json_schema() -> JsonSchemaValue:
         if "$ref" in described and "default" in described:
             keys = parts[described["$ref"].removeprefix("#/$defs/")]["properties"]
             described["default"] = {key: each["default"] for key, each in keys.items()}
+    for name, part in parts.items():
+        if "if_drawn" in part["properties"]:
+            part["properties"]["if_drawn"]["additionalProperties"] = _variant_schema(name, part["properties"])
     return {"$defs": parts, **parts.pop("Pack")}

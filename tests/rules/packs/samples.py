@@ -1,9 +1,12 @@
 """Some small packs, and a table that plays one."""
 
+from random import Random
+
 from rules import SYSTEMS
 from rules.campaign.characters import cast
 from rules.packs.playing import adventures, choices, prep, prompts
 from rules.packs.reading.loading import read_pack
+from rules.playtest.playing import play
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.table import ANN, BOB, GM
 
@@ -225,6 +228,10 @@ def narrated(records):
 
 def read(text):
     return read_pack(text, SYSTEMS.by_key)
+
+
+def plays(pack, habit, count, players=1, forks=False):
+    return [play(SYSTEMS, pack, players, habit, Random(seed).randint, forks) for seed in range(count)]
 
 
 class PackTable(KeptTable):

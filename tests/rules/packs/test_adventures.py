@@ -1,14 +1,13 @@
 """What holds for every adventure that comes with the bot."""
 
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import rules
-from rules import SYSTEMS, playtest
+from rules import SYSTEMS
 from rules.packs.reading import routes
-from tests.rules.packs.samples import read
+from tests.rules.packs.samples import plays, read
 
 FILES = sorted(Path(rules.__file__).parent.glob("*/adventures/*.toml"))
 
@@ -35,8 +34,6 @@ def test_it_has_eight_scenes_three_endings_and_four_pcs(pack):
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_seeded_players_never_stick(pack, players):
-    report = playtest.Report()
-    for seed, careful in enumerate([True, False, False]):
-        playtest.play_once(SYSTEMS, pack, players, careful, Random(seed).randint, report)
-    assert not report.stuck
-    assert report.endings.total() == 3
+    for habit in ["careful", "random", *SYSTEMS.by_key[pack.game].staging.lazy_habits(pack)]:
+        [play] = plays(pack, habit, 1, players)
+        assert play.ending, play.stuck

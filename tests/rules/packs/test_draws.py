@@ -10,6 +10,7 @@ from rules.core.words.refusals import Refusal
 from rules.delta.attention import attending
 from rules.delta.bids import bidding
 from rules.packs.playing import draws, prep
+from rules.packs.reading.loading import BadPack
 from rules.packs.saving.writing import start_writing
 from tests.rules.packs.samples import MANOR, PackTable, adventure, narrated, prepared, read
 from tests.rules.table import ANN, GM
@@ -160,3 +161,33 @@ def test_an_npcs_new_name_is_carried_through_every_value():
     assert [each.npc for each in hall.cast] == ["Nanny", "Dog"]
     assert [each.npc for each in hall.fight[0].foes] == ["Nanny"]
     assert saved.as_drawn(["Butler"]).scenes["The hall"].test[0].success.reveal == ["Nanny"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("if_drawn.Cook.to", "if_drawn.Cok.to", "no value of a draw called “Cok”. Did you mean “Cook”?"),
+        ('drawn = ["Cook", "Butler"]', 'drawn = "culprit"', "no value of a draw called “culprit”"),
+        ('["dry", "wet"]', '["dry", "wet", "cook"]', "The value “cook” is used already"),
+        ('name = "weather"', 'name = "culprit"', "The name “culprit” is used already"),
+        ('if_drawn.Cook.to = "Right"', 'if_drawn.Cook.to = "Rihgt"', "no scene called “Rihgt”"),
+        ('if_drawn.Cook.to = "Right"', 'if_drawn.Cook.name = "Run"', "A draw cannot change “name”"),
+        ('if_drawn.wet.foes = "Maid"', 'if_drawn.wet.foes = "Cat"', "no NPC called “Cat”"),
+        ("if_drawn.wet.text", "if_drawn.wet.txt", "Use “text”"),
+        ("if_drawn.wet.text", "if_drawn.wet.if_drawn.Cook.text", "cannot be inside another"),
+        ("if_drawn.Vicar.success.clues = []", 'if_drawn.Vicar.difficulty = "lots"', "if_drawn > Vicar > difficulty"),
+        ("if_drawn.Vicar.success.clues = []", 'if_drawn.Vicar.success.gear = "Rake"', "The shop has no “Rake”"),
+        ("if_drawn.Butler.event", "if_drawn.Butler.target", "not in this scene's watch or cast"),
+    ],
+)
+def test_a_mistake_in_a_draw_is_told_once_at_its_line(right, wrong, said):
+    with pytest.raises(BadPack) as refused:
+        read(MANOR.replace(right, wrong))
+    [mistake] = refused.value.mistakes
+    assert said in mistake
+    assert mistake.startswith(f"Line {MANOR[: MANOR.index(right)].count(chr(10)) + 1},")
+
+
+def test_a_mistake_that_only_one_value_brings_about_elsewhere_names_that_value():
+    with pytest.raises(BadPack, match="meanwhile > target: With “Butler”, “wet” drawn: “the stair” is not in"):
+        read(MANOR.replace("if_drawn.wet.text", "if_drawn.wet.watch"))

@@ -1,8 +1,5 @@
-from random import Random
-
 import pytest
 
-from rules import SYSTEMS, playtest
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
@@ -14,7 +11,7 @@ from rules.escalation import rolls
 from rules.packs.playing import adventures, choices, prep
 from rules.story.views import journal_view
 from tests.rules.campaign import files
-from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, prepared, read
+from tests.rules.packs.samples import BELFRY, VAULT, adventure, narrated, plays, prepared, read
 from tests.rules.table import ANN, BOB, CAT, GM, facts
 
 
@@ -144,34 +141,26 @@ def test_the_host_has_no_secrets_until_they_take_the_seat():
 
 
 @pytest.mark.parametrize("text", [BELFRY, VAULT], ids=["delta", "escalation"])
-@pytest.mark.parametrize("careful", [True, False])
-def test_seeded_players_reach_an_ending(text, careful):
-    pack = read(text)
-    report = playtest.Report()
-    for seed in range(20):
-        playtest.play_once(SYSTEMS, pack, 1 + seed % 2, careful, Random(seed).randint, report)
-    assert not report.stuck
-    assert report.endings.total() == 20
+@pytest.mark.parametrize("habit", ["careful", "random", "least bid", "same again", "free"])
+def test_seeded_players_reach_an_ending(text, habit):
+    for players in (1, 2):
+        for play in plays(read(text), habit, 6, players):
+            assert play.ending, play.stuck
 
 
 def test_a_playtest_says_where_a_game_sticks():
     pack = read(
         VAULT.replace('to = "Poor"', 'to = "Poor"\nwhen = { visited = "Rich" }').replace('"DEX", "INT"', '"STR"')
     )
-    report = playtest.Report()
-    for seed in range(10):
-        playtest.play_once(SYSTEMS, pack, 1, False, Random(seed).randint, report)
-    assert list(report.stuck) == ["The door: There is nothing to do, and no way on."]
+    stuck = {play.stuck for play in plays(pack, "random", 10) if play.stuck}
+    assert stuck == {"The door: There is nothing to do, and no way on."}
 
 
 @pytest.mark.parametrize(("reason", "ending"), [("The door", "bad"), ("Rich", "good")])
 def test_careful_players_take_a_wise_way_only_when_they_have_its_reason(reason, ending):
     unguarded = VAULT.replace('when = { items = "The diamond" }', "")
     pack = read(unguarded.replace('to = "Poor"', f'to = "Poor"\nwise = {{ visited = "{reason}" }}'))
-    report = playtest.Report()
-    for seed in range(5):
-        playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
-    assert report.endings == {ending: 5}
+    assert {play.ending for play in plays(pack, "careful", 5)} == {ending}
 
 
 CELLAR = """
@@ -212,10 +201,7 @@ ending = "bad"
 def test_careful_players_learn_a_thing_before_they_move_on_and_hold_it_through_a_shock():
     """Injury takes 7 AP and the watch 6, so the startle would cost a memory that was left at 1 AP."""
     pack = read(CELLAR)
-    report = playtest.Report()
-    for seed in range(8):
-        playtest.play_once(SYSTEMS, pack, 1, True, Random(seed).randint, report)
-    assert report.endings == {"good": 8}
+    assert {play.ending for play in plays(pack, "careful", 8)} == {"good"}
 
 
 def test_undoing_to_a_test_of_a_pack_that_has_gone_leaves_nothing_waiting():

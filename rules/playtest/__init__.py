@@ -1,0 +1,1 @@
+"""Playing an adventure many times with seeded players, and measuring the plays."""
