@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal
 
-Kind = Literal["length", "day", "time"]
+TimeKind = Literal["length", "day", "time"]
 """What a text names: a length of time from now, a whole day, or a time of day."""
 
 _Parser = Literal["relative-time", "absolute-time"]
@@ -36,7 +36,7 @@ _SHARED_ABBREVIATIONS = {"IST"}
 
 @dataclass(frozen=True)
 class Reading:
-    kind: Kind
+    kind: TimeKind
     at: datetime
     """For a day, its noon."""
     zone_typed: bool = False
