@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.delivery.bodies import from_body
 from bot.games.catalogue import Catalogue
 from bot.runtime.clock import Alarm, now
 from bot.runtime.zones import end_of_quiet
@@ -49,4 +50,19 @@ class QuietHours:
             return None
         if await self.store.journal.is_old_news(game, post.seq, viewer.seat.id):
             return None
+        if message.waiting and (not table.yours or await self._asked_again(game, post)):
+            return _only_its_notices(message)
         return message
+
+    async def _asked_again(self, game: int, post: Post) -> bool:
+        """Whether a later card, or a reminder of this one, is waiting to be sent to the same reader."""
+        waiting = await self.store.outbox.unposted(game)
+        later = [each for each in waiting if each.person == post.person and each.seq > post.seq]
+        return any(from_body(each.body).waiting for each in later)
+
+
+def _only_its_notices(prompt: Message) -> Message | None:
+    """Cut a prompt down to its private notices, under the line that names its game and over the row of panels."""
+    if not prompt.aside:
+        return None
+    return Message(content=prompt.content.partition("\n")[0], aside=prompt.aside, rows=prompt.rows[-1:])

@@ -6,7 +6,7 @@ from bot.games import story_wording
 from bot.ui import bold, escape, joined, named, signed, typed
 from bot.ui.cutting import lines_of
 from bot.ui.prose import gist, quoted
-from bot.ui.text import QUOTE, relative
+from bot.ui.text import QUOTE, dated
 from rules.campaign.views import NoteView
 from rules.core.saved import table_events as events
 from rules.core.saved.seats import NO_GM
@@ -16,6 +16,12 @@ from rules.core.saved.story_events import StoryEvent
 from rules.core.saved.table_events import CastEvent, GameEvent, SeatEvent
 
 MOST_CHANGES = 30
+
+
+def _length(seconds: int) -> str:
+    """A length of time, as in "26 hours and 5 minutes"."""
+    odd = seconds % 3600
+    return joined([show_duration(part) for part in (seconds - odd, odd) if part])
 
 
 def words(event: GameEvent | SeatEvent | CastEvent | StoryEvent) -> str:
@@ -60,7 +66,7 @@ def _game(event: GameEvent) -> str:
         case events.SettingChanged():
             return f"⚙️ The setting {bold(event.name)} is now {named(event.value)}."
         case events.Extended():
-            return f"⏰ The table is given {show_duration(event.seconds)} more."
+            return f"⏰ The table is given {_length(event.seconds)} more."
         case events.Exported():
             return f"📦 {typed(event.seat)} exports the whole game. The file shows what is behind every screen."
         case events.Erased(no_gm=True):
@@ -95,7 +101,7 @@ def _seats(event: SeatEvent) -> str:
         case events.WentAway():
             if event.until is None:
                 return f"🏝️ {seat} is away until their next move. The table does not wait for them."
-            return f"🏝️ {seat} is away, and back {relative(event.until)}. Until then the table does not wait for them."
+            return f"🏝️ {seat} is away until {dated(event.until)}, and the table does not wait for them."
         case events.Returned(names=[]):
             return f"👋 {seat} is back."
         case events.Returned():

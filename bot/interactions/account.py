@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 from bot.interactions.exchange import Exchange
+from bot.interactions.open_tables import OpenTable, open_tables
 from bot.moves import erasing
 from bot.moves.saving import Attempt, NoGame, Notify, Where
 from rules.campaign.seats import seating
@@ -47,6 +48,10 @@ class Account:
     async def seats(self) -> int:
         """The number of games in which the caller has a seat."""
         return len(await self._store.journal.games_of(self._person.id))
+
+    async def open_tables(self) -> list[OpenTable]:
+        """The tables in this server that have a seat for the caller."""
+        return await open_tables(self._services, self._exchange.origin.guild or 0, self._person)
 
     async def leave(self, game: int) -> None:
         """Leave a table without being shown anything of it, as someone must who cannot see its channel."""

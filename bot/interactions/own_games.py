@@ -26,13 +26,13 @@ MOST = 8 * 2**20
 
 
 @contextmanager
-def _unless_broken(game: int) -> Iterator[None]:
+def unless_broken(game: int) -> Iterator[None]:
     """Skip a game that has gone or cannot be read, which must not keep a person from their others."""
     try:
         with suppress(NoGame):
             yield
     except ValidationError:
-        log.error("Game %s cannot be read, and is left out of direct messages", game)
+        log.error("Game %s cannot be read, and is left out of a list of games", game)
 
 
 class OutOfSight(NoGame):
@@ -63,7 +63,7 @@ async def games_of(services: Services, person: Person, awaited: bool) -> AsyncIt
 async def seated_at(services: Services, person: Person, awaited: bool) -> AsyncIterator[Saved]:
     """The open games at which someone is present. Anyone can import a file, so a seat in one is not enough."""
     for game in await services.store.journal.games_of(person.id, awaited):
-        with _unless_broken(game):
+        with unless_broken(game):
             saved = await services.moves.load(Where(game))
             seat = services.catalogue.game(saved).seat_of(person)
             if saved.open and seat and seat.present and not seat.imported:
@@ -100,7 +100,7 @@ class OwnGames:
                 raise OutOfSight(unseen.id)
         found = []
         for game in games:
-            with _unless_broken(game):
+            with unless_broken(game):
                 saved = self._at_hand.get(game) or await services.moves.load(Where(game))
                 found.append(services.catalogue.views(saved, self._person))
             if self._holds_large:

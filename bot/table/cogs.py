@@ -10,7 +10,7 @@ from bot.table.history import log, recap, undo
 from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
-from bot.table.panels import for_you, gm, guidance, host, personal  # noqa: F401 (it binds host's actions)
+from bot.table.panels import for_you, gm, guidance, host, personal, tables  # noqa: F401 (it binds host's actions)
 from bot.table.story import clocks, direct, handouts, journal, notes, scenes, telling, turns, whispers
 
 COGS: list[type[Cog]] = [
@@ -44,6 +44,7 @@ COGS: list[type[Cog]] = [
     fights.Fights,
     fights.HealthCommands,
     absence.Extending,
+    tables.Tables,
     personal.Notifications,
     personal.Privacy,
     guidance.Help,

@@ -81,6 +81,11 @@ def chits(filled: int, of: int = 0) -> str:
     return " ".join([*fives, str(filled)])
 
 
+def dated(time: float) -> str:
+    """A timestamp that each reader's Discord shows as a day and a time, in their own zone."""
+    return f"<t:{int(time)}:F>"
+
+
 def relative(time: float) -> str:
     """A timestamp that each reader's Discord shows as a time from now, such as "in 2 hours"."""
     return f"<t:{int(time)}:R>"

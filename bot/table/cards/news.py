@@ -7,7 +7,7 @@ from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import MoveOutcome
 from bot.table.cards import offers
-from bot.table.cards.next_steps import panels
+from bot.table.cards.next_steps import NARRATE, panels
 from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Message, Row, Step, typed
 from bot.ui.controls import ROW_WIDTH
@@ -170,6 +170,8 @@ class News:
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
         next_steps = [*self.nudges(), *follow_ups, *onward][:ROW_WIDTH]
         others = panels(self._views)
+        if self._status.by_post and self._status.gm_narrates:
+            others.append(NARRATE)
         if len(next_steps) + len(others) <= ROW_WIDTH:
             return [[*next_steps, *others]]
         return [next_steps, others]

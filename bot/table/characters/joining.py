@@ -12,6 +12,7 @@ from bot.ui.fields import text_field
 from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
+from rules.campaign.seats.invitations import welcome_view
 from rules.campaign.views import figures_view, own_view, status_view, templates_view
 from rules.core.play.sheets import NeedsGM
 from rules.core.play.templates import Template, find_template
@@ -33,9 +34,10 @@ class TypedNewcomer(Newcomer):
 @JOINING.handles
 async def join(call: TableCall) -> None:
     views = await call.views()
-    if views.get(status_view).away:
+    own = views.get(own_view)
+    if own and views.get(status_view).away:
         await call.play(seating.come_back)
-    elif own := views.get(own_view):
+    elif own:
         name = bold(own[0].name)
         lines = [
             f"You already play {name}. Do you want another character?",
@@ -49,6 +51,7 @@ async def join(call: TableCall) -> None:
 @action("another")
 async def choose_character(call: TableCall) -> None:
     views = await call.views()
+    views.get(welcome_view)
     taken = {fold(who.name) for who in views.get(figures_view)}
     ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
     picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]

@@ -10,6 +10,8 @@ from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing
 from bot.table.inputs.options import GM_GROUP, characters
 from bot.table.inputs.times import When, own_up_to_utc, read_when
+from bot.ui import Message
+from bot.ui.text import dated
 from rules.campaign.seats import absence
 from rules.campaign.views import figures_view, host_view
 from rules.core.words.refusals import Refusal
@@ -86,4 +88,7 @@ class Extending(Cog):
         if not 0 < minutes * 60 <= LONGEST_EXTENSION:
             raise Refusal("A deadline can only be put off, by anything from 1 minute to 30 days.")
         await call.play(absence.extend, minutes * 60)
-        await own_up_to_utc(call, when)
+        if when.in_utc:
+            await own_up_to_utc(call, when)
+        elif not when.length:
+            await call.show(Message(lines=[f"The nearest deadline is now {dated(when.at)}."]))

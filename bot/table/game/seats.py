@@ -8,7 +8,7 @@ from bot.interactions.places import LEAVE
 from bot.interactions.slash import Cog, Group, slash
 from bot.table.inputs.options import GAME_GROUP
 from bot.ui import Colour, Message, bold
-from rules.campaign.seats import seating
+from rules.campaign.seats import invitations, seating
 
 
 @LEAVE.handles
@@ -32,6 +32,13 @@ class Seats(Cog):
     async def leave(self, call: TableCall) -> None:
         """Leave the table. Your characters are kept for your return"""
         await call.play(seating.leave)
+
+    @slash(user="Who may join")
+    async def invite(self, call: TableCall, user: User) -> None:
+        """GM: let someone join a table whose seats are by invitation"""
+        await call.play(invitations.invite, user.member())
+        text = f"{bold(user.person.name)} can press **Join**, and finds this game in /tables. Do let them know."
+        await call.show(Message(lines=[text]))
 
     @slash(user="Who goes. Their characters are kept", readmit="Let someone who was removed join again")
     async def remove(self, call: TableCall, user: User, readmit: bool = False) -> None:

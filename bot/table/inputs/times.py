@@ -15,6 +15,7 @@ from bot.interactions.suggestions import Suggested, Typing, matching
 from bot.runtime.clock import now
 from bot.runtime.zones import MINUTES_A_DAY, zone_called
 from bot.ui import Colour, Message
+from bot.ui.text import dated
 from bot.worker import dates
 from rules.core.saved.settings import read_duration
 from rules.core.words.matching import quoted, search
@@ -85,7 +86,7 @@ async def own_up_to_utc(call: TableCall, when: When) -> None:
     """Tell the caller, after their move, if the time that they typed was taken as UTC."""
     if when.in_utc:
         lines = [
-            f"I read that in UTC, which for you is <t:{when.at}:F>.",
+            f"I read that in UTC, which for you is {dated(when.at)}.",
             "Give me your time zone with /notify, and I will read your times in it.",
         ]
         await call.show(Message(lines=lines, colour=Colour.MIXED))

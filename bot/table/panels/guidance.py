@@ -1,5 +1,6 @@
 """Help: where the caller sits, what the table is waiting for, what to press next, and the commands."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -39,6 +40,12 @@ MAX_CARDS = 5
 def _described(names: Iterable[str], commands: dict[str, str]) -> list[str]:
     """A line for each of these commands that works where the caller is."""
     return [f"/{name} · {commands[name]}" for name in names if name in commands]
+
+
+def _gist(about: str) -> str:
+    """A command's first sentence, less any lead such as "Delta, GM:", which a list made for one seat can spare."""
+    sentence = re.sub(r"^\w+(?:, [\w ]+)?: ", "", about).partition(". ")[0]
+    return sentence[0].upper() + sentence[1:]
 
 
 @action("commands")
@@ -92,7 +99,7 @@ def _after_the_end(table: TableView) -> Advice:
 
 def _for_a_watcher(table: TableView) -> Advice:
     if table.away:
-        return Advice("To play, press **Join** to take your seat again.", [JOIN_STEP])
+        return Advice("To play, press **Join** to take your seat.", [JOIN_STEP])
     return Advice("To play, press **Join** and pick a ready-made character, or make your own.", [JOIN_STEP])
 
 
@@ -170,7 +177,8 @@ def _handy(views: TableViews, table: TableView) -> list[str]:
 def _at_table(call: TableCall, views: TableViews) -> Message:
     table = views.get(table_view)
     advice = _advice(views, table)
-    commands = _described(_handy(views, table), call.commands(table.system))
+    gists = {name: _gist(about) for name, about in call.commands(table.system).items()}
+    commands = _described(_handy(views, table), gists)
     learning = [_all_commands_step(table.system), RULES, Step("Tutorial", tutorial.route(table.system))]
     return Message(
         title=f"Help: {views.presenter.title}",

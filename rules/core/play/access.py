@@ -83,8 +83,21 @@ def _admit_a_player(viewer: TableViewer, character: Ref | None) -> None:
         viewer.controlled(character)
 
 
+def no_invitation(viewer: TableViewer) -> Refusal:
+    return Refusal(f"Seats at this table are by invitation. Its {viewer.gm.keeper} gives one with /game invite.")
+
+
 class DeclaredMove(_Declared[M_contra, P, R_co]):
-    """A rule that can be played."""
+    """A rule that can be played. Where seats are by invitation, it adds one only for whoever looks after the table."""
+
+    def __call__(self, move: M_contra, /, *args: P.args, **options: P.kwargs) -> R_co:
+        if move.state.settings.seats == "open" or move.is_gm or move.is_host or self.who is Who.MANAGER:
+            return super().__call__(move, *args, **options)
+        seats = set(move.table.seats)
+        result = super().__call__(move, *args, **options)
+        if move.table.seats.keys() - seats:
+            raise no_invitation(move)
+        return result
 
 
 class DeclaredView(_Declared[V_contra, P, R_co]):

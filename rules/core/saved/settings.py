@@ -18,6 +18,8 @@ T = TypeVar("T")
 Foes = Literal["manual", "simple", "cunning"]
 """Who makes the opposition's choices: the GM, or the bot in one of two ways."""
 
+Admission = Literal["open", "invited"]
+
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
@@ -176,6 +178,14 @@ class Settings(Model):
         Foes,
         choice("Whether the bot plays the opposition, and how well", {f: f for f in get_args(Foes)}, mid_test=True),
     ] = "manual"
+    seats: Annotated[
+        Admission,
+        choice(
+            "Whether anyone may join, or only those invited",
+            {a: a for a in get_args(Admission)},
+            mid_test=True,
+        ),
+    ] = "open"
 
     @classmethod
     def for_a_new_game(cls) -> Self:

@@ -55,12 +55,12 @@ async def test_delta_is_within_its_budget(table):
     assert not any(name in table.awaited for name in ("Isolde", "GM"))
 
 
-async def test_the_gm_narrates_from_the_tracker_or_a_prompt(table):
+async def test_the_gm_narrates_from_the_news_the_tracker_or_a_prompt(table):
     gm = table.gm
     await table.start("escalation", "Sable")
     await gm.do("game settings", name="deadline", value="1d")
     await table.ann.do("roll", stat="DEX")
-    places = [(gm, table.find("📌")), (gm.dm, gm.dm.messages()[-1])]
+    places = [(gm, table.public()[-1]), (gm, table.find("📌")), (gm.dm, gm.dm.messages()[-1])]
     for number, (narrator, message) in enumerate(places):
         with within(2, narrator):
             await narrator.press("GM: narrate", on=message)

@@ -54,7 +54,7 @@ async def test_a_deadline_is_set_in_words_and_put_off_to_a_time(table, by_post):
     says(await table.gm.do("game settings", name="deadline", value="tomorrow"), "Write a deadline")
     await check(table)
     await table.gm.do("notify", zone="Tokyo")
-    await table.gm.do("gm extend", time="tomorrow 6pm")
+    assert stamp_in(await table.gm.do("gm extend", time="tomorrow 6pm")) == tomorrow_at(table, 18, TOKYO)
     assert timedelta(0) <= stamp_in(table.tracker) - tomorrow_at(table, 18, TOKYO) < timedelta(minutes=1)
     sooner = table.env.now() + timedelta(hours=1)
     says(await table.gm.do("gm extend", time=f"<t:{sooner.timestamp():.0f}>"), "only be put off")
@@ -92,13 +92,27 @@ async def test_giving_up_quiet_hours_sends_what_was_waiting(table, night):
         ("ann", "bid", {"ap": 1, "skill": "Climbing"}),
         ("ann", "notify", {"when": "never"}),
         ("gm", "undo", {}),
+        ("gm", "gm resolve", {}),
     ],
 )
 async def test_a_prompt_that_is_stale_by_morning_is_not_sent(table, night, who, command, options):
     await check(table)
     await getattr(table, who).do(command, **options)
     await table.wait(DAY / 2)
-    assert table.ann.dm.messages() == []
+    assert not any("waiting for you" in text_of(message) for message in table.ann.dm.messages())
+
+
+async def test_of_a_nights_prompts_only_the_last_word_on_what_still_waits_is_sent(table, night):
+    await table.gm.do("game settings", name="deadline", value="10h")
+    await check(table, "Run")
+    await table.gm.do("gm tell", character="Wren", text="The rope is cut")
+    await table.gm.do("gm resolve")
+    await check(table, "Hide")
+    await table.wait(9 * HOUR + 60)
+    morning = [text_of(message) for message in table.ann.dm.messages()]
+    (prompt,) = [text for text in morning if "waiting for you" in text]
+    says(prompt, "Hide", "deadline is near")
+    assert any("The rope is cut" in text for text in morning)
 
 
 async def test_quiet_hours_that_could_be_misread_are_refused_and_change_nothing(table):

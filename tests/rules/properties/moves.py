@@ -10,7 +10,7 @@ from typing import get_args
 from rules.campaign import erasure, fights, lifetime, sessions, undo
 from rules.campaign.characters import cast, notes
 from rules.campaign.files import archive, character_files
-from rules.campaign.seats import absence, seating
+from rules.campaign.seats import absence, invitations, seating
 from rules.core.saved.events import EVERYONE
 from rules.core.saved.events import GM as GM_SEAT
 from rules.core.saved.pack import Grade
@@ -267,6 +267,7 @@ class Dealer:
             (0.6, gm, seating.remove_gm, lambda: {"person": self.pick(PEOPLE)}),
             (0.3 + 50 * (not self.table.holders(GM_SEAT)), gm, seating.transfer_gm, lambda: {"person": anyone}),
             (0.5, anyone, seating.leave, dict),
+            (0.2, gm, invitations.invite, lambda: {"person": self.pick(PEOPLE)}),
             (0.3, anyone, absence.go_away, dict),
             (0.3, anyone, absence.be_back, dict),
             (0.1, gm, absence.mark_away, lambda: {"character": self.pc()}),

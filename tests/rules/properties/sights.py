@@ -2,6 +2,7 @@
 
 from rules.campaign import undo, views
 from rules.campaign.files import character_files
+from rules.campaign.seats import invitations
 from rules.core.words.refusals import Refusal
 from rules.delta import feats
 from rules.delta.forecast import matchup_view
@@ -49,6 +50,7 @@ def _run(viewer, character):
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
 OF_ANY_TABLE += [undo.mark_view, views.host_view, views.requests_view, prompt_views.cover_view, prompt_views.place_view]
+OF_ANY_TABLE += [invitations.vacancy_view, invitations.welcome_view]
 OF_ANY_TABLE += [draws.draws_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
