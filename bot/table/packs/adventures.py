@@ -11,7 +11,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Suggested, Typing, matching
-from bot.table.packs.commands import uploaded
+from bot.table.packs.uploads import advise, uploaded
 from bot.ui import Colour, Message, Step, bold
 from bot.ui.controls import in_rows
 from bot.ui.prose import quoted
@@ -76,5 +76,6 @@ class Adventures(Cog):
             await _start(call, pick(name, titles, "adventure"))
         elif file is None:
             await offer(call)
-        elif pack := await uploaded(call, file):
-            await _start(call, pack)
+        elif found := await uploaded(call, file, with_a_gm=False):
+            await _start(call, found.pack)
+            await advise(call, found)

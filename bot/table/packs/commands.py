@@ -1,6 +1,5 @@
 """/pack: bringing a GM's prep into a game, and writing a game out as prep for another."""
 
-from functools import partial
 from typing import Annotated
 
 import discord
@@ -14,6 +13,7 @@ from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import attachments
 from bot.table.packs.scenes import scene_steps
+from bot.table.packs.uploads import advise, uploaded
 from bot.ui import File, Menu, Message, Row, Step, escape, joined
 from bot.ui.fields import file_field
 from bot.ui.prose import quoted
@@ -25,7 +25,6 @@ from rules.core.words.text import tag
 from rules.packs import library
 from rules.packs.playing import draws, prep
 from rules.packs.playing.prep_views import PackView, pack_view
-from rules.packs.reading.loading import MAX_PACK_BYTES, TOO_MUCH, BadPack, read_pack
 from rules.packs.saving.writing import start_writing
 
 MOST_NAMED = 12
@@ -140,8 +139,9 @@ async def upload_form(call: TableCall) -> None:
 @action("pack-file!")
 async def load_file(call: TableCall, *, file: discord.Attachment) -> None:
     await call.view(gm_view)
-    if pack := await uploaded(call, file):
-        await _load(call, pack)
+    if found := await uploaded(call, file, with_a_gm=True):
+        await _load(call, found.pack)
+        await advise(call, found)
 
 
 @action("pack-remove")
@@ -201,20 +201,3 @@ class PackCommands(Cog):
     async def save(self, call: TableCall) -> None:
         """GM: write this game's cast, shop, handouts and scenes as a pack"""
         await save_pack(call)
-
-
-# A pack as a file that someone has sent
-
-
-async def uploaded(call: TableCall, file: discord.Attachment) -> Pack | None:
-    """Read an uploaded pack. If it has more mistakes than a message holds, send them as a file and give None."""
-    text = await attachments.text_of(file, MAX_PACK_BYTES)
-    systems = {key: presenter.system for key, presenter in call.presenters.items()}
-    try:
-        return await call.in_worker(partial(read_pack, text, systems), TOO_MUCH)
-    except BadPack as bad:
-        if bad.all_shown:
-            raise
-        report = File("mistakes.txt", "\n".join(bad.mistakes).encode())
-    await call.show(Message(lines=["That pack has mistakes, so nothing was loaded. This file lists them."]), report)
-    return None
