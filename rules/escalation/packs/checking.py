@@ -11,7 +11,7 @@ from rules.core.saved.pack import Outcome, Pack, PackTest
 from rules.core.saved.parts import Place
 from rules.core.words.refusals import Refusal
 from rules.escalation.state import MOST_BOXES
-from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats
+from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed
 from rules.packs.reading.examples import as_in, nearest
 
 
@@ -68,3 +68,12 @@ def faults(pack: Pack) -> Iterator[Fault]:
     for at, scene in enumerate(pack.scene):
         for index, test in enumerate(scene.test):
             yield from _test(("scene", at, "test", index), test, stats)
+
+
+def advice(pack: Pack) -> Iterator[Fault]:
+    """Whatever is left out of a sheet, or may be misread. Nobody is asked about it when the character is made."""
+    stats = stat_names(pack)
+    for key, ready in (("pc", pack.pc), ("npc", pack.npc)):
+        for index, each in enumerate(ready):
+            for doubt in read_typed(each.sheet, stats).doubts:
+                yield Fault((key, index, "sheet"), doubt)

@@ -27,6 +27,9 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
 
+    def advice(self, pack: Pack) -> Iterator[Fault]:
+        return checking.advice(pack)
+
     def ready_made(self, who: Hero, name: str) -> ReadyMade:
         hp = None if who.boxes == USUAL_BOXES else who.boxes
         return ReadyMade(name=name, sheet=write_stats(who.stats), hp=hp)

@@ -277,6 +277,7 @@ def test_skills_with_commas_between_are_several_skills():
     [
         ('skills = "Searching"', 'skills = "Forensics"', "No PC in the pack has the skill “Forensics”."),
         ('skills = "Searching"', 'skills = ["Lifting", "Serching"]', "Did you mean “Searching”?"),
+        ('"WIS +3"', '"WIS 16 (+3)"', "Left out: “16”."),
         ('reveal = "Ringer"', 'gain = "rope, lamp"', 'gain = ["rope", "lamp"]'),
     ],
 )
