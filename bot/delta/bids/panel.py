@@ -1,9 +1,5 @@
 """The private panel on which a bid is split and sealed."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from bot.delta.attention.lines import placed_lines
 from bot.delta.attention.taps import BoardRoutes, board_rows, with_fatigue
 from bot.delta.bids.wording import cost_note
@@ -26,8 +22,6 @@ from rules.delta.views.taps import taps_view
 from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes_another_view
 
 MOST_SKILL_BUTTONS = 3
-
-CostStamp = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
 
 
 async def show_bid(
@@ -226,14 +220,14 @@ async def in_full(call: DeltaCall, card: int, character: int) -> None:
     await show_bid(call, card, character)
 
 
-@action("seal", DELTA)
+@action("seal-bid", DELTA)
 async def seal(
     call: DeltaCall,
     card: int,
     character: int,
     ap: int | None = None,
     skill: str | None = None,
-    shown: CostStamp | None = None,
+    shown: str | None = None,
 ) -> None:
     await place_bid(call, card, character, ap, skill, shown=shown)
 

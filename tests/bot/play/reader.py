@@ -50,7 +50,7 @@ class Reader:
         for _ in range(MOST_PRESSES):
             sealing = [control for control in controls_of(message) if control[0] == "Seal"]
             untried = [control for control in controls_of(message) if control[0] not in tried]
-            moves = offering(message, "seal", "throw") or sealing or untried
+            moves = offering(message, "seal-bid", "throw") or sealing or untried
             tried.add(moves[0][0])
             text = await self.player.use(message, *moves[0][1:])
             if self.player.last.modal:
