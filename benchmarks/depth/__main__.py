@@ -3,10 +3,14 @@
 import argparse
 from collections.abc import Callable
 
-from benchmarks.depth import delta_fights, escalation_fights, escalation_sessions
+from benchmarks.depth import delta_checks, delta_contests, delta_fights, escalation_fights, escalation_sessions
 from benchmarks.depth.rows import Row
 
 PARTS: dict[str, Callable[[], list[Row]]] = {
+    "delta-luck": delta_checks.luck_rows,
+    "delta-meanwhile": delta_checks.meanwhile_rows,
+    "delta-high-stakes": delta_checks.high_stakes_rows,
+    "delta-contests": delta_contests.rows,
     "delta-fights": delta_fights.rows,
     "escalation-sessions": escalation_sessions.rows,
     "escalation-fights": escalation_fights.rows,
