@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from bot import pack_tools
 from tests.browser.driver import CHROMIUM, open_browser, open_table
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
@@ -104,3 +105,15 @@ def test_a_long_paste_is_sent_whole_or_refused_whole(browser):
             table.run(text)
             expect(table.mistake).to_contain_text(limit)
             expect(table.composer).to_have_value(text)
+
+
+def test_a_writer_plays_a_new_pack_and_sees_a_saved_change_with_no_reload(browser, tmp_path):
+    file = tmp_path / "mine.toml"
+    pack_tools.new("delta", file)
+    with practice(browser, "--pack", str(file)) as table:
+        table.click("Play Miss Marsh")
+        table.click("Begin")
+        file.write_text(file.read_text(encoding="utf-8").replace("Pick the lock", "Try a hatpin"), encoding="utf-8")
+        table.messages.get_by_role("button", name="Try a hatpin").wait_for()
+        table.click("Try a hatpin")
+        assert "Bid" in table.text()
