@@ -14,6 +14,9 @@ from bot.runtime.clock import now
 REMEMBERED = 180
 """Seconds."""
 
+_TO_SEE = discord.Permissions(view_channel=True)
+_TO_POST = discord.Permissions(view_channel=True, send_messages_in_threads=True, embed_links=True)
+
 
 class Sight:
     def __init__(self, client: discord.Client) -> None:
@@ -33,6 +36,19 @@ class Sight:
         """Whether Discord says a person has left a thread. It tells a bot nothing of a private one it is not in."""
         return await self._answer(thread, person) is False
 
+    async def sees_now(self, channel: int, person: int) -> bool:
+        """As `sees`, for someone who may have been let in a moment ago."""
+        if self._answers.get((channel, person)) is not True:
+            self._answers.pop((channel, person), None)
+        return await self.sees(channel, person)
+
+    async def can_post(self, thread: int) -> bool:
+        """Whether the bot can post in a private thread. A command there does not let it in."""
+        assert self._client.user
+        with suppress(discord.Forbidden, discord.NotFound):
+            return await self._ask(thread, self._client.user.id, _TO_POST)
+        return False
+
     async def _answer(self, channel: int, person: int) -> bool | None:
         with suppress(KeyError):
             return self._answers[channel, person]
@@ -45,7 +61,7 @@ class Sight:
         self.note(channel, person, sees)
         return sees
 
-    async def _ask(self, channel: int, person: int) -> bool:
+    async def _ask(self, channel: int, person: int, needed: discord.Permissions = _TO_SEE) -> bool:
         place = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
         if isinstance(place, discord.abc.PrivateChannel):
             return False
@@ -54,7 +70,7 @@ class Sight:
         member = await guild.fetch_member(person)
         governing = place.parent_id if isinstance(place, discord.Thread) else place.id
         held = (guild.get_channel(governing) or await guild.fetch_channel(governing)).permissions_for(member)
-        if not held.view_channel:
+        if not held.is_superset(needed):
             return False
         if isinstance(place, discord.Thread) and place.is_private() and not held.manage_threads:
             await place.fetch_member(person)  # It raises NotFound for anyone who is not in the thread.

@@ -56,6 +56,18 @@ def _telling(event: TellingEvent) -> str:
             return f"🎬 Scene: {named(event.name)}"
         case events.SceneEnded():
             return _scene_ended(event)
+        case events.SceneResumed():
+            if event.name:
+                return f"🎬 The scene goes on: {named(event.name)}"
+            return "🎬 The party is still split, and play goes on here."
+        case events.Departed(names=[_]):
+            return f"🚶 {named(event.names)} leaves for another scene."
+        case events.Departed():
+            return f"🚶 {named(event.names)} leave for another scene."
+        case events.Arrived(names=[_]):
+            return f"🚶 {named(event.names)} is here."
+        case events.Arrived():
+            return f"🚶 {named(event.names)} are here."
         case events.WentOffstage(names=[_]):
             return f"{named(event.names)} is out of the scene."
         case events.WentOffstage():

@@ -6,6 +6,7 @@ from typing import Any, Never, cast
 from bot.games.presenter import Presenter, SecondChance
 from bot.games.rule_views import RuleViews
 from bot.games.waits import Waits
+from rules.campaign.scenes import split_view
 from rules.campaign.views import results_view, table_view
 from rules.core.play.system import E, F, S, System
 from rules.core.play.viewer import Viewer
@@ -35,8 +36,21 @@ class Views(RuleViews[S_co, F_co]):
         return cast("Views[S, F]", self)
 
     def in_room(self, room: Room) -> "Views[S_co, F_co]":
-        """The same game, as all who are in a room may see it."""
-        return Views(self.presenter, self._viewer.anyone(room), self._waits, self.game, self.channel)
+        """The same game, as all who are in a room may see it, with the scene that is played there at hand."""
+        return Views(self.presenter, self._viewer.anyone(room).at(room), self._waits, self.game, self.channel)
+
+    def at(self, scene: Room) -> "Views[S_co, F_co]":
+        """The same game, with another scene at hand."""
+        return Views(self.presenter, self._viewer.at(scene), self._waits, self.game, self.channel)
+
+    @property
+    def scene(self) -> Room | None:
+        """The scene at hand, if the party is split."""
+        return self._viewer.scene if self._viewer.is_split else None
+
+    def in_own_scenes(self) -> "list[Views[S_co, F_co]]":
+        """These views, and those of each other scene in which the person plays."""
+        return [self, *(self.at(scene.room) for scene in self.get(split_view).others if scene.own)]
 
     def deadline(self, card: int) -> float | None:
         return self._waits.deadline(card)

@@ -124,12 +124,15 @@ async def follow(
     filled = {**migrated(fields or {}), **files}
     try:
         unpaged, pages = route.unpaged()
+        unpaged, scene = unpaged.and_scene()
         found = ACTIONS[unpaged.action]
         given = found.read(unpaged.args, filled)
     except (LookupError, TypeError, ValueError):
         raise Outdated from None
     request = Request(route=str(route), fields=fields, options=files, subject=subject)
     exchange.begin(request, found.system, public, pages)
+    if scene is not None:
+        exchange.visit.choose_scene(scene)
     if fields is not None:
         exchange.offer_fix(Request(route=str(opener_of(unpaged)), fields=fields, subject=subject))
     await found.handler(Call(exchange, prefilled), *given.args, **given.kwargs)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 from functools import partial
 from typing import Generic, Never, ParamSpec, TypeVar, cast
 
@@ -23,6 +24,7 @@ from rules.campaign.views import speakable_view
 from rules.core.play.access import DeclaredMove, DeclaredView
 from rules.core.play.move import E_contra, Move, TableMove
 from rules.core.play.viewer import Viewer
+from rules.core.saved.events import Room
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
@@ -89,6 +91,10 @@ class Call(Generic[S_co, F_co, E_contra]):
     def choose_game(self, game: int | None) -> None:
         """Say which game is meant, where the channel does not. Do so before looking or moving."""
         self._visit.choose_game(game)
+
+    def choose_scene(self, scene: Room | None) -> None:
+        """Say which scene is meant, where the party is split. Do so before looking or moving."""
+        self._visit.choose_scene(scene)
 
     async def prefer_game(self, fits: Callable[[Views[S_co, F_co]], bool]) -> None:
         """In a direct message from someone with several games, settle on the one that fits, or ask which."""
@@ -189,7 +195,8 @@ class Call(Generic[S_co, F_co, E_contra]):
         reply = exchange.reply
         # A further form, which one that was sent leads to, is about something else.
         subject = exchange.request.subject if exchange.request.fields is None else None
-        if isinstance(reply, Reply) and await reply.form(form.modal(self._visit.game or 0, self.prefilled, subject)):
+        placed = replace(form, submit=form.submit.in_scene(self._visit.scene))
+        if isinstance(reply, Reply) and await reply.form(placed.modal(self._visit.game or 0, self.prefilled, subject)):
             return
         await self._visit.look()
         opener = exchange.request.route or str(opener_of(form.submit))

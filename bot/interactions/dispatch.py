@@ -24,7 +24,7 @@ from bot.interactions.visit import Origin
 from bot.runtime.tasks import Gate, JobCounts, Locks
 from bot.ui import Route, controls, forms
 from rules.campaign.seats import seating
-from rules.core.words.refusals import Refusal, Unannounced
+from rules.core.words.refusals import Elsewhere, Refusal, Unannounced
 
 log = logging.getLogger(__name__)
 
@@ -199,7 +199,18 @@ class Dispatcher:
 async def _announcing_proxy(exchange: Exchange, handler: Handler) -> None:
     """Run a handler. If a GM reaches behind a player's screen, tell the table, and then run it again."""
     try:
-        await handler(exchange)
+        await _in_the_right_scene(exchange, handler)
     except Unannounced as reach:
         await exchange.visit.play(seating.act_for, reach.character)
+        await handler(exchange)
+
+
+async def _in_the_right_scene(exchange: Exchange, handler: Handler) -> None:
+    """Run a handler. If it turns out to be for someone in another scene, run it again there."""
+    try:
+        await handler(exchange)
+    except Elsewhere as elsewhere:
+        if exchange.visit.moves:
+            raise
+        exchange.visit.turn_to(elsewhere.scene)
         await handler(exchange)

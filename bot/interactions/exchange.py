@@ -87,6 +87,7 @@ class Exchange:
             for step in replies(unread, gm=visit.viewer is not None and visit.viewer.is_gm):
                 message.rows = with_button(message.rows, step) or message.rows
         game = visit.game or 0
+        message = message.in_scene(visit.scene)
         payload = await self.services.delivery.poster.illustrated(game, message.render(game, self._pages))
         await self.reply.private(payload, file, in_place)
         if message.aside and visit.viewer and visit.game:

@@ -58,7 +58,7 @@ class History:
 
         async def attempt(saved: Saved) -> Attempt[list[int]]:
             game = self._catalogue.game(saved)
-            return await undoing(self._store, saved, game, exchange.origin.person, asked)
+            return await undoing(self._store, saved, game, self._visit.mover(saved), asked)
 
         await exchange.visit.make(attempt)
 

@@ -15,6 +15,7 @@ from bot.interactions.channel import ListedGame, games_in
 from bot.interactions.own_games import games_of
 from bot.interactions.people import person_of, thread_of
 from bot.interactions.services import Services
+from bot.moves.rooms import writing_from
 from bot.moves.saving import NoGame, Where
 from bot.ui.controls import MAX_OPTIONS
 from rules.core.play.system import AnySystem, E, F, S, System
@@ -51,7 +52,7 @@ class Typing:
             saved = await asyncio.wait_for(self._load(), PATIENCE)
         except (NoGame, Unavailable, TimeoutError):
             return None
-        return self._services.catalogue.views(saved, self._person)
+        return self._services.catalogue.views(saved, writing_from(self._person, thread_of(self._interaction), saved))
 
     async def _load(self) -> Saved:
         where = await self._where()

@@ -11,17 +11,20 @@ from bot.games.views import TableViews
 from bot.interactions.notices import Notices
 from bot.interactions.own_games import OutOfSight, OwnGames, is_in_sight, numbered
 from bot.interactions.services import Services
+from bot.interactions.threads import check_arrivals
 from bot.interactions.turns import QueuePlace
-from bot.moves.rooms import Thread
+from bot.moves.rooms import Thread, writing_from
 from bot.moves.saving import Attempt, NoGame, Repeated, SavedMove, Where
+from rules.campaign.scenes import split_view
 from rules.campaign.seats import rooms
 from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
 from rules.core.play.system import AnySystem
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.events import Room
 from rules.core.saved.seats import Person
-from rules.core.words.questions import Question
-from rules.core.words.refusals import Refusal
+from rules.core.words.questions import Meaning, Question, ask
+from rules.core.words.refusals import Elsewhere, Refusal
 from storage.journal import Saved
 
 R = TypeVar("R")
@@ -59,6 +62,10 @@ class Visit:
         self.notices = Notices(services.shown, services.catalogue, origin.person.id)
         self.queue = QueuePlace(services)
         self.own_games = OwnGames(services, origin.person)
+        self.scene: Room | None = None
+        """The scene that the answer's controls are for. It is None for a party that is together."""
+        self._chosen_scene: Room | None = None
+        self._sent_to: Room | None = None
         self._system: AnySystem | None = None
         self._picture: bytes | None = None
         self._untold = ExitStack()
@@ -80,6 +87,26 @@ class Visit:
     def choose_game(self, game: int | None) -> None:
         """Say which game is meant, before looking or moving, where the channel does not."""
         self.game = game
+
+    def choose_scene(self, scene: Room | None) -> None:
+        """Say which scene is meant, as a control does. Its game may have been looked at in another."""
+        if scene != self._chosen_scene and not self.moves:
+            self.viewer = None
+        self._chosen_scene = scene
+        self.scene = scene
+
+    def turn_to(self, scene: Room) -> None:
+        """Go to the scene of a character who was asked for, whatever else says."""
+        self._sent_to = scene
+        self.viewer = None
+
+    def _is_unplaced(self, viewer: TableViewer) -> bool:
+        """Whether nothing says which scene a GM means, as in a direct message."""
+        return viewer.is_gm and not self._origin.guild and self._chosen_scene is None and self._sent_to is None
+
+    def _note_scene(self, viewer: TableViewer) -> None:
+        is_plain = viewer.is_split and not viewer.is_outsider and not self._is_unplaced(viewer)
+        self.scene = viewer.scene if is_plain else None
 
     def expect(self, system: AnySystem | None) -> None:
         """Refuse a table that plays another game than this. With None, any will do."""
@@ -117,6 +144,7 @@ class Visit:
             raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
         self.saved = saved
         self.game = saved.id
+        self._note_scene(viewer)
         played = viewer.system
         if self._system and self._system.key != played.key:
             raise Refusal(f"That is for {self._system.name}, and this table plays {played.name}. {played.instead}")
@@ -127,7 +155,7 @@ class Visit:
         """The game as the caller may see it; after a move, as that move left it."""
         if self.viewer is None or self.saved is None:
             saved = await self._load(await self._where())
-            viewer = self._services.catalogue.game(saved).viewer(self._origin.person)
+            viewer = self._services.catalogue.game(saved).viewer(self.mover(saved))
             self._arrive(saved, viewer)
             self.viewer = viewer
             return saved, viewer
@@ -150,23 +178,33 @@ class Visit:
     async def play(self, rule: DeclaredMove[TableMove, P, R], /, *args: P.args, **options: P.kwargs) -> R:
         async def attempt(saved: Saved) -> Attempt[R]:
             game = self._services.catalogue.game(saved)
-            played = game.play_after(partial(self._arrive, saved), self._mover(saved), rule, *args, **options)
+            played = game.play_after(partial(self._arrive_to_move, saved), self.mover(saved), rule, *args, **options)
+            await check_arrivals(self._services.delivery.poster.sight, played.move)
             return Attempt(played, picture=self._picture)
 
         return await self.make(attempt)
 
-    def _mover(self, saved: Saved) -> Person:
-        thread = self._origin.thread
-        if thread and thread.private and thread.is_under(saved):
-            return replace(self._origin.person, private_place=thread.id)
-        return self._origin.person
+    def _arrive_to_move(self, saved: Saved, viewer: TableViewer) -> None:
+        self._arrive(saved, viewer)
+        if viewer.is_split and self._is_unplaced(viewer):
+            scenes = [Meaning(each.room, each.title, each) for each in split_view(viewer).known]
+            meant = ask("which-scene", "The party is split. Which scene is that for?", scenes)
+            if not meant.at_hand:
+                raise Elsewhere("That", meant.room)
+
+    def mover(self, saved: Saved) -> Person:
+        """The caller, with all that says which room and which scene they mean."""
+        person = writing_from(self._origin.person, self._origin.thread, saved)
+        if self._chosen_scene is None and self._sent_to is None:
+            return person
+        return replace(person, scene=self._chosen_scene, sent_to=self._sent_to)
 
     async def make(self, attempt: Callable[[Saved], Awaitable[Attempt[R]]]) -> R:
         self.finished = False
         cause = f"{self.cause}.{len(self.moves)}" if self.moves else self.cause
         where = await self._where()
         loaded = self.saved or await self._load(where)
-        if place := self._mover(loaded).private_place:
+        if place := self.mover(loaded).private_place:
             loaded = await _without_leavers(self._services, loaded, place, self._origin.person)
         return self.note(await self._services.moves.make(where, cause, attempt, loaded))
 
@@ -176,6 +214,7 @@ class Visit:
         self.saved = moved.saved
         self.game = moved.saved.id
         self.viewer = move
+        self._note_scene(move)
         self.moves.append(moved)
         self._untold.enter_context(self._services.delivery.poster.untold.counting((moved.saved.id, moved.saved.seq)))
         self.finished = True

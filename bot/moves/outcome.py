@@ -104,7 +104,7 @@ def outcome_of(
     changed = {card.id: card for card in waiting if card.id in move.shown or card.id in timing.retimed}
     for id, card in move.shown.items():
         if id not in changed:
-            changed[id] = views.get(card_view, card)
+            changed[id] = card_view(move.anyone(card.room), card)
     return MoveOutcome(
         seq=seq,
         views=views,

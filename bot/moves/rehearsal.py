@@ -70,22 +70,23 @@ def _show_panels(views: TableViews) -> None:
 @move_by(Who.HOST)
 def _everyone_leaves(move: TableMove) -> None:
     """Dismiss every character, as an erasure would."""
-    cast.dismiss(move, list(move.characters.values()), "Erasing")
+    for _ in move.each_scene():
+        cast.dismiss(move, list(move.characters.values()), "Erasing")
 
 
 @move_by(Who.CLOCK)
 def _deadlines_pass(move: TableMove) -> None:
-    for card in move.state.cards():
+    for card in move.state.all_cards():
         sessions.expire(move, card.id)
 
 
-async def _show(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
-    viewer = catalogue.game(saved).viewer(gm)
+async def _show(catalogue: Catalogue, saved: Saved, viewer: TableViewer) -> None:
     views = catalogue.views_through(viewer, saved)
     presenter = views.presenter
     figures = []
     with _trying():
-        _show_cards(catalogue.views_through(viewer.anyone(), saved), viewer.anyone())
+        anyone = viewer.anyone(viewer.scene)
+        _show_cards(catalogue.views_through(anyone, saved), anyone)
         views.get(settings_view)
         presenter.tracker(views)
         figures = views.get(table_view).figures
@@ -104,8 +105,10 @@ async def _show(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
 
 async def rehearse(catalogue: Catalogue, saved: Saved, gm: Person) -> None:
     """Show the game to everyone, and make the moves that nobody could stop. Nothing of it is kept."""
-    await _show(catalogue, saved, gm)
     game = catalogue.game(saved)
+    viewer = game.viewer(gm)
+    for scene in viewer.state.scenes:
+        await _show(catalogue, saved, viewer.at(scene))
     for person, rule in ((None, _deadlines_pass), (gm, _everyone_leaves)):
         await asyncio.sleep(0)
         with _trying(), going_ahead():

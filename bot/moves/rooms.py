@@ -1,16 +1,19 @@
-"""Where a move is told: the whole table's part in its channel, and each room's in its private thread.
+"""Where a move is told: the whole table's part in its channel, and each other room's in its thread.
 
-A public thread under a game's channel is the same table, and keeps what was opened in it.
+A public thread with no scene of its own is the same table as the channel, and keeps what was opened in it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.games.waits import Layout, Waits
 from bot.moves.outcome import Announced, Announcer, Listener, MoveOutcome, Redrawing
 from bot.ui import Message
 from rules.campaign.views import results_view
-from rules.core.saved.events import EVERYONE, Room
-from rules.core.saved.seats import Table
+from rules.core.play.move import TableMove
+from rules.core.saved.events import EVERYONE, Room, is_private
+from rules.core.saved.seats import Person, Table
 from storage.journal import Saved
 
 
@@ -22,6 +25,15 @@ class Thread:
 
     def is_under(self, game: Saved) -> bool:
         return self.parent == game.channel
+
+
+def writing_from(person: Person, thread: Thread | None, game: Saved) -> Person:
+    """A person, with the thread that they write from, if that lies under the game's channel."""
+    if thread is None or not thread.is_under(game):
+        return person
+    if thread.private:
+        return replace(person, private_place=thread.id)
+    return replace(person, open_place=thread.id)
 
 
 def _home_of_news(outcome: MoveOutcome, homes: dict[int, int | None], origin: int | None) -> int | None:
@@ -77,54 +89,72 @@ def _part(whole: MoveOutcome, room: Room, table: Table) -> MoveOutcome:
     )
 
 
-def _private_rooms(whole: MoveOutcome) -> list[Room]:
-    """The private rooms in which the move may have something to say or to tidy."""
-    rooms = {record.room or EVERYONE for record in whole.public}
+def _other_rooms(whole: MoveOutcome, scene: Room) -> list[Room]:
+    """The rooms besides the table's own in which a move in this scene may have something to say or to tidy."""
+    rooms = {scene, *(record.room or EVERYONE for record in whole.public)}
     rooms.update(card.room for card in (*whole.waiting, *whole.changed))
     rooms.update(room for room, layout in whole.before.rooms.items() if layout.cards)
     return sorted(rooms - {EVERYONE})
 
 
-def _kept_in(thread: int, edit: Redrawing) -> Redrawing:
-    def private_edit(posted: Message | None) -> Message | None:
-        edited = edit(posted)
-        if edited is None:
-            return None
-        return replace(edited, thread=thread, private=True)
+def _rooms_in_use(move: TableMove) -> set[Room | None]:
+    """The rooms that have a scene, or in which the move has just closed one."""
+    return {*move.state.scenes, *(record.room for record in move.records if record.aloud)}
 
-    return private_edit
+
+def _followed_by(edit: Redrawing, placing: Callable[[Message], Message]) -> Redrawing:
+    def placed_edit(posted: Message | None) -> Message | None:
+        edited = edit(posted)
+        return None if edited is None else placing(edited)
+
+    return placed_edit
 
 
 class Telling:
     """All of a move's messages, each with its place. It notes in the move's waits where they stand."""
 
-    def __init__(self, announcer: Announcer, whole: MoveOutcome, table: Table, origin: Thread | None) -> None:
+    def __init__(self, announcer: Announcer, whole: MoveOutcome, move: TableMove, origin: Thread | None) -> None:
+        table = move.table
+        self._threads = table.rooms
+        self._scenes = move.state.scenes if move.is_split else []
         waits = whole.timing.waits
         public = _part(whole, EVERYONE, table)
         said = announcer(public)
+        if origin and table.room_of(origin.id) in _rooms_in_use(move):
+            origin = None  # What is the whole table's does not belong in one scene's thread.
         _place_in_threads(said, public, origin, waits)
         waits.layout = said.layout
         waits.rooms = dict(whole.before.rooms)
-        self.onward = said.onward
-        self.messages = said.messages
-        self.edits = said.edits
         self._parts = {EVERYONE: said}
-        for room in _private_rooms(whole):
-            part = announcer(_part(whole, room, table))
-            waits.rooms[room] = part.layout
-            self._parts[room] = part
-            if thread := table.rooms.get(room):
-                self._post_privately(part, thread)
+        for room in _other_rooms(whole, move.scene):
+            self._parts[room] = announcer(_part(whole, room, table))
+            waits.rooms[room] = self._parts[room].layout
+        self.onward = self._parts[move.scene].onward
+        self.messages: dict[str, Message] = {}
+        self.edits: dict[str, Redrawing] = {}
+        for room, part in self._parts.items():
+            if table.rooms.get(room) or not is_private(room):
+                self._post(room, part)
 
-    def _post_privately(self, part: Announced, thread: int) -> None:
+    def _post(self, room: Room, part: Announced) -> None:
         for name, message in part.messages.items():
-            self.messages[name] = replace(message, thread=thread, private=True)
+            self.messages[name] = self._placed(room, message)
         for name, edit in part.edits.items():
-            self.edits[name] = _kept_in(thread, edit)
+            self.edits[name] = _followed_by(edit, partial(self._placed, room))
+
+    def _placed(self, room: Room, message: Message) -> Message:
+        """A message as it goes to a room's thread, with controls that are for that room's scene."""
+        message = message.in_scene(self._scene_in(room))
+        if room == EVERYONE:
+            return message
+        return replace(message, thread=self._threads.get(room), private=is_private(room))
+
+    def _scene_in(self, room: Room) -> Room | None:
+        return room if room in self._scenes else None
 
     def readers(self) -> list[Listener]:
         """Those who would be sent a direct message, if they want one."""
         return [reader for part in self._parts.values() for reader in part.readers()]
 
     def direct(self, reader: Listener) -> Message:
-        return self._parts[reader.room].direct(reader)
+        return self._parts[reader.room].direct(reader).in_scene(self._scene_in(reader.room))

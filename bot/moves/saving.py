@@ -19,9 +19,9 @@ from bot.runtime.clock import now
 from bot.runtime.tasks import Locks
 from bot.ui import Message, Step
 from rules.campaign.game import Played, TableGame
-from rules.campaign.views import waiting_view
+from rules.campaign.views import all_waiting_view
 from rules.core.play.move import TableMove
-from rules.core.saved.events import events_of
+from rules.core.saved.events import EVERYONE, events_of
 from rules.core.saved.format import FORMAT
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story_events import PackLoaded
@@ -187,13 +187,13 @@ class Moves:
         time = now()
         played = attempt.played
         move = played.move
-        anyone = move.anyone()
-        waiting = waiting_view(move.anyone(*move.table.rooms))
+        anyone = move.anyone().at(EVERYONE)
+        waiting = all_waiting_view(move.anyone(*move.table.rooms))
         waits_before = waits_of(before)
         timing = timers.update(waits_before, move, waiting, time)
         views = self._catalogue.views_with(anyone, before, timing.waits)
         outcome = outcome_of(move, before.seq + 1, views, waiting, waits_before, timing)
-        said = Telling(self._announcer, outcome, move.table, thread)
+        said = Telling(self._announcer, outcome, move, thread)
         after = replace(
             before,
             open=not move.table.ended,

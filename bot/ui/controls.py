@@ -5,7 +5,7 @@ so a menu is only a longer row of buttons.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -55,6 +55,19 @@ class Route(NamedTuple):
     def at_page(self, part: int, page: int) -> "Route":
         return Route("page", (str(part), str(page), self.action, *self.args))
 
+    def in_scene(self, scene: int | None) -> "Route":
+        """The route, for one scene of a party that is split. One that names a scene already keeps it."""
+        if scene is None or self.action in ("in", "page"):
+            return self
+        return Route("in", (str(scene), self.action, *self.args))
+
+    def and_scene(self) -> tuple["Route", int | None]:
+        """The route without its scene, and the scene that it named: the reverse of `in_scene`."""
+        if self.action != "in":
+            return self, None
+        scene, action, *args = self.args
+        return Route(action, tuple(args)), int(scene)
+
     def unpaged(self) -> tuple["Route", Pages]:
         """The route without its page, and the page that it named: the reverse of `at_page`."""
         if self.action != "page":
@@ -98,6 +111,17 @@ Row = Sequence[Step] | Menu
 
 def in_rows(steps: Sequence[Step], width: int = ROW_WIDTH) -> list[Row]:
     return [steps[at : at + width] for at in range(0, len(steps), width)]
+
+
+def row_in_scene(row: Row, scene: int) -> Row:
+    """A row whose steps are for this scene, but for any that belong to another game."""
+    if isinstance(row, Menu):
+        return replace(row, steps=[_step_in_scene(step, scene) for step in row.steps])
+    return [_step_in_scene(step, scene) for step in row]
+
+
+def _step_in_scene(step: Step, scene: int) -> Step:
+    return replace(step, route=step.route.in_scene(scene)) if step.game is None else step
 
 
 def steps_of(rows: Sequence[Row]) -> list[Step]:

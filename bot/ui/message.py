@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components
+from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components, row_in_scene
 from bot.ui.mentions import tappable
 from bot.ui.payloads import Embed, Payload, link_to
 from bot.ui.text import clip, count
@@ -175,6 +175,13 @@ class Message:
     def without_controls(self) -> "Message":
         """A copy of the message with nothing to press and nobody pinged."""
         return replace(self, rows=[], content="", pings=[])
+
+    def in_scene(self, scene: int | None) -> "Message":
+        """The message with controls that are for this scene, wherever they are used."""
+        if scene is None:
+            return self
+        rows = [row_in_scene(row, scene) for row in self.rows]
+        return replace(self, rows=rows, again=self.again.in_scene(scene) if self.again else None)
 
     def _embed_above(self) -> Embed:
         lines, _ = self._page(0, PAGE_SIZE)

@@ -49,14 +49,17 @@ def erase(move: TableMove) -> int | None:
     if seat is None:
         return None
     _pass_on_the_pack(move, seat.id)
-    cast.dismiss(move, move.own(), "Erasing")
-    _erase_npcs(move, seat.id)
+    for _ in move.each_scene():
+        cast.dismiss(move, move.own(), "Erasing")
+    for _ in move.each_scene():
+        _erase_npcs(move, seat.id)
     if move.table.pack_by == seat.id:
         prep.put_away(move)
-    prep.forget_other_packs(move)
-    turns.settle(move)
-    if not move.table.ended:
-        system_of(move).settle(move)
+    for _ in move.each_scene():
+        prep.forget_other_packs(move)
+        turns.settle(move)
+        if not move.table.ended:
+            system_of(move).settle(move)
     _blank_everywhere(move, seat.id)
     _unlink(seat)
     move.seat = None
@@ -78,7 +81,7 @@ def _pass_on_the_pack(move: TableMove, seat: int) -> None:
         table.pack_by = min(heirs)
     texts = set(_texts_in(move.written_pack.model_dump()))
     with stage.everyone_on(move):
-        for npc in move.characters.values():
+        for npc in move.state.everyone():
             _pass_on_an_npc(move, npc, move.pack, seat)
 
     def credited(text: str) -> dict[str, object]:
@@ -118,7 +121,7 @@ def _erase_npcs(move: TableMove, seat: int) -> None:
 def _unname(move: TableMove, npc: Figure) -> None:
     """Give a neutral name to an NPC, or to a PC that has been given to someone else."""
     group = "NPC" if npc.npc else "Character"
-    taken = {fold(each.name) for each in move.characters.values()}
+    taken = {fold(each.name) for each in move.state.everyone() if not each.npc or each.id in move.characters}
     names = (numbered_name(group, number, npc.hidden) for number in count(1))
     npc.name = next(name for name in names if fold(name) not in taken)
     npc.group = group if npc.npc else ""
@@ -129,7 +132,7 @@ def _blank_everywhere(move: TableMove, seat: int) -> None:
     move.state = blanked(move.state, seat)
     move.records = [blanked(record, seat) for record in move.records]
     move.shown = {id: blanked(card, seat) for id, card in move.shown.items()}
-    for card in move.state.cards():
+    for card in move.state.all_cards():
         if card.stage != "done":
             move.show(card)
     for each in move.table.seats.values():

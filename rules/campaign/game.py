@@ -8,12 +8,13 @@ from typing import Annotated, Any, Generic, Literal, Never, cast
 
 from pydantic import ConfigDict, Field, RootModel, create_model
 
+from rules.campaign.scenes import scene_meant
 from rules.campaign.seats import absence, rooms
 from rules.core.play.access import DeclaredMove, DeclaredView, M, P, R, R_co
 from rules.core.play.move import Chance, E_contra, Move, TableMove
 from rules.core.play.system import AnySystem, E, F, S, System, system_of
 from rules.core.play.viewer import Packs, TableViewer, Viewer, no_packs
-from rules.core.saved.events import GM
+from rules.core.saved.events import EVERYONE, GM, Room
 from rules.core.saved.format import readable
 from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import F_co, Figure, S_co, State
@@ -104,10 +105,12 @@ class Game(Generic[S_co, F_co, E_contra]):
     packs: Packs = field(default=no_packs, compare=False)
 
     def viewer(self, person: Person | None) -> Viewer[S_co, F_co]:
-        """A copy of the game, as one person may see it."""
+        """A copy of the game, as one person may see it, with the scene that they mean at hand."""
         state = self.systems.decode(self.snapshot)
         table = Table.model_validate_json(self.seating)
         viewer = Viewer(self.systems.by_key[state.system], state, table, person, self.packs)
+        if viewer.is_split:
+            viewer = viewer.at(scene_meant(viewer))
         return cast("Viewer[S_co, F_co]", viewer)
 
     def people_in(self, place: int) -> list[int]:
@@ -157,7 +160,7 @@ class Game(Generic[S_co, F_co, E_contra]):
             move.stalled = True
             result = run(move, rule, *args, **options)
         _post_notices(move)
-        snapshot = _stored(move.state)
+        snapshot = _stored(move.state.turned_to(EVERYONE))
         weight = _weight(move, changed=snapshot != self.snapshot)
         if weight in ("public", "secret"):
             move.table.undo_mark += 1
@@ -166,7 +169,10 @@ class Game(Generic[S_co, F_co, E_contra]):
         return Played(game, move, weight, result, sorted(demoted))
 
     def _move(self, person: Person | None) -> Move[S_co, F_co, E_contra]:
-        return Move(self.viewer(person), person, self.chance)
+        viewer = self.viewer(person)
+        if viewer.is_outsider:
+            raise Refusal("That character is in a private scene, in which you have no part.")
+        return Move(viewer, person, self.chance)
 
 
 TableGame = Game[State[Figure], Figure, Never]
@@ -187,12 +193,14 @@ def run(move: M, rule: DeclaredMove[M, P, R], /, *args: P.args, **options: P.kwa
         if was_ended and move.table.ended:
             raise Refusal(HAS_ENDED)
         absence.notice_return(move)
-        turns.settle(move)
-        system_of(move).settle(move)
+        for _ in move.each_scene():
+            turns.settle(move)
+            system_of(move).settle(move)
     adventures.keep_a_host(move)
     # A GM who leads picks things up after an undo or an erasure. Otherwise the pack carries on from those too.
     if not move.housekeeping or not move.gm.leads:
-        directing.direct(move)
+        for _ in move.each_scene():
+            directing.direct(move)
     holdings.tell_of_unkept_clues(move)
     rooms.admit(move)
     _end_proxy(move, opened=move.table.last_id != last_id)
@@ -229,18 +237,24 @@ def _end_proxy(move: TableMove, opened: bool) -> None:
     if move.table.acting is None:
         return
     gm, character = move.table.acting
-    who = move.characters.get(character)
+    who = next((each for each in move.state.everyone() if each.id == character), None)
     mover = move.seat.id if move.seat else None
     someone_else_played = mover != gm and any(record.aloud for record in move.records)
     if opened or who is None or mover == who.owner or someone_else_played:
         move.table.acting = None
 
 
+def _plays_on(move: TableMove, seat: Seat, ended: set[Room | None]) -> bool:
+    """Whether a seat has a character in a scene other than those that have ended."""
+    casts = (cast for scene, cast in move.state.casts().items() if scene not in ended)
+    return any(who.owner == seat.id for cast in casts for who in cast.values())
+
+
 def _post_notices(move: TableMove) -> None:
     private = [record for record in move.records if not record.aloud]
-    scene_over = any(record.type.ends_scene for record in move.records)
+    ended = {record.room for record in move.records if record.type.ends_scene}
     for seat in move.table.seats.values():
-        if scene_over:
+        if ended and not _plays_on(move, seat, ended):
             seat.notices = [record for record in seat.notices if not record.type.passing]
         if seat is move.seat and move.person:
             seat.notices = []

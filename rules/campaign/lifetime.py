@@ -12,7 +12,7 @@ from rules.packs.playing import adventures
 def begin(move: TableMove, imported: bool = False) -> None:
     """Open a new or an imported game."""
     move.housekeeping = True
-    for card in move.state.cards():
+    for card in move.state.all_cards():
         if card.stage != "done":
             move.show(card)
     move.announce(Began(title=move.state.title, system=move.system.key, seat=move.seated().words, imported=imported))
@@ -43,7 +43,8 @@ def resume(move: TableMove) -> None:
     move.gm.may_play_on()
     move.housekeeping = True
     move.table.ended = False
-    undo.reopen_seen(move)
+    for _ in move.each_scene():
+        undo.reopen_seen(move)
     move.announce(Resumed(title=move.state.title))
 
 

@@ -1,12 +1,13 @@
 """Sessions, house rules, and going on without those who have not answered."""
 
+from rules.campaign.scenes import scene_of
 from rules.campaign.seats import absence
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.system import set_house_rule, system_of
-from rules.core.saved.events import Card
+from rules.core.saved.events import EVERYONE, Card
 from rules.core.saved.story import Prompt, StoryTurn
-from rules.core.saved.story_events import WentOn
+from rules.core.saved.story_events import SceneResumed, WentOn
 from rules.core.saved.table_events import SessionEnded, SessionStarted
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
@@ -23,12 +24,16 @@ def start(move: TableMove) -> None:
     state.in_session = True
     move.announce(SessionStarted(number=state.session))
     system_of(move).start_session(move)
+    for scene in state.scenes:
+        if scene != EVERYONE:
+            move.whisper([scene], SceneResumed(name=state.turned_to(scene).scene_name))
 
 
 @move_by(Who.GM)
 def end(move: TableMove) -> None:
     move.in_session()
-    system_of(move).end_session(move)
+    for _ in move.each_scene():
+        system_of(move).end_session(move)
     move.state.in_session = False
     move.announce(SessionEnded(number=move.state.session))
 
@@ -86,10 +91,11 @@ def resolve(
 @move_by(Who.CLOCK)
 def expire(move: TableMove, card: int) -> None:
     """Go on with a card whose deadline has passed. One that has been overtaken changes nothing."""
-    for each in move.state.cards():
-        if each.id == card and each.stage != "done" and move.timed(each):
-            with absence.counting_misses(move, each):
-                _go_on(move, [each], None)
+    with move.in_scene(scene_of(move, card)):
+        for each in move.state.cards():
+            if each.id == card and each.stage != "done" and move.timed(each):
+                with absence.counting_misses(move, each):
+                    _go_on(move, [each], None)
 
 
 @move_by(Who.CLOCK)

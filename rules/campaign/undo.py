@@ -7,10 +7,11 @@ from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.events import GM, Card, Record, events_of
+from rules.core.saved.events import EVERYONE, GM, Card, Record, Room, events_of
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story_events import StoryEvent
 from rules.core.saved.table_events import ActedFor, Rewound, SeatChange, Undone
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 
 DEPTH = 200
@@ -78,6 +79,9 @@ def undo(move: TableMove, step: UndoStep | None, only_own: bool = False) -> list
         raise Refusal(f"There is nothing to undo. Undo reaches back {DEPTH} moves, and never past an erasure.")
     if not as_player and step.said_since and isinstance(step.said_since[-1].event, SeatChange):
         move.confirm(SEATS_STAND)
+    if not as_player:
+        _ask_if_elsewhere(move, step)
+    move.room = move.scene
     move.housekeeping = True
     move.table.acting = None
     move.table.undo_mark += 1
@@ -86,6 +90,35 @@ def undo(move: TableMove, step: UndoStep | None, only_own: bool = False) -> list
         _undo_secret(move, step)
         return []
     return _undo_public(move, step, as_player)
+
+
+def _scenes_of(move: TableMove, step: UndoStep) -> list[Room]:
+    """The scenes in which a step was made. One that was the whole table's has none."""
+    scenes = {*move.state.scenes, *step.before.scenes}
+    if step.secret:
+        now, before = move.state.casts(), step.before.casts()
+        return [scene for scene in now if _secrets_of(now[scene]) != _secrets_of(before[scene])]
+    played = [record for record in step.move.records if record.type.reach != "table" or record.type.of_the_scene]
+    return [record.room if record.room in scenes else EVERYONE for record in played if record.room]
+
+
+def _secrets_of(cast: Figures) -> list[object]:
+    return [who if who.npc else who.notes for who in cast.values()]
+
+
+def _ask_if_elsewhere(move: TableMove, step: UndoStep) -> None:
+    """Name the scene of a step that was not made in this one, and ask before taking it back."""
+    if not move.is_split:
+        return
+    scenes = _scenes_of(move, step)
+    if not scenes or move.scene in scenes:
+        return
+    state = move.state if scenes[0] in move.state.scenes else step.before
+    question = "The last move was in another scene, which has no name."
+    if name := state.turned_to(scenes[0]).scene_name:
+        question = f"The last move was in another scene, “{name.text}”."
+    choices = [Meaning("yes", "Undo it there", True)]
+    ask("other-scene", f"{question} Undo takes back the table's moves in order.", choices, about=move.table.undo_mark)
 
 
 def _drop_notices(move: TableMove, step: UndoStep) -> None:
@@ -114,8 +147,10 @@ def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
 def _undo_secret(move: TableMove, step: UndoStep) -> None:
     """Undo a secret move by restoring only what is the GM's, which spares what players have done since."""
     now = move.state
-    system_of(move).rewind_secret(now, step.before)
-    now.characters = _mix(pcs=now.characters, npcs=step.before.characters)
+    for scene in move.each_scene():
+        before = step.before.turned_to(scene)
+        system_of(move).rewind_secret(now, before)
+        now.characters = _mix(pcs=now.characters, npcs=before.characters)
     _take_secrets(now, step.before)
     now.story.played = step.before.story.played
     heard = [record for record in step.move.records if GM in record.to]
@@ -125,22 +160,33 @@ def _undo_secret(move: TableMove, step: UndoStep) -> None:
 def _undo_public(move: TableMove, step: UndoStep, as_player: bool) -> list[int]:
     now = move.state
     if as_player:
-        # A player's undo must not take the GM's secret moves with it.
-        for id, npc in now.characters.items():
-            if npc.npc and id in step.before.characters:
-                system_of(move).rewind_npc(npc, step.before.characters[id])
-        step.before.characters = _mix(pcs=step.before.characters, npcs=now.characters)
-        _take_secrets(step.before, now)
+        _keep_secret_moves(move, step.before)
+    step.before.turn_to(now.room if now.room in step.before.scenes else EVERYONE)
     move.state = step.before
+    move.room = move.scene
     for room in dict.fromkeys(record.room for record in step.move.records if record.room):
         told = [record for record in step.move.records if record.room == room]
         cited = [record for record in told if record.type.cited_by_undo]
         standing = [record for record in told if isinstance(record.event, SeatChange)]
         move.whisper([room], Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
-    system_of(move).rewound(move, now, step.move.records)
+    for scene in move.each_scene():
+        system_of(move).rewound(move, now.turned_to(scene), step.move.records)
     for seat in _rewound_seats(step):
         move.whisper([seat], Rewound())
-    return _restore_cards(move, now, step.move.records)
+    for _ in move.each_scene():
+        _restore_cards(move, now, step.move.records)
+    return sorted({record.card for record in step.move.records if record.card} - move.shown.keys())
+
+
+def _keep_secret_moves(move: TableMove, before: State[Figure]) -> None:
+    """Carry what is the GM's into an earlier state, as a player's undo must not take the GM's secret moves with it."""
+    for scene, cast in move.state.casts().items():
+        before.turn_to(scene)
+        for id, npc in cast.items():
+            if npc.npc and id in before.characters:
+                system_of(move).rewind_npc(npc, before.characters[id])
+        before.characters = _mix(pcs=before.characters, npcs=cast)
+    _take_secrets(before, move.state)
 
 
 def _rewound_seats(step: UndoStep) -> list[int]:
@@ -165,17 +211,16 @@ def _mix(pcs: Figures, npcs: Figures) -> Figures:
     return mixed
 
 
-def _restore_cards(move: TableMove, now: State[Figure], records: list[Record]) -> list[int]:
+def _restore_cards(move: TableMove, now: State[Figure], records: list[Record]) -> None:
     lifted = {record.card for record in records if record.type.lifts_screens}
     touched = {record.card for record in records if record.card}
-    current = {card.id: card for card in now.cards()}
+    current = {card.id: card for card in now.all_cards()}
     for card in move.state.cards():
         known = card.stage == "open" and card.id in move.table.reopened
         if card.id in lifted or known or _frees_the_gm(move, card):
             _reopen(move, card)
         if card.id in touched or card.stage != "done" or card != current.get(card.id, card):
             move.show(card)
-    return sorted(touched - move.shown.keys())
 
 
 def _frees_the_gm(move: TableMove, card: Card) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.campaign.scenes import scene_of
 from rules.core.play.access import Who, view_for
 from rules.core.play.finding import names_only
 from rules.core.play.gm import Keeper
@@ -173,6 +174,8 @@ def own_view(viewer: TableViewer) -> list[FigureView]:
 
 @view_for(Who.ANYONE)
 def card_view(viewer: TableViewer, card: Card) -> CardView:
+    if viewer.is_split:
+        viewer = viewer.at(scene_of(viewer, card.id))
     return CardView(
         id=card.id,
         stage=card.stage,
@@ -185,10 +188,16 @@ def card_view(viewer: TableViewer, card: Card) -> CardView:
 
 @view_for(Who.ANYONE)
 def waiting_view(viewer: TableViewer) -> list[CardView]:
-    """The cards that the table is waiting on."""
+    """The cards that the scene is waiting on."""
     if viewer.table.ended:
         return []
     return [card_view(viewer, card) for card in viewer.cards() if card.stage != "done"]
+
+
+@view_for(Who.ANYONE)
+def all_waiting_view(viewer: TableViewer) -> list[CardView]:
+    """The cards that any scene is waiting on."""
+    return [card for scene in viewer.known_scenes() for card in waiting_view(viewer.at(scene))]
 
 
 @view_for(Who.ANYONE)

@@ -13,6 +13,7 @@ from rules.delta.events.scenes import Fatigued, Placed, TargetsNamed
 from rules.delta.fights import fighting
 from rules.delta.model.board import MAX_TARGETS, Board, Target
 from rules.delta.model.keys import INJURY, Kind, TargetKey, thing_key
+from rules.delta.sheets import characters
 from rules.delta.state import Character, Delta, DeltaMove, DeltaScene, DeltaViewer
 
 SCENE_NAME_LIMIT = 80
@@ -25,13 +26,17 @@ def _played(state: Delta) -> bool:
     return any(who.board.readings for who in state.characters.values() if not who.hidden)
 
 
+def has_begun(state: Delta) -> bool:
+    return _played(state) or bool(state.tests) or state.fight is not None
+
+
 @move_by(Who.GM)
 def start(move: DeltaMove, name: str, targets: str | None = None) -> None:
     """Start a named scene, ending any that is under way. A session is always in some scene, named or not."""
     move.in_session()
     if move.state.fight:
         move.confirm("A new scene ends this one, and the fight with it.")
-    if _played(move.state) or move.state.tests or move.state.fight:
+    if has_begun(move.state):
         end(move)
     for who in move.characters.values():
         # AP that were carried out of the last scene and released since are no part of this one.
@@ -101,6 +106,21 @@ def end(move: DeltaMove, day_ends: bool = False) -> None:
         _wind_down(move, who, due[who.id], day_ends)
     move.announce(health.of_the_party(move))
     state.scene = DeltaScene()
+
+
+def leave(move: DeltaMove, people: list[Character]) -> None:
+    """End the scene for those who leave it. A fight in which no PC would be left ends too."""
+    ids = {who.id for who in people}
+    fighters = [who for who, _ in move.state.fighters()]
+    if any(who.id in ids for who in fighters):
+        move.confirm("Leaving the scene takes them out of its fight.")
+        if all(who.npc or who.id in ids for who in fighters):
+            fighting.end(move)
+    characters.step_out(move, people, "Leaving the scene")
+    due = {who.id: fatigue(move, who) for who in people}
+    characters.retire(move, people, "Leaving the scene")
+    for who in people:
+        _wind_down(move, who, due[who.id], day_ends=False)
 
 
 def fatigue(viewer: DeltaViewer, who: Character) -> int:

@@ -1,5 +1,6 @@
 """A Delta game, as it is saved."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from rules.core.play.viewer import Viewer
 from rules.core.saved.amendments import Amendment
 from rules.core.saved.events import Card, Room
 from rules.core.saved.settings import Foes
-from rules.core.saved.state import Figure, State
+from rules.core.saved.state import Figure, SceneState, State
 from rules.core.words.text import Model, Words
 from rules.delta.events import DeltaEvent
 from rules.delta.model.board import AP, Board, Target, Wants
@@ -232,13 +233,24 @@ class DeltaScene(Model):
     """By the test's first card."""
 
 
-class Delta(State[Character]):
-    system: Literal["delta"] = "delta"
-    settings: DeltaSettings = DeltaSettings()
+class DeltaSceneState(SceneState[Character]):
     scene: DeltaScene = DeltaScene()
     tests: dict[int, Test] = {}
     """Open ones, and revealed ones that luck or a new source could still change."""
     fight: Fight | None = None
+
+
+class Delta(State[Character], DeltaSceneState):
+    system: Literal["delta"] = "delta"
+    settings: DeltaSettings = DeltaSettings()
+    elsewhere: Mapping[Room, DeltaSceneState] = Field(default_factory=dict)
+
+    @property
+    def scene_name(self) -> Words | None:
+        return self.scene.name
+
+    def new_scene(self) -> DeltaSceneState:
+        return DeltaSceneState()
 
     def game_cards(self) -> list[Card]:
         cards: list[Card] = [*self.tests.values(), *self.exchanges()]

@@ -112,6 +112,14 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     def change_rule(self, move: DeltaMove, name: str) -> None:
         house_rules.change_rule(move, name)
 
+    # Scenes
+
+    def scene_has_begun(self, state: Delta) -> bool:
+        return scenes.has_begun(state)
+
+    def leave_scene(self, move: DeltaMove, people: list[Character]) -> None:
+        scenes.leave(move, people)
+
     # Waiting
 
     def awaited(self, viewer: DeltaViewer, card: Card) -> list[Awaited]:

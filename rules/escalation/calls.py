@@ -75,8 +75,10 @@ def cancel(move: EscalationMove, heroes: Iterable[Hero], cause: str) -> None:
 
 
 def redraw(move: EscalationMove) -> None:
-    """Have each call on several heroes drawn again, if the move has changed what they would get by going next."""
+    """Have the cards that show what each hero would get by going next drawn again, if the move has changed that."""
     if any(record.aloud and record.type in (Rolled, DieSet, Positioned, Edited) for record in move.records):
         for call in move.state.calls.values():
             if call.is_for_several:
                 move.show(call)
+        if move.state.fight and move.is_split:
+            move.show(move.state.fight.round)  # The dice are the table's, so another scene may have turned them.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.play.access import Who, move_by, view_for
-from rules.core.saved.events import EVERYONE, GM, Room
+from rules.core.saved.events import GM, Room
 from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Note
 from rules.core.saved.story import Clock
 from rules.core.words.refusals import Refusal, within
@@ -117,7 +117,7 @@ def name(
     state = move.state
     end = loose_end_view(move, roller, key)
     is_cost = not end.ands
-    room = state.loose_ends[roller].room if move.room == EVERYONE else move.room
+    room = state.loose_ends[roller].room if move.room == move.scene else move.room
     hero = move.characters.get(roller)
     words = None
     if text or is_cost:
@@ -146,7 +146,10 @@ def name(
             )
         )
         if as_note and hero and words:
-            move.ask_to_make_public()
+            if hero.npc:
+                move.ask_to_tell_the_scene()
+            else:
+                move.ask_to_make_public()
             _note(hero, words)
     if clock:
         ticked = _clock(move, clock)

@@ -88,6 +88,7 @@ class SideTaken(Event, kind="side_taken"):
 
 class HarmChanged(Event, kind="harm_changed"):
     reach = "tracker"
+    of_the_scene = True
 
     track: HarmTrack
 

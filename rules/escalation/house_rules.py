@@ -45,9 +45,10 @@ def erase_stat_names(move: EscalationMove, seat: int) -> None:
     state = move.state
     if state.stats_by != seat:
         return
-    calls.withdraw(move, move.characters.values())
+    for _ in move.each_scene():
+        calls.withdraw(move, move.characters.values())
     renamed = {stat: f"Stat {letter}" for stat, letter in zip(state.settings.stats, ascii_uppercase, strict=False)}
     state.settings.stats = list(renamed.values())
     state.stats_by = NOBODY
-    for hero in move.characters.values():
+    for hero in state.everyone():
         hero.stats = {renamed[stat]: value for stat, value in hero.stats.items() if stat in renamed}

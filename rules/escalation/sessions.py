@@ -24,8 +24,9 @@ def count_in(move: EscalationMove, owner: int) -> None:
 def count_in_party(move: EscalationMove) -> None:
     if not move.state.in_session:
         return
-    for hero in move.party():
-        count_in(move, hero.owner)
+    for hero in move.state.everyone():
+        if not hero.npc and move.table.here(hero.owner):
+            count_in(move, hero.owner)
 
 
 def start(move: EscalationMove) -> None:
@@ -35,7 +36,7 @@ def start(move: EscalationMove) -> None:
     state.points = {GM: 1}
     state.awards = {}
     state.rolls = 0
-    for hero in [*move.characters.values(), *state.offstage.values()]:
+    for hero in [*state.everyone(), *state.offstage.values()]:
         hero.harm = 0
     count_in_party(move)
     move.announce(Refilled(hero_points=state.settings.hero_points, trouble_points=state.points[GM]))

@@ -1,5 +1,6 @@
 """An Escalation game, as it is saved."""
 
+from collections.abc import Mapping
 from math import ceil
 from typing import Annotated, Literal, Self
 
@@ -10,7 +11,7 @@ from rules.core.play.viewer import Viewer
 from rules.core.saved.amendments import Amendment
 from rules.core.saved.events import EVERYONE, GM, Card, Room
 from rules.core.saved.settings import Option, Settings, amount, choice, limit
-from rules.core.saved.state import Figure, State
+from rules.core.saved.state import Figure, SceneState, State
 from rules.core.words.text import NOBODY, Model, Name, Words, fold
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die, Position
 from rules.escalation.events import EscalationEvent
@@ -153,7 +154,14 @@ class Skirmish(Model):
         return "dominant" if opening else "desperate"
 
 
-class Escalation(State[Hero]):
+class EscalationSceneState(SceneState[Hero]):
+    calls: dict[int, RollCall] = {}
+    loose_ends: dict[int, LooseEnd] = {}
+    """By roller, from their last roll."""
+    fight: Skirmish | None = None
+
+
+class Escalation(State[Hero], EscalationSceneState):
     system: Literal["escalation"] = "escalation"
     settings: EscalationSettings = EscalationSettings()
     stats_by: int = NOBODY
@@ -167,12 +175,12 @@ class Escalation(State[Hero]):
     """Made this session."""
     nameless_rolls: int = 0
     """Made by the GM for nobody in particular, in any session."""
-    calls: dict[int, RollCall] = {}
-    loose_ends: dict[int, LooseEnd] = {}
-    """By roller, from their last roll."""
     names_consequences: bool = False
     """Whether this table has ever named a Cost."""
-    fight: Skirmish | None = None
+    elsewhere: Mapping[Room, EscalationSceneState] = Field(default_factory=dict)
+
+    def new_scene(self) -> EscalationSceneState:
+        return EscalationSceneState()
 
     def game_cards(self) -> list[Card]:
         if self.fight:

@@ -6,7 +6,7 @@ from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.system import System, Tally
 from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref
-from rules.core.saved.events import Card, Record
+from rules.core.saved.events import Card, Record, events_of
 from rules.core.saved.state import Awaited
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
@@ -81,6 +81,14 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def change_rule(self, move: EscalationMove, name: str) -> None:
         house_rules.changed(move, name)
 
+    # Scenes
+
+    def leave_scene(self, move: EscalationMove, people: list[Hero]) -> None:
+        fighting.walk_out(move, people)
+        calls.cancel(move, people, "Leaving the scene")
+        for who in people:
+            move.state.loose_ends.pop(who.id, None)
+
     # Waiting
 
     def awaited(self, viewer: EscalationViewer, card: Card) -> list[Awaited]:
@@ -123,7 +131,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
 
     def rewound(self, move: EscalationMove, undone: Escalation, records: list[Record]) -> None:
         sessions.count_in_party(move)
-        if move.state.dice != undone.dice:
+        if move.state.dice != undone.dice and not events_of(move.records, DiceRestored):
             move.announce(DiceRestored(dice=move.state.dice))
 
     # The whole game

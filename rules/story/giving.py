@@ -5,6 +5,7 @@ from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.events import is_private
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import Figure
 from rules.core.saved.story_events import CharacterGiven, CharacterKept, CharacterOffered
@@ -26,6 +27,8 @@ def offer(move: TableMove, character: Ref, person: Person) -> None:
     who = move.controlled(character)
     if who.hidden:
         raise Refusal(f"{who.name} is hidden. Bring them into view first, with /npc reveal.")
+    if who.npc and is_private(move.scene):
+        move.ask_to_make_public()
     receiver = _seat_for(move, person)
     if receiver.id == who.owner:
         raise Refusal(f"{receiver.name} already plays {who.name}.")
@@ -45,6 +48,7 @@ def offered_view(viewer: TableViewer) -> list[int]:
 
 
 def _on_offer(move: TableMove, character: int) -> Figure:
+    move.refuse_elsewhere(character)
     who = move.characters.get(character)
     if who is None or who.hidden or not receiver_view(move, character):
         raise Refusal("That offer no longer stands.")

@@ -120,7 +120,7 @@ def _answers(player):
 
 def _action_of(identifier):
     _game, route = parse(identifier)
-    return route.unpaged()[0].action
+    return route.unpaged()[0].and_scene()[0].action
 
 
 def _was_refused(player):
@@ -174,7 +174,7 @@ class Monkey:
 
     adventure = False
     deeds = {"command": 40, "card": 30, "panel": 10, "old": 8, "direct": 6, "wait": 3, "restart": 2}
-    deeds |= {"errand": 10, "explore": 6, "elsewhere": 2, "thread": 3}
+    deeds |= {"errand": 10, "explore": 6, "elsewhere": 2, "thread": 3, "split": 3}
 
     def __init__(self, table, system, seed, experience):
         self.table, self.system, self.random = table, system, Random(seed)
@@ -484,6 +484,15 @@ class Monkey:
             self.thread = None
             await self.table.wait(1)
 
+    async def _split(self, player, gm):
+        """Take one of the party to a scene in the thread."""
+        if self.thread is None:
+            await self._thread(player, gm)
+        if pcs := [who.name for who in self.game.figures if not who.npc]:
+            gm = gm.at(self.thread)
+            await self._send(gm, "scene start", {"name": self._text("name"), "who": self.random.choice(pcs)})
+            await self._go_on(gm)
+
     async def _direct(self, player, gm):
         if self._often(0.5):
             return await self._command(player.dm, gm)
@@ -536,6 +545,8 @@ class Monkey:
 
     async def _seat_a_newcomer(self):
         gm, dev = self.table.gm, self.table.dev
+        await gm.do("scene start", who="everyone")
+        await self._confirm(gm)
         for _ in range(len((await self.look()).cards)):
             await gm.do("gm resolve")
         await gm.do("combat end")
@@ -558,7 +569,7 @@ class Adventurer(Monkey):
     """With the bot as the GM. Whoever would be the GM is the host."""
 
     adventure = True
-    deeds = Monkey.deeds | {"command": 20, "card": 60, "errand": 0}
+    deeds = Monkey.deeds | {"command": 20, "card": 60, "errand": 0, "split": 0}
 
     async def begin(self):
         host = self.table.gm

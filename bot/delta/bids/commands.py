@@ -31,6 +31,14 @@ class _Candidate:
 
     def route(self, bid: TypedBid) -> Route:
         """The route that seals a bid at once, or opens the panel if the bid names a skill that this character lacks."""
+        return self._route(bid).in_scene(self.views.scene)
+
+    def choose(self, call: TableCall) -> None:
+        """Have the call go on in this character's game and scene."""
+        call.choose_game(self.views.game)
+        call.choose_scene(self.views.scene)
+
+    def _route(self, bid: TypedBid) -> Route:
         card = self.bidder.card
         character = self.bidder.character
         if not bid.skill:
@@ -75,8 +83,8 @@ class _Candidate:
 
 def _candidates(games: list[TableViews]) -> list[_Candidate]:
     found = []
-    for game in games:
-        if views := game.of(DELTA):
+    for scene in (each for game in games for each in game.in_own_scenes()):
+        if views := scene.of(DELTA):
             found += [_Candidate(views, bidder) for bidder in views.get(bidders_view)]
     return found
 
@@ -126,7 +134,7 @@ async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> 
     if len(found) > 1:
         await call.show(_which(found, bid))
     elif found:
-        call.choose_game(found[0].views.game)
+        found[0].choose(call)
         await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=bid.reason)
     elif character is not None:
         await place_bid(call, None, character, bid.ap, bid.skill, reason=bid.reason)
@@ -162,7 +170,7 @@ class Bids(Cog):
         elif candidates[0].doubts(bid):
             await call.show(_confirmation(candidates[0], bid, f"{escape(quoted(text))} sealed nothing."))
         else:
-            call.choose_game(candidates[0].views.game)
+            candidates[0].choose(call)
             bidder = candidates[0].bidder
             # The game has just been found to be Delta's.
             await place_bid(cast("DeltaCall", call), bidder.card, None, bid.ap, bid.skill, reason=bid.reason)

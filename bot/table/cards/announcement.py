@@ -17,6 +17,7 @@ from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
 from bot.ui import Colour, Message, Step, escape
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH
+from rules.campaign.scenes import places_view
 from rules.campaign.views import CardView, results_view, status_view
 
 
@@ -147,6 +148,10 @@ class Announcement:
         follow_ups = [step for step in offered if step.route not in chances]
         return [*self._news.nudges(), *follow_ups][:ROW_WIDTH]
 
+    def _place(self) -> int:
+        """The channel or the thread in which this is told."""
+        return self._views.get(places_view).get(self._outcome.room, self._views.channel)
+
     def direct(self, reader: Listener) -> Message:
         theirs = [prompt for prompt in self._prompts if reader in prompt.readers]
         message = Message(colour=Colour.WAITING)
@@ -160,7 +165,7 @@ class Announcement:
         if answers := replies(reader.notices, reader.gm):
             asked.insert(0, answers)
         message.rows = [*asked[: MAX_ROWS - 1], [CATCH_UP_STEP, GM_STEP if reader.gm else FOR_YOU_STEP]]
-        place = f"**{escape(self._views.once(status_view).title)}** in <#{self._views.channel}>"
+        place = f"**{escape(self._views.once(status_view).title)}** in <#{self._place()}>"
         lines = [place, *(prompt.text for prompt in theirs)]
         if any(card.is_turn for card in cards):
             lines.append("You can type your post here, and I put it in the story for the table to read.")

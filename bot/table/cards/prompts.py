@@ -13,7 +13,7 @@ from bot.ui import Step, named, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import GM, Record, events_of
-from rules.core.saved.story_events import TurnPassed, TurnTaken
+from rules.core.saved.story_events import Arrived, TurnPassed, TurnTaken
 from rules.core.saved.table_events import ChangeAsked, MarkedAway, Offered
 
 MOST_PINGS = 50
@@ -100,9 +100,15 @@ def _to_come_back(outcome: MoveOutcome) -> Iterator[Summons]:
         yield Summons(text, _answering_for(outcome, [event.number]), [Step("I am back", be_back.route(), "success")])
 
 
+def _to_follow(outcome: MoveOutcome) -> Iterator[Summons]:
+    """Call players to where their characters now are, which they may not be watching."""
+    for arrived in events_of(outcome.public, Arrived):
+        yield Summons(f"The scene has moved for {named(arrived.names)}.", _answering_for(outcome, arrived.players), [])
+
+
 def prompts(outcome: MoveOutcome, news: News) -> list[Summons]:
     """The prompts that follow a move. At a live table everyone sees a result, so only the awaited are prompted."""
-    found = [*_to_answer(outcome), *_to_come_back(outcome)]
+    found = [*_to_follow(outcome), *_to_answer(outcome), *_to_come_back(outcome)]
     # In an adventure nobody narrates, and the story's own card offers any second chance.
     if outcome.by_post and outcome.views.once(status_view).gm_narrates:
         found = [*_to_narrate(outcome, news), *_to_reconsider(outcome, news), *_to_allow(outcome, news), *found]

@@ -10,8 +10,9 @@ from bot.games.views import TableViews
 from bot.interactions.places import FOR_YOU_STEP, HELP_STEP, JOIN_STEP
 from bot.table.cards.next_steps import NARRATE, keeper_step, onward
 from bot.table.cards.story import look_of
-from bot.ui import Colour, Message, Row, bold, escape, joined
+from bot.ui import Colour, Message, Route, Row, Step, bold, escape, joined
 from bot.ui.text import relative
+from rules.campaign.scenes import SceneSummary, split_view
 from rules.campaign.views import CardView, FigureView, TableView, table_view
 from rules.core.saved.seats import NO_GM
 from rules.story.views import clocks_view, offstage_view
@@ -25,11 +26,16 @@ def _notes(views: TableViews, who: FigureView) -> str:
     return "".join(f" · {note}" for note in notes)
 
 
+def _pc(views: TableViews, who: FigureView) -> str:
+    return f"{bold(who.name)} ({escape(who.player or '')}){_notes(views, who)}"
+
+
 def _party(views: TableViews, pcs: list[FigureView]) -> list[str]:
-    if not pcs:
+    if pcs:
+        return ["", f"**{views.presenter.vocabulary.party}**", *(_pc(views, who) for who in pcs)]
+    if views.scene is None:
         return ["", "Nobody has a character yet. Press **Join**."]
-    lines = [f"{bold(who.name)} ({escape(who.player or '')}){_notes(views, who)}" for who in pcs]
-    return ["", f"**{views.presenter.vocabulary.party}**", *lines]
+    return []
 
 
 def _names(group: list[FigureView]) -> str:
@@ -39,13 +45,14 @@ def _names(group: list[FigureView]) -> str:
     return escape(", ".join([first.name, *numbers]))
 
 
-def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
+def _npc_lines(views: TableViews, npcs: list[FigureView]) -> list[str]:
     """The tracker's lines for the NPCs. Neighbours of one group that stand alike share a line."""
-    if not npcs:
-        return []
     alike = groupby(npcs, key=lambda who: (who.group, who.hidden, _notes(views, who)))
-    lines = [f"{_names(list(group))}{notes}" for (_, _, notes), group in alike]
-    return ["", "**NPCs**", *lines]
+    return [f"{_names(list(group))}{notes}" for (_, _, notes), group in alike]
+
+
+def _npcs(views: TableViews, npcs: list[FigureView]) -> list[str]:
+    return ["", "**NPCs**", *_npc_lines(views, npcs)] if npcs else []
 
 
 def _offstage(views: TableViews) -> list[str]:
@@ -83,6 +90,45 @@ def _wait(views: TableViews, card: CardView) -> str:
     return waiting
 
 
+def _link(views: TableViews, scene: SceneSummary) -> str:
+    """Where a scene is played. An imported game's have no threads."""
+    if scene.place:
+        return f"<#{scene.place}>"
+    return "private" if scene.private else f"<#{views.channel}>"
+
+
+def _other_scene(views: TableViews, scene: SceneSummary) -> list[str]:
+    table = views.get(table_view)
+    if not table.figures:
+        return []
+    waits = [_wait(views, card) if views.deadline(card.id) else look_of(views, card).title for card in table.cards]
+    return [
+        "",
+        f"🎬 {bold(scene.title)} · {_link(views, scene)}",
+        *waits,
+        *(_pc(views, who) for who in table.figures if not who.npc),
+        *_npc_lines(views, [who for who in table.figures if who.npc]),
+    ]
+
+
+def _elsewhere(views: TableViews) -> list[str]:
+    """The other scenes. Of the private ones that the viewer has no part in, it lists only the PCs, all together."""
+    split = views.once(split_view)
+    lines = [line for scene in split.others for line in _other_scene(views.at(scene.room), scene)]
+    unseen: dict[int, str] = {}
+    for there in map(views.at, split.unknown):
+        unseen |= {who.id: _pc(there, who) for who in there.get(table_view).figures}
+    if unseen:
+        lines += ["", "**Out of sight**", *(unseen[id] for id in sorted(unseen))]
+    return lines
+
+
+def _whereabouts(views: TableViews) -> list[str]:
+    """Where the scene at hand is played, if that is in a thread."""
+    at_hand = (scene for scene in views.once(split_view).known if scene.at_hand and scene.place)
+    return [f"📍 {_link(views, scene)}" for scene in at_hand]
+
+
 def lines(views: TableViews, table: TableView) -> list[str]:
     """How the table stands, as the tracker tells it."""
     return _lines(views, table, _games_part(views, table))
@@ -92,11 +138,13 @@ def _lines(views: TableViews, table: TableView, part: TrackerPart) -> list[str]:
     vacancy = [] if table.gms else [f"❗ {NO_GM}"]
     return [
         *_head(table, part),
+        *_whereabouts(views),
         *vacancy,
         *(_wait(views, card) for card in table.cards),
         *clocks(views),
         *_party(views, [who for who in table.figures if not who.npc]),
         *_npcs(views, [who for who in table.figures if who.npc]),
+        *_elsewhere(views),
         *_offstage(views),
     ]
 
@@ -113,6 +161,12 @@ def role(table: TableView) -> str:
     if table.own:
         return f"You play {bold(table.own[0].name)}."
     return "You are watching."
+
+
+def other_scenes(views: TableViews, panel: Route) -> list[Step]:
+    """A step for each other scene in which the viewer plays, which opens this panel there."""
+    scenes = [scene for scene in views.once(split_view).others if scene.own]
+    return [Step(f"Scene: {scene.title}", panel.in_scene(scene.room)) for scene in scenes]
 
 
 def footer(views: TableViews, table: TableView) -> str:

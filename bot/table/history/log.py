@@ -13,6 +13,7 @@ from bot.interactions.slash import Cog, slash
 from bot.ui import Message, Step
 from bot.ui.message import paged
 from bot.ui.text import relative
+from rules.campaign.scenes import places_view
 from rules.core.saved.events import Record
 from rules.core.saved.story_events import Prompted
 from rules.story.history import LogEntry
@@ -42,7 +43,9 @@ def _told(views: TableViews, entry: LogEntry) -> Lines:
             lines.append(text if record.public else f"🤫 {text}")
     if not lines:
         return []
-    when = relative(entry.at)
+    places = views.once(places_view)
+    threads = dict.fromkeys(places[record.room] for record in entry.events if record.room in places)
+    when = " · ".join([relative(entry.at), *(f"<#{thread}>" for thread in threads)])
     return [f"{when} · ↩️ **undone**" if entry.undone else when, *lines]
 
 

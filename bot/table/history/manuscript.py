@@ -1,11 +1,22 @@
 """A session's whole story, as a Markdown file."""
 
+from collections import defaultdict
+from dataclasses import dataclass, field
+
 from bot.games.presenter import AnyPresenter
 from bot.table.history.commonmark import commonmark
 from bot.ui import File, named, typed
 from bot.ui.prose import SPOILER, prose, quoted
 from rules.campaign.recap.passages import Passage
-from rules.core.saved.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, Said, SceneStarted
+from rules.core.saved.story_events import (
+    AdventureEnded,
+    ClueFound,
+    HandoutGiven,
+    Narrated,
+    Said,
+    SceneResumed,
+    SceneStarted,
+)
 from rules.core.saved.table_events import NPCsAdded
 
 LONGEST_STORY = 6 * 2**20
@@ -31,42 +42,57 @@ def _narration(narrated: Narrated) -> str:
     return prose(text.text) if text else "*The GM shows a picture.*"
 
 
+@dataclass
+class _Section:
+    text: bytearray = field(default_factory=bytearray)
+    in_list: bool = False
+
+
 class Manuscript:
     """A session in Markdown: scenes as headings, narration and speech as prose, finds quoted, and the rest listed."""
 
     def __init__(self, presenter: AnyPresenter) -> None:
         self._presenter = presenter
-        self._story = bytearray()
-        self._scenes = 0
-        self._in_list = False
+        self._sections: defaultdict[int, _Section] = defaultdict(_Section)
+        """By chapter, so that scenes which were played at once are each told whole."""
+        self._size = 0
         self._has_spoilers = False
 
     def add(self, passages: list[Passage]) -> None:
         for passage in passages:
-            if len(self._story) >= LONGEST_STORY:
+            if self._size >= LONGEST_STORY:
                 return
+            section = self._sections[passage.chapter]
             if block := self._block(passage):
-                self._story += f"\n{self._ready(block)}\n".encode()
-                self._in_list = False
+                self._write(section, f"\n{self._ready(block)}\n")
+                section.in_list = False
             elif line := told(self._presenter, passage):
-                self._list(line)
+                self._list(section, line)
+
+    def _write(self, section: _Section, text: str) -> None:
+        written = text.encode()
+        section.text += written
+        self._size += len(written)
 
     def _ready(self, markdown: str) -> str:
         self._has_spoilers |= SPOILER in markdown
         return commonmark(markdown)
 
-    def _list(self, line: str) -> None:
-        if not self._in_list:
-            self._story += b"\n"
+    def _list(self, section: _Section, line: str) -> None:
+        if not section.in_list:
+            self._write(section, "\n")
         indented = self._ready(line).replace("\n", "\n  ")
-        self._story += f"- {indented}\n".encode()
-        self._in_list = True
+        self._write(section, f"- {indented}\n")
+        section.in_list = True
 
     def _block(self, passage: Passage) -> str | None:
         match event := passage.event:
             case SceneStarted():
-                self._scenes += 1
-                return f"## {self._scenes}. {typed(event.name)}"
+                return f"## {passage.chapter}. {typed(event.name)}"
+            case SceneResumed():
+                if event.name:
+                    return f"## {passage.chapter}. {typed(event.name)}, continued"
+                return f"## {passage.chapter}. Elsewhere"
             case Said():
                 return _speech(event)
             case Narrated():
@@ -87,9 +113,10 @@ class Manuscript:
     def file(self, name: str, title: str, figures: list[str]) -> File:
         """The finished file. Discord shows the start of one in the channel, so it is covered if it holds a spoiler."""
         foot = "\n---\n\n" + commonmark("\n".join(figures)) + "\n"
-        if len(self._story) >= LONGEST_STORY:
+        if self._size >= LONGEST_STORY:
             foot = "\nThat is all that fits in a file. /log has the rest.\n" + foot
         head = commonmark(f"# {title}") + "\n"
         if self._has_spoilers:
             name = f"SPOILER_{name}"
-        return File(name, head.encode() + self._story + foot.encode())
+        story = b"".join(self._sections[chapter].text for chapter in sorted(self._sections))
+        return File(name, head.encode() + story + foot.encode())

@@ -6,6 +6,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK_TO_GM, GM_PANEL
 from bot.ui import Menu, Message, Route, Row, Step, escape
 from bot.ui.prose import prose, quoted
+from rules.campaign import splitting
 from rules.core.saved.pack import Deed, Grade, Outcome
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
@@ -79,7 +80,7 @@ def prep_menu(views: TableViews) -> Menu:
 
 @action("prep-scene")
 async def go(call: TableCall, scene: str) -> None:
-    await call.play(prep.start_scene, scene)
+    await call.play(splitting.start_prepared_scene, scene)
     await GM_PANEL(call)
 
 

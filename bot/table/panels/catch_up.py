@@ -1,5 +1,7 @@
 """Catch up: what has happened since someone last acted, and then what is wanted of them."""
 
+from itertools import groupby
+
 from bot.games.views import TableViews, own_chances
 from bot.interactions.call import TableCall
 from bot.interactions.places import CATCH_UP, FOR_YOU_STEP, GM_STEP
@@ -7,13 +9,27 @@ from bot.table.cards import offers
 from bot.table.cards.news import worth_reading
 from bot.table.cards.story import look_of
 from bot.table.history.log import LOG
-from bot.ui import Message, Row
-from bot.ui.controls import MAX_ROWS
+from bot.ui import Message, Row, bold
+from bot.ui.controls import MAX_ROWS, row_in_scene
 from bot.ui.message import paged
+from rules.campaign.scenes import places_view, split_view
 from rules.campaign.views import TableView, requests_view, table_view
+from rules.core.saved.events import Record
 
 STORY_SIZE = 3000
 """Characters. It leaves room for what is wanted."""
+
+
+def _by_place(views: TableViews, records: list[Record]) -> list[str]:
+    """A move's lines. Those that were told in a thread with a room of its own stand under a link to it."""
+    places = views.once(places_view)
+    lines = []
+    for thread, there in groupby(records, key=lambda record: places.get(record.room or 0)):
+        told = views.lines(there)
+        if thread and told:
+            lines.append(f"-# In <#{thread}>")
+        lines += told
+    return lines
 
 
 async def _story(call: TableCall, views: TableViews) -> list[str]:
@@ -22,23 +38,33 @@ async def _story(call: TableCall, views: TableViews) -> list[str]:
     async for entry in call.history.log(since_own_move=True):
         if not entry.undone:
             told = [record for record in entry.events if record.type.told and not record.type.receipt]
-            lines[:0] = views.lines(worth_reading(views, told))
+            lines[:0] = _by_place(views, worth_reading(views, told))
         latest, *earlier = paged(lines[::-1], STORY_SIZE)
         if earlier:
             return ["*The log has what came before.*", *reversed(latest)]
     return lines or ["Nothing has happened since you last acted."]
 
 
+def _in_scene(views: TableViews, text: str, steps: Row) -> tuple[str, Row]:
+    """Something that is wanted, with its buttons. If the party is split, it says in which scene."""
+    for scene in views.once(split_view).known:
+        if scene.at_hand:
+            return f"❗ {bold(scene.title)}: {text}", row_in_scene(steps, scene.room)
+    return f"❗ {text}", steps
+
+
 def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
-    wanted: list[tuple[str, Row]] = []
-    for card in table.yours:
-        look = look_of(views, card)
-        text = f"❗ {look.title} is waiting for **you**. {look.how_to_answer}"
-        wanted.append((text, look.answers))
+    scenes = views.in_own_scenes()
+    wanted = []
+    for there in scenes:
+        for card in there.get(table_view).yours:
+            look = look_of(there, card)
+            wanted.append(_in_scene(there, f"{look.title} is waiting for **you**. {look.how_to_answer}", look.answers))
     if table.gm:
         for asked in views.get(requests_view).values():
             wanted.append((f"❗ {offers.headline(views, asked)}", offers.answers(asked)))
-    wanted += [(f"❗ {chance.text}", [chance.step]) for chance in own_chances(views)]
+    for there in scenes:
+        wanted += [_in_scene(there, chance.text, [chance.step]) for chance in own_chances(there)]
     return wanted[: MAX_ROWS - 1]
 
 

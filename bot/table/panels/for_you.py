@@ -95,13 +95,16 @@ async def for_you(call: TableCall) -> None:
     controls = views.presenter.player_controls(views, table)
     next_steps = _next_steps(views, table, controls)
     wanted = [f"❗ {look_of(views, card).title} is waiting for **you**." for card in table.yours]
+    for there in views.in_own_scenes()[1:]:
+        for card in there.get(table_view).yours:
+            wanted.append(f"❗ {look_of(there, card).title} is waiting for **you** in another scene.")
     message = Message(
         title=escape(table.title),
         lines=[tracker.role(table), "", *tracker.lines(views, table), "", *wanted],
         rows=[
             [*next_steps, *_seat(table)],
             [*_character(table, controls, next_steps), LOG, HELP_STEP],
-            Menu("More…", _more(table, controls)),
+            Menu("More…", [*tracker.other_scenes(views, FOR_YOU.route()), *_more(table, controls)]),
         ],
         footer=tracker.footer(views, table),
         again=FOR_YOU.route(),

@@ -81,7 +81,12 @@ NPCS_STEP = Step("NPCs and sheets…", npcs_panel.route())
 
 
 def _menus(views: TableViews, controls: GMControls) -> list[Row]:
-    more = [*controls.more, PACK, Step("End the session", end_session.route())]
+    more = [
+        *tracker.other_scenes(views, GM_PANEL.route()),
+        *controls.more,
+        PACK,
+        Step("End the session", end_session.route()),
+    ]
     prepared = prep_menu(views)
     if not prepared:
         return [Menu("More…", more)]

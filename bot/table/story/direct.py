@@ -18,6 +18,7 @@ class Destination:
     """Where a direct message could be meant to go."""
 
     game: int
+    scene: Room | None
     character: int
     room: Room | None
     """Where it would be posted. With none, it is a private word."""
@@ -31,10 +32,10 @@ def _destinations(views: TableViews) -> list[Destination]:
     found = []
     for turn in views.get(own_turns_view):
         label = f"Post as {turn.name}: {table.title}"
-        found.append(Destination(views.game, turn.character, turn.room, label, expected=True))
+        found.append(Destination(views.game, views.scene, turn.character, turn.room, label, expected=True))
     for each in views.get(confidences_view):
         label = f"Reply to {each.name}: {table.title}" if table.gm else f"Whisper to the GM: {table.title}"
-        found.append(Destination(views.game, each.character, None, label, each.unanswered))
+        found.append(Destination(views.game, views.scene, each.character, None, label, each.unanswered))
     return found
 
 
@@ -57,7 +58,7 @@ def _asked(call: TableCall, destinations: list[Destination]) -> Destination:
 
 class WrittenReplies(Cog):
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
-        games = await call.games()
+        games = [scene for game in await call.games() for scene in game.in_own_scenes()]
         destinations = [each for views in games for each in _destinations(views)]
         if not destinations or not text.strip():
             return False
@@ -65,6 +66,7 @@ class WrittenReplies(Cog):
         if meant is None:
             meant = _asked(call, destinations)
         call.choose_game(meant.game)
+        call.choose_scene(meant.scene)
         if meant.room is not None:
             call.offer_fix(turns.post_form.route(meant.room, meant.character), text=text)
             await turns.post(call, meant.room, meant.character, text=text)

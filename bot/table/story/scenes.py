@@ -8,9 +8,11 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
-from bot.table.inputs.options import SCENE_GROUP, PCs
+from bot.table.inputs.options import SCENE_GROUP, PCs, characters
 from bot.ui import Step
 from bot.ui.fields import optional, text_field
+from rules.campaign import splitting
+from rules.campaign.scenes import travellers_view
 from rules.campaign.views import gm_view
 from rules.core.saved.pack import LABEL_LIMIT, Grade
 from rules.packs.playing import prep
@@ -26,6 +28,13 @@ def _beats(views: TableViews, typing: Typing) -> list[str]:
     return [seen.beat.name for seen in scene.beats] if scene else []
 
 
+def _travellers(views: TableViews, typing: Typing) -> list[str]:
+    return views.get(travellers_view)
+
+
+Travellers = Annotated[
+    str, characters("Who comes to this thread or channel, from any scene", _travellers, listing=True)
+]
 SceneName = Annotated[str, suggesting("A prepared scene, or a name of your own", _prepared)]
 BeatName = Annotated[str, suggesting("A deed, test or fight of this scene", _beats)]
 
@@ -42,14 +51,18 @@ async def scene_form(call: TableCall) -> None:
 
 @action("scene!")
 async def start_scene(call: TableCall, *, name: str, targets: str | None) -> None:
-    await call.play(prep.start_any_scene, name, targets)
+    await _start(call, name, targets, who=None)
+
+
+async def _start(call: TableCall, name: str | None, targets: str | None, who: str | None) -> None:
+    await call.play(splitting.start_scene, name, targets, who)
     if await call.view(prepared_scene_view):
         await GM_PANEL(call)
 
 
 @action("scene-end")
 async def end_scene(call: TableCall, day_ends: bool = False) -> None:
-    await call.play(prep.end_scene, day_ends)
+    await call.play(splitting.end_scene, day_ends)
 
 
 SCENE_STEPS = [Step("Next scene…", scene_form.route()), Step("End the scene", end_scene.route())]
@@ -59,9 +72,11 @@ class Scenes(Cog):
     group = SCENE_GROUP
 
     @slash(targets="Delta: what there is to watch, with commas between")
-    async def start(self, call: TableCall, name: SceneName, targets: str | None = None) -> None:
-        """GM: begin a scene. One that is named, or has been played, ends first"""
-        await start_scene(call, name=name, targets=targets)
+    async def start(
+        self, call: TableCall, name: SceneName | None = None, targets: str | None = None, who: Travellers | None = None
+    ) -> None:
+        """GM: begin a scene, or bring characters into this one. In a thread, who splits the party"""
+        await _start(call, name, targets, who)
 
     @slash(character="Who takes part. For a test, by default whoever is best at it", outcome="Rule it, with no test")
     async def play(

@@ -68,7 +68,7 @@ def edit(
     whole: bool = False,
 ) -> None:
     system_of(move).edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
-    if events_of((record for record in move.records if record.public), Renamed):
+    if events_of((record for record in move.records if record.aloud), Renamed):
         for card in move.state.cards():
             if card.stage == "open":
                 move.show(card)

@@ -22,7 +22,7 @@ from rules.core.play.gm import gm_of
 from rules.core.play.move import Chance, TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.events import KINDS, Record
+from rules.core.saved.events import EVERYONE, KINDS, Record
 from rules.core.saved.format import FORMAT
 from rules.core.saved.seats import Person, Table
 from rules.core.saved.state import Figure, State
@@ -120,14 +120,15 @@ def announce_export(move: TableMove) -> None:
     move.gm.hand_over_secrets(move.state.story)
     if move.table.ended:
         # Nobody can seal in an ended game, so the GM is not asked to. Resuming it reopens what they had not sealed.
-        move.table.locked += [card.id for card in move.state.cards() if card.id not in move.table.locked]
+        move.table.locked += [card.id for card in move.state.all_cards() if card.id not in move.table.locked]
     else:
-        system_of(move).lock_screens(move)
+        for _ in move.each_scene():
+            system_of(move).lock_screens(move)
     move.announce(Exported(seat=move.seated().words))
 
 
 def opening_of(systems: Systems, game: TableViewer) -> FirstHead:
-    return _opening_model(systems)(state=game.state, table=game.table)
+    return _opening_model(systems)(state=game.state.turned_to(EVERYONE), table=game.table)
 
 
 class Writer:

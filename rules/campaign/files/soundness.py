@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from rules.campaign.scenes import MAX_SCENES
 from rules.core.play.gm import gm_of
 from rules.core.play.naming import MAX_NPCS, MAX_PCS
 from rules.core.play.system import AnySystem
+from rules.core.saved.events import EVERYONE
 from rules.core.saved.seats import MAX_SEATS, Table
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story import StoryTurn
@@ -14,7 +16,26 @@ from rules.packs.playing import prompts
 
 
 def is_sound(system: AnySystem, state: State[Figure], table: Table) -> bool:
-    return all(_seats(table)) and all(_play(state, table)) and system.is_sound(state)
+    if not all(_seats(table)) or not all(_scenes(state, table)):
+        return False
+    scenes = map(state.turned_to, state.scenes)
+    return all(all(_play(scene, table)) and system.is_sound(scene) for scene in scenes)
+
+
+def _scenes(state: State[Figure], table: Table) -> Iterator[bool]:
+    yield state.room == EVERYONE
+    yield len(state.scenes) <= MAX_SCENES
+    yield all(room < EVERYONE and room in table.rooms for room in state.elsewhere)
+    yield gm_of(table).leads or not state.elsewhere
+    people = state.everyone()
+    yield len(people) <= MAX_PCS + MAX_NPCS
+    yield len({who.id for who in people}) == len(people)
+    cards = state.all_cards()
+    yield len({card.id for card in cards}) == len(cards)
+    yield all(card.told for card in cards)
+    for room in state.elsewhere:
+        yield all(card.room == room for card in state.turned_to(room).cards())
+    yield not any(card.room in state.elsewhere for card in state.cards())
 
 
 def _seats(table: Table) -> Iterator[bool]:
@@ -33,7 +54,6 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
     people = state.characters
     cards = state.cards()
     yield 1 <= state.session < 2**30
-    yield len(people) <= MAX_PCS + MAX_NPCS
     yield len({fold(who.name) for who in people.values()}) == len(people)
     for id, who in people.items():
         yield id == who.id
@@ -46,8 +66,7 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
     for id, npc in state.offstage.items():
         yield id == npc.id and id not in people
         yield npc.npc and 0 < len(npc.group) <= NAME_LIMIT
-    yield len({card.id for card in cards}) == len(cards)
-    yield all(0 < card.id <= table.last_id and card.told for card in cards)
+    yield all(0 < card.id <= table.last_id for card in cards)
     prompt = state.story.prompt
     for card in cards:
         yield (card is prompt) == any(record.type is Prompted for record in card.told[:1])

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from rules.campaign.recap.passages import Passage
-from rules.core.saved.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, SceneStarted
+from rules.core.saved.story_events import AdventureEnded, ClueFound, HandoutGiven, Narrated, SceneResumed, SceneStarted
 from rules.core.words.text import Words
 
 TURNING_POINTS = 8
@@ -82,10 +82,10 @@ class Outlining:
         self._ending: AdventureEnded | None = None
 
     def add(self, passage: Passage) -> None:
-        chapter = self._chapters[-1]
+        chapter = next((each for each in self._chapters if each.number == passage.chapter), self._chapters[-1])
         match event := passage.event:
-            case SceneStarted():
-                self._chapters.append(Chapter(chapter.number + 1, event.name))
+            case SceneStarted() | SceneResumed():
+                self._chapters.append(Chapter(passage.chapter, event.name))
             case Narrated():
                 chapter.opening = chapter.opening or event.read_out()
             case ClueFound() | HandoutGiven():

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from rules.core.saved.events import Event, Record
-from rules.core.saved.story_events import ClockMoved
+from rules.core.saved.events import EVERYONE, Event, Record, Room
+from rules.core.saved.story_events import Arrived, ClockMoved, SceneEnded, SceneResumed, SceneStarted
 from rules.core.saved.table_events import Appeared, Noted, NPCsAdded
 from rules.core.words.text import Words
 
@@ -18,6 +18,8 @@ class Passage:
     attempt: Words | None = None
     sequels: list[Event] = field(default_factory=list)
     """What the table went on to say had come of it."""
+    chapter: int = 0
+    """The number of its scene. Those of a party that is split take turns."""
 
 
 def _is_story(event: Event) -> bool:
@@ -48,12 +50,17 @@ class Passages:
         self._held: dict[object, Passage] = {}
         self._attempts: dict[int, Words | None] = {}
         """By card. What a test attempts stands at the head of its card."""
+        self._chapters: dict[Room, int] = {EVERYONE: 0}
+        """By room, the one that its scene is in."""
+        self._latest_chapter = 0
+        self._names: dict[Room, Words | None] = {}
 
     def add(self, records: list[Record]) -> list[Passage]:
         """Take one move, and give the passages that are now too old to change."""
         passed_over: Record | None = None
         for record in records:
             self._note_attempt(record)
+            self._follow_scenes(record)
             if retracted := record.event.retracts():
                 self._drop(retracted)
             if not _is_story(record.event):
@@ -70,6 +77,24 @@ class Passages:
         while len(self._held) > keep:
             released.append(self._held.pop(next(iter(self._held))))
         return released
+
+    def _chapter_of(self, record: Record) -> int:
+        return self._chapters.get(record.room or EVERYONE, self._chapters[EVERYONE])
+
+    def _follow_scenes(self, record: Record) -> None:
+        """Open a chapter where a scene starts, and where characters come back to it from one that is told later."""
+        room = record.room or EVERYONE
+        match event := record.event:
+            case SceneStarted() | SceneResumed():
+                self._latest_chapter += 1
+                self._chapters[room] = self._latest_chapter
+                self._names[room] = event.name
+            case SceneEnded():
+                self._names[room] = None
+            case Arrived() if self._chapter_of(record) < self._latest_chapter:
+                resumed = Record.of(SceneResumed(name=self._names.get(room)), [room])
+                self._follow_scenes(resumed)
+                self._hold(resumed)
 
     def _note_attempt(self, record: Record) -> None:
         if record.card:
@@ -89,12 +114,13 @@ class Passages:
             test.sequels.append(event)
             return
         if names := _entrants(event):
-            event = self._entrance(names)
+            event = self._entrance(names, self._chapter_of(record))
         self._count += 1
         subject = event.subject()
         key = self._count if subject is None else (record.card, subject)
+        attempt = event.attempt() or self._attempts.get(record.card)
         self._held.pop(key, None)
-        self._held[key] = Passage(event, event.attempt() or self._attempts.get(record.card))
+        self._held[key] = Passage(event, attempt, chapter=self._chapter_of(record))
 
     def _test_before(self, sequel: Event) -> Passage | None:
         for passage in reversed(self._held.values()):
@@ -102,10 +128,10 @@ class Passages:
                 return passage if len(passage.sequels) < MOST_SEQUELS else None
         return None
 
-    def _entrance(self, names: list[Words]) -> NPCsAdded:
+    def _entrance(self, names: list[Words], chapter: int) -> NPCsAdded:
         """One entrance for these NPCs, and for any who came in just before them."""
         last = self._held.get(self._count)
-        if last and isinstance(last.event, NPCsAdded) and len(last.event.names) < RECENT:
+        if last and last.chapter == chapter and isinstance(last.event, NPCsAdded) and len(last.event.names) < RECENT:
             del self._held[self._count]
             names = [*last.event.names, *names]
         return NPCsAdded(who=names[0], names=names, hidden=False)

@@ -40,7 +40,8 @@ class Recapping:
         self._plotting = Plotting()
         self._now: list[Level] = []
         if session == viewer.state.session and viewer.state.in_session:
-            self._now = system_of(viewer).plotted_now(viewer.anyone())
+            for scene in viewer.state.scenes:
+                self._now += system_of(viewer).plotted_now(viewer.anyone().at(scene))
         self._tests = 0
         self._attacks = 0
         self._spent: Counter[str] = Counter()

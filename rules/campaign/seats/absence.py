@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.campaign.views import waiting_view
+from rules.campaign.views import all_waiting_view
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import Ref
@@ -85,7 +85,7 @@ def _excuse(seat: Seat, until: int | None) -> None:
 def _welcome(move: TableMove, seat: Seat) -> None:
     seat.away = False
     seat.back_at = None
-    theirs = [who for who in move.characters.values() if who.owner == seat.id]
+    theirs = [who for who in move.state.everyone() if who.owner == seat.id]
     move.announce(Returned(seat=seat.words, names=names_of(theirs)))
 
 
@@ -118,7 +118,7 @@ def return_on_time(move: TableMove, time: float) -> None:
 @move_by(Who.HOST)
 def extend(move: TableMove, seconds: int) -> None:
     """Extend the running deadlines, which the host does on reading the event. Undo does not take the time back."""
-    if not move.state.settings.deadline or not any(card.timed for card in waiting_view(move)):
+    if not move.state.settings.deadline or not any(card.timed for card in all_waiting_view(move)):
         raise Refusal("No deadline is running. To set one for every wait, use /game settings.")
     move.housekeeping = True
     move.announce(Extended(seconds=seconds))

@@ -2,7 +2,7 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
-from rules.core.saved.events import EVERYONE, GM, Card
+from rules.core.saved.events import EVERYONE, GM, Card, Record, is_private
 from rules.core.saved.seats import Seat
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
@@ -16,14 +16,29 @@ def check_privacy(move: TableMove) -> None:
     if move.room == EVERYONE:
         return
     if len(move.table.rooms) > MAX_ROOMS:
-        raise Refusal(f"A game can be played in {MAX_ROOMS} private threads. Go on in one that it has used before.")
-    if any(record.public and record.type.reach == "tracker" for record in move.records):
+        raise Refusal(f"A game can be played in {MAX_ROOMS} threads. Go on in one that it has used before.")
+    if move.room != move.scene:
+        _check_side_room(move)
+    elif any(record.room == EVERYONE and _is_the_tables(record) for record in move.records):
+        move.ask_to_make_public()
+
+
+def _is_the_tables(record: Record) -> bool:
+    return record.type.reach == "tracker" and not record.type.of_the_scene
+
+
+def _check_side_room(move: TableMove) -> None:
+    """Check a move that comes from a private room, and is for a scene that is played somewhere else."""
+    is_apart = move.scene != EVERYONE or move.room in move.state.scenes
+    if is_apart and any(card.room == move.room for card in move.shown.values()):
+        raise Refusal("That is for a scene that is not played in this thread. Ask again where that scene is.")
+    if any(record.room not in (None, move.room) and record.type.reach == "tracker" for record in move.records):
         move.ask_to_make_public()
 
 
 def admit(move: TableMove) -> None:
     """Let the mover into the room of their move, and then, if they agree, any outsider on whom they open a card."""
-    if move.room == EVERYONE or not move.seat or not move.present:
+    if not is_private(move.room) or not move.seat or not move.present:
         return
     if not move.seat.is_among([move.room]):
         move.seat.rooms.append(move.room)

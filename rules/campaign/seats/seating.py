@@ -72,8 +72,9 @@ def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     """Take someone off the table. Their characters stay, for a return or for the GM to play."""
     if seat.gm and len(_gms(move)) == 1:
         raise Refusal("A game needs a GM. Hand over with /game gm transfer, or close it with /game end.")
-    theirs = [who for who in move.characters.values() if who.owner == seat.id]
-    system_of(move).step_out(move, theirs, cause)
+    for _ in move.each_scene():
+        theirs = [who for who in move.characters.values() if who.owner == seat.id]
+        system_of(move).step_out(move, theirs, cause)
     seat.present = False
     seat.gm = False
     seat.requests = {}
@@ -116,8 +117,11 @@ def come_back(move: TableMove) -> None:
     if not move.seat or move.seat.present:
         raise Refusal("You have no seat to come back to. Join with /character create.")
     seat = move.sit_down()
-    system_of(move).step_in(move)
-    move.announce(Returned(seat=seat.words, names=names_of(move.own())))
+    theirs = []
+    for _ in move.each_scene():
+        system_of(move).step_in(move)
+        theirs += move.own()
+    move.announce(Returned(seat=seat.words, names=names_of(theirs)))
 
 
 @move_by(Who.SEATED)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from rules.core.saved.events import Room
 from rules.core.saved.seats import Table
 from rules.core.saved.state import Figure
 from rules.core.words.matching import Fit, loose, matches, pick, quoted, suggested
 from rules.core.words.questions import Meaning, ask, by_name
-from rules.core.words.refusals import Refusal
+from rules.core.words.refusals import Elsewhere, Refusal
 from rules.core.words.text import TEXT_LIMIT, fold, parts
 
 F = TypeVar("F", bound=Figure)
@@ -50,6 +51,8 @@ class Finder(Generic[F]):
     table: Table
     offstage: list[F] = field(default_factory=list)
     """They are never found, but nor is the name of one taken for a slip."""
+    elsewhere: list[tuple[F, Room]] = field(default_factory=list)
+    """Nor are those in other scenes, who each have theirs here."""
 
     def one(self, typed: str) -> F:
         typed = typed[:TEXT_LIMIT]
@@ -64,6 +67,7 @@ class Finder(Generic[F]):
             return _only(side, f"Which one character do you mean by {quoted(typed)}?")
         if played := self.played_by(typed):
             return _only(played, "Which of that player's characters do you mean?")
+        self._refuse_elsewhere(typed)
         if _MENTION.search(typed):
             raise Refusal("That person has no character in this game.")
         return pick(typed, named, "character")
@@ -103,8 +107,31 @@ class Finder(Generic[F]):
             return loose(typed) == loose(who.name) or means_group(typed, who.group)
 
         away = next(filter(is_meant, self.offstage), None)
-        if away and not any(map(is_meant, self.visible)):
+        if away and not any(map(is_meant, [*self.visible, *(who for who, _ in self.elsewhere)])):
             raise Refusal(f"{away.group} is offstage. Bring them back first, with /npc reveal.")
+
+    def _fit(self, typed: str, people: list[F]) -> Fit:
+        """How well some text means any of these characters: by a name, a group or a mention."""
+        if Finder(people, self.table).played_by(typed):
+            return Fit.EXACT
+        fit = matches(typed, ((who.name, who) for who in people)).fit
+        if any(means_group(typed, who.group) for who in people):
+            return max(fit, Fit.LOOSE)
+        return fit
+
+    def _refuse_elsewhere(self, typed: str) -> None:
+        """Point to another scene, if the text fits someone there better than anyone here."""
+        if not self.elsewhere:
+            return
+        fits = [(self._fit(typed, [who]), who, scene) for who, scene in self.elsewhere]
+        best = max(fit for fit, _, _ in fits)
+        if best <= max(Fit.NEAR, self._fit(typed, self.visible)):
+            return
+        meant = {scene: who for fit, who, scene in fits if fit == best}
+        if len(meant) > 1:
+            raise Refusal(f"{quoted(typed)} could be someone in more than one scene. Ask again where that scene is.")
+        [(scene, who)] = meant.items()
+        raise Elsewhere(who.name, scene)
 
     def _side(self, typed: str) -> list[F]:
         """The characters of the side that the text names, such as "PCs"; nobody, if it names none."""
@@ -114,6 +141,8 @@ class Finder(Generic[F]):
             found = [each for each in self.visible if each.npc and not each.hidden]
         else:
             return []
+        if not found and self.elsewhere:
+            raise Refusal("There is nobody like that in this scene.")
         if not found:
             raise Refusal("There is nobody like that in this game yet.")
         return found
@@ -148,6 +177,7 @@ class Finder(Generic[F]):
         if crowd:
             return crowd
         self._refuse_offstage(typed)
+        self._refuse_elsewhere(typed)
         groups = matches(typed, self._groups().items())
         if (
             self.played_by(typed)

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Generic, NamedTuple, Never, TypeVar
 
 from rules.core.play.viewer import Ref, Viewer
-from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room
+from rules.core.saved.events import EVERYONE, GM, Card, Event, Record, Room, is_private
 from rules.core.saved.pack import Grade
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import F_co, Figure, S_co, State
@@ -35,8 +35,8 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     def __init__(self, game: Viewer[S_co, F_co], person: Person | None, chance: Chance) -> None:
         super().__init__(game.system, game.state, game.table, person, game.packs)
         self.chance = chance
-        self.room = self.table.room_at(person.private_place if person else None)
-        """Where it is made."""
+        self.room = self._room_of(person)
+        """Where it is made: in its scene's room, unless it comes from a private one."""
         self.records: list[Record] = []
         self.shown: dict[int, Card] = {}
         """The cards that this move opened or changed."""
@@ -49,6 +49,16 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         self.stalled = False
         """Set where a move is being made again, since the pack could not be played on from it."""
         self._quoted = NOBODY
+
+    def _room_of(self, person: Person | None) -> Room:
+        if person is None:
+            return self.scene
+        if person.private_place:
+            return self.table.room_at(person.private_place)
+        meant = person.scene or EVERYONE
+        if is_private(meant) and meant not in self.state.scenes and self.is_among([meant]):
+            return meant  # The scene has closed, and what was written for it is no less private.
+        return self.scene
 
     @property
     def author(self) -> int:
@@ -64,7 +74,14 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
 
     def announce(self, event: E_contra | TableEvent) -> Record:
         """Record an event for all who are where the move is made, or further if it is the whole table's."""
-        return self.whisper([self.room if event.reach == "room" else EVERYONE], event)
+        return self.whisper([self._carries_to(event)], event)
+
+    def _carries_to(self, event: Event) -> Room:
+        if event.reach == "room":
+            return self.room
+        if event.of_the_scene or (event.reach == "tracker" and not is_private(self.scene)):
+            return self.scene
+        return EVERYONE
 
     def report(self, who: Figure, event: E_contra | TableEvent) -> Record:
         """Record an event about a sheet: a PC's for the table, and an NPC's for the GM."""
@@ -73,9 +90,11 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         return self.announce(event)
 
     def mention(self, who: Figure, event: E_contra | TableEvent) -> Record:
-        """Announce an event, or tell only the GM if its subject is hidden."""
+        """Announce an event, or tell only the GM if its subject is hidden. An NPC is known only in its scene."""
         if who.hidden:
             return self.whisper([who.owner], event)
+        if who.npc and event.reach != "room":
+            return self.whisper([self.scene], event)
         return self.announce(event)
 
     def tell(self, card: Card, event: E_contra | TableEvent) -> None:
@@ -141,6 +160,26 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
             self.room = earlier
 
     @contextmanager
+    def in_scene(self, scene: Room) -> Iterator[None]:
+        """Go on in another scene for a while, and in its room."""
+        earlier = self.scene
+        if scene == earlier:
+            yield
+            return
+        self.state.turn_to(scene)
+        try:
+            with self.within(scene):
+                yield
+        finally:
+            self.state.turn_to(earlier)
+
+    def each_scene(self) -> Iterator[Room]:
+        """Take up each scene in turn, the one at hand first, for a loop that does something in them all."""
+        for scene in self.state.scenes:
+            with self.in_scene(scene):
+                yield scene
+
+    @contextmanager
     def quoting_the_pack(self) -> Iterator[None]:
         """Credit text to the pack's uploader for a while, since it stays theirs whoever brings it into play."""
         earlier = self._quoted
@@ -170,13 +209,20 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
 
     def ask_to_make_public(self) -> None:
         """In a private room, ask before doing something that the whole table will see."""
-        if self.room == EVERYONE:
+        if not is_private(self.room):
             return
         question = (
-            "That comes from a private thread, but the scene, its NPCs, notes, clocks and fight, and the characters' "
-            "sheets, are the whole table's. Everyone would see it, on the tracker or on a sheet."
+            "That comes from a private thread, but clocks, the party's items, and the PCs' sheets and notes are the "
+            "whole table's. Everyone would see it, on the tracker or on a sheet."
         )
+        if self.room != self.scene:
+            question += " So are NPCs and fights, unless this thread has their scene: see the who of /scene start."
         ask("make-public", question, [Meaning("yes", "Tell the whole table", True)])
+
+    def ask_to_tell_the_scene(self) -> None:
+        """In a private room that is not its scene's, ask before doing something that all in the scene will see."""
+        if self.room != self.scene:
+            self.ask_to_make_public()
 
     def in_session(self) -> None:
         if not self.state.in_session:

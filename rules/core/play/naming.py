@@ -69,7 +69,9 @@ def _take_after(move: TableMove, identity: Identity, name: str, template: Templa
 
 
 def _taken(move: TableMove, but: Figure | None = None) -> set[str]:
-    return {fold(each.name) for each in move.characters.values() if each is not but}
+    """The names of this scene's characters, and of every PC. Another scene's NPCs may be a secret."""
+    pcs = (each for each in move.state.everyone() if not each.npc)
+    return {fold(each.name) for each in (*move.characters.values(), *pcs) if each is not but}
 
 
 def sounds_hidden(name: str) -> bool:
@@ -111,8 +113,8 @@ def unique(move: TableMove, name: str, but: Figure | None = None) -> str:
 
 def room_for_a_pc(move: TableMove, joins_the_party: bool = True) -> None:
     """Refuse if the mover, or the game, can have no more PCs."""
-    pcs = sum(not each.npc for each in move.characters.values())
-    if len(move.own()) >= MAX_PER_PLAYER or (joins_the_party and pcs >= MAX_PCS):
+    pcs = [each for each in move.state.everyone() if not each.npc]
+    if sum(map(move.owns, pcs)) >= MAX_PER_PLAYER or (joins_the_party and len(pcs) >= MAX_PCS):
         raise Refusal(f"A player can have {MAX_PER_PLAYER} characters, and a game {MAX_PCS}. Delete one first.")
 
 
@@ -140,7 +142,7 @@ def add_npcs(
     """Add and announce numbered NPCs. Each is a deep copy of what `make` gives, so they share no sheet."""
     group = _allowed(name)
     within(number, 1, MAX_NPCS_AT_ONCE, "The count")
-    if sum(each.npc for each in move.characters.values()) + len(move.state.offstage) + number > MAX_NPCS:
+    if sum(each.npc for each in move.state.everyone()) + len(move.state.offstage) + number > MAX_NPCS:
         raise Refusal(f"A game can hold {MAX_NPCS} NPCs. Clear some out with /npc remove.")
     added = []
     for _ in range(number):
@@ -163,7 +165,8 @@ def add_npcs(
 
 
 def _secret_id(move: TableMove) -> int:
-    return next(id for id in count(move.chance(*SECRET_IDS)) if id not in move.characters)
+    used = {who.id for who in move.state.everyone()}
+    return next(id for id in count(move.chance(*SECRET_IDS)) if id not in used)
 
 
 def _keep_role(move: TableMove, character: Figure) -> None:
@@ -188,6 +191,18 @@ def rename(move: TableMove, character: Figure, name: str) -> None:
         character.name = unique(move, name, but=character)
         character.group = character.name if character.npc else ""
     move.mention(character, Renamed(who=character.words(), before=before))
+
+
+def bring_in(move: TableMove, who: Figure) -> None:
+    """Put someone from another scene in this one. If two would have one name, the NPC takes its group's next."""
+    namesake = next((each for each in move.characters.values() if fold(each.name) == fold(who.name)), None)
+    move.characters[who.id] = who
+    if namesake is None:
+        return
+    npc = who if who.npc else namesake
+    before = npc.words()
+    npc.name = _next_name(move, npc.group, npc.hidden, alone=False)
+    move.mention(npc, Renamed(who=npc.words(), before=before))
 
 
 def hide(move: TableMove, npc: Figure) -> None:

@@ -99,10 +99,20 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
         """Set a new session up, once it has been announced."""
 
     def end_session(self, move: Move[S, F, E]) -> None:
-        """Wind a session up, while it is still running."""
+        """Wind a session up in the scene at hand, while it is still running."""
 
     def change_rule(self, move: Move[S, F, E], name: str) -> None:
         """Bring the game into line with a setting that has just changed."""
+
+    # Scenes
+
+    def scene_has_begun(self, state: S) -> bool:
+        """Whether the scene at hand has anything that its end would wind up."""
+        return state.scene_name is not None
+
+    def leave_scene(self, move: Move[S, F, E], people: list[F]) -> None:
+        """Untie characters from a scene that goes on without them, and have them pay what its end would cost."""
+        self.dismiss(move, people, "Leaving the scene")
 
     # Waiting
 
@@ -186,6 +196,7 @@ def set_house_rule(move: TableMove, name: str, value: str) -> None:
     settings.change(name, value)
     if settings.shown(name) == before:
         raise Refusal(f"The setting {name} is already {before}.")
-    system_of(move).change_rule(move, name)
+    for _ in move.each_scene():
+        system_of(move).change_rule(move, name)
     author = move.seated().id if settings.options()[name].free_text else NOBODY
     move.announce(SettingChanged(name=name, value=Words(text=settings.shown(name), by=author)))

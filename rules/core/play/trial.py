@@ -14,7 +14,7 @@ from rules.core.saved.state import F_co, Figure, S_co
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_UNTRIED = {"story", "offstage"}
+_UNTRIED = {"story", "offstage", "elsewhere"}
 """They hold secrets, and no preview needs them."""
 
 

@@ -6,12 +6,12 @@ from typing import Generic, cast
 from rules.core.play.finding import Finder
 from rules.core.play.gm import GameMaster, gm_of
 from rules.core.play.templates import Template, templates_of
-from rules.core.saved.events import EVERYONE, GM, Card, Record, Room
+from rules.core.saved.events import EVERYONE, GM, Card, Record, Room, is_for_all
 from rules.core.saved.pack import Pack
 from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import Awaited, F_co, Figure, S_co, State
 from rules.core.saved.story import Prompt, StoryTurn
-from rules.core.words.refusals import NoCharacter, Refusal, Unannounced
+from rules.core.words.refusals import Elsewhere, NoCharacter, Refusal, Unannounced
 
 Ref = str | int
 """A character: the name that someone typed, or the id on a button."""
@@ -67,6 +67,22 @@ class Viewer(Generic[S_co, F_co]):
         self.person = person
         self.seat = table.seat_of(person)
         self._rooms: tuple[Room, ...] = ()
+        self._unveiled: S_co | None = None
+        """The whole state, where `state` has only as much of a private scene as an outsider knows."""
+
+    @property
+    def scene(self) -> Room:
+        """The room of the scene at hand. Characters and cards are only that scene's."""
+        return self.state.room
+
+    @property
+    def is_split(self) -> bool:
+        return bool(self.state.elsewhere)
+
+    @property
+    def is_outsider(self) -> bool:
+        """Whether the scene at hand is private, and they know nothing of it but its PCs."""
+        return self._unveiled is not None
 
     @property
     def characters(self) -> dict[int, F_co]:
@@ -139,17 +155,47 @@ class Viewer(Generic[S_co, F_co]):
         return self.system.timed(self, card)
 
     def seen_by(self, person: Person | None) -> "Viewer[S_co, F_co]":
-        return Viewer(self.system, self.state, self.table, person, self.packs)
+        return self._another(person, (), self.scene)
 
     def anyone(self, *rooms: Room) -> "Viewer[S_co, F_co]":
         """The same game, as the whole table may see it; or as all may who are in these rooms."""
-        anyone = self.seen_by(None)
-        anyone._rooms = rooms
-        return anyone
+        return self._another(None, rooms, self.scene)
+
+    def at(self, scene: Room) -> "Viewer[S_co, F_co]":
+        """The same game with the scene in this room at hand, or the table's own if there is none."""
+        if scene == self.scene:
+            return self
+        return self._another(self.person, self._rooms, scene)
+
+    def _another(self, person: Person | None, rooms: tuple[Room, ...], scene: Room) -> "Viewer[S_co, F_co]":
+        state = (self._unveiled or self.state).turned_to(scene)
+        viewer = Viewer(self.system, state, self.table, person, self.packs)
+        viewer._rooms = rooms
+        if not viewer.knows(state.room):
+            viewer._unveiled = state
+            viewer.state = state.veiled()
+        return viewer
+
+    def knows(self, scene: Room) -> bool:
+        """Whether the viewer may know what is in a scene. Someone who writes from its place can see it there."""
+        if scene == EVERYONE or self.is_among([scene]):
+            return True
+        return self.person is not None and self.table.room_of(self.person.private_place) == scene
+
+    def known_scenes(self) -> list[Room]:
+        """The scenes that the viewer may know of, the table's own first."""
+        return sorted(filter(self.knows, self.state.scenes), reverse=True)
+
+    def own_scenes(self) -> list[Room]:
+        """Those in which the viewer has a character to play. A GM plays in them all."""
+        if self.is_gm:
+            return self.known_scenes()
+        casts = self.state.casts()
+        return [scene for scene in self.known_scenes() if any(map(self.owns, casts[scene].values()))]
 
     def is_among(self, audience: list[int]) -> bool:
         if self.seat is None:
-            return any(room in audience for room in (EVERYONE, *self._rooms))
+            return is_for_all(audience) or any(room in audience for room in self._rooms)
         return self.seat.is_among(audience)
 
     def hears(self, record: Record) -> bool:
@@ -187,6 +233,21 @@ class Viewer(Generic[S_co, F_co]):
     def visible(self) -> list[F_co]:
         return [each for each in self.characters.values() if not each.hidden or self.is_gm]
 
+    def visible_elsewhere(self) -> list[tuple[F_co, Room]]:
+        """The characters of the other scenes whom the viewer may know of, each with their scene."""
+        found = []
+        for room, scene in self.state.elsewhere.items():
+            for who in cast("Iterable[F_co]", scene.characters.values()):
+                if self.is_gm or not who.npc or (self.knows(room) and not who.hidden):
+                    found.append((who, room))
+        return found
+
+    def refuse_elsewhere(self, character: int) -> None:
+        """Raise `Elsewhere`, if the viewer knows that this character is in another scene."""
+        for who, scene in self.visible_elsewhere():
+            if who.id == character:
+                raise Elsewhere(who.name, scene)
+
     def own(self) -> list[F_co]:
         """The viewer's PCs, the active one first."""
         if self.seat is None:
@@ -200,13 +261,14 @@ class Viewer(Generic[S_co, F_co]):
 
     def finder(self) -> Finder[F_co]:
         offstage = cast("list[F_co]", list(self.state.offstage.values())) if self.is_gm else []
-        return Finder(self.visible(), self.table, offstage)
+        return Finder(self.visible(), self.table, offstage, self.visible_elsewhere())
 
     def find(self, ref: Ref) -> F_co:
         if isinstance(ref, str):
             return self.finder().one(ref)
         found = self.characters.get(ref)
         if found is None or (found.hidden and not self.is_gm):
+            self.refuse_elsewhere(ref)
             raise Refusal("That character is no longer in this game.")
         return found
 
@@ -224,6 +286,9 @@ class Viewer(Generic[S_co, F_co]):
                 return own[0]
             if self.is_gm:
                 raise Refusal("Name the character that you are acting for, with the character option.")
+            for who, scene in self.visible_elsewhere():
+                if self.owns(who):
+                    raise Elsewhere(who.name, scene)
             raise NoCharacter("You have no character yet. Press Join, or use /character create.")
         character = self.find(ref)
         if not self.owns(character) and not self.is_gm:

@@ -14,13 +14,24 @@ GM = 0
 """An audience is a list of seat numbers, rooms and these two. GM means whoever holds a GM's seat when it is read."""
 
 Room = int
-"""Where something is said aloud: EVERYONE, or a lower number for a private place that only some have been in."""
+"""Where something is said aloud: EVERYONE, or a lower number for a place apart, which only some may have been in."""
+
+FIRST_OPEN_ROOM = -1000
+"""From here down, a room is a place that the whole table can see, with a scene of its own. Those above are private."""
 
 EventReach = Literal["room", "tracker", "table"]
 """How far an event carries from a private room: no further, to all because the tracker shows it, or to all."""
 
 KINDS: dict[str, type["Event"]] = {}
 """Every class of event, by the kind under which it is stored."""
+
+
+def is_private(room: Room) -> bool:
+    return FIRST_OPEN_ROOM < room < EVERYONE
+
+
+def is_for_all(audience: list[int]) -> bool:
+    return EVERYONE in audience or min(audience, default=GM) <= FIRST_OPEN_ROOM
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,8 @@ class Event(Model):
     kind: ClassVar[str]
 
     reach: ClassVar[EventReach] = "room"
+    of_the_scene: ClassVar[bool] = False
+    """Whether, when the party is split, it goes no further than its scene, whatever its reach."""
     undo_step: ClassVar[bool] = True
     """Whether it makes its move something that undo stops at."""
     cited_by_undo: ClassVar[bool] = True
@@ -146,7 +159,7 @@ class Record(Model):
     @property
     def public(self) -> bool:
         """Whether the whole table may know it."""
-        return EVERYONE in self.to
+        return is_for_all(self.to)
 
     @property
     def room(self) -> Room | None:

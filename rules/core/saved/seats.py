@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.saved.events import EVERYONE, GM, Record, Room
+from rules.core.saved.events import EVERYONE, FIRST_OPEN_ROOM, GM, Record, Room, is_for_all, is_private
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY, Model, Name, Words
 
@@ -33,6 +33,12 @@ class Person:
     """Whether they write from outside the table's server, where they may go by another name."""
     private_place: int | None = None
     """The host's id for where they write from, if only some of the table can see it."""
+    open_place: int | None = None
+    """The same, if all can see it but it is not the table's own."""
+    scene: Room | None = None
+    """The scene that they mean, if they have said. It counts only if they play there."""
+    sent_to: Room | None = None
+    """The scene to which an `Elsewhere` has pointed them."""
 
 
 def _checksum_of(person: int) -> Checksum:
@@ -84,7 +90,7 @@ class Seat(Model):
 
     def is_among(self, audience: list[int]) -> bool:
         """Whether this seat is in an audience. A GM is in every room."""
-        if EVERYONE in audience or self.id in audience:
+        if is_for_all(audience) or self.id in audience:
             return True
         if self.gm:
             return any(each <= GM for each in audience)
@@ -128,7 +134,7 @@ class Table(Model):
     """By seat, the pack that it had loaded when another loaded the same."""
     adventure: Adventure | None = None
     rooms: dict[Room, int | None] = {}
-    """The private ones, each with the host's id for its place. Those of an imported game have none."""
+    """Those apart from the table's own, each with the host's id for its place. An imported game's have none."""
     barred: list[Checksum] = []
     """Those whom a GM has removed, and has not let back."""
     seed: int = 0
@@ -176,14 +182,20 @@ class Table(Model):
         self.seats[number] = Seat(id=number, person=person.id, name=person.name)
         return self.seats[number]
 
-    def room_at(self, place: int | None) -> Room:
-        """The room of a private place, which is opened if need be; or with no such place, the whole table."""
+    def room_of(self, place: int | None) -> Room | None:
+        """The room of a place, if it has one."""
+        if place is None:
+            return None
+        return next((room for room, known in self.rooms.items() if known == place), None)
+
+    def room_at(self, place: int | None, private: bool = True) -> Room:
+        """The room of a place, which is opened if need be; or with no such place, the whole table."""
         if place is None:
             return EVERYONE
-        for room, known in self.rooms.items():
-            if known == place:
-                return room
-        room = min(self.rooms, default=EVERYONE) - 1
+        if room := self.room_of(place):
+            return room
+        alike = [room for room in self.rooms if is_private(room) == private]
+        room = min(alike, default=EVERYONE if private else FIRST_OPEN_ROOM + 1) - 1
         self.rooms[room] = place
         return room
 

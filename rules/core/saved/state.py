@@ -1,15 +1,15 @@
 """The part of a snapshot that every game has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from pydantic import AliasChoices, Field, ValidationInfo, field_validator
 
 from rules.core.saved.amendments import Amendment
-from rules.core.saved.events import GM, Card
+from rules.core.saved.events import EVERYONE, GM, Card, Room
 from rules.core.saved.settings import Settings
-from rules.core.saved.story import Picture, Story
+from rules.core.saved.story import Picture, SceneStory, Story
 from rules.core.words.text import Model, Name, Words
 
 NOTE_LIMIT = 100
@@ -83,18 +83,98 @@ def names_of(figures: Iterable[Figure]) -> list[Words]:
 F_co = TypeVar("F_co", bound=Figure, covariant=True)
 
 
-class State(Model, Generic[F_co]):
-    """All that is saved of play. A game narrows `system` to a `Literal` of its key, and `settings` to its own."""
+class SceneState(Model, Generic[F_co]):
+    """What each scene has to itself when the party is split. A game adds its tests and its fight."""
+
+    characters: dict[int, F_co] = {}
+    story: SceneStory = Field(default_factory=SceneStory)
+
+
+def _exchange(one: Model, other: Model, fields: Iterable[str]) -> None:
+    for field in fields:
+        held = getattr(one, field)
+        setattr(one, field, getattr(other, field))
+        setattr(other, field, held)
+
+
+class State(SceneState[F_co], Generic[F_co]):
+    """All that is saved of play. A game narrows `system` to a `Literal` of its key, and `settings` to its own.
+
+    Its own fields hold one scene, which is all that a rule meets. Any others wait `elsewhere` until it turns to them.
+    """
 
     title: Words
     session: int = 1
     in_session: bool = True
-    characters: dict[int, F_co] = {}
     system: str = ""
     settings: Settings = Settings()
     offstage: dict[int, F_co] = {}
     """NPCs who are out of the scene. They are kept apart, so that no rule meets them."""
     story: Story = Field(default_factory=Story)
+    room: Room = EVERYONE
+    """The room of the scene at hand. As it is saved, that is the table's own."""
+    elsewhere: Mapping[Room, SceneState[F_co]] = Field(default_factory=dict)
+    """The other scenes, by their rooms."""
+
+    @property
+    def scenes(self) -> list[Room]:
+        """The room of each scene, the one at hand first."""
+        return [self.room, *self.elsewhere]
+
+    @property
+    def scene_name(self) -> Words | None:
+        return self.story.scene
+
+    def new_scene(self) -> SceneState[F_co]:
+        return SceneState()
+
+    def turn_to(self, room: Room) -> None:
+        """Put the scene at hand away, and take up the one in this room. If it has none, one is opened there."""
+        if room == self.room:
+            return
+        others = dict(self.elsewhere)
+        scene = others.pop(room, None) or self.new_scene()
+        # The scene that is put away is a copy, since `turned_to` shares the first with another state.
+        scene = scene.model_copy(update={"story": scene.story.model_copy()})
+        _exchange(self, scene, type(scene).model_fields.keys() - {"story"})
+        _exchange(self.story, scene.story, SceneStory.model_fields)
+        others[self.room] = scene
+        self.elsewhere = {each: others[each] for each in sorted(others, reverse=True)}
+        self.room = room
+
+    def turned_to(self, room: Room) -> Self:
+        """The same game with the scene in this room at hand, or the table's own if there is none. It is for reading."""
+        if room not in self.scenes:
+            room = EVERYONE
+        if room == self.room:
+            return self
+        turned = self.model_copy(update={"story": self.story.model_copy()})
+        turned.turn_to(room)
+        return turned
+
+    def close_scene(self) -> None:
+        """Drop the scene at hand, and take up the table's own."""
+        closed = self.room
+        self.turn_to(EVERYONE)
+        self.elsewhere = {room: scene for room, scene in self.elsewhere.items() if room != closed}
+
+    def veiled(self) -> Self:
+        """The same game with nothing in the scene at hand but its PCs, as those outside a private one know it."""
+        pcs = {id: who for id, who in self.characters.items() if not who.npc}
+        story = self.story.model_copy(update=dict(SceneStory()))
+        return self.model_copy(update={**dict(self.new_scene()), "characters": pcs, "story": story})
+
+    def casts(self) -> dict[Room, dict[int, F_co]]:
+        """The characters of each scene."""
+        return {self.room: self.characters} | {room: scene.characters for room, scene in self.elsewhere.items()}
+
+    def everyone(self) -> list[F_co]:
+        """The characters of all the scenes."""
+        return [who for cast in self.casts().values() for who in cast.values()]
+
+    def all_cards(self) -> list[Card]:
+        """The cards of all the scenes."""
+        return [card for room in self.scenes for card in self.turned_to(room).cards()]
 
     def game_cards(self) -> list[Card]:
         """The game's own cards: its tests, rounds and calls."""

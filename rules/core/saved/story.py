@@ -128,23 +128,28 @@ class StoryTurn(Card):
     """Those who have yet to post."""
 
 
-class Story(Model):
+class SceneStory(Model):
+    """The part of the story that each scene has to itself."""
+
     scene: Words | None = None
     """In a game that keeps no scenes of its own."""
+    at: str | None = None
+    """The pack's scene that is being played."""
+    running: Running | None = None
+    cues: list[Cue] = Field(default_factory=list)
+    prompt: Prompt | None = None
+    turns: list[StoryTurn] = Field(default_factory=list)
+
+
+class Story(SceneStory):
     clocks: Annotated[list[Clock], Field(max_length=ROOM_FOR_PACKS * MAX_CLOCKS)] = Field(default_factory=list)
     handouts: Annotated[list[Handout], Field(max_length=ROOM_FOR_PACKS * MAX_HANDOUTS)] = Field(default_factory=list)
     clues: Annotated[list[Clue], Field(max_length=MAX_CLUES)] = Field(default_factory=list)
     items: Annotated[list[Words], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
     offers: dict[int, int] = Field(default_factory=dict)
     """By character, the seat to which they are on offer."""
-    at: str | None = None
-    """The pack's scene that is being played."""
     visited: list[str] = Field(default_factory=list)
     played: list[FinishedBeat] = Field(default_factory=list)
-    running: Running | None = None
-    cues: list[Cue] = Field(default_factory=list)
-    prompt: Prompt | None = None
-    turns: list[StoryTurn] = Field(default_factory=list)
     ending: Literal["good", "mixed", "bad"] | None = None
 
     def keep(self, clue: Clue) -> bool:

@@ -50,6 +50,7 @@ class ForTheGM(Event, kind="for_the_gm"):
 
 
 class SceneStarted(Event, kind="scene_started"):
+    of_the_scene = True
     reach = "tracker"
     in_recap = True
 
@@ -57,11 +58,42 @@ class SceneStarted(Event, kind="scene_started"):
 
 
 class SceneEnded(Event, kind="scene_ended"):
+    of_the_scene = True
     reach = "table"
     ends_scene = True
 
     name: Words | None
     day_ends: bool
+
+
+class SceneResumed(Event, kind="scene_resumed"):
+    """One scene of a party that is still split, as a session starts."""
+
+    of_the_scene = True
+    reach = "table"
+    in_recap = True
+
+    name: Words | None
+
+
+class Departed(Event, kind="departed"):
+    """Characters left a scene for another, of which it says nothing."""
+
+    of_the_scene = True
+    reach = "table"
+    in_recap = True
+
+    names: list[Words]
+
+
+class Arrived(Event, kind="arrived"):
+    of_the_scene = True
+    reach = "table"
+    in_recap = True
+
+    names: list[Words]
+    players: list[int]
+    """The seats that play them."""
 
 
 class WentOffstage(Event, kind="went_offstage"):
@@ -70,7 +102,7 @@ class WentOffstage(Event, kind="went_offstage"):
     names: list[Words]
 
 
-TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | WentOffstage
+TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | SceneResumed | Departed | Arrived | WentOffstage
 
 # Turns
 
@@ -254,6 +286,7 @@ class Prompted(Event, kind="prompted"):
     """The story asked the players something, and so opened a `Prompt`."""
 
     reach = "table"
+    of_the_scene = True
     cited_by_undo = False
     about_waiting = True
 

@@ -149,6 +149,7 @@ class Switched(Event, kind="switched"):
 
 
 class ActedFor(Event, kind="acted_for"):
+    of_the_scene = True
     reach = "table"
     outlasts_undo = True
 
@@ -228,6 +229,7 @@ class NPCsAdded(Event, kind="npcs_added"):
 
 
 class Appeared(Event, kind="appeared"):
+    of_the_scene = True
     reach = "tracker"
     in_recap = True
 

@@ -23,6 +23,14 @@ class Unannounced(Refusal):
         self.character = character
 
 
+class Elsewhere(Refusal):
+    """What was asked for belongs to another scene, where it can be asked for again."""
+
+    def __init__(self, name: str, scene: int) -> None:
+        super().__init__(f"{name} is in another scene. The GM brings characters together with /scene start.")
+        self.scene = scene
+
+
 def first_few(lines: list[str], most: int) -> list[str]:
     """The first lines of a list, and a count of any others."""
     if len(lines) <= most:

@@ -155,7 +155,7 @@ def direction_called(move: DeltaMove, name: str | None) -> Words | None:
     if not name:
         return None
     known = [target.label for target in move.state.scene.targets.values()]
-    known += [who.direction for who in move.anyone().visible() if who.direction]
+    known += [who.direction for who in move.anyone(move.scene).visible() if who.direction]
     same = (each for each in known if loose(each.text) == loose(name))
     return next(same, None) or move.words(name, "A direction", NAME_LIMIT)
 

@@ -37,6 +37,7 @@ class Memorised(Event, kind="memorised"):
 
 class Startled(Event, kind="startled"):
     reach = "tracker"
+    of_the_scene = True
     in_recap = True
     passing = True
 

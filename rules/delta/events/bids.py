@@ -89,6 +89,7 @@ class Stood(Event, kind="stood"):
 
 class Peeked(Event, kind="peeked"):
     reach = "table"
+    of_the_scene = True
     outlasts_undo = True
 
     seat: Words

@@ -15,6 +15,7 @@ Obstacle = Literal["unattended", "out_of_range", "out_of_reach", "empty", "no_ta
 
 class FightStarted(Event, kind="fight_started"):
     reach = "tracker"
+    of_the_scene = True
     in_recap = True
 
     distance: int | None = None
@@ -26,6 +27,7 @@ class FightStarted(Event, kind="fight_started"):
 
 class Enlisted(Event, kind="enlisted"):
     reach = "tracker"
+    of_the_scene = True
 
     who: Words
     team: Team
@@ -33,12 +35,14 @@ class Enlisted(Event, kind="enlisted"):
 
 class Withdrew(Event, kind="withdrew"):
     reach = "table"
+    of_the_scene = True
 
     who: Words
 
 
 class DistanceSet(Event, kind="distance"):
     reach = "table"
+    of_the_scene = True
 
     who: Words | None
     """None for everyone."""
@@ -71,6 +75,7 @@ class Loss(Model):
 
 class RoundOpened(Event, kind="round"):
     reach = "table"
+    of_the_scene = True
     about_waiting = True
 
     number: int

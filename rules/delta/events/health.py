@@ -7,6 +7,7 @@ from rules.delta.model.terms import Condition
 
 class HPChanged(Event, kind="hp"):
     reach = "tracker"
+    of_the_scene = True
 
     who: Words
     change: int
@@ -18,6 +19,7 @@ class Looks(Event, kind="looks"):
     """An NPC's new condition, which is all that the table learns when its HP change."""
 
     reach = "tracker"
+    of_the_scene = True
 
     who: Words
     condition: Condition
@@ -25,6 +27,7 @@ class Looks(Event, kind="looks"):
 
 class Fell(Event, kind="fell"):
     reach = "tracker"
+    of_the_scene = True
     in_recap = True
     needs_cause = True
 
@@ -37,6 +40,7 @@ class Fell(Event, kind="fell"):
 
 class Woke(Event, kind="woke"):
     reach = "tracker"
+    of_the_scene = True
     in_recap = True
 
     who: Words

@@ -18,6 +18,7 @@ class FeatMade(Event, kind="feat"):
 
 class TargetsNamed(Event, kind="targets_named"):
     reach = "tracker"
+    of_the_scene = True
 
     names: list[Words]
     direction: Words | None
@@ -32,6 +33,7 @@ class Placed(Event, kind="placed"):
 
 class Fatigued(Event, kind="fatigued"):
     reach = "table"
+    of_the_scene = True
 
     who: Words
     cost: int
@@ -50,6 +52,7 @@ class HealthTaken(Event, kind="health_taken"):
     """The party's HP, as a scene or a round begins or ends. It is kept for the recap's chart."""
 
     reach = "table"
+    of_the_scene = True
     undo_step = False
     cited_by_undo = False
     told = False

@@ -95,7 +95,7 @@ def _confirm_drafts(move: DeltaMove, round: Round) -> None:
 
 def follow_health(move: DeltaMove) -> None:
     """Redraw the round's card if anyone's health changed, since it says how they stand and whom it waits for."""
-    if any(record.public and record.type in (HPChanged, Looks, Fell, Woke) for record in move.records):
+    if any(record.room == move.scene and record.type in (HPChanged, Looks, Fell, Woke) for record in move.records):
         move.show(fighting.current(move).round)
 
 

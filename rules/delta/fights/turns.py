@@ -89,7 +89,7 @@ def _tell_words(move: DeltaMove, who: Character, plan: Plan, turn: Turn) -> None
         return
     if plan.action == "attack" and not turn.obstacle:
         hiding.emerge(move, who)
-    told = events_of((record for record in move.records if record.public), ActionWorded)
+    told = events_of((record for record in move.records if record.room == move.scene), ActionWorded)
     if not any(each.text == plan.text for each in told):
         move.mention(who, ActionWorded(who=who.words(), text=plan.text))
 

@@ -36,7 +36,7 @@ def _once_ended(move: DeltaMove, running: Running) -> Verdict | None:
     """The verdict of a fight that has been ended, perhaps by the bot in the very move that won it."""
     if running.verdict:
         return running.verdict.model_copy(update={"final": True})
-    for won in events_of(move.records, Won):
+    for won in events_of((record for record in move.records if record.room == move.scene), Won):
         return Verdict(grade="success" if won.team == "party" else "failure", people=running.people, final=True)
     return None
 

@@ -94,7 +94,7 @@ def _standing(viewer: DeltaViewer, who: Character, apart: dict[int, int]) -> Sta
         condition=who.sheet.condition,
         awake=who.sheet.awake,
         hp=HP(who.sheet.hp, who.sheet.max_hp) if may_read(viewer, who) else None,
-        team=who.fighter.team if who.fighter else None,
+        team=who.fighter.team if who.fighter and viewer.state.fight else None,
         distance=apart.get(who.id),
     )
 

@@ -162,7 +162,7 @@ def growth_view(viewer: DeltaViewer, character: Ref | None = None) -> SheetView:
 @view_for(Who.PLAYER)
 def abilities_view(viewer: DeltaViewer, character: int) -> AbilitiesView:
     who = viewer.controlled(character)
-    free = viewer.state.in_session and who.sheet.awake and who.fighter is None
+    free = viewer.state.in_session and who.sheet.awake and not (who.fighter and viewer.state.fight)
     return AbilitiesView(grow=who.sheet.advances > 0, act=free, cast=free and bool(trees.spells(who.sheet.skills)))
 
 

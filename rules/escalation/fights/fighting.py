@@ -1,7 +1,6 @@
 """Starting and ending a fight and its rounds, and bringing people in and out."""
 
 from rules.core.play.viewer import Ref
-from rules.core.saved.events import EVERYONE
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal
 from rules.escalation import calls
@@ -35,9 +34,9 @@ def start(move: EscalationMove, people: list[Hero], surprised: list[Hero]) -> No
         raise Refusal("A fight needs a hero who is here, with harm boxes left. /gm rest clears harm.")
     if not foes:
         raise Refusal("A fight needs a foe in view, with harm boxes left. Add one with /npc add, such as a Monster.")
-    move.ask_to_make_public()
+    move.ask_to_tell_the_scene()
     calls.cancel(move, heroes, "Starting a fight")
-    with move.within(EVERYONE):
+    with move.within(move.scene):
         stage.reveal(move, foes)
         caught = [who for who in people if who in surprised]
         move.announce(FightBegan(party=names_of(heroes), foes=names_of(foes), surprised=names_of(caught)))
@@ -80,7 +79,7 @@ def finish(move: EscalationMove, winner: Camp | None) -> None:
     fight = sides.current(move)
     if winner and sides.OTHER[winner] in fight.fled:
         _lower(move, sides.OTHER[winner], fled=True)
-    with move.within(EVERYONE):
+    with move.within(move.scene):
         move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number))
     fight.round.stage = "done"
     move.state.fight = None
@@ -115,10 +114,21 @@ def discharge(move: EscalationMove, people: list[Hero]) -> None:
             move.show(fight.round)
 
 
+def walk_out(move: EscalationMove, people: list[Hero]) -> None:
+    """Take those who leave the scene out of its fight, once the mover has been warned. With no hero left, it ends."""
+    fight = move.state.fight
+    if fight is None or not any(who.id in fight.fighters for who in people):
+        return
+    move.confirm("Leaving the scene takes them out of its fight.")
+    discharge(move, people)
+    if all(who.npc for who in sides.fighters(move)):
+        finish(move, None)
+
+
 def add(move: EscalationMove, character: Ref, team: Camp | None) -> None:
     sides.current(move)
-    move.ask_to_make_public()
-    with move.within(EVERYONE):
+    move.ask_to_tell_the_scene()
+    with move.within(move.scene):
         enlist(move, move.find_all(character), team)
 
 

@@ -1,7 +1,7 @@
 """Carrying a fight on after each move, until it waits for a person or is over."""
 
 from rules.core.play.access import Who, move_by
-from rules.core.saved.events import EVERYONE, GM, Card, events_of
+from rules.core.saved.events import GM, Card, events_of
 from rules.core.saved.settings import Foes
 from rules.core.words.refusals import Refusal
 from rules.escalation.fight_events import FoughtBack, OppositionIsUp, RoundBegan
@@ -25,7 +25,7 @@ def _play_for(move: EscalationMove, npc: Hero, tactics: Foes) -> None:
 
 def settle(move: EscalationMove) -> None:
     """Play on until a person is wanted. The card keeps no blow by blow account: it shows how things stand."""
-    with move.within(EVERYONE):
+    with move.within(move.scene):
         while move.state.fight and _step(move):
             pass
     if fight := move.state.fight:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
-from rules.core.saved.events import EVERYONE
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import listed
@@ -100,7 +99,7 @@ def attack(move: EscalationMove, character: Ref | None, swing: Swing, previewed:
         added = stand.hero.stat(chosen_stat(move.state, stand, swing.stat) or "") + swing.bonus
         die, points = rolls.no_worse(move.state, stand, previewed, swing.die, added, swing.points)
         swing = replace(swing, die=die, points=points)
-    move.ask_to_make_public()
+    move.ask_to_tell_the_scene()
     strike(move, stand.character, swing)
 
 
@@ -115,7 +114,7 @@ def strike(move: EscalationMove, character: int, swing: Swing) -> None:
         raise Refusal("In a fight your position comes from openings and throws, or from the GM.")
     target = None if swing.target is None else find_target(move, who, swing.target)
     first = len(move.records)
-    with move.within(EVERYONE):
+    with move.within(move.scene):
         kept = swing.allotment.kept
         rolled = rolls.throw(
             move, character, swing.stat, swing.position, swing.die, swing.points, swing.action, swing.bonus, kept

@@ -1,6 +1,6 @@
 """A pack's fights."""
 
-from rules.core.saved.events import EVERYONE, events_of
+from rules.core.saved.events import events_of
 from rules.core.saved.pack import PackFight
 from rules.core.saved.story import Running, Verdict
 from rules.escalation.fight_events import FightOver
@@ -25,7 +25,7 @@ def open_prepared(move: EscalationMove, prepared: PackFight, running: Running) -
 
 def verdict(move: EscalationMove, running: Running) -> Verdict | None:
     """A fight's verdict, in the move that ends it. One that was called off has none."""
-    endings = events_of(move.records, FightOver)
+    endings = events_of((record for record in move.records if record.room == move.scene), FightOver)
     if move.state.fight or not endings or endings[-1].winner is None:
         return None
     return Verdict(grade="success" if endings[-1].winner == "party" else "failure", people=running.people)
@@ -38,5 +38,5 @@ def end(move: EscalationMove, running: Running) -> None:
 
 
 def rally(move: EscalationMove) -> None:
-    with move.within(EVERYONE):
+    with move.within(move.scene):
         harm.adjust(move, [who for who in move.party() if not who.can_act], RALLY_BOXES)

@@ -32,17 +32,18 @@ def follow(move: TableMove, earlier: Pack | None, pack: Pack) -> bool:
     """
     followed: dict[str, Words] = {}
     kept: dict[str, Words] = {}
-    with stage.everyone_on(move), move.quoting_the_pack():
-        was = {} if earlier is None else {(name.text, trait.key): trait for name, trait in _traits(move, earlier)}
-        for name, trait in list(_traits(move, pack)):
-            before = was.get((name.text, trait.key))
-            if trait.is_as_prepared or (before and before.prepared == trait.prepared):
-                continue
-            if before and before.is_as_prepared and trait.adopt:
-                trait.adopt()
-                followed[name.text] = name
-            else:
-                kept[name.text] = name
+    for _ in move.each_scene():
+        with stage.everyone_on(move), move.quoting_the_pack():
+            was = {} if earlier is None else {(name.text, trait.key): trait for name, trait in _traits(move, earlier)}
+            for name, trait in list(_traits(move, pack)):
+                before = was.get((name.text, trait.key))
+                if trait.is_as_prepared or (before and before.prepared == trait.prepared):
+                    continue
+                if before and before.is_as_prepared and trait.adopt:
+                    trait.adopt()
+                    followed[name.text] = name
+                else:
+                    kept[name.text] = name
     if followed or kept:
         move.whisper([GM], PackMended(followed=list(followed.values()), kept=list(kept.values())))
     return bool(followed)

@@ -18,8 +18,9 @@ NO_SCENE = "No prepared scene is being played. Start one with /scene start."
 
 
 def put_away(move: TableMove) -> None:
-    prompts.close(move)
-    telling.leave_prepared_scene(move)
+    for _ in move.each_scene():
+        prompts.close(move)
+        telling.leave_prepared_scene(move)
     move.table.pack = None
     move.table.drawn = []
     move.table.pack_by = NOBODY
@@ -94,7 +95,7 @@ def remove(move: TableMove) -> None:
     move.announce(PackRemoved())
 
 
-def _let_verdict_stand(move: TableMove) -> None:
+def let_verdict_stand(move: TableMove) -> None:
     """Play the outcome of a failure that was waiting on luck, or of a fight that only needed ending."""
     scene = scenes.current(move)
     running = move.state.story.running
@@ -109,7 +110,7 @@ def _let_verdict_stand(move: TableMove) -> None:
 def start_scene(move: TableMove, name: str) -> None:
     move.in_session()
     scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
-    _let_verdict_stand(move)
+    let_verdict_stand(move)
     with move.quoting_the_pack():
         scenes.enter(move, scene)
 
@@ -120,7 +121,7 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
     move.in_session()
     prepared = move.pack.scenes if move.pack else {}
     scene = existing(name, prepared.items(), "scene")
-    _let_verdict_stand(move)
+    let_verdict_stand(move)
     if scene:
         with move.quoting_the_pack():
             scenes.enter(move, scene)
@@ -133,7 +134,7 @@ def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> Non
 @move_by(Who.GM)
 def end_scene(move: TableMove, day_ends: bool = False) -> None:
     move.in_session()
-    _let_verdict_stand(move)
+    let_verdict_stand(move)
     telling.end_scene(move, day_ends)
 
 
@@ -148,7 +149,7 @@ def _finish_running(move: TableMove, scene: Scene) -> None:
     running = move.state.story.running
     if running and running.verdict is None and scene.beat(running.beat):
         raise Refusal(f"“{running.beat}” is still being played. Finish it first, or go on with /gm resolve.")
-    _let_verdict_stand(move)
+    let_verdict_stand(move)
 
 
 @move_by(Who.GM)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.events import Event
+from rules.core.saved.events import EVERYONE, Event, Room
 from rules.core.saved.pack import MOST_ALIKE, MOST_SCENES, PROSE_LIMIT, Presence, Scene
 from rules.core.saved.state import Figure
 from rules.core.saved.story_events import ClockMoved, Narrated, SceneEnded, SceneStarted
@@ -85,11 +85,21 @@ class Sketching:
         self._formerly: dict[str, str] = {}
         """By a name that an NPC had at this point of the log, what its group is called now."""
         self._sketch = _Sketch()
+        self._room = EVERYONE
+        self._elsewhere: dict[Room, _Sketch] = {}
+        """Where the party was split, the sketches of the scenes in other rooms."""
         self._sketches: dict[str, _Sketch] = {}
         """The scene that was first visited last comes first."""
         self._crowded_out: dict[str, LeftOut] = {}
         self.clock_scenes: dict[str, str] = {}
         """By clock, the scene in which it was started, folded."""
+
+    def turn_to(self, room: Room) -> None:
+        """Take the next events as those of the scene in this room."""
+        if room != self._room:
+            self._elsewhere[self._room] = self._sketch
+            self._sketch = self._elsewhere.pop(room, _Sketch())
+            self._room = room
 
     def note(self, event: Event) -> None:
         if isinstance(event, SceneStarted):

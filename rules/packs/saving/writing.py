@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer, Viewer
+from rules.core.saved.events import EVERYONE
 from rules.core.saved.pack import Pack, PackClock, PackHandout, PackTest, pack_from
 from rules.core.saved.parts import parts_of
 from rules.core.saved.state import Figure
@@ -31,13 +32,14 @@ class Writing:
         # Less the host's shelf of packs, so that all of this can be pickled.
         self._viewer = Viewer(viewer.system, viewer.state, viewer.table, viewer.person, packs.get)
         self._base = viewer.written_pack or pack_from({"title": viewer.state.title.text, "game": viewer.system.key})
-        self._figures: list[Figure] = [*viewer.characters.values(), *viewer.state.offstage.values()]
+        self._figures: list[Figure] = [*viewer.state.everyone(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
 
     def add(self, entry: LogEntry) -> None:
         if not entry.undone:
             for record in reversed(entry.events):
                 if record.public or not record.aloud:  # A pack's scenes are read out to everyone.
+                    self._sketching.turn_to(record.room or EVERYONE)
                     self._sketching.note(record.event)
 
     def _write_house_rules(self, pack: Pack) -> None:

@@ -75,10 +75,13 @@ async def test_one_move_tells_each_result_where_its_test_was_opened(table, threa
 
 async def test_what_the_tracker_would_show_is_asked_about_and_then_told_in_the_channel(table, thread):
     gm = table.gm.at(thread)
-    says(await gm.do("scene start", name="The back room"), "private", "tracker")
+    says(await gm.do("scene start", name="The back room"), "Who is in this scene")
     assert "back room" not in channel(table)
-    await gm.press("Tell the whole table")
+    await gm.press("The whole table")
     says(table.newest, "The back room")
+    says(await gm.do("npc add", name="Thug"), "private", "tracker")
+    await gm.press("Tell the whole table")
+    says(table.newest, "Thug")
     assert "tracker" not in await gm.do("npc add", name="Thug", hidden=True)
 
 

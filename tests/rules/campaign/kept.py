@@ -56,13 +56,13 @@ class KeptTable(Table):
                 private.append(row)
         return None, []
 
-    def undo(self, person):
+    def undo(self, person, answers=()):
         row, private = self.undoable(person)
         step = None
         if row:
             before = self.game.systems.decode(row.before)
             step = undo.UndoStep(row.move, before, row.weight == "secret", [each.move for each in private])
-        records = self.play(person, undo.undo, step)
+        records = self.play(person, undo.undo, step, answers=answers)
         for each in [row, *private]:
             each.entry.undone = True
         return records

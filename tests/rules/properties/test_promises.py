@@ -6,7 +6,9 @@ from hypothesis.stateful import initialize, rule
 
 from rules import SYSTEMS
 from rules.campaign import erasure, sessions, views
+from rules.core.saved.events import EVERYONE
 from rules.core.saved.format import FORMAT
+from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
 from rules.delta.attention import health
 from rules.delta.model.keys import INJURY, LUCK
@@ -21,20 +23,21 @@ from tests.rules.properties.sights import sights, story
 
 def unsealed(state, cards):
     """A state with these cards open for fresh bids and plans."""
-    for test in state.tests.values():
-        for side in test.sides if test.id in cards else []:
-            side.bid = None
-            side.split = {}
-    if state.fight and state.fight.round.id in cards and state.fight.round.stage == "open":
-        state.fight.round.gm_sealed = state.fight.round.idle = False
-        for _, fighter in state.fighters():
-            fighter.plan, fighter.sealed = None, False
+    for scene in map(state.turned_to, state.scenes):
+        for test in scene.tests.values():
+            for side in test.sides if test.id in cards else []:
+                side.bid = None
+                side.split = {}
+        if scene.fight and scene.fight.round.id in cards and scene.fight.round.stage == "open":
+            scene.fight.round.gm_sealed = scene.fight.round.idle = False
+            for _, fighter in scene.fighters():
+                fighter.plan, fighter.sealed = None, False
     return state
 
 
 def number_unknown(state):
     """A state without the marks that an undo puts on a test whose number it cannot take back."""
-    for test in state.tests.values():
+    for test in (test for scene in state.scenes for test in state.turned_to(scene).tests.values()):
         test.number_known = False
         test.told = [record for record in test.told if record.kind != "number_known"]
     return state
@@ -57,8 +60,11 @@ class Promises(Machine):
         self.the_gm_can_always_go_on()
         self.an_export_imports_exactly([])
 
+    def deal(self):
+        return Dealer(self.table.game, self.random).deal()
+
     def move(self):
-        table, before, attempt = self.table, self.table.game, Dealer(self.table.game, self.random).deal()
+        table, before, attempt = self.table, self.table.game, self.deal()
         note(repr(attempt))
         outcome = attempt.on(table)
         if isinstance(outcome, Refusal):
@@ -77,16 +83,16 @@ class Promises(Machine):
     def the_state_survives_saving(self):
         game, move = self.table.game, self.table.played.move
         loaded = SYSTEMS.open_game(FORMAT, game.snapshot, game.seating, chance=min).viewer(None)
-        assert (loaded.state, loaded.table) == (move.state, move.table)
+        assert (loaded.state, loaded.table) == (move.state.turned_to(EVERYONE), move.table)
         assert SYSTEMS.game_of(loaded.state, loaded.table, chance=min) == game
 
     def attention_is_conserved(self, before, attempt):
-        move, earlier = self.table.played.move, before.viewer(None).characters
+        move, earlier = self.table.played.move, {who.id: who for who in before.viewer(None).state.everyone()}
         may_resize = (
             attempt.rule in (corrections.correct, sessions.change_setting, giving.accept)
             or self.table.played.weight == "aside"
         )
-        for who in move.characters.values():
+        for who in move.state.everyone():
             board = who.board
             assert board.pool >= 0 and all(ap > 0 for ap in board.on.values())
             assert may_resize or board.total == earlier.get(who.id, who).board.total
@@ -95,14 +101,18 @@ class Promises(Machine):
 
     def undo_restores(self, before, events):
         table, seen = self.table.fork(), before.viewer(None)
-        table.undo(keeper(table))
-        restored = table.state
+        try:
+            table.undo(keeper(table))
+        except Question:
+            table.undo(keeper(table), answers=["Undo it there"])
+        restored = table.game.viewer(None).state
         if isinstance(restored, Delta):
             revealed = {event.card for event in events if event.kind == "lifted"}
-            revealed &= {card.id for card in restored.cards()}
+            revealed &= {card.id for card in restored.all_cards()}
             reopened = set(table.played.move.table.reopened) if self.table.played.weight == "public" else set()
             assert revealed <= reopened <= {*revealed, *self.table.played.move.table.locked, *seen.table.reopened}
-            if restored.settings.foes != "manual" or (restored.fight and restored.fight.round.with_bot):
+            fights = [scene.fight for scene in map(restored.turned_to, restored.scenes) if scene.fight]
+            if restored.settings.foes != "manual" or any(fight.round.with_bot for fight in fights):
                 restored = unsealed(restored, reopened)  # The bot has sealed again.
             assert number_unknown(restored) == number_unknown(unsealed(seen.state, reopened))
         else:

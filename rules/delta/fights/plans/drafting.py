@@ -86,6 +86,8 @@ def choose(
         raise Refusal("Say what you are doing, so that the GM can rule on it.")
     if action == "move" and not text and not target:
         feats.uses_distance(move, "Every foe is within reach already. To move anyway, say where.")
+    if text:
+        move.ask_to_tell_the_scene()
     for turn, (who, fighter, plan) in enumerate(drafts(move, character, card, new_action=True)):
         plan.casting = None
         plan.target = actions.target_of(move, who, action, target, turn)
