@@ -56,7 +56,7 @@ _TITLE = re.compile(
     rf"\W{{0,9}}(?:my |\w{{1,40}}'s )?{_SHEET_WORD}(?:\W{{1,9}}\d[\d of/]{{0,12}} points?)?\W{{0,9}}", re.IGNORECASE
 )
 _LABEL = re.compile(rf"{_SHEET_WORD}(?: ?: ?| - )(?=[+-]?\d{{0,3}} ?[^\W\d])", re.IGNORECASE)
-_FRAME = re.compile(r"📝 .*|Played by .*|NPC")
+_FRAME = re.compile(r"[📝🤫] .*|Played by .*|NPC")
 
 _SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|[&/]) ))", re.IGNORECASE)
 _AND = re.compile(r"^(?:and|&) ")
