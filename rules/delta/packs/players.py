@@ -106,7 +106,9 @@ def _bid(move: DeltaMove, who: Character, habit: Habit) -> None:
 
 def _free_luck(move: DeltaMove, loss: luck.Setback, habit: Habit) -> int:
     """The most that a player moves into Luck. It is only AP that they have free, and after the least bid, all those."""
-    free = max(0, min(luck.available(move.state, loss.who, loss.score), loss.who.board.pool - loss.score.ap))
+    board = loss.who.board
+    bid_and_returned = max(0, loss.score.ap - board.at(loss.side.key))
+    free = max(0, min(luck.available(move.state, loss.who, loss.score), board.pool - bid_and_returned))
     return free if habit == "least bid" else min(free, MOST_LUCK)
 
 

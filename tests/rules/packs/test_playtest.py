@@ -179,6 +179,24 @@ def test_the_least_bid_passes_a_hard_test_only_by_luck(luck, share):
     assert (good(pack, "careful"), good(pack, "least bid")) == (1, share)
 
 
+def test_careful_players_find_all_their_free_ap_for_luck_when_the_bid_stays_on_its_target():
+    """Of 15 AP, a memory has 6 and the bid 4. The test needs 4 more."""
+    pack = pack_of(
+        """
+        watch = "the desk"
+        deed = [{ name = "Recall", opens = "at once", outcome = { remember = "A name", hold = 6 } }]
+        [[scene.test]]
+        name = "Look"
+        skills = "Searching"
+        focus = "the desk"
+        difficulty = 12
+        success.go = "Won"
+        failure.go = "Lost"
+        """
+    )
+    assert good(pack, "careful") == 1
+
+
 def test_careful_heroes_buy_an_and_where_it_counts_and_free_ones_buy_nothing():
     test = 'test = [{ name = "Leap", skills = "DEX", style.gain = "Rope" }]'
     ways = 'way = [{ name = "Out", to = "Lost" }, { name = "Up", to = "Won", when = { items = "Rope" } }]'
