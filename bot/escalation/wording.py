@@ -123,6 +123,8 @@ def _sum(roll: events.Rolled) -> str:
             terms.append(_term("bonus", roll.bonus))
     elif roll.added:
         terms.append(_term("bonus", roll.added))
+    if roll.price:
+        terms.append(f"− {roll.price} for an unlisted stat")
     if roll.points:
         terms.append(f"+ {count(roll.points, point_name(roll.opposition))}")
     return f"{' '.join(terms)} = **{minus(roll.total)}**"

@@ -31,6 +31,8 @@ class Bid(Model):
     skill: str | None
     wants: Wants
     reason: Words | None = None
+    price: int = 0
+    """As it was shown when the bid was sealed."""
 
 
 class Side(Model):

@@ -12,6 +12,7 @@ from rules.escalation.dice import Position
 from rules.escalation.events import Asked, DieSet, Lapsed, Positioned, Rolled
 from rules.escalation.state import EscalationMove, EscalationViewer, Hero, RollCall
 from rules.escalation.stats import find_stat
+from rules.story import pleas
 
 
 @move_by(Who.GM)
@@ -72,6 +73,11 @@ def cancel(move: EscalationMove, heroes: Iterable[Hero], cause: str) -> None:
     if called:
         move.confirm(f"{cause} cancels a roll that the GM has called for.")
         withdraw(move, called)
+
+
+def note_judges(move: EscalationMove) -> None:
+    for call in move.state.calls.values():
+        call.unjudged = all(pleas.is_unjudged(move, hero) for hero in called_on(move, call))
 
 
 def redraw(move: EscalationMove) -> None:

@@ -30,6 +30,8 @@ class Rolled(Event, kind="rolled"):
     """The stat and any bonus."""
     bonus: int = 0
     """The part of that which is not the roller's stat."""
+    price: int = 0
+    """Taken off for a stat that an adventure does not name, where nobody could judge the reason."""
     called_stat: Words | None = None
     """The stat that the GM had called for, if another was rolled."""
     called_position: bool = False

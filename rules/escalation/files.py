@@ -7,12 +7,13 @@ from rules.core.play.sheets import CharacterFile
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
 from rules.core.saved.state import Figure
-from rules.core.words.text import Name
+from rules.core.words.text import Name, fold
 from rules.escalation import heroes
 from rules.escalation.dice import USUAL_POSITION
 from rules.escalation.fight_events import RoundBegan
-from rules.escalation.state import USUAL_BOXES, Escalation, EscalationMove, Hero
-from rules.escalation.stats import MAX_STATS, read_stats, write_stats
+from rules.escalation.state import USUAL_BOXES, BroughtStat, Escalation, EscalationMove, Hero
+from rules.escalation.stats import MAX_STATS, read_stat_names, read_stats, write_stats
+from rules.packs.playing import roles
 
 
 class HeroFile(CharacterFile):
@@ -45,12 +46,26 @@ def _apart_from_zeroes(stats: dict[str, int] | None) -> dict[str, int]:
 
 
 def import_hero(move: EscalationMove, file: HeroFile, name: str) -> None:
-    """Add a hero from a file. Its stats are read as though typed, so they keep to this table's list and range."""
+    """Add a hero from a file. Its stats are read as though typed, so they keep to this table's list and range.
+
+    An adventure has no GM to change its stats, so there a hero's own serve for them, as roles.
+    """
+    if not move.gm.gives_rulings and set(map(fold, file.stats or {})) - set(map(fold, move.state.settings.stats)):
+        _admit_with_roles(move, name, file.stats or {})
+        return
     stats = read_stats(write_stats(file.stats or {}), move.state.settings.stats)
     if file.npc:
         heroes.admit_npcs(move, name, stats, file.hp, count=1, hidden=file.hidden)
     else:
         heroes.admit(move, name, stats)
+
+
+def _admit_with_roles(move: EscalationMove, name: str, stats: dict[str, int]) -> None:
+    brought = read_stats(write_stats(stats), read_stat_names(", ".join(stats) + ","))
+    heroes.admit(move, name, {})
+    hero = move.controlled(None)
+    hero.brought = [BroughtStat(name=hero.words(stat), value=value) for stat, value in brought.items()]
+    roles.fill(move, hero)
 
 
 def is_sound(state: Escalation) -> bool:

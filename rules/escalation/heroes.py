@@ -114,7 +114,7 @@ def edit(move: EscalationMove, character: Ref | None, name: str | None, typed: s
         return
     if not move.is_gm:
         _check_change(move, hero, stats, changes)
-    hero.stats = stats
+    hero.restat(stats)
     move.report(hero, Edited(who=hero.words(), changes=changes))
 
 

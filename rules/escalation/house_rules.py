@@ -37,7 +37,7 @@ def _adopt_stats(move: EscalationMove) -> None:
                 kept[spelling] = value
             elif value:
                 move.confirm("Characters lose the stats that are not on the new list.")
-        hero.stats = kept
+        hero.restat(kept)
 
 
 def erase_stat_names(move: EscalationMove, seat: int) -> None:

@@ -17,6 +17,8 @@ from rules.escalation.stats import find_stat
 from rules.story import pleas
 
 MAX_BONUS = 20
+UNLISTED_PRICE = 2
+"""Our ruling: what a stat that an adventure does not name takes off a roll, where nobody can judge its reason."""
 
 DICE_MOVED = "dice-moved"
 """The key of the question whether to roll all the same, though it would come out worse than previewed."""
@@ -59,13 +61,16 @@ def roll(
     refuse_in_a_fight(move.state, hero)
     stat = chosen_stat(move.state, stand, stat)
     if previewed:
-        die, points = no_worse(move.state, stand, previewed, die, _added(move, hero, stat, bonus), points)
+        added = _added(move, hero, stat, bonus) - _price(stand, stat)
+        die, points = no_worse(move.state, stand, previewed, die, added, points)
     if hero and stat and needs_reason(move, hero, stat):
         if not action:
             text = f"Nothing is rolled yet. {stat} is not among the stats that fit, so describe the action."
             raise Question(WHICH_ACTION, text)
         if pleas.must_wait(move, hero, hero.words(stat), move.words(action, "The action")):
             return
+        if _price(stand, stat) and not previewed:
+            pleas.ask_about_price(stat, UNLISTED_PRICE)
     throw(move, stand.character, stat, position, die, points, action, bonus)
 
 
@@ -101,6 +106,13 @@ def needs_reason(viewer: EscalationViewer, hero: Hero, stat: str) -> bool:
     return pleas.accepted_reason(viewer, hero, stat) is None
 
 
+def _price(stand: Footing, stat: str | None) -> int:
+    call = stand.call
+    if call and call.unjudged and call.fits and stat not in call.fits:
+        return UNLISTED_PRICE
+    return 0
+
+
 def throw(
     move: EscalationMove,
     character: int,
@@ -131,7 +143,8 @@ def throw(
     else:
         state.nameless_rolls += 1
     face = state.dice[die]
-    total = face + added + points
+    price = _price(stand, stat)
+    total = face + added - price + points
     _escalate(state, die)
     state.rolls += 1
     attempt = move.words(action, "The action") if action else None
@@ -148,6 +161,7 @@ def throw(
         face=face,
         added=added,
         bonus=bonus if hero else 0,
+        price=price,
         called_stat=None if called_stat == stat else state.stat_words(called_stat),
         called_position=stand.call is not None and stand.call.position is not None,
         points=points,

@@ -57,10 +57,17 @@ class EscalationSettings(Settings):
         return cls(stat_points=5, at_six="wraps")
 
 
+class BroughtStat(Model):
+    name: Words
+    value: StatValue
+
+
 class Hero(Figure):
     """A hero, or with the GM as its owner, the opposition."""
 
     stats: dict[Name, StatValue] = {}
+    brought: Annotated[list[BroughtStat], Field(max_length=MAX_STATS)] = []
+    """Those that they came to an adventure with, if it has others. Their roles then say what `stats` holds."""
     position: Position = USUAL_POSITION
     rolls: int = 0
     boxes: Annotated[int, Field(ge=1, le=MOST_BOXES)] = USUAL_BOXES
@@ -80,6 +87,12 @@ class Hero(Figure):
     def rolls_a_round(self) -> int:
         return ceil(self.boxes / BOXES_FOR_A_ROLL)
 
+    def restat(self, stats: dict[str, int]) -> None:
+        """Take these stats, in the place of any that were brought."""
+        self.stats = stats
+        self.brought = []
+        self.roles = []
+
     def stat(self, name: str) -> int:
         """The value of one stat. Our ruling is that a stat left out is 0."""
         return self.stats.get(name, 0)
@@ -94,6 +107,8 @@ class RollCall(Card):
     position: Position | None
     fits: list[Name] = []
     """The stats that a prepared test names."""
+    unjudged: bool = False
+    """Whether nobody could judge a reason for another stat. It is kept here, since a preview sees only the roller."""
 
     @property
     def is_for_several(self) -> bool:

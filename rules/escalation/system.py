@@ -116,6 +116,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     def settle(self, move: EscalationMove) -> None:
         """Drop calls on players who are away, give this session's points to any who are back, and carry a fight on."""
         calls.withdraw(move, [hero for hero in move.characters.values() if not move.table.here(hero.owner)])
+        calls.note_judges(move)
         calls.redraw(move)
         sessions.count_in_party(move)
         rounds.settle(move)

@@ -1,10 +1,14 @@
-"""With no GM, a skill or a stat that the pack does not name needs a reason that another player accepts."""
+"""With no GM, a skill or a stat that the pack does not name needs a reason that another player accepts.
+
+Our ruling: where there is no other player, it has a price instead.
+"""
 
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.pack import PackTest
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Plea
+from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
 
@@ -35,6 +39,17 @@ def judges(viewer: TableViewer, who: Figure) -> list[int]:
     return sorted({each.owner for each in viewer.party()} - {who.owner})
 
 
+def is_unjudged(viewer: TableViewer, who: Figure) -> bool:
+    """Whether there is nobody to judge a character's reason, so that it is accepted at a price."""
+    return not viewer.gm.gives_rulings and not judges(viewer, who)
+
+
+def ask_about_price(skill: str, price: int) -> None:
+    """Ask before a bid or a roll that was typed with its reason, so that no panel has shown its price."""
+    question = f"The test does not name {skill}. Our ruling is that, alone, this takes {price} off your total."
+    ask("unlisted-price", question, [Meaning("yes", f"Use {skill} anyway", True)], about=skill)
+
+
 def unanswered(viewer: TableViewer) -> Plea | None:
     running = viewer.state.story.running
     if running and running.pleas and running.pleas[-1].accepted is None:
@@ -43,7 +58,7 @@ def unanswered(viewer: TableViewer) -> Plea | None:
 
 
 def must_wait(move: TableMove, who: Figure, skill: Words, reason: Words) -> bool:
-    """Put a reason to the other players, unless they have accepted one. Someone who plays alone is trusted."""
+    """Put a reason to the other players, unless they have accepted one. Someone who plays alone need not wait."""
     running = move.state.story.running
     if move.gm.gives_rulings or running is None or not judges(move, who) or accepted_reason(move, who, skill.text):
         return False

@@ -15,6 +15,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.delta.attention.spreads import Spread
 from rules.delta.bids import bidding, splitting
+from rules.delta.checks.fitting import UNLISTED_PRICE
 from rules.delta.model.keys import TargetKey
 from rules.delta.skills.trees import NO_SKILL
 from rules.delta.system import DELTA
@@ -22,6 +23,7 @@ from rules.delta.views.taps import taps_view
 from rules.delta.views.tests import BidView, Offer, bid_view, bidders_view, owes_another_view
 
 MOST_SKILL_BUTTONS = 3
+PRICE = f"Our ruling: alone, a skill that the test does not name takes {UNLISTED_PRICE} off your sum."
 
 
 async def show_bid(
@@ -71,20 +73,23 @@ def _offer(view: BidView, offer: Offer) -> str:
     if not offer.skill:
         return "No skill fits → 0"
     skill = f"{offer.skill} {offer.level}"
+    price = f" − {offer.price}" if offer.price else ""
     if view.dice == "2d6":
-        return f"{skill} + 2d6"
-    if not offer.total:
+        return f"{skill} + 2d6{price}"
+    if not offer.total and not offer.price:
         return f"{skill}, with no attention → 0"
-    counted = offer.total - offer.level
+    counted = offer.total + offer.price - offer.level
     ap = f"{counted} of {offer.ap}" if counted < offer.ap else str(offer.ap)
     total = f"{offer.total} + 1d6" if view.dice == "1d6" else str(offer.total)
-    return f"{skill} + {ap} AP → {total}"
+    return f"{skill} + {ap} AP{price} → {total}"
 
 
 def _situation(view: BidView, chosen: TargetKey | None) -> list[str]:
     lines = []
     if view.task and view.task != view.target:
         lines.append(f"*{escape(view.task)}*")
+    if any(offer.price for offer in view.offers):
+        lines.append(PRICE)
     if view.disallowed:
         return [*lines, f"The GM has disallowed {joined([bold(skill) for skill in view.disallowed])}. The AP stand."]
     if view.dice == "2d6":
@@ -167,10 +172,11 @@ async def place_bid(
     skill: str | None,
     reason: str | None = None,
     shown: str | None = None,
+    price_shown: bool = False,
 ) -> None:
     """Seal a bid, and show the panel of the caller's next bidder or this one. The last bid's answer is the result."""
     try:
-        bidder = await call.play(bidding.bid, ap, skill, character, card, reason, shown)
+        bidder = await call.play(bidding.bid, ap, skill, character, card, reason, shown, price_shown)
     except Question as question:
         if question.key == bidding.WHICH_SKILL:
             await show_bid(call, card, character, ap)
@@ -235,12 +241,13 @@ async def seal(
 async def _reason_form(call: DeltaCall, card: int | None, character: Ref | None, ap: int | None) -> Form:
     view = await call.view(bid_view, character, card)
     names = [offer.skill for offer in view.offers if offer.skill]
+    hint = PRICE if any(offer.price for offer in view.offers) else ""
     return seal_with_reason.form(
         f"{view.name} bids",
         view.card,
         view.character,
         ap,
-        skill=text_field("Skill", value=names[0] if names else "", names=names),
+        skill=text_field("Skill", hint, value=names[0] if names else "", names=names),
         reason=text_field("Why it fits", "It is told with the result", limit=bidding.REASON_LIMIT),
     )
 
@@ -262,4 +269,4 @@ async def seal_with_reason(
 ) -> None:
     if not reason:
         raise Refusal("Nothing is sealed yet: say why the skill fits.")
-    await place_bid(call, card, character, ap, skill, reason)
+    await place_bid(call, card, character, ap, skill, reason, price_shown=True)

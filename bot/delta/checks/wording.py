@@ -139,7 +139,8 @@ def _sum(score: Score) -> str:
         parts.append(f"🍀 {score.luck} (of {score.luck + score.lapsed} moved)")
     elif score.luck:
         parts.append(f"🍀 {score.luck}")
-    return f"{' + '.join(parts)} = **{score.total}**"
+    price = f" − {score.price} for an unlisted skill" if score.price else ""
+    return f"{' + '.join(parts)}{price} = **{score.total}**"
 
 
 def _reasons(*scores: Score) -> list[str]:

@@ -108,11 +108,18 @@ class _Panel:
         if self.preview.chosen:
             roll = self.preview.outcomes[self.preview.chosen][0]
             lines += [f"The card will say: {each}." for each in departures(roll)]
-        if self.preview.chosen in self.preview.unfitting:
-            lines.append("This stat needs a reason. Any other player can accept it; alone, you are trusted.")
+        if price := self._price():
+            lines.append(f"Our ruling: alone, a stat that the test does not name counts {price} less.")
+        elif self.preview.chosen in self.preview.unfitting:
+            lines.append("This stat needs a reason, which any other player can accept.")
         if warning:
             lines.append(f"⚠️ {warning}")
         return lines
+
+    def _price(self) -> int:
+        """What is taken off the chosen stat, or before one is chosen, off any."""
+        shown = [self.preview.chosen] if self.preview.chosen else self.preview.outcomes
+        return max(self.preview.outcomes[choice][0].price for choice in shown)
 
     def _offered(self, tried: list[Rolled]) -> list[Rolled]:
         return outcomes.worth_offering(tried, self.wishes.points)

@@ -7,6 +7,7 @@ from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
+from bot.table.characters.roles import show_roles
 from bot.table.story import turns
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
@@ -173,6 +174,7 @@ async def play_as(call: TableCall, template: str) -> None:
     if own := await call.view(own_view):
         raise Refusal(f"You already play {own[0].name}. To play two, add another from For you.")
     await call.play(cast.create, template=template)
+    await show_roles(call)
 
 
 @action("story-begin")

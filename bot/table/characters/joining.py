@@ -6,7 +6,7 @@ from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters import newcomers
-from bot.table.characters.sheet import show_sheet
+from bot.table.characters.roles import roles_or_sheet
 from bot.ui import Menu, Message, Step, bold
 from bot.ui.fields import text_field
 from rules.campaign.approvals import Newcomer
@@ -70,7 +70,7 @@ ANOTHER = Step("Add another character", choose_character.route())
 @action("ready-made")
 async def ready_made(call: TableCall, template: str) -> None:
     await call.play(cast.create, template=template)
-    await show_sheet(call, None)
+    await roles_or_sheet(call, None)
 
 
 @action("create")
@@ -106,7 +106,7 @@ async def save_new(
         draft = await call.keep(typed)
         await newcomers.offer_to_ask(call, breaches, draft, Step("Fix", retype.route(draft)))
     else:
-        await show_sheet(call, None)
+        await roles_or_sheet(call, None)
 
 
 @action("create-again")

@@ -11,10 +11,13 @@ from bot.ui.prose import quoted
 from rules.campaign.characters import notes
 from rules.campaign.views import FigureView, character_view, status_view
 from rules.core.play.viewer import Ref
+from rules.packs.playing.roles import roles_view
 
 EDIT: Action[TableCall, [int | None]] = Action("edit")
 """Its form leads back to the sheet."""
 DESCRIBE: Action[TableCall, [int]] = Action("looks")
+ROLES: Action[TableCall, [int | None]] = Action("roles")
+"""In an adventure, which of a character's own skills serve for the pack's."""
 
 
 def sheet_message(views: TableViews, who: FigureView) -> Message:
@@ -28,7 +31,8 @@ def sheet_message(views: TableViews, who: FigureView) -> Message:
         buttons = [Step("Edit", EDIT.route(who.id)), *part.steps, *buttons]
     rows: list[Row] = [buttons]
     if who.mine or gm:
-        rows.append([Step("Description and portrait", DESCRIBE.route(who.id))])
+        roles = [Step("Roles", ROLES.route(who.id))] if views.get(roles_view, who.id) else []
+        rows.append([Step("Description and portrait", DESCRIBE.route(who.id)), *roles])
     if gm:
         rows.append(clearing([who]))
     footer = f"Played by {who.player}" if who.player else "NPC"

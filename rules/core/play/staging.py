@@ -74,6 +74,8 @@ class Staging(Generic[S, F, E]):
 
     has_targets: ClassVar[bool] = False
     """Whether a scene has things to watch."""
+    fills_every_role: ClassVar[bool] = False
+    """Whether a character's own skills are given roles even where nothing suggests which."""
 
     # Checking
 
@@ -110,6 +112,22 @@ class Staging(Generic[S, F, E]):
     def traits(self, move: Move[S, F, E], who: F, ready: ReadyMade, pack: Pack) -> Iterable[Trait]:
         """What a character takes from one of a pack's ready-mades. Its stats or skills have the key "sheet"."""
         return []
+
+    # Roles
+
+    def standing_roles(self, viewer: Viewer[S, F]) -> list[str]:
+        """The roles that there are whatever a pack's tests name."""
+        return []
+
+    def own_skills(self, who: F) -> dict[str, int]:
+        """The skills or stats that can serve a character's roles, each with its level."""
+        return {}
+
+    def take_roles(self, who: F) -> None:
+        """Bring a character's sheet into line with their roles."""
+
+    def has_been_tested(self, viewer: Viewer[S, F], who: F) -> bool:
+        return False
 
     # Scenes
 

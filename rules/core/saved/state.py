@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import AliasChoices, Field, ValidationInfo, field_validator
 
@@ -10,8 +10,10 @@ from rules.core.saved.amendments import Amendment
 from rules.core.saved.events import EVERYONE, GM, Card, Room
 from rules.core.saved.settings import Settings
 from rules.core.saved.story import Picture, SceneStory, Story
+from rules.core.words.matching import loose
 from rules.core.words.text import Model, Name, Words
 
+MOST_ROLES = 50
 NOTE_LIMIT = 100
 MAX_NOTES = 10
 """On one character."""
@@ -23,6 +25,13 @@ class Note(Model):
     words: Words
     secret: bool = False
     """Whether only the GM reads it."""
+
+
+class Role(Model):
+    """A skill or a stat that an adventure tests, and whichever of a character's own serves for it."""
+
+    name: Words
+    skill: Words | None
 
 
 class Figure(Model):
@@ -43,6 +52,8 @@ class Figure(Model):
     portrait: Picture | None = None
     ready_made: Words | None = None
     """The name of the ready-made character that it is. A copy that was made under another name has none."""
+    roles: Annotated[list[Role], Field(max_length=MOST_ROLES)] = []
+    """For a character who was brought to an adventure."""
 
     @field_validator("notes", mode="before")
     @classmethod
@@ -68,6 +79,13 @@ class Figure(Model):
         if self.ready_made:
             return self.ready_made.text
         return self.group or self.name
+
+    def skill_for(self, name: str) -> str | None:
+        """The skill that serves for the role of this name, if there is one."""
+        for role in self.roles:
+            if role.skill and loose(role.name.text) == loose(name):
+                return role.skill.text
+        return None
 
     def words(self, text: str | None = None) -> Words:
         """The name, or other text from the sheet, credited to whoever wrote it."""

@@ -230,10 +230,12 @@ def bid(
     card: int | None = None,
     reason: str | None = None,
     shown: str | None = None,
+    price_shown: bool = False,
 ) -> int:
     """Seal or change a bid, by default the skill's full one. Nothing moves until the reveal. Gives the bidder.
 
-    `shown` is the stamp of the cost that the bidder's panel showed.
+    `shown` is the stamp of the cost that the bidder's panel showed, and `price_shown` whether their form gave the
+    price of an unlisted skill.
     """
     state = move.state
     who, test, side = locate(move, character, card)
@@ -241,9 +243,12 @@ def bid(
     used = _skill_to_use(who, test, side, skill)
     shifts = _shifts(state, who, test, side, ap, used)
     made = Bid(skill=used, wants=shifts.wants, reason=_reason(move, who, test, side, used, reason))
+    made.price = fitting.price(move, who, test, used)
     unnamed = fitting.needs_reason(who, test, used)
     if used and made.reason and unnamed and pleas.must_wait(move, who, who.words(used), made.reason):
         return who.id
+    if used and made.price and reason and not price_shown:
+        pleas.ask_about_price(used, made.price)
     costs.confirm(move, f"A bid of {shifts.reached} AP", cost_of(state, who, side, shifts.after), shown)
     if side.bid is None:
         move.announce(Sealed(who=who.words()))
@@ -268,7 +273,8 @@ def foresee(move: DeltaMove, character: int, choices: list[str | None]) -> Fores
     offers = []
     for skill in choices:
         shifts = _in_full(state, who, test, side, skill)
-        offers.append(_played(state, who, test, side, Bid(skill=skill, wants=shifts.wants)))
+        offer = Bid(skill=skill, wants=shifts.wants, price=fitting.price(move, who, test, skill))
+        offers.append(_played(state, who, test, side, offer))
     sealed = _played(state, who, test, side, side.bid) if side.bid else None
     return Foreseen(offers, sealed)
 
@@ -359,6 +365,7 @@ def _played(state: Delta, who: Character, test: Test, side: Side, bid: Bid) -> R
         placed = board.at(side.key)
     score = scoring.score(state.settings, who, side.key, bid.skill, side.faces, test.hearing, placed)
     score.reason = bid.reason
+    score.price = min(bid.price, score.level + score.ap)
     if side.disallowed and score.tested:
         score.luck = side.disallowed[-1].luck
         score.lapsed = side.disallowed[-1].lapsed

@@ -4,7 +4,11 @@ from rules.core.words.matching import Fit, existing, loose
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import NAME_LIMIT, TEXT_LIMIT, Words, clean, parts
 from rules.delta.skills import trees
-from rules.delta.state import Character, DeltaMove, Side, Test
+from rules.delta.state import Character, DeltaMove, DeltaViewer, Side, Test
+from rules.story import pleas
+
+UNLISTED_PRICE = 4
+"""Our ruling: it is what two levels are worth in a full bid."""
 
 _STEM = 4
 """Words that begin with this many letters alike are taken to be related: "climb" and "Climbing"."""
@@ -30,12 +34,12 @@ def speakable(move: DeltaMove, test: Test, names: list[Words]) -> list[Words]:
     people = [move.characters[side.character] for side in test.sides]
     if not any(who.secretive for who in people):
         return names
-    known = {loose(skill.name) for who in people if not who.npc for skill in who.sheet.skills}
-    return [each for each in names if loose(each.text) in known]
+    return [name for name in names if any(among(who, [name]) for who in people if not who.npc)]
 
 
 def called(who: Character, names: list[str]) -> list[str]:
-    wanted = set(map(loose, names))
+    """A character's skills that have these names, or that serve for roles which do."""
+    wanted = {loose(who.skill_for(name) or name) for name in names}
     return [skill.name for skill in who.sheet.skills if loose(skill.name) in wanted]
 
 
@@ -49,6 +53,13 @@ def needs_reason(who: Character, test: Test, skill: str | None) -> bool:
         return False
     suggested = [test.skill] if test.skill else []
     return skill not in among(who, test.fits + suggested)
+
+
+def price(viewer: DeltaViewer, who: Character, test: Test, skill: str | None) -> int:
+    """What a skill takes off a sum, if it needs a reason that nobody can judge."""
+    if needs_reason(who, test, skill) and pleas.is_unjudged(viewer, who):
+        return UNLISTED_PRICE
+    return 0
 
 
 def disallowed(side: Side) -> list[str]:

@@ -15,7 +15,9 @@ class Score(Model):
     """AP that earlier calls in this test moved into Luck. They are still there, and no longer count."""
     reason: Words | None = None
     """Why the skill fits, in its bidder's words."""
+    price: int = 0
+    """Taken off for a skill that an adventure does not name, where nobody could judge the reason."""
 
     @property
     def total(self) -> int:
-        return self.level + self.ap + sum(self.dice) + self.luck
+        return self.level + self.ap + sum(self.dice) + self.luck - self.price

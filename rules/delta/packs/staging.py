@@ -66,6 +66,15 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def traits(self, move: DeltaMove, who: Character, ready: ReadyMade, pack: Pack) -> Iterator[Trait]:
         return traits.traits(move, who, DeltaReadyMade.of(ready), pack)
 
+    # Roles
+
+    def own_skills(self, who: Character) -> dict[str, int]:
+        return {skill.name: who.sheet.level(skill.name) for skill in who.sheet.skills}
+
+    def has_been_tested(self, viewer: DeltaViewer, who: Character) -> bool:
+        part = viewer.state.test_of(who)
+        return who.sheet.tested or (part is not None and part.side.bid is not None)
+
     # Scenes
 
     def start_scene(self, move: DeltaMove, name: str, prepared: Scene | None) -> None:

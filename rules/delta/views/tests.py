@@ -38,6 +38,8 @@ class Offer:
     ap: int
     total: int
     """Before any dice."""
+    price: int
+    """What has been taken off that, since the adventure does not name the skill."""
     cost: Cost
     tiring: int
     """The HP that it would add to the scene's fatigue."""
@@ -156,6 +158,7 @@ def _offer(viewer: DeltaViewer, who: Character, side: Side, played: bidding.Reve
         level=who.sheet.level(skill),
         ap=played.ap,
         total=played.score.total - played.score.luck,
+        price=played.score.price,
         cost=bidding.cost_of(state, who, side, played.board),
         tiring=scenes.more_fatigue(viewer, who, bidding.left_by(state, who, side, played.board)),
     )
@@ -175,12 +178,13 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
     state = viewer.state
     who, test, side = bidding.locate(viewer, character, card)
     label = bidding.task_label(state, who, test, side).text
-    levels = {skill: who.sheet.level(skill) for skill in _likeliest_first(who, test, side)}
-    # A bid reads nothing of its skill but the level, so one skill is tried for each.
-    to_try = {level: skill for skill, level in levels.items()}
+    skills = _likeliest_first(who, test, side)
+    # A bid reads nothing of its skill but the level and the price, so one skill is tried for each pair of those.
+    terms = {skill: (who.sheet.level(skill), fitting.price(viewer, who, test, skill)) for skill in skills}
+    to_try = {pair: skill for skill, pair in terms.items()}
     foreseen = Trial(viewer, who).play(bidding.foresee, who.id, list(to_try.values())).result
     played = zip(to_try.items(), foreseen.offers, strict=True)
-    by_level = {level: _offer(viewer, who, side, each, skill) for (level, skill), each in played}
+    by_terms = {pair: _offer(viewer, who, side, each, skill) for (pair, skill), each in played}
     sealed = None
     if side.bid and foreseen.sealed:
         sealed = _offer(viewer, who, side, foreseen.sealed, side.bid.skill)
@@ -200,9 +204,9 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
         pool=after.pool,
         total=after.total,
         may_shift=state.settings.attention and test.pace != "sudden" and not side.disallowed,
-        offers=[replace(by_level[level], skill=skill) for skill, level in levels.items()],
-        likely=[skill for skill in levels if skill and skill in likely],
-        need_a_reason=[skill for skill in levels if skill and fitting.needs_reason(who, test, skill)],
+        offers=[replace(by_terms[terms[skill]], skill=skill) for skill in skills],
+        likely=[skill for skill in skills if skill and skill in likely],
+        need_a_reason=[skill for skill in skills if skill and fitting.needs_reason(who, test, skill)],
         sealed=sealed,
         reason=side.bid.reason.text if side.bid and side.bid.reason else None,
         disallowed=fitting.disallowed(side),

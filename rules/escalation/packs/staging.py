@@ -16,7 +16,16 @@ from rules.escalation.fights import fighting
 from rules.escalation.packs import checking, fights, players
 from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
 from rules.escalation.packs.players import best_stat, best_throw
-from rules.escalation.state import MAX_POINTS, USUAL_BOXES, Escalation, EscalationMove, Hero, RollCall, SkirmishRound
+from rules.escalation.state import (
+    MAX_POINTS,
+    USUAL_BOXES,
+    Escalation,
+    EscalationMove,
+    EscalationViewer,
+    Hero,
+    RollCall,
+    SkirmishRound,
+)
 from rules.escalation.stats import read_stats, write_stats
 
 _GRADES: dict[chart.RollBand, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
@@ -24,6 +33,8 @@ _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds a
 
 
 class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
+    fills_every_role = True
+
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
 
@@ -42,6 +53,19 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         if who.npc:
             boxes = ready.hp or USUAL_BOXES
             yield Trait("hp", who.boxes, boxes, partial(_resize, who, boxes))
+
+    def standing_roles(self, viewer: EscalationViewer) -> list[str]:
+        return viewer.state.settings.stats
+
+    def own_skills(self, who: Hero) -> dict[str, int]:
+        return {stat.name.text: stat.value for stat in who.brought}
+
+    def take_roles(self, who: Hero) -> None:
+        brought = self.own_skills(who)
+        who.stats = {role.name.text: brought[role.skill.text] for role in who.roles if role.skill}
+
+    def has_been_tested(self, viewer: EscalationViewer, who: Hero) -> bool:
+        return who.rolls > 0
 
     def start_scene(self, move: EscalationMove, name: str, prepared: Scene | None) -> None:
         calls.cancel(move, move.characters.values(), "A new scene")

@@ -12,7 +12,7 @@ from rules.core.saved.pack import PackTest, Scene
 from rules.core.saved.story import Cue, Running, Verdict
 from rules.core.saved.story_events import AdventureEnded, PackStalled, Prompted
 from rules.core.words.refusals import Refusal
-from rules.packs.playing import adventures, choices, conditions, outcomes, prompts, scenes
+from rules.packs.playing import adventures, choices, conditions, outcomes, prompts, roles, scenes
 from rules.story import pleas
 
 MOST_STEPS = 60
@@ -30,6 +30,7 @@ def direct(move: TableMove) -> None:
     # An undo can bring back a test whose pack has gone, and this calls it off.
     if move.table.pack is None and move.state.story.running is None:
         return
+    roles.settle(move)
     if move.table.ended or not move.state.in_session or not move.table.holders(GM):
         return
     if move.stalled:
