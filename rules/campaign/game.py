@@ -170,8 +170,7 @@ class Game(Generic[S_co, F_co, E_contra]):
 
     def _move(self, person: Person | None) -> Move[S_co, F_co, E_contra]:
         viewer = self.viewer(person)
-        if viewer.is_outsider:
-            raise Refusal("That character is in a private scene, in which you have no part.")
+        viewer.insider_only()
         return Move(viewer, person, self.chance)
 
 

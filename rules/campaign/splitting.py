@@ -1,12 +1,13 @@
 """Splitting the party between scenes, and bringing it together again. Each character is in one scene."""
 
 from rules.campaign.scenes import MAX_SCENES
+from rules.campaign.seats import rooms
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by
 from rules.core.play.finding import Finder
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
-from rules.core.saved.events import EVERYONE, Room, is_private
+from rules.core.saved.events import EVERYONE, is_private
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.story_events import Arrived, Departed
 from rules.core.words.matching import loose, pick
@@ -199,13 +200,7 @@ def _place(move: TableMove, people: list[Figure]) -> None:
     for who in people:
         naming.bring_in(move, who)
         if not who.npc:
-            _admit(move, who.owner, move.scene)
-
-
-def _admit(move: TableMove, player: int, room: Room) -> None:
-    seat = move.table.seats[player]
-    if is_private(room) and seat.present and room not in seat.rooms:
-        seat.rooms.append(room)
+            rooms.enter(move.table.seats[who.owner], move.scene)
 
 
 def _tell_arrival(move: TableMove, people: list[Figure]) -> None:

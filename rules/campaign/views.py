@@ -168,8 +168,9 @@ def speakable_view(viewer: TableViewer, typed: str) -> bool:
 
 @view_for(Who.ANYONE)
 def own_view(viewer: TableViewer) -> list[FigureView]:
-    """The viewer's PCs, the active one first."""
-    return [_figure(viewer, who) for who in viewer.own()]
+    """The viewer's PCs: this scene's, with the active one first, and then any others."""
+    elsewhere = [who for who, _ in viewer.visible_elsewhere() if not who.npc and viewer.owns(who)]
+    return [_figure(viewer, who) for who in (*viewer.own(), *elsewhere)]
 
 
 @view_for(Who.ANYONE)
@@ -239,7 +240,7 @@ def table_view(viewer: TableViewer) -> TableView:
         **vars(status_view(viewer)),
         figures=figures_view(viewer),
         on_a_break=viewer.seat is not None and viewer.seat.away,
-        own=own_view(viewer) if viewer.present else [],
+        own=[_figure(viewer, who) for who in viewer.own()] if viewer.present else [],
         cards=cards,
         yours=[card for card in cards if any(map(viewer.answers_for, card.waiting_for))],
         answers_for=list(filter(viewer.answers_for, [GM, *viewer.table.seats])),

@@ -286,6 +286,35 @@ async def a_private_thread_in_escalation(table, pick, pry):
     await pry()
 
 
+async def a_private_scene(table, pick, pry):
+    """Wren goes to a scene with another name and another foe, where in one game only she stands far off."""
+    await by_post(table, "Wren", "Maren")
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    gm = table.gm.at(thread)
+    await gm.do("scene start", name=pick("The vault", "The roof"), targets=pick("safe", "gutter, owl"), who="Wren")
+    await gm.do("npc add", name=pick("Thug", "Countess"), skills="Brawling 1")
+    await table.gm.do("npc add", name="Thug")
+    await gm.do("combat start")
+    await gm.do("combat distance", metres=pick(1, 40), character="Wren")
+    await table.ann.at(thread).do("plan", text=pick("I hide", "I bargain"))
+    await pry(("npc show", {"character": "Countess"}))
+    await gm.do("combat end")
+    await gm.press("Confirm")
+    await gm.do("scene end")
+    await table.gm.do("undo")
+
+
+async def a_private_scene_in_escalation(table, pick, pry):
+    """There is a fight there in one game, and a call for a roll in the other."""
+    await table.start("escalation", "Brannoch", "Sable")
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    gm = table.gm.at(thread)
+    await gm.do("scene start", name=pick("The vault", "The roof"), who="Brannoch")
+    await gm.do("npc add", name=pick("Thug", "Countess"))
+    await gm.do(pick("combat start", "gm ask"), **pick({}, {"character": "Brannoch"}))
+    await pry(("character show", {"character": "Brannoch"}))
+
+
 def _pack(game, pick):
     """Two packs with one title, one PC and one shop, and nothing else in common."""
     npc = pick("Thug", "Countess")
@@ -405,6 +434,8 @@ async def a_board_that_was_peeked_at(table, pick, pry):
         (a_hidden_npc_in_escalation, "ann"),
         (a_private_thread, "bob"),
         (a_private_thread_in_escalation, "bob"),
+        (a_private_scene, "bob"),
+        (a_private_scene_in_escalation, "bob"),
         (a_gms_pack("delta"), "ann bob"),
         (a_gms_pack("escalation"), "ann bob"),
         (a_draw, "ann"),

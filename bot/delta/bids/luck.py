@@ -107,7 +107,7 @@ def _answers(games: list[TableViews], ap: int) -> list[Step]:
     for game in games:
         if views := game.of(DELTA):
             for each in views.get(answerers_view):
-                route = call_on_luck.route(each.card, each.character, ap)
+                route = call_on_luck.route(each.card, each.character, ap).in_scene(views.scene)
                 steps.append(Step(f"{ap} AP of luck for {each.name}", route, "primary", game=views.game))
     return steps
 
@@ -143,7 +143,7 @@ class LuckCommands(Cog):
         if typed is None:
             return False
         ap = int(typed["ap"])
-        games = await call.games()
+        games = [scene for game in await call.games() for scene in game.in_own_scenes()]
         answers = _answers(games, ap)
         if not answers:
             return False
@@ -154,6 +154,7 @@ class LuckCommands(Cog):
         elif len(answers) == 1 and not edited:
             assert answers[0].game
             call.choose_game(answers[0].game)
+            call.choose_scene(answers[0].route.and_scene()[1])
             # The game has just been found to be Delta's.
             await cast("DeltaCall", call).play(luck.call, ap)
             return True

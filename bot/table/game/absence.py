@@ -13,7 +13,7 @@ from bot.table.inputs.times import When, own_up_to_utc, read_when
 from bot.ui import Message
 from bot.ui.text import dated
 from rules.campaign.seats import absence
-from rules.campaign.views import figures_view, host_view
+from rules.campaign.views import all_waiting_view, figures_view, host_view
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import fold
 
@@ -71,7 +71,8 @@ async def _extension(call: TableCall, when: When) -> int:
     if when.length:
         return when.length
     views = await call.views()
-    deadlines = [due for card in views.get(host_view).cards if (due := views.deadline(card.id))]
+    views.get(host_view)
+    deadlines = [due for card in views.get(all_waiting_view) if (due := views.deadline(card.id))]
     if not deadlines:
         raise Refusal("No deadline is running. To set one for every wait, use /game settings.")
     return ceil(when.at - min(deadlines))

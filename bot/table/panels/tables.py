@@ -21,6 +21,8 @@ class _OwnGame:
     table: TableView
     wants: list[str]
     """A line for each thing that it waits for from this person."""
+    awaited: bool
+    """Whether a card is among those."""
     due: float
     """The nearest deadline among those."""
 
@@ -29,20 +31,22 @@ def _own_game(views: TableViews) -> _OwnGame:
     table = views.get(table_view)
     wants = []
     deadlines = []
-    for card in table.yours:
-        want = f"{look_of(views, card).title} is waiting for **you**"
+    scenes = views.in_own_scenes()
+    cards = [(scene, card) for scene in scenes for card in scene.get(table_view).yours]
+    for scene, card in cards:
+        want = f"{look_of(scene, card).title} is waiting for **you**"
         if due := views.deadline(card.id):
             want = f"{want}, and ends {relative(due)}"
             deadlines.append(due)
         wants.append(f"{want}.")
     if table.gm and (requests := views.get(requests_view)):
         wants.append(f"You have {count(len(requests), 'request')} to decide.")
-    wants += [chance.text for chance in own_chances(views)]
-    return _OwnGame(views, table, wants, min(deadlines, default=inf))
+    wants += [chance.text for scene in scenes for chance in own_chances(scene)]
+    return _OwnGame(views, table, wants, bool(cards), min(deadlines, default=inf))
 
 
 def _urgency(game: _OwnGame) -> tuple[bool, bool, float]:
-    return not game.table.yours, not game.wants, game.due
+    return not game.awaited, not game.wants, game.due
 
 
 def _standing(table: TableView) -> str:

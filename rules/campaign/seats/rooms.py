@@ -2,7 +2,7 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
-from rules.core.saved.events import EVERYONE, GM, Card, Record, is_private
+from rules.core.saved.events import EVERYONE, GM, Card, Record, Room, is_private
 from rules.core.saved.seats import Seat
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
@@ -34,6 +34,12 @@ def _check_side_room(move: TableMove) -> None:
         raise Refusal("That is for a scene that is not played in this thread. Ask again where that scene is.")
     if any(record.room not in (None, move.room) and record.type.reach == "tracker" for record in move.records):
         move.ask_to_make_public()
+
+
+def enter(seat: Seat, room: Room) -> None:
+    """Have someone who is at the table take part in a room, if it is private."""
+    if seat.present and is_private(room) and room not in seat.rooms:
+        seat.rooms.append(room)
 
 
 def admit(move: TableMove) -> None:

@@ -1,5 +1,6 @@
 """Leaving and coming back, and who holds the GM's seat."""
 
+from rules.campaign.seats import rooms
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
@@ -118,7 +119,9 @@ def come_back(move: TableMove) -> None:
         raise Refusal("You have no seat to come back to. Join with /character create.")
     seat = move.sit_down()
     theirs = []
-    for _ in move.each_scene():
+    for scene in move.each_scene():
+        if move.own():
+            rooms.enter(seat, scene)
         system_of(move).step_in(move)
         theirs += move.own()
     move.announce(Returned(seat=seat.words, names=names_of(theirs)))

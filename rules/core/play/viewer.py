@@ -210,6 +210,10 @@ class Viewer(Generic[S_co, F_co]):
             raise NoCharacter("You are not at this table. Press Join.")
         return self.seat
 
+    def insider_only(self) -> None:
+        if self.is_outsider:
+            raise Refusal("That character is in a private scene. Only those in its thread can play there.")
+
     def gm_only(self) -> None:
         if not self.is_gm:
             raise self.gm.refusal()
@@ -281,6 +285,7 @@ class Viewer(Generic[S_co, F_co]):
     def controlled(self, ref: Ref | None) -> F_co:
         """The character that the viewer plays: their own, or anyone's for a GM."""
         self.seated()
+        self.insider_only()
         if ref is None:
             if own := self.own():
                 return own[0]

@@ -3,9 +3,11 @@
 import discord
 import pytest
 
+from bot.delivery import sight
 from tests.bot.play.screens import download, says, thread_under
 from tests.bot.table import labels_of, text_of
 from tests.bot.test_channel_pitfalls import deny
+from tests.rules.packs.samples import BELFRY
 
 PRIVATE = discord.ChannelType.private_thread
 DAY = 24 * 3600
@@ -231,6 +233,49 @@ async def test_erasure_reaches_a_character_in_any_scene(table, cellar):
     await table.bob.do("privacy erase")
     await table.bob.press(labels_of(table.bob.last.response)[0])
     assert "Maren" not in await table.gm.do("gm panel")
+
+
+async def test_a_player_who_is_put_out_of_the_thread_loses_its_scene_until_they_move_there_again(table, cellar):
+    await table.gm.at(cellar).do("combat start")
+    await table.env.bot.get_channel(cellar.id).remove_user(discord.Object(table.bob.id))
+    await table.wait(sight.REMEMBERED + 1)
+    await table.gm.at(cellar).do("narrate", text="The floor gives way")
+    assert "Smuggler" not in await table.bob.do("game status")
+    says(await table.bob.do("attention"), "private scene")
+    table.env.backend.add_thread_member(cellar.id, table.bob.id)
+    await table.bob.at(cellar).do("say", text="I am back")
+    says(await table.bob.do("game status"), "Smuggler")
+
+
+async def test_a_player_who_leaves_and_comes_back_is_in_their_characters_scene(table, cellar):
+    await table.bob.do("game leave")
+    assert "vault" not in await table.bob.do("game status")
+    await table.bob.press("Join")
+    says(await table.bob.do("game status"), "The vault")
+
+
+async def test_tables_and_an_answer_to_luck_find_the_gms_part_in_any_scene(table, cellar):
+    await table.gm.at(cellar).do("contest", character="Smuggler", opponent="Maren")
+    says(await table.gm.do("tables"), "Contest is waiting for you")
+    await table.gm.say("5 brawling")
+    await table.bob.say("0 legends")
+    await table.bob.do("luck", ap=1)
+    await table.gm.say("0")
+    assert "waiting for" not in await table.gm.do("gm panel")
+
+
+async def test_a_turn_and_a_prepared_test_are_played_in_their_scene(table, cellar):
+    gm = table.gm.at(cellar)
+    await gm.do("gm turn", character="everyone")
+    await table.bob.say("I light the lamp")
+    says(posted(table, cellar), "I light the lamp")
+    await table.gm.do("pack load", file=("pack.toml", BELFRY.encode()))
+    await gm.do("scene start", name="The nave")
+    assert await table.gm.suggestions("scene play", "name") == []
+    await gm.do("scene play", name=(await gm.suggestions("scene play", "name"))[0])
+    assert "nave" not in posted(table, table.channel) and "lamp" not in posted(table, table.channel)
+    await table.gm.do("pack save")
+    assert b"The tavern" in download(table.gm)[1]
 
 
 async def test_a_plans_words_from_a_private_thread_with_no_scene_are_asked_about(table, tavern):
