@@ -4,14 +4,35 @@ from dataclasses import dataclass
 
 from bot.delivery.bodies import from_body
 from bot.games.catalogue import Catalogue
+from bot.games.views import TableViews, own_chances
 from bot.runtime.clock import Alarm, now
 from bot.runtime.zones import end_of_quiet
 from bot.ui import Message
-from rules.campaign.views import table_view
+from rules.campaign.views import CardView, requests_view, status_view, table_view
+from rules.core.saved.events import Record
 from rules.core.saved.seats import Person
+from rules.core.saved.table_events import ChangeAsked, Offered
 from storage import Store
 from storage.outbox import Post
 from storage.store import Hours
+
+
+def card_key(card: CardView) -> str:
+    return f"card:{card.id}:{card.progress}"
+
+
+def request_key(asked: Record) -> str:
+    request = asked.event
+    assert isinstance(request, Offered | ChangeAsked)
+    return f"request:{request.draft}"
+
+
+def _wanted_of(views: TableViews) -> set[str]:
+    """The key of each answer that the viewer could still give. That of a second chance is its route."""
+    cards = map(card_key, views.get(table_view).yours)
+    requests = map(request_key, views.get(requests_view).values())
+    chances = (str(chance.step.route) for chance in own_chances(views))
+    return {*cards, *requests, *chances}
 
 
 @dataclass(frozen=True)
@@ -45,20 +66,23 @@ class QuietHours:
         saved = await self.catalogue.packs.supply(self.store.blobs, saved)
         viewer = self.catalogue.game(saved).viewer(Person(post.person, "Reader"))
         views = self.catalogue.views_through(viewer, saved)
-        table = views.get(table_view)
-        if viewer.seat is None or table.ended or not table.seated:
+        status = views.get(status_view)
+        if viewer.seat is None or status.ended or not status.seated:
             return None
+        still_wanted = _wanted_of(views).intersection(message.wants)
+        if still_wanted - await self._asked_again(game, post):
+            return message
         if await self.store.journal.is_old_news(game, post.seq, viewer.seat.id):
             return None
-        if message.waiting and (not table.yours or await self._asked_again(game, post)):
+        if message.wants:
             return _only_its_notices(message)
         return message
 
-    async def _asked_again(self, game: int, post: Post) -> bool:
-        """Whether a later card, or a reminder of this one, is waiting to be sent to the same reader."""
+    async def _asked_again(self, game: int, post: Post) -> set[str]:
+        """What later messages to the same reader, such as a reminder, are waiting to ask for."""
         waiting = await self.store.outbox.unposted(game)
         later = [each for each in waiting if each.person == post.person and each.seq > post.seq]
-        return any(from_body(each.body).waiting for each in later)
+        return {want for each in later for want in from_body(each.body).wants}
 
 
 def _only_its_notices(prompt: Message) -> Message | None:

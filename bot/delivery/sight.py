@@ -17,6 +17,9 @@ REMEMBERED = 180
 _TO_SEE = discord.Permissions(view_channel=True)
 _TO_POST = discord.Permissions(view_channel=True, send_messages_in_threads=True, embed_links=True)
 
+Members = dict[int, discord.Member]
+"""One person, by server."""
+
 
 class Sight:
     def __init__(self, client: discord.Client) -> None:
@@ -42,6 +45,12 @@ class Sight:
             self._answers.pop((channel, person), None)
         return await self.sees(channel, person)
 
+    async def sees_afresh(self, channel: int, person: int, members: Members) -> bool:
+        """As `sees`, but by no earlier answer. One `members` for many channels spares fetching the person for each."""
+        with suppress(discord.Forbidden, discord.NotFound):
+            return await self._ask(channel, person, members=members)
+        return False
+
     async def can_post(self, thread: int) -> bool:
         """Whether the bot can post in a private thread. A command there does not let it in."""
         assert self._client.user
@@ -61,15 +70,19 @@ class Sight:
         self.note(channel, person, sees)
         return sees
 
-    async def _ask(self, channel: int, person: int, needed: discord.Permissions = _TO_SEE) -> bool:
+    async def _ask(
+        self, channel: int, person: int, needed: discord.Permissions = _TO_SEE, members: Members | None = None
+    ) -> bool:
         place = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
         if isinstance(place, discord.abc.PrivateChannel):
             return False
         # Direct messages all reach the first shard, whose process may not hold this server and its roles.
         guild = self._client.get_guild(place.guild.id) or await self._client.fetch_guild(place.guild.id)
-        member = await guild.fetch_member(person)
+        members = {} if members is None else members
+        if guild.id not in members:
+            members[guild.id] = await guild.fetch_member(person)
         governing = place.parent_id if isinstance(place, discord.Thread) else place.id
-        held = (guild.get_channel(governing) or await guild.fetch_channel(governing)).permissions_for(member)
+        held = (guild.get_channel(governing) or await guild.fetch_channel(governing)).permissions_for(members[guild.id])
         if not held.is_superset(needed):
             return False
         if isinstance(place, discord.Thread) and place.is_private() and not held.manage_threads:

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from bot.delivery.posting import TROUBLE
+from bot.delivery.sight import Members
 from bot.interactions.own_games import unless_broken
 from bot.interactions.services import Services
 from bot.interactions.turns import LARGE
@@ -34,11 +35,12 @@ async def _with_a_seat(services: Services, game: int, person: Person) -> OpenTab
 async def open_tables(services: Services, guild: int, person: Person) -> list[OpenTable]:
     """The newest of a server's tables that have a seat for this person, in channels that they can see."""
     sight = services.delivery.poster.sight
+    members: Members = {}
     found: list[OpenTable] = []
     for game in await services.store.open_games(guild, MOST_SEARCHED):
         table = await _with_a_seat(services, game, person)
         try:
-            if table and await sight.sees(table.channel, person.id):
+            if table and await sight.sees_afresh(table.channel, person.id, members):
                 found.append(table)
         except TROUBLE:
             raise Refusal("Discord did not tell me which channels you can see. Please try again.") from None

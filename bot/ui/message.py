@@ -153,6 +153,8 @@ class Message:
     """Whether it only tidies an earlier version, and so is not worth sending anew if that cannot be edited."""
     lapses_with: int | None = None
     """For a panel, the card that it answers. Once that takes no more answers, the panel says so."""
+    wants: list[str] = field(default_factory=list)
+    """For a direct message, the key of each answer that it asks for. If it must wait, it lapses with the last."""
     portrait: str | None = None
     """Shown small, beside the text. Like `picture`, it is the name under which its game keeps it."""
     picture: str | None = None

@@ -40,9 +40,9 @@ def end(move: TableMove) -> None:
 
 @move_by(Who.HOST)
 def change_setting(move: TableMove, name: str, value: str) -> None:
-    """Change a house rule. An adventure's host sets its deadline, and its pack the rest."""
+    """Change a house rule. An adventure's host sets its deadline and seats, and its pack the rest."""
     name = pick(name, ((each, each) for each in move.state.settings.options()), "setting")
-    if name != "deadline":
+    if name not in ("deadline", "seats"):
         move.gm_only()
     set_house_rule(move, name, value)
 

@@ -171,6 +171,7 @@ class Announcement:
             lines.append("You can type your post here, and I put it in the story for the table to read.")
         message.content = "\n".join(lines)
         message.aside = self._notices(reader)
+        message.wants = [prompt.want for prompt in theirs if prompt.want]
         return message
 
 

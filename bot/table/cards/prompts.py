@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from bot.delivery.quiet import card_key, request_key
 from bot.moves.outcome import Listener, MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.news import News
@@ -29,6 +30,8 @@ class Summons:
     steps: list[Step]
     card: CardView | None = None
     """The card that waits for them, if one does."""
+    want: str = ""
+    """The key of the answer that it asks for, if that can cease to be wanted while a direct message waits."""
 
 
 def _answering_for(outcome: MoveOutcome, owners: Iterable[int]) -> list[Listener]:
@@ -52,7 +55,7 @@ def _to_answer(outcome: MoveOutcome) -> Iterator[Summons]:
         if card.stage != "open":
             text = f"{text} {look.how_to_answer}"
         readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
-        yield Summons(text, readers, look.answers, card)
+        yield Summons(text, readers, look.answers, card, want=card_key(card))
 
 
 def _to_allow(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
@@ -60,7 +63,7 @@ def _to_allow(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     for record in news.told:
         if record.type in (Offered, ChangeAsked):
             text = f"Yours to decide: {offers.headline(outcome.views, record)}"
-            yield Summons(text, _answering_for(outcome, [GM]), offers.answers(record))
+            yield Summons(text, _answering_for(outcome, [GM]), offers.answers(record), want=request_key(record))
 
 
 def _headlines(outcome: MoveOutcome, records: list[Record]) -> list[str]:
@@ -78,9 +81,9 @@ def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
             text = f"{_subject(outcome, card)} is yours to narrate."
             yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [NARRATE])
     for taken in events_of(outcome.public, TurnTaken):
-        yield Summons(f"{named(taken.who)} has posted.", gms, [])
+        yield Summons(f"{named(taken.who)} has posted.", gms, [NARRATE])
     for passed in events_of(outcome.public, TurnPassed):
-        yield Summons(f"Yours to go on with: there is no post from {named(passed.names)}.", gms, [])
+        yield Summons(f"Yours to go on with: there is no post from {named(passed.names)}.", gms, [NARRATE])
     if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
         yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [NARRATE])
 
@@ -90,7 +93,7 @@ def _to_reconsider(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     for card in news.results.values():
         for chance in views.presenter.aftermath(views, card).chances:
             text = f"{_subject(outcome, card)}: {chance.text}"
-            yield Summons(text, _answering_for(outcome, [chance.owner]), [chance.step])
+            yield Summons(text, _answering_for(outcome, [chance.owner]), [chance.step], want=str(chance.step.route))
 
 
 def _to_come_back(outcome: MoveOutcome) -> Iterator[Summons]:

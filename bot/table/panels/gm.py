@@ -77,7 +77,7 @@ async def npcs_panel(call: TableCall) -> None:
     await call.show(Message("NPCs and sheets", tracker.lines(views, table), rows, again=npcs_panel.route()))
 
 
-NPCS_STEP = Step("NPCs and sheets…", npcs_panel.route())
+NPCS_STEP = Step("NPCs…", npcs_panel.route())
 
 
 def _menus(views: TableViews, controls: GMControls) -> list[Row]:

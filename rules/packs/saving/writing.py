@@ -46,7 +46,7 @@ class Writing:
         settings = self._viewer.state.settings
         usual = settings.for_a_new_game()
         changed = [name for name in settings.options() if settings.shown(name) != usual.shown(name)]
-        pack.settings = {name: settings.shown(name) for name in changed}
+        pack.settings = {name: settings.shown(name) for name in changed if name != "seats"}
         if "stats" in settings.options():
             _restate_tests(pack, parts(settings.shown("stats")))
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.bot.play.screens import offered, offers, says, second_table, taps, thread_under
+from tests.bot.play.screens import download, offered, offers, says, second_table, taps, thread_under
 
 
 async def test_the_game_that_waits_comes_first_and_is_one_tap_away(table):
@@ -37,6 +37,7 @@ async def test_open_seats_are_listed_in_their_own_server_and_never_in_a_channel_
 async def test_a_game_in_a_private_thread_is_listed_only_for_its_members(table):
     thread = await thread_under(table, discord.ChannelType.private_thread)
     await table.gm.at(thread).do("game start", system="delta", title="Secret Heist")
+    assert "Secret Heist" in await table.bob.do("tables")
     table.env.backend.remove_thread_member(thread.id, table.bob.id)
     assert "Secret Heist" in await table.ann.do("tables")
     assert "Secret Heist" not in await table.bob.do("tables")
@@ -62,10 +63,14 @@ async def test_a_table_by_invitation_seats_and_is_listed_for_only_those_invited(
     await ann.do("game leave")
     await ann.press("Join")
     assert "away" not in table.tracker
+    await gm.do("pack save")
+    assert b"invited" not in download(gm)[1]
 
 
-async def test_an_adventure_is_listed_and_its_host_can_invite(table):
+async def test_the_host_of_an_adventure_can_close_it_and_invite(table):
     await table.ann.do("adventure start", name="The Lapse")
     says(await table.bob.do("tables"), "The Lapse", "no GM")
+    await table.ann.do("game settings", name="seats", value="invited")
+    assert "The Lapse" not in await table.bob.do("tables")
     await table.ann.do("game invite", user=table.bob.member)
     says(await table.bob.do("tables"), "The Lapse", "a seat is kept for you")

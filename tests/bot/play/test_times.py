@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.bot.play.screens import DAY, HOUR, download, offered, pings, says, taps
-from tests.bot.table import text_of
+from tests.bot.table import labels_of, text_of
 
 TOKYO = ZoneInfo("Asia/Tokyo")
 
@@ -113,6 +113,15 @@ async def test_of_a_nights_prompts_only_the_last_word_on_what_still_waits_is_sen
     (prompt,) = [text for text in morning if "waiting for you" in text]
     says(prompt, "Hide", "deadline is near")
     assert any("The rope is cut" in text for text in morning)
+
+
+async def test_of_two_waits_the_one_that_is_still_open_is_prompted(table, night):
+    await table.gm.do("gm turn", character="Wren")
+    await check(table)
+    await table.ann.do("bid", ap=1, skill="Climbing")
+    await table.wait(10 * HOUR)
+    (prompt,) = table.ann.dm.messages()
+    assert "Post" in labels_of(prompt)
 
 
 async def test_quiet_hours_that_could_be_misread_are_refused_and_change_nothing(table):
