@@ -41,7 +41,9 @@ def words(event: SkirmishEvent) -> str:
         case events.HarmChanged():
             return _track(event.track)
         case events.FightOver():
-            return f"🏁 **{_ENDINGS[event.winner]}**, after {count(event.rounds, 'round')}."
+            got_away = event.fled and event.winner == "foes"
+            ending = "The heroes give ground" if got_away else _ENDINGS[event.winner]
+            return f"🏁 **{ending}**, after {count(event.rounds, 'round')}."
         case _:
             assert_never(event)
 

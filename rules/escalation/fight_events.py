@@ -99,6 +99,8 @@ class FightOver(Event, kind="fight_over"):
     winner: Camp | None
     """None where it was called off."""
     rounds: int
+    fled: bool = False
+    """Whether any of the other side got away."""
 
     def drama(self) -> int:
         return 3 if self.winner else 0

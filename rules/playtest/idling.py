@@ -18,6 +18,7 @@ class _Uses:
             for key in facts.model_fields_set:
                 self._asked[key].update(getattr(facts, key))
         self._asked["full"].update(clock.name for clock in pack.clock if clock.full)
+        self._asked["full"].update(name for scene in pack.scene for name in scene.if_full)
 
     def asks(self, name: str, *keys: str) -> bool:
         return any(name in self._asked[key] for key in keys)

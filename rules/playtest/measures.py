@@ -7,8 +7,8 @@ from itertools import permutations
 from math import sqrt
 from statistics import fmean, pvariance
 
-from rules.core.play.move import Happening
-from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight
+from rules.core.play.move import Happening, Strike
+from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight, is_a_win
 from rules.core.saved.parts import Place, parts_of
 from rules.playtest.records import Fork, SeededPlay
 
@@ -16,6 +16,7 @@ _GRADES: dict[str | int, tuple[Grade, ...]] = {
     "outcome": ("success",),
     "success": ("success", "cost", "style"),
     "failure": ("failure",),
+    "fled": ("fled",),
     "cost": ("cost",),
     "style": ("style",),
 }
@@ -32,7 +33,7 @@ def _gist(pack: Pack, happening: Happening) -> tuple[str, ...]:
         return (happening.scene,)
     foes = [each.npc for each in beat.foes] if isinstance(beat, PackFight) else []
     effects = [each.model_dump_json(exclude={"text"}, exclude_unset=True) for each in beat.following(happening.grade)]
-    return (happening.scene, beat.name, str(happening.grade == "failure"), *foes, *effects)
+    return (happening.scene, beat.name, str(is_a_win(happening.grade)), *foes, *effects)
 
 
 def in_common(pack: Pack, plays: Sequence[SeededPlay]) -> float | None:
@@ -64,9 +65,12 @@ def _outcome_reached(pack: Pack, place: Place, plays: list[SeededPlay]) -> tuple
     """What to call the outcome at a place, and whether any of these plays reached it."""
     if place[0] == "clock":
         name = pack.clock[int(place[1])].name
-        return f"The clock “{name}”: full", any(name in play.clocks for play in plays)
-    _, scene_at, kind, beat_at, key = place
-    scene = pack.scene[int(scene_at)]
+        return f"The clock “{name}”: full", any(Strike(name, None) in play.strikes for play in plays)
+    scene = pack.scene[int(place[1])]
+    if place[2] == "if_full":
+        strike = Strike(str(place[3]), scene.name)
+        return f"{scene.name} > {strike.clock}: if_full", any(strike in play.strikes for play in plays)
+    kind, beat_at, key = place[2:]
     beat: Beat = getattr(scene, str(kind))[beat_at]
     wanted = {Happening(scene.name, beat.name, grade) for grade in _GRADES[key]}
     return f"{scene.name} > {beat.name}: {key}", any(not wanted.isdisjoint(play.happenings) for play in plays)

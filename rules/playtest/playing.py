@@ -62,6 +62,7 @@ class _Table:
         result = run(move, rule, *args, **options)
         self.game = move.anyone()
         self.record.moves += 1
+        self.record.strikes += move.strikes
         for happening in move.happenings:
             self._note(happening)
         return result
@@ -84,7 +85,7 @@ class _Table:
                 break
             if any(outcome.go == to for outcome in beat.following(happening.grade)):
                 return beat.name
-        return next((clock.name for clock in pack.clock if clock.full and clock.full.go == to), "")
+        return self.record.strikes[-1].clock if self.record.strikes else ""
 
     def _any(self, things: list[T]) -> T:
         return things[self._chance(0, len(things) - 1)]
@@ -122,7 +123,6 @@ class _Table:
         self.record.ending = story.ending
         self.record.drawn = self.game.table.drawn
         self.record.clues = {clue.name for clue in story.clues if clue.name}
-        self.record.clocks = {clock.name.text for clock in story.clocks if clock.has_struck}
         return self.record
 
     def _step(self) -> None:

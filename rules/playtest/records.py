@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rules.core.play.move import Happening
+from rules.core.play.move import Happening, Strike
 
 
 class Crossing(NamedTuple):
@@ -29,8 +29,7 @@ class SeededPlay:
     happenings: list[Happening] = field(default_factory=list)
     crossings: list[Crossing] = field(default_factory=list)
     clues: set[str] = field(default_factory=set)
-    clocks: set[str] = field(default_factory=set)
-    """Those that filled."""
+    strikes: list[Strike] = field(default_factory=list)
     idle: set[tuple[str, str]] = field(default_factory=set)
     """Each deed, with its scene, that was done again and left the game as it was."""
     forks: dict[Fork, dict[str, bool]] = field(default_factory=dict)

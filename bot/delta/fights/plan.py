@@ -76,6 +76,13 @@ def _about(victim: Victim) -> str:
     return ", ".join(facts)
 
 
+def _flee_step(view: PlanView) -> Step:
+    if not view.physical:
+        return Step("Flee", choose.route(view.card, view.ref, "flee"), about="If you last the round, you get away")
+    about = "" if view.rulings else f"End the round more than {USUAL_DISTANCE} m clear, and you get away"
+    return Step("Flee…", describe_form.route(view.card, view.ref, "flee"), about=about)
+
+
 def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
     card = view.card
     ref = view.ref
@@ -90,11 +97,12 @@ def _other_actions(view: PlanView, mode: PlanMode | None) -> list[Step]:
         steps.append(Step("Cast a spell…", CAST.route(view.intents[0].character)))
     if view.physical:
         steps.append(Step("Move…", describe_form.route(card, ref, "move"), about="Left blank, toward the nearest foe"))
-        steps.append(Step("Flee…", describe_form.route(card, ref, "flee")))
-    else:
-        steps.append(Step("Flee", choose.route(card, ref, "flee"), about="If you last the round, you get away"))
+    if not view.cornered:
+        steps.append(_flee_step(view))
+    if view.rulings:
+        own_words = describe_form.route(card, ref, "other")
+        steps.append(Step("Something else…", own_words, about="The round pauses for the GM's ruling"))
     steps += [
-        Step("Something else…", describe_form.route(card, ref, "other"), about="The round pauses for the GM's ruling"),
         Step("Hold", choose.route(card, ref, "hold"), about="Only watch and defend"),
         Step("Yield", choose.route(card, ref, "yield"), about="Give up, and leave the fight"),
     ]

@@ -13,7 +13,13 @@ from rules.core.words.text import tag
 from rules.packs.playing import prep
 from rules.packs.playing.prep_views import PreparedBeat, PreparedWay, beat_view, prepared_scene_view, scene_choices_view
 
-GRADES: dict[Grade, str] = {"success": "Success", "failure": "Failure", "cost": "At a cost", "style": "With style"}
+GRADES: dict[Grade, str] = {
+    "success": "Success",
+    "failure": "Failure",
+    "cost": "At a cost",
+    "style": "With style",
+    "fled": "Fled",
+}
 NOT_YET = "its conditions are not met"
 
 

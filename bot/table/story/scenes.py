@@ -14,7 +14,7 @@ from bot.ui.fields import optional, text_field
 from rules.campaign import splitting
 from rules.campaign.scenes import travellers_view
 from rules.campaign.views import gm_view
-from rules.core.saved.pack import LABEL_LIMIT, Grade
+from rules.core.saved.pack import LABEL_LIMIT, TestGrade
 from rules.packs.playing import prep
 from rules.packs.playing.prep_views import prepared_scene_view, scene_choices_view
 
@@ -80,7 +80,7 @@ class Scenes(Cog):
 
     @slash(character="Who takes part. For a test, by default whoever is best at it", outcome="Rule it, with no test")
     async def play(
-        self, call: TableCall, name: BeatName, character: PCs | None = None, outcome: Grade | None = None
+        self, call: TableCall, name: BeatName, character: PCs | None = None, outcome: TestGrade | None = None
     ) -> None:
         """GM: play one of a prepared scene's deeds, tests or fights"""
         if outcome:

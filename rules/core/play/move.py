@@ -29,6 +29,14 @@ class Happening(NamedTuple):
     grade: Grade | None = None
 
 
+class Strike(NamedTuple):
+    """A full clock whose outcome was played."""
+
+    clock: str
+    scene: str | None
+    """That whose `if_full` was played; or None, if it was the clock's own outcome."""
+
+
 class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
     """One change to a game, with the events that it records. With no person, it is the clock's or the host's."""
 
@@ -40,6 +48,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
         self.records: list[Record] = []
         self.shown: dict[int, Card] = {}
         """The cards that this move opened or changed."""
+        self.strikes: list[Strike] = []
         self.happenings: list[Happening] = []
         """What it played of the pack, for a playtest to count."""
         self.housekeeping = False

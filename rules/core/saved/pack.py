@@ -46,8 +46,13 @@ Names = Annotated[list[Label], Field(max_length=20), BeforeValidator(_as_list, j
 """One name, or a list of them."""
 HouseRule = Annotated[ShortText | bool, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 
-Grade = Literal["failure", "cost", "success", "style"]
+TestGrade = Literal["failure", "cost", "success", "style"]
+Grade = Literal[TestGrade, "fled"]
 """How a test or a fight came out, for the party."""
+
+
+def is_a_win(grade: Grade) -> bool:
+    return grade not in ("failure", "fled")
 
 
 class ReadyMade(OpenPart):
@@ -140,7 +145,7 @@ class PackClock(Part):
     segments: Annotated[int, Field(ge=2, le=MAX_SEGMENTS)]
     hidden: bool = False
     full: Outcome | None = None
-    """The first time that it fills."""
+    """The first time that it fills, unless the scene has an `if_full` for it."""
 
     spare_keys = ["full"]
 
@@ -202,6 +207,8 @@ class Beat(Guarded):
     def following(self, grade: Grade) -> list[Outcome]:
         """The outcomes that follow from a grade. A cost and a style come on top of the success."""
         given = self.outcomes()
+        if grade == "fled":
+            return [given["fled"]] if "fled" in given else []
         if grade == "failure" and "failure" in given:
             return [given["failure"]]
         return [outcome for key, outcome in given.items() if key in ("success", grade)]
@@ -275,12 +282,17 @@ class PackFight(Beat, OpenPart):
     surprised: Literal["party", "foes"] | None = None
     success: Outcome = Outcome.model_construct()
     failure: Outcome = Outcome.model_construct()
+    fled: Outcome | None = None
+    """In place of `failure`, if any PC got away. Without it, nobody can flee this fight in an adventure."""
 
     noun = "Fight"
     is_a_fight = True
 
     def outcomes(self) -> dict[Grade, Outcome]:
-        return {"success": self.success, "failure": self.failure}
+        given: dict[Grade, Outcome] = {"success": self.success, "failure": self.failure}
+        if self.fled:
+            given["fled"] = self.fled
+        return given
 
     def terms(self) -> list[str]:
         return [presence.npc for presence in self.foes]
@@ -311,6 +323,10 @@ class Scene(OpenPart, VaryingPart):
     """Who is there. Other NPCs of the pack go offstage."""
     clocks: Names = []
     """Those that start here."""
+    if_full: Annotated[dict[Label, Outcome], Field(max_length=10)] = {}
+    """By a clock's name, what its filling does here, in place of its own `full`."""
+    clocks_wait: Names = []
+    """If one of these is full, nothing comes of it until a scene that does not list it."""
     deed: Annotated[list[Deed], Field(max_length=12)] = []
     test: Annotated[list[PackTest], Field(max_length=12)] = []
     fight: Annotated[list[PackFight], Field(max_length=4)] = []

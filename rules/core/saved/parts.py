@@ -134,6 +134,8 @@ def _overlaid(part: AnyPart, variant: Part) -> AnyPart:
 def _follows(value: object) -> bool:
     if isinstance(value, list):
         return any(map(_follows, value))
+    if isinstance(value, dict):
+        return any(map(_follows, value.values()))
     if isinstance(value, VaryingPart) and value.if_drawn:
         return True
     return isinstance(value, Part) and any(map(_follows, _given(value).values()))
@@ -149,6 +151,8 @@ def following(part: AnyPart, drawn: Collection[str]) -> AnyPart:
             changes[key] = following(value, drawn)
         elif isinstance(value, list):
             changes[key] = [following(each, drawn) if isinstance(each, Part) else each for each in value]
+        elif key != "if_drawn" and isinstance(value, dict) and _follows(value):
+            changes[key] = {name: following(each, drawn) for name, each in value.items()}
     if not isinstance(part, VaryingPart):
         return part.model_copy(update=changes)
     played = part.model_copy(update=changes | {"if_drawn": {}})

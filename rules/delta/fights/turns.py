@@ -97,14 +97,15 @@ def _tell_words(move: DeltaMove, who: Character, plan: Plan, turn: Turn) -> None
 def let_escape(move: DeltaMove, fight: Fight) -> None:
     """Let those who fled escape, at the round's end.
 
-    Our ruling: an NPC that flees in the bot's round is gone, unless a foe has kept up with it. Where distance is not
-    counted, so is anyone who fled and still stands.
+    Our ruling: an NPC that flees in the bot's round is gone, unless a foe has kept up with it, and so is a PC with no
+    GM to rule on it. Where distance is not counted, so is anyone who fled and still stands.
     """
     gaps = distances.gaps(move.state, fight)
     for who, fighter in fighting.standing(move.state):
         if fighter.plan is None or fighter.plan.action != "flee":
             continue
-        outran = who.npc and fight.round.with_bot and gaps.get(who.id, 0) > distances.USUAL_DISTANCE
+        needs_no_ruling = who.npc or not move.gm.gives_rulings
+        outran = needs_no_ruling and fight.round.with_bot and gaps.get(who.id, 0) > distances.USUAL_DISTANCE
         if outran or not move.state.settings.physical:
             _leave(move, fight, who, Escaped(who=who.words()))
 

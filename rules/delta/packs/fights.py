@@ -1,8 +1,9 @@
 """A pack's fights."""
 
 from rules.core.saved.events import events_of
+from rules.core.saved.pack import Grade
 from rules.core.saved.story import Running, Verdict
-from rules.delta.events.fights import Won
+from rules.delta.events.fights import Escaped, Won
 from rules.delta.fights import fighting
 from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.model.pack_keys import DeltaPackFight
@@ -32,17 +33,32 @@ def end(move: DeltaMove, running: Running) -> None:
         fighting.close(move)
 
 
+def _note_escapes(move: DeltaMove, running: Running) -> None:
+    escaped = {each.who.text for each in events_of(move.records, Escaped)}
+    for who in move.party():
+        if who.id in running.people and who.name in escaped:
+            running.grades[who.id] = "fled"
+
+
+def _grade(running: Running, won: bool) -> Grade:
+    """Our ruling: a fight that is not won has been fled, if any PC got away."""
+    if won:
+        return "success"
+    return "fled" if running.grades else "failure"
+
+
 def _once_ended(move: DeltaMove, running: Running) -> Verdict | None:
     """The verdict of a fight that has been ended, perhaps by the bot in the very move that won it."""
     if running.verdict:
         return running.verdict.model_copy(update={"final": True})
     for won in events_of((record for record in move.records if record.room == move.scene), Won):
-        return Verdict(grade="success" if won.team == "party" else "failure", people=running.people, final=True)
+        return Verdict(grade=_grade(running, won.team == "party"), people=running.people, final=True)
     return None
 
 
 def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     """A fight's verdict: known when one side is left, and final once the GM ends it, or at once if there is no GM."""
+    _note_escapes(move, running)
     fight = move.state.fight
     if fight is None:
         return _once_ended(move, running)
@@ -51,7 +67,7 @@ def verdict(move: DeltaMove, running: Running) -> Verdict | None:
     decided = "party" not in teams or teams == {"party"}
     if not decided and (move.gm.gives_rulings or not stalled):
         return None
-    found = Verdict(grade="success" if teams == {"party"} else "failure", people=running.people, final=False)
+    found = Verdict(grade=_grade(running, teams == {"party"}), people=running.people, final=False)
     if not move.gm.leads:
         fighting.close(move)
         found.final = True

@@ -18,6 +18,7 @@ from rules.delta.model.terms import Condition, PlanAction
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaViewer, Fight, Plan
 from rules.delta.views.boards import SkillLevel, Slot, levels, slots
+from rules.packs.playing import scenes
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,10 @@ class PlanView:
     """How many AP may leave Luck in a round."""
     dice: bool
     physical: bool
+    cornered: bool
+    """Whether the fight cannot be fled."""
+    rulings: bool
+    """Whether there is a GM to rule on an action in the player's own words."""
     victims: list[Victim]
     """Foes first."""
     gun: bool
@@ -141,6 +146,8 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         luck_shifts=state.settings.shifts,
         dice=state.settings.dice != "off",
         physical=state.settings.physical,
+        cornered=scenes.is_cornered(viewer),
+        rulings=viewer.gm.gives_rulings,
         victims=_victims(state, fight, squad),
         gun=bool(squad) and all(who.sheet.gun for who, _ in squad),
         watching=all(each.plan.watching for each in tried),

@@ -77,10 +77,11 @@ def next_round(move: EscalationMove) -> None:
 def finish(move: EscalationMove, winner: Camp | None) -> None:
     """End the fight. If any of the losers fled, their die goes to 1."""
     fight = sides.current(move)
-    if winner and sides.OTHER[winner] in fight.fled:
+    fled = winner is not None and sides.OTHER[winner] in fight.fled
+    if winner and fled:
         _lower(move, sides.OTHER[winner], fled=True)
     with move.within(move.scene):
-        move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number))
+        move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number, fled=fled))
     fight.round.stage = "done"
     move.state.fight = None
 

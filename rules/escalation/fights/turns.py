@@ -14,6 +14,7 @@ from rules.escalation.fights import fighting, harm, sides
 from rules.escalation.footing import OPPOSITION, chosen_stat, footing
 from rules.escalation.rolls import Previewed
 from rules.escalation.state import EscalationMove, EscalationViewer, Hero
+from rules.packs.playing import scenes
 
 _DEALT: dict[chart.RollBand, int] = {"fail": 0, "cost": 1, "success": 1, "style": 1}
 _TAKEN: dict[chart.RollBand, int] = {"fail": 1, "cost": 1, "success": 0, "style": 0}
@@ -209,6 +210,8 @@ def flee(move: EscalationMove, character: Ref | None = None) -> None:
     """Leave the fight, in place of a turn."""
     fight = sides.current(move)
     people = _movers(move, character)
+    if not people[0].npc:
+        scenes.check_can_flee(move)
     move.confirm(f"Fleeing takes {listed(who.name for who in people)} out of this fight for good.")
     team = fight.fighters[people[0].id].team
     if team not in fight.fled:

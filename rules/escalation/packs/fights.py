@@ -28,7 +28,9 @@ def verdict(move: EscalationMove, running: Running) -> Verdict | None:
     endings = events_of((record for record in move.records if record.room == move.scene), FightOver)
     if move.state.fight or not endings or endings[-1].winner is None:
         return None
-    return Verdict(grade="success" if endings[-1].winner == "party" else "failure", people=running.people)
+    if endings[-1].winner == "party":
+        return Verdict(grade="success", people=running.people)
+    return Verdict(grade="fled" if endings[-1].fled else "failure", people=running.people)
 
 
 def end(move: EscalationMove, running: Running) -> None:

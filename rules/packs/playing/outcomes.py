@@ -1,6 +1,6 @@
 """Playing out what follows from a deed, a test, a fight or a full clock."""
 
-from rules.core.play.move import TableMove
+from rules.core.play.move import Strike, TableMove
 from rules.core.play.system import system_of
 from rules.core.saved.events import GM, events_of
 from rules.core.saved.pack import PROSE_LIMIT, Outcome, Pack
@@ -68,14 +68,33 @@ def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) ->
 
 
 def strike(move: TableMove) -> bool:
-    """Play the outcome of one clock that has just filled, and say whether there was one."""
-    full = next((each for each in move.state.story.clocks if each.full and not each.has_struck), None)
+    """Play the outcome of one clock that is full, as the scene has it, and say whether there was one."""
+    scene = move.pack.scenes.get(move.state.story.at or "") if move.pack else None
+    waiting = {fold(name) for name in scene.clocks_wait} if scene else set()
+    due = (each for each in move.state.story.clocks if each.full and not each.has_struck)
+    full = next((each for each in due if fold(each.name.text) not in waiting), None)
     if full is None or move.pack is None:
         return False
     full.has_struck = True
-    for prepared in move.pack.clock:
-        if fold(prepared.name) == fold(full.name.text) and prepared.full:
-            if prepared.full.go:
-                move.state.story.cues = []  # Time has run out for whatever was to come next.
-            play(move, move.pack, prepared.full, move.party())
+    prepared = next((each for each in move.pack.clock if fold(each.name) == fold(full.name.text)), None)
+    if prepared is None:
+        return True
+    if scene and prepared.name in scene.if_full:
+        move.strikes.append(Strike(prepared.name, scene.name))
+        _interrupt(move, move.pack, scene.if_full[prepared.name])
+    elif prepared.full:
+        move.strikes.append(Strike(prepared.name, None))
+        _interrupt(move, move.pack, prepared.full)
     return True
+
+
+def _interrupt(move: TableMove, pack: Pack, outcome: Outcome) -> None:
+    if outcome.go or outcome.then:
+        move.state.story.cues = []  # Time has run out for whatever was to come next.
+    play(move, pack, outcome, move.party())
+
+
+def spend_full_clocks(move: TableMove) -> None:
+    """See that nothing comes of the clocks that are full."""
+    for each in move.state.story.clocks:
+        each.has_struck |= each.full

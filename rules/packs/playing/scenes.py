@@ -4,7 +4,7 @@ from rules.core.play.move import Happening, TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import GM
-from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Pack, PackTest, Scene
+from rules.core.saved.pack import PROSE_LIMIT, Beat, Deed, Pack, PackFight, PackTest, Scene, is_a_win
 from rules.core.saved.state import Figure
 from rules.core.saved.story import FinishedBeat, Running, Verdict
 from rules.core.saved.story_events import ForTheGM, LetStand
@@ -26,6 +26,21 @@ def current(viewer: TableViewer) -> Scene | None:
     return viewer.pack.scenes.get(at)
 
 
+def is_cornered(viewer: TableViewer) -> bool:
+    """Whether the party is in a fight that cannot be fled, since neither the pack nor a GM would say what follows."""
+    scene = current(viewer)
+    running = viewer.state.story.running
+    if viewer.gm.gives_rulings or scene is None or running is None:
+        return False
+    beat = scene.beat(running.beat)
+    return isinstance(beat, PackFight) and beat.fled is None
+
+
+def check_can_flee(viewer: TableViewer) -> None:
+    if is_cornered(viewer):
+        raise Refusal("There is nowhere to run from this fight. Choose something else.")
+
+
 def enter(move: TableMove, scene: Scene) -> None:
     pack = loaded(move)
     story = move.state.story
@@ -34,6 +49,8 @@ def enter(move: TableMove, scene: Scene) -> None:
     telling.leave_prepared_scene(move)
     story.at = scene.name
     move.happenings.append(Happening(scene.name))
+    if scene.ending and not move.gm.leads:
+        outcomes.spend_full_clocks(move)  # One that was waiting is too late to undo an ending.
     casting.clear_stage(move, pack, scene.cast)
     if scene.name in story.visited:
         outcomes.read_out(move, scene.again or scene.text, move.party())
@@ -104,7 +121,7 @@ def conclude(move: TableMove, scene: Scene, beat: Beat, verdict: Verdict) -> Non
         room = story.running.room
         stop(move, beat, story.running)
     move.happenings.append(Happening(scene.name, beat.name, verdict.grade))
-    played = FinishedBeat(scene=scene.name, beat=beat.name, passed=verdict.grade != "failure")
+    played = FinishedBeat(scene=scene.name, beat=beat.name, passed=is_a_win(verdict.grade))
     if played not in story.played:
         story.played.append(played)
     people = [move.characters[id] for id in verdict.people if id in move.characters]

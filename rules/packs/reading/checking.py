@@ -46,7 +46,7 @@ def _list_key(place: Place) -> str | None:
     """The key of the list that holds a name, unless the name is a key's only value."""
     if place[-1] == "npc":
         return str(place[-3])
-    return None if place[-1] in ("to", "go", "opponent") else str(place[-1])
+    return None if place[-1] in ("to", "go", "opponent", "if_full") else str(place[-1])
 
 
 def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> Iterator[Fault]:
@@ -65,7 +65,7 @@ def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> I
 
 
 REFERENCES: dict[type[Part], dict[str, str]] = {
-    Scene: {"clocks": "clock"},
+    Scene: {"clocks": "clock", "if_full": "clock", "clocks_wait": "clock"},
     Way: {"to": "scene"},
     Presence: {"npc": "NPC"},
     PackTest: {"opponent": "NPC"},

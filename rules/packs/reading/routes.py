@@ -83,6 +83,9 @@ def _scene_steps(at: int, scene: Scene) -> Iterator[_Step]:
             if part.repeat or part.name in cued or _varies(part, "repeat"):
                 step.ticks = Counter(dict.fromkeys(step.ticks, MAX_SEGMENTS))
         yield step
+    for place, part in parts_of(scene, ("scene", at)):
+        if place[-2] == "if_full":
+            yield _step(place, part, {here, Fact("full", str(place[-1]))}, scene.name)
 
 
 def _steps(pack: Pack) -> list[_Step]:
@@ -148,7 +151,8 @@ def traps(pack: Pack) -> Iterator[Fault]:
         lacking = step.needs - possible
         is_reached = Fact("visited", scene.name) in possible
         if is_reached and lacking:
-            yield _never(min(lacking), step.place)
+            if "if_full" not in step.place:
+                yield _never(min(lacking), step.place)
             continue
         filled = [Fact("full", name) for name in step.ticks if Fact("full", name) in possible]
         struck = [each for each in steps[len(steps) - len(pack.clock) :] if each.needs.intersection(filled)]
@@ -196,6 +200,7 @@ def circles(pack: Pack) -> Iterator[Fault]:
     possible = _possible(pack, steps)
     playable = {step.place for step in steps if step.needs <= possible}
     alarms = {clock.name for clock in pack.clock if clock.full and clock.full.go}
+    alarms |= {name for scene in pack.scene for name, each in scene.if_full.items() if each.go or each.then}
     for at, scene in enumerate(pack.scene):
         beats = {
             place: part

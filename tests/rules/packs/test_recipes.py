@@ -32,7 +32,14 @@ def fail(table, test):
 
 
 def test_the_manual_has_no_recipe_but_those_that_are_played_here():
-    assert list(RECIPES) == ["A locked door", "A countdown", "A crowd of foes", "A draw", "A meanwhile"]
+    assert list(RECIPES) == [
+        "A locked door",
+        "A countdown",
+        "A passage on a condition",
+        "A crowd of foes",
+        "A draw",
+        "A meanwhile",
+    ]
 
 
 def test_the_examples_key_opens_the_clock_and_its_inspector_comes_after_two_failures():
@@ -43,6 +50,25 @@ def test_the_examples_key_opens_the_clock_and_its_inspector_comes_after_two_fail
     assert table.state.story.ending is None
     fail(table, "Search the clock")
     assert table.state.story.ending == "bad"
+
+
+def test_a_countdown_that_ends_in_the_garden_has_the_gardens_outcome_and_never_its_own():
+    table = playing("A countdown")
+    table.vote(GM, "Run for the garden")
+    assert narrated(table.choose(GM, "Catch your breath")) == ["Behind you, the east wing goes up."]
+    table.vote(GM, "Go back in")
+    assert table.state.story.at == "The study"
+
+
+def test_a_passage_is_told_only_on_its_condition():
+    assert narrated(playing("A passage on a condition").choose(GM, "Step out")) == [
+        "It is pouring.",
+        "The kettle is on.",
+    ]
+    table = playing("A passage on a condition")
+    table.choose(GM, "Take an umbrella")
+    told = narrated(table.choose(GM, "Step out"))
+    assert told == ["It is pouring.", "You stay dry.", "The kettle is on.", "The umbrella is not yours."]
 
 
 def test_a_locked_door_is_offered_only_with_its_key_which_it_keeps():

@@ -14,6 +14,7 @@ from rules.delta.model.keys import LUCK, Kind, TargetKey, spell_key, thing_key
 from rules.delta.model.terms import Effect, PlanAction
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaMove, Fighter, Plan
+from rules.packs.playing import scenes
 
 
 def drafts(
@@ -82,6 +83,10 @@ def choose(
     """Choose a plan's action. `wants` replace the proposed shifts, and like those give way to a change of mind."""
     if action == "cast":
         raise Refusal("Plan a spell with /cast, or with Cast on the plan panel.")
+    if action == "flee" and not all(who.npc for who, _ in squads.squad(move, character)):
+        scenes.check_can_flee(move)
+    if action == "other" and not move.gm.gives_rulings:
+        raise Refusal("With no GM, nobody could rule on that. Choose another action, and add your own words to it.")
     if action == "other" and not text:
         raise Refusal("Say what you are doing, so that the GM can rule on it.")
     if action == "move" and not text and not target:
