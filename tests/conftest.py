@@ -26,6 +26,7 @@ SLOW = [
     "bot/play/test_long_games.py",
     "bot/play/test_packs.py",
     "bot/play/test_packs_in_play.py",
+    "bot/play/test_split_party.py",
     "bot/test_cli.py",
     "bot/test_game_file_fuzzing.py",
     "bot/test_learning.py",

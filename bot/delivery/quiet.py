@@ -29,9 +29,10 @@ def request_key(asked: Record) -> str:
 
 def _wanted_of(views: TableViews) -> set[str]:
     """The key of each answer that the viewer could still give. That of a second chance is its route."""
-    cards = map(card_key, views.get(table_view).yours)
+    scenes = views.in_own_scenes()
+    cards = (card_key(card) for scene in scenes for card in scene.get(table_view).yours)
     requests = map(request_key, views.get(requests_view).values())
-    chances = (str(chance.step.route) for chance in own_chances(views))
+    chances = (str(chance.step.route) for scene in scenes for chance in own_chances(scene))
     return {*cards, *requests, *chances}
 
 

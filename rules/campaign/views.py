@@ -174,6 +174,13 @@ def own_view(viewer: TableViewer) -> list[FigureView]:
 
 
 @view_for(Who.ANYONE)
+def pcs_elsewhere_view(viewer: TableViewer) -> list[FigureView]:
+    """The PCs in other scenes, in an order that does not tell who is with whom."""
+    pcs = sorted((who for who, _ in viewer.visible_elsewhere() if not who.npc), key=lambda who: who.id)
+    return [_figure(viewer, who) for who in pcs]
+
+
+@view_for(Who.ANYONE)
 def card_view(viewer: TableViewer, card: Card) -> CardView:
     if viewer.is_split:
         viewer = viewer.at(scene_of(viewer, card.id))

@@ -106,7 +106,7 @@ def _to_come_back(outcome: MoveOutcome) -> Iterator[Summons]:
 def _to_follow(outcome: MoveOutcome) -> Iterator[Summons]:
     """Call players to where their characters now are, which they may not be watching."""
     for arrived in events_of(outcome.public, Arrived):
-        yield Summons(f"The scene has moved for {named(arrived.names)}.", _answering_for(outcome, arrived.players), [])
+        yield Summons(f"Play goes on here for {named(arrived.names)}.", _answering_for(outcome, arrived.players), [])
 
 
 def prompts(outcome: MoveOutcome, news: News) -> list[Summons]:

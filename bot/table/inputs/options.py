@@ -11,7 +11,15 @@ from bot.interactions.call import TableCall
 from bot.interactions.slash import Group
 from bot.interactions.suggestions import Suggested, Typing, choices, suggesting
 from bot.ui.fields import text_field
-from rules.campaign.views import figures_view, gm_view, own_view, status_view, suggested_names_view, templates_view
+from rules.campaign.views import (
+    figures_view,
+    gm_view,
+    own_view,
+    pcs_elsewhere_view,
+    status_view,
+    suggested_names_view,
+    templates_view,
+)
 from rules.story.views import offstage_view
 
 GAME_GROUP = Group("game", "Open, run and close the game in this channel")
@@ -35,7 +43,7 @@ def characters(about: str, source: Callable[[TableViews, Typing], list[str]], li
 
 
 def anyone(views: TableViews, typing: Typing) -> list[str]:
-    return [who.name for who in views.get(figures_view)]
+    return [who.name for who in (*views.get(figures_view), *views.get(pcs_elsewhere_view))]
 
 
 def playable(views: TableViews, typing: Typing) -> list[str]:
@@ -57,7 +65,8 @@ def _all_npcs(views: TableViews, typing: Typing) -> list[str]:
 
 
 def pcs(views: TableViews, typing: Typing) -> list[str]:
-    return ["everyone", *(who.name for who in views.get(figures_view) if not who.npc)]
+    people = [*views.get(figures_view), *views.get(pcs_elsewhere_view)]
+    return ["everyone", *(who.name for who in people if not who.npc)]
 
 
 def _several(views: TableViews, typing: Typing) -> list[str]:

@@ -76,7 +76,8 @@ async def test_a_command_that_names_a_character_goes_to_their_scene(table, docks
     says(await table.ann.do("gear give", to="Maren", item="Knife"), "is in another scene")
 
 
-async def test_everyone_means_those_in_the_scene(table, docks):
+async def test_everyone_means_those_in_the_scene_and_the_others_are_suggested_last(table, docks):
+    assert await table.gm.suggestions("gm tell", "character") == ["everyone", "Maren", "Fen", "Wren"]
     await table.gm.do("check", character="everyone", task="listen", difficulty="6")
     assert "Maren" in table.awaited and "Wren" not in table.awaited
 
