@@ -86,6 +86,8 @@ class Write:
     """The names of blobs that the game no longer needs."""
     payer: int | None = None
     """The person whose allowance its blobs count against."""
+    rewritten: Mapping[int, str] = field(default_factory=dict)
+    """New events for earlier moves, by number."""
 
 
 @dataclass(frozen=True)
@@ -230,6 +232,8 @@ def _consequences(write: Write) -> Iterator[Statement]:
     """What a move changes besides its own row and its game's."""
     game = write.game.id
     yield from _take_back(game, write.undoes)
+    for seq, events in write.rewritten.items():
+        yield "UPDATE moves SET events = $3 WHERE game = $1 AND seq = $2", (game, seq, _packed(events))
     if write.erased is not None:
         yield from _erase(game, write.line.seq, write.erased)
     for name in write.dropped:
@@ -309,6 +313,16 @@ class Journal:
             " AND (seq = $2 AND undone = 1 OR seq > $2 AND seat = $3) LIMIT 1"
         )
         return bool(await self._database.fetch(sql, game, seq, seat))
+
+    async def caused_by(self, game: int, cause: str) -> Line | None:
+        rows = await self._database.fetch(f"{_LINE} WHERE game = $1 AND cause = $2", game, cause)
+        if not rows:
+            return None
+        return _line(rows[0])
+
+    async def is_restorable(self, game: int, seq: int) -> bool:
+        """Whether a move is on the undo stack."""
+        return bool(await self._database.fetch("SELECT 1 FROM snapshots WHERE game = $1 AND seq = $2", game, seq))
 
     async def restorable(self, game: int, secret: bool) -> Restorable | None:
         """The top of the undo stack; without `secret`, the topmost public move."""

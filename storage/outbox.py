@@ -69,6 +69,19 @@ class Outbox:
             return None
         return Post(*rows[0])
 
+    async def sent_as(self, game: int, message: int) -> Post | None:
+        """The post that became this message of Discord's."""
+        sql = f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND message = $2"
+        rows = await self._database.fetch(sql, game, message)
+        if not rows:
+            return None
+        return Post(*rows[0])
+
+    async def named_like(self, game: int, start: str) -> list[Post]:
+        """The posts whose names start so, the shortest name first."""
+        sql = f"SELECT {_COLUMNS} FROM cards WHERE game = $1 AND name LIKE $2 ORDER BY length(name), name"
+        return [Post(*row) for row in await self._database.fetch(sql, game, f"{start}%")]
+
     async def unposted(self, game: int) -> list[Post]:
         """All that is still to be delivered but the tracker, oldest first."""
         sql = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict, cast
 
-from discord import AppCommandOptionType
+from discord import AppCommandOptionType, AppCommandType
 from discord.ext.commands import AutoShardedBot
 
 BRANCHES = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
@@ -40,7 +40,7 @@ class Command(TypedDict):
 
 
 def roots(bot: AutoShardedBot) -> list[Root]:
-    return [cast(Root, command.to_dict(bot.tree)) for command in bot.tree.get_commands()]
+    return [cast(Root, command.to_dict(bot.tree)) for command in bot.tree.get_commands(type=AppCommandType.chat_input)]
 
 
 def _leaves(node: Node, name: str) -> Iterator[tuple[str, Node]]:

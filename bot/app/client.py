@@ -146,7 +146,7 @@ class Diceless(commands.AutoShardedBot):
         )
         delivery = Delivery(store, poster, self._throttle, trackers, self._work, self._alarm)
         moves = Moves(store, self.catalogue, Announcement)
-        entries = [command.entry() for command in commands_of(self._cogs)]
+        entries = [command.entry() for command in commands_of(self._cogs) if not command.slash.on_message]
         self.services = Services(store, self.catalogue, moves, delivery, self._work, entries)
         self.dispatcher = Dispatcher(self, self.services, self._cogs)
         self._departures = Departures(self, self.services)

@@ -194,6 +194,10 @@ class Poster:
             if news is None or not await self.sight.sees(channel, post.person):
                 return discord.Object(0)  # It is dropped as if it had been sent.
             return await self._put_direct(post.person, game, post, news)
+        if message.gone:
+            if post.message:
+                await self._delete(message.thread or channel, post.message)
+            return discord.Object(0)
         payload = await self._drawn(game, message)
         if sent := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(sent)
@@ -204,6 +208,17 @@ class Poster:
                 raise
         # The thread has been deleted or locked, and the table must still hear.
         return await self._put(channel, game, post, await self._drawn(game, _fit_for_the_channel(message)))
+
+    async def _delete(self, channel: int, message: int) -> None:
+        """Delete a message: through its interaction if that still lives, since the bot may not see the channel."""
+        token = self.tokens.of(message)
+        self.tokens.forget(message)
+        if token:
+            with suppress(*TROUBLE):
+                await token.delete()
+                return
+        with suppress(discord.NotFound):
+            await self._client.get_partial_messageable(channel).get_partial_message(message).delete()
 
     async def _put_or_reply(
         self, channel: int, game: int, post: Post, payload: Payload, sender: Sender | None

@@ -28,6 +28,9 @@ class Token:
     async def edit(self, payload: Payload) -> None:
         await self.webhook.edit_message(self.message, **arguments(payload, ping=False))
 
+    async def delete(self) -> None:
+        await self.webhook.delete_message(self.message)
+
 
 class Tokens:
     def __init__(self) -> None:

@@ -3,10 +3,12 @@
 from typing import assert_never
 
 from bot.ui import named, signed, typed
+from bot.ui.prose import quoted
 from rules.core.saved import story_events as events
 from rules.core.saved.story_events import CharacterEvent, HoldingEvent, PackEvent, StoryEvent, TellingEvent, TurnEvent
-from rules.core.words.text import Words
+from rules.core.words.text import NOBODY, Words
 
+A_PICTURE = "🖼️ The GM shows a picture."
 _ENDINGS = {
     "good": "🌕 **The end.**",
     "mixed": "🌗 **The end.** It might have gone better, and it might have gone worse.",
@@ -43,15 +45,33 @@ def _scene_ended(event: events.SceneEnded) -> str:
     return f"🎬 {scene} ends."
 
 
+def edit_mark(post: events.Postable) -> str:
+    return " *(edited)*" if post.edited else ""
+
+
+def _narration(event: events.Narrated) -> str:
+    text = event.read_out()
+    if text is None:
+        return A_PICTURE
+    if event.author == NOBODY:
+        return quoted(text.text)
+    return f"🎙️ **Narration**{edit_mark(event)}\n{quoted(text.text)}"
+
+
 def _telling(event: TellingEvent) -> str:
     match event:
         case events.Said():
-            return f"💬 {named(event.who)}: {typed(event.text)}"
+            return f"💬 {named(event.who)}{edit_mark(event)}\n{quoted(event.text.text)}"
         case events.Narrated():
-            text = event.read_out()
-            return typed(text) if text else "🖼️ The GM shows a picture."
+            return _narration(event)
+        case events.PostEdited():
+            return f"✏️ {typed(event.seat)} edits a post."
+        case events.PostTakenBack():
+            return f"↩️ {typed(event.seat)} takes back a post."
+        case events.PostRemoved(who=who):
+            return f"💬 A post by {named(who)}, now removed." if who else "🎙️ A narration, now removed."
         case events.ForTheGM():
-            return f"🗒️ {typed(event.text)}"
+            return quoted(event.text.text, "🗒️")
         case events.SceneStarted():
             return f"🎬 Scene: {named(event.name)}"
         case events.SceneEnded():
@@ -109,7 +129,7 @@ def _handout(event: events.HandoutGiven) -> str:
         heading = f"📜 {named(event.title)}, for {named(event.names)}"
     if event.picture:
         heading += " · its picture is in /journal"
-    return f"{heading}\n{typed(event.text)}" if event.text else heading
+    return f"{heading}\n{quoted(event.text.text)}" if event.text else heading
 
 
 def _clock(event: events.ClockMoved) -> str:
@@ -132,7 +152,7 @@ def _holding(event: HoldingEvent) -> str:
         case events.HandoutRemoved():
             return f"📜 {named(event.title)} is taken out of the game."
         case events.ClueFound():
-            return f"🔎 {typed(event.text)}"
+            return quoted(event.text.text, "🔎")
         case events.JournalFull():
             return f"The journal is full, at {event.clues} clues. That one is kept only in /log."
         case events.ItemGained():
@@ -141,6 +161,8 @@ def _holding(event: HoldingEvent) -> str:
             return f"🎒 The party no longer has {named(event.item)}."
         case events.ClockMoved():
             return _clock(event)
+        case events.ClockShown():
+            return f"⏱️ A clock has been running, {named(event.name)}: {clock_face(event.filled, event.segments)}"
         case events.ClockRemoved():
             return f"⏱️ The clock {named(event.name)} is put away."
         case _:

@@ -4,10 +4,12 @@ from collections.abc import AsyncIterator
 from itertools import takewhile
 
 from bot.interactions.exchange import Exchange
-from bot.moves import exporting, rows
+from bot.moves import exporting, revising, rows
 from bot.moves.saving import Attempt
 from bot.moves.undoing import UndoRequest, undoing
 from rules.campaign.files import archive
+from rules.core.saved.seats import Person
+from rules.story import posts, telling
 from rules.story.history import LogEntry, log_view
 from storage.journal import BATCH, Line, Saved
 
@@ -61,6 +63,37 @@ class History:
             return await undoing(self._store, saved, game, self._visit.mover(saved), asked)
 
         await exchange.visit.make(attempt)
+
+    # Posts, each known by the id of its message
+
+    async def own_post(self, message: int) -> str:
+        """The text of the caller's post."""
+        saved, viewer = await self._visit.look()
+        line = await revising.line_behind(self._store, saved.id, message)
+        return posts.own_post_view(viewer, rows.records_of(line))
+
+    async def edit_post(self, message: int, text: str | None) -> None:
+        person = self._exchange.origin.person
+        await self._revise(message, lambda game, records: game.play(person, posts.edit, records, text))
+
+    async def take_back_post(self, message: int) -> None:
+        person = self._exchange.origin.person
+        await self._revise(message, lambda game, records: game.play(person, posts.take_back, records))
+
+    async def _revise(self, message: int, revise: revising.Reviser) -> None:
+        async def attempt(saved: Saved) -> Attempt[posts.Revision]:
+            return await revising.revising(self._store, saved.id, self._catalogue.game(saved), message, revise)
+
+        await self._visit.look()
+        await self._visit.make(attempt)
+
+    async def adopt(self, message: int, author: Person, text: str) -> str | None:
+        """Add an ordinary message to the story. Gives the name of its speaker, or None for narration."""
+        saved, _ = await self._visit.look()
+        self._visit.act_once(await revising.cause_for_adopting(self._store, saved.id, message))
+        return await self._visit.play(telling.adopt, author, text)
+
+    # Files
 
     async def export(self) -> AsyncIterator[exporting.ExportPart]:
         """Export the whole game as files, once the rules have allowed it and the table has been told."""

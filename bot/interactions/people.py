@@ -42,6 +42,19 @@ class Picked:
         return self.person
 
 
+@dataclass(frozen=True)
+class PickedMessage:
+    """The message that a command was used on. Discord gives its text then, with no privileged intent."""
+
+    id: int
+    author: Picked
+    text: str
+
+    @classmethod
+    def of(cls, message: discord.Message) -> "PickedMessage":
+        return cls(message.id, Picked(person_of(message.author), message.author.bot), message.clean_content)
+
+
 class _Picker(app_commands.Transformer[discord.Client]):
     @property
     def type(self) -> discord.AppCommandOptionType:

@@ -3,7 +3,7 @@
 import discord
 from pydantic import BaseModel, TypeAdapter, field_serializer
 
-from bot.interactions.people import Picked
+from bot.interactions.people import Picked, PickedMessage
 from bot.interactions.replies import DirectReply, Reply
 from bot.ui.forms import Answers
 from rules.core.words.questions import Chosen
@@ -12,6 +12,7 @@ PointInPlay = list[int | bool]
 """Where play stands: which tests, round and session have begun."""
 
 _PICKED = TypeAdapter(Picked)
+_MESSAGE = TypeAdapter(PickedMessage)
 
 
 class Request(BaseModel, frozen=True):
@@ -44,6 +45,8 @@ def _held(option: object) -> object:
         return {"attachment": {**option.to_dict(), "title": option.title}}
     if isinstance(option, Picked):
         return {"picked": _PICKED.dump_python(option)}
+    if isinstance(option, PickedMessage):
+        return {"message": _MESSAGE.dump_python(option)}
     return option
 
 
@@ -53,4 +56,6 @@ def _restored(option: object, reply: Reply | DirectReply) -> object:
             return reply.attachment(described)
         case {"picked": picked}:
             return _PICKED.validate_python(picked)
+        case {"message": message}:
+            return _MESSAGE.validate_python(message)
     return option

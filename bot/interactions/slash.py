@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.interactions.call import Call, TableCall
 from bot.interactions.exchange import Exchange
+from bot.interactions.people import PickedMessage
 from bot.interactions.request import Request
 from bot.interactions.services import CommandEntry
 from rules.core.play.system import AnySystem, E, F, S, System
@@ -39,6 +40,8 @@ class Slash:
     public: bool
     dm: bool
     option_descriptions: Mapping[str, str]
+    on_message: bool = False
+    """Whether it is in a message's menu, under Apps, and not typed."""
 
 
 class Cog(commands.Cog):
@@ -81,6 +84,15 @@ def slash(
     def declare(handler: Callable[..., Awaitable[None]]) -> Slash:
         name = called or handler.__name__.strip("_").replace("_", "-")
         return Slash(handler, name, system, public, dm, about)
+
+    return declare
+
+
+def on_message(name: str) -> Callable[[Callable[[Any, TableCall, PickedMessage], Awaitable[None]]], Slash]:
+    """Declare a command in a message's menu. Its handler takes that as `message`."""
+
+    def declare(handler: Callable[[Any, TableCall, PickedMessage], Awaitable[None]]) -> Slash:
+        return Slash(handler, name, system=None, public=False, dm=False, option_descriptions={}, on_message=True)
 
     return declare
 

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.interactions.dispatch import Dispatcher
+from bot.interactions.people import PickedMessage
 from bot.interactions.slash import CogCommand, GameChoice, Group
 from bot.interactions.suggestions import Suggested
 
@@ -47,6 +48,9 @@ class TreeBuilder:
 
     def add(self, command: CogCommand) -> None:
         slash = command.slash
+        if slash.on_message:
+            self._add_to_messages(command)
+            return
         built: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=slash.name,
             description=getdoc(slash.handler) or "",
@@ -54,6 +58,13 @@ class TreeBuilder:
             allowed_contexts=ANYWHERE if slash.dm else None,
         )
         self._holder(command.cog.group).add_command(built, override=True)
+
+    def _add_to_messages(self, command: CogCommand) -> None:
+        async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
+            options: dict[str, object] = {"message": PickedMessage.of(message)}
+            await _dispatcher(interaction).receive(interaction, lambda exchange: command.run(exchange, options))
+
+        self._tree.add_command(app_commands.ContextMenu(name=command.name, callback=callback), override=True)
 
     def _holder(self, group: Group | None) -> app_commands.Group | app_commands.CommandTree[Any]:
         if group is None:

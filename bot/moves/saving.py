@@ -21,7 +21,7 @@ from bot.ui import Message, Step
 from rules.campaign.game import Played, TableGame
 from rules.campaign.views import all_waiting_view
 from rules.core.play.move import TableMove
-from rules.core.saved.events import EVERYONE, events_of
+from rules.core.saved.events import EVERYONE, Record, events_of
 from rules.core.saved.format import FORMAT
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story_events import PackLoaded
@@ -70,6 +70,8 @@ class Attempt(Generic[R]):
     """For an erasure, the seat."""
     edits: Mapping[str, Message] = field(default_factory=dict)
     """Earlier posts as they must now read, by name."""
+    rewritten: Mapping[int, list[Record]] = field(default_factory=dict)
+    """Earlier moves as the log must now tell them, by number."""
     picture: bytes | None = None
     """One that the mover has supplied."""
 
@@ -227,6 +229,7 @@ class Moves:
             attempt.undoes,
             attempt.erased,
             played.demoted,
+            rewritten={seq: rows.stored(records) for seq, records in attempt.rewritten.items()},
         )
         write = _with_pack(write, before, move)
         if attempt.picture:

@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from bot.delivery import names
 from bot.delivery.bodies import from_body
 from bot.moves import rows
+from bot.moves.revising import messages_of
 from bot.moves.saving import Attempt
 from bot.ui import Colour, Message
 from rules.campaign import undo
 from rules.campaign.game import TableGame
-from rules.core.saved.events import EVERYONE, events_of
+from rules.core.saved.events import events_of
 from rules.core.saved.format import readable
 from rules.core.saved.seats import Person
 from rules.core.saved.table_events import SeatChange
 from rules.core.words.refusals import Refusal
+from rules.story import posts
 from storage import Store
 from storage.journal import Line, Saved
 
@@ -41,19 +43,17 @@ def _taken_back(posted: Message) -> Message:
 
 
 async def _marked(store: Store, game: int, line: Line, gone: list[int]) -> dict[str, Message]:
-    """Edits that mark a move's messages as undone: its own, and any card that it drew in format 1's one message."""
+    """Edits that delete a move's post, and mark as undone its other messages and any card in format 1's one message."""
     records = rows.records_of(line)
+    own = await messages_of(store, game, line.seq)
+    deleted = {name: message.deleted() for name, message in own.items() if message.post}
     if events_of(records, SeatChange):
-        return {}  # That news is still true.
-    edits = {}
-    touched = {record.card for record in records if record.card}
-    rooms = {record.room or EVERYONE for record in records} | {EVERYONE}
-    own = [*(names.news(line.seq, room) for room in rooms), *map(names.card, gone)]
-    for name in dict.fromkeys([*own, *map(names.card, touched)]):
-        post = await store.outbox.get(game, name)
-        if post and post.body and (name in own or post.seq == line.seq):
-            edits[name] = _taken_back(from_body(post.body))
-    return edits
+        return deleted  # The rest of that news is still true.
+    for card in sorted({*gone, *(record.card for record in records if record.card)}):
+        post = await store.outbox.get(game, names.card(card))
+        if post and post.body and (card in gone or post.seq == line.seq):
+            own[post.name] = from_body(post.body)
+    return {name: _taken_back(message) for name, message in own.items()} | deleted
 
 
 def _past(line: Line) -> undo.PastMove:
@@ -84,4 +84,6 @@ async def undoing(
         taken = [line, *private]
     played = game.play(person, undo.undo, step, asked.only_own)
     edits = await _marked(store, saved.id, taken[0], gone=played.result)
-    return Attempt(played, undoes=[line.seq for line in taken], edits=edits)
+    records = rows.records_of(taken[0])
+    rewritten = {taken[0].seq: posts.once_undone(records)} if any(map(posts.post_of, records)) else {}
+    return Attempt(played, undoes=[line.seq for line in taken], edits=edits, rewritten=rewritten)

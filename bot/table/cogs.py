@@ -11,7 +11,7 @@ from bot.table.learning import reference, tutorial
 from bot.table.packs import adventures
 from bot.table.packs.commands import PackCommands
 from bot.table.panels import for_you, gm, guidance, host, personal, tables  # noqa: F401 (it binds host's actions)
-from bot.table.story import clocks, direct, handouts, journal, notes, scenes, telling, turns, whispers
+from bot.table.story import clocks, direct, handouts, journal, notes, posts, scenes, telling, turns, whispers
 
 COGS: list[type[Cog]] = [
     lifetime.Lifetime,
@@ -30,6 +30,7 @@ COGS: list[type[Cog]] = [
     characters.Characters,
     npcs.NPCCommands,
     telling.TellingCommands,
+    posts.Posts,
     journal.JournalCommands,
     handouts.Handouts,
     clocks.Clocks,

@@ -1,6 +1,5 @@
 """A message, made to fit Discord's limits: long text and long menus are paged."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from operator import attrgetter
@@ -9,12 +8,11 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components, row_in_scene
+from bot.ui.cutting import PAGE_SIZE, paged
 from bot.ui.mentions import tappable
 from bot.ui.payloads import Embed, Payload, link_to
 from bot.ui.text import clip, count
 
-PAGE_SIZE = 3900
-SHORTEST_PAGE = 10
 ASIDE_SIZE = 1500
 SHORT_ASIDE = 500
 """Where there is news under it too."""
@@ -46,39 +44,6 @@ class File:
     data: bytes
     alt: str | None = None
     """A picture in words, for whoever cannot see it."""
-
-
-def _length(text: str) -> int:
-    """The length of a text as an embed shows it, with a mark on each empty line."""
-    return max(1, len(text) + text.count("\n\n"))
-
-
-def _pieces(text: str, size: int) -> Iterator[str]:
-    """Break a text too long for a page between lines, or else between words, and never inside an escape."""
-    if _length(text) < size:
-        yield text
-        return
-    for line in text.split("\n"):
-        while len(line) >= size:
-            end = line.rfind(" ", size // 2, size - 1) + 1 or size - 1
-            end -= (end - len(line[:end].rstrip("\\"))) % 2
-            yield line[:end]
-            line = line[end:]
-        yield line
-
-
-def paged(lines: list[str], size: int = PAGE_SIZE) -> list[list[str]]:
-    if _length("\n".join(lines)) + len(lines) < size:  # Nearly every message, and found without a look at each line.
-        return [list(lines)]
-    pages: list[list[str]] = [[]]
-    used = 0
-    for line in (piece for text in lines for piece in _pieces(text, max(size, SHORTEST_PAGE))):
-        if used + _length(line) >= size and pages[-1]:
-            pages.append([])
-            used = 0
-        pages[-1].append(line)
-        used += _length(line) + 1
-    return pages
 
 
 def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
@@ -158,6 +123,12 @@ class Message:
     portrait: str | None = None
     """Shown small, beside the text. Like `picture`, it is the name under which its game keeps it."""
     picture: str | None = None
+    alt: str = ""
+    """What its portrait or picture is, for whoever cannot see it, if its sender did not say."""
+    post: bool = False
+    """Whether it holds someone's post, and nothing else."""
+    gone: bool = False
+    """Whether it is to be deleted."""
     thread: int | None = None
     """Where it is posted, if not in its game's own channel."""
     private: bool = False
@@ -184,6 +155,14 @@ class Message:
             return self
         rows = [row_in_scene(row, scene) for row in self.rows]
         return replace(self, rows=rows, again=self.again.in_scene(scene) if self.again else None)
+
+    def deleted(self) -> "Message":
+        """What to save in the message's place, to have it deleted."""
+        return Message(gone=True, thread=self.thread, private=self.private)
+
+    def _alts(self) -> dict[str, str]:
+        described = [each for each in (*self.above, self) if each.alt]
+        return {name: each.alt for each in described for name in (each.portrait, each.picture) if name}
 
     def _embed_above(self) -> Embed:
         lines, _ = self._page(0, PAGE_SIZE)
@@ -224,6 +203,8 @@ class Message:
             components=components(game, rows, self.again, pages),
             pings=self.pings,
         )
+        if alts := self._alts():
+            payload["alts"] = alts
         if self.lapses_with:
             payload["lapses_with"] = (game, self.lapses_with)
         if self.thread:

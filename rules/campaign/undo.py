@@ -13,6 +13,7 @@ from rules.core.saved.story_events import StoryEvent
 from rules.core.saved.table_events import ActedFor, Rewound, SeatChange, Undone
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
+from rules.story import posts
 
 DEPTH = 200
 CITED = 3
@@ -166,7 +167,7 @@ def _undo_public(move: TableMove, step: UndoStep, as_player: bool) -> list[int]:
     move.room = move.scene
     for room in dict.fromkeys(record.room for record in step.move.records if record.room):
         told = [record for record in step.move.records if record.room == room]
-        cited = [record for record in told if record.type.cited_by_undo]
+        cited = [record for record in posts.without_posts(told) if record.type.cited_by_undo]
         standing = [record for record in told if isinstance(record.event, SeatChange)]
         move.whisper([room], Undone(seat=move.seated().words, events=cited[:CITED], standing=standing))
     for scene in move.each_scene():

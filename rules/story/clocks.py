@@ -6,7 +6,7 @@ from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import EVERYONE, GM
 from rules.core.saved.pack import MAX_SEGMENTS
 from rules.core.saved.story import MAX_CLOCKS, Clock
-from rules.core.saved.story_events import ClockMoved, ClockRemoved
+from rules.core.saved.story_events import ClockMoved, ClockRemoved, ClockShown
 from rules.core.words.matching import Fit, existing, pick
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import NAME_LIMIT, fold
@@ -68,6 +68,16 @@ def tick(move: TableMove, name: str, change: int = 1) -> None:
     move.asks_of_the_pack = True
     if not advance(move, clock, change):
         raise Refusal(f"That would leave {clock.name.text} where it is, at {clock.filled} of {clock.segments}.")
+
+
+@move_by(Who.GM)
+def show(move: TableMove, name: str) -> None:
+    """Show the table a hidden clock, as it stands. How it came there stays the GM's."""
+    clock = _find(move, name)
+    if not clock.hidden:
+        raise Refusal(f"The table can see {clock.name.text} already.")
+    clock.hidden = False
+    move.announce(ClockShown(name=clock.name, segments=clock.segments, filled=clock.filled))
 
 
 @move_by(Who.GM)

@@ -174,7 +174,7 @@ class Monkey:
 
     adventure = False
     deeds = {"command": 40, "card": 30, "panel": 10, "old": 8, "direct": 6, "wait": 3, "restart": 2}
-    deeds |= {"errand": 10, "explore": 6, "elsewhere": 2, "thread": 3, "split": 3}
+    deeds |= {"errand": 10, "explore": 6, "elsewhere": 2, "thread": 3, "split": 3, "post": 3}
 
     def __init__(self, table, system, seed, experience):
         self.table, self.system, self.random = table, system, Random(seed)
@@ -405,6 +405,22 @@ class Monkey:
             await self._go_on(player)
         elif (seen := player.recent()) and await self._press(player, [self.random.choice(seen)]):
             await self._go_on(player)
+
+    async def _post(self, player, gm):
+        """Write something, in character or as an ordinary message, and use a message's commands on it or another."""
+        writer = self.random.choice([player, gm])
+        text = self._text("text")[:2000]
+        self._note("post", writer.member.name, text)
+        if self._often(0.5):
+            await self._send(writer, "narrate" if writer is gm else "say", {"text": text})
+        else:
+            await writer.member.send(writer.channel, text)
+        for command in ("Add to the story", "Edit post"):
+            person = writer if self._often(0.8) else gm
+            if seen := [each for each in person.recent(3) if not each.ephemeral]:
+                message = seen[-1] if self._often(0.8) else seen[0]
+                await person.apply(command, message)
+                await self._go_on(person)
 
     async def _explore(self, player, gm):
         """Whatever has been tried least, of all that is on some screens and has never worked."""

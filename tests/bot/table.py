@@ -91,6 +91,10 @@ class Player:
         where = [self.channel] if self.channel else []
         return await self._answer(self._actor.slash(*where, command, **options))
 
+    async def apply(self, command, message):
+        """Use a command from a message's menu."""
+        return await self._answer(self.member.context_menu(self.channel, command, message))
+
     async def suggestions(self, command, option, typed="", /, **options):
         where = [self.channel] if self.channel else []
         choices = await self._actor.autocomplete(*where, command, option, typed, **options)

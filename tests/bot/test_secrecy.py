@@ -100,6 +100,21 @@ async def a_whisper(table, pick, pry):
     await table.gm.do("undo")
 
 
+async def moves_behind_a_post(table, pick, pry):
+    """Editing a post and taking it back say nothing of the private moves since, or of what it said."""
+    await by_post(table, "Wren", "Maren")
+    await table.ann.do("say", text="Who goes there?")
+    post = table.public()[-1]
+    for target in pick([], ["door", "Maren"]):
+        await table.ann.do("attend", target=target, ap=2)
+        await table.gm.do("clock add", name=f"Behind the {target}", segments=4, hidden=True)
+    await table.ann.apply("Edit post", post)
+    await table.ann.fill(text=pick("Halt!", "Stand and deliver!"))
+    await table.ann.apply("Edit post", post)
+    await table.ann.fill(fate="take-back")
+    await pry()
+
+
 async def a_private_board(table, pick, pry):
     await by_post(table, "Wren", "Maren")
     await table.gm.do("scene start", name="The vault", targets="door, window")
@@ -423,6 +438,7 @@ async def a_board_that_was_peeked_at(table, pick, pry):
     [
         (a_sealed_bid, "gm bob"),
         (a_whisper, "bob"),
+        (moves_behind_a_post, "bob"),
         (a_private_board, "gm bob"),
         (a_sealed_plan, "gm bob"),
         (the_gms_numbers, "ann"),

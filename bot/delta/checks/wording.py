@@ -4,6 +4,7 @@ from typing import assert_never
 
 from bot.games.outcomes import OutcomeLook
 from bot.ui import Colour, die, joined, minus, named, signed, typed
+from bot.ui.prose import quoted
 from rules.core.words.text import Words
 from rules.delta.events import checks as events
 from rules.delta.events.checks import CheckEvent
@@ -76,7 +77,7 @@ def words(event: CheckEvent) -> str:
         case events.Disallowed():
             return f"🚫 The GM disallows the skill that {named(event.who)} used, so that result does not stand."
         case events.ClueWithdrawn():
-            return f"↩️ This no longer holds: *{typed(event.text)}*"
+            return f"↩️ This no longer holds:\n{quoted(event.text.text)}"
         case _:
             assert_never(event)
 

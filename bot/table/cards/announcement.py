@@ -60,7 +60,11 @@ class Announcement:
         pages = self._news.pages(self.onward)
         cards = list(filter(self._goes_to_the_bottom, self._outcome.waiting))
         offer = self._news.standing_offer()
-        above = [pages.pop().without_controls()] if pages and cards and not offer else []
+        above = []
+        if pages and cards and not offer:
+            pages[-1] = pages[-1].without_controls()
+            if not pages[-1].post:  # A post keeps a message to itself, to be edited or deleted.
+                above.append(pages.pop())
         asking = ""
         for number, page in enumerate(pages):
             asking = self._add(page, names.further_page(seq, number, self._outcome.room))

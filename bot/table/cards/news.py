@@ -3,15 +3,16 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from bot.games.posts import FROM_THE_GM, picture_of, post_pages
 from bot.games.views import TableViews
 from bot.interactions.places import HELP_STEP, JOIN_STEP
 from bot.moves.outcome import MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.next_steps import NARRATE, panels
 from bot.table.learning.tutorial import TUTORIAL
-from bot.ui import Message, Row, Step, typed
+from bot.ui import Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
-from bot.ui.message import PAGE_SIZE, paged
+from bot.ui.cutting import PAGE_SIZE, lines_of, paged
 from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.story_events import (
@@ -19,7 +20,6 @@ from rules.core.saved.story_events import (
     HandoutGiven,
     Narrated,
     Prompted,
-    Said,
     SceneEnded,
     SceneStarted,
     TurnGiven,
@@ -28,6 +28,7 @@ from rules.core.saved.story_events import (
 )
 from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
 from rules.story.giving import receiver_view
+from rules.story.posts import post_of
 
 PAGE = 3000
 """Characters of a story in one message, which leaves room for a card under it."""
@@ -35,7 +36,7 @@ MOST_PAGES = 5
 """Messages of news from one move."""
 CUT_SHORT = "*… There is more than I post at once. /log has all of it, and /journal the handouts and clues.*"
 
-_PROSE = (Narrated, Said, HandoutGiven)
+_PROSE = (Narrated, HandoutGiven)
 _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 
 
@@ -49,9 +50,14 @@ def worth_reading(views: TableViews, records: list[Record]) -> list[Record]:
     return [record for record in records if record.type not in unsaid]
 
 
+def _is_adopted(record: Record) -> bool:
+    post = post_of(record)
+    return post is not None and post.adopted
+
+
 def _worth_posting(public: list[Record]) -> list[Record]:
     """The records to post, or none if all are small business, which is told only where there is a message anyway."""
-    told = [record for record in public if record.type.told]
+    told = [record for record in public if record.type.told and not _is_adopted(record)]
     if all(record.type.quiet for record in told):
         return []
     return told
@@ -105,10 +111,10 @@ class News:
             return None
         return first
 
-    def _lines(self) -> list[str]:
+    def _lines(self, told: list[Record]) -> list[str]:
         lines = []
         untold = dict(self.results)
-        for record in self.told:
+        for record in told:
             if not record.card or record.type is TurnPassed:
                 lines += self._passage(record)
             elif card := untold.pop(record.card, None):
@@ -119,11 +125,9 @@ class News:
 
     def _passage(self, record: Record) -> list[str]:
         """The lines of a record that is on no card. Narration stands apart from what happens around it."""
-        if isinstance(record.event, Said):
-            return typed(record.event.text).splitlines()
         lines = self._views.lines([record])
         if record.type is Narrated:
-            return ["", *(line for text in lines for line in text.splitlines()), ""]
+            return ["", *(line for text in lines for line in lines_of(text)), ""]
         return ["", *lines] if record.type is SceneStarted else lines
 
     def _result(self, card: CardView) -> list[str]:
@@ -177,22 +181,34 @@ class News:
         return [next_steps, others]
 
     def pages(self, onward: list[Step]) -> list[Message]:
-        """The news as messages, of which the last has the buttons. Only a story takes several, up to `MOST_PAGES`."""
-        whole = self.message(onward)
+        """The news as messages, of which the last has the buttons. A post comes first, apart from the bot's words."""
+        posted = [page for post in map(post_of, self.told) if post for page in post_pages(post)]
+        rest = self._pages(_worth_posting([record for record in self.told if not post_of(record)]), onward)
+        if posted and not rest:
+            posted[-1].rows = self._rows(onward)
+        return [*posted, *rest]
+
+    def _pages(self, told: list[Record], onward: list[Step]) -> list[Message]:
+        """Records as messages. Only a story takes several, up to `MOST_PAGES`."""
+        whole = self._message(told, onward)
         if whole is None:
             return []
-        if self._status.gm_narrates and not any(record.type in _PROSE for record in self.told):
+        if self._status.gm_narrates and not any(record.type in _PROSE for record in told):
             return [whole]
         size = PAGE if self._outcome.waiting else PAGE_SIZE
         pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, size)]
         pages[0].title = whole.title
-        pages[0].portrait = whole.portrait
         pages[-1].picture = whole.picture
+        pages[-1].alt = whole.alt
         pages[-1].rows = whole.rows
         return pages
 
     def message(self, onward: list[Step]) -> Message | None:
-        lines = self._lines()
+        """All of the news as one message, to stand above a direct one."""
+        return self._message(self.told, onward)
+
+    def _message(self, told: list[Record], onward: list[Step]) -> Message | None:
+        lines = self._lines(told)
         if not lines:
             return None
         closing = self._look.closing if self._status.gm_leads else []
@@ -202,18 +218,19 @@ class News:
             rows=self._rows(onward),
             colour=self._look.colour,
         )
-        for record in self.told:
+        for record in told:
             self._dress(message, record)
         return message
 
     def _dress(self, message: Message, record: Record) -> None:
         """Add what an event brings besides its words."""
         match record.event:
-            case Said(who=who, portrait=portrait):
-                message.title = typed(who)
-                message.portrait = portrait.text if portrait else None
-            case Narrated(picture=picture) | HandoutGiven(picture=picture) if picture:
+            case Narrated(picture=picture) if picture:
                 message.picture = picture.text
+                message.alt = FROM_THE_GM
+            case HandoutGiven(picture=picture, title=title) if picture:
+                message.picture = picture.text
+                message.alt = picture_of(title.text)
             case CharacterOffered(character=character):
                 if person := self._views.get(receiver_view, character):
                     message.content = f"<@{person}> A character is on offer to you."

@@ -1,6 +1,7 @@
 """A character's sheet, and clearing its notes. What else is on it is the game's to say."""
 
 from bot.games import wording
+from bot.games.posts import portrait_of
 from bot.games.views import TableViews
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
@@ -36,7 +37,15 @@ def sheet_message(views: TableViews, who: FigureView) -> Message:
     if gm:
         rows.append(clearing([who]))
     footer = f"Played by {who.player}" if who.player else "NPC"
-    return Message(escape(who.name), lines, rows, footer=footer, again=sheet.route(who.id), portrait=who.portrait)
+    return Message(
+        escape(who.name),
+        lines,
+        rows,
+        footer=footer,
+        again=sheet.route(who.id),
+        portrait=who.portrait,
+        alt=portrait_of(who.name),
+    )
 
 
 async def show_sheet(call: TableCall, character: Ref | None) -> None:

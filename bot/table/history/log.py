@@ -11,8 +11,8 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import BACK
 from bot.interactions.slash import Cog, slash
 from bot.ui import Message, Step
-from bot.ui.message import paged
-from bot.ui.text import relative
+from bot.ui.cutting import paged
+from bot.ui.text import QUOTE, relative
 from rules.campaign.scenes import places_view
 from rules.core.saved.events import Record
 from rules.core.saved.story_events import Prompted
@@ -36,11 +36,16 @@ def _worth_telling(entry: LogEntry) -> list[Record]:
     return [record for record in told if not _is_routine_prompt(record)] or told
 
 
+def _marked_private(text: str) -> str:
+    between = "\n" if text.startswith(QUOTE) else " "
+    return f"🤫{between}{text}"
+
+
 def _told(views: TableViews, entry: LogEntry) -> Lines:
     lines = []
     for record in _worth_telling(entry):
         if text := views.presenter.line(record.event):
-            lines.append(text if record.public else f"🤫 {text}")
+            lines.append(text if record.public else _marked_private(text))
     if not lines:
         return []
     places = views.once(places_view)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.games.presenter import AnyPresenter
+from bot.games.story_wording import edit_mark
 from bot.table.history.commonmark import commonmark
 from bot.ui import File, named, typed
 from bot.ui.prose import SPOILER, prose, quoted
@@ -30,7 +31,7 @@ def told(presenter: AnyPresenter, passage: Passage) -> str:
 
 def _speech(said: Said) -> str:
     """A line, as in a play. A longer speech is set under its speaker, so that none of it can pass for another's."""
-    speaker = named(said.who)
+    speaker = named(said.who) + edit_mark(said)
     text = prose(said.text.text)
     if "\n" in text:
         return f"{speaker}:\n{quoted(said.text.text)}"
@@ -39,7 +40,10 @@ def _speech(said: Said) -> str:
 
 def _narration(narrated: Narrated) -> str:
     text = narrated.read_out()
-    return prose(text.text) if text else "*The GM shows a picture.*"
+    written = prose(text.text) if text else "*The GM shows a picture.*"
+    if narrated.edited:
+        return f"{written}\n\n{edit_mark(narrated).strip()}"
+    return written
 
 
 @dataclass

@@ -11,7 +11,7 @@ from bot.table.cards.story import look_of
 from bot.table.history.log import LOG
 from bot.ui import Message, Row, bold
 from bot.ui.controls import MAX_ROWS, row_in_scene
-from bot.ui.message import paged
+from bot.ui.cutting import paged
 from rules.campaign.scenes import places_view, split_view
 from rules.campaign.views import TableView, requests_view, table_view
 from rules.core.saved.events import Record
@@ -38,7 +38,8 @@ async def _story(call: TableCall, views: TableViews) -> list[str]:
     async for entry in call.history.log(since_own_move=True):
         if not entry.undone:
             told = [record for record in entry.events if record.type.told and not record.type.receipt]
-            lines[:0] = _by_place(views, worth_reading(views, told))
+            pages = paged(_by_place(views, worth_reading(views, told)), STORY_SIZE)
+            lines[:0] = [line for page in pages for line in page]
         latest, *earlier = paged(lines[::-1], STORY_SIZE)
         if earlier:
             return ["*The log has what came before.*", *reversed(latest)]

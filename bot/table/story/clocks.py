@@ -57,6 +57,11 @@ async def tick_clock(call: TableCall, which: str) -> None:
     await call.play(clocks.tick, await _named(call, which))
 
 
+@action("show-clock")
+async def show_clock(call: TableCall, which: str) -> None:
+    await call.play(clocks.show, await _named(call, which))
+
+
 @action("put-away")
 async def put_away(call: TableCall, which: str) -> None:
     await call.play(clocks.remove, await _named(call, which))
@@ -71,6 +76,7 @@ def menu(views: TableViews) -> Menu:
             if each.filled < each.segments
         ),
         Step("Start a clock…", clock_form.route()),
+        *(Step(f"Show the table {each.name}", show_clock.route(tag(each.name))) for each in running if each.hidden),
         *(Step(f"Put away {each.name}", put_away.route(tag(each.name))) for each in running),
     ]
     return Menu("Clocks…", steps)
@@ -88,6 +94,11 @@ class Clocks(Cog):
     async def tick(self, call: TableCall, name: ClockName, change: int = 1) -> None:
         """GM: move a clock"""
         await call.play(clocks.tick, name, change)
+
+    @slash()
+    async def show(self, call: TableCall, name: ClockName) -> None:
+        """GM: show the table a hidden clock"""
+        await call.play(clocks.show, name)
 
     @slash()
     async def remove(self, call: TableCall, name: ClockName) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import discord
 
+from bot.games.posts import picture_of
 from bot.games.views import TableViews
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
@@ -52,7 +53,14 @@ async def read(call: TableCall, title: str) -> None:
         rows = [Menu("Give it to…", [Step("Everyone", give.route(title)), *pcs]), [back]]
     lines = [prose(handout.text)] if handout.text else []
     await call.show(
-        Message(f"📜 {escape(handout.title)}", lines, rows, again=read.route(title), picture=handout.picture)
+        Message(
+            f"📜 {escape(handout.title)}",
+            lines,
+            rows,
+            again=read.route(title),
+            picture=handout.picture,
+            alt=picture_of(handout.title),
+        )
     )
 
 

@@ -133,13 +133,13 @@ def reveal(move: TableMove, character: Ref) -> None:
     group = [who for who in _of_group(move, character) if who.hidden]
     if offstage := _offstage_meant(move, character, group):
         for npc in offstage:
-            stage.bring_back(move, npc)
+            stage.bring_back(move, npc, hidden=True)
+        stage.reveal(move, offstage)
         return
     hidden = group or [who for who in _npcs(move, character) if who.hidden]
     if not hidden:
         raise Refusal("Nobody of that name is hidden or offstage.")
-    for npc in hidden:
-        system_of(move).reveal(move, npc)
+    stage.reveal(move, hidden)
 
 
 @move_by(Who.PLAYER)

@@ -1,28 +1,39 @@
 """What can happen in the story of any game."""
 
+import re
 from typing import Literal
 
 from rules.core.saved.events import Event
 from rules.core.saved.story import Picture, Purpose
-from rules.core.words.text import Words
+from rules.core.words.text import NOBODY, Words
 
 MOST_NAMED = 4
 POST_LIMIT = 3500
+_MARKS = re.compile(r"[\\*_~|`<>:]|^-|(?<=\d)\.")
+"""What would format a name that is put into prose, unless it were escaped."""
 
 # Telling
 
 
-class Said(Event, kind="said"):
+class Postable(Event):
+    """Speech or narration. With an author it is a post, which they can edit or take back."""
+
     in_recap = True
 
+    author: int = NOBODY
+    """A seat. A pack's narration has none, and nor has a post that release 1.1 stored."""
+    edited: bool = False
+    adopted: bool = False
+    """Whether it was an ordinary message, which is in the channel already."""
+
+
+class Said(Postable, kind="said"):
     who: Words
     text: Words
     portrait: Picture | None
 
 
-class Narrated(Event, kind="narrated"):
-    in_recap = True
-
+class Narrated(Postable, kind="narrated"):
     text: Words | None
     picture: Picture | None
     who: list[Words] | None = None
@@ -32,7 +43,7 @@ class Narrated(Event, kind="narrated"):
         """The text with its names filled in, to be shown and never stored."""
         if self.text is None or self.who is None:
             return self.text
-        text = self.text.text.replace("{who}", _in_a_phrase(self.who))[:POST_LIMIT]
+        text = self.text.text.replace("{who}", _MARKS.sub(r"\\\g<0>", _in_a_phrase(self.who)))[:POST_LIMIT]
         return Words(text=text, by=self.text.by)
 
 
@@ -41,6 +52,25 @@ def _in_a_phrase(names: list[Words]) -> str:
         return "the party"
     *others, last = [name.text for name in names]
     return f"{', '.join(others)} and {last}" if others else last
+
+
+class PostEdited(Event, kind="post_edited"):
+    quiet = True
+
+    seat: Words
+
+
+class PostTakenBack(Event, kind="post_taken_back"):
+    quiet = True
+
+    seat: Words
+
+
+class PostRemoved(Event, kind="post_removed"):
+    """What stands in the log for a post that has been taken back or undone."""
+
+    who: Words | None
+    """None for narration."""
 
 
 class ForTheGM(Event, kind="for_the_gm"):
@@ -102,7 +132,20 @@ class WentOffstage(Event, kind="went_offstage"):
     names: list[Words]
 
 
-TellingEvent = Said | Narrated | ForTheGM | SceneStarted | SceneEnded | SceneResumed | Departed | Arrived | WentOffstage
+TellingEvent = (
+    Said
+    | Narrated
+    | PostEdited
+    | PostTakenBack
+    | PostRemoved
+    | ForTheGM
+    | SceneStarted
+    | SceneEnded
+    | SceneResumed
+    | Departed
+    | Arrived
+    | WentOffstage
+)
 
 # Turns
 
@@ -225,6 +268,14 @@ class ClockMoved(Event, kind="clock_moved"):
     """0 for a new clock."""
 
 
+class ClockShown(Event, kind="clock_shown"):
+    reach = "tracker"
+
+    name: Words
+    segments: int
+    filled: int
+
+
 class ClockRemoved(Event, kind="clock_removed"):
     reach = "tracker"
 
@@ -241,6 +292,7 @@ HoldingEvent = (
     | ItemGained
     | ItemLost
     | ClockMoved
+    | ClockShown
     | ClockRemoved
 )
 

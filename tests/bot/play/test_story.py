@@ -62,10 +62,10 @@ async def test_a_question_keeps_the_picture_and_the_person_that_came_with_its_co
 
 async def test_a_long_narration_is_never_cut_short(table):
     await table.start("escalation", "Brute")
-    await table.gm.do("narrate", text="*_" * 1700 + " End", picture=picture("green"))
-    assert "".join(map(text_of, table.public())).count("\\*\\_") >= 1699
+    await table.gm.do("narrate", text="[]" * 1700 + " End", picture=picture("green"))
+    assert "".join(map(text_of, table.public())).count("\\[\\]") >= 1699
     says(table.newest, "End")
-    assert shown(table, table.public()[-1]).size == (900, 600)
+    assert shown(table, table.public()[-2]).size == (900, 600)
 
 
 async def test_a_handout_reaches_only_the_journals_of_those_who_are_given_it(table):

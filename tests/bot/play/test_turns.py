@@ -173,7 +173,7 @@ async def test_a_whisper_outlasts_undo_and_an_absence_is_exported_and_goes_with_
     await table.ann.do("whisper", text="Still abroad")
     assert "away" in table.tracker
     await table.gm.do("undo")
-    says(table.newest, "Night falls")
+    says(table.newest, "A narration")
     await table.gm.do("game export")
     assert b"Still abroad" in download(table.gm)[1]
     await table.ann.do("privacy erase")

@@ -2,7 +2,7 @@ import pytest
 
 from bot.ui import Menu, Message, Route, Step
 from bot.ui.controls import parse
-from bot.ui.message import PAGE_SIZE, paged
+from bot.ui.cutting import PAGE_SIZE, paged
 from bot.ui.payloads import arguments
 from tests.bot.limits import check_message
 

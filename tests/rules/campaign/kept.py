@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.campaign import erasure, undo
 from rules.campaign.recap.recapping import start_recap
-from rules.story import history
+from rules.story import history, posts
 from rules.story.history import LogEntry
 from tests.rules.table import Table
 
@@ -65,6 +65,19 @@ class KeptTable(Table):
         records = self.play(person, undo.undo, step, answers=answers)
         for each in [row, *private]:
             each.entry.undone = True
+        row.entry.events = posts.once_undone(row.entry.events)
+        return records
+
+    def revise(self, person, rule, **options):
+        """Edit or take back the newest post that undo can reach, preferring one of this person's own."""
+        seat = self.game.seat_of(person)
+        standing = [row for row in self.rows if row.before and not row.entry.undone]
+        posted = [row for row in standing if any(map(posts.post_of, row.entry.events))]
+        own = [row for row in posted if seat and row.seat == seat.id]
+        row = next(reversed(own or posted), None)
+        records = self.play(person, rule, row.entry.events if row else [], **options)
+        row.entry.events = self.played.result.records
+        row.entry.undone = self.played.result.is_void
         return records
 
     def erase(self, person):

@@ -37,7 +37,7 @@ from rules.escalation.fights import rounds as skirmish_rounds
 from rules.escalation.fights import turns
 from rules.escalation.footing import OPPOSITION
 from rules.packs.playing import adventures, choices, draws, prep
-from rules.story import clocks, giving, holdings, stage, telling, whispers
+from rules.story import clocks, giving, holdings, posts, stage, telling, whispers
 from rules.story import turns as story_turns
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
@@ -88,6 +88,8 @@ class Attempt:
                 return table.undo(self.person)
             if self.rule is erasure.erase:
                 return table.erase(self.person)
+            if self.rule in (posts.edit, posts.take_back):
+                return table.revise(self.person, self.rule, **{k: v for k, v in self.options.items() if k == "text"})
             options = dict(self.options)
             confirmed = options.pop("confirmed", False)
             return table.play(self.person, lambda move: self.rule(move, *self.args, **options), confirmed=confirmed)
@@ -318,6 +320,9 @@ class Dealer:
             (0.3, owner, whispers.whisper, lambda: {"character": self.me(), "text": self.text()}),
             (0.3, owner, telling.say, lambda: {"character": self.me(), "text": self.text()}),
             (0.2, gm, telling.narrate, lambda: {"text": self.text(), "picture": self.maybe(mark(self.person))}),
+            (0.2, self.pick([owner, gm]), telling.adopt, lambda: {"writer": owner, "text": f"{mark(owner)} wrote"}),
+            (0.3, self.pick([owner, gm]), posts.edit, lambda: {"text": self.text()}),
+            (0.2, self.pick([owner, gm]), posts.take_back, dict),
             (0.3, owner, cast.describe, description),
             (0.2, owner, holdings.jot, lambda: {"text": self.text()}),
             (0.3, gm, holdings.add_handout, lambda: {"title": self.text(), "text": self.text()}),
@@ -325,6 +330,7 @@ class Dealer:
             (0.1, gm, holdings.remove_handout, handout),
             (0.3, gm, clocks.add, lambda: {"name": self.text(), "segments": 4, "hidden": self.chance(0.5)}),
             (0.3, gm, clocks.tick, clock),
+            (0.1, gm, clocks.show, clock),
             (0.1, gm, clocks.remove, clock),
             (0.3, gm, stage.offstage, lambda: {"character": self.npc()}),
             (

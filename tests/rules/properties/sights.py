@@ -16,7 +16,7 @@ from rules.escalation.fights.turns import Swing
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stat_points_view, stats_view
 from rules.packs.playing import draws, prep_views, prompt_views
-from rules.story import history, turns, whispers
+from rules.story import history, posts, turns, whispers
 from rules.story import views as story_views
 from tests.rules.properties.moves import LURKER
 
@@ -140,9 +140,11 @@ def sights(table, person):
 
 
 def story(table, person):
-    """The log and the recap."""
+    """The log, the recap, and what Edit post would open with."""
     viewer = table.game.viewer(person)
-    return history.log_view(viewer, table.entries), table.recapping(person)
+    log = history.log_view(viewer, table.entries)
+    own = [_shown(posts.own_post_view, viewer, entry.events) for entry in log if any(map(posts.post_of, entry.events))]
+    return log, table.recapping(person), own
 
 
 def told(table, people, outcome):

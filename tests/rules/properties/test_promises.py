@@ -43,6 +43,19 @@ def number_unknown(state):
     return state
 
 
+def forget_allowances(state):
+    """Take out the luck that each fighter last allowed, which the bot sets anew whenever it seals for one."""
+    for scene in map(state.turned_to, state.scenes):
+        for _, fighter in scene.fighters():
+            fighter.allowance = None
+
+
+def waits_of(table):
+    """Each card that waits, and for whom. An Escalation round waits for one side and then for the other."""
+    cards = table.look(None, views.waiting_view)
+    return {(card.id, card.progress, *(each.name for each in card.awaited)) for card in cards}
+
+
 class Promises(Machine):
     adventure = False
 
@@ -114,6 +127,8 @@ class Promises(Machine):
             fights = [scene.fight for scene in map(restored.turned_to, restored.scenes) if scene.fight]
             if restored.settings.foes != "manual" or any(fight.round.with_bot for fight in fights):
                 restored = unsealed(restored, reopened)  # The bot has sealed again.
+                forget_allowances(restored)
+                forget_allowances(seen.state)
             assert number_unknown(restored) == number_unknown(unsealed(seen.state, reopened))
         else:
             # Undo unseats nobody, so whoever the move brought back to the table keeps their points.
@@ -132,10 +147,10 @@ class Promises(Machine):
 
     def the_gm_can_always_go_on(self):
         table, gm = self.table.fork(), a_gm(self.table)
-        waits = {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
+        waits = waits_of(table)
         if gm and waits:
             table.play(gm, sessions.resolve, confirmed=True)
-            assert waits - {(card.id, card.progress) for card in table.look(None, views.waiting_view)}
+            assert waits - waits_of(table)
 
     def an_export_imports_exactly(self, log):
         game, gm = self.table.game, a_gm(self.table)
