@@ -1,4 +1,4 @@
-"""Three seats in one channel, with the bot's welcome or with a game set up by ordinary commands."""
+"""Seats for a GM and four players in one channel, with the bot's welcome or with a game set up by ordinary commands."""
 
 import threading
 import webbrowser
@@ -16,7 +16,7 @@ from bot.app.servers import welcome
 from bot.practice.live import create_user, keep_time, simulate
 from bot.practice.packs import WatchedPack
 
-SEATS = {"Alex": 1 << 60, "Blair": 2 << 60, "Casey": 3 << 60}
+SEATS = {"Alex": 1 << 60, "Blair": 2 << 60, "Casey": 3 << 60, "Drew": 4 << 60, "Emery": 5 << 60}
 """Their ids never change, so that a game exported from one practice table finds its players at the next."""
 CHARACTERS = {"escalation": ("Brannoch", "Sable"), "delta": ("Inspector Vane", "Wren")}
 FIRST_STEP = {
@@ -71,7 +71,7 @@ async def laid_table(system: str | None, file: Path | None = None) -> AsyncItera
                 await host.send(_with_a_pack(pack))
                 await pack.start(channel, seats[0])
             elif system:
-                await _set_up(system, channel, *seats)
+                await _set_up(system, channel, *seats[:3])
                 await host.send(_first_step(system))
             else:
                 await host.send(EVERY_SEAT)
@@ -99,6 +99,7 @@ def _first_step(system: str) -> str:
     return (
         f"{EVERY_SEAT}\n"
         f"- **Alex** is the GM, **Blair** plays {first} and **Casey** plays {second}.\n"
+        "- **Drew** and **Emery** can press **Join**.\n"
         f"- {FIRST_STEP[system]}\n"
         "- To start something else, first type `/game end` as **Alex**."
     )

@@ -76,10 +76,20 @@ async def test_a_game_exported_from_one_table_finds_its_players_at_the_next():
         exported = await table.seats[0].slash(table.channel, "game export")
         file = table.env.backend.cdn.get(exported.response.attachments[0].url)
     async with laid_table(None) as table:
-        alex, blair, _ = table.seats
+        alex, blair, *_ = table.seats
         await alex.slash(table.channel, "game import", file=("game.json", file))
         rolling = await blair.slash(table.channel, "roll")
         assert "Brannoch" in text_of(rolling.response)
+
+
+async def test_the_table_seats_a_gm_and_four_heroes():
+    async with laid_table("escalation") as table:
+        gm, _, _, third, fourth = table.seats
+        await third.slash(table.channel, "character create", template="Oriel")
+        await fourth.slash(table.channel, "character create", template="Tamsin")
+        await gm.slash(table.channel, "npc add", name="Great monster")
+        await gm.slash(table.channel, "combat start")
+        assert "Waiting for Brannoch, Sable, Oriel and Tamsin" in text_of(newest(table))
 
 
 async def test_the_table_waits_for_a_slow_forecast(monkeypatch):
