@@ -147,12 +147,20 @@ def _attacked(event: events.Attacked) -> str:
         lines.insert(0, f"🏃 {named(event.who)} charges {event.ran} m")
     if event.score and event.against:
         sums = f"{_figures(event.score)} vs {_to_beat(event.against, event.range)}"
-        loser = event.against if event.hit else event.score
-        in_vain = " · 🍀 not enough" if loser.luck else ""
-        lines.append(f"↳ {skill_of(event.score)} {sums}{in_vain}")
+        lines.append(f"↳ {skill_of(event.score)} {sums}{_luck_in_vain(event, event.score, event.against)}")
         if event.hit:
             lines.append(f"↳ {_damage_sum(event)}")
     return "\n".join(lines)
+
+
+def _luck_in_vain(event: events.Attacked, blow: Score, guard: Score) -> str:
+    """A remark on the loser's luck, if any moved. Where the winner's moved too, it says whose."""
+    winner, loser = (blow, guard) if event.hit else (guard, blow)
+    if not loser.luck:
+        return ""
+    if not winner.luck:
+        return " · 🍀 not enough"
+    return f" · 🍀 not enough for {typed(event.target if event.hit else event.who)}"
 
 
 def outcome(event: events.Attacked) -> str:

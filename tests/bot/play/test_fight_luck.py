@@ -18,7 +18,7 @@ async def test_the_panel_says_what_blind_luck_will_do_and_the_card_what_it_did(t
     says(await table.ann.press("5 AP of luck"), "5 AP", "Fatigue would be", "3 rounds")
     await table.ann.press("Seal")
     await table.gm.do("plan", target="Wren")
-    says(round_card(table, 1), "6+6+🍀2 = 14", "4+4+🍀5 = 13", "not enough")
+    says(round_card(table, 1), "6+6+🍀2 = 14", "4+4+🍀5 = 13", "not enough for Wren")
 
 
 async def test_open_luck_is_offered_as_a_limit(table):
