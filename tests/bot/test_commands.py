@@ -23,7 +23,7 @@ gm trouble-points: change; gm hero-points: character change; gm position: charac
 gm ask: character [stat] [position]
 check: character task difficulty [focus] [pace] [hearing] [secret] [skill]; contest: character opponent [task] [pace]
 bid: ap [skill] [character]; luck: [ap] [character]; attention: [character]; attend: target ap [character]
-remember: memory [character]; scene start: name; scene target: name; scene end: [day_ends]
+remember: memory [character]; scene start: [name] [who]; scene target: name; scene end: [day_ends]
 combat start: [surprised] [distance]; combat add: character; combat remove: character; combat end
 plan: [character]; cast: [character]; feat: [character]; research: character topic rung
 gear show; gear buy: item; gear equip: item; gear give: to; gear drop: item

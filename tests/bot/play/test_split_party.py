@@ -338,3 +338,16 @@ async def test_a_recap_tells_each_scene_whole_and_only_to_those_who_know_of_it(t
     await table.ann.press("Recap")
     story = download(table.ann)[1].decode()
     assert "Gull 2" in story and "Rat" not in story and "vault" not in story
+
+
+async def test_a_post_is_added_and_edited_in_its_own_scene(table, docks, cellar):
+    bob = table.bob.at(cellar)
+    await table.gm.at(docks).apply("Add to the story", await table.ann.member.send(docks, "I cut the rope"))
+    await table.gm.at(cellar).apply("Add to the story", await bob.member.send(cellar, "I take the seal"))
+    await bob.do("say", text="It is mine")
+    await bob.apply("Edit post", next(each for each in reversed(bob.messages()) if "It is mine" in text_of(each)))
+    await bob.fill(text="It is ours")
+    says(posted(table, cellar), "It is ours")
+    says(await table.bob.do("log"), "Wren", "cut the rope", "Maren", "take the seal", "It is ours")
+    outside = await table.cat.do("log") + posted(table, table.channel)
+    assert "cut the rope" in outside and "seal" not in outside and "It is" not in outside

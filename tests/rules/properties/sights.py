@@ -56,7 +56,7 @@ OF_ANY_TABLE += [draws.draws_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
 OF_ANY_TABLE += [turns.own_turns_view, whispers.confidences_view, _turns]
-OF_ANY_TABLE += [views.all_waiting_view, split_view, places_view, travellers_view]
+OF_ANY_TABLE += [views.all_waiting_view, views.pcs_elsewhere_view, split_view, places_view, travellers_view]
 OF_ANY_CHARACTER = [
     whispers.whisperer_view,
     story_views.speaker_view,
