@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.delivery.edits import Edits
 from bot.delivery.posting import TROUBLE, Poster
@@ -11,7 +12,8 @@ from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import Work
 from bot.ui import Colour, Message
-from rules.campaign.views import waiting_view
+from rules.campaign.views import notices_view, waiting_view
+from rules.core.saved.seats import Person
 from storage import Store, Unavailable
 from storage.journal import Saved
 from storage.outbox import TRACKER, Post
@@ -19,6 +21,12 @@ from storage.outbox import TRACKER, Post
 log = logging.getLogger(__name__)
 
 LAPSED = Message(lines=["That wait is over. The newest card shows what came of it."], colour=Colour.FADED)
+
+
+def _lapsed_panel(owner: TableViews) -> Message:
+    """What a private panel becomes once its wait is over. It tells its owner what only they have learned."""
+    learned = [record for record in owner.get(notices_view) if not record.type.receipt]
+    return replace(LAPSED, aside=owner.lines(learned))
 
 
 def _opens_on_a_card(saved: Saved, views: TableViews) -> bool:
@@ -69,13 +77,16 @@ class Delivery:
         latest = await self._store.journal.load(game)
         if latest is None:
             return
+        catalogue = self.trackers.catalogue
+        game_now = catalogue.game(await catalogue.packs.supply(self._store.blobs, latest))
         tokens = self.poster.tokens
         for message, token in tokens.lapsed(latest).items():
             if tokens.of(message) is not token:
                 continue  # While another was being closed, its owner has put it to a new use.
             tokens.forget(message)
+            owner = catalogue.views_through(game_now.viewer(Person(token.person, "Reader")), latest)
             with suppress(*TROUBLE):
-                await token.edit(LAPSED.render(game))
+                await token.edit(_lapsed_panel(owner).render(game))
 
     async def catch_up(self, game: int) -> None:
         """Post now whatever has failed in a game."""

@@ -22,6 +22,8 @@ MOST_KEPT = 4000
 class Token:
     webhook: discord.Webhook
     """The interaction's. It is a small part of it, and thousands are kept."""
+    person: int
+    """Whose interaction it was."""
     message: int
     expires: float
 
@@ -40,9 +42,9 @@ class Tokens:
         """For each game, the panels that lapse with a card: their messages, and the card of each."""
         self._game_of: dict[int, int] = {}
 
-    def keep(self, message: int, webhook: discord.Webhook, payload: Payload) -> None:
+    def keep(self, message: int, webhook: discord.Webhook, person: int, payload: Payload) -> None:
         self.forget(message)
-        self._tokens[message] = Token(webhook, message, now() + LIFETIME)
+        self._tokens[message] = Token(webhook, person, message, now() + LIFETIME)
         if "lapses_with" in payload:
             game, card = payload["lapses_with"]
             self._panels.setdefault(game, {})[message] = card

@@ -86,7 +86,7 @@ class Reply:
 
     def _keep(self, message: int | None, payload: Payload) -> None:
         if message:
-            self._tokens.keep(message, self._interaction.followup, payload)
+            self._tokens.keep(message, self._interaction.followup, self._interaction.user.id, payload)
 
     def _note_panel(self, message: int | None, payload: Payload) -> None:
         """Keep a panel's token if it now lapses with a card, and otherwise forget any that its message had."""

@@ -38,6 +38,25 @@ async def test_by_post_whoever_notices_is_sent_it_and_the_gm_hears_who_did_not(v
     assert EVENT not in said_aloud(vault) + bob.dm.screen() + await bob.do("journal") + await bob.do("log")
 
 
+async def test_a_bidder_who_sealed_first_reads_what_they_noticed_with_no_further_tap(vault):
+    gm, ann, bob, *_ = vault.people
+    await open_check(gm, "everyone", difficulty="2")
+    await taps(ann, "Bid", "Locks")
+    await taps(bob, "Bid", "Legends")
+    says(ann.screen(), "Wren notices", EVENT)
+    assert "misses" not in ann.screen()
+    assert EVENT not in said_aloud(vault) + bob.screen()
+
+
+async def test_a_bidder_who_sealed_first_and_missed_it_is_told_nothing(vault):
+    gm, ann, bob, *_ = vault.people
+    await open_check(gm, "everyone", difficulty="2")
+    await taps(bob, "Bid", "Legends")
+    await taps(ann, "Bid", "Locks")
+    says(bob.screen(), "That wait is over")
+    assert EVENT not in bob.screen() and "stairs" not in bob.screen().partition("Check")[2]
+
+
 async def test_a_deadline_judges_it_too(vault):
     await vault.gm.do("game settings", name="deadline", value="24h")
     await open_check(vault.gm)
