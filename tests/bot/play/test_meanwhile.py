@@ -59,7 +59,9 @@ async def test_a_bidder_who_sealed_first_and_missed_it_is_told_nothing(vault):
 
 async def test_a_deadline_judges_it_too(vault):
     await vault.gm.do("game settings", name="deadline", value="24h")
-    await open_check(vault.gm)
+    await open_check(vault.gm, "everyone", difficulty="2")
+    await vault.ann.say("3 locks")
+    assert EVENT not in vault.ann.dm.screen()
     await vault.wait(25 * 3600)
     says(vault.ann.dm.screen(), EVENT)
 
