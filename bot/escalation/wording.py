@@ -38,6 +38,8 @@ def words(event: EscalationEvent) -> str:
     match event:
         case events.Rolled():
             return _rolled(event)
+        case events.RolledTogether():
+            return _rolled_together(event)
         case events.Consequence():
             return _consequence(event)
         case events.Asked():
@@ -61,6 +63,14 @@ def words(event: EscalationEvent) -> str:
             return f"Both dice are back at 1. Each player has {each_players}, and the GM {the_gms}."
         case _:
             return fight_wording.words(event)
+
+
+def _rolled_together(event: events.RolledTogether) -> str:
+    result = "succeeds" if event.succeeded else "fails"
+    text = f"👥 The party **{result}**: {event.passed} of {event.rolled} passed, and half must."
+    if event.covered:
+        return f"{text} A clean roll covers the Cost for {named(event.covered)}."
+    return text
 
 
 def _consequence_name(event: events.Consequence) -> str:

@@ -129,6 +129,8 @@ class CardLook:
     """What happens then. The time follows."""
     awaited: str = ""
     """What it waits for, if not the people who have yet to answer."""
+    shortcuts: list[Step] = field(default_factory=list)
+    """Answers of one tap, for an adventure, where the pack has said what fits."""
 
     def waiting_for(self, card: CardView) -> str:
         """Completes "Waiting for …"."""

@@ -188,6 +188,16 @@ def _all_named(names: list[Words]) -> str:
     return ", ".join(map(named, names))
 
 
+def _tally(votes: list[int]) -> str:
+    """How a vote went, unless it was all one way."""
+    if len(votes) < 2:
+        return ""
+    score = " to ".join(map(str, votes))
+    if votes[0] == votes[1]:
+        return f" · 🗳️ a tie, {score}, so I drew lots"
+    return f" · 🗳️ {score}"
+
+
 def _packs(event: PackEvent) -> str:
     match event:
         case events.PackLoaded():
@@ -218,10 +228,12 @@ def _packs(event: PackEvent) -> str:
         case events.HostChanged():
             return f"🔑 {typed(event.seat)} is now the host."
         case events.Voted():
+            if event.way is None:
+                return f"🗳️ {typed(event.seat)} takes back their vote."
             return f"🗳️ {typed(event.seat)}: {typed(event.way)}"
         case events.Chose():
             if event.who is None:
-                return f"➡️ {named(event.choice)}"
+                return f"➡️ {named(event.choice)}{_tally(event.tally)}"
             return f"➡️ {named(event.who)}: {typed(event.choice)}"
         case events.AdventureEnded():
             return _ENDINGS[event.ending]

@@ -112,7 +112,7 @@ def lines(pack: Pack, made: Plays) -> Iterator[str]:
         yield from _table(_by_draw(pack, careful))
     if stakes := measures.stakes(pack, careful):
         yield from _forks(stakes)
-    yield from _listed("Choices that change nothing", idling.idle_choices(pack, everything))
+    yield from _listed("Choices that change nothing", idling.idle_choices(pack))
     yield from _listed(f"Never reached in these {len(everything):,} plays", measures.unreached(pack, everything))
     yield ""
 

@@ -145,6 +145,16 @@ class TroublePointsChanged(Event, kind="trouble_points"):
     points: int
 
 
+class RolledTogether(Event, kind="rolled_together"):
+    """What several heroes' rolls for one prepared test come to."""
+
+    passed: int
+    rolled: int
+    succeeded: bool
+    covered: list[Words]
+    """Those whose Cost is not paid, since another hero had none."""
+
+
 class Positioned(Event, kind="positioned"):
     who: Words
     position: Position
@@ -161,6 +171,7 @@ class Refilled(Event, kind="refilled"):
 
 EscalationEvent = (
     Rolled
+    | RolledTogether
     | Consequence
     | Asked
     | Lapsed

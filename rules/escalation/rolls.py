@@ -8,7 +8,7 @@ from rules.core.play.viewer import Ref
 from rules.core.saved.events import Record, events_of
 from rules.core.words.questions import Meaning, Question, ask
 from rules.core.words.refusals import Refusal, within
-from rules.escalation import calls, chart, consequences
+from rules.escalation import calls, chart, consequences, stakes
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import Rolled
 from rules.escalation.footing import OPPOSITION, Footing, chosen_stat, footing
@@ -71,7 +71,19 @@ def roll(
             return
         if _price(stand, stat) and not previewed:
             pleas.ask_about_price(stat, UNLISTED_PRICE)
+    if hero and stat and not hero.npc:
+        _warn_of_waste(move, stand, die, hero.stat(stat) - _price(stand, stat), points)
+        if not action and (reason := pleas.accepted_reason(move, hero, stat)):
+            action = reason.text
     throw(move, stand.character, stat, position, die, points, action, bonus)
+
+
+def _warn_of_waste(move: EscalationMove, stand: Footing, die: Die | None, added: int, points: int) -> None:
+    if not 0 < points <= stand.points:
+        return
+    free = move.state.dice[_chosen_die(stand, die)] + added
+    if wasted := stakes.wasted_points(move, free, points):
+        move.confirm(f"In this test, spending {points - wasted or 'nothing'} does as much as spending {points}.")
 
 
 def refuse_in_a_fight(state: Escalation, hero: Hero | None) -> None:

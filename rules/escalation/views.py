@@ -8,12 +8,14 @@ from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM, events_of
 from rules.core.words.refusals import Refusal
-from rules.escalation import rolls
+from rules.escalation import rolls, stakes
+from rules.escalation.chart import RollBand
 from rules.escalation.dice import CANNOT_FAIL, Die, Position
 from rules.escalation.events import Rolled
 from rules.escalation.footing import Footing, chosen_stat, footing
 from rules.escalation.state import Escalation, EscalationViewer, Hero
 from rules.escalation.stats import HIGHEST_STAT, LOWEST_STAT
+from rules.story import pleas
 
 POINTS_AT_A_GLANCE = 4
 """Enough to lift the lowest roll into the next band."""
@@ -55,6 +57,8 @@ class RollPreview:
     unfitting: list[str]
     """The stats that need a reason."""
     position_fixed: bool
+    idle_bands: list[RollBand]
+    """Those that an adventure's test takes as a plain success."""
 
 
 def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
@@ -119,9 +123,10 @@ def roll_preview(
         # A hidden NPC appears to roll, and its public name depends on who else is there.
         about = viewer.visible() if hero.hidden else [hero]
         trial = Trial(viewer, *about)
-        stat = chosen_stat(state, stand, stat)
+        stat = chosen_stat(state, stand, stat or pleas.accepted_skill(viewer, hero))
         for name in state.settings.stats:
-            tried[name] = _tried(trial, stand, name, bonus, in_full=name == stat)
+            outcomes = _tried(trial, stand, name, bonus, in_full=name == stat)
+            tried[name] = [each for each in outcomes if not _wastes_points(viewer, each)]
     else:
         trial = Trial(viewer)
         for each in sorted({bonus, *range(LOWEST_STAT, HIGHEST_STAT + 1)}):
@@ -140,7 +145,12 @@ def roll_preview(
         outcomes=tried,
         unfitting=[name for name in tried if hero and rolls.needs_reason(viewer, hero, name)],
         position_fixed=not viewer.gm.improvises,
+        idle_bands=stakes.idle_bands(viewer) or [],
     )
+
+
+def _wastes_points(viewer: EscalationViewer, rolled: Rolled) -> bool:
+    return stakes.wasted_points(viewer, rolled.total - rolled.points, rolled.points) > 0
 
 
 def _tried(trial: Trial[Escalation, Hero], stand: Footing, stat: str | None, bonus: int, in_full: bool) -> list[Rolled]:

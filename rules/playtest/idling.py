@@ -1,11 +1,10 @@
 """The choices in an adventure that change nothing but the words."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.core.saved.pack import Beat, Facts, Guarded, Outcome, Pack, Scene, Way
 from rules.core.saved.parts import parts_of
-from rules.playtest.records import SeededPlay
 
 
 class _Uses:
@@ -62,13 +61,10 @@ def _idle_in(pack: Pack, uses: _Uses) -> dict[tuple[str, str], str | None]:
     return found
 
 
-def idle_choices(pack: Pack, plays: Sequence[SeededPlay]) -> Iterator[str]:
-    """Each choice that changes nothing whatever is drawn, and each deed that a play repeated to no effect."""
+def idle_choices(pack: Pack) -> Iterator[str]:
+    """Each choice that changes nothing whatever is drawn."""
     uses = _Uses(pack)
     first, *others = [_idle_in(pack.as_drawn(values), uses) for values in pack.some_draws()]
-    repeated = {deed for play in plays for deed in play.idle}
     for choice, reason in first.items():
         if reason and all(other.get(choice) == reason for other in others):
             yield f"{' > '.join(choice)}: {reason}"
-        elif choice in repeated:
-            yield f"{' > '.join(choice)}: it stays on offer when it does nothing more"

@@ -11,7 +11,7 @@ from rules.core.play.staging import Habit
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Card
-from rules.core.saved.pack import Beat, Deed, Pack, PackTest, Scene, Way
+from rules.core.saved.pack import Beat, Pack, PackTest, Scene, Way
 from rules.core.saved.seats import Person
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Prompt
@@ -183,20 +183,10 @@ class _Table:
             )
             others = [each for each in offered if each is not picked and not self._is_a_repeat(each)]
             self.choices.append(_Choice(before, scene, picked, others))
-        if isinstance(picked, Deed) and self._is_a_repeat(picked):
-            self._repeat(scene, picked)
-        else:
-            self._take(picked)
+        self._take(picked)
 
     def _is_a_repeat(self, pick: Pick) -> bool:
         return isinstance(pick, Beat) and conditions.was_played(self.game, self._scene(), pick)
-
-    def _repeat(self, scene: Scene, deed: Deed) -> None:
-        """Do a deed again, and note whether that changed anything."""
-        before = self.game.state.model_dump(exclude={"story": {"prompt"}})
-        self._take(deed)
-        if self.game.state.model_dump(exclude={"story": {"prompt"}}) == before:
-            self.record.idle.add((scene.name, deed.name))
 
     def _take(self, pick: Pick) -> None:
         prompt = self.game.state.story.prompt
@@ -207,10 +197,14 @@ class _Table:
             self._vote(prompt, [name.text for name in opening.ways].index(pick.name))
         else:
             option = [name.text for name in opening.beats].index(pick.name)
-            self._play(self._player_of(self._taker(pick).owner), choices.choose, prompt.id, option)
+            taker = self._taker(pick)
+            for who in [taker, *(each for each in self.game.party() if each is not taker)]:
+                if prompt.stage != "done":
+                    self._play(self._player_of(who.owner), choices.choose, prompt.id, option)
 
     def _taker(self, beat: Beat) -> Figure:
-        able = scenes.able_party(self.game)
+        scene = self._scene()
+        able = [who for who in scenes.able_party(self.game) if not conditions.is_spent(self.game, scene, beat, [who])]
         if self._habit == "random" or not isinstance(beat, PackTest):
             return self._any(able)
         return max(able, key=lambda who: system_of(self.game).staging.aptitude(who, beat))

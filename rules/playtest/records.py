@@ -30,8 +30,6 @@ class SeededPlay:
     crossings: list[Crossing] = field(default_factory=list)
     clues: set[str] = field(default_factory=set)
     strikes: list[Strike] = field(default_factory=list)
-    idle: set[tuple[str, str]] = field(default_factory=set)
-    """Each deed, with its scene, that was done again and left the game as it was."""
     forks: dict[Fork, dict[str, bool]] = field(default_factory=dict)
     """For each pick that was given up at a fork, whether careful play from it would have ended well."""
     taken: dict[Fork, str] = field(default_factory=dict)

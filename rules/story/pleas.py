@@ -34,6 +34,13 @@ def accepted_reason(viewer: TableViewer, who: Figure, skill: str) -> Words | Non
     return plea.reason if plea and plea.accepted else None
 
 
+def accepted_skill(viewer: TableViewer, who: Figure) -> str | None:
+    """The skill or stat for which a character's reason was last accepted, in the test being played."""
+    running = viewer.state.story.running
+    accepted = [plea for plea in running.pleas if plea.character == who.id and plea.accepted] if running else []
+    return accepted[-1].skill.text if accepted else None
+
+
 def judges(viewer: TableViewer, who: Figure) -> list[int]:
     """The seats that may judge a character's reason: the other players'."""
     return sorted({each.owner for each in viewer.party()} - {who.owner})

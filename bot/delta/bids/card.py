@@ -1,7 +1,7 @@
 """The card of a check, a contest or research, from its opening to its result."""
 
 from bot.delta.bids.luck import let_stand, luck_panel
-from bot.delta.bids.panel import bid_panel
+from bot.delta.bids.panel import bid_panel, full_bid
 from bot.delta.checks.another_number import another_number_step
 from bot.delta.checks.consent import disallow_panel
 from bot.delta.checks.forms import new_source
@@ -46,7 +46,13 @@ def look(card: CardView) -> CardLook:
     answers = [Step("Bid", bid_panel.route(card.id), "primary")]
     if _awaits_another_number(card):
         answers.append(another_number_step(card.id))
-    return CardLook(_TITLES[card.told[0].type], answers, HOW_TO_ANSWER, at_deadline="Players with no bid sit it out")
+    return CardLook(
+        _TITLES[card.told[0].type],
+        answers,
+        HOW_TO_ANSWER,
+        at_deadline="Players with no bid sit it out",
+        shortcuts=[Step("Full bid", full_bid.route(card.id), "success")],
+    )
 
 
 def _results(records: list[Record]) -> list[Decided | Checked]:

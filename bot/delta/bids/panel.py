@@ -238,6 +238,20 @@ async def seal(
     await place_bid(call, card, character, ap, skill, shown=shown)
 
 
+@action("full-bid", DELTA)
+async def full_bid(call: DeltaCall, card: int) -> None:
+    """Seal the full bid of the best skill that fits. With none, or with several bidders, there is more to choose."""
+    if await _asked_who(call, card, None):
+        return
+    view = await call.view(bid_view, None, card)
+    fitting = [offer for offer in view.offers if offer.skill in view.likely and offer.skill not in view.need_a_reason]
+    if not fitting:
+        await show_bid(call, card, view.character)
+        return
+    best = max(fitting, key=lambda offer: (offer.total, offer.level))
+    await place_bid(call, card, view.character, best.ap, skill_tag(best.skill))
+
+
 async def _reason_form(call: DeltaCall, card: int | None, character: Ref | None, ap: int | None) -> Form:
     view = await call.view(bid_view, character, card)
     names = [offer.skill for offer in view.offers if offer.skill]

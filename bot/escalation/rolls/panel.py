@@ -18,6 +18,7 @@ from rules.core.play.viewer import Ref
 from rules.core.words.questions import Question
 from rules.core.words.text import TEXT_LIMIT, clean, tag
 from rules.escalation import rolls
+from rules.escalation.chart import RollBand
 from rules.escalation.dice import Die, Position
 from rules.escalation.events import Rolled
 from rules.escalation.fights.turns import Swing
@@ -33,6 +34,10 @@ _POSITIONS: dict[Position, str] = {
     "dominant": "You have the upper hand: either die",
     "daring": "The usual footing: your own side's die",
     "desperate": "Your back is to the wall: the lower die",
+}
+_IDLE_BANDS: dict[RollBand, str] = {
+    "cost": "Here a Cost takes nothing from the party, so there is no need to buy it off.",
+    "style": "Here Ands add nothing to a success.",
 }
 _DICE_BY_INITIAL: dict[str, Die] = {"e": "escalation", "t": "trouble"}
 
@@ -108,6 +113,8 @@ class _Panel:
         if self.preview.chosen:
             roll = self.preview.outcomes[self.preview.chosen][0]
             lines += [f"The card will say: {each}." for each in departures(roll)]
+        shown = {each.band for each in self.preview.outcomes.get(self.preview.chosen or "", [])}
+        lines += [_IDLE_BANDS[band] for band in self.preview.idle_bands if band in shown]
         if price := self._price():
             lines.append(f"Our ruling: alone, a stat that the test does not name counts {price} less.")
         elif self.preview.chosen in self.preview.unfitting:

@@ -9,17 +9,17 @@ from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP, JOIN_STEP
 from bot.table.characters.roles import show_roles
 from bot.table.story import turns
-from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined
+from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined, minus, signed
 from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
 from bot.ui.prose import quoted
 from rules.campaign.characters import cast
-from rules.campaign.views import CardView, own_view, results_view, waiting_view
+from rules.campaign.views import CardView, own_view, results_view, status_view, waiting_view
 from rules.core.saved.story import Purpose
 from rules.core.saved.story_events import Prompted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import choices
-from rules.packs.playing.prompt_views import BeatView, ChoiceView, choice_view, cover_view, place_view
+from rules.packs.playing.prompt_views import BeatView, ChoiceView, Terms, choice_view, cover_view, place_view
 
 _DEADLINES: dict[Purpose, str] = {
     "begin": "It begins",
@@ -48,26 +48,52 @@ def _rows_of(steps: list[Step], placeholder: str, most_rows: int) -> list[Row]:
     return [Menu(placeholder, steps)]
 
 
-def _beat_line(beat: BeatView) -> str:
+def _aptitude(test: Terms, alone: bool) -> list[str]:
+    """What fits a test, and who is best at it. Someone who is alone needs only their own best."""
+    fitting = ", ".join(map(escape, test.skills)) or "any skill"
+    if test.knack is None:
+        return [fitting, "not among your skills"] if test.skills else [fitting]
+    level = signed(test.knack.level) if test.knack.signed else minus(test.knack.level)
+    if alone:
+        return [f"{escape(test.knack.skill)} {level}"]
+    return [fitting, f"best: {joined([escape(name) for name in test.best])} ({level})"]
+
+
+def _tally(voters: list[str] | None, choice: ChoiceView) -> str:
+    if not voters:
+        return ""
+    return f" · 🗳️ {len(voters)} of {choice.players}: {joined([escape(name) for name in voters])}"
+
+
+def _beat_line(beat: BeatView, choice: ChoiceView) -> str:
     name = bold(beat.name)
+    tally = _tally(beat.voters, choice)
     if beat.fight:
-        return f"⚔️ {name} · a fight"
-    if not beat.test:
-        return f"▫️ {name}"
-    skills = ", ".join(map(escape, beat.skills)) or "a test"
-    return f"🎯 {name} · everyone: {skills}" if beat.everyone else f"🎯 {name} · {skills}"
+        return f"⚔️ {name} · a fight{tally}"
+    if beat.test is None:
+        return f"▫️ {name}{tally}"
+    alone = choice.players < 2
+    terms = _aptitude(beat.test, alone)
+    if beat.test.position:
+        terms.insert(0, beat.test.position.title())
+    if beat.test.everyone and not alone:
+        terms.insert(0, "Everyone")
+    if alone:
+        return f"🎯 {name} · {' · '.join(terms)}"
+    return f"🎯 {name}{tally}\n-# {' · '.join(terms)}"
 
 
-def _choice_lines(choice: ChoiceView, alone: bool) -> list[str]:
+def _choice_lines(choice: ChoiceView) -> list[str]:
+    at_will = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is None]
+    by_vote = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is not None]
+    by_vote += [f"➡️ {bold(way.name)}{_tally(way.voters, choice)}" for way in choice.ways]
+    if choice.players < 2:
+        return [*at_will, *by_vote]
     lines = []
-    if choice.beats and not alone:
-        lines.append("*Any one of you can:*")
-    lines += map(_beat_line, choice.beats)
-    if choice.ways and not alone:
-        lines.append("*Vote on the way on:*")
-    for way in choice.ways:
-        votes = f" · 🗳️ {joined([escape(name) for name in way.voters])}" if way.voters else ""
-        lines.append(f"➡️ {bold(way.name)}{votes}")
+    if at_will:
+        lines += ["*Any one of you can:*", *at_will]
+    if by_vote:
+        lines += ["*Vote on what comes next:*", *by_vote]
     return lines
 
 
@@ -106,7 +132,10 @@ def look_of(views: TableViews, card: CardView) -> CardLook:
     if card.is_turn:
         return turns.look(card)
     if not card.is_prompt:
-        return views.presenter.card_look(card)
+        look = views.presenter.card_look(card)
+        if look.shortcuts and not views.once(status_view).gm_leads:
+            return replace(look, answers=[*look.answers, *look.shortcuts])
+        return look
     purpose = _opening(card).purpose
     return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose])
 
@@ -125,7 +154,7 @@ def _question(views: TableViews, card: CardView) -> list[str]:
         people = [_described(each.name, each.about) for each in cover.free]
         return [quoted(cover.about) if cover.about else "", "", *people, "", asked]
     if opening.purpose == "choose":
-        return [asked, *_choice_lines(views.get(choice_view, opening), alone=len(card.awaited) < 2)]
+        return [asked, *_choice_lines(views.get(choice_view, opening))]
     return [asked]
 
 
@@ -146,10 +175,22 @@ def answer_rows(views: TableViews, card: CardView) -> list[Row]:
         return [*_rows_of(picks, "Pick a character…", most_rows=2), _answers(views, card)]
     if opening.purpose != "choose":
         return [_answers(views, card)]
-    beats = [Step(name.text, choose.route(card.id, at), "primary") for at, name in enumerate(opening.beats)]
-    ways = [Step(name.text, vote.route(card.id, at), "success") for at, name in enumerate(opening.ways)]
-    doing = _rows_of(beats, "Do something…", most_rows=3 if len(ways) < 2 else 2)
-    return [*doing, *_rows_of(ways, "The way on…", most_rows=4 - len(doing))]
+    return _choice_rows(card.id, views.get(choice_view, opening))
+
+
+def _choice_rows(card: int, choice: ChoiceView) -> list[Row]:
+    at_will = []
+    by_vote = []
+    for at, beat in enumerate(choice.beats):
+        if beat.voters is None:
+            at_will.append(Step(beat.name, choose.route(card, at), "primary"))
+        else:
+            by_vote.append(Step(beat.name, choose.route(card, at), "success"))
+    by_vote += [Step(way.name, vote.route(card, at), "success") for at, way in enumerate(choice.ways)]
+    if choice.has_votes:
+        by_vote.append(Step("Take back my vote", take_back.route(card)))
+    doing = _rows_of(at_will, "Do something…", most_rows=3 if len(by_vote) < 2 else 2)
+    return [*doing, *_rows_of(by_vote, "What comes next…", most_rows=4 - len(doing))]
 
 
 def steps_onward(views: TableViews) -> list[Step]:
@@ -190,6 +231,11 @@ async def choose(call: TableCall, card: int, option: int) -> None:
 @action("story-vote")
 async def vote(call: TableCall, card: int, option: int) -> None:
     await call.play(choices.vote, card, option)
+
+
+@action("story-unvote")
+async def take_back(call: TableCall, card: int) -> None:
+    await call.play(choices.vote, card, None)
 
 
 @action("story-accept")

@@ -9,6 +9,7 @@ from bot.interactions.asking import reading_steps
 from bot.interactions.call import TableCall
 from bot.table.characters import newcomers
 from bot.table.characters.joining import FROM_A_FILE, create_form
+from bot.table.characters.latecomers import offer_catching_up
 from bot.table.characters.roles import show_roles
 from bot.table.inputs import attachments
 from bot.ui import Colour, File, Message, bold, escape
@@ -73,7 +74,8 @@ async def _bring_in(call: TableCall, upload: SheetUpload) -> None:
         draft = await call.keep(Newcomer(upload.text, upload.name, player, str(breaches), portrait))
         await newcomers.offer_to_ask(call, breaches, draft)
     else:
-        await show_roles(call)
+        if not await offer_catching_up(call):
+            await show_roles(call)
 
 
 @action("import-as-read")

@@ -6,6 +6,7 @@ from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters import newcomers
+from bot.table.characters.latecomers import offer_catching_up
 from bot.table.characters.roles import roles_or_sheet
 from bot.ui import Menu, Message, Step, bold
 from bot.ui.fields import text_field
@@ -70,7 +71,12 @@ ANOTHER = Step("Add another character", choose_character.route())
 @action("ready-made")
 async def ready_made(call: TableCall, template: str) -> None:
     await call.play(cast.create, template=template)
-    await roles_or_sheet(call, None)
+    await _welcome(call)
+
+
+async def _welcome(call: TableCall) -> None:
+    if not await offer_catching_up(call):
+        await roles_or_sheet(call, None)
 
 
 @action("create")
@@ -106,7 +112,7 @@ async def save_new(
         draft = await call.keep(typed)
         await newcomers.offer_to_ask(call, breaches, draft, Step("Fix", retype.route(draft)))
     else:
-        await roles_or_sheet(call, None)
+        await _welcome(call)
 
 
 @action("create-again")

@@ -12,7 +12,7 @@ from rules.core.saved.state import Figure, State
 from rules.core.saved.story import StoryTurn
 from rules.core.saved.story_events import Prompted, TurnGiven
 from rules.core.words.text import NAME_LIMIT, fold
-from rules.packs.playing import prompts
+from rules.packs.playing import prompts, votes
 
 
 def is_sound(system: AnySystem, state: State[Figure], table: Table) -> bool:
@@ -73,4 +73,5 @@ def _play(state: State[Figure], table: Table) -> Iterator[bool]:
         yield isinstance(card, StoryTurn) == any(record.type is TurnGiven for record in card.told[:1])
     yield all(turn.stage == "open" and turn.characters for turn in state.story.turns)
     if prompt and prompt.purpose == "choose":
-        yield all(0 <= way < len(prompts.opening(prompt).ways) for way in prompt.votes.values())
+        offered = votes.options(prompts.opening(prompt))
+        yield all(0 <= option < len(offered) for option in prompt.votes.values())

@@ -50,6 +50,16 @@ class Trait:
         return self.at_the_table == self.prepared
 
 
+@dataclass(frozen=True)
+class Knack:
+    """The best that a character has for a test."""
+
+    skill: str
+    level: int
+    signed: bool = False
+    """Whether the game writes it with a plus."""
+
+
 def refused(place: Place, read: Callable[P, object], *args: P.args, **options: P.kwargs) -> Iterator[Fault]:
     """Whatever one of the game's own readers has against something in a pack."""
     try:
@@ -167,6 +177,23 @@ class Staging(Generic[S, F, E]):
     def befall(self, move: Move[S, F, E], part: Outcome | Presence, people: list[F]) -> None:
         """Play this game's own keys of an outcome on those whom it befalls, or of a presence on its NPCs."""
 
+    def would_befall(self, viewer: Viewer[S, F], outcome: Outcome, people: list[F]) -> bool:
+        """Whether this game's own keys of an outcome would change anything, if it befell these people."""
+        return False
+
+    def knack(self, who: F, test: PackTest) -> Knack | None:
+        """A character's best skill or stat of those that a test names, if they have one."""
+        return None
+
+    def aptitude(self, who: F, test: PackTest) -> int:
+        """How good a character is at a test. Higher is better."""
+        knack = self.knack(who, test)
+        return knack.level if knack else 0
+
+    def position(self, test: PackTest) -> str | None:
+        """The position from which a test is made, in a game that has those."""
+        return None
+
     def truths(self, viewer: Viewer[S, F], facts: Facts) -> Iterable[bool]:
         """Whether each of this game's own facts among these is true."""
         return []
@@ -187,7 +214,3 @@ class Staging(Generic[S, F, E]):
         The story's own card is shown before a choice, and when a failure could still be turned.
         """
         return False
-
-    def aptitude(self, who: F, test: PackTest) -> int:
-        """How good a character is at a test. Higher is better."""
-        return 0

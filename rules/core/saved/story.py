@@ -111,7 +111,7 @@ class Prompt(Card):
     seats: list[int] = []
     """Those asked; with none, every player."""
     votes: dict[int, int] = {}
-    """Each seat's way on, the earliest first."""
+    """Each seat's option, as `rules.packs.playing.votes` numbers them."""
     idle: bool = False
     """A deadline passed with no answer at all."""
 
@@ -138,6 +138,8 @@ class SceneStory(Model):
     running: Running | None = None
     cues: list[Cue] = Field(default_factory=list)
     prompt: Prompt | None = None
+    kept_votes: dict[int, str] = Field(default_factory=dict)
+    """While a deed, test or fight is played: by seat, the tag of what it had voted for."""
     turns: list[StoryTurn] = Field(default_factory=list)
 
 

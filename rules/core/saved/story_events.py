@@ -382,7 +382,8 @@ class Voted(Event, kind="voted"):
     cited_by_undo = False
 
     seat: Words
-    way: Words
+    way: Words | None
+    """None where the vote is taken back."""
 
 
 class Chose(Event, kind="chose"):
@@ -392,6 +393,8 @@ class Chose(Event, kind="chose"):
     who: Words | None
     """None for the party as a whole."""
     choice: Words
+    tally: list[int] = []
+    """The votes for each option that had any, the most first. If the first two are level, a lot was drawn."""
 
 
 class AdventureEnded(Event, kind="adventure_ended"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.play.staging import Fault, Habit, Staging, Trait
+from rules.core.play.staging import Fault, Habit, Knack, Staging, Trait
 from rules.core.saved.events import Card, Event
 from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
@@ -126,6 +126,16 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
             for npc in people:
                 npc.direction = move.words(part.direction, "A direction", NAME_LIMIT)
 
+    def would_befall(self, viewer: DeltaViewer, outcome: Outcome, people: list[Character]) -> bool:
+        own = DeltaOutcome.of(outcome)
+        if own.gear or any(_hp_change(who, own.hp) for who in people):
+            return True
+        if not viewer.state.settings.attention:
+            return False
+        if own.remember and not all(_holds(who, own.remember) for who in people):
+            return True
+        return bool(own.startle)
+
     def truths(self, viewer: DeltaViewer, facts: Facts) -> list[bool]:
         if not isinstance(facts, DeltaFacts):
             return []
@@ -144,13 +154,15 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     def play_seeded(self, move: DeltaMove, card: Card, habit: Habit) -> bool:
         return players.play(move, card, habit)
 
-    def aptitude(self, who: Character, test: PackTest) -> int:
-        return who.sheet.level(tests.best_skill(who, test.skills))
+    def knack(self, who: Character, test: PackTest) -> Knack | None:
+        skill = tests.best_skill(who, test.skills)
+        return Knack(skill, who.sheet.level(skill)) if skill else None
 
 
 def _play_outcome(move: DeltaMove, outcome: DeltaOutcome, people: list[Character]) -> None:
     for who in people:
-        _change_hp(move, who, outcome.hp)
+        if change := _hp_change(who, outcome.hp):
+            health.adjust(move, who.id, change)
     for item in outcome.gear if people else []:
         carrying.give(move, people[0].id, item)
     if not move.state.settings.attention:
@@ -165,17 +177,19 @@ def _remembers(viewer: DeltaViewer, memory: str) -> bool:
     """Whether the party still has a memory. At a table without AP, nothing is forgotten."""
     if not viewer.state.settings.attention:
         return True
-    boards = [who.board for who in viewer.party()]
-    held = any(board.at(memory_key(memory)) for board in boards)
-    return held or any(known.text == memory for board in boards for known in board.known)
+    return any(_holds(who, memory) for who in viewer.party())
 
 
-def _change_hp(move: DeltaMove, who: Character, change: int) -> None:
-    """Apply a pack's damage or healing. Its damage never takes the last HP."""
+def _holds(who: Character, memory: str) -> bool:
+    return who.board.at(memory_key(memory)) > 0 or any(known.text == memory for known in who.board.known)
+
+
+def _hp_change(who: Character, change: int) -> int:
+    """What a pack's damage or healing comes to. Its damage never takes the last HP."""
+    if who.sheet.dead:
+        return 0
     to_spare = max(0, who.sheet.hp - 1)
-    change = max(-to_spare, min(change, who.sheet.missing_hp))
-    if change and not who.sheet.dead:
-        health.adjust(move, who.id, change)
+    return max(-to_spare, min(change, who.sheet.missing_hp))
 
 
 def _hold(move: DeltaMove, who: Character, memory: str, ap: int) -> None:

@@ -16,6 +16,7 @@ from rules.delta.model.terms import Band, Pace
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, DeltaViewer, Side, Test
 from rules.delta.views.boards import Slot, slots
+from rules.story import pleas
 
 LuckStep = Literal["call", "sealed call", "answer"]
 
@@ -178,7 +179,8 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
     state = viewer.state
     who, test, side = bidding.locate(viewer, character, card)
     label = bidding.task_label(state, who, test, side).text
-    skills = _likeliest_first(who, test, side)
+    accepted = pleas.accepted_skill(viewer, who)
+    skills = sorted(_likeliest_first(who, test, side), key=lambda skill: skill is None or skill != accepted)
     # A bid reads nothing of its skill but the level and the price, so one skill is tried for each pair of those.
     terms = {skill: (who.sheet.level(skill), fitting.price(viewer, who, test, skill)) for skill in skills}
     to_try = {pair: skill for skill, pair in terms.items()}
@@ -189,7 +191,8 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
     if side.bid and foreseen.sealed:
         sealed = _offer(viewer, who, side, foreseen.sealed, side.bid.skill)
     after = (foreseen.sealed or foreseen.offers[0]).board
-    likely = [bidding.assumed_skill(who, test, side), *fitting.likely(who, test)]
+    likely = [accepted, bidding.assumed_skill(who, test, side), *fitting.likely(who, test)]
+    unnamed = [skill for skill in skills if skill and fitting.needs_reason(who, test, skill)]
     return BidView(
         card=test.id,
         character=who.id,
@@ -206,7 +209,7 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
         may_shift=state.settings.attention and test.pace != "sudden" and not side.disallowed,
         offers=[replace(by_terms[terms[skill]], skill=skill) for skill in skills],
         likely=[skill for skill in skills if skill and skill in likely],
-        need_a_reason=[skill for skill in skills if skill and fitting.needs_reason(who, test, skill)],
+        need_a_reason=[skill for skill in unnamed if not pleas.accepted_reason(viewer, who, skill)],
         sealed=sealed,
         reason=side.bid.reason.text if side.bid and side.bid.reason else None,
         disallowed=fitting.disallowed(side),

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from rules.core.play.staging import Habit
-from rules.escalation import chart, rolls, spending
+from rules.escalation import chart, rolls, spending, stakes
 from rules.escalation.dice import Position
 from rules.escalation.fights import foes, sides, turns
 from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.footing import footing
 from rules.escalation.spending import Throw
 from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero
-from rules.packs.playing import scenes
 
 KEPT_POINTS = 2
 """A careful player buys Style only with points beyond these."""
@@ -26,13 +25,6 @@ def best_throw(viewer: EscalationViewer, who: Hero, stat: str | None, position: 
     return spending.best_throw(viewer.state, footing(viewer, who.id, position), who.stat(stat or ""))
 
 
-def _style_counts(viewer: EscalationViewer) -> bool:
-    scene = scenes.current(viewer)
-    running = viewer.state.story.running
-    beat = scene.beat(running.beat) if scene and running else None
-    return beat is not None and "style" in beat.outcomes()
-
-
 def answer(move: EscalationMove, who: Hero, habit: Habit) -> None:
     """Make a called roll. The careful buy a better outcome, and an And only where the test has a use for one."""
     call = move.state.call_on(who)
@@ -40,13 +32,14 @@ def answer(move: EscalationMove, who: Hero, habit: Habit) -> None:
     stat = call.stat_for(who)
     die, points = best_throw(move, who, stat, None)
     held = move.state.points_of(who.owner)
-    is_one_short_of_style = move.state.dice[die] + who.stat(stat or "") + points == chart.SUCCESS
+    free = move.state.dice[die] + who.stat(stat or "")
     if habit == "free":
         points = 0
     elif habit == "random":
         points = move.chance(0, min(held, 1))
-    elif is_one_short_of_style and held - points > KEPT_POINTS and _style_counts(move):
+    elif free + points == chart.SUCCESS and held - points > KEPT_POINTS:
         points += 1
+    points -= stakes.wasted_points(move, free, points)  # The panel does not offer those.
     rolls.roll(move, who.id, stat, die=die, points=points)
 
 

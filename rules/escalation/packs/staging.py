@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.play.staging import Fault, Habit, Staging, Trait, verdict_of
+from rules.core.play.staging import Fault, Habit, Knack, Staging, Trait, verdict_of
 from rules.core.saved.events import Card, events_of
 from rules.core.saved.pack import Beat, Grade, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
+from rules.core.saved.state import names_of
 from rules.core.saved.story import Running, Verdict
 from rules.core.saved.story_events import WentOn
 from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
-from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
-from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die
+from rules.escalation.events import EscalationEvent, Rolled, RolledTogether
 from rules.escalation.fights import fighting
 from rules.escalation.packs import checking, fights, players
 from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
@@ -110,7 +111,10 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             return None
         if not running.grades and (move.gm.gives_rulings or not events_of(move.records, WentOn)):
             return None
-        return verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
+        found = verdict_of(test, running.grades or dict.fromkeys(running.people, "failure"))
+        if len(running.grades) > 1:
+            move.whisper([running.room], _summed_up(move, running.grades, found))
+        return found
 
     def stop(self, move: EscalationMove, beat: Beat, running: Running) -> None:
         if isinstance(beat, PackFight):
@@ -123,13 +127,18 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
             return
         state = move.state
         for die, change in part.dice.items():
-            face = max(LOWEST_FACE, min(state.dice[die] + change, HIGHEST_FACE))
+            face = _turned(state.dice[die], change)
             if face != state.dice[die]:
                 pacing.set_die(move, die, face)
         for hero in people:
-            held = state.points_of(hero.owner)
-            if change := max(0, min(held + part.hero_points, MAX_POINTS)) - held:
+            if change := _points_given(state, hero, part):
                 pacing.adjust_hero_points(move, hero.id, change)
+
+    def would_befall(self, viewer: EscalationViewer, outcome: Outcome, people: list[Hero]) -> bool:
+        own = EscalationOutcome.of(outcome)
+        faces = viewer.state.dice
+        turns_a_die = any(_turned(faces[die], change) != faces[die] for die, change in own.dice.items())
+        return turns_a_die or any(_points_given(viewer.state, hero, own) for hero in people)
 
     def lazy_habits(self, pack: Pack) -> list[Habit]:
         return ["free"]
@@ -143,14 +152,36 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         players.answer(move, move.controlled(None), habit)
         return True
 
-    def aptitude(self, who: Hero, test: PackTest) -> int:
-        return max((who.stat(stat) for stat in test.skills), default=0)
+    def knack(self, who: Hero, test: PackTest) -> Knack | None:
+        stat = max(test.skills, key=who.stat, default=None)
+        return Knack(stat, who.stat(stat), signed=True) if stat else None
+
+    def position(self, test: PackTest) -> str | None:
+        return EscalationPackTest.of(test).position or USUAL_POSITION
+
+
+def _summed_up(move: EscalationMove, grades: dict[int, Grade], verdict: Verdict) -> RolledTogether:
+    covered = []
+    if verdict.grade in ("success", "style"):
+        covered = [who for who in move.characters.values() if grades.get(who.id) == "cost"]
+    passed = sum(grade != "failure" for grade in grades.values())
+    succeeded = verdict.grade != "failure"
+    return RolledTogether(passed=passed, rolled=len(grades), succeeded=succeeded, covered=names_of(covered))
 
 
 def _resize(who: Hero, boxes: int) -> None:
     """Change the length of a harm track. The harm that was taken stays, and neither fells nor raises anyone."""
     who.harm = min(who.harm, boxes - 1) if who.can_act else boxes
     who.boxes = boxes
+
+
+def _turned(face: int, change: int) -> int:
+    return max(LOWEST_FACE, min(face + change, HIGHEST_FACE))
+
+
+def _points_given(state: Escalation, hero: Hero, outcome: EscalationOutcome) -> int:
+    held = state.points_of(hero.owner)
+    return max(0, min(held + outcome.hero_points, MAX_POINTS)) - held
 
 
 def _nonzero(stats: dict[str, int]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from rules.core.saved.story import Cue, Plea, Prompt, Purpose
 from rules.core.saved.story_events import Chose, PleaAnswered, Prompted, Voted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
-from rules.packs.playing import conditions, prompts, scenes
+from rules.packs.playing import conditions, prompts, scenes, votes
 from rules.story import pleas
 
 MOVED_ON = "The story has moved on since then. The newest card shows what is next."
@@ -41,57 +41,90 @@ def begin(move: TableMove, card: int) -> None:
 
 @move_by(Who.SEATED)
 def choose(move: TableMove, card: int, option: int) -> None:
-    """Pick a deed or a test, and do it. There is no vote."""
-    offered = prompts.opening(_prompt(move, card, "choose")).beats
+    """Pick a deed, a test or a fight. It is played at once, unless it could take the others' choices from them."""
+    prompt = _prompt(move, card, "choose")
+    opening = prompts.opening(prompt)
     who = move.controlled(None)
+    scene = _scene(move)
+    beat = scene.beat(opening.beats[option].text) if 0 <= option < len(opening.beats) else None
+    if beat is None or beat not in conditions.open_choices(move, scene):
+        raise Refusal("That can no longer be done. Choose something else.")
+    if scenes.able_party(move) and votes.is_put_to_the_vote(move, prompt, beat.name):
+        _cast(move, prompt, len(opening.ways) + option)
+        return
     if not who.can_act:
         raise Refusal(f"{who.name} is in no state to do that. Vote on the way on, and they will come round.")
-    scene = _scene(move)
-    beat = scene.beat(offered[option].text) if 0 <= option < len(offered) else None
-    if beat is None or beat not in conditions.open_beats(move, scene):
-        raise Refusal("That can no longer be done. Choose something else.")
+    if conditions.is_spent(move, scene, beat, [who]):
+        raise Refusal(f"That would do nothing more for {who.name}. It is there for the others.")
     move.asks_of_the_pack = True
+    move.state.story.kept_votes = votes.to_keep(prompt)
     cue = Cue(kind="beat", name=beat.name, people=[who.id])
-    prompts.close_and_cue(move, cue, Chose(who=who.words(), choice=offered[option]))
+    prompts.close_and_cue(move, cue, Chose(who=who.words(), choice=opening.beats[option]))
 
 
 @move_by(Who.SEATED)
-def vote(move: TableMove, card: int, option: int) -> None:
-    """Vote for a way on. A vote can be changed until the way is settled."""
+def vote(move: TableMove, card: int, option: int | None) -> None:
+    """Vote for a way on, or with None take a vote back. Either can be done until the vote is settled."""
     prompt = _prompt(move, card, "choose")
     move.controlled(None)
-    ways = prompts.opening(prompt).ways
-    if not 0 <= option < len(ways):
+    if option is None:
+        _withdraw(move, prompt)
+    elif 0 <= option < len(prompts.opening(prompt).ways):
+        _cast(move, prompt, option)
+    else:
         raise Refusal(MOVED_ON)
+
+
+def _cast(move: TableMove, prompt: Prompt, option: int) -> None:
     seat = move.seated()
-    prompt.votes.pop(seat.id, None)
     prompt.votes[seat.id] = option
     prompt.idle = False
     move.asks_of_the_pack = True
     if not count_votes(move, prompt):
-        move.tell(prompt, Voted(seat=seat.words, way=ways[option]))
+        move.tell(prompt, Voted(seat=seat.words, way=votes.options(prompts.opening(prompt))[option]))
+
+
+def _withdraw(move: TableMove, prompt: Prompt) -> None:
+    seat = move.seated()
+    if prompt.votes.pop(seat.id, None) is None:
+        raise Refusal("You have no vote to take back.")
+    move.tell(prompt, Voted(seat=seat.words, way=None))
 
 
 def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
-    """Take the way that has won the vote, and say whether one has.
+    """Take the option that has won the vote, and say whether one has.
 
     A majority wins at once, as does one vote when there is nothing else to choose. Otherwise the most votes do, when
-    all are in or the vote is `closing`.
+    all are in or the vote is `closing`, and a tie is settled by lot.
     """
-    leading = prompts.leading_way(move, prompt)
-    if leading is None:
+    tally = votes.tally(move, prompt)
+    if not tally:
         return False
-    option, votes = leading
+    most = max(tally.values())
     voters = move.awaited(prompt)
-    offered = prompts.opening(prompt)
-    is_all_that_is_left = len(offered.ways) == 1 and not offered.beats
-    is_decided = is_all_that_is_left or 2 * votes > len(voters) or all(each.answered for each in voters)
+    is_all_that_is_left = len(votes.options(prompts.opening(prompt))) == 1
+    is_decided = is_all_that_is_left or 2 * most > len(voters) or all(each.answered for each in voters)
     if not (is_decided or closing):
         return False
-    chosen = offered.ways[option]
-    to = next(way.to for way in _scene(move).way if way.name == chosen.text)
-    prompts.close_and_cue(move, Cue(kind="scene", name=to), Chose(who=None, choice=chosen))
+    level = [option for option, count in tally.items() if count == most]
+    winner = level[move.chance(0, len(level) - 1)] if len(level) > 1 else level[0]
+    _take(move, prompt, winner, list(tally.values()))
     return True
+
+
+def _take(move: TableMove, prompt: Prompt, option: int, tally: list[int]) -> None:
+    """Cue what has won a vote. A deed or a test falls to one of those who voted for it: the best at it."""
+    scene = _scene(move)
+    chosen = votes.options(prompts.opening(prompt))[option]
+    beat = scene.beat(chosen.text)
+    if beat is None:
+        to = next(way.to for way in scene.way if way.name == chosen.text)
+        prompts.close_and_cue(move, Cue(kind="scene", name=to), Chose(who=None, choice=chosen, tally=tally))
+        return
+    backers = {seat for seat, voted in votes.standing(move, prompt).items() if voted == option}
+    takers = scenes.taking_part(move, beat, [who for who in move.party() if who.owner in backers])
+    cue = Cue(kind="beat", name=beat.name, people=[who.id for who in takers[:1]])
+    prompts.close_and_cue(move, cue, Chose(who=None, choice=chosen, tally=tally))
 
 
 @move_by(Who.SEATED)
@@ -155,10 +188,27 @@ def go_on(move: TableMove, prompt: Prompt) -> None:
 
 
 def offer_choices(move: TableMove, scene: Scene) -> None:
-    beats = [beat for beat in conditions.open_beats(move, scene) if beat.opens == "chosen"]
+    """Ask what the players do next. Votes that were cast before a deed or a test still stand."""
+    story = move.state.story
     opening = Prompted(
         purpose="choose",
-        beats=[Words(text=beat.name, by=move.table.pack_by) for beat in beats],
+        beats=[Words(text=beat.name, by=move.table.pack_by) for beat in conditions.open_choices(move, scene)],
         ways=[Words(text=way.name, by=move.table.pack_by) for way in conditions.open_ways(move, scene)],
     )
-    prompts.ask(move, opening)
+    prompts.ask(move, opening, votes=votes.from_kept(story.kept_votes, opening))
+    story.kept_votes = {}
+
+
+def offer_afresh(move: TableMove, prompt: Prompt) -> bool:
+    """Replace the card if a spent deed has a use again, as for a latecomer, and say whether one has."""
+    scene = scenes.current(move)
+    if scene is None:
+        return False
+    offered = {name.text for name in prompts.opening(prompt).beats}
+    left_off = {deed.name for deed in scene.deed if deed.repeat} - offered
+    if not left_off or not any(beat.name in left_off for beat in conditions.open_choices(move, scene)):
+        return False
+    move.state.story.kept_votes = votes.to_keep(prompt)
+    prompts.close(move)
+    offer_choices(move, scene)
+    return True

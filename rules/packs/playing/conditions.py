@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import Beat, Facts, Guarded, Scene, Way
+from rules.core.saved.pack import Beat, Deed, Facts, Guarded, Outcome, Scene, Way
+from rules.core.saved.state import Figure
 from rules.story import clocks, holdings
 
 
@@ -71,6 +72,42 @@ def open_beats(viewer: TableViewer, scene: Scene) -> list[Beat]:
     played = {each.beat for each in viewer.state.story.played if each.scene == scene.name}
     fresh = [beat for beat in scene.beats if (beat.repeat and beat.opens == "chosen") or beat.name not in played]
     return [beat for beat in fresh if allows(viewer, scene, beat)]
+
+
+def _would_tick(viewer: TableViewer, name: str, change: int) -> bool:
+    clock = clocks.called(viewer, name)
+    if clock is None:
+        return True
+    return clock.filled > 0 if change < 0 else change > 0 and not clock.full
+
+
+def _would_change(viewer: TableViewer, outcome: Outcome, people: list[Figure]) -> bool:
+    """Whether an outcome that has been played would do more than read out its text."""
+    if outcome.then or outcome.go or outcome.reveal or outcome.dismiss:
+        return True
+    if not {clue.name for clue in viewer.state.story.clues}.issuperset(outcome.clues):
+        return True
+    if not all(holdings.item_called(viewer, item) for item in outcome.gain):
+        return True
+    if any(holdings.item_called(viewer, item) for item in outcome.lose):
+        return True
+    if any(_would_tick(viewer, name, change) for name, change in outcome.tick.items()):
+        return True
+    return system_of(viewer).staging.would_befall(viewer, outcome, people)
+
+
+def is_spent(viewer: TableViewer, scene: Scene, beat: Beat, people: list[Figure]) -> bool:
+    """Whether a beat is a deed that has been done, and would do nothing more for any of these people."""
+    if not isinstance(beat, Deed) or not was_played(viewer, scene, beat):
+        return False
+    return not _would_change(viewer, beat.outcome, people)
+
+
+def open_choices(viewer: TableViewer, scene: Scene) -> list[Beat]:
+    """The beats that a player can pick now."""
+    able = [who for who in viewer.party() if who.can_act]
+    chosen = [beat for beat in open_beats(viewer, scene) if beat.opens == "chosen"]
+    return [beat for beat in chosen if not is_spent(viewer, scene, beat, able)]
 
 
 def open_ways(viewer: TableViewer, scene: Scene) -> list[Way]:

@@ -71,8 +71,8 @@ def _give_up(move: TableMove) -> None:
             scenes.stop(move, beat, story.running)
         story.running = None
         story.cues = []
-        for clock in story.clocks:
-            clock.has_struck |= clock.full
+        story.kept_votes = {}
+        outcomes.spend_full_clocks(move)
         if move.gm.leads:
             move.whisper([GM], PackStalled(adventure=False))
             return
@@ -102,7 +102,9 @@ def _take_the_gms_turn(move: TableMove) -> bool:
     if story.running:
         return False
     if story.prompt:
-        return story.prompt.purpose == "choose" and choices.count_votes(move, story.prompt)
+        if story.prompt.purpose != "choose":
+            return False
+        return choices.count_votes(move, story.prompt) or choices.offer_afresh(move, story.prompt)
     if not move.party():
         return False  # The story waits for someone to come back.
     return outcomes.strike(move) or play_next_cue(move) or _carry_on(move)
@@ -180,7 +182,8 @@ def _carry_on(move: TableMove) -> bool:
             scenes.begin(move, beat, [])
             return True
     _turn_to_the_players(move, scene)
-    return False
+    prompt = move.state.story.prompt
+    return prompt is not None and choices.count_votes(move, prompt)  # Votes that were kept may settle it.
 
 
 def _turn_to_the_players(move: TableMove, scene: Scene) -> None:

@@ -3,21 +3,36 @@
 from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
+from rules.core.play.staging import Knack
+from rules.core.play.system import system_of
 from rules.core.play.templates import Template
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import PackTest, Scene
+from rules.core.saved.pack import Beat, PackTest
 from rules.core.saved.story_events import Prompted
 from rules.core.words.text import fold
-from rules.packs.playing import prompts, scenes
+from rules.packs.playing import scenes, votes
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a player may know of a test before choosing it."""
+
+    everyone: bool
+    skills: list[str]
+    position: str | None
+    knack: Knack | None
+    """The best that anyone in the party has for it."""
+    best: list[str]
+    """The names of those who are that good."""
 
 
 @dataclass(frozen=True)
 class BeatView:
     name: str
-    test: bool
     fight: bool
-    everyone: bool
-    skills: list[str]
+    test: Terms | None
+    voters: list[str] | None
+    """None if it needs no vote."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +45,9 @@ class WayView:
 class ChoiceView:
     beats: list[BeatView]
     ways: list[WayView]
+    players: int
+    """How many have a vote."""
+    has_votes: bool
 
 
 @dataclass(frozen=True)
@@ -37,38 +55,55 @@ class CoverView:
     about: str
     free: list[Template]
     """The ready-made characters whom nobody plays yet."""
+    reached: str | None
+    """The scene that an adventure is in, from its beginning until its ending."""
 
 
-def _beat(scene: Scene | None, name: str) -> BeatView:
-    """A beat as players may see it. A threat's stats are the opposition's and a notice is secret, so neither shows."""
-    beat = scene.beat(name) if scene else None
-    if isinstance(beat, PackTest) and beat.kind not in ("threat", "notice"):
-        return BeatView(name, test=True, fight=False, everyone=beat.takes_everyone, skills=beat.skills)
-    return BeatView(name, test=False, fight=beat is not None and beat.is_a_fight, everyone=False, skills=[])
+def _terms(viewer: TableViewer, beat: Beat | None) -> Terms | None:
+    """A threat's stats are the opposition's and a notice is secret, so neither shows as a test."""
+    if not isinstance(beat, PackTest) or beat.kind in ("threat", "notice"):
+        return None
+    staging = system_of(viewer).staging
+    knacks = {who.name: knack for who in scenes.able_party(viewer) if (knack := staging.knack(who, beat))}
+    top = max(knacks.values(), key=lambda knack: knack.level, default=None)
+    best = [name for name, knack in knacks.items() if top and knack.level == top.level]
+    return Terms(beat.takes_everyone, beat.skills, staging.position(beat), top, best)
 
 
 @view_for(Who.ANYONE)
 def choice_view(viewer: TableViewer, opening: Prompted) -> ChoiceView:
     prompt = viewer.state.story.prompt
-    votes = prompts.standing_votes(viewer, prompt) if prompt else {}
-    seats = viewer.table.seats.values()
+    if prompt and prompt.purpose != "choose":
+        prompt = None
+    cast = votes.standing(viewer, prompt) if prompt else {}
     scene = scenes.current(viewer)
+
+    def voters(option: int) -> list[str]:
+        return [seat.name for seat in viewer.table.seats.values() if cast.get(seat.id) == option]
+
+    beats = []
+    for option, name in enumerate(opening.beats, start=len(opening.ways)):
+        beat = scene.beat(name.text) if scene else None
+        is_a_fight = beat is not None and beat.is_a_fight
+        is_voted_on = prompt is not None and votes.is_put_to_the_vote(viewer, prompt, name.text)
+        beats.append(BeatView(name.text, is_a_fight, _terms(viewer, beat), voters(option) if is_voted_on else None))
     return ChoiceView(
-        beats=[_beat(scene, name.text) for name in opening.beats],
-        ways=[
-            WayView(name.text, [seat.name for seat in seats if votes.get(seat.id) == option])
-            for option, name in enumerate(opening.ways)
-        ],
+        beats=beats,
+        ways=[WayView(name.text, voters(option)) for option, name in enumerate(opening.ways)],
+        players=len(viewer.awaited(prompt)) if prompt else 0,
+        has_votes=bool(cast),
     )
 
 
 @view_for(Who.ANYONE)
 def cover_view(viewer: TableViewer) -> CoverView:
     """What an adventure is about, and the ready-made characters that are still free."""
+    story = viewer.state.story
     taken = {fold(who.name) for who in viewer.anyone().visible()}
     return CoverView(
         about=viewer.pack.about if viewer.pack else "",
         free=[each for each in viewer.templates() if not each.npc and fold(each.name) not in taken],
+        reached=None if viewer.gm.leads or story.ending else story.at,
     )
 
 

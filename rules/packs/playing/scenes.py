@@ -26,13 +26,18 @@ def current(viewer: TableViewer) -> Scene | None:
     return viewer.pack.scenes.get(at)
 
 
-def is_cornered(viewer: TableViewer) -> bool:
-    """Whether the party is in a fight that cannot be fled, since neither the pack nor a GM would say what follows."""
+def running_beat(viewer: TableViewer) -> Beat | None:
+    """The test or fight that is being played."""
     scene = current(viewer)
     running = viewer.state.story.running
-    if viewer.gm.gives_rulings or scene is None or running is None:
+    return scene.beat(running.beat) if scene and running else None
+
+
+def is_cornered(viewer: TableViewer) -> bool:
+    """Whether the party is in a fight that cannot be fled, since neither the pack nor a GM would say what follows."""
+    if viewer.gm.gives_rulings:
         return False
-    beat = scene.beat(running.beat)
+    beat = running_beat(viewer)
     return isinstance(beat, PackFight) and beat.fled is None
 
 
@@ -48,6 +53,7 @@ def enter(move: TableMove, scene: Scene) -> None:
     staging.start_scene(move, scene.name, scene)
     telling.leave_prepared_scene(move)
     story.at = scene.name
+    story.kept_votes = {}
     move.happenings.append(Happening(scene.name))
     if scene.ending and not move.gm.leads:
         outcomes.spend_full_clocks(move)  # One that was waiting is too late to undo an ending.

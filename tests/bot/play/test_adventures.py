@@ -118,7 +118,7 @@ async def test_the_host_undoes_an_ending_and_a_bid_and_the_bot_carries_on(table)
     gwen, ann = table.gm, table.ann
     await begin(table, BELFRY, ann)
     await gwen.press("Go home")
-    assert "🗳️ Gwen" in text_of(newest(gwen))
+    assert "🗳️ 1 of 2: Gwen" in text_of(newest(gwen))
     await ann.press("Go home")
     assert "Only the host, Gwen" in await ann.press("Undo")
     await gwen.press("Undo")
@@ -251,7 +251,7 @@ async def test_a_choice_can_be_made_from_a_direct_message(table):
     await table.gm.press("Learn the hymn")
     await table.ann.dm.press("Choose")
     await table.ann.dm.press("Sing")
-    assert "🗳️ Ann" in text_of(newest(table.gm))
+    assert "🗳️ 1 of 2: Ann" in text_of(newest(table.gm))
 
 
 async def test_when_everyone_rolls_each_is_offered_their_own_best_stat_of_those_that_fit(table):

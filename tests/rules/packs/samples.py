@@ -250,6 +250,10 @@ class PackTable(KeptTable):
     def choose(self, person, name):
         return self.play(person, choices.choose, self.prompt.id, self.offered()[0].index(name))
 
+    def agree(self, name, *people):
+        """Each of these picks a deed, a test or a fight that is put to the vote."""
+        return [self.choose(person, name) for person in people][-1]
+
     def vote(self, person, name):
         return self.play(person, choices.vote, self.prompt.id, self.offered()[1].index(name))
 

@@ -106,7 +106,7 @@ def test_heroes_who_flee_have_the_fights_own_outcome_for_that():
 
 def test_a_pc_who_outruns_the_foes_has_fled_though_a_friend_gave_up():
     table = adventure(FLEEING.replace('foes = "Ringer"', 'foes = "Ringer"\ndistance = 40'), "Ada", "Bo")
-    table.choose(GM, "Rush the stair")
+    table.agree("Rush the stair", GM, ANN)
     table.play(GM, plans.submit, "flee")
     assert narrated(table.play(ANN, plans.submit, "hold")) == []
     assert narrated(table.play(ANN, plans.submit, "yield")) == ["Clear."]

@@ -124,7 +124,8 @@ SPINNING = {
     "delta": pack("delta", CIRCLE + 'fight = [{ name = "Try", foes = "Goblin", failure.then = "Spin" }]'),
     "escalation": pack(
         "escalation",
-        CIRCLE + 'test = [{ name = "Try", skills = "STR", success.then = "Spin", failure.then = "Spin" }]',
+        CIRCLE
+        + 'test = [{ name = "Try", who = "everyone", skills = "STR", success.then = "Spin", failure.then = "Spin" }]',
     ),
 }
 PARTINGS = {
@@ -168,7 +169,10 @@ def test_a_circle_keeps_nobody_and_the_others_can_go_on(game, parting):
     table = adventure(SPINNING[game], *PARTIES[game][:2])
     table.choose(ANN, "Try")
     if game == "delta":
+        table.choose(GM, "Try")
         table.play(GM, knock_out, "Wren")
+    else:
+        table.play(GM, rolls.roll)
     assert facts(PARTINGS[parting](table), "pack_stalled")
     assert not is_seated(table, ANN)
     assert table.state.cards() == [table.prompt]
@@ -181,7 +185,9 @@ def knock_out(move, name):
 
 
 def test_a_roll_and_a_deadline_stand_though_a_circle_follows():
-    table = alone(SPINNING["escalation"], "Try", "Sable")
+    table = adventure(SPINNING["escalation"], "Oriel", "Sable")
+    table.choose(ANN, "Try")
+    table.play(GM, rolls.roll)
     assert facts(table.fork().play(None, sessions.expire, table.state.story.running.card), "pack_stalled")
     records = table.play(ANN, rolls.roll)
     assert facts(records, "rolled") and facts(records, "pack_stalled")
@@ -198,6 +204,7 @@ def test_choosing_a_circle_is_refused_and_changes_nothing():
 def test_even_a_bug_in_the_playing_of_a_pack_keeps_nobody_and_is_logged(parting, monkeypatch, caplog):
     table = adventure(SPINNING["escalation"], "Sable", "Oriel")
     table.choose(ANN, "Try")
+    table.play(GM, rolls.roll)
     monkeypatch.setattr(outcomes, "play", lambda *args: 1 / 0)
     assert facts(parting(table), "pack_stalled")
     assert "ZeroDivisionError" in caplog.text

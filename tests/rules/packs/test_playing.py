@@ -102,8 +102,6 @@ def test_a_majority_settles_a_vote_at_once():
 
 def test_one_vote_takes_the_only_way_on_once_nothing_is_left_to_do():
     table = adventure(VAULT, "Sable", "Brannoch")
-    table.vote(ANN, "Give up")
-    assert table.state.story.ending is None
     table.choose(GM, "Pick the lock")
     table.play(GM, rolls.roll, stat="INT")
     assert table.offered() == ([], ["Give up"])

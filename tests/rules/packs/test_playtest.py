@@ -136,10 +136,9 @@ def test_each_choice_that_changes_nothing_is_named_and_no_other():
         """,
         SIDES,
     )
-    assert list(idling.idle_choices(pack, plays(pack, "random", 30))) == [
+    assert list(idling.idle_choices(pack)) == [
         "Hall > Hum: it only reads out text",
         "Hall > Pocket a pebble: it only reads out text",
-        "Hall > Take the key: it stays on offer when it does nothing more",
         "Hall > Shove: its success and its failure do the same",
         "Hall > Lift: it leads where “Stairs” does",
     ]

@@ -40,7 +40,7 @@ def test_a_test_that_its_player_misses_is_asked_again_and_is_not_failed(game):
     skill = "Climbing" if game == "delta" else "STR"
     table = adventure(LEDGE.replace("GAME", game).replace("SKILL", skill), *PARTIES[game])
     table.play(GM, sessions.change_setting, "deadline", "24h")
-    table.choose(ANN, "Step out")
+    table.agree("Step out", ANN, GM)
     missed = table.state.story.running.card
     table.play(None, sessions.expire, missed)
     story = table.state.story

@@ -387,6 +387,7 @@ class Dealer:
             (100 * due("begin"), self.gm, choices.begin, answer()),
             (60 * due("choose"), player, choices.choose, answer(option=self.number(0, 2))),
             (40 * due("choose"), player, choices.vote, answer(option=self.number(0, 1))),
+            (4 * due("choose"), player, choices.vote, answer(option=None)),
             (40 * due("accept"), player, choices.accept, answer()),
             (60 * due("allow"), player, choices.judge, answer(accepted=self.chance(0.5))),
             (0.2 + 10 * bool(self.state.story.ending), self.gm, adventures.take_seat, dict),
