@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from rules.core.play.viewer import Packs
 from rules.core.saved.pack import Pack, pack_from
-from rules.core.words.text import NOBODY
+from rules.packs.library import stored_form
 from storage.blobs import Blob, Blobs
 from storage.journal import Saved
 
@@ -24,13 +24,8 @@ class _Seating(BaseModel):
 
 
 def blob_of(pack: Pack, seat: int) -> Blob:
-    """A pack as a blob, which holds only what its file gave."""
-    return Blob(seat, pack.model_dump_json(exclude_unset=True).encode())
-
-
-def name_of(pack: Pack) -> str:
-    """The name of a pack's blob, for a rule that loads it. The move that does so stores the blob."""
-    return blob_of(pack, NOBODY).name
+    """A pack as a blob, whose name is the one that `library.name_of` gives. The move that loads it stores it."""
+    return Blob(seat, stored_form(pack).encode())
 
 
 def pack_name(saved: Saved) -> str | None:

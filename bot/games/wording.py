@@ -73,6 +73,10 @@ def _game(event: GameEvent) -> str:
             return f"🧹 Someone had their data erased from this game. Undo cannot reach back past this point.\n{NO_GM}"
         case events.Erased():
             return "🧹 Someone had their data erased from this game. Undo cannot reach back past this point."
+        case events.PartPrepared(removed=True):
+            return f"✏️ {named(event.name)} is taken out of the pack."
+        case events.PartPrepared():
+            return f"✏️ {named(event.name)} is prepared."
         case events.Rewound():
             return "↩️ The undo also took back your own private moves since then. Check your attention, bid or plan."
         case _:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.games.packs import blob_of, name_of
+from bot.games.packs import blob_of
 from bot.interactions.exchange import Exchange
 from bot.interactions.services import Services
 from bot.moves import allowance
@@ -19,6 +19,7 @@ from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
 from rules.core.saved.pack import Pack
 from rules.core.words.text import NOBODY
+from rules.packs.library import name_of
 from rules.packs.playing import adventures
 from storage.charges import GAME_BYTES
 from storage.journal import Saved

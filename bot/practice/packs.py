@@ -7,13 +7,14 @@ import simcord
 
 from bot import pack_tools
 from bot.app.client import Diceless
-from bot.games.packs import name_of, pack_name
+from bot.games.packs import pack_name
 from bot.moves.saving import Attempt, Where
 from bot.ui import escape
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
+from rules.packs.library import name_of
 from rules.packs.playing import adventures, prep, prompts, scenes
 from rules.story import telling
 from storage.journal import Saved

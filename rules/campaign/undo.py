@@ -10,9 +10,10 @@ from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import EVERYONE, GM, Card, Record, Room, events_of
 from rules.core.saved.state import Figure, State
 from rules.core.saved.story_events import StoryEvent
-from rules.core.saved.table_events import ActedFor, Rewound, SeatChange, Undone
+from rules.core.saved.table_events import ActedFor, PartPrepared, Rewound, SeatChange, Undone
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
+from rules.packs.preparing import keeping
 from rules.story import posts
 
 DEPTH = 200
@@ -143,11 +144,15 @@ def _take_secrets(state: State[Figure], source: State[Figure]) -> None:
     state.offstage = source.offstage
     state.story.clocks = source.story.clocks
     state.story.handouts = source.story.handouts
+    state.revision = source.revision
 
 
 def _undo_secret(move: TableMove, step: UndoStep) -> None:
     """Undo a secret move by restoring only what is the GM's, which spares what players have done since."""
     now = move.state
+    if events_of(step.move.records, PartPrepared):
+        keeping.take_back(move)
+        now.story.visited = step.before.story.visited
     for scene in move.each_scene():
         before = step.before.turned_to(scene)
         system_of(move).rewind_secret(now, before)

@@ -28,6 +28,13 @@ PARTY = {"escalation": ["Brannoch", "Sable"], "delta": ["Wren", "Maren", "Sergea
 DOUBTFUL = {"delta": {"skills": "Bite 2/4"}, "escalation": {"stats": "STR (1), CON 2"}}
 FILES = {"delta": ("Quill.txt", b"Sailor 2/4"), "escalation": ("Quill.txt", b"STR (1), CON 2")}
 TOO_GOOD = "Ahab.txt", b"Whaler 9"
+PREP_CONTROLS = ["write", "test", "terms", "fight", "deed", "way", "npc", "ending", "first", "remove"]
+HALL = """
+title = "Hall"
+game = "GAME"
+npc = [{ name = "Rat" }]
+scene = [{ name = "Hall" }, { name = "Yard", cast = "Rat", test = [{ name = "Lift", skills = "STR" }] }]
+"""
 
 
 def _of_both(system):
@@ -37,7 +44,11 @@ def _of_both(system):
     story = [gm("/gm panel"), gm("story")]
     drawn = f'title = "Lots"\ngame = "{system}"\ndraw = [{{ name = "thief", values = ["Cook", "Vicar"] }}]'
     clock = [gm("/clock add", name="Tide", segments=4), *story]
+    loaded = [gm("/pack load", file=("hall.toml", HALL.replace("GAME", system).encode())), gm("confirm")]
+    scenes = [*loaded, gm("/scene prepare", name="Yard")]
     return {
+        **dict.fromkeys([f"prep-{form}" for form in PREP_CONTROLS], scenes),
+        "prep-title": [gm("/pack show"), gm("prepare")],
         "as-read": doubted,
         "misread": doubted,
         "import-as-read": uploaded,

@@ -4,11 +4,10 @@ from typing import Annotated
 
 import discord
 
-from bot.games.packs import name_of
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import BACK_TO_GM
+from bot.interactions.places import BACK_TO_GM, PREPARE_STEP
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs import attachments
@@ -20,7 +19,7 @@ from bot.ui.prose import quoted
 from rules.campaign.views import gm_view, status_view
 from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
-from rules.core.words.refusals import Refusal
+from rules.core.words.refusals import Refusal, first_few
 from rules.core.words.text import tag
 from rules.packs import library
 from rules.packs.playing import draws, prep
@@ -36,7 +35,7 @@ SAVED = [
     "A pack is prep, and not play: it starts afresh, without wounds, cash, points, checks or what was said.",
     "Nothing from a private thread is in it.",
 ]
-NO_PACK = "This game has no pack. A pack is a GM's prep in one file: characters, a shop, handouts and scenes."
+NO_PACK = "This game has no pack. A pack is a GM's prep: characters, a shop, handouts and scenes."
 
 
 def _built_in(views: TableViews) -> list[Pack]:
@@ -82,7 +81,8 @@ def _controls(views: TableViews, pack: PackView | None) -> list[Row]:
         Menu("Start a scene…", scene_steps(views)),
         _draw_menu(views.get(draws.draws_view)),
         Menu("Load a built-in pack…", ready),
-        [*buttons, BACK_TO_GM],
+        buttons,
+        [PREPARE_STEP, BACK_TO_GM],
     ]
 
 
@@ -118,7 +118,7 @@ async def change_draw(call: TableCall, value: str) -> None:
 
 
 async def _load(call: TableCall, pack: Pack) -> None:
-    await call.play(prep.load, name_of(pack), pack)
+    await call.play(prep.load, library.name_of(pack), pack)
     call.restate_as(adopt.route())
     await adopt(call)
 
@@ -163,6 +163,11 @@ async def save_pack(call: TableCall) -> None:
         await call.show(report, File("left-out.txt", "\n".join(left_out).encode()))
     elif left_out:
         lines += ["It cannot hold these, and leaves them out:", *(f"• {escape(each)}" for each in left_out)]
+    if written.lacks:
+        lacks = first_few(written.lacks, MOST_NAMED)
+        lines += ["To be played as an adventure, with no GM:", *(f"• {escape(each)}" for each in lacks)]
+    else:
+        lines.append("It can also be played with no GM: give it to /adventure start.")
     await call.show(Message(lines=lines), File(attachments.file_name(written.title, "toml"), written.text.encode()))
 
 

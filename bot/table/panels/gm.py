@@ -6,7 +6,7 @@ from bot.games.presenter import GMControls
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
-from bot.interactions.places import BACK_TO_GM, CATCH_UP, GM_PANEL
+from bot.interactions.places import BACK_TO_GM, CATCH_UP, GM_PANEL, PREPARE_STEP
 from bot.interactions.slash import Cog, slash
 from bot.table.cards import tracker
 from bot.table.cards.going_on import going_on_steps
@@ -84,6 +84,7 @@ def _menus(views: TableViews, controls: GMControls) -> list[Row]:
     more = [
         *tracker.other_scenes(views, GM_PANEL.route()),
         *controls.more,
+        PREPARE_STEP,
         PACK,
         Step("End the session", end_session.route()),
     ]

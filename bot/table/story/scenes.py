@@ -9,6 +9,7 @@ from bot.interactions.places import GM_PANEL
 from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing, suggesting
 from bot.table.inputs.options import SCENE_GROUP, PCs, characters
+from bot.table.packs.preparing import open_prep
 from bot.ui import Step
 from bot.ui.fields import optional, text_field
 from rules.campaign import splitting
@@ -77,6 +78,11 @@ class Scenes(Cog):
     ) -> None:
         """GM: begin a scene, or bring characters into this one. In a thread, who splits the party"""
         await _start(call, name, targets, who)
+
+    @slash()
+    async def prepare(self, call: TableCall, name: SceneName | None = None) -> None:
+        """GM: write a scene ahead, with its cast, tests and ways on, or change one. It needs no file"""
+        await open_prep(call, name)
 
     @slash(character="Who takes part. For a test, by default whoever is best at it", outcome="Rule it, with no test")
     async def play(

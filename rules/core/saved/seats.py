@@ -130,6 +130,8 @@ class Table(Model):
     """The seat that brought it, and whose erasure takes it away."""
     drawn: list[str] = []
     """The value of each of the pack's draws. Only a GM may know them."""
+    pack_untold: bool = False
+    """Whether it was begun through forms, so that the table was never told that there is one."""
     also_brought: dict[int, str] = {}
     """By seat, the pack that it had loaded when another loaded the same."""
     adventure: Adventure | None = None

@@ -108,6 +108,22 @@ class SceneState(Model, Generic[F_co]):
     story: SceneStory = Field(default_factory=SceneStory)
 
 
+class PackRevision(Model):
+    """The pack as it was before a form last changed it. A pack lies outside the snapshots, so undo needs this.
+
+    Only the stretch of its stored form that differs is kept. Any erasure drops it, since undo reaches past none.
+    """
+
+    made: str
+    """The name of the pack that the change made."""
+    by: int
+    """The seat whose pack it was."""
+    start: int
+    end: int
+    """How many characters are the same at either end."""
+    between: str
+
+
 def _exchange(one: Model, other: Model, fields: Iterable[str]) -> None:
     for field in fields:
         held = getattr(one, field)
@@ -129,6 +145,7 @@ class State(SceneState[F_co], Generic[F_co]):
     offstage: dict[int, F_co] = {}
     """NPCs who are out of the scene. They are kept apart, so that no rule meets them."""
     story: Story = Field(default_factory=Story)
+    revision: PackRevision | None = None
     room: Room = EVERYONE
     """The room of the scene at hand. As it is saved, that is the table's own."""
     elsewhere: Mapping[Room, SceneState[F_co]] = Field(default_factory=dict)

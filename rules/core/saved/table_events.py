@@ -88,8 +88,27 @@ class Rewound(Event, kind="rewound"):
     passing = True
 
 
+class PartPrepared(Event, kind="part_prepared"):
+    """The GM has written, changed or removed a part of the game's pack."""
+
+    receipt = True
+
+    name: Words
+    removed: bool
+
+
 GameEvent = (
-    Began | Ended | Resumed | SessionStarted | SessionEnded | SettingChanged | Extended | Exported | Erased | Rewound
+    Began
+    | Ended
+    | Resumed
+    | SessionStarted
+    | SessionEnded
+    | SettingChanged
+    | Extended
+    | Exported
+    | Erased
+    | Rewound
+    | PartPrepared
 )
 
 # Seats

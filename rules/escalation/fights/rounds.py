@@ -64,6 +64,9 @@ def is_timed(viewer: EscalationViewer, round: Card) -> bool:
 
 def go_on(move: EscalationMove) -> None:
     """Go on without those whom the round waits for. If that is every hero, no deadline runs until one acts again."""
+    if move.state.fight and move.person and sides.is_paused(move):
+        fighting.call_off(move, "Every hero's player is away, so going on without them")
+        return
     waiting = sides.up_next(move)
     if not waiting:
         return

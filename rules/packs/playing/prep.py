@@ -4,6 +4,7 @@ from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
 from rules.core.play.system import set_house_rule, system_of
 from rules.core.play.viewer import Ref, TableViewer
+from rules.core.saved.events import GM
 from rules.core.saved.pack import Beat, Grade, Pack, Scene
 from rules.core.saved.story import Verdict
 from rules.core.saved.story_events import PackLoaded, PackRemoved
@@ -15,6 +16,7 @@ from rules.packs.playing import draws, mending, prompts, scenes
 from rules.story import telling
 
 NO_SCENE = "No prepared scene is being played. Start one with /scene start."
+UNSAVED = "Whatever was written in it with /scene prepare is lost, unless you first use /pack save."
 
 
 def put_away(move: TableMove) -> None:
@@ -24,6 +26,7 @@ def put_away(move: TableMove) -> None:
     move.table.pack = None
     move.table.drawn = []
     move.table.pack_by = NOBODY
+    move.table.pack_untold = False
 
 
 def forget_other_packs(move: TableMove) -> None:
@@ -36,6 +39,7 @@ def forget_other_packs(move: TableMove) -> None:
     if stray_test or (story.at is not None and story.at not in prepared):
         prompts.close(move)
         telling.leave_prepared_scene(move)
+    move.state.revision = None
     story.visited = [name for name in story.visited if name in prepared]
     story.played = [each for each in story.played if (each.scene, each.beat) in beats]
     for clue in story.clues:
@@ -54,10 +58,11 @@ def load(move: TableMove, name: str, pack: Pack) -> None:
     is_loaded = move.table.pack == name
     earlier = None if is_loaded else move.pack
     if earlier:
-        move.confirm(f"This takes the place of the pack “{earlier.title}”.")
+        move.confirm(f"This takes the place of the pack “{earlier.title}”. {UNSAVED}")
     if is_loaded and move.table.pack_by not in (NOBODY, move.seated().id):
         move.table.also_brought[move.table.pack_by] = name
     move.table.pack = name
+    move.table.pack_untold = False
     move.table.pack_by = NOBODY if pack in library.built_in(pack.game) else move.seated().id
     move.packs = lambda name: pack
     move.announce(PackLoaded(title=move.words(pack.title, "A title")))
@@ -89,10 +94,14 @@ def adopt_house_rules(move: TableMove) -> None:
 @move_by(Who.GM)
 def remove(move: TableMove) -> None:
     """Remove the game's pack. What it has brought into play stays."""
-    move.confirm(f"This removes the pack “{scenes.loaded(move).title}”. Whatever is already in play stays.")
+    title = scenes.loaded(move).title
+    move.confirm(f"This removes the pack “{title}”. Whatever is already in play stays. {UNSAVED}")
     move.housekeeping = True
+    if move.table.pack_untold:
+        move.whisper([GM], PackRemoved())
+    else:
+        move.announce(PackRemoved())
     put_away(move)
-    move.announce(PackRemoved())
 
 
 def let_verdict_stand(move: TableMove) -> None:

@@ -62,7 +62,7 @@ class BeatDetail:
 @view_for(Who.ANYONE)
 def pack_view(viewer: TableViewer) -> PackView | None:
     pack = viewer.pack
-    if pack is None:
+    if pack is None or (viewer.table.pack_untold and not viewer.is_gm):
         return None
     if not viewer.is_gm:
         return PackView(pack.title, pack.about, contents={}, house_rules={})

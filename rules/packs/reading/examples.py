@@ -4,6 +4,9 @@ import json
 import re
 from collections.abc import Iterable
 
+from rules.core.play.staging import Fault
+from rules.core.saved.parts import value_at
+
 LEAST_LIKENESS = 60
 """In percent."""
 LONGEST_SHOWN = 80
@@ -52,3 +55,17 @@ def written(key: str, value: object) -> str:
 def as_in(advice: str, key: str, value: object) -> str:
     """A sentence that ends with an example."""
     return f"{advice}, as in: {written(key, value)}"
+
+
+def without_a_file(data: object, fault: Fault) -> str:
+    """A fault for someone who writes through forms: with the names of its parts for a line, and with no TOML."""
+    problem = re.sub(r", as in: \w+ = .*", ".", fault.problem)
+    steps = []
+    for depth in range(2, len(fault.place) + 1):
+        if name := value_at(data, (*fault.place[:depth], "name")):
+            section = fault.place[depth - 2]
+            steps.append(f"{'NPC' if section == 'npc' else section} “{name}”")
+    if not steps:
+        return problem
+    where = ", ".join(steps)
+    return f"{where[0].upper()}{where[1:]}: {problem}"

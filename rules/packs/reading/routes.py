@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rules.core.play.staging import Fault
 from rules.core.saved.pack import MAX_SEGMENTS, Beat, Deed, Facts, Guarded, Outcome, Pack, Scene, Way
 from rules.core.saved.parts import Part, Place, parts_of
-from rules.packs.reading.examples import as_in, written
+from rules.packs.reading.examples import as_in, without_a_file, written
 
 _GIVEN_BY = {"clues": "clues", "items": "gain", "remembered": "remember"}
 """By a condition's key, the key that makes it true."""
@@ -223,3 +223,11 @@ def circles(pack: Pack) -> Iterator[Fault]:
             circle = ", ".join(f"“{beat.name}”" for beat in beats.values())
             problem = f"“then” goes round in a circle for ever: {circle}. Take one out, or have this played only once"
             yield Fault(place, as_in(problem, "unless", {"done": first.name}))
+
+
+def lacks(pack: Pack) -> list[str]:
+    """What keeps a pack from being played through with no GM, for someone who is not looking at its file."""
+    if not any(map(_can_end, pack.scene)):
+        return ["It needs a scene that is an ending."]
+    data = pack.model_dump(exclude_unset=True)
+    return [without_a_file(data, fault) for fault in [*circles(pack), *traps(pack)]]

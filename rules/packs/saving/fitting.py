@@ -81,19 +81,24 @@ def _misshapen(invalid: ValidationError) -> Iterator[Place]:
             yield error["loc"]
 
 
+def excess(data: TomlTable) -> int:
+    """The bytes by which a pack's file would be too large."""
+    return len(_text(data).encode()) - MAX_PACK_BYTES
+
+
 def _overflow(data: TomlTable) -> Iterator[Place]:
     """The places to cut to bring the file within its size, from the end of whichever section is the largest."""
-    excess = len(_text(data).encode()) - MAX_PACK_BYTES
-    if excess <= 0:
+    over = excess(data)
+    if over <= 0:
         return
     sizes = {
         key: [len(_text(part, (key,)).encode()) for part in parts if isinstance(part, dict)]
         for key, parts in data.items()
         if isinstance(parts, list)
     }
-    while excess > 0:
+    while over > 0:
         largest = max(sizes, key=lambda key: sum(sizes[key]))
-        excess -= sizes[largest].pop()
+        over -= sizes[largest].pop()
         yield (largest, len(sizes[largest]))
 
 

@@ -11,6 +11,7 @@ from rules.core.saved.pack import Pack, PackClock, PackHandout, PackTest, pack_f
 from rules.core.saved.parts import parts_of
 from rules.core.saved.state import Figure
 from rules.core.words.text import fold, parts
+from rules.packs.reading import routes
 from rules.packs.saving.characters import SavedCast
 from rules.packs.saving.fitting import LeftOut, fitted
 from rules.packs.saving.sketching import Sketching
@@ -22,6 +23,8 @@ class Written:
     title: str
     text: str
     left_out: list[LeftOut]
+    lacks: list[str]
+    """What keeps it from being played as an adventure."""
 
 
 class Writing:
@@ -97,7 +100,7 @@ class Writing:
         cast.write(pack)
         file = fitted(pack, system_of(viewer))
         left_out = [*file.left_out, *cast.left_out(file.pack), *self._sketching.left_out(), *self._pictures()]
-        return Written(pack.title, file.text, list(dict.fromkeys(left_out)))
+        return Written(pack.title, file.text, list(dict.fromkeys(left_out)), routes.lacks(file.pack))
 
 
 def _restate_tests(pack: Pack, stats: list[str]) -> None:

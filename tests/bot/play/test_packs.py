@@ -114,7 +114,7 @@ async def test_a_file_as_notepad_saves_it_is_stored_as_the_same_pack(table):
     await table.start("delta")
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         await table.gm.do("pack load", file=("prep.txt", BELFRY.replace("\n", "\r\n").encode(encoding)))
-        assert [blob.name for blob in await stored(table)] == [packs.name_of(read(BELFRY))]
+        assert [blob.name for blob in await stored(table)] == [library.name_of(read(BELFRY))]
 
 
 async def test_mistakes_come_back_together_and_nothing_is_stored(table):
@@ -134,7 +134,7 @@ async def test_a_game_keeps_only_its_present_pack(table):
     [built_in, *_] = library.built_in("delta")
     assert "takes the place" in await table.gm.do("pack load", name=built_in.title)
     await table.gm.press("Confirm")
-    assert [blob.name for blob in await stored(table)] == [packs.name_of(built_in)]
+    assert [blob.name for blob in await stored(table)] == [library.name_of(built_in)]
     await table.gm.do("pack remove")
     await table.gm.press("Confirm")
     assert await stored(table) == []

@@ -216,6 +216,15 @@ def test_the_fight_waits_while_every_player_is_away_and_takes_in_a_newcomer(tabl
     assert awaited(table) == ["Cy"]
 
 
+def test_going_on_while_every_player_is_away_asks_and_then_ends_the_fight(table):
+    table.play(ANN, absence.go_away)
+    table.play(BOB, absence.go_away)
+    with pytest.raises(Refusal, match="is away, so going on without them ends the fight"):
+        table.play(GM, sessions.resolve)
+    table.play(GM, sessions.resolve, confirmed=True)
+    assert table.state.fight is None
+
+
 def test_a_hidden_npc_stays_out_of_a_fight_until_it_is_brought_in(table):
     table.play(GM, fights.end)
     table.play(GM, cast.add_npc, "Lurker", hidden=True)

@@ -16,6 +16,8 @@ from rules.escalation.fights.turns import Swing
 from rules.escalation.prospects import call_prospects_view
 from rules.escalation.views import dice_view, hero_view, roll_preview, stat_points_view, stats_view
 from rules.packs.playing import draws, prep_views, prompt_views
+from rules.packs.playing.roles import roles_view
+from rules.packs.preparing.views import prep_view
 from rules.story import history, posts, turns, whispers
 from rules.story import views as story_views
 from tests.rules.properties.moves import LURKER
@@ -52,7 +54,7 @@ def _run(viewer, character):
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
 OF_ANY_TABLE += [undo.mark_view, views.host_view, views.requests_view, prompt_views.cover_view, prompt_views.place_view]
 OF_ANY_TABLE += [invitations.vacancy_view, invitations.welcome_view]
-OF_ANY_TABLE += [draws.draws_view]
+OF_ANY_TABLE += [draws.draws_view, prep_view]
 OF_ANY_TABLE += [prep_views.pack_view, prep_views.scene_choices_view, prep_views.prepared_scene_view]
 OF_ANY_TABLE += [story_views.journal_view, story_views.clocks_view, story_views.offstage_view]
 OF_ANY_TABLE += [turns.own_turns_view, whispers.confidences_view, _turns]
@@ -60,6 +62,7 @@ OF_ANY_TABLE += [views.all_waiting_view, views.pcs_elsewhere_view, split_view, p
 OF_ANY_CHARACTER = [
     whispers.whisperer_view,
     story_views.speaker_view,
+    roles_view,
     views.character_view,
     views.editable_view,
     character_files.export_character,

@@ -149,7 +149,8 @@ class LurkingTwins(Twins):
         while attempt.rule is undo.undo and attempt.person in gms(self.two) and self.lurked_last(attempt.person):
             if isinstance(attempt.on(self.two), Refusal):
                 break
-        self.two.game = replace(self.two.game, packs=self.pack_with_other_notes)
+        if self.two.game.viewer(None).table.pack in [str(person.id) for person in PEOPLE]:  # Not one made by forms.
+            self.two.game = replace(self.two.game, packs=self.pack_with_other_notes)
         first, second = attempt.on(self.one), attempt.on(self.two)
         self.insiders.update(gms(self.one))
         # Erasing its author renames the lurker, and the GM's moves could then name it by chance.

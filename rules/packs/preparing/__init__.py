@@ -1,0 +1,1 @@
+"""Writing scenes into a game's own pack, through forms."""
