@@ -22,12 +22,14 @@ from tests.rules.properties.sights import sights, story
 
 
 def unsealed(state, cards):
-    """A state with these cards open for fresh bids and plans."""
+    """A state with these cards open for fresh bids, plans and calls on luck."""
     for scene in map(state.turned_to, state.scenes):
         for test in scene.tests.values():
             for side in test.sides if test.id in cards else []:
                 side.bid = None
                 side.split = {}
+            if test.exchange and test.exchange.id in cards:
+                test.exchange.sealed = {}
         if scene.fight and scene.fight.round.id in cards and scene.fight.round.stage == "open":
             scene.fight.round.gm_sealed = scene.fight.round.idle = False
             for _, fighter in scene.fighters():

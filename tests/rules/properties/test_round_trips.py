@@ -57,6 +57,7 @@ class Preparer(Dealer):
             options.append((3, gm, cast.edit, lambda: {"character": self.ref(npcs), "name": self.name()}))
         if self.pack:
             options.append((2, gm, holdings.add_handout, handout))
+        if self.pack and self.pack.npc:
             options.append((3, gm, cast.add_npc, lambda: {"name": self.pack.npc[0].name}))
         return options
 
