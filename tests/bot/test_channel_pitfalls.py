@@ -34,7 +34,7 @@ async def test_a_new_thread_has_its_own_game_which_goes_on_when_it_is_archived(t
     await table.wait(47 * 3600)
     table.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083)
     await table.wait(2 * 3600)
-    results = [message for message in gm.messages() if "failure" in text_of(message).lower()]
+    results = [message for message in gm.messages() if "there is no test" in text_of(message)]
     assert len(results) == 1 and results[0].id > card.id
     assert "Wren" in pinned(thread)[0] and "Wren" not in table.tracker
 
@@ -50,7 +50,8 @@ async def test_what_was_opened_in_a_thread_that_is_then_deleted_ends_in_the_chan
     if ending == "bid":
         await table.ann.do("bid", ap=3, skill="Locks")
     await table.wait(3700)
-    results = [text_of(message) for message in table.public() if "SI " in text_of(message)]
+    result = "SI " if ending == "bid" else "there is no test"
+    results = [text_of(message) for message in table.public() if result in text_of(message)]
     assert len(results) == 1
     says(results[0], "Force the hatch")
     assert not table.awaited
@@ -148,7 +149,8 @@ async def test_the_table_goes_on_past_someone_who_never_answers_and_takes_no_dir
     assert table.bob.id in table.pinged(table.find("a race"))
     await table.ann.say("3 climbing")
     await (table.wait(3700) if ending == "deadline" else table.gm.do("gm resolve"))
-    assert "Climbing 5" in text_of(table.find("a race"))
+    assert "Without **Maren** there is no test" in text_of(table.find("a race"))
+    assert not table.awaited
     assert not table.bob.dm.messages()
 
 

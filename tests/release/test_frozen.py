@@ -106,6 +106,9 @@ async def test_posted_buttons_are_answered(table, system, label, result):
     await table.bob.press(label, on=await post(table.gm, posted["answer"]))
     if system == "escalation":
         await table.bob.press(label)  # The button does not say what it showed, so it answers with the panel.
+    else:
+        await table.bob.press("Bid")  # Its action has gone, so it answers with the current step.
+        await table.bob.press(label)
     assert result in table.bob.screen()
     for who, rows in posted["others"]:
         await use_each(table.people[who], await post(table.gm, rows), rows)

@@ -182,7 +182,7 @@ def test_undo_never_seats_someone_who_has_left():
     table.play(ANN, seating.leave, confirmed=True)
     table.undo(GM)
     assert table.look(ANN, views.table_view).away
-    assert facts(table.play(GM, sessions.resolve), "contested")
+    assert facts(table.play(GM, sessions.resolve), "sat_out")
 
 
 def test_undo_never_reaches_past_an_erasure():
