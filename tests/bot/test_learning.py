@@ -244,7 +244,7 @@ async def test_a_tutorial_works_by_direct_message_and_outlives_a_restart(table):
     assert f"Escalation {die(1)} + DEX 3 = **4**" in await ann.press("Climb the sea wall")
     await table.restart()
     assert f"Escalation {die(2)} + CHA 2 = **4**" in await ann.press("Make friends")
-    assert "The climbing die" in await ann.press("Back")
+    assert "The climbing die" in await ann.press("Previous page")
 
 
 async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(table):
@@ -252,7 +252,7 @@ async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(tabl
     for label in ("Locks", "Spread evenly"):
         await table.ann.press(label)
     assert "has forgotten something" in await table.ann.press("Make a mental note")
-    await table.ann.press("Back")
+    await table.ann.press("Previous page")
     assert "forgotten" not in await table.ann.press("Say it over and over")
 
 
@@ -262,7 +262,7 @@ async def test_deltas_tutorial_teaches_the_split_and_blind_luck_on_the_real_pane
     assert offered(ann)[0] == "Locks 4 + 4 AP → 8"
     says(await taps(ann, "Locks", "The corridor +3", "Make a mental note"), "meanwhile", "Ilse bids")
     assert "meets the bolt" not in await ann.press("Footwork")
-    says(await taps(ann, "Back", "The side door +2"), "meets the bolt")
+    says(await taps(ann, "Previous page", "The side door +2"), "meets the bolt")
     gap = await ann.press("Bluffing")
     says(gap, "Luck for Ilse")
     assert "against" not in gap.split("Luck for Ilse")[0]

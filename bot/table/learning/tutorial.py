@@ -77,7 +77,7 @@ def page_message(presenter: AnyPresenter, path: str, others: list[AnyPresenter])
     else:
         message.rows = _last_buttons(presenter, others)
     if path and page.choices:
-        message.rows.append([Step("Back", tutorial.route(key, path[:-1]))])
+        message.rows.append([Step("Previous page", tutorial.route(key, path[:-1]))])
     message.footer = f"{presenter.title} · {page.step} of {page.steps} · No real game is touched"
     return message
 
