@@ -18,10 +18,13 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
     roll = Step("Roll", roll_panel.route(OPPOSITION), "primary")
     rolling = [roll]
     removals = []
+    rollers = [who for who in table.figures if who.npc]
     if fight := views.get(skirmish_view):
         rolling = fights.turn_steps(fight) or rolling
         fighting = fights.in_a_fight(fight, table)
         removals = fights.removals(fight)
+        out = {who.id for who in fight.fighters if not who.track.left}
+        rollers = [who for who in rollers if who.id not in out]
     else:
         fighting = fights.between_fights(views, table)
     return GMControls(
@@ -33,5 +36,5 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
             *RESETS,
             *SCENE_STEPS,
         ],
-        for_npcs=[roll_for(who, f"Roll for {who.name}") for who in table.figures if who.npc] + removals,
+        for_npcs=[roll_for(who, f"Roll for {who.name}") for who in rollers] + removals,
     )

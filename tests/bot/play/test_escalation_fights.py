@@ -138,3 +138,11 @@ async def test_a_turn_in_a_private_thread_asks_before_it_tells_the_table(table, 
     says(await ann.do("roll", stat="STR", target="Monster"), "private thread")
     await ann.press("Tell the whole table")
     says(table.newest, "Monster takes 1")
+
+
+async def test_the_gm_is_offered_no_roll_for_a_foe_who_is_out(table, fight):
+    await table.gm.do("npc add", name="Minion")
+    await table.gm.do("combat add", character="Minion")
+    await table.gm.do("gm hp", character="Minion", change=-1)
+    await taps(table.gm, "GM", "NPCs")
+    assert [label for label in offered(table.gm) if label.startswith("Roll for")] == ["Roll for Monster"]
