@@ -36,7 +36,9 @@ def main(argv: list[str] | None = None) -> None:
             case "run":
                 run(read_settings())
             case "demo":
-                demo(None if options.empty else options.system, options.pack, browser=not options.no_browser)
+                system = None if options.empty else options.system
+                keeps = not (options.empty or options.pack)
+                demo(system, options.pack, browser=not options.no_browser, keeps=keeps, fresh=options.fresh)
             case "backup":
                 backup(read_settings(), options.file)
             case "restore":
@@ -76,12 +78,13 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands")
     commands.add_parser("run", help="run the bot on Discord")
     table = commands.add_parser(
-        "demo", help="open the practice table in a browser; it needs no token and keeps nothing"
+        "demo", help="open the practice table in a browser; it needs no token, and keeps its game in this folder"
     )
     opening = table.add_mutually_exclusive_group()
     opening.add_argument("--system", choices=["escalation", "delta"], help="open on this game, with characters ready")
     opening.add_argument("--pack", type=Path, metavar="FILE", help="open on this pack, and take up each saved change")
-    table.add_argument("--empty", action="store_true", help="open with no game, as it does without --system")
+    table.add_argument("--empty", action="store_true", help="open with no game, and keep nothing")
+    table.add_argument("--fresh", action="store_true", help="delete the game that was kept, and start afresh")
     table.add_argument("--no-browser", action="store_true", help="only print the table's address")
     copy = commands.add_parser("backup", help="copy the SQLite database, safely even while the bot runs")
     copy.add_argument("file", nargs="?", type=Path, help="a new file; by default, diceless-<date>-<time>.db")
@@ -155,13 +158,20 @@ async def _serve(settings: HostSettings, token: str) -> None:
         await bot.start(token)
 
 
-def demo(system: str | None = None, pack: Path | None = None, *, browser: bool = True) -> None:
+def demo(
+    system: str | None = None,
+    pack: Path | None = None,
+    *,
+    browser: bool = True,
+    keeps: bool = True,
+    fresh: bool = False,
+) -> None:
     if find_spec("simcord") is None:
         sys.exit('The practice table needs the demo extra. In the project\'s folder, run: pip install ".[demo]"')
     from bot.practice import open_table
 
     _start_logging("WARNING")
-    asyncio.run(_until_signalled(open_table(system, pack, browser=browser)))
+    asyncio.run(_until_signalled(open_table(system, pack, browser=browser, keeps=keeps, fresh=fresh)))
 
 
 def _sqlite_file(settings: HostSettings) -> Path:

@@ -11,6 +11,9 @@ GAME_BYTES = MB // 4
 ROW_BYTES = 100
 """What a row takes besides its contents."""
 
+NO_SERVER = 0
+"""The server of a game that is played in a direct message."""
+
 Payer = Literal["person", "guild"]
 
 
@@ -49,10 +52,14 @@ class Charges:
         return int(rows[0][0])
 
     async def by_channel(self, payer: Payer, id: int) -> dict[int, int]:
-        """The bytes charged in each channel, the largest first. Deleted channels are left out."""
+        """The bytes charged in each channel, the largest first. Deleted channels are left out.
+
+        Games in a direct message come under `NO_SERVER`.
+        """
         sql = (
-            "SELECT channel, sum(size) FROM charges JOIN games ON id = game"
-            f" WHERE charges.{payer} = $1 AND stranded = 0 GROUP BY channel ORDER BY sum(size) DESC, channel"
+            f"SELECT CASE WHEN games.guild = {NO_SERVER} THEN {NO_SERVER} ELSE channel END, sum(size)"
+            f" FROM charges JOIN games ON id = game WHERE charges.{payer} = $1 AND stranded = 0"
+            " GROUP BY 1 ORDER BY 2 DESC, 1"
         )
         return {channel: int(size) for channel, size in await self._database.fetch(sql, id)}
 

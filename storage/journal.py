@@ -7,7 +7,9 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from storage.blobs import Blob
+from storage.charges import NO_SERVER
 from storage.database import Database, DatabaseRow, Statement
+from storage.endings import FoundEnding
 from storage.outbox import Post, queue, trim, withdraw
 
 UNDO_DEPTH = 200
@@ -43,6 +45,11 @@ class Saved:
     snapshot: bytes
     pack: bytes | None = field(default=None, compare=False, repr=False)
     """The blob that it is played with. The journal neither reads nor writes this."""
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it is played in one person's direct messages."""
+        return self.guild == NO_SERVER
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,7 @@ class Write:
     """The names of blobs that the game no longer needs."""
     payer: int | None = None
     """The person whose allowance its blobs count against."""
+    endings: Sequence[FoundEnding] = ()
     rewritten: Mapping[int, str] = field(default_factory=dict)
     """New events for earlier moves, by number."""
 
@@ -241,6 +249,8 @@ def _consequences(write: Write) -> Iterator[Statement]:
         yield "DELETE FROM charges WHERE game = $1 AND blob = $2", (game, name)
     for blob in write.blobs:
         yield from blob.insert(game, write.payer)
+    for ending in write.endings:
+        yield ending.insert(game, write.line.at)
     if write.members is not None:
         yield from _replace_members(game, write.members)
     if write.game.seq % TRIM_EVERY == 0:

@@ -128,6 +128,14 @@ class Outbox:
         )
         await self._database.transact([(sql, (game, post.name, until)) for post in posts])
 
+    async def requeue(self, game: int, since: int, until: float) -> None:
+        """Have the tracker and the posts of the latest moves sent anew, as to a channel that has lost its messages."""
+        sql = (
+            "UPDATE cards SET message = NULL, retry = $3, tries = 0 WHERE game = $1 AND person IS NULL"
+            f" AND (name = '{TRACKER}' OR seq > $2 AND body <> '')"
+        )
+        await self._database.fetch(sql, game, since, until)
+
     async def claim(self, now: float, until: float, game: int | None = None) -> list[tuple[int, Post]]:
         """Take over what is overdue; or with `game`, whatever has failed there, however recently. Oldest first."""
         if game is None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from storage.blobs import Blobs
-from storage.charges import DEFAULT_ALLOWANCE, Allowance, Charges
+from storage.charges import DEFAULT_ALLOWANCE, NO_SERVER, Allowance, Charges
 from storage.database import Database, Unavailable
+from storage.endings import Endings
 from storage.imports import Imports
 from storage.journal import Journal
 from storage.outbox import Outbox
@@ -68,6 +69,7 @@ class Store:
         self.outbox = Outbox(database)
         self.blobs = Blobs(database)
         self.charges = Charges(database, allowance)
+        self.endings = Endings(database)
         self.imports = Imports(database, self.journal)
 
     async def _one(self, sql: str, *values: object) -> str | None:
@@ -139,7 +141,7 @@ class Store:
     async def forget(self, person: int) -> None:
         """Erase everything about a person that lies outside their games' journals."""
         await self.imports.forget(person)
-        tables = ("people", "drafts", "cards")
+        tables = ("people", "drafts", "cards", "endings")
         statements = [f"DELETE FROM {table} WHERE person = $1" for table in tables]
         statements.append("UPDATE charges SET person = NULL WHERE person = $1")
         await self.database.transact([(sql, (person,)) for sql in statements])
@@ -147,7 +149,8 @@ class Store:
 
     async def guilds(self) -> dict[int, bool]:
         """Each server with games, and whether it is marked as having removed the bot."""
-        rows = await self.database.fetch("SELECT guild, max(orphaned) FROM games GROUP BY guild")
+        sql = "SELECT guild, max(orphaned) FROM games WHERE guild <> $1 GROUP BY guild"
+        rows = await self.database.fetch(sql, NO_SERVER)
         return {guild: orphaned is not None for guild, orphaned in rows}
 
     async def open_channels(self, guild: int) -> list[int]:

@@ -9,7 +9,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 HEAD = """# Commands
 
 Generated from the command tree by `make reference`. Options in **bold** are required. Names match in any case, and a
-unique beginning is enough. ✉ marks a command that also works in a direct message.
+unique beginning is enough. ✉ marks a command that also works [in a direct message](adventures.md#in-a-direct-message).
 **Edit post** and **Add to the story** are in a message's menu, under **Apps**: see [The story](story.md#your-posts).
 
 | Command | What it does | Options |

@@ -43,4 +43,4 @@ class Catalogue:
 
     def views_with(self, viewer: TableViewer, saved: Saved, waits: Waits) -> TableViews:
         """The views of a decoded game, with waits other than those that were saved."""
-        return Views(self.presenters[viewer.system.key], viewer, waits, saved.id, saved.channel)
+        return Views(self.presenters[viewer.system.key], viewer, waits, saved.id, saved.channel, saved.is_direct)

@@ -22,11 +22,14 @@ class Views(RuleViews[S_co, F_co]):
         waits: Waits,
         game: int = 0,
         channel: int = 0,
+        is_direct: bool = False,
     ) -> None:
         super().__init__(viewer)
         self.presenter: Presenter[S_co, F_co, Never] = presenter
         self.game = game
         self.channel = channel
+        self.is_direct = is_direct
+        """Whether the game is played in one person's direct messages."""
         self._waits = waits
 
     def of(self, system: System[S, F, E]) -> "Views[S, F] | None":
@@ -37,11 +40,19 @@ class Views(RuleViews[S_co, F_co]):
 
     def in_room(self, room: Room) -> "Views[S_co, F_co]":
         """The same game, as all who are in a room may see it, with the scene that is played there at hand."""
-        return Views(self.presenter, self._viewer.anyone(room).at(room), self._waits, self.game, self.channel)
+        return self._through(self._viewer.anyone(room).at(room))
 
     def at(self, scene: Room) -> "Views[S_co, F_co]":
         """The same game, with another scene at hand."""
-        return Views(self.presenter, self._viewer.at(scene), self._waits, self.game, self.channel)
+        return self._through(self._viewer.at(scene))
+
+    def _through(self, viewer: Viewer[S_co, F_co]) -> "Views[S_co, F_co]":
+        return Views(self.presenter, viewer, self._waits, self.game, self.channel, self.is_direct)
+
+    @property
+    def place(self) -> str:
+        """Where the game is played, as it follows "in"."""
+        return "our direct messages" if self.is_direct else f"<#{self.channel}>"
 
     @property
     def scene(self) -> Room | None:

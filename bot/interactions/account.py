@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar, cast
 
+from bot.interactions.career import Career
 from bot.interactions.exchange import Exchange
 from bot.interactions.open_tables import OpenTable, open_tables
 from bot.moves import erasing
@@ -31,6 +32,7 @@ class Account:
         self._services = exchange.services
         self._store = exchange.services.store
         self._person = exchange.origin.person
+        self.career = Career(exchange.services, self._person)
 
     async def notify(self) -> Notify:
         chosen = await self._store.notify([self._person.id])
@@ -87,6 +89,12 @@ class Account:
 
     async def _erase_from(self, game: int) -> None:
         with suppress(NoGame):
+            saved = await self._services.moves.load(Where(game))
+            if saved.is_direct:
+                # All of it is theirs, and even its channel says whose it is.
+                await self._services.delivery.trackers.retire(saved)
+                await self._store.journal.delete(game)
+                return
             await self._move_unseen(game, self._unseating)
             await erasing.sweep(self._store.journal, game)
 

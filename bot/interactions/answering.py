@@ -51,7 +51,7 @@ async def finish(exchange: Exchange) -> None:
     if reply.answered:
         if exchange.visit.notices.unread():
             await exchange.show(Message(), in_place=False)
-    elif exchange.visit.moves and not exchange.origin.guild:
+    elif exchange.visit.moves and not exchange.origin.guild and not exchange.visit.at_the_table:
         await exchange.show(await _what_happened(exchange))
     elif exchange.visit.notices.unread():
         _, viewer = await exchange.visit.look()

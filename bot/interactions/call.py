@@ -71,7 +71,7 @@ class Call(Generic[S_co, F_co, E_contra]):
 
     def commands(self, system: str | None) -> dict[str, str]:
         """What each command does, by name: those that work where the caller is, in one game or with None in any."""
-        usable = [each for each in self._exchange.services.commands if self.in_server or each.dm]
+        usable = [each for each in self._exchange.services.commands if self.in_server or each.dm or each.solo]
         return {each.name: each.about for each in usable if system is None or each.system in (None, system)}
 
     # Looking

@@ -18,10 +18,11 @@ from rules.campaign.views import status_view
 from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
 from rules.core.saved.pack import Pack
+from rules.core.words.refusals import Refusal
 from rules.core.words.text import NOBODY
 from rules.packs.library import name_of
 from rules.packs.playing import adventures
-from storage.charges import GAME_BYTES
+from storage.charges import GAME_BYTES, NO_SERVER
 from storage.journal import Saved
 
 MOST_LISTED = 25
@@ -53,7 +54,16 @@ class Channel:
     async def games(self) -> list[ListedGame]:
         return await games_in(self._services, self._exchange.origin.channel)
 
+    @property
+    def _server(self) -> int:
+        return self._exchange.origin.guild or NO_SERVER
+
+    def _require_a_server(self) -> None:
+        if self._server == NO_SERVER:
+            raise Refusal("Nobody else can join us here, so do that in a server. /adventure start plays here, alone.")
+
     async def start_game(self, system: str, title: str | None) -> None:
+        self._require_a_server()
         exchange = self._exchange
         game = self._services.catalogue.new_game(system, exchange.origin.person, title)
         await self._require_room(GAME_BYTES)
@@ -74,18 +84,19 @@ class Channel:
 
     async def _require_room(self, size: int) -> None:
         exchange = self._exchange
-        await allowance.require_room(self._services.store, exchange.origin.person.id, exchange.origin.guild or 0, size)
+        await allowance.require_room(self._services.store, exchange.origin.person.id, self._server, size)
 
     async def _start(
         self, game: TableGame, opening: DeclaredMove[TableMove, P, None], /, *args: P.args, **options: P.kwargs
     ) -> None:
         exchange = self._exchange
-        saved = unplayed(exchange.origin.id, exchange.origin.guild or 0, exchange.origin.channel, game)
+        saved = unplayed(exchange.origin.id, self._server, exchange.origin.channel, game)
         await self._found(saved, opening, *args, **options)
         await self._services.store.charges.started(saved.id, exchange.origin.person.id)
 
     async def import_game(self, download: Callable[[], Awaitable[bytes]], packed: bool) -> int | None:
         """Import a game's file, and give the number of the part that must come next, if this was not the last."""
+        self._require_a_server()
         exchange = self._exchange
         services = self._services
         arrival = Import(
@@ -93,7 +104,7 @@ class Channel:
             services.catalogue,
             services.workers,
             exchange.origin.id,
-            exchange.origin.guild or 0,
+            self._server,
             exchange.origin.channel,
             exchange.origin.person,
         )

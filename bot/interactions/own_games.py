@@ -47,6 +47,8 @@ class OutOfSight(NoGame):
 
 
 async def is_in_sight(services: Services, person: Person, saved: Saved) -> bool:
+    if saved.is_direct:
+        return True  # Only the person whose direct messages they are has a seat there.
     try:
         return await services.delivery.poster.sight.sees(saved.channel, person.id)
     except TROUBLE:
@@ -133,5 +135,5 @@ def numbered(games: Iterable[TableViews]) -> NumberedGames:
     lines = []
     for number, views in enumerate(unique.values(), 1):
         labels[views.game] = f"{views.get(status_view).title} ({number})"
-        lines.append(f"{bold(labels[views.game])} in <#{views.channel}>")
+        lines.append(f"{bold(labels[views.game])} in {views.place}")
     return NumberedGames(labels, lines)

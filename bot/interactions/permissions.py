@@ -9,12 +9,17 @@ from bot.delivery.posting import TROUBLE, Sender
 from bot.delivery.trackers import Access
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply
+from bot.interactions.visit import Origin
 from bot.ui import Colour, Message, joined
 from bot.ui.payloads import Payload
 
 SHUT_OUT = (
     "I cannot post in this channel, so cards come as replies, and deadlines go untold. In a private thread, @mention me"
     " to let me in. Otherwise, a server admin should check my permissions, or add me with my invite link."
+)
+DIRECT_MESSAGES_CLOSED = (
+    "Discord will not let me write to you, so cards come as replies, and deadlines go untold. To mend that, allow"
+    " direct messages in the privacy settings of a server that we share."
 )
 PERMISSIONS = {
     "view_channel": "View Channel",
@@ -48,7 +53,7 @@ class PermissionWarnings:
         """What an interaction lets the bot do. A reply reaches only where it is made, which may be a thread."""
         thread = exchange.visit.table_thread
         public = exchange.public
-        sender = self._sender(reply, exchange.origin.channel, thread, lacking)
+        sender = self._sender(reply, exchange.origin, thread, lacking)
 
         async def card_sender(payload: Payload, refused: bool = False) -> int | None:
             if reply.may_follow_up(public) and not refused and payload.get("thread") == thread:
@@ -59,9 +64,10 @@ class PermissionWarnings:
 
         return Access("pin_messages" not in lacking, sender, card_sender)
 
-    def _sender(self, reply: Reply, channel: int, thread: int | None, lacking: list[str]) -> Sender:
+    def _sender(self, reply: Reply, origin: Origin, thread: int | None, lacking: list[str]) -> Sender:
         """A sender that posts as a follow-up, which needs no permission, where the channel will not take a message."""
         blocked = bool(set(lacking) - _NOT_NEEDED_TO_POST)
+        why = SHUT_OUT if origin.guild else DIRECT_MESSAGES_CLOSED
 
         async def follow_up(payload: Payload, refused: bool = False) -> int | None:
             if payload.get("thread") != thread:
@@ -69,9 +75,9 @@ class PermissionWarnings:
             if not blocked and not refused and not (payload.get("pictures") and "attach_files" in lacking):
                 return None
             with suppress(*TROUBLE):
-                if refused and not blocked and reply.answered and channel not in self._shut_out:
-                    self._shut_out.add(channel)
-                    await reply.private(Message(lines=[SHUT_OUT], colour=Colour.MIXED).render(0), in_place=False)
+                if refused and not blocked and reply.answered and origin.channel not in self._shut_out:
+                    self._shut_out.add(origin.channel)
+                    await reply.private(Message(lines=[why], colour=Colour.MIXED).render(0), in_place=False)
                 return await reply.follow_up(payload)
             return None
 

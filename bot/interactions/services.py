@@ -23,6 +23,8 @@ class CommandEntry:
     system: str | None
     """The key of the game that it belongs to, if only one."""
     dm: bool
+    solo: bool
+    """These two are as `slash` describes them."""
 
 
 @dataclass(frozen=True)

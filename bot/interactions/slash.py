@@ -30,6 +30,8 @@ class Group:
     about: str
     parent: "Group | None" = None
     dm: bool = False
+    solo: bool = False
+    """These two are as `slash` describes them, for all of its commands."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Slash:
     public: bool
     dm: bool
     option_descriptions: Mapping[str, str]
+    solo: bool = False
     on_message: bool = False
     """Whether it is in a message's menu, under Apps, and not typed."""
 
@@ -60,11 +63,18 @@ class Cog(commands.Cog):
 
 @overload
 def slash(
-    *, called: str | None = None, public: bool = False, dm: bool = False, **about: str
+    *, called: str | None = None, public: bool = False, dm: bool = False, solo: bool = False, **about: str
 ) -> Callable[[Callable[Concatenate[Any, TableCall, ...], Awaitable[None]]], Slash]: ...
 @overload
 def slash(
-    system: System[S, F, E], /, *, called: str | None = None, public: bool = False, dm: bool = False, **about: str
+    system: System[S, F, E],
+    /,
+    *,
+    called: str | None = None,
+    public: bool = False,
+    dm: bool = False,
+    solo: bool = False,
+    **about: str,
 ) -> Callable[[Callable[Concatenate[Any, Call[S, F, E], ...], Awaitable[None]]], Slash]: ...
 def slash(
     system: AnySystem | None = None,
@@ -73,17 +83,20 @@ def slash(
     called: str | None = None,
     public: bool = False,
     dm: bool = False,
+    solo: bool = False,
     **about: str,
 ) -> Callable[[Callable[..., Awaitable[None]]], Slash]:
     """Declare a slash command. The handler's docstring describes it, and each further keyword describes an option.
 
     A public command may be answered by its move's card, which shows everyone the options as typed. So it must have no
     option that could hold a secret.
+
+    In a direct message, a `dm` command serves any of the sender's games, and a `solo` one only the table played there.
     """
 
     def declare(handler: Callable[..., Awaitable[None]]) -> Slash:
         name = called or handler.__name__.strip("_").replace("_", "-")
-        return Slash(handler, name, system, public, dm, about)
+        return Slash(handler, name, system, public, dm, about, solo)
 
     return declare
 
@@ -105,13 +118,22 @@ class CogCommand:
     cog: Cog
     slash: Slash
 
-    def entry(self) -> CommandEntry:
+    @property
+    def _reach(self) -> Group | Slash:
+        """What says whether it works in a direct message. Discord asks that only of a command's first word."""
         group = self.cog.group
+        while group and group.parent:
+            group = group.parent
+        return group or self.slash
+
+    def entry(self) -> CommandEntry:
         system = self.slash.system.key if self.slash.system else None
-        return CommandEntry(self.name, getdoc(self.slash.handler) or "", system, group.dm if group else self.slash.dm)
+        return CommandEntry(self.name, getdoc(self.slash.handler) or "", system, self._reach.dm, self._reach.solo)
 
     async def run(self, exchange: Exchange, options: dict[str, object]) -> None:
         exchange.begin(Request(command=self.name, options=options), self.slash.system, self.slash.public)
+        if self._reach.solo:
+            exchange.visit.keep_to_its_channel()
         await self.slash.handler(self.cog, Call(exchange), **options)
 
 

@@ -60,12 +60,17 @@ class Typing:
             return await self._services.moves.load(where)
 
     async def _where(self) -> Where:
-        if self._interaction.guild_id:
+        if self._interaction.guild_id or self._is_solo():
             return Where(channel=self._interaction.channel_id, thread=thread_of(self._interaction))
         ids = await self._own_games(awaited=True) or await self._own_games(awaited=False)
         if len(ids) != 1:
             raise NoGame
         return Where(ids[0])
+
+    def _is_solo(self) -> bool:
+        command = self._interaction.command
+        solo = [each.name for each in self._services.commands if each.solo]
+        return command is not None and command.qualified_name in solo
 
     async def _own_games(self, awaited: bool) -> list[int]:
         return [saved.id async for saved in games_of(self._services, self._person, awaited)]

@@ -55,7 +55,7 @@ class TreeBuilder:
             name=slash.name,
             description=getdoc(slash.handler) or "",
             callback=self._callback(command),
-            allowed_contexts=ANYWHERE if slash.dm else None,
+            allowed_contexts=ANYWHERE if slash.dm or slash.solo else None,
         )
         self._holder(command.cog.group).add_command(built, override=True)
 
@@ -70,7 +70,7 @@ class TreeBuilder:
         if group is None:
             return self._tree
         if group not in self._groups:
-            contexts = ANYWHERE if group.dm else None
+            contexts = ANYWHERE if group.dm or group.solo else None
             self._groups[group] = app_commands.Group(
                 name=group.name, description=group.about, allowed_contexts=contexts
             )

@@ -17,6 +17,7 @@ from bot.moves.rooms import Thread, writing_from
 from bot.moves.saving import Attempt, NoGame, Repeated, SavedMove, Where
 from rules.campaign.scenes import split_view
 from rules.campaign.seats import rooms
+from rules.campaign.views import status_view
 from rules.core.play.access import DeclaredMove, P
 from rules.core.play.move import TableMove
 from rules.core.play.system import AnySystem
@@ -31,6 +32,11 @@ R = TypeVar("R")
 
 WHICH_GAME = "which-game"
 """The key of the question put to someone who sits at several tables and writes directly. Its text is markup."""
+NO_GAME_ANYWHERE = "You are not in a game. Join one in its channel, or play here with /adventure start or /tutorial."
+NO_TABLE_HERE = (
+    "Here, that command is for an adventure that you play with me, and there is none. /adventure start begins one."
+    " For a game in a server, use the command in its channel."
+)
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,7 @@ class Visit:
         self._chosen_scene: Room | None = None
         self._sent_to: Room | None = None
         self._system: AnySystem | None = None
+        self._keeps_to_its_channel = False
         self._picture: bytes | None = None
         self._untold = ExitStack()
 
@@ -112,13 +119,22 @@ class Visit:
         """Refuse a table that plays another game than this. With None, any will do."""
         self._system = system
 
+    def keep_to_its_channel(self) -> None:
+        """In a direct message, be for the table that is played there, and never for a game in a server."""
+        self._keeps_to_its_channel = True
+
     async def narrow(self, fits: Callable[[TableViews], bool]) -> None:
         """In a direct message, settle on the one game that the handler is for and that fits; or ask which."""
         if self._origin.guild or self.game:
             return
+        if self._keeps_to_its_channel:
+            self.game = await self._table_here(NO_TABLE_HERE)
+            return
         games = await self.own_games.views(awaited=False)
         if not games:
-            raise NoGame("You are not in a game. Join one in its channel, or learn to play with /tutorial.")
+            self.game = await self._table_here(NO_GAME_ANYWHERE)
+            return
+        games = [views for views in games if not _is_played_out(views)] or games
         playing = [views for views in games if not self._system or views.of(self._system)]
         likely = [views for views in playing if fits(views)] or playing or games
         if len(likely) > 1:
@@ -126,6 +142,13 @@ class Visit:
             text = "\n".join(["Which game is that for?", *told_apart.lines])
             raise Question(WHICH_GAME, text, {str(game): label for game, label in told_apart.labels.items()})
         self.game = likely[0].game
+
+    async def _table_here(self, if_none: str) -> int:
+        """The latest game that was played in this direct message."""
+        games = await self._services.store.journal.ids_in_channel(self._origin.channel, 1)
+        if not games:
+            raise NoGame(if_none)
+        return games[0]
 
     async def _where(self) -> Where:
         if self._origin.guild:
@@ -140,7 +163,7 @@ class Visit:
         return saved
 
     def _arrive(self, saved: Saved, viewer: TableViewer) -> None:
-        if not self._origin.guild and not viewer.present:
+        if not self._origin.guild and not saved.is_direct and not viewer.present:
             raise NoGame("You are no longer at that table. To come back, press Join in its channel.")
         self.saved = saved
         self.game = saved.id
@@ -230,6 +253,11 @@ class Visit:
     def close(self) -> None:
         self._untold.close()
         self.queue.end()
+
+
+def _is_played_out(views: TableViews) -> bool:
+    """Whether this is an adventure in a direct message whose story is over. It stays open until the next begins."""
+    return views.is_direct and views.get(status_view).story_over
 
 
 async def _without_leavers(services: Services, saved: Saved, thread: int, mover: Person) -> Saved:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.core.words.refusals import Refusal
 from storage import Store
-from storage.charges import MB, Payer
+from storage.charges import MB, NO_SERVER, Payer
 from storage.journal import NOWHERE, Write
 
 MOST_NAMED = 3
@@ -20,7 +20,7 @@ async def require_room(store: Store, person: int, guild: int, size: int = 0) -> 
             *await _where_it_is(store, person),
         ]
         raise Refusal("\n".join(lines))
-    if not await _make_room(store, "guild", guild, allowance.guild * MB - size):
+    if guild != NO_SERVER and not await _make_room(store, "guild", guild, allowance.guild * MB - size):
         raise Refusal(
             f"One server can store {allowance.guild:,} MB of games, imports and pictures, and this would pass that.\n"
             "To make room, a game's GM or anyone with the Manage Server permission can use /game delete in its channel."
@@ -48,11 +48,15 @@ async def _make_room(store: Store, payer: Payer, id: int, most: int) -> bool:
     return True
 
 
+def _place(channel: int) -> str:
+    return "our direct messages" if channel == NO_SERVER else f"<#{channel}>"
+
+
 async def _where_it_is(store: Store, person: int) -> list[str]:
     sizes = await store.charges.by_channel("person", person)
     lines = []
     if sizes.pop(NOWHERE, None):
         lines.append("An import counts while it is unfinished, for up to a day.")
-    if largest := [f"<#{channel}> ({size / MB:.1f} MB)" for channel, size in list(sizes.items())[:MOST_NAMED]]:
+    if largest := [f"{_place(channel)} ({size / MB:.1f} MB)" for channel, size in list(sizes.items())[:MOST_NAMED]]:
         lines.append(f"You have the most in {', '.join(largest)}.")
     return [*lines, "Whoever hosts me can also raise the limit."]

@@ -10,7 +10,7 @@ from bot.delivery.trackers import LEASE
 from bot.games.catalogue import Catalogue, waits_of
 from bot.games.packs import blob_of, pack_name
 from bot.games.views import TableViews
-from bot.moves import allowance, rows, timers
+from bot.moves import allowance, endings, rows, timers
 from bot.moves.outcome import Announcer, Listener, outcome_of
 from bot.moves.pictures import with_picture
 from bot.moves.retelling import retold
@@ -214,7 +214,9 @@ class Moves:
         in_channel = await self._in_channel(after.id, said, attempt)
         for name, message in in_channel.items():
             posts.add(name, message)
-        for reader in await self._willing_readers(said, outcome.by_post):
+        # At a table in a direct message, the cards are there already.
+        readers = [] if after.is_direct else await self._willing_readers(said, outcome.by_post)
+        for reader in readers:
             name = names.direct(after.seq, reader.seat, reader.room)
             posts.add(name, said.direct(reader), reader.person)
         if outcome.touches_tracker:
@@ -229,6 +231,7 @@ class Moves:
             attempt.undoes,
             attempt.erased,
             played.demoted,
+            endings=endings.reached(move),
             rewritten={seq: rows.stored(records) for seq, records in attempt.rewritten.items()},
         )
         write = _with_pack(write, before, move)

@@ -22,6 +22,8 @@ from simcord.preview._server import PreviewServer
 from bot.practice import typed
 from rules.core.words.refusals import Refusal
 
+APPLICATION = 1 << 50
+"""A database is refused to any application but the one that first ran on it."""
 BEAT = 0.5
 SLOWEST_ANSWER = 120
 """Seconds. SimCord would give up after 5 and close the table, and a large fight's forecast can take longer."""
@@ -177,6 +179,7 @@ async def simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
     simulation = simcord.run(bot, check_errors=False, settle_timeout=SLOWEST_ANSWER)
     simulation._env.backend.clock._epoch = datetime.now(UTC)
     simulation._env.backend.bot_user.name = "Diceless"
+    simulation._env.backend.application_id = APPLICATION
     try:
         with (
             patch.object(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep),
@@ -195,6 +198,12 @@ def create_user(env: simcord.Env, name: str, id: int) -> simcord.UserHandle:
     """Create a user with a fixed id. SimCord would make one from the time, and so a different person at each start."""
     with patch.object(env.backend, "snowflake", return_value=id):
         return env.create_user(name)
+
+
+def create_channel(env: simcord.Env, guild: simcord.GuildHandle, name: str, id: int) -> simcord.ChannelHandle:
+    """Create a channel with a fixed id, by which a game that was kept finds it again."""
+    with patch.object(env.backend, "snowflake", return_value=id):
+        return guild.create_text_channel(name)
 
 
 def _as_command(preview: Preview, page: _Page, text: str) -> dict[str, Any]:

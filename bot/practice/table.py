@@ -3,7 +3,7 @@
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,16 +13,21 @@ import simcord
 from bot import create_bot
 from bot.app.client import Diceless
 from bot.app.servers import welcome
-from bot.practice.live import create_user, keep_time, simulate
+from bot.practice import keeping
+from bot.practice.live import create_channel, create_user, keep_time, simulate
 from bot.practice.packs import WatchedPack
+from storage import Unavailable
 
 SEATS = {"Alex": 1 << 60, "Blair": 2 << 60, "Casey": 3 << 60, "Drew": 4 << 60, "Emery": 5 << 60}
 """Their ids never change, so that a game exported from one practice table finds its players at the next."""
+SERVER = 2 << 50
+CHANNEL = 3 << 50
 CHARACTERS = {"escalation": ("Brannoch", "Sable"), "delta": ("Inspector Vane", "Wren")}
 FIRST_STEP = {
     "escalation": "As **Blair**, type `/roll` to see what each choice would do.",
     "delta": "As **Alex**, type `/contest character:Wren opponent:Guard`. Then bid, as Alex and as Casey.",
 }
+KEPT = "This is the game as you left it. To start afresh, close the table and open it with `diceless demo --fresh`."
 EVERY_SEAT = "This is a simulated Discord, and every seat is yours. Switch with **Viewing as**, at the top."
 
 
@@ -44,12 +49,18 @@ class PracticeTable:
         await self.env.settle()
 
 
-async def open_table(system: str | None, pack: Path | None, *, browser: bool) -> None:
-    async with (
-        laid_table(system, pack) as table,
-        table.env.preview(table.channel, viewers=table.seats, layout="channel") as preview,
-    ):
-        print(f"The practice table is at {preview.url}\nNothing is kept. Press Ctrl+C to close it.", flush=True)
+async def open_table(system: str | None, pack: Path | None, *, browser: bool, keeps: bool, fresh: bool) -> None:
+    async with AsyncExitStack() as stack:
+        kept = keeping.file_for(system) if keeps else None
+        keeping_it = f"Its game is kept in {kept}, and --fresh starts afresh." if kept else "Nothing is kept."
+        try:
+            table = await stack.enter_async_context(laid_table(system, pack, kept, fresh))
+        except Unavailable as error:
+            keeping_it = f"Nothing is kept at this table, since {kept} cannot be used: {error}."
+            table = await stack.enter_async_context(laid_table(system, pack))
+        page = table.env.preview(table.channel, viewers=table.seats, layout="channel")
+        preview = await stack.enter_async_context(page)
+        print(f"The practice table is at {preview.url}\n{keeping_it} Press Ctrl+C to close it.", flush=True)
         if browser:
             # Opening some browsers blocks until they quit.
             threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
@@ -57,17 +68,27 @@ async def open_table(system: str | None, pack: Path | None, *, browser: bool) ->
 
 
 @asynccontextmanager
-async def laid_table(system: str | None, file: Path | None = None) -> AsyncIterator[PracticeTable]:
+async def laid_table(
+    system: str | None, file: Path | None = None, kept: Path | None = None, fresh: bool = False
+) -> AsyncIterator[PracticeTable]:
+    """Lay a table. With `kept`, it plays on the database there, and takes up the game that it holds unless `fresh`."""
     pack = WatchedPack(file) if file else None
     with TemporaryDirectory(prefix="diceless-") as folder:
-        async with simulate(create_bot(f"sqlite:///{folder}/practice.db", shard_count=1, tracker_interval=0)) as env:
+        database = kept or Path(folder, "practice.db")
+        bot = create_bot(f"sqlite:///{database}", shard_count=1, tracker_interval=0)
+        async with simulate(bot) as env:
             people = [create_user(env, name, id) for name, id in SEATS.items()]
-            guild = env.create_guild("Practice table", owner=people[0])
+            guild = env.create_guild("Practice table", id=SERVER, owner=people[0])
             await env.settle()  # The bot joins while there is no channel, so that its welcome can come last.
-            channel = guild.create_text_channel("practice")
+            channel = create_channel(env, guild, "practice", CHANNEL)
             seats = [guild.add_member(person) for person in people]
             host = guild.create_webhook(channel, name="Practice table")
-            if pack:
+            if fresh:
+                await keeping.clear(bot, CHANNEL, SEATS.values())
+            if await bot.store.journal.ids_in_channel(CHANNEL, 1):
+                await host.send(f"{EVERY_SEAT}\n{KEPT}")
+                await keeping.post_again(env, bot, CHANNEL)
+            elif pack:
                 await host.send(_with_a_pack(pack))
                 await pack.start(channel, seats[0])
             elif system:

@@ -23,3 +23,14 @@ ALTER TABLE games ADD COLUMN stranded INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE people ADD COLUMN zone TEXT;
 ALTER TABLE people ADD COLUMN quiet_from INTEGER;
 ALTER TABLE people ADD COLUMN quiet_until INTEGER;
+
+-- Each ending that a person has reached. The row outlasts its game. The adventure and the scene are checksums of names.
+CREATE TABLE endings (
+    person BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    system TEXT NOT NULL,
+    adventure TEXT NOT NULL,
+    scene TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (person, game, scene)
+);

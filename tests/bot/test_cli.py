@@ -231,8 +231,15 @@ async def test_the_fullest_log_holds_no_token_and_no_bid(server):
     assert [secret for secret in (TOKEN, bid.token, "Shadowing") if secret.lower() in bot.log.lower()] == []
 
 
-@pytest.mark.parametrize("arguments", [[], ["demo", "--system", "delta", "--no-browser"], ["demo", "--empty"]])
-async def test_the_practice_table_opens_and_keeps_nothing(server, tmp_path, arguments):
+@pytest.mark.parametrize(
+    ("arguments", "kept"),
+    [
+        ([], ["practice.db"]),
+        (["demo", "--system", "delta", "--no-browser"], ["practice-delta.db"]),
+        (["demo", "--empty"], []),
+    ],
+)
+async def test_the_practice_table_opens_and_keeps_only_its_game(server, tmp_path, arguments, kept):
     env = {"DISCORD_TOKEN": "", "TMPDIR": str(tmp_path), "BROWSER": "echo Browsing %s"}
     async with BotProcess(server, "bot", *arguments, env=env) as table, aiohttp.ClientSession() as web:
         (url,) = await until(lambda: re.findall(r"is at (http\S+)", table.log), within=30)
@@ -243,4 +250,17 @@ async def test_the_practice_table_opens_and_keeps_nothing(server, tmp_path, argu
     assert ("Reset Token" in table.log) == (not arguments)
     assert ("Browsing" in table.log) == ("--no-browser" not in arguments)
     assert "Traceback" not in table.log
-    assert (list(tmp_path.iterdir()), server.calls) == ([], [])
+    assert [file.name for file in tmp_path.iterdir() if not file.name.endswith("-lock")] == kept
+    assert server.calls == []
+
+
+async def test_a_kept_game_is_left_alone_by_a_pack_and_if_it_cannot_be_opened(server, tmp_path):
+    kept = tmp_path / "practice.db"
+    kept.write_bytes(b"A game that is not to be touched")
+    cli.main(["pack", "new", "delta"])
+    for arguments, said in [(["--pack", "pack.toml"], "Nothing is kept. "), ([], "since practice.db cannot be used")]:
+        async with BotProcess(server, "bot", "demo", "--no-browser", "--fresh", *arguments) as table:
+            await until(lambda: "Ctrl+C" in table.log, within=30)
+            assert await table.terminate() == 0
+        assert said in table.log
+        assert kept.read_bytes() == b"A game that is not to be touched"

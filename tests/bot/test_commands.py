@@ -111,10 +111,11 @@ async def test_every_promised_command_and_option_is_there(table):
         assert name in commands
 
 
-async def test_what_a_player_answers_with_works_by_direct_message_and_running_a_game_does_not(table):
+async def test_what_a_player_answers_with_works_by_direct_message_and_the_gms_commands_do_not(table):
     direct = {name for name, command in tree.commands(table.env.bot).items() if command["dm"]}
     assert direct >= {"bid", "plan", "luck", "roll", "attention", "notify", "help", "tutorial", "privacy erase"}
-    assert not any(name.startswith(("game", "gm", "npc", "session")) for name in direct)
+    assert direct >= {"adventure start", "undo", "game export", "character grow", "gear buy"}
+    assert not any(name.startswith(("gm", "npc", "scene", "pack")) for name in direct)
     for root in tree.roots(table.env.bot):
         assert 0 in root["contexts"] and 2 not in root["contexts"] and root["integration_types"] == [0]
 

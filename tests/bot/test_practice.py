@@ -159,3 +159,27 @@ async def test_no_table_is_laid_for_a_pack_with_mistakes(tmp_path):
     with pytest.raises(Refusal, match="Cuaght"):
         async with laid_table(None, file):
             pass
+
+
+def screen_of(table, seat=0):
+    return "\n".join(map(text_of, table.channel.history(viewer=table.seats[seat])))
+
+
+async def test_the_table_keeps_its_game_until_it_is_opened_afresh(tmp_path):
+    kept = tmp_path / "practice.db"
+    async with laid_table("delta", kept=kept) as table:
+        await table.seats[0].slash(table.channel, "narrate", text="A xylophone falls")
+        await table.seats[0].slash(table.channel, "check", character="Wren", task="Dodge it", difficulty="6")
+    async with laid_table("delta", kept=kept) as table:
+        screen = screen_of(table)
+        assert screen.index("as you left it") < screen.index("📌") < screen.index("A xylophone falls")
+        assert len(table.channel.pinned_messages()) == 1
+        card = table.channel.history()[-1]
+        assert "Dodge it" in text_of(card)
+        await table.seats[2].slash(table.channel, "bid", ap=5, skill="Climbing")
+        assert "Success" in screen_of(table)
+        assert screen_of(table).count("📌") == 1
+    async with laid_table("delta", kept=kept, fresh=True) as table:
+        assert "Wren" in screen_of(table)
+        assert "xylophone" not in screen_of(table)
+    assert b"xylophone" not in kept.read_bytes()

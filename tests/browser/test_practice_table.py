@@ -1,9 +1,12 @@
 """The practice table, as `diceless demo` serves it, in a real browser at a phone's width."""
 
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from PIL import Image
@@ -18,7 +21,11 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PAT
 @contextmanager
 def practice(browser, *arguments):
     command = [sys.executable, "-m", "bot", "demo", "--no-browser", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    with (
+        TemporaryDirectory() as folder,  # The table keeps its game in the folder where it is opened.
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder, env=env) as demo,
+    ):
         try:
             with open_table(browser, re.search(r"http://\S+", demo.stdout.readline())[0], phone=True) as table:
                 yield table

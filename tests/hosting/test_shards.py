@@ -156,3 +156,14 @@ async def test_a_dead_processs_card_and_deadline_are_taken_over(host, table):
     host.skip(86400)
     await host.skip_until(lambda: "Waiting" not in text_of(table.cards("🤼")[0]))
     await assert_settled_once(table)
+
+
+async def test_an_adventure_in_a_direct_message_is_played_through_shard_0(host, table):
+    server = host.server
+    dm = server.dm(table.ann)
+    server.slash(table.ann, dm, "adventure start", name="Slow Proof")
+    covers = await until(lambda: [each for each in server.messages(dm) if "play-as" in str(each)], PATIENCE)
+    server.click(table.ann, covers[0], covers[0]["components"][0]["components"][0]["label"])
+    await until(lambda: any("story-do" in str(each) for each in server.messages(dm)), PATIENCE)
+    await table.do(table.ann, "tables")
+    await until(lambda: "in our direct messages" in str(server.messages(table.channel, table.ann)), PATIENCE)

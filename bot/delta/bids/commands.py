@@ -11,6 +11,7 @@ from bot.interactions.call import TableCall
 from bot.interactions.own_games import numbered
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine, SkillName
+from bot.table.story.direct import is_meant_for
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted
@@ -134,6 +135,8 @@ async def _bid(call: DeltaCall, bid: TypedBid, character: str | None = None) -> 
     if len(found) > 1:
         await call.show(_which(found, bid))
     elif found:
+        if not call.in_server and not await is_meant_for(call, found[0].views):
+            raise Refusal("No other test is waiting for a bid from you.")
         found[0].choose(call)
         await place_bid(call, found[0].bidder.card, character, bid.ap, bid.skill, reason=bid.reason)
     elif character is not None:
@@ -169,6 +172,8 @@ class Bids(Cog):
             await call.show(_confirmation(candidates[0], bid, "Editing a message changes no bid by itself."))
         elif candidates[0].doubts(bid):
             await call.show(_confirmation(candidates[0], bid, f"{escape(quoted(text))} sealed nothing."))
+        elif not await is_meant_for(call, candidates[0].views):
+            return False
         else:
             candidates[0].choose(call)
             bidder = candidates[0].bidder

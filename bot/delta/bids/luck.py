@@ -13,6 +13,7 @@ from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine
+from bot.table.story.direct import is_meant_for
 from bot.ui import Menu, Message, Route, Row, Step, chits, escape
 from bot.ui.controls import ROW_WIDTH
 from rules.core.play.viewer import Ref
@@ -152,8 +153,10 @@ class LuckCommands(Cog):
         if not says_luck and any(views.get(bidders_view) for game in games if (views := game.of(DELTA))):
             lines.append(f"If it is your bid, send `bid {ap}`.")
         elif len(answers) == 1 and not edited:
-            assert answers[0].game
-            call.choose_game(answers[0].game)
+            [game] = (each for each in games if each.game == answers[0].game)
+            if not await is_meant_for(call, game):
+                return False
+            call.choose_game(game.game)
             call.choose_scene(answers[0].route.and_scene()[1])
             # The game has just been found to be Delta's.
             await cast("DeltaCall", call).play(luck.call, ap)

@@ -13,7 +13,7 @@ _BOOST = "For a cyber part or a drug: the skill that it raises"
 
 
 class Gear(Cog):
-    group = Group("gear", "Delta: what characters carry, and the shop")
+    group = Group("gear", "Delta: what characters carry, and the shop", solo=True)
 
     @slash(DELTA)
     async def show(self, call: DeltaCall, character: Mine | None = None) -> None:

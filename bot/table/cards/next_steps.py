@@ -23,7 +23,8 @@ def onward(views: TableViews, cards: list[CardView]) -> list[Step]:
     if status.ended:
         return [RESUME, LOG]
     if status.story_over:
-        return [recap_step(status.session), Step("Undo", undo_as_host.route(views.get(mark_view))), PLAY_ANOTHER]
+        undo = Step("Undo", undo_as_host.route(views.get(mark_view)))
+        return [recap_step(status.session), undo, PLAY_ANOTHER, *views.presenter.between_sessions()]
     if not status.in_session:
         return [*views.presenter.between_sessions(), recap_step(status.session), START_SESSION]
     for card in cards:

@@ -203,7 +203,11 @@ def beside(views: TableViews, card: CardView) -> list[Step]:
     """Buttons for the card's last row: what the game lets a player do between tests, and a way in for a latecomer."""
     match _opening(card).purpose:
         case "begin":
-            return [] if views.get(cover_view).free else [JOIN_STEP]
+            if views.get(cover_view).free:
+                return [replace(JOIN_STEP, label="My own character", style="plain")]
+            return [JOIN_STEP]
+        case "choose" if views.is_direct:
+            return views.presenter.onward(views, [])
         case "choose":
             return [*views.presenter.onward(views, []), replace(JOIN_STEP, style="plain")]
         case _:
@@ -215,6 +219,12 @@ async def play_as(call: TableCall, template: str) -> None:
     if own := await call.view(own_view):
         raise Refusal(f"You already play {own[0].name}. To play two, add another from For you.")
     await call.play(cast.create, template=template)
+    views = await call.views()
+    if views.is_direct:
+        # There is nobody else to wait for.
+        for card in views.get(waiting_view):
+            if card.is_prompt and _opening(card).purpose == "begin":
+                await begin(call, card.id)
     await show_roles(call)
 
 

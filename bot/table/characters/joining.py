@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
-from bot.table.characters import newcomers
+from bot.table.characters import newcomers, veterans
 from bot.table.characters.latecomers import offer_catching_up
 from bot.table.characters.roles import roles_or_sheet
-from bot.ui import Menu, Message, Step, bold
+from bot.ui import Menu, Message, Row, Step, bold
+from bot.ui.controls import ROW_WIDTH
 from bot.ui.fields import text_field
 from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
@@ -62,7 +63,9 @@ async def choose_character(call: TableCall) -> None:
         *views.presenter.ways_to_join(),
         Step("From a file", FROM_A_FILE.route()),
     ]
-    await call.show(Message("Join the game", lines, [Menu("Pick a ready-made character", picks), own]))
+    going_on = await veterans.steps(call, views)
+    rows: list[Row] = [going_on[:ROW_WIDTH], Menu("Pick a ready-made character", picks), own]
+    await call.show(Message("Join the game", lines, rows))
 
 
 ANOTHER = Step("Add another character", choose_character.route())

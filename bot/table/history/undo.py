@@ -29,7 +29,7 @@ async def undo_as_host(call: TableCall, mark: int) -> None:
 
 
 class Undo(Cog):
-    @slash(public=True)
+    @slash(public=True, solo=True)
     async def undo(self, call: TableCall) -> None:
         """Take back the last move: the GM any move, an Escalation player their own roll"""
         await call.history.undo(UndoRequest())

@@ -22,10 +22,10 @@ from rules.campaign.views import (
 )
 from rules.story.views import offstage_view
 
-GAME_GROUP = Group("game", "Open, run and close the game in this channel")
-CHARACTER_GROUP = Group("character", "Make, see and change your character")
+GAME_GROUP = Group("game", "Open, run and close the game in this channel", solo=True)
+CHARACTER_GROUP = Group("character", "Make, see and change your character", solo=True)
 GM_GROUP = Group("gm", "The GM's commands")
-SESSION_GROUP = Group("session", "Start, end and recap a session")
+SESSION_GROUP = Group("session", "Start, end and recap a session", solo=True)
 SCENE_GROUP = Group("scene", "Start, play and end a scene")
 
 

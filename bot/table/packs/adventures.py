@@ -8,11 +8,13 @@ from discord.app_commands import Choice
 
 from bot.interactions.actions import Outdated, action
 from bot.interactions.call import TableCall
+from bot.interactions.career import EndingsFound
 from bot.interactions.places import ADVENTURES
 from bot.interactions.slash import Cog, Group, slash
 from bot.interactions.suggestions import Suggested, Typing, matching
+from bot.table.characters.veterans import go_on_as
 from bot.table.packs.uploads import advise, uploaded
-from bot.ui import Colour, Message, Step, bold
+from bot.ui import Colour, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import in_rows
 from bot.ui.prose import quoted
 from rules.core.saved.pack import Pack
@@ -23,46 +25,93 @@ from rules.packs import library
 from rules.packs.playing import adventures
 
 
-def _built_in(games: Iterable[str]) -> list[Pack]:
+def built_in(games: Iterable[str]) -> list[Pack]:
     return [pack for game in games for pack in library.built_in(game) if adventures.needs_no_gm(pack)]
 
 
 async def _titles(typing: Typing) -> list[Choice[str]]:
-    return matching([pack.title for pack in _built_in(typing.presenters)], typing.text)
+    return matching([pack.title for pack in built_in(typing.presenters)], typing.text)
 
 
 AdventureTitle = Annotated[str, Suggested("One of the built-in adventures", _titles)]
 
 
+def _endings_lines(found: EndingsFound) -> list[str]:
+    """The endings that someone has found. The others are only counted."""
+    if not found.names:
+        return []
+    names = joined([escape(name) for name in found.names], most=len(found.names))
+    return [f"🏁 Endings found, {len(found.names)} of {found.out_of}: {names}"]
+
+
+async def endings_found(call: TableCall) -> list[str]:
+    """The caller's endings, under each built-in adventure in which they have any."""
+    packs = built_in(call.presenters)
+    lines = []
+    for pack, found in zip(packs, await call.account.career.endings(packs), strict=True):
+        if found.names:
+            lines += [bold(pack.title), *_endings_lines(found)]
+    return lines
+
+
+async def _going_on(call: TableCall, packs: list[Pack]) -> list[Step]:
+    """A button for each adventure to which the caller could bring the character that they last played in its game."""
+    veterans = {system: await call.account.career.veterans(system) for system in call.presenters}
+    steps = []
+    for pack in packs:
+        if pack.admits == "anyone" and veterans[pack.game]:
+            last = veterans[pack.game][0]
+            route = start_as.route(tag(pack.title), last.game, last.who.id)
+            steps.append(Step(f"As {last.who.name}: {pack.title}", route, "success"))
+    return steps
+
+
 @ADVENTURES.handles
 async def offer(call: TableCall) -> None:
-    packs = _built_in(call.presenters)
+    packs = built_in(call.presenters)
     lines = ["I am the GM. Play alone or with friends, live or by post."]
-    for pack in packs:
-        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", quoted(pack.about)]
     if not call.in_server:
-        await call.show(Message("Adventures", [*lines, "", "To play one, use /adventure start in a server's channel."]))
-        return
+        lines = ["I am the GM, and here you play alone. With friends, use /adventure start in a server."]
+    for pack, found in zip(packs, await call.account.career.endings(packs), strict=True):
+        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", quoted(pack.about)]
+        lines += _endings_lines(found)
+    going_on = await _going_on(call, packs)
+    if going_on:
+        lines += ["", "A green button brings your character along, rested, with their growth and gear."]
     buttons = [Step(pack.title, start_built_in.route(tag(pack.title)), "primary") for pack in packs]
-    await call.show(Message("Adventures", lines, in_rows(buttons, 3)))
+    rows: list[Row] = [*in_rows(going_on, 2), *in_rows(buttons, 3)]
+    await call.show(Message("Adventures", lines, rows))
 
 
 async def _start(call: TableCall, pack: Pack) -> None:
     """Start an adventure. The answer is private, so that the cover can be posted last."""
     await call.channel.start_adventure(pack)
-    await call.show(Message(lines=[f"{bold(pack.title)} is ready in the channel."], colour=Colour.FADED))
+    [found] = await call.account.career.endings([pack])
+    await call.show(Message(lines=[f"{bold(pack.title)} is ready.", *_endings_lines(found)], colour=Colour.FADED))
+
+
+def _tagged(call: TableCall, title: str) -> Pack:
+    pack = next((each for each in built_in(call.presenters) if tag(each.title) == title), None)
+    if pack is None:
+        raise Outdated
+    return pack
 
 
 @action("adventure")
 async def start_built_in(call: TableCall, title: str) -> None:
-    pack = next((each for each in _built_in(call.presenters) if tag(each.title) == title), None)
-    if pack is None:
-        raise Outdated
-    await _start(call, pack)
+    await _start(call, _tagged(call, title))
+
+
+@action("adventure-as")
+async def start_as(call: TableCall, title: str, game: int, character: int) -> None:
+    """Start an adventure, and bring a character from an earlier one."""
+    await call.account.career.file_of(game, character)  # If they cannot come, nothing is started.
+    await call.channel.start_adventure(_tagged(call, title))
+    await go_on_as(call, game, character)
 
 
 class Adventures(Cog):
-    group = Group("adventure", "Play with no GM")
+    group = Group("adventure", "Play with no GM", solo=True)
 
     @slash(file="A pack of your own, as a TOML file")
     async def start(
@@ -72,7 +121,7 @@ class Adventures(Cog):
         if name and file:
             raise Refusal("Give a name or a file, and not both.")
         if name:
-            titles = ((pack.title, pack) for pack in _built_in(call.presenters))
+            titles = ((pack.title, pack) for pack in built_in(call.presenters))
             await _start(call, pick(name, titles, "adventure"))
         elif file is None:
             await offer(call)

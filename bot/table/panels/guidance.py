@@ -223,7 +223,8 @@ class OtherDirectMessages(Cog):
             "Nothing was sealed. The table is waiting for you." if awaited else "Nothing is waiting for you.",
             *hints,
         ]
+        idle = [] if awaited else [ADVENTURES_STEP]
         opening = [Step(views.get(status_view).title, FOR_YOU.route(), game=views.game) for views in games]
-        rows: list[Row] = [awaited[:ROW_WIDTH], Menu("Open one of your games", opening), [TUTORIAL, HELP_STEP]]
+        rows: list[Row] = [awaited[:ROW_WIDTH], Menu("Open one of your games", opening), [*idle, TUTORIAL, HELP_STEP]]
         await call.show(Message(lines=lines, rows=rows))
         return True

@@ -1,5 +1,6 @@
 """The host's panel, which holds no secret."""
 
+from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.interactions.places import ADVENTURES, HOST_PANEL
@@ -27,21 +28,22 @@ async def take_seat(call: TableCall) -> None:
     await call.play(adventures.take_seat)
 
 
-def _rows(table: TableView, mark: int) -> list[Row]:
+def _rows(views: TableViews, table: TableView) -> list[Row]:
     delete = Step("Delete the game", delete_game.route(), about="For good, with its log")
     seat = Step("Take the GM's seat", take_seat.route(), about="You see the secrets, and run it by hand")
+    seats = [] if views.is_direct else [seat]
     if table.ended:
-        return [[RESUME, PLAY_ANOTHER, LOG], Menu("More…", [seat, delete])]
+        return [[RESUME, PLAY_ANOTHER, LOG], Menu("More…", [*seats, delete])]
     going_on = going_on_steps(table)
     deadlines = [Step(label, set_deadline.route(length)) for length, label in _DEADLINES.items()]
     more = [
         Step("Start another adventure", ADVENTURES.route()),
-        seat,
+        *seats,
         Step("End the game", end_game.route(), about="It is kept, and can be resumed"),
         delete,
     ]
     return [
-        [*going_on, Step("Undo", undo_as_host.route(mark)), LOG],
+        [*going_on, Step("Undo", undo_as_host.route(views.get(mark_view))), LOG],
         Menu("Set a deadline…", deadlines),
         Menu("More…", more),
     ]
@@ -55,4 +57,4 @@ async def host_panel(call: TableCall) -> None:
         "I am the GM, and you look after the table. It is told of whatever you do here.",
         "With a deadline, I remind whoever is silent, and then go on without them.",
     ]
-    await call.show(Message(f"Host of {escape(table.title)}", lines, _rows(table, views.get(mark_view))))
+    await call.show(Message(f"Host of {escape(table.title)}", lines, _rows(views, table)))

@@ -11,6 +11,7 @@ from bot.interactions.slash import Cog, Group, slash
 from bot.runtime.clock import now
 from bot.runtime.zones import zone_called
 from bot.table.inputs.times import OFF, Zone, clock_time, read_quiet, read_zone
+from bot.table.packs.adventures import endings_found
 from bot.ui import Colour, Message, Step, bold, count
 from bot.ui.controls import MAX_ROWS
 from rules.core.words.refusals import Refusal
@@ -28,6 +29,7 @@ _STORED = [
     "• Your characters, your moves, and the text that you typed and the pictures that you sent",
     f"• Text waiting behind a Fix or Confirm button, for up to {DRAFT_DAYS} days",
     "• Your /notify choices, with any time zone and quiet hours. No game's file has them",
+    "• Which endings of adventures you have found, and when, even once their games are deleted",
     "",
     "I cannot read the messages in a channel.",
     "A direct message is kept only if it is your bid, post or private word, or while I ask which.",
@@ -36,8 +38,8 @@ _STORED = [
 ]
 _ERASING = [
     "In every game, on every server, this deletes your characters, gives up your seats, the GM's included, and "
-    "blanks your name and all that you typed, in the log too. Your time zone and quiet hours go too. It cannot be "
-    "undone.",
+    "blanks your name and all that you typed, in the log too. Your time zone, your quiet hours, the endings that you "
+    "found and the adventures that you played in our direct messages go too. It cannot be undone.",
     "Messages already posted in Discord stay, as do files that were exported.",
 ]
 
@@ -110,7 +112,9 @@ class Privacy(Cog):
         """See what is stored about you"""
         games = count(await call.account.seats(), "game")
         hours = _hours_in_words(await call.account.hours())
-        lines = [*_STORED, "", *hours, f"You have a seat in {games}. /privacy erase removes it all."]
+        endings = count(await call.account.career.count_endings(), "ending")
+        totals = f"You have a seat in {games}, and have found {endings}. /privacy erase removes it all."
+        lines = [*_STORED, "", *hours, totals, *await endings_found(call)]
         await call.show(Message("What I store", lines))
 
     @slash()

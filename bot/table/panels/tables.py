@@ -60,7 +60,7 @@ def _standing(table: TableView) -> str:
 
 
 def _own_lines(game: _OwnGame) -> list[str]:
-    head = f"{bold(game.table.title)} in <#{game.views.channel}>"
+    head = f"{bold(game.table.title)} in {game.views.place}"
     if game.wants:
         return [f"❗ {head}", *(f"↳ {want}" for want in game.wants)]
     return [head, f"↳ {_standing(game.table)}"]

@@ -56,6 +56,27 @@ def _asked(call: TableCall, destinations: list[Destination]) -> Destination:
     return ask("destination", "Nothing is sent or sealed yet. Where should that go?", choices)
 
 
+def _could_take_it(rival: TableViews) -> bool:
+    """Whether a message could as well be for this game: the table that is played here, or one that awaits words."""
+    if rival.is_direct:
+        return not rival.get(table_view).story_over
+    return any(each.expected for scene in rival.in_own_scenes() for each in _destinations(scene))
+
+
+async def is_meant_for(call: TableCall, game: TableViews) -> bool:
+    """Whether a number typed in a direct message is for the one game that waits for a number.
+
+    The sender is asked if it could pass between the table that they play there and a game in a server.
+    """
+    across = [views for views in await call.games() if views.is_direct != game.is_direct]
+    if not any(map(_could_take_it, across)):
+        return True
+    call.choose_game(game.game)  # It holds the text while the question waits.
+    title = game.get(table_view).title
+    choices = [Meaning("yes", f"Yes, for {title}", True), Meaning("no", "No", False)]
+    return ask("meant-for", f"Nothing is sent or sealed yet. Is that for “{title}”?", choices, about=game.game)
+
+
 class WrittenReplies(Cog):
     async def read_direct(self, call: TableCall, text: str, edited: bool) -> bool:
         games = [scene for game in await call.games() for scene in game.in_own_scenes()]

@@ -56,7 +56,7 @@ async def narrate(call: TableCall, *, text: str | None, picture: discord.Attachm
 
 
 class TellingCommands(Cog):
-    @slash(public=True, text="What they say and do. Leave it out for a form, which keeps line breaks")
+    @slash(public=True, solo=True, text="What they say and do. Leave it out for a form, which keeps line breaks")
     async def say(self, call: TableCall, text: str | None = None, character: Mine | None = None) -> None:
         """Speak in character, under their name and portrait"""
         if not text:

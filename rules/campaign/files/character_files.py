@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from rules.campaign.files.exports import is_export, read_json, read_model
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.move import TableMove
-from rules.core.play.sheets import CharacterFile, FileNote, needs_gm, written_note
+from rules.core.play.sheets import CharacterFile, FileNote, not_admitted, written_note
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref, TableViewer
-from rules.core.saved.pack import DESCRIPTION_LIMIT
+from rules.core.saved.pack import DESCRIPTION_LIMIT, Pack
 from rules.core.saved.state import Figure
 from rules.core.saved.story import Picture
 from rules.core.words.refusals import Refusal
@@ -116,18 +116,37 @@ def import_character(move: TableMove, text: str, name: str | None = None, portra
 def admit(move: TableMove, text: str, name: str | None, portrait: str | None, waived: bool) -> None:
     """Make a character from a file. If the creation rules are `waived`, it is not held to them."""
     if is_export(text):
-        _admit_export(move, _read(move, text), name, portrait, waived)
+        file = _read(move, text)
+        if adventure := _adventure(move):
+            if not file.is_alive:
+                raise Refusal(f"{file.name} is dead, and cannot go on.")
+            _check_own_are_admitted(move)
+            file = file.setting_out(adventure)
+            waived = adventure.admits == "anyone"
+        _admit_export(move, file, name, portrait, waived)
     else:
         system_of(move).import_outline(move, text, name, waived)
     if not waived:
         check_newcomer(move)
 
 
+def _adventure(viewer: TableViewer) -> Pack | None:
+    """The pack that says who is admitted, where no GM does."""
+    return None if viewer.gm.gives_rulings else viewer.pack
+
+
+def _check_own_are_admitted(viewer: TableViewer) -> None:
+    adventure = _adventure(viewer)
+    if adventure and adventure.admits == "ready-made":
+        raise Refusal("This adventure admits only its ready-made characters. Press Join, and pick one.")
+
+
 def check_newcomer(move: TableMove) -> None:
     """Refuse the PC that the mover has just made, if only the GM may let them in."""
+    _check_own_are_admitted(move)
     who = move.controlled(None)
     if excesses := system_of(move).excesses(move, who):
-        raise needs_gm(move, "\n".join(excesses), file=_file_of(move, who).model_dump_json())
+        raise not_admitted(move, "\n".join(excesses), file=_file_of(move, who).model_dump_json())
 
 
 def _admit_export(move: TableMove, file: CharacterFile, name: str | None, portrait: str | None, waived: bool) -> None:

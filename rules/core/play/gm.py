@@ -117,7 +117,7 @@ class BotGM(GameMaster):
         if not self._table.ended and story.ending is None:
             raise Refusal(
                 "The file holds the adventure's secrets, and you are playing it. "
-                "Export it once it has ended, or first take the GM's seat, under Host."
+                "Export it once it has ended. In a server, you can also take the GM's seat, under Host."
             )
         self._adventure.exported = True
 
@@ -125,7 +125,7 @@ class BotGM(GameMaster):
         if self._adventure.exported:
             raise Refusal(
                 "This adventure has been exported with its secrets, so it goes on only with a person as its GM. "
-                "Take the GM's seat first, under Host."
+                "In a server, take the GM's seat first, under Host."
             )
 
 

@@ -9,6 +9,7 @@ from pydantic import Base64Bytes, Field
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.format import FORMAT
+from rules.core.saved.pack import Pack
 from rules.core.saved.state import MAX_NOTES, NOTE_LIMIT, Figure, Note
 from rules.core.saved.table_events import Change
 from rules.core.words.questions import AS_READ
@@ -60,6 +61,14 @@ class CharacterFile(Model):
     notes: Annotated[list[FileNote], Field(max_length=MAX_NOTES)] = []
     portrait: Base64Bytes | None = None
 
+    @property
+    def is_alive(self) -> bool:
+        return True
+
+    def setting_out(self, pack: Pack) -> Self:
+        """This character as they begin an adventure: rested, and knowing nothing that it has yet to tell."""
+        return self
+
     def for_others(self) -> Self:
         """This file, less whatever only the character's own player may know."""
         return self
@@ -92,11 +101,20 @@ class NeedsGM(Refusal):
         """For one who was typed, the file that would bring them in."""
 
 
-def needs_gm(viewer: TableViewer, reason: str, changes: list[Change] | None = None, file: str = "") -> Refusal:
-    """The refusal of such a sheet. It is final where no GM gives rulings."""
+def needs_gm(viewer: TableViewer, reason: str, changes: list[Change] | None = None) -> Refusal:
+    """The refusal of such a change to a sheet. It is final where no GM gives rulings."""
     if viewer.gm.gives_rulings:
-        return NeedsGM(reason, changes, file)
+        return NeedsGM(reason, changes)
     return Refusal(f"{reason}\nThat needs a GM to allow it, and an adventure has none.")
+
+
+def not_admitted(viewer: TableViewer, reason: str, file: str = "") -> Refusal:
+    """The refusal of a newcomer who breaks the creation rules."""
+    if viewer.gm.gives_rulings:
+        return NeedsGM(reason, file=file)
+    if viewer.pack and viewer.pack.admits == "new":
+        return Refusal(f"{reason}\nThis adventure admits only new characters.")
+    return Refusal(f"{reason}\nIn an adventure, a new character must keep to those rules.")
 
 
 def abridged(lines: list[str], most: int = MOST_LINES_SHOWN) -> list[str]:

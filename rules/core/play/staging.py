@@ -161,6 +161,9 @@ class Staging(Generic[S, F, E]):
     def rally(self, move: Move[S, F, E]) -> None:
         """With no GM to give rest, bring the fallen back into play as a scene begins."""
 
+    def reward(self, move: Move[S, F, E]) -> None:
+        """Give the party whatever reaching an adventure's ending earns."""
+
     # Tests and fights
 
     def open(self, move: Move[S, F, E], beat: Beat, running: Running, opponent: F | None) -> None:

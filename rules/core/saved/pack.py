@@ -353,6 +353,8 @@ class Pack(OpenPart):
     game: PackName
     """escalation or delta."""
     about: Annotated[str, StringConstraints(max_length=300)] = ""
+    admits: Literal["anyone", "new", "ready-made"] = "anyone"
+    """With no GM: anyone, with their growth and gear; only characters that could be new; or only the pack's own."""
     settings: Annotated[dict[PackName, HouseRule], Field(max_length=30)] = {}
     """House rules, as /game settings takes them."""
     draw: Annotated[list[Draw], Field(max_length=MOST_DRAWS)] = []

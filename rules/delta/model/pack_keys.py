@@ -143,3 +143,8 @@ class DeltaPack(Pack, game="delta"):
 
     def contents(self) -> dict[str, list[str]]:
         return super().contents() | {"Shop": [each.name for each in self.shop or [] if each.sold]}
+
+
+def memories_in(pack: Pack) -> set[str]:
+    """The memories that a pack's outcomes give."""
+    return {part.remember for _, part in parts_of(pack) if isinstance(part, DeltaOutcome) and part.remember}

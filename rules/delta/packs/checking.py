@@ -20,6 +20,7 @@ from rules.delta.model.pack_keys import (
     DeltaReadyMade,
     PackMeanwhile,
     Ware,
+    memories_in,
 )
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.skills import outline
@@ -121,7 +122,7 @@ def _meanwhile(place: Place, test: DeltaPackTest, scene: DeltaPackScene, pack: P
 
 
 def _memories(pack: Pack) -> Iterator[Fault]:
-    known = {part.remember for _, part in parts_of(pack) if isinstance(part, DeltaOutcome) and part.remember}
+    known = memories_in(pack)
     for place, part in parts_of(pack):
         if isinstance(part, DeltaFacts):
             yield from unknown((*place, "remembered"), part.remembered, "memory to remember", known)

@@ -26,6 +26,7 @@ from rules.delta.model.pack_keys import (
     DeltaReadyMade,
 )
 from rules.delta.packs import checking, fights, gm, players, tests, traits, writing
+from rules.delta.sheets import growth
 from rules.delta.state import Character, Delta, DeltaMove, DeltaViewer
 
 RALLY_HP = 4
@@ -99,6 +100,9 @@ class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
         for who in move.party():
             if who.sheet.hp < 1 and not who.sheet.dead:
                 health.adjust(move, who.id, RALLY_HP - who.sheet.hp)
+
+    def reward(self, move: DeltaMove) -> None:
+        growth.award(move)
 
     # Tests and fights
 

@@ -7,13 +7,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.play.sheets import CharacterFile, needs_gm
+from rules.core.play.sheets import CharacterFile, not_admitted
 from rules.core.play.viewer import TableViewer
+from rules.core.saved.pack import Pack
 from rules.core.saved.state import Figure
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import NAME_LIMIT, NOBODY, Name, clean, listed
 from rules.delta.gear import carrying, shop
 from rules.delta.model.keys import INJURY
+from rules.delta.model.pack_keys import memories_in
 from rules.delta.model.settings import DeltaSettings
 from rules.delta.model.sheet import STARTING_CASH, Item, Sheet
 from rules.delta.sheets import characters
@@ -36,6 +38,20 @@ class DeltaFile(CharacterFile):
     sheet: Sheet | None = None
     memories: Annotated[list[str], Field(max_length=MOST_MEMORIES)] = []
     """The permanent ones."""
+
+    @property
+    def is_alive(self) -> bool:
+        return not (self.sheet and self.sheet.dead)
+
+    def setting_out(self, pack: Pack) -> Self:
+        if self.sheet is None:
+            return self
+        sheet = self.sheet.model_copy(update={"hp": self.sheet.max_hp, "wounds": 0, "stunned": False})
+        sheet.items = [item for item in sheet.items if not item.taken]
+        sheet.tested = False  # So that they can choose which of their skills serve for this adventure's.
+        to_be_found = memories_in(pack)
+        memories = [memory for memory in self.memories if memory not in to_be_found]
+        return self.model_copy(update={"sheet": sheet, "memories": memories})
 
     def for_others(self) -> Self:
         return self.model_copy(update={"memories": []})
@@ -132,7 +148,7 @@ def import_outline(move: DeltaMove, text: str, name: str | None, waived: bool) -
 
 def _admit(move: DeltaMove, name: str, sheet: Sheet, waived: bool) -> Character:
     if not waived and (breaches := _breaches(move, sheet)):
-        raise needs_gm(move, "\n".join(breaches[:MOST_BREACHES]))
+        raise not_admitted(move, "\n".join(breaches[:MOST_BREACHES]))
     return characters.admit(move, name, _credited(sheet, move.sit_down().id))
 
 

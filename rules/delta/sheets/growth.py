@@ -1,4 +1,4 @@
-"""Advances: earned at a session's end, and claimed as +1 to a skill or a new skill."""
+"""Advances: earned at a session's end or an adventure's, and claimed as +1 to a skill or a new skill."""
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.viewer import Ref
@@ -24,7 +24,7 @@ def award(move: DeltaMove) -> None:
 
 def may_grow(who: Character) -> None:
     if not who.sheet.advances:
-        raise Refusal(f"{who.name} has no advance to claim. Each PC earns one when a session ends.")
+        raise Refusal(f"{who.name} has no advance to claim. Each PC earns one when a session or an adventure ends.")
 
 
 @move_by(Who.PLAYER)

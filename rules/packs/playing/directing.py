@@ -188,8 +188,9 @@ def _carry_on(move: TableMove) -> bool:
 
 def _turn_to_the_players(move: TableMove, scene: Scene) -> None:
     """Offer the scene's choices, or its ending. The game then stays open, so the host can undo and try another way."""
-    if scene.ending:
+    if not scene.ending:
+        choices.offer_choices(move, scene)
+    elif move.state.story.ending is None:
         move.state.story.ending = scene.ending
         move.announce(AdventureEnded(ending=scene.ending))
-    else:
-        choices.offer_choices(move, scene)
+        system_of(move).staging.reward(move)

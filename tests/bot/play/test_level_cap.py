@@ -74,5 +74,5 @@ async def test_a_level_that_was_allowed_does_not_hold_up_other_edits(table):
 @pytest.mark.parametrize("way", [by_command, by_form, by_file, by_edit])
 async def test_an_adventure_refuses_it_with_the_reason(table, way):
     await table.ann.do("adventure start", name="Slow Proof")
-    says(await way(table.ann), REASON, "an adventure has none")
+    says(await way(table.ann), REASON, "an adventure")
     assert not offers(table.ann, "Ask the GM")

@@ -51,10 +51,10 @@ async def test_the_gm_is_asked_and_can_let_it_in(table, way):
     says(await table.ann.do("character show"), "STR", "+3", "CON", "+3", "DEX", "+3")
 
 
-@pytest.mark.parametrize("way", [by_command, by_file, by_edit])
+@pytest.mark.parametrize("way", [by_command, by_text_file, by_edit])
 async def test_an_adventure_refuses_it_with_the_reason(table, way):
     await table.ann.do("adventure start", name="Putting It Back")
-    says(await way(table.ann), *REASON, "an adventure has none")
+    says(await way(table.ann), *REASON, "an adventure")
     assert not offers(table.ann, "Ask the GM")
 
 

@@ -1,6 +1,7 @@
 """Everything that one person can be shown of a game."""
 
 from rules.campaign import undo, views
+from rules.campaign.characters.survivors import survivors_view
 from rules.campaign.files import character_files
 from rules.campaign.scenes import places_view, split_view, travellers_view
 from rules.campaign.seats import invitations
@@ -52,6 +53,7 @@ def _run(viewer, character):
 
 
 OF_ANY_TABLE = [views.table_view, views.results_view, views.notices_view, views.settings_view, undo.may_undo]
+OF_ANY_TABLE += [survivors_view]
 OF_ANY_TABLE += [undo.mark_view, views.host_view, views.requests_view, prompt_views.cover_view, prompt_views.place_view]
 OF_ANY_TABLE += [invitations.vacancy_view, invitations.welcome_view]
 OF_ANY_TABLE += [draws.draws_view, prep_view]
