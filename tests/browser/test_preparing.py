@@ -1,10 +1,9 @@
-"""A GM with no file prepares three scenes at a phone's width, runs them, and saves them."""
+"""A GM with no file prepares three scenes at a phone's width, runs them, saves them, and plays them with no GM."""
 
 import pytest
 
 from tests.browser.driver import CHROMIUM, open_browser
 from tests.browser.test_practice_table import practice
-from tests.rules.packs.samples import read
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 
@@ -28,7 +27,7 @@ def prepare(table):
     table.choose("🌕 A good ending")
 
 
-def test_three_scenes_are_prepared_run_and_saved(tmp_path):
+def test_three_scenes_are_prepared_run_saved_and_played_as_an_adventure(tmp_path):
     with open_browser() as browser, practice(browser) as table:
         gm = table.seated
         table.run("/game start system:delta")
@@ -53,5 +52,19 @@ def test_three_scenes_are_prepared_run_and_saved(tmp_path):
         with table.page.expect_download() as download:
             table.messages.last.get_by_role("button", name="Download").last.click()
         download.value.save_as(file)
-        saved = read(file.read_text(encoding="utf-8"))
-        assert list(saved.scenes) == ["The gate", "The yard", "Home"]
+        table.run("/game end")
+
+        table.type("/adventure start", "Tab")
+        table.tap(table.page.locator(".command-ghost"))
+        table.tap(table.page.locator(".command-popup-list").get_by_text("file", exact=True))
+        table.attach(file)
+        table.send()
+        table.run("/character create name:Vera skills:Thief 2 > Sneaking 4, Darts 3")
+        table.click("Begin")
+        table.click("Creep by")
+        table.click("Bid")
+        table.click("Sneaking 4 + 4 AP → 8")
+        assert "Vera is in." in table.text()
+        table.click("Go in")
+        table.click("Run for it")
+        assert "The end." in table.text()
