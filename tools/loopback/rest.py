@@ -94,9 +94,10 @@ class Rest:
     def put_commands(self, body, application_id):
         ids = {command["name"]: command["id"] for command in self.world.commands}
         self.world.syncs.append(body)
+        # A command in a message's menu is sent with no description, and Discord gives it an empty one.
+        filled_in = {"application_id": application_id, "description": ""}
         self.world.commands = [
-            {"id": ids.get(command["name"], str(payloads.snowflake())), "application_id": application_id} | command
-            for command in body
+            {"id": ids.get(command["name"], str(payloads.snowflake()))} | filled_in | command for command in body
         ]
         return self.world.commands
 
