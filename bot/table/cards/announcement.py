@@ -60,6 +60,8 @@ class Announcement:
         pages = self._news.pages(self.onward)
         cards = list(filter(self._goes_to_the_bottom, self._outcome.waiting))
         offer = self._news.standing_offer()
+        if self._prompts and not pages and not cards:
+            pages = [self._news.without_words(self.onward)]
         above = []
         if pages and cards and not offer:
             pages[-1] = pages[-1].without_controls()

@@ -204,8 +204,13 @@ class News:
         return pages
 
     def message(self, onward: list[Step]) -> Message | None:
-        """All of the news as one message, to stand above a direct one."""
-        return self._message(self.told, onward)
+        """All of the news as one message, to stand above a direct one. It quotes a message added to the story."""
+        adopted = list(filter(_is_adopted, self._outcome.public))
+        return self._message([*adopted, *self.told], onward)
+
+    def without_words(self, onward: list[Step]) -> Message:
+        """A message with only the usual buttons, to carry a ping when the move has no news to post."""
+        return Message(rows=self._rows(onward))
 
     def _message(self, told: list[Record], onward: list[Step]) -> Message | None:
         lines = self._lines(told)
