@@ -91,7 +91,8 @@ def _is_called(move: TableMove, name: str) -> bool:
 def _named(move: TableMove, who: str) -> list[Figure]:
     """The characters of any scene whom a list means. An NPC's name is its own only within its scene."""
     by_name = {fold(each.name): each for each in sorted(move.state.everyone(), key=lambda each: not each.npc)}
-    people = Finder(list(by_name.values()), move.table, list(move.state.offstage.values())).several(who)
+    offstage = list(move.state.offstage.values())
+    people = Finder(list(by_name.values()), move.table, offstage, with_those_away=True).several(who)
     for npc in (each for each in people if each.npc):
         homes = [cast for cast in move.state.casts().values() if any(_are_alike(npc, each) for each in cast.values())]
         if len(homes) > 1:

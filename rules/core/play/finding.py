@@ -53,6 +53,8 @@ class Finder(Generic[F]):
     """They are never found, but nor is the name of one taken for a slip."""
     elsewhere: list[tuple[F, Room]] = field(default_factory=list)
     """Nor are those in other scenes, who each have theirs here."""
+    with_those_away: bool = False
+    """Whether "everyone" takes in the PCs of players who are away."""
 
     def one(self, typed: str) -> F:
         typed = typed[:TEXT_LIMIT]
@@ -133,10 +135,17 @@ class Finder(Generic[F]):
         [(scene, who)] = meant.items()
         raise Elsewhere(who.name, scene)
 
+    def _is_of_the_party(self, who: F) -> bool:
+        if who.npc:
+            return False
+        if self.with_those_away:
+            return self.table.seats[who.owner].present
+        return self.table.here(who.owner)
+
     def _side(self, typed: str) -> list[F]:
         """The characters of the side that the text names, such as "PCs"; nobody, if it names none."""
         if loose(typed) in _PARTY:
-            found = [each for each in self.visible if not each.npc and self.table.here(each.owner)]
+            found = [each for each in self.visible if self._is_of_the_party(each)]
         elif loose(typed) in _NPCS:
             found = [each for each in self.visible if each.npc and not each.hidden]
         else:
