@@ -24,6 +24,7 @@ WORDS = [
 ]
 SKILL_WORDS = [*WORDS, "C++", "C#", "AK-47", "K9 handling", "Web 2.0", "3D art", "Lore (old)"]
 NAMES = ["Ada", "Guard 2", "Agent 47", "*Star*", "Dr. No", "Skills", "Smith, John", "# One", "HP 6", "💀"]
+PARAGRAPHS = ["Owes the guild.\n\nDebt 4\nGrit +2", "- Spy 3\n- ~~Loyal 1~~", "His book:\n```\nOil   4\nRope  3\n```"]
 MARKDOWN = MarkdownIt()
 
 
@@ -54,6 +55,8 @@ def make(table, random, **sheet):
     table.play(GM, cast.edit, who, name, **sheet, confirmed=True)
     for note in random.sample(["Limps 2", "STR +3, *cursed*"], random.randint(0, 2)):
         table.play(GM, notes.add, who, note, secret=random.random() < 0.5)
+    for note in random.sample(PARAGRAPHS, random.randint(0, 2)):
+        table.play(GM, notes.add, who, note, secret=True)
     return who
 
 

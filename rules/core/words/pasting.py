@@ -57,6 +57,8 @@ _TITLE = re.compile(
 )
 _LABEL = re.compile(rf"{_SHEET_WORD}(?: ?: ?| - )(?=[+-]?\d{{0,3}} ?[^\W\d])", re.IGNORECASE)
 _FRAME = re.compile(r"[📝🤫] .*|Played by .*|NPC")
+_SECRET_NOTE = re.compile(r"^> 🤫.*(?:\n>.*)*", re.MULTILINE)
+"""As the bot shows one on a sheet: a quote, of any number of lines."""
 
 _SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|[&/]) ))", re.IGNORECASE)
 _AND = re.compile(r"^(?:and|&) ")
@@ -153,6 +155,7 @@ def _without_scores(text: str) -> tuple[str, list[str]]:
 def read_page(text: str) -> TypedPage:
     """Read the lines of text that is `bounded` already. One that only says "Skills" or the like is dropped."""
     text, properties = _without_front_matter(text)
+    text = _SECRET_NOTE.sub(lambda note: "\n" * note[0].count("\n"), text)
     text, scores = _without_scores(text)
     struck = _STRUCK.findall(text)
     sources = [_as_markdown(source) for source in _STRUCK.sub("", text).splitlines()]
