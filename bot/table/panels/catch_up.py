@@ -1,6 +1,7 @@
 """Catch up: what has happened since someone last acted, and then what is wanted of them."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.games.views import TableViews, own_chances
 from bot.interactions.call import TableCall
@@ -18,32 +19,53 @@ from rules.core.saved.events import Record
 
 STORY_SIZE = 3000
 """Characters. It leaves room for what is wanted."""
+LINE_SIZE = STORY_SIZE - 50
+"""Any one line fits, under the link to its thread."""
 
 
-def _by_place(views: TableViews, records: list[Record]) -> list[str]:
-    """A move's lines. Those that were told in a thread with a room of its own stand under a link to it."""
+class _Line(NamedTuple):
+    place: int
+    """The channel or the thread in which it was told."""
+    text: str
+
+
+def _lines_of(views: TableViews, records: list[Record]) -> list[_Line]:
+    """A move's lines, each of a length that can be shown."""
     places = views.once(places_view)
     lines = []
-    for thread, there in groupby(records, key=lambda record: places.get(record.room or 0)):
-        told = views.lines(there)
-        if thread and told:
-            lines.append(f"-# In <#{thread}>")
-        lines += told
+    for place, there in groupby(records, key=lambda record: places.get(record.room or 0, views.channel)):
+        lines += [_Line(place, text) for page in paged(views.lines(there), LINE_SIZE) for text in page]
     return lines
+
+
+def _by_place(views: TableViews, lines: list[_Line]) -> list[str]:
+    """The lines, with a link wherever the story moves to another thread, or back to the channel."""
+    told = []
+    place = views.channel
+    for line in lines:
+        if line.place != place:
+            place = line.place
+            told.append(f"-# In <#{place}>")
+        told.append(line.text)
+    return told
+
+
+def _fits(told: list[str]) -> bool:
+    return len(paged(told, STORY_SIZE)) == 1
 
 
 async def _story(call: TableCall, views: TableViews) -> list[str]:
     """What has happened since the caller last acted, oldest first. If it does not all fit, the latest of it."""
-    lines: list[str] = []
+    lines: list[_Line] = []
     async for entry in call.history.log(since_own_move=True):
-        if not entry.undone:
-            told = [record for record in entry.events if record.type.told and not record.type.receipt]
-            pages = paged(_by_place(views, worth_reading(views, told)), STORY_SIZE)
-            lines[:0] = [line for page in pages for line in page]
-        latest, *earlier = paged(lines[::-1], STORY_SIZE)
-        if earlier:
-            return ["*The log has what came before.*", *reversed(latest)]
-    return lines or ["Nothing has happened since you last acted."]
+        if entry.undone:
+            continue
+        told = [record for record in entry.events if record.type.told and not record.type.receipt]
+        for line in reversed(_lines_of(views, worth_reading(views, told))):
+            if not _fits(_by_place(views, [line, *lines])):
+                return ["*The log has what came before.*", *_by_place(views, lines)]
+            lines.insert(0, line)
+    return _by_place(views, lines) or ["Nothing has happened since you last acted."]
 
 
 def _in_scene(views: TableViews, text: str, steps: Row) -> tuple[str, Row]:

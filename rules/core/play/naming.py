@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict, TypeVar
 from rules.core.play.move import TableMove
 from rules.core.play.templates import Template
 from rules.core.play.viewer import GROUP_NAMES
-from rules.core.saved.events import GM
+from rules.core.saved.events import GM, is_private
 from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.state import Figure, names_of
 from rules.core.saved.table_events import Appeared, NPCsAdded, Renamed
@@ -144,10 +144,11 @@ def add_npcs(
     within(number, 1, MAX_NPCS_AT_ONCE, "The count")
     if sum(each.npc for each in move.state.everyone()) + len(move.state.offstage) + number > MAX_NPCS:
         raise Refusal(f"A game can hold {MAX_NPCS} NPCs. Clear some out with /npc remove.")
+    is_secret = hidden or is_private(move.scene)
     added = []
     for _ in range(number):
         identity = Identity(
-            id=_secret_id(move) if hidden else move.table.next_id(),
+            id=_secret_id(move) if is_secret else move.table.next_id(),
             name=_next_name(move, group, hidden, alone=number == 1),
             owner=GM,
             author=move.author,

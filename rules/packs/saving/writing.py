@@ -10,6 +10,7 @@ from rules.core.saved.events import EVERYONE
 from rules.core.saved.pack import Pack, PackClock, PackHandout, PackTest, pack_from
 from rules.core.saved.parts import parts_of
 from rules.core.saved.state import Figure
+from rules.core.saved.story_events import SceneStarted
 from rules.core.words.text import fold, parts
 from rules.packs.reading import routes
 from rules.packs.saving.characters import SavedCast
@@ -37,6 +38,7 @@ class Writing:
         self._base = viewer.written_pack or pack_from({"title": viewer.state.title.text, "game": viewer.system.key})
         self._figures: list[Figure] = [*viewer.state.everyone(), *viewer.state.offstage.values()]
         self._sketching = Sketching(viewer, self._figures, self._base.scenes)
+        self._private_scenes: list[str] = []
 
     def add(self, entry: LogEntry) -> None:
         if not entry.undone:
@@ -44,6 +46,8 @@ class Writing:
                 if record.public or not record.aloud:  # A pack's scenes are read out to everyone.
                     self._sketching.turn_to(record.room or EVERYONE)
                     self._sketching.note(record.event)
+                elif isinstance(record.event, SceneStarted):
+                    self._private_scenes.insert(0, record.event.name.text)
 
     def _write_house_rules(self, pack: Pack) -> None:
         settings = self._viewer.state.settings
@@ -87,6 +91,11 @@ class Writing:
             if each.picture:
                 yield LeftOut("handout", each.title.text, "picture" if each.text else None)
 
+    def _played_in_private(self) -> Iterator[LeftOut]:
+        for name in self._private_scenes:
+            if fold(name) not in map(fold, self._base.scenes):
+                yield LeftOut("private scene", name)
+
     def written(self) -> Written:
         """The finished pack, with what was left out of it. For the largest packs this takes seconds."""
         viewer = self._viewer
@@ -100,6 +109,7 @@ class Writing:
         cast.write(pack)
         file = fitted(pack, system_of(viewer))
         left_out = [*file.left_out, *cast.left_out(file.pack), *self._sketching.left_out(), *self._pictures()]
+        left_out += self._played_in_private()
         return Written(pack.title, file.text, list(dict.fromkeys(left_out)), routes.lacks(file.pack))
 
 

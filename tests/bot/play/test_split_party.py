@@ -1,11 +1,13 @@
 """The party splits between threads. Each scene has its own characters, tests, fight and fatigue."""
 
+import re
+
 import discord
 import pytest
 
 from bot.delivery import sight
 from tests.bot.play.screens import download, says, thread_under
-from tests.bot.table import labels_of, text_of
+from tests.bot.table import controls_of, labels_of, text_of
 from tests.bot.test_channel_pitfalls import deny
 from tests.rules.packs.samples import BELFRY
 
@@ -99,6 +101,17 @@ async def test_a_private_scene_shows_outsiders_only_its_pcs_and_their_hp(table, 
     assert "another scene" not in await table.ann.do("npc show", character="Smuggler")
 
 
+async def test_a_private_scenes_npcs_leave_no_gap_in_the_identifiers_of_public_buttons(table, cellar):
+    async def next_card():
+        await table.gm.do("gm turn", character="Wren")
+        _, identifier, _ = next(controls_of(table.public()[-1]))
+        return int(re.findall(r":(\d+)", identifier)[-1])
+
+    first = await next_card()
+    await table.gm.at(cellar).do("npc add", name="Rat", template="Thug", count=3)
+    assert await next_card() == first + 1
+
+
 async def test_what_a_player_types_anywhere_is_told_in_their_scene(table, cellar):
     await table.bob.do("say", text="The password is pike")
     says(posted(table, cellar), "pike")
@@ -165,6 +178,17 @@ async def test_catch_up_gives_the_gm_what_any_scene_wants(table, cellar):
     assert f"<#{cellar.id}>" in caught_up
     says(caught_up, "Hands up", "The vault", "waiting for you")
     says(await table.gm.press("Bid"), "Smuggler")
+
+
+async def test_catch_up_names_a_place_only_where_the_story_moves_to_it(table, docks):
+    await table.gm.do("game settings", name="deadline", value="24h")
+    await table.bob.do("say", text="I wait")
+    for text in ("A gull", "A rope"):
+        await table.gm.at(docks).do("narrate", text=text)
+    await table.gm.do("narrate", text="More ale")
+    caught_up = await table.bob.press("Catch up")
+    says(caught_up, f"<#{docks.id}>", "A gull", "A rope", f"<#{table.channel.id}>", "More ale")
+    assert caught_up.count(f"<#{docks.id}>") == 1
 
 
 async def test_a_player_with_a_character_in_each_of_two_scenes_bids_for_either(table, docks):
@@ -275,7 +299,9 @@ async def test_a_turn_and_a_prepared_test_are_played_in_their_scene(table, cella
     assert await table.gm.suggestions("scene play", "name") == []
     await gm.do("scene play", name=(await gm.suggestions("scene play", "name"))[0])
     assert "nave" not in posted(table, table.channel) and "lamp" not in posted(table, table.channel)
-    await table.gm.do("pack save")
+    saved = await table.gm.do("pack save")
+    says(saved, "leaves them out", "private scene", "The vault")
+    assert "nave" not in saved
     assert b"The tavern" in download(table.gm)[1]
 
 
