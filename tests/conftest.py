@@ -21,6 +21,7 @@ TESTS = Path(__file__).parent
 SLOW = [
     "browser",
     "hosting",
+    "bot/play/test_a_week_by_post.py",
     "bot/play/test_adventures.py",
     "bot/play/test_allowances.py",
     "bot/play/test_long_games.py",
