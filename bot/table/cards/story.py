@@ -80,7 +80,7 @@ def _beat_line(beat: BeatView, choice: ChoiceView) -> str:
         terms.insert(0, "Everyone")
     if alone:
         return f"🎯 {name} · {' · '.join(terms)}"
-    return f"🎯 {name}{tally}\n-# {' · '.join(terms)}"
+    return f"🎯 {name}{tally}\n↳ {' · '.join(terms)}"
 
 
 def _choice_lines(choice: ChoiceView) -> list[str]:
@@ -236,16 +236,25 @@ async def begin(call: TableCall, card: int) -> None:
 @action("story-do")
 async def choose(call: TableCall, card: int, option: int) -> None:
     await call.play(choices.choose, card, option)
+    await _show_tally(call, card)
 
 
 @action("story-vote")
 async def vote(call: TableCall, card: int, option: int) -> None:
     await call.play(choices.vote, card, option)
+    await _show_tally(call, card)
 
 
 @action("story-unvote")
 async def take_back(call: TableCall, card: int) -> None:
     await call.play(choices.vote, card, None)
+    await _show_tally(call, card)
+
+
+async def _show_tally(call: TableCall, card: int) -> None:
+    """Show how an open vote stands to someone who answered in a direct message, where the card is out of sight."""
+    if not call.in_server and any(each.id == card for each in await call.view(waiting_view)):
+        await show_choices(call)
 
 
 @action("story-accept")

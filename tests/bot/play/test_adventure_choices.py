@@ -36,8 +36,8 @@ def panel_labels(player):
 async def test_a_test_shows_its_position_and_who_is_best_at_it(table):
     await begin(table, GATE, table.ann)
     card = text_of(newest(table.gm))
-    assert "**Plain**\n-# Desperate · DEX, INT · best: Ada (+3)" in card
-    assert "**Heave**\n-# Everyone · Daring · STR · best: Bo (+3)" in card
+    assert "**Plain**\n↳ Desperate · DEX, INT · best: Ada (+3)" in card
+    assert "**Heave**\n↳ Everyone · Daring · STR · best: Bo (+3)" in card
 
 
 async def test_a_vote_is_tallied_taken_back_and_if_tied_drawn_by_lot(table):

@@ -250,7 +250,7 @@ async def test_a_choice_can_be_made_from_a_direct_message(table):
     await table.gm.do("game settings", name="deadline", value="1d")
     await table.gm.press("Learn the hymn")
     await table.ann.dm.press("Choose")
-    await table.ann.dm.press("Sing")
+    assert "🗳️ 1 of 2: Ann" in await table.ann.dm.press("Sing")
     assert "🗳️ 1 of 2: Ann" in text_of(newest(table.gm))
 
 
