@@ -72,18 +72,18 @@ def roll(
         if _price(stand, stat) and not previewed:
             pleas.ask_about_price(stat, UNLISTED_PRICE)
     if hero and stat and not hero.npc:
-        _warn_of_waste(move, stand, die, hero.stat(stat) - _price(stand, stat), points)
+        points = _without_idle_ands(move, stand, die, hero.stat(stat) - _price(stand, stat), points)
         if not action and (reason := pleas.accepted_reason(move, hero, stat)):
             action = reason.text
     throw(move, stand.character, stat, position, die, points, action, bonus)
 
 
-def _warn_of_waste(move: EscalationMove, stand: Footing, die: Die | None, added: int, points: int) -> None:
+def _without_idle_ands(move: EscalationMove, stand: Footing, die: Die | None, added: int, points: int) -> int:
+    """The points to take, of those that were typed. Any that would buy Ands to no effect stay with the player."""
     if not 0 < points <= stand.points:
-        return
+        return points
     free = move.state.dice[_chosen_die(stand, die)] + added
-    if wasted := stakes.wasted_points(move, free, points):
-        move.confirm(f"In this test, spending {points - wasted or 'nothing'} does as much as spending {points}.")
+    return points - min(stakes.wasted_points(move, free, points), chart.ands(free + points))
 
 
 def refuse_in_a_fight(state: Escalation, hero: Hero | None) -> None:

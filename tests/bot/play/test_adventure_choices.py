@@ -67,10 +67,12 @@ async def test_the_roll_panel_sells_only_what_the_test_has_a_use_for(table, test
     assert ("a Cost takes nothing" in shown) == (test == "Plain")
 
 
-async def test_points_that_are_typed_and_would_buy_nothing_are_asked_about(table):
+async def test_points_that_are_typed_and_would_buy_idle_ands_are_not_taken(table):
     await begin(table, GATE)
     await table.gm.press("Rich")
-    assert "spending 3 does as much as spending 5" in await table.gm.do("roll", stat="DEX", points=5)
+    await table.gm.do("roll", stat="DEX", points=5)
+    assert "Style, 1 And**" in text_of(newest(table.gm))
+    assert "A bow." in text_of(newest(table.gm))
 
 
 async def test_a_cost_that_another_heros_roll_covers_is_said_to_be_covered(table):

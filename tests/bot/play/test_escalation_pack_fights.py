@@ -29,6 +29,7 @@ foes = "Troll"
 surprised = "foes"
 success = { text = "Splash.", go = "The meadow" }
 failure = { text = "Back you go." }
+fled = { text = "You trot clear." }
 
 [[scene.way]]
 name = "Go round"
@@ -68,10 +69,10 @@ async def test_the_bot_fights_an_adventures_foes_and_plays_the_outcome(table, ad
     says(table.newest, "The heroes win", "Splash", "Grass at last")
 
 
-async def test_fleeing_an_adventures_fight_is_its_failure_and_the_story_goes_on(table, adventure):
+async def test_fleeing_an_adventures_fight_has_its_own_outcome_and_the_story_goes_on(table, adventure):
     await table.ann.press("Flee")
     await table.ann.press("Confirm")
-    says(table.newest, "fled", "Back you go", "What now")
+    says(table.newest, "fled", "give ground", "You trot clear", "What now")
 
 
 async def test_a_gms_prepared_fight_plays_its_outcome_when_it_is_won(table, prepared):
