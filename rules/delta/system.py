@@ -5,9 +5,7 @@ from rules.core.play.system import System, Tally
 from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card, Level, Record
-from rules.core.saved.pack import Pack
 from rules.core.saved.state import Awaited
-from rules.core.words.matching import existing
 from rules.core.words.refusals import Refusal
 from rules.delta import scenes
 from rules.delta.attention import health, hiding
@@ -37,7 +35,6 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
     character_file = DeltaFile
     staging = DeltaStaging()
     fighting = DeltaFighting()
-    test_kinds = ("check", "contest", "research", "notice")
     # Refusing a player because of what came after would betray someone's private move.
     why_players_cannot_undo = (
         "In Delta only the GM undoes. You can change your own bid, plan or attention until the reveal."
@@ -97,11 +94,6 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def import_outline(self, move: DeltaMove, text: str, name: str | None, waived: bool) -> None:
         character_files.import_outline(move, text, name, waived)
-
-    def skill_meant(self, viewer: DeltaViewer, pack: Pack, typed: str) -> str:
-        known = {name for scene in pack.scene for test in scene.test for name in test.skills}
-        known |= {skill.name for who in viewer.party() for skill in who.sheet.skills}
-        return existing(typed, ((name, name) for name in sorted(known)), "skill", new="As typed") or typed
 
     # Seats, sessions and house rules
 

@@ -7,17 +7,14 @@ from rules.core.play.system import System, Tally
 from rules.core.play.templates import Template
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card, Record, events_of
-from rules.core.saved.pack import Pack
 from rules.core.saved.state import Awaited
 from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
 from rules.escalation.events import DiceRestored, EscalationEvent
 from rules.escalation.fights import fighting, rounds, sides
 from rules.escalation.fights.commands import EscalationFighting
-from rules.escalation.packs.checking import stat_names
 from rules.escalation.packs.staging import EscalationStaging
 from rules.escalation.sessions import tally
 from rules.escalation.state import USUAL_BOXES, Escalation, EscalationMove, EscalationViewer, Hero, RollCall
-from rules.escalation.stats import find_stat
 
 
 class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
@@ -28,7 +25,6 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     character_file = files.HeroFile
     staging = EscalationStaging()
     fighting = EscalationFighting()
-    test_kinds = ("check", "threat")
 
     # Characters
 
@@ -66,9 +62,6 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
 
     def import_outline(self, move: EscalationMove, text: str, name: str | None, waived: bool) -> None:
         heroes.create(move, name, template=None, stats=text)
-
-    def skill_meant(self, viewer: EscalationViewer, pack: Pack, typed: str) -> str:
-        return find_stat(typed, stat_names(pack))
 
     # Seats, sessions and house rules
 

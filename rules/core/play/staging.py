@@ -86,6 +86,8 @@ class Staging(Generic[S, F, E]):
     """Whether a scene has things to watch."""
     fills_every_role: ClassVar[bool] = False
     """Whether a character's own skills are given roles even where nothing suggests which."""
+    test_kinds: ClassVar[tuple[str, ...]] = ()
+    """Those that a GM can prepare."""
 
     # Checking
 
@@ -96,6 +98,12 @@ class Staging(Generic[S, F, E]):
     def advice(self, pack: Pack) -> Iterable[Fault]:
         """What only this game can judge to be unmeant, in a pack that loads."""
         return []
+
+    # Preparing through forms
+
+    def skill_meant(self, viewer: Viewer[S, F], pack: Pack, typed: str) -> str:
+        """The skill or stat that a GM means for one of this pack's tests, asking if need be."""
+        return typed
 
     # Writing a game out as a pack
 

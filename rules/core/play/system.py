@@ -11,7 +11,6 @@ from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.staging import Staging
 from rules.core.play.viewer import Ref, Rulebook, Viewer
 from rules.core.saved.events import Card, Event, Level, Record
-from rules.core.saved.pack import Pack
 from rules.core.saved.state import Figure, State
 from rules.core.saved.table_events import SettingChanged
 from rules.core.words.refusals import Refusal
@@ -44,8 +43,6 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     """How its scenes and packs are played."""
     fighting: Fighting[S, F, E] | None = None
     """Its fights, if it has any."""
-    test_kinds: tuple[str, ...] = ()
-    """Those that a GM can prepare."""
     why_players_cannot_undo: str | None = None
 
     # Characters
@@ -89,10 +86,6 @@ class System(Rulebook[S, F], ABC, Generic[S, F, E]):
     def import_outline(self, move: Move[S, F, E], text: str, name: str | None, waived: bool) -> None:
         """Add a character as `import_character` does, from a sheet as a person would type it."""
         raise Refusal(f"{self.name} reads only exported characters.")
-
-    def skill_meant(self, viewer: Viewer[S, F], pack: Pack, typed: str) -> str:
-        """The skill or stat that a GM means for one of this pack's tests, asking if need be."""
-        return typed
 
     # Seats, sessions and house rules
 

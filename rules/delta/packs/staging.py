@@ -6,6 +6,7 @@ from rules.core.play.staging import Fault, Habit, Knack, Staging, Trait
 from rules.core.saved.events import Card, Event
 from rules.core.saved.pack import Beat, Facts, Outcome, Pack, PackFight, PackTest, Presence, ReadyMade, Scene
 from rules.core.saved.story import Running, Verdict
+from rules.core.words.matching import existing
 from rules.core.words.text import NAME_LIMIT
 from rules.delta import scenes
 from rules.delta.attention import attending, health
@@ -35,12 +36,18 @@ RALLY_HP = 4
 
 class DeltaStaging(Staging[Delta, Character, DeltaEvent]):
     has_targets = True
+    test_kinds = ("check", "contest", "research", "notice")
 
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(DeltaPack.of(pack))
 
     def advice(self, pack: Pack) -> Iterator[Fault]:
         return checking.advice(DeltaPack.of(pack))
+
+    def skill_meant(self, viewer: DeltaViewer, pack: Pack, typed: str) -> str:
+        known = {name for scene in pack.scene for test in scene.test for name in test.skills}
+        known |= {skill.name for who in viewer.party() for skill in who.sheet.skills}
+        return existing(typed, ((name, name) for name in sorted(known)), "skill", new="As typed") or typed
 
     # Writing a game out as a pack
 

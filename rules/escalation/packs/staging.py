@@ -27,7 +27,7 @@ from rules.escalation.state import (
     RollCall,
     SkirmishRound,
 )
-from rules.escalation.stats import read_stats, write_stats
+from rules.escalation.stats import find_stat, read_stats, write_stats
 
 _GRADES: dict[chart.RollBand, Grade] = {"fail": "failure", "cost": "cost", "success": "success", "style": "style"}
 _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds at a Cost", "failure": "the party fails"}
@@ -35,12 +35,16 @@ _FOR_THE_PARTY = {"success": "the party succeeds", "cost": "the party succeeds a
 
 class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
     fills_every_role = True
+    test_kinds = ("check", "threat")
 
     def faults(self, pack: Pack) -> Iterator[Fault]:
         return checking.faults(pack)
 
     def advice(self, pack: Pack) -> Iterator[Fault]:
         return checking.advice(pack)
+
+    def skill_meant(self, viewer: EscalationViewer, pack: Pack, typed: str) -> str:
+        return find_stat(typed, checking.stat_names(pack))
 
     def ready_made(self, who: Hero, name: str) -> ReadyMade:
         hp = None if who.boxes == USUAL_BOXES else who.boxes

@@ -132,7 +132,7 @@ class _Reviser:
                 return tidied(text)
 
     def _skill(self, typed: str) -> str:
-        return system_of(self._viewer).skill_meant(self._viewer, self.pack, typed)
+        return system_of(self._viewer).staging.skill_meant(self._viewer, self.pack, typed)
 
     def _beat(self, typed: str) -> str:
         names = [beat.name for scene in self.pack.scene for beat in scene.beats]

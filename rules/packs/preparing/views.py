@@ -62,6 +62,6 @@ def scene_prep_view(viewer: TableViewer, name: str) -> ScenePrep:
         filled=blanks.filled(pack, spot),
         is_first=position == 0,
         npcs={each.name: each.sheet for each in pack.npc if each.name in named},
-        test_kinds=list(system_of(viewer).test_kinds),
+        test_kinds=list(system_of(viewer).staging.test_kinds),
         follows_a_draw=any("if_drawn" in place for place, _ in parts_of(scene)),
     )
