@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.words.labels import read_labels
 from rules.core.words.matching import is_tag, search
-from rules.core.words.pasting import TypedLine, bare, bounded, entries, leaving_out, read_page, unframed
+from rules.core.words.pasting import LEVEL_WORD, TypedLine, bare, bounded, entries, leaving_out, read_page, unframed
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal, refuse_all
 from rules.core.words.text import clean, fold, listed
@@ -33,6 +33,7 @@ _VALUE = re.compile(r"((?:\+ ?|-|(?<=[:=(] )- |(?<=[:=(])- )?\d+(?:\.\d+)?)")
 _DASH_OR_MINUS = re.compile(r"(?:^|[^:=(] )- 1(?!\d)")
 _SIGNED = re.compile(r" [+-]\d\b")
 _BRACKETED = re.compile(r"\( ?[+-]?\d{1,9} ?\)")
+_LEVEL_WORD = re.compile(rf"{LEVEL_WORD}(?=[+-]?\d)", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:total|sum)\W{0,3}\d{1,3}", re.IGNORECASE)
 _OWN = re.compile(r"Position: \w+|Hero Points [●○\d ]*|Harm boxes [●○\d ]*")
 
@@ -80,7 +81,7 @@ def read_typed(text: str, names: list[str]) -> StatsReading:
     mistakes = []
     for item in (item for line in lines for item in _items(line)):
         try:
-            for name, value in _pairs(item, example=names[0]):
+            for name, value in _pairs(_without_level_words(item, names), example=names[0]):
                 _put(stats, find_stat(name, names), value)
         except Question:
             raise
@@ -114,6 +115,12 @@ def _stat_lines(lines: list[TypedLine]) -> tuple[list[TypedLine], list[str]]:
     totals = [line for line in lines[first + 1 :] if _TOTAL.fullmatch(line.text)]
     others = [line.text for line in lines[:first] + totals]
     return [line for line in lines[first:] if line not in totals], others + labelled.left_out
+
+
+def _without_level_words(item: str, stats: list[str]) -> str:
+    """An item less the "Lv" of "STR Lv2", unless the word is in the name of a stat."""
+    named = fold(" ".join(stats))
+    return _LEVEL_WORD.sub(lambda found: found[0] if fold(found["word"]) in named else " ", item)
 
 
 def _pairs(item: str, example: str) -> list[tuple[str, int]]:

@@ -11,6 +11,8 @@ FORMS = [
     ("+2 A\n+1 B", None),
     ("(+2) A\n(+1) B", None),
     ("- +2 A\n- +1 B", None),
+    ("A Lv2, B level 1", None),
+    ("Name,Level,Cost\nA,2,#DIV/0!\nB,1,", "“#DIV/0!”"),
     ("+2: A\n+1: B", None),
     ("A 14 (+2), B 12 (+1)", "“14”, “12”"),
     ("A +2 (14)\nB +1 (12)", "“14”, “12”"),
@@ -77,6 +79,19 @@ def test_the_word_for_a_level_needs_no_space_before_it(text, name):
 
 def test_a_skill_that_has_its_level_elsewhere_is_on_no_ladder():
     assert delta("Sailor +2:\n  Knots\nKnots 3") == ({"Sailor": 2, "Knots": 3}, [])
+
+
+def test_a_stat_can_have_the_word_for_a_level_after_it_or_in_its_name():
+    assert read_typed("料理Lv1, Rank 2", ["料理", "Rank"]).stats == {"料理": 1, "Rank": 2}
+
+
+@pytest.mark.parametrize("read", [delta, escalation])
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#NAME?", "#WERT!", "Err:502"])
+@pytest.mark.parametrize("text", ["Name\tLevel\nA\t{}\nB\t1", "B 1\nA {}", "A\tB\n{}\t1", "A,B\n{},1"])
+def test_a_spreadsheets_error_in_place_of_a_number_is_named_as_one(read, text, error):
+    with pytest.raises(Refusal) as refused:
+        read(text.format(error))
+    assert str(refused.value) == f"Line 2: “{error}” is a spreadsheet's error. Put the number in its place."
 
 
 def test_a_missing_number_is_still_a_mistake():

@@ -35,6 +35,8 @@ _SCORED = re.compile(
     r"|(?P<modifier_first>[+-]\d{1,2}) ?\( ?(?P<score_last>\d{1,3}) ?\))"
 )
 """A score with its modifier, as other games' sheets have them: "14 (+2)", or "+2 (14)"."""
+_FORMULA_ERROR = re.compile(r"(?<![\w#])(?:#N/A\b|#[A-Z][A-Z/0]{2,9}[!?]|Err:\d{3})")
+"""What a spreadsheet shows in a cell that it could not work out, such as "#DIV/0!"."""
 _STRUCK = re.compile(r"~~[^~\n]{1,120}~~")
 _TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d])")
 _STRAY_MARKS = re.compile(r"[*`]|__")
@@ -59,6 +61,11 @@ _LABEL = re.compile(rf"{_SHEET_WORD}(?: ?: ?| - )(?=[+-]?\d{{0,3}} ?[^\W\d])", r
 _FRAME = re.compile(r"[📝🤫] .*|Played by .*|NPC")
 _SECRET_NOTE = re.compile(r"^> 🤫.*(?:\n>.*)*", re.MULTILINE)
 """As the bot shows one on a sheet: a quote, of any number of lines."""
+
+UNSPACED = r"(?<=[\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7af])"
+_NEW_WORD = rf"(?:\b|{UNSPACED}|(?-i:(?<=[a-z])(?=[A-Z][A-Za-z]{{1,4}}\.?\d)))"
+"""A word may start with no space before it: after a script that has none, or as in "CookLv1"."""
+LEVEL_WORD = rf"{_NEW_WORD}(?P<word>level|lvl|lv|rank|レベル)\.? ?[:=]? ?"
 
 _SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|[&/]) ))", re.IGNORECASE)
 _AND = re.compile(r"^(?:and|&) ")
@@ -152,6 +159,14 @@ def _without_scores(text: str) -> tuple[str, list[str]]:
     return _SCORED.sub(lambda found: found["modifier"] or found["modifier_first"], text), scores
 
 
+def _refuse_formula_errors(text: str, left_out: set[str]) -> None:
+    """Refuse a spreadsheet's error that would be read as part of a name or as a number."""
+    for number, line in enumerate(text.splitlines(), 1):
+        for error in _FORMULA_ERROR.findall(line):
+            if error not in left_out and error != line.strip():
+                raise Refusal(f"Line {number}: “{error}” is a spreadsheet's error. Put the number in its place.")
+
+
 def read_page(text: str) -> TypedPage:
     """Read the lines of text that is `bounded` already. One that only says "Skills" or the like is dropped."""
     text, properties = _without_front_matter(text)
@@ -179,6 +194,7 @@ def read_page(text: str) -> TypedPage:
     lines = [_line(at + 1, source, headings.get(at, BODY)) for at, source in enumerate(sources)]
     worded = [line for line in lines if any(map(str.isalnum, line.text)) and not _TITLE.fullmatch(line.text)]
     cells = [cell for grid in grids.values() for cell in grid.left_out]
+    _refuse_formula_errors(text, set(cells))
     return TypedPage(worded, properties + scores + struck + cells)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.words.pasting import bare, entries
+from rules.core.words.pasting import LEVEL_WORD, UNSPACED, bare, entries
 from rules.core.words.text import NAME_LIMIT
 
 LONGEST = 3 * NAME_LIMIT
@@ -12,12 +12,9 @@ LONGEST = 3 * NAME_LIMIT
 _MAGIC = re.compile(r"[\[(]magic[\])]|✨", re.IGNORECASE)
 _SHOWN = re.compile(r"\(now \d{1,2}\)|↑")
 """What a sheet shows after a level: a boost, and that the skill has been drawn already."""
-_UNSPACED = r"(?<=[\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7af])"
-_NEW_WORD = rf"(?:\b|{_UNSPACED}|(?-i:(?<=[a-z])(?=[A-Z][A-Za-z]{{1,4}}\.?\d)))"
-"""A word may start with no space before it: after a script that has none, or as in "CookLv1"."""
 _LEVEL = re.compile(
     r"(?:(?<= )(?:at|is) )?"
-    rf"(?:{_NEW_WORD}(?:level|lvl|lv|rank|レベル)\.? ?[:=]? ?|(?<= )[x×#]|(?:(?<= )|{_UNSPACED})L(?=\d))?"
+    rf"(?:{LEVEL_WORD}|(?<= )[x×#]|(?:(?<= )|{UNSPACED})L(?=\d))?"
     r"(?P<level>(?:(?<![^ :=(\[])-)?\d{1,9})(?P<range> ?(?:/|-|of|out of) ?\d{1,2})?"
     r"(?: ?(?:points?|pts?|levels?|ranks?))?\W{0,12}$",
     re.IGNORECASE,
