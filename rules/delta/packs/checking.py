@@ -1,5 +1,6 @@
 """The mistakes in a pack that only Delta can judge."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -30,6 +31,7 @@ from rules.packs.reading.examples import as_in, hint, nearest
 MISSPELT = 85
 """How alike two skills' names are, in percent, when one is a slip for the other."""
 
+_BETWEEN_SKILLS = re.compile(r"[/&+|]| or | and ")
 _GUN = {"name": "Bow", "kind": "gun", "fires": "arrows", "range": 50, "magazine": 1}
 _AMMUNITION = {"name": "Quiver", "kind": "ammunition", "fires": "arrows", "rounds": 12}
 
@@ -65,9 +67,9 @@ def _ware(place: Place, ware: Ware) -> Iterator[Fault]:
 
 
 def _read_sheet(sheet: str, creation: DeltaSettings | None) -> None:
-    """Refuse a sheet that has mistakes or doubts. A PC's is also held to the `creation` rules."""
+    """Refuse a sheet that has mistakes. A PC's is also held to the `creation` rules."""
     reading = outline.read(sheet)
-    mistakes = reading.mistakes + reading.doubts
+    mistakes = list(reading.mistakes)
     if creation and not reading.skills:
         mistakes.append(as_in("A PC needs at least one skill", "sheet", "Sailor 2 > Navigation 4"))
     if creation:
@@ -161,14 +163,26 @@ def _unskilled(pack: DeltaPack) -> Iterator[Fault]:
         lacking = [skill for skill in part.skills if loose(skill) not in had]
         for skill in lacking:
             problem = f"No PC in the pack has the skill “{skill}”."
-            if meant := nearest(skill, had.values(), MISSPELT):
+            several = [had.get(loose(each)) for each in _BETWEEN_SKILLS.split(skill)]
+            if all(several):
+                yield Fault((*place, "skills"), as_in(f"{problem} Put each in quotes of its own", "skills", several))
+            elif meant := nearest(skill, had.values(), MISSPELT):
                 yield Fault((*place, "skills"), f"{problem} Did you mean “{meant}”?")
             elif lacking == part.skills:
                 example = [skill, min(had.values())]
                 yield Fault((*place, "skills"), as_in(f"{problem} Give it to one, or add another", "skills", example))
 
 
+def _doubts(pack: DeltaPack) -> Iterator[Fault]:
+    """Whatever is left out of a sheet, or may be misread. Nobody is asked about it when the character is made."""
+    for key, ready in (("pc", pack.pc), ("npc", pack.npc)):
+        for index, each in enumerate(ready):
+            for doubt in outline.read(each.sheet).doubts:
+                yield Fault((key, index, "sheet"), doubt)
+
+
 def advice(pack: DeltaPack) -> Iterator[Fault]:
+    yield from _doubts(pack)
     yield from _unskilled(pack)
     for at, scene in enumerate(map(DeltaPackScene.of, pack.scene)):
         yield from run_together(("scene", at, "watch"), scene.watch)

@@ -42,10 +42,16 @@ def _starting_from(move: DeltaMove, template: str | None, npc: bool) -> Template
     return find_template(move.templates(), template, npc)
 
 
-def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill]:
-    """Read a PC's skills, reporting every mistake of spelling and of the rules together."""
+def _read_new(typed: str | None, ready: Template, takes_hp: bool = False) -> outline.TreeReading:
+    """Read the skills that were typed, or else a template's. Doubts about those are for its writer, and not raised."""
+    if typed:
+        return outline.read(typed, takes_hp=takes_hp)
+    return replace(outline.read(ready.sheet, takes_hp=takes_hp), doubts=[])
+
+
+def _legal(move: DeltaMove, reading: outline.TreeReading, sheet: Sheet | None = None) -> list[Skill]:
+    """A PC's skills, reporting every mistake of spelling and of the rules together."""
     settings = move.state.settings
-    reading = _read_over(sheet, text)
     if not reading.skills and not reading.mistakes:
         raise Refusal("A character needs at least one skill, as in: Sailor 2 > Navigation 4, Brawling 3.")
     if sheet is None:
@@ -55,12 +61,6 @@ def _legal(move: DeltaMove, text: str, sheet: Sheet | None = None) -> list[Skill
     return outline.accepted(move, reading, breaches)
 
 
-def _read_over(sheet: Sheet | None, text: str) -> outline.TreeReading:
-    if sheet is None:
-        return outline.read(text)
-    return outline.read(text, known=[skill.name for skill in sheet.skills])
-
-
 def create(move: DeltaMove, name: str | None, sheet: str | None = None, template: str | None = None) -> None:
     """Create a PC. A template's gear is paid for out of the starting cash, as far as that goes."""
     ready = _starting_from(move, template, npc=False)
@@ -68,7 +68,7 @@ def create(move: DeltaMove, name: str | None, sheet: str | None = None, template
     if not name:
         raise Refusal("Give your character a name, or pick a template.")
     hp = move.state.settings.hp
-    made = Sheet(skills=_legal(move, sheet or ready.sheet), hp=hp, max_hp=hp)
+    made = Sheet(skills=_legal(move, _read_new(sheet, ready)), hp=hp, max_hp=hp)
     for item in _gear_of(move, ready):
         made.cash -= min(item.cost, made.cash)
         carrying.receive(made, item)
@@ -100,7 +100,7 @@ def add_npc(
 ) -> None:
     """Add one NPC or several. For them the creation rules are advice: the GM is warned, and not refused."""
     ready = _starting_from(move, template, npc=True)
-    reading = outline.read(sheet or ready.sheet, takes_hp=hp is None)
+    reading = _read_new(sheet, ready, takes_hp=hp is None)
     if hp is None:
         hp = reading.hp
     if hp is None:
@@ -190,9 +190,10 @@ def edit(
 
 def _new_tree(move: DeltaMove, who: Character, text: str) -> list[Skill]:
     """Read a character's new skills. Raising one above the cap needs the GM, as does lowering one after a test."""
+    reading = outline.read(text, known=[skill.name for skill in who.sheet.skills])
     if move.is_gm:
-        return outline.accepted(move, _read_over(who.sheet, text))
-    tree = _legal(move, text, who.sheet)
+        return outline.accepted(move, reading)
+    tree = _legal(move, reading, who.sheet)
     changed = changes.levels(who, who.sheet.skills, tree)
     lowered = [change.what.text for change in changed if (change.after or 0) < (change.before or 0)]
     reasons = trees.excesses(tree, move.state.settings, had=who.sheet.skills)

@@ -1,5 +1,6 @@
 """The mistakes in a pack that its shape alone does not show, such as names that lead nowhere; and advice on it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -10,13 +11,16 @@ from rules.core.play.system import AnySystem
 from rules.core.saved.pack import Facts, Outcome, Pack, PackTest, Presence, Scene, Way
 from rules.core.saved.parts import OpenPart, Part, Place, VaryingPart, parts_of
 from rules.core.words.text import fold, listed, parts, tidied
-from rules.packs.reading.examples import as_in, hint
+from rules.packs.reading.examples import as_in, hint, nearest
 
 LARGEST_PARTY = 5
 """That a pack is expected to have room for."""
 MOST_NAMES = 20
 FIXED_KEYS = ("name", "title", "kind")
 """No draw changes these, nor a part's sections."""
+
+_TAKING_TABLES = ("tick", "if_full")
+_COUNT = re.compile(r"\A(\d{1,2}) ?[x×]? |[ (]+[x×]? ?(\d{1,2})\)?\Z")
 
 
 class _Names:
@@ -39,7 +43,17 @@ class _Names:
         """The faults of a part's names that lead nowhere. `wanted` says what each of its keys refers to."""
         for key, what in wanted.items():
             value = getattr(part, key) or []
-            yield from unknown((*place, key), [value] if isinstance(value, str) else value, what, self.known[what])
+            names = [value] if isinstance(value, str) else value
+            for fault in unknown((*place, key), names, what, self.known[what]):
+                yield self._under_another_key(fault, wanted) or fault
+
+    def _under_another_key(self, fault: Fault, wanted: dict[str, str]) -> Fault | None:
+        """The fault of a name that another of the part's keys would take, such as an item among `clues`."""
+        for key, what in wanted.items():
+            if fault.lacking in self.known[what] and key not in _TAKING_TABLES:
+                problem = f"There is no {wanted[str(fault.place[-1])]} called “{fault.lacking}”. Use “{key}” for it"
+                return replace(fault, problem=as_in(problem, key, fault.lacking))
+        return None
 
 
 def _list_key(place: Place) -> str | None:
@@ -47,6 +61,14 @@ def _list_key(place: Place) -> str | None:
     if place[-1] == "npc":
         return str(place[-3])
     return None if place[-1] in ("to", "go", "opponent", "if_full") else str(place[-1])
+
+
+def _counted(name: str, npcs: set[str]) -> dict[str, object] | None:
+    """The table that "2 Hounds" or "Hound x2" stands for."""
+    count = _COUNT.search(name)
+    if count and (npc := nearest(_COUNT.sub("", name), npcs)):
+        return {"npc": npc, "count": int(count[1] or count[2])}
+    return None
 
 
 def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> Iterator[Fault]:
@@ -57,6 +79,8 @@ def unknown(place: Place, names: Iterable[str], what: str, known: set[str]) -> I
         key = _list_key(place)
         if key and len(several) > 1 and known.issuperset(several):
             advice = as_in(" Put each name in quotes of its own", key, several)
+        elif key and place[-1] == "npc" and (presence := _counted(name, known)):
+            advice = as_in(" Give the NPC and the count a key each", key, [presence])
         elif known:
             advice = hint(name, known) or f" Add it, or use one of these: {listed(sorted(known), most=6)}."
         else:
@@ -143,7 +167,11 @@ def _follow_ons(pack: Pack) -> Iterator[Fault]:
         names = [beat.name for beat in scene.beats]
         for place, part in parts_of(scene, ("scene", index)):
             if isinstance(part, Outcome) and part.then and part.then not in names:
-                problem = f"This scene has no deed, test or fight called “{part.then}”.{hint(part.then, names)}"
+                problem = f"This scene has no deed, test or fight called “{part.then}”."
+                if part.then in pack.scenes:
+                    problem += as_in(" Use “go” for a scene", "go", part.then)
+                else:
+                    problem += hint(part.then, names)
                 yield Fault((*place, "then"), problem, lacking=part.then)
     for index, clock in enumerate(pack.clock):
         if clock.full and clock.full.then:

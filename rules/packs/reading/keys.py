@@ -1,7 +1,7 @@
 """What the format takes at each place in a pack, and what may have been meant by a key that it does not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Self, TypeGuard, Union, get_args, get_origin
@@ -57,12 +57,12 @@ def expected_at(place: Place, game: str) -> Expected:
     return Expected(kind, part, key_at)
 
 
-def main_key(part: type[Part]) -> str:
+def main_key(part: type[Part], barred: Collection[str] = ()) -> str:
     """The key that a lone text would be for: the first that the part needs, or else the first that takes text."""
     needed = [key for key, field in part.model_fields.items() if field.is_required()]
     worded = [key for key, field in part.model_fields.items() if _plain(field.annotation, "") is str]
     listing = [key for key, field in part.model_fields.items() if get_origin(field.annotation) is list]
-    return (needed or worded or listing)[0]
+    return next(key for key in [*needed, *worded, *listing] if key not in barred)
 
 
 def respelt(key: str, part: type[Part]) -> str | None:
@@ -78,18 +78,40 @@ def _of_the_same_subject(key: str, part: type[Part]) -> list[str]:
     return [each for each, what in own.items() if what in subjects or named in re.split(", | or | to .*", what.lower())]
 
 
-def meant_keys(key: str, part: type[Part], given: set[str]) -> list[str]:
-    """The keys of a part that an unknown one may stand for, the likeliest first."""
+def _sharing_a_stem(key: str, own_keys: list[str]) -> list[str]:
+    """The keys that this one shortens or lengthens, as "fail" and "goto" do, or ends with, as "when_full" does."""
+    key = key.lower()
+    ending = [own for own in own_keys if key.endswith(f"_{own}")]
+    return ending or [own for own in own_keys if own.startswith(key) or key.startswith(own)]
+
+
+def _taking(value: object, part: type[Part], game: str) -> list[str]:
+    """The part's keys whose outcome or condition has every key of this table."""
+    if not isinstance(value, dict) or not value:
+        return []
+    inner = {own: _plain(field.annotation, game) for own, field in part.model_fields.items()}
+    return [own for own, kind in inner.items() if is_a_part(kind) and value.keys() <= kind.model_fields.keys()]
+
+
+def meant_keys(key: str, part: type[Part], table: dict[str, object], value: object, game: str) -> list[str]:
+    """The keys of a part that an unknown one in its table may stand for, the likeliest first."""
     if misspelt := nearest(key, part.model_fields, KEY_LIKENESS):
         return [misspelt]
     if alike := _of_the_same_subject(key, part):
         return alike
-    missing = [own for own, field in part.model_fields.items() if field.is_required() and own not in given]
+    free = [own for own in part.model_fields if own not in table]
+    if stemmed := _sharing_a_stem(key, free):
+        return stemmed
+    if taking := [own for own in _taking(value, part, game) if own in free]:
+        return taking
+    missing = [own for own in free if part.model_fields[own].is_required()]
     return missing if len(missing) == 1 else []
 
 
-def inner_key(key: str, part: type[Part], game: str) -> str | None:
+def inner_key(key: str, part: type[Part], value: object, game: str) -> str | None:
     """The part's outcome or condition in which this key belongs: `success` for a test's `clues`, `when` for a way's."""
+    if _taking(value, part, game):
+        return None  # It is a whole outcome or condition, such as a fight's `lose = { go = "Jail" }`.
     inner = {own: _plain(field.annotation, game) for own, field in part.model_fields.items()}
     for wanted in (Outcome, Facts):
         for own, kind in inner.items():

@@ -124,10 +124,13 @@ class _Reading:
     """Their places have each key as the file spells it."""
 
 
-def _not_following(faults: Iterable[Fault], misshapen: list[Fault], unread: str) -> Iterator[Fault]:
+def _not_following(
+    faults: Iterable[Fault], misshapen: list[Fault], renamed: set[Place], unread: str
+) -> Iterator[Fault]:
     """The faults, less any that may only follow from a stand-in, or from a name being in what could not be read."""
     stand_ins = {fault.place for fault in misshapen}
     holders = {place[:-1] for place in stand_ins}
+    stand_ins -= renamed
     for fault in faults:
         place = fault.place
         if place in holders or any(place[:depth] in stand_ins for depth in range(1, len(place) + 1)):
@@ -145,7 +148,9 @@ def _read_as(system: AnySystem, parsed: syntax.Parsed) -> _Reading:
             Fault(shaping.as_written(fault.place), fault.problem, lacking=fault.lacking)
             for fault in islice(checking.faults(shaping.pack, system), MOST_FAULTS)
         )
-        faults += _not_following(others, list(faults), "\n".join(parsed.unread + shaping.unread))
+        faults += _not_following(
+            others, list(faults), shaping.renamed_keys(), "\n".join(parsed.unread + shaping.unread)
+        )
     return _Reading(shaping.pack, faults)
 
 

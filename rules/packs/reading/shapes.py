@@ -13,11 +13,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.core.play.staging import Fault
-from rules.core.saved.pack import Pack, pack_from
-from rules.core.saved.parts import Place, is_a_section, value_at
+from rules.core.saved.pack import Outcome, Pack, Presence, pack_from
+from rules.core.saved.parts import Part, Place, is_a_section, value_at
 from rules.core.words.matching import loose
 from rules.core.words.text import parts
 from rules.packs.reading import keys
+from rules.packs.reading.checking import FIXED_KEYS
 from rules.packs.reading.examples import as_in, nearest, shortened
 
 MOST_ROUNDS = 10
@@ -59,6 +60,13 @@ def _as_pairs(value: object) -> ParsedTable:
     return {re.sub(r"[ :=+-]{0,4}\d{1,6}$", "", text): _first_number(text) for text in texts}
 
 
+def _parted(value: object) -> list[str]:
+    """The names in a list's only text, such as "cook, maid"."""
+    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
+        return parts(value[0])
+    return []
+
+
 def _limited(error: ErrorDetails, value: object) -> tuple[str, object] | None:
     """What to say of a value that is past a limit, and the nearest that is within it."""
     limits = error.get("ctx", {})
@@ -81,8 +89,6 @@ def _limited(error: ErrorDetails, value: object) -> tuple[str, object] | None:
 
 def _of_its_kind(kind: object, value: object) -> tuple[str, object]:
     """What to say of a value of the wrong kind, and one of the right kind that is like it."""
-    if keys.is_a_part(kind):
-        return "Say what this is for, with a key between { and }", {keys.main_key(kind): value}
     if get_origin(kind) is dict:
         return "Give each name with its value, between { and }", _as_pairs(value)
     if kind is bool:
@@ -120,6 +126,10 @@ class Shaping:
     def as_written(self, place: Place) -> Place:
         """A place in the pack, with each key as the file spells it."""
         return tuple(self._renamed.get(place[: depth + 1], step) for depth, step in enumerate(place))
+
+    def renamed_keys(self) -> set[Place]:
+        """The places, as written, at which the key was mended and the value is still the file's own."""
+        return {self.as_written(place) for place in self._renamed if place not in self._notes}
 
     def faults(self) -> list[Fault]:
         return [Fault(place, self._worded(note)) for place, note in self._notes.items()]
@@ -205,6 +215,8 @@ class Shaping:
             self._put(place, [value])
         elif error["type"] == "too_long":
             self._cut(place, value, error["ctx"]["max_length"])
+        elif error["type"] == "too_short" and len(several := _parted(value)) > 1:
+            self._put(place, several)
         elif limited := _limited(error, value):
             self._put(place, limited[1], limited[0])
         elif isinstance(value, list) and len(value) == 1:
@@ -212,10 +224,23 @@ class Shaping:
         elif error["type"] == "literal_error":
             problem, choice = _chosen(kind, _first_text(value))
             self._put(place, choice, problem)
+        elif keys.is_a_part(kind):
+            self.unread.append(str(value))
+            stand_in: object = {self._key_for(value, kind, place): value}
+            self._put(place, stand_in, "Say what this is for, with a key between { and }")
         else:
             problem, stand_in = _of_its_kind(kind, value)
             self.unread.append(str(value))
             self._put(place, stand_in, problem)
+
+    def _key_for(self, value: object, part: type[Part], place: Place) -> str:
+        """The key that a lone value in place of a part is for."""
+        scenes = self._data.get("scene")
+        scene_names = [value_at(scene, ("name",)) for scene in scenes] if isinstance(scenes, list) else []
+        if issubclass(part, Outcome) and value in scene_names:
+            return "go"
+        is_a_variant = place[-2:-1] == ("if_drawn",)
+        return keys.main_key(part, barred=FIXED_KEYS if is_a_variant else ())
 
     def _cut(self, place: Place, value: object, most: int) -> None:
         assert isinstance(value, list | dict)
@@ -255,15 +280,21 @@ class Shaping:
         table = self._table(place[:-1])
         part = keys.expected_at(place, self._game).part
         respelt = keys.respelt(key, part)
-        meant = keys.meant_keys(key, part, set(table))
-        heading = keys.heading_for(key, self._game) if _holds_tables(table[str(place[-1])]) else None
+        value = table[str(place[-1])]
+        meant = keys.meant_keys(key, part, table, value, self._game)
+        heading = keys.heading_for(key, self._game) if _holds_tables(value) else None
         if respelt and respelt not in table:
             self._rename(place, respelt)
         elif heading:
             self._note(place, f"These have another heading, as in: {heading}")
             if meant and is_a_section(meant[0]):
                 self._rename(place, meant[0])
-        elif inner := keys.inner_key(key, part, self._game):
+        elif key in ("item", "items") and _holds_tables(value):
+            self._note(place, as_in("An item needs no table. Have an outcome give it", "gain", _first_text(value)))
+        elif issubclass(part, Presence) and meant == ["npc"] and isinstance(value, int):
+            table.update(npc=key, count=value)
+            self._note(place, "Give the NPC and the count a key each", place[:-1])
+        elif inner := keys.inner_key(key, part, value, self._game):
             holder = table.setdefault(inner, {})
             if isinstance(holder, dict):
                 holder.setdefault(key, table[key])

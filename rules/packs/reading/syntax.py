@@ -15,6 +15,7 @@ DEEPEST = 10
 """Brackets within brackets. Past so many, the first was never closed, and the rest of the file need not be searched."""
 
 _PAIR = re.compile(r"\s*+(?P<key>[\w.-]{1,80}+)[ \t]*+(?P<sign>[=:]|(?=[\"\d\[{]))(?P<value>.*)", re.DOTALL)
+_DECIMAL_COMMA = re.compile(r"\b([a-z_]{1,20}) ?= ?(\d),(\d{1,2})\b")
 _STATEMENT_START = re.compile(tokens.STATEMENT_START, re.MULTILINE)
 
 
@@ -89,6 +90,8 @@ def _bad_brackets(value: str) -> str:
     for opener, closer in ("{}", "[]"):
         if value.count(opener) > value.count(closer):
             return as_in(f"A {opener} here is never closed. End it with {closer}", "when", {"clues": ["key", "map"]})
+    if decimal := _DECIMAL_COMMA.search(value):
+        return f"Write a fraction with a full stop, as in: {decimal[1]} = {decimal[2]}.{decimal[3]}"
     if "{" in value:
         advice = "Between { and }, give each key once with =, put text in quotes, and part them with commas"
         return as_in(advice, "success", {"text": "It opens.", "gain": "key"})
@@ -101,8 +104,11 @@ def _bad_text(value: str) -> tuple[str, str]:
         return "Give it a value on the same line, or take the line out", "Some text"
     if value[0] not in tokens.QUOTES:
         return "Text goes in quotes", value.partition("\n")[0].partition(" #")[0].strip()
+    if value.count('"""') > 1 and not (value.startswith('"""') and value.endswith('"""')):
+        value = value.replace('"""', '"')  # Mending took an inner quote for one end of a text with a line break.
     inside = value.lstrip(tokens.QUOTES)
-    if not any(quote in inside for quote in '"”') and not inside.endswith(tuple(tokens.QUOTES)):
+    may_be_closed = value.count('"""') != 1 and any(quote in inside for quote in '"”')
+    if not may_be_closed and not inside.endswith(tuple(tokens.QUOTES)):
         return "This text is never closed. End it with the quotes that it starts with", inside
     if not inside.endswith(tuple(tokens.QUOTES)):
         return "Nothing can follow a text's closing quote", re.split('["”](?=[^"”]*$)', inside)[0]

@@ -15,7 +15,7 @@ from rules.packs.reading import routes
 from rules.packs.reading.checking import advice
 from rules.packs.reading.loading import BadPack, review
 from tests.rules.packs.samples import BELFRY, VAULT, prepared, read
-from tests.rules.table import ANN
+from tests.rules.table import ANN, GM
 
 JARGON = re.compile("Input should|instance of|dictionary|valid |column|String should|TOML|pydantic")
 
@@ -133,6 +133,13 @@ def test_a_text_keeps_its_line_breaks_and_inner_quotes_and_later_lines_keep_thei
         ('success = { gain = "The diamond" }', 'success = { items = "The diamond" }', 'gain = "The diamond"'),
         ('when = { remembered = "Hymn 47" }', 'when = { clocks = "Dawn" }', 'full = "Dawn"'),
         ('when = { remembered = "Hymn 47" }', 'when = "rope"', 'when = { clues = "rope" }'),
+        ('foes = "Ringer"', 'foes = "2 Ringers"', 'foes = [{ npc = "Ringer", count = 2 }]'),
+        ('foes = "Ringer"', 'foes = "Ringer x2"', 'foes = [{ npc = "Ringer", count = 2 }]'),
+        ('foes = "Ringer"', "foes = { Ringer = 2 }", 'foes = [{ npc = "Ringer", count = 2 }]'),
+        ('failure = { go = "Too late" }', 'failure = "Too late"', 'failure = { go = "Too late" }'),
+        ('failure = { go = "Too late" }', 'failure = { goto = "Too late" }', 'go = "Too late"'),
+        ('failure = { go = "Too late" }', 'failure = { then = "Too late" }', 'go = "Too late"'),
+        ('when = { remembered = "Hymn 47" }', 'when = { items = "rope" }', 'clues = "rope"'),
         ('foes = "Ringer"', 'foes = "Ringer, Ringer"', 'foes = ["Ringer", "Ringer"]'),
         ("segments = 2", "segments = 40", "segments = 12"),
         ("segments = 2", 'segments = "four"', "segments = 2"),
@@ -157,6 +164,60 @@ def test_a_mistake_is_told_once_at_its_line_and_its_example_mends_it(old, new, e
     if not example.startswith(wrong.partition(" ")[0]) and "{" in wrong:
         example = f"{wrong.partition('{')[0]}{{ {example} }}"
     assert read(changed(old, new.replace(wrong, example))[1])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "example"),
+    [
+        ('failure = { go = "Too late" }', 'fail = { go = "Too late" }', 'failure = { go = "Too late" }'),
+        ('failure = { go = "Too late" }', 'lose = { go = "Too late" }', 'failure = { go = "Too late" }'),
+        ('when = { remembered = "Hymn 47" }', 'needs = { visited = "Caught" }', 'when = { visited = "Caught" }'),
+        ("[[npc]]", '[[item]]\nname = "Lamp"\n[[npc]]', 'gain = "Lamp"'),
+        ("per_player = 1", "per_player = 0,5", "per_player = 0.5"),
+        ('"Cold stone."', '"A "cold".\nStone."', r'text = "A \"cold\".\nStone."'),
+        ('"Cold stone."', '"Stone.\nA "cold" one."', r'text = "Stone.\nA \"cold\" one."'),
+    ],
+)
+def test_the_example_for_a_guess_at_the_format_is_what_was_meant(old, new, example):
+    assert [example_in(each) for each in mistakes(changed(old, new)[1])] == [example]
+
+
+def test_a_misspelt_name_under_a_misspelt_key_is_told_in_the_same_round():
+    key, name = mistakes(BELFRY.replace('to = "Caught"', 'go = "Cuaght"'))
+    assert "Use “to”" in key and "Did you mean “Caught”?" in name
+
+
+DRAWN = """title = "T"
+game = "delta"
+draw = [{ name = "thief", values = "cook, maid" }]
+[[clue]]
+name = "print"
+text = "Flour."
+"""
+
+
+def test_a_draws_values_in_one_text_are_several():
+    assert read(DRAWN).draw[0].values == ["cook", "maid"]
+
+
+def test_a_lone_text_for_a_drawn_value_is_shown_under_a_key_that_a_draw_can_change():
+    [mistake] = mistakes(DRAWN + 'if_drawn.maid = "Polish."')
+    assert read(DRAWN + example_in(mistake)).clue[0].if_drawn["maid"].text == "Polish."
+
+
+@pytest.mark.parametrize(("game", "sheet"), [("delta", "Sailor 2"), ("escalation", "STR +2")])
+def test_a_sheet_with_something_left_out_is_advised_of_and_plays_with_no_question(game, sheet):
+    sheet = f'sheet = "{sheet}\\nGear: rope"'
+    text = f"""title = "T"
+game = "{game}"
+pc = [{{ name = "Ace", {sheet} }}]
+npc = [{{ name = "Rat", {sheet} }}]
+scene = [{{ name = "Hall", cast = "Rat" }}]"""
+    assert [line.partition(": ")[2] for line in reviewed(text).advice] == ["Left out: “Gear: rope”."] * 2
+    table = prepared(text)
+    table.play(ANN, cast.create, template="Ace")
+    table.play(GM, cast.add_npc, "Rat", template="Rat")
+    assert table["Ace"].owner and table["Rat"].npc
 
 
 def test_mistakes_of_every_kind_come_together_in_the_order_of_their_lines():
@@ -277,6 +338,7 @@ def test_skills_with_commas_between_are_several_skills():
     [
         ('skills = "Searching"', 'skills = "Forensics"', "No PC in the pack has the skill “Forensics”."),
         ('skills = "Searching"', 'skills = ["Lifting", "Serching"]', "Did you mean “Searching”?"),
+        ('skills = "Searching"', 'skills = "Searching or Lifting"', 'skills = ["Searching", "Lifting"]'),
         ('"WIS +3"', '"WIS 16 (+3)"', "Left out: “16”."),
         ('reveal = "Ringer"', 'gain = "rope, lamp"', 'gain = ["rope", "lamp"]'),
     ],
