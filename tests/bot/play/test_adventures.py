@@ -12,6 +12,24 @@ BUILT_IN = [pack for game in SYSTEMS.by_key for pack in built_in(game)]
 HEIST = VAULT.replace(
     "[[npc]]", '[[pc]]\nname = "Ada"\nsheet = "DEX +2"\n[[pc]]\nname = "Bo"\nsheet = "STR +2"\n[[npc]]'
 )
+AMBUSH = """
+title = "The Ambush"
+game = "delta"
+pc = [{ name = "Marl", sheet = "Militia 2 > Brawling 4" }]
+npc = [{ name = "Gleaner", sheet = "Brawling 2" }]
+
+[[scene]]
+name = "The wood"
+deed = [
+  { name = "Memorise the stile", outcome = { remember = "The red mitten" } },
+  { name = "Walk on", outcome = { startle = "The bang", then = "Ambushed" } },
+]
+fight = [{ name = "Ambushed", opens = "then", foes = "Gleaner", success = { go = "Home" }, failure = { go = "Home" } }]
+
+[[scene]]
+name = "Home"
+ending = "good"
+"""
 DAY = 86400
 MOST_STEPS = 150
 
@@ -175,12 +193,9 @@ async def test_no_roll_is_free_and_the_story_sets_the_position(table):
 
 async def test_a_memory_is_told_and_a_startle_that_costs_nothing_needs_no_private_word(table):
     gwen = table.gm
-    await gwen.do("adventure start", name="The Lapse")
-    await gwen.press("Play Marl")
-    await gwen.press("Begin")
+    await begin(table, AMBUSH)
     await gwen.press("Memorise the stile")
     assert "**Marl** has a memory to hold" in text_of(newest(gwen))
-    await gwen.press("Set off downhill")
     await gwen.press("Walk on")
     ambush = newest(gwen)
     assert "startles everyone" in text_of(ambush)
