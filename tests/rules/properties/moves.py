@@ -36,7 +36,9 @@ from rules.escalation import calls, consequences, pacing, rolls
 from rules.escalation.fights import rounds as skirmish_rounds
 from rules.escalation.fights import turns
 from rules.escalation.footing import OPPOSITION
-from rules.packs.playing import adventures, choices, draws, prep
+from rules.packs.playing import adventures, choices, draws, prep, roles
+from rules.packs.preparing import keeping, revising
+from rules.packs.preparing.blanks import Spot
 from rules.story import clocks, giving, holdings, posts, stage, telling, whispers
 from rules.story import turns as story_turns
 from tests.rules.campaign.kept import KeptTable
@@ -72,6 +74,12 @@ def keeper(table):
         return a_gm(table)
     host = seen.seats[seen.adventure.host]
     return PEOPLE[host.person - 1] if host.person and host.present else None
+
+
+def prepare(move, spot, typed=None):
+    """Send one of /scene prepare's forms, or with nothing typed, remove the part."""
+    proof = revising.removed(move, spot) if typed is None else revising.written(move, spot, typed)
+    keeping.keep(move, proof.checked())
 
 
 @dataclass
@@ -356,6 +364,14 @@ class Dealer:
         def value():
             return {"value": self.pick(self.pack.draw[0].values if self.pack and self.pack.draw else ["None"])}
 
+        def scene():
+            name = self.maybe(self.pick(list(scenes) or [None]))
+            return {"spot": Spot("scene", name), "typed": {"name": self.text(), "text": self.text()}}
+
+        def way():
+            spot = Spot("way", scene=self.pick(list(scenes) or ["None"]))
+            return {"spot": spot, "typed": {"name": self.text(), "to": self.text()}}
+
         def beat():
             names = [each.name for each in at.beats] if at else []
             return {"name": self.pick(names or ["None"]), "character": self.maybe(self.pc())}
@@ -363,8 +379,11 @@ class Dealer:
         return [
             (0.1 if self.pack else 1.5, gm, prep.load, pack),
             (0.1 * loaded, gm, prep.remove, dict),
+            (0.3, gm, prepare, scene),
+            (0.2 * loaded, gm, prepare, way),
+            (0.1 * loaded, gm, prepare, lambda: {"spot": Spot("scene", self.pick(list(scenes) or ["None"]))}),
             (0.1 * loaded, gm, draws.change, value),
-            (0.4 if at else 2 * loaded, gm, prep.start_scene, lambda: {"name": self.pick(list(scenes) or ["None"])}),
+            (0.6 if at else 8 * loaded, gm, prep.start_scene, lambda: {"name": self.pick(list(scenes) or ["None"])}),
             (0.2, gm, prep.start_any_scene, lambda: {"name": self.text()}),
             (0.1, gm, prep.end_scene, dict),
             (2 * playing, gm, prep.begin, beat),
@@ -383,7 +402,14 @@ class Dealer:
         def answer(**more):
             return lambda: {"card": prompt.id if prompt and self.chance(0.95) else 1, **more}
 
+        def role():
+            cast = [each for who in self.state.characters.values() for each in who.roles]
+            skills = [each.skill.text for each in cast if each.skill]
+            names = [each.name.text for each in cast]
+            return {"role": self.pick(names or ["None"]), "skill": self.pick([*skills, "Brawling", "Stealth"])}
+
         return [
+            (1, player, roles.give, role),
             (100 * due("begin"), self.gm, choices.begin, answer()),
             (60 * due("choose"), player, choices.choose, answer(option=self.number(0, 2))),
             (40 * due("choose"), player, choices.vote, answer(option=self.number(0, 1))),

@@ -120,6 +120,8 @@ class Promises(Machine):
             table.undo(keeper(table))
         except Question:
             table.undo(keeper(table), answers=["Undo it there"])
+        if self.adventure and any(event.kind == "marked_away" for event in events):
+            return  # They stay away, so the votes that are restored may decide the question again.
         restored = table.game.viewer(None).state
         if isinstance(restored, Delta):
             revealed = {event.card for event in events if event.kind == "lifted"}

@@ -164,7 +164,7 @@ class RoundTrips(Machine):
         named = {(each.name, each.part) for each in file.left_out}
         there = prepared(file.text)
         there.play(GM, prep.adopt_house_rules)
-        assert there.state.settings == seen.state.settings
+        assert there.state.settings == seen.state.settings.model_copy(update={"seats": "open"})  # No pack seats anyone.
         figures = [*seen.characters.values(), *seen.state.offstage.values()]
         for who in figures:
             if (who.name, None) not in named:
