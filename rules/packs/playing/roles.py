@@ -84,9 +84,9 @@ def fill(move: TableMove, who: Figure) -> None:
 
 def settle(move: TableMove) -> None:
     """After any move in an adventure, fill the roles of a newcomer, or of one whose sheet has changed."""
-    pack = move.pack
-    if move.gm.gives_rulings or pack is None:
+    if move.gm.gives_rulings or move.pack is None:
         return
+    pack = move.pack
     edited = {event.who.text for event in events_of(move.records, Edited)}
     for who in move.party():
         is_the_packs = who.ready_made is not None and pack.ready_made(who.role) is not None
