@@ -111,10 +111,11 @@ def test_a_heros_own_stats_serve_for_an_adventures():
     assert rolled.added == 2
 
 
-def test_a_heros_own_stats_are_held_to_the_tables_limits():
+def test_a_heros_own_stats_are_held_to_the_limits_of_an_adventure_for_new_ones():
     for stats, said in (({"Grit": 9}, "stats run from"), ({"Grit": 3, "Wits": 3}, "add up to 6")):
         with pytest.raises(Refusal, match=said):
-            adventure(VAULT, "Sable").play(ANN, character_files.import_character, hero_file(**stats))
+            table = adventure(f'admits = "new"\n{VAULT}', "Sable")
+            table.play(ANN, character_files.import_character, hero_file(**stats))
 
 
 def totals(table):
