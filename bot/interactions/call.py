@@ -69,9 +69,13 @@ class Call(Generic[S_co, F_co, E_contra]):
         """The games on offer, by key."""
         return self._exchange.services.catalogue.presenters
 
-    def commands(self, system: str | None) -> dict[str, str]:
-        """What each command does, by name: those that work where the caller is, in one game or with None in any."""
-        usable = [each for each in self._exchange.services.commands if self.in_server or each.dm or each.solo]
+    def commands(self, system: str | None, solo: bool = True) -> dict[str, str]:
+        """What each command does, by name: those that work where the caller is, in one game or with None in any.
+
+        Without `solo`, it leaves out those that in a direct message serve only the table that is played there.
+        """
+        every = self._exchange.services.commands
+        usable = [each for each in every if self.in_server or each.dm or (solo and each.solo)]
         return {each.name: each.about for each in usable if system is None or each.system in (None, system)}
 
     # Looking

@@ -177,7 +177,7 @@ def _handy(views: TableViews, table: TableView) -> list[str]:
 def _at_table(call: TableCall, views: TableViews) -> Message:
     table = views.get(table_view)
     advice = _advice(views, table)
-    gists = {name: _gist(about) for name, about in call.commands(table.system).items()}
+    gists = {name: _gist(about) for name, about in call.commands(table.system, solo=views.is_direct).items()}
     commands = _described(_handy(views, table), gists)
     learning = [_all_commands_step(table.system), RULES, Step("Tutorial", tutorial.route(table.system))]
     return Message(
