@@ -86,6 +86,8 @@ class Action(Generic[C, P]):
 
         Raises LookupError, TypeError or ValueError if they do not fit. An empty field is None, or "" if it is a `str`.
         """
+        required = sum(each.default is Parameter.empty for each in self._arguments)
+        args += ("",) * (required - len(args))  # A route leaves out the empty ones at its end.
         values = [self._readers[self._arguments[at].name].validate_python(arg or None) for at, arg in enumerate(args)]
         empty = {name: "" if self._hints[name] is str else None for name in self.fields}
         answers = {name: self._readers[name].validate_python(given) for name, given in {**empty, **filled}.items()}

@@ -8,6 +8,7 @@ import pytest
 import bot.app.client
 import bot.app.games
 from bot.interactions.actions import ACTIONS, action
+from bot.table.characters.sheet import ROLES
 from bot.table.inputs.options import READERS
 
 CALLS = [
@@ -69,3 +70,7 @@ async def test_a_form_whose_panel_has_gone_is_played_and_keeps_its_secret(table)
     await table.gm.fill(who="Sable", text="The butler lies")
     assert "The butler lies" in await table.ann.do("log")
     assert "The butler lies" not in table.bob.screen()
+
+
+def test_a_last_argument_that_is_none_is_read_back_though_it_has_no_default():
+    assert ROLES.read(ROLES.route(None).args, {}).args == (None,)
