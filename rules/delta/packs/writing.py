@@ -1,6 +1,7 @@
 """Delta's characters, scenes and gear, as a pack has them."""
 
 from rules.core.saved.pack import Pack, ReadyMade, Scene
+from rules.core.saved.parts import parts_of
 from rules.core.words.text import fold
 from rules.delta.gear import shop
 from rules.delta.model.pack_keys import DeltaPackScene, DeltaPresence, DeltaReadyMade, Ware
@@ -54,9 +55,7 @@ def direction_is_lost(who: Character, ready: ReadyMade, pack: Pack) -> bool:
     """Whether an NPC has a direction that the pack nowhere gives its ready-made."""
     if not who.npc or who.direction is None:
         return False
-    scenes = [DeltaPackScene.of(scene) for scene in pack.scene]
-    casts = [scene.cast for scene in scenes] + [fight.foes for scene in scenes for fight in scene.fight]
-    presences = [DeltaPresence.of(each) for cast in casts for each in cast if each.npc == ready.name]
+    presences = [each for _, each in parts_of(pack) if isinstance(each, DeltaPresence) and each.npc == ready.name]
     given = [DeltaReadyMade.of(ready).direction, *(each.direction for each in presences)]
     return who.direction.text not in given
 

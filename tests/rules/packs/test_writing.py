@@ -252,6 +252,26 @@ def test_a_packs_pc_who_has_outgrown_the_rules_keeps_its_first_sheet_and_fitted_
     assert left_out == ["The PC “Pip”: skills", "The PC “Pip”: “Cyber part (+1 Sailor)”"]
 
 
+DRAWN_DIRECTION = """
+title = "Drawn"
+game = "delta"
+draw = [{ name = "way in", values = ["roof", "cellar"] }]
+npc = [{ name = "Thief", sheet = "Sneak 2" }]
+
+[[scene]]
+name = "Hall"
+cast = [{ npc = "Thief", if_drawn.roof.direction = "Above", if_drawn.cellar.direction = "Below" }]
+"""
+
+
+def test_a_direction_that_was_drawn_is_not_saved_as_the_gms_own():
+    table = prepared(DRAWN_DIRECTION)
+    table.play(GM, prep.start_scene, "Hall")
+    assert table["Thief"].direction
+    pack, left_out = saved(table)
+    assert (pack.scene[0].cast[0].direction, left_out) == (None, [])
+
+
 def test_directions_are_kept_by_scene_and_a_targets_is_named():
     table = prepared(DELTA_INN)
     table.play(GM, prep.start_any_scene, "Yard")
