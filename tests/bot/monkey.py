@@ -264,6 +264,8 @@ class Monkey:
     async def _pursue(self, player, gm):
         if "lucky" in self.goals() and self.settings.get("dice") == "2d6":
             await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
+        if self.goals()[0] == "contested":
+            await gm.do("game settings", name="deadline", value="off")  # By post, whoever has not bid sits it out.
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
 
