@@ -26,7 +26,7 @@ def test_what_pell_tells_his_buyer_and_his_ledger_point_to_the_sale(place, sign)
 
 
 def test_the_good_ending_is_reached_only_by_way_of_the_gallery_and_the_sale():
-    made = plays(PACK, "careful", 4)
+    made = plays(PACK, "careful", 8)
     assert not any(play.stuck for play in made)
     won = [play for play in made if play.is_good]
     assert won
