@@ -266,8 +266,17 @@ class Monkey:
             await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
         if self.goals()[0] == "contested":
             await gm.do("game settings", name="deadline", value="off")  # By post, whoever has not bid sits it out.
+        if self.goals()[0] == "fell":
+            await self._fell_someone(gm)
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
+
+    async def _fell_someone(self, gm):
+        """Random plans can trade blows for a very long time, so the GM sees to it that a fighter falls."""
+        name = f"Straw man {len(self.trail)}"
+        await gm.do("npc add", name=name, hp=1)
+        await gm.do("combat add", character=name)
+        await gm.do("gm hp", character=name, change=-1)
 
     def _text(self, name):
         text = self.random.choice(AWKWARD if self._often(0.15) else PLAUSIBLE.get(name, NAMES))

@@ -52,6 +52,7 @@ async def test_each_of_forty_npcs_can_be_seen_and_attacked_and_their_round_can_b
         text, labels = await every_page(table.ann)
         assert all(escape(name) in text or name in labels for name in names)
     await table.gm.do("gm panel")
+    await table.gm.press("NPCs…")
     _, labels = await every_page(table.gm)
     assert all(name in labels for name in names)
     await table.gm.do("plan", target="Wren")

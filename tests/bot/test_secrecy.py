@@ -162,9 +162,10 @@ async def the_gms_numbers(table, pick, pry):
 
 
 async def a_number_under_blind_luck(table, pick, pry):
-    """Wren fails by 2 or by 14, and her luck is short too."""
+    """Wren fails by 2 or by 14, and her luck is short too. Maren has yet to call on hers."""
     await by_post(table, "Wren", "Maren")
-    await table.gm.do("check", character="Wren", task="climb", difficulty=pick("7", "19"), failure="You slip")
+    await table.gm.do("check", character="everyone", task="climb", difficulty=pick("7", "19"), failure="You slip")
+    await table.bob.do("bid", ap=1, skill="Fire")
     await table.ann.do("bid", ap=1, skill="Stealth")
     await table.ann.do("luck", ap=1)
     await table.gm.do("undo")

@@ -92,7 +92,8 @@ async def test_undo_after_a_restart_restores_the_stored_pack_and_tells_no_player
     await table.restart()
     await table.gm.do("undo")
     [blob] = await stored(table)
-    assert (blob.name, blob.seat) == (library.name_of(library.built_in("delta")[0]), 0)
+    [original] = [pack for pack in library.built_in("delta") if pack.title == "Slow Proof"]
+    assert (blob.name, blob.seat) == (library.name_of(original), 0)
     assert table.ann.screen() == seen
 
 
@@ -124,5 +125,6 @@ async def test_a_detective_is_shown_their_roles_and_finds_a_clue_in_slow_proof(t
     await vera.press("Begin")
     await vera.do("attend", target="the body", ap=4)
     assert "Vera knelt by him." in await vera.press("Look round") + vera.screen()
-    await vera.press("Go through his pockets")
+    for label in ("Leave", "Hear them out", "Visit Pim", "Read the log"):
+        await vera.press(label)
     assert "Our ruling: alone" in await vera.press("Bid")

@@ -99,6 +99,6 @@ async def test_a_gm_marks_a_player_away_and_back_and_no_other_player_can(table, 
     assert name in table.awaited
     await table.gm.do("away", character=name, until="3 days")
     assert table.awaited == ""
-    says(text_of(table.ann.dm.messages()[-1]), "marked away", "Ann is away, and back")
+    says(text_of(table.ann.dm.messages()[-1]), "marked away", "Ann is away until")
     await table.gm.do("away", character=name, until="back")
     says(table.newest, "Ann is back")

@@ -64,8 +64,9 @@ async def test_a_bid_says_what_it_draws_on_by_panel_and_by_direct_message(table)
     says(table.newest, "Locks", 12)
 
 
-async def test_luck_asks_before_it_erases_a_memory_and_says_that_each_call_is_paid_afresh(table):
+async def test_open_luck_asks_before_it_erases_a_memory_and_says_that_each_call_is_paid_afresh(table):
     ann = table.ann
+    await table.gm.do("game settings", name="luck", value="open")
     await ann.do("remember", memory="the code", ap=2)
     await table.gm.do("check", character="Wren", task="Pick the lock", difficulty="30")
     await ann.do("bid", ap=6, skill="Locks")
