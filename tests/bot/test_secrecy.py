@@ -334,6 +334,7 @@ async def a_private_scene_in_escalation(table, pick, pry):
 def _pack(game, pick):
     """Two packs with one title, one PC and one shop, and nothing else in common."""
     npc = pick("Thug", "Countess")
+    deed = pick("Confess", "Flee")
     sheet = {"delta": pick("Thug 2", "Spy 3"), "escalation": pick("STR +1", "DEX +2")}[game]
     text = f"""
         title = "The Visit"
@@ -353,7 +354,7 @@ def _pack(game, pick):
         notes = "{pick("Tom did it", "Nobody did it")}"
         cast = [{{ npc = "{npc}", hidden = true }}]
         clocks = "{pick("Dawn", "Poison")}"
-        deed = [{{ name = "{pick("Confess", "Flee")}", opens = "then" }}]
+        deed = [{{ name = "Wait", outcome.then = "{deed}" }}, {{ name = "{deed}", opens = "then" }}]
         way = [{{ name = "Go on", to = "{pick("The crypt", "The roof")}" }}]
         [[scene]]
         name = "{pick("The crypt", "The roof")}"

@@ -127,4 +127,4 @@ class Adventures(Cog):
             await offer(call)
         elif found := await uploaded(call, file, with_a_gm=False):
             await _start(call, found.pack)
-            await advise(call, found)
+            await advise(call, found, with_a_gm=False)

@@ -141,7 +141,7 @@ async def load_file(call: TableCall, *, file: discord.Attachment) -> None:
     await call.view(gm_view)
     if found := await uploaded(call, file, with_a_gm=True):
         await _load(call, found.pack)
-        await advise(call, found)
+        await advise(call, found, with_a_gm=True)
 
 
 @action("pack-remove")

@@ -38,11 +38,12 @@ async def uploaded(call: TableCall, file: discord.Attachment, *, with_a_gm: bool
     return found
 
 
-async def advise(call: TableCall, found: Review) -> None:
-    """Tell whoever has loaded a pack what was found in it, if anything was."""
+async def advise(call: TableCall, found: Review, *, with_a_gm: bool) -> None:
+    """Tell whoever has loaded a pack what was found in it. An adventure's host plays, so theirs is a spoiler."""
     findings = _findings(found)
     if len(findings) > MOST_ADVICE:
-        report = File("advice.txt", "\n".join(findings).encode())
+        report = File("advice.txt" if with_a_gm else "SPOILER_advice.txt", "\n".join(findings).encode())
         await call.show(Message(lines=[f"{ADVISED} This file says what."]), report)
     elif findings:
-        await call.show(Message(lines=[ADVISED, *(f"• {escape(line)}" for line in findings)]))
+        cover = "" if with_a_gm else "||"
+        await call.show(Message(lines=[ADVISED, *(f"• {cover}{escape(line)}{cover}" for line in findings)]))
