@@ -65,9 +65,9 @@ def _parse(text: str, base: datetime, parser: _Parser, order: str = "DMY") -> tu
 
 def _on_the_wall(text: str, base: datetime, order: str) -> Reading | None:
     if relative := _parse(text, base, "relative-time"):
-        at, period = relative
+        at, _ = relative
         a_second_on = _parse(text, base + timedelta(seconds=1), "relative-time")
-        if a_second_on == relative:
+        if a_second_on and a_second_on[0] == at:
             return Reading("time", at)
         if _NAMED_DAY.search(text):
             return Reading("day", datetime.combine(at, NOON))

@@ -36,6 +36,10 @@ def test_ordinary_spellings_have_one_reading(texts, meant):
         assert read(text) == [meant], text
 
 
+def test_an_hour_is_kept_when_it_is_that_very_hour_now():
+    assert read("tomorrow 9:30pm") == ["2027-03-13 21:30"]
+
+
 def test_a_day_and_a_month_that_could_swap_have_two_readings():
     assert read("5/4") == ["2027-04-05 12:00", "2027-05-04 12:00"]
     assert read("5/5") == ["2027-05-05 12:00"]
