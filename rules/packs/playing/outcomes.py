@@ -69,11 +69,13 @@ def play(move: TableMove, pack: Pack, outcome: Outcome, people: list[Figure]) ->
 
 def strike(move: TableMove) -> bool:
     """Play the outcome of one clock that is full, as the scene has it, and say whether there was one."""
-    scene = move.pack.scenes.get(move.state.story.at or "") if move.pack else None
+    due = [each for each in move.state.story.clocks if each.full and not each.has_struck]
+    if not due or move.pack is None:
+        return False
+    scene = move.pack.scenes.get(move.state.story.at or "")
     waiting = {fold(name) for name in scene.clocks_wait} if scene else set()
-    due = (each for each in move.state.story.clocks if each.full and not each.has_struck)
     full = next((each for each in due if fold(each.name.text) not in waiting), None)
-    if full is None or move.pack is None:
+    if full is None:
         return False
     full.has_struck = True
     prepared = next((each for each in move.pack.clock if fold(each.name) == fold(full.name.text)), None)
