@@ -265,11 +265,20 @@ class Monkey:
         if "lucky" in self.goals() and self.settings.get("dice") == "2d6":
             await gm.do("game settings", name="dice", value="off")  # With 2d6 there is no luck.
         if self.goals()[0] == "contested":
-            await gm.do("game settings", name="deadline", value="off")  # By post, whoever has not bid sits it out.
+            await self._stage_a_contest(gm)
         if self.goals()[0] == "fell":
             await self._fell_someone(gm)
         for name in GOALS[self.system][self.goals()[0]]:
             await self._do(gm if name in ("contest", "undo") else player, gm, name, extras=0)
+
+    async def _stage_a_contest(self, gm):
+        """A quiet player sits a contest out, so the GM sees to it that one is played."""
+        first, second = (f"{name} {len(self.trail)}" for name in ("Wrestler", "Challenger"))
+        for name in (first, second):
+            await gm.do("npc add", name=name, skills="Wrestling 2")
+        await gm.do("contest", character=first, opponent=second)
+        await gm.do("gm resolve")
+        await self._confirm(gm)
 
     async def _fell_someone(self, gm):
         """Random plans can trade blows for a very long time, so the GM sees to it that a fighter falls."""

@@ -20,7 +20,7 @@ async def test_a_circle_keeps_an_adventure_out_and_is_only_advice_to_a_gm(table)
 
 async def test_an_adventure_whose_ending_is_out_of_reach_starts_and_only_its_host_is_told(table):
     answer = await table.gm.do("adventure start", file=toml(LOCKED))
-    assert "is ready" in answer and "leads to this ending" in answer.split("||")[1]
+    assert "is ready" in answer and "leads to this ending" in answer.split("||")[-2]
     assert "The Vault" in table.ann.screen() and "leads to this ending" not in table.ann.screen()
 
 
