@@ -35,7 +35,8 @@ async def bid_by_dm(table, user, text):
 async def assert_settled_once(table, reminders=0):
     await table.settle()
     *shrunk, result = table.cards("🤼")
-    assert len(await table.events("contested")) == 1
+    # By post, a contest that goes on without a bid is dropped.
+    assert len(await table.events("contested")) + len(await table.events("sat_out")) == 1
     assert [text_of(card).endswith("see below") for card in shrunk] == [True] * (1 + reminders)
     assert "Waiting" not in text_of(result)
     assert "waiting" not in text_of(table.pinned()[0])
@@ -144,6 +145,17 @@ async def test_play_resumes_after_the_database_restarts(host, table, postgres_se
     assert [bot.pid for bot in host.bots if "tracking" in bot.log.lower()] == []
 
 
+async def test_an_adventure_in_a_direct_message_is_played_through_shard_0(host, table):
+    server = host.server
+    dm = server.dm(table.ann)
+    server.slash(table.ann, dm, "adventure start", name="Slow Proof")
+    covers = await until(lambda: [each for each in server.messages(dm) if "play-as" in str(each)], PATIENCE)
+    server.click(table.ann, covers[0], covers[0]["components"][0]["components"][0]["label"])
+    await until(lambda: any("story-do" in str(each) for each in server.messages(dm)), PATIENCE)
+    await table.do(table.ann, "tables")
+    await until(lambda: "in our direct messages" in str(server.messages(table.channel, table.ann)), PATIENCE)
+
+
 async def test_a_dead_processs_card_and_deadline_are_taken_over(host, table):
     """Last, since it leaves shard 1 dead."""
     await table.do(table.gm, "game settings", name="deadline", value="24h")
@@ -156,14 +168,3 @@ async def test_a_dead_processs_card_and_deadline_are_taken_over(host, table):
     host.skip(86400)
     await host.skip_until(lambda: "Waiting" not in text_of(table.cards("🤼")[0]))
     await assert_settled_once(table)
-
-
-async def test_an_adventure_in_a_direct_message_is_played_through_shard_0(host, table):
-    server = host.server
-    dm = server.dm(table.ann)
-    server.slash(table.ann, dm, "adventure start", name="Slow Proof")
-    covers = await until(lambda: [each for each in server.messages(dm) if "play-as" in str(each)], PATIENCE)
-    server.click(table.ann, covers[0], covers[0]["components"][0]["components"][0]["label"])
-    await until(lambda: any("story-do" in str(each) for each in server.messages(dm)), PATIENCE)
-    await table.do(table.ann, "tables")
-    await until(lambda: "in our direct messages" in str(server.messages(table.channel, table.ann)), PATIENCE)

@@ -135,7 +135,7 @@ async def test_an_old_log_is_recapped_and_exported_whole(table, system):
         assert holds(exported[moment], [sample["event"]]), sample["event"]
 
 
-@pytest.mark.parametrize(("system", "seeds", "kinds"), [("escalation", 1, 20), ("delta", 4, 60)])
+@pytest.mark.parametrize(("system", "seeds", "kinds"), [("escalation", 4, 20), ("delta", 4, 60)])
 def test_the_rules_still_write_the_facts_that_they_wrote(system, seeds, kinds):
     """An event may gain facts. Less those, it has the facts of one of its kind's samples."""
     variants = defaultdict(list)
