@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 LAPSED = Message(lines=["That wait is over. The newest card shows what came of it."], colour=Colour.FADED)
 
 
-def _lapsed_panel(owner: TableViews) -> Message:
-    """What a private panel becomes once its wait is over. It tells its owner what only they have learned."""
+def _with_what_was_learned(owner: TableViews) -> Message:
+    """A private panel whose wait is over, telling its owner what only they have learned."""
     learned = [record for record in owner.get(notices_view) if not record.type.receipt]
     return replace(LAPSED, aside=owner.lines(learned))
 
@@ -84,9 +84,12 @@ class Delivery:
             if tokens.of(message) is not token:
                 continue  # While another was being closed, its owner has put it to a new use.
             tokens.forget(message)
-            owner = catalogue.views_through(game_now.viewer(Person(token.person, "Reader")), latest)
+            panel = LAPSED
+            owner = Person(token.person, "Reader")
+            if game_now.has_news_for(owner):
+                panel = _with_what_was_learned(catalogue.views_through(game_now.viewer(owner), latest))
             with suppress(*TROUBLE):
-                await token.edit(_lapsed_panel(owner).render(game))
+                await token.edit(panel.render(game))
 
     async def catch_up(self, game: int) -> None:
         """Post now whatever has failed in a game."""

@@ -113,6 +113,11 @@ class Game(Generic[S_co, F_co, E_contra]):
             viewer = viewer.at(scene_meant(viewer))
         return cast("Viewer[S_co, F_co]", viewer)
 
+    def has_news_for(self, person: Person) -> bool:
+        """Whether someone has private notices other than receipts, found without decoding the state."""
+        seat = Table.model_validate_json(self.seating).seat_of(person)
+        return seat is not None and any(not record.type.receipt for record in seat.notices)
+
     def people_in(self, place: int) -> list[int]:
         """Those who take part in the room of a private place, found without decoding the state."""
         table = Table.model_validate_json(self.seating)
