@@ -32,6 +32,13 @@ def _wordy_lines_under(lines: list[TypedLine], at: int) -> list[TypedLine]:
     return list(takewhile(is_under, (lines[below] for below in range(at + 1, len(lines)))))
 
 
+def _items_in(texts: list[str]) -> list[str]:
+    items = []
+    for text in texts:
+        items += entries(text.replace(";", ","))
+    return items
+
+
 def _rung(label: str, names: list[str]) -> re.Match[str] | None:
     """The label as a rung of a ladder, if it has the number that these names lack. "1: Sailor" may only count."""
     rung = _RUNG.fullmatch(label.strip())
@@ -61,7 +68,7 @@ def read_labels(lines: list[TypedLine]) -> TypedPage:
         label, colon, rest = line.text.partition(":")
         is_a_label = bool(colon) or line.rank.heading != BODY or "+" in label
         under = _wordy_lines_under(lines, at) if is_a_label and not rest else []
-        items = [item for text in (rest, *(each.text for each in under)) for item in entries(text.replace(";", ","))]
+        items = _items_in([rest, *(each.text for each in under)])
         if under and any(fold(bare(item)) in numbered for item in items):
             page.lines.extend((line, *under))
         elif rung := _rung(label, items):

@@ -181,10 +181,10 @@ def _follow_ons(pack: Pack) -> Iterator[Fault]:
 def _crowd(scene: Scene, party: int) -> int:
     """How many NPCs a scene has on stage at once, with the foes of its largest fight."""
     cast = {presence.npc: presence.number(party) for presence in scene.cast}
-    arriving = [
-        sum(max(0, foe.number(party) - cast.get(foe.npc, 0)) for foe in {foe.npc: foe for foe in fight.foes}.values())
-        for fight in scene.fight
-    ]
+    arriving = []
+    for fight in scene.fight:
+        foes = {foe.npc: foe.number(party) for foe in fight.foes}
+        arriving.append(sum(max(0, number - cast.get(npc, 0)) for npc, number in foes.items()))
     return sum(cast.values()) + max(arriving, default=0)
 
 
