@@ -12,7 +12,7 @@ from bot.interactions.request import PointInPlay, Request
 from bot.interactions.visit import WHICH_GAME
 from bot.moves.saving import NoGame
 from bot.ui import Colour, File, Menu, Message, Route, Row, Step, escape
-from bot.ui.controls import MAX_OPTIONS, ROW_WIDTH
+from bot.ui.controls import MAX_OPTIONS
 from bot.ui.fields import MAX_INPUT
 from bot.ui.forms import Answers, fit_a_form
 from bot.ui.mentions import escape_but_commands
@@ -91,11 +91,10 @@ async def _choices(exchange: Exchange, question: Question) -> Message:
         return Message(lines=escape(str(question)).splitlines(), colour=Colour.MIXED)
     draft = await exchange.keep(await _with_any_yes(exchange))
     steps = [Step(label, meant.route(draft, question.stamp, key)) for key, label in question.choices.items()]
-    choices: Row = steps if len(steps) <= ROW_WIDTH else Menu("Choose one", steps)
     lines = escape(question.text).splitlines()
     if len(steps) > MAX_OPTIONS:
         lines.append(f"These are the first {MAX_OPTIONS} of {len(steps)}. For another, type more of its name.")
-    return Message(lines=lines, rows=[choices, [Step("Cancel", cancel.route())]], colour=Colour.MIXED)
+    return Message(lines=lines, rows=[steps, [Step("Cancel", cancel.route())]], colour=Colour.MIXED)
 
 
 def reading_steps(save: Route, correct: Route | None) -> list[Step]:
