@@ -6,7 +6,7 @@ from typing import TypeVar
 from rules.campaign.characters import cast
 from rules.campaign.game import Systems, TableGame, run
 from rules.core.play.access import DeclaredMove, P, Who, move_by
-from rules.core.play.move import Chance, Happening, TableMove, UnattendedMove
+from rules.core.play.move import Chance, Happening, TableMove, UnattendedMove, any_of
 from rules.core.play.staging import Habit
 from rules.core.play.system import system_of
 from rules.core.play.viewer import TableViewer
@@ -86,9 +86,6 @@ class _Table:
             if any(outcome.go == to for outcome in beat.following(happening.grade)):
                 return beat.name
         return self.record.strikes[-1].clock if self.record.strikes else ""
-
-    def _any(self, things: list[T]) -> T:
-        return things[self._chance(0, len(things) - 1)]
 
     def _player_of(self, seat: int) -> Person:
         return next(person for person in self._people if person.id == self.game.table.seats[seat].person)
@@ -176,7 +173,7 @@ class _Table:
         offered = self._offered(scene, prompt)
         if not offered:
             raise Refusal("There is nothing to do, and no way on.")
-        picked = self._any(offered if self._habit == "random" else sensible(self.game, scene, offered))
+        picked = any_of(self._chance, offered if self._habit == "random" else sensible(self.game, scene, offered))
         if self.choices is not None:
             before = replace(
                 self._systems.game_of(self.game.state, self.game.table, self._chance), packs=self.game.packs
@@ -206,7 +203,7 @@ class _Table:
         scene = self._scene()
         able = [who for who in scenes.able_party(self.game) if not conditions.is_spent(self.game, scene, beat, [who])]
         if self._habit == "random" or not isinstance(beat, PackTest):
-            return self._any(able)
+            return any_of(self._chance, able)
         return max(able, key=lambda who: system_of(self.game).staging.aptitude(who, beat))
 
     def _vote(self, prompt: Prompt, option: int) -> None:

@@ -1,6 +1,6 @@
 """A move in the making: a fresh state to change, and the events that say what changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Generic, NamedTuple, Never, TypeVar
 
@@ -17,7 +17,14 @@ from rules.core.words.text import NOBODY, TEXT_LIMIT, Words, clean, paragraphs
 Chance = Callable[[int, int], int]
 """Gives a whole number between two bounds, both included, as `random.randint` does."""
 
+T = TypeVar("T")
 E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
+
+
+def any_of(chance: Chance, things: Sequence[T]) -> T:
+    return things[chance(0, len(things) - 1)]
+
+
 """The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
 
 

@@ -36,10 +36,6 @@ def likely(chance: Chance, percent: int) -> bool:
     return chance(1, 100) <= percent
 
 
-def any_of(chance: Chance, things: Sequence[T]) -> T:
-    return things[chance(0, len(things) - 1)]
-
-
 def shuffled(chance: Chance, things: Sequence[T]) -> list[T]:
     left = list(things)
     return [left.pop(chance(0, len(left) - 1)) for _ in things]

@@ -1,5 +1,6 @@
 """NPCs' bids, and their luck. None of it reads a player's board, bid or sealed luck."""
 
+from rules.core.play.move import any_of
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import fitting, results, settling
 from rules.delta.foes import chance
@@ -49,7 +50,7 @@ def _to_spare(move: DeltaMove, loss: luck.Setback) -> int:
 
 def _margin(move: DeltaMove, loss: luck.Setback) -> int:
     """A draw that is the same for one NPC in one contest, however often it is undone."""
-    return chance.any_of(chance.of_the_table(move, f"luck {loss.test.first_card} {loss.who.id}"), BLIND_MARGINS)
+    return any_of(chance.of_the_table(move, f"luck {loss.test.first_card} {loss.who.id}"), BLIND_MARGINS)
 
 
 def _least_to_win(loss: luck.Setback) -> int:

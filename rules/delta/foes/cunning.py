@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rules.core.play.move import Chance
+from rules.core.play.move import Chance, any_of
 from rules.delta.foes import morale, simple
-from rules.delta.foes.chance import any_of, likely, shuffled
+from rules.delta.foes.chance import likely, shuffled
 from rules.delta.foes.field import Combatant, Field, Order
 from rules.delta.foes.guessing import guess
 from rules.delta.foes.imagining import Idea, Stance, imagine, take_stance

@@ -1,7 +1,7 @@
 """Guesses at what the other side has planned, from what it has shown."""
 
-from rules.core.play.move import Chance
-from rules.delta.foes.chance import any_of, likely, shuffled
+from rules.core.play.move import Chance, any_of
+from rules.delta.foes.chance import likely, shuffled
 from rules.delta.foes.field import Combatant, Field
 from rules.delta.foes.imagining import Idea, Stance, take_stance
 from rules.delta.model.settings import Luck

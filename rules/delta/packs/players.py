@@ -6,7 +6,7 @@ do. The random still pick a skill that fits, and still attack.
 
 from dataclasses import replace
 
-from rules.core.play.move import UnattendedMove
+from rules.core.play.move import UnattendedMove, any_of
 from rules.core.play.staging import Habit
 from rules.core.saved.events import Card
 from rules.core.saved.seats import Person
@@ -17,7 +17,7 @@ from rules.delta.checks import results
 from rules.delta.fights import fighting, plans
 from rules.delta.fights.plans import repeating
 from rules.delta.foes import cunning, planning
-from rules.delta.foes.chance import any_of, shuffled
+from rules.delta.foes.chance import shuffled
 from rules.delta.foes.field import survey
 from rules.delta.model.keys import TargetKey, character_key
 from rules.delta.packs.tests import best_skill

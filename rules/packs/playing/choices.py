@@ -1,7 +1,7 @@
 """The players' answers to the story's own card. What they choose is cued here, and played by `directing`."""
 
 from rules.core.play.access import Who, move_by
-from rules.core.play.move import TableMove
+from rules.core.play.move import TableMove, any_of
 from rules.core.saved.pack import Scene
 from rules.core.saved.story import Cue, Plea, Prompt, Purpose
 from rules.core.saved.story_events import Chose, PleaAnswered, Prompted, Voted
@@ -107,7 +107,7 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
     if not (is_decided or closing):
         return False
     level = [option for option, count in tally.items() if count == most]
-    winner = level[move.chance(0, len(level) - 1)] if len(level) > 1 else level[0]
+    winner = any_of(move.chance, level) if len(level) > 1 else level[0]
     _take(move, prompt, winner, list(tally.values()))
     return True
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.play.access import Who, move_by, view_for
-from rules.core.play.move import TableMove
+from rules.core.play.move import TableMove, any_of
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.pack import Draw
 from rules.core.words.matching import pick
@@ -26,7 +26,7 @@ def make(move: TableMove, kept: list[str]) -> None:
     move.table.drawn = []
     for draw in _draws(move):
         possible = [value for value in draw.values if value in kept] or draw.values
-        move.table.drawn.append(possible[move.chance(0, len(possible) - 1)])
+        move.table.drawn.append(any_of(move.chance, possible))
 
 
 @view_for(Who.GM)
