@@ -24,14 +24,16 @@ MB = 2**20
 PATIENCE = 60
 ROOMY = Limits(seconds=PATIENCE, patience=10 * PATIENCE, memory=280 * MB)
 TIGHT = Limits(seconds=1, patience=10 * PATIENCE, memory=QUICK.memory)
+SMALL = Limits(seconds=PATIENCE, patience=10 * PATIENCE, memory=QUICK.memory)
 SLEEPING = partial(time.sleep, 20 * PATIENCE)
+LARGE_AND_SLEEPING = partial(eval, f"bytearray({100 * MB}), __import__('time').sleep({20 * PATIENCE})")
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has every limit")
 
 
 def running(limits):
     """The workers that have these limits."""
-    commands = [each.info for each in psutil.process_iter(["ppid", "cmdline"])]
+    commands = [each.info for each in psutil.process_iter(["pid", "ppid", "cmdline"])]
     call = f"serve({limits.seconds}, {limits.memory})"
     return [each for each in commands if each["ppid"] == os.getpid() and call in " ".join(each["cmdline"] or [])]
 
@@ -71,13 +73,13 @@ async def test_a_job_that_overruns_the_quick_worker_is_done_by_the_slow_one():
 
 @linux
 async def test_a_slow_job_holds_up_no_quick_one_and_is_killed_when_cancelled():
-    workers = Workers(TIGHT, ROOMY)
-    slow = asyncio.create_task(workers.run(ANN, partial(sum, range(10**15)), "Too much"))
-    await until(lambda: running(ROOMY), PATIENCE)
+    workers = Workers(SMALL, ROOMY)
+    slow = asyncio.create_task(workers.run(ANN, LARGE_AND_SLEEPING, "Too much"))
+    (worker,) = await until(lambda: running(ROOMY), PATIENCE)
     assert await workers.run(BOB, partial(len, "four"), "Too much") == 4
-    assert running(ROOMY)
+    assert not slow.done()
     slow.cancel()
-    await until(lambda: not running(ROOMY), PATIENCE / 2)
+    await until(lambda: not psutil.pid_exists(worker["pid"]), PATIENCE / 2)
 
 
 async def test_one_persons_many_jobs_do_not_all_go_before_anothers():
