@@ -6,11 +6,13 @@ import os
 import platform
 import sqlite3
 from contextlib import AsyncExitStack
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 from benchmarks import loads, packs
+from benchmarks.buttons import ButtonTable
 from benchmarks.games import SCRIPTS
 from benchmarks.seeding import play_originals, seed
 from benchmarks.venues import Table, Venue, scratch_folder, venue
@@ -19,8 +21,13 @@ LIVE = 1000
 STORED = 10_000
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 16))
 ROUND_SECONDS = 10
-LIMITED_RATES = (65, 87)
-"""Moves arrive at random, so a minute at the higher rate seldom averages under the target of 85."""
+BUSY = 65
+FULL = 87
+"""Moves a second. They arrive at random, so a minute at this rate seldom averages under the target of 85."""
+PRESSED = 300
+"""Games that are played by buttons."""
+PRESSING_RATES = (25, 45)
+LIVELY_SECONDS = 120
 
 
 def row(measure: str, figure: str, target: str, met: bool) -> None:
@@ -69,16 +76,51 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
     row(f"Memory over the soak's second half, {last - first:,} moves", figure, "flat (2%)", end <= 1.02 * warm)
 
 
-async def under_limits(limited: Venue) -> None:
-    await loads.warm_up(limited, limited.tables)
-    for rate in LIMITED_RATES:
-        found = await loads.sustained(limited, rate, moves=60 * rate)
-        figure = (
-            f"{found.rate:.0f} moves a second; p99 to the result {found.p99:,.0f} ms; {found.refused} calls refused;"
-            f" {found.calls:.2f} calls a move; trackers current {found.catching_up:.0f} s later"
-        )
-        met = found.rate >= 85 and found.p99 < 1000 and not found.refused
-        row(f"A minute under Discord's rate limits, offered {rate} a second", figure, "85; under 1 s; none", met)
+def _under_load(found: loads.Sustained) -> str:
+    return (
+        f"{found.rate:.0f} moves a second; p99 to the result {found.p99:,.0f} ms; {found.refused} calls refused;"
+        f" {found.calls:.2f} calls a move; stalest card {found.stalest:.0f} s"
+    )
+
+
+async def under_limits(folder: Path) -> None:
+    async with venue("diceless", folder / "limited.db", limited=True) as limited:
+        seed(limited, await play_originals(folder / "limited-originals.db"), LIVE, LIVE)
+        async with limited.running():
+            await loads.warm_up(limited, limited.tables)
+            busy = await loads.sustained(limited, BUSY, moves=60 * BUSY)
+            full = await loads.sustained(limited, FULL, moves=60 * FULL)
+    row(f"Under Discord's limits, offered {BUSY} a second", _under_load(busy), "stalest 15 s", busy.stalest <= 15)
+    met = full.rate >= 85 and full.p99 < 1000 and not full.refused
+    row(f"Under Discord's limits, offered {FULL} a second", _under_load(full), "85; under 1 s; none", met)
+
+
+async def by_buttons(folder: Path) -> None:
+    async with venue("diceless", folder / "buttons.db", limited=True, keeps=True) as crowd, crowd.running():
+        for kind in islice(cycle(SCRIPTS), PRESSED):
+            crowd.tables.append(ButtonTable(crowd, kind))
+            await crowd.tables[-1].open()
+        await loads.warm_up(crowd, crowd.tables)
+        for rate in PRESSING_RATES:
+            found = await loads.sustained(crowd, rate, moves=60 * rate)
+            met = found.calls <= 1.5 and found.p99 < 1000 and not found.refused
+            measure = f"By buttons, under Discord's limits, offered {rate} a second"
+            row(measure, _under_load(found), "1.5 calls; under 1 s; none", met)
+
+
+async def _press_on(table: ButtonTable) -> None:
+    await table.open()
+    end = perf_counter() + LIVELY_SECONDS
+    while perf_counter() < end:
+        await table.move()
+
+
+async def lively(folder: Path) -> None:
+    async with venue("diceless", folder / "lively.db", limited=True, keeps=True) as room, room.running():
+        tables = [ButtonTable(room, kind, pace=1) for kind in SCRIPTS]
+        await asyncio.gather(*map(_press_on, tables))
+    slowest = max(table.slowest for table in tables)
+    row("The latest result at a table that presses a button a second", f"{slowest:.2f} s", "2 s", slowest <= 2)
 
 
 async def play(table: Table, moves: int) -> None:
@@ -93,7 +135,7 @@ async def disk(table: Table, name: str) -> None:
     row(f"Disk a move over 5,000 moves of {name}", f"{size:,.0f} bytes", "under 1 KB", size < 1000)
 
 
-async def long_games(rolls: Venue, fight: Venue) -> None:
+async def _play_long_games(rolls: Venue, fight: Venue) -> None:
     old = rolls.add_table("roll")
     young = rolls.add_table("roll")
 
@@ -115,12 +157,19 @@ async def long_games(rolls: Venue, fight: Venue) -> None:
     row("Shortest time between a game's tracker edits", f"{gap:.2f} s", "5 s", gap >= 5)
 
 
-async def main(folder: Path) -> None:
-    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n")
-    print("|Measure|Measured|Target||\n|-|-|-|-|")
+async def long_games(folder: Path) -> None:
+    async with (
+        venue("diceless", folder / "rolls.db") as rolls,
+        venue("diceless", folder / "fight.db") as fight,
+        rolls.running(),
+        fight.running(),
+    ):
+        await _play_long_games(rolls, fight)
+
+
+async def against_the_floor(folder: Path) -> None:
+    studio = await play_originals(folder / "originals.db")
     async with AsyncExitStack() as stack:
-        studio = await stack.enter_async_context(venue("diceless", folder / "originals.db"))
-        await play_originals(studio)
         venues = []
         for bot, stored in (("diceless", STORED), ("diceless", LIVE), ("floor", LIVE), ("bare", LIVE)):
             venues.append(await stack.enter_async_context(venue(bot, folder / f"{bot}-{stored}.db")))
@@ -130,17 +179,23 @@ async def main(folder: Path) -> None:
         big, small, floor, bare = venues
         await responses(big, small, floor, bare)
         await crowds(big, floor, bare)
-    async with venue("diceless", folder / "limited.db", limited=True) as limited:
-        seed(limited, studio, LIVE, LIVE)
-        async with limited.running():
-            await under_limits(limited)
-    async with (
-        venue("diceless", folder / "rolls.db") as rolls,
-        venue("diceless", folder / "fight.db") as fight,
-        rolls.running(),
-        fight.running(),
-    ):
-        await long_games(rolls, fight)
+
+
+PARTS = {
+    "floor": against_the_floor,
+    "limits": under_limits,
+    "buttons": by_buttons,
+    "lively": lively,
+    "long": long_games,
+}
+
+
+async def main(folder: Path) -> None:
+    parts = [PARTS[name] for name in os.environ.get("BENCH_PARTS", "").split() or PARTS]
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n")
+    print("|Measure|Measured|Target||\n|-|-|-|-|")
+    for part in parts:
+        await part(folder)
 
 
 if __name__ == "__main__":

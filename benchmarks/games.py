@@ -21,16 +21,19 @@ def _opening(system: str, *templates: str) -> list[Step]:
     return [(0, "game start", {"system": system}), *joins]
 
 
-_DELTA = _opening("delta", "Wren", "Fen", "Dame Isolde", "Sergeant Ito")
+ESCALATION = _opening("escalation", "Brannoch", "Sable", "Oriel", "Tamsin")
+DELTA = _opening("delta", "Wren", "Fen", "Dame Isolde", "Sergeant Ito")
+_RESTING_DICE: Step = (0, "game settings", {"name": "at-six", "value": "stays"})
+"""As in every release's figures."""
 
 SCRIPTS = {
     "roll": Script(
-        _opening("escalation", "Brannoch", "Sable", "Oriel", "Tamsin"),
+        [*ESCALATION, _RESTING_DICE],
         [(seat, "roll", {"stat": "DEX", "action": "I leap to the next roof"}) for seat in range(1, SEATS)],
         (1, "roll", {"stat": "D"}),
     ),
     "bid": Script(
-        _DELTA,
+        DELTA,
         [
             (0, "contest", {"character": "Wren", "opponent": "Fen", "task": "Slipping past the camp"}),
             (1, "bid", {"ap": 3, "skill": "Stealth"}),
@@ -39,7 +42,7 @@ SCRIPTS = {
         (1, "bid", {"skill": "S"}),
     ),
     "plan": Script(
-        [*_DELTA, (0, "npc add", {"name": "Goblin", "count": 10, "hp": 50}), (0, "combat start", {})],
+        [*DELTA, (0, "npc add", {"name": "Goblin", "count": 10, "hp": 50}), (0, "combat start", {})],
         [
             *((seat, "plan", {"action": "attack", "target": f"Goblin {seat}"}) for seat in (1, 3, 4)),
             (2, "plan", {"action": "hold"}),

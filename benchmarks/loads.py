@@ -17,6 +17,8 @@ from benchmarks.venues import Table, Venue
 GAP = 0.01
 """Long enough for a move's cards to be posted, so that they are not charged to the next."""
 CLIENTS = 32
+GLANCE = 0.5
+"""Seconds between looks at the outbox."""
 
 
 async def medians(groups: list[list[Table]], moves: int) -> list[dict[str, float]]:
@@ -95,8 +97,20 @@ class Sustained(NamedTuple):
     """Calls answered with 429."""
     calls: float
     """Rate-limited ones, for each move."""
-    catching_up: float
-    """Seconds from the last move until every tracker was current."""
+    stalest: float
+    """The most seconds for which any tracker or card was out of date."""
+
+
+async def _stalest(venue: Venue, ended: asyncio.Event) -> float:
+    """Watch the outbox until the moves have ended and it is empty, and give the longest time that anything waited."""
+    since: dict[tuple[int, str], float] = {}
+    longest = 0.0
+    while since or not ended.is_set():
+        await asyncio.sleep(GLANCE)
+        now = perf_counter()
+        longest = max(longest, now - min(since.values(), default=now))
+        since = {card: since.get(card, now) for card in venue.pending()}
+    return longest
 
 
 async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
@@ -106,14 +120,18 @@ async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     earlier = len(venue.server.calls)
     sent = defaultdict(list)
     moving = []
+    ended = asyncio.Event()
+    watching = asyncio.create_task(_stalest(venue, ended))
     start = perf_counter()
     async for table in _arrivals(venue.tables, rate, moves):
         sent[table.channel.id].append(perf_counter())
         moving.append(asyncio.create_task(table.move()))
     await asyncio.gather(*moving)
     end = perf_counter()
+    ended.set()
+    stalest = await watching
     await venue.settle()
     delays = [at - sent[channel][bisect(sent[channel], at) - 1] for at, channel in posted]
     calls = venue.server.calls[earlier:]
     refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in calls)
-    return Sustained(moves / (end - start), _p99(delays), refused, len(calls) / moves, perf_counter() - end)
+    return Sustained(moves / (end - start), _p99(delays), refused, len(calls) / moves, stalest)

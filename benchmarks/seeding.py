@@ -5,23 +5,25 @@ import shutil
 import sqlite3
 import zlib
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 from benchmarks.games import SCRIPTS
-from benchmarks.venues import Table, Venue
+from benchmarks.venues import Table, Venue, venue
 from tools.loopback.payloads import snowflake
 
 WARM_CYCLES = 2
 
 
-async def play_originals(studio: Venue) -> None:
-    async with studio.running():
+async def play_originals(database: Path) -> Venue:
+    async with venue("diceless", database) as studio, studio.running():
         for kind, script in SCRIPTS.items():
             table = studio.add_table(kind)
             await table.open()
             for _ in range(WARM_CYCLES * len(script.cycle)):
                 await table.move()
         await studio.settle()
+    return studio
 
 
 def _game(connection: sqlite3.Connection, table: Table) -> dict[str, Any]:
@@ -49,16 +51,16 @@ def _copy(connection: sqlite3.Connection, original: Table, table: Table, channel
         connection.execute(sql, [id, game["id"]])
 
 
-def seed(venue: Venue, studio: Venue, live: int, stored: int) -> None:
+def seed(place: Venue, studio: Venue, live: int, stored: int) -> None:
     """A third of each kind. Every live game has a server of its own, and the idle ones share those.
 
     Those have ended, or the bot would spend its first minutes finding that their channels do not exist.
     """
     originals = [studio.tables[n % len(studio.tables)] for n in range(live)]
-    pairs = [(original, venue.add_table(original.kind)) for original in originals]
-    shutil.copy(studio.database, venue.database)
-    with closing(sqlite3.connect(venue.database)) as connection, connection:
-        if venue.bot == "diceless":
+    pairs = [(original, place.add_table(original.kind)) for original in originals]
+    shutil.copy(studio.database, place.database)
+    with closing(sqlite3.connect(place.database)) as connection, connection:
+        if place.bot == "diceless":
             for n in range(stored):
                 original, table = pairs[n % live]
                 _copy(connection, original, table, table.channel.id if n < live else snowflake())

@@ -69,6 +69,11 @@ class Venue:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(sql).fetchone()[0]
 
+    def pending(self) -> set[tuple[int, str]]:
+        """The game and name of each card or tracker that is not as it should be on Discord."""
+        with closing(sqlite3.connect(self.database)) as connection:
+            return set(connection.execute("SELECT game, name FROM cards WHERE retry IS NOT NULL"))
+
     def memory(self) -> float:
         """Resident, in MiB."""
         return float(self.process.memory_info().rss / 2**20)
@@ -78,7 +83,7 @@ class Venue:
 
     async def settle(self) -> None:
         """Wait until every card and tracker is posted."""
-        while self.bot == "diceless" and self.query("SELECT count(*) FROM cards WHERE retry IS NOT NULL"):  # noqa: ASYNC110
+        while self.bot == "diceless" and self.pending():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
     @asynccontextmanager
@@ -100,8 +105,9 @@ class Venue:
 
 
 @asynccontextmanager
-async def venue(bot: str, database: Path, limited: bool = False) -> AsyncIterator[Venue]:
-    async with Loopback(keep_messages=False, deadline=PATIENCE_UNDER_LOAD, limited=limited) as server:
+async def venue(bot: str, database: Path, limited: bool = False, keeps: bool = False) -> AsyncIterator[Venue]:
+    """With `keeps`, the server remembers its messages, so that their buttons can be pressed."""
+    async with Loopback(keep_messages=keeps, deadline=PATIENCE_UNDER_LOAD, limited=limited) as server:
         yield Venue(bot, server, database)
 
 
