@@ -1,5 +1,6 @@
 """PostgreSQL: a small pool, which several processes may share."""
 
+import logging
 import ssl
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +11,9 @@ import asyncpg
 
 from storage import schema
 from storage.database import Conflict, DatabaseRow, Statement, Unavailable
-from storage.postgres_address import for_asyncpg
+from storage.postgres_address import Address, for_asyncpg
+
+log = logging.getLogger(__name__)
 
 MIGRATION_LOCK = 0xD1CE1E55
 PATIENCE = 20
@@ -38,11 +41,11 @@ async def _no_reset(connection: object) -> None:
     """Skip the pool's reset of a connection, and so a round trip, since no session state is ever set."""
 
 
-async def _open_pool(url: str, size: int) -> "asyncpg.Pool[asyncpg.Record]":
-    address = for_asyncpg(url)
-    pool = await asyncpg.create_pool(
+async def _new_pool(address: Address, size: int, settings: dict[str, str]) -> "asyncpg.Pool[asyncpg.Record]":
+    return await asyncpg.create_pool(
         address.url,
         ssl=True if address.default_tls else None,
+        server_settings=settings,
         min_size=0,  # With a minimum size, asyncpg logs a traceback at each attempt to reconnect during an outage.
         max_size=size,
         timeout=address.timeout or PATIENCE,
@@ -50,12 +53,34 @@ async def _open_pool(url: str, size: int) -> "asyncpg.Pool[asyncpg.Record]":
         reset=_no_reset,
         statement_cache_size=0,  # Behind a pooler, the next transaction may be on a connection that never prepared it.
     )
+
+
+async def _server_settings(address: Address) -> dict[str, str]:
+    """Ask the server which of an address's other options it knows, since it would refuse a connection for the rest."""
+    if not address.others:
+        return {}
+    # Any name with a dot is a setting to the server.
+    sql = "SELECT name FROM unnest($1::text[]) name WHERE name NOT LIKE '%.%' AND current_setting(name, true) IS NULL"
+    pool = await _new_pool(address, 1, {})
     try:
-        with _translated():
-            await pool.execute("SELECT 1")
-    except BaseException:
+        unknown = [row[0] for row in await pool.fetch(sql, list(address.others))]
+    finally:
         pool.terminate()
-        raise
+    if unknown:
+        log.info("These options in DATABASE_URL are for other programs, and are ignored: %s", ", ".join(unknown))
+    return {name: value for name, value in address.others.items() if name not in unknown}
+
+
+async def _open_pool(url: str, size: int) -> "asyncpg.Pool[asyncpg.Record]":
+    address = for_asyncpg(url)
+    with _translated():
+        pool = await _new_pool(address, size, await _server_settings(address))
+        try:
+            if await pool.fetchval("SELECT current_schema()") is None:
+                raise Unavailable("its schema is missing, or closed to this user. Make it with CREATE SCHEMA")
+        except BaseException:
+            pool.terminate()
+            raise
     return pool
 
 
@@ -70,7 +95,10 @@ class Postgres:
         try:
             return cls(await _open_pool(url, pool_size))
         except ValueError:
-            raise Unavailable("DATABASE_URL is not a valid PostgreSQL address") from None
+            raise Unavailable(
+                "DATABASE_URL is not a valid PostgreSQL address. In a password, write / as %2F, ? as %3F, # as %23"
+                " and @ as %40"
+            ) from None
 
     async def notes(self) -> dict[str, str]:
         if await self.fetch("SELECT 1 WHERE to_regclass('meta') IS NULL"):

@@ -20,6 +20,8 @@ T = TypeVar("T")
 BUSY_SECONDS = 3
 """How long to wait for another program's lock."""
 IN_MEMORY = ":memory:"
+OLDEST = (3, 35)
+"""The first SQLite with RETURNING."""
 
 
 @dataclass
@@ -28,6 +30,15 @@ class _Write:
     rows: list[DatabaseRow] = field(default_factory=list)
     """Those of its last statement."""
     error: Exception | None = None
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        found = ".".join(map(str, sqlite3.sqlite_version_info))
+        raise Unavailable(
+            f"this Python has SQLite {found}, and Diceless needs {OLDEST[0]}.{OLDEST[1]} or later. Use a Python that"
+            " brings its own, such as uv's or conda's, or a newer system, or set DATABASE_URL to PostgreSQL"
+        )
 
 
 @contextmanager
@@ -106,6 +117,7 @@ class SQLite:
     @classmethod
     async def open(cls, path: str, locked: bool) -> "SQLite":
         """Open a database, creating it if need be. If it is to be `locked`, refuse it while another bot has it."""
+        check_version()
         with files.naming(path), ExitStack() as on_failure:
             lock = None
             if path != IN_MEMORY:

@@ -158,3 +158,13 @@ async def test_a_game_is_loaded_as_last_saved_while_the_writer_is_busy(sqlite_ur
             gate.set()
         await writing
         assert (await store.journal.load(GAME)).seq == 3
+
+
+async def test_a_sqlite_that_is_too_old_is_refused_before_a_file_is_made(sqlite_url, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Unavailable, match=r"SQLite 3\.34\.1.*3\.35.*PostgreSQL"):
+        await open_store(sqlite_url)
+    assert list(tmp_path.iterdir()) == []
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    async with opened(sqlite_url) as store:
+        assert await store.recall("schema")
