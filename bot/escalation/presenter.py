@@ -6,7 +6,7 @@ from bot.escalation.gm import calls, pacing, panel
 from bot.escalation.learning import tables, tutorial
 from bot.escalation.rolls import commands, consequences, outcomes
 from bot.escalation.rolls.panel import ROLL, roll_for
-from bot.escalation.rolls.turns import TURN_STEPS
+from bot.escalation.rolls.turns import HOLD_BACK
 from bot.escalation.signatures import EscalationViews
 from bot.games.presenter import (
     Advice,
@@ -96,7 +96,7 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
     def onward(self, views: EscalationViews, cards: list[CardView]) -> list[Step]:
         """The Roll button, which an adventure offers only while a roll is called for."""
         if any(map(round_card.is_round, cards)):
-            return [ROLL, *TURN_STEPS[1:]]
+            return [ROLL, HOLD_BACK]
         if not cards and not views.get(status_view).gm_improvises:
             return []
         return [ROLL]

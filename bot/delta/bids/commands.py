@@ -13,7 +13,6 @@ from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine, SkillName
 from bot.table.story.direct import is_meant_for
 from bot.ui import Colour, Menu, Message, Route, Step, bold, escape
-from bot.ui.controls import ROW_WIDTH
 from rules.core.words.matching import Fit, Matches, matches, quoted
 from rules.core.words.questions import Question
 from rules.core.words.refusals import Refusal
@@ -111,7 +110,7 @@ def _confirmation(candidate: _Candidate, bid: TypedBid, why: str) -> Message:
     lines = [why, f"Is this a bid for {bold(bidder.name)}, in *{escape(bidder.task)}*?"]
     if bid.reason:
         lines.append("⚠️ A button bids without your reason. To give it, send a new message with the skill's whole name.")
-    return Message(lines=lines, rows=[candidate.offers(bid)[:ROW_WIDTH]], colour=Colour.MIXED)
+    return Message(lines=lines, rows=[candidate.offers(bid)], colour=Colour.MIXED)
 
 
 def _named(candidates: list[_Candidate], character: str | None) -> list[_Candidate]:

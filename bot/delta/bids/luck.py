@@ -15,7 +15,6 @@ from bot.interactions.slash import Cog, slash
 from bot.table.inputs.options import Mine
 from bot.table.story.direct import is_meant_for
 from bot.ui import Menu, Message, Route, Row, Step, chits, escape
-from bot.ui.controls import ROW_WIDTH
 from rules.core.play.viewer import Ref
 from rules.core.words.text import TEXT_LIMIT, fold
 from rules.delta.bids import luck
@@ -161,5 +160,5 @@ class LuckCommands(Cog):
             # The game has just been found to be Delta's.
             await cast("DeltaCall", call).play(luck.call, ap)
             return True
-        await call.show(Message(lines=lines, rows=[answers[:ROW_WIDTH]]))
+        await call.show(Message(lines=lines, rows=[answers]))
         return True

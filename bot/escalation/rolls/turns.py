@@ -75,7 +75,7 @@ class _TurnPanel:
                 *in_rows(throws, BUTTONS_IN_A_ROW),
                 Menu("Points or die…", self._prices()),
                 Menu("Target or stat…", self._aims(views)),
-                Menu("Hold back, flee, describe…", self._others(views)),
+                Menu("Do something else…", self._others(views)),
             ],
             again=self._route(self._chosen.swing),
         )
@@ -157,11 +157,10 @@ class _TurnPanel:
     def _others(self, views: EscalationViews) -> list[Step]:
         preview = self.preview
         describing = describe_form.route(preview.character, preview.target, tag(preview.stat), self.draft)
-        steps = [
-            Step("Hold back", hold_back.route(preview.character)),
-            Step("Flee", flee.route(preview.character)),
-            Step("Describe the action…", describing),
-        ]
+        steps = [Step("Hold back", hold_back.route(preview.character))]
+        if not preview.cornered:
+            steps.append(Step("Flee", flee.route(preview.character)))
+        steps.append(Step("Describe the action…", describing))
         fight = views.get(skirmish_view)
         own = {who.id for who in views.get(figures_view) if who.mine and who.id != preview.character}
         for who in fight.fighters if fight else []:
@@ -268,8 +267,5 @@ async def flee(call: EscalationCall, character: int | None = None) -> None:
     await call.play(turns.flee, character)
 
 
-TURN_STEPS = [
-    Step("Roll", turn_panel.route(), "primary"),
-    Step("Hold back", hold_back.route()),
-    Step("Flee", flee.route()),
-]
+HOLD_BACK = Step("Hold back", hold_back.route())
+TURN_STEPS = [Step("Roll", turn_panel.route(), "primary"), HOLD_BACK]

@@ -16,7 +16,7 @@ from bot.table.cards.next_steps import onward
 from bot.table.cards.prompts import pinged, prompts, with_mentions
 from bot.table.cards.waiting import waiting_card
 from bot.ui import Colour, Message, Step, escape
-from bot.ui.controls import MAX_ROWS, ROW_WIDTH
+from bot.ui.controls import MAX_ROWS
 from rules.campaign.scenes import places_view
 from rules.campaign.views import CardView, results_view, status_view
 
@@ -152,7 +152,7 @@ class Announcement:
         chances = [each.step.route for card in results for each in views.presenter.aftermath(views, card).chances]
         offered = [step for steps in self._news.follow_ups().values() for step in steps]
         follow_ups = [step for step in offered if step.route not in chances]
-        return [*self._news.nudges(), *follow_ups][:ROW_WIDTH]
+        return [*self._news.nudges(), *follow_ups]
 
     def _place(self) -> int:
         """The channel or the thread in which this is told."""
@@ -214,6 +214,6 @@ def _left_with(steps: list[Step]) -> Redrawing:
     def edit(posted: Message | None) -> Message | None:
         if posted is None:
             return None
-        return replace(posted, rows=[steps[:ROW_WIDTH]], tidying=True)
+        return replace(posted, rows=[steps], tidying=True)
 
     return edit

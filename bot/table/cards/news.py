@@ -165,20 +165,23 @@ class News:
         return []
 
     def nudges(self) -> list[Step]:
-        """What the game suggests be done about the news: no more buttons than one row holds."""
-        return self._look.steps[:ROW_WIDTH] if self._status.gm_leads else []
+        """What the game suggests be done about the news."""
+        return self._look.steps if self._status.gm_leads else []
 
     def _rows(self, onward: list[Step]) -> list[Row]:
         if offer := self.standing_offer():
-            return [[*offer, *self.nudges()][:ROW_WIDTH]]
+            return [offer, self.nudges()]
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
-        next_steps = [*self.nudges(), *follow_ups, *onward][:ROW_WIDTH]
+        suggested = [*self.nudges(), *follow_ups]
+        next_steps = [*suggested, *onward]
         others = panels(self._views)
         if self._status.by_post and self._status.gm_narrates:
             others.append(NARRATE)
         if len(next_steps) + len(others) <= ROW_WIDTH:
             return [[*next_steps, *others]]
-        return [next_steps, others]
+        if len(next_steps) <= ROW_WIDTH:
+            return [next_steps, others]
+        return [suggested, onward, others]
 
     def pages(self, onward: list[Step]) -> list[Message]:
         """The news as messages, of which the last has the buttons. A post comes first, apart from the bot's words."""

@@ -9,7 +9,6 @@ from bot.table.characters import newcomers, veterans
 from bot.table.characters.latecomers import offer_catching_up
 from bot.table.characters.roles import roles_or_sheet
 from bot.ui import Menu, Message, Row, Step, bold
-from bot.ui.controls import ROW_WIDTH
 from bot.ui.fields import text_field
 from rules.campaign.approvals import Newcomer
 from rules.campaign.characters import cast
@@ -64,7 +63,7 @@ async def choose_character(call: TableCall) -> None:
         Step("From a file", FROM_A_FILE.route()),
     ]
     going_on = await veterans.steps(call, views)
-    rows: list[Row] = [going_on[:ROW_WIDTH], Menu("Pick a ready-made character", picks), own]
+    rows: list[Row] = [going_on, Menu("Pick a ready-made character", picks), own]
     await call.show(Message("Join the game", lines, rows))
 
 

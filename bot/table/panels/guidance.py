@@ -31,7 +31,6 @@ from bot.table.learning.reference import RULES
 from bot.table.learning.tutorial import TUTORIAL, tutorial
 from bot.table.learning.welcome import RUN_A_TABLE
 from bot.ui import Menu, Message, Row, Step
-from bot.ui.controls import ROW_WIDTH
 from rules.campaign.views import TableView, status_view, table_view
 
 MAX_CARDS = 5
@@ -225,6 +224,6 @@ class OtherDirectMessages(Cog):
         ]
         idle = [] if awaited else [ADVENTURES_STEP]
         opening = [Step(views.get(status_view).title, FOR_YOU.route(), game=views.game) for views in games]
-        rows: list[Row] = [awaited[:ROW_WIDTH], Menu("Open one of your games", opening), [*idle, TUTORIAL, HELP_STEP]]
+        rows: list[Row] = [awaited, Menu("Open one of your games", opening), [*idle, TUTORIAL, HELP_STEP]]
         await call.show(Message(lines=lines, rows=rows))
         return True

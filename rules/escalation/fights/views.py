@@ -19,6 +19,7 @@ from rules.escalation.prospects import Prospect, prospects
 from rules.escalation.state import USUAL_BOXES, Escalation, EscalationViewer, Hero, Skirmish
 from rules.escalation.stats import find_stat
 from rules.escalation.views import POINTS_AT_A_GLANCE
+from rules.packs.playing import scenes
 
 MOST_KEPT = 3
 """Ands that the preview offers to keep from an attack, for details and clocks."""
@@ -75,6 +76,7 @@ class SwingPreview:
     """On each die and for each number of points, with every And as harm."""
     allotments: list[TriedSwing]
     """The chosen roll, with each way to spend its Ands."""
+    cornered: bool
 
 
 @view_for(Who.ANYONE)
@@ -193,4 +195,5 @@ def swing_preview(viewer: EscalationViewer, character: Ref | None, swing: Swing)
         target=swing.target if isinstance(swing.target, int) else NO_TARGET,
         outcomes=outcomes,
         allotments=allotments,
+        cornered=scenes.is_cornered(viewer),
     )

@@ -63,9 +63,9 @@ def enter(move: TableMove, scene: Scene) -> None:
     else:
         story.visited.append(scene.name)
         outcomes.read_out(move, scene.text, move.party())
-    if not move.gm.leads:
+    if not move.gm.leads and not scene.ending:
         staging.rally(move)
-    elif scene.notes:
+    if move.gm.leads and scene.notes:
         move.whisper([GM], ForTheGM(text=move.prose(scene.notes, "The notes", PROSE_LIMIT)))
     for presence in scene.cast:
         casting.summon(move, presence)

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.packs.reading.loading import BadPack
-from tests.bot.play.screens import download, line, offered, says
+from tests.bot.play.screens import download, line, offered, says, taps
 from tests.bot.play.test_escalation_fights import take_a_turn
 from tests.rules.packs.samples import read
 
@@ -43,12 +43,14 @@ ending = "good"
 FILE = ("bridge.toml", BRIDGE.encode())
 
 
+async def begin(table, pack):
+    await table.ann.do("adventure start", file=("bridge.toml", pack.encode()))
+    await taps(table.ann, "Play Gruff", "Begin", "Butt the troll")
+
+
 @pytest.fixture
 async def adventure(table):
-    await table.ann.do("adventure start", file=FILE)
-    await table.ann.press("Play Gruff")
-    await table.ann.press("Begin")
-    await table.ann.press("Butt the troll")
+    await begin(table, BRIDGE)
 
 
 @pytest.fixture
@@ -70,9 +72,26 @@ async def test_the_bot_fights_an_adventures_foes_and_plays_the_outcome(table, ad
 
 
 async def test_fleeing_an_adventures_fight_has_its_own_outcome_and_the_story_goes_on(table, adventure):
-    await table.ann.press("Flee")
-    await table.ann.press("Confirm")
+    await taps(table.ann, "Roll", "Flee", "Confirm")
     says(table.newest, "fled", "give ground", "You trot clear", "What now")
+
+
+async def test_a_fight_with_nowhere_to_run_does_not_offer_to_flee(table):
+    await begin(table, BRIDGE.replace('fled = { text = "You trot clear." }', ""))
+    await table.ann.press("Roll")
+    assert "Hold back" in offered(table.ann)
+    assert "Flee" not in offered(table.ann)
+
+
+async def test_the_fallen_are_not_healed_at_an_ending(table):
+    strong = BRIDGE.replace("STR +1", "STR +3")
+    await begin(table, strong.replace('you go." }', 'you go.", go = "The meadow" }'))
+    for _ in range(20):
+        if "Grass at last" in table.newest:
+            break
+        await table.ann.press("Hold back")
+    says(table.newest, "Back you go", "Grass at last")
+    assert "heals" not in table.newest
 
 
 async def test_a_gms_prepared_fight_plays_its_outcome_when_it_is_won(table, prepared):
