@@ -15,6 +15,7 @@ from rules.core.play.move import Chance, E_contra, Move, TableMove
 from rules.core.play.system import AnySystem, E, F, S, System, system_of
 from rules.core.play.viewer import Packs, TableViewer, Viewer, no_packs
 from rules.core.saved.events import EVERYONE, GM, Room
+from rules.core.saved.folding import IN_A_SNAPSHOT
 from rules.core.saved.format import readable
 from rules.core.saved.seats import Person, Seat, Table
 from rules.core.saved.state import F_co, Figure, S_co, State
@@ -74,11 +75,11 @@ class Systems:
         return Game(self, snapshot, seating, chance)
 
     def decode(self, snapshot: bytes) -> State[Figure]:
-        return self._snapshot.model_validate_json(snapshot).root
+        return self._snapshot.model_validate_json(snapshot, context=IN_A_SNAPSHOT).root
 
 
 def _stored(model: Model) -> bytes:
-    return model.model_dump_json().encode()
+    return model.model_dump_json(context=IN_A_SNAPSHOT).encode()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from rules.core.play.move import E_contra, Move, UnattendedMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Viewer
 from rules.core.saved.events import Record
+from rules.core.saved.folding import IN_A_SNAPSHOT
 from rules.core.saved.seats import Table
 from rules.core.saved.state import F_co, Figure, S_co
 
@@ -39,7 +40,8 @@ class Trial(Generic[S_co, F_co]):
     def __init__(self, viewer: Viewer[S_co, F_co], *about: Figure) -> None:
         self._viewer = viewer
         self._about = {who.id for who in about}
-        self._snapshot = system_of(viewer).screened(viewer, self._about).model_dump_json(exclude=_UNTRIED)
+        screened = system_of(viewer).screened(viewer, self._about)
+        self._snapshot = screened.model_dump_json(exclude=_UNTRIED, context=IN_A_SNAPSHOT)
         self._seating = viewer.table.model_dump_json(exclude={"seed": True, "seats": {"__all__": {"notices"}}})
 
     def play(
@@ -55,7 +57,7 @@ class Trial(Generic[S_co, F_co]):
 
     def _state(self) -> S_co:
         viewer = self._viewer
-        state = viewer.system.state.model_validate_json(self._snapshot)
+        state = viewer.system.state.model_validate_json(self._snapshot, context=IN_A_SNAPSHOT)
         everyone = state.characters | system_of(viewer).stand_ins(viewer, self._about)
         state.characters = {id: everyone[id] for id in viewer.characters if id in everyone}
         return state

@@ -4,12 +4,13 @@ AP are assigned, never spent. The pool is whatever is not on a target, so they a
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableSequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.saved.folding import Folded
 from rules.core.words.text import Model, Words
 from rules.delta.model.keys import FIXED, INJURY, LUCK, TargetKey
 
@@ -54,7 +55,7 @@ class Board(Model):
     readings: list[int] = Field(default_factory=list)
     """Of assigned AP this scene. Fatigue needs only the lowest and the highest."""
     known: list[Words] = Field(default_factory=list)
-    forgotten: list[Words] = Field(default_factory=list)
+    forgotten: Annotated[MutableSequence[Words], Folded()] = Field(default_factory=list)
     last_skill: dict[TargetKey, str] = Field(default_factory=dict)
     last_spread: Wants = Field(default_factory=dict)
     """As its player last laid it out, whatever has moved the AP since."""

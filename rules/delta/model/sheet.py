@@ -1,10 +1,12 @@
 """A character sheet: the part of a PC that lies open on the table."""
 
+from collections.abc import MutableSequence
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.saved.folding import Folded
 from rules.core.words.text import Model, Name, Words
 from rules.delta.model.terms import Condition, ItemKind
 
@@ -78,7 +80,7 @@ class Item(Model):
 
 
 class Sheet(Model):
-    skills: Annotated[list[Skill], Field(max_length=MAX_SKILLS)] = Field(default_factory=list)
+    skills: Annotated[MutableSequence[Skill], Folded(MAX_SKILLS)] = Field(default_factory=list)
     combat_skill: str | None = None
     hp: Annotated[int, Field(le=MAX_NUMBER)]
     max_hp: Annotated[int, Field(ge=1, le=MAX_NUMBER)]
@@ -86,7 +88,7 @@ class Sheet(Model):
     stunned: bool = False
     dead: bool = False
     cash: Cash = STARTING_CASH
-    items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = Field(default_factory=list)
+    items: Annotated[MutableSequence[Item], Folded(MAX_ITEMS)] = Field(default_factory=list)
     advances: Count = 0
     """Earned at a session's end and not yet claimed."""
     grown: Count = 0

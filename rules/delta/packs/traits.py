@@ -1,6 +1,6 @@
 """What a Delta character takes from a ready-made, and can take again when its pack is mended."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.core.play.staging import Trait
@@ -58,7 +58,7 @@ def _kind(item: Item) -> tuple[str, str]:
     return fold(item.name.text), item.model_dump_json(exclude=_CHANGED_BY_USE)
 
 
-def _kinds(items: list[Item]) -> set[tuple[str, str]]:
+def _kinds(items: Sequence[Item]) -> set[tuple[str, str]]:
     return set(map(_kind, items))
 
 

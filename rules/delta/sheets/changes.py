@@ -1,5 +1,7 @@
 """How an edited sheet differs from the one before it."""
 
+from collections.abc import Sequence
+
 from rules.core.saved.table_events import Change, Edited
 from rules.core.words.text import fold
 from rules.delta.model.sheet import Sheet, Skill
@@ -11,12 +13,12 @@ def _place(skill: Skill) -> tuple[set[str], bool]:
     return set(map(fold, skill.parents)), skill.magic
 
 
-def levels(who: Character, before: list[Skill], after: list[Skill]) -> list[Change]:
+def levels(who: Character, before: Sequence[Skill], after: Sequence[Skill]) -> list[Change]:
     old = {key: skill.level for key, skill in by_name(before).items()}
     new = {key: skill.level for key, skill in by_name(after).items()}
     return [
         Change(what=who.words(skill.name), before=old.get(key), after=new.get(key))
-        for key, skill in by_name(before + after).items()
+        for key, skill in by_name([*before, *after]).items()
         if old.get(key) != new.get(key)
     ]
 

@@ -1,6 +1,6 @@
 """Writing a skill tree out: as it is drawn, and as it would be typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.delta.model.sheet import Skill
@@ -21,7 +21,7 @@ class Branch(NamedTuple):
     """Whether it has been drawn already, under another parent."""
 
 
-def branches(skills: list[Skill]) -> Iterator[Branch]:
+def branches(skills: Sequence[Skill]) -> Iterator[Branch]:
     """Each skill under each of its parents, from the top down."""
     seen: set[str] = set()
 
@@ -38,7 +38,7 @@ def branches(skills: list[Skill]) -> Iterator[Branch]:
             yield from walk(root, [])
 
 
-def write_skills(skills: list[Skill]) -> str:
+def write_skills(skills: Sequence[Skill]) -> str:
     lines = []
     for skill, lasts, _ in branches(skills):
         indent = "  " * len(lasts)
@@ -57,7 +57,7 @@ def stems(lasts: list[bool]) -> str:
     return f"{_ANCHOR}{trunks}{twig} "
 
 
-def draw_skills(skills: list[Skill]) -> list[str]:
+def draw_skills(skills: Sequence[Skill]) -> list[str]:
     """Draw a tree as lines of plain text, for one that is not on a sheet yet."""
     lines = []
     for skill, lasts, _ in branches(skills):

@@ -1,7 +1,7 @@
 """Reading a skill tree from paths, an outline, a table or a drawing."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
@@ -43,7 +43,7 @@ class TreeReading:
     whole: bool
     """Whether every entry could be read as a skill."""
 
-    def breaches(self, points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
+    def breaches(self, points: int, settings: DeltaSettings, had: Sequence[Skill] | None = None) -> list[str]:
         """How the skills break the creation rules. None is judged if one is missing, as its children seem shallow."""
         if not self.whole:
             return []

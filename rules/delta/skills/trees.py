@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
@@ -17,18 +18,18 @@ NPC_POINTS = 15
 NO_SKILL = "none"
 
 
-def by_name(skills: list[Skill]) -> dict[str, Skill]:
+def by_name(skills: Sequence[Skill]) -> dict[str, Skill]:
     """Skills by their folded names."""
     return {fold(skill.name): skill for skill in skills}
 
 
-def _parents_first(skills: list[Skill]) -> list[Skill]:
+def _parents_first(skills: Sequence[Skill]) -> list[Skill]:
     named = {skill.name: skill for skill in skills}
     parents = {skill.name: skill.parents for skill in skills}
     return [named[name] for name in TopologicalSorter(parents).static_order()]
 
 
-def depths(skills: list[Skill]) -> dict[str, int]:
+def depths(skills: Sequence[Skill]) -> dict[str, int]:
     """Each skill's depth, where a root has 1. Our ruling for several parents: the shortest path counts."""
     depth: dict[str, int] = {}
     for skill in _parents_first(skills):
@@ -36,7 +37,7 @@ def depths(skills: list[Skill]) -> dict[str, int]:
     return depth
 
 
-def faults(skills: list[Skill]) -> list[str]:
+def faults(skills: Sequence[Skill]) -> list[str]:
     """What stops these skills from being a tree at all."""
     names = {skill.name for skill in skills}
     spellings = Counter(fold(skill.name) for skill in skills)
@@ -53,7 +54,9 @@ def faults(skills: list[Skill]) -> list[str]:
     return [f"{name} lies more than {MAX_DEPTH} skills deep." for name in deep[:1]]
 
 
-def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
+def breaches(
+    skills: Sequence[Skill], points: int, settings: DeltaSettings, had: Sequence[Skill] | None = None
+) -> list[str]:
     """How a tree breaks the creation rules. Levels that it `had` already, perhaps by growth, are not judged again."""
     before = {fold(skill.name): skill.level for skill in had or []}
     spent = sum(skill.level for skill in skills)
@@ -73,7 +76,7 @@ def breaches(skills: list[Skill], points: int, settings: DeltaSettings, had: lis
     return found
 
 
-def excesses(skills: list[Skill], settings: DeltaSettings, had: list[Skill] | None = None) -> list[str]:
+def excesses(skills: Sequence[Skill], settings: DeltaSettings, had: Sequence[Skill] | None = None) -> list[str]:
     """Why a tree needs the GM: levels above the cap, other than those that it `had` already."""
     before = {fold(skill.name): skill.level for skill in had or []}
     high = [skill for skill in skills if skill.level > max(settings.level_cap, before.get(fold(skill.name), 0))]
@@ -88,7 +91,7 @@ def _starts_magic(skill: Skill) -> bool:
     return skill.magic or (not skill.parents and fold(skill.name).startswith("magic"))
 
 
-def spells(skills: list[Skill]) -> list[Skill]:
+def spells(skills: Sequence[Skill]) -> list[Skill]:
     magic = {skill.name for skill in skills if _starts_magic(skill)}
     if not magic:
         return []

@@ -1,5 +1,6 @@
 """The attention board, which only its player sees."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -82,7 +83,7 @@ class PeekView:
     luck: int
 
 
-def levels(sheet: Sheet, some: list[Skill]) -> list[SkillLevel]:
+def levels(sheet: Sheet, some: Sequence[Skill]) -> list[SkillLevel]:
     return [SkillLevel(skill.name, sheet.level(skill.name)) for skill in some]
 
 
