@@ -23,7 +23,7 @@ from bot.worker.pictures import BadPicture, Frame, alt_of, is_covered, shrunk
 from rules.campaign.views import speakable_view
 from rules.core.play.access import DeclaredMove, DeclaredView
 from rules.core.play.move import E_contra, Move, TableMove
-from rules.core.play.viewer import Viewer
+from rules.core.play.viewer import TableViewer, Viewer
 from rules.core.saved.events import Room
 from rules.core.saved.state import F_co, Figure, S_co, State
 from rules.core.words.questions import Meaning, ask
@@ -166,11 +166,14 @@ class Call(Generic[S_co, F_co, E_contra]):
         _, viewer = await self._visit.look()
         self._visit.notices.repeat(viewer)
 
-    async def guard_names(self, *typed: str | None) -> None:
-        """Answer a public command privately if any of the characters that these options name could be hidden."""
-        for names in filter(None, typed):
-            if not await self.view(speakable_view, names):
+    def guard_names(self, *typed: str | None) -> None:
+        """Answer the coming move privately if any of the characters that these options name could be hidden."""
+
+        def guard(viewer: TableViewer) -> None:
+            if not all(speakable_view(viewer, names) for names in typed if names):
                 self._exchange.keep_private()
+
+        self._visit.before_moving(guard)
 
     async def share(self, message: Message, file: File) -> None:
         """Answer a public command in the open, and anything else privately."""

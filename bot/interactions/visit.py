@@ -75,6 +75,7 @@ class Visit:
         self._system: AnySystem | None = None
         self._keeps_to_its_channel = False
         self._picture: bytes | None = None
+        self._before_moving: Callable[[TableViewer], None] | None = None
         self._untold = ExitStack()
 
     # Finding the game
@@ -198,6 +199,10 @@ class Visit:
         """Save a picture with the next move."""
         self._picture = picture
 
+    def before_moving(self, look: Callable[[TableViewer], None]) -> None:
+        """Have something look at the game just as each move finds it, which spares decoding it a second time."""
+        self._before_moving = look
+
     async def play(self, rule: DeclaredMove[TableMove, P, R], /, *args: P.args, **options: P.kwargs) -> R:
         async def attempt(saved: Saved) -> Attempt[R]:
             game = self._services.catalogue.game(saved)
@@ -209,6 +214,8 @@ class Visit:
 
     def _arrive_to_move(self, saved: Saved, viewer: TableViewer) -> None:
         self._arrive(saved, viewer)
+        if self._before_moving:
+            self._before_moving(viewer)
         if viewer.is_split and self._is_unplaced(viewer):
             scenes = [Meaning(each.room, each.title, each) for each in split_view(viewer).known]
             meant = ask("which-scene", "The party is split. Which scene is that for?", scenes)

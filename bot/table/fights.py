@@ -76,5 +76,5 @@ class HealthCommands(Cog):
     @slash(public=True, character="Who, if not every PC", hp="How many HP or harm boxes, if not all")
     async def rest(self, call: TableCall, character: Several = "everyone", hp: int | None = None) -> None:
         """Give rest, which heals. In Delta it frees Injury too"""
-        await call.guard_names(character)
+        call.guard_names(character)
         await call.play(fights.rest, character, hp)

@@ -86,7 +86,7 @@ class Checks(Cog):
         fits: str | None = None,
     ) -> None:
         """Delta: set two characters against each other, with secret bids"""
-        await call.guard_names(character, opponent)
+        call.guard_names(character, opponent)
         await call.play(starting.contest, character, opponent, task, pace, fits)
 
     @slash(

@@ -91,7 +91,7 @@ class Rolls(Cog):
         target: Anyone | None = None,
     ) -> None:
         """Escalation: roll with a stat, or with none see the exact outcome of every choice first"""
-        await call.guard_names(character, target)
+        call.guard_names(character, target)
         await _roll_or_preview(call, character, stat, position, die, points, action, target=target)
 
 
@@ -123,7 +123,7 @@ class OppositionRolls(Cog):
     ) -> None:
         """Escalation: roll for the opposition, spending Trouble Points"""
         await call.view(gm_view)  # It refuses anyone else.
-        await call.guard_names(character, target)
+        call.guard_names(character, target)
         roller: Ref | None = character
         if roller is None and bonus is None:
             roller = await call.view(next_npc_view)

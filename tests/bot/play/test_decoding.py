@@ -36,3 +36,12 @@ async def test_a_bid_and_a_plan_each_decode_the_game_once(table, decodings):
     decodings.clear()
     assert "Thug" in await table.ann.do("plan", action="attack", target="Thug")
     assert len(decodings) == 1
+
+
+async def test_a_public_command_that_names_characters_decodes_the_game_once(table, decodings):
+    await table.start("delta")
+    await table.ann.do("character create", name="Ida", skills="Sailor 2")
+    await table.bob.do("character create", name="Bo", skills="Cook 2")
+    decodings.clear()
+    await table.gm.do("contest", character="Ida", opponent="Bo", task="Seize the oar")
+    assert "Seize the oar" in table.bob.screen() and len(decodings) == 1
