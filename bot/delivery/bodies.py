@@ -21,10 +21,9 @@ def as_body(message: Message) -> str:
 
 
 def from_body(body: str) -> Message:
-    stored = from_json(body)
-    if "embeds" in stored:
-        return _from_drawing(stored)
-    return _MESSAGE.validate_python(stored)
+    if '"embeds":' in body:  # Only a key reads so, since the quotes within a text are escaped.
+        return _from_drawing(from_json(body))
+    return _MESSAGE.validate_json(body)
 
 
 # What releases up to 1.1 stored. The numbers are those that they drew with.

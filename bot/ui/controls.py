@@ -100,16 +100,16 @@ class Step:
 @dataclass(slots=True)
 class Menu:
     placeholder: str
-    steps: Sequence[Step]
+    steps: list[Step]
 
     def __len__(self) -> int:
         return len(self.steps)
 
 
-Row = Sequence[Step] | Menu
+Row = list[Step] | Menu
 
 
-def in_rows(steps: Sequence[Step], width: int = ROW_WIDTH) -> list[Row]:
+def in_rows(steps: list[Step], width: int = ROW_WIDTH) -> list[Row]:
     return [steps[at : at + width] for at in range(0, len(steps), width)]
 
 

@@ -81,11 +81,11 @@ def _last_rows(view: BoardView, onward: Sequence[Step], room: int) -> list[Row]:
     if not onward:
         return [buttons]
     if room > 1:
-        return [_one_row(onward), buttons]
+        return [_one_row(list(onward)), buttons]
     return [_one_row([*onward, *buttons])]
 
 
-def _one_row(steps: Sequence[Step]) -> Row:
+def _one_row(steps: list[Step]) -> Row:
     return steps if len(steps) <= ROW_WIDTH else Menu("Go on with the story…", steps)
 
 

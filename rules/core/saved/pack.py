@@ -382,12 +382,12 @@ class Pack(OpenPart):
         """The pack as it is played when these values are drawn, with no `if_drawn` left in it."""
         if not self.draw:
             return self
-        values = tuple(draw.value_among(drawn) for draw in self.draw)
-        played = self._as_drawn.get(values)
+        played = self._as_drawn.get(tuple(drawn))
         if played is None:
             if len(self._as_drawn) >= REMEMBERED_DRAWS:
                 self._as_drawn.clear()
-            played = self._as_drawn[values] = following(self, values)
+            played = following(self, [draw.value_among(drawn) for draw in self.draw])
+            self._as_drawn[tuple(drawn)] = played
         return played
 
     def some_draws(self) -> list[list[str]]:

@@ -34,17 +34,22 @@ _SPACES = re.compile(
 _COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
 
 
-def _stop_at_first_fault(schema: object) -> None:
-    """Have each collection report only its first faulty member. A million empty ones would take gigabytes to list."""
+def _tune_collections(schema: object) -> None:
+    """Have each collection report only its first faulty member, and have an empty default made afresh.
+
+    A million faults would take gigabytes to list, and pydantic would copy the default with the slow `deepcopy`.
+    """
     if isinstance(schema, list | tuple):
         for part in schema:
-            _stop_at_first_fault(part)
+            _tune_collections(part)
     elif isinstance(schema, dict) and "fail_fast" not in schema:
         if schema.get("type") in _COLLECTIONS:
             schema["fail_fast"] = True
+        if schema.get("type") == "default" and schema.get("default") in ([], {}):
+            schema["default_factory"] = type(schema.pop("default"))
         for name, part in schema.items():
             if name not in ("default", "metadata", "serialization"):
-                _stop_at_first_fault(part)
+                _tune_collections(part)
 
 
 class Model(BaseModel):
@@ -56,7 +61,7 @@ class Model(BaseModel):
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler) -> CoreSchema:
         schema = handler(source)
-        _stop_at_first_fault(handler.resolve_ref_schema(schema))
+        _tune_collections(handler.resolve_ref_schema(schema))
         return schema
 
 
