@@ -218,7 +218,9 @@ def _moved(event: events.Moved) -> str:
         text += f" toward {named(event.target)}"
     if event.text:
         text += f": *{typed(event.text)}*"
-    if event.gap is not None:
+    if event.gap is not None and event.flee:
+        text += f" (runs {event.metres} m; the nearest foe is then {event.gap} m off)"
+    elif event.gap is not None:
         text += f" ({event.metres} m, and is now {event.gap} m away)"
     elif event.metres:
         text += f" (up to {event.metres} m without a test)"

@@ -191,6 +191,16 @@ def character_at(state: Delta, key: TargetKey | None) -> Character | None:
     return state.characters.get(key.character)
 
 
+def has_fallen(state: Delta, key: TargetKey | None) -> bool:
+    character = character_at(state, key)
+    return character is not None and not character.sheet.awake
+
+
+def fallen(state: Delta, character: Character) -> list[TargetKey]:
+    """Those who are down, and still have some of this character's AP on them."""
+    return [key for key in character.board.on if has_fallen(state, key)]
+
+
 def characters_called(viewer: DeltaViewer, name: str) -> list[Character]:
     """Those in sight with this whole name or group. Anything else that the GM names is a thing."""
     return [each for each in viewer.visible() if loose(name) == loose(each.name) or means_group(name, each.group)]

@@ -1,5 +1,6 @@
 """Luck in a fight. Nobody is asked: each plan seals an allowance, which moves when an exchange goes against it."""
 
+from rules.delta.attention import targets
 from rules.delta.bids import luck
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.score import Score
@@ -37,8 +38,18 @@ def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) 
         if moved > min(plan.luck, available):
             return False
         plan.luck -= moved
+    _free_from_the_fallen(state, who, moved, but=key)
     luck.spend(who, key, score, moved)
     return True
+
+
+def _free_from_the_fallen(state: Delta, who: Character, ap: int, but: TargetKey) -> None:
+    """Bring the pool up to `ap` from those who are down, so that luck does not lower a guard while any are there."""
+    board = who.board
+    for key in targets.fallen(state, who):
+        lacking = ap - board.pool
+        if lacking > 0 and key != but:
+            board.put(key, max(0, board.at(key) - lacking))
 
 
 def _held(who: Character) -> int:

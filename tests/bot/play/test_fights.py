@@ -98,7 +98,7 @@ async def test_a_round_pauses_only_for_a_ruling_and_a_check_fits_in(table, fight
     says(text_of(table.find("Hold on")), "Narrow success")
     await gm.do("gm panel")
     await gm.press("Go on", on=gm.last.response)
-    says(round_card(table, 1), "Flame dart", "4 damage", "Thug 1", "flees")
+    says(round_card(table, 1), "Flame dart", "4 damage", "Thug 1", "flees", "the nearest foe is then")
     says(table.tracker, "Round 2")
 
 

@@ -55,7 +55,7 @@ def _set_action(
     plan.action = action
     plan.undecided = False
     plan.by_hand = {key: ap for key, ap in plan.by_hand.items() if not _overruled(state, who, plan, key, ap)}
-    plan.finishing = shifts.has_fallen(state, plan.target)
+    plan.finishing = targets.has_fallen(state, plan.target)
     if wants is None:
         shifts.propose(state, who, fighter, plan)
     else:

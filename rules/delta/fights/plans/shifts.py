@@ -4,7 +4,7 @@ from rules.delta import scoring
 from rules.delta.attention import targets
 from rules.delta.fights.plans import covering
 from rules.delta.model.board import ANY, Board, Reach, Wants
-from rules.delta.model.keys import LUCK, TargetKey, spell_key
+from rules.delta.model.keys import LUCK, spell_key
 from rules.delta.skills import trees
 from rules.delta.state import Character, Delta, Fighter, Plan
 
@@ -45,18 +45,9 @@ def _goals(state: Delta, who: Character, plan: Plan) -> Wants:
     return {key: min(ap, board.total) for key, ap in goals.items()}
 
 
-def has_fallen(state: Delta, key: TargetKey | None) -> bool:
-    character = targets.character_at(state, key)
-    return character is not None and not character.sheet.awake
-
-
 def _changes(board: Board, after: Board, first: Wants) -> Wants:
     """The wants that turn one board into another. Shifts are made in order, so `first` come first."""
     return {key: after.at(key) for key in [*first, *board.on] if after.at(key) != board.at(key)}
-
-
-def _fallen(state: Delta, who: Character) -> list[TargetKey]:
-    return [key for key in who.board.on if has_fallen(state, key)]
 
 
 def _funded(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> Wants:
@@ -78,7 +69,7 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     """
     board = who.board
     goals = plan.by_hand | {key: ap for key, ap in _goals(state, who, plan).items() if key not in plan.by_hand}
-    emptied = {key: 0 for key in [*_fallen(state, who), LUCK] if board.at(key) and key not in goals}
+    emptied = {key: 0 for key in [*targets.fallen(state, who), LUCK] if board.at(key) and key not in goals}
     after = after_shifts(state, who, fighter, _funded(state, who, fighter, plan, goals | emptied))
 
     # Where the round's limit cuts the shift short, free AP may be enough for what is left of it.
@@ -95,13 +86,13 @@ def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
 def arrange(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: Wants) -> None:
     """Give a plan these shifts and no others, as far as they can be made. AP on the fallen are free for them."""
     board = who.board
-    wants = _funded(state, who, fighter, plan, goals | dict.fromkeys(_fallen(state, who), 0))
+    wants = _funded(state, who, fighter, plan, goals | dict.fromkeys(targets.fallen(state, who), 0))
     plan.wants = _changes(board, after_shifts(state, who, fighter, wants), wants)
 
 
 def keep_watch(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:
     """Plan the shifts of someone who did not answer: onto the foes, for as little fatigue as gives a defence."""
-    plan.wants = dict.fromkeys(_fallen(state, who), 0)
+    plan.wants = dict.fromkeys(targets.fallen(state, who), 0)
     _cover(state, who, fighter, plan, after_shifts(state, who, fighter, plan.wants), most=covering.untiring(who))
 
 

@@ -64,6 +64,15 @@ def test_an_allowance_moves_what_it_can_and_leaves_memories_alone():
     assert table.board("Mara") == {"Orc": 4, "The password": 2, "Luck": 9}
 
 
+@pytest.mark.parametrize(("allowed", "left"), [(3, {"Rat": 3, "Orc 2": 5}), (7, {"Orc 2": 4})])
+def test_luck_empties_the_pool_and_then_the_fallen_before_it_lowers_a_guard(allowed, left):
+    table = blind(level=5, count=2).foe("Rat", level=1, hp=1).start()
+    table.plan("Mara", "attack", "Rat", shifts={"Rat": 4, "Orc 1": 4, "Orc 2": 5}, luck=allowed)
+    table.plan("Orc 1", "attack", shifts={"Mara": 2}, luck=2).go()
+    assert not table["Rat"].sheet.awake
+    assert table.board("Mara") == {"Orc 1": 4, "Luck": allowed} | left
+
+
 def test_a_failed_check_in_a_paused_round_moves_the_whole_allowance():
     table = blind().start().plan("Mara", "other", text="Cut the rope", luck=3)
     table.go()
