@@ -6,15 +6,16 @@ import logging
 import signal
 import sys
 from collections.abc import Coroutine
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 
-import aiohttp
 import discord
 
 from bot import pack_tools
+from bot.app import doctor, faults
 from bot.app.client import Diceless
 from bot.app.games import PRESENTERS
 from bot.app.settings import BadSettings, HostSettings, check_games_last, read_settings
@@ -23,10 +24,6 @@ from storage import Unavailable, files
 from storage.store import sqlite_path
 
 VERSION = "1.1.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
-GET_A_TOKEN = (
-    "At https://discord.com/developers/applications, choose New Application > Bot > Reset Token,"
-    " and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
-)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -35,6 +32,8 @@ def main(argv: list[str] | None = None) -> None:
         match options.command:
             case "run":
                 run(read_settings())
+            case "doctor":
+                examine()
             case "demo":
                 system = None if options.empty else options.system
                 keeps = not (options.empty or options.pack)
@@ -55,14 +54,13 @@ def main(argv: list[str] | None = None) -> None:
             case _ if (settings := read_settings()).discord_token:
                 run(settings)
             case _:
-                print(f"DISCORD_TOKEN is not set, so this is the practice table.\nTo play on Discord: {GET_A_TOKEN}\n")
+                print("DISCORD_TOKEN is not set, so this is the practice table.")
+                print(f"To play on Discord: {faults.GET_A_TOKEN}\n")
                 demo()
     except Refusal as refusal:
         sys.exit(str(refusal))
-    except BadSettings as error:
-        sys.exit(f"Check your settings. {error}")
-    except Unavailable as error:
-        sys.exit(f"Cannot use the database: {error}")
+    except (BadSettings, Unavailable) as error:
+        sys.exit(faults.explain(error))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -72,11 +70,14 @@ def _parser() -> argparse.ArgumentParser:
         " DISCORD_TOKEN is set, and otherwise opens the practice table.",
         epilog="Settings come from the environment, or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,"
         " DATABASE_POOL_SIZE, DISCORD_RATE_LIMIT, SHARD_COUNT, SHARD_IDS, STORAGE_PER_PERSON, STORAGE_PER_SERVER,"
-        " MOVE_TO_APPLICATION and LOG_LEVEL.",
+        " MOVE_TO_APPLICATION, METRICS_PORT, METRICS_ADDRESS and LOG_LEVEL.",
     )
     parser.add_argument("--version", action="version", version=f"diceless {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands")
     commands.add_parser("run", help="run the bot on Discord")
+    commands.add_parser(
+        "doctor", help="check the settings, database, token, commands and permissions; it changes nothing"
+    )
     table = commands.add_parser(
         "demo", help="open the practice table in a browser; it needs no token, and keeps its game in this folder"
     )
@@ -130,17 +131,13 @@ def _count(text: str) -> int:
 
 def run(settings: HostSettings) -> None:
     if settings.discord_token is None:
-        sys.exit(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+        sys.exit(faults.NO_TOKEN)
     check_games_last(settings)
     _start_logging(settings.log_level)
     try:
         asyncio.run(_until_signalled(_serve(settings, settings.discord_token)))
-    except discord.LoginFailure:
-        sys.exit("Discord rejected DISCORD_TOKEN. Get a new one from your application's page, under Bot > Reset Token.")
-    except discord.ConnectionClosed as error:
-        sys.exit(f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN and SHARD_COUNT.")
-    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError) as error:
-        sys.exit(f"Cannot connect to Discord: {str(error).partition(chr(10))[0] or 'it did not answer'}")
+    except faults.FROM_DISCORD as error:
+        sys.exit(faults.explain(error))
 
 
 async def _serve(settings: HostSettings, token: str) -> None:
@@ -154,8 +151,24 @@ async def _serve(settings: HostSettings, token: str) -> None:
         allowance=settings.allowance,
         move_to_application=settings.move_to_application,
     )
-    async with bot:
+    async with bot, AsyncExitStack() as beside:
+        if settings.metrics_port:
+            from bot.app import metrics
+
+            await beside.enter_async_context(metrics.serving(bot, str(settings.metrics_address), settings.metrics_port))
         await bot.start(token)
+
+
+def examine() -> None:
+    _start_logging("ERROR")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A server's name may not fit the terminal's encoding.
+    try:
+        healthy = asyncio.run(doctor.examine())
+    except KeyboardInterrupt:
+        sys.exit("Stopped before every check was made.")
+    if not healthy:
+        sys.exit(1)
 
 
 def demo(

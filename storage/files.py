@@ -50,6 +50,14 @@ def lock(path: Path) -> sqlite3.Connection:
     return held
 
 
+def reader(path: Path) -> sqlite3.Connection:
+    """A connection that leaves no trace. It will not do for a backup: if a bot starts meanwhile, it may misread."""
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    if not Path(f"{path.resolve()}-wal").exists():
+        address += "&immutable=1"  # Nobody has it open, and a reader would leave an empty log behind.
+    return sqlite3.connect(address, uri=True, check_same_thread=False)
+
+
 def _reading(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from typing import Literal, get_args
 
 from storage.database import Database, DatabaseRow, Statement
 
@@ -23,6 +24,19 @@ class Post:
     """Set for a direct message."""
     message: int | None = None
     tries: int = 0
+
+
+Kind = Literal["card", "tracker", "direct"]
+
+
+@dataclass(frozen=True)
+class Backlog:
+    """The messages of one kind that are yet to be delivered."""
+
+    kind: Kind
+    messages: int = 0
+    age: float = 0
+    """The oldest one's seconds since the move that last changed it."""
 
 
 _COLUMNS = ", ".join(column.name for column in fields(Post))
@@ -148,6 +162,16 @@ class Outbox:
     async def _claim(self, condition: str, value: float, until: float) -> list[DatabaseRow]:
         sql = f"UPDATE cards SET retry = $1 WHERE {condition} RETURNING game, {_COLUMNS}"
         return await self._database.fetch(sql, until, value)
+
+    async def backlogs(self, now: float) -> list[Backlog]:
+        sql = (
+            f"SELECT CASE WHEN person IS NOT NULL THEN 'direct' WHEN name = '{TRACKER}' THEN 'tracker' ELSE 'card' END,"
+            " count(*), min(at) FROM cards LEFT JOIN moves USING (game, seq) WHERE retry IS NOT NULL GROUP BY 1"
+        )
+        backlogs = {kind: Backlog(kind) for kind in get_args(Kind)}
+        for kind, messages, oldest in await self._database.fetch(sql):
+            backlogs[kind] = Backlog(kind, messages, now - (oldest or now))
+        return list(backlogs.values())
 
     async def next_retry(self) -> float | None:
         rows = await self._database.fetch("SELECT min(retry) FROM cards WHERE retry IS NOT NULL")

@@ -21,6 +21,10 @@ class Owner:
     takes_over: bool = False
     """Whether the host has asked to move the database to it."""
 
+    @classmethod
+    def of(cls, application: int, move_to: int | None) -> "Owner":
+        return cls(application, takes_over=application == move_to)
+
     def check(self, notes: Mapping[str, str]) -> None:
         if OWNER in notes:
             owners = [notes[OWNER]]

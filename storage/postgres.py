@@ -31,7 +31,12 @@ def _translated() -> Iterator[None]:
             " host name that is on its certificate. If your provider has a certificate authority of its own, download"
             " its certificate and add sslrootcert=<that file> to DATABASE_URL"
         ) from None
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
+    except OSError as error:
+        raise Unavailable(
+            f"the connection failed ({str(error) or 'it did not answer in time'}). Check that PostgreSQL is running,"
+            " and the host and port in DATABASE_URL"
+        ) from None
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         # The first line only: an error's detail can quote the row that was being written.
         first_line, _, _ = str(error).partition("\n")
         raise Unavailable(f"{type(error).__name__}: {first_line}") from None

@@ -130,6 +130,12 @@ class SQLite:
             on_failure.pop_all()
         return database
 
+    @classmethod
+    async def open_to_read(cls, path: str) -> "SQLite":
+        """Open a database that exists, whether or not a bot has it."""
+        connection = files.reader(Path(path))
+        return cls(path, await aiosqlite.Connection(lambda: connection, iter_chunk_size=64), lock=None)
+
     async def notes(self) -> dict[str, str]:
         with files.naming(self._path):
             return await self._run(_notes)

@@ -35,7 +35,7 @@ def sqlite_path(url: str) -> str | None:
     return url.removeprefix("sqlite:///") or None
 
 
-async def _connect(url: str, pool_size: int, for_a_bot: bool) -> Database:
+async def connect(url: str, pool_size: int, for_a_bot: bool) -> Database:
     if path := sqlite_path(url):
         return await SQLite.open(path, locked=for_a_bot)
     if url.startswith(("postgres://", "postgresql://")):
@@ -49,7 +49,7 @@ async def open_store(
     url: str, pool_size: int = POOL_SIZE, allowance: Allowance = DEFAULT_ALLOWANCE, owner: Owner | None = None
 ) -> "Store":
     """Open and migrate a database. A bot gives its `owner`, and is refused another bot's, with nothing changed."""
-    database = await _connect(url, pool_size, for_a_bot=owner is not None)
+    database = await connect(url, pool_size, for_a_bot=owner is not None)
     try:
         if owner:
             owner.check(await database.notes())

@@ -47,6 +47,11 @@ GOODBYE_SECONDS = 1
 GC_THRESHOLD = 20_000
 
 
+def invite_link(client: discord.Client) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+    return discord.utils.oauth_url(client.application_id or 0, permissions=permissions)
+
+
 class _Tree(app_commands.CommandTree["Diceless"]):
     async def on_error(self, interaction: discord.Interaction["Diceless"], error: app_commands.AppCommandError) -> None:
         """Answer a command that fails before its handler runs, such as one Discord lists from another release."""
@@ -83,6 +88,8 @@ class Diceless(commands.AutoShardedBot):
         move_to_application: int | None = None,
     ) -> None:
         self._throttle = Throttle(calls_a_second)
+        self.tracing = self._throttle.tracing()
+        """The hooks on every call to Discord. More can be added until login."""
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -96,7 +103,7 @@ class Diceless(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=30,
-            http_trace=self._throttle.tracing(),
+            http_trace=self.tracing,
             **shards,
         )
         self.catalogue = Catalogue(presenters)
@@ -105,7 +112,8 @@ class Diceless(commands.AutoShardedBot):
         self._allowance = allowance
         self._move_to_application = move_to_application
         self._tracker_interval = tracker_interval
-        self._opened = False
+        self.opened = False
+        """Whether it has its `store` and `services`, and has not begun to close."""
         self._work = Work()
         self._alarm = Alarm(self._work)
         self._cogs = cogs_for(presenters)
@@ -116,10 +124,9 @@ class Diceless(commands.AutoShardedBot):
     # Starting and stopping
 
     async def setup_hook(self) -> None:
-        application = self.application_id or 0
-        owner = Owner(application, takes_over=application == self._move_to_application)
+        owner = Owner.of(self.application_id or 0, self._move_to_application)
         self.store = await open_store(self._database_url, self._pool_size, self._allowance, owner)
-        self._opened = True
+        self.opened = True
         scheduler = self._wire(self.store)
         for cog in self._cogs:
             await self.add_cog(cog, override=True)
@@ -127,8 +134,7 @@ class Diceless(commands.AutoShardedBot):
             await sync(self, self.store)
         else:
             learn_ids(self, await self.tree.fetch_commands())
-        permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
-        log.info("Invite the bot with %s", discord.utils.oauth_url(application, permissions=permissions))
+        log.info("Invite the bot with %s", invite_link(self))
         self._alarm.start(scheduler.run)
 
     def _wire(self, store: Store) -> Scheduler:
@@ -165,8 +171,8 @@ class Diceless(commands.AutoShardedBot):
         """Finish what has begun, refuse what is new, and release everything."""
         self._work.closing = True
         self._alarm.stop()
-        was_open = self._opened
-        self._opened = False
+        was_open = self.opened
+        self.opened = False
         if was_open:
             log.info("Stopping")
             self.services.delivery.trackers.stop()

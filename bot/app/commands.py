@@ -26,19 +26,24 @@ def cogs_for(presenters: Sequence[AnyPresenter]) -> list[Cog]:
     return [cog() for cog in classes]
 
 
+def note_name(bot: commands.AutoShardedBot) -> str:
+    """The name of the note that keeps the `digest` of the last sync."""
+    return f"{COMMANDS}{bot.application_id}"
+
+
+def digest(bot: commands.AutoShardedBot, held: list[app_commands.AppCommand]) -> str:
+    """A checksum of our commands, and of the ids of those that Discord holds."""
+    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    ids = sorted(each.id for each in held)
+    return sha256(json.dumps([ours, ids], sort_keys=True).encode()).hexdigest()
+
+
 async def sync(bot: commands.AutoShardedBot, store: Store) -> None:
     """Send Discord our commands, if they or the ones that it holds have changed since the last sync."""
-    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-
-    def digest(held: list[app_commands.AppCommand]) -> str:
-        ids = sorted(each.id for each in held)
-        return sha256(json.dumps([ours, ids], sort_keys=True).encode()).hexdigest()
-
-    name = f"{COMMANDS}{bot.application_id}"
     held = await bot.tree.fetch_commands()
-    if await store.recall(name) != digest(held):
+    if await store.recall(note_name(bot)) != digest(bot, held):
         held = await bot.tree.sync()
-        await store.note(name, digest(held))
+        await store.note(note_name(bot), digest(bot, held))
         log.info("The slash commands have been synced")
     learn_ids(bot, held)
 

@@ -2,11 +2,21 @@
 
 import os
 import re
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Literal, Self
 
 from dotenv import dotenv_values
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    ConfigDict,
+    Field,
+    IPvAnyAddress,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from bot.delivery.throttle import GLOBAL_LIMIT
 from storage.charges import DEFAULT_ALLOWANCE, Allowance
@@ -34,6 +44,8 @@ class HostSettings(BaseModel):
     storage_per_person: int = Field(DEFAULT_ALLOWANCE.person, ge=1)
     storage_per_server: int = Field(DEFAULT_ALLOWANCE.guild, ge=1)
     move_to_application: int | None = None
+    metrics_port: int | None = Field(None, ge=1, le=65535)
+    metrics_address: IPvAnyAddress = IPv4Address("127.0.0.1")
     dyno: str | None = None
     """Set by Heroku."""
     container_host: str | None = Field(None, validation_alias=AliasChoices(*CONTAINER_HOSTS))

@@ -35,10 +35,14 @@ _NOT_NEEDED_TO_POST = {"pin_messages", "attach_files"}
 def missing(interaction: discord.Interaction) -> list[str]:
     if not interaction.guild_id:
         return []
-    unused = {"send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"}
-    if not has_pins(interaction.channel):
+    return missing_in(interaction.channel, interaction.app_permissions)
+
+
+def missing_in(channel: object, held: discord.Permissions) -> list[str]:
+    """The permissions that play in this kind of channel needs, and that are not held."""
+    unused = {"send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"}
+    if not has_pins(channel):
         unused.add("pin_messages")
-    held = interaction.app_permissions
     return [name for name in PERMISSIONS if name not in unused and not getattr(held, name)]
 
 

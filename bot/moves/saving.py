@@ -125,6 +125,8 @@ class Moves:
         self._catalogue = catalogue
         self._announcer = announcer
         self._locks = Locks()
+        self.count = 0
+        """Of the moves that this process has saved."""
 
     async def load(self, where: Where) -> Saved:
         return await self.with_pack(await self._find(where))
@@ -170,6 +172,7 @@ class Moves:
                         raise Repeated("That has already been done.") from None
                     lost = saved
                 else:
+                    self.count += 1
                     return moved
         raise Refusal("The table is very busy, and nothing was changed. Please try again.")
 
@@ -180,6 +183,7 @@ class Moves:
             await self._store.journal.create(write)
         except Conflict:
             raise Refusal(OCCUPIED) from None
+        self.count += 1
         return moved
 
     async def _prepare(

@@ -3,6 +3,7 @@ import signal
 import socket
 import sys
 import tomllib
+from ipaddress import IPv4Address
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -49,6 +50,7 @@ def test_dotenv_is_read_as_windows_saves_it_and_the_environment_wins(encoding, m
         "discord_token": "a.b-c",
         "database_url": r"sqlite:///C:\new\${x}.db",
         "log_level": "DEBUG",
+        "metrics_address": IPv4Address("127.0.0.1"),
         "storage_per_person": 250,
         "storage_per_server": 1000,
     }
@@ -72,6 +74,7 @@ def test_the_example_dotenv_holds_the_defaults():
         ("DISCORD_TOKEN=Bot hunter2", "DISCORD_TOKEN: give the token alone"),
         ("SHARD_COUNT=0\nLOG_LEVEL=loud", "SHARD_COUNT: .*1; LOG_LEVEL: .*DEBUG"),
         ("SHARD_COUNT=2\nSHARD_IDS=a,b", "SHARD_IDS: [^;]*integer$"),
+        ("METRICS_PORT=70000\nMETRICS_ADDRESS=here", "METRICS_PORT: .*65535; METRICS_ADDRESS: .*address"),
         ("SHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
         ("SHARD_COUNT=2\nSHARD_IDS=0,0", "different numbers"),

@@ -24,9 +24,9 @@ class Host:
         os.utime(self._clock, (0, 0))
 
     @asynccontextmanager
-    async def process(self, shard=None):
+    async def process(self, shard=None, **settings):
         """Whatever it is put through, it must log no traceback and no token."""
-        env = {"DATABASE_URL": self.database_url, "CLOCK": str(self._clock), "LOG_LEVEL": "DEBUG"}
+        env = {"DATABASE_URL": self.database_url, "CLOCK": str(self._clock), "LOG_LEVEL": "DEBUG"} | settings
         if shard is not None:
             env |= {"SHARD_COUNT": str(self.server.shard_count), "SHARD_IDS": str(shard)}
         async with BotProcess(self.server, "tests.hosting.clocked", env=env, cwd=self._folder) as bot:

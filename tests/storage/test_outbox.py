@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 
 from storage.journal import UNDO_DEPTH
-from storage.outbox import TRACKER, Post
+from storage.outbox import TRACKER, Backlog, Post
 from tests.storage.writes import ANN, GAME, NOW, move, opened
 
 MESSAGE = 2**62 + 7
@@ -20,6 +20,13 @@ async def test_an_undelivered_post_is_claimed_when_overdue_and_in_order(store):
     assert await store.outbox.claim(NOW - 1, NOW + 30) == []
     assert await store.outbox.claim(NOW, NOW + 30) == [(GAME, replace(each, retry=NOW + 30)) for each in posts]
     assert await store.outbox.claim(NOW, NOW + 30) == []
+
+
+async def test_the_backlog_counts_what_is_undelivered_by_kind_and_from_its_move(store):
+    posts = [post("a", 1), post("b", 1), post("sent", 1, retry=None), post("dm", 1, person=ANN)]
+    await store.journal.create(move(1, posts=posts))
+    backlogs = await store.outbox.backlogs(int(NOW) + 7)
+    assert backlogs == [Backlog("card", 2, 7), Backlog("tracker", 0, 0), Backlog("direct", 1, 7)]
 
 
 async def test_two_processes_never_claim_the_same_post(store, database_url):
