@@ -84,11 +84,11 @@ async def test_a_heros_card_offers_the_cost_only_once_the_gm_has_named_one(table
     assert "Name the Cost" in on_the_card(table)
 
 
-async def test_news_never_has_more_buttons_than_a_row_holds(table, monkeypatch):
+async def test_news_with_more_buttons_than_a_row_holds_loses_none(table, monkeypatch):
     steps = [Step(f"Spend {number}", spend_ands.route(number)) for number in range(7)]
     monkeypatch.setattr(PRESENTER, "news_look", lambda records: NewsLook(steps=steps))
     await table.start("escalation", "Brannoch", "Sable")
     await table.gm.do("gm ask", character="everyone")
     for player in (table.ann, table.bob):
         await player.do("roll", stat="STR")
-        assert [label for label in on_the_card(table) if "Spend" in label] == [step.label for step in steps[:5]]
+        assert [label for label in on_the_card(table) if "Spend" in label] == [step.label for step in steps]
