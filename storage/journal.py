@@ -174,9 +174,15 @@ def append(game: int, line: Line) -> Statement:
     )
 
 
+def _compressed(snapshot: bytes) -> bytes:
+    """Compress a snapshot. Setting up zlib's usual tables takes longer than compressing a small game with them."""
+    compressor = zlib.compressobj(level=1, memLevel=5)
+    return compressor.compress(snapshot) + compressor.flush()
+
+
 def _changing_columns(game: Saved) -> tuple[object, ...]:
     """A game's id, and then whatever a move can change."""
-    snapshot = zlib.compress(game.snapshot, level=1)
+    snapshot = _compressed(game.snapshot)
     return (game.id, int(game.open), game.seq, game.format, game.due, game.timers, game.seating, snapshot)
 
 

@@ -49,22 +49,21 @@ class Cost:
 
 
 def as_now(who: Character) -> Character:
-    """A copy of a character, whose board the coming move will not change."""
-    return who.model_copy(update={"board": who.board.model_copy(deep=True)})
+    """A copy of a character, whose board keeps its own AP and its own list of targets."""
+    board = who.board.model_copy(update={"on": dict(who.board.on), "targets": dict(who.board.targets)})
+    return who.model_copy(update={"board": board})
 
 
 def of(state: Delta, who: Character, after: Board, asked: Collection[TargetKey] = ()) -> Cost:
     """What a move cost `who`, given as they were before it. The `asked` targets were meant to change."""
     before = who.board
     lowered = [key for key in before.loose() if after.at(key) < before.at(key) and key not in asked]
-    if not lowered:
-        return Cost()
-    labels = targets.offered(state, who)
     drawn = []
     memories = []
     spells = []
     for key in lowered:
-        label = labels[key].text if key in labels else "a target that has gone"
+        named = targets.label_of(state, who, key)
+        label = named.text if named else "a target that has gone"
         if after.at(key) or not before.held(key):
             drawn.append(Drawn(label, before.at(key) - after.at(key)))
         elif before.targets[key].kind == "memory":

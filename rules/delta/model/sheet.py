@@ -112,7 +112,10 @@ class Sheet(Model):
         return 0
 
     def using(self, slot: ItemSlot) -> Item | None:
-        return next((item for item in self.items if item.equipped and item.slot == slot), None)
+        for item in self.items:
+            if item.equipped and item.slot == slot:
+                return item
+        return None
 
     @property
     def gun(self) -> Item | None:

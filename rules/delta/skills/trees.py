@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.core.words.matching import pick
@@ -146,22 +147,36 @@ def _sound(skill: str, weapon: str) -> _Sound:
     return _Sound(fighting, shooting, this_weapon, another_weapon=one_weapon and not this_weapon)
 
 
+@lru_cache(maxsize=256)
+def _fittest_first(skills: tuple[tuple[str, int], ...], weapon: str, is_gun: bool) -> tuple[str, ...]:
+    """The names of these skills, each given with its level, in the order of `for_fighting`. A round asks often."""
+    levels = dict(skills)
+    sounds = {name: _sound(name, weapon) for name in levels}
+    trained = any(sound.this_weapon for sound in sounds.values())
+
+    def fitness(name: str) -> tuple[bool, bool, int, bool]:
+        sound = sounds[name]
+        serves = sound.fighting and sound.shooting == is_gun and not (trained and sound.another_weapon)
+        return sound.fighting, sound.this_weapon or serves, levels[name], sound.this_weapon
+
+    return tuple(sorted(levels, key=fitness, reverse=True))
+
+
+def _fighting_names(sheet: Sheet) -> tuple[str, ...]:
+    skills = tuple(map(attrgetter("name", "level"), sheet.skills))
+    weapon = sheet.using("hand")
+    if weapon is None:
+        return _fittest_first(skills, "", is_gun=False)
+    return _fittest_first(skills, weapon.name.text, is_gun=weapon.kind == "gun")
+
+
 def for_fighting(sheet: Sheet) -> list[Skill]:
     """A sheet's skills, with those that sound right for the weapon first, then for any fight; each lot best first.
 
     A skill with another weapon serves as well as any, until the sheet has one for the weapon in hand.
     """
-    weapon = sheet.using("hand")
-    has_gun = sheet.gun is not None
-    sounds = {skill.name: _sound(skill.name, weapon.name.text if weapon else "") for skill in sheet.skills}
-    trained = any(sound.this_weapon for sound in sounds.values())
-
-    def fitness(skill: Skill) -> tuple[bool, bool, int, bool]:
-        sound = sounds[skill.name]
-        serves = sound.fighting and sound.shooting == has_gun and not (trained and sound.another_weapon)
-        return sound.fighting, sound.this_weapon or serves, skill.level, sound.this_weapon
-
-    return sorted(sheet.skills, key=fitness, reverse=True)
+    named = {skill.name: skill for skill in sheet.skills}
+    return [named[name] for name in _fighting_names(sheet)]
 
 
 def for_running(sheet: Sheet) -> list[Skill]:
@@ -171,6 +186,6 @@ def for_running(sheet: Sheet) -> list[Skill]:
 
 def combat_skill(sheet: Sheet) -> str | None:
     """The skill that a character fights with: the one they named, or until then the likeliest."""
-    if sheet.level(sheet.combat_skill):
+    if sheet.combat_skill and sheet.level(sheet.combat_skill):
         return sheet.combat_skill
-    return next((skill.name for skill in for_fighting(sheet)), None)
+    return next(iter(_fighting_names(sheet)), None)

@@ -83,8 +83,11 @@ def may_read(viewer: DeltaViewer, who: Character) -> bool:
 def _apart(state: Delta) -> dict[int, int]:
     if not state.fight:
         return {}
-    usual = max(distances.USUAL_DISTANCE, distances.narrowest(state, state.fight))
-    return {id: gap for id, gap in distances.gaps(state, state.fight).items() if gap > usual}
+    far = {id: gap for id, gap in distances.gaps(state, state.fight).items() if gap > distances.USUAL_DISTANCE}
+    if not far:
+        return {}
+    narrowest = distances.narrowest(state, state.fight)
+    return {id: gap for id, gap in far.items() if gap > narrowest}
 
 
 def _standing(viewer: DeltaViewer, who: Character, apart: dict[int, int]) -> StandingView:
