@@ -137,6 +137,8 @@ class DeltaPackScene(Scene, game="delta"):
 class DeltaPack(Pack, game="delta"):
     shop: Annotated[list[Ware], Field(max_length=100)] | None = None
     """Delta: it takes the place of the book's."""
+    arrival_hp: Annotated[int, Field(ge=1, le=200)] | None = None
+    """Delta: the most HP that a PC has on joining the adventure, however late."""
 
     sections = ["shop"]
     nouns = Pack.nouns | {"shop": "shop item"}

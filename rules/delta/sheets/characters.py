@@ -21,7 +21,7 @@ from rules.delta.fights.plans import combat_skills
 from rules.delta.gear import carrying, shop
 from rules.delta.model.board import Board
 from rules.delta.model.keys import Kind, character_key, spell_key
-from rules.delta.model.pack_keys import DeltaReadyMade
+from rules.delta.model.pack_keys import DeltaPack, DeltaReadyMade
 from rules.delta.model.sheet import MAX_NUMBER, Item, Sheet, Skill
 from rules.delta.sheets import changes
 from rules.delta.skills import outline, trees
@@ -80,9 +80,19 @@ def admit(move: DeltaMove, name: str, sheet: Sheet, template: Template | None = 
     who = Character(**naming.new_pc(move, name, template), sheet=sheet, board=board)
     move.characters[who.id] = who
     move.announce(Joined(who=who.words(), seat=move.seated().words))
+    _tire_on_arrival(move, who)
     health.refit(move, who)
     fighting.enlist(move, [who])
     return who
+
+
+def _tire_on_arrival(move: DeltaMove, who: Character) -> None:
+    """Bring a new PC down to the HP that their adventure starts everyone with. The loss is no wound."""
+    if move.pack is None or move.gm.gives_rulings:
+        return
+    most = DeltaPack.of(move.pack).arrival_hp
+    if most is not None and who.sheet.hp > most:
+        health.lose(move, who, who.sheet.hp - most, wound=False)
 
 
 @move_by(Who.GM)
