@@ -125,6 +125,6 @@ async def test_a_detective_is_shown_their_roles_and_finds_a_clue_in_slow_proof(t
     await vera.press("Begin")
     await vera.do("attend", target="the body", ap=4)
     assert "Vera knelt by him." in await vera.press("Look round") + vera.screen()
-    for label in ("Leave", "Hear them out", "Visit Pim", "Read the log"):
+    for label in ("Leave", "Hear them out", "Follow Bray", "Find Marit", "Search the car"):
         await vera.press(label)
     assert "Our ruling: alone" in await vera.press("Bid")

@@ -1,5 +1,6 @@
 """Slow Proof, solved from the screen alone. This test gives its answers away."""
 
+from rules.packs.playing import draws
 from tests.bot.play.reader import is_over
 from tests.bot.play.screens import says, taps
 from tests.bot.play.test_budget import within
@@ -32,12 +33,14 @@ async def call_on(player, suspect, way, search, skill):
     return player.screen()
 
 
-async def test_one_reader_makes_three_calls_and_proves_the_case_in_under_seventy_interactions(table):
+async def test_one_reader_makes_three_calls_and_proves_the_case_in_under_seventy_interactions(table, monkeypatch):
+    make = draws.make
+    monkeypatch.setattr(draws, "make", lambda move, kept: make(move, ["as usual", *kept]))
     ann = table.ann
     with within(69, ann):
         await ann.do("adventure start", name="Slow Proof")
         await taps(ann, "Play Judge Amory", "Begin", "Attention", "the racks +3", "the bins +3", "Look round")
-        await taps(ann, "Leave", "Hear them out")
+        await taps(ann, "Leave", "Hear them out", "Follow Bray")
         from_pim = await call_on(ann, "Pim", "Visit Pim", "Read the log", "Reading people")
         killer, slip = deduced(SLIPS, from_pim)
         other = next(name for name in CALLS if name != killer)
