@@ -161,6 +161,7 @@ async def _serve(settings: HostSettings, token: str) -> None:
 
 def examine() -> None:
     _start_logging("ERROR")
+    logging.getLogger("storage").setLevel("INFO")  # It names the options in DATABASE_URL that are ignored.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A server's name may not fit the terminal's encoding.
     try:

@@ -11,7 +11,7 @@ import discord
 from bot.app import commands, faults
 from bot.app.client import Diceless, invite_link
 from bot.app.games import PRESENTERS
-from bot.app.settings import BadSettings, HostSettings, check_games_last, read_settings
+from bot.app.settings import BadSettings, HostSettings, check_games_last, misspelt_settings, read_settings
 from bot.interactions.permissions import PERMISSIONS, missing_in
 from bot.ui import joined
 from storage import Unavailable
@@ -67,6 +67,8 @@ async def examine() -> bool:
         report.fault(faults.explain(error))
     else:
         report.ok("The settings are valid.")
+        for name, meant in misspelt_settings().items():
+            report.note(f"{name} in .env is no setting, and is ignored. Did you mean {meant}?")
         found = await _check_database(report, settings)
         await _check_discord(report, settings, found)
     if report.faults:
@@ -171,20 +173,26 @@ async def _check_servers(report: Report, bot: Diceless, channels: dict[int, list
 
 async def _check_server(report: Report, bot: Diceless, server: _Server, channels: list[int]) -> None:
     """Check the bot's roles in a server, and then each channel with a game, which may allow more or less."""
-    faults_before = report.faults
     lacking = [name for name in PERMISSIONS if not getattr(server.held, name)]
     if lacking and not server.held.administrator:
         say = report.note if channels else report.fault
         say(f"{server}: the bot's roles lack {_named(lacking)}. Have an admin there open {invite_link(bot)}")
+    elif not channels:
+        report.ok(f"{server}: the bot's roles have the permissions that it needs.")
     if channels:
-        assert bot.user
-        guild = await bot.fetch_guild(server.id, with_counts=False)
-        member = await guild.fetch_member(bot.user.id)
-        for channel in channels:
-            if trouble := await _trouble_in(channel, member):
-                report.fault(f"{server}: {trouble}")
+        await _check_channels(report, bot, server, channels)
+
+
+async def _check_channels(report: Report, bot: Diceless, server: _Server, channels: list[int]) -> None:
+    assert bot.user
+    guild = await bot.fetch_guild(server.id, with_counts=False)
+    member = await guild.fetch_member(bot.user.id)
+    faults_before = report.faults
+    for channel in channels:
+        if trouble := await _trouble_in(channel, member):
+            report.fault(f"{server}: {trouble}")
     if report.faults == faults_before:
-        report.ok(f"{server}: the bot has the permissions that it needs. Open games: {len(channels)}.")
+        report.ok(f"{server}: the bot can play in each channel that has a game. Open games: {len(channels)}.")
 
 
 async def _trouble_in(id: int, member: discord.Member) -> str | None:

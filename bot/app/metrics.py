@@ -13,7 +13,7 @@ from time import monotonic
 import aiohttp
 import discord
 from aiohttp import web
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, disable_created_metrics
 from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
@@ -56,6 +56,7 @@ class _Monitor:
     def __init__(self, bot: Diceless) -> None:
         self._bot = bot
         self._stalled_until = 0.0
+        disable_created_metrics()  # type: ignore[no-untyped-call]
         registry = CollectorRegistry()
         registry.register(_Moves(bot))
         ProcessCollector(registry=registry)

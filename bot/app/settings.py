@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Literal, Self
@@ -121,6 +122,17 @@ def _dotenv() -> dict[str, str | None]:
         raise BadSettings(f".env: {error.strerror}") from None
     except UnicodeDecodeError:
         raise BadSettings(".env is not UTF-8 text: save it as UTF-8") from None
+
+
+def misspelt_settings() -> dict[str, str]:
+    """The names in .env that are no setting but nearly one, each with the setting. Others may be another program's."""
+    known = [name.upper() for name in HostSettings.model_fields]
+    misspelt = {}
+    for name in _dotenv():
+        near = get_close_matches(name.upper(), known, cutoff=0.85)
+        if near and name not in known:
+            misspelt[name] = near[0]
+    return misspelt
 
 
 def read_settings() -> HostSettings:
