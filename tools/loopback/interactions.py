@@ -87,7 +87,7 @@ class Interaction:
             "context": 0 if guild_id else 1,
             "locale": "en-US",
             "app_permissions": str(payloads.ALL_PERMISSIONS & ~denied),
-            "attachment_size_limit": 10 * 1024 * 1024,
+            "attachment_size_limit": 20 * 1024 * 1024,
         }
         if self.source:
             event["message"] = self.source
@@ -104,9 +104,9 @@ class Interaction:
             self._reject(404, 10062, "Unknown interaction")
         kind, data = body["type"], body.get("data") or {}
         if kind == REPLY:
-            self.message = self._create(data)
+            self.message = self._create(data, self.source)
         elif kind == DEFERRED_REPLY:
-            self.message = self._create({"flags": data.get("flags", 0) | LOADING})
+            self.message = self._create({"flags": data.get("flags", 0) | LOADING}, self.source)
         elif kind in (UPDATE, DEFERRED_UPDATE):
             if self.source is None:
                 self._reject(400, 50035, "There is no message to update")
@@ -127,7 +127,7 @@ class Interaction:
         # The first follow-up after a defer fills in the placeholder, and so inherits its visibility.
         if self.message and self.message["flags"] & LOADING:
             return self.edit(self.message, body)
-        self.followups.append(self._create(body))
+        self.followups.append(self._create(body, self.message))
         return self.followups[-1]
 
     def edit(self, message, body):
@@ -141,9 +141,13 @@ class Interaction:
                 return message
         raise ApiError(404, 10008, "Unknown Message")
 
-    def _create(self, body):
+    def _create(self, body, replied_to):
+        """A first answer shows as a reply to the message that was clicked, and a follow-up as one to that answer."""
         metadata = {"id": str(self.id), "type": self.kind, "user": self.user.payload()}
-        return self._store.create(self.channel.id, body, interaction_metadata=metadata, webhook_id=str(payloads.BOT.id))
+        fields = {"interaction_metadata": metadata, "webhook_id": str(payloads.BOT.id)}
+        if replied_to:
+            fields["message_reference"] = {"message_id": replied_to["id"], "channel_id": replied_to["channel_id"]}
+        return self._store.create(self.channel.id, body, **fields)
 
     def _reject(self, status, code, message):
         self.rejected.append(code)

@@ -1,4 +1,4 @@
-"""Rate limits: Discord's documented one for a bot, and for each channel the one that its headers commonly give."""
+"""Rate limits: Discord's documented one for a bot, and those that are commonly met in channels and by follow-ups."""
 
 from collections import deque
 from time import perf_counter
@@ -8,6 +8,9 @@ from tools.loopback.errors import too_fast
 A_SECOND = 50
 CHANNEL_CALLS = 5
 CHANNEL_SECONDS = 5
+TOKEN_CALLS = 5
+TOKEN_SECONDS = 2
+FOLLOW_UPS_A_MINUTE = 30
 # Without these, discord.py sends one request at a time on each route, which would hide races.
 ROOMY_BUCKET = {"X-RateLimit-Limit": "50", "X-RateLimit-Remaining": "49", "X-RateLimit-Reset-After": "1"}
 
@@ -16,6 +19,9 @@ class NoLimits:
     a_second = 100_000
 
     def admit(self, method, channel):
+        return ROOMY_BUCKET
+
+    def admit_with_token(self, method, token, channel):
         return ROOMY_BUCKET
 
 
@@ -35,14 +41,25 @@ class Limits:
         self._recent.append(time)
         if channel is None:
             return ROOMY_BUCKET
-        resets, used = self._buckets.get((method, channel), (0, 0))
+        return self._draw_on((method, channel), CHANNEL_CALLS, CHANNEL_SECONDS)
+
+    def admit_with_token(self, method, token, channel):
+        """As `admit`, for a follow-up or an edit through an interaction. No header warns of the channel's limit."""
+        headers = self._draw_on(token, TOKEN_CALLS, TOKEN_SECONDS)
+        if method == "POST":
+            self._draw_on(("follow-up", channel), FOLLOW_UPS_A_MINUTE, 60)
+        return headers
+
+    def _draw_on(self, bucket, calls, seconds):
+        time = perf_counter()
+        resets, used = self._buckets.get(bucket, (0, 0))
         if resets <= time:
-            resets, used = time + CHANNEL_SECONDS, 0
-        if used == CHANNEL_CALLS:
+            resets, used = time + seconds, 0
+        if used == calls:
             raise too_fast(resets - time)
-        self._buckets[method, channel] = resets, used + 1
+        self._buckets[bucket] = resets, used + 1
         return {
-            "X-RateLimit-Limit": str(CHANNEL_CALLS),
-            "X-RateLimit-Remaining": str(CHANNEL_CALLS - used - 1),
+            "X-RateLimit-Limit": str(calls),
+            "X-RateLimit-Remaining": str(calls - used - 1),
             "X-RateLimit-Reset-After": f"{resets - time:.3f}",
         }

@@ -9,6 +9,8 @@ from tools.loopback.errors import ApiError
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 CONTENT = ("content", "embeds", "components", "attachments")
+MOST_BYTES = 10_000
+"""Of UTF-8, in all of a message's text and controls. Past about this, Discord fails and does not say why."""
 
 
 class Messages:
@@ -27,6 +29,14 @@ class Messages:
             if not message["flags"] & EPHEMERAL
             or (viewer and message["interaction_metadata"]["user"]["id"] == str(viewer.id))
         ]
+
+    def is_orphan(self, message):
+        """Whether others see it headed "Original message was deleted", as a reply to what is private or gone."""
+        replied_to = message.get("message_reference")
+        if replied_to is None or message["flags"] & EPHEMERAL:
+            return False
+        original = self._channels[int(message["channel_id"])].get(int(replied_to["message_id"]))
+        return original is None or bool(original["flags"] & EPHEMERAL)
 
     def create(self, channel_id, body, **fields):
         nonce = body.get("nonce")
@@ -84,7 +94,18 @@ def controls_of(container):
             yield from controls_of(component)
 
 
+def bytes_in(part):
+    """The size in UTF-8 of all the text in a message, or in a part of one."""
+    if isinstance(part, dict):
+        return bytes_in(list(part.values()))
+    if isinstance(part, list):
+        return sum(map(bytes_in, part))
+    return len(part.encode()) if isinstance(part, str) else 0
+
+
 def _content(body):
+    if bytes_in([body.get(key) for key in ("content", "embeds", "components")]) > MOST_BYTES:
+        raise ApiError(500, 0, "500: Internal Server Error")
     return {key: body[key] or ("" if key == "content" else []) for key in CONTENT if key in body}
 
 

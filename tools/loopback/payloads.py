@@ -53,16 +53,27 @@ class User:
 
 @dataclass(frozen=True)
 class Channel:
-    """A guild's text channel, or a DM with `recipient`."""
+    """A guild's text channel, a DM with `recipient`, or a private thread under `parent_id`."""
 
     id: int = field(default_factory=snowflake)
     guild_id: int | None = None
     recipient: User | None = None
+    parent_id: int | None = None
 
     def payload(self):
         if self.recipient:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
-        return {"id": str(self.id), "type": 0, "guild_id": str(self.guild_id), "name": "table", "position": 0}
+        channel = {"id": str(self.id), "type": 0, "guild_id": str(self.guild_id), "name": "table", "position": 0}
+        if self.parent_id is None:
+            return channel
+        return channel | {
+            "type": 12,
+            "parent_id": str(self.parent_id),
+            "owner_id": str(OWNER.id),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": now()},
+        }
 
 
 # A fixed id, so that a database outlives the server that it was made against.

@@ -64,8 +64,7 @@ class Rest:
                 body = await _read(request, self.world)
                 if counted and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                     raise ApiError(401, 0, "401: Unauthorized")
-                channel = request.match_info.get("channel_id")
-                headers = self.world.limits.admit(request.method, channel) if counted else None
+                headers = self._admit(request, path)
                 fault = next((fault for fault in self.world.faults if fault.strikes(request.method, path)), None)
                 if fault and fault.status is None:
                     await fault.cleared.wait()
@@ -83,6 +82,15 @@ class Rest:
             return response
 
         return handle
+
+    def _admit(self, request, path):
+        """Count a call against its limits, and give the headers for its answer."""
+        if path.startswith("/interactions/"):
+            return None
+        if path.startswith("/webhooks/"):
+            interaction = self._answered(request.match_info.get("token"))
+            return self.world.limits.admit_with_token(request.method, interaction.token, interaction.channel.id)
+        return self.world.limits.admit(request.method, request.match_info.get("channel_id"))
 
     def unknown(self, _, path):
         raise ApiError(404, 0, f"The loopback server has no such route: /{path}")
@@ -150,6 +158,8 @@ class Rest:
     def _channel(self, channel_id):
         if int(channel_id) not in self.world.channels:
             raise ApiError(404, 10003, "Unknown Channel")
+        if int(channel_id) in self.world.unjoined:
+            raise ApiError(403, 50001, "Missing Access")
         return self.world.channels[int(channel_id)]
 
     def _user(self, user_id):

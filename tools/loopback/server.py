@@ -39,6 +39,7 @@ class Loopback:
         self.faults = []
         self.files = {}  # The bytes of each attachment, by its id.
         self.denied = {}  # By channel id: the permission bits that interactions say the bot lacks. Not enforced.
+        self.unjoined = set()  # The ids of private threads that the bot is not in, where it can only answer.
         self.store = Messages(keep_messages)
         self.gateway = Gateway(self.guilds)
         self._dms = {}
@@ -88,6 +89,13 @@ class Loopback:
             self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild_id, [channel]), guild_id)
         self.guilds.setdefault(guild_id, []).append(channel)
         return channel
+
+    def add_private_thread(self, parent):
+        """A thread that the bot has not joined. A command there does not let it in."""
+        thread = Channel(guild_id=parent.guild_id, parent_id=parent.id)
+        self.channels[thread.id] = thread
+        self.unjoined.add(thread.id)
+        return thread
 
     def dm(self, user):
         """The channel between `user` and the bot."""
