@@ -8,9 +8,10 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.ui.controls import MAX_ROWS, ROW_WIDTH, Menu, Pages, Route, Row, Step, components, row_in_scene
-from bot.ui.cutting import PAGE_SIZE, paged
+from bot.ui.cutting import PAGE_BYTES, PAGE_SIZE, paged
 from bot.ui.mentions import tappable
 from bot.ui.payloads import Embed, Payload, link_to
+from bot.ui.sizes import MOST_BYTES, bytes_in, characters_within, squeezed
 from bot.ui.text import clip, count
 
 ASIDE_SIZE = 1500
@@ -20,6 +21,12 @@ ROOM = 5950
 """For all of a message's embeds. Discord allows 6,000 characters."""
 MOST_IN_EMBED = 4096
 MOST_CONTENT = 2000
+CONTENT_BYTES = 3000
+MORE_BYTES = 200
+"""For the button that turns a page."""
+CONTROL_BYTES = 2500
+CARD_BYTES = 2000
+"""What its controls, and its own lines, can count on however much else a message has."""
 
 IN_THE_LOG = "/log has them all."
 
@@ -46,8 +53,8 @@ class File:
     """A picture in words, for whoever cannot see it."""
 
 
-def _first_page(lines: list[str], size: int, rest: str) -> list[str]:
-    first = paged(lines, size - 100)[0]
+def _first_page(lines: list[str], size: int, most_bytes: int, rest: str) -> list[str]:
+    first = paged(lines, size - 100, most_bytes - 100)[0]
     if first == lines:
         return first
     left = count(len(lines) - len(first) or 1, "more line")
@@ -81,12 +88,12 @@ def _size(embed: Embed) -> int:
     return len(embed.get("title", "")) + len(embed.get("description", "")) + len(footer)
 
 
-def _add_mentions(embeds: list[Embed]) -> None:
+def _add_mentions(embeds: list[Embed], most_bytes: int) -> None:
     """Make the commands in these embeds tappable, as far as there is room. Titles and footers cannot show one."""
     for embed in embeds:
         text = embed.get("description", "")
         if "/" in text:
-            spare = min(MOST_IN_EMBED - len(text), ROOM - sum(map(_size, embeds)))
+            spare = min(MOST_IN_EMBED - len(text), ROOM - sum(map(_size, embeds)), most_bytes - bytes_in(embeds))
             embed["description"] = tappable(text, spare)
 
 
@@ -116,6 +123,8 @@ class Message:
     """Whether it is a card that waits for answers, and so is worth reading only while it does."""
     tidying: bool = False
     """Whether it only tidies an earlier version, and so is not worth sending anew if that cannot be edited."""
+    reminder: bool = False
+    """Whether it says that a deadline is near, and so pings even those who have just been at the table."""
     lapses_with: int | None = None
     """For a panel, the card that it answers. Once that takes no more answers, the panel says so."""
     wants: list[str] = field(default_factory=list)
@@ -134,8 +143,8 @@ class Message:
     private: bool = False
     """Whether it may be shown only in that thread."""
 
-    def _page(self, number: int, size: int) -> tuple[list[str], list[Row]]:
-        pages = paged(self.lines, size)
+    def _page(self, number: int, size: int, most_bytes: int) -> tuple[list[str], list[Row]]:
+        pages = paged(self.lines, size, most_bytes)
         if len(pages) == 1:
             return pages[0], self.rows
         if self.again:
@@ -143,7 +152,7 @@ class Message:
             more = Step(f"More ({number + 1} of {len(pages)})", self.again.at_page(0, number + 1))
             if rows := with_button(self.rows, more):
                 return pages[number], rows
-        return _first_page(self.lines, size, self.rest), self.rows
+        return _first_page(self.lines, size, most_bytes, self.rest), self.rows
 
     def without_controls(self) -> "Message":
         """A copy of the message with nothing to press and nobody pinged."""
@@ -164,8 +173,8 @@ class Message:
         described = [each for each in (*self.above, self) if each.alt]
         return {name: each.alt for each in described for name in (each.portrait, each.picture) if name}
 
-    def _embed_above(self) -> Embed:
-        lines, _ = self._page(0, PAGE_SIZE)
+    def _embed_above(self, most_bytes: int) -> Embed:
+        lines, _ = self._page(0, PAGE_SIZE, most_bytes - bytes_in(self.title))
         return self._own_embed(lines)
 
     def _own_embed(self, lines: list[str], footer: str = "") -> Embed:
@@ -181,28 +190,63 @@ class Message:
             return SHORT_ASIDE
         return ASIDE_SIZE if self.lines else PAGE_SIZE
 
-    def _leading(self) -> list[Embed]:
-        above = [news._embed_above() for news in self.above]
-        if not self.aside:
-            return above
-        notices = _first_page(self.aside, self._aside_size(), IN_THE_LOG)
-        return [_embed("For you", notices, Colour.WAITING), *above]
+    def _content(self) -> str:
+        content = clip(self.content, min(MOST_CONTENT, characters_within(self.content, CONTENT_BYTES)))
+        return tappable(content, MOST_CONTENT - len(content))
 
-    def render(self, game: int, pages: Pages | None = None) -> Payload:
-        pages = pages or {}
-        embeds = self._leading()
+    def _wanted_bytes(self) -> int:
+        """What its lines would take, with those of the news above it, if there were room for a page of each."""
+        return sum(min(PAGE_BYTES, bytes_in("\n".join(each.lines))) for each in (*self.above, self))
+
+    def _embeds(self, page: int, most_bytes: int) -> tuple[list[Embed], list[Row]]:
+        """Draw a page of the text, and give the rows that go with it. Notices take the bytes that are left."""
+        embeds: list[Embed] = []
+        for news in self.above:
+            embeds.append(news._embed_above(most_bytes - bytes_in(embeds) - min(CARD_BYTES, bytes_in(self.lines))))
         taken = sum(map(_size, embeds)) + len(clip(self.title, 256)) + len(clip(self.footer, 200))
-        lines, rows = self._page(pages.get(0, 0), min(PAGE_SIZE, ROOM - taken))
+        if self.aside:
+            taken += self._aside_size()
+        lines, rows = self._page(page, min(PAGE_SIZE, ROOM - taken), most_bytes - bytes_in(embeds))
+        left = most_bytes - bytes_in([embeds, "\n".join(lines)])
         if self.title or lines:
             embeds.append(self._own_embed(lines, self.footer))
-        _add_mentions(embeds)
-        content = clip(self.content, MOST_CONTENT)
-        payload = Payload(
-            content=tappable(content, MOST_CONTENT - len(content)),
-            embeds=embeds,
-            components=components(game, rows, self.again, pages),
-            pings=self.pings,
-        )
+        if self.aside:
+            notices = _first_page(self.aside, self._aside_size(), left, IN_THE_LOG)
+            embeds.insert(0, _embed("For you", notices, Colour.WAITING))
+        return embeds, rows
+
+    def render(self, game: int, pages: Pages | None = None) -> Payload:
+        if self.aside and self.above:
+            return self._with_notices_in_its_news()._drawn(game, pages or {})
+        return self._drawn(game, pages or {})
+
+    def _with_notices_in_its_news(self) -> "Message":
+        """The message, with each notice that only adds to a line of the news put in that line's place."""
+        aside = list(self.aside)
+        above = []
+        for news in self.above:
+            lines = []
+            for line in news.lines:
+                fuller = next((notice for notice in aside if f"{notice}\n".startswith(f"{line}\n")), None)
+                if fuller:
+                    aside.remove(fuller)
+                lines.append(fuller or line)
+            above.append(replace(news, lines=lines))
+        return replace(self, aside=aside, above=above)
+
+    def _drawn(self, game: int, pages: Pages) -> Payload:
+        content = self._content()
+        room = MOST_BYTES - bytes_in([content, clip(self.title, 256), clip(self.footer, 200)])
+        # The text is cut to fit beside the menus' first pages, so that its own are the same whichever is shown.
+        for_controls = max(CONTROL_BYTES, room - self._wanted_bytes())
+        controls = squeezed(components(game, self.rows, self.again, {}), for_controls)
+        for_text = room - bytes_in(controls)
+        embeds, rows = self._embeds(pages.get(0, 0), for_text)
+        _add_mentions(embeds, for_text)
+        if pages or rows is not self.rows:
+            left = MOST_BYTES + MORE_BYTES - bytes_in([content, embeds])
+            controls = squeezed(components(game, rows, self.again, pages), left)
+        payload = Payload(content=content, embeds=embeds, components=controls, pings=self.pings)
         if alts := self._alts():
             payload["alts"] = alts
         if self.lapses_with:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 import discord
 
 from bot.ui.controls import Component
+from bot.ui.text import BLANK
 from bot.worker.pictures import alt_of, is_covered
 
 _ATTACHED = "attachment://"
@@ -72,6 +73,12 @@ def arguments(payload: Payload, ping: bool = True) -> Arguments:
         view=Controls(payload["components"]),
         allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users or False),
     )
+
+
+def shows(payload: Payload, text: str) -> bool:
+    """Whether one of a payload's embeds has the whole of this text."""
+    described = (embed.get("description", "") for embed in payload["embeds"])
+    return any(text.replace(BLANK, "").strip() in each.replace(BLANK, "") for each in described)
 
 
 def link_to(picture: str) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Discord's documented limits, checked on every payload that the bot sends in a test. SimCord enforces only some."""
 
+from tools.loopback.messages import MOST_BYTES, bytes_in
+
 FILE_UPLOAD = 19
 
 
@@ -13,6 +15,7 @@ def check_message(payload):
     texts = (e.get("title", "") + e.get("description", "") + e.get("footer", {}).get("text", "") for e in embeds)
     assert sum(map(len, texts)) <= 6000
     rows = payload.get("components") or []
+    assert bytes_in([payload.get("content"), embeds, rows]) <= MOST_BYTES
     assert len(rows) <= 5
     controls = [control for row in rows for control in row["components"]]
     assert len({control["custom_id"] for control in controls}) == len(controls)

@@ -12,7 +12,7 @@ from bot.table.cards.next_steps import NARRATE, panels
 from bot.table.learning.tutorial import TUTORIAL
 from bot.ui import Message, Row, Step
 from bot.ui.controls import ROW_WIDTH
-from bot.ui.cutting import PAGE_SIZE, lines_of, paged
+from bot.ui.cutting import PAGE_BYTES, PAGE_SIZE, lines_of, paged
 from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.story_events import (
@@ -30,8 +30,9 @@ from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
 from rules.story.giving import receiver_view
 from rules.story.posts import post_of
 
-PAGE = 3000
-"""Characters of a story in one message, which leaves room for a card under it."""
+SHORT_PAGE = 3000
+SHORT_PAGE_BYTES = 4400
+"""How much of a story goes in one message, to leave room for a card under it."""
 MOST_PAGES = 5
 """Messages of news from one move."""
 CUT_SHORT = "*… There is more than I post at once. /log has all of it, and /journal the handouts and clues.*"
@@ -82,12 +83,12 @@ def _single_spaced(lines: list[str]) -> list[str]:
     return [line for before, line in pairwise(["", *lines]) if line or before]
 
 
-def _within_the_limit(lines: list[str], size: int) -> list[list[str]]:
+def _within_the_limit(lines: list[str], size: int, most_bytes: int) -> list[list[str]]:
     """Split lines into at most `MOST_PAGES` pages. The middle ones give way, as the last tells where things stand."""
-    pages = paged(lines, size)
+    pages = paged(lines, size, most_bytes)
     if len(pages) <= MOST_PAGES:
         return pages
-    *earlier, last = paged(lines, size - len(CUT_SHORT) - 1)
+    *earlier, last = paged(lines, size - len(CUT_SHORT) - 1, most_bytes - 2 * len(CUT_SHORT))
     return [*earlier[: MOST_PAGES - 1], [CUT_SHORT, *last]]
 
 
@@ -198,8 +199,8 @@ class News:
             return []
         if self._status.gm_narrates and not any(record.type in _PROSE for record in told):
             return [whole]
-        size = PAGE if self._outcome.waiting else PAGE_SIZE
-        pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, size)]
+        room = (SHORT_PAGE, SHORT_PAGE_BYTES) if self._outcome.waiting else (PAGE_SIZE, PAGE_BYTES)
+        pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, *room)]
         pages[0].title = whole.title
         pages[-1].picture = whole.picture
         pages[-1].alt = whole.alt

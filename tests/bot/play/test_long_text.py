@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.play.screens import download, form, says, taps
+from tests.bot.table import text_of
 
 
 def prose(length):
@@ -35,6 +36,20 @@ async def test_a_form_takes_a_paste_past_its_limit_and_then_says_so(table):
     assert form(ann)["text"] == prose(3700)
     await ann.fill(text=prose(3500))
     assert prose(3500) in ann.screen()
+
+
+@pytest.mark.parametrize("letter", ["雨", "🐉"])
+async def test_prose_in_a_script_of_many_bytes_comes_whole_to_the_channel_the_log_and_a_direct_message(table, letter):
+    await table.start("delta", "Wren")
+    await table.ann.do("notify", when="always")
+    await table.gm.do("gm turn", character="Wren")
+    await table.gm.do("narrate", text=letter * 3500)
+    assert table.bob.screen().count(letter) == 3500
+    assert (await table.bob.do("log") + await table.bob.press("Earlier")).count(letter) == 3500
+    await table.gm.do("gm tell", character="Wren", text=letter * 2000)
+    assert table.ann.dm.screen().count(letter) == 2000
+    await table.ann.do("say", text=letter * 3500)
+    assert "".join(map(text_of, table.public())).count(letter) == 7000
 
 
 async def test_text_that_no_form_can_hold_comes_back_as_a_file(table):

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.ui import Menu, Message, Route, Step
 from bot.ui.controls import parse
@@ -67,6 +69,49 @@ def test_a_message_with_too_much_of_everything_still_fits():
     payload = Message(long, [long] * 3, rows, footer=long, content=long, aside=[long] * 3).render(GAME)
     check_message(payload)
     assert len(payload["embeds"]) == len(payload["components"]) == 2
+
+
+def texts(longest):
+    """In letters of one, two, three and four bytes."""
+    runs = st.tuples(st.sampled_from(["x", "ж", "雨", "🐉", "雨 x", "雨\n\n"]), st.integers(1, longest // 2))
+    return st.lists(runs, max_size=2).map(lambda found: "".join(letters * times for letters, times in found))
+
+
+def menu(count, words):
+    return Menu(words, [Step(words, Route("go", (str(number),)), about=words) for number in range(count)])
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    lines=st.lists(texts(4000), max_size=3),
+    news=texts(6000),
+    aside=texts(4000),
+    words=texts(200).map(lambda text: f"x{text}"),
+    content=texts(1000),
+    menus=st.lists(st.integers(1, 25), max_size=3),
+    again=st.sampled_from([None, AGAIN]),
+)
+def test_a_message_fits_discords_bytes_in_any_script_and_keeps_every_control(
+    lines, news, aside, words, content, menus, again
+):
+    rows = [*(menu(count, words) for count in menus), buttons(5)]
+    above = [Message(lines=[news])] if news else []
+    message = Message(words, lines, rows, content=content, again=again, above=above, aside=[aside] if aside else [])
+    payload = message.render(GAME)
+    check_message(payload)
+    assert sum(parse(each)[1].action == "go" for each in identifiers(payload)) == sum(menus) + 5
+
+
+@pytest.mark.parametrize("text", ["雨" * 9000, "x" * 4000 + "🐉" * 4000, "```\n" + "雨" * 9000 + "\n```"])
+def test_every_letter_of_a_wide_text_is_on_exactly_one_page_beside_a_wide_menu(text):
+    message = Message("Title", [text], [menu(25, "語" * 100)], again=AGAIN)
+    shown = "".join(page["embeds"][0]["description"] for page in turning(message))
+    assert [letter for letter in shown if letter not in "`\n"] == [letter for letter in text if letter not in "`\n"]
+
+
+def test_a_menu_that_is_too_large_loses_its_descriptions_before_its_labels():
+    [row] = Message("Title", rows=[menu(25, "語" * 90)]).render(GAME)["components"]
+    assert {(each["label"], each.get("description")) for each in row["components"][0]["options"]} == {("語" * 90, None)}
 
 
 def test_the_same_step_twice_has_two_identifiers_and_one_meaning():
