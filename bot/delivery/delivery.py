@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.delivery.edits import Edits
 from bot.delivery.posting import TROUBLE, Poster
-from bot.delivery.throttle import Throttle
+from bot.delivery.throttle import Lane, Throttle
 from bot.delivery.trackers import LEASE, Access, Loaded, Trackers
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
@@ -40,15 +40,15 @@ class Delivery:
     ) -> None:
         self.poster = poster
         self.trackers = trackers
-        self._throttle = throttle
+        self.throttle = throttle
         self._work = work
-        self._edits = Edits(store, poster, throttle, work, alarm)
+        self._edits = Edits(poster, throttle, work, alarm)
         self._store = store
         self._alarm = alarm
 
     def wants_views(self, saved: Saved) -> bool:
         """Whether to pass `post` the views: not if posts may wait, except a new game's, which place its tracker."""
-        return saved.seq == 1 or not self._throttle.crowded
+        return saved.seq == 1 or not self.throttle.crowded
 
     async def post(
         self, saved: Saved, posts: list[Post], access: Access | None = None, views: TableViews | None = None
@@ -61,8 +61,12 @@ class Delivery:
         try:
             if views and _opens_on_a_card(saved, views):
                 await self.trackers.post_first(access, Loaded(saved, views))
-            if urgent := await self._edits.set_aside(saved, cards):
-                await self.poster.deliver(saved.id, saved.channel, urgent, access.card_sender)
+            if in_channel := [post for post in cards if not post.person]:
+                for edit in await self.poster.deliver_new(saved.id, saved.channel, in_channel, access.sender):
+                    self._edits.add(saved, edit, access.sender)
+            for post in cards:
+                if post.person:
+                    await self.poster.deliver_direct(saved.id, saved.channel, post)
         except Unavailable as error:
             log.error("The database failed: %s", error)
             self._alarm.set(now() + LEASE)
@@ -72,7 +76,7 @@ class Delivery:
             self._work.start(self._close_panels(saved.id))
 
     async def _close_panels(self, game: int) -> None:
-        await self._throttle.slack()
+        await self.throttle.lull(Lane(counted=False))
         # A later move may have opened a card that the one before knew nothing of.
         latest = await self._store.journal.load(game)
         if latest is None:

@@ -13,15 +13,18 @@ import aiohttp
 import discord
 
 from bot.delivery import names
+from bot.delivery.attendance import Attendance
 from bot.delivery.bodies import from_body
 from bot.delivery.quiet import QuietHours
+from bot.delivery.shown import ShownNotices
 from bot.delivery.sight import Sight
 from bot.delivery.tokens import Tokens
 from bot.runtime.clock import Alarm, now
 from bot.runtime.tasks import JobCounts, Locks
 from bot.ui import Colour, Message
-from bot.ui.payloads import Payload, arguments, files, illustrated
+from bot.ui.payloads import Payload, arguments, files, illustrated, shows
 from storage import Store
+from storage.journal import Saved
 from storage.outbox import Post
 
 log = logging.getLogger(__name__)
@@ -52,7 +55,7 @@ OVERTAKEN_AFTER = 6
 
 class Sender(Protocol):
     async def __call__(self, payload: Payload, refused: bool = False) -> int | None:
-        """Post through an interaction, and give the message's id; or None, to leave it to the channel.
+        """Post as a follow-up if the channel will not take it, and give the message's id; or else None.
 
         `refused` says that the channel has just turned it down.
         """
@@ -84,6 +87,8 @@ class Poster:
         """Make a poster. `introduce` adds to a person's first direct message."""
         self.tokens = Tokens()
         self.sight = Sight(client)
+        self.attendance = Attendance()
+        self.shown = ShownNotices()
         self.untold = JobCounts()
         """By game and number, the moves that this process has saved and has yet to post."""
         self._client = client
@@ -102,17 +107,20 @@ class Poster:
     async def _drawn(self, game: int, message: Message) -> Payload:
         return await self.illustrated(game, message.render(game))
 
-    async def _backlog(self, game: int, seq: int) -> list[Post]:
-        """What must reach a game's channel before this move: what has failed, what waits with it, and what lags."""
-        in_channel = [post for post in await self._outbox.unposted(game) if not post.person]
-        return [post for post in in_channel if post.tries or self._lags(game, post, seq)]
+    async def _unposted(self, game: int) -> list[Post]:
+        return [post for post in await self._outbox.unposted(game) if not post.person]
 
-    def _lags(self, game: int, post: Post, seq: int) -> bool:
-        """Whether a post is an earlier move's, unsent because its maker's answer comes first and may be queued."""
-        if post.message or self._locks[game, post.name].locked():
+    def _goes_before(self, game: int, post: Post, seq: int) -> bool:
+        """Whether a new message must reach its channel before this move's.
+
+        Either it has failed or waits with one that has, or it is an earlier move's, whose maker's answer comes first.
+        """
+        if post.message:
             return False
+        if post.tries:
+            return True
         move = names.first_move(post)
-        return move < seq and self.untold[game, move] > 0
+        return move < seq and self.untold[game, move] > 0 and not self._locks[game, post.name].locked()
 
     async def is_held_up(self, game: int, seq: int) -> bool:
         """Whether this move's card, if it skipped the queue, would overtake an earlier one."""
@@ -121,12 +129,13 @@ class Poster:
                 pass
         except TimeoutError:
             return True
-        return any(not post.message for post in await self._backlog(game, seq))
+        return any(self._goes_before(game, post, seq) for post in await self._unposted(game))
 
     async def answer(
-        self, game: int, queued: Post, said: Message, send: Callable[[Payload], Awaitable[int | None]]
+        self, saved: Saved, queued: Post, said: Message, send: Callable[[Payload], Awaitable[int | None]]
     ) -> bool:
         """Answer an interaction with a post, and give whether it went. It skips the queue: ask `is_held_up` first."""
+        game = saved.id
         async with self._locks[game, queued.name]:
             # A move's own news has no earlier message to look for.
             post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
@@ -134,43 +143,48 @@ class Poster:
                 return False
             if post is not queued:
                 said = from_body(post.body)
+            said = self.attendance.quieted(saved.channel, said)
             message = await send(await self._drawn(game, said))
             if not message:
                 return False
+            self.attendance.note(said.thread or saved.channel, said.pings)
             newer = await self._outbox.delivered(game, post, message)
             return newer is None
 
-    async def deliver(self, game: int, channel: int, posts: list[Post], sender: Sender | None = None) -> None:
-        """Deliver a game's posts one at a time, each as its latest version, so that no edit overtakes its card."""
+    async def deliver_new(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> list[Post]:
+        """Deliver a game's new messages in order, behind any backlog, and give the edits that are left to send.
+
+        If a new message fails, all that follows waits with it, and so do the edits.
+        """
         async with self._locks[game]:
-            await self._deliver_in_order(game, channel, [post for post in posts if not post.person], sender)
-        for post in posts:
-            if post.person:
-                async with self._locks[post.person]:
-                    await self._deliver(game, channel, post.name)
+            unposted = await self._unposted(game)
+            latest = max(post.seq for post in due)
+            backlog = sorted((post for post in unposted if self._goes_before(game, post, latest)), key=names.first_move)
+            wanted = {post.name for post in due}
+            edits = [post for post in unposted if post.message and post.name in wanted]
+            placed = {post.name for post in backlog + edits}
+            queue = backlog + [post for post in due if post.name not in placed]
+            # The clock brings a post with its tries. A move brings one with none, even if it only changed a failed one.
+            early = {post.name for post in backlog if post.tries} - {post.name for post in due if post.tries}
+            for at, post in enumerate(queue):
+                stuck = await self.deliver_one(game, channel, post.name, sender, early=post.name in early)
+                if stuck is None or stuck.retry is None:
+                    continue
+                self._alarm.set(stuck.retry)
+                if stuck.message or (at == 0 and stuck.tries >= OVERTAKEN_AFTER):
+                    continue
+                await self._outbox.hold(game, [*queue[at + 1 :], *edits], stuck.retry)
+                return []
+            return edits
 
-    async def _deliver_in_order(self, game: int, channel: int, due: list[Post], sender: Sender | None) -> None:
-        """Deliver the backlog early, and then what is due. If a new message fails, all that follows waits with it."""
-        latest = max((post.seq for post in due), default=0)
-        backlog = sorted(await self._backlog(game, latest), key=names.first_move)
-        ahead = {post.name for post in backlog}
-        queue = backlog + [post for post in due if post.name not in ahead]
-        # The clock brings a post with its tries. A move brings one with none, even if it only changed a failed one.
-        early = {post.name for post in backlog if post.tries} - {post.name for post in due if post.tries}
-        for at, post in enumerate(queue):
-            stuck = await self._deliver(game, channel, post.name, sender, early=post.name in early)
-            if stuck is None or stuck.retry is None:
-                continue
-            self._alarm.set(stuck.retry)
-            if stuck.message or (at == 0 and stuck.tries >= OVERTAKEN_AFTER):
-                continue
-            await self._outbox.hold(game, queue[at + 1 :], stuck.retry)
-            return
+    async def deliver_direct(self, game: int, channel: int, post: Post) -> None:
+        async with self._locks[post.person]:
+            await self.deliver_one(game, channel, post.name)
 
-    async def _deliver(
+    async def deliver_one(
         self, game: int, channel: int, name: str, sender: Sender | None = None, early: bool = False
     ) -> Post | None:
-        """Deliver one post. If that fails, give the post as it is left. An early try is not counted against it."""
+        """Deliver a post's latest version. If that fails, give it as it is left. An early try is not counted."""
         async with self._locks[game, name]:
             post = await self._outbox.get(game, name)
             if post and post.person and await self.quiet.put_off(game, post):
@@ -198,6 +212,15 @@ class Poster:
             if post.message:
                 await self._delete(message.thread or channel, post.message)
             return discord.Object(0)
+        message = self.attendance.quieted(channel, message)
+        sent = await self._put_at_table(game, channel, post, message, sender)
+        if not post.message:
+            self.attendance.note(message.thread or channel, message.pings)
+        return sent
+
+    async def _put_at_table(
+        self, game: int, channel: int, post: Post, message: Message, sender: Sender | None
+    ) -> discord.Message | discord.Object:
         payload = await self._drawn(game, message)
         if sent := await self._put_through_interaction(game, post, payload, sender):
             return discord.Object(sent)
@@ -250,10 +273,12 @@ class Poster:
         self, person: int, game: int, post: Post, message: Message
     ) -> discord.Message | discord.Object:
         direct = await self._client.create_dm(discord.Object(person))
-        if await self._store.notify([person]):
-            return await self._put(direct.id, game, post, await self._drawn(game, message))
-        sent = await self._put(direct.id, game, post, await self._drawn(game, self._introduce(message)))
-        await self._store.introduced(person)
+        is_first = not await self._store.notify([person])
+        payload = await self._drawn(game, self._introduce(message) if is_first else message)
+        sent = await self._put(direct.id, game, post, payload)
+        self.shown.add(game, person, [notice for notice in message.aside if shows(payload, notice)])
+        if is_first:
+            await self._store.introduced(person)
         return sent
 
     async def _put(self, channel: int, game: int, post: Post, payload: Payload) -> discord.Message | discord.Object:
@@ -263,7 +288,8 @@ class Poster:
                 edited = await place.get_partial_message(post.message).edit(**arguments(payload, ping=False))
                 return _whole(edited, payload)
             except discord.HTTPException as error:
-                if error.code not in UNEDITABLE:
+                given_up = error.status == 403 and payload.get("tidying")
+                if error.code not in UNEDITABLE and not given_up:
                     raise
             if payload.get("tidying"):
                 return discord.Object(post.message)

@@ -1,4 +1,4 @@
-"""Editing a message through the interaction that sent it, while its token lives.
+"""Editing a message through an interaction that sent it or pressed it, while its token lives.
 
 That is the only way to edit a private panel, and such an edit does not count against the limit that all tables share.
 Nothing here outlasts a restart. A card is then edited in its channel, and a panel is left as it is.
@@ -42,10 +42,10 @@ class Tokens:
         """For each game, the panels that lapse with a card: their messages, and the card of each."""
         self._game_of: dict[int, int] = {}
 
-    def keep(self, message: int, webhook: discord.Webhook, person: int, payload: Payload) -> None:
+    def keep(self, message: int, webhook: discord.Webhook, person: int, payload: Payload | None = None) -> None:
         self.forget(message)
         self._tokens[message] = Token(webhook, person, message, now() + LIFETIME)
-        if "lapses_with" in payload:
+        if payload and "lapses_with" in payload:
             game, card = payload["lapses_with"]
             self._panels.setdefault(game, {})[message] = card
             self._game_of[message] = game

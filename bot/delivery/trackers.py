@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from bot.delivery.bodies import as_body
 from bot.delivery.pins import Pins
 from bot.delivery.posting import TROUBLE, Poster, Sender
-from bot.delivery.throttle import Throttle
+from bot.delivery.throttle import Lane, Throttle
 from bot.games.catalogue import Catalogue
 from bot.games.views import TableViews
 from bot.runtime.clock import Alarm, now
@@ -36,8 +36,7 @@ class Access:
 
     may_pin: bool = False
     sender: Sender | None = None
-    """For the tracker, which is edited for months: only if the channel will not have it."""
-    card_sender: Sender | None = None
+    """For what the channel will not take."""
 
     @property
     def known(self) -> bool:
@@ -108,7 +107,7 @@ class Trackers:
                     await self._rest(asyncio.sleep(wait))
                 if self.throttle.crowded:
                     loaded = None  # A thousand games may be waiting, and a decoded one is large.
-                await self._rest(self.throttle.lull())
+                await self._rest(self.throttle.lull(Lane()))
                 await self._refresh(game, self._stale.pop(game), loaded)
                 self._next_edit[game] = now() + self.interval
         except Unavailable:

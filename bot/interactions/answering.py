@@ -10,6 +10,7 @@ from bot.games.views import own_chances
 from bot.interactions import places
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply
+from bot.moves.saving import SavedMove
 from bot.ui import Colour, Message
 from bot.ui.payloads import Payload
 from storage import Unavailable
@@ -18,10 +19,25 @@ log = logging.getLogger(__name__)
 
 MOST_HEADLINES = 3
 NO_CHANGE = "That changed nothing that the table can see."
+DONE = "Done."
+
+
+def may_answer_with_card(exchange: Exchange, reply: Reply) -> bool:
+    """Whether the answer may be public: to a public command, or to a press on a card that has nothing private to say.
+
+    An answer shows as a reply to what was pressed, so to others a panel's would be a reply to a deleted message.
+    """
+    visit = exchange.visit
+    if reply.answered or not visit.moves:
+        return False
+    if exchange.public:
+        return True
+    starts_a_game = any(moved.saved.seq == 1 for moved in visit.moves)  # Its tracker goes first.
+    return reply.on_card and not starts_a_game and not visit.notices.unread() and not _is_small_business(exchange)
 
 
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
-    """A public command is answered by its move's new message, if it has one; or privately, if that must wait."""
+    """Answer with the move's new message, if it has one. If that must wait, a command is answered privately."""
     moved = exchange.visit.moves[0]
     name = names.news(moved.saved.seq, moved.move.room)
     news = next((post for post in moved.posts if post.name == name), None)
@@ -38,9 +54,10 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
     poster = exchange.services.delivery.poster
     try:
         if await poster.is_held_up(moved.saved.id, moved.saved.seq):
-            with suppress(*TROUBLE):
-                await exchange.show(await _what_happened(exchange))
-        elif await poster.answer(moved.saved.id, news, moved.in_channel[name], send):
+            if not reply.on_card:
+                with suppress(*TROUBLE):
+                    await exchange.show(await _what_happened(exchange))
+        elif await poster.answer(moved.saved, news, moved.in_channel[name], send):
             moved.posts.remove(news)
     except Unavailable as error:
         log.error("The database failed: %s", error)
@@ -63,31 +80,48 @@ async def finish(exchange: Exchange) -> None:
         await exchange.show(_receipt(exchange))
 
 
+def _is_posted_here(exchange: Exchange, moved: SavedMove[object]) -> bool:
+    """Whether a move's news goes to the channel or the thread from which it was made."""
+    news = moved.in_channel.get(names.news(moved.saved.seq, moved.move.room))
+    return news is not None and exchange.visit.at_the_table and news.thread == exchange.visit.table_thread
+
+
+def _untold_here(exchange: Exchange) -> list[SavedMove[object]]:
+    return [moved for moved in exchange.visit.moves if not _is_posted_here(exchange, moved)]
+
+
 def _is_small_business(exchange: Exchange) -> bool:
     """Whether one of the exchange's moves did something that the channel will not show."""
-    return any(record.type.quiet for moved in exchange.visit.moves for record in moved.move.records)
+    return any(record.type.quiet for moved in _untold_here(exchange) for record in moved.move.records)
 
 
-def _told(exchange: Exchange) -> list[str]:
+def _told(moves: list[SavedMove[object]]) -> list[str]:
     lines = []
-    for moved in exchange.visit.moves:
+    for moved in moves:
         heard = filter(moved.move.hears, moved.move.records)
         lines += moved.views.lines(record for record in heard if record.aloud and record.type.told)
     return lines
 
 
 def _receipt(exchange: Exchange) -> Message:
-    """A brief answer that says what changed. The channel or the log has the rest."""
-    headlines = [text.splitlines()[0].removesuffix(":") for text in _told(exchange)]
-    lines = [*exchange.visit.notices.receipts(), *headlines[:MOST_HEADLINES]]
-    return Message(content="\n".join(lines) or NO_CHANGE)
+    """A brief answer that says what changed, less whatever is about to be posted under it."""
+    untold = _untold_here(exchange)
+    headlines = [text.splitlines()[0].removesuffix(":") for text in _told(untold)]
+    if lines := [*exchange.visit.notices.receipts(), *headlines[:MOST_HEADLINES]]:
+        return Message(content="\n".join(lines))
+    is_posted = len(untold) < len(exchange.visit.moves)
+    return Message(content=DONE if is_posted else NO_CHANGE)
 
 
 async def _what_happened(exchange: Exchange) -> Message:
     """An answer that tells the moves in full, for someone who will not see them in the channel, or not yet."""
-    lines = [*exchange.visit.notices.receipts(), *_told(exchange)]
+    notices = exchange.visit.notices
+    in_notices = {notice.partition("\n")[0] for notice in notices.lines(notices.unread())}
+    lines = [*notices.receipts(), *(line for line in _told(exchange.visit.moves) if line not in in_notices)]
+    if not lines and not in_notices:
+        lines = [NO_CHANGE]
     onward = exchange.visit.moves[-1].onward
-    message = Message(lines=lines or [NO_CHANGE], rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
+    message = Message(lines=lines, rows=[[*onward, places.FOR_YOU_STEP]], colour=Colour.PLAIN)
     if chances := await _chances(exchange):
         message.lines.append(f"❗ {chances[-1].text}")
         message.rows.insert(0, [chances[-1].step])

@@ -13,6 +13,7 @@ from bot.delivery.trackers import Access
 from bot.interactions import actions, answering, asking, errors, permissions
 from bot.interactions.call import Call
 from bot.interactions.exchange import Exchange
+from bot.interactions.follow_ups import FollowUps
 from bot.interactions.people import person_of, thread_of
 from bot.interactions.places import FOR_YOU
 from bot.interactions.replies import DirectReply, Reply
@@ -56,6 +57,7 @@ class Dispatcher:
         self._speaking = JobCounts()
         """By person and channel, since one channel's being held up is no fault of theirs in another."""
         self._permissions = permissions.PermissionWarnings()
+        self._follow_ups = FollowUps(services.work)
 
     # The ways in
 
@@ -63,7 +65,7 @@ class Dispatcher:
         person = person_of(interaction.user, interaction.permissions.manage_guild)
         channel = interaction.channel_id or 0
         origin = Origin(interaction.id, person, interaction.guild_id, channel, thread_of(interaction))
-        reply = Reply(interaction, self._services.delivery.poster.tokens)
+        reply = Reply(interaction, self._services.delivery, self._follow_ups)
         exchange = Exchange(self._services, self._commands, origin, reply)
         await self._attend(exchange, handler, permissions.missing(interaction))
 
@@ -165,8 +167,9 @@ class Dispatcher:
         if at_the_table and exchange.visit.saved and isinstance(reply, Reply):
             for place in {exchange.visit.saved.channel, exchange.origin.channel}:
                 self._services.delivery.poster.sight.note(place, exchange.origin.person.id)
+            self._services.delivery.poster.attendance.note(exchange.origin.channel, [exchange.origin.person.id])
             access = self._permissions.access(exchange, reply, lacking)
-            if exchange.public and exchange.visit.moves and not reply.answered:
+            if answering.may_answer_with_card(exchange, reply):
                 await answering.answer_with_card(exchange, reply)
         try:
             with suppress(*TROUBLE):

@@ -1,7 +1,6 @@
 """Private events that wait for a person, and go out with their next private answer."""
 
-from cachetools import LRUCache
-
+from bot.delivery.shown import ShownNotices
 from bot.games.catalogue import Catalogue
 from bot.ui import Route, Step
 from bot.ui.controls import ROW_WIDTH
@@ -11,7 +10,6 @@ from rules.core.play.viewer import TableViewer
 from rules.core.saved.events import Record
 from rules.story import whispers
 
-REMEMBERED = 2000
 REPLY = "reply"
 """The action that opens a form for a private word, by or to one character."""
 
@@ -22,26 +20,6 @@ def replies(records: list[Record], gm: bool) -> list[Step]:
     if not gm:
         return [Step("Reply", Route(REPLY, (str(id),)), "primary") for id, _ in senders[-1:]]
     return [Step(f"Reply to {name}", Route(REPLY, (str(id),)), "primary") for id, name in senders]
-
-
-class ShownNotices:
-    """Which notices each person has already been shown. After a restart, they are merely shown once more."""
-
-    def __init__(self) -> None:
-        self._shown: LRUCache[tuple[int, int], list[Record]] = LRUCache(REMEMBERED)
-
-    def unseen(self, game: int, person: int, waiting: list[Record]) -> list[Record]:
-        """The waiting notices that a person has not been shown. They only grow, until the seat's next move."""
-        shown = self._shown.get((game, person), [])
-        if waiting[: len(shown)] == shown:
-            return waiting[len(shown) :]
-        return waiting
-
-    def note(self, game: int, person: int, waiting: list[Record]) -> None:
-        if waiting:
-            self._shown[game, person] = waiting
-        else:
-            self._shown.pop((game, person), None)
 
 
 class Notices:
@@ -57,7 +35,8 @@ class Notices:
     def collect(self, game: int, viewer: TableViewer) -> None:
         """Begin with the notices that have been waiting, and that the person has not been shown."""
         self._system = viewer.system.key
-        self._records = self._shown.unseen(game, self._person, notices_view(viewer))
+        word = self._catalogue.presenters[self._system].line
+        self._records = self._shown.unseen(game, self._person, notices_view(viewer), word)
 
     def repeat(self, viewer: TableViewer) -> None:
         """Carry every notice since the person's last move, even those shown before."""
@@ -66,11 +45,12 @@ class Notices:
     def add(self, game: int, move: TableMove) -> None:
         """Carry what the person's own move has told them privately."""
         self._system = move.system.key
-        self._shown.note(game, self._person, [])
+        self._shown.replace(game, self._person, [])
         self._records = self._records + [record for record in move.records if not record.aloud and move.hears(record)]
 
     def mark_shown(self, game: int, viewer: TableViewer) -> None:
-        self._shown.note(game, self._person, notices_view(viewer))
+        word = self._catalogue.presenters[self._system].line
+        self._shown.replace(game, self._person, [word(record.event) for record in notices_view(viewer)])
 
     def clear(self) -> None:
         self._records = []

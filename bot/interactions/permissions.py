@@ -5,11 +5,10 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.pins import has_pins
-from bot.delivery.posting import TROUBLE, Sender
+from bot.delivery.posting import TROUBLE
 from bot.delivery.trackers import Access
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply
-from bot.interactions.visit import Origin
 from bot.ui import Colour, Message, joined
 from bot.ui.payloads import Payload
 
@@ -54,22 +53,12 @@ class PermissionWarnings:
         """Channels that have been told that they refuse posts, though no permission seems to be missing."""
 
     def access(self, exchange: Exchange, reply: Reply, lacking: list[str]) -> Access:
-        """What an interaction lets the bot do. A reply reaches only where it is made, which may be a thread."""
+        """What an interaction lets the bot do: post as a follow-up, where the channel will not take a message.
+
+        That needs no permission, and reaches only where the interaction was made, which may be a thread.
+        """
+        origin = exchange.origin
         thread = exchange.visit.table_thread
-        public = exchange.public
-        sender = self._sender(reply, exchange.origin, thread, lacking)
-
-        async def card_sender(payload: Payload, refused: bool = False) -> int | None:
-            if reply.may_follow_up(public) and not refused and payload.get("thread") == thread:
-                with suppress(*TROUBLE):
-                    return await reply.follow_up(payload)
-                return None
-            return await sender(payload, refused)
-
-        return Access("pin_messages" not in lacking, sender, card_sender)
-
-    def _sender(self, reply: Reply, origin: Origin, thread: int | None, lacking: list[str]) -> Sender:
-        """A sender that posts as a follow-up, which needs no permission, where the channel will not take a message."""
         blocked = bool(set(lacking) - _NOT_NEEDED_TO_POST)
         why = SHUT_OUT if origin.guild else DIRECT_MESSAGES_CLOSED
 
@@ -85,7 +74,7 @@ class PermissionWarnings:
                 return await reply.follow_up(payload)
             return None
 
-        return follow_up
+        return Access("pin_messages" not in lacking, follow_up)
 
     async def after_move(self, exchange: Exchange, lacking: list[str]) -> None:
         """Name what is missing, and post whatever was held up as soon as it is granted."""

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.delivery.delivery import Delivery
 from bot.delivery.posting import TROUBLE
-from bot.delivery.tokens import Tokens
+from bot.interactions.follow_ups import FollowUps
 from bot.ui import File, escape, forms
 from bot.ui.payloads import Controls, Payload, arguments, files
 from bot.ui.text import clip
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 PATIENCE = 1.8
 """Seconds until a slow answer is deferred. Discord allows 3, and the network takes its share."""
+LONGEST_FOLLOW_UP = 5
+"""Seconds after which a card's follow-up is given up, to be tried again later, since the table's queue waits for it."""
 
 
 def _upload(file: File) -> discord.File:
@@ -44,8 +47,11 @@ async def _with_or_without(
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, tokens: Tokens) -> None:
-        self._tokens = tokens
+    def __init__(self, interaction: discord.Interaction, delivery: Delivery, follow_ups: FollowUps) -> None:
+        self._tokens = delivery.poster.tokens
+        self._throttle = delivery.throttle
+        self._follow_ups = follow_ups
+        self._channel = interaction.channel_id or 0
         self._interaction = interaction
         self._response = interaction.response
         message = interaction.message
@@ -84,7 +90,7 @@ class Reply:
             self._deferring.exception()
         return not self._response.is_done()
 
-    def _keep(self, message: int | None, payload: Payload) -> None:
+    def _keep(self, message: int | None, payload: Payload | None = None) -> None:
         if message:
             self._tokens.keep(message, self._interaction.followup, self._interaction.user.id, payload)
 
@@ -116,9 +122,15 @@ class Reply:
         def send(payload: Payload, file: File | None) -> Awaitable[discord.WebhookMessage]:
             return webhook.send(**arguments(payload), files=_attached(payload, file), ephemeral=True, wait=True)
 
-        sent = await _with_or_without(send, payload, file)
-        self._sent = sent
-        self._note_panel(sent.id, payload)
+        async def follow() -> None:
+            self._sent = await _with_or_without(send, payload, file)
+            self._note_panel(self._sent.id, payload)
+
+        self._follow_ups.count(self._channel)
+        if file:
+            await follow()  # The next part of an export must wait, or all would be in memory at once.
+        else:
+            await self._follow_ups.start(follow())
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
         in_place = in_place and self.on_panel and not file
@@ -139,12 +151,32 @@ class Reply:
         elif in_place and (panel := self._interaction.message):
             await self._response.edit_message(**arguments(payload), attachments=files(payload))
             self._note_panel(panel.id, payload)
-        elif menus := self._menus():
+        elif (menus := self._menus()) and self._follow_ups.has_room(self._channel):
             await self._response.edit_message(view=menus)
+            await self._follow_privately(payload)
+        elif self._card_with_no_token() and self._throttle.crowded and self._follow_ups.has_room(self._channel):
+            # The answer takes a second trip, and in return the card's edits cost none of the calls that are short.
+            await self._acknowledge_press()
             await self._follow_privately(payload)
         else:
             sent = await self._response.send_message(**arguments(payload), files=files(payload), ephemeral=True)
             self._note_panel(sent.message_id, payload)
+
+    def _card_with_no_token(self) -> discord.Message | None:
+        """The card that was pressed, if only its channel can edit it.
+
+        A tracker is left that way, since the channel's answer to an edit says whether it is still pinned.
+        """
+        card = self._interaction.message
+        if card is None or self.on_panel or card.pinned or self._tokens.of(card.id):
+            return None
+        return card
+
+    async def _acknowledge_press(self) -> None:
+        """Answer with nothing new. What was pressed can then be edited through this interaction."""
+        await self._response.defer()
+        if card := self._card_with_no_token():
+            self._keep(card.id)
 
     def _menus(self) -> discord.ui.View | None:
         """A panel's controls, to draw again after a pick: Discord sends nothing for an option that is still chosen."""
@@ -168,20 +200,16 @@ class Reply:
         self._keep(sent.message_id, payload)
         return sent.message_id
 
-    def may_follow_up(self, public: bool) -> bool:
-        """Whether a card can go out as a follow-up by choice. `public` says that the table may see what was typed.
-
-        Not in the place of a defer, whose privacy it would inherit.
-        """
-        if not self.answered or (self._deferring and not self._sent):
-            return False
-        return public or self._interaction.type is not discord.InteractionType.application_command
-
     async def follow_up(self, payload: Payload) -> int | None:
-        """Post in public, needing no permission, and give the id. None until answered: a defer's first is private."""
-        if not self.answered:
+        """Post in public, needing no permission, and give the id. None until answered: a defer's first is private.
+
+        This is a last resort. After a private answer, others see it headed "Original message was deleted".
+        """
+        if not self.answered or not self._follow_ups.has_room(self._channel):
             return None
-        sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
+        self._follow_ups.count(self._channel)
+        async with asyncio.timeout(LONGEST_FOLLOW_UP):
+            sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
         self._keep(sent.id, payload)
         return sent.id
 
@@ -200,7 +228,7 @@ class Reply:
         """Acknowledge a click whose result shows on a card. A panel that has done its job goes away."""
         first = await self._in_time()
         if first:
-            await self._response.defer()
+            await self._acknowledge_press()
         self.answered = True
         if self.on_panel and (panel := self._interaction.message):
             self._tokens.forget(panel.id)

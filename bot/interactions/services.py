@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from bot.delivery.delivery import Delivery
 from bot.games.catalogue import Catalogue
-from bot.interactions.notices import ShownNotices
 from bot.moves.saving import Moves
 from bot.runtime.tasks import Locks, Work
 from bot.runtime.workers import Uploads, Workers
@@ -35,7 +34,6 @@ class Services:
     delivery: Delivery
     work: Work
     commands: list[CommandEntry]
-    shown: ShownNotices = field(default_factory=ShownNotices)
     turns: Locks = field(default_factory=Locks)
     """By channel, or in direct messages by game."""
     large_own_games: Semaphore = field(default_factory=Semaphore)

@@ -65,7 +65,7 @@ class Visit:
         self.moves: list[SavedMove[object]] = []
         self.finished = False
         """Whether the last move that it set out to make has been saved."""
-        self.notices = Notices(services.shown, services.catalogue, origin.person.id)
+        self.notices = Notices(services.delivery.poster.shown, services.catalogue, origin.person.id)
         self.queue = QueuePlace(services)
         self.own_games = OwnGames(services, origin.person)
         self.scene: Room | None = None

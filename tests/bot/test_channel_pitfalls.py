@@ -7,7 +7,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 from simcord.http import router
 
-from tests.bot.play.screens import says, thread_under
+from tests.bot.play.screens import says, step_away, thread_under
 from tests.bot.table import text_of
 
 
@@ -145,6 +145,7 @@ async def test_the_table_goes_on_past_someone_who_never_answers_and_takes_no_dir
         "POST", f"/channels/{table.bob.member.user.dm_channel.id}/*", status=403, code=50007, times=None
     )
     await table.gm.do("game settings", name="deadline", value="1h")
+    await step_away(table)
     await table.gm.do("contest", character="Wren", opponent="Maren", task="a race")
     assert table.bob.id in table.pinged(table.find("a race"))
     await table.ann.say("3 climbing")

@@ -115,8 +115,7 @@ async def test_a_slow_database_is_deferred_privately_and_no_card_is_overwritten(
         assert (interaction.response["type"], interaction.ephemeral) == (DEFERRED_REPLY, True)
     await table.settle()
     assert len(table.cards("Heave")) == 1
-    assert roll.followups == table.cards("Heave")  # And so it costs no rate-limited call.
-    assert not roll.followups[0]["flags"]
+    assert roll.followups == []
     assert "You play" in click.text
     assert "You play" not in text_of(tracker)
 

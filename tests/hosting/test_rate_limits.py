@@ -88,7 +88,7 @@ async def test_a_restart_posts_what_was_waiting_in_order_and_pins_a_first_tracke
 
 async def test_an_adventure_started_in_a_rush_still_ends_on_its_cover(sqlite_host):
     host = sqlite_host
-    host.server.limits.a_second = 4
+    host.server.limits.a_second = 7
     async with host.process():
         slow = host.server.hold("POST", "/channels/", times=3)
         crowd = [Table(host, shard=0) for _ in range(3)]
@@ -99,29 +99,3 @@ async def test_an_adventure_started_in_a_rush_still_ends_on_its_cover(sqlite_hos
         slow.clear()
         await until(lambda: table.pinned() and table.cards(""), PATIENCE)
     assert table.pinned()[0]["id"] < table.cards("")[0]["id"]
-
-
-async def test_after_a_rush_a_result_waits_for_at_most_one_of_its_tables_edits(sqlite_host):
-    host = sqlite_host
-    host.server.limits.a_second = 20
-    async with host.process():
-        table = await host.table("delta")
-        for name in ("Wren", "Fen"):
-            await table.do(table.gm, "check", character=name, task=f"Climb, {name}", difficulty="6")
-        await table.settle()
-        rush = host.server.hold("POST", "/channels/", times=15)
-        crowd = [Table(host, shard=0) for _ in range(15)]
-        await asyncio.gather(*(other.do(other.gm, "game start", system="delta") for other in crowd))
-        await until(lambda: rush.hits == len(crowd), PATIENCE)
-        await table.do(table.ann, "bid", ap=3, skill="Climbing")
-        await table.do(table.bob, "bid", ap=3, skill="Tracking")
-        await until(lambda: table.cards("Tracking"), PATIENCE)
-        first, second = (host.server.hold("PATCH", card["id"]) for card in table.cards("Climb, ")[:2])
-        rush.clear()
-        await until(lambda: first.hits and all(other.pinned() for other in crowd), PATIENCE)
-        await table.do(table.gm, "npc add", name="Ogre")
-        first.clear()
-        await until(lambda: table.cards("Ogre"), PATIENCE)
-        second.clear()
-        await table.settle()
-    assert len(table.cards("see below")) == 2

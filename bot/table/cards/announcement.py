@@ -86,6 +86,7 @@ class Announcement:
         if self._prompts:
             self.messages[asking].content = with_mentions(self._prompts)
             self.messages[asking].pings = pinged(self._prompts)
+            self.messages[asking].reminder = bool(self._outcome.timing.reminded)
 
     def _keep_cards(self) -> None:
         outcome = self._outcome

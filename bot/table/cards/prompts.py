@@ -1,4 +1,7 @@
-"""Who must act or narrate after a move, in sentences that make sense alone in a phone's notification."""
+"""Who must act or narrate after a move, in sentences that make sense alone in a phone's notification.
+
+The news stands just under them, so they say what is wanted and never what happened.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,12 +16,11 @@ from bot.table.game.absence import be_back
 from bot.ui import Step, named, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
-from rules.core.saved.events import GM, Record, events_of
+from rules.core.saved.events import GM, events_of
 from rules.core.saved.story_events import Arrived, TurnPassed, TurnTaken
 from rules.core.saved.table_events import ChangeAsked, MarkedAway, Offered
 
 MOST_PINGS = 50
-MOST_HEADLINES = 3
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,8 @@ def _to_allow(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     """Summon the GM to decide each player's request in the news. A request holds up nobody else."""
     for record in news.told:
         if record.type in (Offered, ChangeAsked):
-            text = f"Yours to decide: {offers.headline(outcome.views, record)}"
+            text = "A player's request is yours to decide."
             yield Summons(text, _answering_for(outcome, [GM]), offers.answers(record), want=request_key(record))
-
-
-def _headlines(outcome: MoveOutcome, records: list[Record]) -> list[str]:
-    striking = [record for record in records if record.event.drama()]
-    return [text.splitlines()[0] for text in outcome.views.lines(striking[:MOST_HEADLINES])]
 
 
 def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
@@ -78,14 +75,13 @@ def _to_narrate(outcome: MoveOutcome, news: News) -> Iterator[Summons]:
     gms = _answering_for(outcome, [GM])
     for card in news.results.values():
         if card.stage == "done":
-            text = f"{_subject(outcome, card)} is yours to narrate."
-            yield Summons(" ".join([text, *_headlines(outcome, card.told)]), gms, [NARRATE])
+            yield Summons(f"{_subject(outcome, card)} is yours to narrate.", gms, [NARRATE])
     for taken in events_of(outcome.public, TurnTaken):
         yield Summons(f"{named(taken.who)} has posted.", gms, [NARRATE])
     for passed in events_of(outcome.public, TurnPassed):
         yield Summons(f"Yours to go on with: there is no post from {named(passed.names)}.", gms, [NARRATE])
-    if headlines := _headlines(outcome, [record for record in news.told if not record.card]):
-        yield Summons(" ".join(["Yours to narrate:", *headlines]), gms, [NARRATE])
+    if any(record.event.drama() for record in news.told if not record.card):
+        yield Summons("A player's result is yours to narrate.", gms, [NARRATE])
 
 
 def _to_reconsider(outcome: MoveOutcome, news: News) -> Iterator[Summons]:

@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from bot.delivery.attendance import LATELY
 from tests.bot.table import labels_of
 
 HOUR = 3600
@@ -51,6 +52,11 @@ def pings(table, player):
     sent = (each.json for each in table.env.http_requests if each.method == "POST" and isinstance(each.json, dict))
     allowed = (body.get("data", body).get("allowed_mentions", {}).get("users", []) for body in sent)
     return sum(player.id in map(int, people) for people in allowed)
+
+
+async def step_away(table):
+    """Wait until nobody has just been at the table, so that whoever is awaited is pinged."""
+    await table.wait(LATELY + 1)
 
 
 def close_dms(table, player):

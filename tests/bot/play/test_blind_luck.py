@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.bot.play.screens import DAY, pings, says, taps, thread_under
+from tests.bot.play.screens import DAY, pings, says, step_away, taps, thread_under
 from tests.bot.table import labels_of
 
 
@@ -16,6 +16,7 @@ async def called(table):
     await table.bob.do("bid", ap=1, skill="Listening")
     await table.ann.do("bid", ap=1, skill="Stealth")
     says(await table.ann.press("Call on luck"), "1 behind", "without seeing")
+    await step_away(table)
     before = pings(table, table.bob)
     await table.ann.press("3 AP")
     assert pings(table, table.bob) == before + 1

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.play.screens import DAY, HOUR, close_dms, line, offers, pings, says, taps
+from tests.bot.play.screens import DAY, HOUR, close_dms, line, offers, pings, says, step_away, taps
 from tests.bot.table import labels_of, text_of
 
 
@@ -55,6 +55,7 @@ async def by_post(table):
 
 
 async def check(table):
+    await step_away(table)
     await table.gm.do("check", character="everyone", task="Keep up", difficulty="6")
 
 
@@ -91,6 +92,7 @@ async def test_each_person_chooses_whether_prompts_come_by_dm(table):
 
 async def test_a_deadline_missed_while_the_bot_was_down_fires_once(table, by_post):
     await table.gm.do("npc add", name="Ogre")
+    await step_away(table)
     await table.gm.do("combat start")
     await table.ann.do("plan", target="Ogre")
     await table.restart(downtime=5 * DAY)
@@ -103,6 +105,7 @@ async def test_a_deadline_missed_while_the_bot_was_down_fires_once(table, by_pos
 
 async def test_a_table_where_nobody_answers_pauses_until_someone_plans(table, by_post):
     await table.gm.do("npc add", name="Ogre")
+    await step_away(table)
     await table.gm.do("combat start")
     await table.wait(10 * DAY)
     assert current_round(table) == 1

@@ -1,4 +1,4 @@
-from tests.bot.play.screens import DAY, form, line, offers, pings, says, taps
+from tests.bot.play.screens import DAY, form, line, offers, pings, says, step_away, taps
 
 
 def dice(table):
@@ -102,6 +102,7 @@ async def test_the_gm_runs_the_opposition_from_the_panel(table):
     assert dice(table) == [1, 1]
     await taps(gm, "GM", "Roll", "+2", "Position: Dominant", "Escalation · 1 point")
     says(table.newest, "Succeed at a Cost", 4)
+    await step_away(table)
     await taps(gm, "GM", "Call on Brannoch")
     assert pings(table, table.ann) == 1
     await gm.do("gm panel")

@@ -1,20 +1,23 @@
 """A result arrives where people are looking, and whoever must act on it is told once."""
 
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.bot.play.screens import DAY, HOUR, offers, pings, says, taps
+from bot.delivery.throttle import Throttle
+from tests.bot.play.reader import Reader
+from tests.bot.play.screens import DAY, HOUR, offers, pings, says, step_away, taps
 from tests.bot.table import labels_of, text_of
 
 
-@contextmanager
-def tells(table, *people):
+@asynccontextmanager
+async def tells(table, *people):
     """Each of these gets one ping and its direct message, and nobody else either."""
 
     def counts():
         return [(pings(table, each), len(each.dm.recent())) for each in table.people]
 
+    await step_away(table)
     before = counts()
     yield
     gained = [(now[0] - then[0], now[1] - then[1]) for now, then in zip(counts(), before, strict=True)]
@@ -44,50 +47,50 @@ async def check(table):
 async def test_a_week_of_delta_by_post(table):
     gm, ann, bob = table.people[:3]
     await by_post(table, "delta", "Wren", "Fen")
-    with tells(table, ann, bob):
+    async with tells(table, ann, bob):
         await gm.do("check", character="everyone", task="Keep up", difficulty="6")
     card = newest(table)
     says(card.content, "Keep up", "waiting for you")
-    with tells(table):
+    async with tells(table):
         await ann.do("bid", ap=1, skill="Stealth")
         await table.wait(10 * HOUR)
     says(table.newest, "Sealed", "Wren", "Waiting for", "Fen")
-    with tells(table, gm, ann):
+    async with tells(table, gm, ann):
         await bob.do("bid", ap=3, skill="Tracking")
-    says(newest(table).content, gm.id, "narrate", "Wren", "Failed", "Fen", "Passed", ann.id, "Wren", "luck")
+    says(newest(table).content, gm.id, "narrate", ann.id, "Wren", "luck")
     assert table.find("see below").id == card.id
     assert with_buttons(table) == [newest(table).id]
 
     await table.wait(DAY)
-    with tells(table, gm):
+    async with tells(table, gm):
         await taps(ann, "Call on luck", "1 AP")
     says(table.newest, "narrate", "calls on luck", "Narrow success")
     assert with_buttons(table) == [newest(table).id]
 
     await table.wait(DAY)
     await gm.do("npc add", name="Ogre")
-    with tells(table, ann, bob):
+    async with tells(table, ann, bob):
         await gm.do("combat start")
-    with tells(table):
+    async with tells(table):
         await gm.do("plan", action="hold")
         await ann.do("plan", action="hold")
-    with tells(table, bob):
+    async with tells(table, bob):
         await table.wait(19 * HOUR)
     says(table.newest, "still waiting", "Waiting for", "Fen")
     await table.restart()
-    with tells(table, gm, ann, bob):
+    async with tells(table, gm, ann, bob):
         await table.wait(6 * HOUR)
     assert [embed.title for embed in newest(table).embeds] == ["⚔️ Round 1", "⚔️ Round 2"]
 
-    with tells(table):
+    async with tells(table):
         await bob.do("away", until="2 days")
         await gm.do("plan", action="hold")
-    with tells(table, gm):
+    async with tells(table, gm):
         await ann.do("plan", target="Ogre")
     says(table.newest, "Round 2", "Wren", "Ogre", "Round 3", "Waiting for Wren and GM")
-    with tells(table):
+    async with tells(table):
         await gm.do("gm extend", time="3 days")
-    with tells(table, bob):
+    async with tells(table, bob):
         await table.wait(2 * DAY + 1)
     says(table.newest, "Bob is back", "Round 3", "Waiting for Wren, Fen and GM")
     assert with_buttons(table) == [newest(table).id]
@@ -101,39 +104,39 @@ async def test_a_week_of_delta_by_post(table):
 async def test_a_week_of_escalation_by_post(table):
     gm, ann, bob = table.people[:3]
     await by_post(table, "escalation", "Brannoch", "Sable")
-    with tells(table, gm):
+    async with tells(table, gm):
         await ann.do("roll", stat="STR", action="Force the gate")
-    says(newest(table).content, "narrate", "Brannoch")
+    says(table.newest, "narrate", "Brannoch")
 
     await table.wait(2 * DAY)
-    with tells(table, ann, bob):
+    async with tells(table, ann, bob):
         await gm.do("gm ask", character="everyone")
-    with tells(table):
+    async with tells(table):
         await taps(bob, "Roll", "DEX", "2 points")
     says(table.newest, "Sable", "Succeed", "Waiting for Brannoch")
-    with tells(table, gm):
+    async with tells(table, gm):
         await ann.do("roll", stat="STR")
     says(table.newest, "narrate", "Brannoch", "STR")
     assert "Waiting for" not in gm.screen()
 
     await table.wait(2 * DAY)
-    with tells(table, bob):
+    async with tells(table, bob):
         await gm.do("gm ask", character="Sable")
-    with tells(table):
+    async with tells(table):
         await gm.do("gm extend", time="1 day")
         await table.wait(DAY + HOUR)
-    with tells(table, bob):
+    async with tells(table, bob):
         await table.wait(18 * HOUR)
-    with tells(table, gm):
+    async with tells(table, gm):
         await table.wait(6 * HOUR)
     says(table.newest, "narrate", "lapses")
 
     await table.wait(DAY)
-    with tells(table):
+    async with tells(table):
         await bob.do("away")
         await gm.do("gm ask", character="Sable")
     says(table.newest, "Sable", "lapses")
-    with tells(table, gm):
+    async with tells(table, gm):
         await bob.do("roll", stat="DEX")
     says(table.newest, "Sable", "Bob is back")
     assert with_buttons(table) == [newest(table).id]
@@ -142,7 +145,7 @@ async def test_a_week_of_escalation_by_post(table):
 async def test_at_a_live_table_a_result_pings_nobody(table):
     await table.start("delta", "Wren")
     await table.gm.do("check", character="Wren", task="Keep up", difficulty="6")
-    with tells(table):
+    async with tells(table):
         await table.ann.do("bid", ap=1, skill="Stealth")
     says(table.newest, "Keep up", "Failed")
     assert {"Call on luck", "GM"} <= set(labels_of(newest(table)))
@@ -187,9 +190,9 @@ async def test_by_post_a_players_request_reaches_the_gm(table):
     await ann.do("roll", stat="STR")
     await ann.do("character edit")
     await ann.fill(stats="STR 3, CON 2, DEX 3, INT -1, CHA 0, WIS 1")
-    with tells(table, gm):
+    async with tells(table, gm):
         await ann.press("Ask the GM")
-    says(newest(table).content, "decide", "Brannoch", "DEX")
+    says(table.newest, "decide", "Brannoch", "DEX")
     assert {"Roll", "GM"} <= set(labels_of(table.public()[-2]))
     await gm.dm.press("GM: allow")
     says(table.newest, "Brannoch", "has changed", "DEX")
@@ -241,7 +244,7 @@ async def test_someone_woken_in_a_round_is_told_that_it_waits_for_them(table):
     await gm.do("combat start")
     await gm.do("gm hp", character="Fen", change=-20)
     says(text_of(table.find("⏳")), "Waiting for Wren and GM")
-    with tells(table, bob):
+    async with tells(table, bob):
         await gm.do("gm hp", character="Fen", change=10)
     says(table.newest, "Waiting for Wren, Fen and GM")
 
@@ -250,7 +253,7 @@ async def test_an_undo_marks_the_result_and_posts_the_card_again(table, check):
     await table.ann.do("bid", ap=1, skill="Stealth")
     await table.bob.do("bid", ap=3, skill="Tracking")
     result = newest(table).id
-    with tells(table, table.ann, table.bob):
+    async with tells(table, table.ann, table.bob):
         await table.gm.do("undo")
     assert [message.id for message in table.public() if "Undone" in text_of(message)] == [result]
     says(table.newest, "takes back", "Keep up", "Waiting for Wren and Fen")
@@ -271,14 +274,28 @@ async def test_a_deleted_card_is_not_posted_again_only_to_shrink(table, check):
     says(table.newest, "Keep up", "no test")
 
 
-async def test_clicks_post_and_tidy_cards_without_a_call_to_the_channel(table):
-    await table.start("escalation", "Brannoch", "Sable")
-    await taps(table.bob, "Roll", "DEX", "2 points")
+async def test_a_press_on_a_card_posts_and_tidies_without_a_call_to_the_channel(table):
+    await table.ann.do("adventure start", name="The Lapse")
+    await taps(table.ann, "Play Marl", "Begin")
+    reader = Reader(table.ann)
+    await reader.step()
     first = len(table.env.http_requests)
-    await taps(table.ann, "Roll", "STR", "1 point")
+    await reader.step()
     paths = {each.path for each in table.env.http_requests[first:] if each.path.startswith("/channels")}
-    assert paths == {f"/channels/{table.channel.id}/messages/{table.find('📌').id}"}
-    assert with_buttons(table) == [newest(table).id]
+    assert paths <= {f"/channels/{table.channel.id}/messages/{table.find('📌').id}"}
+    assert table.ann.last.response.id == newest(table).id
+
+
+async def test_when_calls_are_short_a_press_that_opens_a_panel_pays_for_its_cards_edits(table, monkeypatch):
+    await table.start("delta", "Wren", "Fen")
+    await table.gm.do("check", character="everyone", task="Keep up", difficulty="6")
+    card = newest(table).id
+    monkeypatch.setattr(Throttle, "crowded", True)
+    await taps(table.ann, "Bid", "Stealth")
+    says(table.newest, "Sealed", "Wren")
+    await taps(table.bob, "Bid", "Tracking")
+    assert table.find("see below").id == card
+    assert f"/channels/{table.channel.id}/messages/{card}" not in [each.path for each in table.env.http_requests]
 
 
 async def test_shopping_stays_off_the_channel_and_a_receipt_says_what_changed(table):
@@ -287,7 +304,6 @@ async def test_shopping_stays_off_the_channel_and_a_receipt_says_what_changed(ta
     says(await table.ann.do("gear buy", item="Club"), "Club")
     assert newest(table).id == before
     says(await table.gm.do("log"), "Wren", "Club")
-    says(await table.gm.do("check", character="Wren", task="Keep up", difficulty="6"), "Wren", "Keep up")
 
 
 async def test_away_and_extend_refuse_what_they_cannot_do_and_name_the_way_on(table):

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.bot.play.screens import download, offered, says, taps, thread_under
+from tests.bot.play.screens import download, offered, says, step_away, taps, thread_under
 from tests.bot.table import text_of
 
 
@@ -52,6 +52,7 @@ async def test_a_question_keeps_the_picture_and_the_person_that_came_with_its_co
     await gm.do("npc edit", character="Guar", portrait=picture("blue"))
     await gm.press("Guard 2")
     assert shown(table, gm.last.response).width == 256
+    await step_away(table)
     await gm.do("character give", character="Guar", user=bob.member)
     await gm.press("Guard 2")
     assert table.pinged(table.find("offers")) == [bob.id]

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.bot.play.screens import DAY, HOUR, download, offers, pings, says, second_table, thread_under
+from tests.bot.play.screens import DAY, HOUR, download, offers, pings, says, second_table, step_away, thread_under
 from tests.bot.table import labels_of, text_of
 
 PARTIES = {"delta": ("Wren", "Fen"), "escalation": ("Sable", "Oriel")}
@@ -30,6 +30,7 @@ def last_dm(player):
 
 
 async def test_a_turn_pings_reminds_and_passes_at_the_deadline(table, party):
+    await step_away(table)
     await table.gm.do("gm turn", character=party[0])
     assert party[0] in table.awaited
     says(last_dm(table.ann), "waiting for you", "type your post here")
