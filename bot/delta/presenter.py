@@ -95,7 +95,7 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     def card_story(self, card: CardView) -> list[str]:
         if round_card.is_round(card):
             return self.lines(round_card.story(card))
-        return super().card_story(card)
+        return self.lines(test_card.story(card))
 
     def card_standing(self, views: DeltaViews, card: CardView) -> list[str]:
         if round_card.is_round(card):

@@ -55,6 +55,21 @@ def look(card: CardView) -> CardLook:
     )
 
 
+def story(card: CardView) -> list[Record]:
+    """The records that a card tells. A bare pass or failure is left out once the same card tells it in full."""
+    told = []
+    told_in_full = set()
+    for record in reversed(card.told):
+        event = record.event
+        if isinstance(event, Checked) and event.late:
+            told_in_full.add(event.subject())
+        if isinstance(event, Decided) and event.subject() in told_in_full:
+            told_in_full.remove(event.subject())
+        else:
+            told.append(record)
+    return told[::-1]
+
+
 def _results(records: list[Record]) -> list[Decided | Checked]:
     return [record.event for record in records if isinstance(record.event, Decided | Checked)]
 
