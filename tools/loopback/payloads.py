@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 TOKEN = "loopback.bot.token"
 EPOCH_MS = 1_420_070_400_000
 ALL_PERMISSIONS = (1 << 53) - 1
+ADMINISTRATOR = 1 << 3
 # View Channel, Send Messages, Read Message History and Use Application Commands.
 MEMBER_PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31
 
@@ -93,6 +94,10 @@ APPLICATION = {
 }
 
 
+def listed_guild(guild_id, withheld):
+    return {"id": str(guild_id), "name": "Guild", "permissions": str(ALL_PERMISSIONS & ~ADMINISTRATOR & ~withheld)}
+
+
 def guild(guild_id, channels):
     return {
         "id": str(guild_id),
@@ -100,7 +105,7 @@ def guild(guild_id, channels):
         "owner_id": str(OWNER.id),
         "unavailable": False,
         "member_count": 2,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(ALL_PERMISSIONS)}],
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(ALL_PERMISSIONS & ~ADMINISTRATOR)}],
         "members": [BOT.member()],
         "channels": [channel.payload() for channel in channels],
     }

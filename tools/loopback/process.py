@@ -12,7 +12,7 @@ from tools.loopback.waiting import until
 
 ROOT = Path(__file__).parents[2]
 SITE = Path(__file__).with_name("site")
-SETTINGS = ("DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
+SETTINGS = ("DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT")
 
 
 def _redirected(server, *folders):

@@ -1,4 +1,4 @@
-"""The REST routes. A handler takes the request's body and path parameters, and returns JSON or None."""
+"""The REST routes. A handler takes the request's body or query and its path parameters, and returns JSON or None."""
 
 import json
 from time import perf_counter
@@ -42,11 +42,12 @@ class Rest:
             ("DELETE", message, self.delete_message),
             ("PUT", pin, lambda _, **ids: self.get_message(None, **ids).update(pinned=True)),
             ("DELETE", pin, lambda _, **ids: self.get_message(None, **ids).update(pinned=False)),
-            ("GET", "/channels/{channel_id}", lambda _, channel_id: self._channel(channel_id).payload()),
+            ("GET", "/channels/{channel_id}", self.get_channel),
             ("GET", "/guilds/{guild_id}", lambda _, guild_id: payloads.guild(int(guild_id), channels=[])),
             ("GET", "/guilds/{guild_id}/members/{user_id}", lambda _, guild_id, user_id: self._user(user_id).member()),
             ("POST", "/users/@me/channels", lambda body: self.world.dm(self._user(body["recipient_id"])).payload()),
             ("GET", "/users/@me", lambda _: payloads.BOT.payload()),
+            ("GET", "/users/@me/guilds", self.get_guilds),
             ("GET", "/users/{user_id}", lambda _, user_id: self._user(user_id).payload()),
             ("GET", "/oauth2/applications/@me", lambda _: payloads.APPLICATION),
             ("GET", "/gateway/bot", self.get_gateway),
@@ -98,6 +99,18 @@ class Rest:
     def get_gateway(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": self.world.gateway.url, "shards": self.world.shard_count, "session_start_limit": limit}
+
+    def get_guilds(self, query):
+        later = sorted(id for id in self.world.guilds if id > int(query.get("after", 0)))
+        page = later[: min(int(query.get("limit", 200)), 200)]
+        return [payloads.listed_guild(id, self.world.withheld.get(id, 0)) for id in page]
+
+    def get_channel(self, _, channel_id):
+        channel = self._channel(channel_id)
+        if denied := self.world.denied.get(channel.id):
+            overwrite = {"id": str(payloads.BOT.id), "type": 1, "allow": "0", "deny": str(denied)}
+            return channel.payload() | {"permission_overwrites": [overwrite]}
+        return channel.payload()
 
     def put_commands(self, body, application_id):
         ids = {command["name"]: command["id"] for command in self.world.commands}
@@ -163,12 +176,16 @@ class Rest:
         return self.world.channels[int(channel_id)]
 
     def _user(self, user_id):
+        if int(user_id) == payloads.BOT.id:
+            return payloads.BOT
         if int(user_id) not in self.world.users:
             raise ApiError(404, 10013, "Unknown User")
         return self.world.users[int(user_id)]
 
 
 async def _read(request, world):
+    if request.method == "GET":
+        return request.query
     if request.content_type != "multipart/form-data":
         raw = await request.read()
         return json.loads(raw) if raw else None

@@ -40,6 +40,7 @@ class Loopback:
         self.files = {}  # The bytes of each attachment, by its id.
         self.denied = {}  # By channel id: the permission bits that interactions say the bot lacks. Not enforced.
         self.unjoined = set()  # The ids of private threads that the bot is not in, where it can only answer.
+        self.withheld = {}  # By guild id: the permission bits that the list of guilds says the bot's roles lack.
         self.store = Messages(keep_messages)
         self.gateway = Gateway(self.guilds)
         self._dms = {}
