@@ -41,15 +41,24 @@ def words(event: SkirmishEvent) -> str:
         case events.HarmChanged():
             return _track(event.track)
         case events.FightOver():
-            got_away = event.fled and event.winner == "foes"
-            ending = "The heroes give ground" if got_away else _ENDINGS[event.winner]
-            return f"🏁 **{ending}**, after {count(event.rounds, 'round')}."
+            return f"🏁 **{ending(event)}**, after {count(event.rounds, 'round')}."
         case _:
             assert_never(event)
 
 
+def ending(event: events.FightOver) -> str:
+    """How a fight ended, as a headline."""
+    if event.fled and event.winner == "foes":
+        return "The heroes give ground"
+    return _ENDINGS[event.winner]
+
+
 def _began(event: events.FightBegan) -> str:
     text = f"⚔️ A fight: {named(event.party)} against {named(event.foes)}."
+    if len(event.foes) > 1 and event.surprised == event.foes:
+        return f"{text} The foes are surprised, and so Desperate for one roll."
+    if len(event.party) > 1 and event.surprised == event.party:
+        return f"{text} The heroes are surprised, and so Desperate for one roll."
     if event.surprised:
         return f"{text} Surprised, and so Desperate for one roll: {named(event.surprised)}."
     return text

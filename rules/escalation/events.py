@@ -12,8 +12,6 @@ def _levels(dice: dict[Die, int], marks: dict[Die, Mark]) -> list[Level]:
 
 
 class Rolled(Event, kind="rolled"):
-    in_recap = True
-
     who: Words | None
     """None where the GM rolled for nobody in particular."""
     opposition: bool
@@ -59,6 +57,13 @@ class Rolled(Event, kind="rolled"):
     def turned_over(self) -> bool:
         """Whether the die wrapped from its highest face to its lowest."""
         return self.dice[self.die] < self.face
+
+    def joins_the_story(self) -> bool:
+        """Whether a recap tells the roll. In a fight it does so only if it was described, or kept Ands for details."""
+        in_a_fight = self.kept is not None
+        if in_a_fight:
+            return bool(self.action or self.kept)
+        return True
 
     def drama(self) -> int:
         """The roll's weight in a recap: highest at the ends of the chart, and more so if points were spent."""

@@ -44,8 +44,6 @@ class OppositionIsUp(Event, kind="opposition_is_up"):
 class Struck(Event, kind="struck"):
     """What came of a roll in a fight."""
 
-    in_recap = True
-
     dealt: HarmTrack | None
     taken: HarmTrack | None
     opening: bool
@@ -101,6 +99,10 @@ class FightOver(Event, kind="fight_over"):
     rounds: int
     fled: bool = False
     """Whether any of the other side got away."""
+    foes: list[Words] = []
+    """Those who were in it to the end, standing or not."""
+    fallen: list[Words] = []
+    """Those of the party who were left with no boxes."""
 
     def drama(self) -> int:
         return 3 if self.winner else 0

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from rules.core.saved.events import EVERYONE, Event, Record, Room
-from rules.core.saved.story_events import Arrived, ClockMoved, SceneEnded, SceneResumed, SceneStarted
-from rules.core.saved.table_events import Appeared, Noted, NPCsAdded
+from rules.core.saved.story_events import Arrived, SceneEnded, SceneResumed, SceneStarted
+from rules.core.saved.table_events import Appeared, NPCsAdded
 from rules.core.words.text import Words
 
 RECENT = 500
@@ -20,16 +20,6 @@ class Passage:
     """What the table went on to say had come of it."""
     chapter: int = 0
     """The number of its scene. Those of a party that is split take turns."""
-
-
-def _is_story(event: Event) -> bool:
-    match event:
-        case ClockMoved():
-            return event.filled == event.segments
-        case Noted():
-            return event.text is not None and event.cleared is None
-        case _:
-            return event.in_recap
 
 
 def _entrants(event: Event) -> list[Words]:
@@ -63,7 +53,7 @@ class Passages:
             self._follow_scenes(record)
             if retracted := record.event.retracts():
                 self._drop(retracted)
-            if not _is_story(record.event):
+            if not record.event.joins_the_story():
                 passed_over = record
                 continue
             if passed_over and record.type.needs_cause:

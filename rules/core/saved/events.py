@@ -106,6 +106,10 @@ class Event(Model):
         cls.kind = kind
         KINDS[kind] = cls
 
+    def joins_the_story(self) -> bool:
+        """Whether a recap tells this one. For most kinds of event, `in_recap` settles that."""
+        return self.in_recap
+
     def drama(self) -> int:
         """How much a recap wants it as a turning point, from 0 to 3."""
         return 0

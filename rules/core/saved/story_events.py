@@ -259,13 +259,15 @@ class ItemLost(Event, kind="item_lost"):
 
 class ClockMoved(Event, kind="clock_moved"):
     reach = "tracker"
-    in_recap = True
 
     name: Words
     segments: int
     filled: int
     change: int
     """0 for a new clock."""
+
+    def joins_the_story(self) -> bool:
+        return self.filled == self.segments
 
 
 class ClockShown(Event, kind="clock_shown"):

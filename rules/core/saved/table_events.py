@@ -257,13 +257,15 @@ class Appeared(Event, kind="appeared"):
 
 class Noted(Event, kind="noted"):
     reach = "tracker"
-    in_recap = True
 
     who: Words
     text: Words | None
     """None where a note was cleared."""
     cleared: Words | None = None
     secret: bool = False
+
+    def joins_the_story(self) -> bool:
+        return self.text is not None and self.cleared is None
 
 
 class NotePassed(Event, kind="note_passed"):

@@ -80,8 +80,10 @@ def finish(move: EscalationMove, winner: Camp | None) -> None:
     fled = winner is not None and sides.OTHER[winner] in fight.fled
     if winner and fled:
         _lower(move, sides.OTHER[winner], fled=True)
+    foes = names_of(sides.fighters(move, "foes"))
+    fallen = names_of([who for who in sides.fighters(move, "party") if not who.can_act])
     with move.within(move.scene):
-        move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number, fled=fled))
+        move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number, fled=fled, foes=foes, fallen=fallen))
     fight.round.stage = "done"
     move.state.fight = None
 

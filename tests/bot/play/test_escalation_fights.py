@@ -146,3 +146,25 @@ async def test_the_gm_is_offered_no_roll_for_a_foe_who_is_out(table, fight):
     await table.gm.do("gm hp", character="Minion", change=-1)
     await taps(table.gm, "GM", "NPCs")
     assert [label for label in offered(table.gm) if label.startswith("Roll for")] == ["Roll for Monster"]
+
+
+async def test_a_recap_tells_a_fight_in_a_line_and_only_the_rolls_that_were_described(table, fight):
+    await table.gm.do("gm hp", character="Sable", change=-5)
+    await table.bob.do("roll", stat="DEX", target="Monster")
+    await table.ann.do("roll", stat="STR", target="Monster", action="Shield bash")
+    await table.gm.do("gm roll", stat="STR", target="Brannoch")
+    await table.gm.do("gm hp", character="Monster", change=-12)
+    await table.gm.do("session recap")
+    card = text_of(table.public()[-1])
+    says(line(card, "The heroes win"), "after 2 rounds against Monster", "Sable fell")
+    story = download(table.gm)[1].decode()
+    told = [each for each in story.splitlines() if each.startswith("- ") and "joins the story" not in each]
+    assert len(told) == 3
+    says("\n".join(told), "A fight breaks out", "Shield bash", "The heroes win")
+
+
+async def test_a_side_that_is_surprised_as_a_whole_is_not_named_twice(table):
+    await table.start("escalation", "Brannoch", "Sable")
+    await table.gm.do("npc add", name="Minion", count=2)
+    await table.gm.do("combat start", surprised="Minion 1, Minion 2")
+    says(table.newest, "Minion 1 and Minion 2", "The foes are surprised")
