@@ -130,6 +130,8 @@ class Outcome(OpenPart, VaryingPart):
     lose: Names = []
     tick: dict[Label, Annotated[int, Field(ge=-MAX_SEGMENTS, le=MAX_SEGMENTS)]] = {}
     """Segments to add to each clock."""
+    hp: Annotated[int, Field(ge=-99, le=99)] = 0
+    """Healing, or damage, which never takes the last HP or harm box."""
     reveal: Names = []
     """These NPCs come out of hiding, or arrive."""
     dismiss: Names = []

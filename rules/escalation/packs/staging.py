@@ -13,7 +13,7 @@ from rules.core.words.questions import Meaning, ask
 from rules.escalation import calls, chart, heroes, pacing, rolls
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, USUAL_POSITION, Die
 from rules.escalation.events import EscalationEvent, Rolled, RolledTogether
-from rules.escalation.fights import fighting
+from rules.escalation.fights import fighting, harm
 from rules.escalation.packs import checking, fights, players
 from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
 from rules.escalation.packs.players import best_stat, best_throw
@@ -137,12 +137,14 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         for hero in people:
             if change := _points_given(state, hero, part):
                 pacing.adjust_hero_points(move, hero.id, change)
+            harm.adjust(move, [hero], _boxes_given(hero, part))
 
     def would_befall(self, viewer: EscalationViewer, outcome: Outcome, people: list[Hero]) -> bool:
         own = EscalationOutcome.of(outcome)
         faces = viewer.state.dice
         turns_a_die = any(_turned(faces[die], change) != faces[die] for die, change in own.dice.items())
-        return turns_a_die or any(_points_given(viewer.state, hero, own) for hero in people)
+        gives_points = any(_points_given(viewer.state, hero, own) for hero in people)
+        return turns_a_die or gives_points or any(_boxes_given(hero, own) for hero in people)
 
     def lazy_habits(self, pack: Pack) -> list[Habit]:
         return ["free"]
@@ -186,6 +188,12 @@ def _turned(face: int, change: int) -> int:
 def _points_given(state: Escalation, hero: Hero, outcome: EscalationOutcome) -> int:
     held = state.points_of(hero.owner)
     return max(0, min(held + outcome.hero_points, MAX_POINTS)) - held
+
+
+def _boxes_given(hero: Hero, outcome: Outcome) -> int:
+    """The harm boxes that an outcome gives back, or takes. It never takes the last."""
+    to_spare = max(0, hero.left - 1)
+    return max(-to_spare, min(outcome.hp, hero.harm))
 
 
 def _nonzero(stats: dict[str, int]) -> dict[str, int]:

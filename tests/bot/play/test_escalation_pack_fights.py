@@ -83,6 +83,26 @@ async def test_a_fight_with_nowhere_to_run_does_not_offer_to_flee(table):
     assert "Flee" not in offered(table.ann)
 
 
+async def test_an_outcome_harms_but_never_takes_the_last_box_and_heals(table):
+    deeds = """
+[[scene.deed]]
+name = "Eat the nettles"
+outcome = { hp = -9 }
+
+[[scene.deed]]
+name = "Eat the clover"
+repeat = true
+outcome = { hp = 3 }
+
+[[scene.fight]]"""
+    await table.ann.do("adventure start", file=("bridge.toml", BRIDGE.replace("\n[[scene.fight]]", deeds).encode()))
+    await taps(table.ann, "Play Gruff", "Begin", "Eat the nettles")
+    says(table.newest, "Gruff takes 5", "1/6")
+    await taps(table.ann, "Eat the clover", "Eat the clover")
+    says(table.newest, "Gruff heals 2", "6/6")
+    assert "Eat the clover" not in offered(table.ann)
+
+
 async def test_the_fallen_are_not_healed_at_an_ending(table):
     strong = BRIDGE.replace("STR +1", "STR +3")
     await begin(table, strong.replace('you go." }', 'you go.", go = "The meadow" }'))

@@ -30,7 +30,7 @@ def test_no_shared_part_has_a_key_that_is_one_games():
 
 
 @pytest.mark.parametrize(
-    ("game", "key", "name"), [("escalation", "hp", "Escalation"), ("delta", "hero_points", "the Delta-System")]
+    ("game", "key", "name"), [("escalation", "hold", "Escalation"), ("delta", "hero_points", "the Delta-System")]
 )
 def test_the_other_games_key_is_named_in_a_file_and_keeps_an_import_out(game, key, name):
     text = DEED.format(game, f"{key} = 1")
