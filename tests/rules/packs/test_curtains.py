@@ -1,13 +1,14 @@
-"""Curtains: what each preparation answers, and what running away costs."""
+"""Curtains: what each preparation answers, and what time and bruises cost."""
 
 from importlib.resources import files
 
 import pytest
 
 from rules.campaign.characters import cast
-from rules.escalation.fights import sides, turns
+from rules.escalation.fights import harm, sides, turns
 from rules.escalation.packs import players
 from rules.packs.playing import adventures, choices, prompts, scenes
+from rules.story import clocks
 from tests.rules.packs.samples import PackTable
 from tests.rules.table import GM
 
@@ -37,7 +38,8 @@ def skip_to(table, scene):
 
 def fight_at(table, scene):
     """Go to a scene and start the fight that it offers. Gives the harm boxes on the other side."""
-    skip_to(table, scene)
+    if table.state.story.at != scene:
+        skip_to(table, scene)
     [fight] = [each.name for each in table.pack.scenes[scene].fight if each.name in table.offered()[0]]
     table.choose(GM, fight)
     return sum(who.left for who in sides.standing(table.game.viewer(None), "foes"))
@@ -89,3 +91,41 @@ def test_a_party_that_runs_from_the_stage_still_saves_the_audience():
     table = night_shift()
     flee_from(table, "The stage")
     assert table.state.story.ending == "mixed"
+
+
+@pytest.mark.parametrize("draw", [0, 1, 2])
+def test_the_passage_must_be_crossed_and_the_notice_is_read_before_the_first_fight(draw):
+    table = night_shift(draw)
+    table.choose(GM, LOST_PROPERTY[0])
+    (_, crossing), ways = table.offered()
+    assert not ways
+    table.choose(GM, crossing)
+    table.play(GM, lambda move: players.answer(move, move.controlled(None), "free"))
+    assert table.offered()[1] == ["Into the property room"]
+    assert [handout.title.text for handout in table.state.story.handouts] == ["Notice to cleaning staff"]
+
+
+def test_whoever_beats_the_bass_is_patched_up():
+    table = night_shift()
+    fight_at(table, "The drawbridge")
+
+    def win_on_the_last_box(move):
+        harm.adjust(move, move.party(), -5)
+        harm.adjust(move, sides.standing(move, "foes"), -5)
+
+    table.play(GM, win_on_the_last_box)
+    assert table.state.story.at == "The prompt corner"
+    assert [who.left for who in table.game.viewer(None).party()] == [3]
+
+
+def test_a_wait_into_the_hundredth_encore_hurts_but_leaves_the_last_fight_to_be_fought():
+    table = night_shift()
+    skip_to(table, "The stage")
+
+    def reach_the_ninety_ninth(move):
+        clocks.called(move, "Encores").filled = 4
+
+    table.play(GM, reach_the_ninety_ninth)
+    table.choose(GM, "Wait an encore: Escalation +3")
+    assert table.offered()[0] == ["Take on the whole finale"]
+    assert [who.left for who in table.game.viewer(None).party()] == [4]
