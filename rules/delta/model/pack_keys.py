@@ -61,8 +61,6 @@ class DeltaFacts(Facts, game="delta"):
 
 
 class DeltaOutcome(Outcome, game="delta"):
-    hp: Annotated[int, Field(ge=-99, le=99)] = 0
-    """Delta: healing, or damage, which never takes the last HP."""
     gear: Names = []
     """Delta: from the shop."""
     startle: Label | None = None
