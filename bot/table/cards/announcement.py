@@ -94,7 +94,7 @@ class Announcement:
         for id in outcome.before.timers:
             name = outcome.before.layout.cards.get(id, names.card(id))
             if id in self.layout.cards or id not in outcome.timing.waits.timers:
-                self.edits[name] = _shrunk if self._gm_narrates else _withdrawn
+                self.edits[name] = _withdrawn
                 continue
             self.layout.cards[id] = name
             if id in changed:
@@ -194,17 +194,15 @@ def _redrawn(card: Message) -> Redrawing:
     return edit
 
 
-def _shrunk(posted: Message | None) -> Message | None:
-    """Cut a card down to one line, once its wait is over or it has been posted again further down."""
+def _withdrawn(posted: Message | None) -> Message | None:
+    """Take a card out of its message, once its wait is over or it has been posted again further down.
+
+    The news above it then reads on. If it had the message to itself, one line is left.
+    """
     if posted is None:
         return None
-    return Message(lines=[f"{posted.title} · see below"], colour=Colour.FADED, above=posted.above, tidying=True)
-
-
-def _withdrawn(posted: Message | None) -> Message | None:
-    """Take a card out of its message, so that the story above it reads on. With nothing above it, shrink it."""
-    if posted is None or not posted.above:
-        return _shrunk(posted)
+    if not posted.above:
+        return Message(lines=[f"{posted.title} · see below"], colour=Colour.FADED, tidying=True)
     *earlier, news = posted.above
     return replace(news, above=earlier, tidying=True)
 

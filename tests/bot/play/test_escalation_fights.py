@@ -72,6 +72,15 @@ async def test_the_card_says_who_would_get_what_and_keeps_a_foes_stats_secret(ta
     says(table.newest, "Sable takes 2", "Round 2")
 
 
+async def test_a_fight_leaves_its_rolls_in_the_channel_and_no_stub_of_a_rounds_card(table, fight):
+    for player in (table.ann, table.bob, table.gm, table.ann):
+        await take_a_turn(player)
+    *earlier, newest = [text_of(each) for each in table.public()]
+    says(newest, "Round 2", "Waiting for Sable")
+    says("\n".join(earlier), "A fight", "Brannoch takes 1", "Sable takes 1")
+    assert not [text for text in earlier if "see below" in text]
+
+
 async def test_a_roll_with_no_target_opens_the_panel_and_keeps_what_was_typed(table, fight):
     says(await table.ann.do("roll", stat="CON", points=3, action="Shield bash"), "attacks Monster with CON", "bash")
     await table.ann.press("Deal 1")
