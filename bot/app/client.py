@@ -63,7 +63,7 @@ class _Tree(app_commands.CommandTree["Diceless"]):
                 raise Refusal("I could not read one of those options. Pick it from the list that Discord offers.")
             raise error
 
-        if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+        if interaction.type is discord.InteractionType.application_command:
             await self.client.dispatcher.receive(interaction, refuse)
 
 

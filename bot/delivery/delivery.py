@@ -45,6 +45,8 @@ class Delivery:
         self._edits = Edits(poster, throttle, work, alarm)
         self._store = store
         self._alarm = alarm
+        self._to_close: set[int] = set()
+        """The games whose lapsed panels are waiting to be closed."""
 
     def wants_views(self, saved: Saved) -> bool:
         """Whether to pass `post` the views: not if posts may wait, except a new game's, which place its tracker."""
@@ -72,11 +74,13 @@ class Delivery:
             self._alarm.set(now() + LEASE)
         if len(cards) < len(posts):
             self.trackers.touch(saved.id, access, Loaded(saved, views) if views else None)
-        if self.poster.tokens.lapsed(saved):
+        if saved.id not in self._to_close and self.poster.tokens.lapsed(saved):
+            self._to_close.add(saved.id)
             self._work.start(self._close_panels(saved.id))
 
     async def _close_panels(self, game: int) -> None:
         await self.throttle.lull(Lane(counted=False))
+        self._to_close.remove(game)
         # A later move may have opened a card that the one before knew nothing of.
         latest = await self._store.journal.load(game)
         if latest is None:

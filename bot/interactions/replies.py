@@ -53,7 +53,8 @@ class Reply:
         self._follow_ups = follow_ups
         self._channel = interaction.channel_id or 0
         self._interaction = interaction
-        self._response = interaction.response
+        # Its own `response` would refer back to it, and keep it in memory until the garbage collector came.
+        self._response = discord.InteractionResponse(interaction)
         message = interaction.message
         self.on_panel = message is not None and message.flags.ephemeral
         """Whether it came from a private panel, which then edits itself."""

@@ -258,6 +258,7 @@ class Visit:
         self.viewer = None
 
     def close(self) -> None:
+        self._before_moving = None
         self._untold.close()
         self.queue.end()
 

@@ -102,6 +102,14 @@ def _rooms_in_use(move: TableMove) -> set[Room | None]:
     return {*move.state.scenes, *(record.room for record in move.records if record.aloud)}
 
 
+def _placed(message: Message, room: Room, thread: int | None, scene: Room | None) -> Message:
+    """A message as it goes to a room's thread, with controls that are for that room's scene."""
+    message = message.in_scene(scene)
+    if room == EVERYONE:
+        return message
+    return replace(message, thread=thread, private=is_private(room))
+
+
 def _followed_by(edit: Redrawing, placing: Callable[[Message], Message]) -> Redrawing:
     def placed_edit(posted: Message | None) -> Message | None:
         edited = edit(posted)
@@ -137,17 +145,11 @@ class Telling:
                 self._post(room, part)
 
     def _post(self, room: Room, part: Announced) -> None:
+        placed = partial(_placed, room=room, thread=self._threads.get(room), scene=self._scene_in(room))
         for name, message in part.messages.items():
-            self.messages[name] = self._placed(room, message)
+            self.messages[name] = placed(message)
         for name, edit in part.edits.items():
-            self.edits[name] = _followed_by(edit, partial(self._placed, room))
-
-    def _placed(self, room: Room, message: Message) -> Message:
-        """A message as it goes to a room's thread, with controls that are for that room's scene."""
-        message = message.in_scene(self._scene_in(room))
-        if room == EVERYONE:
-            return message
-        return replace(message, thread=self._threads.get(room), private=is_private(room))
+            self.edits[name] = _followed_by(edit, placed)
 
     def _scene_in(self, room: Room) -> Room | None:
         return room if room in self._scenes else None

@@ -50,13 +50,15 @@ def _subject(outcome: MoveOutcome, card: CardView) -> str:
 
 def _to_answer(outcome: MoveOutcome) -> Iterator[Summons]:
     for card in outcome.waiting:
+        readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
+        if not readers:
+            continue
         text = f"{_subject(outcome, card)} is waiting for you."
         if card.id in outcome.timing.reminded:
             text = f"{_subject(outcome, card)} is still waiting for you, and its deadline is near."
         look = look_of(outcome.views, card)
         if card.stage != "open":
             text = f"{text} {look.how_to_answer}"
-        readers = _answering_for(outcome, outcome.timing.called.get(card.id, []))
         yield Summons(text, readers, look.answers, card, want=card_key(card))
 
 
