@@ -39,3 +39,18 @@ def test_the_road_is_won_in_three_fights_or_in_four_after_a_setback():
     for play in won:
         was_turned_back = bool(play.scenes & {"Round by the mill", "Round by the quarry"})
         assert len(fights_in(play)) == (4 if was_turned_back else 3)
+
+
+@pytest.mark.parametrize("halt", ["Top Farm", "The Plough"])
+def test_resting_and_taking_rule_each_other_out_by_name_so_that_both_go_to_the_vote(halt):
+    deeds = PACK.scenes[halt].deed
+    names = {deed.name for deed in deeds}
+    for deed in deeds:
+        assert set(deed.unless.done) == names - {deed.name}
+
+
+def test_every_fight_that_is_won_leads_on():
+    for scene in PACK.scene:
+        opened_by = {name for way in scene.way for name in way.when.passed}
+        for fight in scene.fight:
+            assert fight.success.go or fight.name in opened_by, fight.name
