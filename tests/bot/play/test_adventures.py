@@ -240,7 +240,7 @@ async def test_when_the_host_is_erased_in_a_test_another_player_hosts_and_the_st
     await ann.press("Play ")
     await bob.press("Play ")
     await ann.press("Begin")
-    await ann.press("Buy a watchman")
+    await ann.press(labels_of(newest(ann))[0])  # Whichever errand was drawn.
     await ann.do("privacy erase")
     await ann.press("Erase my data")
     assert "Bob is now the host" in bob.screen()
