@@ -12,6 +12,7 @@ FORMS = [
     ("(+2) A\n(+1) B", None),
     ("- +2 A\n- +1 B", None),
     ("A Lv2, B level 1", None),
+    ("A ур.2, B Stufe 1", None),
     ("Name,Level,Cost\nA,2,#DIV/0!\nB,1,", "“#DIV/0!”"),
     ("+2: A\n+1: B", None),
     ("A 14 (+2), B 12 (+1)", "“14”, “12”"),
@@ -30,6 +31,9 @@ FORMS = [
     ("Fair (+2)\n- A\nAverage (+1)\n- B", "“Fair”, “Average”"),
     ("Rank 2:\nA\nRank 1:\nB", "“Rank”, “Rank”"),
     ("A 2\nB 1\nGear: rope, lantern", "“Gear: rope, lantern”"),
+    ("A 2\nEquipment - rope, lantern\nB 1", "“Equipment - rope, lantern”"),
+    ("A - 2\nB 1\nCarries — 2 torches, rope", "“Carries - 2 torches, rope”"),
+    ("A = 2\nB = 1\nSpeaks = French", "“Speaks = French”"),
     ("A 2\nCarries: 2 torches, rope\nB 1", "“Carries: 2 torches, rope”"),
     ("A 2\nB 1\nFears:\n- the dark", "“Fears:”, “the dark”"),
     ("A 2\nB 1\n## Story\nBorn at sea.", "“Story”, “Born at sea.”"),
@@ -77,6 +81,27 @@ def test_the_word_for_a_level_needs_no_space_before_it(text, name):
     assert delta(text) == ({name: 1}, [])
 
 
+@pytest.mark.parametrize("level", ["ур.2", "ур. 2", "(ур. 2)", "уровень 2", "2 ур.", "niv. 2", "nível 2", "等级2"])
+def test_the_word_for_a_level_can_be_in_another_language(level):
+    assert delta(f"Готовка {level}") == ({"Готовка": 2}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Kochen St.2", "“St.” is read as part of the name “Kochen St”."),
+        ("Equipment - rope x2", "“Equipment - rope” is read as the name of one skill."),
+    ],
+)
+def test_a_name_that_may_hold_a_word_for_level_or_a_label_is_shown_before_it_is_saved(text, doubt):
+    assert delta(text)[1] == [doubt]
+
+
+def test_a_name_with_a_dash_is_no_aside_where_it_comes_again():
+    skills = outline.read("Sailor 2\n  Lore - old 3\nMonk 2\n  Lore - old").skills
+    assert [skill.parents for skill in skills if skill.name == "Lore - old"] == [["Sailor", "Monk"]]
+
+
 def test_a_skill_that_has_its_level_elsewhere_is_on_no_ladder():
     assert delta("Sailor +2:\n  Knots\nKnots 3") == ({"Sailor": 2, "Knots": 3}, [])
 
@@ -95,7 +120,8 @@ def test_a_spreadsheets_error_in_place_of_a_number_is_named_as_one(read, text, e
 
 
 def test_a_missing_number_is_still_a_mistake():
-    assert "Cook needs a level" in outline.read("Sailor: 2, Cook").mistakes[0]
+    for text in ("Sailor: 2, Cook", "Sailor - 2, Cook", "Lore - old 2, Cook"):
+        assert "Cook needs a level" in outline.read(text).mistakes[0]
     with pytest.raises(Refusal, match="“DEX” needs a name and a whole number"):
         read_typed("STR: 2\nDEX", STANDARD_STATS)
 

@@ -9,6 +9,7 @@ from rules.core.words.text import fold
 
 _RUNG = re.compile(r"(?P<word>[^\d(\[:>,;+-]{0,40}+)[(\[]?(?P<level>[+-]?\d{1,2})[)\]]?(?P<after>[^\d:>,;]{0,40})")
 _BETWEEN_NAMES = re.compile("[,;>]")
+_DASHED = re.compile(r"(?P<label>[^,;>:]{1,40}?) [-=] (?P<rest>.+)")
 
 
 def _numbered_names(lines: list[TypedLine]) -> set[str]:
@@ -56,6 +57,15 @@ def _is_an_aside(label: str, items: list[str]) -> bool:
     return not all(map(_has_a_number, items))
 
 
+def _is_a_dashed_aside(text: str, numbered: set[str]) -> bool:
+    """Whether a line is like "Gear - rope, lantern". A name may hold a dash too, but it has a number somewhere."""
+    dashed = _DASHED.fullmatch(text)
+    if dashed is None or fold(bare(_BETWEEN_NAMES.split(text)[0])) in numbered:
+        return False
+    items = _items_in([dashed["rest"]])
+    return _is_an_aside(dashed["label"], items) and not any(item[-1].isdigit() for item in items)
+
+
 def read_labels(lines: list[TypedLine]) -> TypedPage:
     """Give each name on a ladder its rung's number, as in "Fair (+2): Sailor, Cook", and leave out the asides."""
     if not any(line.has_a_number for line in lines):
@@ -74,7 +84,7 @@ def read_labels(lines: list[TypedLine]) -> TypedPage:
         elif rung := _rung(label, items):
             page.lines.append(replace(line, text=", ".join(f"{name} {rung['level']}" for name in items)))
             page.left_out.extend(filter(None, map(bare, (rung["word"], rung["after"]))))
-        elif _is_an_aside(label, items):
+        elif _is_an_aside(label, items) or _is_a_dashed_aside(line.text, numbered):
             page.left_out.extend(each.text for each in (line, *under))
         else:
             page.lines.extend((line, *under))

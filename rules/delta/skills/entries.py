@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.words.pasting import LEVEL_WORD, UNSPACED, bare, entries
+from rules.core.words.pasting import LEVEL_WORD, UNSPACED, WORDS_FOR_LEVEL, bare, entries
 from rules.core.words.text import NAME_LIMIT
 
 LONGEST = 3 * NAME_LIMIT
@@ -16,9 +16,11 @@ _LEVEL = re.compile(
     r"(?:(?<= )(?:at|is) )?"
     rf"(?:{LEVEL_WORD}|(?<= )[x×#]|(?:(?<= )|{UNSPACED})L(?=\d))?"
     r"(?P<level>(?:(?<![^ :=(\[])-)?\d{1,9})(?P<range> ?(?:/|-|of|out of) ?\d{1,2})?"
-    r"(?: ?(?:points?|pts?|levels?|ranks?))?\W{0,12}$",
+    rf"(?: ?(?:points?|pts?|levels|ranks|{WORDS_FOR_LEVEL}))?\W{{0,12}}$",
     re.IGNORECASE,
 )
+_ABBREVIATION = re.compile(r"(?<= )([^\W\d]{1,5}\.) ?$")
+"""At the end of a name, it may stand for "level" in a language that `WORDS_FOR_LEVEL` lacks."""
 _REMARK = re.compile(r"(?<=[\d)\]]) (?:\((?P<bracketed>\D{2,})\)|(?:-|//|#) (?P<trailing>\D{2,}))$")
 _LEVEL_FIRST = re.compile(r"[(\[]?(?P<sign>\+)?(?P<level>\d{1,2})[)\]]?(?: ?[:x×-])? (?:in )?(?P<name>\D+)")
 _FAMILY = re.compile(r"(?P<parent>[^()]+)\((?P<children>[^()]+)\)(?P<after>[^()]*)")
@@ -28,7 +30,7 @@ _INNER_LEVEL = r"(?:[ :=(\[+]|[^\W\d]{3}|[^\x00-\x7f])(?:10|[1-9])"
 _RUN_ON = re.compile(rf"{_INNER_LEVEL}(?:[)\]] ?\S|[ :/|・]{{1,3}}\S|\. ?\D)")
 _ENDS_IN_A_LEVEL = re.compile(rf"{_INNER_LEVEL}[)\]]?$")
 _FRACTION = re.compile(r"\d\.\d{1,9}\W{0,3}$")
-_ODD = re.compile(r"[:=|\[\]{}<~\"\\@\u2190-\u2bff\U0001f000-\U0001faff]|^\d+ | \+?\d+d?$|\b(?:level|lvl)\b")
+_ODD = re.compile(r"[:=|\[\]{}<~\"\\@\u2190-\u2bff\U0001f000-\U0001faff]| - |^\d+ | \+?\d+d?$|\b(?:level|lvl)\b")
 _NOT_SKILLS = re.compile(r"ac|armou?r|damage|dmg|speed|xp|wounds?|height|weight", re.IGNORECASE)
 
 
@@ -53,9 +55,12 @@ def read_entry(text: str) -> Entry:
     if _FRACTION.search(text):
         return Entry("")
     if found := _LEVEL.search(text):
+        name = text[: found.start()]
+        if short := _ABBREVIATION.search(name):
+            doubt = f"“{short[1]}” is read as part of the name “{bare(name)}”"
         if found["range"]:
             doubt = f"“{found['level']}{found['range']}” is read as level {found['level']}"
-        return Entry(bare(text[: found.start()]), int(found["level"]), magic, doubt)
+        return Entry(bare(name), int(found["level"]), magic, doubt)
     if found := _LEVEL_FIRST.fullmatch(text):
         if not found["sign"]:
             doubt = f"the first number in “{text}” is its level"

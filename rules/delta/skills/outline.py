@@ -30,7 +30,7 @@ _OTHER_NUMBER = re.compile(
 )
 _HEADLINE = re.compile(r"-?\d{1,7}/(\d{1,4}) HP · .*")
 _OWN = re.compile(r"Fights with .*\D|[🌱💡] \d{1,4} (?:advance|skill point).*|[▣▢] .*")
-_GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes):?", re.IGNORECASE)
+_GEAR = re.compile(r"(?:gear|equipment|inventory|items|notes)(?: ?[:-])?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
