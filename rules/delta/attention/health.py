@@ -27,7 +27,8 @@ def injury(move: DeltaMove, who: Character) -> int:
 
 
 def refit(move: DeltaMove, who: Character) -> None:
-    """Make a board agree with its sheet. Injury is raised as by a startle, and last from Luck."""
+    """Make a character's wounds and board agree with their HP. Injury is raised as by a startle, and last from Luck."""
+    who.sheet.wounds = min(who.sheet.wounds, who.sheet.missing_hp)
     board = who.board
     before = dict(board.on)
     held = board.at(INJURY)
@@ -102,7 +103,7 @@ def mend(move: DeltaMove, who: Character, hp: int) -> None:
     was_awake = sheet.awake
     restored = max(0, min(hp, sheet.missing_hp))
     sheet.hp += restored
-    sheet.wounds = max(0, min(sheet.wounds - restored, sheet.missing_hp))
+    sheet.wounds = max(0, sheet.wounds - restored)
     if sheet.awake and not was_awake:
         move.mention(who, Woke(who=who.words()))
     refit(move, who)

@@ -22,7 +22,6 @@ def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> N
     """Set one of a character's numbers outright, or add to it."""
     who = move.find(character)
     now = _set(who, what, value)
-    who.sheet.wounds = min(who.sheet.wounds, who.sheet.missing_hp)
     move.report(who, Corrected(who=who.words(), what=what, value=now))
     health.refit(move, who)
 

@@ -5,6 +5,8 @@ import pytest
 from rules.campaign.characters import cast
 from rules.campaign.seats import seating
 from rules.delta.attention import health
+from rules.delta.model.keys import INJURY
+from rules.delta.system import DELTA
 from rules.packs.playing import prep
 from rules.story import clocks, holdings, stage
 from rules.story.views import journal_view
@@ -126,6 +128,16 @@ def test_an_npcs_hp_and_gear_follow_and_its_damage_stays():
     assert load(table, text.replace("hp = 8", "hp = 20").replace("power = 3", "power = 5")) == [["Ringer"], []]
     sheet = table["Ringer"].sheet
     assert (sheet.hp, sheet.max_hp, len(sheet.items), sheet.using("hand").power) == (17, 20, 2, 5)
+
+
+def test_an_npc_whose_hp_are_cut_has_no_more_wounds_than_an_import_would_accept():
+    table = prepared(BELFRY.replace("hp = 2", "hp = 20"), "Ada")
+    table.play(GM, cast.add_npc, "Ringer")
+    table.play(GM, health.adjust, "Ringer", -12)
+    load(table, BELFRY.replace("hp = 2", "hp = 4"))
+    ringer = table["Ringer"]
+    assert (ringer.sheet.hp, ringer.sheet.wounds, ringer.board.at(INJURY)) == (1, 3, 1)
+    assert DELTA.is_sound(table.state)
 
 
 @pytest.mark.parametrize("game", SHEETS)
