@@ -13,7 +13,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.delta import feats
 from rules.delta.attention import health
 from rules.delta.fights import distances, fighting, rounds
-from rules.delta.foes import cunning, planning
+from rules.delta.foes import cunning, planning, simple
 from rules.delta.foes.chance import seeded
 from rules.delta.foes.field import Field, Order, Tactics, survey
 from rules.delta.model.board import Board
@@ -98,7 +98,7 @@ class Forecast:
 
 @view_for(Who.GM)
 def matchup_view(viewer: DeltaViewer, who: Ref | None = None, distance: int | None = None) -> Delta:
-    """A game with only a fight in it: the one that is on, or the one that `fights.start` would start.
+    """A game with only a fight in it: the one that is on, or the one that `fighting.start` would start.
 
     It has nobody's board, plan or dice, and nobody in it is hidden.
     """
@@ -141,7 +141,7 @@ def _bout(matchup: Delta, number: int) -> Bout:
     for who, fighter in move.state.fighters():
         health.refit(move, who)
         fighting.throw_faces(move, fighter)
-    tactics = planning.TACTICS["simple" if matchup.settings.foes == "simple" else "cunning"]
+    tactics = simple.orders if matchup.settings.foes == "simple" else cunning.orders
     return play_out(move, pcs=to_the_end, npcs=tactics)
 
 

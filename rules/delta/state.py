@@ -293,6 +293,12 @@ class Delta(State[Character], DeltaSceneState):
                     return Entrant(test, side)
         return None
 
+    def being_ruled_on(self) -> Character | None:
+        """The character for whose action the round is paused, if any."""
+        if self.fight is None or self.fight.round.stage != "paused":
+            return None
+        return self.characters.get(self.fight.round.queue[0])
+
     def fighters(self) -> list[tuple[Character, Fighter]]:
         return [(each, each.fighter) for each in self.characters.values() if each.fighter]
 

@@ -32,6 +32,7 @@ def uses_attention(viewer: DeltaViewer) -> None:
 
 
 def able(character: Character) -> None:
+    """Refuse a character who is not awake."""
     if not character.sheet.awake:
         raise Refusal(f"{character.name} is {character.sheet.condition}.")
 
@@ -45,6 +46,7 @@ def at_leisure(viewer: DeltaViewer, character: Character) -> None:
 
 
 def movable(key: TargetKey) -> None:
+    """Refuse Injury and Luck, whose AP nobody moves at will."""
     if key == INJURY:
         raise Refusal("Injury holds its AP until the wounds are healed.")
     if key == LUCK:

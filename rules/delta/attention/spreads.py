@@ -13,8 +13,7 @@ Spread = Literal["clear", "even", "before"]
 
 def most_that_count(state: Delta, who: Character) -> int:
     """The most AP on one target that any of a character's skills can use, and at least 1."""
-    best = max((skill.name for skill in who.sheet.skills), key=who.sheet.level, default=None)
-    return max(1, scoring.cap(state.settings, who, best))
+    return max(1, scoring.cap(state.settings, who, who.sheet.best_skill))
 
 
 def of_the_scene(state: Delta, who: Character) -> list[TargetKey]:

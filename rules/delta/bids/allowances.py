@@ -29,7 +29,8 @@ def turn(state: Delta, who: Character, key: TargetKey, score: Score, goal: int) 
     plan = who.fighter.plan
     available = luck.available(state, who, score)
     if state.settings.luck == "blind":
-        moved = min(plan.luck, available - _held(who))
+        # Our ruling: since nobody is asked, it leaves memories and sustained spells alone.
+        moved = min(plan.luck, available - who.board.held_ap)
         if moved <= 0:
             return False
         plan.luck = 0
@@ -50,11 +51,6 @@ def _free_from_the_fallen(state: Delta, who: Character, ap: int, but: TargetKey)
         lacking = ap - board.pool
         if lacking > 0 and key != but:
             board.put(key, max(0, board.at(key) - lacking))
-
-
-def _held(who: Character) -> int:
-    """The AP on memories and sustained spells. Our ruling: a blind allowance leaves them, since nobody is asked."""
-    return sum(ap for key, ap in who.board.on.items() if who.board.held(key))
 
 
 def in_paused_round(state: Delta, test: Test, side: Side, who: Character) -> None:

@@ -208,7 +208,7 @@ def _shifts(state: Delta, who: Character, test: Test, side: Side, ap: int | None
 def _reason(
     move: DeltaMove, who: Character, test: Test, side: Side, skill: str | None, typed: str | None
 ) -> Words | None:
-    """The reason for a bid's skill: as typed, or as sealed or accepted before. Raises NeedsReason if one is owed."""
+    """The reason for a bid's skill: as typed, or as sealed or accepted before. One that is owed is asked for."""
     if typed:
         return move.words(typed, "A reason", REASON_LIMIT)
     if side.bid and side.bid.skill == skill:

@@ -6,6 +6,7 @@ from rules.delta.state import DeltaMove
 
 
 def final_for_gm(move: DeltaMove, card: int, sealed: bool) -> None:
+    """Refuse to change what the GM has `sealed` on a card, once they have seen behind a player's screen."""
     if sealed and card in move.table.locked:
         raise Refusal("You have seen behind a player's screen since you sealed, so your seal here is final.")
 

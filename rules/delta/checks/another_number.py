@@ -24,19 +24,13 @@ def seal_another(move: DeltaMove, card: int, difficulty: str) -> None:
     test = move.state.tests.get(card)
     if test is None or not test.veiled or not test.number_known:
         raise Refusal("A test's number can be replaced only after an undo has left it known.")
-    number = _read(test, difficulty) + move.state.settings.harder
+    number = numbers.at_the_table(move.state.settings, difficulty, research=test.kind == "research").number
     for each in move.state.cards_of(test):
         _keep_results(move, each, number)
         each.number = number
         each.number_known = False
     with move.within(test.room):
         move.tell(test, NumberSealed())
-
-
-def _read(test: Test, difficulty: str) -> int:
-    if test.kind == "research":
-        return numbers.read_rung(difficulty)
-    return numbers.read(difficulty).number
 
 
 def _keep_results(move: DeltaMove, test: Test, number: int) -> None:

@@ -30,8 +30,7 @@ def number_for(settings: DeltaSettings, difficulty: str | None) -> numbers.Diffi
     """A meanwhile's target number. One that is given is raised by `ap-cap`, as any other is."""
     if difficulty is None:
         return numbers.Difficulty(USUAL_NUMBER)
-    number, heard = numbers.read(difficulty)
-    return numbers.Difficulty(number + settings.harder, heard)
+    return numbers.at_the_table(settings, difficulty)
 
 
 def typed(

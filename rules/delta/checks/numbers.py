@@ -7,6 +7,7 @@ from rules.core.words.matching import certain, pick, quoted, search
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal, within
 from rules.core.words.text import TEXT_LIMIT, fold
+from rules.delta.model.settings import DeltaSettings
 
 DIFFICULTY = {
     "Very easy": 2,
@@ -93,6 +94,14 @@ def read(text: str) -> Difficulty:
             "or something to notice with its distance, such as Voice at 12 m."
         )
     return Difficulty(_agreed(name, found.number, stated), found.heard)
+
+
+def at_the_table(settings: DeltaSettings, text: str, research: bool = False) -> Difficulty:
+    """Read a difficulty, or for research a rung, and raise it as the setting `ap-cap` asks."""
+    if research:
+        return Difficulty(read_rung(text) + settings.harder)
+    number, heard = read(text)
+    return Difficulty(number + settings.harder, heard)
 
 
 def _difficulty(name: str) -> Difficulty | None:

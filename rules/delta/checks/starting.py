@@ -125,7 +125,7 @@ def check(
     move.in_session()
     people = _ready(move, character)
     what = move.words(task, "The task")
-    number, heard = numbers.read(difficulty)
+    number, heard = numbers.at_the_table(move.state.settings, difficulty)
     target = _target(move, task, focus, secret)
     known = target.label
     test = Test(
@@ -133,7 +133,7 @@ def check(
         kind="check",
         task=what,
         focus=known or _optional_words(move, focus, "The focus"),
-        number=number + move.state.settings.harder,
+        number=number,
         pace=pace,
         hearing=heard if hearing is None else hearing,
         skill=fitting.spelt(move, people, skill) if skill else None,
@@ -143,7 +143,7 @@ def check(
         failure=_sealed(move, failure),
         meanwhile=meanwhiles.typed(move, people, meanwhile, event, notice_skill, notice_difficulty),
     )
-    planned = {} if focus or known else _being_ruled_on(move.state)
+    planned = {} if focus or known else _planned_target(move.state)
     keys = {who.id: _watched(who, target, focus or task) for who in people} | planned
     if secret:
         _secret(move, test, what, [(who, keys[who.id]) for who in people])
@@ -182,11 +182,9 @@ def _watched(who: Character, target: PublicTarget, name: str) -> TargetKey:
     return targets.own_key(who, name) or target.key
 
 
-def _being_ruled_on(state: Delta) -> dict[int, TargetKey]:
+def _planned_target(state: Delta) -> dict[int, TargetKey]:
     """The planned target of the action being ruled on, by character. Its check uses that, since no AP can move."""
-    if state.fight is None or state.fight.round.stage != "paused":
-        return {}
-    who = state.characters.get(state.fight.round.queue[0])
+    who = state.being_ruled_on()
     if who and who.fighter and who.fighter.plan and who.fighter.plan.target:
         return {who.id: who.fighter.plan.target}
     return {}
@@ -268,7 +266,7 @@ def research(
     move: DeltaMove, character: Ref, topic: str, rung: str, fact: str | None = None, fits: str | None = None
 ) -> None:
     """Open research: a ladder of checks from the secret's rung down to what anybody knows, all on one bid."""
-    number = numbers.read_rung(rung) + move.state.settings.harder
+    number = numbers.at_the_table(move.state.settings, rung, research=True).number
     people = _ready(move, character)
     _ladder(move, people, move.words(topic, "The topic"), number, _sealed(move, fact), _fitting(move, people, fits))
 

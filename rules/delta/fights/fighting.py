@@ -100,6 +100,7 @@ def _change_side(fight: Fight, who: Character, fighter: Fighter, team: Team) -> 
 
 
 def discharge(move: DeltaMove, who: Character) -> None:
+    """Take a character out of the fight, if they are in it, and reload their gun."""
     if who.fighter and move.state.fight:
         who.fighter = None
         who.former_skill = None
@@ -228,6 +229,7 @@ def end(move: DeltaMove, card: int | None = None) -> None:
 
 
 def close(move: DeltaMove) -> None:
+    """End the fight. Unlike `end`, it can follow from anyone's move, or from a deadline."""
     round = current(move).round
     if round.stage == "paused" or anyone_sealed(move.state, round):
         move.confirm("Ending the fight cancels this round. Plans that have not been carried out will never be shown.")

@@ -26,7 +26,7 @@ from rules.delta.state import Character, Delta, DeltaMove, Fight, Fighter, Plan
 
 @dataclass
 class Turn:
-    """A turn, as far as it depends on nobody else's secrets. So far, it can be tried as a preview."""
+    """The start of a turn: its target, any run, and what stops it. It reads no secrets, so a preview can show it."""
 
     key: TargetKey | None
     victim: Character | None = None

@@ -31,6 +31,14 @@ def bid(move: DeltaMove, test: Test) -> None:
             bidding.bid(move, skill=_skill(who, test, fitting.disallowed(side)), character=who.id, card=test.id)
 
 
+def seal_all(move: DeltaMove) -> None:
+    """Seal every bid and every amount of blind luck that the NPCs owe."""
+    for test in move.state.open_tests():
+        bid(move, test)
+    for exchange in move.state.exchanges():
+        seal_luck(move, exchange)
+
+
 def push_luck(move: DeltaMove) -> None:
     """Call on open luck for NPCs: once in a contest, and only where a little of it wins."""
     for loss in luck.chances(move):
@@ -43,9 +51,7 @@ def push_luck(move: DeltaMove) -> None:
 
 def _to_spare(move: DeltaMove, loss: luck.Setback) -> int:
     """The AP that an NPC could move into Luck, and keep its memories and spells."""
-    board = loss.who.board
-    held = sum(ap for key, ap in board.on.items() if board.held(key))
-    return max(0, luck.available(move.state, loss.who, loss.score) - held)
+    return max(0, luck.available(move.state, loss.who, loss.score) - loss.who.board.held_ap)
 
 
 def _margin(move: DeltaMove, loss: luck.Setback) -> int:

@@ -26,12 +26,8 @@ def seal(move: DeltaMove) -> None:
         return
     state = move.state
     if state.settings.foes != "manual":
-        for test in state.open_tests():
-            with move.as_gm():
-                contests.bid(move, test)
-        for exchange in state.exchanges():
-            with move.as_gm():
-                contests.seal_luck(move, exchange)
+        with move.as_gm():
+            contests.seal_all(move)
     if state.fight:
         _play_fight(move, state.fight.round)
 

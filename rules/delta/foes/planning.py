@@ -3,21 +3,19 @@
 from rules.core.saved.settings import Foes
 from rules.delta.fights import fighting, plans
 from rules.delta.foes import cunning, simple
-from rules.delta.foes.chance import LARGEST_SEED, seeded
-from rules.delta.foes.field import Field, Order, Tactics, survey
+from rules.delta.foes.chance import of_the_table
+from rules.delta.foes.field import Field, Order, survey
 from rules.delta.model.keys import character_key
 from rules.delta.state import Character, DeltaMove
-
-TACTICS: dict[Foes, Tactics] = {"simple": simple.orders, "cunning": cunning.orders}
 
 
 def orders(move: DeltaMove, field: Field, tactics: Foes) -> list[Order]:
     """A side's orders by these tactics. The same field gets the same orders, however often a round is undone."""
     if not field.ours or not field.theirs:
         return [Order(who.id, "hold") for who in field.ours]
-    if tactics == "cunning" and not move.table.seed:
-        move.table.seed = move.chance(1, LARGEST_SEED)
-    return TACTICS[tactics](field, seeded(move.table.seed, repr(field)))
+    if tactics == "simple":
+        return simple.orders(field, move.chance)  # They draw nothing from it.
+    return cunning.orders(field, of_the_table(move, repr(field)))
 
 
 def draft(move: DeltaMove, order: Order) -> None:
@@ -30,7 +28,7 @@ def draft(move: DeltaMove, order: Order) -> None:
         plans.allow_luck(move, order.luck, order.who)
 
 
-def unplanned(move: DeltaMove) -> list[Character]:
+def _without_an_action(move: DeltaMove) -> list[Character]:
     """The NPCs in view with no action. The hidden are left to the GM, since to act would give them away."""
     npcs = [(who, fighter) for who, fighter in fighting.standing(move.state) if who.npc and not who.hidden]
     return [who for who, fighter in npcs if fighter.plan is None or fighter.plan.undecided]
@@ -38,7 +36,7 @@ def unplanned(move: DeltaMove) -> list[Character]:
 
 def plan_npcs(move: DeltaMove, tactics: Foes) -> None:
     """Draft plans for the NPCs in view, from the GM's seat. Whatever the GM has drafted stands."""
-    waiting = unplanned(move)
+    waiting = _without_an_action(move)
     ids = {who.id for who in waiting}
     for team in sorted({who.fighter.team for who in waiting if who.fighter}):
         for order in orders(move, survey(move, team), tactics):

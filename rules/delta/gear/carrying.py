@@ -15,7 +15,7 @@ from rules.delta.gear.shop import from_shop
 from rules.delta.model.sheet import MAX_CASH, MAX_ITEMS, MAX_LEVEL, MAX_NUMBER, Item, Sheet
 from rules.delta.model.terms import ItemKind
 from rules.delta.skills import trees
-from rules.delta.state import Character, Delta, DeltaMove
+from rules.delta.state import Character, DeltaMove
 
 MAX_POWER = 99
 MAX_RANGE = 5000
@@ -84,18 +84,12 @@ def reload(sheet: Sheet) -> int:
     return loaded
 
 
-def _being_ruled_on(state: Delta, who: Character) -> bool:
-    if state.fight is None or state.fight.round.stage != "paused":
-        return False
-    return state.fight.round.queue[:1] == [who.id]
-
-
 def _handling(move: DeltaMove, character: Ref | None) -> Character:
     """The character whose gear is to change. In a fight, a player may change it only while their action is ruled on."""
     who = move.acting(character)
     if not move.is_gm:
         attending.able(who)
-        if not _being_ruled_on(move.state, who):
+        if move.state.being_ruled_on() is not who:
             attending.at_leisure(move, who)
     return who
 

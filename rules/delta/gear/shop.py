@@ -36,6 +36,11 @@ BOOK_WARES = stock_of(book("rules.delta")) or []
 SHOP = [item_of(ware) for ware in BOOK_WARES]
 
 
+def catalogue(pack: Pack) -> dict[str, Ware]:
+    """The wares that a pack can name, by their folded names: the book's and its own."""
+    return {fold(ware.name): ware for ware in [*BOOK_WARES, *(stock_of(pack) or [])]}
+
+
 def spelling(name: str) -> str:
     """A name as the shop would write it."""
     return re.sub(r"\b(drug|cyber ?part)s\b", r"\1", fold(name).replace("armor", "armour"))
@@ -74,7 +79,7 @@ def stocked(name: str, stock: list[Item]) -> Item | None:
     return item.model_copy() if item else None
 
 
-def from_shop(name: str, stock: list[Item] = SHOP) -> Item:
+def from_shop(name: str, stock: list[Item]) -> Item:
     named = _named(stock)
     if item := certain(name, named, Fit.EXACT) or search(_without_price(name), named, "item"):
         return item.model_copy()

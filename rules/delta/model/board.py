@@ -68,6 +68,11 @@ class Board(Model):
     def pool(self) -> int:
         return self.total - self.assigned
 
+    @property
+    def held_ap(self) -> int:
+        """The AP on memories and sustained spells."""
+        return sum(ap for key, ap in self.on.items() if self.held(key))
+
     def at(self, key: TargetKey | None) -> int:
         if key is None:
             return 0

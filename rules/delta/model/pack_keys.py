@@ -1,6 +1,6 @@
 """The keys that Delta adds to a pack. Like the shared ones, they are never renamed or removed."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field, StringConstraints, WithJsonSchema
 
@@ -18,6 +18,8 @@ from rules.core.saved.pack import (
     Scene,
 )
 from rules.core.saved.parts import Part, VaryingPart, parts_of
+from rules.delta.model.sheet import Fires
+from rules.delta.model.terms import ItemKind, Pace
 
 WrittenDifficulty = Annotated[PackName, WithJsonSchema({"type": ["string", "integer"]})]
 
@@ -38,13 +40,13 @@ class Ware(Part):
     """Delta: something that the shop sells."""
 
     name: PackName
-    kind: Literal["weapon", "gun", "ammunition", "armour", "shield", "cyber", "drug", "thing"] = "thing"
+    kind: ItemKind = "thing"
     cost: Annotated[float, Field(ge=0, le=10**6)] = 0
     power: Annotated[int, Field(ge=0, le=99)] = 0
     """Damage, damage absorbed, or levels added to a skill."""
     range: Annotated[int, Field(ge=0, le=5000)] = 0
     """In metres."""
-    fires: Literal["", "arrows", "bullets"] = ""
+    fires: Fires = ""
     rounds: Annotated[int, Field(ge=0, le=9999)] = 0
     magazine: Annotated[int, Field(ge=0, le=9999)] = 0
     burst: bool = False
@@ -97,7 +99,7 @@ class DeltaPackTest(PackTest, game="delta"):
     """Delta: a target number or its name; for research, a rung."""
     focus: PackName | None = None
     """Delta: the target whose AP count."""
-    pace: Literal["free", "hurried", "sudden"] = "free"
+    pace: Pace = "free"
     meanwhile: PackMeanwhile | None = None
     """Delta: for a check."""
 

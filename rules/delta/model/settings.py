@@ -54,8 +54,13 @@ class DeltaSettings(Settings):
         return cls(luck="blind", level_cap=6)
 
     @property
+    def luck_in_play(self) -> Luck:
+        """The kind of luck that the table has. Without AP it has none, whatever the setting."""
+        return self.luck if self.attention else "off"
+
+    @property
     def has_luck(self) -> bool:
-        return self.attention and self.luck != "off"
+        return self.luck_in_play != "off"
 
     @property
     def shifts(self) -> int:

@@ -73,6 +73,11 @@ class Item(Model):
         return self.slot is not None or (self.kind == "drug" and not self.equipped)
 
     @property
+    def traits(self) -> str:
+        """What it does, for comparing two items, whatever they are called or cost and however they have been used."""
+        return self.model_dump_json(exclude={"name", "cost", "rounds", "equipped"})
+
+    @property
     def label(self) -> str:
         if self.skill:
             return f"{self.name.text} (+{self.power} {self.skill})"
@@ -110,6 +115,10 @@ class Sheet(Model):
                 boosts = [item.power for item in self.items if item.equipped and item.skill == name]
                 return min(MAX_LEVEL, skill.level + sum(boosts))
         return 0
+
+    @property
+    def best_skill(self) -> str | None:
+        return max((skill.name for skill in self.skills), key=self.level, default=None)
 
     def using(self, slot: ItemSlot) -> Item | None:
         for item in self.items:

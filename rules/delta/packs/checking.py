@@ -131,7 +131,7 @@ def _memories(pack: Pack) -> Iterator[Fault]:
 
 
 def faults(pack: DeltaPack) -> Iterator[Fault]:
-    wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(pack.shop or [])]}
+    wares = shop.catalogue(pack)
     settings = _settings(pack)
     yield from repeated(names_in(pack, "shop"))
     yield from _memories(pack)

@@ -9,10 +9,7 @@ from rules.delta.state import DeltaMove
 def play(move: DeltaMove) -> bool:
     """Do one thing that awaits the GM, and say whether there was any. With no GM, `manual` foes are simple."""
     if bidding.gm_owes(move):
-        for test in move.state.open_tests():
-            contests.bid(move, test)
-        for exchange in move.state.exchanges():
-            contests.seal_luck(move, exchange)
+        contests.seal_all(move)
         return True
     fight = move.state.fight
     if fight is None:

@@ -31,13 +31,9 @@ def _grade(indicator: int) -> Grade:
     return "success" if band == "success" else "failure"
 
 
-def _number(state: Delta, prepared: DeltaPackTest) -> tuple[int, bool]:
-    """A prepared test's target number, and whether it can be heard with no AP on it."""
+def _number(state: Delta, prepared: DeltaPackTest) -> numbers.Difficulty:
     difficulty = prepared.difficulty or USUAL_DIFFICULTY
-    if prepared.kind == "research":
-        return numbers.read_rung(difficulty) + state.settings.harder, False
-    number, heard = numbers.read(difficulty)
-    return number + state.settings.harder, heard
+    return numbers.at_the_table(state.settings, difficulty, research=prepared.kind == "research")
 
 
 def _notice(move: DeltaMove, prepared: DeltaPackTest, people: list[Character]) -> Verdict:

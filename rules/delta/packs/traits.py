@@ -15,8 +15,6 @@ from rules.delta.skills import outline
 from rules.delta.skills.branches import write_skills
 from rules.delta.state import Character, DeltaMove
 
-_CHANGED_BY_USE = {"name", "cost", "rounds", "equipped"}
-
 
 def traits(move: DeltaMove, who: Character, ready: DeltaReadyMade, pack: Pack) -> Iterator[Trait]:
     skills = write_skills(outline.read(ready.sheet).skills)
@@ -27,7 +25,7 @@ def traits(move: DeltaMove, who: Character, ready: DeltaReadyMade, pack: Pack) -
         hp = ready.hp or characters.NPC_HP
         yield Trait("hp", who.sheet.max_hp, hp, partial(_resize, move, who, hp))
 
-    wares = {fold(ware.name): ware for ware in [*shop.BOOK_WARES, *(shop.stock_of(pack) or [])]}
+    wares = shop.catalogue(pack)
     outfit = [_item(move, wares[fold(name)]) for name in ready.gear]
     yield Trait("gear", _kinds(who.sheet.items), _kinds(outfit), partial(_outfit, who, outfit))
 
@@ -55,7 +53,7 @@ def _item(move: DeltaMove, ware: Ware) -> Item:
 
 def _kind(item: Item) -> tuple[str, str]:
     """What an item is, for comparing it, however much it has been used."""
-    return fold(item.name.text), item.model_dump_json(exclude=_CHANGED_BY_USE)
+    return fold(item.name.text), item.traits
 
 
 def _kinds(items: Sequence[Item]) -> set[tuple[str, str]]:

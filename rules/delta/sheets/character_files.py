@@ -107,9 +107,7 @@ def _tree(sheet: Sheet) -> set[tuple[str, int, bool, frozenset[str]]]:
 
 
 def _kit(sheet: Sheet) -> Counter[tuple[str, str]]:
-    """Each item's label and traits."""
-    passing = {"name", "cost", "rounds", "equipped"}
-    return Counter((item.label, item.model_dump_json(exclude=passing)) for item in sheet.items)
+    return Counter((item.label, item.traits) for item in sheet.items)
 
 
 def _credited(sheet: Sheet, seat: int) -> Sheet:
@@ -190,10 +188,9 @@ def _price(item: Item, ware: Item | None) -> Decimal | None:
 def _is_as_sold(item: Item, ware: Item) -> bool:
     if item.kind == "gun" and item.rounds > item.magazine:
         return False
-    varying = {"name", "rounds", "equipped", "cost"}
     if item.boosts:
-        varying |= {"power", "skill"}
-    return item.model_dump(exclude=varying) == ware.model_dump(exclude=varying)
+        ware = ware.model_copy(update={"power": item.power, "skill": item.skill})
+    return item.traits == ware.traits
 
 
 def sheet_faults(sheet: Sheet) -> list[str]:

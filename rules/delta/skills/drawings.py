@@ -60,6 +60,7 @@ def _paths(line: str, start: int, forks: list[_Fork], parents: list[str], joinin
 
 
 def as_paths(text: str) -> str:
+    """Rewrite a drawing as paths such as "A 1 > B 2", line for line."""
     forks: list[_Fork] = []
     joining = None
     lines = []

@@ -55,7 +55,7 @@ def settle(move: DeltaMove) -> None:
         rounds.follow_health(move)
 
 
-def go_on(move: DeltaMove, cards: list[Card], skill: str | None = None) -> None:
+def go_on(move: DeltaMove, cards: list[Card], skill: str | None) -> None:
     """Take every default; but a round waits for its tests. A GM who has yet to seal is passed over like anyone else."""
     for card in cards:
         if isinstance(card, LuckExchange):

@@ -105,9 +105,7 @@ def _idle(state: Delta, who: Character, key: TargetKey, ap: int, fighting_skill:
         skill = attending.spell_skill(who, key)
     elif key.kind is Kind.CHARACTER:
         skill = fighting_skill
-    if skill is None:
-        skill = max((each.name for each in who.sheet.skills), key=who.sheet.level, default=None)
-    return max(0, ap - scoring.cap(state.settings, who, skill))
+    return max(0, ap - scoring.cap(state.settings, who, skill or who.sheet.best_skill))
 
 
 def slots(state: Delta, who: Character, after: Board, task: dict[TargetKey, str] | None = None) -> list[Slot]:

@@ -142,7 +142,7 @@ def plan_view(viewer: DeltaViewer, character: Ref | None = None, card: int | Non
         sealed=round.gm_sealed if npcs else all(fighter.sealed for _, fighter in squad),
         shifts=None if moves == ANY else moves,
         attention=state.settings.attention,
-        luck=state.settings.luck if state.settings.has_luck else "off",
+        luck=state.settings.luck_in_play,
         luck_shifts=state.settings.shifts,
         dice=state.settings.dice != "off",
         physical=state.settings.physical,

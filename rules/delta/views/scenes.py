@@ -23,7 +23,6 @@ class SceneView:
     round: int | None
     distance: int | None
     """Between the nearest foes, where it is counted."""
-    attention: bool
     physical: bool
 
 
@@ -59,7 +58,6 @@ def scene_view(viewer: DeltaViewer) -> SceneView:
         ],
         round=fight.round.number if fight else None,
         distance=distances.narrowest(viewer.state, fight) if fight and viewer.state.settings.physical else None,
-        attention=viewer.state.settings.attention,
         physical=viewer.state.settings.physical,
     )
 

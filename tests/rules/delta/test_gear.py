@@ -25,7 +25,7 @@ def carried(party, name):
     ],
 )
 def test_the_shop_knows_the_usual_spellings(typed, name):
-    assert shop.from_shop(typed).name.text == name
+    assert shop.from_shop(typed, shop.SHOP).name.text == name
 
 
 @pytest.mark.parametrize("typed", ["2.5", "２．５０ C", " 2.5c"])

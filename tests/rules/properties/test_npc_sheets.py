@@ -11,7 +11,7 @@ import pytest
 from rules.campaign import erasure, undo
 from rules.core.words.refusals import Refusal
 from rules.delta.gear import carrying
-from rules.delta.gear.shop import from_shop
+from rules.delta.gear.shop import SHOP, from_shop
 from rules.delta.magic import casting
 from rules.delta.model.sheet import Skill
 from rules.delta.state import Delta
@@ -28,7 +28,7 @@ def rewrite_delta(npc):
     sheet.hp *= 7
     sheet.max_hp *= 7
     sheet.cash *= 3
-    sheet.items = [from_shop("Plate mail").model_copy(update={"equipped": True})]
+    sheet.items = [from_shop("Plate mail", SHOP).model_copy(update={"equipped": True})]
     npc.board.total = 24
 
 
