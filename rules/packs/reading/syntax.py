@@ -14,7 +14,7 @@ from rules.packs.reading.examples import as_in, shortened
 DEEPEST = 10
 """Brackets within brackets. Past so many, the first was never closed, and the rest of the file need not be searched."""
 
-_PAIR = re.compile(r"\s*+(?P<key>[\w.-]{1,80}+)[ \t]*+(?P<sign>[=:]|(?=[\"\d\[{]))(?P<value>.*)", re.DOTALL)
+_PAIR = re.compile(r"\s*+(?P<key>[\w.-]{1,80}+)[ \t]*+(?P<sign>[=:：]|(?=[\"\d\[{]))(?P<value>.*)", re.DOTALL)
 _DECIMAL_COMMA = re.compile(r"\b([a-z_]{1,20}) ?= ?(\d),(\d{1,2})\b")
 _STATEMENT_START = re.compile(tokens.STATEMENT_START, re.MULTILINE)
 

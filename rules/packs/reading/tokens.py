@@ -11,7 +11,7 @@ import tomli
 from rules.core.saved.parts import Place, is_a_section
 from rules.core.words.text import plain
 
-QUOTES = "\"'“”„«»‘’"
+QUOTES = "\"'“”„«»‘’＂"
 
 _HEADING = r"\[\[? *[A-Za-z][\w. -]*+\]\]?(?=[ \t]*+(?:#|$))"
 STATEMENT_START = rf"[ \t]*+(?:{_HEADING}|[\w.-]++[ \t]*+=)"
@@ -33,6 +33,7 @@ _KINDS = {
         rf'["“”](?:{_INSIDE}|“{_INSIDE}*+”(?!{_ENDS}[ \t]*+,[ \t]*+[\w-]++[ \t]*+=))*+["“”]'
         r'|„[^"„“”\n]*+[“”]'
         r'|«[^"«»\n]*+»'
+        r'|＂[^"＂\n]*+＂'
         rf"|‘[^\"‘\n]*?['’]{_ENDS}"
     ),
     "opener": r"[\[{]",
@@ -47,6 +48,8 @@ TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS
 _EQUALS = re.compile(r"[ \t]*+=")
 _BARE_KEY = re.compile(r"[\w-]++(?: *+\. *+[\w-]++)*+", re.ASCII)
 _LINE_END = re.compile("\r\n?|[\u2028\u2029\v\f]")
+_FULL_WIDTH = str.maketrans("＝，．＃［］｛｝", "=,.#[]{}")
+"""TOML's marks, as a Chinese or Japanese keyboard types them."""
 _FENCED = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.MULTILINE)
 _TAGGED = re.compile(r"(?P<key>.*)--(?P<line>\d{1,9})", re.DOTALL)
 
@@ -75,11 +78,14 @@ def _mended_bare(token: re.Match[str]) -> str:
     return token[0]
 
 
-def _mended(token: re.Match[str]) -> str:
-    written = token[0]
+def _mended(token: re.Match[str], text: str) -> str:
+    """A token as TOML. What is in quotes is taken from `text`, and so keeps its full-width marks."""
+    written = text[token.start() : token.end()]
     match token.lastgroup:
         case "heading":
-            return _mended_heading(written)
+            return _mended_heading(token[0])
+        case "text":
+            return written
         case "long_curly":
             return f'"""{written[3:-3]}"""'
         case "curly" if "\n" in written:
@@ -88,12 +94,13 @@ def _mended(token: re.Match[str]) -> str:
             return f'"{written[1:-1]}"'
         case "bare":
             return _mended_bare(token)
-    return written
+    return token[0]
 
 
 def mended(text: str) -> str:
     """Text as the TOML that it was meant to be, wherever that is beyond doubt. Each line keeps its number."""
-    return TOKEN.sub(_mended, _FENCED.sub("", _LINE_END.sub("\n", text)))
+    text = _FENCED.sub("", _LINE_END.sub("\n", text))
+    return TOKEN.sub(lambda token: _mended(token, text), text.translate(_FULL_WIDTH))
 
 
 def _tagged(text: str) -> Iterator[str]:

@@ -66,6 +66,11 @@ def reviewed(text):
         ('["DEX", "INT"]', '"DEX, INT"'),
         ('name = "The nave"', 'name\xa0=\u202f"The\xa0nave"'),
         ('name = "The nave"', 'Name = "The nave"'),
+        ('name = "The nave"', 'name ＝ "The nave"'),
+        ('name = "The nave"', "ｎａｍｅ＝＂The nave＂\u3000＃ a remark"),
+        ('["DEX", "INT"]', "［“DEX”，“INT”］"),
+        ('{ text = "Only dust.", hp = -99 }', '｛text＝"Only dust."，hp＝－９９｝'),
+        ("[[scene.way]]", "［［scene．way］］"),
         ('game = "delta"', 'game = "Delta"'),
         ('game = "delta"', 'Game = "The Delta-System"'),
         ('kind = "notice"', 'kind = "Notice"'),
@@ -90,6 +95,13 @@ def test_a_pack_typed_on_a_phone_and_copied_from_a_chat_reads_the_same():
     assert read(f"```toml{curly}```\n".replace("\n", "\r")) == read(BELFRY)
 
 
+@pytest.mark.parametrize("quotes", ['""', "“”", "＂＂"])
+def test_full_width_marks_in_a_text_stay_as_they_were_typed(quotes):
+    text = "冷たい石，［鐘］＝＃１．"
+    typed = BELFRY.replace('text = "Cold stone."', f"text＝{quotes[0]}{text}{quotes[1]}")
+    assert read(typed).scene[0].text == text
+
+
 @pytest.mark.parametrize("text", ["Cold stone.\n\nA bell.", "He says “Go”, and “Now.”\nThen he’s gone. # Really"])
 @pytest.mark.parametrize("quotes", ['""', "“”"])
 def test_a_text_keeps_its_line_breaks_and_inner_quotes_and_later_lines_keep_their_numbers(text, quotes):
@@ -105,6 +117,7 @@ def test_a_text_keeps_its_line_breaks_and_inner_quotes_and_later_lines_keep_thei
         ('name = "The nave"', "name = The nave", 'name = "The nave"'),
         ('name = "The nave"', 'name = "The nave', 'name = "The nave"'),
         ('name = "The nave"', 'name: "The nave"', 'name = "The nave"'),
+        ('name = "The nave"', 'name："The nave"', 'name = "The nave"'),
         ('name = "The nave"', "name: The nave", 'name = "The nave"'),
         ('name = "The nave"', 'name "The nave"', 'name = "The nave"'),
         ('name = "The nave"', 'title = "The nave"', 'name = "The nave"'),
