@@ -1,11 +1,12 @@
-"""Writes docs/commands.md from the command tree: `make reference`."""
+"""Writes docs/commands.md from the command tree, and docs/pack.schema.json from the pack format: `make reference`."""
 
 from pathlib import Path
 
-from bot import create_bot
+from bot import create_bot, pack_tools
 from tools.commands import BOT_DM, Command, Node, by_name
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
+SCHEMA = PAGE.with_name("pack.schema.json")
 HEAD = """# Commands
 
 Generated from the command tree by `make reference`. Options in **bold** are required. Names match in any case, and a
@@ -47,3 +48,4 @@ def page(tree: dict[str, Command]) -> str:
 
 if __name__ == "__main__":
     PAGE.write_text(page(command_tree()), encoding="utf-8")
+    SCHEMA.write_text(f"{pack_tools.schema()}\n", encoding="utf-8")

@@ -74,7 +74,7 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 def test_the_checked_in_schema_is_current(capsys):
     cli.main(["pack", "schema"])
-    assert json.loads(capsys.readouterr().out) == SCHEMA, "Run: diceless pack schema > docs/pack.schema.json"
+    assert json.loads(capsys.readouterr().out) == SCHEMA, "Run: make reference"
 
 
 def test_the_schema_takes_every_pack_that_ships_and_not_a_misspelt_key():
