@@ -11,8 +11,8 @@ from bot.table.inputs.attachments import decoded
 from rules import SYSTEMS
 from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
-from rules.packs.playing.adventures import needs_no_gm
 from rules.packs.reading.loading import MAX_PACK_BYTES, BadPack, json_schema, review
+from rules.packs.reading.routes import needs_no_gm
 
 PLAYS = 10
 PARTIES = range(1, 6)

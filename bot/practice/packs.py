@@ -16,6 +16,7 @@ from rules.core.saved.pack import Pack
 from rules.core.words.refusals import Refusal
 from rules.packs.library import name_of
 from rules.packs.playing import adventures, prep, prompts, scenes
+from rules.packs.reading.routes import needs_no_gm
 from rules.story import telling
 from storage.journal import Saved
 
@@ -60,7 +61,7 @@ class WatchedPack:
 
     @property
     def is_an_adventure(self) -> bool:
-        return adventures.needs_no_gm(self._pack)
+        return needs_no_gm(self._pack)
 
     def _stamp(self) -> _Stamp | None:
         try:

@@ -22,11 +22,11 @@ from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs import library
-from rules.packs.playing import adventures
+from rules.packs.reading.routes import needs_no_gm
 
 
 def built_in(games: Iterable[str]) -> list[Pack]:
-    return [pack for game in games for pack in library.built_in(game) if adventures.needs_no_gm(pack)]
+    return [pack for game in games for pack in library.built_in(game) if needs_no_gm(pack)]
 
 
 async def _titles(typing: Typing) -> list[Choice[str]]:

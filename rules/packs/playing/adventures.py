@@ -9,12 +9,9 @@ from rules.core.saved.table_events import Ended
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import Words
 from rules.packs.playing import prep, prompts
+from rules.packs.reading.routes import needs_no_gm
 
 BOT_NAME = "Diceless"
-
-
-def needs_no_gm(pack: Pack) -> bool:
-    return any(scene.ending for scene in pack.scene)
 
 
 def check_playable(pack: Pack) -> None:

@@ -224,7 +224,7 @@ class Review:
 def review(text: str, systems: Mapping[str, AnySystem]) -> Review:
     pack = read_pack(text, systems)
     advice = placed(text, checking.advice(pack, systems[pack.game]))
-    if not any(scene.ending for scene in pack.scene):
+    if not routes.needs_no_gm(pack):
         return Review(pack, [], [], advice + placed(text, routes.ungiven(pack)))
     return Review(pack, placed(text, routes.circles(pack)), placed(text, routes.traps(pack)), advice)
 

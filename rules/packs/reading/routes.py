@@ -143,6 +143,7 @@ def traps(pack: Pack) -> Iterator[Fault]:
         return
     steps = _steps(pack)
     possible = _possible(pack, steps)
+    clocks = [step for step in steps if step.place[0] == "clock"]
     onward: dict[str, set[str]] = {scene.name: set() for scene in pack.scene}
     for step in steps:
         if step.place[0] != "scene":
@@ -155,7 +156,7 @@ def traps(pack: Pack) -> Iterator[Fault]:
                 yield _never(min(lacking), step.place)
             continue
         filled = [Fact("full", name) for name in step.ticks if Fact("full", name) in possible]
-        struck = [each for each in steps[len(steps) - len(pack.clock) :] if each.needs.intersection(filled)]
+        struck = [each for each in clocks if each.needs.intersection(filled)]
         onward[scene.name] |= {fact.name for each in (step, *struck) for fact in each.gives if fact.key == "visited"}
     leading = _leading_to({scene.name for scene in pack.scene if _can_end(scene)}, onward)
     for at, scene in enumerate(pack.scene):
@@ -169,7 +170,12 @@ def traps(pack: Pack) -> Iterator[Fault]:
 
 
 def _can_end(scene: Scene) -> bool:
-    return any(isinstance(part, Scene) and part.ending for _, part in parts_of(scene))
+    return any(each.ending for each in (scene, *scene.if_drawn.values()))
+
+
+def needs_no_gm(pack: Pack) -> bool:
+    """Whether a pack has an ending, as it is written or with some value drawn, and so is an adventure."""
+    return any(map(_can_end, pack.scene))
 
 
 def ungiven(pack: Pack) -> Iterator[Fault]:
@@ -227,7 +233,7 @@ def circles(pack: Pack) -> Iterator[Fault]:
 
 def lacks(pack: Pack) -> list[str]:
     """What keeps a pack from being played through with no GM, for someone who is not looking at its file."""
-    if not any(map(_can_end, pack.scene)):
+    if not needs_no_gm(pack):
         return ["It needs a scene that is an ending."]
     data = pack.model_dump(exclude_unset=True)
     return [without_a_file(data, fault) for fault in [*circles(pack), *traps(pack)]]

@@ -191,3 +191,18 @@ def test_a_mistake_in_a_draw_is_told_once_at_its_line(right, wrong, said):
 def test_a_mistake_that_only_one_value_brings_about_elsewhere_names_that_value():
     with pytest.raises(BadPack, match="meanwhile > target: With “Butler”, “wet” drawn: “the stair” is not in"):
         read(MANOR.replace("if_drawn.wet.text", "if_drawn.wet.watch"))
+
+
+def test_a_pack_whose_only_ending_follows_a_draw_is_an_adventure():
+    table = adventure(
+        """title = "Toss"
+        game = "escalation"
+        draw = [{ name = "Coin", values = ["heads", "tails"] }]
+        pc = [{ name = "Ada", sheet = "STR +1" }]
+        [[scene]]
+        name = "It lands"
+        if_drawn = { heads = { ending = "good" }, tails = { ending = "bad" } }
+        """,
+        "Ada",
+    )
+    assert table.state.story.ending == {"heads": "good", "tails": "bad"}[drawn_at(table)[0]]
