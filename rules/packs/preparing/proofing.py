@@ -83,6 +83,8 @@ def _beyond_its_limit(error: ErrorDetails) -> Fault:
             return Fault(place, f"There is room for {limits['max_length']} under “{key}”. Remove one first.")
         case "string_too_long":
             return Fault(place, f"Its “{key}” can be {limits['max_length']:,} characters long.")
+        case "greater_than_equal":
+            return Fault(place, f"Its “{key}” must be {limits['ge']} at least.")
         case "less_than_equal":
             return Fault(place, f"Its “{key}” can be {limits['le']} at most.")
         case _:

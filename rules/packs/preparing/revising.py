@@ -72,10 +72,11 @@ class _Reviser:
         """Set a key. An empty value takes it out, and with it any table that held nothing else."""
         holder = value_at(self.data, place[:-1])
         key = str(place[-1])
+        is_given = value not in (None, "", [])
         if not isinstance(holder, dict):
-            if value:
+            if is_given:
                 self.put(place[:-1], {key: value})
-        elif value:
+        elif is_given:
             holder[key] = value
         else:
             holder.pop(key, None)

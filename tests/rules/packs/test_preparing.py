@@ -243,3 +243,11 @@ def test_erasing_its_writer_leaves_nothing_of_the_prep_and_no_other_gm_can_write
     table.erase(GM)
     kept = table.game.snapshot.decode() + "".join(entry.model_dump_json() for entry in table.entries)
     assert pack_of(table) is None and "Dust" not in kept and "Hall" not in kept
+
+
+@pytest.mark.parametrize("hp", ["0", "-3"])
+def test_an_npcs_hp_below_one_is_refused_and_never_taken_for_a_blank(hp):
+    table = KeptTable("escalation")
+    add(table, "scene", name="Hall", cast="Butler")
+    with pytest.raises(Refusal, match=r"Butler.*must be 1 at least"):
+        change(table, "npc", "Butler", hp=hp)
