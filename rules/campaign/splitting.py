@@ -32,7 +32,7 @@ def start_scene(move: TableMove, name: str | None, watch: str | None = None, who
     if not people:
         if not name:
             raise Refusal("Give the scene a name. Or, to bring characters into this one, say who.")
-        prep.start_any_scene(move, name, watch)
+        prep.start_scene(move, name, watch)
         return
     if _is_in_a_free_thread(move):
         _open(move, name, people)
@@ -42,7 +42,7 @@ def start_scene(move: TableMove, name: str | None, watch: str | None = None, who
         _check_room_is_free(move)
         _make_way(move)
         _place(move, travellers)
-        prep.start_any_scene(move, name, watch)
+        prep.start_scene(move, name, watch)
     else:
         if not travellers:
             raise Refusal("They are in this scene already. To start another here, give it a new name.")

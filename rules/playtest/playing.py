@@ -55,7 +55,7 @@ class _Table:
         self.game = game
         self.record = SeededPlay()
         self.choices: list[_Choice] | None = None
-        """Kept only if this is made a list."""
+        """Each pick that is made is added here, once a caller that explores forks has given it a list."""
 
     def _play(self, person: Person, rule: DeclaredMove[TableMove, P, T], /, *args: P.args, **options: P.kwargs) -> T:
         move: TableMove = UnattendedMove(self.game, person, self._chance)

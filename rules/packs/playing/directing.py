@@ -67,7 +67,7 @@ def _give_up(move: TableMove) -> None:
     scene = scenes.current(move)
     with move.as_gm(), move.quoting_the_pack():
         prompts.close(move)
-        if scene and story.running and (beat := scene.beat(story.running.beat)):
+        if story.running and (beat := scenes.running_beat(move)):
             scenes.stop(move, beat, story.running)
         story.running = None
         story.cues = []
@@ -114,7 +114,7 @@ def _follow(move: TableMove, running: Running) -> bool:
     """Conclude a test or a fight whose verdict is in."""
     story = move.state.story
     scene = scenes.current(move)
-    beat = scene.beat(running.beat) if scene else None
+    beat = scenes.running_beat(move)
     verdict = scenes.verdict(move, beat, running) if beat else None
     if scene is None or beat is None or (verdict is None and not _is_waiting(move)):
         # It has been called off, or its pack has gone.

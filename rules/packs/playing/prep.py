@@ -108,7 +108,7 @@ def let_verdict_stand(move: TableMove) -> None:
     """Play the outcome of a failure that was waiting on luck, or of a fight that only needed ending."""
     scene = scenes.current(move)
     running = move.state.story.running
-    beat = scene.beat(running.beat) if scene and running else None
+    beat = scenes.running_beat(move)
     prompts.close(move)
     if scene and beat and running and running.verdict:
         with move.quoting_the_pack():
@@ -116,16 +116,7 @@ def let_verdict_stand(move: TableMove) -> None:
 
 
 @move_by(Who.GM)
-def start_scene(move: TableMove, name: str) -> None:
-    move.in_session()
-    scene = pick(name, scenes.loaded(move).scenes.items(), "prepared scene")
-    let_verdict_stand(move)
-    with move.quoting_the_pack():
-        scenes.enter(move, scene)
-
-
-@move_by(Who.GM)
-def start_any_scene(move: TableMove, name: str, watch: str | None = None) -> None:
+def start_scene(move: TableMove, name: str, watch: str | None = None) -> None:
     """Start the prepared scene of this name, if there is one, or else one of the GM's own making."""
     move.in_session()
     prepared = move.pack.scenes if move.pack else {}

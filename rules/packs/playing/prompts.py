@@ -13,15 +13,13 @@ def ask(
     move.tell(prompt, opening)
 
 
-def close(move: TableMove, choice: Chose | None = None) -> None:
+def close(move: TableMove) -> None:
     story = move.state.story
     if story.prompt is None:
         return
     story.prompt.stage = "done"
     move.show(story.prompt)
     story.prompt = None
-    if choice:
-        move.announce(choice)
 
 
 def opening(prompt: Prompt) -> Prompted:
@@ -32,5 +30,7 @@ def opening(prompt: Prompt) -> Prompted:
 
 def close_and_cue(move: TableMove, cue: Cue, choice: Chose | None = None) -> None:
     """Close the card on what was chosen. `directing.play_next_cue` plays that before the move ends."""
-    close(move, choice)
+    close(move)
+    if choice:
+        move.announce(choice)
     move.state.story.cues.append(cue)

@@ -85,12 +85,17 @@ def _sharing_a_stem(key: str, own_keys: list[str]) -> list[str]:
     return ending or [own for own in own_keys if own.startswith(key) or key.startswith(own)]
 
 
+def _inner_parts(part: type[Part], game: str) -> dict[str, type[Part]]:
+    """By key, the class of each outcome or condition that a part has."""
+    kinds = {key: _plain(field.annotation, game) for key, field in part.model_fields.items()}
+    return {key: kind for key, kind in kinds.items() if is_a_part(kind)}
+
+
 def _taking(value: object, part: type[Part], game: str) -> list[str]:
     """The part's keys whose outcome or condition has every key of this table."""
     if not isinstance(value, dict) or not value:
         return []
-    inner = {own: _plain(field.annotation, game) for own, field in part.model_fields.items()}
-    return [own for own, kind in inner.items() if is_a_part(kind) and value.keys() <= kind.model_fields.keys()]
+    return [own for own, kind in _inner_parts(part, game).items() if value.keys() <= kind.model_fields.keys()]
 
 
 def meant_keys(key: str, part: type[Part], table: dict[str, object], value: object, game: str) -> list[str]:
@@ -112,10 +117,9 @@ def inner_key(key: str, part: type[Part], value: object, game: str) -> str | Non
     """The part's outcome or condition in which this key belongs: `success` for a test's `clues`, `when` for a way's."""
     if _taking(value, part, game):
         return None  # It is a whole outcome or condition, such as a fight's `lose = { go = "Jail" }`.
-    inner = {own: _plain(field.annotation, game) for own, field in part.model_fields.items()}
     for wanted in (Outcome, Facts):
-        for own, kind in inner.items():
-            if is_a_part(kind) and issubclass(kind, wanted) and key in kind.model_fields:
+        for own, kind in _inner_parts(part, game).items():
+            if issubclass(kind, wanted) and key in kind.model_fields:
                 return own
     return None
 

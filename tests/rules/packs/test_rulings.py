@@ -48,7 +48,7 @@ def test_leaving_a_scene_ends_what_was_open_in_it(what, way):
     if way == "ended":
         table.play(GM, prep.end_scene, confirmed=True)
     else:
-        table.play(GM, prep.start_any_scene, OPEN[what][4] if way == "prepared" else "The pub", confirmed=True)
+        table.play(GM, prep.start_scene, OPEN[what][4] if way == "prepared" else "The pub", confirmed=True)
     assert not waiting(table)
     assert table.state.story.played == []
 

@@ -41,14 +41,14 @@ def test_a_loaded_packs_scenes_and_cast_come_back_whole(text):
 def test_scenes_started_by_hand_keep_their_opening_their_targets_and_their_npcs():
     table = KeptTable("delta")
     table.play(GM, sessions.change_setting, "deadline", "24h")
-    table.play(GM, prep.start_any_scene, "The study", "the clock, the desk")
+    table.play(GM, prep.start_scene, "The study", "the clock, the desk")
     table.play(GM, telling.narrate, 'It is "nine".\nOr so it says.')
     table.play(GM, telling.narrate, "Later.")
     table.play(GM, characters.add_npc, "Footman", "Servant 2", count=2, hidden=True, hp=6)
     table.play(GM, scenes.add_targets, "the window")
     table.play(GM, prep.end_scene)
     table.play(GM, telling.narrate, "Between scenes.")
-    table.play(GM, prep.start_any_scene, "The garden")
+    table.play(GM, prep.start_scene, "The garden")
     table.play(GM, holdings.add_handout, "The letter", "Come at nine.")
     pack = read(written(table).text)
     study, garden = pack.scene
@@ -74,7 +74,7 @@ def test_gear_of_the_gms_invention_is_kept_and_is_not_for_sale():
 def test_a_players_secrets_change_nothing_in_it_and_only_a_gm_can_have_it():
     table = KeptTable("delta")
     table.play(ANN, cast.create, template="Wren")
-    table.play(GM, prep.start_any_scene, "The study", "the clock")
+    table.play(GM, prep.start_scene, "The study", "the clock")
     before = written(table).text
     table.play(ANN, attending.attend, "my own suspicion", 2)
     table.play(ANN, attending.remember, "The code is 4711")
@@ -103,7 +103,7 @@ def test_escalations_cast_is_saved_with_its_stats():
 def test_clocks_made_by_hand_start_afresh_in_their_scenes():
     table = prepared(BELFRY, "Ada")
     table.play(GM, clocks.add, "Winter", 8)
-    table.play(GM, prep.start_any_scene, "The pub")
+    table.play(GM, prep.start_scene, "The pub")
     table.play(GM, clocks.add, "Closing time", 4, True)
     table.play(GM, clocks.tick, "Closing time")
     table.play(GM, clocks.add, "A slip", 4)
@@ -121,7 +121,7 @@ def test_clocks_made_by_hand_start_afresh_in_their_scenes():
 def test_a_saved_pack_can_be_added_to_as_the_manual_writes_one():
     table = prepared(VAULT)
     table.play(GM, holdings.add_handout, "Map", "X")
-    table.play(GM, prep.start_any_scene, "Home")
+    table.play(GM, prep.start_scene, "Home")
     more = '[[scene.deed]]\nname = "Nap"\n[[npc]]\nname = "Cat"\n[[handout]]\ntitle = "Bill"\ntext = "3"\n'
     pack = read(written(table).text + more)
     assert (pack.scene[-1].deed[0].name, len(pack.npc), len(pack.handout)) == ("Nap", 2, 2)
@@ -274,7 +274,7 @@ def test_a_direction_that_was_drawn_is_not_saved_as_the_gms_own():
 
 def test_directions_are_kept_by_scene_and_a_targets_is_named():
     table = prepared(DELTA_INN)
-    table.play(GM, prep.start_any_scene, "Yard")
+    table.play(GM, prep.start_scene, "Yard")
     table.play(GM, characters.add_npc, "Dog", "Bite 2", direction="North")
     table.play(GM, characters.add_npc, "Thief", "Sneak 2", hidden=True)
     table.play(GM, scenes.add_targets, "Thief, the well", "South")
@@ -290,17 +290,17 @@ def test_directions_are_kept_by_scene_and_a_targets_is_named():
 @pytest.mark.parametrize("game", RETYPED)
 def test_a_scene_visited_twice_has_both_visits_and_the_place_of_the_first(game):
     table = KeptTable(game)
-    table.play(GM, prep.start_any_scene, "Study")
+    table.play(GM, prep.start_scene, "Study")
     table.play(GM, telling.narrate, "Dust.")
     for name in ("Footman", "Footman", "Footman's dog"):
         table.play(GM, cast.add_npc, name)
     table.play(GM, cast.remove_npcs, table["Footman's dog"].id)
-    table.play(GM, prep.start_any_scene, "Garden")
+    table.play(GM, prep.start_scene, "Garden")
     table.play(GM, cast.edit, table["Footman"].id, "Albert")
-    table.play(GM, prep.start_any_scene, "Study")
+    table.play(GM, prep.start_scene, "Study")
     table.play(GM, telling.narrate, "Still dust.")
     table.play(GM, cast.add_npc, "Footman", hidden=True)
-    table.play(GM, prep.start_any_scene, "Study")
+    table.play(GM, prep.start_scene, "Study")
     study, garden = saved(table)[0].scene
     assert (study.text, study.again, garden.name) == ("Dust.", "Still dust.", "Garden")
     again = prepared(written(table).text)
@@ -352,7 +352,7 @@ def test_the_pcs_past_a_packs_limit_are_named(game):
 def test_morse_code_comes_back_exactly(inn, text):
     inn.play(GM, holdings.add_handout, "Signal", text)
     inn.play(GM, cast.describe, "Porter", text)
-    inn.play(GM, prep.start_any_scene, "Mast")
+    inn.play(GM, prep.start_scene, "Mast")
     inn.play(GM, telling.narrate, text)
     pack, left_out = saved(inn)
     assert (pack.handout[-1].text, pack.npc[0].description, pack.scene[-1].text, left_out) == (text, text, text, [])
@@ -364,7 +364,7 @@ def test_a_game_too_large_for_a_pack_loses_only_what_is_named(inn):
         inn.play(GM, holdings.add_handout, title, "鍵" * 2000)
     names = [tag(str(number)) for number in range(105)]
     for name in names:
-        inn.play(GM, prep.start_any_scene, name)
+        inn.play(GM, prep.start_scene, name)
         inn.play(GM, telling.narrate, "é" * 2001)
     pack, left_out = saved(inn)
     assert len(written(inn).text.encode()) > 240 * 1024

@@ -11,6 +11,7 @@ from rules.campaign import erasure, fights, lifetime, sessions, undo
 from rules.campaign.characters import cast, notes
 from rules.campaign.files import archive, character_files
 from rules.campaign.seats import absence, invitations, seating
+from rules.campaign.splitting import start_prepared_scene
 from rules.core.saved.events import EVERYONE
 from rules.core.saved.events import GM as GM_SEAT
 from rules.core.saved.pack import Grade
@@ -376,6 +377,9 @@ class Dealer:
             names = [each.name for each in at.beats] if at else []
             return {"name": self.pick(names or ["None"]), "character": self.maybe(self.pc())}
 
+        def prepared():
+            return {"name": self.pick(list(scenes) or ["None"])}
+
         return [
             (0.1 if self.pack else 1.5, gm, prep.load, pack),
             (0.1 * loaded, gm, prep.remove, dict),
@@ -383,8 +387,8 @@ class Dealer:
             (0.2 * loaded, gm, prepare, way),
             (0.1 * loaded, gm, prepare, lambda: {"spot": Spot("scene", self.pick(list(scenes) or ["None"]))}),
             (0.1 * loaded, gm, draws.change, value),
-            (0.6 if at else 8 * loaded, gm, prep.start_scene, lambda: {"name": self.pick(list(scenes) or ["None"])}),
-            (0.2, gm, prep.start_any_scene, lambda: {"name": self.text()}),
+            (0.6 if at else 8 * loaded, gm, start_prepared_scene, prepared),
+            (0.2, gm, prep.start_scene, lambda: {"name": self.text()}),
             (0.1, gm, prep.end_scene, dict),
             (2 * playing, gm, prep.begin, beat),
             (playing, gm, prep.rule_on, lambda: {**beat(), "grade": self.pick(get_args(Grade))}),

@@ -49,7 +49,7 @@ class Preparer(Dealer):
             (4, gm, cast.edit, edit),
             (3, gm, cast.describe, description),
             (2, gm, notes.add, lambda: {"character": self.ref(), "text": self.text(), "secret": self.chance(0.5)}),
-            (3, gm, prep.start_any_scene, lambda: {"name": self.pick(["Cellar", "Attic"])}),
+            (3, gm, prep.start_scene, lambda: {"name": self.pick(["Cellar", "Attic"])}),
             (4, gm, telling.narrate, prose),
             (0.5, gm, sessions.change_setting, lambda: {"name": "stats", "value": "Grit, Wits"}),
         ]
