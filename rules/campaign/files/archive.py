@@ -80,7 +80,7 @@ _LISTS: dict[str, type[Piece]] = {"log": LogEntry, "blobs": Attached}
 
 @cache
 def _opening_model(systems: Systems) -> type[FirstHead]:
-    """An `FirstHead` whose state is that of any game on offer."""
+    """A `FirstHead` whose state is that of any game on offer."""
     return create_model("Opening", __base__=FirstHead, state=(systems.state_annotation, ...))
 
 
@@ -258,7 +258,7 @@ def arriving(systems: Systems, opening: FirstHead, importer: Person, chance: Cha
     state = opening.state
     table = opening.table
     with refusing_faults("state"):
-        for card in state.cards():
+        for card in state.all_cards():
             _check_events(card.told)
     with refusing_faults("table"):
         for seat in table.seats.values():

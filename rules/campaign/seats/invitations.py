@@ -50,7 +50,7 @@ def vacancy_view(viewer: TableViewer) -> VacancyView | None:
     status = status_view(viewer)
     if person is None or status.seated or status.ended or status.story_over:
         return None
-    pcs = [who for who in viewer.state.characters.values() if not who.npc]
+    pcs = [who for who in viewer.state.everyone() if not who.npc]
     if viewer.table.bars(person.id) or not _is_welcome(viewer) or len(pcs) >= MAX_PCS:
         return None
     players = [seat for seat in viewer.table.seats.values() if seat.present and not seat.gm]

@@ -1,5 +1,6 @@
 """Splitting the party, in the rules alone."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -8,12 +9,15 @@ from rules.campaign import splitting
 from rules.campaign.characters import cast
 from rules.campaign.files import soundness
 from rules.campaign.scenes import MAX_SCENES
+from rules.campaign.seats import invitations
 from rules.core.words.refusals import Refusal
 from rules.delta.checks import starting
 from rules.packs.playing import adventures
+from rules.story import turns
+from tests.rules.campaign.files import export_game, import_game, signed
 from tests.rules.campaign.kept import KeptTable
 from tests.rules.properties.prep import prep_for
-from tests.rules.table import ANN, BOB, GM
+from tests.rules.table import ANN, BOB, CAT, GM
 
 DOCKS = replace(GM, open_place=60)
 CELLAR = replace(GM, private_place=70)
@@ -81,3 +85,20 @@ def test_a_file_with_one_character_in_two_scenes_is_not_sound(table):
     assert soundness.is_sound(game.system, game.state, game.table)
     game.state.characters |= next(iter(game.state.elsewhere.values())).characters
     assert not soundness.is_sound(game.system, game.state, game.table)
+
+
+def test_a_file_with_a_damaged_card_in_another_scene_is_refused(table):
+    table.play(DOCKS, splitting.start_scene, "The docks", who="Wren")
+    table.play(DOCKS, turns.give, "Wren")
+    data = json.loads(export_game(table.game, []))
+    [docks] = data["state"]["elsewhere"].values()
+    docks["story"]["turns"][0]["told"][0]["kind"] = "unheard of"
+    with pytest.raises(Refusal, match="something that I do not know"):
+        import_game(signed(data), GM)
+
+
+def test_a_full_table_has_no_vacancy_while_its_party_is_split(table, monkeypatch):
+    table.play(DOCKS, splitting.start_scene, "The docks", who="Wren")
+    assert table.look(CAT, invitations.vacancy_view)
+    monkeypatch.setattr(invitations, "MAX_PCS", 2)
+    assert table.look(CAT, invitations.vacancy_view) is None
