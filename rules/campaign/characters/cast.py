@@ -16,6 +16,7 @@ from rules.core.saved.table_events import Removed, Renamed
 from rules.core.words.matching import loose
 from rules.core.words.questions import Meaning, ask
 from rules.core.words.refusals import Refusal
+from rules.core.words.text import fold
 from rules.story import stage
 
 NOTHING = ("-", "none")
@@ -67,6 +68,7 @@ def edit(
     combat_skill: str | None = None,
     whole: bool = False,
 ) -> None:
+    """Change a character's name or sheet. After a rename, the open cards are drawn again."""
     system_of(move).edit(move, character, name, SheetOptions(stats, skills, combat_skill=combat_skill, whole=whole))
     if events_of((record for record in move.records if record.aloud), Renamed):
         for card in move.state.cards():
@@ -153,7 +155,7 @@ def describe(
     """Set a character's description or portrait, whichever is given. "-" clears the one, and `faceless` the other."""
     who = move.acting(character)
     before = (who.about, who.portrait)
-    if about and about.strip() in NOTHING:
+    if about and fold(about) in NOTHING:
         who.about = None
     elif about:
         who.about = move.prose(about, "A description", DESCRIPTION_LIMIT)

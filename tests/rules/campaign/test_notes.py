@@ -77,3 +77,13 @@ def test_only_a_secret_note_holds_a_paragraph():
         table.play(GM, notes.add, "Butler", paragraph)
     table.play(GM, notes.add, "Butler", paragraph, secret=True)
     assert [note.words.text for note in table["Butler"].notes] == [paragraph]
+
+
+@pytest.mark.parametrize("typed", ["-", "none", "None", "—"])
+def test_a_description_is_cleared_however_a_phone_spells_nothing(typed):
+    table = escalation()
+    table.play(GM, cast.add_npc, "Thug", "STR +1")
+    table.play(GM, cast.describe, "Thug", "Tall.")
+    assert table["Thug"].about
+    table.play(GM, cast.describe, "Thug", typed)
+    assert table["Thug"].about is None
