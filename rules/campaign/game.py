@@ -116,7 +116,7 @@ class Game(Generic[S_co, F_co, E_contra]):
 
     def has_news_for(self, person: Person) -> bool:
         """Whether someone has private notices other than receipts, found without decoding the state."""
-        seat = Table.model_validate_json(self.seating).seat_of(person)
+        seat = self.seat_of(person)
         return seat is not None and any(not record.type.receipt for record in seat.notices)
 
     def people_in(self, place: int) -> list[int]:

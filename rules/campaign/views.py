@@ -28,6 +28,7 @@ class FigureView:
     hidden: bool
     player: str | None
     away: bool
+    """Whether their player is on a break, or has left."""
     mine: bool
     notes: list[NoteView]
     about: str | None
@@ -88,7 +89,8 @@ class StatusView:
     by_post: bool
     """Whether a deadline is set."""
     seated: bool
-    away: bool
+    has_left: bool
+    """Whether they have a seat, and are not in it."""
     keeper: Keeper
     gm_leads: bool
     gm_improvises: bool
@@ -229,7 +231,7 @@ def status_view(viewer: TableViewer) -> StatusView:
         gm=viewer.is_gm,
         by_post=bool(viewer.state.settings.deadline),
         seated=viewer.present,
-        away=viewer.seat is not None and not viewer.present,
+        has_left=viewer.seat is not None and not viewer.present,
         keeper=gm.keeper,
         gm_leads=gm.leads,
         gm_improvises=gm.improvises,

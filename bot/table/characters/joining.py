@@ -36,7 +36,7 @@ class TypedNewcomer(Newcomer):
 async def join(call: TableCall) -> None:
     views = await call.views()
     own = views.get(own_view)
-    if own and views.get(status_view).away:
+    if own and views.get(status_view).has_left:
         await call.play(seating.come_back)
     elif own:
         name = bold(own[0].name)

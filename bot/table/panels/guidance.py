@@ -97,7 +97,7 @@ def _after_the_end(table: TableView) -> Advice:
 
 
 def _for_a_watcher(table: TableView) -> Advice:
-    if table.away:
+    if table.has_left:
         return Advice("To play, press **Join** to take your seat.", [JOIN_STEP])
     return Advice("To play, press **Join** and pick a ready-made character, or make your own.", [JOIN_STEP])
 

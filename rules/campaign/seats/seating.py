@@ -5,6 +5,7 @@ from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove
 from rules.core.play.system import system_of
 from rules.core.play.viewer import Ref
+from rules.core.saved.events import GM
 from rules.core.saved.seats import Person, Seat
 from rules.core.saved.state import names_of
 from rules.core.saved.table_events import (
@@ -18,10 +19,6 @@ from rules.core.saved.table_events import (
     Unseated,
 )
 from rules.core.words.refusals import Refusal
-
-
-def _gms(move: TableMove) -> list[Seat]:
-    return [seat for seat in move.table.seats.values() if seat.gm]
 
 
 def _may_appoint(move: TableMove) -> None:
@@ -47,7 +44,7 @@ def remove_gm(move: TableMove, person: Person) -> None:
     seat = move.table.seat_of(person)
     if not seat or not seat.gm:
         raise Refusal(f"{person.name} is not a GM of this game.")
-    if len(_gms(move)) == 1:
+    if len(move.table.holders(GM)) == 1:
         raise Refusal("A game needs a GM. Hand the seat over with /game gm transfer.")
     seat.gm = False
     move.announce(GMRemoved(seat=seat.words))
@@ -62,7 +59,7 @@ def transfer_gm(move: TableMove, person: Person) -> None:
     seat = move.table.sit(person)
     if seat is move.seat and seat.gm:
         raise Refusal("You are the GM already.")
-    for each in _gms(move):
+    for each in move.table.holders(GM):
         if by_manager or each is move.seat:
             each.gm = False
     seat.appoint()
@@ -71,7 +68,7 @@ def transfer_gm(move: TableMove, person: Person) -> None:
 
 def _vacate(move: TableMove, seat: Seat, cause: str) -> None:
     """Take someone off the table. Their characters stay, for a return or for the GM to play."""
-    if seat.gm and len(_gms(move)) == 1:
+    if seat.gm and len(move.table.holders(GM)) == 1:
         raise Refusal("A game needs a GM. Hand over with /game gm transfer, or close it with /game end.")
     for _ in move.each_scene():
         theirs = [who for who in move.characters.values() if who.owner == seat.id]

@@ -19,13 +19,11 @@ Chance = Callable[[int, int], int]
 
 T = TypeVar("T")
 E_contra = TypeVar("E_contra", bound=Event, contravariant=True)
+"""The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
 
 
 def any_of(chance: Chance, things: Sequence[T]) -> T:
     return things[chance(0, len(things) - 1)]
-
-
-"""The union of a game's own events. A move can record no others, and the game's wording must cover them all."""
 
 
 class Happening(NamedTuple):
@@ -241,6 +239,7 @@ class Move(Viewer[S_co, F_co], Generic[S_co, F_co, E_contra]):
             self.ask_to_make_public()
 
     def in_session(self) -> None:
+        """Refuse, if this is between sessions."""
         if not self.state.in_session:
             raise Refusal("This is between sessions. The GM starts the next with /session start.")
 

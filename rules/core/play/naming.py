@@ -8,7 +8,6 @@ from typing import NotRequired, TypedDict, TypeVar
 
 from rules.core.play.move import TableMove
 from rules.core.play.templates import Template
-from rules.core.play.viewer import GROUP_NAMES
 from rules.core.saved.events import GM, is_private
 from rules.core.saved.pack import DESCRIPTION_LIMIT
 from rules.core.saved.state import Figure, names_of
@@ -24,6 +23,7 @@ MAX_PER_PLAYER = 5
 MAX_NPCS = 100
 MAX_NPCS_AT_ONCE = 50
 
+GROUP_NAMES = ("everyone", "pcs", "npcs")
 SECRET_IDS = (10**9, 10**10)
 """A hidden NPC's id is drawn from here, so that the public count of ids shows no gap."""
 

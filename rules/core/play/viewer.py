@@ -16,7 +16,6 @@ from rules.core.words.refusals import Elsewhere, NoCharacter, Refusal, Unannounc
 Ref = str | int
 """A character: the name that someone typed, or the id on a button."""
 
-GROUP_NAMES = ("everyone", "pcs", "npcs")
 
 Packs = Callable[[str], Pack | None]
 """The host's packs, by name. It is asked only when a rule needs one, so a pack costs other moves nothing."""
@@ -206,6 +205,7 @@ class Viewer(Generic[S_co, F_co]):
         return [card for card in self.state.cards() if self.is_among([card.room])]
 
     def seated(self) -> Seat:
+        """Give the viewer's seat, or refuse if they are not at the table."""
         if not self.seat or not self.seat.present:
             raise NoCharacter("You are not at this table. Press Join.")
         return self.seat

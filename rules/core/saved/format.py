@@ -7,5 +7,6 @@ FORMAT = 1
 
 
 def readable(format: int) -> None:
+    """Refuse what a newer release has saved."""
     if format > FORMAT:
         raise Refusal("This game was saved by a newer Diceless. Ask whoever hosts the bot to upgrade it.")

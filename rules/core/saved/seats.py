@@ -219,6 +219,7 @@ class Table(Model):
         return [seat for seat in self.seats.values() if seat.present and seat.back_at]
 
     def here(self, owner: int) -> bool:
+        """Whether the table waits for an owner: they are at it, and are not away."""
         if owner == GM:
             return True
         return self.seats[owner].present and not self.seats[owner].away

@@ -181,7 +181,7 @@ def test_undo_never_seats_someone_who_has_left():
     table = mid_contest()
     table.play(ANN, seating.leave, confirmed=True)
     table.undo(GM)
-    assert table.look(ANN, views.table_view).away
+    assert table.look(ANN, views.table_view).has_left
     assert facts(table.play(GM, sessions.resolve), "sat_out")
 
 
