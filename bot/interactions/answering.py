@@ -14,6 +14,7 @@ from bot.moves.saving import SavedMove
 from bot.ui import Colour, Message
 from bot.ui.payloads import Payload
 from storage import Unavailable
+from storage.outbox import Post
 
 log = logging.getLogger(__name__)
 
@@ -39,14 +40,11 @@ def may_answer_with_card(exchange: Exchange, reply: Reply) -> bool:
 async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
     """Answer with the move's new message, if it has one. If that must wait, a command is answered privately."""
     moved = exchange.visit.moves[0]
-    name = names.news(moved.saved.seq, moved.move.room)
-    news = next((post for post in moved.posts if post.name == name), None)
+    news = _news_here(exchange, moved)
     if news is None:
         return
 
     async def send(payload: Payload) -> int | None:
-        if payload.get("thread") != exchange.visit.table_thread:
-            return None
         with suppress(*TROUBLE):
             return await reply.public(payload)
         return None
@@ -57,7 +55,7 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
             if not reply.on_card:
                 with suppress(*TROUBLE):
                     await exchange.show(await _what_happened(exchange))
-        elif await poster.answer(moved.saved, news, moved.in_channel[name], send):
+        elif await poster.answer(moved.saved, news, moved.in_channel[news.name], send):
             moved.posts.remove(news)
     except Unavailable as error:
         log.error("The database failed: %s", error)
@@ -80,14 +78,20 @@ async def finish(exchange: Exchange) -> None:
         await exchange.show(_receipt(exchange))
 
 
-def _is_posted_here(exchange: Exchange, moved: SavedMove[object]) -> bool:
-    """Whether a move's news goes to the channel or the thread from which it was made."""
-    news = moved.in_channel.get(names.news(moved.saved.seq, moved.move.room))
-    return news is not None and exchange.visit.at_the_table and news.thread == exchange.visit.table_thread
+def _news_here(exchange: Exchange, moved: SavedMove[object]) -> Post | None:
+    """The move's news for the channel or the thread from which it was made. A party that is split may have several."""
+    if not exchange.visit.at_the_table:
+        return None
+    rooms = {record.room or moved.move.room for record in moved.move.records} | {moved.move.room}
+    news = {names.news(moved.saved.seq, room) for room in rooms}
+    for post in moved.posts:
+        if post.name in news and moved.in_channel[post.name].thread == exchange.visit.table_thread:
+            return post
+    return None
 
 
 def _untold_here(exchange: Exchange) -> list[SavedMove[object]]:
-    return [moved for moved in exchange.visit.moves if not _is_posted_here(exchange, moved)]
+    return [moved for moved in exchange.visit.moves if not _news_here(exchange, moved)]
 
 
 def _is_small_business(exchange: Exchange) -> bool:
