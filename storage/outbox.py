@@ -26,14 +26,14 @@ class Post:
     tries: int = 0
 
 
-Kind = Literal["card", "tracker", "direct"]
+OutboxKind = Literal["card", "tracker", "direct"]
 
 
 @dataclass(frozen=True)
 class Backlog:
     """The messages of one kind that are yet to be delivered."""
 
-    kind: Kind
+    kind: OutboxKind
     messages: int = 0
     age: float = 0
     """The oldest one's seconds since the move that last changed it."""
@@ -168,7 +168,7 @@ class Outbox:
             f"SELECT CASE WHEN person IS NOT NULL THEN 'direct' WHEN name = '{TRACKER}' THEN 'tracker' ELSE 'card' END,"
             " count(*), min(at) FROM cards LEFT JOIN moves USING (game, seq) WHERE retry IS NOT NULL GROUP BY 1"
         )
-        backlogs = {kind: Backlog(kind) for kind in get_args(Kind)}
+        backlogs = {kind: Backlog(kind) for kind in get_args(OutboxKind)}
         for kind, messages, oldest in await self._database.fetch(sql):
             backlogs[kind] = Backlog(kind, messages, now - (oldest or now))
         return list(backlogs.values())
