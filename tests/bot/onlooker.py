@@ -24,6 +24,13 @@ def _posts_in_public(request):
     return not body.get("flags", 0) & MessageFlags.ephemeral.flag
 
 
+def _message_changed(request):
+    """A sort key. Edits of different messages go out side by side, so their order is chance and tells nothing."""
+    if request.method not in ("PATCH", "DELETE"):
+        return ""
+    return request.path.split("/")[-1]
+
+
 class Onlooker:
     def __init__(self, player):
         self.player, self.table = player, player.table
@@ -48,7 +55,7 @@ class Onlooker:
             place = (player.channel or player.member.user.dm_channel).id
             messages = player.recent()
             own = {str(message.id) for message in messages}
-            for request in requests[self._read :]:
+            for request in sorted(requests[self._read :], key=_message_changed):
                 through_a_token = request.path.startswith("/webhooks/") and request.path.split("/")[-1] in own
                 if request.path.startswith(f"/channels/{place}/") or through_a_token:
                     self._see_request(request)
