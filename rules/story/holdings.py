@@ -1,7 +1,6 @@
 """What a journal holds: handouts, clues, the items of the story, and a person's own notes."""
 
 from rules.core.play.access import Who, move_by, view_for
-from rules.core.play.finding import means_everyone
 from rules.core.play.move import TableMove
 from rules.core.play.viewer import Ref, TableViewer
 from rules.core.saved.events import GM, events_of
@@ -99,7 +98,7 @@ def show_handout(move: TableMove, title: str) -> None:
 @move_by(Who.GM)
 def give_handout(move: TableMove, title: str, character: Ref) -> None:
     """Give a handout. As with a note passed at a table, the others see that something was handed over."""
-    if isinstance(character, str) and means_everyone(character):
+    if isinstance(character, str) and move.finder().means_everyone(character):
         show_handout(move, title)
         return
     handout = _handout(move, title)

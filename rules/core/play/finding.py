@@ -26,10 +26,6 @@ _MENTION = re.compile(r"<@[!&]?(?P<person>\d{1,20})>")
 _PLURALS = [("$", "s"), ("$", "es"), ("y$", "ies"), ("fe?$", "ves"), ("man$", "men")]
 
 
-def means_everyone(typed: str) -> bool:
-    return loose(typed) in _EVERYONE
-
-
 def names_only(typed: str, names: Iterable[str]) -> bool:
     """Whether a list has nothing but these names, whole, and words such as "everyone" and "NPCs"."""
     allowed = {*_PARTY, *_NPCS, *map(loose, names)}
@@ -73,6 +69,11 @@ class Finder(Generic[F]):
         if _MENTION.search(typed):
             raise Refusal("That person has no character in this game.")
         return pick(typed, named, "character")
+
+    def means_everyone(self, typed: str) -> bool:
+        """Whether the text is a word such as "all", and not the name of a character who is called that."""
+        named = [*self.visible, *self.offstage, *(who for who, _ in self.elsewhere)]
+        return loose(typed) in _EVERYONE and all(loose(who.name) != loose(typed) for who in named)
 
     def several(self, typed: str) -> list[F]:
         if fold(typed) in {fold(name) for each in self.visible for name in (each.name, each.group)}:

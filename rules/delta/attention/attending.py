@@ -1,7 +1,6 @@
 """Moves on the attention board outside tests, and what follows whenever a board changes."""
 
 from rules.core.play.access import Who, move_by, view_for
-from rules.core.play.finding import means_everyone
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
 from rules.core.saved.state import names_of
@@ -123,7 +122,7 @@ def startle(move: DeltaMove, event: str, character: Ref | None = None, ap: int =
     uses_attention(move)
     within(ap, LEAST_STARTLE, MAX_AP, "A startle's AP")
     chosen = []
-    if character is not None and not means_everyone(str(character)):
+    if character is not None and not move.finder().means_everyone(str(character)):
         chosen = move.find_all(character)
     key, known = targets.public_key(move.state, event)
     label = known or move.words(event, "The event", EVENT_LIMIT)

@@ -69,6 +69,17 @@ async def test_a_long_narration_is_never_cut_short(table):
     assert shown(table, table.public()[-2]).size == (900, 600)
 
 
+async def test_a_handout_for_a_character_called_all_is_theirs_alone(table):
+    gm, ann, bob = table.people[:3]
+    await table.start("escalation", "Brannoch")
+    await bob.do("character create", name="All", template="Sable")
+    await taps(gm, "GM", "The story", "New handout")
+    await gm.fill(title="The letter", text="Come at nine.")
+    await gm.do("handout give", title="The letter", character="All")
+    says(await bob.do("journal"), "The letter")
+    assert "letter" not in await ann.do("journal")
+
+
 async def test_a_handout_reaches_only_the_journals_of_those_who_are_given_it(table):
     gm, ann, bob = table.people[:3]
     await table.start("delta", "Maren", "Wren")
