@@ -21,6 +21,12 @@ def text_of(message):
     return "\n".join(filter(None, [message.content, *embeds]))
 
 
+def lines_said(message):
+    """The sentences of a message, less its private notices."""
+    texts = [message.content, *(embed.description for embed in message.embeds if embed.title != "For you")]
+    return [line.removesuffix(":") for text in texts if text for line in text.splitlines() if " " in line]
+
+
 def controls_of(message):
     """Each button and menu option: its label, its control's identifier, and an option's value."""
     for row in message.components:
@@ -80,10 +86,32 @@ class Player:
     def screen(self):
         return "\n\n".join(map(text_of, self.messages()))
 
+    def _posted(self):
+        return self.table.env.backend.messages.get((self.channel or self.member.user.dm_channel).id, {})
+
+    def _check_follow_ups(self, result):
+        """Discord heads a public reply to a private or deleted message "Original message was deleted"."""
+        pressed = self._posted().get(result._interaction.source_message_id)
+        if pressed and pressed.is_ephemeral and result.response:
+            assert result.response.ephemeral
+        if not self.table.has_had_faults:
+            assert all(each.ephemeral for each in result.followups)
+
+    def _check_said_once(self, result, before):
+        """A private answer does not repeat what is posted with it, though a notice may add to that."""
+        posted = [each for each in self.recent(8) if each.id > before and not each.ephemeral]
+        news = {line for each in posted if "📌" not in text_of(each) for line in lines_said(each)}
+        answers = [each for each in [result.response, *result.followups] if each and each.ephemeral]
+        repeated = news & {line for each in answers for line in lines_said(each)}
+        assert not repeated or self.table.has_had_faults
+
     async def _answer(self, interaction):
+        before = max(self._posted(), default=0)
         self.last = result = await interaction
         self.interactions += 1
         self.table.check()
+        self._check_follow_ups(result)
+        self._check_said_once(result, before)
         assert result.acknowledged
         return "\n\n".join(text_of(message) for message in [result.response, *result.followups] if message)
 
@@ -156,6 +184,9 @@ class Table:
         self.people = [Player(self, self.guild.add_member(env.create_user(name)), self.channel) for name in NAMES]
         self.gm, self.ann, self.bob, self.cat, self.dev = self.people
         self.private_threads = set()
+        self.has_had_faults = False
+        """Whether Discord may have refused a post, after which the bot tells the table as best it can."""
+        self._channels = set()
         self._checked = 0
 
     def manager(self):
@@ -167,6 +198,11 @@ class Table:
         return self.env.backend.cdn.get(attachment.url)
 
     def check(self):
+        channels = self.env.backend.channels
+        deleted = self._channels - channels.keys()
+        self._channels = set(channels)
+        if deleted or self.env.backend.faults or any(each.overwrites for each in channels.values()):
+            self.has_had_faults = True
         requests = self.env.http_requests
         for request in requests[self._checked :]:
             if isinstance(request.json, dict):
