@@ -34,6 +34,7 @@ class Interaction:
         self.message = None  # The "@original" message, which changes as it is edited.
         self.followups = []
         self.edits = []  # The body of each edit made with this token.
+        self.deleted = []  # Each message deleted with it.
         self.rejected = []  # The error code of each response that came late or second.
         self.sent_at = perf_counter()
         self._store = store
@@ -50,11 +51,12 @@ class Interaction:
         return self
 
     async def answer(self, within=10.0):
-        """Wait past any defer, and return the message that carries the answer."""
+        """Wait past any defer, and return the message that carries the answer: a panel, if that was only deleted."""
         await self
         if self.response["type"] in (DEFERRED_REPLY, DEFERRED_UPDATE):
-            await until(lambda: self.edits or self.followups, within)
-            return self.message if self.edits else self.followups[0]
+            await until(lambda: self.edits or self.followups or self.deleted, within)
+            if self.followups and (self.message is self.source or not self.edits):
+                return self.followups[0]
         return self.message
 
     @property
@@ -134,6 +136,10 @@ class Interaction:
         self._store.edit(message, body)
         self.edits.append(body)
         return message
+
+    def delete(self, message):
+        self._store.delete(message)
+        self.deleted.append(message)
 
     def find(self, message_id):
         for message in filter(None, (self.message, *self.followups)):

@@ -138,7 +138,8 @@ class Rest:
         return interaction.edit(interaction.find(message_id), body)
 
     def delete_response(self, _, application_id, token, message_id):
-        self.world.store.delete(self._answered(token).find(message_id))
+        interaction = self._answered(token)
+        interaction.delete(interaction.find(message_id))
 
     def create_message(self, body, channel_id):
         channel = self._channel(channel_id)
