@@ -11,8 +11,9 @@ from bot.interactions import places
 from bot.interactions.exchange import Exchange
 from bot.interactions.replies import Reply
 from bot.moves.saving import SavedMove
-from bot.ui import Colour, Message
+from bot.ui import Colour, Message, joined
 from bot.ui.payloads import Payload
+from rules.campaign.scenes import places_view
 from storage import Unavailable
 from storage.outbox import Post
 
@@ -78,14 +79,19 @@ async def finish(exchange: Exchange) -> None:
         await exchange.show(_receipt(exchange))
 
 
-def _news_here(exchange: Exchange, moved: SavedMove[object]) -> Post | None:
-    """The move's news for the channel or the thread from which it was made. A party that is split may have several."""
-    if not exchange.visit.at_the_table:
-        return None
+def _news(moved: SavedMove[object]) -> list[Post]:
+    """The move's news in each room that it concerns. A party that is split may have several."""
     rooms = {record.room or moved.move.room for record in moved.move.records} | {moved.move.room}
     news = {names.news(moved.saved.seq, room) for room in rooms}
-    for post in moved.posts:
-        if post.name in news and moved.in_channel[post.name].thread == exchange.visit.table_thread:
+    return [post for post in moved.posts if post.name in news]
+
+
+def _news_here(exchange: Exchange, moved: SavedMove[object]) -> Post | None:
+    """The move's news for the channel or the thread from which it was made."""
+    if not exchange.visit.at_the_table:
+        return None
+    for post in _news(moved):
+        if moved.in_channel[post.name].thread == exchange.visit.table_thread:
             return post
     return None
 
@@ -107,11 +113,25 @@ def _told(moves: list[SavedMove[object]]) -> list[str]:
     return lines
 
 
+def _where_posted(moves: list[SavedMove[object]]) -> list[str]:
+    """A line that links to where these moves' news goes, if anywhere. It names no private thread to an outsider."""
+    links = []
+    for moved in moves:
+        known = places_view(moved.move).values()
+        for post in _news(moved):
+            message = moved.in_channel[post.name]
+            if not message.private or message.thread in known:
+                links.append(f"<#{message.thread or moved.saved.channel}>")
+    if not links:
+        return []
+    return [f"-# Posted in {joined(list(dict.fromkeys(links)))}"]
+
+
 def _receipt(exchange: Exchange) -> Message:
-    """A brief answer that says what changed, less whatever is about to be posted under it."""
+    """A brief answer that says what changed and where it is told, less whatever is about to be posted under it."""
     untold = _untold_here(exchange)
     headlines = [text.splitlines()[0].removesuffix(":") for text in _told(untold)]
-    if lines := [*exchange.visit.notices.receipts(), *headlines[:MOST_HEADLINES]]:
+    if lines := [*exchange.visit.notices.receipts(), *headlines[:MOST_HEADLINES], *_where_posted(untold)]:
         return Message(content="\n".join(lines))
     is_posted = len(untold) < len(exchange.visit.moves)
     return Message(content=DONE if is_posted else NO_CHANGE)

@@ -113,9 +113,14 @@ async def test_a_private_scenes_npcs_leave_no_gap_in_the_identifiers_of_public_b
 
 
 async def test_what_a_player_types_anywhere_is_told_in_their_scene(table, cellar):
-    await table.bob.do("say", text="The password is pike")
+    assert f"Posted in <#{cellar.id}>" in await table.bob.do("say", text="The password is pike")
     says(posted(table, cellar), "pike")
     assert "pike" not in posted(table, table.channel)
+
+
+async def test_a_post_from_another_scenes_thread_says_that_it_went_to_the_channel(table, docks):
+    assert f"Posted in <#{table.channel.id}>" in await table.bob.at(docks).do("say", text="More ale")
+    assert "Posted in" not in await table.bob.do("say", text="And bread")
 
 
 async def test_a_change_to_a_pcs_sheet_in_a_private_scene_is_asked_about(table, cellar):
