@@ -3,16 +3,25 @@
 from abc import ABC, abstractmethod
 from typing import Generic, Literal, TypeVar
 
+from rules.core.play.gm import GameMaster
 from rules.core.play.move import Move
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Event
 from rules.core.saved.state import Figure, State
+from rules.core.words.refusals import Refusal
 
 S = TypeVar("S", bound=State[Figure])
 F = TypeVar("F", bound=Figure)
 E = TypeVar("E", bound=Event)
 
 FightSide = Literal["party", "foes", "others"]
+
+
+def no_fight(gm: GameMaster) -> Refusal:
+    """What to say to someone who acts as if in a fight, when there is none."""
+    if gm.leads:
+        return Refusal("There is no fight on. The GM starts one with /combat start.")
+    return Refusal("There is no fight on. The newest card shows what is next.")
 
 
 class Fighting(ABC, Generic[S, F, E]):

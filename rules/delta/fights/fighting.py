@@ -1,6 +1,7 @@
 """Starting and ending a fight, and who is in it."""
 
 from rules.core.play.access import Who, move_by
+from rules.core.play.fighting import no_fight
 from rules.core.play.viewer import Ref
 from rules.core.saved.state import names_of
 from rules.core.words.refusals import Refusal, within
@@ -32,7 +33,7 @@ ROUND_IS_OVER = "That round is over. The newest card shows what is next."
 
 def current(viewer: DeltaViewer) -> Fight:
     if not viewer.state.fight:
-        raise Refusal("There is no fight on. The GM starts one with /combat start.")
+        raise no_fight(viewer.gm)
     return viewer.state.fight
 
 

@@ -1,6 +1,6 @@
 """Who is in a fight, and whose turn it is."""
 
-from rules.core.words.refusals import Refusal
+from rules.core.play.fighting import no_fight
 from rules.escalation.dice import Die
 from rules.escalation.fight_events import Camp
 from rules.escalation.state import EscalationViewer, Hero, Skirmish
@@ -11,7 +11,7 @@ OTHER: dict[Camp, Camp] = {"party": "foes", "foes": "party"}
 
 def current(viewer: EscalationViewer) -> Skirmish:
     if viewer.state.fight is None:
-        raise Refusal("There is no fight on. The GM starts one with /combat start.")
+        raise no_fight(viewer.gm)
     return viewer.state.fight
 
 
