@@ -129,14 +129,17 @@ def steps_of(rows: Sequence[Row]) -> list[Step]:
     return [step for row in rows for step in (row.steps if isinstance(row, Menu) else row)]
 
 
-def _page_of(menu: Menu, part: int, page: int, again: Route | None) -> Sequence[Step]:
-    if len(menu) <= MAX_OPTIONS or not again:
-        return menu.steps[:MAX_OPTIONS]
+def _page_of(menu: Menu, part: int, page: int, again: Route | None) -> Menu:
+    """As much of a menu as Discord shows at once. With no action to turn its pages, it says that it is cut."""
+    if len(menu) <= MAX_OPTIONS:
+        return menu
+    if not again:
+        return Menu(f"{menu.placeholder} (the first {MAX_OPTIONS} of {len(menu)})", menu.steps[:MAX_OPTIONS])
     size = MAX_OPTIONS - 1
     pages = ceil(len(menu) / size)
     page %= pages
     more = Step(f"More… (page {page + 1} of {pages})", again.at_page(part, page + 1))
-    return [*menu.steps[page * size : (page + 1) * size], more]
+    return Menu(menu.placeholder, [*menu.steps[page * size : (page + 1) * size], more])
 
 
 class _Drawing:
@@ -167,12 +170,12 @@ class _Drawing:
             option["description"] = clip(step.about, 100)
         return option
 
-    def menu(self, part: int, placeholder: str, steps: Sequence[Step]) -> Component:
+    def menu(self, part: int, menu: Menu) -> Component:
         return {
             "type": ComponentType.select.value,
             "custom_id": Route("menu", (str(part),)).identifier(self._game),
-            "placeholder": clip(placeholder, 150),
-            "options": [self._option(step) for step in steps],
+            "placeholder": clip(menu.placeholder, 150),
+            "options": [self._option(step) for step in menu.steps],
         }
 
 
@@ -186,7 +189,7 @@ def components(game: int, rows: Sequence[Row], again: Route | None, pages: Pages
         if not isinstance(row, Menu) and len(row) > ROW_WIDTH:
             row = Menu("Choose one", row)
         if isinstance(row, Menu):
-            controls = [drawing.menu(part, row.placeholder, _page_of(row, part, pages.get(part, 0), again))]
+            controls = [drawing.menu(part, _page_of(row, part, pages.get(part, 0), again))]
         else:
             controls = [drawing.button(step) for step in row]
         drawn.append({"type": ComponentType.action_row.value, "components": controls})

@@ -21,6 +21,8 @@ STORY_SIZE = 3000
 """Characters. It leaves room for what is wanted."""
 LINE_SIZE = STORY_SIZE - 50
 """Any one line fits, under the link to its thread."""
+MOST_WANTED = MAX_ROWS - 1
+"""Each has a row of buttons."""
 
 
 class _Line(NamedTuple):
@@ -88,7 +90,7 @@ def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
             wanted.append((f"❗ {offers.headline(views, asked)}", offers.answers(asked)))
     for there in scenes:
         wanted += [_in_scene(there, chance.text, [chance.step]) for chance in own_chances(there)]
-    return wanted[: MAX_ROWS - 1]
+    return wanted
 
 
 @CATCH_UP.handles
@@ -96,6 +98,9 @@ async def catch_up(call: TableCall) -> None:
     views = await call.views()
     table = views.get(table_view)
     wanted = _wanted(views, table)
-    asked = [text for text, _ in wanted] or ["The table is not waiting for you."]
-    rows = [*(row for _, row in wanted), [GM_STEP if table.gm else FOR_YOU_STEP, LOG]]
+    shown = wanted[:MOST_WANTED]
+    asked = [text for text, _ in shown] or ["The table is not waiting for you."]
+    if len(wanted) > MOST_WANTED:
+        asked.append(f"*… and {len(wanted) - MOST_WANTED} more, once you have answered these.*")
+    rows = [*(row for _, row in shown), [GM_STEP if table.gm else FOR_YOU_STEP, LOG]]
     await call.show(Message("Since you last acted", [*await _story(call, views), "", *asked], rows))

@@ -133,3 +133,11 @@ async def test_accepting_a_file_does_not_seat_someone_who_has_left(table):
     await table.gm.press("Decide")
     await table.cat.do("game leave")
     says(await table.gm.press("GM: accept"), "no longer at this table")
+
+
+async def test_catch_up_counts_the_requests_that_it_has_no_room_for(table):
+    await a_tested_sailor(table)
+    for skill in ("Knots", "Singing", "Fishing", "Whittling", "Dancing"):
+        await ask(table.ann, skills=f"Sailor 2 > Navigation 4, Brawling 2, {skill} 1; Cook 1")
+    await table.gm.do("gm panel")
+    says(await table.gm.press("Decide 5 requests"), "and 1 more")

@@ -52,11 +52,16 @@ def test_every_option_of_a_long_menu_is_on_exactly_one_page(count, pages):
     assert len(turned) == pages
 
 
+def test_a_menu_that_cannot_be_paged_says_that_it_is_cut():
+    [row] = Message("Title", rows=[Menu("Pick", buttons(30))]).render(GAME)["components"]
+    assert row["components"][0]["placeholder"] == "Pick (the first 25 of 30)"
+
+
 @pytest.mark.parametrize("message", [Message(lines=LINES), Message(lines=LINES, rows=[buttons(5)] * 5, again=AGAIN)])
 def test_a_text_that_cannot_be_paged_says_where_the_rest_is(message):
     [page] = turning(message)
     *shown, last = page["embeds"][0]["description"].splitlines()
-    assert str(len(LINES) - len(shown)) in last and message.rest in last
+    assert str(len(LINES) - len(shown)) in last and "/log" in last and "has them all" in last
 
 
 def test_a_notice_too_long_to_show_says_where_the_rest_is():
