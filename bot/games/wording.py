@@ -186,7 +186,7 @@ def _npcs_added(event: events.NPCsAdded) -> str:
     if event.hidden and alone:
         return f"{names} waits unseen. Players know nothing until it acts or is revealed."
     if event.hidden:
-        return f"{names} wait unseen. Players know nothing until it acts or is revealed."
+        return f"{names} wait unseen. Players know nothing until they act or are revealed."
     if alone:
         return f"{names} enters the story."
     return f"{names} enter the story."

@@ -26,7 +26,7 @@ from rules.core.saved.story_events import (
     TurnPassed,
     WentOffstage,
 )
-from rules.core.saved.table_events import Appeared, Began, NPCsAdded, Undone
+from rules.core.saved.table_events import Appeared, Began, Erased, NPCsAdded, Undone
 from rules.story.giving import receiver_view
 from rules.story.posts import post_of
 
@@ -64,6 +64,13 @@ def _worth_posting(public: list[Record]) -> list[Record]:
     return told
 
 
+def _told(outcome: MoveOutcome) -> list[Record]:
+    """The records that make the move's news. An erasure posts none for an ended game, of which a channel has many."""
+    if outcome.views.once(status_view).ended and events_of(outcome.public, Erased):
+        return []
+    return _worth_posting(worth_reading(outcome.views, outcome.public))
+
+
 def _results(outcome: MoveOutcome, told: list[Record]) -> dict[int, CardView]:
     """The cards on which something came of the move, each cut down to its opening and what came of it."""
     results = {}
@@ -97,7 +104,7 @@ class News:
         self._outcome = outcome
         self._views = outcome.views
         self._presenter = outcome.views.presenter
-        self.told = _worth_posting(worth_reading(self._views, outcome.public))
+        self.told = _told(outcome)
         self._status = self._views.once(status_view)
         self._look = self._presenter.news_look(self.told)
         self.results = _results(outcome, self.told)
@@ -200,11 +207,10 @@ class News:
         if self._status.gm_narrates and not any(record.type in _PROSE for record in told):
             return [whole]
         room = (SHORT_PAGE, SHORT_PAGE_BYTES) if self._outcome.waiting else (PAGE_SIZE, PAGE_BYTES)
-        pages = [Message(lines=lines, colour=whole.colour) for lines in _within_the_limit(whole.lines, *room)]
+        *earlier, last = _within_the_limit(whole.lines, *room)
+        pages = [Message(lines=lines, colour=whole.colour) for lines in earlier]
+        pages.append(replace(whole, title="", lines=last))
         pages[0].title = whole.title
-        pages[-1].picture = whole.picture
-        pages[-1].alt = whole.alt
-        pages[-1].rows = whole.rows
         return pages
 
     def message(self, onward: list[Step]) -> Message | None:

@@ -11,10 +11,11 @@ from rules.campaign.characters import cast, notes
 from rules.campaign.views import figures_view, gm_view
 from rules.core.play.sheets import SECRET_NOTE_LIMIT
 from rules.core.saved.state import NOTE_LIMIT
+from rules.core.words.text import fold
 
 
 async def _add_or_clear(call: TableCall, who: str, text: str | None, secret: bool | None) -> None:
-    if text and text.strip() not in cast.NOTHING:
+    if text and fold(text) not in cast.NOTHING:
         await call.play(notes.add, who, text, secret)
         return
     await call.view(gm_view)  # It refuses anyone else.

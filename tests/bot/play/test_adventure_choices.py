@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.play.reader import newest
-from tests.bot.play.test_adventures import begin
+from tests.bot.play.test_adventures import AMBUSH, begin
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY
 
@@ -134,3 +134,17 @@ async def test_a_latecomer_is_offered_the_story_so_far(table):
     await ann.press("Join")
     assert "The party has reached **The nave**" in await ann.press("Bo")
     assert "The rope was cut." in await ann.press("The story so far")
+
+
+async def test_the_offer_of_a_character_pings_whoever_it_is_for(table):
+    await begin(table, GATE)
+    await table.gm.do("character give", character="Ada", user=table.ann.member)
+    assert table.pinged(table.find("offers")) == [table.ann.id]
+
+
+@pytest.mark.parametrize(
+    ("pack", "command", "options"), [(AMBUSH, "plan", {}), (GATE, "roll", {"stat": "DEX", "target": "Ada"})]
+)
+async def test_a_blow_with_no_fight_on_does_not_send_the_player_to_a_gm(table, pack, command, options):
+    await begin(table, pack)
+    assert "There is no fight on. The newest card" in await table.gm.do(command, **options)

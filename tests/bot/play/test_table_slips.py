@@ -85,3 +85,22 @@ async def test_join_asks_someone_who_already_has_a_character(table):
     assert not offers(ann, "Sable")
     await taps(ann, "Add another", "Sable")
     says(table.tracker, "Brannoch", "Sable")
+
+
+async def test_an_erasure_posts_one_notice_however_many_games_the_channel_has_had(table):
+    for _ in range(2):
+        await table.start("escalation", "Brannoch")
+        await table.gm.do("game end")
+    await table.start("escalation", "Brannoch")
+    before = len(table.public())
+    await table.ann.do("privacy erase")
+    says(await table.ann.press("Erase"), "3 games")
+    assert len(table.public()) == before + 1
+    says(table.newest, "data erased")
+
+
+async def test_none_clears_a_note_even_with_the_capital_that_a_phone_gives_it(table):
+    await table.start("escalation", "Brannoch")
+    await table.gm.do("gm note", character="Brannoch", text="limping")
+    await table.gm.do("gm note", character="Brannoch", text="None")
+    says(table.newest, "cleared", "limping")
