@@ -258,7 +258,7 @@ class Presenter(ABC, Generic[S, F, E]):
         return []
 
     def sheet_text(self, views: RuleViews[S, F], who: FigureView) -> str:
-        """A character's sheet as it would be typed in `sheet_field`."""
+        """A character's sheet as it would be typed in `sheet_fields`."""
         return ""
 
     def gm_controls(self, views: RuleViews[S, F], table: TableView) -> GMControls:

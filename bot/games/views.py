@@ -20,9 +20,9 @@ class Views(RuleViews[S_co, F_co]):
         presenter: Presenter[S_co, F_co, Any],
         viewer: Viewer[S_co, F_co],
         waits: Waits,
-        game: int = 0,
-        channel: int = 0,
-        is_direct: bool = False,
+        game: int,
+        channel: int,
+        is_direct: bool,
     ) -> None:
         super().__init__(viewer)
         self.presenter: Presenter[S_co, F_co, Never] = presenter

@@ -82,6 +82,7 @@ class Work:
             log.error("A background task failed", exc_info=error)
 
     def include_this(self) -> None:
+        """Have a shutdown wait for the running task too, which something else started."""
         if task := asyncio.current_task():
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)

@@ -31,7 +31,7 @@ MARKDOWN = MarkdownIt()
 def copies(table, name):
     viewer = table.game.viewer(GM)
     presenter = next(each for each in PRESENTERS if each.system is viewer.system)
-    views = Views(presenter, viewer, Waits())
+    views = Views(presenter, viewer, Waits(), game=0, channel=0, is_direct=False)
     who = views.get(character_view, name)
     message = sheet_message(views, who)
     for lines in (message.lines, [message.title, *message.lines, message.footer]):

@@ -12,7 +12,7 @@ from bot.table.cards import offers
 from bot.table.cards.news import News
 from bot.table.cards.next_steps import NARRATE
 from bot.table.cards.story import look_of
-from bot.table.game.absence import be_back
+from bot.table.game.absence import I_AM_BACK
 from bot.ui import Step, named, typed
 from bot.ui.text import clip
 from rules.campaign.views import CardView, status_view
@@ -98,7 +98,7 @@ def _to_come_back(outcome: MoveOutcome) -> Iterator[Summons]:
     """Tell whoever has been marked away, who would otherwise wonder why nothing asks for them."""
     for event in events_of(outcome.public, MarkedAway):
         text = "You are marked away, so nobody waits for you. Press **I am back**, or make any move."
-        yield Summons(text, _answering_for(outcome, [event.number]), [Step("I am back", be_back.route(), "success")])
+        yield Summons(text, _answering_for(outcome, [event.number]), [I_AM_BACK])
 
 
 def _to_follow(outcome: MoveOutcome) -> Iterator[Summons]:

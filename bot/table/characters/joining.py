@@ -6,8 +6,7 @@ from bot.interactions.actions import Action, action
 from bot.interactions.call import TableCall
 from bot.interactions.places import BACK, JOINING
 from bot.table.characters import newcomers, veterans
-from bot.table.characters.latecomers import offer_catching_up
-from bot.table.characters.roles import roles_or_sheet
+from bot.table.characters.latecomers import welcome
 from bot.ui import Menu, Message, Row, Step, bold
 from bot.ui.fields import text_field
 from rules.campaign.approvals import Newcomer
@@ -64,7 +63,7 @@ async def choose_character(call: TableCall) -> None:
     ]
     going_on = await veterans.steps(call, views)
     rows: list[Row] = [going_on, Menu("Pick a ready-made character", picks), own]
-    await call.show(Message("Join the game", lines, rows))
+    await call.show(Message("Join the game", lines, rows, again=choose_character.route()))
 
 
 ANOTHER = Step("Add another character", choose_character.route())
@@ -73,12 +72,7 @@ ANOTHER = Step("Add another character", choose_character.route())
 @action("ready-made")
 async def ready_made(call: TableCall, template: str) -> None:
     await call.play(cast.create, template=template)
-    await _welcome(call)
-
-
-async def _welcome(call: TableCall) -> None:
-    if not await offer_catching_up(call):
-        await roles_or_sheet(call, None)
+    await welcome(call)
 
 
 @action("create")
@@ -114,7 +108,7 @@ async def save_new(
         draft = await call.keep(typed)
         await newcomers.offer_to_ask(call, breaches, draft, Step("Fix", retype.route(draft)))
     else:
-        await _welcome(call)
+        await welcome(call)
 
 
 @action("create-again")

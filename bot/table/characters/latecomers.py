@@ -1,7 +1,8 @@
-"""The welcome of someone who joins an adventure that is under way."""
+"""The welcome of someone who joins, which in an adventure that is under way offers what they have missed."""
 
 from bot.interactions.call import TableCall
 from bot.interactions.places import FOR_YOU_STEP
+from bot.table.characters.roles import roles_or_sheet
 from bot.table.characters.sheet import ROLES, sheet
 from bot.table.history.recap import show_recap
 from bot.ui import Message, Step, bold
@@ -28,3 +29,9 @@ async def offer_catching_up(call: TableCall) -> bool:
         steps.append(Step("Roles", ROLES.route(None)))
     await call.show(Message("Catching up", lines, [[*steps, FOR_YOU_STEP]]))
     return True
+
+
+async def welcome(call: TableCall) -> None:
+    """Show a new player what they have missed, or else their character's roles or sheet."""
+    if not await offer_catching_up(call):
+        await roles_or_sheet(call, None)

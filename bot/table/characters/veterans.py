@@ -4,8 +4,7 @@ from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
 from bot.table.characters import newcomers
-from bot.table.characters.latecomers import offer_catching_up
-from bot.table.characters.roles import roles_or_sheet
+from bot.table.characters.latecomers import welcome
 from bot.ui import Step
 from bot.ui.fields import text_field
 from rules.campaign.files import character_files
@@ -51,5 +50,4 @@ async def _bring(call: TableCall, game: int, character: int, name: str | None) -
     call.offer_fix(name_form.route(game, character), name=name or file.name)
     portrait = await newcomers.keep_portrait(call, file.text)
     await call.play(character_files.import_character, file.text, name, portrait)
-    if not await offer_catching_up(call):
-        await roles_or_sheet(call, None)
+    await welcome(call)

@@ -10,7 +10,7 @@ from bot.interactions.slash import Cog, slash
 from bot.interactions.suggestions import Typing
 from bot.table.inputs.options import GM_GROUP, characters
 from bot.table.inputs.times import When, own_up_to_utc, read_when
-from bot.ui import Message
+from bot.ui import Message, Step
 from bot.ui.text import dated
 from rules.campaign.seats import absence
 from rules.campaign.views import all_waiting_view, figures_view, host_view
@@ -36,6 +36,9 @@ async def go_away(call: TableCall) -> None:
 @action("back")
 async def be_back(call: TableCall) -> None:
     await call.play(absence.be_back)
+
+
+I_AM_BACK = Step("I am back", be_back.route(), "success")
 
 
 async def _leave(call: TableCall, character: str | None, until: int | None) -> None:

@@ -22,6 +22,7 @@ from rules.core.words.refusals import Refusal
 GIST = 130
 """Characters: three or four lines on a phone."""
 
+MOST_BARS = 10
 _BARS = "▁▂▃▅▆█"
 
 
@@ -49,9 +50,9 @@ def _finds(outline: Outline) -> list[str]:
     return lines
 
 
-def _sparkline(course: Course, line: Series, width: int = 10) -> str:
+def _sparkline(course: Course, line: Series) -> str:
     values = course.values(line)
-    steps = min(width, len(values))
+    steps = min(MOST_BARS, len(values))
     most = max(1, line.last.most, line.peak)
     bars = ""
     for step in range(steps):

@@ -13,7 +13,7 @@ from bot.table.cards.next_steps import onward
 from bot.table.cards.story import look_of
 from bot.table.characters.joining import ANOTHER
 from bot.table.characters.sheet import sheet
-from bot.table.game.absence import be_back, go_away
+from bot.table.game.absence import I_AM_BACK, go_away
 from bot.table.game.lifetime import RESUME
 from bot.table.game.seats import leave
 from bot.table.game.sessions import START_SESSION
@@ -57,7 +57,7 @@ def _seat(table: TableView) -> list[Step]:
     if table.gm:
         return [GM_STEP]
     if table.on_a_break and table.seated:
-        return [Step("I am back", be_back.route(), "success")]
+        return [I_AM_BACK]
     hosting = [HOST_STEP] if table.hosting else []
     if table.own or table.ended:
         return hosting

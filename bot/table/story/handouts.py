@@ -46,11 +46,10 @@ async def _held(call: TableCall, title: str) -> HandoutView:
 async def read(call: TableCall, title: str) -> None:
     handout = await _held(call, title)
     views = await call.views()
-    back = Step("Journal", JOURNAL.route())
-    rows: list[Row] = [[back]]
+    rows: list[Row] = [[JOURNAL_STEP]]
     if views.get(status_view).gm:
         pcs = [Step(who.name, give.route(title, who.id)) for who in views.get(figures_view) if not who.npc]
-        rows = [Menu("Give it to…", [Step("Everyone", give.route(title)), *pcs]), [back]]
+        rows.insert(0, Menu("Give it to…", [Step("Everyone", give.route(title)), *pcs]))
     lines = [prose(handout.text)] if handout.text else []
     await call.show(
         Message(
