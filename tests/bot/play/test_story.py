@@ -76,6 +76,7 @@ async def test_a_handout_for_a_character_called_all_is_theirs_alone(table):
     await taps(gm, "GM", "The story", "New handout")
     await gm.fill(title="The letter", text="Come at nine.")
     await gm.do("handout give", title="The letter", character="All")
+    await gm.press("Only All")
     says(await bob.do("journal"), "The letter")
     assert "letter" not in await ann.do("journal")
 
