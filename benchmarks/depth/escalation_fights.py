@@ -25,7 +25,7 @@ from rules.core.words.refusals import Refusal
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die
 from rules.escalation.events import EscalationEvent
 from rules.escalation.fight_events import FightOver
-from rules.escalation.fights import foes, sides, turns
+from rules.escalation.fights import sides, turns
 from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.footing import footing
 from rules.escalation.state import Escalation, EscalationMove, Hero
@@ -129,7 +129,7 @@ def _decisions(move: EscalationMove) -> list[Decision]:
 
 
 def _swing(move: EscalationMove, hero: Hero, decision: Decision) -> Swing:
-    return Swing(_monster(move).id, foes.best_stat(move, hero), decision.die, allotment=decision.allotment)
+    return Swing(_monster(move).id, move.state.best_stat(hero), decision.die, allotment=decision.allotment)
 
 
 def _act(move: EscalationMove, decision: Decision) -> None:

@@ -48,6 +48,12 @@ def called_on(viewer: EscalationViewer, call: RollCall) -> list[Hero]:
     return [viewer.characters[id] for id in call.heroes]
 
 
+def awaited_names(viewer: EscalationViewer) -> list[str]:
+    """The names of the heroes who have yet to answer the calls that the viewer may know of."""
+    known = [call for call in viewer.state.calls.values() if viewer.is_among([call.room])]
+    return [hero.name for call in known for hero in called_on(viewer, call)]
+
+
 def excuse(move: EscalationMove, call: RollCall, heroes: list[Hero]) -> None:
     """Stop waiting for these heroes. The call ends with the last of them."""
     excused = {hero.id for hero in heroes}

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM
 from rules.core.words.refusals import Refusal
-from rules.core.words.text import tag
+from rules.core.words.text import listed, tag
+from rules.escalation import calls
 from rules.escalation.dice import USUAL_POSITION, Die, Position, allowed_dice
 from rules.escalation.state import Escalation, EscalationViewer, Hero, RollCall
 from rules.escalation.stats import find_stat
@@ -26,6 +27,8 @@ class Footing:
     position: Position
     dice: list[Die]
     """Those that the position allows."""
+    higher_die: Die
+    """Of those. On a tie it is the roller's own side's."""
     points: int
     """Held, and so free to spend."""
     stamp: str
@@ -44,7 +47,7 @@ def footing(viewer: EscalationViewer, character: Ref | None, position: Position 
     """The footing of someone whom the viewer may roll for."""
     stand = footing_of(viewer.state, _roller(viewer, character), position)
     if not viewer.gm.improvises and not viewer.is_gm and not viewer.state.fight_of(stand.hero):
-        _keep_to_the_story(stand.call, stand.given, stand.position)
+        _keep_to_the_story(viewer, stand)
     return stand
 
 
@@ -55,8 +58,9 @@ def footing_of(state: Escalation, hero: Hero | None, position: Position | None =
     is_a_foe = owner == GM
     if hero and (fight := state.fight_of(hero)):
         given = fight.position_of(hero)
-        is_a_foe = fight.fighters[hero.id].team == "foes"
+        is_a_foe = fight.team_of(hero) == "foes"
     position = position or given
+    dice = allowed_dice(state.dice, position, opposition=is_a_foe)
     return Footing(
         hero=hero,
         owner=owner,
@@ -64,7 +68,8 @@ def footing_of(state: Escalation, hero: Hero | None, position: Position | None =
         call=call,
         given=given,
         position=position,
-        dice=allowed_dice(state.dice, position, opposition=is_a_foe),
+        dice=dice,
+        higher_die=max(dice, key=lambda die: state.dice[die]),
         points=state.points_of(owner),
         stamp=_stamp(state, hero, call, position),
     )
@@ -93,12 +98,14 @@ def _roller(viewer: EscalationViewer, character: Ref | None) -> Hero | None:
     return viewer.controlled(called)
 
 
-def _keep_to_the_story(call: RollCall | None, given: Position, position: Position) -> None:
+def _keep_to_the_story(viewer: EscalationViewer, stand: Footing) -> None:
     """Refuse a roll that an adventure has not called for: with no GM to set stakes, it would only pump the dice."""
-    if call is None:
+    if stand.call is None:
+        if awaited := calls.awaited_names(viewer):
+            raise Refusal(f"That roll is for {listed(awaited)}. In an adventure you roll when the story calls on you.")
         raise Refusal("In an adventure you roll when the story calls on you. Choose a test on the newest card.")
-    if position != given:
-        raise Refusal(f"In an adventure the story sets your position, and here it is {given.title()}.")
+    if stand.position != stand.given:
+        raise Refusal(f"In an adventure the story sets your position, and here it is {stand.given.title()}.")
 
 
 def _given_position(hero: Hero | None, call: RollCall | None) -> Position:

@@ -1,11 +1,10 @@
 """Making and changing heroes and their opposition."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.play import naming
 from rules.core.play.sheets import SheetOptions, check_reading, needs_gm
-from rules.core.play.templates import Template, find_template, read_templates
+from rules.core.play.templates import Template, find_template
 from rules.core.play.viewer import Ref
 from rules.core.saved.table_events import Change, Edited, Joined
 from rules.core.words.refusals import Refusal, within
@@ -14,10 +13,6 @@ from rules.escalation import sessions
 from rules.escalation.fights import fighting
 from rules.escalation.state import MOST_BOXES, USUAL_BOXES, EscalationMove, EscalationSettings, Hero
 from rules.escalation.stats import STANDARD_STATS, read_stat_names, read_stats, read_typed, write_stats
-
-
-def templates() -> Sequence[Template]:
-    return read_templates("rules.escalation")
 
 
 def typed_stats(options: SheetOptions) -> str:

@@ -12,7 +12,6 @@ from rules.escalation.state import Escalation, EscalationViewer, Hero
 
 @dataclass(frozen=True)
 class Prospect:
-    character: int
     name: str
     stat: str
     """The one that was called for, or else the hero's best."""
@@ -31,9 +30,8 @@ class Prospect:
 
 def _prospect(state: Escalation, hero: Hero) -> Prospect:
     stand = footing_of(state, hero)
-    stat = chosen_stat(state, stand, None) or max(state.settings.stats, key=hero.stat)
-    face = max(state.dice[die] for die in stand.dice)
-    return Prospect(hero.id, hero.name, stat, stand.position, face + hero.stat(stat))
+    stat = chosen_stat(state, stand, None) or state.best_stat(hero)
+    return Prospect(hero.name, stat, stand.position, state.dice[stand.higher_die] + hero.stat(stat))
 
 
 def prospects(state: Escalation, rollers: Iterable[Hero]) -> list[Prospect]:

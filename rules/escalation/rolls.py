@@ -5,7 +5,6 @@ from typing import NamedTuple
 from rules.core.play import naming
 from rules.core.play.access import Who, move_by, view_for
 from rules.core.play.viewer import Ref
-from rules.core.saved.events import Record, events_of
 from rules.core.words.questions import Meaning, Question, ask
 from rules.core.words.refusals import Refusal, within
 from rules.escalation import calls, chart, consequences, stakes
@@ -244,8 +243,3 @@ def _escalate(state: Escalation, die: Die) -> None:
         state.dice[die] += 1
     elif state.settings.at_six == "wraps":
         state.dice[die] = LOWEST_FACE
-
-
-def is_a_heros(records: list[Record]) -> bool:
-    """Whether a move with these records was a roll for a player's hero."""
-    return any(not rolled.opposition for rolled in events_of(records, Rolled))

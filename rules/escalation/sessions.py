@@ -47,6 +47,7 @@ def end(move: EscalationMove) -> None:
     calls.cancel(move, move.characters.values(), "Ending the session")
     for hero in move.characters.values():
         hero.position = USUAL_POSITION
+    move.state.loose_ends = {}
 
 
 def tally(records: list[Record]) -> Tally:

@@ -21,7 +21,7 @@ class Throw(NamedTuple):
 
 def best_throw(state: Escalation, stand: Footing, added: int, die: Die | None = None) -> Throw:
     """The higher die, and the fewest points that buy the best band in reach."""
-    die = die or max(stand.dice, key=lambda each: state.dice[each])
+    die = die or stand.higher_die
     free = state.dice[die] + added
     affordable = range(min(stand.points, MOST_SPENT) + 1)
     for wanted in (("success", "style"), ("cost",)):

@@ -1,6 +1,6 @@
 """An Escalation game, as it is saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Annotated, Literal, Self
 
@@ -142,7 +142,7 @@ class Skirmisher(Model):
 class SkirmishRound(Card):
     number: int
     rolled: list[Camp] = []
-    """The sides of which someone has."""
+    """The sides on which someone has rolled in this round."""
 
 
 class Skirmish(Model):
@@ -153,9 +153,13 @@ class Skirmish(Model):
     openings: dict[Camp, int] = {}
     """By side, who made one that no ally has used yet."""
     fled: list[Camp] = []
-    """The sides of which someone has."""
+    """The sides from which someone has fled."""
     deserted: bool = False
     """Whether a deadline passed with no hero's answer, and none has acted since."""
+
+    def team_of(self, who: Hero | None) -> Camp:
+        """A fighter's side. The nameless opposition is with the foes."""
+        return self.fighters[who.id].team if who else "foes"
 
     def has_opening(self, character: int) -> bool:
         """Whether an ally has made an opening for this fighter."""
@@ -209,11 +213,19 @@ class Escalation(State[Hero], EscalationSceneState):
         return self.fight
 
     def amended(self, character: int, amendment: Amendment) -> str:
-        hero = self.characters[character]
-        stats = {name: hero.stat(name) for name in self.settings.stats}
+        stats = self.stats_of(self.characters[character])
         amendment.check(stats)
         asked = {fold(change.what.text): change.after or 0 for change in amendment.changes}
         return write_stats({name: asked.get(fold(name), value) for name, value in stats.items()})
+
+    def stats_of(self, hero: Hero) -> dict[str, int]:
+        """A character's value in each of the table's stats."""
+        return {name: hero.stat(name) for name in self.settings.stats}
+
+    def best_stat(self, hero: Hero, fitting: Sequence[str] = ()) -> str:
+        """A character's highest stat of those that fit, or of all if the table uses none of those."""
+        known = [stat for stat in fitting if stat in self.settings.stats]
+        return max(known or self.settings.stats, key=hero.stat)
 
     def call_on(self, hero: Hero) -> RollCall | None:
         return next((call for call in self.calls.values() if hero.id in call.heroes), None)

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from rules.core.play.sheets import CharacterFile, SheetOptions
 from rules.core.play.system import System, Tally
-from rules.core.play.templates import Template
+from rules.core.play.templates import Template, read_templates
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import Card, Record, events_of
 from rules.core.saved.state import Awaited
-from rules.escalation import calls, files, heroes, house_rules, rolls, sessions
-from rules.escalation.events import DiceRestored, EscalationEvent
+from rules.escalation import calls, files, heroes, house_rules, sessions
+from rules.escalation.events import DiceRestored, EscalationEvent, Rolled
 from rules.escalation.fights import fighting, rounds, sides
 from rules.escalation.fights.commands import EscalationFighting
 from rules.escalation.packs.staging import EscalationStaging
-from rules.escalation.sessions import tally
 from rules.escalation.state import USUAL_BOXES, Escalation, EscalationMove, EscalationViewer, Hero, RollCall
 
 
@@ -29,7 +28,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     # Characters
 
     def templates(self) -> Sequence[Template]:
-        return heroes.templates()
+        return read_templates("rules.escalation")
 
     def create_pc(self, move: EscalationMove, name: str | None, template: str | None, options: SheetOptions) -> None:
         heroes.create(move, name, template, heroes.typed_stats(options))
@@ -76,7 +75,6 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
 
     def end_session(self, move: EscalationMove) -> None:
         sessions.end(move)
-        move.state.loose_ends = {}
 
     def change_rule(self, move: EscalationMove, name: str) -> None:
         house_rules.changed(move, name)
@@ -124,7 +122,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
     # Undo
 
     def is_players_to_undo(self, records: list[Record]) -> bool:
-        return rolls.is_a_heros(records)
+        return any(not rolled.opposition for rolled in events_of(records, Rolled))
 
     def rewind_npc(self, now: Hero, before: Hero) -> None:
         if not before.hidden:
@@ -145,7 +143,7 @@ class EscalationSystem(System[Escalation, Hero, EscalationEvent]):
         return files.is_sound(state)
 
     def tally(self, moves: list[list[Record]]) -> Tally:
-        return tally([record for records in moves for record in records])
+        return sessions.tally([record for records in moves for record in records])
 
 
 ESCALATION = EscalationSystem()

@@ -8,7 +8,7 @@ from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
 from rules.core.saved.events import GM, events_of
 from rules.core.words.refusals import Refusal
-from rules.escalation import rolls, stakes
+from rules.escalation import calls, rolls, stakes
 from rules.escalation.chart import RollBand
 from rules.escalation.dice import CANNOT_FAIL, Die, Position
 from rules.escalation.events import Rolled
@@ -59,10 +59,8 @@ class RollPreview:
     position_fixed: bool
     idle_bands: list[RollBand]
     """Those that an adventure's test takes as a plain success."""
-
-
-def _all_stats(state: Escalation, hero: Hero) -> dict[str, int]:
-    return {name: hero.stat(name) for name in state.settings.stats}
+    called_instead: list[str]
+    """The heroes whom the GM has called on, if the roller is a hero who is not among them."""
 
 
 @view_for(Who.ANYONE)
@@ -71,7 +69,7 @@ def hero_view(viewer: EscalationViewer, character: Ref | None = None) -> HeroVie
     hero = viewer.controlled(None) if character is None else viewer.find(character)
     secret = hero.npc and not viewer.is_gm
     return HeroView(
-        stats=None if secret else _all_stats(viewer.state, hero),
+        stats=None if secret else viewer.state.stats_of(hero),
         position=hero.position,
         points=viewer.state.points_of(hero.owner),
     )
@@ -132,6 +130,7 @@ def roll_preview(
         for each in sorted({bonus, *range(LOWEST_STAT, HIGHEST_STAT + 1)}):
             name = f"{each:+}"
             tried[name] = _tried(trial, stand, None, each, in_full=name == stat)
+    is_uncalled = not stand.opposition and stand.call is None
     return RollPreview(
         character=stand.character,
         name=hero.name if hero else None,
@@ -146,6 +145,7 @@ def roll_preview(
         unfitting=[name for name in tried if hero and rolls.needs_reason(viewer, hero, name)],
         position_fixed=not viewer.gm.improvises,
         idle_bands=stakes.idle_bands(viewer) or [],
+        called_instead=calls.awaited_names(viewer) if is_uncalled else [],
     )
 
 

@@ -15,8 +15,7 @@ from rules.escalation.footing import OPPOSITION
 
 
 def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
-    roll = Step("Roll", roll_panel.route(OPPOSITION), "primary")
-    rolling = [roll]
+    rolling = [Step("Roll", roll_panel.route(OPPOSITION), "primary")]
     removals = []
     rollers = [who for who in table.figures if who.npc]
     if fight := views.get(skirmish_view):

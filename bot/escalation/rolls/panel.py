@@ -10,7 +10,7 @@ from bot.escalation.rolls.turns import open_turn
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.escalation.wording import departures, point_name
 from bot.interactions.actions import action
-from bot.ui import Menu, Message, Route, Row, Step, chits, count, die, escape, signed
+from bot.ui import Menu, Message, Route, Row, Step, bold, chits, count, die, escape, joined, signed
 from bot.ui.controls import ROW_WIDTH, in_rows
 from bot.ui.fields import text_field
 from rules.campaign.views import FigureView, figures_view, status_view
@@ -29,6 +29,8 @@ from rules.escalation.views import RollPreview, roll_preview
 
 MOST_BUTTONS = 2 * ROW_WIDTH
 """More outcomes than this go in a menu."""
+MOST_CALLED = 4
+"""Named in the warning that a call is for others. The rest are counted."""
 
 _POSITIONS: dict[Position, str] = {
     "dominant": "You have the upper hand: either die",
@@ -119,6 +121,9 @@ class _Panel:
             lines.append(f"Our ruling: alone, a stat that the test does not name counts {price} less.")
         elif self.preview.chosen in self.preview.unfitting:
             lines.append("This stat needs a reason, which any other player can accept.")
+        if self.preview.called_instead:
+            names = joined([bold(name) for name in self.preview.called_instead], MOST_CALLED)
+            lines.append(f"⚠️ The GM's call is for {names}. This roll would not answer it.")
         if warning:
             lines.append(f"⚠️ {warning}")
         return lines

@@ -156,7 +156,10 @@ class _TurnPanel:
 
     def _others(self, views: EscalationViews) -> list[Step]:
         preview = self.preview
-        describing = describe_form.route(preview.character, preview.target, tag(preview.stat), self.draft)
+        swing = self._chosen.swing
+        describing = describe_form.route(
+            preview.character, preview.target, tag(preview.stat), self.draft, swing.die, swing.points
+        )
         steps = [Step("Hold back", hold_back.route(preview.character))]
         if not preview.cornered:
             steps.append(Step("Flee", flee.route(preview.character)))
@@ -244,17 +247,34 @@ async def _still_there(call: EscalationCall, target: int) -> int | None:
 
 
 @action("describe-turn", ESCALATION)
-async def describe_form(call: EscalationCall, character: int, target: int, stat: str, draft: int | None = None) -> None:
+async def describe_form(
+    call: EscalationCall,
+    character: int,
+    target: int,
+    stat: str,
+    draft: int | None = None,
+    which: Die | None = None,
+    points: int = 0,
+) -> None:
     so_far = await _kept(call, draft)
     text = text_field("What do you do?", value=so_far.action or "", limit=TEXT_LIMIT)
-    await call.ask(describe.form("Describe the action", character, target, stat, draft, text=text))
+    await call.ask(describe.form("Describe the action", character, target, stat, draft, which, points, text=text))
 
 
 @action("describe-turn!", ESCALATION)
 async def describe(
-    call: EscalationCall, character: int, target: int, stat: str, draft: int | None = None, *, text: str
+    call: EscalationCall,
+    character: int,
+    target: int,
+    stat: str,
+    draft: int | None = None,
+    which: Die | None = None,
+    points: int = 0,
+    *,
+    text: str,
 ) -> None:
-    await open_turn(call, character, replace(await _kept(call, draft), target=target, stat=stat, action=text))
+    swing = replace(await _kept(call, draft), target=target, stat=stat, die=which, points=points, action=text)
+    await open_turn(call, character, swing)
 
 
 @action("hold-back", ESCALATION)

@@ -7,13 +7,9 @@ from rules.escalation.footing import footing
 from rules.escalation.state import EscalationViewer, Hero
 
 
-def best_stat(viewer: EscalationViewer, who: Hero) -> str:
-    return max(viewer.state.settings.stats, key=who.stat)
-
-
 def simple_swing(viewer: EscalationViewer, who: Hero) -> Swing:
     """The best stat against whoever has most boxes left, with points that buy a better outcome, and Ands as harm."""
-    stat = best_stat(viewer, who)
+    stat = viewer.state.best_stat(who)
     die, points = spending.best_throw(viewer.state, footing(viewer, who.id, None), who.stat(stat))
     target = max(turns.targets(viewer, who), key=lambda each: each.left)
     return Swing(target.id, stat, die, points)
@@ -21,8 +17,8 @@ def simple_swing(viewer: EscalationViewer, who: Hero) -> Swing:
 
 def heros_swing(viewer: EscalationViewer, who: Hero) -> Swing | None:
     """A quiet player's turn: the best stat, with no points, against the first foe. None if it would go badly."""
-    stat = best_stat(viewer, who)
-    die = max(footing(viewer, who.id, None).dice, key=lambda each: viewer.state.dice[each])
+    stat = viewer.state.best_stat(who)
+    die = footing(viewer, who.id, None).higher_die
     band = chart.band(viewer.state.dice[die] + who.stat(stat))
     targets = turns.targets(viewer, who)
     if not targets or band == "fail" or (band == "cost" and who.left == 1):
@@ -37,7 +33,7 @@ def cunning_swing(viewer: EscalationViewer, who: Hero) -> Swing:
     assert simple.stat and simple.die
     target = min(turns.targets(viewer, who), key=lambda each: each.left)
     ands = chart.ands(viewer.state.dice[simple.die] + who.stat(simple.stat) + simple.points)
-    team = fight.fighters[who.id].team
+    team = fight.team_of(who)
     can_open = len(sides.standing(viewer, team)) > 1 and fight.openings.get(team) != who.id
     fights_on = len(turns.targets(viewer, who)) > 1
     opening = ands >= target.left and can_open and fights_on

@@ -76,7 +76,7 @@ def check_turn(viewer: EscalationViewer, who: Hero) -> None:
 
 def targets(viewer: EscalationViewer, who: Hero | None) -> list[Hero]:
     """Those whom a fighter, or the nameless opposition, can attack."""
-    team = sides.current(viewer).fighters[who.id].team if who else "foes"
+    team = sides.current(viewer).team_of(who)
     return sides.standing(viewer, sides.OTHER[team])
 
 
@@ -131,7 +131,7 @@ def strike(move: EscalationMove, character: int, swing: Swing) -> None:
 def _take_turn(move: EscalationMove, who: Hero | None) -> None:
     """Use up a roller's turn, and the opening or the throw that set their position."""
     fight = sides.current(move)
-    team = fight.fighters[who.id].team if who else "foes"
+    team = fight.team_of(who)
     if team not in fight.round.rolled:
         fight.round.rolled.append(team)
     if who is None:
@@ -162,7 +162,7 @@ def _land(
 
 def _make_opening(move: EscalationMove, who: Hero | None) -> None:
     fight = sides.current(move)
-    team = fight.fighters[who.id].team if who else "foes"
+    team = fight.team_of(who)
     if who is None or len(sides.standing(move, team)) < 2 or sides.winner(move):
         raise Refusal("No ally could use an opening.")
     if team in fight.openings:
@@ -186,8 +186,8 @@ def _movers(move: EscalationMove, character: Ref | None) -> list[Hero]:
     who = next_to_roll(move, character)
     check_turn(move, who)
     if character is None and who.npc:
-        team = fight.fighters[who.id].team
-        return [each for each in sides.yet_to_act(move) if each.npc and fight.fighters[each.id].team == team]
+        team = fight.team_of(who)
+        return [each for each in sides.yet_to_act(move) if each.npc and fight.team_of(each) == team]
     fight.deserted = False
     return [move.acting(who.id)]
 
@@ -213,7 +213,7 @@ def flee(move: EscalationMove, character: Ref | None = None) -> None:
     if not people[0].npc:
         scenes.check_can_flee(move)
     move.confirm(f"Fleeing takes {listed(who.name for who in people)} out of this fight for good.")
-    team = fight.fighters[people[0].id].team
+    team = fight.team_of(people[0])
     if team not in fight.fled:
         fight.fled.append(team)
     move.tell(fight.round, Fled(names=names_of(people)))

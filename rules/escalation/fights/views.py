@@ -12,7 +12,7 @@ from rules.core.words.refusals import Refusal
 from rules.escalation.dice import Position
 from rules.escalation.events import Rolled
 from rules.escalation.fight_events import Camp, Struck
-from rules.escalation.fights import foes, sides, turns
+from rules.escalation.fights import sides, turns
 from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.footing import OPPOSITION, footing
 from rules.escalation.prospects import Prospect, prospects
@@ -158,9 +158,9 @@ def _filled_in(viewer: EscalationViewer, who: Hero, swing: Swing) -> Swing:
         target = min(turns.targets(viewer, who), key=lambda each: each.left).id
     elif swing.target != NO_TARGET:
         target = turns.find_target(viewer, who, swing.target).id
-    stat = find_stat(swing.stat, viewer.state.settings.stats) if swing.stat else foes.best_stat(viewer, who)
+    stat = find_stat(swing.stat, viewer.state.settings.stats) if swing.stat else viewer.state.best_stat(who)
     stand = footing(viewer, who.id, swing.position)
-    die = swing.die if swing.die in stand.dice else max(stand.dice, key=lambda each: viewer.state.dice[each])
+    die = swing.die if swing.die in stand.dice else stand.higher_die
     return replace(swing, target=target, stat=stat, die=die, points=max(0, min(swing.points, stand.points)))
 
 
@@ -189,7 +189,7 @@ def swing_preview(viewer: EscalationViewer, character: Ref | None, swing: Swing)
         stamp=stand.stamp,
         position=stand.position,
         points=stand.points,
-        stats={name: who.stat(name) for name in viewer.state.settings.stats},
+        stats=viewer.state.stats_of(who),
         stat=swing.stat,
         targets={each.id: each.name for each in turns.targets(viewer, who)},
         target=swing.target if isinstance(swing.target, int) else NO_TARGET,

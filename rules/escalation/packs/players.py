@@ -9,16 +9,11 @@ from rules.escalation.fights import foes, sides, turns
 from rules.escalation.fights.turns import Allotment, Swing
 from rules.escalation.footing import footing
 from rules.escalation.spending import Throw
-from rules.escalation.state import Escalation, EscalationMove, EscalationViewer, Hero
+from rules.escalation.state import EscalationMove, EscalationViewer, Hero
 
 KEPT_POINTS = 2
 """A careful player buys Style only with points beyond these."""
 HIGH_TROUBLE = 4
-
-
-def best_stat(state: Escalation, who: Hero, fitting: list[str]) -> str:
-    known = [stat for stat in fitting if stat in state.settings.stats]
-    return max(known or state.settings.stats, key=who.stat)
 
 
 def best_throw(viewer: EscalationViewer, who: Hero, stat: str | None, position: Position | None) -> Throw:

@@ -16,7 +16,6 @@ from rules.escalation.events import EscalationEvent, Rolled, RolledTogether
 from rules.escalation.fights import fighting, harm
 from rules.escalation.packs import checking, fights, players
 from rules.escalation.packs.checking import EscalationOutcome, EscalationPackTest
-from rules.escalation.packs.players import best_stat, best_throw
 from rules.escalation.state import (
     MAX_POINTS,
     USUAL_BOXES,
@@ -94,7 +93,7 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         if opponent:
             running.verdict = Verdict(grade=_threaten(move, test, opponent), people=running.people)
             return
-        best = {best_stat(move.state, hero, test.skills) for hero in called}
+        best = {move.state.best_stat(hero, test.skills) for hero in called}
         stat = best.pop() if len(best) == 1 else None
         running.card = calls.call_on(move, called, stat, test.position, test).id
 
@@ -218,8 +217,8 @@ def _ask_for_points(move: EscalationMove, test: PackTest, npc: Hero, stat: str, 
 
 def _threaten(move: EscalationMove, test: EscalationPackTest, npc: Hero) -> Grade:
     """Roll an NPC's threat, and give the party's grade. The bot spends points only where it plays the opposition."""
-    stat = best_stat(move.state, npc, test.skills)
-    die, points = best_throw(move, npc, stat, test.position)
+    stat = move.state.best_stat(npc, test.skills)
+    die, points = players.best_throw(move, npc, stat, test.position)
     if move.state.settings.foes == "manual" and move.gm.leads:
         points = _ask_for_points(move, test, npc, stat, die)
     rolls.roll(move, npc.id, stat, test.position, die, points, action=test.name)

@@ -179,6 +179,12 @@ async def test_a_reason_that_nobody_answers_is_accepted(table):
     assert "Roll" in labels_of(newest(gwen))
 
 
+async def test_roll_on_the_storys_call_for_someone_else_says_whose_it_is(table):
+    await begin(table, HEIST, table.ann)
+    await table.gm.press("Pick the lock")
+    assert "That roll is for Ada" in await table.ann.press("Roll")
+
+
 async def test_no_roll_is_free_and_the_story_sets_the_position(table):
     gwen = table.gm
     await begin(table, HEIST)

@@ -22,6 +22,12 @@ async def take_a_turn(player):
     return await player.press(offered(player)[0])
 
 
+async def test_describing_a_turn_keeps_the_points_that_were_chosen(table, fight):
+    await table.ann.do("roll", points=2)
+    await table.ann.press("Describe the action")
+    says(await table.ann.fill(text="A mighty swing"), "A mighty swing", "2 points")
+
+
 async def test_a_group_that_starts_no_fight_sees_none_of_it(table):
     await table.start("escalation", "Brannoch")
     await table.ann.do("roll", stat="STR")

@@ -42,6 +42,13 @@ async def test_an_old_rolls_button_does_not_name_an_and_of_the_next(table):
     says(await table.ann.press("Spend", on=panel), "rolled again")
 
 
+async def test_roll_on_someone_elses_call_says_whose_it_is(table):
+    await two_heroes_pay_a_cost(table)
+    await table.gm.do("gm ask", character="Ida")
+    says(await table.bob.press("Roll"), "Jon rolls", "call is for Ida", "would not answer it")
+    assert "call is for" not in await table.ann.press("Roll")
+
+
 async def two_checks(table):
     await table.start("delta", "Wren", "Maren")
     for name in ("Wren", "Maren"):
