@@ -11,7 +11,7 @@ from rules.core.play.viewer import Ref
 from rules.core.words.text import number
 from rules.delta import feats
 from rules.delta.events.scenes import FeatMade
-from rules.delta.feats import FeatAttempt
+from rules.delta.feats import FeatAttempt, FeatLimit
 from rules.delta.model.terms import Feat
 from rules.delta.system import DELTA
 from rules.delta.views.boards import board_view
@@ -27,6 +27,20 @@ def words(event: FeatMade) -> str:
     return f"🏃 {named(event.who)} makes a {_NAMES[event.feat]} of **{distance}**. It needs no test."
 
 
+def _sum(limit: FeatLimit) -> str:
+    """The working of a feat's limit, without the terms that change nothing."""
+    text = f"{limit.hp} HP + {limit.ap} AP + skill {limit.level}"
+    if limit.run_up:
+        text += f" + {limit.run_up} m of run-up"
+    if limit.burden:
+        text += f" − {limit.burden} for the weight"
+    if limit.coefficient != 1:
+        text += f", × {float(limit.coefficient):g}"
+    if limit.slowed != 1:
+        text += f", ÷ {limit.slowed} for armour"
+    return text
+
+
 async def _attempt(call: DeltaCall, character: Ref | None, attempt: FeatAttempt, distance: int | None) -> None:
     if distance is None:
         await _show_limit(call, character, attempt)
@@ -38,7 +52,7 @@ async def _show_limit(call: DeltaCall, character: Ref | None, attempt: FeatAttem
     view = await call.view(feats.feat_view, attempt, character)
     lines = [
         f"{bold(view.name)} can make a {_NAMES[view.feat]} of **{view.free} {view.unit}** with no test.",
-        f"From {view.hp} HP + {view.ap} AP + skill {view.level}. Anything further opens a check.",
+        f"From {_sum(view.limit)}. Anything further opens a check.",
     ]
     if view.accurate:
         lines.append(f"It hits a person within {view.accurate} m.")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.games.rule_views import RuleViews
-from bot.games.views import TableViews
+from bot.games.views import TableViews, Views
 from bot.interactions.actions import Action
 from bot.interactions.call import Call
 from bot.interactions.suggestions import Typing, suggesting
@@ -13,6 +13,7 @@ from bot.table.inputs.options import npcs, playable
 from rules.campaign.views import status_view
 from rules.delta.checks import numbers
 from rules.delta.events import DeltaEvent
+from rules.delta.gear.carrying import write_cash
 from rules.delta.model.keys import TargetKey
 from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
@@ -37,6 +38,12 @@ PLAN: Action[DeltaCall, [int | None, SquadRef | None, PlanMode | None]] = Action
 CAST: Action[DeltaCall, [int | None]] = Action("cast", DELTA)
 """Takes the caster."""
 CHECK: Action[DeltaCall, []] = Action("check", DELTA)
+
+
+def delta_scenes(games: list[TableViews]) -> list[Views[Delta, Character]]:
+    """The views of each scene in which a person plays, in those of their games that are Delta's."""
+    scenes = (scene.of(DELTA) for game in games for scene in game.in_own_scenes())
+    return [views for views in scenes if views]
 
 
 def _planners(views: TableViews, typing: Typing) -> list[str]:
@@ -68,7 +75,7 @@ def _rungs(views: TableViews, typing: Typing) -> list[str]:
 
 
 def _wares(views: DeltaViews, typing: Typing) -> list[str]:
-    return [ware.label for ware in views.get(shop_view)]
+    return [f"{ware.label} ({write_cash(ware.cost)})" for ware in views.get(shop_view)]
 
 
 def _carried(views: DeltaViews, typing: Typing) -> list[str]:
@@ -80,7 +87,7 @@ def _carried(views: DeltaViews, typing: Typing) -> list[str]:
 
 def _gifts(views: DeltaViews, typing: Typing) -> list[str]:
     if views.get(status_view).gm and not typing.option("character"):
-        return _wares(views, typing)
+        return [ware.label for ware in views.get(shop_view)]
     return _carried(views, typing)
 
 

@@ -36,13 +36,33 @@ class FeatAttempt:
 
 
 @dataclass(frozen=True)
+class FeatLimit:
+    """The sum that says how far a feat goes without a test."""
+
+    hp: int
+    ap: int
+    level: int
+    coefficient: Fraction
+    run_up: int = 0
+    """As much of it as counts."""
+    burden: int = 0
+    """What the weight of a throw takes off."""
+    slowed: int = 1
+    """What armour divides a run by."""
+
+    @property
+    def distance(self) -> Fraction:
+        points = self.hp + self.ap + self.level + self.run_up - self.burden
+        return max(0, points) * self.coefficient / self.slowed
+
+
+@dataclass(frozen=True)
 class _Effort:
     """What a character puts into an attempt, and how far that carries without a test."""
 
     key: TargetKey
     skill: str | None
-    ap: int
-    free: Fraction
+    limit: FeatLimit
 
 
 @dataclass(frozen=True)
@@ -51,9 +71,7 @@ class FeatView:
     name: str
     feat: Feat
     unit: Unit
-    hp: int
-    ap: int
-    level: int
+    limit: FeatLimit
     free: int
     accurate: int | None
     """How far a throw can be trusted to hit a person."""
@@ -65,22 +83,22 @@ def uses_distance(viewer: DeltaViewer, instead: str = "") -> None:
         raise Refusal(f"This table does not count distance: its setting physical is off. {instead}".strip())
 
 
-def limit(state: Delta, who: Character, attempt: FeatAttempt, ap: int, level: int) -> Fraction:
+def limit(state: Delta, who: Character, attempt: FeatAttempt, ap: int, level: int) -> FeatLimit:
     """How far a feat goes untested, from current HP + AP on the target + skill. Our ruling keeps a jump's run-up."""
     settings = state.settings
-    base = who.sheet.hp + ap + level
+    hp = who.sheet.hp
     run_up = min(attempt.run_up, LONGEST_RUN_UP)
     match attempt.feat:
         case "run":
             armour = who.sheet.using("armour")
-            return base * exactly(settings.run) / (armour.slows if armour else 1)
+            return FeatLimit(hp, ap, level, exactly(settings.run), slowed=armour.slows if armour else 1)
         case "throw":
             burden = ceil(max(0, attempt.grams - GRAMS_A_METRE) / GRAMS_A_METRE)
-            return max(0, base - burden) * exactly(settings.throw)
+            return FeatLimit(hp, ap, level, exactly(settings.throw), burden=burden)
         case "high-jump":
-            return (base + run_up) * exactly(settings.high_jump)
+            return FeatLimit(hp, ap, level, exactly(settings.high_jump), run_up=run_up)
         case "long-jump":
-            return (base + run_up) * exactly(settings.long_jump)
+            return FeatLimit(hp, ap, level, exactly(settings.long_jump), run_up=run_up)
 
 
 def target_number(feat: Feat, distance: int, free: Fraction) -> int:
@@ -108,7 +126,7 @@ def _effort(move: DeltaMove, who: Character, attempt: FeatAttempt) -> _Effort:
     level = who.sheet.level(skill)
     within(attempt.run_up, 0, MAX_NUMBER, "The run-up")
     ap = _ap(who.board, key, attempt.ap, level) if state.settings.attention else level
-    return _Effort(key, skill, ap, limit(state, who, attempt, ap, level))
+    return _Effort(key, skill, limit(state, who, attempt, ap, level))
 
 
 def _exert(move: DeltaMove, attempt: FeatAttempt, character: int) -> _Effort:
@@ -132,11 +150,9 @@ def feat_view(viewer: DeltaViewer, attempt: FeatAttempt, character: Ref | None =
         name=who.name,
         feat=attempt.feat,
         unit=UNITS[attempt.feat],
-        hp=who.sheet.hp,
-        ap=effort.ap,
-        level=who.sheet.level(effort.skill),
-        free=ceil(effort.free),
-        accurate=ceil(effort.free / 2) if attempt.feat == "throw" else None,
+        limit=effort.limit,
+        free=ceil(effort.limit.distance),
+        accurate=ceil(effort.limit.distance / 2) if attempt.feat == "throw" else None,
     )
 
 
@@ -149,7 +165,7 @@ def perform(move: DeltaMove, attempt: FeatAttempt, distance: int, character: Ref
     within(distance, 1, MAX_NUMBER, "The distance")
     effort = _exert(move, attempt, who.id)
     hiding.emerge(move, who)
-    if distance <= ceil(effort.free):
+    if distance <= ceil(effort.limit.distance):
         move.announce(FeatMade(who=who.words(), feat=attempt.feat, distance=distance, unit=UNITS[attempt.feat]))
     else:
         _open_check(move, who, attempt.feat, distance, effort)
@@ -158,7 +174,7 @@ def perform(move: DeltaMove, attempt: FeatAttempt, distance: int, character: Ref
 def _tire(board: Board, effort: _Effort) -> None:
     """Count the AP that stretched the limit toward fatigue, even though they go straight back."""
     had = board.at(effort.key)
-    board.put(effort.key, effort.ap)
+    board.put(effort.key, effort.limit.ap)
     board.read()
     board.put(effort.key, had)
 
@@ -170,7 +186,7 @@ def _open_check(move: DeltaMove, who: Character, feat: Feat, distance: int, effo
         kind="check",
         task=Words(text=f"{feat.replace('-', ' ').capitalize()} {distance} {UNITS[feat]}", by=NOBODY),
         focus=known,
-        number=target_number(feat, distance, effort.free) + move.state.settings.harder,
+        number=target_number(feat, distance, effort.limit.distance) + move.state.settings.harder,
         skill=who.words(effort.skill) if effort.skill else None,
         sides=[starting.side(move, who, effort.key, known is not None)],
     )

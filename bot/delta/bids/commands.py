@@ -5,7 +5,7 @@ from typing import cast
 
 from bot.delta.bids.panel import bid_panel, place_bid, seal, skill_tag
 from bot.delta.bids.parsing import TypedBid, parse
-from bot.delta.signatures import DeltaCall
+from bot.delta.signatures import DeltaCall, delta_scenes
 from bot.games.views import TableViews, Views
 from bot.interactions.call import TableCall
 from bot.interactions.own_games import numbered
@@ -82,11 +82,7 @@ class _Candidate:
 
 
 def _candidates(games: list[TableViews]) -> list[_Candidate]:
-    found = []
-    for scene in (each for game in games for each in game.in_own_scenes()):
-        if views := scene.of(DELTA):
-            found += [_Candidate(views, bidder) for bidder in views.get(bidders_view)]
-    return found
+    return [_Candidate(views, bidder) for views in delta_scenes(games) for bidder in views.get(bidders_view)]
 
 
 def _which(candidates: list[_Candidate], bid: TypedBid) -> Message:

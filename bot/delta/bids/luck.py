@@ -7,7 +7,7 @@ from typing import cast
 
 from bot.delta.bids.wording import cost_note
 from bot.delta.checks.wording import BANDS
-from bot.delta.signatures import DeltaCall
+from bot.delta.signatures import DeltaCall, delta_scenes
 from bot.games.views import TableViews
 from bot.interactions.actions import action
 from bot.interactions.call import TableCall
@@ -19,7 +19,15 @@ from rules.core.play.viewer import Ref
 from rules.core.words.text import TEXT_LIMIT, fold
 from rules.delta.bids import luck
 from rules.delta.system import DELTA
-from rules.delta.views.tests import LuckOption, LuckView, answerers_view, bidders_view, luck_view, may_luck_view
+from rules.delta.views.tests import (
+    Answerer,
+    LuckOption,
+    LuckView,
+    answerers_view,
+    bidders_view,
+    luck_view,
+    may_luck_view,
+)
 
 _AMOUNT = re.compile(r"(?P<before>/?luck:? |answer:? )?(?P<ap>\d{1,3})(?: ?ap)?(?P<after> (?:of )?luck)?[.!]?")
 
@@ -101,15 +109,10 @@ async def show_luck(call: DeltaCall, card: int | None, character: Ref | None) ->
     await call.show(panel(await call.view(luck_view, character, card)))
 
 
-def _answers(games: list[TableViews], ap: int) -> list[Step]:
-    """A button for each of the sender's characters that could seal this much luck, in any of their games."""
-    steps = []
-    for game in games:
-        if views := game.of(DELTA):
-            for each in views.get(answerers_view):
-                route = call_on_luck.route(each.card, each.character, ap).in_scene(views.scene)
-                steps.append(Step(f"{ap} AP of luck for {each.name}", route, "primary", game=views.game))
-    return steps
+def _answer(views: TableViews, who: Answerer, ap: int) -> Step:
+    """A button that seals this much luck for one of the sender's characters, in their own game and scene."""
+    route = call_on_luck.route(who.card, who.character, ap).in_scene(views.scene)
+    return Step(f"{ap} AP of luck for {who.name}", route, "primary", game=views.game)
 
 
 @action("luck", DELTA)
@@ -143,22 +146,22 @@ class LuckCommands(Cog):
         if typed is None:
             return False
         ap = int(typed["ap"])
-        games = [scene for game in await call.games() for scene in game.in_own_scenes()]
-        answers = _answers(games, ap)
-        if not answers:
+        scenes = delta_scenes(await call.games())
+        answerers = [(views, who) for views in scenes for who in views.get(answerers_view)]
+        if not answerers:
             return False
         lines = ["Nothing is sealed yet. Is that your luck?"]
         says_luck = typed["before"] or typed["after"]
-        if not says_luck and any(views.get(bidders_view) for game in games if (views := game.of(DELTA))):
+        if not says_luck and any(views.get(bidders_view) for views in scenes):
             lines.append(f"If it is your bid, send `bid {ap}`.")
-        elif len(answers) == 1 and not edited:
-            [game] = (each for each in games if each.game == answers[0].game)
-            if not await is_meant_for(call, game):
+        elif len(answerers) == 1 and not edited:
+            [(views, who)] = answerers
+            if not await is_meant_for(call, views):
                 return False
-            call.choose_game(game.game)
-            call.choose_scene(answers[0].route.and_scene()[1])
+            call.choose_game(views.game)
+            call.choose_scene(views.scene)
             # The game has just been found to be Delta's.
-            await cast("DeltaCall", call).play(luck.call, ap)
+            await cast("DeltaCall", call).play(luck.call, ap, who.character, who.card)
             return True
-        await call.show(Message(lines=lines, rows=[answers]))
+        await call.show(Message(lines=lines, rows=[[_answer(views, who, ap) for views, who in answerers]]))
         return True

@@ -133,9 +133,12 @@ def sealing(view: BidView, offer: Offer) -> Route:
 
 
 def _seal(view: BidView, offer: Offer) -> Step:
-    about = cost_note(offer.cost)
-    if offer.skill in view.need_a_reason and not about:
-        about = "Needs a reason"
+    notes = []
+    if offer.skill in view.need_a_reason:
+        notes.append("Needs a reason")
+    if offer.cost:
+        notes.append(cost_note(offer.cost))
+    about = " · ".join(notes)
     return Step(with_fatigue(_offer(view, offer), offer.tiring), sealing(view, offer), "success", about)
 
 

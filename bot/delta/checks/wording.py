@@ -28,7 +28,7 @@ PACES: dict[Pace, str] = {"hurried": "Hurried: only a few AP can move.", "sudden
 """A free pace goes without saying."""
 
 
-def _as_a_heros(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
+def _plain_look(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
     """A result's band, or while the number is kept back, its bare pass or failure."""
     if isinstance(result, events.Decided):
         return PASSED if result.passed else FAILED
@@ -36,7 +36,8 @@ def _as_a_heros(result: events.Decided | events.Checked | events.Contested) -> O
 
 
 def look_of(result: events.Decided | events.Checked | events.Contested) -> OutcomeLook:
-    look = _as_a_heros(result)
+    """A result's mark, name and colour, which say what news it is for the party."""
+    look = _plain_look(result)
     if result.team == "foes":
         return look.for_a_foe()
     if result.team == "others" and look is not BANDS["tie"]:

@@ -119,7 +119,8 @@ def _telling_hp(move: DeltaMove, who: Character) -> Iterator[None]:
     yield
     followed = move.records[first:]
     del move.records[first:]
-    move.report(who, HPChanged(who=who.words(), change=sheet.hp - hp, hp=sheet.hp, max_hp=sheet.max_hp))
+    changed = HPChanged(who=who.words(), change=sheet.hp - hp, hp=sheet.hp, max_hp=sheet.max_hp, character=who.id)
+    move.report(who, changed)
     if who.npc and not who.hidden and sheet.awake and sheet.condition != condition:
         move.announce(Looks(who=who.words(), condition=sheet.condition))
     move.records += followed

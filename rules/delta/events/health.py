@@ -1,6 +1,6 @@
 """Harm and healing."""
 
-from rules.core.saved.events import Event
+from rules.core.saved.events import Event, Level
 from rules.core.words.text import Words
 from rules.delta.model.terms import Condition
 
@@ -13,6 +13,13 @@ class HPChanged(Event, kind="hp"):
     change: int
     hp: int
     max_hp: int
+    character: int | None = None
+    """Whose line of the recap's chart it is. Older logs do not say."""
+
+    def plotted(self) -> list[Level]:
+        if self.character is None:
+            return []
+        return [Level(self.character, self.who.text, self.hp, self.max_hp)]
 
 
 class Looks(Event, kind="looks"):

@@ -95,7 +95,7 @@ def free_run(state: Delta, who: Character, ap: int, level: int) -> int:
     if who.npc:
         apparent = who.sheet.model_copy(update={"hp": APPARENT_HP[who.sheet.condition]})
         runner = who.model_copy(update={"sheet": apparent})
-    return max(USUAL_DISTANCE, ceil(feats.limit(state, runner, feats.FeatAttempt("run"), ap, level)))
+    return max(USUAL_DISTANCE, ceil(feats.limit(state, runner, feats.FeatAttempt("run"), ap, level).distance))
 
 
 def close_in(fight: Fight, who: Character, other: Character, free: int, reach: int = ARMS_LENGTH) -> Run:

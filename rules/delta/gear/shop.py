@@ -69,7 +69,7 @@ def _named(stock: list[Item]) -> list[tuple[str, Item]]:
 
 
 def _without_price(name: str) -> str:
-    return spelling(name).split(" (")[0]
+    return spelling(name).rsplit(" (", 1)[0]
 
 
 def stocked(name: str, stock: list[Item]) -> Item | None:

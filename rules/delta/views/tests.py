@@ -8,7 +8,7 @@ from rules.core.play.trial import Trial
 from rules.core.play.viewer import Ref
 from rules.delta import scenes, scoring
 from rules.delta.attention.costs import Cost
-from rules.delta.bids import bidding, luck
+from rules.delta.bids import bidding, luck, splitting
 from rules.delta.checks import consent, fitting, results, starting
 from rules.delta.model.keys import TargetKey
 from rules.delta.model.settings import Dice
@@ -59,7 +59,7 @@ class BidView:
     asked: int | None
     """The AP that the bidder has asked for on the task, in place of each skill's full bid."""
     slots: list[Slot]
-    """Each target, with the AP that the sealed bid would leave there, or else the first on offer."""
+    """Each target, with the AP that the sealed bid would leave there, or else a likely skill's full bid."""
     pool: int
     total: int
     may_shift: bool
@@ -190,8 +190,12 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
     sealed = None
     if side.bid and foreseen.sealed:
         sealed = _offer(viewer, who, side, foreseen.sealed, side.bid.skill)
+    guesses = [accepted, bidding.assumed_skill(who, test, side), *fitting.likely(who, test)]
+    likely = [skill for skill in skills if skill and skill in guesses]
     after = (foreseen.sealed or foreseen.offers[0]).board
-    likely = [accepted, bidding.assumed_skill(who, test, side), *fitting.likely(who, test)]
+    if not sealed and not likely:
+        # Any skill's full bid would be a guess, so the board shows only what the bidder has asked for.
+        after = splitting.reached(state, who, test, side, {}) or after
     unnamed = [skill for skill in skills if skill and fitting.needs_reason(who, test, skill)]
     return BidView(
         card=test.id,
@@ -208,7 +212,7 @@ def bid_view(viewer: DeltaViewer, character: Ref | None = None, card: int | None
         total=after.total,
         may_shift=state.settings.attention and test.pace != "sudden" and not side.disallowed,
         offers=[replace(by_terms[terms[skill]], skill=skill) for skill in skills],
-        likely=[skill for skill in skills if skill and skill in likely],
+        likely=likely,
         need_a_reason=[skill for skill in unnamed if not pleas.accepted_reason(viewer, who, skill)],
         sealed=sealed,
         reason=side.bid.reason.text if side.bid and side.bid.reason else None,

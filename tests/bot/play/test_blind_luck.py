@@ -51,6 +51,12 @@ async def test_the_answer_by_direct_message(table, called, text):
     says(await table.bob.say(text), "Fen", "beats", "Wren")
 
 
+async def test_the_answer_by_direct_message_from_someone_who_plays_in_two_scenes(table, called):
+    await table.bob.do("character create", name="Ida", skills="Sailor 2")
+    await table.gm.at(await thread_under(table)).do("scene start", name="The docks", who="Ida")
+    says(await table.bob.say("4"), "Fen", "beats", "Wren")
+
+
 async def test_a_number_that_could_be_a_bid_too_is_asked_about(table):
     await table.start("delta", "Wren", "Fen")
     await table.gm.do("contest", character="Wren", opponent="Fen")

@@ -2,6 +2,13 @@ from tests.bot.play.screens import line, offered, offers, says, taps
 from tests.bot.table import text_of
 
 
+async def test_the_shop_suggests_its_wares_with_prices_and_a_gift_has_none(table):
+    await table.start("delta", "Wren")
+    assert await table.ann.suggestions("gear buy", "item", "club") == ["Club (1 C)"]
+    says(await table.ann.do("gear buy", item="Club (1 C)"), "buys Club", "1 C")
+    assert await table.gm.suggestions("gear give", "item", "club") == ["Club"]
+
+
 async def test_gear_by_command(table):
     gm, ann, bob = table.people[:3]
     await table.start("delta", "Wren", "Fen")
@@ -67,11 +74,11 @@ async def test_spells_harm_heal_and_are_sustained(table):
 async def test_a_feat_says_what_is_free_and_opens_a_check_beyond_it(table):
     ann = table.ann
     await table.start("delta", "Wren")
-    says(await ann.do("feat", feat="long-jump", skill="acro", ap=1, run_up=10), "140 cm")
+    says(await ann.do("feat", feat="long-jump", skill="acro", ap=1, run_up=10), "140 cm", "10 m of run-up", "× 4")
     await ann.press("Do it")
     await ann.fill()
     says(table.newest, "Wren", "140 cm", "no test")
-    says(await ann.do("feat", feat="throw", ap=0, grams=1500), "18 m", "9 m")
+    says(await ann.do("feat", feat="throw", ap=0, grams=1500), "18 m", "- 2 for the weight", "9 m")
 
     await taps(ann, "For you", "Run")
     await ann.fill(feat="Run", distance=33, skill="Acrobatics")

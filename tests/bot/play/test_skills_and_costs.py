@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.play.screens import offered, says, taps
+from tests.bot.play.screens import line, offered, says, taps
 
 
 @pytest.fixture
@@ -47,6 +47,21 @@ async def test_only_the_gm_names_the_skills_that_fit_a_contest(table):
     says(await table.ann.do("contest", character="Wren", opponent="Maren", fits="Locks"), "Only the GM")
     await table.gm.do("contest", character="Wren", opponent="Maren", fits="Stealth, Legends")
     says(table.newest, "Skills that fit", "Stealth", "Legends")
+
+
+async def test_a_skill_that_needs_a_reason_and_has_a_cost_says_both(table):
+    await table.ann.do("attend", target="door", ap=15)
+    await table.gm.do("check", character="Wren", task="Search the belfry", difficulty="6", fits="Climbing")
+    await table.ann.press("Bid")
+    assert "Needs a reason · ⚠️ It takes" in str(table.ann.last.response.components)
+
+
+async def test_a_bids_panel_puts_no_ap_on_the_task_while_no_skill_is_likely(table):
+    await table.gm.do("check", character="Wren", task="Whistle", difficulty="6")
+    unguessed = line(await table.ann.press("Bid"), "Whistle")
+    await table.gm.do("check", character="Maren", task="Whistle", difficulty="6", skill="Fire")
+    guessed = line(await table.bob.press("Bid"), "Whistle")
+    assert ("●" in unguessed, "●" in guessed) == (False, True)
 
 
 async def test_a_bid_says_what_it_draws_on_by_panel_and_by_direct_message(table):

@@ -165,8 +165,19 @@ def test_the_partys_hp_is_followed_through_scenes_and_up_to_the_present():
     table.play(GM, health.adjust, "Adela", -3)
     followed = table.recap(BOB).course
     ada = followed.lines[0]
-    assert (ada.last.label, followed.values(ada)) == ("Adela", [20, 14, 14, 11])
-    assert [moment.scene for moment in followed.moments] == [1, 1, 2, 2]
+    assert (ada.last.label, followed.values(ada)) == ("Adela", [20, 14, 14, 14, 11, 11])
+    assert [moment.scene for moment in followed.moments] == [1, 1, 1, 2, 2, 2]
+
+
+def test_a_fall_outside_a_fight_is_charted_though_it_is_healed_within_the_scene():
+    table = delta()
+    table.play(GM, telling.start_scene, "The cliff")
+    table.play(GM, health.adjust, "Ada", -20)
+    table.play(GM, health.adjust, "Guard", -1)
+    table.play(GM, health.rest, "Ada")
+    followed = table.recap(BOB).course
+    assert followed.values(followed.lines[0]) == [20, 0, 20, 20]
+    assert "Guard" not in [line.last.label for line in followed.lines]
 
 
 def test_the_partys_hp_is_marked_after_each_round_and_no_npcs_is_followed():

@@ -28,6 +28,12 @@ def test_the_shop_knows_the_usual_spellings(typed, name):
     assert shop.from_shop(typed, shop.SHOP).name.text == name
 
 
+def test_a_suggestion_with_its_price_buys_the_ware_whose_own_name_has_brackets():
+    sword = shop.from_shop("Sword", shop.SHOP)
+    silver = sword.model_copy(update={"name": sword.name.model_copy(update={"text": "Sword (silver)"})})
+    assert shop.from_shop("Sword (silver) (5 C)", [sword, silver]) == silver
+
+
 @pytest.mark.parametrize("typed", ["2.5", "２．５０ C", " 2.5c"])
 def test_cash_is_exact(typed):
     assert carrying.read_cash(typed) == Decimal("2.5")
