@@ -11,6 +11,7 @@ from bot.games.rule_views import RuleViews
 from bot.games.tutorials import GM, Playthrough, read_script
 from bot.table.learning import reference, tutorial
 from bot.table.learning.topics import all_topics, search
+from bot.ui.phone import fits_a_phone
 from bot.ui.text import die
 from rules import SYSTEMS
 from rules.core.words.refusals import Refusal
@@ -194,16 +195,18 @@ def every_page(system):
 
 
 @pytest.mark.parametrize("system", SETTINGS)
-def test_every_path_reaches_the_end_and_every_passage_is_told(system, monkeypatch):
+def test_every_path_reaches_the_end_on_pages_that_fit_a_phone_and_every_passage_is_told(system, monkeypatch):
     told, offered = set(), set()
     others = [each for key, each in GAMES.items() if key != system]
     for path, page, standing in every_page(system):
         # The page is in hand, and replaying the story for each of them would take minutes.
         monkeypatch.setattr(tutorial, "read_page", lambda presenter, path, read=(page, standing): read)
-        payload = tutorial.page_message(GAMES[system], path, others).render(0)
-        check_message(payload)
+        for message in tutorial.page_messages(GAMES[system], path, others):
+            payload = message.render(0)
+            check_message(payload)
+            assert fits_a_phone(message), path
         text = payload["embeds"][0]["description"]
-        assert len(text) < 1400
+        assert not any("(was" in line for line in standing), "It previews a move that has not been chosen"
         assert page.step == len(path) + 1
         assert page.choices or (page.step == page.steps and f"/game start system:{system}" in text)
         events = [each.event for each in page.told if not isinstance(each, str)]
@@ -220,10 +223,12 @@ async def test_a_tutorial_is_one_private_message_that_touches_no_game(table, sys
     await table.start(system)
     [before], public = await table.env.bot.store.journal.in_channel(table.channel.id), table.public()
     answer = await table.ann.do("tutorial", system=system)
+    halves = 0
     while "Your turn" not in answer:
         panel = table.ann.messages()[-1]
+        halves += "Next" in labels_of(panel)
         answer = await table.ann.use(panel, *next(controls_of(panel))[1:])
-    assert table.ann.interactions == len(script(system).step)
+    assert table.ann.interactions == len(script(system).step) + halves
     assert len(table.ann.messages()) == len(public) + 1
     assert len(table.public()) == len(public)
     assert await table.env.bot.store.journal.in_channel(table.channel.id) == [before]
@@ -249,7 +254,7 @@ async def test_a_tutorial_works_by_direct_message_and_outlives_a_restart(table):
 
 async def test_a_startle_takes_the_memory_of_someone_who_watches_everything(table):
     await table.ann.do("tutorial", system="delta")
-    for label in ("Locks", "Spread evenly"):
+    for label in ("Locks", "Next", "Spread evenly"):
         await table.ann.press(label)
     assert "has forgotten something" in await table.ann.press("Make a mental note")
     await table.ann.press("Previous page")
@@ -260,13 +265,23 @@ async def test_deltas_tutorial_teaches_the_split_and_blind_luck_on_the_real_pane
     ann = table.ann
     says(await ann.do("tutorial", system="delta"), "Ilse bids")
     assert offered(ann)[0] == "Locks 4 + 4 AP → 8"
-    says(await taps(ann, "Locks", "The corridor +3", "Make a mental note"), "meanwhile", "Ilse bids")
+    says(await taps(ann, "Locks", "Next", "The corridor +3", "Make a mental note"), "meanwhile")
+    says(await ann.press("Next"), "Ilse bids")
     assert "meets the bolt" not in await ann.press("Footwork")
-    says(await taps(ann, "Previous page", "The side door +2"), "meets the bolt")
-    gap = await ann.press("Bluffing")
-    says(gap, "Luck for Ilse")
-    assert "against" not in gap.split("Luck for Ilse")[0]
+    says(await taps(ann, "Previous page", "Next", "The side door +2"), "meets the bolt")
+    says(await taps(ann, "Next", "Bluffing"), "Failed", "vs ?")
+    says(await ann.press("Next"), "Luck for Ilse")
     says(await ann.press("2 AP"), 8, 14, "hit the rail")
+
+
+async def test_a_page_too_long_for_a_phone_tells_the_result_first_and_can_be_turned_back(table):
+    ann = table.ann
+    await ann.do("tutorial", system="delta")
+    result = await ann.press("Locks")
+    says(result, "Success", "The latch lifts")
+    assert offered(ann) == ["Next", "Previous page"]
+    says(await ann.press("Next"), "Attention of Ilse")
+    assert await ann.press("Previous page") == result
 
 
 @pytest.mark.parametrize("path", ["7", "x", "0000000000"])

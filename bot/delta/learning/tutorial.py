@@ -1,6 +1,7 @@
 """The plot of "The Night Train". Its words are in tutorial.toml, and every outcome is the rules' own."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import Literal
 
 from bot.delta.attention import board as board_panel
@@ -66,9 +67,12 @@ def plot(story: DeltaPlaythrough) -> Plot:
 
 
 def standing(views: DeltaViews) -> list[str]:
+    """Her HP, and where her AP are now. In a fight the board also previews a plan, which she has yet to choose."""
     hero = views.get(own_sheet_view)
     board = views.get(board_view)
-    return [f"{hero.hp}/{hero.max_hp} HP · Free AP {chits(board.pool)}", *slot_lines(board.slots)]
+    slots = [replace(slot, planned=slot.ap, idle=0) for slot in board.slots]
+    free = board.total - sum(slot.ap for slot in slots)
+    return [f"{hero.hp}/{hero.max_hp} HP · Free AP {chits(free)}", *slot_lines(slots)]
 
 
 def _ap_on(story: DeltaPlaythrough, target: str) -> int:

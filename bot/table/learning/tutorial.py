@@ -13,9 +13,12 @@ from bot.interactions.slash import Cog, GameKey, slash
 from bot.table.learning.reference import RULES
 from bot.ui import Menu, Message, Route, Row, Step, escape
 from bot.ui.controls import steps_of
+from bot.ui.phone import fits_a_phone
 from rules.campaign.game import Systems
 from rules.core.play.system import E, F, S
 from rules.core.words.refusals import Refusal
+
+BACK = "Previous page"
 
 
 def read_page(presenter: Presenter[S, F, E], path: str) -> tuple[Page, list[str]]:
@@ -34,15 +37,12 @@ def _last_buttons(presenter: AnyPresenter, others: list[AnyPresenter]) -> list[R
     return [[ADVENTURES_STEP], [Step("Play again", tutorial.route(presenter.system.key)), *tries, RULES]]
 
 
-def _rewired(row: Row, onward: dict[Route | None, Route], here: Route) -> Row:
-    """A real panel's row, on which only the tutorial's choices work. A menu drops its others."""
+def _rewired(row: Row, onward: dict[Route | None, Route]) -> Row:
+    """A real panel's row, with only the controls that make the tutorial's choices."""
+    kept = [replace(step, route=onward[step.route]) for step in steps_of([row]) if step.route in onward]
     if isinstance(row, Menu):
-        kept = [replace(step, route=onward[step.route]) for step in row.steps if step.route in onward]
         return Menu(row.placeholder, kept)
-    return [
-        replace(step, route=onward[step.route]) if step.route in onward else Step(step.label, here, "disabled")
-        for step in row
-    ]
+    return kept
 
 
 def _hints(page: Page, panel: Message | None) -> list[str]:
@@ -55,31 +55,50 @@ def _hints(page: Page, panel: Message | None) -> list[str]:
     return lines
 
 
-def page_message(presenter: AnyPresenter, path: str, others: list[AnyPresenter]) -> Message:
-    page, standing = read_page(presenter, path)
-    panel = page.panel() if page.panel else None
-    parts = [each if isinstance(each, str) else presenter.line(each.event) for each in page.told]
-    if page.choices and not panel:
-        parts.append("\n".join(standing))
-    parts.append("\n".join(f"> {line}" for line in f"💡 {page.lesson}".splitlines()))
-    parts.append("\n".join(_hints(page, panel)))
-    story = Message(title=f"{page.story}: {page.title}", lines=["\n\n".join(filter(None, parts))])
+def _paragraphs(parts: list[str]) -> list[str]:
+    return ["\n\n".join(filter(None, parts))]
 
+
+def page_messages(presenter: AnyPresenter, path: str, others: list[AnyPresenter]) -> list[Message]:
+    """A page as one message, or as two if it would not fit a phone: what happened, and then what to do about it."""
+    page, standing = read_page(presenter, path)
     key = presenter.system.key
+    title = f"{page.story}: {page.title}"
+    footer = f"{presenter.title} · {page.step} of {page.steps} · No real game is touched"
+    panel = page.panel() if page.panel else None
     routes = [(choice, tutorial.route(key, f"{path}{at}")) for at, choice in enumerate(page.choices)]
-    message = story
+
+    def asking(parts: list[str], back: list[Step]) -> Message:
+        lines = _paragraphs([*parts, "\n".join(_hints(page, panel))])
+        rows: list[Row]
+        if panel:
+            onward = {choice.control: route for choice, route in routes}
+            rows = [_rewired(row, onward) for row in panel.rows]
+            rows = [row for row in [*rows, back] if row]
+            return Message(panel.title, panel.lines, rows, footer=footer, above=[Message(title, lines)])
+        if page.choices:
+            rows = [[*(Step(choice.label, route, "primary") for choice, route in routes), *back]]
+        else:
+            rows = _last_buttons(presenter, others)
+        return Message(title, lines, rows, footer=footer)
+
+    told = [each if isinstance(each, str) else presenter.line(each.event) for each in page.told]
+    lesson = "\n".join(f"> {line}" for line in f"💡 {page.lesson}".splitlines())
+    teaching = [lesson]
+    if page.choices and not panel:
+        teaching = ["\n".join(standing), lesson]
+    back = [Step(BACK, tutorial.route(key, path[:-1]))] if path else []
+
+    whole = asking([*told, *teaching], back)
+    if fits_a_phone(whole):
+        return [whole]
     if panel:
-        onward = {choice.control: route for choice, route in routes}
-        rows = [_rewired(row, onward, tutorial.route(key, path)) for row in panel.rows]
-        message = Message(panel.title, panel.lines, [row for row in rows if row], above=[story])
-    elif page.choices:
-        message.rows = [[Step(choice.label, route, "primary") for choice, route in routes]]
-    else:
-        message.rows = _last_buttons(presenter, others)
-    if path and page.choices:
-        message.rows.append([Step("Previous page", tutorial.route(key, path[:-1]))])
-    message.footer = f"{presenter.title} · {page.step} of {page.steps} · No real game is touched"
-    return message
+        # A panel needs most of a screen to itself.
+        told += teaching
+        teaching = []
+    next_half = Step("Next", second_half.route(key, path), "primary")
+    first = Message(title, _paragraphs(told), [[next_half, *back]], footer=footer)
+    return [first, asking(teaching, [Step(BACK, tutorial.route(key, path))])]
 
 
 def _choose(presenters: Iterable[AnyPresenter]) -> Message:
@@ -93,15 +112,24 @@ def _choose(presenters: Iterable[AnyPresenter]) -> Message:
     return Message("Learn by playing", lines, [buttons])
 
 
+def _page(call: TableCall, system: str, path: str | None) -> list[Message]:
+    if system not in call.presenters:
+        raise Outdated
+    others = [each for key, each in call.presenters.items() if key != system and each.lessons]
+    return page_messages(call.presenters[system], path or "", others)
+
+
 @action("tutorial")
 async def tutorial(call: TableCall, system: str | None = None, path: str | None = None) -> None:
     if system is None:
         await call.show(_choose(call.presenters.values()))
-        return
-    if system not in call.presenters:
-        raise Outdated
-    others = [each for key, each in call.presenters.items() if key != system and each.lessons]
-    await call.show(page_message(call.presenters[system], path or "", others))
+    else:
+        await call.show(_page(call, system, path)[0])
+
+
+@action("tutorial-next")
+async def second_half(call: TableCall, system: str, path: str | None = None) -> None:
+    await call.show(_page(call, system, path)[-1])
 
 
 TUTORIAL = Step("Tutorial", tutorial.route())
