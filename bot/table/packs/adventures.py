@@ -16,13 +16,17 @@ from bot.table.characters.veterans import go_on_as
 from bot.table.packs.uploads import advise, uploaded
 from bot.ui import Colour, Message, Row, Step, bold, escape, joined
 from bot.ui.controls import in_rows
-from bot.ui.prose import quoted
+from bot.ui.phone import fits_a_phone
+from bot.ui.prose import gist
 from rules.core.saved.pack import Pack
 from rules.core.words.matching import pick
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs import library
 from rules.packs.reading.routes import needs_no_gm
+
+BLURBS = (200, 80, 0)
+"""Characters to say of each adventure. The list takes the first at which it fits a phone. The cover says it all."""
 
 
 def built_in(games: Iterable[str]) -> list[Pack]:
@@ -69,18 +73,28 @@ async def _going_on(call: TableCall, packs: list[Pack]) -> list[Step]:
 @ADVENTURES.handles
 async def offer(call: TableCall) -> None:
     packs = built_in(call.presenters)
-    lines = ["I am the GM. Play alone or with friends, live or by post."]
-    if not call.in_server:
-        lines = ["I am the GM, and here you play alone. With friends, use /adventure start in a server."]
-    for pack, found in zip(packs, await call.account.career.endings(packs), strict=True):
-        lines += ["", f"{bold(pack.title)} · {call.presenters[pack.game].title}", quoted(pack.about)]
-        lines += _endings_lines(found)
+    endings = await call.account.career.endings(packs)
     going_on = await _going_on(call, packs)
-    if going_on:
-        lines += ["", "A green button brings your character along, rested, with their growth and gear."]
     buttons = [Step(pack.title, start_built_in.route(tag(pack.title)), "primary") for pack in packs]
     rows: list[Row] = [*in_rows(going_on, 2), *in_rows(buttons, 3)]
-    await call.show(Message("Adventures", lines, rows))
+    if going_on:
+        opening = "A green button brings your character along, rested, with their growth and gear."
+    elif call.in_server:
+        opening = "I am the GM. Play alone or with friends, live or by post."
+    else:
+        opening = "I am the GM, and here you play alone. With friends, use /adventure start in a server."
+
+    for most in BLURBS:
+        lines = [opening, ""]
+        for pack, found in zip(packs, endings, strict=True):
+            lines.append(f"📖 {bold(pack.title)} · {call.presenters[pack.game].title}")
+            if most:
+                lines.append(gist(pack.about, most))
+            lines += _endings_lines(found)
+        message = Message("Adventures", lines, rows)
+        if fits_a_phone(message):
+            break
+    await call.show(message)
 
 
 async def _start(call: TableCall, pack: Pack) -> None:
