@@ -37,7 +37,10 @@ _STYLE = """
 .message-system-details, .message-context-actions { display: none; }
 .channel-composer { grid-template-columns: minmax(0, 1fr); }
 .embed-main-with-thumbnail { grid-template-columns: minmax(0, 1fr) auto; }
-@container preview (max-width: 480px) { img.embed-thumbnail { width: 56px; } }
+@container preview (max-width: 480px) {
+  img.embed-thumbnail { width: 56px; }
+  .attachment-preview, .attachment-action.attachment-preview-toggle { display: none; }
+}
 .modal-field .preview-select:not(:has([aria-invalid="true"])) .select-guidance { display: none; }
 .command-option-input { box-sizing: content-box; min-height: 20px; }
 #mistake { margin: 8px 4px 0; color: #ffb3b3; font-size: 14px; overflow-wrap: anywhere; }
@@ -106,6 +109,16 @@ _INSERTS = {
               clearPopup();
               queryElement(commandRow, ".command-chip").focus();
             }""",
+    },
+    "/timeline.js": {
+        # Opening a menu draws every message again. Each keeps its height until its pictures load, so nothing jumps.
+        "record.pendingMedia = [];": """
+            const { element, pendingMedia: pictures } = record;
+            element.style.minHeight = `${element.getBoundingClientRect().height}px`;
+            queueMicrotask(async () => {
+              await Promise.allSettled(pictures);
+              if (record.pendingMedia === pictures) element.style.minHeight = "";
+            });""",
     },
     "/select-drafts.js": {
         # A menu forgets a pick once it is sent, and so takes the same one again.

@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bot import pack_tools
-from tests.browser.driver import CHROMIUM, open_browser, open_table
+from tests.browser.driver import CHROMIUM, REACHABLE, open_browser, open_table
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 
@@ -39,10 +39,21 @@ def browser():
         yield browser
 
 
+def is_all_in_sight(message):
+    ends = [message.locator(".embed-title").first, message.locator("button.component-button").last]
+    return all(each.evaluate(REACHABLE) for each in ends)
+
+
 def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
     with practice(browser) as table:
         table.click("Play an adventure alone")
         assert "Slow Proof" in table.text()
+        assert is_all_in_sight(table.messages.last)
+
+        table.run("/tutorial system:delta")
+        for label in ("Locks 4 + 4 AP → 8", "Next", "The corridor +3", "Make a mental note", "Next"):
+            table.click(label)
+            assert is_all_in_sight(table.messages.last)
 
         table.type("/tutorial")
         table.send()
@@ -76,10 +87,21 @@ def test_a_newcomer_gets_in_by_buttons_and_by_keyboard(browser):
 def test_a_game_shows_pictures_and_keeps_time_and_secrets(browser, tmp_path):
     Image.new("RGB", (600, 300), "teal").save(tmp_path / "map.png")
     with practice(browser, "--system", "delta") as table:
-        table.run("/narrate")
-        table.attach(tmp_path / "map.png")
-        table.fill_form({"What happens": "Fog."})
-        expect(table.messages.last.locator("img.embed-image")).to_have_js_property("naturalWidth", 600)
+        for _ in range(2):
+            table.run("/narrate")
+            table.attach(tmp_path / "map.png")
+            table.fill_form({"What happens": "Fog."})
+            expect(table.messages.last.locator("img.embed-image")).to_have_js_property("naturalWidth", 600)
+
+        table.click("GM")
+        table.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTop = timeline.scrollHeight")
+        menu = table.messages.last.locator(".select-trigger").last
+        place = menu.bounding_box()
+        table.tap(menu)
+        table.wait_ready()
+        expect(table.page.locator(".preview-select.is-open")).to_have_count(1)
+        assert menu.bounding_box() == place
+        table.page.keyboard.press("Escape")
 
         table.run("/game settings name:deadline value:1m")
         table.run("/contest character:Wren opponent:Guard")
@@ -107,6 +129,9 @@ def test_a_long_paste_is_sent_whole_or_refused_whole(browser):
     with practice(browser, "--system", "escalation") as table:
         table.run(f"/narrate text:{'The rain falls. ' * 212}The end.")
         assert "The end." in table.text()
+        table.run("/session recap")
+        expect(table.messages.last.locator(".attachment-name")).to_be_visible()
+        expect(table.messages.last.locator(".attachment-preview")).to_be_hidden()
 
         for text, limit in [("word " * 500, "2,000"), (f"/narrate text:{'word ' * 1300}", "6,000")]:
             table.run(text)
