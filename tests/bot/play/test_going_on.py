@@ -206,6 +206,15 @@ async def test_endings_found_are_named_and_the_rest_counted_until_their_finder_i
     says(await bob.do("privacy show"), "1 ending")
 
 
+async def test_the_list_of_adventures_says_less_of_each_to_leave_a_phone_room_for_a_veterans_buttons(table):
+    ann = table.ann.dm
+    says(await ann.do("adventure start"), "A modern mystery", "until the ferry")
+    await finish(ann)
+    listed = await ann.do("adventure start")
+    says(listed, "A green button", "A modern mystery")
+    assert "until the ferry" not in listed
+
+
 async def test_the_endings_of_any_adventure_are_shown_when_it_is_started_again(table):
     ann = table.ann.dm
     await finish(ann)
