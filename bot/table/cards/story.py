@@ -11,6 +11,7 @@ from bot.table.characters.roles import show_roles
 from bot.table.story import turns
 from bot.ui import Colour, Menu, Message, Row, Step, bold, escape, joined, minus, signed
 from bot.ui.controls import ROW_WIDTH, in_rows, steps_of
+from bot.ui.phone import LONGEST_LABEL
 from bot.ui.prose import quoted
 from rules.campaign.characters import cast
 from rules.campaign.views import CardView, own_view, results_view, status_view, waiting_view
@@ -83,7 +84,16 @@ def _beat_line(beat: BeatView, choice: ChoiceView) -> str:
     return f"🎯 {name}{tally}\n↳ {' · '.join(terms)}"
 
 
-def _choice_lines(choice: ChoiceView) -> list[str]:
+def _buttons_say_enough(choice: ChoiceView, rows: list[Row]) -> bool:
+    """Whether each choice has a button that shows its whole name, and there are no votes to count."""
+    if choice.players > 1 or any(isinstance(row, Menu) for row in rows):
+        return False
+    return all(len(step.label) <= LONGEST_LABEL for step in steps_of(rows))
+
+
+def _choice_lines(card: int, choice: ChoiceView) -> list[str]:
+    if _buttons_say_enough(choice, _choice_rows(card, choice)):
+        return [_beat_line(beat, choice) for beat in choice.beats if beat.test or beat.fight]
     at_will = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is None]
     by_vote = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is not None]
     by_vote += [f"➡️ {bold(way.name)}{_tally(way.voters, choice)}" for way in choice.ways]
@@ -154,7 +164,7 @@ def _question(views: TableViews, card: CardView) -> list[str]:
         people = [_described(each.name, each.about) for each in cover.free]
         return [quoted(cover.about) if cover.about else "", "", *people, "", asked]
     if opening.purpose == "choose":
-        return [asked, *_choice_lines(views.get(choice_view, opening))]
+        return [asked, *_choice_lines(card.id, views.get(choice_view, opening))]
     return [asked]
 
 

@@ -40,6 +40,14 @@ async def test_a_test_shows_its_position_and_who_is_best_at_it(table):
     assert "**Heave**\n↳ Everyone · Daring · STR · best: Bo (+3)" in card
 
 
+async def test_someone_alone_is_not_told_again_what_a_button_says(table):
+    await begin(table, GATE)
+    card = newest(table.gm)
+    assert "Left" in labels_of(card)
+    assert "Left" not in text_of(card)
+    assert "**Plain** · Desperate" in text_of(card)
+
+
 async def test_a_vote_is_tallied_taken_back_and_if_tied_drawn_by_lot(table):
     gwen, ann = table.gm, table.ann
     await begin(table, GATE, ann)

@@ -5,7 +5,7 @@ import pytest
 from tests.bot.play.reader import newest
 from tests.bot.play.screens import line, offered, offers, says, taps
 from tests.bot.play.test_budget import within
-from tests.bot.table import text_of
+from tests.bot.table import labels_of
 
 
 @pytest.fixture
@@ -31,8 +31,8 @@ async def test_four_targets_are_given_any_amounts_and_the_story_goes_on_in_six_t
         await ann.press("Look round", on=ann.last.response)
     says(board, 4, "the racks", 5, "the body", 1, "the bins", 2, "the yard")
     says(ann.screen(), "laid a hand on one", "knelt by him")
-    assert "spotted it" not in ann.screen()
-    says(text_of(newest(ann)), "Leave")
+    assert "looked behind them" not in ann.screen()
+    assert "Leave, with your usual loaf" in labels_of(newest(ann))
 
 
 async def test_a_board_is_spread_cleared_and_repeated_in_a_tap_and_a_memory_is_left_alone(table, ann):
