@@ -131,6 +131,13 @@ class CardLook:
     """What it waits for, if not the people who have yet to answer."""
     shortcuts: list[Step] = field(default_factory=list)
     """Answers of one tap, for an adventure, where the pack has said what fits."""
+    called: str = ""
+    """What a sentence calls it, where the title is someone's name for a place, and so may be a plural."""
+
+    @property
+    def subject(self) -> str:
+        """Begins "… is waiting"."""
+        return self.called or self.title
 
     def waiting_for(self, card: CardView) -> str:
         """Completes "Waiting for …"."""

@@ -42,10 +42,10 @@ def _answering_for(outcome: MoveOutcome, owners: Iterable[int]) -> list[Listener
 
 
 def _subject(outcome: MoveOutcome, card: CardView) -> str:
-    title = look_of(outcome.views, card).title
+    subject = look_of(outcome.views, card).subject
     if attempt := card.opening.attempt():
-        return f"{title} ({clip(typed(attempt), 100)})"
-    return title
+        return f"{subject} ({clip(typed(attempt), 100)})"
+    return subject
 
 
 def _to_answer(outcome: MoveOutcome) -> Iterator[Summons]:

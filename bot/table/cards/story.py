@@ -147,7 +147,10 @@ def look_of(views: TableViews, card: CardView) -> CardLook:
             return replace(look, answers=[*look.answers, *look.shortcuts])
         return look
     purpose = _opening(card).purpose
-    return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose])
+    called = ""
+    if purpose in ("begin", "choose"):
+        called = f"📖 The story ({escape(views.get(place_view))})"
+    return CardLook(_title(views, purpose), _answers(views, card), _HOW[purpose], _DEADLINES[purpose], called=called)
 
 
 def _described(name: str, about: str) -> str:
@@ -286,4 +289,5 @@ async def show_choices(call: TableCall) -> None:
         raise Refusal(choices.MOVED_ON)
     title = _title(views, _opening(card).purpose)
     rows = [*answer_rows(views, card), [FOR_YOU_STEP]]
-    await call.show(Message(title, _question(views, card), rows, Colour.WAITING, lapses_with=card.id))
+    asked = _question(views, card)
+    await call.show(Message(title, asked, rows, Colour.WAITING, again=show_choices.route(), lapses_with=card.id))

@@ -84,7 +84,8 @@ def _wanted(views: TableViews, table: TableView) -> list[tuple[str, Row]]:
     for there in scenes:
         for card in there.get(table_view).yours:
             look = look_of(there, card)
-            wanted.append(_in_scene(there, f"{look.title} is waiting for **you**. {look.how_to_answer}", look.answers))
+            text = f"{look.subject} is waiting for **you**. {look.how_to_answer}"
+            wanted.append(_in_scene(there, text, look.answers))
     if table.gm:
         for asked in views.get(requests_view).values():
             wanted.append((f"❗ {offers.headline(views, asked)}", offers.answers(asked)))

@@ -94,10 +94,10 @@ async def for_you(call: TableCall) -> None:
     table = views.get(table_view)
     controls = views.presenter.player_controls(views, table)
     next_steps = _next_steps(views, table, controls)
-    wanted = [f"❗ {look_of(views, card).title} is waiting for **you**." for card in table.yours]
+    wanted = [f"❗ {look_of(views, card).subject} is waiting for **you**." for card in table.yours]
     for there in views.in_own_scenes()[1:]:
         for card in there.get(table_view).yours:
-            wanted.append(f"❗ {look_of(there, card).title} is waiting for **you** in another scene.")
+            wanted.append(f"❗ {look_of(there, card).subject} is waiting for **you** in another scene.")
     message = Message(
         title=escape(table.title),
         lines=[tracker.role(table), "", *tracker.lines(views, table), "", *wanted],

@@ -144,9 +144,9 @@ def _advice(views: TableViews, table: TableView) -> Advice:
 
 
 def _waits(views: TableViews, table: TableView) -> list[str]:
-    yours = [f"⏳ {look_of(views, card).title} is waiting for **you**." for card in table.yours]
+    yours = [f"⏳ {look_of(views, card).subject} is waiting for **you**." for card in table.yours]
     others = [
-        f"⏳ {look_of(views, card).title} is waiting for {look_of(views, card).waiting_for(card)}."
+        f"⏳ {look_of(views, card).subject} is waiting for {look_of(views, card).waiting_for(card)}."
         for card in table.cards
         if card not in table.yours
     ]

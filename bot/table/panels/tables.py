@@ -34,7 +34,7 @@ def _own_game(views: TableViews) -> _OwnGame:
     scenes = views.in_own_scenes()
     cards = [(scene, card) for scene in scenes for card in scene.get(table_view).yours]
     for scene, card in cards:
-        want = f"{look_of(scene, card).title} is waiting for **you**"
+        want = f"{look_of(scene, card).subject} is waiting for **you**"
         if due := views.deadline(card.id):
             want = f"{want}, and ends {relative(due)}"
             deadlines.append(due)

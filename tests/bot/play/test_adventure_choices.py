@@ -156,3 +156,25 @@ async def test_the_offer_of_a_character_pings_whoever_it_is_for(table):
 async def test_a_blow_with_no_fight_on_does_not_send_the_player_to_a_gm(table, pack, command, options):
     await begin(table, pack)
     assert "There is no fight on. The newest card" in await table.gm.do(command, **options)
+
+
+async def test_a_scene_with_a_plural_name_is_not_the_subject_of_is_waiting(table):
+    await begin(table, GATE.replace("The gate", "The grounds"), table.ann)
+    assert "The story (The grounds) is waiting for you" in text_of(newest(table.ann))
+    for panel in ("help", "game status", "tables"):
+        assert "The story (The grounds) is waiting for **you**" in await table.ann.do(panel)
+
+
+async def test_every_choice_of_a_crowded_scene_can_be_reached(table):
+    crowded = GATE.split("[[scene]]")[0] + '[[scene]]\nname = "The hall"\n'
+    for number in range(12):
+        crowded += f'[[scene.deed]]\nname = "Door {number}"\noutcome.go = "Out"\n'
+        crowded += f'[[scene.test]]\nname = "Wall {number}"\nskills = "DEX"\nwho = "everyone"\nsuccess.go = "Out"\n'
+    for number in range(4):
+        crowded += f'[[scene.way]]\nname = "Stair {number}"\nto = "Out"\n'
+    await begin(table, crowded + '[[scene]]\nname = "Out"\nending = "good"\n', table.ann)
+    await table.ann.do("game status")
+    await table.ann.press("Choose")
+    assert "Stair 3" not in panel_labels(table.ann)
+    await table.ann.press("More…")
+    assert "Stair 3" in panel_labels(table.ann)
