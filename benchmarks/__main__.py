@@ -79,7 +79,7 @@ async def crowds(big: Venue, floor: Venue, bare: Venue) -> None:
 def _under_load(found: loads.Sustained) -> str:
     return (
         f"{found.rate:.0f} moves a second; p99 to the result {found.p99:,.0f} ms; {found.refused} calls refused;"
-        f" {found.calls:.2f} calls a move; stalest card {found.stalest:.0f} s"
+        f" {found.calls:.2f} calls a move; stalest card {found.stalest:.0f} s, and {found.untidiest:.0f} s to tidy"
     )
 
 

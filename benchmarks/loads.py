@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.games import SCRIPTS
-from benchmarks.venues import Table, Venue
+from benchmarks.venues import Pending, Table, Venue
 
 GAP = 0.01
 """Long enough for a move's cards to be posted, so that they are not charged to the next."""
@@ -98,17 +98,20 @@ class Sustained(NamedTuple):
     calls: float
     """Rate-limited ones, for each move."""
     stalest: float
-    """The most seconds for which any tracker or card was out of date."""
+    """The most seconds for which any tracker or waiting card was out of date."""
+    untidiest: float
+    """The most for which any other card waited to be tidied."""
 
 
-async def _stalest(venue: Venue, ended: asyncio.Event) -> float:
-    """Watch the outbox until the moves have ended and it is empty, and give the longest time that anything waited."""
-    since: dict[tuple[int, str], float] = {}
-    longest = 0.0
+async def _longest_waits(venue: Venue, ended: asyncio.Event) -> dict[bool, float]:
+    """Watch the outbox until the moves have ended and it is empty. Give the longest wait, by whether it was to tidy."""
+    since: dict[Pending, float] = {}
+    longest = {False: 0.0, True: 0.0}
     while since or not ended.is_set():
         await asyncio.sleep(GLANCE)
         now = perf_counter()
-        longest = max(longest, now - min(since.values(), default=now))
+        for card, first_seen in since.items():
+            longest[card.tidying] = max(longest[card.tidying], now - first_seen)
         since = {card: since.get(card, now) for card in venue.pending()}
     return longest
 
@@ -121,7 +124,7 @@ async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     sent = defaultdict(list)
     moving = []
     ended = asyncio.Event()
-    watching = asyncio.create_task(_stalest(venue, ended))
+    watching = asyncio.create_task(_longest_waits(venue, ended))
     start = perf_counter()
     async for table in _arrivals(venue.tables, rate, moves):
         sent[table.channel.id].append(perf_counter())
@@ -129,9 +132,9 @@ async def sustained(venue: Venue, rate: int, moves: int) -> Sustained:
     await asyncio.gather(*moving)
     end = perf_counter()
     ended.set()
-    stalest = await watching
+    waits = await watching
     await venue.settle()
     delays = [at - sent[channel][bisect(sent[channel], at) - 1] for at, channel in posted]
     calls = venue.server.calls[earlier:]
     refused = sum(call.status == HTTPStatus.TOO_MANY_REQUESTS for call in calls)
-    return Sustained(moves / (end - start), _p99(delays), refused, len(calls) / moves, stalest)
+    return Sustained(moves / (end - start), _p99(delays), refused, len(calls) / moves, waits[False], waits[True])

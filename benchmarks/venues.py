@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil  # type: ignore[import-untyped]
 
@@ -18,6 +18,13 @@ from tools.loopback import BotProcess, Loopback
 
 PATIENCE_UNDER_LOAD = 900
 """Seconds. An overloaded process is to be measured, and not given up on."""
+
+
+class Pending(NamedTuple):
+    game: int
+    name: str
+    tidying: bool
+    """Whether the edit only clears away what a newer card has replaced, such as buttons."""
 
 
 class Table:
@@ -69,10 +76,11 @@ class Venue:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(sql).fetchone()[0]
 
-    def pending(self) -> set[tuple[int, str]]:
-        """The game and name of each card or tracker that is not as it should be on Discord."""
+    def pending(self) -> set[Pending]:
+        """Each card or tracker that is not as it should be on Discord."""
+        sql = "SELECT game, name, instr(body, ?) > 0 FROM cards WHERE retry IS NOT NULL"
         with closing(sqlite3.connect(self.database)) as connection:
-            return set(connection.execute("SELECT game, name FROM cards WHERE retry IS NOT NULL"))
+            return {Pending(*row) for row in connection.execute(sql, ['"tidying":true'])}
 
     def memory(self) -> float:
         """Resident, in MiB."""
