@@ -135,10 +135,13 @@ async def test_a_channel_that_refuses_posts_gets_its_cards_as_replies_and_is_tol
     await table.start("delta", "Wren", "Maren")
     for method, path in (("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")):
         table.env.inject_error(method, path, status=403, code=50001, times=None)
-    says(await table.gm.do("contest", character="Wren", opponent="Maren"), "private thread")
-    assert "private thread" not in await taps(table.ann, "Bid", "Locks")
+    await table.gm.do("contest", character="Wren", opponent="Maren")
+    await taps(table.ann, "Bid", "Locks")
     await table.bob.do("bid", ap=1, skill="Fire")
     assert table.find("beats")
+    await table.gm.do("npc add", name="Ogre")
+    assert table.find("Ogre")
+    assert sum(each.screen().count("private thread") for each in table.people) == 1
 
 
 async def test_a_server_that_is_playing_is_never_taken_for_one_that_removed_the_bot(table, monkeypatch):
@@ -203,4 +206,5 @@ async def test_an_ended_game_can_be_left(table):
     await table.start("escalation", "Brannoch", "Sable")
     await table.gm.do("game end")
     says(await table.ann.do("game leave"), "Ann leaves")
-    says(await table.gm.do("game remove", user=table.bob.member), "Bob is removed")
+    await table.gm.do("game remove", user=table.bob.member)
+    says(table.newest, "Bob is removed")

@@ -60,7 +60,7 @@ async def test_a_failure_in_a_direct_message_is_logged_and_answered(table, monke
 
 async def test_a_failure_after_the_move_says_that_it_was_saved_and_the_table_is_still_told(table, monkeypatch):
     await table.start("escalation")
-    monkeypatch.setattr(joining, "roles_or_sheet", failing(RuntimeError("a bug")))
+    monkeypatch.setattr(joining, "welcome", failing(RuntimeError("a bug")))
     result = await table.ann.member.slash(table.channel, "character create", template="Sable")
     assert len(table.errors.take()) == 1
     assert "saved" in text_of(result.response)
