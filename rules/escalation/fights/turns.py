@@ -163,7 +163,9 @@ def _land(
 def _make_opening(move: EscalationMove, who: Hero | None) -> None:
     fight = sides.current(move)
     team = fight.team_of(who)
-    if who is None or len(sides.standing(move, team)) < 2 or sides.winner(move):
+    if sides.winner(move):
+        raise Refusal("That roll would win the fight, so nobody needs an opening.")
+    if who is None or len(sides.standing(move, team)) < 2:
         raise Refusal("No ally could use an opening.")
     if team in fight.openings:
         raise Refusal("There is an opening already.")
@@ -171,8 +173,10 @@ def _make_opening(move: EscalationMove, who: Hero | None) -> None:
 
 
 def _throw_foe(move: EscalationMove, target: Hero | None) -> Hero:
-    if target is None or not target.can_act:
-        raise Refusal("Only a target who is left standing can be thrown.")
+    if target is None:
+        raise Refusal("A throw needs a target.")
+    if not target.can_act:
+        raise Refusal(f"That roll would take {target.name} out, so they cannot be thrown.")
     fighter = sides.current(move).fighters[target.id]
     if fighter.thrown:
         raise Refusal(f"{target.name} is thrown already.")

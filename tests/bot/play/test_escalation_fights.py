@@ -107,6 +107,17 @@ async def test_a_panel_whose_target_has_fallen_turns_to_the_next(table, fight):
     says(await table.bob.press("Take them out"), "attacks Monster", "Nothing was rolled")
 
 
+@pytest.mark.parametrize(("use", "reason"), [("opening", "would win the fight"), ("throw", "would take Monster out")])
+async def test_a_roll_that_has_become_a_last_blow_says_why_its_and_has_no_use(table, use, reason):
+    await table.start("escalation", "Brannoch", "Sable")
+    await table.gm.do("npc add", name="Monster", hp=2)
+    await table.gm.do("combat start")
+    await table.gm.do("gm die", die="escalation", face=4)
+    await table.bob.press("Roll")
+    await table.gm.do("gm die", die="escalation", face=5)
+    says(await table.bob.press(f"Deal 1, {use}"), "Nothing was rolled", reason)
+
+
 async def test_a_target_outside_a_fight_is_refused(table):
     await table.start("escalation", "Brannoch", "Sable")
     says(await table.ann.do("roll", stat="STR", target="Sable"), "no fight on")
