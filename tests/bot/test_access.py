@@ -4,6 +4,8 @@ import zlib
 
 import discord
 import pytest
+from simcord.backend.models.channel import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.delivery import sight
 from bot.interactions import own_games
@@ -58,9 +60,9 @@ async def ban(table, player):
 
 
 async def hide_the_channel(table, player):
-    bot = table.env.bot
-    member = await bot.get_guild(table.guild.id).fetch_member(player.id)
-    await bot.get_channel(table.channel.id).set_permissions(member, view_channel=False)
+    hidden = Overwrite(player.id, OverwriteType.MEMBER, deny=discord.Permissions(view_channel=True).value)
+    table.env.backend.set_overwrite(table.channel.id, hidden)
+    await table.env.settle()
 
 
 @pytest.mark.parametrize("shut_out", [ban, hide_the_channel])
