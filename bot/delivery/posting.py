@@ -137,11 +137,11 @@ class Poster:
         """Answer an interaction with a post, and give whether it went. It skips the queue: ask `is_held_up` first."""
         game = saved.id
         async with self._locks[game, queued.name]:
-            # A move's own news has no earlier message to look for.
-            post = queued if queued.name == names.news(queued.seq) else await self._outbox.get(game, queued.name)
+            # A later move may have posted it, changed it or erased it since it was queued.
+            post = await self._outbox.get(game, queued.name)
             if not post or post.retry is None or post.message:
                 return False
-            if post is not queued:
+            if post.body != queued.body:
                 said = from_body(post.body)
             said = self.attendance.quieted(saved.channel, said)
             message = await send(await self._drawn(game, said))
