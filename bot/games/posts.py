@@ -18,7 +18,7 @@ def picture_of(handout: str) -> str:
 
 
 def post_pages(post: Said | Narrated) -> list[Message]:
-    """A post's messages, with no controls. Only one that is full of escapes takes more than one."""
+    """A post's messages, with no controls. One that is full of escapes or of wide characters takes several."""
     text = prose(post.text.text) if post.text else A_PICTURE
     pages = [Message(lines=lines, colour=Colour.PLAIN, post=True) for lines in paged([text])]
     first = pages[0]

@@ -74,6 +74,15 @@ async def test_an_edit_shows_in_the_message_the_log_and_the_recap_and_is_marked(
     assert "darw" not in await everything(table, table.bob)
 
 
+async def test_a_post_that_is_edited_past_its_message_says_where_the_rest_is(table):
+    await table.start("escalation", "Sable")
+    await table.ann.do("say", text="Hush")
+    await edit(table.ann, table.find("Hush"), text="霧" * 3400 + "終")
+    says(text_of(table.find("霧")), "1 more line", "/log")
+    await table.gm.do("game export")
+    assert "霧" * 3400 + "終" in download(table.gm)[1].decode()
+
+
 async def test_only_its_author_changes_a_post_and_nothing_else_is_one(table):
     await table.start("delta", "Wren", "Maren")
     says(await table.ann.apply("Edit post", table.public()[-1]), "no post")
