@@ -4,7 +4,7 @@ That is the only way to edit a private panel, and such an edit does not count ag
 Nothing here outlasts a restart. A card is then edited in its channel, and a panel is left as it is.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -18,20 +18,32 @@ LIFETIME = 14 * 60
 MOST_KEPT = 4000
 
 
+class _Original(int):
+    """An id that discord.py writes into an address as `@original`. Given that as a string, it would escape the @."""
+
+    def __format__(self, _spec: str) -> str:
+        return "@original"
+
+
+ORIGINAL = _Original()
+"""Discord's name for an interaction's first answer, or for the pressed message if that answer made no new one."""
+
+
 @dataclass(frozen=True, slots=True)
 class Token:
     webhook: discord.Webhook
     """The interaction's. It is a small part of it, and thousands are kept."""
     person: int
     """Whose interaction it was."""
-    message: int
-    expires: float
+    known_as: int
+    """`ORIGINAL`, or a follow-up's id. Discord documents an id only for those."""
+    expires: float = field(default_factory=lambda: now() + LIFETIME)
 
     async def edit(self, payload: Payload) -> None:
-        await self.webhook.edit_message(self.message, **arguments(payload, ping=False))
+        await self.webhook.edit_message(self.known_as, **arguments(payload, ping=False))
 
     async def delete(self) -> None:
-        await self.webhook.delete_message(self.message)
+        await self.webhook.delete_message(self.known_as)
 
 
 class Tokens:
@@ -42,9 +54,9 @@ class Tokens:
         """For each game, the panels that lapse with a card: their messages, and the card of each."""
         self._game_of: dict[int, int] = {}
 
-    def keep(self, message: int, webhook: discord.Webhook, person: int, payload: Payload | None = None) -> None:
+    def keep(self, message: int, token: Token, payload: Payload | None = None) -> None:
         self.forget(message)
-        self._tokens[message] = Token(webhook, person, message, now() + LIFETIME)
+        self._tokens[message] = token
         if payload and "lapses_with" in payload:
             game, card = payload["lapses_with"]
             self._panels.setdefault(game, {})[message] = card

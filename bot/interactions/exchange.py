@@ -90,7 +90,7 @@ class Exchange:
         message = message.in_scene(visit.scene)
         payload = await self.services.delivery.poster.illustrated(game, message.render(game, self._pages))
         await self.reply.private(payload, file, in_place)
-        if message.aside and visit.viewer and visit.game:
+        if message.aside and visit.viewer and visit.game and not self.reply.in_doubt:
             visit.notices.mark_shown(visit.game, visit.viewer)
 
     def close(self) -> None:

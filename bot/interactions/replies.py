@@ -10,6 +10,7 @@ import discord
 
 from bot.delivery.delivery import Delivery
 from bot.delivery.posting import TROUBLE
+from bot.delivery.tokens import ORIGINAL, Token
 from bot.interactions.follow_ups import FollowUps
 from bot.ui import File, escape, forms
 from bot.ui.payloads import Controls, Payload, arguments, files
@@ -60,6 +61,8 @@ class Reply:
         """Whether it came from a private panel, which then edits itself."""
         self.on_card = message is not None and not self.on_panel
         self.answered = False
+        self.in_doubt = 0
+        """How many of its private follow-ups have failed, or are still on their way."""
         self._sent: discord.InteractionMessage | discord.WebhookMessage | None = None
         """The last answer that followed a defer, as any with a file does."""
         self._deferring: asyncio.Task[object] | None = None
@@ -91,14 +94,14 @@ class Reply:
             self._deferring.exception()
         return not self._response.is_done()
 
-    def _keep(self, message: int | None, payload: Payload | None = None) -> None:
+    def _keep(self, message: int | None, payload: Payload | None = None, known_as: int = ORIGINAL) -> None:
         if message:
-            self._tokens.keep(message, self._interaction.followup, self._interaction.user.id, payload)
+            self._tokens.keep(message, Token(self._interaction.followup, self._interaction.user.id, known_as), payload)
 
-    def _note_panel(self, message: int | None, payload: Payload) -> None:
+    def _note_panel(self, message: int | None, payload: Payload, known_as: int = ORIGINAL) -> None:
         """Keep a panel's token if it now lapses with a card, and otherwise forget any that its message had."""
         if "lapses_with" in payload:
-            self._keep(message, payload)
+            self._keep(message, payload, known_as)
         elif message:
             self._tokens.forget(message)
 
@@ -125,9 +128,11 @@ class Reply:
 
         async def follow() -> None:
             self._sent = await _with_or_without(send, payload, file)
-            self._note_panel(self._sent.id, payload)
+            self._note_panel(self._sent.id, payload, known_as=self._sent.id)
+            self.in_doubt -= 1
 
         self._follow_ups.count(self._channel)
+        self.in_doubt += 1
         if file:
             await follow()  # The next part of an export must wait, or all would be in memory at once.
         else:
@@ -176,6 +181,7 @@ class Reply:
     async def _acknowledge_press(self) -> None:
         """Answer with nothing new. What was pressed can then be edited through this interaction."""
         await self._response.defer()
+        self.answered = True  # So nothing private is ever filled in, which would overwrite the card.
         if card := self._card_with_no_token():
             self._keep(card.id)
 
@@ -211,7 +217,7 @@ class Reply:
         self._follow_ups.count(self._channel)
         async with asyncio.timeout(LONGEST_FOLLOW_UP):
             sent = await self._interaction.followup.send(**arguments(payload), files=files(payload), wait=True)
-        self._keep(sent.id, payload)
+        self._keep(sent.id, payload, known_as=sent.id)
         return sent.id
 
     async def form(self, modal: discord.ui.Modal) -> bool:
@@ -247,6 +253,7 @@ class DirectReply:
     def __init__(self, channel: discord.abc.Messageable) -> None:
         self._channel = channel
         self.answered = False
+        self.in_doubt = 0
 
     async def private(self, payload: Payload, file: File | None = None, in_place: bool = True) -> None:
         await self._channel.send(**arguments(payload), files=_attached(payload, file))

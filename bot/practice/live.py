@@ -243,6 +243,14 @@ def _as_meant(preview: Preview, page: _Page, message: Mapping[str, Any]) -> Mapp
     return message
 
 
+def _message_named(env: simcord.Env, path: str) -> str:
+    """The end of a request's path, which is a message's id if the request changes one."""
+    parts = path.split("/")
+    if parts[-1] == "@original":
+        return str(env.backend.interaction_by_token(parts[3]).message_id)
+    return parts[-1]
+
+
 async def keep_time(env: simcord.Env, preview: Preview, on_a_beat: Callable[[], Awaitable[None]]) -> None:
     """Until the preview is closed, take what its pages send, let the bot's timers fire, and show what they post."""
     turn = asyncio.Lock()  # SimCord refuses operations that overlap.
@@ -260,7 +268,7 @@ async def keep_time(env: simcord.Env, preview: Preview, on_a_beat: Callable[[], 
                     ids = {"request_id": body["request_id"], "sequence": body["sequence"]}
                     return {**preview._reject(page, "validation-failed", **ids), "mistake": str(mistake)}
             # A page that is one refresh behind may still act, unless its target was among what changed.
-            if not any(path.endswith(f"/{body.get('target_id')}") for path in touched):
+            if str(body.get("target_id")) not in touched:
                 body = {**body, "published_revision": page.revision}
             receipt = await act(context, body)
             if len(env.http_requests) > seen:
@@ -280,5 +288,5 @@ async def keep_time(env: simcord.Env, preview: Preview, on_a_beat: Callable[[], 
                 await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
                 # Refreshing on every beat would break open forms.
                 if requests := env.http_requests[seen:]:
-                    touched[:] = [request.path for request in requests]
+                    touched[:] = [_message_named(env, request.path) for request in requests]
                     await preview.refresh()

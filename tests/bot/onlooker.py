@@ -24,13 +24,6 @@ def _posts_in_public(request):
     return not body.get("flags", 0) & MessageFlags.ephemeral.flag
 
 
-def _message_changed(request):
-    """A sort key. Edits of different messages go out side by side, so their order is chance and tells nothing."""
-    if request.method not in ("PATCH", "DELETE"):
-        return ""
-    return request.path.split("/")[-1]
-
-
 class Onlooker:
     def __init__(self, player):
         self.player, self.table = player, player.table
@@ -47,6 +40,17 @@ class Onlooker:
     def _see_request(self, request):
         self._see(f"{request.method} {request.path}", (request.json or {}) | {"nonce": None})
 
+    def _interaction_of(self, request):
+        backend = self.table.env.backend
+        return backend.interactions[backend.interaction_tokens[request.path.split("/")[3]]]
+
+    def _message_changed(self, request):
+        """The id of the message that a request edits or deletes, if any."""
+        if request.method not in ("PATCH", "DELETE"):
+            return ""
+        named = request.path.split("/")[-1]
+        return str(self._interaction_of(request).message_id) if named == "@original" else named
+
     def glance(self):
         """Their screens, and every post and edit since the last glance, even one that changed nothing."""
         places = {"channel": self.player, "direct": self.player.dm}
@@ -55,8 +59,9 @@ class Onlooker:
             place = (player.channel or player.member.user.dm_channel).id
             messages = player.recent()
             own = {str(message.id) for message in messages}
-            for request in sorted(requests[self._read :], key=_message_changed):
-                through_a_token = request.path.startswith("/webhooks/") and request.path.split("/")[-1] in own
+            # Edits of different messages go out side by side, so their order is chance and tells nothing.
+            for request in sorted(requests[self._read :], key=self._message_changed):
+                through_a_token = request.path.startswith("/webhooks/") and self._message_changed(request) in own
                 if request.path.startswith(f"/channels/{place}/") or through_a_token:
                     self._see_request(request)
             for message in messages:
@@ -67,10 +72,7 @@ class Onlooker:
         self._read = len(requests)
 
     def _in_a_private_thread(self, request):
-        backend = self.table.env.backend
-        token = request.path.split("/")[3]
-        interaction = backend.interactions[backend.interaction_tokens[token]]
-        return interaction.channel_id in self.table.private_threads
+        return self._interaction_of(request).channel_id in self.table.private_threads
 
     async def ask(self, command, /, **options):
         await self.player.do(command, **options)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.delivery.posting import Poster
+from bot.delivery.throttle import Throttle
 from tests.bot.play.screens import download
 from tests.bot.table import labels_of, text_of
 
@@ -61,6 +63,32 @@ async def test_one_card_that_discord_never_takes_does_not_silence_its_table(tabl
     table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=503)
     await note(table, "Soaked")
     assert order_of(table, "Limping", "Soaked") == ["Soaked"]
+
+
+async def test_news_that_a_later_move_has_just_posted_is_not_posted_again_as_its_own_answer(table, monkeypatch):
+    await table.start("escalation", "Sable")
+    is_held_up = Poster.is_held_up
+
+    async def posted_meanwhile(poster, game, seq):
+        held_up = await is_held_up(poster, game, seq)
+        await poster.deliver_one(game, table.channel.id, f"m{seq}")
+        return held_up
+
+    monkeypatch.setattr(Poster, "is_held_up", posted_meanwhile)
+    await table.ann.do("roll", stat="DEX", action="Vault")
+    assert order_of(table, "Vault") == ["Vault"]
+
+
+async def test_a_notice_whose_follow_up_failed_comes_with_the_next_answer(table, monkeypatch):
+    await table.start("delta", "Wren")
+    await table.gm.do("check", character="Wren", task="Keep up", difficulty="6")
+    await table.gm.do("gm tell", character="Wren", text="The guide is lying")
+    monkeypatch.setattr(Throttle, "crowded", True)
+    table.env.inject_error("POST", "/webhooks/*", status=400, times=None)
+    await table.ann.press("Bid")
+    assert "The guide is lying" not in table.ann.screen()
+    clear(table)
+    assert "The guide is lying" in await table.ann.do("character show")
 
 
 async def test_only_the_first_unasked_direct_message_says_why_it_came_and_its_button_stops_them(table):

@@ -295,7 +295,8 @@ async def test_when_calls_are_short_a_press_that_opens_a_panel_pays_for_its_card
     says(table.newest, "Sealed", "Wren")
     await taps(table.bob, "Bid", "Tracking")
     assert table.find("see below").id == card
-    assert f"/channels/{table.channel.id}/messages/{card}" not in [each.path for each in table.env.http_requests]
+    # Discord documents only @original for the message that was pressed, and not its id.
+    assert not [each for each in table.env.http_requests if each.path.endswith(f"/messages/{card}")]
 
 
 async def test_shopping_stays_off_the_channel_and_a_receipt_says_what_changed(table):
