@@ -66,7 +66,8 @@ class Rest:
                 if counted and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                     raise ApiError(401, 0, "401: Unauthorized")
                 headers = self._admit(request, path)
-                fault = next((fault for fault in self.world.faults if fault.strikes(request.method, path)), None)
+                by_id = self._by_id(request, path)
+                fault = next((fault for fault in self.world.faults if fault.strikes(request.method, by_id)), None)
                 if fault and fault.status is None:
                     await fault.cleared.wait()
                     fault = None
@@ -83,6 +84,13 @@ class Rest:
             return response
 
         return handle
+
+    def _by_id(self, request, path):
+        """The path with a message's id for "@original", so that a fault finds its message however it is named."""
+        if not path.endswith("@original"):
+            return path
+        message = self._answered(request.match_info["token"]).message
+        return path.replace("@original", message["id"]) if message else path
 
     def _admit(self, request, path):
         """Count a call against its limits, and give the headers for its answer."""
