@@ -99,7 +99,7 @@ async def hoarding(stage: Stage, scale: Scale) -> list[Abuse]:
 
     return [
         importing(86, "a game can hold"),
-        importing(20, "from a file", "raise the limit"),
+        importing(20, "Done", "raise the limit"),
         Abuse(f"Start and end {scale.games} games", start_and_end, repeatable=True),
     ]
 

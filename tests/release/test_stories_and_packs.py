@@ -11,7 +11,7 @@ Each has its database, its export, and its live controls, the waiting card's fir
 
 import pytest
 
-from tests.bot.play.screens import says
+from tests.bot.play.screens import offered, says
 from tests.release.saved import frozen, post, reopen, upload, use_each
 from tests.rules.packs.samples import plays, read
 
@@ -43,7 +43,8 @@ async def finish_delta_adventure(table):
 
 async def finish_escalation_adventure(table):
     await table.gm.do("roll", stat="DEX", points=2)
-    says(table.gm.screen(), "Ada", "DEX", "Slip away")
+    says(table.gm.screen(), "Ada", "DEX")
+    assert "Slip away" in offered(table.gm)
 
 
 FINISH = {
