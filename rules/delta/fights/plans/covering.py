@@ -17,15 +17,15 @@ def untiring(who: Character) -> int:
     return min(tiring) - 1
 
 
-def idle(state: Delta, board: Board, plan: Plan) -> list[TargetKey]:
-    """The things, directions and bystanders that have AP on them, and for which a plan has no use."""
+def idle(state: Delta, who: Character, board: Board, plan: Plan) -> list[TargetKey]:
+    """The things, directions, bystanders and allies that have AP on them, and for which a plan has no use."""
     unused = [key for key in board.on if key != plan.target and key not in plan.by_hand]
-    return [key for key in unused if key.kind is Kind.THING or _is_bystander(state, key)]
+    return [key for key in unused if key.kind is Kind.THING or _is_no_foe(state, who, key)]
 
 
-def scenery(state: Delta, board: Board, plan: Plan) -> list[TargetKey]:
+def scenery(state: Delta, who: Character, board: Board, plan: Plan) -> list[TargetKey]:
     """The idle targets, less the directions, which may be guarding against an ambush."""
-    return [key for key in idle(state, board, plan) if not _is_direction(state, key)]
+    return [key for key in idle(state, who, board, plan) if not _is_direction(state, key)]
 
 
 def cover(state: Delta, who: Character, plan: Plan, planned: Board, moves: int, useful: int, most: int) -> Wants:
@@ -38,8 +38,8 @@ def cover(state: Delta, who: Character, plan: Plan, planned: Board, moves: int, 
     if not foes:
         return {}
     board = planned.model_copy(update={"on": dict(planned.on)})
-    spare = idle(state, board, plan)
-    spare_first = scenery(state, board, plan)
+    spare = idle(state, who, board, plan)
+    spare_first = scenery(state, who, board, plan)
 
     for _ in range(moves):
         foe = min(foes, key=board.at)
@@ -56,9 +56,13 @@ def cover(state: Delta, who: Character, plan: Plan, planned: Board, moves: int, 
     return {key: board.at(key) for key in [*foes, *spare] if board.at(key) != planned.at(key)}
 
 
-def _is_bystander(state: Delta, key: TargetKey) -> bool:
-    who = targets.character_at(state, key)
-    return who is not None and who.fighter is None
+def _is_no_foe(state: Delta, who: Character, key: TargetKey) -> bool:
+    """Whether a target is a character who is outside the fight, or on this one's side."""
+    assert who.fighter
+    other = targets.character_at(state, key)
+    if other is None:
+        return False
+    return other.fighter is None or other.fighter.team == who.fighter.team
 
 
 def _is_direction(state: Delta, key: TargetKey) -> bool:

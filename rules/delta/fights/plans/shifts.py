@@ -59,7 +59,7 @@ def _funded(state: Delta, who: Character, fighter: Fighter, plan: Plan, goals: W
     if LUCK in goals:
         goals = goals | {LUCK: max(goals[LUCK], board.at(LUCK) - reach(state, fighter).from_luck)}
     lacking = sum(ap - board.at(key) for key, ap in goals.items()) - board.pool
-    return board.funding(goals, first=covering.scenery(state, board, plan) if lacking > 0 else [])
+    return board.funding(goals, first=covering.scenery(state, who, board, plan) if lacking > 0 else [])
 
 
 def propose(state: Delta, who: Character, fighter: Fighter, plan: Plan) -> None:

@@ -38,6 +38,15 @@ def test_attention_on_a_bystander_is_spare_for_the_other_foes():
     assert table.board("Mara") == {"Orc": 4, "Troll": 4, "Clerk": 4, "Luck": 3}
 
 
+def test_attention_on_an_ally_is_spare_for_the_other_foes():
+    table = Arena("Sword").pc("Ivo").foe().foe("Troll")
+    table.play(GM, corrections.correct, "Mara", "luck", "5")
+    table.does("Mara", attending.attend, "Ivo", 10)
+    table.start().does("Mara", plans.choose, "attack", "Orc")
+    table.go()
+    assert table.board("Mara") == {"Orc": 4, "Troll": 4, "Ivo": 4, "Luck": 3}
+
+
 def test_an_attack_draws_on_the_scenery_before_it_draws_on_a_foe():
     table = Arena("Sword").foe().foe("Troll").start()
     table.plan("Mara", "hold", shifts={"Troll": 10, "Desk": 5}).go()
