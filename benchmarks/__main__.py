@@ -26,6 +26,8 @@ FULL = 87
 """Moves a second. They arrive at random, so a minute at this rate seldom averages under the target of 85."""
 PRESSED = 300
 """Games that are played by buttons."""
+OPENED_AT_ONCE = 50
+"""A table soon meets its channel's limit, and then mostly waits."""
 PRESSING_RATES = (25, 45)
 LIVELY_SECONDS = 120
 
@@ -97,10 +99,10 @@ async def under_limits(folder: Path) -> None:
 
 async def by_buttons(folder: Path) -> None:
     async with venue("diceless", folder / "buttons.db", limited=True, keeps=True) as crowd, crowd.running():
-        for kind in islice(cycle(SCRIPTS), PRESSED):
-            crowd.tables.append(ButtonTable(crowd, kind))
-            await crowd.tables[-1].open()
-        await loads.warm_up(crowd, crowd.tables)
+        crowd.tables += [ButtonTable(crowd, kind) for kind in islice(cycle(SCRIPTS), PRESSED)]
+        for start in range(0, PRESSED, OPENED_AT_ONCE):
+            await asyncio.gather(*(table.open() for table in crowd.tables[start : start + OPENED_AT_ONCE]))
+        await loads.sustained(crowd, PRESSING_RATES[0], moves=PRESSED)  # So that each has had a press.
         for rate in PRESSING_RATES:
             found = await loads.sustained(crowd, rate, moves=60 * rate)
             met = found.calls <= 1.5 and found.p99 < 1000 and not found.refused

@@ -1,6 +1,7 @@
 """The same three games, with today's defaults, as players press them. Only the GM types."""
 
 import asyncio
+import random
 from dataclasses import dataclass
 from itertools import cycle
 from time import perf_counter
@@ -51,6 +52,8 @@ class ButtonTable(Table):
         for step in OPENINGS[self.kind]:
             await self.send(step)
         await self._told()
+        for _ in range(random.randrange(len(CYCLES[self.kind]))):  # Or all the tables would be in step.
+            await self.move()
 
     async def move(self) -> tuple[str, float]:
         """The kind of game, and the seconds from the move's first press until the table has been told."""
@@ -67,15 +70,19 @@ class ButtonTable(Table):
 
     async def _make(self, move: Presses) -> None:
         self.venue.sent += 1
-        message = self._newest_card()
+        message = self._newest_card(move.labels[0])
         for label in move.labels:
             await self._wait_for_the_pace()
             message = await self._use(self.people[move.seat], message, label)
             self._note_the_wait()
 
-    def _newest_card(self) -> Json:
-        messages: list[Json] = self.venue.server.messages(self.channel)
-        return next(each for each in reversed(messages) if each["components"] and not each["pinned"])
+    def _newest_card(self, button: str) -> Json:
+        for message in reversed(self.venue.server.messages(self.channel)):
+            labels = [control.get("label") for control in controls_of(message)]
+            if button in labels and not message["pinned"]:
+                card: Json = message
+                return card
+        raise LookupError(f"No card has the button {button!r}")
 
     async def _use(self, person: User, message: Json, label: str) -> Json:
         """Press a button or pick from a menu, and give the message that answers it."""
