@@ -23,12 +23,12 @@ def _opening(system: str, *templates: str) -> list[Step]:
 
 ESCALATION = _opening("escalation", "Brannoch", "Sable", "Oriel", "Tamsin")
 DELTA = _opening("delta", "Wren", "Fen", "Dame Isolde", "Sergeant Ito")
-_RESTING_DICE: Step = (0, "game settings", {"name": "at-six", "value": "stays"})
+RESTING_DICE: Step = (0, "game settings", {"name": "at-six", "value": "stays"})
 """As in every release's figures."""
 
 SCRIPTS = {
     "roll": Script(
-        [*ESCALATION, _RESTING_DICE],
+        [*ESCALATION, RESTING_DICE],
         [(seat, "roll", {"stat": "DEX", "action": "I leap to the next roof"}) for seat in range(1, SEATS)],
         (1, "roll", {"stat": "D"}),
     ),

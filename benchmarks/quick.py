@@ -12,7 +12,7 @@ from statistics import geometric_mean, mean, stdev
 from typing import NamedTuple
 
 from benchmarks import loads
-from benchmarks.games import SCRIPTS
+from benchmarks.games import RESTING_DICE, SCRIPTS
 from benchmarks.venues import Venue, scratch_folder, venue
 from tools.loopback.process import ROOT
 
@@ -74,8 +74,12 @@ async def running(sides: list[Side]) -> AsyncIterator[None]:
 
 
 async def open_tables(place: Venue) -> None:
+    """Open games with each side's own defaults, since a commit refuses to set what is already so."""
     for kind in TABLES_OF_A_KIND * list(SCRIPTS):
-        await place.add_table(kind).open()
+        table = place.add_table(kind)
+        for step in SCRIPTS[kind].opening:
+            if step != RESTING_DICE:
+                await table.send(step)
 
 
 async def play_round(venues: list[Venue]) -> list[Figures]:
