@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 MIGRATION_LOCK = 0xD1CE1E55
 PATIENCE = 20
+IS_SET_UP = "SELECT 1 FROM pg_tables WHERE tablename = 'meta' AND schemaname = ANY(current_schemas(false))"
+"""`to_regclass` answers from a cache, which misses what another process made while this one waited for the lock."""
 
 
 @contextmanager
@@ -106,7 +108,7 @@ class Postgres:
             ) from None
 
     async def notes(self) -> dict[str, str]:
-        if await self.fetch("SELECT 1 WHERE to_regclass('meta') IS NULL"):
+        if not await self.fetch(IS_SET_UP):
             return {}
         return {row[0]: row[1] for row in await self.fetch(schema.NOTES)}
 
@@ -115,7 +117,7 @@ class Postgres:
             async with self._pool.acquire() as connection, connection.transaction():
                 await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
                 version = 0
-                if await connection.fetchval("SELECT to_regclass('meta')"):
+                if await connection.fetchval(IS_SET_UP):
                     version = int(await connection.fetchval(schema.VERSION))
                 if upgrade := schema.upgrade(version, key="BIGINT", blob="BYTEA"):
                     await connection.execute(upgrade)

@@ -4,10 +4,12 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import asyncpg
 import pytest
 
 from storage import Conflict, Unavailable, open_store, schema
 from storage.files import backup
+from storage.postgres import MIGRATION_LOCK, Postgres
 from tests.storage.writes import GAME, move, numbers, opened, play
 
 
@@ -40,6 +42,22 @@ async def test_a_newer_database_is_refused_untouched(database_url, tmp_path, mon
     monkeypatch.setattr(schema, "migrations", lambda: newer)
     async with opened(database_url) as store:
         assert (await store.journal.load(GAME)).seq == 2
+
+
+async def test_a_process_that_waited_to_migrate_sees_the_tables_made_meanwhile(postgres_url):
+    first = await asyncpg.connect(postgres_url)
+    second = await Postgres.open(postgres_url, pool_size=1)
+    async with first.transaction():
+        await first.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+        assert await second.notes() == {}
+        migrating = asyncio.create_task(second.migrate())
+        while not await first.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"):
+            assert not migrating.done()
+        await first.execute(schema.upgrade(0, key="BIGINT", blob="BYTEA"))
+    await migrating
+    assert "schema" in await second.notes()
+    await first.close()
+    await second.close()
 
 
 async def test_processes_that_start_together_migrate_once(postgres_url):
