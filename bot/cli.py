@@ -23,7 +23,7 @@ from rules import SYSTEMS, Refusal
 from storage import Unavailable, files
 from storage.store import sqlite_path
 
-VERSION = "1.1.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
+VERSION = "1.2.0"  # Not read from the package's metadata: a Procfile host runs the checkout without installing it.
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -2,8 +2,11 @@
 
 from rules.core.words.refusals import Refusal
 
-FORMAT = 1
-"""The shape of snapshots, events and exports. Raising it takes a migration wherever `readable` is called."""
+FORMAT = 2
+"""The shape of snapshots, events and exports. A release raises it if the one before could not read all that it saves.
+
+Format 2 adds fields and kinds of event to format 1, and folds a snapshot's long lists. The same classes read both.
+"""
 
 
 def readable(format: int) -> None:
