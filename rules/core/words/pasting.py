@@ -65,7 +65,7 @@ _SECRET_NOTE = re.compile(r"^> 🤫.*(?:\n>.*)*", re.MULTILINE)
 UNSPACED = r"(?<=[\u0e00-\u0eff\u1100-\u11ff\u2e80-\ud7af])"
 _NEW_WORD = rf"(?:\b|{UNSPACED}|(?-i:(?<=[a-z])(?=[A-Z][A-Za-z]{{1,4}}\.?\d)))"
 """A word may start with no space before it: after a script that has none, or as in "CookLv1"."""
-WORDS_FOR_LEVEL = "level|lvl|lv|rank|niveau|n[ií]vel|niv|livello|stufe|poziom|уровень|ур|рівень|レベル|等级|等級|레벨"
+WORDS_FOR_LEVEL = "level|lvl|lv|rank|niveau|n[ií]vel|ni?v|livello|stufe|poziom|уровень|ур|рівень|レベル|等级|等級|레벨"
 LEVEL_WORD = rf"{_NEW_WORD}(?P<word>{WORDS_FOR_LEVEL})\.? ?[:=]? ?"
 
 _SEPARATOR = re.compile(r"\([^()]{0,60}\)|(?P<cut>,|(?<=[\d)\]✨]) ?(?:[·•|]|(?<= )(?:and|[&/]) ))", re.IGNORECASE)
