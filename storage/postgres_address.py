@@ -4,6 +4,7 @@ Each client has options of its own, so they are sorted by kind. The driver's go 
 honoured or refused. Of the rest, the server is asked which are its settings, and the others are ignored.
 """
 
+import configparser
 import os
 import re
 import ssl
@@ -64,7 +65,9 @@ def for_asyncpg(url: str) -> Address:
     """Adapt an address for asyncpg. Raises ValueError if it is malformed. No message quotes a secret."""
     place, _, query = url.partition("?")
     options = {name: os.environ[variable] for name, variable in FROM_ENVIRONMENT.items() if os.environ.get(variable)}
-    options |= dict(parse_qsl(query, keep_blank_values=True))
+    given = dict(parse_qsl(query, keep_blank_values=True))
+    options |= _safeguards_of_service(given.get("service") or os.environ.get("PGSERVICE", ""))
+    options |= given
     timeout = float(options.pop("connect_timeout", "") or 0)
     driver = {name: value for name, value in options.items() if name in FOR_THE_DRIVER and value}
     others = {name: value for name, value in options.items() if name not in FOR_THE_DRIVER}
@@ -78,6 +81,21 @@ def for_asyncpg(url: str) -> Address:
     if mode != "disable":
         _check_files(driver)
     return Address(f"{place}?{urlencode(driver)}", timeout if timeout > 0 else None, default_tls, _settings(others))
+
+
+def _safeguards_of_service(service: str) -> dict[str, str]:
+    """The safeguards in this section of libpq's service file. asyncpg passes over those that it does not know."""
+    if not service:
+        return {}
+    path = os.environ.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf")  # noqa: PTH111
+    services = configparser.ConfigParser(interpolation=None)
+    try:
+        services.read(path)
+    except configparser.Error:
+        raise Unavailable(f"The service file {path} is malformed") from None
+    if service not in services:
+        raise Unavailable(f"The service file {path} has no section [{service}]")
+    return {name: value for name, value in services[service].items() if SAFEGUARD.search(name)}
 
 
 def _source(name: str) -> str:

@@ -156,6 +156,18 @@ async def test_a_safeguard_is_not_lost_in_the_environment_or_after_a_second_ques
         await open_store(tls.url)
 
 
+async def test_a_safeguard_is_not_lost_in_a_service_file(tls, tmp_path, monkeypatch):
+    (tmp_path / ".pg_service.conf").write_text("[proven]\nchannel_binding=require\n[kerberos]\ngssencmode=require\n")
+    assert await is_encrypted(f"{tls.url}?service=proven&sslrootcert={tls.certificate}")
+    with pytest.raises(Unavailable, match="could not be verified"):
+        await open_store(f"{tls.url}?service=proven")
+    with pytest.raises(Unavailable, match=r"no section \[proved\]"):
+        await open_store(f"{tls.url}?service=proved")
+    monkeypatch.setenv("PGSERVICE", "kerberos")
+    with pytest.raises(Unavailable, match="gssencmode"):
+        await open_store(tls.url)
+
+
 async def test_a_safeguard_is_not_lost_where_the_systems_roots_are_in_no_one_file(tls, monkeypatch):
     monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: SimpleNamespace(cafile=None))
     monkeypatch.setenv("SSL_CERT_FILE", str(tls.certificate))
