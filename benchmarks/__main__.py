@@ -99,7 +99,8 @@ async def under_limits(folder: Path) -> None:
 
 async def by_buttons(folder: Path) -> None:
     async with venue("diceless", folder / "buttons.db", limited=True, keeps=True) as crowd, crowd.running():
-        crowd.tables += [ButtonTable(crowd, kind) for kind in islice(cycle(SCRIPTS), PRESSED)]
+        for index, kind in enumerate(islice(cycle(SCRIPTS), PRESSED)):
+            crowd.tables.append(ButtonTable(crowd, kind, number=index // len(SCRIPTS)))
         for start in range(0, PRESSED, OPENED_AT_ONCE):
             await asyncio.gather(*(table.open() for table in crowd.tables[start : start + OPENED_AT_ONCE]))
         await loads.sustained(crowd, PRESSING_RATES[0], moves=PRESSED)  # So that each has had a press.

@@ -1,17 +1,12 @@
 """The same three games, with today's defaults, as players press them. Only the GM types."""
 
 import asyncio
-import random
 from dataclasses import dataclass
 from itertools import cycle
 from time import perf_counter
-from typing import Any
 
 from benchmarks.games import DELTA, ESCALATION, SCRIPTS, SEATS, Step
 from benchmarks.venues import PATIENCE_UNDER_LOAD, Table, Venue
-from tools.loopback import User, controls_of
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -39,20 +34,23 @@ CYCLES: dict[str, list[Step | Presses]] = {
 
 
 class ButtonTable(Table):
-    def __init__(self, venue: Venue, kind: str, pace: float = 0) -> None:
-        """`pace` is the least time, in seconds, from one press or command to the next."""
+    def __init__(self, venue: Venue, kind: str, pace: float = 0, number: int = 0) -> None:
+        """`pace` is the least time, in seconds, from one press or command to the next.
+
+        Tables of one kind with different numbers open at different points of their cycle, so that they are not in step.
+        """
         super().__init__(venue, kind)
         self.slowest = 0.0
         """The longest wait so far, in seconds, from a press or a command to its answer and any card that it brought."""
         self._pace = pace
+        self._head_start = number % len(CYCLES[kind])
         self._pressed_at = 0.0
         self._moves = cycle(CYCLES[kind])
 
     async def open(self) -> None:
-        for step in OPENINGS[self.kind]:
-            await self.send(step)
+        await self.send_all(OPENINGS[self.kind])
         await self._told()
-        for _ in range(random.randrange(len(CYCLES[self.kind]))):  # Or all the tables would be in step.
+        for _ in range(self._head_start):
             await self.move()
 
     async def move(self) -> tuple[str, float]:
@@ -70,33 +68,12 @@ class ButtonTable(Table):
 
     async def _make(self, move: Presses) -> None:
         self.venue.sent += 1
-        message = self._newest_card(move.labels[0])
+        server, person = self.venue.server, self.people[move.seat]
+        *_, message = (each for each in server.offering(self.channel, None, move.labels[0]) if not each["pinned"])
         for label in move.labels:
             await self._wait_for_the_pace()
-            message = await self._use(self.people[move.seat], message, label)
+            message = await server.press(person, message, label).answer(PATIENCE_UNDER_LOAD)
             self._note_the_wait()
-
-    def _newest_card(self, button: str) -> Json:
-        for message in reversed(self.venue.server.messages(self.channel)):
-            labels = [control.get("label") for control in controls_of(message)]
-            if button in labels and not message["pinned"]:
-                card: Json = message
-                return card
-        raise LookupError(f"No card has the button {button!r}")
-
-    async def _use(self, person: User, message: Json, label: str) -> Json:
-        """Press a button or pick from a menu, and give the message that answers it."""
-        server = self.venue.server
-        for control in controls_of(message):
-            entries = [each["label"] for each in control.get("options", ()) if each["label"].startswith(label)]
-            if entries:
-                used = server.select(person, message, control["custom_id"], entries[0])
-            elif control.get("label", "").startswith(label):
-                used = server.click(person, message, control["custom_id"])
-            else:
-                continue
-            return dict(await used.answer(PATIENCE_UNDER_LOAD))
-        raise LookupError(f"No control begins with {label!r} in {message}")
 
     async def _told(self) -> None:
         """Wait until every new message of this game has been posted."""

@@ -76,10 +76,7 @@ async def running(sides: list[Side]) -> AsyncIterator[None]:
 async def open_tables(place: Venue) -> None:
     """Open games with each side's own defaults, since a commit refuses to set what is already so."""
     for kind in TABLES_OF_A_KIND * list(SCRIPTS):
-        table = place.add_table(kind)
-        for step in SCRIPTS[kind].opening:
-            if step != RESTING_DICE:
-                await table.send(step)
+        await place.add_table(kind).send_all(step for step in SCRIPTS[kind].opening if step != RESTING_DICE)
 
 
 async def play_round(venues: list[Venue]) -> list[Figures]:

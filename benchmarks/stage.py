@@ -16,7 +16,7 @@ from benchmarks.games import SCRIPTS, SEATS
 from rules import SYSTEMS
 from rules.campaign.files import archive
 from rules.story.history import LogEntry
-from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, controls_of, text_of, until
+from tools.loopback import BotProcess, Channel, Interaction, Loopback, User, text_of, until
 
 PATIENCE = 900
 """Seconds for which Discord lets an interaction be answered."""
@@ -43,17 +43,8 @@ class Place:
     async def press(self, seat: int, label: str) -> Interaction:
         """Wait for a control whose label starts so, and use the newest."""
         person = self.people[seat]
-
-        def offered() -> list[tuple[Json, str]]:
-            return [
-                (message, control["custom_id"])
-                for message in self.server.messages(self.channel, person)
-                for control in controls_of(message)
-                if control.get("label", "").startswith(label)
-            ]
-
-        *_, newest = await until(offered, PATIENCE)
-        pressed: Interaction = await self.server.click(person, *newest)
+        *_, newest = await until(lambda: self.server.offering(self.channel, person, label), PATIENCE)
+        pressed: Interaction = await self.server.press(person, newest, label)
         return pressed
 
     def screen(self) -> str:

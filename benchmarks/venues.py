@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
@@ -42,9 +42,12 @@ class Table:
         self.venue.sent += 1
         return float((await self.venue.server.slash(self.people[seat], self.channel, command, **options)).latency)
 
-    async def open(self) -> None:
-        for step in SCRIPTS[self.kind].opening:
+    async def send_all(self, steps: Iterable[Step]) -> None:
+        for step in steps:
             await self.send(step)
+
+    async def open(self) -> None:
+        await self.send_all(SCRIPTS[self.kind].opening)
 
     async def move(self) -> tuple[str, float]:
         """The next step's command, and the seconds to its first response."""

@@ -11,12 +11,6 @@ from tools.loopback.limits import FOLLOW_UPS_A_MINUTE, Limits
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def press(table, person, message, label):
-    """Press the button whose label starts so, and give the interaction once it is answered."""
-    button = next(each for each in controls_of(message) if each.get("label", "").startswith(label))
-    return await table.server.click(person, message, button["custom_id"])
-
-
 def orphans(table):
     return [text_of(each) for each in table.server.messages(table.channel) if table.server.store.is_orphan(each)]
 
@@ -25,7 +19,7 @@ async def test_a_result_from_a_private_panel_is_not_headed_original_message_was_
     table = await running.table()
     panel = (await table.do(table.ann, "roll")).message
     for label in ("DEX", "Free"):
-        await press(table, table.ann, panel, label)
+        await table.server.press(table.ann, panel, label)
     await table.settle()
     assert len(await table.events("rolled")) == 1
     assert orphans(table) == []
@@ -36,7 +30,7 @@ async def test_a_press_on_a_card_is_answered_with_its_result_which_costs_no_call
     await table.do(table.ann, "roll", stat="STR")
     await table.settle()
     earlier = len(table.server.calls)
-    pressed = await press(table, table.gm, table.pinned()[0], "GM: Escalation")
+    pressed = await table.server.press(table.gm, table.pinned()[0], "GM: Escalation")
     await table.settle()
     assert pressed.message == table.cards("")[-1]
     assert pressed.followups == orphans(table) == []
@@ -47,7 +41,7 @@ async def test_a_channel_that_is_out_of_follow_ups_still_gets_its_results(runnin
     table = await running.table()
     await table.do(table.gm, "gm tell", character="Brannoch", text="The floor is hollow")
     panel = (await table.do(table.bob, "roll")).message
-    await press(table, table.bob, panel, "DEX")
+    await table.server.press(table.bob, panel, "DEX")
     await table.settle()
     limits = Limits()
     monkeypatch.setattr(table.server, "limits", limits)
@@ -57,7 +51,7 @@ async def test_a_channel_that_is_out_of_follow_ups_still_gets_its_results(runnin
         limits.admit_with_token("POST", "one more", table.channel.id)
 
     told = await table.do(table.ann, "roll", stat="STR", action="Heave")
-    await press(table, table.bob, panel, "Free")
+    await table.server.press(table.bob, panel, "Free")
     await table.do(table.gm, "gm note", character="Sable", text="Limping")
     unposted = f"SELECT name FROM cards WHERE game = {table.game} AND message IS NULL"
     await running.until_rows(unposted, [])

@@ -12,7 +12,7 @@ import pytest_asyncio
 from bot.delivery.pins import PIN_RETRY
 from bot.interactions.dispatch import MAX_PENDING
 from tests.hosting.host import PATIENCE
-from tools.loopback import controls_of, text_of, until
+from tools.loopback import text_of, until
 from tools.loopback.interactions import DEFERRED_REPLY
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -59,8 +59,7 @@ async def test_a_double_click_on_the_last_hero_point_spends_one(table):
     await table.do(table.gm, "gm die", die="escalation", face=2)
     panel = await table.send(table.ann, "roll").answer(PATIENCE)
     await table.server.click(table.ann, panel, "WIS +1").answer(PATIENCE)
-    (paid,) = [control["label"] for control in controls_of(panel) if control.get("label", "").startswith("1 point")]
-    clicks = [table.server.click(table.ann, panel, paid) for _ in range(2)]
+    clicks = [table.server.press(table.ann, panel, "1 point") for _ in range(2)]
     await asyncio.gather(*clicks)
     assert [(event.facts["points"], event.facts["left"]) for event in await table.events("rolled")] == [(1, 0)]
 

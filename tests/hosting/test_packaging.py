@@ -14,7 +14,7 @@ import pytest
 from rules import SYSTEMS
 from rules.packs.library import built_in
 from tests.hosting.host import PATIENCE
-from tools.loopback import BotProcess, controls_of, text_of, until
+from tools.loopback import BotProcess, text_of, until
 from tools.loopback.process import ROOT
 
 PACKAGES = ("bot", "rules", "storage")
@@ -58,16 +58,8 @@ async def load_a_pack(server):
 
 
 async def press(server, user, channel, label):
-    def offering():
-        return [
-            (message, control["custom_id"])
-            for message in server.messages(channel, user)
-            for control in controls_of(message)
-            if control.get("label", "").startswith(label)
-        ]
-
-    message, identifier = (await until(offering, PATIENCE))[-1]
-    await server.click(user, message, identifier).answer(PATIENCE)
+    *_, newest = await until(lambda: server.offering(channel, user, label), PATIENCE)
+    await server.press(user, newest, label).answer(PATIENCE)
 
 
 async def begin_adventure(server, pack):

@@ -94,6 +94,16 @@ def controls_of(container):
             yield from controls_of(component)
 
 
+def labelled(message, start):
+    """Each button and menu entry whose label starts so: its control's custom id, and what to choose in a menu."""
+    for control in controls_of(message):
+        if control.get("label", "").startswith(start):
+            yield control["custom_id"], None
+        for option in control.get("options", ()):
+            if option["label"].startswith(start):
+                yield control["custom_id"], [option["label"]]
+
+
 def bytes_in(part):
     """The size in UTF-8 of all the text in a message, or in a part of one."""
     if isinstance(part, dict):

@@ -9,7 +9,7 @@ from tools.loopback.errors import Fault
 from tools.loopback.gateway import Gateway
 from tools.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interaction
 from tools.loopback.limits import Limits, NoLimits
-from tools.loopback.messages import Messages
+from tools.loopback.messages import Messages, labelled
 from tools.loopback.payloads import Channel, User
 from tools.loopback.rest import Rest
 
@@ -132,6 +132,16 @@ class Loopback:
     def select(self, user, message, menu, *options):
         """Choose options, by label or value, in the select with this placeholder or custom id."""
         return self._use(user, message, menu, options)
+
+    def press(self, user, message, start):
+        """Use the first button or menu entry whose label starts so."""
+        for control, chosen in labelled(message, start):
+            return self._use(user, message, control, chosen)
+        raise LookupError(f"No control begins with {start!r} in {message}")
+
+    def offering(self, channel, user, start):
+        """The messages that this user sees with a button or menu entry whose label starts so, oldest first."""
+        return [message for message in self.messages(channel, user) if any(labelled(message, start))]
 
     def submit(self, opener, values):
         """Submit the form that answered the interaction `opener`, naming fields by label or custom id."""
