@@ -61,14 +61,14 @@ async def examine() -> bool:
     """Run every check that can be run, and give whether all passed."""
     report = Report()
     try:
+        for name, meant in misspelt_settings().items():
+            report.note(f"{name} in .env is no setting, and is ignored. Did you mean {meant}?")
         settings = read_settings()
         check_games_last(settings)
     except BadSettings as error:
         report.fault(faults.explain(error))
     else:
         report.ok("The settings are valid.")
-        for name, meant in misspelt_settings().items():
-            report.note(f"{name} in .env is no setting, and is ignored. Did you mean {meant}?")
         found = await _check_database(report, settings)
         await _check_discord(report, settings, found)
     if report.faults:

@@ -53,7 +53,10 @@ async def test_a_running_bot_is_found_well_and_plays_on_until_its_commands_are_r
 
 
 async def test_each_fault_in_starting_is_named_and_no_secret(sqlite_host, tmp_path):
-    (setting,) = faults(await doctor(sqlite_host, DISCORD_TOKEN="Bot hunter2"))
+    (tmp_path / ".env").write_text("DATABSE_URL=sqlite:///games.db")
+    report = await doctor(sqlite_host, DISCORD_TOKEN="Bot hunter2")
+    assert "Did you mean DATABASE_URL?" in report
+    (setting,) = faults(report)
     assert "DISCORD_TOKEN: give the token alone" in setting
 
     nowhere = f"postgresql://bot:hunter2@/diceless?host={tmp_path}"
