@@ -26,6 +26,8 @@ class FigureView:
     group: str
     npc: bool
     hidden: bool
+    owner: int
+    """Their player's seat, or GM."""
     player: str | None
     away: bool
     """Whether their player is on a break, or has left."""
@@ -132,6 +134,7 @@ def _figure(viewer: TableViewer, who: Figure) -> FigureView:
         group=who.group,
         npc=who.npc,
         hidden=who.hidden,
+        owner=who.owner,
         player=None if who.npc else viewer.table.seats[who.owner].name,
         away=not viewer.table.here(who.owner),
         mine=viewer.owns(who),

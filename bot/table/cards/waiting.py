@@ -17,7 +17,7 @@ def _goes_without_saying(views: TableViews, card: CardView) -> bool:
     """Whether a card need not say whom it waits for, as someone who plays an adventure alone knows."""
     if views.once(status_view).gm_leads:
         return False
-    players = {who.player for who in views.get(figures_view) if not who.npc}
+    players = {who.owner for who in views.get(figures_view) if not who.npc}
     return len(players) < 2 and bool(card.awaited)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.play.reader import newest
 from tests.bot.play.test_adventures import AMBUSH, begin
-from tests.bot.table import labels_of, text_of
+from tests.bot.table import Player, labels_of, text_of
 from tests.rules.packs.samples import BELFRY
 
 GATE = """
@@ -38,6 +38,12 @@ async def test_a_test_shows_its_position_and_who_is_best_at_it(table):
     card = text_of(newest(table.gm))
     assert "**Plain**\n↳ Desperate · DEX, INT · best: Ada (+3)" in card
     assert "**Heave**\n↳ Everyone · Daring · STR · best: Bo (+3)" in card
+
+
+async def test_two_players_of_one_name_are_not_taken_for_someone_alone(table):
+    namesake = Player(table, table.guild.add_member(table.env.create_user("Gwen")), table.channel)
+    await begin(table, GATE, namesake)
+    assert "Waiting for" in text_of(newest(table.gm))
 
 
 async def test_someone_alone_is_not_told_again_what_a_button_says(table):
