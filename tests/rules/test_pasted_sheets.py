@@ -81,7 +81,9 @@ def test_the_word_for_a_level_needs_no_space_before_it(text, name):
     assert delta(text) == ({name: 1}, [])
 
 
-@pytest.mark.parametrize("level", ["ур.2", "(ур. 2)", "уровень 2", "2 ур.", "niv. 2", "Nv2", "nível 2", "等级2"])
+@pytest.mark.parametrize(
+    "level", ["ур.2", "ур. 2", "(ур. 2)", "уровень 2", "2 ур.", "niv. 2", "Nv2", "nível 2", "等级2"]
+)
 def test_the_word_for_a_level_can_be_in_another_language(level):
     assert delta(f"Готовка {level}") == ({"Готовка": 2}, [])
 
