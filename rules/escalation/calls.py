@@ -92,5 +92,5 @@ def redraw(move: EscalationMove) -> None:
         for call in move.state.calls.values():
             if call.is_for_several:
                 move.show(call)
-        if move.state.fight and move.is_split:
-            move.show(move.state.fight.round)  # The dice are the table's, so another scene may have turned them.
+        if move.state.fight:
+            move.show(move.state.fight.round)

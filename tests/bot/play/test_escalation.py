@@ -1,4 +1,7 @@
+import pytest
+
 from tests.bot.play.screens import DAY, form, line, offers, pings, says, step_away, taps
+from tests.bot.table import text_of
 
 
 def dice(table):
@@ -150,3 +153,20 @@ async def test_a_command_of_the_other_game_says_which_to_use(table):
     await table.start("escalation", "Brannoch")
     says(await table.ann.do("bid", ap=3), "Delta", "/roll")
     says(await table.ann.do("character edit", skills="Cook 2"), "stats")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "prospect"),
+    [
+        ("gm die", {"die": "escalation", "face": 5}, "DEX → 8"),
+        ("gm position", {"character": "Sable", "position": "dominant"}, "DEX, Dominant → 6"),
+        ("character edit", {"character": "Sable", "stats": "DEX 2"}, "DEX → 3"),
+    ],
+)
+async def test_a_rounds_card_follows_whatever_changes_the_next_roll(table, command, options, prospect):
+    await table.start("escalation", "Sable")
+    await table.gm.do("gm die", die="trouble", face=3)
+    await table.gm.do("npc add", name="Monster")
+    await table.gm.do("combat start")
+    await table.gm.do(command, **options)
+    says(text_of(table.find("Going next")), "Sable", prospect)
