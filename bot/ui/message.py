@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from operator import attrgetter
 from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
@@ -41,7 +40,7 @@ class Colour(IntEnum):
     FADED = 0x80848E
 
 
-_NamedColour = Annotated[Colour, PlainValidator(Colour.__getitem__), PlainSerializer(attrgetter("name"))]
+_NamedColour = Annotated[Colour, PlainValidator(Colour.__getitem__), PlainSerializer(lambda colour: colour.name)]
 """Stored by its name, so that the palette can change."""
 
 
