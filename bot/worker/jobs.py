@@ -49,8 +49,7 @@ def _restrict(seconds: int, memory: int) -> None:
             resource.setrlimit(kind, (limit, limit))
 
 
-def _answer() -> Answer:
-    job: Job = pickle.load(sys.stdin.buffer)
+def answer_to(job: Job) -> Answer:
     try:
         return Answer(result=job.work())
     except (MemoryError, Overrun):
@@ -65,6 +64,6 @@ def serve(seconds: int, memory: int) -> None:
     """Read one job and write its answer, within `seconds` of the processor's time and `memory` bytes."""
     _restrict(seconds, memory)
     try:
-        pickle.dump(_answer(), sys.stdout.buffer)
+        pickle.dump(answer_to(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
     except (MemoryError, Overrun):
         sys.exit(OVERRAN)

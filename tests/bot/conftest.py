@@ -1,6 +1,8 @@
 """The real bot on SimCord, with real SQLite."""
 
+import asyncio
 import logging
+import pickle
 from functools import cache, partialmethod
 
 import pytest
@@ -8,6 +10,7 @@ from simcord import Env, _dpy_internals
 
 from bot import create_bot
 from bot.practice.live import is_intentional_or_sleep
+from bot.worker.jobs import answer_to
 from tests.bot.table import Errors, Table
 
 
@@ -17,9 +20,21 @@ def slash_commands():
     return create_bot("sqlite:///never-opened.db").tree.get_commands()
 
 
+def piped(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+async def attempt_here(job, limits):
+    """Do a worker's job in this process, with no limits. A real worker takes most of a second to import the rules."""
+    await asyncio.sleep(0)
+    return piped(answer_to(piped(job)))
+
+
 @pytest.fixture
-def simcord_bot(sqlite_url, monkeypatch):
+def simcord_bot(sqlite_url, monkeypatch, request):
     """The only patches to SimCord in the tests: it polls more often, and never waits out a sleep in real time."""
+    if not request.node.get_closest_marker("real_workers"):
+        monkeypatch.setattr("bot.runtime.workers._attempt", attempt_here)
     monkeypatch.setattr(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep)
     monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001))
     with monkeypatch.context() as sharing:  # A bot that is restarted builds its own.

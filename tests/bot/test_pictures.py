@@ -18,6 +18,8 @@ from bot.worker.pictures import BadPicture, Frame, alt_of, is_covered, shrunk
 from rules.campaign.files.archive import MAX_BLOB_BYTES
 from tests.bot.play.screens import download, says, taps
 
+pytestmark = pytest.mark.real_workers
+
 ORIENTATION = 0x0112
 
 

@@ -119,6 +119,7 @@ async def test_a_packs_mistakes_come_back_from_a_worker_as_they_were():
     assert (str(there.value), there.value.mistakes) == (str(here.value), here.value.mistakes)
 
 
+@pytest.mark.real_workers
 async def test_a_hundred_mistakes_among_thousands_of_long_names_each_get_their_hint(table):
     await table.start("escalation")
     await table.gm.do("pack load", file=("misspelt.toml", hostile.misspelt_pack()))

@@ -1,5 +1,7 @@
 """An upload gets the quick checks of `diceless pack check`."""
 
+import pytest
+
 from tests.rules.packs.samples import BELFRY, VAULT
 
 CIRCLE = VAULT.replace("[[scene.way]]", '[[scene.deed]]\nname = "Pace"\noutcome.then = "Pace"\n[[scene.way]]', 1)
@@ -18,6 +20,7 @@ async def test_a_circle_keeps_an_adventure_out_and_is_only_advice_to_a_gm(table)
     assert "The Vault" in await table.ann.do("pack show")
 
 
+@pytest.mark.real_workers
 async def test_an_adventure_whose_ending_is_out_of_reach_starts_and_only_its_host_is_told(table):
     answer = await table.gm.do("adventure start", file=toml(LOCKED))
     assert "is ready" in answer and "leads to this ending" in answer.split("||")[-2]

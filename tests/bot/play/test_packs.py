@@ -1,13 +1,11 @@
 """A GM's prep, from Discord."""
 
-import asyncio
 import json
 from types import SimpleNamespace
 
 import pytest
 
 from bot.games import packs
-from bot.worker.jobs import Answer
 from rules.packs import library
 from rules.packs.reading import checking
 from tests.bot.play.screens import download
@@ -163,6 +161,7 @@ async def test_a_packs_text_never_pings(table):
     assert not any(f"<@{table.ann.id}>" in text_of(message).replace("\\<", "") for message in told)
 
 
+@pytest.mark.real_workers
 async def test_a_pack_travels_in_an_export_and_goes_with_its_authors_erasure(table):
     await belfry(table)
     await table.gm.do("game export")
@@ -182,7 +181,6 @@ async def test_an_imported_game_whose_pack_has_mistakes_is_refused(table, monkey
     await table.start("delta")
     with monkeypatch.context() as patch:
         patch.setattr(checking, "faults", lambda pack, system: [])
-        patch.setattr("bot.runtime.workers._attempt", lambda job, limits: asyncio.sleep(0, Answer(job.work())))
         await table.gm.do("pack load", file=toml(BELFRY.replace('clues = "rope"', 'clues = "string"')))
     await table.gm.do("game export")
     bob = table.bob.at(table.guild.create_text_channel("annex"))

@@ -20,6 +20,7 @@ async def hall(gm, **fields):
     return await gm.fill(text="Dust.", **fields)
 
 
+@pytest.mark.real_workers
 @pytest.mark.parametrize("system", GAMES)
 async def test_a_gm_prepares_runs_and_saves_scenes_that_then_play_as_an_adventure(table, system):
     template, terms, sheet = GAMES[system]
@@ -82,6 +83,7 @@ async def test_a_form_that_has_gone_stale_asks_before_it_overwrites(table):
     assert "changed while your form was open" in await table.gm.fill(stale, text="Mould.")
 
 
+@pytest.mark.real_workers
 async def test_undo_after_a_restart_restores_the_stored_pack_and_tells_no_player(table, monkeypatch):
     monkeypatch.setattr("rules.packs.preparing.proofing.QUICK_BYTES", 0)
     await table.start("delta", "Wren")

@@ -31,6 +31,7 @@ async def check(table, task="Keep up"):
     await table.gm.do("check", character="everyone", task=task, difficulty="6")
 
 
+@pytest.mark.real_workers
 async def test_a_time_is_read_in_ones_own_zone_and_without_one_the_bot_says_so(table, by_post):
     says(await table.ann.do("away", until="tomorrow 9am"), "UTC", "notify")
     assert stamp_in(text_of(table.find("Ann is away"))) == tomorrow_at(table, 9, UTC)
@@ -124,6 +125,7 @@ async def test_of_two_waits_the_one_that_is_still_open_is_prompted(table, night)
     assert "Post" in labels_of(prompt)
 
 
+@pytest.mark.real_workers
 async def test_quiet_hours_that_could_be_misread_are_refused_and_change_nothing(table):
     says(await table.ann.do("notify", quiet="22-8"), "need your time zone")
     says(await table.ann.do("notify", when="never", zone="Tokyo", quiet="11-7"), "11:00", "07:00", "am and pm")
