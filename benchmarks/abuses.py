@@ -33,6 +33,7 @@ class Scale:
     players: int = 29
     npcs: int = 100
     moves: int = 20_000
+    scans: int = 400
     imports: int = 10
     games: int = 60
     megabytes: int = 500

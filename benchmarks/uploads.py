@@ -12,7 +12,6 @@ from tools.loopback import until
 
 BLOBS = 60
 DEEDS = 28
-SCAN_REPEATS = 400
 
 
 async def _playing(stage: Stage) -> Place:
@@ -41,8 +40,8 @@ async def vast_pictures(stage: Stage, scale: Scale) -> list[Abuse]:
 
 async def rescanned_jpeg(stage: Stage, scale: Scale) -> list[Abuse]:
     """A fast machine reads it within a worker's time."""
-    name = f"A JPEG whose last scan repeats {SCAN_REPEATS} times"
-    return [_portrait(name, await _playing(stage), hostile.rescanned_jpeg(SCAN_REPEATS), "too much", "Brannoch")]
+    name = f"A JPEG whose last scan repeats {scale.scans} times"
+    return [_portrait(name, await _playing(stage), hostile.rescanned_jpeg(scale.scans), "too much", "Brannoch")]
 
 
 async def misspelt_pack(stage: Stage, scale: Scale) -> list[Abuse]:

@@ -12,7 +12,7 @@ from benchmarks.stage import Stage
 from tests.hosting.host import PATIENCE
 from tools.loopback import Loopback, until
 
-SMALL = Scale(broken_games=3, players=4, npcs=10, moves=120, imports=1, games=3, megabytes=1, backup_seconds=0)
+SMALL = Scale(broken_games=3, players=4, npcs=10, moves=120, scans=2, imports=1, games=3, megabytes=1, backup_seconds=0)
 
 
 @pytest.fixture
