@@ -17,11 +17,14 @@ class Overrun(Exception):
     """Raised when a job needs more time or memory than it has. A job may raise it if a library hides the cause."""
 
 
+Expected = type[Exception] | None
+"""What a job raises for bad input, if anything. Any other error is a fault."""
+
+
 @dataclass(frozen=True)
 class Job:
     work: Callable[[], object]
-    expected: type[Exception]
-    """What it raises for bad input. Anything else is a fault."""
+    expected: Expected
 
 
 @dataclass(frozen=True)
@@ -54,9 +57,9 @@ def answer_to(job: Job) -> Answer:
         return Answer(result=job.work())
     except (MemoryError, Overrun):
         raise
-    except job.expected as refusal:
-        return Answer(error=refusal)
-    except Exception:
+    except Exception as error:
+        if job.expected and isinstance(error, job.expected):
+            return Answer(error=error)
         return Answer(error=RuntimeError(f"A worker's job failed.\n{traceback.format_exc()}"))
 
 

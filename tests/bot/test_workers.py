@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 
 import psutil
@@ -12,7 +13,7 @@ import pytest
 from benchmarks import hostile
 from bot.moves.pictures import PORTRAIT
 from bot.runtime.workers import LARGE, QUICK, Limits, Uploads, Workers
-from bot.worker.pictures import shrunk
+from bot.worker.pictures import BadPicture, shrunk
 from rules import SYSTEMS
 from rules.core.words.refusals import Refusal
 from rules.packs.reading.loading import BadPack, read_pack
@@ -53,7 +54,7 @@ async def test_a_worker_is_light_gives_way_to_the_bot_and_is_gone_when_done():
 @pytest.mark.parametrize(
     ("limits", "job"),
     [
-        (TIGHT, lambda: partial(shrunk, hostile.rescanned_jpeg(400), PORTRAIT)),
+        (replace(ROOMY, seconds=1), lambda: partial(shrunk, hostile.rescanned_jpeg(400), PORTRAIT)),
         (ROOMY, lambda: partial(shrunk, hostile.vast_jpeg(7900), PORTRAIT)),
         (ROOMY, lambda: partial(bytearray, 300 * MB)),
         (Limits(PATIENCE, 0.5, 280 * MB), lambda: SLEEPING),
@@ -62,21 +63,21 @@ async def test_a_worker_is_light_gives_way_to_the_bot_and_is_gone_when_done():
 )
 async def test_a_job_past_a_limit_is_refused(limits, job):
     with pytest.raises(Refusal, match="Too much"):
-        await Workers(limits).run(ANN, job(), "Too much")
+        await Workers(limits).run(ANN, job(), "Too much", BadPicture)
     assert not running(limits)
 
 
 async def test_a_job_that_overruns_the_quick_worker_is_done_by_the_slow_one():
     job = partial(eval, "len(bytearray(100 * 2**20))")
-    assert await Workers(TIGHT, ROOMY).run(ANN, job, "Too much") == 100 * MB
+    assert await Workers(TIGHT, ROOMY).run(ANN, job, "Too much", None) == 100 * MB
 
 
 @linux
 async def test_a_slow_job_holds_up_no_quick_one_and_is_killed_when_cancelled():
     workers = Workers(SMALL, ROOMY)
-    slow = asyncio.create_task(workers.run(ANN, LARGE_AND_SLEEPING, "Too much"))
+    slow = asyncio.create_task(workers.run(ANN, LARGE_AND_SLEEPING, "Too much", None))
     (worker,) = await until(lambda: running(ROOMY), PATIENCE)
-    assert await workers.run(BOB, partial(len, "four"), "Too much") == 4
+    assert await workers.run(BOB, partial(len, "four"), "Too much", None) == 4
     assert not slow.done()
     slow.cancel()
     await until(lambda: not psutil.pid_exists(worker["pid"]), PATIENCE / 2)
@@ -84,13 +85,14 @@ async def test_a_slow_job_holds_up_no_quick_one_and_is_killed_when_cancelled():
 
 async def test_one_persons_many_jobs_do_not_all_go_before_anothers():
     workers = Workers(ROOMY)
-    jobs = [asyncio.create_task(workers.run(person, partial(int, person), "")) for person in (ANN, ANN, ANN, BOB)]
+    jobs = [asyncio.create_task(workers.run(person, partial(int, person), "", None)) for person in (ANN, ANN, ANN, BOB)]
     assert [await job for job in asyncio.as_completed(jobs)] == [ANN, BOB, ANN, ANN]
 
 
-async def test_a_fault_in_a_job_is_ours_and_comes_with_its_traceback():
+@pytest.mark.parametrize("expected", [BadPicture, None])
+async def test_a_fault_in_a_job_is_ours_and_comes_with_its_traceback(expected):
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        await Workers(ROOMY).run(ANN, partial(divmod, 1, 0), "Too much")
+        await Workers(ROOMY).run(ANN, partial(divmod, 1, 0), "Too much", expected)
 
 
 async def test_only_two_large_files_are_held_and_each_by_a_different_person():

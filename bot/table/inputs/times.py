@@ -59,7 +59,7 @@ async def _readings(call: TableCall, text: str, start: datetime) -> list[dates.R
         return [dates.Reading("time", datetime.fromtimestamp(int(stamp[1]), UTC), zone_typed=True)]
     if length := _plain_length(text):
         return [dates.Reading("length", start.astimezone(UTC) + timedelta(seconds=length))]
-    return await call.in_worker(partial(dates.readings, fold(text), start), _TOO_MUCH)
+    return await call.in_worker(partial(dates.readings, fold(text), start), _TOO_MUCH, expected=None)
 
 
 async def read_when(call: TableCall, text: str) -> When:
@@ -172,7 +172,9 @@ def clock_time(minute: int) -> str:
 async def read_quiet(call: TableCall, text: str) -> tuple[int, int]:
     """Read quiet hours, as the minutes of the day at which they start and end."""
     ends = _FROM_AND_TO.fullmatch(fold(text)) if len(text) <= LONGEST_TEXT else None
-    times = await call.in_worker(partial(dates.times_of_day, list(ends.groups())), _TOO_MUCH) if ends else []
+    times = []
+    if ends:
+        times = await call.in_worker(partial(dates.times_of_day, list(ends.groups())), _TOO_MUCH, expected=None)
     minutes = [each.hour * 60 + each.minute for each in times if each is not None]
     if len(minutes) != 2 or minutes[0] == minutes[1]:
         raise Refusal("Write quiet hours as 22:00-08:00 or 10pm to 8am, or as none.")
