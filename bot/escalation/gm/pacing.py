@@ -1,7 +1,5 @@
 """The GM's hand on the dice and the points."""
 
-from typing import get_args
-
 from bot.escalation.signatures import EscalationCall, EscalationViews
 from bot.interactions.actions import action
 from bot.interactions.slash import Cog, slash
@@ -22,13 +20,18 @@ async def lower(call: EscalationCall, die: Die, reset: bool = False) -> None:
     await call.play(pacing.deescalate, die, reset)
 
 
-RESETS = [Step(f"Put {die.title()} back to 1", lower.route(die, reset=True)) for die in get_args(Die)]
+def _above_the_lowest(views: EscalationViews) -> list[Die]:
+    return [die for die, face in views.get(dice_view).dice.items() if face > LOWEST_FACE]
 
 
 def lowering(views: EscalationViews) -> list[Step]:
     """A button for each die that can go down."""
-    faces = views.get(dice_view).dice
-    return [Step(f"GM: {die.title()} −1", lower.route(die)) for die, face in faces.items() if face > LOWEST_FACE]
+    return [Step(f"GM: {die.title()} −1", lower.route(die)) for die in _above_the_lowest(views)]
+
+
+def resets(views: EscalationViews) -> list[Step]:
+    """An option for each die that can go back to 1."""
+    return [Step(f"Put {die.title()} back to 1", lower.route(die, reset=True)) for die in _above_the_lowest(views)]
 
 
 def dice_after(records: list[Record]) -> dict[Die, int]:

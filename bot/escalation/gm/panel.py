@@ -2,7 +2,7 @@
 
 from bot.escalation.fights import gm as fights
 from bot.escalation.gm.calls import calls_menu, position_form
-from bot.escalation.gm.pacing import RESETS, lowering
+from bot.escalation.gm.pacing import lowering, resets
 from bot.escalation.rolls import consequences
 from bot.escalation.rolls.panel import roll_for, roll_panel
 from bot.escalation.signatures import EscalationViews
@@ -32,7 +32,7 @@ def gm_controls(views: EscalationViews, table: TableView) -> GMControls:
             *fighting,
             *consequences.menu_steps(views),
             Step("Set a position…", position_form.route()),
-            *RESETS,
+            *resets(views),
             *SCENE_STEPS,
         ],
         for_npcs=[roll_for(who, f"Roll for {who.name}") for who in rollers] + removals,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.games.posts import FROM_THE_GM, picture_of, post_pages
 from bot.games.views import TableViews
-from bot.interactions.places import HELP_STEP, JOIN_STEP
+from bot.interactions.places import JOIN_STEP
 from bot.moves.outcome import MoveOutcome
 from bot.table.cards import offers
 from bot.table.cards.next_steps import NARRATE, panels
@@ -36,6 +36,8 @@ SHORT_PAGE_BYTES = 4400
 MOST_PAGES = 5
 """Messages of news from one move."""
 CUT_SHORT = "*… There is more than I post at once. /log has all of it, and /journal the handouts and clues.*"
+BUSY_RESULT = 3
+"""A result with this many buttons of its own leaves what is done between tests to For you and the tracker."""
 
 _PROSE = (Narrated, HandoutGiven)
 _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
@@ -169,7 +171,7 @@ class News:
         if events_of(self.told, Undone):
             return offers.revived(self._outcome)
         if events_of(self.told, Began):
-            return [JOIN_STEP, TUTORIAL, HELP_STEP]
+            return [JOIN_STEP, TUTORIAL]
         return []
 
     def nudges(self) -> list[Step]:
@@ -180,6 +182,8 @@ class News:
         if offer := self.standing_offer():
             return [offer, self.nudges()]
         follow_ups = [step for steps in self.follow_ups().values() for step in steps]
+        if len(follow_ups) >= BUSY_RESULT and not self._outcome.waiting:
+            onward = []
         suggested = [*self.nudges(), *follow_ups]
         next_steps = [*suggested, *onward]
         others = panels(self._views)

@@ -43,7 +43,12 @@ def keeper_step(views: TableViews) -> Step:
 
 
 def panels(views: TableViews) -> list[Step]:
-    """The private panels that are one tap from any of the newest messages."""
-    if views.once(status_view).by_post:
-        return [CATCH_UP_STEP, FOR_YOU_STEP, keeper_step(views)]
-    return [FOR_YOU_STEP, keeper_step(views)]
+    """The private panels that are one tap from any of the newest messages.
+
+    An adventure's ending has Undo and Play another itself, so it leaves the host's panel to For you and the tracker.
+    """
+    status = views.once(status_view)
+    steps = [CATCH_UP_STEP, FOR_YOU_STEP] if status.by_post else [FOR_YOU_STEP]
+    if status.story_over and status.keeper == "host":
+        return steps
+    return [*steps, keeper_step(views)]

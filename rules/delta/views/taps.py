@@ -112,6 +112,22 @@ def _in_order(viewer: DeltaViewer, who: Character, slots: list[Slot]) -> list[Sl
     return leading + sorted(by_key.values(), key=lambda slot: slot.kind in ("character", "magic"))
 
 
+def _is_an_ally(viewer: DeltaViewer, who: Character, slot: Slot) -> bool:
+    other = viewer.characters.get(slot.key.character or 0)
+    return other is not None and other.npc == who.npc
+
+
+def _pages(viewer: DeltaViewer, who: Character, ordered: list[Slot]) -> list[list[Slot]]:
+    """The targets, a page at a time. Allies are seldom watched, so several start a page of their own."""
+    part = viewer.state.test_of(who)
+    task = part.side.key if part else None
+    allies = [slot for slot in ordered if slot.key != task and _is_an_ally(viewer, who, slot)]
+    groups = [ordered]
+    if len(allies) > 1:
+        groups = [[slot for slot in ordered if slot not in allies], allies]
+    return [group[start : start + PAGE] for group in groups for start in range(0, len(group), PAGE)]
+
+
 def _spreads(trying: _Trying, slots: list[Slot]) -> dict[Spread, int]:
     now = {slot.key: slot.planned for slot in slots}
     found = {}
@@ -131,11 +147,11 @@ def taps_view(
     ordered = _in_order(viewer, who, slots)
     if not ordered:
         return TapsView([], None, [], None, {}, None)
-    at = next((at for at, slot in enumerate(ordered) if slot.key == chosen), 0)
-    slot = ordered[at]
-    start = at - at % PAGE
-    page = ordered[start : start + PAGE]
-    following = ordered[start + PAGE :] or ordered
+    pages = _pages(viewer, who, ordered)
+    slot = next((each for each in ordered if each.key == chosen), pages[0][0])
+    number = next(number for number, page in enumerate(pages) if slot in page)
+    page = pages[number]
+    following = pages[(number + 1) % len(pages)]
 
     trying = _Trying(viewer, who)
     useful = spreads.most_that_count(viewer.state, who)
@@ -148,5 +164,5 @@ def taps_view(
         amounts=trying.amounts(slot.key, most),
         tap=tap,
         spreads=_spreads(trying, slots),
-        next_page=following[0].key if len(ordered) > PAGE else None,
+        next_page=following[0].key if len(pages) > 1 else None,
     )

@@ -28,9 +28,11 @@ async def test_a_failure_is_bare_until_it_is_let_stand(table):
     await table.gm.do("check", character="Wren", task="Climb", difficulty="17")
     await table.ann.do("bid", ap=2, skill="Stealth")
     says(table.newest, "Failed", "Stealth", 6)
+    assert labels_of(table.public()[-1]) == ["Call on luck", "Let it stand", "GM: Disallow", "For you", "GM"]
     assert "17" not in table.ann.screen() + await table.ann.press("Call on luck")
     await table.ann.press("Let it stand")
     says(table.newest, "Fundamentally wrong", 6, 17)
+    assert "Attention" in labels_of(table.public()[-1])
     assert "Call on luck" not in [label for message in table.public() for label in labels_of(message)]
 
 

@@ -94,6 +94,8 @@ async def test_the_gm_runs_escalation_from_the_panel_and_the_card_shows_an_overr
     await taps(ann, "Position: Dominant", "Trouble · Free")
     says(text_of(table.find("Call for a roll\n")), "Dominant", "GM had said Desperate")
     await taps(gm, "GM", "Put Trouble back")
+    await gm.do("gm panel")
+    assert not offers(gm, "Put Trouble back")
     says(table.tracker, "Escalation", 1, "Trouble", 1)
 
 
