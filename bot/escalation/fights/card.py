@@ -1,15 +1,17 @@
 """A round's card: how the sides stand, who has yet to act, and what each hero would get by going next."""
 
 from bot.escalation.fight_wording import boxes
+from bot.escalation.fights.gm import play_the_npcs
 from bot.escalation.rolls import outcomes
 from bot.escalation.rolls.turns import TURN_STEPS
 from bot.escalation.signatures import EscalationViews
 from bot.escalation.wording import both_dice
 from bot.games.presenter import CardLook
-from bot.ui import bold, count
+from bot.ui import Step, bold, count
 from rules.campaign.views import CardView
+from rules.core.saved.events import events_of
 from rules.escalation.dice import USUAL_POSITION
-from rules.escalation.fight_events import RoundBegan
+from rules.escalation.fight_events import OppositionIsUp, RoundBegan
 from rules.escalation.fights.views import SkirmisherView, skirmish_view
 from rules.escalation.views import dice_view
 
@@ -21,11 +23,18 @@ def is_round(card: CardView) -> bool:
     return card.told[0].type is RoundBegan
 
 
+def _answers(card: CardView) -> list[Step]:
+    """A turn's buttons, and once the NPCs are up, one that takes all of their turns."""
+    if events_of(card.told, OppositionIsUp):
+        return [*TURN_STEPS, Step("GM: let the bot roll", play_the_npcs.route(card.id))]
+    return TURN_STEPS
+
+
 def look(card: CardView) -> CardLook:
     assert isinstance(card.opening, RoundBegan)
     return CardLook(
         title=f"⚔️ Round {card.opening.number}",
-        answers=TURN_STEPS,
+        answers=_answers(card),
         how_to_answer="Press **Roll** to see what you would deal and take, or **Hold back**.",
         at_deadline="The round goes on",
         awaited="" if card.awaited else "a hero's player to come back",
