@@ -1,6 +1,7 @@
 """Reading a screen for its facts, whatever the wording around them."""
 
 import re
+from contextlib import contextmanager
 
 import discord
 
@@ -67,6 +68,14 @@ def close_dms(table, player):
 async def taps(player, *labels):
     """Press these in turn, and give the last answer."""
     return [await player.press(label) for label in labels][-1]
+
+
+@contextmanager
+def within(most, player):
+    """Assert that the player makes no more than this many interactions in the block."""
+    before = player.interactions
+    yield
+    assert player.interactions - before <= most
 
 
 async def second_table(table, system, title):

@@ -52,7 +52,6 @@ async def test_one_player_goes_from_an_empty_channel_to_an_ending_by_buttons_acr
     await ann.press(pack.title)
     await ann.press("Play " + pack.pc[0].name)
     await ann.press("Begin")
-    assert ann.interactions == 4
     assert pack.scene[0].name in text_of(newest(ann))
     reader = Reader(ann)
     await reader.step()

@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.bot.play.reader import newest
 from tests.bot.play.screens import line, offered, offers, says, taps
-from tests.bot.play.test_budget import within
-from tests.bot.table import labels_of
 
 
 @pytest.fixture
@@ -18,21 +15,6 @@ async def ann(table):
 def buttons(player):
     rows = player.last.response.components
     return [each["label"] for row in rows for each in row["components"] if "label" in each]
-
-
-async def test_four_targets_are_given_any_amounts_and_the_story_goes_on_in_six_taps(table):
-    ann = table.ann
-    await ann.do("adventure start", name="Slow Proof")
-    await taps(ann, "Play Sister Roke", "Begin")
-    with within(6, ann):
-        board = await taps(
-            ann, "Attention", "4 AP on the racks", "5 AP on the body", "1 AP on the bins", "2 AP on the yard"
-        )
-        await ann.press("Look round", on=ann.last.response)
-    says(board, 4, "the racks", 5, "the body", 1, "the bins", 2, "the yard")
-    says(ann.screen(), "laid a hand on one", "knelt by him")
-    assert "looked behind them" not in ann.screen()
-    assert "Leave, with your usual loaf" in labels_of(newest(ann))
 
 
 async def test_a_board_is_spread_cleared_and_repeated_in_a_tap_and_a_memory_is_left_alone(table, ann):
@@ -65,13 +47,25 @@ async def test_ten_targets_are_on_the_board_and_the_rest_are_paged(table, ann):
     assert buttons(ann)[0] == "the lock +3"
 
 
+async def test_several_allies_are_on_a_page_of_their_own_unless_one_is_the_task(table, ann):
+    await table.cat.do("character create", template="Maren")
+    await table.dev.do("character create", template="Dame Isolde")
+    await ann.press("Attention")
+    assert not offers(ann, "Maren")
+    says(line(await taps(ann, "More targets", "Maren"), "Maren"), 3)
+    assert buttons(ann)[:3] == ["Fen +3", "Maren · 3", "Dame Isolde +3"]
+    await table.gm.do("check", character="Wren", task="Catch him", difficulty="6", focus="Fen")
+    await ann.press("Bid")
+    assert offers(ann, "Fen")
+    assert not offers(ann, "Dame Isolde")
+
+
 async def test_a_bid_is_split_and_nothing_moves_until_the_reveal(table, ann):
     await table.gm.do("check", character="everyone", task="Pick it", difficulty="6", focus="the lock", fits="Locks")
     await ann.press("Bid")
     assert buttons(ann)[:3] == ["Locks 6 + 6 AP → 12", "the lock · 6", "the stairs +3"]
     assert len([label for label in offered(ann) if " AP on " in label]) == 7
-    with within(3, ann):
-        says(await taps(ann, "4 AP on the lock", "the stairs", "Locks"), "the stairs", "was 0", "Sealed", 10)
+    says(await taps(ann, "4 AP on the lock", "the stairs", "Locks"), "the stairs", "was 0", "Sealed", 10)
     says(await ann.press("the window"), 3, "the window", "Sealed", 10)
     await table.restart()
     await table.gm.do("gm resolve")

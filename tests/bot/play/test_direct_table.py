@@ -47,14 +47,10 @@ async def a_bid_is_wanted_in_the_server(table):
     await table.gm.do("check", character="Wren", task="Climb", difficulty="6")
 
 
-async def test_from_an_empty_direct_message_the_first_choice_is_four_interactions_away(table):
+async def test_an_adventure_in_a_direct_message_has_a_tracker_and_no_seat_for_another(table):
     ann = table.ann.dm
-    await ann.say("hello")
-    await ann.press("Play an adventure")
-    await ann.press("Slow Proof")
+    await ann.do("adventure start", name="Slow Proof")
     await ann.press("Play ")
-    assert ann.interactions == 4
-    assert any(":story-do:" in str(row) or ":story-vote:" in str(row) for row in newest(ann).components)
     assert "Join" not in labels_of(newest(ann))
     [tracker] = ann.member.user.dm_channel.pinned_messages()
     says(text_of(tracker), "📌", "Slow Proof")

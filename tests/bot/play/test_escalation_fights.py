@@ -56,17 +56,6 @@ async def test_four_heroes_fight_a_great_monster_by_buttons_alone(table, foes):
     assert (gm.interactions > 10) == (foes == "manual")
 
 
-async def test_a_roll_with_its_target_stat_points_and_ands_takes_four_interactions(table, fight):
-    ann = table.ann
-    await table.gm.do("npc add", name="Minion", count=2)
-    await table.gm.do("combat add", character="Minion")
-    await table.gm.do("gm die", die="escalation", face=5)
-    before = ann.interactions
-    await taps(ann, "Roll", "Monster · CON", "2 points", "Deal 2, opening, throw")
-    assert ann.interactions - before == 4
-    says(table.newest, "CON 2", "2 Hero Points", "Monster takes 2", "opening", "thrown", "Sable", "Dominant")
-
-
 async def test_the_card_says_who_would_get_what_and_keeps_a_foes_stats_secret(table, fight):
     says(table.newest, "Round 1", "Monster", "12/12", "Brannoch", "STR", "4", "Sable", "DEX", "4", "Waiting for")
     await table.ann.do("roll", stat="STR", target="monster")

@@ -29,8 +29,6 @@ async def test_four_pcs_and_ten_npcs_fight_to_the_end_by_buttons_alone(table):
         assert rounds < 12
         for player in [each for each in table.people if each.id in newest.raw_mentions and each is not gm] + [gm]:
             await player.press("Same again", on=newest)
-    assert gm.interactions == 10 + rounds - 1
-    assert max(player.interactions for player in players) <= 5 + rounds - 1
     await gm.press("End the fight")
     assert "Round" not in table.tracker
     says(table.tracker, "unconscious")

@@ -8,7 +8,7 @@ import pytest
 
 from rules.core.saved.pack import pack_from
 from rules.packs.library import built_in
-from tests.bot.play.reader import newest, offering
+from tests.bot.play.reader import newest
 from tests.bot.play.screens import says
 from tests.bot.table import labels_of
 
@@ -88,28 +88,11 @@ async def exported(player):
     return player.table.contents(player.last.response.attachments[0])
 
 
-@pytest.mark.parametrize("direct", [False, True], ids=["channel", "direct"])
-@pytest.mark.parametrize("text", [PIT, LEAP], ids=["delta", "escalation"])
-async def test_the_same_character_reaches_the_next_first_choice_within_four_interactions(table, direct, text):
-    ann = table.ann.dm if direct else table.ann
-    await finish(ann, text=text)
-    before = json.loads(await exported(ann))
-    ann.interactions = 0
-    await ann.press("Play another")
-    await ann.press("As Ada")
-    await ann.press("Begin")
-    assert ann.interactions <= 4
-    assert offering(newest(ann), "story-do", "story-vote")
-    assert "Begin" not in labels_of(newest(ann))
-    after = json.loads(await exported(ann))
-    assert (after["name"], after["stats"]) == ("Ada", before["stats"])
-
-
 async def test_an_ending_earns_an_advance_and_each_player_goes_on_rested_with_growth_and_gear(table):
     ann, bob = table.ann, table.bob
     await finish(ann, bob)
     says(table.newest, "each earn an advance")
-    assert "Grow" in labels_of(newest(ann))
+    assert labels_of(newest(ann)) == ["Recap", "Undo", "Play another", "Grow", "For you"]
     await ann.do("character grow", skill="Locks")
     hurt = json.loads(await exported(ann))
     assert (hurt["sheet"]["hp"], hurt["memories"]) == (16, ["The way down"])

@@ -2,8 +2,7 @@
 
 from rules.packs.playing import draws
 from tests.bot.play.reader import is_over
-from tests.bot.play.screens import says, taps
-from tests.bot.play.test_budget import within
+from tests.bot.play.screens import says, taps, within
 
 CALLS = {
     "Marit": ("Find Marit", "Search the car", "Reading people"),
