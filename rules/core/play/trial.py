@@ -53,7 +53,9 @@ class Trial(Generic[S_co, F_co]):
         copy = Viewer(system, self._state(), Table.model_validate_json(self._seating), person, self._viewer.packs)
         move: UnattendedMove[S_co, F_co, E_contra] = UnattendedMove(copy, copy.person, chance=min)
         result = rule(move, *args, **options)
-        return Tried(move, [record for record in move.records if move.hears(record)], move.warnings, result)
+        # A real move lets its maker into the private room where it is made.
+        heard = [record for record in move.records if move.hears(record) or record.room == move.room]
+        return Tried(move, heard, move.warnings, result)
 
     def _state(self) -> S_co:
         viewer = self._viewer

@@ -147,6 +147,16 @@ async def test_a_saved_pack_reads_out_nothing_from_a_thread(table, thread):
     assert b"Gulls cry" in pack and b"traitor" not in pack
 
 
+@pytest.mark.parametrize("fighting", [False, True])
+async def test_a_roll_is_previewed_for_someone_who_has_yet_to_move_in_the_thread(table, fighting):
+    await table.start("escalation", "Brannoch", "Sable")
+    if fighting:
+        await table.gm.do("npc add", name="Brute")
+        await table.gm.do("combat start")
+    thread = await thread_under(table, discord.ChannelType.private_thread)
+    assert await table.ann.at(thread).do("roll") == await table.ann.do("roll")
+
+
 async def test_a_cost_follows_its_roll_into_the_thread_and_is_asked_about_as_a_note(table):
     await table.start("escalation", "Brannoch", "Sable")
     thread = await thread_under(table, discord.ChannelType.private_thread)
