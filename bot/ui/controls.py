@@ -1,9 +1,12 @@
 """Buttons and menus. All that a control remembers is in its identifier, so it outlives any restart.
 
 An identifier reads `d1:<game>:<action>:<arguments…>`. Each option of a menu holds such an identifier as its value,
-so a menu is only a longer row of buttons.
+so a menu is only a longer row of buttons. Where it would be too long for Discord, its long numbers are written in base
+62, each after a `#`.
 """
 
+import re
+import string
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -14,6 +17,9 @@ from discord import ButtonStyle, ComponentType
 from bot.ui.text import clip
 
 VERSION = "d1"
+MAX_IDENTIFIER = 100
+MAX_PLAIN_IDENTIFIER = 82
+"""It leaves room for a form's two digests."""
 MAX_OPTIONS = 25
 MAX_ROWS = 5
 ROW_WIDTH = 5
@@ -35,6 +41,28 @@ Pages = Mapping[int, int]
 """The page to show of each part of a message. Part 0 is its text, and the others are its rows."""
 
 
+_BASE_62 = string.digits + string.ascii_letters
+_LONG_NUMBER = re.compile(r"(?<!\d)[1-9]\d{9,}(?=:|$)")
+"""One of Discord's ids, or that of an NPC who was once hidden."""
+_SHORTENED_NUMBER = re.compile(r"#([0-9a-zA-Z]+)")
+
+
+def _shortened(found: re.Match[str]) -> str:
+    number = int(found[0])
+    digits = ""
+    while number:
+        number, digit = divmod(number, len(_BASE_62))
+        digits = _BASE_62[digit] + digits
+    return f"#{digits}"
+
+
+def _in_full(found: re.Match[str]) -> str:
+    number = 0
+    for digit in found[1]:
+        number = number * len(_BASE_62) + _BASE_62.index(digit)
+    return str(number)
+
+
 class Route(NamedTuple):
     """An action and its arguments. Get one from the action's `route`, which checks them."""
 
@@ -50,7 +78,10 @@ class Route(NamedTuple):
         return ":".join([self.action, *self.args])
 
     def identifier(self, game: int) -> str:
-        return f"{VERSION}:{game}:{self}"
+        plain = f"{VERSION}:{game}:{self}"
+        if len(plain) <= MAX_PLAIN_IDENTIFIER:
+            return plain
+        return _LONG_NUMBER.sub(_shortened, plain)
 
     def at_page(self, part: int, page: int) -> "Route":
         return Route("page", (str(part), str(page), self.action, *self.args))
@@ -78,7 +109,8 @@ class Route(NamedTuple):
 
 def parse(identifier: str) -> tuple[int, Route] | None:
     """Read an identifier as its game and its route, or give None if this release does not know its form."""
-    version, _, rest = identifier.partition("~")[0].partition(":")
+    plain = _SHORTENED_NUMBER.sub(_in_full, identifier.partition("~")[0])
+    version, _, rest = plain.partition(":")
     game, _, route = rest.partition(":")
     if version != VERSION or not game.isdecimal():
         return None

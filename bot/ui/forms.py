@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.controls import Route
+from bot.ui.controls import MAX_IDENTIFIER, Route
 from bot.ui.fields import MAX_INPUT, FormField
 from bot.ui.text import clip
 
@@ -62,7 +62,8 @@ class Form:
         for name, field in self.fields.items():
             modal.add_item(field.labelled(name, filled.get(name, field.value)))
         contents = _digest([modal.title, modal.to_components()])
-        modal.custom_id = f"{self.submit.identifier(game)}~{subject or self.subject}~{contents}"
+        identifier = f"{self.submit.identifier(game)}~{subject or self.subject}~{contents}"
+        modal.custom_id = identifier[:MAX_IDENTIFIER]  # Nothing reads the last digest, so it can lose some digits.
         modal.stop()
         return modal
 
