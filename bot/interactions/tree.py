@@ -4,6 +4,7 @@ A group such as /gm holds commands of every game, which discord.py's own `GroupC
 """
 
 from collections.abc import Iterable
+from functools import cache
 from inspect import Parameter, Signature, getdoc, signature
 from typing import Any, Protocol, TypeVar, cast, get_args
 
@@ -38,6 +39,16 @@ def _marker(annotation: object, kind: type[T]) -> T | None:
         if found := _marker(inner, kind):
             return found
     return None
+
+
+@cache
+def _completer(suggested: Suggested) -> Any:
+    """The callback for a source of suggestions, which all of its options share."""
+
+    async def complete(interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+        return await _dispatcher(interaction).suggest(interaction, suggested, text)
+
+    return complete
 
 
 class TreeBuilder:
@@ -88,7 +99,7 @@ class TreeBuilder:
         for option in list(signature(command.slash.handler).parameters.values())[2:]:
             if suggested := _marker(option.annotation, Suggested):
                 descriptions[option.name] = suggested.about
-                app_commands.autocomplete(**{option.name: self._completer(suggested)})(callback)
+                app_commands.autocomplete(**{option.name: _completer(suggested)})(callback)
                 option = option.replace(annotation=str)
             elif _marker(option.annotation, GameChoice):
                 app_commands.choices(**{option.name: self._games})(callback)
@@ -97,9 +108,3 @@ class TreeBuilder:
         app_commands.describe(**descriptions | dict(command.slash.option_descriptions))(callback)
         callback.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         return callback
-
-    def _completer(self, suggested: Suggested) -> Any:
-        async def complete(interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
-            return await _dispatcher(interaction).suggest(interaction, suggested, text)
-
-        return complete

@@ -2,13 +2,22 @@
 
 import json
 import re
+from unittest.mock import ANY, call, patch
 
 from discord import InteractionResponseType, MessageFlags
+from discord.app_commands import Command
 
+from bot.interactions.suggestions import Typing
 from tests.bot.table import controls_of
 
 # Buttons and options that only show something.
 LOOKS = re.compile(r"d1:\d+:(you|gm|log|sheet-picture|sheet|gear|board|bid|luck|plan|roll|page|help)\b")
+
+
+def files_of(table, message):
+    """Each file's name and contents. It asks the backend, since SimCord's `attachments` builds a whole message."""
+    stored = table.env.backend.get_message(message.channel_id, message.id)
+    return [(each["filename"], table.env.backend.cdn.get(each["url"])) for each in stored.attachments]
 
 
 def _posts_in_public(request):
@@ -24,6 +33,16 @@ def _posts_in_public(request):
     return not body.get("flags", 0) & MessageFlags.ephemeral.flag
 
 
+def _unopened(panel, opened):
+    """The first control of each kind that only shows something, less these kinds."""
+    found = {}
+    for label, identifier, value in controls_of(panel):
+        look = LOOKS.match(value or identifier)
+        if look and look[1] not in opened and label != "Back":
+            found.setdefault(look[1], (label, identifier, value))
+    return found
+
+
 class Onlooker:
     def __init__(self, player):
         self.player, self.table = player, player.table
@@ -34,7 +53,7 @@ class Onlooker:
         self._seen.append(f"{what}: {json.dumps(value, ensure_ascii=False, default=str)}")
 
     def _message(self, message):
-        files = [(each.filename, self.table.contents(each).decode("latin-1")) for each in message.attachments]
+        files = [(name, data.decode("latin-1")) for name, data in files_of(self.table, message)]
         return [message.content, [embed.to_dict() for embed in message.embeds], message.components, files]
 
     def _see_request(self, request):
@@ -85,33 +104,36 @@ class Onlooker:
     async def browse(self):
         """Open every panel that can be reached from the status, once for each kind."""
         opened = set()
-        for _ in range(30):
+        while True:
             await self.ask("game status")
-            if not await self._open_next(opened):
-                return
-            while await self._open_next(opened):
-                pass
-
-    async def _open_next(self, opened):
-        panel = self.player.last.response
-        for label, identifier, value in controls_of(panel):
-            if (look := LOOKS.match(value or identifier)) and look[1] not in opened and label != "Back":
-                opened.add(look[1])
-                await self.player.use(panel, identifier, value)
+            on_the_status = _unopened(self.player.last.response, opened)
+            while found := _unopened(self.player.last.response, opened):
+                kind, (label, identifier, value) = next(iter(found.items()))
+                opened.add(kind)
+                await self.player.use(self.player.last.response, identifier, value)
                 self._note_answer(label)
-                return True
-        return False
+            if on_the_status.keys() <= opened:
+                return
 
-    async def type_ahead(self, **filled):
-        """Each source of suggestions once; or, with some options filled in, those of the commands that have them."""
-        kinds = {
-            option.autocomplete: (command.qualified_name, name)
-            for command in self.table.env.bot.tree.walk_commands()
-            for name, option in getattr(command, "_params", {}).items()
-            if option.autocomplete and name not in filled and filled.keys() <= command._params.keys()
+    async def type_ahead(self, character):
+        """Each source of suggestions once. One that looks at the option `character` is asked again with it filled."""
+        commands = [each for each in self.table.env.bot.tree.walk_commands() if isinstance(each, Command)]
+        commands.sort(key=lambda command: "character" in command._params)  # The last to have a source is used.
+        sources = {
+            option.autocomplete: (command, name)
+            for command in commands
+            for name, option in command._params.items()
+            if option.autocomplete
         }
-        for command, name in kinds.values():
-            self._see(f"/{command} {name} {filled}", await self.player.suggestions(command, name, **filled))
+        with patch.object(Typing, "option", autospec=True, side_effect=Typing.option) as looked_at:
+            for command, name in sources.values():
+                looked_at.reset_mock()
+                await self._suggest(command.qualified_name, name)
+                if call(ANY, "character") in looked_at.mock_calls and "character" in command._params.keys() - {name}:
+                    await self._suggest(command.qualified_name, name, character=character)
+
+    async def _suggest(self, command, name, **filled):
+        self._see(f"/{command} {name} {filled}", await self.player.suggestions(command, name, **filled))
 
     def record(self):
         """Discord's ids, and the random ones of NPCs that were once hidden, are numbered as they first appear."""

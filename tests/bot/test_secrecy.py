@@ -40,16 +40,16 @@ def records(table, monkeypatch):
     def check_that_the_story_happened():
         assert all(isinstance(each, Question) and each.key == GO_AHEAD for each in refusals), refusals
 
-    async def play(table, story, names, version):
-        onlookers = [Onlooker(getattr(table, name)) for name in names]
+    async def play(table, story, prying, watching, version):
+        onlookers = [Onlooker(getattr(table, name)) for name in prying + watching]
 
         async def pry(*more):
             check_that_the_story_happened()
             for onlooker in onlookers:
                 onlooker.glance()
+            for onlooker in onlookers[: len(prying)]:
                 await onlooker.browse()
-                await onlooker.type_ahead()
-                await onlooker.type_ahead(character="Wren" if "bob" in names else "Thug")
+                await onlooker.type_ahead(character="Wren" if "bob" in prying else "Thug")
                 for command, options in [*PRYING, *more]:
                     await onlooker.ask(command, **options)
             refusals.clear()
@@ -60,10 +60,10 @@ def records(table, monkeypatch):
             await onlooker.ask("log")
         return [onlooker.record() for onlooker in onlookers]
 
-    async def both(story, names):
-        one = await play(table, story, names, 0)
-        other = await play(Table(table.env, table.database_url, table.errors), story, names, 1)
-        return dict(zip(names, zip(one, other, strict=True), strict=True))
+    async def both(story, prying, watching):
+        one = await play(table, story, prying, watching, 0)
+        other = await play(Table(table.env, table.database_url, table.errors), story, prying, watching, 1)
+        return dict(zip(prying + watching, zip(one, other, strict=True), strict=True))
 
     return both
 
@@ -462,7 +462,7 @@ async def a_board_that_was_peeked_at(table, pick, pry):
     ],
 )
 async def test_a_secret_changes_nothing_for_those_who_may_not_know_it(records, story, names):
-    for name, (one, other) in (await records(story, names.split())).items():
+    for name, (one, other) in (await records(story, prying=names.split(), watching=[])).items():
         for seen, twin in zip(one, other, strict=True):
             assert seen == twin, name
 
@@ -476,8 +476,15 @@ async def test_a_secret_changes_nothing_for_those_who_may_not_know_it(records, s
     ],
 )
 async def test_the_comparison_tells_the_games_apart_for_those_who_may_know(records, story, knowing, unknowing):
-    found = await records(story, knowing + unknowing)
+    found = await records(story, prying=unknowing, watching=knowing)
     assert [name for name, (one, other) in found.items() if one != other] == knowing
+
+
+async def test_an_onlooker_asks_for_the_suggestions_that_depend_on_a_character(table):
+    await table.start("delta", "Wren", "Maren")
+    onlooker = Onlooker(table.gm)
+    await onlooker.type_ahead(character="Wren")
+    assert any("{'character': 'Wren'}" in line and "Shadowing" in line for line in onlooker.record())
 
 
 AT_AN_NPC = {"character": "Thug", "opponent": "Thug", "to": "Thug", "target": "Thug"}
