@@ -20,6 +20,16 @@ async def test_the_game_that_waits_comes_first_and_is_one_tap_away(table):
     says(await table.gm.do("tables"), "Quiet Harbour", "The Heist", "Waiting for others")
 
 
+async def test_more_games_than_a_menu_holds_are_all_within_reach(table):
+    titles = {f"Saga {number}" for number in range(26)}
+    for title in titles:
+        await table.gm.at(table.guild.create_text_channel("annex")).do("game start", system="escalation", title=title)
+    await table.gm.do("tables")
+    first_page = offered(table.gm)
+    await table.gm.press("More…")
+    assert titles <= {*first_page, *offered(table.gm)}
+
+
 async def test_open_seats_are_listed_in_their_own_server_and_never_in_a_channel_that_is_hidden(table):
     await table.gm.do("game start", system="escalation", title="Open Harbour")
     hidden = {table.bob.member: discord.PermissionOverwrite(view_channel=False)}
