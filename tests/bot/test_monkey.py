@@ -7,41 +7,49 @@ import pytest
 
 from bot.interactions.actions import ACTIONS
 from bot.ui import forms
-from tests.bot.monkey import GOALS, Adventurer, Experience, Monkey
-from tools.reference import command_tree
+from tests.bot.monkey.experience import Experience
+from tests.bot.monkey.monkeys import Adventurer, Monkey
 
 SEEDS = range(int(os.environ.get("DICELESS_SEEDS", "1")))
-LEAST_STEPS, MOST_STEPS = int(os.environ.get("DICELESS_STEPS", "50")), 1000
-DEEDS = {"command", "button", "option", "form", "direct", "wait", "restart"}
+STEPS = int(os.environ.get("DICELESS_STEPS", "100"))
 
 
 @pytest.fixture(scope="module")
 def experience():
     experience = Experience()
     yield experience
-    names = {*ACTIONS, *(f"/{name}" for name in command_tree())}
-    print("\nNever reached:", ", ".join(sorted(names - experience.tried.keys())))
-    print("Always refused:", ", ".join(sorted(experience.tried.keys() - experience.worked)))
+    print(f"\n{experience.report()}")
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("system", GOALS)
 @pytest.mark.parametrize("kind", [Monkey, Adventurer])
+@pytest.mark.parametrize("system", ["escalation", "delta"])
+@pytest.mark.parametrize("seed", SEEDS)
 async def test_random_play_is_always_answered_within_limits_and_never_sticks(
     table, monkeypatch, experience, kind, system, seed
 ):
     monkeypatch.setattr(SystemRandom, "getrandbits", staticmethod(Random(seed).getrandbits))
+    experience.watch(monkeypatch)
     monkey = kind(table, system, seed, experience)
     try:
-        await monkey.begin()
-        for step in range(MOST_STEPS):
-            await monkey.step()
-            if not (missing := [*monkey.goals(), *DEEDS - monkey.reached.keys()]) and step >= LEAST_STEPS:
-                break
-        assert not missing
-        await monkey.finish()
-    finally:
-        print(*monkey.trail[-15:], dict(monkey.reached), sep="\n")
+        await monkey.play(STEPS)
+    except Exception:
+        print(*monkey.hands.trail[-15:], sep="\n")
+        raise
+
+
+async def test_the_report_tells_what_worked_from_what_was_refused_or_never_reached(table, monkeypatch):
+    experience = Experience()
+    experience.watch(monkeypatch)
+    await table.start("delta")
+    await table.ann.do("scene end")
+    await table.ann.say("hello")
+    await table.gm.do("game delete")
+    assert "/game delete" not in experience.worked
+    await table.gm.press("Confirm")
+    report = experience.report()
+    assert "Slash commands: 2 of" in report and "Always refused: /scene end\n" in report
+    assert "/Edit post" in report
+    assert "Buttons and menu options: 1 of" in report and "direct messages: 1 of" in report
 
 
 async def test_the_monkey_fails_on_a_button_that_is_not_understood(table, monkeypatch):
@@ -49,7 +57,7 @@ async def test_the_monkey_fails_on_a_button_that_is_not_understood(table, monkey
     await table.start("delta")
     monkeypatch.delitem(ACTIONS, "join")
     with pytest.raises(AssertionError, match="not understood: 'join'"):
-        await monkey._press_action(table.ann, "join")
+        await monkey.hands.press_action(table.ann, "join")
 
 
 async def test_the_monkey_fails_on_a_form_that_is_not_understood(table, monkeypatch):
@@ -58,4 +66,4 @@ async def test_the_monkey_fails_on_a_form_that_is_not_understood(table, monkeypa
     await table.ann.do("character create")
     monkeypatch.setattr(forms, "answers", lambda data: {"renamed": "Zed"})
     with pytest.raises(AssertionError, match="not understood: 'create!'"):
-        await monkey._fill(table.ann, table.ann.last)
+        await monkey.hands.fill(table.ann, table.ann.last)
