@@ -19,7 +19,7 @@ from bot.moves.saving import NoGame
 from bot.ui import File, Form, Message, Route, Step
 from bot.ui.forms import Answers, opener_of
 from bot.ui.text import clip
-from bot.worker.jobs import Expected
+from bot.worker.jobs import ExpectedError
 from bot.worker.pictures import BadPicture, Frame, alt_of, is_covered, shrunk
 from rules.campaign.views import speakable_view
 from rules.core.play.access import DeclaredMove, DeclaredView
@@ -136,7 +136,7 @@ class Call(Generic[S_co, F_co, E_contra]):
         self._visit.queue.end()
         return self._exchange.services.uploads.holding(self.person.id, size)
 
-    async def in_worker(self, job: Callable[[], R], too_much: str, expected: Expected = Refusal) -> R:
+    async def in_worker(self, job: Callable[[], R], too_much: str, expected: ExpectedError = Refusal) -> R:
         """Run a job on untrusted bytes, as `Workers.run` does. The game does not wait for it."""
         self._visit.queue.end()
         return await self._exchange.services.workers.run(self.person.id, job, too_much, expected)

@@ -12,7 +12,7 @@ from threading import Timer
 from typing import TypeVar, cast
 
 from bot.runtime.tasks import Locks
-from bot.worker.jobs import Answer, Expected, Job
+from bot.worker.jobs import Answer, ExpectedError, Job
 from rules.core.words.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,7 @@ class Workers:
         self._lanes = {limits: asyncio.Lock() for limits in lanes or (QUICK, SLOW)}
         self._people = Locks()
 
-    async def run(self, person: int, work: Callable[[], R], too_much: str, expected: Expected = Refusal) -> R:
+    async def run(self, person: int, work: Callable[[], R], too_much: str, expected: ExpectedError = Refusal) -> R:
         """Give the work's result, or its `expected` error. If it overruns every worker, it is refused with `too_much`.
 
         The work and its result are pickled, so it is a `partial` of a function in `bot.worker` or `rules`.

@@ -17,14 +17,14 @@ class Overrun(Exception):
     """Raised when a job needs more time or memory than it has. A job may raise it if a library hides the cause."""
 
 
-Expected = type[Exception] | None
+ExpectedError = type[Exception] | None
 """What a job raises for bad input, if anything. Any other error is a fault."""
 
 
 @dataclass(frozen=True)
 class Job:
     work: Callable[[], object]
-    expected: Expected
+    expected: ExpectedError
 
 
 @dataclass(frozen=True)
