@@ -1,6 +1,6 @@
 """What rose and fell over a session, in few enough steps to draw."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.core.saved.events import Event, Level
 from rules.core.saved.story_events import SceneStarted
@@ -55,7 +55,10 @@ class Plotting:
     def add(self, event: Event) -> None:
         if isinstance(event, SceneStarted):
             self._scene += 1
-        self._plot(event.plotted())
+        levels = event.plotted()
+        unbegun = [level for level in levels if level.line not in self._lines]
+        self._plot([replace(level, value=level.was) for level in unbegun if level.was is not None])
+        self._plot(levels)
 
     def _plot(self, levels: list[Level]) -> None:
         if followed := {level.line: level for level in levels if self._follow(level)}:

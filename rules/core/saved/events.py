@@ -52,6 +52,8 @@ class Level:
     value: int
     most: int
     mark: Mark | None = None
+    was: int | None = None
+    """Its value before the event, where a line that has not begun should begin."""
 
 
 class Event(Model):

@@ -133,6 +133,18 @@ def of_the_party(viewer: DeltaViewer, after_round: bool = False) -> HealthTaken:
     return HealthTaken(party=party, after_round=after_round)
 
 
+@contextmanager
+def charting(move: DeltaMove) -> Iterator[None]:
+    """Keep for the recap's chart any change in the party's HP, where no round or scene is about to end."""
+    before = {who.id: who.sheet.hp for who in move.party()}
+    yield
+    taken = of_the_party(move)
+    for each in taken.party:
+        each.was = before.get(each.character, each.hp)
+    if any(each.was != each.hp for each in taken.party):
+        move.announce(taken)
+
+
 @move_by(Who.GM)
 def adjust(move: DeltaMove, character: Ref, change: int, wound: bool = True) -> None:
     """Deal damage with a negative change, or heal with a positive one."""

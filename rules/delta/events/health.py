@@ -19,7 +19,7 @@ class HPChanged(Event, kind="hp"):
     def plotted(self) -> list[Level]:
         if self.character is None:
             return []
-        return [Level(self.character, self.who.text, self.hp, self.max_hp)]
+        return [Level(self.character, self.who.text, self.hp, self.max_hp, was=self.hp - self.change)]
 
 
 class Looks(Event, kind="looks"):

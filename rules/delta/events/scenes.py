@@ -46,10 +46,14 @@ class Health(Model):
     who: Words
     hp: int
     max_hp: int
+    was: int | None = None
 
 
 class HealthTaken(Event, kind="health_taken"):
-    """The party's HP, as a scene or a round begins or ends. It is kept for the recap's chart."""
+    """The party's HP, as a scene or a round begins or ends, or after a change that no event gives.
+
+    It is kept for the recap's chart.
+    """
 
     reach = "table"
     of_the_scene = True
@@ -64,7 +68,7 @@ class HealthTaken(Event, kind="health_taken"):
         levels = []
         for each in self.party:
             mark = Mark("round", each.hp) if self.after_round else None
-            levels.append(Level(each.character, each.who.text, each.hp, each.max_hp, mark))
+            levels.append(Level(each.character, each.who.text, each.hp, each.max_hp, mark, each.was))
         return levels
 
 

@@ -188,7 +188,8 @@ def cast(
         _concentrate(move.state, who, casting, key, ap)
     if why := obstacle(move.state, who, casting, key):
         raise Refusal(why)
-    release(move, who, casting, key)
+    with health.charting(move):
+        release(move, who, casting, key)
     if cost := costs.of(move.state, before, who.board, [spell_key(casting.spell)]):
         cautions.append(f"The wound that it leaves {cost}.")
     if cautions:

@@ -21,8 +21,9 @@ from rules.delta.state import Character, DeltaMove
 def correct(move: DeltaMove, character: Ref, what: SheetNumber, value: str) -> None:
     """Set one of a character's numbers outright, or add to it."""
     who = move.find(character)
-    now = _set(who, what, value)
-    move.report(who, Corrected(who=who.words(), what=what, value=now))
+    with health.charting(move):
+        now = _set(who, what, value)
+        move.report(who, Corrected(who=who.words(), what=what, value=now))
     health.refit(move, who)
 
 

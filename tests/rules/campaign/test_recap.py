@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from rules.campaign import sessions
 from rules.campaign.characters import cast
 from rules.campaign.recap import course, outline, passages
@@ -9,9 +11,11 @@ from rules.campaign.recap.outline import TURNING_POINTS
 from rules.delta.attention import health
 from rules.delta.bids import bidding, luck
 from rules.delta.checks import starting
+from rules.delta.sheets import corrections
+from rules.delta.table import anytime
 from rules.escalation import consequences, pacing, rolls
 from rules.story import telling
-from tests.rules.campaign.tables import delta, escalation, mid_contest
+from tests.rules.campaign.tables import KeptTable, delta, escalation, mid_contest
 from tests.rules.delta.fights.arena import Arena
 from tests.rules.table import ANN, BOB, GM
 
@@ -178,6 +182,25 @@ def test_a_fall_outside_a_fight_is_charted_though_it_is_healed_within_the_scene(
     followed = table.recap(BOB).course
     assert followed.values(followed.lines[0]) == [20, 0, 20, 20]
     assert "Guard" not in [line.last.label for line in followed.lines]
+
+
+@pytest.mark.parametrize(
+    ("person", "change", "arguments"),
+    [
+        (ANN, anytime.cast, ("Fire", 6, "other", None, None, False, None, "Mage")),
+        (GM, corrections.correct, ("Mage", "hp", "14")),
+        (GM, health.adjust, ("Mage", -6)),
+    ],
+)
+def test_hp_that_is_lost_between_fights_is_charted_from_where_it_stood_though_no_scene_has_begun(
+    person, change, arguments
+):
+    table = KeptTable("delta")
+    table.play(ANN, cast.create, "Mage", skills="Magic 2 > Fire 4")
+    table.play(person, change, *arguments)
+    table.play(GM, health.rest, "Mage")
+    followed = table.recap(GM).course
+    assert followed.values(followed.lines[0]) == [20, 14, 20, 20]
 
 
 def test_the_partys_hp_is_marked_after_each_round_and_no_npcs_is_followed():

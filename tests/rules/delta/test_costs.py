@@ -89,7 +89,8 @@ def test_harming_the_dead_warns_and_does_nothing(party):
 def test_a_second_spell_from_one_skill_warns_and_the_first_is_seen_to_end(party, sustain):
     party.play(BOB, casting.cast, "Fire", sustain=True, name="Torch")
     cast = warned(party, "ends Torch", BOB, casting.cast, "Fire", sustain=sustain, name="Wall")
-    assert [(each.kind, each.facts["spell"]["text"]) for each in cast] == [("spell_ended", "Torch"), ("cast", "Wall")]
+    told = [each for each in cast if each.type.told]
+    assert [(each.kind, each.facts["spell"]["text"]) for each in told] == [("spell_ended", "Torch"), ("cast", "Wall")]
 
 
 def test_a_cyber_part_past_level_ten_warns_and_is_sold_for_what_it_adds(party):
