@@ -55,7 +55,9 @@ async def choose_character(call: TableCall) -> None:
     taken = {fold(who.name) for who in views.get(figures_view)}
     ready = [each for each in views.get(templates_view) if not each.npc and fold(each.name) not in taken]
     picks = [Step(each.name, ready_made.route(tag(each.name)), about=each.about) for each in ready]
-    lines = [f"{bold(each.name)}: {each.about}" for each in ready] or ["The ready-made characters are all in play."]
+    lines = [f"{bold(each.name)}: {each.about}" if each.about else bold(each.name) for each in ready]
+    if not lines:
+        lines = ["The ready-made characters are all in play."]
     own = [
         Step("Make my own", create_form.route(), "primary"),
         *views.presenter.ways_to_join(),

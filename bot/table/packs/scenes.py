@@ -45,7 +45,7 @@ def _plain(value: object) -> str:
 
 def _outcome_lines(heading: str, outcome: Outcome) -> list[str]:
     """An outcome's text, and under it its effects, by the pack's own keys."""
-    effects = outcome.model_dump(exclude_defaults=True, exclude={"text"})
+    effects = outcome.model_dump(exclude_defaults=True, exclude={"text", "if_drawn"})
     lines = [f"**{heading}:**"]
     if outcome.text:
         lines.append(quoted(outcome.text))
@@ -66,8 +66,14 @@ def _beat_step(seen: PreparedBeat, route: Route) -> Step:
 
 
 def _way_step(way: PreparedWay) -> Step:
-    about = f"to {way.to}" if way.allowed else f"to {way.to} · {NOT_YET}"
-    return Step(f"Go: {way.name}", go.route(tag(way.to)), about=about)
+    said = []
+    if way.to != way.name:
+        said.append(f"to {way.to}")
+    if way.due:
+        said.append("the pack goes on here")
+    elif not way.allowed:
+        said.append(NOT_YET)
+    return Step(f"Go: {way.name}", go.route(tag(way.to)), about=" · ".join(said))
 
 
 def prep_menu(views: TableViews) -> Menu:
@@ -77,9 +83,10 @@ def prep_menu(views: TableViews) -> Menu:
         return Menu("Start a prepared scene…", scene_steps(views))
     beats = sorted(scene.beats, key=lambda seen: (seen.played, not seen.allowed))
     steps = [
+        *(_way_step(way) for way in scene.ways if way.due),
         Step("Notes and outcomes…", notes.route(), about="Read ahead, choose who is tested, or rule an outcome"),
         *(_beat_step(seen, play.route(tag(seen.beat.name))) for seen in beats),
-        *map(_way_step, scene.ways),
+        *(_way_step(way) for way in scene.ways if not way.due),
     ]
     return Menu(f"{scene.name}…", steps)
 

@@ -41,6 +41,8 @@ class PreparedWay:
     name: str
     to: str
     allowed: bool
+    due: bool
+    """Whether what has been played leads there."""
 
 
 @dataclass(frozen=True)
@@ -84,16 +86,32 @@ def _beat(viewer: TableViewer, scene: Scene, beat: Beat) -> PreparedBeat:
     return PreparedBeat(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
 
 
+def _due(viewer: TableViewer, scene: Scene) -> set[str]:
+    """The scenes to which the beat that was played last leads, or a clock that has struck."""
+    story = viewer.state.story
+    outcomes = []
+    for beat in scene.beats:
+        if story.played and (story.played[-1].scene, story.played[-1].beat) == (scene.name, beat.name):
+            outcomes += beat.following("success" if story.played[-1].passed else "failure")
+    struck = {fold(clock.name.text) for clock in story.clocks if clock.full and clock.has_struck}
+    for clock in scenes.loaded(viewer).clock:
+        outcome = scene.if_full.get(clock.name, clock.full)
+        if outcome and fold(clock.name) in struck and outcome.go not in story.visited:
+            outcomes.append(outcome)
+    return {outcome.go for outcome in outcomes if outcome.go}
+
+
 def _ways(viewer: TableViewer, scene: Scene) -> list[PreparedWay]:
     """The ways on: the scene's own, and then wherever else an outcome or a full clock leads."""
-    ways = [PreparedWay(way.name, way.to, conditions.allows(viewer, scene, way)) for way in scene.way]
+    due = _due(viewer, scene)
+    ways = [PreparedWay(way.name, way.to, conditions.allows(viewer, scene, way), way.to in due) for way in scene.way]
     elsewhere = checking.leads_to(scene)
     full = {fold(clock.name.text) for clock in viewer.state.story.clocks if clock.full}
     for clock in scenes.loaded(viewer).clock:
         if fold(clock.name) in full:
             elsewhere |= checking.leads_to(clock)
     elsewhere -= {scene.name, *(way.to for way in ways)}
-    return ways + [PreparedWay(name, name, allowed=True) for name in sorted(elsewhere)]
+    return ways + [PreparedWay(name, name, allowed=True, due=name in due) for name in sorted(elsewhere)]
 
 
 @view_for(Who.ANYONE)

@@ -8,7 +8,7 @@ import pytest
 from bot.games import packs
 from rules.packs import library
 from rules.packs.reading import checking
-from tests.bot.play.screens import download
+from tests.bot.play.screens import download, offered, taps
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT, read
 
@@ -77,6 +77,39 @@ async def test_the_gm_can_read_ahead_rule_an_outcome_and_depart_from_the_pack(ta
     assert "No prepared scene" in await table.gm.do("scene play", name="Wait")
     await table.gm.do("gm panel")
     assert "Test: Search the pews" not in labels_of(table.gm.messages()[-1])
+
+
+async def test_an_outcome_that_the_gm_reads_ahead_lists_only_what_it_does(table):
+    await belfry(table)
+    await table.gm.do("scene start", name="The nave")
+    await table.gm.press("Notes and outcomes")
+    read = await table.gm.press("Fight: Rush the stair")
+    assert [line for line in read.splitlines() if line.startswith("-#")] == ["-# go: Caught", "-# go: Too late"]
+
+
+@pytest.mark.parametrize(
+    ("picks", "way"),
+    [
+        (["Notes and outcomes", "Fight: Rush the stair", "Rule: Success"], "Go: Sing"),
+        (["Notes and outcomes", "Fight: Rush the stair", "Rule: Failure"], "Go: Go home"),
+        (["Deed: Wait", "Deed: Wait"], "Go: Go home"),
+    ],
+)
+async def test_the_way_by_which_the_pack_goes_on_comes_first_in_the_gms_menu(table, picks, way):
+    def first_in_the_menu():
+        return next(each for each in offered(table.gm) if each.startswith(("Go: ", "Notes and outcomes")))
+
+    await belfry(table)
+    await table.gm.do("scene start", name="The nave")
+    await table.gm.do("gm panel")
+    assert first_in_the_menu() == "Notes and outcomes…"
+    await taps(table.gm, *picks)
+    assert first_in_the_menu() == way
+
+
+async def test_a_ready_made_character_with_no_description_is_listed_by_name_alone(table):
+    await belfry(table)
+    assert "**Bo**" in (await table.bob.press("Join")).splitlines()
 
 
 async def test_a_failure_that_waits_on_luck_leaves_the_gm_a_working_panel(table):
