@@ -35,7 +35,7 @@ def words(event: AttentionEvent) -> str:
         case events.Forgot():
             return f"💭 {named(event.who)} has forgotten something."
         case events.Memorised():
-            return f"💭 {named(event.who)} will now always know what they held: {count(event.count, 'thing')}."
+            return f"💭 {named(event.who)} now knows {count(event.count, 'thing')} for good."
         case events.Startled(names=[]):
             return f"⚡ {named(event.event)} startles everyone, and demands {event.ap} AP."
         case events.Startled():

@@ -124,8 +124,8 @@ def winning_back(view: PlanView, ap: int) -> str:
     """How long AP take to leave Luck, in a sentence."""
     rounds = ceil(ap / view.luck_shifts)
     if rounds == 1:
-        return "One round's shifts bring it back."
-    return f"It takes {rounds} rounds' shifts to bring back."
+        return "One round's shifts free the AP again."
+    return f"It takes {rounds} rounds' shifts to free the AP again."
 
 
 # Advice
