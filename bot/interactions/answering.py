@@ -62,7 +62,8 @@ async def answer_with_card(exchange: Exchange, reply: Reply) -> None:
         log.error("The database failed: %s", error)
 
 
-async def finish(exchange: Exchange) -> None:
+async def finish(exchange: Exchange) -> bool:
+    """Give whatever answer is still owed, and say whether that was a bare "Done."."""
     reply = exchange.reply
     if reply.answered:
         if exchange.visit.notices.unread():
@@ -75,8 +76,23 @@ async def finish(exchange: Exchange) -> None:
         await exchange.show(Message(rows=[[*onward, places.BACK_TO_GM if viewer.is_gm else places.BACK]]))
     elif isinstance(reply, Reply) and (reply.on_panel or reply.on_card) and not _is_small_business(exchange):
         await reply.nothing()
+    elif receipt := _receipt(exchange):
+        await exchange.show(receipt)
     else:
-        await exchange.show(_receipt(exchange))
+        await exchange.show(Message(content=DONE))
+        return True
+    return False
+
+
+async def withdraw_done(exchange: Exchange) -> None:
+    """Delete a command's bare "Done.", now that its card says more. It stays if the card could not be posted."""
+    reply = exchange.reply
+    saved = exchange.visit.saved
+    if not saved or not isinstance(reply, Reply) or reply.on_card or reply.on_panel:
+        return
+    with suppress(Unavailable):
+        if not await exchange.services.delivery.poster.is_held_up(saved.id, saved.seq):
+            await reply.withdraw()
 
 
 def _news(moved: SavedMove[object]) -> list[Post]:
@@ -127,14 +143,14 @@ def _where_posted(moves: list[SavedMove[object]]) -> list[str]:
     return [f"-# Posted in {joined(list(dict.fromkeys(links)))}"]
 
 
-def _receipt(exchange: Exchange) -> Message:
-    """A brief answer that says what changed and where it is told, less whatever is about to be posted under it."""
+def _receipt(exchange: Exchange) -> Message | None:
+    """A brief answer that says what changed and where it is told. None if all of that is about to be posted here."""
     untold = _untold_here(exchange)
     headlines = [text.splitlines()[0].removesuffix(":") for text in _told(untold)]
     if lines := [*exchange.visit.notices.receipts(), *headlines[:MOST_HEADLINES], *_where_posted(untold)]:
         return Message(content="\n".join(lines))
     is_posted = len(untold) < len(exchange.visit.moves)
-    return Message(content=DONE if is_posted else NO_CHANGE)
+    return None if is_posted else Message(content=NO_CHANGE)
 
 
 async def _what_happened(exchange: Exchange) -> Message:

@@ -171,9 +171,10 @@ class Dispatcher:
             access = self._permissions.access(exchange, reply, lacking)
             if answering.may_answer_with_card(exchange, reply):
                 await answering.answer_with_card(exchange, reply)
+        said_done = False
         try:
             with suppress(*TROUBLE):
-                await answering.finish(exchange)
+                said_done = await answering.finish(exchange)
                 if at_the_table and exchange.visit.moves:
                     await self._keep_server(exchange.origin.guild)
                     await self._permissions.after_move(exchange, lacking)
@@ -181,6 +182,8 @@ class Dispatcher:
             exchange.visit.notices.clear()  # Wording them may be what failed.
             await self._fail(exchange, error)
         await self._tell_the_table(exchange, access)
+        if said_done:
+            await answering.withdraw_done(exchange)
 
     async def _tell_the_table(self, exchange: Exchange, access: Access) -> None:
         """Post the exchange's moves. In a rush hundreds may wait here, so none keeps its decoded game."""

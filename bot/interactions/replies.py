@@ -240,8 +240,12 @@ class Reply:
         if self.on_panel and (panel := self._interaction.message):
             self._tokens.forget(panel.id)
         if self.on_panel or not first:
-            with suppress(*TROUBLE):
-                await self._interaction.delete_original_response()
+            await self.withdraw()
+
+    async def withdraw(self) -> None:
+        """Delete the first answer, or the panel that it was made on."""
+        with suppress(*TROUBLE):
+            await self._interaction.delete_original_response()
 
     def close(self) -> None:
         self._alarm.cancel()

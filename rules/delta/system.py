@@ -106,7 +106,7 @@ class DeltaSystem(System[Delta, Character, DeltaEvent]):
 
     def end_session(self, move: DeltaMove) -> None:
         """End the scene and award advances. The next session heals nothing, so its start has nothing to do."""
-        scenes.end(move)
+        scenes.end_with_the_session(move)
         growth.award(move)
 
     def change_rule(self, move: DeltaMove, name: str) -> None:

@@ -76,7 +76,7 @@ def least(command):
 
 
 def is_private(player):
-    return all(each.ephemeral for each in [player.last.response, *player.last.followups])
+    return all(each.ephemeral for each in [player.last.response, *player.last.followups] if each)
 
 
 def syncs(table):

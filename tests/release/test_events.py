@@ -135,12 +135,16 @@ async def test_an_old_log_is_recapped_and_exported_whole(table, system):
         assert holds(exported[moment], [sample["event"]]), sample["event"]
 
 
+NO_LONGER_WRITTEN = {"round": {"hurt", "knocked_out"}}
+"""Facts that nothing shows any more. Old logs that hold them are still read and exported whole, as is tested above."""
+
+
 @pytest.mark.parametrize(("system", "seeds", "kinds"), [("escalation", 4, 20), ("delta", 4, 60)])
 def test_the_rules_still_write_the_facts_that_they_wrote(system, seeds, kinds):
     """An event may gain facts. Less those, it has the facts of one of its kind's samples."""
     variants = defaultdict(list)
     for event in (sample["event"] for sample in frozen("events.json")):
-        variants[event["kind"]].append(set(event["facts"]))
+        variants[event["kind"]].append(set(event["facts"]) - NO_LONGER_WRITTEN.get(event["kind"], set()))
     written = [event for seed in range(seeds) for event in inside.events_of_random_play(system, seed, moves=200)]
     old = [event for event in written if event["kind"] in variants]
     for event in old:

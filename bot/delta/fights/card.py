@@ -7,7 +7,7 @@ from bot.delta.fights.plan import same_again
 from bot.delta.signatures import CHECK, PLAN, DeltaViews
 from bot.games.presenter import CardLook
 from bot.table.cards.going_on import go_on
-from bot.ui import Step, escape, joined, minus, typed
+from bot.ui import Step, escape, joined, minus
 from rules.campaign.views import CardView
 from rules.core.saved.events import Record
 from rules.delta.events.fights import Idled, RoundOpened
@@ -33,25 +33,15 @@ def story(card: CardView) -> list[Record]:
 
 
 def standing(views: DeltaViews, card: CardView) -> list[str]:
-    """How the fight stands, for those planning. It sums up the last round, whose card may have scrolled away."""
+    """How the fight stands, for those planning."""
     if card.stage != "open":
         return []
     in_view = list(views.once(standings_view).values())
     if not in_view:
         return []
     fighters = [who for who in in_view if who.team]
-    lines = [_last_round(_opening(card)), _pcs(fighters), _npcs(fighters), _distance(views)]
+    lines = [_pcs(fighters), _npcs(fighters), _distance(views)]
     return [line for line in lines if line]
-
-
-def _last_round(opening: RoundOpened) -> str | None:
-    if opening.number == 1:
-        return None
-    losses = [f"{typed(loss.who)} −{loss.damage}" for loss in opening.hurt]
-    losses += [f"{typed(who)} knocked out" for who in opening.knocked_out]
-    if not losses:
-        return "Last round: nobody was hurt"
-    return f"Last round: {joined(losses)}"
 
 
 def _pcs(fighters: list[StandingView]) -> str | None:

@@ -150,7 +150,10 @@ def _waits(views: TableViews, table: TableView) -> list[str]:
         for card in table.cards
         if card not in table.yours
     ]
-    return (yours + others)[:MAX_CARDS]
+    waits = yours + others
+    if len(waits) > MAX_CARDS:
+        return [*waits[:MAX_CARDS], f"*… and {len(waits) - MAX_CARDS} more.*"]
+    return waits
 
 
 def _handy(views: TableViews, table: TableView) -> list[str]:

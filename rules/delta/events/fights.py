@@ -79,9 +79,9 @@ class RoundOpened(Event, kind="round"):
     about_waiting = True
 
     number: int
-    hurt: list[Loss]
-    """In the round before."""
+    hurt: list[Loss] = []
     knocked_out: list[Words] = []
+    """Only older logs have these two, which summed up the round before."""
 
 
 class Planned(Event, kind="planned"):

@@ -17,7 +17,7 @@ from rules.delta.events.fights import (
     Standoff,
     Withdrew,
 )
-from rules.delta.fights import distances, losses
+from rules.delta.fights import distances
 from rules.delta.fights.distances import USUAL_DISTANCE
 from rules.delta.gear import carrying
 from rules.delta.model.keys import character_key
@@ -192,7 +192,7 @@ def start(
     if distance != USUAL_DISTANCE:
         feats.uses_distance(move, "Leave the distance out.")
     within(distance, 0, MAX_DISTANCE, "The distance")
-    round = _new_round(move, RoundOpened(number=1, hurt=[]))
+    round = _new_round(move, 1)
     move.state.fight = Fight(round=round, distance=distances.opening(move.state, distance))
     enlist(move, people)
 
@@ -208,16 +208,14 @@ def start(
     move.announce(health.of_the_party(move))
 
 
-def _new_round(move: DeltaMove, opening: RoundOpened) -> Round:
-    round = Round(id=move.table.next_id(), number=opening.number)
-    move.tell(round, opening)
+def _new_round(move: DeltaMove, number: int) -> Round:
+    round = Round(id=move.table.next_id(), number=number)
+    move.tell(round, RoundOpened(number=number))
     return round
 
 
 def next_round(move: DeltaMove, fight: Fight) -> None:
-    last = fight.round
-    opening = RoundOpened(number=last.number + 1, hurt=losses.seen_in(last), knocked_out=losses.knocked_out(last))
-    fight.round = _new_round(move, opening)
+    fight.round = _new_round(move, fight.round.number + 1)
     if fight.standoff:
         move.tell(fight.round, Standoff(last_round=not move.gm.gives_rulings, luck=move.state.settings.has_luck))
 
@@ -240,4 +238,6 @@ def close(move: DeltaMove) -> None:
         discharge(move, who)
     round.stage = "done"
     move.state.fight = None
-    move.tell(round, FightEnded())
+    move.show(round)
+    with move.within(move.scene):
+        move.announce(FightEnded())  # It is no line of the round's card, since that round may never have been played.

@@ -82,8 +82,13 @@ def finish(move: EscalationMove, winner: Camp | None) -> None:
         _lower(move, sides.OTHER[winner], fled=True)
     foes = names_of(sides.fighters(move, "foes"))
     fallen = names_of([who for who in sides.fighters(move, "party") if not who.can_act])
+    over = FightOver(winner=winner, rounds=fight.round.number, fled=fled, foes=foes, fallen=fallen)
     with move.within(move.scene):
-        move.tell(fight.round, FightOver(winner=winner, rounds=fight.round.number, fled=fled, foes=foes, fallen=fallen))
+        if winner:
+            move.tell(fight.round, over)
+        else:
+            move.show(fight.round)
+            move.announce(over)  # The round did not bring it about, and may never have been played.
     fight.round.stage = "done"
     move.state.fight = None
 

@@ -87,7 +87,8 @@ class Hands:
         self._read_answer(player)
         secret = SECRET_OPTIONS & options.keys() and command not in SPOKEN
         if secret or "(hidden" in str(options):
-            assert player.last.modal or player.last.response.ephemeral
+            answer = player.last.response
+            assert answer is None or answer.ephemeral
 
     async def apply(self, player, command, message):
         self.note("message command", player.member.name, command)

@@ -26,7 +26,8 @@ def line(text, name):
 
 def offered(player):
     """The controls on the answer that the player has just had."""
-    return labels_of(player.last.response)
+    answer = player.last.response
+    return labels_of(answer) if answer else []
 
 
 def offers(player, label):

@@ -221,7 +221,7 @@ async def test_a_stun_knock_out_is_reported_on_the_next_card(table):
     await table.gm.do("combat start")
     await table.ann.do("plan", target="Goblin 1")
     await table.gm.do("gm resolve")
-    says(table.newest, "Last round", "Goblin 1 knocked out")
+    says(table.newest, "Goblin 1", "stunned", "Round 2", "1 stunned")
 
 
 async def test_a_check_for_a_ruling_is_questioned_if_the_round_went_on_under_its_form(table, fight):

@@ -33,7 +33,7 @@ async def test_watching_the_rest_gives_a_defence_and_the_next_card_says_who_was_
     assert not offers(table.ann, "Watch the rest")
     await table.ann.press("Seal")
     await taps(table.gm, "Plan", "Spread", "Seal")
-    says(table.newest, "Round 2", "Guard 1", "-7", "Dame Isolde", "20/20", 1, "badly hurt", 1, "unhurt")
+    says(table.newest, "Guard 1", "7 damage", "Round 2", "Dame Isolde", "20/20", 1, "badly hurt", 1, "unhurt")
 
 
 async def test_a_proposed_shift_takes_free_ap_before_those_on_a_standing_foe(table):
@@ -126,15 +126,6 @@ async def test_a_gun_in_hand_picks_the_shooting_skill_and_a_shot_names_what_it_h
     await table.gm.do("plan", action="hold")
     says(text_of(table.find("misses")), 8, "vs range 9")
     says(await table.ann.do("luck", ap=1), "allowance")
-
-
-async def test_the_next_round_counts_the_hp_that_a_spell_cost(table):
-    await table.start("delta", "Maren")
-    await table.gm.do("npc add", name="Ogre")
-    await table.gm.do("combat start")
-    await table.ann.do("cast", spell="Fire", effect="harm", target="Ogre", hp=3)
-    await table.gm.do("plan", action="hold")
-    says(line(table.newest, "Last round"), "Maren", "-3", "Ogre", "-3")  # It watched her.
 
 
 async def test_the_gms_panel_undoes_again_and_again(table):

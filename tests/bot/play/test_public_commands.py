@@ -24,5 +24,6 @@ async def test_a_command_is_answered_in_public_unless_it_could_name_someone_hidd
     earlier = len(table.public())
     await table.gm.do(command, **options)
     assert len(table.public()) == earlier + 1
-    assert table.gm.last.response.ephemeral is private
+    answer = table.gm.last.response
+    assert (answer is None or answer.ephemeral) is private
     assert "Wren" in table.newest

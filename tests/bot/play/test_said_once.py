@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.play.screens import close_dms, pings, says, step_away, thread_under
 from tests.bot.table import text_of
+from tests.bot.test_delivery import hold_up
 
 
 @pytest.fixture
@@ -23,12 +24,51 @@ async def by_post(table):
         ("handout give", {"title": "Letter", "character": "everyone"}, "Letter"),
     ],
 )
-async def test_a_private_command_does_not_repeat_its_card(table, command, options, news):
+async def test_a_private_command_leaves_nothing_above_its_card(table, command, options, news):
     await table.start("delta", "Wren")
     await table.gm.do("handout add", title="Letter", text="Come at dusk")
-    assert news not in await table.gm.do(command, **options)
-    assert table.gm.last.response.ephemeral
+    assert await table.gm.do(command, **options) == ""
     assert news in table.newest
+
+
+async def test_a_private_command_says_that_it_is_done_while_its_card_cannot_be_posted(table):
+    await table.start("delta", "Wren")
+    hold_up(table, table.channel)
+    assert await table.gm.do("npc add", name="Ogre") == "Done."
+
+
+async def test_a_rounds_card_does_not_sum_up_the_results_above_it(table):
+    await table.start("delta", "Maren")
+    await table.gm.do("npc add", name="Ogre")
+    await table.gm.do("combat start")
+    await table.ann.do("cast", spell="Fire", effect="harm", target="Ogre", hp=3)
+    await table.gm.do("plan", action="hold")
+    results, card = table.public()[-1].embeds
+    says(results.description, "Ogre", "3 damage", "3 HP paid")
+    says(card.description, "Maren", "17/20")
+    assert "Ogre" not in card.description
+
+
+@pytest.mark.parametrize(("system", "pc"), [("delta", "Wren"), ("escalation", "Sable")])
+async def test_a_fight_that_is_called_off_is_not_headed_by_a_round_that_nobody_played(table, system, pc):
+    await table.start(system, pc)
+    await table.gm.do("npc add", name="Ogre")
+    await table.gm.do("combat start")
+    assert "Round 1" in table.newest
+    await table.gm.do("combat end")
+    assert "fight" in table.newest
+    assert "Round 1" not in table.newest
+    assert not table.awaited
+
+
+@pytest.mark.parametrize("scene_is_over", [True, False])
+async def test_a_scene_ends_once_whether_or_not_the_session_ends_it(table, scene_is_over):
+    await table.start("delta", "Wren")
+    await table.gm.do("scene start", name="The quay")
+    if scene_is_over:
+        await table.gm.do("scene end")
+    await table.gm.do("session end")
+    assert table.ann.screen().count("🎬 The scene") == 1
 
 
 async def test_a_command_whose_result_is_posted_elsewhere_says_what_came_of_it(table):
@@ -89,3 +129,13 @@ async def test_a_reminder_pings_even_someone_who_has_just_been_there(table):
     assert pings(table, table.ann) == 0
     await table.wait(100)
     assert pings(table, table.ann) == 1
+
+
+async def test_help_says_how_many_waiting_cards_it_leaves_out(table):
+    await table.start("delta", "Wren")
+    await table.gm.do("npc add", name="Scout", count=7, skills="Climbing 2")
+    for number in range(1, 8):
+        await table.gm.do("check", character=f"Scout {number}", task=f"Wall {number}", difficulty="6")
+    said = await table.gm.do("help")
+    assert said.count("⏳") == 5
+    says(said, "and 2 more")
