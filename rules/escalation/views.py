@@ -40,6 +40,8 @@ class DiceView:
 
 @dataclass(frozen=True)
 class RollPreview:
+    call: int | None
+    """The card that the roll would answer."""
     character: int
     name: str | None
     """None for the nameless opposition."""
@@ -132,6 +134,7 @@ def roll_preview(
             tried[name] = _tried(trial, stand, None, each, in_full=name == stat)
     is_uncalled = not stand.opposition and stand.call is None
     return RollPreview(
+        call=stand.call.id if stand.call else None,
         character=stand.character,
         name=hero.name if hero else None,
         opposition=stand.opposition,

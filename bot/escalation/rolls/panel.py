@@ -78,6 +78,7 @@ class _Panel:
             lines=[*self._heading(), "", *lines, "", *self._cautions(warning)],
             rows=[*rows, Menu("Position, description…", self._adjustments()), self._others(other_rollers)],
             again=self._route(self.position),
+            lapses_with=preview.call,
         )
 
     # A choice is a stat, or for the nameless opposition a bonus.

@@ -78,6 +78,7 @@ class _TurnPanel:
                 Menu("Do something else…", self._others(views)),
             ],
             again=self._route(self._chosen.swing),
+            lapses_with=preview.card,
         )
 
     def _stat(self, name: str) -> str:

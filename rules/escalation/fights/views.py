@@ -62,6 +62,8 @@ class TriedSwing:
 
 @dataclass(frozen=True)
 class SwingPreview:
+    card: int
+    """The round's."""
     character: int
     name: str
     opposition: bool
@@ -151,6 +153,14 @@ def _tried(trial: Trial[Escalation, Hero], who: Hero, swing: Swing) -> TriedSwin
     return TriedSwing(swing, events_of(records, Rolled)[0], events_of(records, Struck)[0])
 
 
+def _keeps_too_few(tried: TriedSwing, allotments: list[TriedSwing]) -> bool:
+    """Whether another way to spend the Ands deals the same harm, and keeps more of them."""
+    if not tried.struck.kept or tried.struck.opening:
+        return False
+    same_harm = [each.struck for each in allotments if each.struck.dealt == tried.struck.dealt]
+    return any(each.kept > tried.struck.kept for each in same_harm)
+
+
 def _filled_in(viewer: EscalationViewer, who: Hero, swing: Swing) -> Swing:
     """A swing with what was left out: the foe who is nearest to falling, the best stat and the higher die."""
     target: int | None = None
@@ -182,7 +192,9 @@ def swing_preview(viewer: EscalationViewer, character: Ref | None, swing: Swing)
     for allotment in _allotments(ands, swing.target is not None, viewer.gm.improvises):
         with suppress(Refusal):  # The rule refuses one that costs too much, or would do nothing.
             allotments.append(_tried(trial, who, replace(swing, allotment=allotment)))
+    assert viewer.state.fight
     return SwingPreview(
+        card=viewer.state.fight.round.id,
         character=who.id,
         name=who.name,
         opposition=stand.opposition,
@@ -194,6 +206,6 @@ def swing_preview(viewer: EscalationViewer, character: Ref | None, swing: Swing)
         targets={each.id: each.name for each in turns.targets(viewer, who)},
         target=swing.target if isinstance(swing.target, int) else NO_TARGET,
         outcomes=outcomes,
-        allotments=allotments,
+        allotments=[each for each in allotments if not _keeps_too_few(each, allotments)],
         cornered=scenes.is_cornered(viewer),
     )
