@@ -87,10 +87,13 @@ def _consequence(event: events.Consequence) -> str:
     return f"{mark} {_consequence_name(event)} for {who}: {typed(event.text)}"
 
 
+def task_lines(event: events.Asked) -> list[str]:
+    """What a call is for, if it is a prepared test."""
+    return [f"*{typed(event.task)}*"] if event.task else []
+
+
 def _asked(event: events.Asked) -> str:
-    lines = [_called_on(event)]
-    if event.task:
-        lines.append(f"*{typed(event.task)}*")
+    lines = [_called_on(event), *task_lines(event)]
     if len(event.fits) > 1:
         lines.append(f"Stats that fit: {joined([typed(stat) for stat in event.fits])}.")
     return "\n".join(lines)
@@ -115,6 +118,8 @@ def _rolled(roll: events.Rolled) -> str:
     if roll.action:
         lines.append(f"*{typed(roll.action)}*")
     lines.append(" · ".join([_sum(roll), *_remarks(roll)]))
+    if roll.spared:
+        lines.append(f"Not spent: {count(roll.spared, 'point')} that would have added nothing here.")
     if roll.turned_over:
         lines.append(f"🔄 The {roll.die.title()} die turns over to {roll.dice[roll.die]}.")
     return "\n".join(lines)

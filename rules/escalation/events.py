@@ -35,6 +35,8 @@ class Rolled(Event, kind="rolled"):
     called_position: bool = False
     """Whether a call named the given position."""
     points: int
+    spared: int = 0
+    """Further points that were asked for and not taken, since their Ands would have done nothing."""
     left: int
     """The points that the roller still holds."""
     total: int

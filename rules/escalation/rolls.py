@@ -70,19 +70,20 @@ def roll(
             return
         if _price(stand, stat) and not previewed:
             pleas.ask_about_price(stat, UNLISTED_PRICE)
+    spared = 0
     if hero and stat and not hero.npc:
-        points = _without_idle_ands(move, stand, die, hero.stat(stat) - _price(stand, stat), points)
+        spared = _points_for_idle_ands(move, stand, die, hero.stat(stat) - _price(stand, stat), points)
         if not action and (reason := pleas.accepted_reason(move, hero, stat)):
             action = reason.text
-    throw(move, stand.character, stat, position, die, points, action, bonus)
+    throw(move, stand.character, stat, position, die, points - spared, action, bonus, spared=spared)
 
 
-def _without_idle_ands(move: EscalationMove, stand: Footing, die: Die | None, added: int, points: int) -> int:
-    """The points to take, of those that were typed. Any that would buy Ands to no effect stay with the player."""
+def _points_for_idle_ands(move: EscalationMove, stand: Footing, die: Die | None, added: int, points: int) -> int:
+    """How many of the points that were typed would buy Ands to no effect. Those stay with the player."""
     if not 0 < points <= stand.points:
-        return points
+        return 0
     free = move.state.dice[_chosen_die(stand, die)] + added
-    return points - min(stakes.wasted_points(move, free, points), chart.ands(free + points))
+    return min(stakes.wasted_points(move, free, points), chart.ands(free + points))
 
 
 def refuse_in_a_fight(state: Escalation, hero: Hero | None) -> None:
@@ -134,6 +135,7 @@ def throw(
     action: str | None = None,
     bonus: int = 0,
     kept: int | None = None,
+    spared: int = 0,
 ) -> Rolled:
     """Settle a roll and announce it: total = die + stat + points spent, and then the die used goes up by 1.
 
@@ -176,6 +178,7 @@ def throw(
         called_stat=None if called_stat == stat else state.stat_words(called_stat),
         called_position=stand.call is not None and stand.call.position is not None,
         points=points,
+        spared=spared,
         left=stand.points - points,
         total=total,
         band=chart.band(total),
