@@ -6,6 +6,7 @@ from bot.delta.bids import card as test_card
 from bot.delta.bids.commands import Bids
 from bot.delta.bids.luck import LuckCommands
 from bot.delta.checks.commands import Checks
+from bot.delta.checks.wording import recalled
 from bot.delta.feats import Feats
 from bot.delta.fights import card as round_card
 from bot.delta.fights.commands import Combat, Planning
@@ -37,6 +38,7 @@ from rules.campaign.views import CardView, FigureView, TableView
 from rules.core.saved.events import Event, Record
 from rules.core.words.text import Words
 from rules.delta.events import DeltaEvent
+from rules.delta.events.checks import CheckOpened, ContestOpened, ResearchOpened
 from rules.delta.gear import shop
 from rules.delta.state import Character, Delta
 from rules.delta.system import DELTA
@@ -95,7 +97,10 @@ class DeltaPresenter(Presenter[Delta, Character, DeltaEvent]):
     def card_story(self, card: CardView) -> list[str]:
         if round_card.is_round(card):
             return self.lines(round_card.story(card))
-        return self.lines(test_card.story(card))
+        told = test_card.story(card)
+        if card.stage == "done" and isinstance(card.opening, CheckOpened | ContestOpened | ResearchOpened):
+            return [recalled(card.opening), *self.lines(told[1:])]
+        return self.lines(told)
 
     def card_standing(self, views: DeltaViews, card: CardView) -> list[str]:
         if round_card.is_round(card):

@@ -26,7 +26,7 @@ from bot.ui.fields import SheetFields
 from rules.campaign.views import CardView, FigureView, TableView, status_view
 from rules.core.saved.events import Event, Record, events_of
 from rules.core.words.text import Words
-from rules.escalation.events import EscalationEvent, Rolled
+from rules.escalation.events import Asked, EscalationEvent, Rolled
 from rules.escalation.fight_events import Struck
 from rules.escalation.fights.views import skirmish_view
 from rules.escalation.prospects import call_prospects_view
@@ -83,6 +83,12 @@ class EscalationPresenter(Presenter[Escalation, Hero, EscalationEvent]):
             return round_card.look(card)
         how = "Press **Roll**. You see each outcome before you commit."
         return CardLook("🎲 Call for a roll", [ROLL], how, at_deadline="The call lapses")
+
+    def card_story(self, card: CardView) -> list[str]:
+        """What has happened on a card. Once a call is answered, its rolls say who rolled what."""
+        if card.stage == "done" and isinstance(card.opening, Asked):
+            return [*wording.task_lines(card.opening), *self.lines(card.told[1:])]
+        return self.lines(card.told)
 
     def card_standing(self, views: EscalationViews, card: CardView) -> list[str]:
         if round_card.is_round(card):

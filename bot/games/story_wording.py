@@ -15,7 +15,7 @@ _ENDINGS = {
     "bad": "🌑 **The end.** There are other ways that this can go.",
 }
 _QUESTIONS = {
-    "begin": "Each of you picks a character, and then the host presses **Begin**. Others can join later.",
+    "begin": "Pick a character each, then the host presses **Begin**. Others can join later.",
     "choose": "What now?",
     "accept": "Luck could still turn that. Call on it, or let the result stand.",
     "allow": "Does it fit?",
@@ -138,7 +138,7 @@ def _clock(event: events.ClockMoved) -> str:
         return f"⏰ {named(event.name)} is full: {face}"
     if event.change:
         return f"⏱️ {named(event.name)} {signed(event.change)}: {face}"
-    return f"⏱️ A clock starts, {named(event.name)}: {face}"
+    return f"⏱️ A clock starts, {named(event.name)}: {event.filled}/{event.segments}"
 
 
 def _holding(event: HoldingEvent) -> str:

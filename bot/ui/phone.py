@@ -41,7 +41,7 @@ def _line_height(line: str) -> float:
 
 
 def _embed_height(message: Message) -> float:
-    text = "\n".join(message.lines)
+    text = "\n".join(message.lines).strip()
     height = _AROUND_AN_EMBED + sum(map(_line_height, text.splitlines()))
     height += _AROUND_A_QUOTE * len(re.findall(r"(?:^>.*\n?)+", text, re.MULTILINE))
     if message.title:

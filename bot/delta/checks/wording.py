@@ -107,6 +107,11 @@ def _fits(skills: list[Words]) -> str:
     return f"Skills that fit: {joined([typed(skill) for skill in skills])}. Any other needs a reason."
 
 
+def recalled(event: events.CheckOpened | events.ContestOpened | events.ResearchOpened) -> str:
+    """A test's opening, as it heads the result: without its advice on which skill to bid."""
+    return words(event.model_copy(update={"skill": None, "fits": []}))
+
+
 def _notes(event: events.Opening) -> list[str]:
     if event.again:
         return [f"{named(event.again)} picks another skill, for the same AP."]

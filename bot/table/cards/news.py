@@ -17,6 +17,7 @@ from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import Record, events_of
 from rules.core.saved.story_events import (
     CharacterOffered,
+    ClueFound,
     HandoutGiven,
     Narrated,
     Prompted,
@@ -40,6 +41,7 @@ BUSY_RESULT = 3
 """A result with this many buttons of its own leaves what is done between tests to For you and the tracker."""
 
 _PROSE = (Narrated, HandoutGiven)
+_QUOTED = (ClueFound, HandoutGiven)
 _STAGECRAFT = (NPCsAdded, WentOffstage, SceneEnded)
 
 
@@ -124,20 +126,21 @@ class News:
     def _lines(self, told: list[Record]) -> list[str]:
         lines = []
         untold = dict(self.results)
-        for record in told:
+        for before, record in zip([None, *told], told, strict=False):
             if not record.card or record.type is TurnPassed:
-                lines += self._passage(record)
+                lines += self._passage(record, before)
             elif card := untold.pop(record.card, None):
                 lines += self._result(card)
         for card in untold.values():
             lines += self._result(card)
         return _single_spaced(lines)
 
-    def _passage(self, record: Record) -> list[str]:
-        """The lines of a record that is on no card. Narration stands apart from what happens around it."""
+    def _passage(self, record: Record, before: Record | None) -> list[str]:
+        """The lines of a record that is on no card. A gap opens a scene, and keeps narration out of another quote."""
         lines = self._views.lines([record])
         if record.type is Narrated:
-            return ["", *(line for text in lines for line in lines_of(text)), ""]
+            gap = [""] if before and before.type in _QUOTED else []
+            return [*gap, *(line for text in lines for line in lines_of(text))]
         return ["", *lines] if record.type is SceneStarted else lines
 
     def _result(self, card: CardView) -> list[str]:

@@ -20,7 +20,7 @@ from rules.core.saved.story_events import Prompted
 from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import choices
-from rules.packs.playing.prompt_views import BeatView, ChoiceView, Terms, choice_view, cover_view, place_view
+from rules.packs.playing.prompt_views import BeatView, ChoiceView, Terms, WayView, choice_view, cover_view, place_view
 
 _DEADLINES: dict[Purpose, str] = {
     "begin": "It begins",
@@ -42,10 +42,9 @@ def _opening(card: CardView) -> Prompted:
 
 
 def _rows_of(steps: list[Step], placeholder: str, most_rows: int) -> list[Row]:
-    """Lay out buttons with as few in a row as will fit, since long labels read better so, or else as a menu."""
-    for width in range(1, ROW_WIDTH + 1):
-        if len(steps) <= width * most_rows:
-            return in_rows(steps, width)
+    """Lay out steps as buttons, which wrap to the screen's width, or as a menu if there are too many."""
+    if len(steps) <= ROW_WIDTH * most_rows:
+        return in_rows(steps)
     return [Menu(placeholder, steps)]
 
 
@@ -84,19 +83,41 @@ def _beat_line(beat: BeatView, choice: ChoiceView) -> str:
     return f"🎯 {name}{tally}\n↳ {' · '.join(terms)}"
 
 
-def _buttons_say_enough(choice: ChoiceView, rows: list[Row]) -> bool:
-    """Whether each choice has a button that shows its whole name, and there are no votes to count."""
-    if choice.players > 1 or any(isinstance(row, Menu) for row in rows):
+def _way_line(way: WayView, choice: ChoiceView) -> str:
+    return f"➡️ {bold(way.name)}{_tally(way.voters, choice)}"
+
+
+def _buttons_name_all(rows: list[Row]) -> bool:
+    """Whether each choice has a button that shows its whole name."""
+    if any(isinstance(row, Menu) for row in rows):
         return False
     return all(len(step.label) <= LONGEST_LABEL for step in steps_of(rows))
 
 
+def _who_chooses(choice: ChoiceView) -> list[str]:
+    if choice.players < 2:
+        return []
+    at_will = [beat for beat in choice.beats if beat.voters is None]
+    if not at_will:
+        return ["*Vote on what comes next.*"]
+    if len(at_will) == len(choice.beats) and not choice.ways:
+        return ["*Any one of you can choose.*"]
+    return ["*Blue: any one of you. Green: a vote.*"]
+
+
+def _beyond_the_buttons(choice: ChoiceView) -> list[str]:
+    """What the choices' buttons cannot say: who presses them, which are tests or fights, and the votes so far."""
+    beats = [_beat_line(beat, choice) for beat in choice.beats if beat.test or beat.fight or beat.voters]
+    ways = [_way_line(way, choice) for way in choice.ways if way.voters]
+    return [*_who_chooses(choice), *beats, *ways]
+
+
 def _choice_lines(card: int, choice: ChoiceView) -> list[str]:
-    if _buttons_say_enough(choice, _choice_rows(card, choice)):
-        return [_beat_line(beat, choice) for beat in choice.beats if beat.test or beat.fight]
+    if _buttons_name_all(_choice_rows(card, choice)):
+        return _beyond_the_buttons(choice)
     at_will = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is None]
     by_vote = [_beat_line(beat, choice) for beat in choice.beats if beat.voters is not None]
-    by_vote += [f"➡️ {bold(way.name)}{_tally(way.voters, choice)}" for way in choice.ways]
+    by_vote += [_way_line(way, choice) for way in choice.ways]
     if choice.players < 2:
         return [*at_will, *by_vote]
     lines = []
@@ -113,7 +134,9 @@ def _title(views: TableViews, purpose: Purpose) -> str:
             return "🍀 A second chance"
         case "allow":
             return "⚖️ A reason"
-        case _:
+        case "choose":
+            return "📖 What now?"
+        case "begin":
             return f"📖 {escape(views.get(place_view))}"
 
 
@@ -155,27 +178,27 @@ def look_of(views: TableViews, card: CardView) -> CardLook:
 
 def _described(name: str, about: str) -> str:
     if about:
-        return f"{bold(name)}\n{quoted(about)}"
+        return quoted(about, lead=f"{bold(name)}:")
     return bold(name)
 
 
 def _question(views: TableViews, card: CardView) -> list[str]:
     opening = _opening(card)
+    if opening.purpose == "choose":
+        return _choice_lines(card.id, views.get(choice_view, opening))
     asked = views.presenter.line(opening)
     if opening.purpose == "begin":
         cover = views.get(cover_view)
         people = [_described(each.name, each.about) for each in cover.free]
-        return [quoted(cover.about) if cover.about else "", "", *people, "", asked]
-    if opening.purpose == "choose":
-        return [asked, *_choice_lines(card.id, views.get(choice_view, opening))]
+        return [quoted(cover.about) if cover.about else "", "", *people, asked]
     return [asked]
 
 
 def lines(views: TableViews, card: CardView) -> list[str]:
     """What the card asks, and under a choice whatever the game says that players must weigh."""
     asked = _question(views, card)
-    if _opening(card).purpose == "choose" and (standing := views.presenter.card_standing(views, card)):
-        return [*asked, "", *standing]
+    if _opening(card).purpose == "choose":
+        return [*asked, *views.presenter.card_standing(views, card)]
     return asked
 
 

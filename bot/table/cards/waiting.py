@@ -63,5 +63,6 @@ def waiting_card(views: TableViews, card: CardView) -> Message:
         opening = views.presenter.card_story(replace(card, told=card.told[:1]))
         asked = [*opening, *views.presenter.card_standing(views, card)]
         answers = [look.answers]
-    lines = [*asked, "", *_status(views, card, look)]
+    gap = [] if card.is_prompt else [""]  # The story's card shares a phone's screen with the story.
+    lines = [*asked, *gap, *_status(views, card, look)]
     return Message(look.title, lines, [*answers, _last_row(views, card)], Colour.WAITING, waiting=True)

@@ -202,7 +202,7 @@ class Staging(Generic[S, F, E]):
         return knack.level if knack else 0
 
     def position(self, test: PackTest) -> str | None:
-        """The position from which a test is made, in a game that has those."""
+        """The position from which a test is made, in a game that has those, unless it is the usual one."""
         return None
 
     def truths(self, viewer: Viewer[S, F], facts: Facts) -> Iterable[bool]:

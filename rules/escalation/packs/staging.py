@@ -162,7 +162,8 @@ class EscalationStaging(Staging[Escalation, Hero, EscalationEvent]):
         return Knack(stat, who.stat(stat), signed=True) if stat else None
 
     def position(self, test: PackTest) -> str | None:
-        return EscalationPackTest.of(test).position or USUAL_POSITION
+        position = EscalationPackTest.of(test).position
+        return None if position == USUAL_POSITION else position
 
 
 def _summed_up(move: EscalationMove, grades: dict[int, Grade], verdict: Verdict) -> RolledTogether:

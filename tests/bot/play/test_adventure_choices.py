@@ -37,7 +37,7 @@ async def test_a_test_shows_its_position_and_who_is_best_at_it(table):
     await begin(table, GATE, table.ann)
     card = text_of(newest(table.gm))
     assert "**Plain**\n↳ Desperate · DEX, INT · best: Ada (+3)" in card
-    assert "**Heave**\n↳ Everyone · Daring · STR · best: Bo (+3)" in card
+    assert "**Heave**\n↳ Everyone · STR · best: Bo (+3)" in card
 
 
 async def test_two_players_of_one_name_are_not_taken_for_someone_alone(table):
@@ -52,6 +52,21 @@ async def test_someone_alone_is_not_told_again_what_a_button_says(table):
     assert "Left" in labels_of(card)
     assert "Left" not in text_of(card)
     assert "**Plain** · Desperate" in text_of(card)
+
+
+async def test_a_group_is_told_how_it_chooses_and_not_again_what_a_button_says(table):
+    await begin(table, GATE, table.ann)
+    card = newest(table.gm)
+    assert {"Wind up", "Left"} < set(labels_of(card))
+    assert "Blue: any one of you. Green: a vote." in text_of(card)
+    assert "Wind up" not in text_of(card)
+    assert "Left" not in text_of(card)
+
+
+async def test_a_name_that_a_button_would_cut_short_is_spelled_out_with_the_rest(table):
+    long = "Left, by the lane that runs behind the tannery"
+    await begin(table, GATE.replace("Left", long), table.ann)
+    assert f"*Vote on what comes next:*\n➡️ **{long}**\n➡️ **Right**" in text_of(newest(table.gm))
 
 
 async def test_a_vote_is_tallied_taken_back_and_if_tied_drawn_by_lot(table):
@@ -81,12 +96,16 @@ async def test_the_roll_panel_sells_only_what_the_test_has_a_use_for(table, test
     assert ("a Cost takes nothing" in shown) == (test == "Plain")
 
 
-async def test_points_that_are_typed_and_would_buy_idle_ands_are_not_taken(table):
+async def test_points_that_are_typed_and_would_buy_idle_ands_are_not_taken_and_the_card_says_so(table):
     await begin(table, GATE)
     await table.gm.press("Rich")
     await table.gm.do("roll", stat="DEX", points=5)
     assert "Style, 1 And**" in text_of(newest(table.gm))
+    assert "Not spent: 2 points that would have added nothing here." in text_of(newest(table.gm))
     assert "A bow." in text_of(newest(table.gm))
+    await table.gm.press("Plain")
+    await table.gm.do("roll", stat="DEX", points=0)
+    assert "Not spent" not in text_of(newest(table.gm))
 
 
 async def test_a_cost_that_another_heros_roll_covers_is_said_to_be_covered(table):
