@@ -1,50 +1,54 @@
 PYTHON ?= python3
 BASE ?= HEAD
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
+# Three processes keep two cores busy, since many tests wait. One that runs out of tests takes some of another's.
+PYTEST := $(BIN)/pytest -q -n 3 --dist worksteal
 
 .PHONY: run test test-quick lint bench bench-quick bench-depth bench-foes bench-isolation bench-postgres reference
 
-run: .venv/.run
+run: $(VENV)/.run
 	$(BIN)/diceless
 
-test: .venv/.dev
-	$(BIN)/pytest -q -n 2
+test: $(VENV)/.dev
+	$(PYTEST)
 
-test-quick: .venv/.dev
-	$(BIN)/pytest -q -n 2 -m "not slow"
+test-quick: $(VENV)/.dev
+	$(PYTEST) -m "not slow"
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev
+bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks
 
-bench-quick: .venv/.dev
+bench-quick: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.quick "$(BASE)"
 
-bench-depth: .venv/.dev
+bench-depth: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.depth
 
-bench-foes: .venv/.dev
+bench-foes: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.tournament
 
-bench-isolation: .venv/.dev
+bench-isolation: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.isolation
 
-bench-postgres: .venv/.dev
+bench-postgres: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.postgres
 
-reference: .venv/.dev
+reference: $(VENV)/.dev
 	$(BIN)/python -m tools.reference
 
-.venv/.run: pyproject.toml requirements.txt
-	$(PYTHON) -m venv .venv
+$(VENV)/.run: pyproject.toml requirements.txt
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -r requirements.txt -e ".[demo]"
 	touch $@
 
-.venv/.dev: .venv/.run
+$(VENV)/.dev: pyproject.toml requirements.txt
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -r requirements.txt -e ".[demo,dev]"
-	touch $@
+	touch $@ $(VENV)/.run
