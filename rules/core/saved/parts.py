@@ -6,11 +6,13 @@ packs into its classes.
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from operator import not_
 from typing import Annotated, ClassVar, Self, TypeVar, cast
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     ModelWrapValidatorHandler,
     ValidationInfo,
     WithJsonSchema,
@@ -89,7 +91,8 @@ def _foreign_to(own: type[Part], shared: type[Part]) -> set[str]:
 class VaryingPart(Part):
     """A part that can follow a draw. Each variant is a part of the same class, of which only the keys given count."""
 
-    if_drawn: Annotated[dict[str, Self], WithJsonSchema({"type": "object"})] = {}
+    # With a serializer of its own, pydantic would write it out even at its default.
+    if_drawn: Annotated[dict[str, Self], WithJsonSchema({"type": "object"}), Field(exclude_if=not_)] = {}
     """By a draw's value, keys that take the place of these when it is drawn."""
 
     @model_validator(mode="wrap")

@@ -107,6 +107,14 @@ async def test_the_way_by_which_the_pack_goes_on_comes_first_in_the_gms_menu(tab
     assert first_in_the_menu() == way
 
 
+async def test_a_saved_pack_has_no_empty_tables_for_draws_that_it_lacks(table):
+    await belfry(table)
+    await table.gm.do("pack save")
+    saved = download(table.gm)[1].decode()
+    assert "[[scene.test]]" in saved
+    assert "if_drawn" not in saved
+
+
 async def test_a_ready_made_character_with_no_description_is_listed_by_name_alone(table):
     await belfry(table)
     assert "**Bo**" in (await table.bob.press("Join")).splitlines()
