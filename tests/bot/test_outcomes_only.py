@@ -45,7 +45,7 @@ async def a_contest_lost_to_a_player(table, pick, pry):
 
 @pytest.mark.parametrize("story", [a_failed_check, failed_research, a_contest_lost_to_a_player])
 async def test_the_loser_cannot_tell_what_they_were_up_against_though_the_gm_can(records, story):  # noqa: F811
-    found = await records(story, ["ann", "gm"])
+    found = await records(story, prying=["ann"], watching=["gm"])
     for seen, twin in zip(*found["ann"], strict=True):
         assert seen == twin
     assert found["gm"][0] != found["gm"][1]
