@@ -2,7 +2,7 @@
 
 An identifier reads `d1:<game>:<action>:<arguments…>`. Each option of a menu holds such an identifier as its value,
 so a menu is only a longer row of buttons. Where it would be too long for Discord, its long numbers are written in base
-62, each after a `#`.
+62, with a `^` in place of the colon.
 """
 
 import re
@@ -42,25 +42,25 @@ Pages = Mapping[int, int]
 
 
 _BASE_62 = string.digits + string.ascii_letters
-_LONG_NUMBER = re.compile(r"(?<!\d)[1-9]\d{9,}(?=:|$)")
+_LONG_NUMBER = re.compile(r":([1-9]\d{9,})(?=:|$)")
 """One of Discord's ids, or that of an NPC who was once hidden."""
-_SHORTENED_NUMBER = re.compile(r"#([0-9a-zA-Z]+)")
+_SHORTENED_NUMBER = re.compile(r"\^([0-9a-zA-Z]+)")
 
 
 def _shortened(found: re.Match[str]) -> str:
-    number = int(found[0])
+    number = int(found[1])
     digits = ""
     while number:
         number, digit = divmod(number, len(_BASE_62))
         digits = _BASE_62[digit] + digits
-    return f"#{digits}"
+    return f"^{digits}"
 
 
 def _in_full(found: re.Match[str]) -> str:
     number = 0
     for digit in found[1]:
         number = number * len(_BASE_62) + _BASE_62.index(digit)
-    return str(number)
+    return f":{number}"
 
 
 class Route(NamedTuple):

@@ -11,7 +11,9 @@ from bot.ui import Form, Route
 from bot.ui.controls import parse
 from bot.ui.fields import text_field
 from bot.ui.forms import subject_of
+from rules.campaign.seats.rooms import MAX_ROOMS
 from rules.core.play.naming import SECRET_IDS
+from rules.core.saved.events import FIRST_OPEN_ROOM
 
 DISCORD_ID = str(2**63 - 1)
 HIDDEN_NPC = str(max(SECRET_IDS))
@@ -39,7 +41,7 @@ def longest(name, hint):
 def longest_routes():
     for name, action in ACTIONS.items():
         arguments = tuple(longest(each.name, each.annotation) for each in action._arguments)
-        yield Route(name, arguments).in_scene(-99)
+        yield Route(name, arguments).in_scene(FIRST_OPEN_ROOM - MAX_ROOMS)
 
 
 def test_every_control_fits_and_is_read_back_at_its_longest():
@@ -59,7 +61,7 @@ async def test_every_form_fits_and_keeps_its_subject_at_its_longest():
             assert subject_of(identifier) == form.subject, route
 
 
-@pytest.mark.parametrize("argument", ["0123456789012", "1234567890ab", "t00000000", "-1234567890", "1000000000", ""])
+@pytest.mark.parametrize("argument", ["0123456789012", "1234567890ab", "#7186efa0", "-1234567890", "1000000000", ""])
 def test_an_argument_that_looks_like_a_long_number_is_read_back_as_it_was(argument):
     route = Route("action", (argument, *[DISCORD_ID] * 3))
     assert parse(route.identifier(int(DISCORD_ID))) == (int(DISCORD_ID), route)
