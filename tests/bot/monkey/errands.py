@@ -25,6 +25,7 @@ class Step:
             await hands.send(person, self.what[1:], **options)
         elif self.what == "says":
             await hands.say(person, **options)
+            await hands.press_action(person.dm, "meant")
         elif self.what != "!":
             await hands.press_action(person, self.what)
         elif person.last and person.last.modal:
@@ -121,7 +122,7 @@ def _of_both(system):
         "/scene play": [*loaded, gm("/scene start", name="Yard"), gm("confirm")],
         "character-file!": [*JOINING, player("character-file"), player("!", file=[sheet])],
         "take-on": [gm("/npc add", name="Squire"), gm("/character give", character="Squire", user="player")],
-        "say-in": [gm("/gm turn", character="everyone"), direct("says", text="\u200b"), direct("meant"), direct("fix")],
+        "say-in": [gm("/gm turn", character="everyone"), direct("says", text="\u200b"), direct("fix")],
     }
 
 

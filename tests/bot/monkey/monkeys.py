@@ -7,6 +7,7 @@ from random import Random
 import discord
 
 from bot.moves.rows import records_of
+from bot.table.cards.going_on import TIME_TO_TYPE
 from rules.campaign.views import table_view
 from tests.bot.monkey.errands import ERRANDS, GOALS, PARTY, in_an_adventure
 from tests.bot.monkey.hands import Hands, controls_on
@@ -321,6 +322,8 @@ class Monkey:
 
     async def _seat_a_newcomer(self):
         gm, dev = self.table.gm, self.table.dev
+        await self.table.wait(TIME_TO_TYPE + 1)  # Or the GM is asked whether they have seen the last answer.
+        await gm.do("game invite", user=dev.member)
         await gm.do("scene start", who="everyone")
         await self.hands.confirm(gm)
         for _ in range(len((await self.look()).cards)):
@@ -335,7 +338,7 @@ class Monkey:
             await dev.do("bid", ap=1, skill="Novice")
         else:
             stat = (await dev.suggestions("roll", "stat"))[0]
-            await dev.do("character create", name="Newcomer", stats=f"{stat} +1")
+            await dev.do("character create", name="Newcomer", stats=f"{stat} 0")
             await dev.do("roll", stat=stat)
         await self.look()
         assert self.events["checked"] + self.events["decided"] + self.events["rolled"] > before
