@@ -21,6 +21,7 @@ from rules.core.words.refusals import Refusal
 from rules.core.words.text import tag
 from rules.packs.playing import choices
 from rules.packs.playing.prompt_views import BeatView, ChoiceView, Terms, WayView, choice_view, cover_view, place_view
+from rules.story.views import clocks_view
 
 _DEADLINES: dict[Purpose, str] = {
     "begin": "It begins",
@@ -194,11 +195,19 @@ def _question(views: TableViews, card: CardView) -> list[str]:
     return [asked]
 
 
+def _running_clocks(views: TableViews) -> list[str]:
+    running = [clock for clock in views.get(clocks_view) if 0 < clock.filled < clock.segments]
+    if not running:
+        return []
+    faces = [f"{escape(clock.name)} {clock.filled}/{clock.segments}" for clock in running]
+    return [f"⏱️ {' · '.join(faces)}"]
+
+
 def lines(views: TableViews, card: CardView) -> list[str]:
-    """What the card asks, and under a choice whatever the game says that players must weigh."""
+    """What the card asks, and under a choice what players must weigh: the clocks, and whatever the game adds."""
     asked = _question(views, card)
     if _opening(card).purpose == "choose":
-        return [*asked, *views.presenter.card_standing(views, card)]
+        return [*asked, *_running_clocks(views), *views.presenter.card_standing(views, card)]
     return asked
 
 

@@ -40,6 +40,17 @@ async def test_a_test_shows_its_position_and_who_is_best_at_it(table):
     assert "**Heave**\n↳ Everyone · STR · best: Bo (+3)" in card
 
 
+async def test_a_choice_shows_the_clocks_that_are_running_and_no_hidden_one(table):
+    clocks = 'clock = [{ name = "Dawn", segments = 4 }, { name = "Treason", segments = 4, hidden = true }]\npc ='
+    scene = 'clocks = ["Dawn", "Treason"]\ndeed = [{ name = "Wind up", outcome.tick = { Dawn = 3, Treason = 1 } }]'
+    pack = GATE.replace("pc =", clocks).replace('deed = [{ name = "Wind up", outcome.dice.escalation = 2 }]', scene)
+    await begin(table, pack)
+    assert "Dawn" not in newest(table.gm).embeds[-1].description
+    await table.gm.press("Wind up")
+    assert "Dawn 3/4" in newest(table.gm).embeds[-1].description
+    assert "Treason" not in table.gm.screen()
+
+
 async def test_two_players_of_one_name_are_not_taken_for_someone_alone(table):
     namesake = Player(table, table.guild.add_member(table.env.create_user("Gwen")), table.channel)
     await begin(table, GATE, namesake)
