@@ -1,9 +1,10 @@
 """What is kept of one seeded play."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.core.play.move import Happening, Strike
+from rules.core.saved.pack import EndingKind
 
 
 class Crossing(NamedTuple):
@@ -34,7 +35,7 @@ class SeededPlay:
     """For each pick that was given up at a fork, whether careful play from it would have ended well."""
     taken: dict[Fork, str] = field(default_factory=dict)
     """What was picked at each of those forks."""
-    ending: Literal["good", "mixed", "bad"] | None = None
+    ending: EndingKind | None = None
     stuck: str | None = None
     """Where and why."""
 

@@ -88,6 +88,8 @@ def prep_menu(views: TableViews) -> Menu:
         *(_beat_step(seen, play.route(tag(seen.beat.name))) for seen in beats),
         *(_way_step(way) for way in scene.ways if not way.due),
     ]
+    if scene.ending:
+        return Menu(f"{scene.name}, a {scene.ending} ending…", steps)
     return Menu(f"{scene.name}…", steps)
 
 

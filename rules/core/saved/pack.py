@@ -49,6 +49,7 @@ HouseRule = Annotated[ShortText | bool, WithJsonSchema({"type": ["string", "numb
 TestGrade = Literal["failure", "cost", "success", "style"]
 Grade = Literal[TestGrade, "fled"]
 """How a test or a fight came out, for the party."""
+EndingKind = Literal["good", "mixed", "bad"]
 
 
 def is_a_win(grade: Grade) -> bool:
@@ -333,7 +334,7 @@ class Scene(OpenPart, VaryingPart):
     test: Annotated[list[PackTest], Field(max_length=12)] = []
     fight: Annotated[list[PackFight], Field(max_length=4)] = []
     way: Annotated[list[Way], Field(max_length=8)] = []
-    ending: Literal["good", "mixed", "bad"] | None = None
+    ending: EndingKind | None = None
 
     sections = ["deed", "test", "fight", "way"]
     spare_keys = ["clocks"]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.saved.events import EVERYONE, Card, Room
-from rules.core.saved.pack import MAX_SEGMENTS, Grade
+from rules.core.saved.pack import MAX_SEGMENTS, EndingKind, Grade
 from rules.core.words.text import Model, Words
 
 MAX_CLOCKS = 10
@@ -152,7 +152,7 @@ class Story(SceneStory):
     """By character, the seat to which they are on offer."""
     visited: list[str] = Field(default_factory=list)
     played: list[FinishedBeat] = Field(default_factory=list)
-    ending: Literal["good", "mixed", "bad"] | None = None
+    ending: EndingKind | None = None
 
     def keep(self, clue: Clue) -> bool:
         """Put a clue in the journal, if there is room. False if it was known already."""

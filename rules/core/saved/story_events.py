@@ -1,9 +1,9 @@
 """What can happen in the story of any game."""
 
 import re
-from typing import Literal
 
 from rules.core.saved.events import Event
+from rules.core.saved.pack import EndingKind
 from rules.core.saved.story import Picture, Purpose
 from rules.core.words.text import NOBODY, Words
 
@@ -403,7 +403,7 @@ class AdventureEnded(Event, kind="adventure_ended"):
     reach = "table"
     in_recap = True
 
-    ending: Literal["good", "mixed", "bad"]
+    ending: EndingKind
 
 
 class SeatTaken(Event, kind="seat_taken"):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import Beat, Grade, Outcome, PackTest, Scene
+from rules.core.saved.pack import Beat, EndingKind, Grade, Outcome, PackTest, Scene
 from rules.core.words.text import fold
 from rules.packs.playing import conditions, prep, scenes
 from rules.packs.reading import checking
@@ -49,6 +49,7 @@ class PreparedWay:
 class PreparedScene:
     name: str
     notes: str | None
+    ending: EndingKind | None
     beats: list[PreparedBeat]
     ways: list[PreparedWay]
 
@@ -120,7 +121,7 @@ def prepared_scene_view(viewer: TableViewer) -> PreparedScene | None:
     if scene is None:
         return None
     beats = [_beat(viewer, scene, beat) for beat in scene.beats]
-    return PreparedScene(scene.name, scene.notes, beats, _ways(viewer, scene))
+    return PreparedScene(scene.name, scene.notes, scene.ending, beats, _ways(viewer, scene))
 
 
 @view_for(Who.GM)

@@ -73,3 +73,12 @@ async def test_a_threat_asks_the_gm_for_trouble_points(table):
     assert "Trouble Points" in await table.gm.do("scene play", name="He looks round")
     await table.gm.press("Spend 2")
     assert "Seen!" in table.ann.screen()
+
+
+async def test_the_gm_alone_is_told_that_a_prepared_scene_is_an_ending(table):
+    await table.start("delta")
+    await table.gm.do("pack load", file=("belfry.toml", BELFRY.encode()))
+    await table.gm.do("scene start", name="Too late")
+    await table.gm.do("gm panel")
+    assert "Too late, a bad ending" in str(table.gm.last.response.components)
+    assert "ending" not in table.ann.screen()
