@@ -13,6 +13,7 @@ from tests.hosting.host import PATIENCE
 from tools.loopback import Loopback, until
 
 SMALL = Scale(broken_games=3, players=4, npcs=10, moves=120, scans=2, imports=1, games=3, megabytes=1, backup_seconds=0)
+LONGEST = 8 * PATIENCE
 
 
 @pytest.fixture
@@ -25,20 +26,38 @@ async def one_history(stage, scale):
     return await abuses.long_history(stage, scale.moves)
 
 
-@pytest.mark.parametrize("row", ROWS)
-async def test_each_abuse_is_answered_rightly_and_another_table_plays_on(stage, row):
-    prepare = one_history if row == "history" else ROWS[row]
+async def prepared(stage, table, rows):
+    """The abuses of these rows, and a game at the other table."""
+    found = []
+    async with stage.process():
+        await table.play("roll", cycles=0)
+        for row in rows:
+            prepare = one_history if row == "history" else ROWS[row]
+            async with asyncio.timeout(LONGEST):
+                found += await prepare(stage, SMALL)
+    return found
+
+
+async def run_beside(table, abuse):
+    async with asyncio.timeout(LONGEST):
+        await abuse.run()
+        assert "DEX" in (await table.do(1, "roll", stat="DEX")).text, abuse.name
+
+
+async def test_each_abuse_is_answered_rightly_and_another_table_plays_on(stage):
+    """They share one process, since a start takes longer than most of them."""
     table = stage.place()
-    async with asyncio.timeout(8 * PATIENCE):
+    every_abuse = await prepared(stage, table, [row for row in ROWS if row != "erasing"])
+    async with stage.process():
+        for abuse in every_abuse:
+            await run_beside(table, abuse)
+
+
+async def test_an_erasure_and_the_rebuild_at_the_next_start_let_another_table_play_on(stage):
+    table = stage.place()
+    for abuse in await prepared(stage, table, ["erasing"]):
         async with stage.process():
-            await table.play("roll", cycles=0)
-            prepared = await prepare(stage, SMALL)
-        # The rebuild alone needs a start of its own, after the erasure.
-        for run in [[each] for each in prepared] if row == "erasing" else [prepared]:
-            async with stage.process():
-                for abuse in run:
-                    await abuse.run()
-                    assert "DEX" in (await table.do(1, "roll", stat="DEX")).text, abuse.name
+            await run_beside(table, abuse)
 
 
 async def test_a_process_that_is_stopped_takes_its_worker_with_it(stage):
