@@ -11,6 +11,7 @@ from simcord import Env, _dpy_internals
 from bot import create_bot
 from bot.practice.live import is_intentional_or_sleep
 from bot.worker.jobs import answer_to
+from storage.sqlite import _migrate
 from tests.bot.table import Errors, Table
 
 
@@ -30,9 +31,16 @@ async def attempt_here(job, limits):
     return piped(answer_to(piped(job)))
 
 
+def migrate_and_stop_syncing(connection):
+    """Only a power cut could tell. The tests of storage and hosting sync at every commit, as the bot does."""
+    _migrate(connection)
+    connection.execute("PRAGMA synchronous = OFF")
+
+
 @pytest.fixture
 def simcord_bot(sqlite_url, monkeypatch, request):
     """The only patches to SimCord in the tests: it polls more often, and never waits out a sleep in real time."""
+    monkeypatch.setattr("storage.sqlite._migrate", migrate_and_stop_syncing)
     if not request.node.get_closest_marker("real_workers"):
         monkeypatch.setattr("bot.runtime.workers._attempt", attempt_here)
     monkeypatch.setattr(_dpy_internals, "is_intentional_wait_wakeup", is_intentional_or_sleep)

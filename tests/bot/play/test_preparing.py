@@ -20,7 +20,6 @@ async def hall(gm, **fields):
     return await gm.fill(text="Dust.", **fields)
 
 
-@pytest.mark.real_workers
 @pytest.mark.parametrize("system", GAMES)
 async def test_a_gm_prepares_runs_and_saves_scenes_that_then_play_as_an_adventure(table, system):
     template, terms, sheet = GAMES[system]
@@ -97,6 +96,14 @@ async def test_undo_after_a_restart_restores_the_stored_pack_and_tells_no_player
     [original] = [pack for pack in library.built_in("delta") if pack.title == "Slow Proof"]
     assert (blob.name, blob.seat) == (library.name_of(original), 0)
     assert table.ann.screen() == seen
+
+
+@pytest.mark.real_workers
+async def test_a_worker_writes_prep_as_a_file(table):
+    await table.start("delta")
+    await hall(table.gm)
+    await table.gm.do("pack save")
+    assert read(download(table.gm)[1].decode()).scene[0].text == "Dust."
 
 
 async def test_prep_is_exported_with_its_game(table):
