@@ -12,7 +12,7 @@ from bot import create_bot
 from bot.practice.live import is_intentional_or_sleep
 from bot.worker.jobs import answer_to
 from storage.sqlite import _migrate
-from tests.bot.table import Errors, Table
+from tests.bot.table import UNHINDERED, Errors, Table
 
 
 @cache
@@ -48,7 +48,7 @@ def simcord_bot(sqlite_url, monkeypatch, request):
     with monkeypatch.context() as sharing:  # A bot that is restarted builds its own.
         commands = slash_commands()
         sharing.setattr("bot.app.client.commands_of", lambda cogs: [])
-        bot = create_bot(sqlite_url, tracker_interval=0)
+        bot = create_bot(sqlite_url, **UNHINDERED)
     for command in commands:
         bot.tree.add_command(command)
     return bot

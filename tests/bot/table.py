@@ -14,6 +14,8 @@ from bot.ui import Colour
 from tests.bot.limits import check_request
 
 NAMES = ("Gwen", "Ann", "Bob", "Cat", "Dev")
+UNHINDERED = {"tracker_interval": 0, "calls_a_second": 10**6}
+"""Options for the bot. The throttle keeps real time, and a test that outran it would wait on a stopped clock."""
 
 
 def text_of(message):
@@ -221,7 +223,7 @@ class Table:
         old = self.env.bot
         await old.close()
         await self.wait(downtime)
-        await self.env.restart_bot(Diceless(presenters, self.database_url, **{"tracker_interval": 0} | options))
+        await self.env.restart_bot(Diceless(presenters, self.database_url, **UNHINDERED | options))
         self.check()
 
     async def wait(self, seconds):
