@@ -35,6 +35,7 @@ async def test_random_play_is_always_answered_within_limits_and_never_sticks(
     except Exception:
         print(*monkey.hands.trail[-15:], sep="\n")
         raise
+    assert monkey.hands.done["command"] and monkey.hands.done["button"]
 
 
 async def test_the_report_tells_what_worked_from_what_was_refused_or_never_reached(table, monkeypatch):

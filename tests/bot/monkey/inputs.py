@@ -88,7 +88,9 @@ class Inputs:
         return {"name": self.random.choice(built_in(self._system)).title}
 
     def direct_message(self):
-        return self.random.choice(AWKWARD if self.often(0.3) else DIRECT)[:2000]
+        """It may be taken as a post or a whisper, which are prose."""
+        text = self.random.choice(AWKWARD if self.often(0.3) else DIRECT)
+        return text.replace("||x||", VEILED)[:2000]
 
     def text(self, name):
         text = self.random.choice(AWKWARD if self.often(0.15) else PLAUSIBLE.get(name, NAMES))
