@@ -29,11 +29,13 @@ class Notices:
         self._shown = shown
         self._catalogue = catalogue
         self._person = person
+        self._game: int | None = None
         self._system = ""
         self._records: list[Record] = []
 
     def collect(self, game: int, viewer: TableViewer) -> None:
         """Begin with the notices that have been waiting, and that the person has not been shown."""
+        self._game = game
         self._system = viewer.system.key
         word = self._catalogue.presenters[self._system].line
         self._records = self._shown.unseen(game, self._person, notices_view(viewer), word)
@@ -43,13 +45,16 @@ class Notices:
         self._records = notices_view(viewer) or self._records
 
     def add(self, game: int, move: TableMove) -> None:
-        """Carry what the person's own move has told them privately."""
+        """Carry what the person's own move has told them privately. Any notices of another game are left to it."""
+        if game != self._game:
+            self.clear()
+        self._game = game
         self._system = move.system.key
         self._shown.replace(game, self._person, [])
         self._records = self._records + [record for record in move.records if not record.aloud and move.hears(record)]
 
     def mark_shown(self, game: int, viewer: TableViewer) -> None:
-        word = self._catalogue.presenters[self._system].line
+        word = self._catalogue.presenters[viewer.system.key].line
         self._shown.replace(game, self._person, [word(record.event) for record in notices_view(viewer)])
 
     def clear(self) -> None:
