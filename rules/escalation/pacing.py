@@ -7,7 +7,7 @@ from rules.core.words.refusals import Refusal, within
 from rules.escalation import sessions
 from rules.escalation.dice import HIGHEST_FACE, LOWEST_FACE, Die, Position
 from rules.escalation.events import DieSet, HeroPointsChanged, Positioned, TroublePointsChanged
-from rules.escalation.state import MAX_POINTS, EscalationMove
+from rules.escalation.state import MAX_POINTS, EscalationMove, Hero
 
 
 @move_by(Who.GM)
@@ -54,9 +54,20 @@ def adjust_hero_points(move: EscalationMove, character: Ref, change: int) -> Non
         move.announce(HeroPointsChanged(who=hero.words(), change=change, points=points))
 
 
+def _warn_if_outweighed(move: EscalationMove, hero: Hero) -> None:
+    fight = move.state.fight
+    if fight is None or hero.id not in fight.fighters:
+        return
+    next_turn = fight.position_of(hero)
+    if next_turn != hero.position:
+        cause = "an opening" if next_turn == "dominant" else "being thrown or surprised"
+        move.confirm(f"{hero.name}'s next roll will still be {next_turn.title()}, from {cause}.")
+
+
 @move_by(Who.GM)
 def set_position(move: EscalationMove, character: Ref, position: Position) -> None:
     """Set characters' position, until the GM changes it or the session ends."""
     for hero in move.find_all(character):
         hero.position = position
+        _warn_if_outweighed(move, hero)
         move.mention(hero, Positioned(who=hero.words(), position=position))

@@ -7,6 +7,7 @@ from rules.campaign.characters import cast
 from rules.campaign.files import character_files
 from rules.campaign.seats import absence
 from rules.campaign.views import waiting_view
+from rules.core.words.questions import GO_AHEAD
 from rules.core.words.refusals import Refusal
 from rules.escalation import calls, pacing, rolls
 from rules.escalation.consequences import loose_ends_view
@@ -75,6 +76,14 @@ def test_an_opening_lets_the_next_ally_take_the_trouble_dies_six(table):
     attack(table, BOB, die="trouble")
     assert table.state.dice == {"escalation": 6, "trouble": 1}
     assert set(positions(table).values()) == {"daring"}
+
+
+def test_a_gm_who_sets_a_position_is_told_that_an_opening_outweighs_it(table):
+    dice(table, 5, 6)
+    attack(table, ANN, allotment=Allotment(opening=True))
+    table.play(GM, pacing.set_position, "Ada", "desperate")
+    with asks(GO_AHEAD, "still be Dominant, from an opening"):
+        table.play(GM, pacing.set_position, "Bo", "desperate")
 
 
 def test_a_thrown_foe_is_desperate_for_one_roll(table):
