@@ -8,11 +8,14 @@ from bot.delta.signatures import CHECK, PLAN, DeltaViews
 from bot.games.presenter import CardLook
 from bot.table.cards.going_on import go_on
 from bot.ui import Step, escape, joined, minus
-from rules.campaign.views import CardView
+from rules.campaign.views import CardView, status_view
 from rules.core.saved.events import Record
 from rules.delta.events.fights import Idled, RoundOpened
 from rules.delta.fights.distances import USUAL_DISTANCE
+from rules.delta.packs.fights import LONGEST_FIGHT
 from rules.delta.views.scenes import StandingView, scene_view, standings_view
+
+ROUNDS_OF_WARNING = 3
 
 
 def is_round(card: CardView) -> bool:
@@ -40,8 +43,15 @@ def standing(views: DeltaViews, card: CardView) -> list[str]:
     if not in_view:
         return []
     fighters = [who for who in in_view if who.team]
-    lines = [_pcs(fighters), _npcs(fighters), _distance(views)]
+    lines = [_pcs(fighters), _npcs(fighters), _distance(views), _time_limit(views, card)]
     return [line for line in lines if line]
+
+
+def _time_limit(views: DeltaViews, card: CardView) -> str | None:
+    """A warning in the last rounds of a fight that no GM could call off."""
+    if views.once(status_view).gm_leads or _opening(card).number <= LONGEST_FIGHT - ROUNDS_OF_WARNING:
+        return None
+    return f"⌛ Win by the end of round {LONGEST_FIGHT}, or you have lost."
 
 
 def _pcs(fighters: list[StandingView]) -> str | None:

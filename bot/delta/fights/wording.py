@@ -123,7 +123,7 @@ def _started(event: events.FightStarted) -> str:
 
 def _standoff(event: events.Standoff) -> str:
     if event.last_round:
-        advice = "Try more luck, or focusing on one foe." if event.luck else "Try focusing on one foe."
+        advice = "Focus on one foe, or allow more luck if you are missing." if event.luck else "Focus on one foe."
         return f"🧱 **A standoff:** one more round with no HP lost, and you have lost. {advice}"
     luck = "luck, " if event.luck else ""
     return (

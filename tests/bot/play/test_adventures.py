@@ -5,6 +5,7 @@ import pytest
 from rules import SYSTEMS
 from rules.packs.library import built_in
 from tests.bot.play.reader import Reader, is_over, newest
+from tests.bot.play.screens import says
 from tests.bot.table import labels_of, text_of
 from tests.rules.packs.samples import BELFRY, VAULT
 
@@ -288,3 +289,16 @@ async def test_when_everyone_rolls_each_is_offered_their_own_best_stat_of_those_
     await bob.do("roll", stat="CON", points=0)
     assert "CON 2" in text_of(newest(ann))
     assert "though" not in text_of(newest(ann))
+
+
+async def test_the_last_three_rounds_of_a_long_fight_say_when_it_will_be_lost(table):
+    await begin(table, AMBUSH.replace('"Brawling 2"', '"Brawling 1", hp = 99, gear = ["Chain mail"]'))
+    await table.gm.press("Walk on")
+    warned = []
+    for number in range(1, 13):
+        says(table.newest, f"Round {number}")
+        if "Win by the end of round 12" in table.newest:
+            warned.append(number)
+        await table.gm.do("plan", target="Gleaner")
+    assert warned == [10, 11, 12]
+    says(table.newest, "The end")
