@@ -2,7 +2,8 @@
 
 from rules.core.play.access import Who, move_by
 from rules.core.play.move import TableMove, any_of
-from rules.core.saved.pack import Scene
+from rules.core.saved.pack import Beat, Deed, Scene
+from rules.core.saved.state import Figure
 from rules.core.saved.story import Cue, Plea, Prompt, Purpose
 from rules.core.saved.story_events import Chose, PleaAnswered, Prompted, Voted
 from rules.core.words.refusals import Refusal
@@ -112,8 +113,15 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
     return True
 
 
+def _takers(move: TableMove, beat: Beat, backers: set[int]) -> list[Figure]:
+    """Who does what has won a vote: the best at it of those who voted for it. A deed that heals or hurts is for all."""
+    if isinstance(beat, Deed) and beat.outcome.hp:
+        return scenes.able_party(move)
+    return scenes.taking_part(move, beat, [who for who in move.party() if who.owner in backers])[:1]
+
+
 def _take(move: TableMove, prompt: Prompt, option: int, tally: list[int]) -> None:
-    """Cue what has won a vote. A deed or a test falls to one of those who voted for it: the best at it."""
+    """Cue what has won a vote."""
     scene = _scene(move)
     chosen = votes.options(prompts.opening(prompt))[option]
     beat = scene.beat(chosen.text)
@@ -122,8 +130,7 @@ def _take(move: TableMove, prompt: Prompt, option: int, tally: list[int]) -> Non
         prompts.close_and_cue(move, Cue(kind="scene", name=to), Chose(who=None, choice=chosen, tally=tally))
         return
     backers = {seat for seat, voted in votes.standing(move, prompt).items() if voted == option}
-    takers = scenes.taking_part(move, beat, [who for who in move.party() if who.owner in backers])
-    cue = Cue(kind="beat", name=beat.name, people=[who.id for who in takers[:1]])
+    cue = Cue(kind="beat", name=beat.name, people=[who.id for who in _takers(move, beat, backers)])
     prompts.close_and_cue(move, cue, Chose(who=None, choice=chosen, tally=tally))
 
 

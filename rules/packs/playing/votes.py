@@ -18,11 +18,15 @@ def options(opening: Prompted) -> list[Words]:
     return [*opening.ways, *opening.beats]
 
 
+def _outcomes(beat: Beat) -> list[Outcome]:
+    return [part for _, part in parts_of(beat) if isinstance(part, Outcome)]
+
+
 def _may_take_everyone_along(scene: Scene, beat: Beat) -> bool:
     """Whether a beat, or any that it leads to, is a fight or can end the scene."""
     reached = [beat]
     for each in reached:
-        outcomes = [part for _, part in parts_of(each) if isinstance(part, Outcome)]
+        outcomes = _outcomes(each)
         if each.is_a_fight or any(outcome.go for outcome in outcomes):
             return True
         following = {outcome.then for outcome in outcomes} - {known.name for known in reached}
@@ -31,8 +35,10 @@ def _may_take_everyone_along(scene: Scene, beat: Beat) -> bool:
 
 
 def _is_barred_by(choice: Guarded, beat: Beat) -> bool:
+    """Whether a choice's `unless` names a beat, or an item that it can give."""
+    gained = {item for outcome in _outcomes(beat) for item in outcome.gain}
     bars = [part for place, part in parts_of(choice) if isinstance(part, Facts) and place[-1] == "unless"]
-    return any(beat.name in facts.done for facts in bars)
+    return any(beat.name in facts.done or gained.intersection(facts.items) for facts in bars)
 
 
 def is_put_to_the_vote(viewer: TableViewer, prompt: Prompt, name: str) -> bool:

@@ -96,6 +96,31 @@ def test_whatever_could_end_the_scene_or_bar_another_choice_is_voted_on_whatever
     assert voted_on == ["Lean over the well", "Eat the cake", "Climb out"]
 
 
+SHED = YARD.replace(
+    "deed = [\n",
+    """deed = [
+  { name = "Trip", opens = "at once", outcome.hp = -8 },
+  { name = "Rest", outcome.hp = 6, unless.items = "a rope" },
+  { name = "Take the rope", outcome.gain = "a rope", unless.done = "Rest" },
+""",
+)
+
+
+def test_taking_an_item_that_bars_another_choice_is_voted_on():
+    table = adventure(SHED, "Ada", "Bo")
+    table.choose(GM, "Take the rope")
+    assert "Rest" in table.offered()[0]
+    table.choose(ANN, "Take the rope")
+    assert "Rest" not in table.offered()[0]
+
+
+def test_a_rest_that_wins_a_vote_heals_everyone_whoever_voted_for_it():
+    table = adventure(SHED, "Ada", "Bo", "Cy")
+    table.choose(ANN, "Rest")
+    table.choose(BOB, "Rest")
+    assert [table[name].sheet.hp for name in ("Ada", "Bo", "Cy")] == [20 - 8 + 6] * 3
+
+
 def test_a_test_that_wins_a_vote_falls_to_the_best_of_those_who_voted_for_it():
     table = adventure(YARD, "Ada", "Bo")
     table.choose(GM, "Climb out")
