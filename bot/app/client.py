@@ -165,7 +165,12 @@ class Diceless(commands.AutoShardedBot):
         gc.collect()
         gc.freeze()
         gc.set_threshold(GC_THRESHOLD)
-        await super().connect(reconnect=reconnect)
+        # A shard that is reconnecting swallows a cancellation, which would leave the process deaf to SIGTERM.
+        connection = asyncio.create_task(super().connect(reconnect=reconnect))
+        try:
+            await asyncio.shield(connection)
+        finally:
+            connection.cancel()
 
     async def close(self) -> None:
         """Finish what has begun, refuse what is new, and release everything."""

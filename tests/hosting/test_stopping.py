@@ -104,3 +104,12 @@ async def test_sigterm_does_not_wait_for_a_silent_discord_and_the_next_start_pos
     async with sqlite_host.process():
         await until(lambda: table.cards("Limping") and "Limping" in text_of(table.pinned()[0]), PATIENCE)
     assert len(table.cards("Limping")) == 1
+
+
+async def test_sigterm_is_obeyed_while_the_gateway_is_being_joined_again(sqlite_host):
+    gateway = sqlite_host.server.gateway
+    async with sqlite_host.process() as bot:
+        gateway.silent = True
+        gateway.reconnect()
+        await until(lambda: gateway.connections == 2, PATIENCE)
+        assert await bot.terminate(within=10) == 0

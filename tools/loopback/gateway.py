@@ -49,6 +49,8 @@ class Gateway:
         self.sessions = {}
         self.identifies = 0
         self.resumes = 0
+        self.connections = 0
+        self.silent = False  # Whether a new connection is left waiting for its hello.
         self._sockets = set()
 
     def dispatch(self, event, data, guild_id):
@@ -74,7 +76,9 @@ class Gateway:
         await socket.prepare(request)
         self._sockets.add(socket)
         outbox = asyncio.Queue()
-        outbox.put_nowait(_frame(HELLO, {"heartbeat_interval": 41_250}))
+        self.connections += 1
+        if not self.silent:
+            outbox.put_nowait(_frame(HELLO, {"heartbeat_interval": 41_250}))
         writer = asyncio.create_task(_write(socket, outbox))
         try:
             await self._read(socket, outbox)
