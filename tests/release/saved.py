@@ -12,7 +12,7 @@ import discord
 from tests.bot.play.screens import HOUR
 
 HERE = Path(__file__).parent
-RELEASES = ["format1", "v1.1"]
+RELEASES = ["format1", "v1.1", "v1.2"]
 FIRST = RELEASES[0]
 
 

@@ -3,6 +3,7 @@
 Format 1's `events.json` was made by recording what its own rules wrote in scripted and in random play. Of each kind it
 has enough samples to show every set of facts, every fact both null and given, and each choice seen, such as hit and
 miss. 1.1's has each new kind, built with that release's own classes, and recordings of old kinds that gained facts.
+1.2's has recordings of each new kind and new fact, with the names and numbers that its own wording showed.
 An `event` is as a row of the log holds it, where a `card` of 0 is left out. Its words must keep:
 
 - `names`: text that people typed;
@@ -10,7 +11,7 @@ An `event` is as a row of the log holds it, where a `card` of 0 is left out. Its
 - `order`: two names, where it matters who did what to whom;
 - `means`: meanings that they must have, and `never`: those that they must not.
 
-`keeps` is null for the kinds that the log leaves out, and for those recordings.
+`keeps` is null for the kinds that the log leaves out, and for 1.1's recordings.
 """
 
 import json

@@ -14,7 +14,7 @@ from bot.ui.controls import parse
 from bot.ui.forms import migrated
 from tests.release.saved import frozen
 
-FIELDS = frozen("fields.json", "v1.1")
+FIELDS = [each for release in ("v1.1", "v1.2") for each in frozen("fields.json", release).items()]
 
 
 @pytest.mark.parametrize("form", frozen("forms.json"), ids=lambda form: form["form"].split(":")[2])
@@ -27,9 +27,9 @@ def test_a_form_that_was_left_open_is_understood_with_each_of_its_choices(form):
         assert len(set(read) - {None}) == len(texts)
 
 
-@pytest.mark.parametrize("action", FIELDS)
-def test_a_form_keeps_the_names_of_its_fields(action):
-    assert FIELDS[action].keys() <= set(ACTIONS[action].fields)
+@pytest.mark.parametrize(("action", "fields"), FIELDS)
+def test_a_form_keeps_the_names_of_its_fields(action, fields):
+    assert set(fields) <= set(ACTIONS[action].fields)
 
 
 async def test_a_choice_sent_as_its_label_is_kept_by_fix_and_means_what_it_did(table):

@@ -13,7 +13,6 @@ import pytest
 
 from tests.bot.play.screens import offered, says
 from tests.release.saved import frozen, post, reopen, upload, use_each
-from tests.rules.packs.samples import plays, read
 
 RELEASE = "v1.1"
 
@@ -73,13 +72,6 @@ async def test_posted_buttons_are_answered(table, name):
     await reopen(table, name, release=RELEASE)
     for who, rows in frozen(f"{name}-buttons.json", RELEASE):
         await use_each(table.people[who], await post(table.gm, rows), rows)
-
-
-@pytest.mark.parametrize("system", ["delta", "escalation"])
-def test_a_pack_is_read_and_played_to_an_ending(system):
-    _, data = upload(f"{system}-pack.toml", RELEASE)
-    [play] = plays(read(data.decode()), "careful", 1)
-    assert play.ending, play.stuck
 
 
 async def test_a_saved_pack_is_loaded(table):

@@ -1,4 +1,4 @@
-"""Messages that a release stored, as it had drawn them for Discord, are still delivered, tidied, undone and erased.
+"""Messages that a release stored are still delivered, tidied, undone and erased.
 
 1.1's own bot wrote `unposted.db`, through SimCord: a Delta game by post, with Wren (Ann) and Maren (Bob). A check on
 Maren was posted. Then Discord refused the GM's narration with its picture, Maren's speech, a check on Wren, and Ann's
@@ -18,8 +18,11 @@ from tests.bot.play.screens import says
 from tests.bot.table import labels_of, text_of
 from tests.bot.test_delivery import clear, hold_up, order_of
 from tests.release.saved import HERE, reopen
+from tests.release.test_events import holds
 
 RELEASE = "v1.1"
+DRAWN = sorted([*HERE.glob("format1/*.db"), *HERE.glob("v1.1/*.db")])
+"""Later releases store a message as a value."""
 
 
 def drawings(path):
@@ -27,7 +30,7 @@ def drawings(path):
         return database.execute("SELECT game, body FROM cards WHERE name <> 'tracker' AND body <> ''").fetchall()
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.db")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+@pytest.mark.parametrize("path", DRAWN, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_every_stored_drawing_is_read_into_a_message_that_draws_the_same(path, monkeypatch):
     rows = drawings(path)
     assert rows
@@ -36,6 +39,13 @@ def test_every_stored_drawing_is_read_into_a_message_that_draws_the_same(path, m
         message = from_body(body)
         assert message.render(game) == json.loads(body)
         assert from_body(as_body(message)) == message
+
+
+def test_every_message_that_was_stored_as_a_value_is_read_whole():
+    rows = drawings(HERE / "v1.2" / "tables.db")
+    assert rows
+    for _game, body in rows:
+        assert holds(json.loads(as_body(from_body(body))), json.loads(body))
 
 
 async def test_they_are_delivered_in_order_with_their_pictures_and_buttons(table):
