@@ -42,7 +42,10 @@ class _Declared(Generic[V_contra, P, R_co]):
         self._function = function
         self._deed = deed
         if who is Who.PLAYER:
-            self._character_at = list(signature(function).parameters)[1:].index("character")
+            _viewer, *parameters = signature(function).parameters
+            if "character" not in parameters:
+                raise ValueError("What is for a character's player must take the parameter `character`")
+            self._character_at = parameters.index("character")
 
     def __call__(self, viewer: V_contra, /, *args: P.args, **options: P.kwargs) -> R_co:
         if self.who is not Who.ANYONE:

@@ -146,7 +146,7 @@ def test_not_even_the_gm_can_import_a_damaged_character(path, value, why):
     [
         ('{\n"name": }', "Line 2"),
         ("{}", "not a Diceless character"),
-        ('{"a":' * 5000, "nested too deeply"),
+        ('{"a":' * 5000, "nested too deeply|not valid JSON"),  # Python 3.14 reads on to the end.
         ('{"a": ' + "9" * 5000 + "}", "too long a number"),
         ("{" + " " * character_files.MAX_CHARACTER_BYTES, "256 KB"),
         ('{"diceless": "character", "name": "\\ud800"}', "changed or damaged"),
