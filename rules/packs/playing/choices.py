@@ -96,18 +96,19 @@ def count_votes(move: TableMove, prompt: Prompt, closing: bool = False) -> bool:
     """Take the option that has won the vote, and say whether one has.
 
     A majority wins at once, as does one vote when there is nothing else to choose. Otherwise the most votes do, when
-    all are in or the vote is `closing`, and a tie is settled by lot.
+    all are in or the vote is `closing`, and a tie is settled by lot. A test of noticing always waits until then.
     """
     tally = votes.tally(move, prompt)
     if not tally:
         return False
     most = max(tally.values())
     voters = move.awaited(prompt)
-    is_all_that_is_left = len(votes.options(prompts.opening(prompt))) == 1
-    is_decided = is_all_that_is_left or 2 * most > len(voters) or all(each.answered for each in voters)
-    if not (is_decided or closing):
-        return False
+    options = votes.options(prompts.opening(prompt))
     level = [option for option, count in tally.items() if count == most]
+    is_unbeatable = len(options) == 1 or 2 * most > len(voters)
+    wins_early = is_unbeatable and not votes.needs_every_vote(_scene(move).beat(options[level[0]].text))
+    if not (wins_early or closing or all(each.answered for each in voters)):
+        return False
     winner = any_of(move.chance, level) if len(level) > 1 else level[0]
     _take(move, prompt, winner, list(tally.values()))
     return True

@@ -6,7 +6,7 @@ A vote names an option by its number: the card's ways come first, and then its d
 from collections import Counter
 
 from rules.core.play.viewer import TableViewer
-from rules.core.saved.pack import Beat, Facts, Guarded, Outcome, Scene
+from rules.core.saved.pack import Beat, Facts, Guarded, Outcome, PackTest, Scene
 from rules.core.saved.parts import parts_of
 from rules.core.saved.story import Prompt
 from rules.core.saved.story_events import Prompted
@@ -41,19 +41,26 @@ def _is_barred_by(choice: Guarded, beat: Beat) -> bool:
     return any(beat.name in facts.done or gained.intersection(facts.items) for facts in bars)
 
 
+def needs_every_vote(beat: Beat | None) -> bool:
+    """Whether a beat uses everyone's attention as it lies, so that each must first have had the chance to place it."""
+    return isinstance(beat, PackTest) and beat.kind == "notice"
+
+
 def is_put_to_the_vote(viewer: TableViewer, prompt: Prompt, name: str) -> bool:
     """Whether a deed, test or fight could take the other choices from the other players.
 
     It is judged from the pack as it is written, so that the answer gives away nothing that was drawn.
     """
-    others = {each.text for each in options(prompts.opening(prompt))} - {name}
-    if not others or len(viewer.awaited(prompt)) < 2 or viewer.written_pack is None:
+    if len(viewer.awaited(prompt)) < 2 or viewer.written_pack is None:
         return False
     scene = viewer.written_pack.scenes.get(viewer.state.story.at or "")
     beat = scene.beat(name) if scene else None
     if scene is None or beat is None:
         return False
-    if _may_take_everyone_along(scene, beat):
+    if needs_every_vote(beat):
+        return True
+    others = {each.text for each in options(prompts.opening(prompt))} - {name}
+    if others and _may_take_everyone_along(scene, beat):
         return True
     choices: list[Guarded] = [*scene.beats, *scene.way]
     return any(_is_barred_by(choice, beat) for choice in choices if choice.name in others)

@@ -121,6 +121,20 @@ def test_a_rest_that_wins_a_vote_heals_everyone_whoever_voted_for_it():
     assert [table[name].sheet.hp for name in ("Ada", "Bo", "Cy")] == [20 - 8 + 6] * 3
 
 
+@pytest.mark.parametrize("last_is_silent", [False, True])
+def test_noticing_waits_until_everyone_has_had_the_chance_to_attend(last_is_silent):
+    look = 'watch = "the wall"\ntest = [{ name = "Look", kind = "notice", focus = "the wall", skills = "Climbing" }, '
+    table = adventure(YARD.replace("test = [", look), "Ada", "Bo", "Cy")
+    table.choose(GM, "Look")
+    table.choose(ANN, "Look")
+    assert "Look" in table.offered()[0]
+    if last_is_silent:
+        table.play(None, sessions.expire, table.prompt.id)
+    else:
+        table.choose(BOB, "Look")
+    assert "Look" not in table.offered()[0]
+
+
 def test_a_test_that_wins_a_vote_falls_to_the_best_of_those_who_voted_for_it():
     table = adventure(YARD, "Ada", "Bo")
     table.choose(GM, "Climb out")
