@@ -95,24 +95,23 @@ def _place(move: DeltaMove, name: str, where: Words | None) -> list[Words]:
 def end(move: DeltaMove, day_ends: bool = False) -> None:
     """End the scene. PCs pay fatigue, and all but Injury, memories and sustained spells goes back to the pool."""
     move.in_session()
-    _close(move, SceneEnded(name=move.state.scene.name, day_ends=day_ends), day_ends)
+    _close(move, day_ends, announced=True)
 
 
 def end_with_the_session(move: DeltaMove) -> None:
     """End the scene, and say so only if one has begun."""
-    ended = SceneEnded(name=move.state.scene.name, day_ends=False) if has_begun(move.state) else None
-    _close(move, ended, day_ends=False)
+    _close(move, day_ends=False, announced=has_begun(move.state))
 
 
-def _close(move: DeltaMove, ended: SceneEnded | None, day_ends: bool) -> None:
+def _close(move: DeltaMove, day_ends: bool, announced: bool) -> None:
     state = move.state
     starting.cancel(move, list(state.characters.values()), "Ending the scene")
     settling.close(move, state.finished_tests())
     if state.fight:
         fighting.end(move)
     due = {who.id: fatigue(move, who) for who in state.characters.values()}
-    if ended:
-        move.announce(ended)
+    if announced:
+        move.announce(SceneEnded(name=state.scene.name, day_ends=day_ends))
     for who in state.characters.values():
         _wind_down(move, who, due[who.id], day_ends)
     move.announce(health.of_the_party(move))
