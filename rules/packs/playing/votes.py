@@ -34,10 +34,11 @@ def _may_take_everyone_along(scene: Scene, beat: Beat) -> bool:
     return False
 
 
-def _is_barred_by(choice: Guarded, beat: Beat) -> bool:
-    """Whether a choice's `unless` names a beat, or an item that it can give."""
+def _bars_any(beat: Beat, choices: list[Guarded]) -> bool:
+    """Whether the `unless` of any of these choices names a beat, or an item that it can give."""
     gained = {item for outcome in _outcomes(beat) for item in outcome.gain}
-    bars = [part for place, part in parts_of(choice) if isinstance(part, Facts) and place[-1] == "unless"]
+    parts = (found for choice in choices for found in parts_of(choice))
+    bars = (part for place, part in parts if isinstance(part, Facts) and place[-1] == "unless")
     return any(beat.name in facts.done or gained.intersection(facts.items) for facts in bars)
 
 
@@ -63,7 +64,7 @@ def is_put_to_the_vote(viewer: TableViewer, prompt: Prompt, name: str) -> bool:
     if others and _may_take_everyone_along(scene, beat):
         return True
     choices: list[Guarded] = [*scene.beats, *scene.way]
-    return any(_is_barred_by(choice, beat) for choice in choices if choice.name in others)
+    return _bars_any(beat, [choice for choice in choices if choice.name in others])
 
 
 def standing(viewer: TableViewer, prompt: Prompt) -> dict[int, int]:
