@@ -60,6 +60,8 @@ class FinishedBeat(Model):
     scene: str
     beat: str
     passed: bool
+    grade: Grade | None = None
+    """Format 1 did not keep it."""
 
 
 class Verdict(Model):
@@ -152,6 +154,7 @@ class Story(SceneStory):
     """By character, the seat to which they are on offer."""
     visited: list[str] = Field(default_factory=list)
     played: list[FinishedBeat] = Field(default_factory=list)
+    """The latest is last."""
     ending: EndingKind | None = None
 
     def keep(self, clue: Clue) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core.play.access import Who, view_for
 from rules.core.play.viewer import TableViewer
 from rules.core.saved.pack import Beat, EndingKind, Grade, Outcome, PackTest, Scene
+from rules.core.saved.story import Story
 from rules.core.words.text import fold
 from rules.packs.playing import conditions, prep, scenes
 from rules.packs.reading import checking
@@ -87,13 +88,21 @@ def _beat(viewer: TableViewer, scene: Scene, beat: Beat) -> PreparedBeat:
     return PreparedBeat(beat, conditions.was_played(viewer, scene, beat), conditions.allows(viewer, scene, beat), taker)
 
 
+def _latest_outcomes(story: Story, scene: Scene) -> list[Outcome]:
+    """What came of the beat that was played last, if it was this scene's."""
+    if not story.played or story.played[-1].scene != scene.name:
+        return []
+    latest = story.played[-1]
+    beat = scene.beat(latest.beat)
+    if beat is None:
+        return []
+    return beat.following(latest.grade or ("success" if latest.passed else "failure"))
+
+
 def _due(viewer: TableViewer, scene: Scene) -> set[str]:
     """The scenes to which the beat that was played last leads, or a clock that has struck."""
     story = viewer.state.story
-    outcomes = []
-    for beat in scene.beats:
-        if story.played and (story.played[-1].scene, story.played[-1].beat) == (scene.name, beat.name):
-            outcomes += beat.following("success" if story.played[-1].passed else "failure")
+    outcomes = _latest_outcomes(story, scene)
     struck = {fold(clock.name.text) for clock in story.clocks if clock.full and clock.has_struck}
     for clock in scenes.loaded(viewer).clock:
         outcome = scene.if_full.get(clock.name, clock.full)

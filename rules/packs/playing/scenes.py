@@ -127,9 +127,10 @@ def conclude(move: TableMove, scene: Scene, beat: Beat, verdict: Verdict) -> Non
         room = story.running.room
         stop(move, beat, story.running)
     move.happenings.append(Happening(scene.name, beat.name, verdict.grade))
-    played = FinishedBeat(scene=scene.name, beat=beat.name, passed=is_a_win(verdict.grade))
-    if played not in story.played:
-        story.played.append(played)
+    latest = FinishedBeat(scene=scene.name, beat=beat.name, passed=is_a_win(verdict.grade), grade=verdict.grade)
+    if latest in story.played:
+        story.played.remove(latest)
+    story.played.append(latest)
     people = [move.characters[id] for id in verdict.people if id in move.characters]
     with move.within(room):
         for outcome in beat.following(verdict.grade):

@@ -120,3 +120,41 @@ def test_a_condition_finds_a_clock_and_an_item_as_the_table_spells_them():
     table.play(GM, clocks.add, "dawn", 2)
     table.play(GM, clocks.tick, "dawn", 2)
     assert "Tanned" in open_ways(table)
+
+
+CROSSROADS = """
+title = "Crossroads"
+game = "escalation"
+npc = [{ name = "Wolf" }]
+
+[[scene]]
+name = "The road"
+fight = [{ name = "Wolves", foes = "Wolf", failure.go = "Den", fled.go = "Tree" }]
+test = [{ name = "Track", skills = "DEX", repeat = true, failure.go = "Den", style.go = "Tree" }]
+
+[[scene]]
+name = "Den"
+ending = "bad"
+
+[[scene]]
+name = "Tree"
+ending = "mixed"
+"""
+
+
+@pytest.mark.parametrize(
+    ("beat", "grades", "due"),
+    [
+        ("Wolves", ["failure"], ["Den"]),
+        ("Wolves", ["fled"], ["Tree"]),
+        ("Track", ["success"], []),
+        ("Track", ["style"], ["Tree"]),
+        ("Track", ["failure", "success", "failure"], ["Den"]),
+    ],
+)
+def test_the_gm_is_pointed_to_where_the_latest_result_leads(beat, grades, due):
+    table = prepared(CROSSROADS, PARTIES["escalation"][0])
+    table.play(GM, prep.start_scene, "The road")
+    for grade in grades:
+        table.play(GM, prep.rule_on, beat, grade)
+    assert [way.to for way in table.look(GM, prepared_scene_view).ways if way.due] == due
