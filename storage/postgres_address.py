@@ -49,6 +49,9 @@ FROM_ENVIRONMENT = {
 }
 """The safeguards that libpq reads from a variable, where the address is silent."""
 
+Sources = dict[str, str]
+"""Each option, named for a message by where it was given."""
+
 
 @dataclass(frozen=True)
 class Address:
@@ -64,23 +67,38 @@ class Address:
 def for_asyncpg(url: str) -> Address:
     """Adapt an address for asyncpg. Raises ValueError if it is malformed. No message quotes a secret."""
     place, _, query = url.partition("?")
-    options = {name: os.environ[variable] for name, variable in FROM_ENVIRONMENT.items() if os.environ.get(variable)}
-    given = dict(parse_qsl(query, keep_blank_values=True))
-    options |= _safeguards_of_service(given.get("service") or os.environ.get("PGSERVICE", ""))
-    options |= given
+    options, sources = _gather(dict(parse_qsl(query, keep_blank_values=True)))
     timeout = float(options.pop("connect_timeout", "") or 0)
     driver = {name: value for name, value in options.items() if name in FOR_THE_DRIVER and value}
     others = {name: value for name, value in options.items() if name not in FOR_THE_DRIVER}
     for name, value in others.items():
-        _check_can_honour(name, value)
-    if mode := _mode(driver, others):
+        _check_can_honour(name, value, sources[name])
+    if mode := _mode(driver, others, sources):
         driver["sslmode"] = mode
     default_tls = False
     if mode == "verify-full" and not _has_roots(driver):
-        default_tls = _use_systems_roots(driver)
+        default_tls = _use_systems_roots(driver, sources)
     if mode != "disable":
-        _check_files(driver)
+        _check_files(driver, sources)
     return Address(f"{place}?{urlencode(driver)}", timeout if timeout > 0 else None, default_tls, _settings(others))
+
+
+def _gather(given: dict[str, str]) -> tuple[dict[str, str], Sources]:
+    """All the options, as libpq ranks them: the address's, over the service file's, over the environment's."""
+    options = {}
+    sources = {}
+    for name, variable in FROM_ENVIRONMENT.items():
+        if os.environ.get(variable):
+            options[name] = os.environ[variable]
+            sources[name] = variable
+    service = given.get("service") or os.environ.get("PGSERVICE", "")
+    for name, value in _safeguards_of_service(service).items():
+        options[name] = value
+        sources[name] = f"The option {name} in the service file's section [{service}]"
+    for name, value in given.items():
+        options[name] = value
+        sources[name] = f"DATABASE_URL's option {name}"
+    return options, sources
 
 
 def _safeguards_of_service(service: str) -> dict[str, str]:
@@ -98,15 +116,7 @@ def _safeguards_of_service(service: str) -> dict[str, str]:
     return {name: value for name, value in services[service].items() if SAFEGUARD.search(name)}
 
 
-def _source(name: str) -> str:
-    """An option, named for a message by where it was given."""
-    variable = FROM_ENVIRONMENT.get(name)
-    if variable and os.environ.get(variable):
-        return f"{variable}, or DATABASE_URL's option {name}"
-    return f"DATABASE_URL's option {name}"
-
-
-def _check_can_honour(name: str, value: str) -> None:
+def _check_can_honour(name: str, value: str, source: str) -> None:
     if not re.fullmatch(r"[\w.-]+", name):
         raise ValueError("This may be the end of a password")
     if "?" in value:
@@ -114,19 +124,19 @@ def _check_can_honour(name: str, value: str) -> None:
     if name in MODE_NEEDED:
         if value not in MODE_NEEDED[name]:
             choices = " or ".join(f"{name}={choice}" for choice in MODE_NEEDED[name])
-            raise Unavailable(f"{_source(name)} asks for what Diceless cannot give. It can honour {choices}")
+            raise Unavailable(f"{source} asks for what Diceless cannot give. It can honour {choices}")
     elif SAFEGUARD.search(name) or value in ("require", "verify-ca", "verify-full"):
         raise Unavailable(
-            f"{_source(name)} asks for a safeguard that Diceless cannot give, so it did not connect. Check the"
+            f"{source} asks for a safeguard that Diceless cannot give, so it did not connect. Check the"
             " spelling, or put sslmode=verify-full in its place, which encrypts and checks the server's identity"
         )
 
 
-def _mode(driver: dict[str, str], others: dict[str, str]) -> str | None:
+def _mode(driver: dict[str, str], others: dict[str, str], sources: Sources) -> str | None:
     """The weakest `sslmode` that gives all that is asked, if anything is."""
     given = driver.get("sslmode", "").replace("_", "-")
     if given and given not in MODES:
-        raise Unavailable(f"{_source('sslmode')} must be one of {', '.join(MODES)}")
+        raise Unavailable(f"{sources['sslmode']} must be one of {', '.join(MODES)}")
     needed = [given, *(MODE_NEEDED[name][value] for name, value in others.items() if name in MODE_NEEDED)]
     if driver.get("sslrootcert") == "system":
         needed.append("verify-full")
@@ -146,23 +156,24 @@ def _has_roots(driver: dict[str, str]) -> bool:
     return Path(os.path.expanduser("~/.postgresql/root.crt")).exists()  # noqa: PTH111 (it allows for having no home)
 
 
-def _use_systems_roots(driver: dict[str, str]) -> bool:
+def _use_systems_roots(driver: dict[str, str], sources: Sources) -> bool:
     """Name the file of the system's roots. If there is none, give True: Python's default context must serve."""
     driver.pop("sslrootcert", None)
     if roots := ssl.get_default_verify_paths().cafile:
         driver["sslrootcert"] = roots
+        sources["sslrootcert"] = "This system's list of root certificates"
         return False
     for name in TLS_DETAILS:
         if name in driver and name != "sslnegotiation":
-            raise Unavailable(f"{_source(name)} needs a file of root certificates here. Add sslrootcert=<that file>")
+            raise Unavailable(f"{sources[name]} needs a file of root certificates here. Add sslrootcert=<that file>")
     return True
 
 
-def _check_files(driver: dict[str, str]) -> None:
+def _check_files(driver: dict[str, str], sources: Sources) -> None:
     for name in TLS_FILES:
         if name not in driver:
             continue
-        named = f"{_source(name)} names the file {driver[name]}"
+        named = f"{sources[name]} names the file {driver[name]}"
         try:
             content = Path(driver[name]).read_bytes()
         except OSError as error:

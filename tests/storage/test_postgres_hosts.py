@@ -164,7 +164,7 @@ async def test_a_safeguard_is_not_lost_in_a_service_file(tls, tmp_path, monkeypa
     with pytest.raises(Unavailable, match=r"no section \[proved\]"):
         await open_store(f"{tls.url}?service=proved")
     monkeypatch.setenv("PGSERVICE", "kerberos")
-    with pytest.raises(Unavailable, match="gssencmode"):
+    with pytest.raises(Unavailable, match=r"gssencmode in the service file's section \[kerberos\]"):
         await open_store(tls.url)
 
 
