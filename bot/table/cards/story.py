@@ -103,7 +103,8 @@ def _who_chooses(choice: ChoiceView) -> list[str]:
         return ["*Vote on what comes next.*"]
     if len(at_will) == len(choice.beats) and not choice.ways:
         return ["*Any one of you can choose.*"]
-    return ["*Blue: any one of you. Green: a vote.*"]
+    first = "The first" if len(at_will) == 1 else f"The first {len(at_will)}"
+    return [f"*{first}, in blue: any one of you. The rest: a vote.*"]
 
 
 def _beyond_the_buttons(choice: ChoiceView) -> list[str]:

@@ -69,7 +69,8 @@ async def test_a_group_is_told_how_it_chooses_and_not_again_what_a_button_says(t
     await begin(table, GATE, table.ann)
     card = newest(table.gm)
     assert {"Wind up", "Left"} < set(labels_of(card))
-    assert "Blue: any one of you. Green: a vote." in text_of(card)
+    assert "The first 4, in blue: any one of you. The rest: a vote." in text_of(card)
+    assert labels_of(card)[4] == "Left"
     assert "Wind up" not in text_of(card)
     assert "Left" not in text_of(card)
 
