@@ -7,7 +7,8 @@
 - Ann's direct messages: she has found one ending of an adventure, and begun it again. The maid was drawn.
 
 Both games were exported, and so were Wren and Brannoch. `buttons.json` has live controls, each with its place and
-person. `saved-pack.toml` is what `/pack save` made of the Delta game.
+person. `saved-pack.toml` is what `/pack save` made of the Delta game. In `fled-game.json`, the party has just fled a
+prepared fight, which leads to the Tree where a defeat leads to the Den.
 """
 
 from types import SimpleNamespace
@@ -79,6 +80,14 @@ async def test_the_exported_games_play_on(table, places):
     await finish_delta(table)
     await table.gm.at(places.annex).do("game import", file=upload("escalation-game.json", RELEASE))
     await finish_escalation(table.gm.at(places.annex), table.bob.at(places.annex))
+
+
+async def test_an_exported_game_keeps_how_its_last_fight_ended(table):
+    await table.gm.do("game import", file=upload("fled-game.json", RELEASE))
+    await table.gm.do("game status")
+    await table.gm.press("GM")
+    steps = offered(table.gm)
+    assert steps.index("Go: Tree") < steps.index("Notes and outcomes…") < steps.index("Go: Den")
 
 
 @pytest.mark.parametrize(("system", "about"), [("delta", "Small and quick"), ("escalation", "Broad and slow")])
